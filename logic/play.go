@@ -1,0 +1,81 @@
+package logic
+
+// Play returns the position after m, or a [*MoveError] if m is illegal. It leaves p as it is.
+func (p *Position) Play(m Move) (*Position, error) {
+	if rule := p.violation(m); rule != legal {
+		return nil, &MoveError{Number: p.ply + 1, Move: m, Rule: rule}
+	}
+	next := *p
+	next.prev, next.ply, next.last, next.taken = p, p.ply+1, m, nil
+	switch m.Kind {
+	case Resign:
+		next.outcome = Outcome{ByResignation, p.turn.Other()}
+	case AgreeDraw:
+		next.outcome = Outcome{Reason: ByAgreement}
+	default:
+		next.apply(m)
+	}
+	return &next, nil
+}
+
+func (p *Position) apply(m Move) {
+	mover := p.turn
+	from, lifted := p.Origin()
+	if !lifted {
+		from = m.To
+	}
+	switch m.Kind {
+	case Slide:
+		p.set(from, Empty)
+		p.set(m.To, mover.Stone())
+	case Dot:
+		if lifted {
+			p.set(from, p.under[mover])
+		}
+		p.under[mover], p.dots[mover] = p.At(m.To), m.To
+		p.set(m.To, mover.Dot())
+	default:
+		p.place(m.To)
+	}
+	if p.rules.Game == Gobang {
+		p.capture(m.To)
+	}
+	p.quiet++
+	if !lifted || p.taken != nil {
+		p.quiet = 0
+	}
+	p.turn = mover.Other()
+	if p.Sliding() {
+		if m.Kind == Place {
+			p.turn = White
+		}
+		if !p.canSlide(p.turn) {
+			p.turn = p.turn.Other()
+		}
+	}
+	p.outcome = p.judge(mover, m.To, from)
+}
+
+func (p *Position) place(at Point) {
+	piece := p.Due()
+	p.set(at, piece)
+	if piece == Brown {
+		p.browns--
+	} else if !p.rules.Game.Tournament() {
+		p.supply[p.turn]--
+	}
+}
+
+// capture takes every pair that the stone just moved to at encloses.
+func (p *Position) capture(at Point) {
+	own, prey := p.turn.Stone(), p.turn.Other().Stone()
+	for _, d := range neighbours {
+		a, b := at.step(d, 1), at.step(d, 2)
+		if p.At(a) == prey && p.At(b) == prey && p.At(at.step(d, 3)) == own {
+			p.set(a, Empty)
+			p.set(b, Empty)
+			p.taken = append(p.taken, a, b)
+			p.pairs[p.turn]++
+		}
+	}
+}

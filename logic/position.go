@@ -1,0 +1,137 @@
+package logic
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"slices"
+)
+
+// Position is a game after some moves. Make one with [New] and [Position.Play].
+type Position struct {
+	rules   *Rules
+	top     [MaxSize][MaxSize]Piece
+	under   [2]Piece // what each dot covers
+	dots    [2]Point // where each dot stands, or inHand
+	supply  [2]int
+	pairs   [2]int
+	browns  int
+	turn    Colour
+	quiet   int
+	outcome Outcome
+
+	prev  *Position
+	ply   int
+	last  Move
+	taken []Point
+}
+
+var inHand = Point{-1, -1}
+
+// New returns the position before the first move, or an error that names the impossible rule.
+func New(r Rules) (*Position, error) {
+	if err := r.validate(); err != nil {
+		return nil, err
+	}
+	p := &Position{rules: &r, turn: r.First, supply: [2]int{r.Stones, r.Stones}, dots: [2]Point{inHand, inHand}}
+	if r.Game == Gotoku {
+		p.supply, p.browns = [2]int{gotokuPlain, gotokuPlain}, gotokuBrowns
+	}
+	for c, points := range r.Setup {
+		r.Setup[c] = slices.Clone(points)
+		for _, at := range points {
+			if rule := p.landingViolation(at); rule != legal {
+				return nil, fmt.Errorf("setup-%s %s: %w", Colour(c), at, rule)
+			}
+			p.set(at, Colour(c).Stone())
+		}
+	}
+	p.outcome = p.judge(Black, slices.Concat(r.Setup[:]...)...)
+	if p.outcome.Won() && p.Fives(p.outcome.Winner.Other()) != nil {
+		return nil, errors.New("setup: both players already have five")
+	}
+	return p, nil
+}
+
+// Rules returns the rules in play. Its Setup slices are shared, and must not be changed.
+func (p *Position) Rules() Rules { return *p.rules }
+
+// At returns the top piece on a point, and Empty off the board.
+func (p *Position) At(at Point) Piece {
+	if !p.rules.Contains(at) {
+		return Empty
+	}
+	return p.top[at.Row][at.Col]
+}
+
+func (p *Position) set(at Point, piece Piece) { p.top[at.Row][at.Col] = piece }
+
+// Under returns the piece that a dot covers on a point, or Empty.
+func (p *Position) Under(at Point) Piece {
+	if piece := p.At(at); piece.IsDot() {
+		return p.under[piece-BlackDot]
+	}
+	return Empty
+}
+
+// DotAt returns where c's dot stands, and false if it is not on the board.
+func (p *Position) DotAt(c Colour) (Point, bool) { return p.dots[c], p.dots[c] != inHand }
+
+// Points yields every point of the board, row by row from a1.
+func (p *Position) Points() iter.Seq[Point] {
+	return func(yield func(Point) bool) {
+		for row := range p.rules.Size {
+			for col := range p.rules.Size {
+				if !yield(Point{col, row}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Turn returns the side to move, after any skip. In a finished game it is who would have moved.
+func (p *Position) Turn() Colour { return p.turn }
+
+// Supply returns the plain pieces that c has in hand. It is 0 in the tournament forms, which have no limit.
+func (p *Position) Supply(c Colour) int { return p.supply[c] }
+
+// Browns returns how many of Gotoku's shared pieces are left.
+func (p *Position) Browns() int { return p.browns }
+
+// Pairs returns how many pairs c has taken.
+func (p *Position) Pairs(c Colour) int { return p.pairs[c] }
+
+// Due returns the piece that the side to move would place, or Empty if it has none.
+func (p *Position) Due() Piece {
+	switch {
+	case p.rules.Game.Tournament() || p.supply[p.turn] > 0:
+		return p.turn.Stone()
+	case p.browns > 0:
+		return Brown
+	}
+	return Empty
+}
+
+// Sliding reports whether the stones have run out and moves are slides.
+func (p *Position) Sliding() bool { return p.rules.Slide && p.stonesGone() }
+
+func (p *Position) stonesGone() bool { return p.rules.Stones > 0 && p.supply == [2]int{} }
+
+// Quiet returns the number of moves since the last progress. At [Rules.Limit] the game is drawn.
+func (p *Position) Quiet() int { return p.quiet }
+
+// Outcome returns how the game ended, if it has.
+func (p *Position) Outcome() Outcome { return p.outcome }
+
+// Over reports whether the game has ended.
+func (p *Position) Over() bool { return p.outcome.Reason != Unfinished }
+
+// Rows returns the top pieces as one string a row, top row first, in the letters of [Piece.String].
+func (p *Position) Rows() []string {
+	rows := make([]string, p.rules.Size)
+	for at := range p.Points() {
+		rows[p.rules.Size-1-at.Row] += p.At(at).String()
+	}
+	return rows
+}
