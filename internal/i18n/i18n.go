@@ -1,0 +1,57 @@
+// Package i18n holds every word that the game shows, in English, German and Swedish.
+package i18n
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Language is one of the languages that the game speaks.
+type Language uint8
+
+// The languages.
+const (
+	English Language = iota
+	German
+	Swedish
+)
+
+// Languages lists every language.
+var Languages = [...]Language{English, German, Swedish}
+
+// Code returns the language's two-letter code.
+func (l Language) Code() string { return [...]string{"en", "de", "sv"}[l] }
+
+// Name returns what the language calls itself.
+func (l Language) Name() string { return [...]string{"English", "Deutsch", "Svenska"}[l] }
+
+// Match returns the first of the locales, such as "de-AT" or "sv_SE.UTF-8", that the game speaks, or else English.
+func Match(locales ...string) Language {
+	for _, locale := range locales {
+		code, _, _ := strings.Cut(strings.NewReplacer("_", "-", ".", "-").Replace(locale), "-")
+		for _, l := range Languages {
+			if strings.EqualFold(code, l.Code()) {
+				return l
+			}
+		}
+	}
+	return English
+}
+
+// Text is one message in every language, in the order of [Languages].
+type Text [len(Languages)]string
+
+// Say returns the message in the language, with its fmt verbs filled in. An argument may itself be a Text.
+func (l Language) Say(t Text, args ...any) string {
+	if len(args) == 0 {
+		return t[l]
+	}
+	filled := make([]any, len(args))
+	for i, arg := range args {
+		if inner, ok := arg.(Text); ok {
+			arg = inner[l]
+		}
+		filled[i] = arg
+	}
+	return fmt.Sprintf(t[l], filled...)
+}
