@@ -1,0 +1,90 @@
+// Package coach teaches: lessons, threats, hints, review and puzzles.
+//
+// Lessons and the puzzle list are quick enough to use within a frame. All that searches goes through package think.
+package coach
+
+import "fiverow/logic"
+
+// Row is some points of one line, in order from end to end. A screen draws it from the first to the last.
+type Row []logic.Point
+
+// ThreatKind tells the marks of the threat display apart.
+type ThreatKind uint8
+
+// The kinds of threat, most urgent first.
+const (
+	Four      ThreatKind = iota // the move would make five
+	Uncover                     // the other colour's dot stands on Move.To, and lifting it would show a five
+	OpenThree                   // the move would make a four that no single move stops
+	Fork                        // the move would make two rows at once that no single move stops
+	Pair                        // the move would take the pairs in Rows
+)
+
+// Threat is something that Colour could do if it were to move.
+type Threat struct {
+	Kind   ThreatKind
+	Colour logic.Colour // who gains by it
+	Move   logic.Move   // Move.To is the point to mark
+	Rows   []Row        // the pieces that it rests on, without the point to play
+}
+
+// Reason says why a hinted move is good.
+type Reason uint8
+
+// The reasons. Each is checked against the rules before it is given.
+const (
+	NoReason       Reason = iota
+	Wins                  // makes five, or forces it within Hint.WinsIn moves
+	StopsFive             // the opponent could have made five, and now cannot
+	MakesFork             // makes two rows at once
+	StopsFork             // the opponent had a fork point, and now has none
+	TakesPair             // captures
+	MakesOpenFour         // makes a four that no single move stops
+	StopsOpenThree        // the opponent had an open three, and now has none
+)
+
+// Hint is a good move, and why it is good.
+type Hint struct {
+	Move   logic.Move
+	Reason Reason
+	Rows   []Row // the rows that the reason speaks of
+	WinsIn int   // the mover's moves to a proved win, this one included; 0 if none is proved
+}
+
+// Verdict is a review's opinion of a move.
+type Verdict uint8
+
+// The verdicts. A move gets the last that applies.
+const (
+	Good      Verdict = iota
+	Mistake           // it scores clearly worse than the best move
+	Blunder           // it is proved to lose, and another move was not
+	MissedWin         // a proved win was given up
+)
+
+// String returns the verdict as "fiverow review" prints it.
+func (v Verdict) String() string { return [...]string{"good", "mistake", "blunder", "missed_win"}[v] }
+
+// Note is a review's entry for one move.
+type Note struct {
+	Ply     int // the move was made in History()[Ply]
+	Colour  logic.Colour
+	Move    logic.Move
+	Verdict Verdict
+	Best    logic.Move   // may be Move itself
+	Line    []logic.Move // legal from History()[Ply], and begins with Best
+	WinsIn  int          // the mover's moves to a proved win by Best, that one included; 0 if none is proved
+	LosesIn int          // the opponent's moves to a proved win after Move; 0 if none is proved
+	Value   int          // who stands better after Move: from -MaxValue (White has won) to MaxValue (Black has)
+}
+
+// MaxValue is a Note's Value when Black has won or is proved to win.
+const MaxValue = 1000
+
+// Reply is the answer to a move in a puzzle.
+type Reply struct {
+	// Right reports whether the move has won, or still wins in the moves left.
+	Right bool
+	// Moves is the most resistant defence, or what refutes a wrong move. It ends where the solver is to move or the game is over.
+	Moves []logic.Move
+}
