@@ -11,7 +11,7 @@ func Parallel() Thinker { return local{threads: runtime.GOMAXPROCS(0)} }
 
 // Yielding returns the Thinker for a page whose worker failed. WebAssembly has one thread and no preemption,
 // so it sleeps 1 ms in every 8 to let the page draw.
-func Yielding() Thinker { return local{threads: 1, yields: true} }
+func Yielding() Thinker { return local{threads: 1, turn: make(chan struct{}, 1)} }
 
 const (
 	workSlice = 7 * time.Millisecond
@@ -20,7 +20,8 @@ const (
 
 type local struct {
 	threads int
-	yields  bool
+	// turn, if there is one, is held through both work and sleep: while any request runs, the page does not.
+	turn chan struct{}
 }
 
 func (l local) Ask(ctx context.Context, r Request) <-chan Answer {
@@ -28,14 +29,13 @@ func (l local) Ask(ctx context.Context, r Request) <-chan Answer {
 	answers, queue := make(chan Answer), make(chan Answer, r.answers())
 	go func() {
 		defer close(queue)
-		var woke time.Time
-		run(r, l.threads, func() bool {
-			if l.yields && time.Since(woke) >= workSlice {
-				time.Sleep(restSlice)
-				woke = time.Now()
-			}
-			return ctx.Err() != nil
-		}, func(a Answer) { queue <- a })
+		stop := func() bool { return ctx.Err() != nil }
+		if l.turn != nil {
+			l.turn <- struct{}{}
+			defer l.rest()
+			stop = l.yielding(stop)
+		}
+		run(r, l.threads, stop, func(a Answer) { queue <- a })
 	}()
 	go func() {
 		defer close(answers)
@@ -50,6 +50,25 @@ func (l local) Ask(ctx context.Context, r Request) <-chan Answer {
 		}
 	}()
 	return answers
+}
+
+// yielding returns stop, made to rest after each slice of work.
+func (l local) yielding(stop func() bool) func() bool {
+	woke := time.Now()
+	return func() bool {
+		if time.Since(woke) >= workSlice {
+			l.rest()
+			l.turn <- struct{}{}
+			woke = time.Now()
+		}
+		return stop()
+	}
+}
+
+// rest lets the page draw, and then the next request work.
+func (l local) rest() {
+	time.Sleep(restSlice)
+	<-l.turn
 }
 
 // answers returns how many answers the request can have.
