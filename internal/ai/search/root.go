@@ -1,0 +1,190 @@
+package search
+
+import (
+	"slices"
+
+	"fiverow/logic"
+)
+
+const (
+	maxDepth   = 60
+	hurryDepth = 4
+	aspiration = 40 // how far from the last depth's score the next is first looked for
+)
+
+// choice is a move at the root, with its score at some depth.
+type choice struct {
+	move  Move
+	score Score
+	depth int
+}
+
+// outranks reports whether one thread's choice is better founded than another's.
+func (c choice) outranks(other choice) bool {
+	if c.score.Won() || other.score.Won() {
+		return c.score > other.score
+	}
+	return !other.score.Lost() && c.depth > other.depth
+}
+
+// prepare sets the worker up to choose among the allowed moves, the board's candidates first.
+func (w *worker) prepare(b Board, allowed []Move) {
+	w.board, w.uncounted = b, 0
+	w.ageHistory()
+	var list []Candidate
+	complete := false
+	if b.WinningMove() == NoMove {
+		list, complete = b.Candidates(w.stack[0].candidates[:0])
+	}
+	slices.SortStableFunc(list, func(x, y Candidate) int { return int(y.Order) - int(x.Order) })
+	w.roots = w.roots[:0]
+	for _, c := range list {
+		if slices.Contains(allowed, c.Move) {
+			w.roots = append(w.roots, c)
+		}
+	}
+	w.likely = len(w.roots)
+	if !complete || w.likely < len(list) {
+		w.roots = appendOthers(w.roots, allowed)
+	}
+	if w.likely == 0 || len(w.options.Only) > 0 {
+		w.likely = len(w.roots)
+	}
+	w.best = choice{move: w.roots[0].Move}
+}
+
+// deepen searches ever deeper until a limit is reached or nothing is left to learn.
+func (w *worker) deepen() {
+	limit := maxDepth
+	if w.options.Depth > 0 {
+		limit = min(limit, w.options.Depth)
+	}
+	if w.options.Hurry && len(w.roots) == 1 {
+		limit = min(limit, hurryDepth)
+	}
+	// Every other helper keeps a ply ahead, so that the threads do not all do the same work.
+	for depth := 1; depth <= limit; depth++ {
+		w.aspire(min(depth+w.id%2, limit))
+		if w.stop.Load() {
+			break
+		}
+		if w.id == 0 && w.options.Progress != nil {
+			w.options.Progress(w.result())
+		}
+		// Reductions can hide a shorter win or a longer defence, so go well past the proof's length.
+		if w.best.score.Proved() && depth >= 2*w.best.score.Plies()+2 {
+			break
+		}
+	}
+	w.nodes.Add(w.uncounted)
+	w.uncounted = 0
+}
+
+// aspire searches one depth in a narrow window, and widens it until the score lies inside.
+func (w *worker) aspire(depth int) {
+	alpha, beta := -infinity, infinity
+	if depth > 3 && max(w.best.score, -w.best.score) < MaxEval {
+		alpha, beta = w.best.score-aspiration, w.best.score+aspiration
+	}
+	for step := Score(2 * aspiration); ; step *= 2 {
+		score := w.searchRoot(depth, alpha, beta)
+		switch {
+		case w.stop.Load():
+			return
+		case score <= alpha:
+			alpha = score - step
+		case score >= beta:
+			beta = score + step
+		default:
+			w.choose(choice{w.roots[0].Move, score, depth})
+			return
+		}
+		if alpha < -MaxEval {
+			alpha = -infinity
+		}
+		if beta > MaxEval {
+			beta = infinity
+		}
+	}
+}
+
+// searchRoot searches the root's moves, and brings the best to the front.
+func (w *worker) searchRoot(depth int, alpha, beta Score) Score {
+	best := -infinity
+	for i, c := range w.roots {
+		if i >= w.likely && (best > -sure || alpha >= -sure) {
+			return max(best, -sure)
+		}
+		score := w.try(c.Move, i == 0, depth*onePly-onePly, reduction(c, depth*onePly, i, true), 0, alpha, beta)
+		if w.stop.Load() {
+			if i > 0 && best <= -sure && !w.best.score.Proved() {
+				w.best.move = c.Move // all before it lose, and this one may not
+			}
+			break
+		}
+		best = max(best, score)
+		if score <= alpha {
+			continue
+		}
+		alpha = score
+		copy(w.roots[1:i+1], w.roots[:i])
+		w.roots[0] = c
+		if i >= w.likely {
+			w.likely++
+		}
+		if score > -sure { // a loss is not the position's score before every move is seen
+			w.choose(choice{c.Move, score, depth})
+		}
+		if score >= beta {
+			break
+		}
+	}
+	return best
+}
+
+// choose adopts a deeper search's choice, but never gives up a proof for less.
+func (w *worker) choose(c choice) {
+	switch old := w.best.score; {
+	case old.Won() && c.score < old, old.Lost() && !c.score.Lost():
+		w.best.depth = c.depth
+	default:
+		w.best = c
+	}
+}
+
+func (w *worker) result() Result {
+	line := w.line(w.best.move, nil)
+	return Result{Move: line[0], Score: w.best.score, Depth: w.best.depth, Nodes: w.nodes.Load() + w.uncounted, Line: line}
+}
+
+// line appends m and the play expected after it.
+func (w *worker) line(m Move, line []logic.Move) []logic.Move {
+	b := w.board
+	line = append(line, b.Decode(m))
+	b.Make(m)
+	defer b.Unmake()
+	if b.Outcome().Reason != logic.Unfinished || len(line) >= maxDepth {
+		return line
+	}
+	if next := w.expected(); next != NoMove {
+		return w.line(next, line)
+	}
+	return line
+}
+
+// expected returns the best move known in the board's position, or NoMove.
+func (w *worker) expected() Move {
+	b := w.board
+	if m := b.WinningMove(); m != NoMove {
+		return m
+	}
+	e := w.table.probe(b.Hash())
+	if m, plies := b.ForcedWin(); m != NoMove && (e.move == NoMove || e.bound == atMost || e.score < Win-Score(plies)) {
+		return m
+	}
+	if e.move == NoMove && b.Threatened() {
+		list, _ := b.Candidates(w.stack[0].candidates[:0])
+		return pickBest(list).Move
+	}
+	return e.move
+}
