@@ -1,0 +1,133 @@
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"strings"
+	"unicode"
+
+	"fiverow/logic/record"
+)
+
+// call is one run of a command. The command defines its flags, and then calls game, file or parse.
+type call struct {
+	flags          *flag.FlagSet
+	args           []string
+	stdin          io.Reader
+	stdout, stderr io.Writer
+}
+
+// usageError is a fault in the command line itself, and exits with 2. Any other error exits with 1.
+type usageError string
+
+func (e usageError) Error() string { return string(e) }
+
+func usagef(format string, args ...any) error { return usageError(fmt.Sprintf(format, args...)) }
+
+// parse reads the flags, wherever they stand, and returns the other arguments.
+func (c *call) parse() ([]string, error) {
+	c.flags.SetOutput(io.Discard)
+	var others []string
+	for args := c.args; ; args = c.flags.Args()[1:] {
+		if err := c.flags.Parse(args); errors.Is(err, flag.ErrHelp) {
+			return nil, err
+		} else if err != nil {
+			return nil, usageError(strings.NewReplacer(": -", ": --", "flag -", "flag --").Replace(err.Error()))
+		}
+		rest := c.flags.Args()
+		if used := len(args) - len(rest); len(rest) == 0 || used > 0 && args[used-1] == "--" {
+			return append(others, rest...), nil
+		}
+		others = append(others, rest[0])
+	}
+}
+
+// file parses a command line that names one FILE, and returns that name.
+func (c *call) file() (string, error) {
+	files, err := c.parse()
+	switch {
+	case err != nil:
+		return "", err
+	case len(files) == 0:
+		return "", usagef("give a FILE, a link, or - for standard input")
+	case len(files) > 1:
+		return "", usagef("give one FILE, not %d", len(files))
+	}
+	return files[0], nil
+}
+
+// game parses a command line that names one FILE, and reads its game.
+func (c *call) game() (record.Record, error) {
+	name, err := c.file()
+	if err != nil {
+		return record.Record{}, err
+	}
+	_, game, err := c.load(name)
+	return game, err
+}
+
+// load reads a file, a link, or standard input for "-", and returns its content and its first game.
+func (c *call) load(name string) ([]byte, record.Record, error) {
+	data, err := c.content(name)
+	if err != nil {
+		return nil, record.Record{}, err
+	}
+	game, source, err := record.Read(data)
+	if source.Games > 1 {
+		c.note("the input holds %d games; this is the first", source.Games)
+	}
+	return data, game, err
+}
+
+func (c *call) content(name string) ([]byte, error) {
+	// One byte past the limit is enough for the record to be refused.
+	const most = record.MaxBytes + 1
+	if name == "-" {
+		return io.ReadAll(io.LimitReader(c.stdin, most))
+	}
+	file, err := os.Open(name)
+	if err == nil {
+		var data []byte
+		data, err = io.ReadAll(io.LimitReader(file, most))
+		if err == nil {
+			return data, file.Close()
+		}
+		_ = file.Close() // the failed read says more
+	} else if isLink(name) {
+		return []byte(name), nil
+	}
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return nil, fmt.Errorf("cannot read %s: %w", name, err)
+}
+
+// isLink tells a link, whole or not, from the name of a missing file.
+func isLink(name string) bool {
+	name = strings.ToLower(name)
+	return strings.Contains(name, "://") || strings.HasPrefix(name, "#") ||
+		strings.Contains(name, "#five") || strings.Contains(name, "23five")
+}
+
+// note prints one line on standard error.
+func (c *call) note(format string, args ...any) {
+	_, _ = fmt.Fprintln(c.stderr, "fiverow:", printable(fmt.Sprintf(format, args...))) // nowhere is left to report a failure
+}
+
+// printJSON prints a value as one line on standard output.
+func (c *call) printJSON(value any) error { return json.NewEncoder(c.stdout).Encode(value) }
+
+// printable keeps a user's text on its line, and from steering the terminal.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsGraphic(r) {
+			return r
+		}
+		return ' '
+	}, text)
+}

@@ -1,0 +1,137 @@
+// Package cli is the command line. It needs no display, and leaves opening the window to its caller.
+package cli
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"runtime/debug"
+	"slices"
+	"strings"
+)
+
+// Version is set in a release, with -ldflags "-X fiverow/internal/cli.Version=1.2.3".
+var Version string
+
+// The exit statuses.
+const (
+	failed     = 1
+	wrongUsage = 2
+)
+
+// command is one subcommand.
+type command struct {
+	name    string
+	args    string // as the usage line shows them
+	summary string
+	run     func(*call) error
+}
+
+// commands lists the subcommands in the order of the help.
+func commands() []command {
+	return []command{
+		{"show", "[--json] FILE", "replay a game and print its board", show},
+	}
+}
+
+// Launch asks for the game's window.
+type Launch struct {
+	// Game is the content of the FILE or link to open, which record.Read accepts. It is nil if there is none.
+	Game []byte
+}
+
+// Run runs the command line, given without the program's name. It returns either
+// a request to open the window, or nil and the exit status.
+func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) (*Launch, int) {
+	c := &call{flags: flag.NewFlagSet("fiverow", flag.ContinueOnError), args: args, stdin: stdin, stdout: stdout, stderr: stderr}
+	if len(args) > 0 && args[0] == "help" {
+		c.args = append(slices.Clone(args[1:]), "--help")
+	}
+	var launch *Launch
+	var err error
+	help, helpCommand := overview(), "fiverow --help"
+	if i := slices.IndexFunc(commands(), func(cmd command) bool { return len(c.args) > 0 && cmd.name == c.args[0] }); i >= 0 {
+		cmd := commands()[i]
+		help = fmt.Sprintf("Usage: fiverow %s %s\n\n%s%s.\n", cmd.name, cmd.args, strings.ToUpper(cmd.summary[:1]), cmd.summary[1:])
+		helpCommand = "fiverow " + cmd.name + " --help"
+		c.args = c.args[1:]
+		err = cmd.run(c)
+	} else {
+		launch, err = window(c)
+	}
+	if errors.Is(err, flag.ErrHelp) {
+		_, err = io.WriteString(stdout, help+flagHelp(c.flags))
+	}
+	switch {
+	case errors.As(err, new(usageError)):
+		c.note("%v (see %s)", err, helpCommand)
+		return nil, wrongUsage
+	case err != nil:
+		c.note("%v", err)
+		return nil, failed
+	}
+	return launch, 0
+}
+
+// window handles a command line with no subcommand.
+func window(c *call) (*Launch, error) {
+	showVersion := c.flags.Bool("version", false, "print the version")
+	files, err := c.parse()
+	switch {
+	case err != nil:
+		return nil, err
+	case *showVersion:
+		_, err = fmt.Fprintln(c.stdout, "fiverow", version())
+		return nil, err
+	case len(files) == 0:
+		return &Launch{}, nil
+	case isMistypedCommand(files[0]):
+		return nil, usagef("%q is neither a command nor a file", files[0])
+	case len(files) > 1:
+		return nil, usagef("give one FILE, not %d", len(files))
+	}
+	data, _, err := c.load(files[0])
+	return &Launch{Game: data}, err
+}
+
+func isMistypedCommand(arg string) bool {
+	_, err := os.Stat(arg)
+	return err != nil && arg != "-" && !strings.ContainsAny(arg, `./\#`)
+}
+
+func version() string {
+	if Version != "" {
+		return Version
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
+		return info.Main.Version[1:]
+	}
+	return "0.0.0-dev"
+}
+
+func overview() string {
+	var b strings.Builder
+	b.WriteString("Fiverow: five in a row, as Gomoku, Gobang and Gotoku.\n\nUsage:\n  fiverow [FILE]\n      play, in a window\n")
+	for _, cmd := range commands() {
+		fmt.Fprintf(&b, "  fiverow %s %s\n      %s\n", cmd.name, cmd.args, cmd.summary)
+	}
+	b.WriteString("\nFILE is a .five, SGF or .psq file, a move list, a link, or - for standard input.\n" +
+		"Each command has a --help of its own.\n")
+	return b.String()
+}
+
+func flagHelp(flags *flag.FlagSet) string {
+	var b strings.Builder
+	b.WriteString("\nOptions:\n")
+	flags.VisitAll(func(f *flag.Flag) {
+		kind, usage := flag.UnquoteUsage(f)
+		if !slices.Contains([]string{"", "0", "0s", "false"}, f.DefValue) {
+			usage += " (default " + f.DefValue + ")"
+		}
+		fmt.Fprintf(&b, "  %-20s %s\n", "--"+f.Name+" "+kind, usage)
+	})
+	fmt.Fprintf(&b, "  %-20s %s\n", "--help", "print this help")
+	return b.String()
+}

@@ -1,0 +1,48 @@
+// Package store keeps games, settings, scores and progress.
+package store
+
+import (
+	"io/fs"
+	"maps"
+	"slices"
+)
+
+// Backend is a flat set of named values, which other windows may change at any time.
+// Keys are short, and hold only a to z, digits, "-" and ".". Values are UTF-8 text unless damaged.
+type Backend interface {
+	// Keys returns every key, in any order.
+	Keys() ([]string, error)
+	// Read returns a value, or an error that is [fs.ErrNotExist] if there is none.
+	Read(key string) ([]byte, error)
+	// Write sets a value wholly or not at all.
+	Write(key string, value []byte) error
+	// Remove forgets a value. It is no error if there is none.
+	Remove(key string) error
+}
+
+// Memory is a [Backend] that lasts as long as the program. Make one with Memory{}.
+type Memory map[string]string
+
+// Keys implements [Backend].
+func (m Memory) Keys() ([]string, error) { return slices.Collect(maps.Keys(m)), nil }
+
+// Read implements [Backend].
+func (m Memory) Read(key string) ([]byte, error) {
+	value, ok := m[key]
+	if !ok {
+		return nil, fs.ErrNotExist
+	}
+	return []byte(value), nil
+}
+
+// Write implements [Backend].
+func (m Memory) Write(key string, value []byte) error {
+	m[key] = string(value)
+	return nil
+}
+
+// Remove implements [Backend].
+func (m Memory) Remove(key string) error {
+	delete(m, key)
+	return nil
+}

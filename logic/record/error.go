@@ -1,0 +1,99 @@
+package record
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+
+	"fiverow/logic"
+)
+
+// Cause is the kind of an [Error].
+type Cause uint8
+
+// The causes. An illegal move is not among them: it gives a [*logic.MoveError].
+const (
+	TooLarge      Cause = iota + 1 // over [MaxBytes]
+	TooDeep                        // SGF nested over 1,000 deep
+	Empty                          // nothing but white space
+	UnknownFormat                  // Detail names the format, if we can tell
+	BadTag                         // Detail names a rule that the game cannot have
+	BadMove                        // Detail is text that stands where move Number should
+	OutOfTurn                      // Detail is move Number, which the wrong player makes
+	CutOffFile                     // the file ends too early
+	CutOffLink                     // the link is incomplete or was altered
+	NewerVersion                   // the link comes from a later version
+	CannotHold                     // Detail is what the format to be written has no way to say
+)
+
+// Error says why a game could not be read or written.
+type Error struct {
+	Cause  Cause
+	Detail string // short, on one line, and in English where it is not a quotation
+	Number int    // of the move, from 1
+}
+
+func (e *Error) Error() string {
+	move := "move " + strconv.Itoa(e.Number) + " (" + e.Detail + "): "
+	switch e.Cause {
+	case TooLarge:
+		return "the input is over the limit of 8 MB"
+	case TooDeep:
+		return "the SGF is nested over the limit of 1,000 deep"
+	case Empty:
+		return "the input is empty"
+	case UnknownFormat:
+		const known = "a format that Fiverow reads (.five, SGF, .psq, a move list or a link)"
+		if e.Detail == "" {
+			return "the input is not in " + known
+		}
+		return e.Detail + " is not " + known
+	case BadMove:
+		return move + "not a move"
+	case OutOfTurn:
+		return move + "it is the other player's turn"
+	case CutOffFile:
+		return "the file is cut off before the game's end"
+	case CutOffLink:
+		return "the link is cut off or damaged: ask for the whole link again"
+	case NewerVersion:
+		return "the link was made by a newer version of Fiverow"
+	case CannotHold:
+		return "this format cannot hold " + e.Detail + ": use five or link"
+	default:
+		return e.Detail
+	}
+}
+
+func badMove(number int, text string) error {
+	return &Error{Cause: BadMove, Detail: excerpt(text), Number: number}
+}
+
+func badTag(name, value, why string) error {
+	return &Error{Cause: BadTag, Detail: name + " " + strconv.Quote(excerpt(value)) + ": " + why}
+}
+
+// excerpt makes a piece of the input fit for a message: short, and unable to steer a terminal.
+func excerpt(text string) string {
+	const most = 24
+	var b strings.Builder
+	for i, r := range text {
+		if i >= most {
+			return b.String() + "..."
+		}
+		if !unicode.IsPrint(r) {
+			r = '?'
+		}
+		b.WriteRune(r)
+	}
+	return b.String()
+}
+
+// begin is [logic.New] with this package's error.
+func begin(rules logic.Rules) (*logic.Position, error) {
+	p, err := logic.New(rules)
+	if err != nil {
+		return nil, &Error{Cause: BadTag, Detail: err.Error()}
+	}
+	return p, nil
+}

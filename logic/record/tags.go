@@ -1,0 +1,175 @@
+package record
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"fiverow/logic"
+)
+
+const maxTagName = 40
+
+var ruleNames = [...]string{"game", "size", "stones", "slide", "setup-black", "setup-white", "first"}
+
+// ruleName returns the proper spelling of a tag that states a rule, and "" for any other tag.
+func ruleName(name string) string {
+	for _, rule := range ruleNames {
+		if len(name) == len(rule) && strings.EqualFold(strings.Map(hyphenate, name), rule) {
+			return rule
+		}
+	}
+	return ""
+}
+
+func hyphenate(r rune) rune {
+	if r == ' ' || r == '_' {
+		return '-'
+	}
+	return r
+}
+
+// cutTag reads a line such as "black : Anna". A rule may do without the colon, as in "size = 19".
+func cutTag(line string) (Tag, bool) {
+	if i := strings.IndexAny(line, ":："); i > 0 {
+		_, width := utf8.DecodeRuneInString(line[i:])
+		t := Tag{strings.TrimSpace(line[:i]), strings.TrimSpace(line[i+width:])}
+		return t, isTagName(t.Name) && !strings.HasPrefix(line[i+width:], "//")
+	}
+	if i := strings.IndexAny(line, " \t=,;"); i > 0 && ruleName(line[:i]) != "" {
+		t := Tag{line[:i], strings.TrimLeft(line[i:], " \t=,;")}
+		return t, setRule(&logic.Rules{}, t) == nil
+	}
+	return Tag{}, false
+}
+
+func isTagName(name string) bool {
+	if name == "" || len(name) > maxTagName {
+		return false
+	}
+	for i, r := range name {
+		if !unicode.IsLetter(r) && (i == 0 || !unicode.IsDigit(r) && !strings.ContainsRune("-_. ", r)) {
+			return false
+		}
+	}
+	return !tally(name).allMoves()
+}
+
+// startOf returns the position before the first move, from the tags that state the rules.
+func startOf(tags []Tag) (*logic.Position, error) {
+	var rules logic.Rules
+	stated := map[string]Tag{}
+	for _, t := range tags {
+		name := ruleName(t.Name)
+		// An earlier one that makes no sense as a rule was a title, such as "Game: Anna against Ben".
+		if old, ok := stated[name]; ok && !strings.EqualFold(old.Value, t.Value) && setRule(&rules, old) == nil {
+			return nil, badTag(name, t.Value, "the tag is given twice")
+		}
+		stated[name] = t
+	}
+	rules = logic.Freestyle.Rules()
+	for _, name := range ruleNames {
+		if t, ok := stated[name]; ok {
+			if err := setRule(&rules, t); err != nil {
+				return nil, badTag(name, t.Value, err.Error())
+			}
+		}
+	}
+	return begin(rules)
+}
+
+// setRule applies one tag. The game comes first, since it brings the defaults.
+func setRule(rules *logic.Rules, t Tag) error {
+	value := strings.ToLower(strings.Trim(t.Value, "\"',; \t"))
+	var err error
+	switch ruleName(t.Name) {
+	case "game":
+		var game logic.Game
+		game, err = logic.ParseGame(value)
+		*rules = game.Rules()
+	case "size":
+		rules.Size, err = parseSize(value)
+	case "stones":
+		if rules.Stones, err = strconv.Atoi(value); err != nil || rules.Stones <= 0 {
+			return errors.New("not a number of stones")
+		}
+	case "slide":
+		rules.Slide, err = either(value, "no", "yes")
+	case "first":
+		var white bool
+		if white, err = either(value, "black", "white"); white {
+			rules.First = logic.White
+		}
+	case "setup-black":
+		rules.Setup[logic.Black], err = parsePoints(value)
+	case "setup-white":
+		rules.Setup[logic.White], err = parsePoints(value)
+	}
+	return err
+}
+
+// either reports whether value is the second of two words.
+func either(value, first, second string) (bool, error) {
+	if value != first && value != second {
+		return false, errors.New("must be " + first + " or " + second)
+	}
+	return value == second, nil
+}
+
+// parseSize reads "15", "15x15" or "15:15".
+func parseSize(value string) (int, error) {
+	sides := strings.FieldsFunc(value, func(r rune) bool { return strings.ContainsRune("xX×: ", r) })
+	if len(sides) == 1 || len(sides) == 2 && sides[0] == sides[1] {
+		if size, err := strconv.Atoi(sides[0]); err == nil {
+			return size, nil
+		}
+	}
+	return 0, errors.New("not the size of a square board")
+}
+
+func parsePoints(value string) ([]logic.Point, error) {
+	if value == "none" {
+		return nil, nil
+	}
+	var points []logic.Point
+	for w := range words(value) {
+		if !w.isMove || w.move.Kind != logic.Place {
+			return nil, errors.New(excerpt(w.text) + " is not a point")
+		}
+		// One more than a full board is enough to be refused.
+		if len(points) <= logic.MaxSize*logic.MaxSize {
+			points = append(points, w.move.To)
+		}
+	}
+	return points, nil
+}
+
+// notes returns the tags as any format may write them: none can pass for a rule or for moves.
+func (r Record) notes() []Tag {
+	notes := make([]Tag, len(r.Tags))
+	for i, t := range r.Tags {
+		t.Name = strings.TrimSpace(t.Name)
+		if !isTagName(t.Name) || ruleName(t.Name) != "" || strings.EqualFold(t.Name, movesTag) {
+			t = Tag{"note", t.Name + ": " + t.Value}
+		}
+		notes[i] = t
+	}
+	return notes
+}
+
+// oneLine turns line breaks and other control characters into spaces.
+func oneLine(text string) string {
+	return strings.TrimSpace(strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || r == '\u2028' || r == '\u2029' || r == byteOrderMark {
+			return ' '
+		}
+		return r
+	}, text))
+}
+
+const (
+	movesTag      = "moves"
+	byteOrderMark = '\uFEFF'
+)

@@ -1,0 +1,147 @@
+package record
+
+import (
+	"iter"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"fiverow/logic"
+)
+
+// word is one move in a line, or text that stands where a move should.
+type word struct {
+	text   string
+	move   logic.Move
+	isMove bool
+}
+
+// words yields the words of a line of moves. It passes over move numbers, punctuation and a score such as 1-0.
+func words(line string) iter.Seq[word] {
+	return func(yield func(word) bool) {
+		for field := range strings.FieldsFuncSeq(joinMoves(strings.Map(plainRune, line)), separates) {
+			for rest := skipNumber(field); rest != ""; {
+				n := moveLength(rest)
+				move, err := logic.ParseMove(rest[:n])
+				if err != nil {
+					n = len(rest)
+				}
+				text := rest[:n]
+				if rest = rest[n:]; err == nil && rest != "" && moveLength(rest) == 0 {
+					text, rest, err = text+rest, "", strconv.ErrSyntax
+				}
+				if !yield(word{text, move, err == nil}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// plainRune undoes what word processors and East Asian keyboards make of ASCII.
+func plainRune(r rune) rune {
+	switch {
+	case r < 0x80 && r != '\t':
+		return r
+	case r >= '！' && r <= '～':
+		return r - '！' + '!'
+	case r >= '‐' && r <= '―' || r == '−' || r == '→':
+		return '-'
+	case unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || strings.ContainsRune("、。“”„‘’…", r):
+		return ' '
+	}
+	return r
+}
+
+// joinMoves closes the gaps in "h8 - i9" and "* c3".
+func joinMoves(line string) string {
+	if !strings.Contains(line, " -") && !strings.Contains(line, "- ") && !strings.Contains(line, "* ") {
+		return line
+	}
+	line = strings.Join(strings.Fields(line), " ")
+	for _, gap := range [...]string{" -", "- ", "* "} {
+		line = strings.ReplaceAll(line, gap, strings.TrimSpace(gap))
+	}
+	return line
+}
+
+func separates(r rune) bool { return strings.ContainsRune(" ,;.:|()[]\"'`!?", r) }
+
+// skipNumber drops a field that holds no letter and reads as a move number, a score or a ruled line.
+func skipNumber(field string) string {
+	if strings.Trim(field, "0123456789-/*=_½") == "" {
+		return ""
+	}
+	return field
+}
+
+// moveLength returns the length of the move that s begins with, or 0. Moves may touch, as in "h8i9".
+func moveLength(s string) int {
+	for _, last := range [...]string{"resign", "draw"} {
+		if hasPrefixFold(s, last) {
+			return len(last)
+		}
+	}
+	if s[0] == '*' {
+		if n := pointLength(s[1:]); n > 0 {
+			return 1 + n
+		}
+	}
+	n := pointLength(s)
+	if n > 0 && strings.HasPrefix(s[n:], "-") {
+		if to := pointLength(s[n+1:]); to > 0 {
+			return n + 1 + to
+		}
+	}
+	return n
+}
+
+func pointLength(s string) int {
+	if s == "" || !isLetter(s[0]) {
+		return 0
+	}
+	if n := digits(s[1:]); n == 1 || n == 2 {
+		return 1 + n
+	}
+	return 0
+}
+
+// digits returns how many digits s begins with.
+func digits(s string) int {
+	n := 0
+	for n < len(s) && s[n] >= '0' && s[n] <= '9' {
+		n++
+	}
+	return n
+}
+
+func isLetter(b byte) bool { return b|0x20 >= 'a' && b|0x20 <= 'z' }
+
+func hasPrefixFold(s, prefix string) bool {
+	return len(s) >= len(prefix) && strings.EqualFold(s[:len(prefix)], prefix)
+}
+
+// count is how many of a line's words are moves, how many look like a slip for one, and how many are neither.
+type count struct{ moves, slips, others int }
+
+func tally(line string) count {
+	var c count
+	for w := range words(line) {
+		switch {
+		case w.isMove:
+			c.moves++
+		case len(w.text) <= len("h10-h11") && strings.ContainsAny(w.text, "0123456789"):
+			c.slips++
+		default:
+			c.others++
+		}
+	}
+	return c
+}
+
+func (c count) allMoves() bool { return c.moves > 0 && c.slips+c.others == 0 }
+
+// meantAsMoves tells a line of moves with a fault in it from a title.
+func (c count) meantAsMoves() bool {
+	return c.moves > 0 && c.moves >= c.others || c.slips > 0 && c.others == 0
+}
