@@ -1,0 +1,187 @@
+package sprites
+
+import (
+	"image"
+	"math"
+)
+
+// Icon is a small line drawing for a button. The zero Icon is blank.
+type Icon uint8
+
+// The icons.
+const (
+	IconHome Icon = iota + 1
+	IconLeft
+	IconRight
+	IconUp
+	IconDown
+	IconFirst
+	IconLast
+	IconUndo
+	IconRedo
+	IconAgain
+	IconHint
+	IconMore
+	IconFlag
+	IconDraw
+	IconBook
+	IconSettings
+	IconOptions
+	IconLearn
+	IconGames
+	IconComputer
+	IconPeople
+	IconSend
+	IconDelete
+	IconPlay
+	IconCheck
+	IconClose
+	IconChart
+	IconSave
+	IconPicture
+	IconFolder
+	IconClipboard
+	IconTarget
+	IconStar
+	IconSearch
+	IconSlide
+)
+
+// stroke is a line through x, y pairs on a grid of 24 by 24.
+type stroke []float64
+
+// arc runs clockwise between two angles, in degrees from three o'clock.
+func arc(x, y, radius, from, to float64) stroke {
+	const steps = 20
+	var s stroke
+	for i := range steps + 1 {
+		sin, cos := math.Sincos((from + (to-from)*float64(i)/steps) * math.Pi / 180)
+		s = append(s, x+radius*cos, y+radius*sin)
+	}
+	return s
+}
+
+func circle(x, y, radius float64) stroke { return arc(x, y, radius, 0, 360) }
+
+func box(left, top, right, bottom float64) stroke {
+	return stroke{left, top, right, top, right, bottom, left, bottom, left, top}
+}
+
+// radial is a closed outline round the centre that repeats the given radii.
+func radial(repeats int, radii ...float64) stroke {
+	var s stroke
+	n := repeats * len(radii)
+	for i := range n + 1 {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(n))
+		s = append(s, 12+radii[i%len(radii)]*sin, 12-radii[i%len(radii)]*cos)
+	}
+	return s
+}
+
+func mirrored(strokes []stroke) []stroke {
+	for _, s := range strokes {
+		for i := 0; i < len(s); i += 2 {
+			s[i] = 24 - s[i]
+		}
+	}
+	return strokes
+}
+
+func (i Icon) strokes() []stroke {
+	switch i {
+	case IconHome:
+		return []stroke{{3, 11.5, 12, 3.5, 21, 11.5}, {5.5, 10, 5.5, 20, 10, 20, 10, 14.5, 14, 14.5, 14, 20, 18.5, 20, 18.5, 10}}
+	case IconLeft:
+		return []stroke{{15, 5, 8, 12, 15, 19}}
+	case IconRight:
+		return mirrored(IconLeft.strokes())
+	case IconUp:
+		return []stroke{{6, 15, 12, 9, 18, 15}}
+	case IconDown:
+		return []stroke{{6, 9, 12, 15, 18, 9}}
+	case IconFirst:
+		return []stroke{{18, 5, 11, 12, 18, 19}, {6, 5, 6, 19}}
+	case IconLast:
+		return mirrored(IconFirst.strokes())
+	case IconUndo:
+		return []stroke{{8.5, 4, 4, 8.5, 8.5, 13}, {4, 8.5, 14.5, 8.5}, arc(14.5, 14, 5.5, -90, 90), {14.5, 19.5, 9, 19.5}}
+	case IconRedo:
+		return mirrored(IconUndo.strokes())
+	case IconAgain:
+		return []stroke{arc(12, 12, 8, 20, 325), {19.5, 3.5, 19.5, 8.5, 14.5, 8.5}}
+	case IconHint:
+		return []stroke{arc(12, 9.2, 6.4, 125, 415), {8.4, 14.5, 9.3, 17.3, 14.7, 17.3, 15.6, 14.5}, {10, 21, 14, 21}}
+	case IconMore:
+		return []stroke{circle(5, 12, 0.9), circle(12, 12, 0.9), circle(19, 12, 0.9)}
+	case IconFlag:
+		return []stroke{{5.5, 21, 5.5, 4, 19, 4, 16, 8.5, 19, 13, 5.5, 13}}
+	case IconDraw:
+		return []stroke{circle(12, 12, 9), {8, 9.8, 16, 9.8}, {8, 14.2, 16, 14.2}}
+	case IconBook:
+		return []stroke{{12, 7, 9, 5, 3, 5, 3, 18, 9, 18, 12, 20, 15, 18, 21, 18, 21, 5, 15, 5, 12, 7, 12, 20}}
+	case IconSettings:
+		return []stroke{radial(7, 9.4, 9.4, 7, 7, 7, 9.4), circle(12, 12, 2.8)}
+	case IconOptions:
+		return []stroke{{4, 7.5, 12, 7.5}, circle(15, 7.5, 2.6), {18, 7.5, 20, 7.5}, {4, 16.5, 6, 16.5}, circle(9, 16.5, 2.6), {12, 16.5, 20, 16.5}}
+	case IconLearn:
+		return []stroke{{22, 15.5, 22, 9.5, 12, 4.5, 2, 9.5, 12, 14.5, 22, 9.5}, {6, 12, 6, 17, 9, 19, 12, 19.6, 15, 19, 18, 17, 18, 12}}
+	case IconGames:
+		return []stroke{box(4, 4, 10, 10), box(14, 4, 20, 10), box(4, 14, 10, 20), circle(17, 17, 3.3)}
+	case IconComputer:
+		return []stroke{box(5, 8, 19, 20), {12, 8, 12, 5}, circle(12, 3.8, 0.8), circle(9.2, 12.7, 0.4), circle(14.8, 12.7, 0.4), {10, 16.6, 14, 16.6}, {2, 12.5, 2, 15.5}, {22, 12.5, 22, 15.5}}
+	case IconPeople:
+		return []stroke{circle(9, 7.5, 3.5), arc(9, 20.5, 6.3, 180, 360), arc(15.5, 7.5, 3.5, -75, 75), arc(15.7, 20.5, 6.3, 295, 360)}
+	case IconSend:
+		return []stroke{{21, 3, 3, 10, 10.5, 13.5, 14, 21, 21, 3, 10.5, 13.5}}
+	case IconDelete:
+		return []stroke{{4, 7, 20, 7}, {6, 7, 7, 20.5, 17, 20.5, 18, 7}, {9, 7, 9.5, 3.5, 14.5, 3.5, 15, 7}, {10.2, 11, 10.2, 16.5}, {13.8, 11, 13.8, 16.5}}
+	case IconPlay:
+		return []stroke{{7.5, 4.5, 19.5, 12, 7.5, 19.5, 7.5, 4.5}}
+	case IconCheck:
+		return []stroke{{5, 12.5, 10, 17.5, 19, 7}}
+	case IconClose:
+		return []stroke{{6, 6, 18, 18}, {18, 6, 6, 18}}
+	case IconChart:
+		return []stroke{{3.5, 4, 3.5, 20, 21, 20}, {7.5, 15, 11, 10, 15, 13, 20, 6}}
+	case IconSave:
+		return []stroke{{12, 3.5, 12, 15}, {7.5, 10.5, 12, 15, 16.5, 10.5}, {4, 15.5, 4, 20, 20, 20, 20, 15.5}}
+	case IconPicture:
+		return []stroke{box(3.5, 4.5, 20.5, 19.5), {4, 18, 10, 12, 14, 16, 16.5, 14, 20, 17}, circle(15.8, 9, 0.7)}
+	case IconFolder:
+		return []stroke{{3, 5, 9.5, 5, 11.5, 8, 21, 8, 21, 19, 3, 19, 3, 5}}
+	case IconClipboard:
+		return []stroke{{9, 5, 5.5, 5, 5.5, 21, 18.5, 21, 18.5, 5, 15, 5}, box(9, 3, 15, 7), {9, 12, 15, 12}, {9, 16, 13, 16}}
+	case IconTarget:
+		return []stroke{circle(12, 12, 9), circle(12, 12, 4.8), circle(12, 12, 0.6)}
+	case IconStar:
+		return []stroke{radial(5, 9.8, 4.6)}
+	case IconSearch:
+		return []stroke{circle(10.5, 10.5, 6.5), {15.5, 15.5, 20.5, 20.5}}
+	case IconSlide:
+		return []stroke{circle(6.5, 12, 4), {13.5, 12, 21.5, 12}, {18, 8.5, 21.5, 12, 18, 15.5}}
+	}
+	return nil
+}
+
+// Image returns the icon in white, to be tinted.
+func (i Icon) Image(size int) *image.RGBA {
+	img := image.NewRGBA(image.Rect(0, 0, size, size))
+	k := float64(size) / 24
+	pen := 0.92 * k
+	for _, s := range i.strokes() {
+		for ; len(s) >= 4; s = s[2:] {
+			ax, ay, dx, dy := s[0]*k, s[1]*k, (s[2]-s[0])*k, (s[3]-s[1])*k
+			near := image.Rect(int(ax), int(ay), int(ax+dx), int(ay+dy)).Inset(-int(pen) - 2).Intersect(img.Rect)
+			for y := near.Min.Y; y < near.Max.Y; y++ {
+				for x := near.Min.X; x < near.Max.X; x++ {
+					px, py := float64(x)+0.5-ax, float64(y)+0.5-ay
+					along := unit((px*dx + py*dy) / (dx*dx + dy*dy))
+					if cover := pen + 0.5 - length(px-along*dx, py-along*dy); 255*cover > float64(img.RGBAAt(x, y).A) {
+						put(img, x, y, white, cover)
+					}
+				}
+			}
+		}
+	}
+	return img
+}
