@@ -1,0 +1,98 @@
+package widgets
+
+import (
+	"math"
+
+	"fiverow/internal/paint"
+)
+
+// Pane is the scrolling state of a list or page. Its zero value is at the top.
+type Pane struct {
+	offset, limit float64
+	speed, pulled float64 // units a tick, and units dragged since the last tick
+	view          paint.Rect
+}
+
+// Near reports whether r, as fill laid it out, is in view or about to be. A long list describes such rows alone.
+func (p *Pane) Near(r paint.Rect) bool {
+	return r.Bottom() > p.offset-2*r.H && r.Y < p.offset+p.view.H+2*r.H
+}
+
+// Column adds what fill cuts from the top of col, and scrolls it if it is taller than view.
+func (u *UI) Column(p *Pane, view paint.Rect, fill func(col *paint.Rect)) {
+	p.view = view
+	first, height := u.measure(view, fill)
+	u.place(p, view, first, height)
+}
+
+// measure has fill add nodes from a height of 0, and returns the first of them and their height.
+func (u *UI) measure(view paint.Rect, fill func(col *paint.Rect)) (first int, height float64) {
+	first = len(u.nodes)
+	col := paint.Rect{X: view.X, W: view.W}
+	fill(&col)
+	return first, col.Y
+}
+
+func (u *UI) place(p *Pane, view paint.Rect, first int, height float64) {
+	p.view, p.limit = view, max(0, height-view.H-Gap) // a trailing gap is nothing to scroll to
+	p.move(0)
+	for i := first; i < len(u.nodes); i++ {
+		u.nodes[i].Rect.Y += view.Y - p.offset
+		u.nodes[i].pane = p
+	}
+	u.pane = p
+	if p.limit > 0 {
+		length := max(2*Wide, view.H*view.H/(view.H+p.limit))
+		bar := paint.Rect{X: view.Right() + 3, Y: view.Y + (view.H-length)*p.offset/p.limit, W: 3, H: length}
+		u.Picture(bar, func(c *paint.Canvas, r paint.Rect) { c.Round(r, 2, Muted.Faded(0.5)) })
+	}
+}
+
+func (u *UI) paneAt(at paint.Vec) *Pane {
+	if u.pane != nil && u.pane.view.Contains(at) {
+		return u.pane
+	}
+	return nil
+}
+
+// Scroll moves the topmost pane, and reports whether it moved.
+func (u *UI) Scroll(by float64) bool { return u.pane != nil && u.pane.move(by) }
+
+// Coast lets a flung pane run on for one tick, and reports whether it moved.
+func (u *UI) Coast() bool {
+	if u.pane == nil {
+		return false
+	}
+	p := u.pane
+	if u.press != nil {
+		p.speed, p.pulled = 0.6*p.speed+0.4*p.pulled, 0
+		return false
+	}
+	if p.speed *= 0.95; math.Abs(p.speed) < 0.5 || !p.move(p.speed) {
+		p.speed = 0
+	}
+	return p.speed != 0
+}
+
+func (p *Pane) move(by float64) bool {
+	was := p.offset
+	p.offset = max(0, min(p.limit, was+by))
+	return p.offset != was
+}
+
+func (p *Pane) drag(by float64) {
+	p.move(by)
+	p.pulled += by
+}
+
+// halt stops a fling, and reports whether it was still fast.
+func (p *Pane) halt() bool {
+	fast := math.Abs(p.speed) > 3
+	p.speed, p.pulled = 0, 0
+	return fast
+}
+
+func (p *Pane) reveal(r paint.Rect) {
+	margin := min(Finger, max(0, p.view.H-r.H)/2)
+	p.move(min(0, r.Y-margin-p.view.Y) + max(0, r.Bottom()+margin-p.view.Bottom()))
+}

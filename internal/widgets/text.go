@@ -1,0 +1,129 @@
+package widgets
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"fiverow/internal/paint"
+	"fiverow/internal/platform"
+)
+
+const (
+	leading      = 1.3
+	smallestText = 10
+)
+
+// Block is text broken into lines.
+type Block struct {
+	style Style
+	lines []string
+}
+
+// Fit breaks text into lines for an area, making it smaller if need be. What still does not fit is cut, and noted in Clipped.
+func (u *UI) Fit(text string, style Style, w, h float64) Block {
+	smallest := max(smallestText, math.Floor(style.Size*0.66))
+	for ; ; style.Size -= 0.5 {
+		b := Block{style, wrap(text, style.Font, w)}
+		if b.Width() <= w && (b.Height() <= h || len(b.lines) == 1) {
+			return b
+		}
+		if style.Size <= smallest {
+			u.Clipped = append(u.Clipped, text)
+			return b.cut(w, h)
+		}
+	}
+}
+
+func wrap(text string, font paint.Font, w float64) []string {
+	var lines []string
+	for paragraph := range strings.SplitSeq(text, "\n") {
+		line := ""
+		for word := range strings.SplitSeq(paragraph, " ") {
+			switch {
+			case line == "":
+				line = word
+			case font.Width(line+" "+word) <= w:
+				line += " " + word
+			default:
+				lines, line = append(lines, line), word
+			}
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+func (b Block) cut(w, h float64) Block {
+	if room := max(1, int(min(h, 1e6)/(b.style.Size*leading))); len(b.lines) > room {
+		b.lines = slices.Concat(b.lines[:room-1], []string{b.lines[room-1] + "…"})
+	}
+	for i, line := range b.lines {
+		letters := []rune(line)
+		for n := min(len(letters), int(w/2)); n >= 0 && b.style.Width(b.lines[i]) > w; n-- {
+			b.lines[i] = string(letters[:n]) + "…"
+		}
+	}
+	return b
+}
+
+// Width returns the length of the longest line.
+func (b Block) Width() (w float64) {
+	for _, line := range b.lines {
+		w = max(w, b.style.Width(line))
+	}
+	return w
+}
+
+// Height returns the height of all the lines.
+func (b Block) Height() float64 { return float64(len(b.lines)) * b.style.Size * leading }
+
+// Draw paints the lines in the vertical middle of r.
+func (b Block) Draw(c *paint.Canvas, r paint.Rect) {
+	at := paint.Vec{X: r.X + r.W*float64(b.style.Align), Y: r.Centre().Y - (b.Height()-b.style.Size*leading)/2}
+	for _, line := range b.lines {
+		c.Text(line, b.style.Font, at, b.style.Align, b.style.Ink)
+		at.Y += b.style.Size * leading
+	}
+}
+
+// Text adds text that is fitted into r.
+func (u *UI) Text(r paint.Rect, text string, style Style) {
+	u.block(r, text, platform.Text, u.Fit(text, style, r.W, r.H))
+}
+
+// Heading adds a screen's or a section's title.
+func (u *UI) Heading(r paint.Rect, text string, style Style) {
+	u.block(r, text, platform.Heading, u.Fit(text, style, r.W, r.H))
+}
+
+// Paragraph adds text at the top of col, as tall as it needs.
+func (u *UI) Paragraph(col *paint.Rect, text string, style Style, gap float64) {
+	b := u.Fit(text, style, col.W, math.Inf(1))
+	u.block(col.CutTop(b.Height(), gap), text, platform.Text, b)
+}
+
+func (u *UI) block(r paint.Rect, text string, role platform.Role, b Block) {
+	u.Add(Node{Role: role, Label: text, Rect: r, Draw: func(c *paint.Canvas, r paint.Rect, _ State) { b.Draw(c, r) }})
+}
+
+// Pair is a line of text with a smaller one below it.
+type Pair struct{ first, second Block }
+
+// FitPair fits a title and its detail into an area. The detail may be empty.
+func (u *UI) FitPair(title, detail string, style Style, w, h float64) Pair {
+	if detail == "" {
+		return Pair{first: u.Fit(title, style, w, h)}
+	}
+	small := Small
+	small.Align = style.Align
+	first := u.Fit(title, style, w, h*0.55)
+	return Pair{first, u.Fit(detail, small, w, h-first.Height())}
+}
+
+// Draw paints both in the vertical middle of r.
+func (p Pair) Draw(c *paint.Canvas, r paint.Rect) {
+	r = r.Inset(0, (r.H-p.first.Height()-p.second.Height())/2)
+	p.first.Draw(c, r.CutTop(p.first.Height(), 0))
+	p.second.Draw(c, r)
+}

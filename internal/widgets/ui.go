@@ -1,0 +1,127 @@
+// Package widgets turns a screen's description into what is drawn, pressed, focused and read aloud.
+//
+// A scene describes itself afresh as a list of nodes whenever something changes. Drawing, the pointer,
+// the keyboard and the screen reader all work from that one list, so they cannot disagree.
+package widgets
+
+import (
+	"fiverow/internal/input"
+	"fiverow/internal/paint"
+	"fiverow/internal/platform"
+)
+
+// State is what the pointer is doing to a node.
+type State uint8
+
+// The states.
+const (
+	Resting State = iota
+	Hovered
+	Pressed
+)
+
+// Node is one thing on the screen. With an ID it can be focused; with a Label it is read aloud.
+type Node struct {
+	ID       input.ID
+	Role     platform.Role
+	Label    string
+	On       bool
+	Disabled bool
+	Rect     paint.Rect
+	// Do is its action, by tap, key or screen reader.
+	Do func()
+	// Track, if set, gets the pointer in place of Do: hovering, and a press from down to up.
+	Track func(Gesture)
+	// Draw must paint relative to r, which is Rect after scrolling.
+	Draw func(c *paint.Canvas, r paint.Rect, s State)
+
+	pane *Pane
+}
+
+// UI holds the current screen's nodes, and what outlives a rebuild: the focus and the press.
+type UI struct {
+	// Clipped lists the texts on this screen that did not fit, and were cut short.
+	Clipped []string
+
+	nodes []Node
+	modal int   // the nodes before it lie under a dialog
+	pane  *Pane // the topmost
+	focus focus
+	pointer
+}
+
+// Rebuild replaces the nodes with those that describe adds.
+func (u *UI) Rebuild(describe func()) {
+	clear(u.nodes)
+	u.nodes, u.pane, u.Clipped, u.modal = u.nodes[:0], nil, nil, 0
+	describe()
+	u.keepFocus()
+}
+
+// Add puts a node on top of those before it.
+func (u *UI) Add(n Node) { u.nodes = append(u.nodes, n) }
+
+// Picture adds a node that is just drawn.
+func (u *UI) Picture(r paint.Rect, draw func(c *paint.Canvas, r paint.Rect)) {
+	u.Add(Node{Rect: r, Draw: func(c *paint.Canvas, r paint.Rect, _ State) { draw(c, r) }})
+}
+
+func (u *UI) live() []Node { return u.nodes[u.modal:] }
+
+func (u *UI) find(id input.ID) *Node {
+	for i := range u.live() {
+		if n := &u.live()[i]; id != "" && n.ID == id {
+			return n
+		}
+	}
+	return nil
+}
+
+// Activate does what a tap on the control would.
+func (u *UI) Activate(id input.ID) {
+	if n := u.find(id); n != nil && !n.Disabled && n.Do != nil {
+		n.Do()
+	}
+}
+
+// Draw paints the nodes. A dialog stands lower than its place by rise.
+func (u *UI) Draw(c *paint.Canvas, rise float64) {
+	for i := range u.nodes {
+		n := &u.nodes[i]
+		r, state := n.Rect, Resting
+		if u.modal > 0 && i > u.modal {
+			r.Y += rise
+		}
+		if i >= u.modal {
+			state = u.state(n)
+		}
+		draw := func() {
+			if n.Draw != nil {
+				n.Draw(c, r, state)
+			}
+			if i >= u.modal && n.ID != "" && n.ID == u.Focus() {
+				c.Outline(r.Inset(-3, -3), Radius+3, 4.5, Night)
+				c.Outline(r.Inset(-2, -2), Radius+2, 2.5, paint.Plain)
+			}
+		}
+		if n.pane == nil {
+			draw()
+		} else if view := n.pane.view.Inset(-Tight, -Tight/2); r.Bottom() > view.Y && r.Y < view.Bottom() {
+			c.Clipped(view, draw)
+		}
+	}
+}
+
+// Controls lists what can be read and pressed, with places multiplied by zoom.
+func (u *UI) Controls(zoom float64) []platform.Control {
+	var controls []platform.Control
+	for _, n := range u.live() {
+		if r := n.Rect; n.Label != "" {
+			controls = append(controls, platform.Control{
+				ID: n.ID, Role: n.Role, Label: n.Label, On: n.On, Disabled: n.Disabled,
+				X: r.X * zoom, Y: r.Y * zoom, W: r.W * zoom, H: r.H * zoom,
+			})
+		}
+	}
+	return controls
+}
