@@ -1,4 +1,3 @@
-// Package store keeps games, settings, scores and progress.
 package store
 
 import (
