@@ -1,0 +1,69 @@
+package board
+
+import (
+	"math"
+
+	"fiverow/internal/paint"
+	"fiverow/logic"
+)
+
+// geometry places the points on a slab so that every line and piece lies on whole pixels.
+type geometry struct {
+	slab         paint.Rect
+	first, count int       // the columns and rows that are shown
+	corner       paint.Vec // the centre of the top left point
+	cell         float64
+	line         float64 // the width of a grid line
+	piece        float64 // the diameter of a piece
+}
+
+func newGeometry(r paint.Rect, scale float64, rules logic.Rules, look Look) geometry {
+	g := geometry{count: rules.Size}
+	if look.Crop > 0 && look.Crop < rules.Size {
+		g.first, g.count = (rules.Size-look.Crop)/2, look.Crop
+	}
+	side := math.Round(min(r.W, r.H) * scale)
+	left, top := math.Round(r.Centre().X*scale-side/2), math.Round(r.Centre().Y*scale-side/2)
+
+	margin := side * 0.018
+	switch {
+	case look.Coordinates && look.Squares:
+		margin = max(side*0.04, 14*scale)
+	case look.Coordinates:
+		margin = max(side*0.036, 12*scale)
+	case look.Squares || rules.Game == logic.Gotoku:
+		margin = side * 0.035
+	}
+	cell := max(1, math.Floor((side-2*margin)/float64(g.count)))
+	line := max(1, math.Round(min(cell/34, side/520)))
+	inset := (side - cell*float64(g.count-1)) / 2
+	toLine := line / 2
+	if look.Squares {
+		toLine += cell / 2
+	}
+	inset = math.Round(inset-toLine) + toLine
+
+	share := 0.97
+	if rules.Game == logic.Gotoku {
+		share = 0.86
+	} else if look.Squares {
+		share = 0.88
+	}
+	piece := 2 * (inset - math.Round(inset-cell*share/2))
+
+	g.slab = paint.Rect{X: left / scale, Y: top / scale, W: side / scale, H: side / scale}
+	g.corner = paint.Vec{X: left + inset, Y: top + inset}.Times(1 / scale)
+	g.cell, g.line, g.piece = cell/scale, line/scale, piece/scale
+	return g
+}
+
+func (g *geometry) centre(p logic.Point) paint.Vec {
+	return g.corner.Plus(paint.Vec{X: float64(p.Col - g.first), Y: float64(g.first + g.count - 1 - p.Row)}.Times(g.cell))
+}
+
+// point returns the point nearest to a place on the slab.
+func (g *geometry) point(at paint.Vec) (logic.Point, bool) {
+	index := func(v float64) int { return max(0, min(g.count-1, int(math.Round(v/g.cell)))) }
+	from := at.Minus(g.corner)
+	return logic.Point{Col: g.first + index(from.X), Row: g.first + g.count - 1 - index(from.Y)}, g.slab.Contains(at)
+}

@@ -1,0 +1,88 @@
+package board
+
+import (
+	"strconv"
+
+	"fiverow/internal/paint"
+	"fiverow/logic"
+	"fiverow/sprites"
+)
+
+const (
+	gridInk  paint.Ink = 0x432a10c4
+	labelInk paint.Ink = 0x54361499
+	edgeInk  paint.Ink = 0x8a5a26ff
+)
+
+var (
+	woodSprite = paint.Sprite{Name: "board", Make: sprites.Board}
+	holeSprite = paint.Sprite{Name: "hole", Make: sprites.Hole}
+)
+
+func (v *View) drawSlab(c *paint.Canvas) {
+	g := &v.geo
+	radius, depth := max(3/c.Scale, g.slab.W*0.018), c.Snap(max(1.5, g.slab.W*0.009))
+	blur := min(16, g.slab.W*0.03)
+	c.Shadow(g.slab.Moved(blur/4, depth+blur/3), radius, blur, 0x00000080)
+	c.Round(g.slab.Moved(0, depth), radius, edgeInk)
+	c.Sprite(woodSprite, g.slab.Centre(), g.slab.W, paint.Plain)
+	if v.gotoku() {
+		for p := range v.position.Points() {
+			c.Sprite(holeSprite, g.centre(p), g.piece*0.9, paint.Plain)
+		}
+	} else {
+		v.drawGrid(c)
+	}
+	if v.Look.Coordinates {
+		v.drawCoordinates(c)
+	}
+}
+
+func (v *View) drawGrid(c *paint.Canvas) {
+	g := &v.geo
+	lines, start := g.count, g.corner.Minus(paint.Vec{X: g.line / 2, Y: g.line / 2})
+	if v.Look.Squares {
+		lines, start = lines+1, start.Minus(paint.Vec{X: g.cell / 2, Y: g.cell / 2})
+	}
+	ink, over := gridInk, 0.0
+	if g.first > 0 && !v.Look.Squares {
+		over = g.cell / 2 // a cropped grid runs on
+	}
+	if g.cell < 10 {
+		ink = ink.Faded(0.4)
+	}
+	span := float64(lines-1)*g.cell + g.line + 2*over
+	for i := range lines {
+		along := float64(i) * g.cell
+		c.Fill(paint.Rect{X: start.X + along, Y: start.Y - over, W: g.line, H: span}, ink)
+		c.Fill(paint.Rect{X: start.X - over, Y: start.Y + along, W: span, H: g.line}, ink)
+	}
+	if g.first > 0 || v.Look.Squares || g.cell < 10 {
+		return
+	}
+	near := 3
+	if g.count < 13 {
+		near = 2
+	}
+	far := g.count - 1 - near
+	stars := []logic.Point{{Col: near, Row: near}, {Col: near, Row: far}, {Col: far, Row: near}, {Col: far, Row: far}}
+	if g.count%2 == 1 {
+		stars = append(stars, logic.Point{Col: g.count / 2, Row: g.count / 2})
+	}
+	for _, p := range stars {
+		c.Disc(g.centre(p), max(4.5, g.cell*0.17), gridInk|0xff)
+	}
+}
+
+func (v *View) drawCoordinates(c *paint.Canvas) {
+	g := &v.geo
+	font := paint.Font{Size: max(8.5, min(g.cell*0.36, g.slab.W*0.02))}
+	out := (g.corner.X - g.slab.X + g.cell*0.42) / 2
+	if v.Look.Squares {
+		out += g.cell * 0.04
+	}
+	for i := range g.count {
+		c.Text(string(rune('a'+i)), font, g.centre(logic.Point{Col: i}).Plus(paint.Vec{Y: out - 1}), paint.Centre, labelInk)
+		c.Text(strconv.Itoa(i+1), font, g.centre(logic.Point{Row: i}).Minus(paint.Vec{X: out}), paint.Centre, labelInk)
+	}
+}
