@@ -33,6 +33,8 @@ type command struct {
 func commands() []command {
 	return []command{
 		{"show", "[--json] FILE", "replay a game and print its board", show},
+		{"move", "[--json] [--level N] [--time 200ms] [--seed N] FILE", "print the computer's move", move},
+		{"match", "[OPTIONS] PLAYER PLAYER", "play a match. A PLAYER is beginner, level=N, gomocup=PATH or fiverow=PATH,\n      with any of ,time=200ms ,nodes=N ,threads=N", playMatch},
 	}
 }
 

@@ -1,0 +1,143 @@
+// Package ai is the computer player of every game: its levels, and the analysis behind the strongest.
+package ai
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"fiverow/internal/ai/gotoku"
+	"fiverow/internal/ai/search"
+	"fiverow/internal/ai/stones"
+	"fiverow/logic"
+)
+
+// DefaultTime is how long the top level thinks if it is given neither time nor nodes.
+const DefaultTime = time.Second
+
+const defaultMemory = 24 << 20
+
+// ErrOver is the error for a finished game.
+var ErrOver = errors.New("the game is over")
+
+type (
+	// Score is how the side to move stands. Where it is Proved, Moves is the N of "wins in N".
+	Score = search.Score
+	// Result is a move, with the score, depth, nodes and expected line behind it.
+	Result = search.Result
+)
+
+// Options say how to think about one position. The zero value is the top level for [DefaultTime] on one thread.
+type Options struct {
+	Level Level
+	// Seed makes games differ. Below the top level, the same position, level and seed give the same move.
+	Seed uint64
+	// Time, Nodes and Threads are for the top level and for analysis. Whichever limit comes first holds.
+	Time    time.Duration
+	Nodes   int
+	Threads int
+	// Only, if it is not empty, holds the moves that analysis may choose from, and Exclude those that it may not.
+	Only, Exclude []logic.Move
+	// Stop is called about once a millisecond, on the calling goroutine. If it reports true, the best move so far is the answer.
+	Stop func() bool
+}
+
+// Engine thinks about one position at a time, and keeps what it learned for the next. Its zero value is ready.
+type Engine struct {
+	// Memory is the most bytes that its tables take, or 0 for 24 MB. They are made when they are first needed.
+	Memory int
+
+	searcher *search.Searcher
+	prover   *gotoku.Prover
+}
+
+// Board is a game's fast board.
+type Board interface {
+	search.Board
+	// Pass gives the turn away, until Unmake.
+	Pass()
+}
+
+// NewBoard returns the board for a position of any game.
+func NewBoard(pos *logic.Position) Board {
+	if pos.Rules().Game == logic.Gotoku {
+		return gotoku.New(pos)
+	}
+	return stones.New(pos)
+}
+
+// Forget makes the engine as good as new.
+func (e *Engine) Forget() {
+	if e.searcher != nil {
+		e.searcher.Clear()
+	}
+	if e.prover != nil {
+		e.prover.Clear()
+	}
+}
+
+// Analyse searches at full strength, whatever the level. Its Line is empty only if every move is excluded.
+func (e *Engine) Analyse(pos *logic.Position, o Options) (Result, error) {
+	if pos.Over() {
+		return Result{}, ErrOver
+	}
+	return e.think(pos, o, false), nil
+}
+
+// think is the top level. In a hurry it spends no time on the score of a forced move.
+func (e *Engine) think(pos *logic.Position, o Options, hurry bool) Result {
+	limits := search.Limits{Time: o.Time, Nodes: int64(o.Nodes), Threads: o.Threads}
+	if o.Time <= 0 && o.Nodes <= 0 {
+		limits.Time = DefaultTime
+	}
+	if o.Stop == nil {
+		o.Stop = func() bool { return false }
+	}
+	began, memory := time.Now(), cmp.Or(e.Memory, defaultMemory)
+	var proof gotoku.Proof
+	if pos.Rules().Game == logic.Gotoku {
+		if e.prover == nil {
+			e.prover = gotoku.NewProver(memory / 3)
+		}
+		if proof = e.prove(pos, o, limits); proof.Score.Proved() {
+			return Result{Move: proof.Line[0], Score: proof.Score, Depth: proof.Score.Plies(), Nodes: proof.Nodes, Line: proof.Line}
+		}
+	}
+	if e.searcher == nil {
+		e.searcher = search.New(memory * 2 / 3)
+	}
+	if limits.Time > 0 {
+		limits.Time = max(limits.Time-time.Since(began), time.Microsecond)
+	}
+	if limits.Nodes > 0 {
+		limits.Nodes = max(limits.Nodes-proof.Nodes, 1)
+	}
+	result := run(e.searcher, pos, search.Options{Limits: limits, Only: o.Only, Exclude: o.Exclude, Hurry: hurry}, o.Stop)
+	result.Nodes += proof.Nodes
+	return result
+}
+
+// prove gives Gotoku's proof search half of the limits.
+func (e *Engine) prove(pos *logic.Position, o Options, limits search.Limits) gotoku.Proof {
+	moves := slices.DeleteFunc(pos.Legal(), func(m logic.Move) bool {
+		return len(o.Only) > 0 && !slices.Contains(o.Only, m) || slices.Contains(o.Exclude, m)
+	})
+	began := time.Now()
+	return e.prover.Prove(pos, moves, func(nodes int64) bool {
+		return o.Stop() || limits.Time > 0 && time.Since(began) >= limits.Time/2 || limits.Nodes > 0 && nodes >= limits.Nodes/2
+	})
+}
+
+// run searches until the options' limits are reached, or stop, which may be nil, reports true.
+func run(s *search.Searcher, pos *logic.Position, o search.Options, stop func() bool) Result {
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	o.Poll = func() {
+		if stop != nil && stop() {
+			cancel()
+		}
+	}
+	return s.Search(ctx, NewBoard(pos), o)
+}

@@ -1,0 +1,153 @@
+// Package casual plays every game the way a person does: it judges rows at a glance, overlooks some,
+// and thinks a few likely moves ahead.
+//
+// It runs on the plain rules and whole numbers, and shares nothing with the real search,
+// so it plays alike on every device and its strength stays put when that search changes.
+package casual
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+
+	"fiverow/logic"
+)
+
+// Style is how well a player sees and thinks. Depth and Width bound the positions that it visits.
+type Style struct {
+	Depth int // moves that it looks ahead, both sides counted
+	Width int // moves that it considers in each position
+	Whim  int // how much worse a move may look and still be chosen; an open three is worth about 100
+
+	// The chance in percent of overlooking a row of the opponent's, and one of its own.
+	// A diagonal is overlooked twice as often.
+	MissThree, MissFour, MissOwn int
+}
+
+// Choice is a move, what the player thinks of it, and the positions that it visited.
+type Choice struct {
+	Move         logic.Move
+	Score, Nodes int
+}
+
+// win is far above any sum of rows.
+const win = 1 << 24
+
+// Choose picks a move in an unfinished game. The same position, style and seed give the same move.
+func Choose(pos *logic.Position, style Style, seed uint64) Choice {
+	random := rand.New(rand.NewPCG(seed, uint64(pos.Ply())))
+	p := player{style: style, sight: newSight(pos), me: pos.Turn()}
+	p.sight.overlook(p.me, style, random)
+	var choice Choice
+	best := -2 * win
+	for _, o := range p.options(pos, random) {
+		whim := random.IntN(style.Whim + 1)
+		if score := p.follow(pos, o, style.Depth, best-whim, 2*win); score+whim > best {
+			best, choice.Score = score+whim, score
+			choice.Move, _ = o.next.Last()
+		}
+	}
+	choice.Nodes = p.nodes
+	return choice
+}
+
+type player struct {
+	style Style
+	sight *sight
+	me    logic.Colour
+	nodes int
+}
+
+// option is the position after a move, and how it looks to the player at a glance.
+type option struct {
+	next  *logic.Position
+	looks int
+}
+
+// options returns the moves that look best for the side to move, best first. Random, if given, breaks ties.
+func (p *player) options(pos *logic.Position, random *rand.Rand) []option {
+	moves := nearMoves(pos)
+	if random != nil {
+		random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
+	}
+	options := make([]option, len(moves))
+	for i, m := range moves {
+		next, _ := pos.Play(m) // the move is legal
+		p.sight.show(next, next)
+		options[i] = option{next, p.glance(next)}
+		p.sight.show(pos, next)
+	}
+	p.nodes += len(moves)
+	slices.SortStableFunc(options, func(a, b option) int {
+		if pos.Turn() != p.me {
+			a, b = b, a
+		}
+		return cmp.Compare(b.looks, a.looks)
+	})
+	return options[:min(len(options), p.style.Width)]
+}
+
+// follow returns an option's worth to the player by alpha-beta, looking depth moves ahead of pos.
+func (p *player) follow(pos *logic.Position, o option, depth, alpha, beta int) int {
+	if depth <= 1 || o.next.Over() {
+		return o.looks
+	}
+	p.sight.show(o.next, o.next)
+	defer p.sight.show(pos, o.next)
+	mine := o.next.Turn() == p.me
+	for _, reply := range p.options(o.next, nil) {
+		if score := p.follow(o.next, reply, depth-1, alpha, beta); mine {
+			alpha = max(alpha, score)
+		} else {
+			beta = min(beta, score)
+		}
+		if alpha >= beta {
+			break
+		}
+	}
+	if mine {
+		return alpha
+	}
+	return beta
+}
+
+// glance scores the position in sight for the player. A five that it overlooks is not taken for the end.
+func (p *player) glance(pos *logic.Position) int {
+	const pair = 60
+	outcome := pos.Outcome()
+	won := outcome.Won() && p.sight.rows[outcome.Winner][free][5] > 0
+	switch {
+	case won && outcome.Winner == p.me:
+		return win - pos.Ply()
+	case won:
+		return pos.Ply() - win
+	case pos.Over() && !outcome.Won():
+		return 0
+	}
+	foe := p.me.Other()
+	return p.sight.worth(p.me, pos.Turn()) - p.sight.worth(foe, pos.Turn()) + pair*(pos.Pairs(p.me)-pos.Pairs(foe))
+}
+
+// nearMoves returns the legal moves that end near a piece, or on an empty board near the centre.
+func nearMoves(pos *logic.Position) []logic.Move {
+	const reach = 2
+	var near [logic.MaxSize + 2*reach][logic.MaxSize + 2*reach]bool
+	mark := func(at logic.Point, distance int) {
+		for row := at.Row - distance; row <= at.Row+distance; row++ {
+			for col := at.Col - distance; col <= at.Col+distance; col++ {
+				near[row+reach][col+reach] = true
+			}
+		}
+	}
+	empty := true
+	for at := range pos.Points() {
+		if pos.At(at) != logic.Empty {
+			mark(at, reach)
+			empty = false
+		}
+	}
+	if middle := pos.Rules().Size / 2; empty {
+		mark(logic.Point{Col: middle, Row: middle}, 1)
+	}
+	return slices.DeleteFunc(pos.Legal(), func(m logic.Move) bool { return !near[m.To.Row+reach][m.To.Col+reach] })
+}

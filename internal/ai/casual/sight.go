@@ -1,0 +1,152 @@
+package casual
+
+import (
+	"math/rand/v2"
+
+	"fiverow/logic"
+)
+
+// A window is open to a colour if nothing is in its way, or in Gotoku only a piece that the dot can cover.
+const (
+	free = iota
+	coverable
+	closed
+)
+
+// A window's worth by the pieces in it, for the side that is to move and for the side that must wait.
+var (
+	worthToMove  = [6]int{0, 2, 12, 90, 3000, 0}
+	worthWaiting = [6]int{0, 2, 10, 45, 220, 0}
+)
+
+// window is five points in a row. Its arrays are by colour.
+type window struct {
+	line     int // windows on one line are overlooked together
+	diagonal bool
+	pieces   [2]int
+	blocks   [2]int
+}
+
+// sight is the board as the player sees it: a tally of the windows in which a five could still be made.
+type sight struct {
+	gotoku  bool
+	board   [logic.MaxSize][logic.MaxSize]logic.Piece
+	windows []window
+	inside  [logic.MaxSize][logic.MaxSize][]int // the windows that hold a point
+	beside  [logic.MaxSize][logic.MaxSize][]int // those that it would lengthen to six, where only five wins
+	rows    [2][closed + 1][6]int               // windows by colour, openness and pieces
+}
+
+const linesPerAxis = 3 * logic.MaxSize
+
+func newSight(pos *logic.Position) *sight {
+	rules := pos.Rules()
+	s := &sight{gotoku: rules.Game == logic.Gotoku}
+	for a, axis := range [4]logic.Point{{Col: 1}, {Row: 1}, {Col: 1, Row: 1}, {Col: 1, Row: -1}} {
+		for first := range pos.Points() {
+			at := func(i int) logic.Point {
+				return logic.Point{Col: first.Col + i*axis.Col, Row: first.Row + i*axis.Row}
+			}
+			if !rules.Contains(at(4)) {
+				continue
+			}
+			for i := -1; i <= 5; i++ {
+				if p := at(i); i >= 0 && i < 5 {
+					s.inside[p.Row][p.Col] = append(s.inside[p.Row][p.Col], len(s.windows))
+				} else if rules.Game == logic.Standard && rules.Contains(p) {
+					s.beside[p.Row][p.Col] = append(s.beside[p.Row][p.Col], len(s.windows))
+				}
+			}
+			line := a*linesPerAxis + logic.MaxSize + first.Row*axis.Col - first.Col*axis.Row
+			s.windows = append(s.windows, window{line: line, diagonal: a >= 2})
+		}
+	}
+	for at := range pos.Points() {
+		s.set(at, pos.At(at))
+	}
+	return s
+}
+
+// overlook closes, for this move, the threes and fours that the player fails to notice.
+func (s *sight) overlook(me logic.Colour, style Style, random *rand.Rand) {
+	for _, c := range [2]logic.Colour{me, me.Other()} {
+		miss := [6]int{3: style.MissThree, 4: style.MissFour}
+		if c == me {
+			miss = [6]int{3: style.MissOwn, 4: style.MissOwn / 2}
+		}
+		var attention [4 * linesPerAxis]int
+		for i := range attention {
+			attention[i] = random.IntN(100)
+		}
+		for i := range s.windows {
+			w := &s.windows[i]
+			chance := miss[w.pieces[c]]
+			if w.diagonal {
+				chance *= 2
+			}
+			if attention[w.line] < chance {
+				s.change(w, c, 0, closed)
+			}
+		}
+	}
+}
+
+// show copies from pos the points that the last move of moved changed.
+func (s *sight) show(pos, moved *logic.Position) {
+	last, _ := moved.Last()
+	s.set(last.To, pos.At(last.To))
+	if from, ok := moved.Origin(); ok {
+		s.set(from, pos.At(from))
+	}
+	for _, at := range moved.Taken() {
+		s.set(at, pos.At(at))
+	}
+}
+
+func (s *sight) set(at logic.Point, piece logic.Piece) {
+	old := s.board[at.Row][at.Col]
+	s.board[at.Row][at.Col] = piece
+	for c := range logic.White + 1 {
+		hadPiece, hadBlock := s.effect(old, c)
+		hasPiece, hasBlock := s.effect(piece, c)
+		for _, i := range s.inside[at.Row][at.Col] {
+			s.change(&s.windows[i], c, hasPiece-hadPiece, hasBlock-hadBlock)
+		}
+		for _, i := range s.beside[at.Row][at.Col] {
+			s.change(&s.windows[i], c, 0, closed*(hasPiece-hadPiece))
+		}
+	}
+}
+
+// effect returns what a piece adds to c's pieces and blocks in a window.
+func (s *sight) effect(piece logic.Piece, c logic.Colour) (pieces, blocks int) {
+	switch {
+	case piece == logic.Empty:
+		return 0, 0
+	case piece.CountsFor(c):
+		return 1, 0
+	case s.gotoku && !piece.IsDot():
+		return 0, coverable
+	}
+	return 0, closed
+}
+
+// change adjusts a window and the tally. Empty windows are worth nothing, so their tally need not be right.
+func (s *sight) change(w *window, c logic.Colour, pieces, blocks int) {
+	s.rows[c][min(w.blocks[c], closed)][w.pieces[c]]--
+	w.pieces[c] += pieces
+	w.blocks[c] += blocks
+	s.rows[c][min(w.blocks[c], closed)][w.pieces[c]]++
+}
+
+func (s *sight) worth(c, turn logic.Colour) int {
+	each := &worthWaiting
+	if c == turn {
+		each = &worthToMove
+	}
+	sum := 0
+	for pieces, worth := range each {
+		sum += worth*s.rows[c][free][pieces] + worth*s.rows[c][coverable][pieces]/2
+	}
+	return sum
+}

@@ -1,0 +1,81 @@
+package ai
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+
+	"fiverow/internal/ai/casual"
+	"fiverow/internal/ai/search"
+	"fiverow/logic"
+)
+
+// Level is a strength of play, from [Lowest] to [Top]. In [Options], 0 stands for Top.
+type Level int
+
+// The range of levels.
+const (
+	Lowest Level = 1
+	Top    Level = 6
+)
+
+var errLevel = fmt.Errorf("the level must be %d to %d", Lowest, Top)
+
+// ParseLevel reads a level's number.
+func ParseLevel(s string) (Level, error) {
+	n, err := strconv.Atoi(s)
+	if err != nil || Level(n) < Lowest || Level(n) > Top {
+		return 0, errLevel
+	}
+	return Level(n), nil
+}
+
+// styles are the levels that play as people do.
+var styles = [...]casual.Style{
+	1: {Depth: 1, Width: 8, Whim: 60, MissThree: 70, MissFour: 35, MissOwn: 30},
+	2: {Depth: 1, Width: 8, Whim: 40, MissThree: 35, MissFour: 10, MissOwn: 15},
+	3: {Depth: 1, Width: 8, Whim: 20, MissThree: 10, MissFour: 1, MissOwn: 5},
+	4: {Depth: 3, Width: 6, Whim: 10, MissThree: 3},
+}
+
+// opener plays the searching levels' first move, so that their games differ from the start.
+var opener = casual.Style{Depth: 1, Width: 8, Whim: 8}
+
+const (
+	// shortNodes is about what the level below the top searches.
+	shortNodes = 1000
+	shortTable = 1 << 18
+)
+
+// Move returns the level's move. There is one in any unfinished game, however soon it is stopped.
+func (e *Engine) Move(pos *logic.Position, o Options) (Result, error) {
+	setup := pos.Rules().Setup
+	switch {
+	case pos.Over():
+		return Result{}, ErrOver
+	case o.Level < 0 || o.Level > Top:
+		return Result{}, errLevel
+	case o.Level >= Lowest && int(o.Level) < len(styles):
+		return glance(pos, styles[o.Level], o.Seed), nil
+	case o.Seed != 0 && pos.Ply() < 2 && len(setup[logic.Black])+len(setup[logic.White]) == 0:
+		return glance(pos, opener, o.Seed), nil
+	case o.Level == Top-1:
+		nodes := shortNodes/2 + rand.New(rand.NewPCG(o.Seed, uint64(pos.Ply()))).Int64N(shortNodes)
+		return shortSearch(pos, nodes, o.Stop), nil
+	}
+	return e.think(pos, o, true), nil
+}
+
+// glance is a casual player's move. It proves nothing, so its score is always an estimate.
+func glance(pos *logic.Position, style casual.Style, seed uint64) Result {
+	choice := casual.Choose(pos, style, seed)
+	return Result{
+		Move: choice.Move, Score: min(max(Score(choice.Score), -search.MaxEval), search.MaxEval),
+		Depth: style.Depth, Nodes: int64(choice.Nodes), Line: []logic.Move{choice.Move},
+	}
+}
+
+// shortSearch starts from an empty table, so that its answer depends on nothing but its arguments.
+func shortSearch(pos *logic.Position, nodes int64, stop func() bool) Result {
+	return run(search.New(shortTable), pos, search.Options{Limits: search.Limits{Nodes: nodes}, Hurry: true}, stop)
+}

@@ -1,0 +1,133 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"slices"
+	"time"
+
+	"fiverow/internal/match"
+	"fiverow/logic"
+	"fiverow/logic/record"
+)
+
+const maxGames = 1_000_000
+
+// matchFlags are the options of "match".
+type matchFlags struct {
+	game, openings, results       string
+	size, stones, games, parallel int
+	slide, serve                  bool
+	seed                          uint64
+	slice                         time.Duration
+}
+
+func playMatch(c *call) error {
+	var f matchFlags
+	c.flags.StringVar(&f.game, "game", "freestyle", "the `GAME`: gomoku, gobang, gotoku, freestyle or standard")
+	c.flags.IntVar(&f.size, "size", 0, "`N` points on a side, if not the game's usual size")
+	c.flags.IntVar(&f.stones, "stones", 0, "`N` stones a side, if not 40")
+	c.flags.BoolVar(&f.slide, "slide", false, "slide on when the stones run out")
+	c.flags.IntVar(&f.games, "games", 100, "`N` games in all, two from each opening")
+	c.flags.StringVar(&f.openings, "openings", "", "a `FILE` with one opening a line, in place of seeded ones")
+	c.flags.Uint64Var(&f.seed, "seed", 1, "`N` picks the openings and the players' whims")
+	c.flags.IntVar(&f.parallel, "parallel", 1, "play `N` games at a time")
+	c.flags.StringVar(&f.results, "results", "", "keep the games in `FILE`, and play only those that it lacks")
+	c.flags.DurationVar(&f.slice, "for", 0, "start no game after this `TIME`")
+	c.flags.BoolVar(&f.serve, "serve", false, "be the fiverow=PATH player in another build's match")
+	players, err := c.parse()
+	if err != nil {
+		return err
+	}
+	if f.serve {
+		return match.Serve(c.stdin, c.stdout)
+	}
+	m, title, err := f.match(c, players)
+	if err != nil {
+		return err
+	}
+	games, err := f.play(m, title)
+	if err != nil && len(games) == 0 {
+		return err
+	}
+	_, printErr := fmt.Fprintf(c.stdout, "%d of %d games\n%s", len(games), f.games, match.Summarise(games).Report(m.Players))
+	return errors.Join(err, printErr)
+}
+
+// match returns the match that the command line asks for, and a title that tells it from any other.
+func (f *matchFlags) match(c *call, players []string) (m *match.Match, title string, err error) {
+	switch {
+	case len(players) != 2:
+		return nil, "", usagef("give two players, such as level=3 and level=6,time=200ms")
+	case f.games < 1 || f.games > maxGames:
+		return nil, "", usagef("--games must be 1 to %d", maxGames)
+	case f.parallel < 1 || f.slice < 0:
+		return nil, "", usagef("--parallel and --for must be above 0")
+	}
+	m = &match.Match{Seed: f.seed, Parallel: f.parallel}
+	for i, text := range players {
+		if m.Players[i], err = match.ParseSpec(text); err != nil {
+			return nil, "", usagef("%v", err)
+		}
+	}
+	rules, err := f.rules()
+	if err != nil {
+		return nil, "", usagef("%v", err)
+	}
+	title = fmt.Sprintf("%s against %s: %s, size %d, stones %d, slide %t, seed %d",
+		players[0], players[1], rules.Game, rules.Size, rules.Stones, rules.Slide, f.seed)
+	if f.openings == "" {
+		m.Openings = match.SeededOpenings(rules, f.seed)
+		return m, title, nil
+	}
+	text, err := c.content(f.openings)
+	if err != nil {
+		return nil, "", err
+	}
+	if len(text) > record.MaxBytes {
+		return nil, "", fmt.Errorf("%s is too large", f.openings)
+	}
+	if m.Openings, err = match.ParseOpenings(rules, string(text)); err != nil {
+		return nil, "", fmt.Errorf("%s: %w", f.openings, err)
+	}
+	return m, fmt.Sprintf("%s, openings %08x", title, crc32.ChecksumIEEE(text)), nil
+}
+
+func (f *matchFlags) rules() (logic.Rules, error) {
+	game, err := logic.ParseGame(f.game)
+	if err != nil {
+		return logic.Rules{}, err
+	}
+	rules := game.Rules()
+	rules.Size, rules.Stones, rules.Slide = cmp.Or(f.size, rules.Size), cmp.Or(f.stones, rules.Stones), f.slide
+	_, err = logic.New(rules)
+	return rules, err
+}
+
+// play plays the games that are still missing, and returns all that are finished.
+func (f *matchFlags) play(m *match.Match, title string) (games []match.Game, err error) {
+	keep := func(match.Game) error { return nil }
+	if f.results != "" {
+		results, openErr := match.OpenResults(f.results, title)
+		if openErr != nil {
+			return nil, openErr
+		}
+		defer func() { err = errors.Join(err, results.Close()) }()
+		games = slices.DeleteFunc(results.Games, func(g match.Game) bool { return g.Number >= f.games })
+		keep = results.Add
+	}
+	ctx := context.Background()
+	if f.slice > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, f.slice)
+		defer cancel()
+	}
+	err = m.Play(ctx, match.Missing(games, f.games), func(g match.Game) error {
+		games = append(games, g)
+		return keep(g)
+	})
+	return games, err
+}

@@ -1,0 +1,69 @@
+package cli
+
+import (
+	"fmt"
+	"runtime"
+
+	"fiverow/internal/ai"
+)
+
+// moved is what "move --json" prints.
+type moved struct {
+	Move    string   `json:"move"`
+	Score   ai.Score `json:"score"`
+	Depth   int      `json:"depth"`
+	Nodes   int64    `json:"nodes"`
+	Line    []string `json:"line"`
+	WinsIn  int      `json:"wins_in,omitempty"`
+	LosesIn int      `json:"loses_in,omitempty"`
+}
+
+func move(c *call) error {
+	var o ai.Options
+	asJSON := c.flags.Bool("json", false, "print one JSON object, with score, depth and nodes")
+	level := c.flags.String("level", fmt.Sprint(ai.Top), "the level `N`, from 1 up")
+	seed := c.flags.Int64("seed", 0, "`N` varies the play; below the top level, the same seed gives the same move")
+	c.flags.DurationVar(&o.Time, "time", ai.DefaultTime, "the `TIME` that the top level thinks, such as 200ms")
+	c.flags.IntVar(&o.Threads, "threads", 0, "the top level uses `N` threads (default all cores)")
+	name, err := c.file()
+	if err != nil {
+		return err
+	}
+	if o.Level, err = ai.ParseLevel(*level); err != nil {
+		return usagef("--level: %v", err)
+	}
+	if o.Time <= 0 {
+		return usagef("--time must be above 0")
+	}
+	if o.Threads < 0 {
+		return usagef("--threads must be 1 or more")
+	}
+	if o.Threads == 0 || o.Threads > runtime.NumCPU() {
+		o.Threads = runtime.NumCPU()
+	}
+	o.Seed = uint64(*seed)
+	_, game, err := c.load(name)
+	if err != nil {
+		return err
+	}
+	result, err := new(ai.Engine).Move(game.Position, o)
+	if err != nil {
+		return err
+	}
+	if *asJSON {
+		return c.printJSON(movedOf(result))
+	}
+	_, err = fmt.Fprintln(c.stdout, result.Move)
+	return err
+}
+
+func movedOf(r ai.Result) moved {
+	m := moved{Move: r.Move.String(), Score: r.Score, Depth: r.Depth, Nodes: r.Nodes, Line: moveTexts(r.Line)}
+	switch {
+	case r.Score.Won():
+		m.WinsIn = r.Score.Moves()
+	case r.Score.Lost():
+		m.LosesIn = r.Score.Moves()
+	}
+	return m
+}

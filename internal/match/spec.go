@@ -1,0 +1,142 @@
+package match
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"fiverow/internal/ai"
+	"fiverow/logic"
+)
+
+// defaultTime is a move's limit for a player that is given neither time nor nodes.
+const defaultTime = 200 * time.Millisecond
+
+type kind uint8
+
+const (
+	ownEngine kind = iota
+	scriptedBeginner
+	gomocupEngine
+	otherBuild
+)
+
+// Spec says who a player is and how long it may think. Make one with [ParseSpec].
+type Spec struct {
+	text   string
+	kind   kind
+	path   string
+	limits limits
+}
+
+// limits is the part of [ai.Options] that a match sets.
+type limits struct {
+	Level   ai.Level
+	Time    time.Duration
+	Nodes   int
+	Threads int
+}
+
+// player is one side's program, kept from game to game. A closed one can start again.
+type player interface {
+	start(rules logic.Rules, seed uint64) error
+	move(pos *logic.Position) (logic.Move, time.Duration, error)
+	close()
+}
+
+// ParseSpec reads a comma-separated list of beginner, gomocup=PATH, fiverow=PATH,
+// level=N, time=DURATION, nodes=N and threads=N.
+func ParseSpec(text string) (Spec, error) {
+	s := Spec{text: text, limits: limits{Level: ai.Top, Threads: 1}}
+	for field := range strings.SplitSeq(text, ",") {
+		key, value, _ := strings.Cut(field, "=")
+		if err := s.set(key, value); err != nil {
+			return s, fmt.Errorf("player %q: %q: %w", text, field, err)
+		}
+	}
+	if s.limits.Time == 0 && s.limits.Nodes == 0 {
+		s.limits.Time = defaultTime
+	}
+	return s, nil
+}
+
+func (s *Spec) set(key, value string) (err error) {
+	switch key {
+	case "beginner":
+		s.kind = scriptedBeginner
+	case "gomocup":
+		s.kind, s.path = gomocupEngine, value
+	case "fiverow":
+		s.kind, s.path = otherBuild, value
+	case "level":
+		s.limits.Level, err = ai.ParseLevel(value)
+	case "nodes":
+		s.limits.Nodes, err = positive(value)
+	case "threads":
+		s.limits.Threads, err = positive(value)
+	case "time":
+		if s.limits.Time, err = time.ParseDuration(value); err != nil || s.limits.Time <= 0 {
+			err = errors.New("not a time such as 200ms")
+		}
+	default:
+		err = errors.New("not one of level=, time=, nodes=, threads=, beginner, gomocup= and fiverow=")
+	}
+	return err
+}
+
+func positive(s string) (int, error) {
+	n, err := strconv.Atoi(s)
+	if err != nil || n < 1 {
+		return 0, errors.New("not a number from 1 up")
+	}
+	return n, nil
+}
+
+// String returns the text that the player was read from.
+func (s Spec) String() string { return s.text }
+
+func (s Spec) player() player {
+	switch s.kind {
+	case scriptedBeginner:
+		return &beginner{}
+	case gomocupEngine:
+		return &brain{process: process{path: s.path}, limits: s.limits}
+	case otherBuild:
+		return &build{process: process{path: s.path, args: []string{"match", "--serve"}}, limits: s.limits}
+	default:
+		return &local{limits: s.limits}
+	}
+}
+
+// patience is how long a program may stay silent before that counts as its fault.
+func (l limits) patience() time.Duration {
+	if l.Time == 0 {
+		return time.Minute
+	}
+	return 2*l.Time + 5*time.Second
+}
+
+// local is this program's own engine.
+type local struct {
+	limits limits
+	engine ai.Engine
+	seed   uint64
+}
+
+func (l *local) start(_ logic.Rules, seed uint64) error {
+	l.engine.Forget()
+	l.seed = seed
+	return nil
+}
+
+func (l *local) move(pos *logic.Position) (logic.Move, time.Duration, error) {
+	began := time.Now()
+	result, err := l.engine.Move(pos, ai.Options{
+		Level: l.limits.Level, Seed: l.seed, Time: l.limits.Time, Nodes: l.limits.Nodes, Threads: l.limits.Threads,
+	})
+	return result.Move, time.Since(began), err
+}
+
+func (l *local) close() {}
