@@ -32,7 +32,9 @@ type Position interface {
 	WinningMove() Move
 	// Make plays a legal move.
 	Make(m Move)
-	// Unmake takes back the last move made.
+	// Pass gives the other side the move, to show what it threatens. It is no legal move, and the search makes none.
+	Pass()
+	// Unmake takes back the last move or pass.
 	Unmake()
 	// Encode returns the code of a move that is legal here.
 	Encode(m logic.Move) Move
