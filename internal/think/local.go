@@ -7,15 +7,17 @@ import (
 )
 
 // Parallel returns the Thinker for desktop and phone: a goroutine for each request, which may use every core.
-func Parallel() Thinker { return local{threads: runtime.GOMAXPROCS(0)} }
+func Parallel() Thinker { return local{threads: min(runtime.GOMAXPROCS(0), maxThreads)} }
 
 // Yielding returns the Thinker for a page whose worker failed. WebAssembly has one thread and no preemption,
 // so it sleeps 1 ms in every 8 to let the page draw.
 func Yielding() Thinker { return local{threads: 1, turn: make(chan struct{}, 1)} }
 
 const (
-	workSlice = 7 * time.Millisecond
-	restSlice = time.Millisecond
+	// maxThreads keeps the threads' own memory, beside the engine's tables, within 64 MB.
+	maxThreads = 32
+	workSlice  = 7 * time.Millisecond
+	restSlice  = time.Millisecond
 )
 
 type local struct {

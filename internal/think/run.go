@@ -1,11 +1,89 @@
 package think
 
+import (
+	"sync/atomic"
+	"time"
+
+	"fiverow/internal/ai"
+	"fiverow/internal/coach"
+)
+
+const (
+	hintTime = 600 * time.Millisecond
+	// longestPuzzle bounds MovesLeft, well above any puzzle's.
+	longestPuzzle = 8
+)
+
 // Run works on one request in the calling goroutine, and passes each answer to emit.
 // It calls stop every millisecond or so, and returns with no further answer once that reports true.
 func Run(r Request, stop func() bool, emit func(Answer)) { run(r, 1, stop, emit) }
 
-func run(r Request, threads int, stop func() bool, emit func(Answer)) {
-	if r.Task == Move && !r.Position.Over() && !stop() {
-		emit(Answer{Move: r.Position.Legal()[0]})
+func run(r Request, threads int, poll func() bool, emit func(Answer)) {
+	stopped := false
+	stop := func() bool {
+		stopped = stopped || poll()
+		return stopped
 	}
+	send := func(a Answer) {
+		if !stop() {
+			emit(a)
+		}
+	}
+	pos := r.Position
+	if pos == nil || r.MovesLeft < 0 || r.MovesLeft > longestPuzzle || stop() {
+		return
+	}
+	options := ai.Options{Threads: threads, Stop: stop}
+	switch r.Task {
+	case Move:
+		options.Level, options.Seed = ai.Level(r.Level), r.Seed
+		withEngine(stop, func(engine *ai.Engine) {
+			if result, err := engine.Move(pos, options); err == nil {
+				send(Answer{Move: result.Move})
+			}
+		})
+	case DrawOffer:
+		send(Answer{Accept: ai.AcceptsDraw(pos, r.Colour, stop)})
+	case Hint:
+		options.Time = hintTime
+		withEngine(stop, func(engine *ai.Engine) {
+			if hint, err := coach.Advise(engine, pos, options); err == nil {
+				send(Answer{Hint: hint})
+			}
+		})
+	case Threats:
+		send(Answer{Threats: coach.Threats(pos, stop)})
+	case Review:
+		options.Time = coach.ReviewTime
+		withEngine(stop, func(engine *ai.Engine) {
+			coach.Review(engine, pos, options, func(n coach.Note) { send(Answer{Note: n}) })
+		})
+	case PuzzleReply:
+		if pos.Prev() != nil {
+			send(Answer{Reply: coach.Judge(pos, r.MovesLeft, stop)})
+		}
+	case PuzzleHint:
+		if hint, ok := coach.Solution(pos, r.MovesLeft, stop); ok {
+			send(Answer{Hint: hint})
+		}
+	}
+}
+
+// The process has one engine, so that its tables bound the memory and serve from one move to the next.
+var (
+	engine     ai.Engine
+	engineBusy atomic.Bool
+)
+
+// withEngine waits for the engine, unless stopped. It polls rather than blocks, because stop is what lets
+// the request that holds the engine go on where only one may work at a time.
+func withEngine(stop func() bool, work func(*ai.Engine)) {
+	for !engineBusy.CompareAndSwap(false, true) {
+		if stop() {
+			return
+		}
+		time.Sleep(time.Millisecond)
+	}
+	defer engineBusy.Store(false)
+	work(&engine)
 }
