@@ -97,6 +97,10 @@ func (set moveSet) has(m search.Move) bool {
 	return set.place&target(m).bit() != 0
 }
 
+func (set moveSet) among(other moveSet) moveSet {
+	return moveSet{set.place & other.place, set.dot & other.dot}
+}
+
 func (set moveSet) all(yield func(search.Move) bool) {
 	for ; set.place != 0; set.place &= set.place - 1 {
 		if !yield(placeAt(set.place.first())) {
