@@ -1,0 +1,81 @@
+//go:build !js && !android && !ios
+
+package desktop
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"fiverow/internal/input"
+	"fiverow/logic/record"
+)
+
+// readDropped opens the first of the files that were dropped on the window.
+func readDropped(dropped fs.FS) input.Open {
+	entries, err := fs.ReadDir(dropped, ".")
+	if err != nil {
+		return input.Open{Err: err}
+	}
+	for _, entry := range entries {
+		if entry.IsDir() {
+			continue
+		}
+		file, err := dropped.Open(entry.Name())
+		if err != nil {
+			return input.Open{Err: err}
+		}
+		defer file.Close()
+		// One byte past the limit is enough for the reader to refuse the file.
+		data, err := io.ReadAll(io.LimitReader(file, record.MaxBytes+1))
+		return input.Open{Data: data, Err: err}
+	}
+	return input.Open{Err: errors.New("a folder is not a game file")}
+}
+
+// downloads returns the user's Downloads folder, or the home folder if there is none.
+func downloads() string {
+	// On Linux the folder's name is in the user's language.
+	if out, err := exec.Command("xdg-user-dir", "DOWNLOAD").Output(); err == nil && isFolder(strings.TrimSpace(string(out))) {
+		return strings.TrimSpace(string(out))
+	}
+	home, _ := os.UserHomeDir() // with none, the current folder serves
+	if dir := filepath.Join(home, "Downloads"); isFolder(dir) {
+		return dir
+	}
+	return home
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+// export writes a new file, with a number in its name if that is taken.
+func export(dir, name string, data []byte) input.Sent {
+	name = filepath.Base(name)
+	extension := filepath.Ext(name)
+	stem := strings.TrimSuffix(name, extension)
+	for n := 2; ; n++ {
+		path := filepath.Join(dir, name)
+		file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+		if errors.Is(err, fs.ErrExist) {
+			name = fmt.Sprintf("%s (%d)%s", stem, n, extension)
+			continue
+		}
+		if err != nil {
+			return input.Sent{How: input.Failed}
+		}
+		_, err = file.Write(data)
+		if errors.Join(err, file.Close()) != nil {
+			_ = os.Remove(path)
+			return input.Sent{How: input.Failed}
+		}
+		return input.Sent{How: input.Saved, Path: path}
+	}
+}

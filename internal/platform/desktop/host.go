@@ -1,0 +1,156 @@
+//go:build !js && !android && !ios
+
+// Package desktop is the host in a window on Linux, Windows and macOS.
+package desktop
+
+import (
+	"runtime"
+	"strings"
+
+	"github.com/atotto/clipboard"
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+	"github.com/jeandeaual/go-locale"
+
+	"fiverow/internal/input"
+	"fiverow/internal/platform"
+	"fiverow/internal/platform/keys"
+	"fiverow/internal/store"
+	"fiverow/internal/think"
+)
+
+// Host is a platform.Host.
+type Host struct {
+	queue   input.Queue
+	storage store.Backend
+	locales []string
+	window  window
+	cursor  input.Pointer // as last reported
+	inside  bool
+}
+
+// New returns a host that keeps its data in the storage, and opens the game file's content if that is not nil.
+func New(storage store.Backend, game []byte) *Host {
+	h := &Host{storage: storage, window: window{scale: 1}}
+	h.locales, _ = locale.GetLocales() // with none, the game speaks English
+	if game != nil {
+		h.queue.Push(input.Open{Data: game})
+	}
+	return h
+}
+
+// Events implements platform.Host.
+func (h *Host) Events() []input.Event {
+	h.pollMouse()
+	for _, stroke := range keys.Poll(&h.queue) {
+		h.windowKey(stroke)
+	}
+	if dropped := ebiten.DroppedFiles(); dropped != nil {
+		go func() { h.queue.Push(readDropped(dropped)) }()
+	}
+	return h.queue.Drain()
+}
+
+func (h *Host) windowKey(s keys.Stroke) {
+	switch name := strings.ToLower(s.Name); {
+	case name == "f11", name == "f" && !s.Command, name == "enter": // Enter comes here only with Alt or Ctrl
+		ebiten.SetFullscreen(!ebiten.IsFullscreen())
+	case name == "v" && s.Command:
+		h.Paste()
+	}
+}
+
+func (h *Host) pollMouse() {
+	const button = ebiten.MouseButtonLeft
+	x, y := ebiten.CursorPositionF()
+	scale := h.Display().Scale
+	at := input.Pointer{X: x / scale, Y: y / scale}
+	push := func(phase input.Phase) {
+		p := at
+		p.Phase = phase
+		h.queue.Push(p)
+	}
+	pressed, released := inpututil.IsMouseButtonJustPressed(button), inpututil.IsMouseButtonJustReleased(button)
+	held := ebiten.IsMouseButtonPressed(button)
+	if at != h.cursor {
+		width, height := ebiten.ScreenSize()
+		inside := x >= 0 && y >= 0 && x < float64(width) && y < float64(height)
+		if inside || held || released {
+			push(input.Move)
+		} else if h.inside {
+			push(input.Cancel)
+		}
+		h.cursor, h.inside = at, inside || held
+	}
+	// One tick can hold a whole click, or the end of one press and the start of the next.
+	if released && held {
+		push(input.Up)
+	}
+	if pressed {
+		push(input.Down)
+	}
+	if released && !held {
+		push(input.Up)
+	}
+	if _, notches := ebiten.Wheel(); notches != 0 {
+		h.queue.Push(input.Scroll{By: -notches * wheelStep()})
+	}
+}
+
+// wheelStep returns the pixels in one unit of the wheel. A Mac reports tenths of its pixels, and others whole notches.
+func wheelStep() float64 {
+	if runtime.GOOS == "darwin" {
+		return 10
+	}
+	return 56
+}
+
+// Display implements platform.Host.
+func (h *Host) Display() platform.Display { return platform.Display{Scale: h.window.scale} }
+
+// Locales implements platform.Host.
+func (h *Host) Locales() []string { return h.locales }
+
+// Storage implements platform.Host.
+func (h *Host) Storage() store.Backend { return h.storage }
+
+// Thinker implements platform.Host.
+func (h *Host) Thinker() think.Thinker { return think.Parallel() }
+
+// Abilities implements platform.Host.
+func (h *Host) Abilities() platform.Abilities {
+	return platform.Abilities{Paste: !clipboard.Unsupported}
+}
+
+// Share implements platform.Host. Where there is no clipboard, the link is saved as a file.
+func (h *Host) Share(link string) {
+	go func() {
+		if clipboard.WriteAll(link) == nil {
+			h.queue.Push(input.Sent{How: input.Copied})
+		} else {
+			h.Export("fiverow-link.txt", []byte(link+"\n"))
+		}
+	}()
+}
+
+// Export implements platform.Host.
+func (h *Host) Export(name string, data []byte) {
+	go func() { h.queue.Push(export(downloads(), name, data)) }()
+}
+
+// Paste implements platform.Host.
+func (h *Host) Paste() {
+	go func() {
+		text, err := clipboard.ReadAll()
+		h.queue.Push(input.Open{Data: []byte(text), Err: err})
+	}()
+}
+
+// PickFile does nothing: a window takes files by drop.
+func (h *Host) PickFile() {}
+
+// Present does nothing: screen readers are served by the web page.
+func (h *Host) Present(platform.Screen) {}
+
+// Announce does nothing, as Present.
+func (h *Host) Announce(string) {}

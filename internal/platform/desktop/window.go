@@ -1,0 +1,134 @@
+//go:build !js && !android && !ios
+
+package desktop
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"os"
+	"runtime"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"fiverow/internal/input"
+	"fiverow/internal/store"
+	"fiverow/sprites"
+)
+
+const (
+	minWidth, minHeight = 320, 480
+	// checkEvery is the ticks between two looks at the window. Each look is a round trip to the window system.
+	checkEvery = 60
+)
+
+const browserAdvice = `To play in a browser instead, run "go run ./wasm" in Fiverow's source folder.`
+
+// fit puts a saved window on a screen, which may have shrunk since. The zero Window gives the usual one.
+func fit(w store.Window, screenWidth, screenHeight int) store.Window {
+	if w.Width <= 0 || w.Height <= 0 {
+		w = store.Window{Width: min(1120, screenWidth*9/10), Height: min(800, screenHeight*7/8)}
+		w.X, w.Y = (screenWidth-w.Width)/2, (screenHeight-w.Height)/2
+	}
+	w.Width, w.Height = max(minWidth, min(w.Width, screenWidth)), max(minHeight, min(w.Height, screenHeight))
+	w.X, w.Y = max(0, min(w.X, screenWidth-w.Width)), max(0, min(w.Y, screenHeight-w.Height))
+	return w
+}
+
+// window is what the host knows of its window.
+type window struct {
+	saved     store.Window // its place and size are those of when it is neither maximised nor full screen
+	scale     float64
+	minimised bool
+}
+
+// Game is a game that lays itself out in device pixels and copies them to the screen.
+type Game interface {
+	ebiten.Game
+	ebiten.LayoutFer
+	ebiten.FinalScreenDrawer
+}
+
+// Run opens the window and returns when it is closed.
+func (h *Host) Run(game Game) error {
+	needsX := runtime.GOOS != "windows" && runtime.GOOS != "darwin"
+	if needsX && os.Getenv("DISPLAY") == "" {
+		return errors.New("there is no display to open a window on.\n" + browserAdvice)
+	}
+	ebiten.SetWindowTitle("Fiverow")
+	ebiten.SetWindowIcon([]image.Image{sprites.AppIcon(32, false), sprites.AppIcon(64, false), sprites.AppIcon(128, false)})
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowSizeLimits(minWidth, minHeight, -1, -1)
+	ebiten.SetWindowClosingHandled(true)
+	if monitor := ebiten.Monitor(); monitor != nil {
+		h.window.scale = monitor.DeviceScaleFactor()
+		h.place(monitor)
+	}
+	err := ebiten.RunGameWithOptions(windowed{game, h}, &ebiten.RunGameOptions{X11ClassName: "Fiverow", X11InstanceName: "fiverow"})
+	if err != nil {
+		return fmt.Errorf("cannot use the display (%w).\n%s", err, browserAdvice)
+	}
+	return nil
+}
+
+func (h *Host) place(monitor *ebiten.MonitorType) {
+	saved, _ := store.Open(h.storage).Window()
+	width, height := monitor.Size()
+	p := fit(saved, width, height)
+	ebiten.SetWindowSize(p.Width, p.Height)
+	ebiten.SetWindowPosition(p.X, p.Y)
+	if p.Maximized {
+		ebiten.MaximizeWindow()
+	}
+	ebiten.SetFullscreen(p.Fullscreen)
+	h.window.saved = p
+}
+
+// checkWindow saves the window when it has changed, and reports the window's leaving and returning.
+func (h *Host) checkWindow() {
+	w := &h.window
+	if minimised := ebiten.IsWindowMinimized(); minimised != w.minimised {
+		w.minimised = minimised
+		h.queue.Push(input.Suspend(minimised))
+	}
+	if w.minimised {
+		return
+	}
+	p := w.saved
+	p.Maximized, p.Fullscreen = ebiten.IsWindowMaximized(), ebiten.IsFullscreen()
+	if !p.Maximized && !p.Fullscreen {
+		p.X, p.Y = ebiten.WindowPosition()
+		p.Width, p.Height = ebiten.WindowSize()
+	}
+	if p != w.saved {
+		w.saved = p
+		store.Open(h.storage).SetWindow(p)
+	}
+}
+
+// windowed adds the window's chores to a game.
+type windowed struct {
+	Game
+	host *Host
+}
+
+func (g windowed) LayoutF(width, height float64) (float64, float64) {
+	if monitor := ebiten.Monitor(); monitor != nil {
+		g.host.window.scale = monitor.DeviceScaleFactor()
+	}
+	return g.Game.LayoutF(width, height)
+}
+
+func (g windowed) Update() error {
+	closing := ebiten.IsWindowBeingClosed()
+	if closing || ebiten.Tick()%checkEvery == checkEvery-1 {
+		g.host.checkWindow()
+	}
+	if closing {
+		g.host.queue.Push(input.Suspend(true))
+	}
+	if err := g.Game.Update(); err != nil || !closing {
+		return err
+	}
+	return ebiten.Termination
+}

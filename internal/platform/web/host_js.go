@@ -1,0 +1,156 @@
+// Package web is the host in a browser. Its other half is the page's script in wasm/page.
+package web
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+	"syscall/js"
+
+	"fiverow/internal/input"
+	"fiverow/internal/platform"
+	"fiverow/internal/platform/keys"
+	"fiverow/internal/store"
+	"fiverow/internal/think"
+	"fiverow/logic/record"
+)
+
+type host struct {
+	page          js.Value
+	queue         input.Queue
+	safe          platform.Insets
+	abilities     platform.Abilities
+	reducedMotion js.Value // a live media query
+	thinker       *worker
+}
+
+// New connects to the page that loaded the program.
+func New() platform.Host {
+	window := js.Global()
+	location := window.Get("location")
+	clipboard := window.Get("navigator").Get("clipboard")
+	h := &host{
+		page: window.Get("fiverow"),
+		abilities: platform.Abilities{
+			LinkBase: location.Get("origin").String() + location.Get("pathname").String(),
+			PickFile: true,
+			Paste:    clipboard.Truthy() && clipboard.Get("readText").Truthy(),
+		},
+		reducedMotion: window.Call("matchMedia", "(prefers-reduced-motion: reduce)"),
+	}
+	h.thinker = &worker{script: h.page.Get("worker").String()}
+	h.page.Call("connect", h.callbacks())
+	return h
+}
+
+// callbacks returns what the page knows as "game".
+func (h *host) callbacks() map[string]any {
+	event := func(read func(a []js.Value) input.Event) js.Func {
+		return js.FuncOf(func(_ js.Value, a []js.Value) any {
+			h.queue.Push(read(a))
+			return nil
+		})
+	}
+	return map[string]any{
+		// One byte past the limit is enough for the reader to refuse a file.
+		"readLimit": record.MaxBytes + 1,
+		"pointer": event(func(a []js.Value) input.Event {
+			p := input.Pointer{Phase: input.Phase(a[0].Int()), Touch: a[2].Bool(), X: a[3].Float(), Y: a[4].Float()}
+			if p.Touch {
+				p.ID = a[1].Int()
+			}
+			return p
+		}),
+		"scroll":     event(func(a []js.Value) input.Event { return input.Scroll{By: a[0].Float()} }),
+		"back":       event(func([]js.Value) input.Event { return input.KeyBack }),
+		"activate":   event(func(a []js.Value) input.Event { return input.Activate{ID: input.ID(a[0].String())} }),
+		"focus":      event(func(a []js.Value) input.Event { return input.Focus{ID: input.ID(a[0].String())} }),
+		"open":       event(func(a []js.Value) input.Event { return input.Open{Data: bytesFrom(a[0])} }),
+		"cannotOpen": event(func(a []js.Value) input.Event { return input.Open{Err: errors.New(a[0].String())} }),
+		"sent":       event(func(a []js.Value) input.Event { return input.Sent{How: input.Delivery(a[0].Int())} }),
+		"suspend":    event(func(a []js.Value) input.Event { return input.Suspend(a[0].Bool()) }),
+		"safeArea": js.FuncOf(func(_ js.Value, a []js.Value) any {
+			h.safe = platform.Insets{Top: a[0].Float(), Right: a[1].Float(), Bottom: a[2].Float(), Left: a[3].Float()}
+			return nil
+		}),
+		// key reports whether the game takes the key from the browser.
+		"key": js.FuncOf(func(_ js.Value, a []js.Value) any {
+			action, ok := keys.Stroke{Name: a[0].String(), Command: a[1].Bool(), Shift: a[2].Bool()}.Action()
+			if repeated := a[3].Bool(); ok && (!repeated || keys.Repeats(action)) {
+				h.queue.Push(action)
+			}
+			return ok
+		}),
+	}
+}
+
+func (h *host) Events() []input.Event  { return h.queue.Drain() }
+func (h *host) Storage() store.Backend { return localStorage{} }
+func (h *host) Thinker() think.Thinker { return h.thinker }
+
+func (h *host) Display() platform.Display {
+	return platform.Display{Scale: js.Global().Get("devicePixelRatio").Float(), Safe: h.safe}
+}
+
+func (h *host) Locales() []string { return stringsFrom(js.Global().Get("navigator").Get("languages")) }
+
+func (h *host) Abilities() platform.Abilities {
+	h.abilities.ReducedMotion = h.reducedMotion.Get("matches").Bool()
+	return h.abilities
+}
+
+func (h *host) Share(link string)               { h.page.Call("share", link) }
+func (h *host) Export(name string, data []byte) { h.page.Call("save", name, bytesTo(data)) }
+func (h *host) PickFile()                       { h.page.Call("pick") }
+func (h *host) Paste()                          { h.page.Call("paste") }
+func (h *host) Announce(line string)            { h.page.Call("announce", line) }
+
+// Present sends the controls as one string, because each call into the page is slow and a board has hundreds.
+func (h *host) Present(s platform.Screen) {
+	var lines []byte
+	for _, c := range s.Controls {
+		lines = append(append(lines, c.ID...), '\t')
+		lines = append(strconv.AppendInt(lines, int64(c.Role), 10), '\t')
+		lines = append(strconv.AppendBool(lines, c.On), '\t')
+		lines = append(strconv.AppendBool(lines, c.Disabled), '\t')
+		for _, length := range [...]float64{c.X, c.Y, c.W, c.H} {
+			lines = append(strconv.AppendFloat(lines, length, 'f', 1, 64), '\t')
+		}
+		lines = append(append(lines, strings.Map(spaceForControl, c.Label)...), '\n')
+	}
+	h.page.Call("present", s.Name, s.Language, s.Depth, string(s.Focus), string(lines))
+}
+
+func spaceForControl(r rune) rune { return max(r, ' ') }
+
+func bytesFrom(array js.Value) []byte {
+	data := make([]byte, array.Length())
+	js.CopyBytesToGo(data, array)
+	return data
+}
+
+func bytesTo(data []byte) js.Value {
+	array := js.Global().Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(array, data)
+	return array
+}
+
+// stringsFrom reads an array of strings that hold no newline.
+func stringsFrom(array js.Value) []string {
+	return strings.Split(array.Call("join", "\n").String(), "\n")
+}
+
+// try turns an exception that the browser throws inside f into an error.
+func try(f func()) (err error) {
+	defer func() {
+		switch thrown := recover().(type) {
+		case nil:
+		case js.Error:
+			err = thrown
+		default:
+			panic(thrown)
+		}
+	}()
+	f()
+	return nil
+}

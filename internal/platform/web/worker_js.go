@@ -1,0 +1,144 @@
+package web
+
+import (
+	"context"
+	"sync"
+	"syscall/js"
+	"time"
+
+	"fiverow/internal/think"
+)
+
+// patience is how long requests wait for a worker that is still downloading, before the page thinks for itself.
+const patience = 4 * time.Second
+
+// worker is a think.Thinker in a Web Worker, which starts at the first request. wasm/worker describes the messages.
+// WebAssembly has one thread and no preemption, so nothing here needs a lock.
+type worker struct {
+	script  string
+	port    js.Value
+	settled chan struct{} // closed once waiting for the worker to load is over
+	working bool
+	lastID  int
+	jobs    map[int]*job
+}
+
+// job is a request that the worker has.
+type job struct {
+	answers []think.Answer // not yet handed on
+	done    bool
+	changed chan struct{}
+}
+
+func (j *job) wake() {
+	select {
+	case j.changed <- struct{}{}:
+	default:
+	}
+}
+
+func (w *worker) Ask(ctx context.Context, r think.Request) <-chan think.Answer {
+	if w.settled == nil {
+		w.start()
+	}
+	answers := make(chan think.Answer)
+	send := func(a think.Answer) {
+		if ctx.Err() == nil {
+			select {
+			case answers <- a:
+			case <-ctx.Done():
+			}
+		}
+	}
+	go func() {
+		defer close(answers)
+		select {
+		case <-w.settled:
+		case <-ctx.Done():
+			return
+		}
+		if !w.delegate(ctx, r, send) {
+			for a := range think.Yielding().Ask(ctx, r) {
+				send(a)
+			}
+		}
+	}()
+	return answers
+}
+
+// delegate has the worker answer, and reports false if there is no worker or it dies on the way.
+func (w *worker) delegate(ctx context.Context, r think.Request, send func(think.Answer)) bool {
+	data, err := r.MarshalBinary()
+	if err != nil || !w.working {
+		return false
+	}
+	w.lastID++
+	id, j := w.lastID, &job{changed: make(chan struct{}, 1)}
+	w.jobs[id] = j
+	defer delete(w.jobs, id)
+	w.port.Call("postMessage", map[string]any{"kind": "ask", "id": id, "data": bytesTo(data)})
+	for {
+		switch {
+		case len(j.answers) > 0:
+			a := j.answers[0]
+			j.answers = j.answers[1:]
+			send(a)
+		case j.done || !w.working:
+			return j.done
+		default:
+			select {
+			case <-j.changed:
+			case <-ctx.Done():
+				w.port.Call("postMessage", map[string]any{"kind": "cancel", "id": id})
+				return true
+			}
+		}
+	}
+}
+
+func (w *worker) start() {
+	w.settled, w.jobs = make(chan struct{}), map[int]*job{}
+	settle := sync.OnceFunc(func() { close(w.settled) })
+	class := js.Global().Get("Worker")
+	if !class.Truthy() || try(func() { w.port = class.New(w.script) }) != nil {
+		settle()
+		return
+	}
+	time.AfterFunc(patience, settle)
+	fail := func() {
+		w.working = false
+		w.port.Call("terminate")
+		for _, j := range w.jobs {
+			j.wake()
+		}
+		settle()
+	}
+	w.port.Set("onerror", js.FuncOf(func(js.Value, []js.Value) any {
+		fail()
+		return nil
+	}))
+	w.port.Set("onmessage", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		switch message := args[0].Get("data"); message.Get("kind").String() {
+		case "ready":
+			w.working = true
+			settle()
+		case "failed":
+			fail()
+		default:
+			w.receive(message)
+		}
+		return nil
+	}))
+}
+
+func (w *worker) receive(message js.Value) {
+	j := w.jobs[message.Get("id").Int()]
+	if j == nil {
+		return // cancelled
+	}
+	var a think.Answer
+	if j.done = message.Get("kind").String() == "done"; !j.done && a.UnmarshalBinary(bytesFrom(message.Get("data"))) == nil {
+		j.answers = append(j.answers, a)
+	}
+	j.wake()
+}

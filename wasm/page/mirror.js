@@ -1,0 +1,122 @@
+// Mirrors the canvas as real labelled elements, for screen readers and for Tab.
+
+// By platform.Role: the tag and the ARIA role.
+const kinds = [["p"], ["h1"], ["button"], ["button", "switch"], ["button", "radio"], ["button", "gridcell"]];
+const cellKind = 5;
+
+let shown = new Map(); // by key: { element, line, kind, disabled, x, y, w, h }
+let grid = { element: null, cells: [], stop: null };
+let gameFocus = "";
+let mirroring = false; // focus events that mirror causes are not the player's
+
+// mirror takes one control a line, with tabs between the fields. It keeps the elements that stay,
+// so that a screen reader keeps its place.
+function mirror(name, language, focus, lines) {
+  const screen = byID("screen");
+  const hadFocus = screen.contains(document.activeElement);
+  mirroring = true;
+  screen.dataset.name = name;
+  document.documentElement.lang = language;
+
+  const next = new Map(), children = [], cells = [];
+  let texts = 0, gridAt = 0;
+  for (const line of lines.split("\n").filter(Boolean)) {
+    const fields = line.split("\t"), kind = Number(fields[1]);
+    let key = `${kind} ${fields[0] || texts++}`;
+    while (next.has(key)) key += "+";
+    const control = shown.get(key) ?? newControl(kind, fields[0]);
+    if (control.line !== line) updateControl(control, line, fields);
+    next.set(key, control);
+    if (kind === cellKind) gridAt = children.length;
+    (kind === cellKind ? cells : children).push(control.element);
+  }
+  shown = next;
+  if (cells.length) children.splice(gridAt, 0, mirrorGrid(cells, language));
+  arrange(screen, children);
+
+  const target = focus && screen.querySelector(`[data-id="${CSS.escape(focus)}"]`);
+  const lost = hadFocus && !screen.contains(document.activeElement);
+  if (target && (focus !== gameFocus || lost)) target.focus({ preventScroll: true });
+  else if (lost) screen.focus({ preventScroll: true });
+  gameFocus = focus;
+  mirroring = false;
+}
+
+function newControl(kind, id) {
+  const [tag, role] = kinds[kind];
+  const element = document.createElement(tag);
+  element.className = "control";
+  if (role) element.setAttribute("role", role);
+  if (id) element.dataset.id = id;
+  if (kind === cellKind) element.tabIndex = -1;
+  return { element, kind };
+}
+
+function updateControl(control, line, [id, , on, disabled, x, y, w, h, label]) {
+  const { element, kind } = control;
+  Object.assign(control, { line, disabled: disabled === "true", x: +x, y: +y, w: +w, h: +h });
+  element.style.cssText = `left:${x}px;top:${y}px;width:${w}px;height:${h}px`;
+  // Hundreds of cells lay out much faster without text in them.
+  if (kind === cellKind) element.setAttribute("aria-label", label);
+  else if (element.textContent !== label) element.textContent = label;
+  if (!id) return;
+  element.setAttribute("aria-disabled", disabled);
+  if (kind === cellKind) return;
+  element.tabIndex = control.disabled ? -1 : 0;
+  if (element.hasAttribute("role")) element.setAttribute("aria-checked", on);
+}
+
+function mirrorGrid(cells, language) {
+  if (cells.length !== grid.cells.length || cells.some((cell, i) => cell !== grid.cells[i])) {
+    const side = Math.round(Math.sqrt(cells.length));
+    const element = withRole("grid", []);
+    for (let i = 0; i < cells.length; i += side) element.append(withRole("row", cells.slice(i, i + side)));
+    setTabStop(cells[cells.length >> 1]);
+    Object.assign(grid, { element, cells });
+  }
+  grid.element.setAttribute("aria-label", { de: "Brett", sv: "Bräde" }[language] ?? "Board");
+  return grid.element;
+}
+
+function withRole(role, children) {
+  const element = document.createElement("div");
+  element.setAttribute("role", role);
+  element.append(...children);
+  return element;
+}
+
+// setTabStop makes the board one stop for Tab: the cell that had the focus last.
+function setTabStop(cell) {
+  if (grid.stop) grid.stop.tabIndex = -1;
+  grid.stop = cell;
+  cell.tabIndex = 0;
+}
+
+// arrange moves no element that is already in its place, because a moved element loses the focus.
+function arrange(parent, children) {
+  const wanted = new Set(children);
+  for (const child of [...parent.children]) if (!wanted.has(child)) child.remove();
+  children.forEach((child, i) => parent.children[i] === child || parent.insertBefore(child, parent.children[i] ?? null));
+}
+
+function isButtonAt(x, y) {
+  return [...shown.values()].some((c) => c.element.dataset.id && c.kind !== cellKind && !c.disabled &&
+    x >= c.x && x < c.x + c.w && y >= c.y && y < c.y + c.h);
+}
+
+// announce adds to a log, so that a line is spoken even when it repeats or another follows at once.
+function announce(line) {
+  const log = byID("announcer");
+  log.append(Object.assign(document.createElement("p"), { textContent: line }));
+  if (log.children.length > 6) log.firstChild.remove();
+}
+
+byID("screen").addEventListener("click", ({ target }) => target.dataset.id && game?.activate(target.dataset.id));
+byID("screen").addEventListener("focusin", ({ target }) => {
+  if (target.getAttribute("role") === "gridcell") setTabStop(target);
+  if (!mirroring) game?.focus(target.dataset.id ?? "");
+});
+byID("screen").addEventListener("focusout", ({ target, relatedTarget }) => {
+  // A switch to another window leaves the element active, and the ring with it.
+  if (!mirroring && !relatedTarget && document.activeElement !== target) game?.focus("");
+});

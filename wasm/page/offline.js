@@ -1,0 +1,22 @@
+// Installs the service worker, and moves to a new version only while the player has done nothing on this page.
+
+let untouched = true;
+for (const type of ["pointerdown", "keydown", "click"]) addEventListener(type, () => untouched = false, true);
+
+// keepOffline runs after the first frame, so that its downloads do not hold up the game's.
+async function keepOffline() {
+  try {
+    const workers = navigator.serviceWorker;
+    const updating = Boolean(workers.controller);
+    workers.addEventListener("controllerchange", () => updating && untouched && location.reload());
+    const registration = await workers.register("sw.js", { updateViaCache: "none" });
+    const offer = () => untouched && registration.waiting?.postMessage("take over");
+    const watch = () => registration.installing?.addEventListener("statechange", offer);
+    registration.addEventListener("updatefound", watch);
+    watch();
+    offer();
+    if (updating) await registration.update();
+  } catch {
+    // Offline already, or on plain HTTP, or with storage blocked: the game plays all the same.
+  }
+}

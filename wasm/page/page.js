@@ -1,0 +1,28 @@
+// The page and the game's host (internal/platform/web) each hand the other a few functions.
+
+const byID = (id) => document.getElementById(id);
+
+// The host's functions, once the game runs.
+let game;
+
+// The page's functions.
+globalThis.fiverow = {
+  connect(host) {
+    game = host;
+    adoptCanvas(document.querySelector("canvas"));
+    listenForInput();
+    listenForFiles();
+    listenForHistory();
+  },
+  present(name, language, depth, focus, controls) {
+    mirror(name, language, focus, controls);
+    setDepth(depth);
+    if (!byID("loading").hidden) requestAnimationFrame(loaded);
+  },
+  announce,
+  share,
+  save,
+  pick,
+  paste,
+  worker: site.worker,
+};

@@ -1,0 +1,155 @@
+//go:build !js
+
+package main
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"embed"
+	"encoding/base64"
+	"fmt"
+	"image/png"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"text/template"
+
+	"fiverow/sprites"
+)
+
+//go:embed page
+var page embed.FS
+
+// file is one file of the site.
+type file struct {
+	Name string
+	data []byte
+}
+
+// Size returns the file's length in bytes.
+func (f file) Size() int { return len(f.data) }
+
+// Integrity returns the hash by which a browser checks a download.
+func (f file) Integrity() string {
+	sum := sha256.Sum256(f.data)
+	return "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
+}
+
+func fingerprint(data []byte) string { return fmt.Sprintf("%.6x", sha256.Sum256(data)) }
+
+// fingerprinted names a file by its content, so that no cache can hand a page the code of another version.
+func fingerprinted(stem, extension string, data []byte) file {
+	return file{stem + "-" + fingerprint(data) + extension, data}
+}
+
+var isFingerprinted = regexp.MustCompile(`^(game|worker)-[0-9a-f]{12}\.(wasm|js)$`).MatchString
+
+// build compiles the game and returns the site.
+func build() ([]file, error) {
+	root, err := goTool("env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	runtime, err := os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
+	if err != nil {
+		return nil, err
+	}
+	dir, err := os.MkdirTemp("", "fiverow-site")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(dir)
+	// Without the commit in them, the programs keep their names, and players their copies, until the code changes.
+	if _, err := goTool("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", dir, "fiverow", "fiverow/wasm/worker"); err != nil {
+		return nil, err
+	}
+	game, err := os.ReadFile(filepath.Join(dir, "fiverow"))
+	if err != nil {
+		return nil, err
+	}
+	worker, err := os.ReadFile(filepath.Join(dir, "worker"))
+	if err != nil {
+		return nil, err
+	}
+	return assemble(string(runtime), game, worker)
+}
+
+func goTool(args ...string) (string, error) {
+	cmd := exec.Command("go", args...)
+	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	cmd.Stderr = os.Stderr
+	out, err := cmd.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s failed (run this inside Fiverow's source folder): %w", args[0], err)
+	}
+	return strings.TrimSpace(string(out)), nil
+}
+
+// site is what the templates in page/ fill in.
+type site struct {
+	GoRuntime                  string
+	Game, Worker, WorkerScript file
+	Files                      []file // all but the page and the service worker
+	Version                    string
+}
+
+// assemble returns the site's files. Each comes after all that it names.
+func assemble(runtime string, game, worker []byte) ([]file, error) {
+	templates, err := template.ParseFS(page, "page/*")
+	if err != nil {
+		return nil, err
+	}
+	s := site{GoRuntime: runtime, Game: fingerprinted("game", ".wasm", game), Worker: fingerprinted("worker", ".wasm", worker)}
+	render := func(name string) file {
+		var out bytes.Buffer
+		if err == nil {
+			err = templates.ExecuteTemplate(&out, name, s)
+		}
+		return file{name, out.Bytes()}
+	}
+	icon := func(name string, size int, maskable bool) file {
+		var out bytes.Buffer
+		if err == nil {
+			err = (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&out, sprites.AppIcon(size, maskable))
+		}
+		return file{name, out.Bytes()}
+	}
+	s.WorkerScript = fingerprinted("worker", ".js", render("worker.js").data)
+	s.Files = []file{
+		s.Game, s.Worker, s.WorkerScript,
+		icon("icon-192.png", 192, false), icon("icon-512.png", 512, false),
+		icon("icon-full-180.png", 180, true), icon("icon-full-512.png", 512, true),
+		render("manifest.json"),
+	}
+	// The service worker lists every other file's hash.
+	s.Version = fingerprint(append(render("index.html").data, render("sw.js").data...))
+	files := append(s.Files, render("index.html"), render("sw.js"))
+	return files, err
+}
+
+// write puts the site in a folder, and removes the programs of earlier versions and nothing else.
+func write(dir string, files []file) error {
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return err
+	}
+	for _, f := range files {
+		if err := os.WriteFile(filepath.Join(dir, f.Name), f.data, 0o644); err != nil {
+			return err
+		}
+	}
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return err
+	}
+	for _, e := range entries {
+		if isFingerprinted(e.Name()) && !slices.ContainsFunc(files, func(f file) bool { return f.Name == e.Name() }) {
+			if err := os.Remove(filepath.Join(dir, e.Name())); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

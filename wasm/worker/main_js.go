@@ -1,0 +1,82 @@
+// Command worker is the computer's program for a Web Worker. It must not import Ebitengine.
+//
+// The page sends {kind: "ask", id, data} and {kind: "cancel", id}. The worker sends {kind: "ready"} once,
+// then for each request any number of {kind: "answer", id, data} and one {kind: "done", id}.
+package main
+
+import (
+	"syscall/js"
+	"time"
+
+	"fiverow/internal/think"
+)
+
+// workSlice is how long a search runs before it lets messages in.
+const workSlice = 20 * time.Millisecond
+
+func main() {
+	breathe := newBreather()
+	wanted := map[int]bool{} // WebAssembly has one thread, so no lock
+	js.Global().Set("onmessage", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		message := args[0].Get("data")
+		id := message.Get("id").Int()
+		if message.Get("kind").String() == "cancel" {
+			delete(wanted, id)
+			return nil
+		}
+		data := make([]byte, message.Get("data").Length())
+		js.CopyBytesToGo(data, message.Get("data"))
+		wanted[id] = true
+		go func() {
+			var woke time.Time
+			work(id, data, func() bool {
+				if time.Since(woke) >= workSlice {
+					breathe()
+					woke = time.Now()
+				}
+				return !wanted[id]
+			})
+			delete(wanted, id)
+		}()
+		return nil
+	}))
+	post("ready", 0, nil)
+	select {}
+}
+
+func work(id int, data []byte, stop func() bool) {
+	defer post("done", id, nil)
+	var request think.Request
+	if request.UnmarshalBinary(data) != nil {
+		return
+	}
+	think.Run(request, stop, func(a think.Answer) {
+		if data, err := a.MarshalBinary(); err == nil {
+			post("answer", id, data)
+		}
+	})
+}
+
+func post(kind string, id int, data []byte) {
+	array := js.Global().Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(array, data)
+	js.Global().Call("postMessage", map[string]any{"kind": kind, "id": id, "data": array})
+}
+
+// newBreather returns a function that waits for one turn of the browser's event loop, so that a cancellation or
+// another request gets in. A message to ourselves does that at once, where a timer would wait 4 ms.
+func newBreather() func() {
+	channel := js.Global().Get("MessageChannel").New()
+	var waiting []chan struct{}
+	channel.Get("port1").Set("onmessage", js.FuncOf(func(js.Value, []js.Value) any {
+		close(waiting[0])
+		waiting = waiting[1:]
+		return nil
+	}))
+	return func() {
+		turn := make(chan struct{})
+		waiting = append(waiting, turn)
+		channel.Get("port2").Call("postMessage", nil)
+		<-turn
+	}
+}
