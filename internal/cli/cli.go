@@ -33,6 +33,7 @@ type command struct {
 func commands() []command {
 	return []command{
 		{"show", "[--json] FILE", "replay a game and print its board", show},
+		{"convert", "--to five|sgf|psq|link [--base URL] FILE", "write a game in another format", convert},
 		{"move", "[--json] [--level N] [--time 200ms] [--seed N] FILE", "print the computer's move", move},
 		{"match", "[OPTIONS] PLAYER PLAYER", "play a match. A PLAYER is beginner, level=N, gomocup=PATH or fiverow=PATH,\n      with any of ,time=200ms ,nodes=N ,threads=N", playMatch},
 	}

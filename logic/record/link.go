@@ -132,14 +132,14 @@ func findLink(text string) (string, bool) {
 }
 
 // readLink reads what findLink found.
-func readLink(text string) (Record, int, error) {
+func readLink(text string) (Record, Source, error) {
 	if text[0] > linkVersion {
-		return Record{}, 0, &Error{Cause: NewerVersion}
+		return Record{}, Source{}, &Error{Cause: NewerVersion}
 	}
 	whole := bitReader{chars: linkChars(text[1:])}
 	body := bitReader{chars: whole.take(whole.number())}
 	if sum := whole.get(sumChars * charBits); whole.short || sum != checksum(body.chars) || text[0] != linkVersion {
-		return Record{}, 0, &Error{Cause: CutOffLink}
+		return Record{}, Source{}, &Error{Cause: CutOffLink}
 	}
 	p, err := begin(body.rules())
 	for n := body.number(); n > 0 && err == nil; n-- {
@@ -155,11 +155,11 @@ func readLink(text string) (Record, int, error) {
 	games := 1
 	for rest, more := findLink(text); more; rest, more = findLink(rest) {
 		// Mail often shows one link twice, as its text and its target.
-		if n := whole.at / charBits; !hasPrefixFold(rest, text[:n]) {
+		if !hasPrefixFold(rest, text[:1+whole.at/charBits]) {
 			games++
 		}
 	}
-	return r, games, err
+	return r, Source{Games: games, Link: true}, err
 }
 
 // linkChars returns the values of a link's characters. It reads on past the breaks and quotation

@@ -1,10 +1,6 @@
 package record
 
-import (
-	"strings"
-
-	"fiverow/logic"
-)
+import "strings"
 
 // Read reads the first game in data, and tells the format by the content.
 // Its error is an [*Error], or a [*logic.MoveError] for an illegal move.
@@ -12,30 +8,90 @@ func Read(data []byte) (Record, Source, error) {
 	if len(data) > MaxBytes {
 		return Record{}, Source{}, &Error{Cause: TooLarge}
 	}
-	if link, ok := findLink(string(data)); ok {
-		r, n, err := readLink(link)
-		return r, Source{n, true}, err
+	if name := binaryFormat(string(data[:min(len(data), 8)])); name != "" {
+		return Record{}, Source{}, &Error{Cause: UnknownFormat, Detail: name}
 	}
-	var r Record
-	var rules []Tag
-	var words []string
-	for line := range strings.Lines(string(data)) {
-		if name, value, ok := strings.Cut(line, ":"); !ok {
-			words = append(words, strings.Fields(line)...)
-		} else if t := (Tag{name, strings.TrimSpace(value)}); ruleName(name) != "" {
-			rules = append(rules, t)
-		} else {
-			r.Tags = append(r.Tags, t)
+	r, source, err := readText(toText(data))
+	if err != nil {
+		return Record{}, Source{}, err
+	}
+	return r, source, nil
+}
+
+// readText chooses the reader. Any format may have text around it, and a tag of a .five record may
+// quote SGF or a link. So those win where they stand on their own, and in a tag only if no record does.
+func readText(text string) (Record, Source, error) {
+	if strings.TrimSpace(text) == "" {
+		return Record{}, Source{}, &Error{Cause: Empty}
+	}
+	tree := findTree(text)
+	link, hasLink := findLink(text)
+	linkAlone, at := false, 0
+	for raw := range strings.Lines(text) {
+		_, linkHere := findLink(raw)
+		treeHere := tree >= 0 && tree < at+len(raw) && (tree >= at || startsTreeWithin(text[at:], len(raw)))
+		switch {
+		case isPSQHeader(raw):
+			return readPSQ(text[at:])
+		case (treeHere || linkHere) && isQuoting(raw):
+		case treeHere:
+			return readSGF(text[tree:])
+		case linkHere:
+			linkAlone = true
+		}
+		at += len(raw)
+	}
+	if linkAlone {
+		return readLink(link)
+	}
+	page := classify(text)
+	switch {
+	case page.isRecord():
+	case tree >= 0:
+		return readSGF(text[tree:])
+	case hasLink:
+		return readLink(link)
+	}
+	if name := textFormat(text); name != "" && !page.isRecord() || strings.ContainsRune(text, 0) {
+		return Record{}, Source{}, &Error{Cause: UnknownFormat, Detail: name}
+	}
+	if !page.mayBeRecord() {
+		return Record{}, Source{}, unknown(text)
+	}
+	return page.read()
+}
+
+// unknown returns the error for text in which no game was found.
+func unknown(text string) error {
+	text = strings.TrimSpace(text)
+	if hash := strings.LastIndexByte(text, '#'); hash >= 0 && hasPrefixFold(linkMark, text[hash:]) ||
+		strings.Contains(text, "://") && !strings.Contains(text, "\n") {
+		return &Error{Cause: CutOffLink}
+	}
+	return &Error{Cause: UnknownFormat}
+}
+
+type signature struct{ prefix, name string }
+
+func binaryFormat(start string) string {
+	return match(start, []signature{
+		{"\xffRenLib", "RenLib"}, {"PK\x03\x04", "ZIP"}, {"\x1f\x8b", "gzip"}, {"Rar!\x1a", "RAR"}, {"7z\xbc\xaf", "7z"},
+		{"\x89PNG", "PNG"}, {"\xff\xd8\xff", "JPEG"}, {"GIF89a", "GIF"}, {"%PDF-", "PDF"}, {`{\rtf`, "RTF"},
+		{"\xd0\xcf\x11\xe0", "Microsoft Office"}, {"SQLite f", "SQLite"},
+	})
+}
+
+func textFormat(text string) string {
+	return match(strings.TrimSpace(text), []signature{
+		{"<!doctype html", "HTML"}, {"<html", "HTML"}, {"<", "XML"}, {"{", "JSON"}, {"[{", "JSON"}, {`[Event "`, "PGN"},
+	})
+}
+
+func match(text string, signatures []signature) string {
+	for _, s := range signatures {
+		if strings.HasPrefix(text, s.prefix) || s.prefix[0] == '<' && hasPrefixFold(text, s.prefix) {
+			return s.name
 		}
 	}
-	p, err := startOf(rules)
-	for i := 0; err == nil && i < len(words); i++ {
-		m, bad := logic.ParseMove(words[i])
-		if bad != nil {
-			return Record{}, Source{}, badMove(i+1, words[i])
-		}
-		p, err = p.Play(m)
-	}
-	r.Position = p
-	return r, Source{Games: 1}, err
+	return ""
 }

@@ -10,7 +10,11 @@ import (
 	"fiverow/logic"
 )
 
-const maxTagName = 40
+const (
+	maxTagName = 40
+	// movesTag is no tag, but a label before the moves.
+	movesTag = "moves"
+)
 
 var ruleNames = [...]string{"game", "size", "stones", "slide", "setup-black", "setup-white", "first"}
 
@@ -40,10 +44,13 @@ func cutTag(line string) (Tag, bool) {
 	}
 	if i := strings.IndexAny(line, " \t=,;"); i > 0 && ruleName(line[:i]) != "" {
 		t := Tag{line[:i], strings.TrimLeft(line[i:], " \t=,;")}
-		return t, setRule(&logic.Rules{}, t) == nil
+		return t, statesRule(t)
 	}
 	return Tag{}, false
 }
+
+// statesRule tells a rule from a title that looks like one, such as "Game: Anna against Ben".
+func statesRule(t Tag) bool { return ruleName(t.Name) != "" && setRule(&logic.Rules{}, t) == nil }
 
 func isTagName(name string) bool {
 	if name == "" || len(name) > maxTagName {
@@ -59,17 +66,15 @@ func isTagName(name string) bool {
 
 // startOf returns the position before the first move, from the tags that state the rules.
 func startOf(tags []Tag) (*logic.Position, error) {
-	var rules logic.Rules
 	stated := map[string]Tag{}
 	for _, t := range tags {
 		name := ruleName(t.Name)
-		// An earlier one that makes no sense as a rule was a title, such as "Game: Anna against Ben".
-		if old, ok := stated[name]; ok && !strings.EqualFold(old.Value, t.Value) && setRule(&rules, old) == nil {
+		if old, ok := stated[name]; ok && !strings.EqualFold(old.Value, t.Value) && statesRule(old) {
 			return nil, badTag(name, t.Value, "the tag is given twice")
 		}
 		stated[name] = t
 	}
-	rules = logic.Freestyle.Rules()
+	rules := logic.Freestyle.Rules()
 	for _, name := range ruleNames {
 		if t, ok := stated[name]; ok {
 			if err := setRule(&rules, t); err != nil {
@@ -159,17 +164,3 @@ func (r Record) notes() []Tag {
 	return notes
 }
 
-// oneLine turns line breaks and other control characters into spaces.
-func oneLine(text string) string {
-	return strings.TrimSpace(strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) || r == '\u2028' || r == '\u2029' || r == byteOrderMark {
-			return ' '
-		}
-		return r
-	}, text))
-}
-
-const (
-	movesTag      = "moves"
-	byteOrderMark = '\uFEFF'
-)

@@ -2,7 +2,6 @@ package record
 
 import (
 	"iter"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -20,22 +19,27 @@ type word struct {
 func words(line string) iter.Seq[word] {
 	return func(yield func(word) bool) {
 		for field := range strings.FieldsFuncSeq(joinMoves(strings.Map(plainRune, line)), separates) {
-			for rest := skipNumber(field); rest != ""; {
-				n := moveLength(rest)
-				move, err := logic.ParseMove(rest[:n])
-				if err != nil {
-					n = len(rest)
-				}
-				text := rest[:n]
-				if rest = rest[n:]; err == nil && rest != "" && moveLength(rest) == 0 {
-					text, rest, err = text+rest, "", strconv.ErrSyntax
-				}
-				if !yield(word{text, move, err == nil}) {
-					return
-				}
+			if !isNumber(field) && !splitField(field, yield) {
+				return
 			}
 		}
 	}
+}
+
+// splitField yields the moves in a field, which may touch, as in "h8i9". It reports whether yield wants more.
+func splitField(field string, yield func(word) bool) bool {
+	for field != "" {
+		n := moveLength(field)
+		move, err := logic.ParseMove(field[:n])
+		if err != nil || n < len(field) && moveLength(field[n:]) == 0 {
+			return yield(word{text: field})
+		}
+		if !yield(word{field[:n], move, true}) {
+			return false
+		}
+		field = field[n:]
+	}
+	return true
 }
 
 // plainRune undoes what word processors and East Asian keyboards make of ASCII.
@@ -67,15 +71,10 @@ func joinMoves(line string) string {
 
 func separates(r rune) bool { return strings.ContainsRune(" ,;.:|()[]\"'`!?", r) }
 
-// skipNumber drops a field that holds no letter and reads as a move number, a score or a ruled line.
-func skipNumber(field string) string {
-	if strings.Trim(field, "0123456789-/*=_½") == "" {
-		return ""
-	}
-	return field
-}
+// isNumber reports whether a field is a move number, a score or a ruled line.
+func isNumber(field string) bool { return strings.Trim(field, "0123456789-/*=_½") == "" }
 
-// moveLength returns the length of the move that s begins with, or 0. Moves may touch, as in "h8i9".
+// moveLength returns the length of the move that s begins with, or 0.
 func moveLength(s string) int {
 	for _, last := range [...]string{"resign", "draw"} {
 		if hasPrefixFold(s, last) {
@@ -141,7 +140,13 @@ func tally(line string) count {
 
 func (c count) allMoves() bool { return c.moves > 0 && c.slips+c.others == 0 }
 
-// meantAsMoves tells a line of moves with a fault in it from a title.
-func (c count) meantAsMoves() bool {
-	return c.moves > 0 && c.moves >= c.others || c.slips > 0 && c.others == 0
+// kind tells a line of moves with a fault in it from a title.
+func (c count) kind() lineKind {
+	switch {
+	case c.allMoves():
+		return movesLine
+	case c.moves >= c.others:
+		return faultyLine
+	}
+	return proseLine
 }

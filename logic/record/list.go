@@ -1,0 +1,87 @@
+package record
+
+import (
+	"slices"
+
+	"fiverow/logic"
+)
+
+// read replays the page's first game.
+func (p page) read() (Record, Source, error) {
+	first, games := p.games()
+	rules, tags, moves := first.sort()
+	start, err := startOf(rules)
+	if err != nil {
+		return Record{}, Source{}, err
+	}
+	last, err := moves.replay(start)
+	if err != nil && len(rules) == 0 {
+		if parts := moves.parts(); areGames(parts, start) {
+			last, err = parts[0].replay(start)
+			games += len(parts) - 1
+		}
+	}
+	return Record{last, tags}, Source{Games: games}, err
+}
+
+func (p page) replay(position *logic.Position) (*logic.Position, error) {
+	for _, l := range p {
+		for w := range words(l.text) {
+			if !w.isMove {
+				return nil, badMove(position.Ply()+1, w.text)
+			}
+			var err error
+			if position, err = position.Play(w.move); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return position, nil
+}
+
+// parts returns the paragraphs, or the lines if there is only one paragraph.
+func (p page) parts() []page {
+	paragraphs := len(p) > 0 && slices.ContainsFunc(p[1:], func(l line) bool { return l.gap })
+	var parts []page
+	for from, i := 0, 1; i <= len(p); i++ {
+		if i == len(p) || p[i].gap || !paragraphs {
+			parts, from = append(parts, p[from:i]), i
+		}
+	}
+	return parts
+}
+
+// areGames decides whether the parts of a list that fails as one game are each a game. The other
+// possibility is one game over several lines with a slip in it, which must be reported: so it
+// takes a finished first part, the same first move twice, or more than one point played twice.
+func areGames(parts []page, start *logic.Position) bool {
+	const (
+		fewestMoves = 3
+		partsTried  = 50
+	)
+	if len(parts) < 2 {
+		return false
+	}
+	first, firstErr := parts[0].replay(start)
+	second, secondErr := parts[1].replay(start)
+	if firstErr != nil || first.Ply() < fewestMoves || secondErr == nil && second.Ply() < fewestMoves {
+		return false
+	}
+	if first.Over() || secondErr == nil && first.Moves()[0] == second.Moves()[0] {
+		return true
+	}
+	played, repeats := map[logic.Point]bool{}, 0
+	for _, part := range parts[:min(len(parts), partsTried)] {
+		game, err := part.replay(start)
+		if err != nil {
+			break
+		}
+		for _, m := range game.Moves() {
+			if played[m.To] {
+				repeats++
+			}
+			played[m.To] = true
+		}
+	}
+	return repeats > 1
+}

@@ -1,0 +1,176 @@
+package record
+
+import (
+	"slices"
+	"strings"
+)
+
+// page is the lines of a .five record or a move list, which is a record with no tags. Empty lines are left out.
+type page []line
+
+type line struct {
+	text string
+	kind lineKind
+	gap  bool // an empty line stands before it
+}
+
+type lineKind uint8
+
+const (
+	proseLine  lineKind = iota // a title, unless it stands among the moves
+	tagLine                    // a tag that states no rule
+	ruleLine                   // a tag with a rule's name
+	faultyLine                 // moves, with something among them that is none
+	movesLine
+)
+
+func classify(text string) page {
+	p := make(page, 0, 16)
+	gap := false
+	for raw := range strings.Lines(text) {
+		l := line{text: strings.TrimSpace(toUTF8(raw)), gap: gap}
+		t, isTag := cutTag(l.text)
+		if isTag && strings.EqualFold(t.Name, movesTag) {
+			l.text, isTag = t.Value, false
+		}
+		switch {
+		case isTag && ruleName(t.Name) != "":
+			l.kind = ruleLine
+		case isTag:
+			l.kind = tagLine
+		default:
+			l.text, _, _ = strings.Cut(l.text, "#")
+			c := tally(l.text)
+			if c == (count{}) {
+				gap = true
+				continue
+			}
+			l.kind = c.kind()
+		}
+		p, gap = append(p, l), false
+	}
+	return p
+}
+
+// isQuoting reports whether a line is a tag or a comment, whose text may be anything.
+func isQuoting(raw string) bool {
+	_, isTag := cutTag(strings.TrimSpace(raw))
+	return isTag || strings.HasPrefix(raw, "# ")
+}
+
+func (l line) tag() Tag {
+	t, _ := cutTag(l.text)
+	return t
+}
+
+func (l line) isMoves() bool { return l.kind == movesLine }
+
+func (l line) isRule() bool { return l.kind == ruleLine && statesRule(l.tag()) }
+
+func (l line) namesPlayer() bool {
+	name := l.tag().Name
+	return l.kind == tagLine && (strings.EqualFold(name, "black") || strings.EqualFold(name, "white"))
+}
+
+// isRecord reports whether the page is surely a record: it has moves, or both rules that Five always writes.
+func (p page) isRecord() bool {
+	first := slices.IndexFunc(p, line.isRule)
+	return slices.ContainsFunc(p, line.isMoves) || first >= 0 && slices.ContainsFunc(p[first+1:], line.isRule)
+}
+
+// mayBeRecord reports whether a fault in the page is better named than the page called no game at all.
+func (p page) mayBeRecord() bool {
+	return slices.ContainsFunc(p, func(l line) bool {
+		return l.kind >= ruleLine || l.namesPlayer() || l.kind == tagLine && tally(l.tag().Value).allMoves()
+	})
+}
+
+// games cuts the page where a new game plainly begins, and returns the first and their number.
+func (p page) games() (page, int) {
+	lastMoves := len(p) - 1
+	for lastMoves >= 0 && !p[lastMoves].isMoves() {
+		lastMoves--
+	}
+	first, n := p[:p.firstGameEnd(lastMoves)], 1
+	for at := len(first); at < len(p); n++ {
+		at += p[at:].firstGameEnd(lastMoves - at)
+	}
+	return first, n
+}
+
+func (p page) firstGameEnd(lastMoves int) int {
+	start := slices.IndexFunc(p, line.isMoves)
+	if start < 0 {
+		return len(p)
+	}
+	head := p[:start]
+	ruled, named := slices.ContainsFunc(head, line.isRule), slices.ContainsFunc(head, line.namesPlayer)
+	end := start + 1 // of the moves so far
+	for i := end; i < len(p); i++ {
+		l, movesFollow := p[i], i < lastMoves
+		switch {
+		case l.isRule() && (movesFollow || ruled && ruleName(l.tag().Name) == "game"),
+			movesFollow && named && l.namesPlayer(),
+			movesFollow && !ruled && l.kind == proseLine && len(head) > 0 && (l.gap || sameButDigits(l.text, head[0].text)),
+			!ruled && l.isMoves() && restartsNumbers(p[end-1].text, l.text):
+			return end
+		case l.kind >= faultyLine:
+			end = i + 1
+		}
+	}
+	return len(p)
+}
+
+// sameButDigits matches titles such as "Round 1" and "Round 2".
+func sameButDigits(a, b string) bool {
+	const numerals = "0123456789"
+	return len(a) <= maxTagName && len(b) <= maxTagName && strings.TrimRight(a, numerals) == strings.TrimRight(b, numerals)
+}
+
+// restartsNumbers reports whether next is numbered 1 anew, and not as white's half of the move before.
+func restartsNumbers(before, next string) bool {
+	isFirst := func(s string) bool { return digits(s) == 1 && s[0] == '1' }
+	return isFirst(next) && (digits(before) > 0 && !isFirst(before) || isFirst(before) && tally(before).moves > 2)
+}
+
+// sort parts one game's lines into rules, other tags and moves, and drops titles and closing remarks.
+// Any other text goes among the moves, where it is reported.
+func (p page) sort() (rules, tags []Tag, moves page) {
+	firstRule := slices.IndexFunc(p, line.isRule)
+	start := slices.IndexFunc(p, line.isMoves)
+	if start < 0 {
+		start = len(p)
+	}
+	if firstRule > start {
+		firstRule = -1
+	}
+	lastTag, lastMoves := -1, -1
+	for i, l := range p {
+		if l.kind >= faultyLine {
+			lastMoves = i
+		} else if l.kind != proseLine && i < start {
+			lastTag = i
+		}
+	}
+	for i, l := range p {
+		isTitle := i < firstRule || l.kind == proseLine && (i < lastTag || firstRule < 0 && i < start)
+		switch {
+		case l.kind == ruleLine:
+			rules = append(rules, l.tag())
+		case l.kind == tagLine && lastMoves < 0 && firstRule < 0 && tally(l.tag().Value).allMoves():
+			// A label of the writer's own, as in "Züge: h8 i9".
+			moves = append(moves, line{text: l.tag().Value})
+		case l.kind == tagLine:
+			tags = append(tags, l.tag())
+		case !isTitle && (i < start || i <= lastMoves || !isRemark(l.text)):
+			moves = append(moves, l)
+		}
+	}
+	return rules, tags, moves
+}
+
+// isRemark reports whether text is a phrase such as "Black wins", and not a slip for a move.
+func isRemark(text string) bool {
+	c := tally(text)
+	return c.moves+c.slips == 0 && len(strings.Fields(text)) > 1
+}

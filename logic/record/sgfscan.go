@@ -1,0 +1,173 @@
+package record
+
+import (
+	"strings"
+	"unicode/utf8"
+)
+
+const (
+	maxDepth = 1000
+	spaces   = " \t\n\v\f"
+)
+
+// findTree returns where the first SGF game tree in text begins, or -1.
+func findTree(text string) int {
+	if trimmed := strings.TrimLeft(text, spaces); strings.HasPrefix(trimmed, "(") {
+		// At the very start it takes less to be sure, and a tree may be empty or cut off.
+		if rest := strings.TrimLeft(trimmed, "("+spaces); strings.HasPrefix(rest, ";") || startsProperty(rest) {
+			return len(text) - len(trimmed)
+		}
+	}
+	for i := range len(text) {
+		if startsTree(text[i:]) {
+			return i
+		}
+	}
+	return -1
+}
+
+// startsTreeWithin reports whether a tree begins in the first n bytes of text.
+func startsTreeWithin(text string, n int) bool {
+	for i := range n {
+		if startsTree(text[i:]) {
+			return true
+		}
+	}
+	return false
+}
+
+func startsTree(s string) bool {
+	if s[0] != '(' {
+		return false
+	}
+	s = strings.TrimLeft(s[1:], spaces)
+	return strings.HasPrefix(s, ";") && startsProperty(strings.TrimLeft(s, ";"+spaces))
+}
+
+func startsProperty(s string) bool {
+	n := nameLength(s)
+	return n > 0 && strings.HasPrefix(strings.TrimLeft(s[n:], spaces), "[")
+}
+
+func nameLength(s string) int {
+	n := 0
+	for n < len(s) && (isLetter(s[n]) || s[n] >= '0' && s[n] <= '9') {
+		n++
+	}
+	return n
+}
+
+// property is one value of an SGF property, as it stands in the file.
+type property struct{ name, value string }
+
+// scanner walks SGF with a counter in place of recursion.
+type scanner struct {
+	rest string
+	// doubleByte says that the text may be GBK or Shift JIS, where the second byte of a character can be "\" or "]".
+	doubleByte bool
+}
+
+func newScanner(text string) *scanner {
+	s := &scanner{rest: text, doubleByte: !utf8.ValidString(text)}
+	if i := strings.Index(text, "CA["); i >= 0 && isDoubleByte(text[i+len("CA["):]) {
+		s.doubleByte = true
+	}
+	return s
+}
+
+func isDoubleByte(charset string) bool {
+	for _, name := range [...]string{"gb", "shift", "sjis", "x-sjis", "big5", "euc", "cp93", "cp95", "ms93", "windows-31j"} {
+		if hasPrefixFold(charset, name) {
+			return true
+		}
+	}
+	return false
+}
+
+// tree walks the tree that rest begins with, and gives visit the properties of its main line.
+// That line takes the first branch at each fork, so it is all that stands before the first ")".
+func (s *scanner) tree(visit func(property)) error {
+	depth, mainLine, name := 0, true, ""
+	for s.rest != "" {
+		n := 1
+		switch s.rest[0] {
+		case '(':
+			if depth++; depth > maxDepth {
+				return &Error{Cause: TooDeep}
+			}
+		case ')':
+			mainLine = false
+			if depth--; depth == 0 {
+				s.rest = s.rest[1:]
+				return nil
+			}
+		case ';':
+			name = ""
+		case '[':
+			end := s.valueEnd()
+			if end < 0 {
+				return &Error{Cause: CutOffFile}
+			}
+			if n = end + 1; mainLine {
+				visit(property{name, s.rest[1:end]})
+			}
+		default:
+			if length := nameLength(s.rest); length > 0 {
+				n, name = length, propertyName(s.rest[:length])
+			}
+		}
+		s.rest = s.rest[n:]
+	}
+	return &Error{Cause: CutOffFile}
+}
+
+// propertyName reads a name in either case, and the long names of old files, such as "AddBlack".
+func propertyName(name string) string {
+	short := strings.Map(func(r rune) rune {
+		if r >= 'a' {
+			return -1
+		}
+		return r
+	}, name)
+	if len(name) > 2 && short != "" {
+		return short
+	}
+	return strings.ToUpper(name)
+}
+
+// valueEnd returns the index of the "]" that closes the value at the start of rest, or -1.
+//
+// Files lie about their character set, and writers differ on whether to escape a second byte. So where
+// a "]", or the backslashes before it, may belong to a character, what follows the "]" decides.
+func (s *scanner) valueEnd() int {
+	var afterGBKLead, afterSJISLead, inDoubt, escaped bool
+	for i := 1; i < len(s.rest); i++ {
+		b := s.rest[i]
+		if b == ']' && (inDoubt && endsValue(s.rest[i+1:]) || !inDoubt && !escaped) {
+			return i
+		}
+		escaped = b == '\\' && !escaped
+		afterGBKLead = !afterGBKLead && b >= 0x81
+		afterSJISLead = !afterSJISLead && (b >= 0x81 && b <= 0x9f || b >= 0xe0)
+		if b != '\\' {
+			inDoubt = s.doubleByte && (afterGBKLead || afterSJISLead)
+		}
+	}
+	return -1
+}
+
+// endsValue reports whether the text after a "]" reads as SGF, and not as more of a comment.
+func endsValue(after string) bool {
+	next := strings.IndexAny(after, "[]")
+	if next < 0 {
+		return true
+	}
+	between := after[:next]
+	if strings.HasPrefix(strings.TrimLeft(between, ";"+spaces), ")") && after[next] == '[' {
+		return true
+	}
+	name := strings.TrimRight(strings.TrimLeft(between, ";()"+spaces), spaces)
+	// A comment that quotes a move escapes that move's bracket too.
+	quotedMove := (name == "B" || name == "W") && strings.HasPrefix(after[min(len(after), next+len("[hh")):], `\]`)
+	return after[next] == '[' && nameLength(name) == len(name) && !quotedMove
+}
