@@ -35,9 +35,7 @@ const (
 // Import saves what [record.Read] returned, and returns the game to show. No stored move is ever lost by it.
 // A game from a link is played by link, on the side that is to answer.
 func (s *Store) Import(r record.Record, source record.Source) (*Game, Arrival) {
-	r.Tags = slices.DeleteFunc(slices.Clone(r.Tags), func(t record.Tag) bool {
-		return strings.HasPrefix(strings.ToLower(t.Name), tagPrefix)
-	})
+	r.Tags = foreign(r.Tags)
 	id := r.Tag(idTag)
 	named := source.Link && len(id) == idLength && strings.Trim(id, nameLetters) == ""
 	if named {
@@ -80,6 +78,18 @@ func (s *Store) Import(r record.Record, source record.Source) (*Game, Arrival) {
 	}
 	s.save(g)
 	return g, Added
+}
+
+// foreign drops the tags of a stored file, and those that would make the game too large to write after every move.
+func foreign(tags []record.Tag) []record.Tag {
+	room := 64 << 10
+	var kept []record.Tag
+	for _, t := range tags {
+		if size := len(t.Name) + len(t.Value); size <= room && !strings.HasPrefix(strings.ToLower(t.Name), tagPrefix) {
+			kept, room = append(kept, t), room-size
+		}
+	}
+	return kept
 }
 
 // receive moves a game on to the position in a friend's link.

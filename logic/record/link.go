@@ -31,13 +31,10 @@ const (
 
 // Link returns the game and its tags as a link on one line. Base is the address of the game's page, and may be empty.
 func (r Record) Link(base string) string {
-	var body, whole bitWriter
+	var body bitWriter
 	body.rules(r.Position.Rules())
 	body.moves(r.Position)
 	body.tags(r.notes())
-	whole.number(len(body.chars))
-	whole.chars = append(whole.chars, body.chars...)
-	whole.put(checksum(body.chars), sumChars*charBits)
 
 	base, _, _ = strings.Cut(strings.TrimSpace(base), "#")
 	var link []byte
@@ -48,11 +45,18 @@ func (r Record) Link(base string) string {
 			link = append(link, b)
 		}
 	}
-	link = append(append(link, linkMark...), linkVersion)
-	for _, c := range whole.chars {
-		link = append(link, alphabet[c])
+	return string(link) + fragment(body.chars)
+}
+
+func fragment(body []byte) string {
+	var whole bitWriter
+	whole.number(len(body))
+	whole.chars = append(whole.chars, body...)
+	whole.put(checksum(body), sumChars*charBits)
+	for i, c := range whole.chars {
+		whole.chars[i] = alphabet[c]
 	}
-	return string(link)
+	return linkMark + string(linkVersion) + string(whole.chars)
 }
 
 func checksum(chars []byte) int {

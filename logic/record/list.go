@@ -26,7 +26,16 @@ func (p page) read() (Record, Source, error) {
 
 func (p page) replay(position *logic.Position) (*logic.Position, error) {
 	for _, l := range p {
+		expected := 0
 		for w := range words(l.text) {
+			// A number within a line must fit the count, or it is a slip such as 19 for i9.
+			if n, ply := w.number, position.Ply(); n > 0 && (expected == 0 || n == expected || n == ply+1 || n == ply/2+1) {
+				expected = n + 1
+				continue
+			}
+			if expected == 0 {
+				expected = -1
+			}
 			if !w.isMove {
 				return nil, badMove(position.Ply()+1, w.text)
 			}
@@ -64,10 +73,14 @@ func areGames(parts []page, start *logic.Position) bool {
 	}
 	first, firstErr := parts[0].replay(start)
 	second, secondErr := parts[1].replay(start)
-	if firstErr != nil || first.Ply() < fewestMoves || secondErr == nil && second.Ply() < fewestMoves {
+	switch numbered := digits(parts[1][0].text) > 0; {
+	case firstErr != nil || first.Ply() < fewestMoves-1 || secondErr == nil && second.Ply() < fewestMoves-1:
 		return false
-	}
-	if first.Over() || secondErr == nil && first.Moves()[0] == second.Moves()[0] {
+	case secondErr == nil && first.Moves()[0] == second.Moves()[0]:
+		return !numbered || first.Ply() >= fewestMoves
+	case first.Ply() < fewestMoves || secondErr == nil && second.Ply() < fewestMoves:
+		return false
+	case first.Over():
 		return true
 	}
 	played, repeats := map[logic.Point]bool{}, 0

@@ -39,7 +39,9 @@ func classify(text string) page {
 		case isTag:
 			l.kind = tagLine
 		default:
-			l.text, _, _ = strings.Cut(l.text, "#")
+			if before, comment, ok := strings.Cut(l.text, "#"); ok && digits(comment) == 0 {
+				l.text = before
+			}
 			c := tally(l.text)
 			if c == (count{}) {
 				gap = true
@@ -72,10 +74,10 @@ func (l line) namesPlayer() bool {
 	return l.kind == tagLine && (strings.EqualFold(name, "black") || strings.EqualFold(name, "white"))
 }
 
-// isRecord reports whether the page is surely a record: it has moves, or both rules that Five always writes.
+// isRecord reports whether the page is surely a .five record: it has a rule, and then moves or another rule.
 func (p page) isRecord() bool {
 	first := slices.IndexFunc(p, line.isRule)
-	return slices.ContainsFunc(p, line.isMoves) || first >= 0 && slices.ContainsFunc(p[first+1:], line.isRule)
+	return first >= 0 && slices.ContainsFunc(p[first+1:], func(l line) bool { return l.kind >= faultyLine || l.isRule() })
 }
 
 // mayBeRecord reports whether a fault in the page is better named than the page called no game at all.

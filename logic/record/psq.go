@@ -78,8 +78,11 @@ func readPSQ(text string) (Record, Source, error) {
 
 // psqFields splits a line, and drops a move number such as "12." before it.
 func psqFields(line string) []string {
-	if n := digits(line); n > 0 && n < len(line) && strings.IndexByte(".):", line[n]) >= 0 {
-		line = line[n+1:]
+	if n := digits(line); n > 0 && n < len(line) {
+		rest := line[n+1:]
+		if strings.IndexByte(".):", line[n]) >= 0 || line[n] <= ' ' && digits(rest) > 0 && strings.Contains(rest, ",") {
+			line = rest
+		}
 	}
 	return strings.FieldsFunc(strings.Map(plainRune, line), func(r rune) bool { return strings.ContainsRune(`,;| "`, r) })
 }
@@ -117,6 +120,8 @@ func (r Record) PSQ() ([]byte, error) {
 		return nil, cannotHold("set-up stones")
 	case rules.First == logic.White:
 		return nil, cannotHold("a game that white begins")
+	case rules.Game == logic.Standard && p.Outcome().Reason != logic.ByFive && winsFreestyle(rules, moves):
+		return nil, cannotHold("the standard rule, by which the last move's row of six wins nothing")
 	}
 	b := fmt.Appendf(nil, "%s %dx%d, 11:11, 0\r\n", psqMark, rules.Size, rules.Size)
 	for _, at := range moves {
@@ -124,6 +129,15 @@ func (r Record) PSQ() ([]byte, error) {
 	}
 	b = fmt.Appendf(b, "%s\r\n%s\r\n-1\r\n", r.psqName(logic.Black), r.psqName(logic.White))
 	return b, nil
+}
+
+func winsFreestyle(rules logic.Rules, points []logic.Point) bool {
+	rules.Game = logic.Freestyle
+	p, err := logic.New(rules)
+	for i := 0; err == nil && i < len(points); i++ {
+		p, err = p.Play(logic.Move{To: points[i]})
+	}
+	return err == nil && p.Outcome().Won()
 }
 
 // psqName returns a player's name. The format has no escapes, so a name that a reader

@@ -83,7 +83,8 @@ func binaryFormat(start string) string {
 
 func textFormat(text string) string {
 	return match(strings.TrimSpace(text), []signature{
-		{"<!doctype html", "HTML"}, {"<html", "HTML"}, {"<", "XML"}, {"{", "JSON"}, {"[{", "JSON"}, {`[Event "`, "PGN"},
+		{"<!doctype html", "HTML"}, {"<html", "HTML"}, {"<?xml", "XML"}, {"<svg", "SVG"},
+		{`{"`, "JSON"}, {"{\n", "JSON"}, {"[{", "JSON"}, {`[Event "`, "PGN"},
 	})
 }
 

@@ -67,6 +67,11 @@ func (g *sgfGame) take(p property) {
 		} else if value != "" {
 			g.setup = append(g.setup, property{p.name, value})
 		}
+	case "":
+		// A stray bracket has swallowed a property, or a move has lost its colour.
+		if _, isPoint := g.point(value); isPoint || strings.Contains(value, "[") {
+			g.fail(badMove(len(g.moves)+1, "["+p.value+"]"))
+		}
 	case "GM":
 		// Gomoku is 4, but its programs also write 1 (Go) and 5.
 		if n := digits(value); n > 0 && value != "1" && value != "4" && value != "5" {

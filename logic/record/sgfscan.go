@@ -14,7 +14,8 @@ const (
 func findTree(text string) int {
 	if trimmed := strings.TrimLeft(text, spaces); strings.HasPrefix(trimmed, "(") {
 		// At the very start it takes less to be sure, and a tree may be empty or cut off.
-		if rest := strings.TrimLeft(trimmed, "("+spaces); strings.HasPrefix(rest, ";") || startsProperty(rest) {
+		rest := strings.TrimLeft(trimmed, "("+spaces)
+		if strings.HasPrefix(rest, ";") || startsProperty(rest) || len(trimmed)-len(rest) > maxDepth {
 			return len(text) - len(trimmed)
 		}
 	}
@@ -114,6 +115,8 @@ func (s *scanner) tree(visit func(property)) error {
 		default:
 			if length := nameLength(s.rest); length > 0 {
 				n, name = length, propertyName(s.rest[:length])
+			} else if strings.IndexByte(spaces, s.rest[0]) < 0 {
+				name = ""
 			}
 		}
 		s.rest = s.rest[n:]

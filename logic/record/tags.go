@@ -159,8 +159,7 @@ func (r Record) notes() []Tag {
 		if !isTagName(t.Name) || ruleName(t.Name) != "" || strings.EqualFold(t.Name, movesTag) {
 			t = Tag{"note", t.Name + ": " + t.Value}
 		}
-		notes[i] = t
+		notes[i] = Tag{t.Name, strings.ToValidUTF8(t.Value, "\uFFFD")}
 	}
 	return notes
 }
-

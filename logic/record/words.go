@@ -2,24 +2,33 @@ package record
 
 import (
 	"iter"
+	"strconv"
 	"strings"
 	"unicode"
 
 	"fiverow/logic"
 )
 
-// word is one move in a line, or text that stands where a move should.
+// word is a move, a number, or text that stands where a move should.
 type word struct {
 	text   string
 	move   logic.Move
 	isMove bool
+	number int // from 1, if it is a number
 }
 
-// words yields the words of a line of moves. It passes over move numbers, punctuation and a score such as 1-0.
+// words yields the words of a line of moves. It passes over punctuation, ruled lines and a score such as 1-0.
 func words(line string) iter.Seq[word] {
 	return func(yield func(word) bool) {
 		for field := range strings.FieldsFuncSeq(joinMoves(strings.Map(plainRune, line)), separates) {
-			if !isNumber(field) && !splitField(field, yield) {
+			more := true
+			if digits(field) == len(field) && field[0] != '0' {
+				n, _ := strconv.Atoi(field) // too large a number is no move number either way
+				more = yield(word{text: field, number: n})
+			} else if !isNumber(field) {
+				more = splitField(field, yield)
+			}
+			if !more {
 				return
 			}
 		}
@@ -28,13 +37,17 @@ func words(line string) iter.Seq[word] {
 
 // splitField yields the moves in a field, which may touch, as in "h8i9". It reports whether yield wants more.
 func splitField(field string, yield func(word) bool) bool {
+	// A number or a bullet may touch the first move.
+	if rest := strings.TrimPrefix(field[digits(field):], "-"); rest != "" && moveLength(rest) > 0 {
+		field = rest
+	}
 	for field != "" {
 		n := moveLength(field)
 		move, err := logic.ParseMove(field[:n])
 		if err != nil || n < len(field) && moveLength(field[n:]) == 0 {
 			return yield(word{text: field})
 		}
-		if !yield(word{field[:n], move, true}) {
+		if !yield(word{text: field[:n], move: move, isMove: true}) {
 			return false
 		}
 		field = field[n:]
@@ -69,7 +82,7 @@ func joinMoves(line string) string {
 	return line
 }
 
-func separates(r rune) bool { return strings.ContainsRune(" ,;.:|()[]\"'`!?", r) }
+func separates(r rune) bool { return strings.ContainsRune(" ,;.:|()[]\"'`!?#", r) }
 
 // isNumber reports whether a field is a move number, a score or a ruled line.
 func isNumber(field string) bool { return strings.Trim(field, "0123456789-/*=_½") == "" }
@@ -127,6 +140,7 @@ func tally(line string) count {
 	var c count
 	for w := range words(line) {
 		switch {
+		case w.number > 0:
 		case w.isMove:
 			c.moves++
 		case len(w.text) <= len("h10-h11") && strings.ContainsAny(w.text, "0123456789"):

@@ -1,0 +1,141 @@
+package cli_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"fiverow/internal/cli"
+)
+
+type outcome struct {
+	launch         *cli.Launch
+	status         int
+	stdout, stderr string
+}
+
+func invoke(stdin string, args ...string) outcome {
+	var stdout, stderr bytes.Buffer
+	launch, status := cli.Run(args, strings.NewReader(stdin), &stdout, &stderr)
+	return outcome{launch, status, stdout.String(), stderr.String()}
+}
+
+func succeed(t *testing.T, stdin string, args ...string) string {
+	t.Helper()
+	got := invoke(stdin, args...)
+	require.Equal(t, outcome{stdout: got.stdout}, got)
+	return got.stdout
+}
+
+func TestShowPrintsEveryCase(t *testing.T) {
+	cases, err := os.ReadFile("../../logic/testdata/cases.jsonl")
+	require.NoError(t, err)
+	for line := range bytes.Lines(cases) {
+		var want, got map[string]json.RawMessage
+		var five string
+		require.NoError(t, json.Unmarshal(line, &want))
+		require.NoError(t, json.Unmarshal(want["record"], &five))
+		require.NoError(t, json.Unmarshal([]byte(succeed(t, five, "show", "--json", "-")), &got))
+		for _, field := range []string{"to_move", "result", "reason", "board"} {
+			require.JSONEq(t, string(want[field]), string(got[field]), five)
+		}
+		require.Len(t, got["legal"], len(want["legal"]), five)
+	}
+}
+
+func TestShowPrintsABoard(t *testing.T) {
+	assert.Equal(t, `gotoku, 6x6
+black: Anna [2J
+
+   a b c d e f
+ 6 . . . . . . 6
+ 5 . . . . . . 5
+ 4 . . . . . . 4
+ 3 . .(W). . . 3
+ 2 . . . . . . 2
+ 1 . . . . . . 1
+   a b c d e f
+
+in hand: black 4, white 5
+browns (n) left: 10
+white's dot (W) on c3 covers b
+move 2: *c3
+black to move
+`, succeed(t, "game: gotoku\nblack: Anna\x1b[2J\n\nc3 *c3", "show", "-"))
+	assert.Contains(t, succeed(t, "h8 resign", "show", "-"), "black wins: white resigned\n")
+}
+
+func TestAGameComesFromAFileALinkOrStandardInput(t *testing.T) {
+	const five = "game: gobang\nsize: 15\nstones: 40\n\nh8 i9\n"
+	dir := t.TempDir()
+	t.Chdir(dir)
+	require.NoError(t, os.WriteFile("-game #five1.sgf", []byte(five), 0o600))
+	file := filepath.Join(dir, "-game #five1.sgf")
+	link := succeed(t, five, "convert", "--to", "link", "--base", "https://example.org/", "-")
+	require.Regexp(t, "^https://example.org/#five1[a-z2-7]+\n$", link)
+
+	for _, args := range [][]string{
+		{"--to", "five", file}, {file, "--to=FIVE"}, {"--to", "five", "--", filepath.Base(file)},
+		{"-to", "five", link}, {link[len("https://example.org/"):], "--to", "five"}, {"-", "--to", "five"},
+	} {
+		assert.Equal(t, five, succeed(t, link, append([]string{"convert"}, args...)...))
+	}
+	assert.Equal(t, outcome{launch: &cli.Launch{}}, invoke(""))
+	assert.Equal(t, outcome{launch: &cli.Launch{Game: []byte(five)}}, invoke("", file))
+	assert.Equal(t, outcome{launch: &cli.Launch{Game: []byte(link)}}, invoke("", link))
+}
+
+func TestSeveralGamesAreMentioned(t *testing.T) {
+	got := invoke("(;B[hh])(;B[aa])", "convert", "--to", "sgf", "-")
+	assert.Equal(t, outcome{
+		stdout: "(;FF[4]GM[4]CA[UTF-8]SZ[15]\n;B[hh])\n",
+		stderr: "fiverow: the input holds 2 games; this is the first\n",
+	}, got)
+}
+
+func TestFailuresPrintOneLine(t *testing.T) {
+	for _, c := range []struct {
+		args, stdin string
+		status      int
+		says        string
+	}{
+		{"show --json -", "h8 i9 h8", 1, "move 3 (h8): the point is occupied"},
+		{"show -", "game: gotoku\nsize: 15", 1, "size 15"},
+		{"show -", strings.Repeat("h8 ", 3<<20), 1, "8 MB"},
+		{"show missing.five", "", 1, "cannot read missing.five"},
+		{"show .", "", 1, "cannot read ."},
+		{"show https://example.org/#five1lb4a", "", 1, "cut off"},
+		{"missing.five", "", 1, "cannot read missing.five"},
+		{"-", "h8 h8", 1, "occupied"},
+		{"convert --to sgf -", "game: gotoku", 1, "cannot hold gotoku"},
+		{"convert --to psq -", "setup-black: h8", 1, "cannot hold set-up stones"},
+		{"show", "", 2, "give a FILE"},
+		{"show a b", "", 2, "one FILE"},
+		{"show --jsn -", "", 2, "--jsn"},
+		{"convert -", "h8", 2, "--to"},
+		{"convert --to pdf missing.five", "", 2, "--to"},
+		{"convert - --to", "", 2, "--to"},
+		{"shwo x.five", "", 2, "neither a command nor a file"},
+		{"--nope", "", 2, "--nope"},
+	} {
+		got := invoke(c.stdin, strings.Fields(c.args)...)
+		assert.Equal(t, outcome{status: c.status, stderr: got.stderr}, got, c.args)
+		assert.Contains(t, got.stderr, c.says)
+		assert.Equal(t, 1, strings.Count(got.stderr, "\n"), got.stderr)
+	}
+}
+
+func TestHelpAndVersion(t *testing.T) {
+	for _, arg := range []string{"--help", "-h", "help"} {
+		assert.Contains(t, succeed(t, "", arg), "fiverow convert --to")
+	}
+	assert.Contains(t, succeed(t, "", "convert", "--help"), "--base address")
+	assert.Equal(t, succeed(t, "", "show", "-h"), succeed(t, "", "help", "show"))
+	assert.Regexp(t, `^fiverow \d+\.\d+\.\d+`, succeed(t, "", "--version"))
+}

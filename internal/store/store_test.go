@@ -1,0 +1,391 @@
+package store_test
+
+import (
+	"errors"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"fiverow/internal/gametest"
+	"fiverow/internal/store"
+	"fiverow/logic"
+	"fiverow/logic/record"
+)
+
+const blackWins = "a1 a2 b1 b2 c1 c2 d1 d2 e1"
+
+func game(t *testing.T, five string) *store.Game {
+	t.Helper()
+	r, _, err := record.Read([]byte(five))
+	require.NoError(t, err)
+	return &store.Game{Record: r}
+}
+
+func saved(t *testing.T, s *store.Store, five string) *store.Game {
+	t.Helper()
+	g := game(t, five)
+	s.Save(g)
+	return g
+}
+
+// play saves after each move.
+func play(t *testing.T, s *store.Store, g *store.Game, moves string) {
+	t.Helper()
+	for text := range strings.FieldsSeq(moves) {
+		m, err := logic.ParseMove(text)
+		require.NoError(t, err)
+		g.Position, err = g.Position.Play(m)
+		require.NoError(t, err)
+		s.Save(g)
+	}
+}
+
+func movesOf(g *store.Game) string {
+	_, moves, _ := strings.Cut(string(g.Five()), "\n\n")
+	return strings.Join(strings.Fields(moves), " ")
+}
+
+// list returns the moves of each game that opens.
+func list(s *store.Store) []string {
+	all := []string{}
+	for _, e := range s.Games() {
+		if g := s.Load(e); g != nil {
+			all = append(all, movesOf(g))
+		}
+	}
+	return all
+}
+
+func notices(s *store.Store) []store.Trouble {
+	var all []store.Trouble
+	for trouble, ok := s.Notice(); ok; trouble, ok = s.Notice() {
+		all = append(all, trouble)
+	}
+	return all
+}
+
+func onlyKey(t *testing.T, m store.Memory) string {
+	t.Helper()
+	require.Len(t, m, 1)
+	return slices.Collect(maps.Keys(m))[0]
+}
+
+// flaky is a backend that refuses what it is told to, and counts reads.
+type flaky struct {
+	store.Memory
+	noWrite, noRemove, noRead bool
+	reads                     int
+}
+
+var errRefused = errors.New("refused")
+
+func (f *flaky) Write(key string, value []byte) error {
+	if f.noWrite {
+		return errRefused
+	}
+	return f.Memory.Write(key, value)
+}
+
+func (f *flaky) Remove(key string) error {
+	if f.noRemove {
+		return errRefused
+	}
+	return f.Memory.Remove(key)
+}
+
+func (f *flaky) Read(key string) ([]byte, error) {
+	if f.reads++; f.noRead {
+		return nil, errRefused
+	}
+	return f.Memory.Read(key)
+}
+
+func TestEveryGameComesBack(t *testing.T) {
+	for seed := range uint64(60) {
+		backend, last := store.Memory{}, gametest.Game(seed)
+		ply := last.Ply() * 3 / 4
+		g := &store.Game{
+			Record: record.Record{Position: last.History()[ply], Tags: []record.Tag{{Name: "fiverow-level", Value: "1"}}},
+			Level:  int(seed % 7), Side: logic.Colour(seed % 2), Squares: seed%3 == 0, ByLink: seed%4 == 0 || ply == 0, Unscored: seed%5 == 0,
+		}
+		g.Redo = append(g.Redo, last.Moves()[ply:]...)
+		store.Open(backend).Save(g)
+		s := store.Open(backend)
+		require.Equal(t, g, s.Load(s.Games()[0]))
+		assert.WithinDuration(t, time.Now(), g.Changed, time.Hour)
+	}
+}
+
+func TestListAndContinue(t *testing.T) {
+	backend := &flaky{Memory: store.Memory{}}
+	s := store.Open(backend)
+	assert.Nil(t, s.Continue())
+	first := saved(t, s, "h8")
+	saved(t, s, "i9")
+	saved(t, s, blackWins)
+	saved(t, s, "game: gotoku")
+	assert.Equal(t, []string{blackWins, "i9", "h8"}, list(s))
+
+	backend.reads = 0
+	assert.Equal(t, "i9", movesOf(store.Open(backend).Continue()))
+	assert.Equal(t, 1, backend.reads)
+
+	s.Save(first)
+	assert.Equal(t, "i9", movesOf(s.Continue()))
+	play(t, s, first, "h9 h10")
+	assert.Equal(t, "h8 h9 h10", movesOf(s.Continue()))
+	assert.Len(t, backend.Memory, 3)
+
+	another := *first
+	another.ID = ""
+	play(t, s, &another, "a1")
+	assert.Equal(t, []string{"h8 h9 h10 a1", "h8 h9 h10", blackWins, "i9"}, list(s))
+	assert.Empty(t, notices(s))
+}
+
+func TestAClockThatWentBackKeepsTheOrder(t *testing.T) {
+	backend := store.Memory{}
+	saved(t, store.Open(backend), "h8")
+	backend = store.Memory{"game-zzzzzzzzz-abcdefgh-abcd-people-open.five": backend[onlyKey(t, backend)]}
+	saved(t, store.Open(backend), "i9")
+	assert.Equal(t, []string{"i9", "h8"}, list(store.Open(backend)))
+}
+
+func TestTwoWindows(t *testing.T) {
+	backend := store.Memory{}
+	a, b := store.Open(backend), store.Open(backend)
+	inA := saved(t, a, "h8")
+	inB, stale := b.Continue(), b.Games()[0]
+	play(t, a, inA, "a1 a2")
+	assert.Nil(t, b.Load(stale))
+	b.Save(inB)
+	assert.Equal(t, []string{"h8 a1 a2"}, list(b), "looking at a game does not fork it")
+
+	play(t, b, inB, "b1")
+	play(t, a, inA, "a3")
+	assert.ElementsMatch(t, []string{"h8 a1 a2 a3", "h8 b1"}, list(store.Open(backend)))
+
+	a.Delete(a.Load(slices.DeleteFunc(a.Games(), func(e store.Entry) bool { return movesOf(a.Load(e)) != "h8 b1" })[0]))
+	play(t, b, inB, "b2")
+	assert.ElementsMatch(t, []string{"h8 a1 a2 a3", "h8 b1 b2"}, list(a))
+	assert.Empty(t, append(notices(a), notices(b)...))
+}
+
+func TestASaveThatWasLeftBehindIsClearedAway(t *testing.T) {
+	backend := &flaky{Memory: store.Memory{}, noRemove: true}
+	s := store.Open(backend)
+	play(t, s, saved(t, s, "h8"), "i9 j10")
+	assert.Equal(t, []string{"h8 i9 j10"}, list(s))
+	require.Len(t, backend.Memory, 3)
+
+	assert.Equal(t, []string{"h8 i9 j10"}, list(store.Open(backend.Memory)))
+	assert.Len(t, backend.Memory, 1)
+}
+
+func TestDeleteAndUndelete(t *testing.T) {
+	backend := store.Memory{}
+	s := store.Open(backend)
+	saved(t, s, "h8")
+	g := saved(t, s, blackWins)
+	saved(t, s, "i9")
+	s.Delete(g)
+	assert.Equal(t, []string{"i9", "h8"}, list(store.Open(backend)))
+	assert.Equal(t, store.Score{Won: 1}, s.Score(g))
+	s.Undelete(g)
+	assert.Equal(t, []string{"i9", blackWins, "h8"}, list(store.Open(backend)))
+	assert.Equal(t, store.Score{Won: 1}, s.Score(g))
+}
+
+func TestScore(t *testing.T) {
+	backend := store.Memory{}
+	s := store.Open(backend)
+	g := saved(t, s, blackWins)
+	s.Save(g)
+	rematch := game(t, blackWins)
+	rematch.Side = logic.White
+	s.Save(rematch)
+	drawn := saved(t, s, "game: gomoku\nstones: 5\na1 a9 c1 c9 e1 e9 g1 g9 i1 b9")
+	computer := game(t, "h8 resign")
+	computer.Level = 3
+	s.Save(computer)
+	assert.Equal(t, store.Score{Won: 1, Lost: 1, Drawn: 1}, store.Open(backend).Score(g))
+	assert.Equal(t, store.Score{Won: 1}, s.Score(&store.Game{Level: 3}))
+	assert.Zero(t, s.Score(&store.Game{Level: 2}))
+	assert.Zero(t, s.Score(&store.Game{ByLink: true}))
+
+	var err error
+	drawn.Position, err = drawn.Position.SlideOn()
+	require.NoError(t, err)
+	s.Save(drawn)
+	g.Position = g.Position.Prev()
+	s.Save(g)
+	assert.Equal(t, store.Score{Lost: 1}, s.Score(g))
+	play(t, s, g, "e1")
+	assert.Equal(t, store.Score{Won: 1, Lost: 1}, s.Score(g))
+}
+
+func TestDamageIsSetAside(t *testing.T) {
+	whole := store.Memory{}
+	saved(t, store.Open(whole), "h8 i9 h9 h10")
+	key := onlyKey(t, whole)
+	damages := []string{"\xff\x00", strings.Replace(whole[key], "h9", "g9", 1)}
+	for n := range len(whole[key]) {
+		damages = append(damages, whole[key][:n])
+	}
+	for _, damaged := range damages {
+		backend := store.Memory{}
+		saved(t, store.Open(backend), "a1")
+		backend[key] = damaged
+		s := store.Open(backend)
+		require.Equal(t, "a1", movesOf(s.Continue()))
+		require.Equal(t, []string{"a1"}, list(s))
+		require.Equal(t, []store.Trouble{store.Damaged}, notices(s))
+		require.Contains(t, slices.Collect(maps.Values(backend)), damaged)
+		require.Len(t, store.Open(backend).Games(), 1)
+	}
+}
+
+func TestWhatChangesUnderAGameInPlayIsKept(t *testing.T) {
+	for _, value := range []string{"scribble", "fiverow-format: 2\nanything"} {
+		backend := store.Memory{}
+		s := store.Open(backend)
+		g := saved(t, s, "h8")
+		backend[onlyKey(t, backend)] = value
+		play(t, s, g, "i9")
+		assert.Equal(t, []string{"h8 i9"}, list(s))
+		assert.Contains(t, slices.Collect(maps.Values(backend)), value)
+	}
+}
+
+func TestDamagedSettingsAreNeverOverwritten(t *testing.T) {
+	for _, canSetAside := range []bool{true, false} {
+		backend := &flaky{Memory: store.Memory{"settings.txt": "scribble"}, noWrite: !canSetAside}
+		s := store.Open(backend)
+		settings := s.Settings()
+		backend.noWrite = false
+		settings.Level = 5
+		s.SetSettings(settings)
+		assert.Equal(t, 5, store.Open(backend).Settings().Level)
+		assert.Contains(t, slices.Collect(maps.Values(backend.Memory)), "scribble")
+		assert.Equal(t, []store.Trouble{store.Damaged}, notices(s))
+	}
+}
+
+func TestNewerDataIsLeftUntouched(t *testing.T) {
+	const newer = "fiverow-format: 2\nanything"
+	before := store.Memory{"settings.txt": newer, "window.txt": newer, "game-zzzzzzzz-abcdefgh-abcd-people-open.five": newer, "other": "x"}
+	backend := maps.Clone(before)
+	s := store.Open(backend)
+	assert.Nil(t, s.Continue())
+	assert.Empty(t, s.Games())
+	settings := s.Settings()
+	settings.Sound = false
+	s.SetSettings(settings)
+	s.SetWindow(store.Window{Width: 5, Height: 5})
+	assert.Equal(t, before, backend)
+	assert.Equal(t, settings, s.Settings())
+	assert.Equal(t, []store.Trouble{store.Newer}, notices(s))
+}
+
+func TestUnreadableDataIsLeftUntouched(t *testing.T) {
+	backend := &flaky{Memory: store.Memory{"settings.txt": "locked"}}
+	saved(t, store.Open(backend), "h8")
+	before := maps.Clone(backend.Memory)
+	backend.noRead = true
+	s := store.Open(backend)
+	assert.Nil(t, s.Continue())
+	s.SetSettings(store.Settings{})
+	assert.Equal(t, before, backend.Memory)
+	assert.Contains(t, notices(s), store.Unreadable)
+}
+
+func TestPlayGoesOnWhenNothingCanBeWritten(t *testing.T) {
+	for _, readOnly := range []bool{false, true} {
+		backend := &flaky{Memory: store.Memory{}}
+		s := store.Open(backend)
+		g := saved(t, s, "h8")
+		backend.noWrite, backend.noRemove = true, readOnly
+		play(t, s, g, "i9 j10")
+		saved(t, s, blackWins)
+		s.Delete(saved(t, s, "a1"))
+		s.MarkDone(store.Lessons, "fork")
+		settings := s.Settings()
+		settings.Level = 6
+		s.SetSettings(settings)
+
+		assert.Equal(t, []store.Trouble{store.Unwritable}, notices(s))
+		assert.Equal(t, []string{blackWins, "h8 i9 j10"}, list(s))
+		assert.Equal(t, store.Score{Won: 1}, s.Score(g))
+		assert.True(t, s.Done(store.Lessons)["fork"])
+		assert.Equal(t, []string{"h8"}, list(store.Open(backend)), "the last good save stays")
+
+		backend.noWrite, backend.noRemove = false, false
+		play(t, s, g, "k11")
+		later := store.Open(backend)
+		assert.Equal(t, []string{"h8 i9 j10 k11", blackWins}, list(later))
+		assert.Equal(t, settings, later.Settings())
+		assert.True(t, later.Done(store.Lessons)["fork"])
+		assert.Empty(t, notices(s))
+	}
+}
+
+func TestWindowsMergeSettingsAndProgress(t *testing.T) {
+	backend := store.Memory{}
+	a, b := store.Open(backend), store.Open(backend)
+	defaults := store.Settings{Sound: true, Coordinates: true, Computer: true, Level: 2, Size: 15, Stones: 40, Form: logic.Gomoku}
+	inA, inB := a.Settings(), b.Settings()
+	require.Equal(t, defaults, inA)
+	inA.Language, inB.Sound = "sv", false
+	a.SetSettings(inA)
+	b.SetSettings(inB)
+	inB.Language = "sv"
+	assert.Equal(t, inB, store.Open(backend).Settings())
+	inA.Language, inB.Language = "", ""
+	a.SetSettings(inA)
+	assert.Equal(t, inB, store.Open(backend).Settings())
+
+	a.MarkDone(store.Puzzles, "A/1")
+	b.MarkDone(store.Puzzles, "a/1")
+	b.MarkDone(store.Lessons, "fork")
+	assert.Equal(t, map[string]bool{"A/1": true, "a/1": true}, a.Done(store.Puzzles))
+}
+
+// Players have data in this form, so the sample must never change.
+func TestFormatOne(t *testing.T) {
+	backend := store.Memory{}
+	files, err := os.ReadDir("testdata/format1")
+	require.NoError(t, err)
+	for _, file := range files {
+		data, err := os.ReadFile("testdata/format1/" + file.Name())
+		require.NoError(t, err)
+		backend[file.Name()] = string(data)
+	}
+	s := store.Open(backend)
+	assert.Equal(t, []string{"c3 *c3", "h8 i9", blackWins}, list(s))
+
+	g := s.Load(s.Games()[1])
+	assert.Equal(t, "game: gobang\nsize: 13\nstones: 20\nslide: yes\nblack: Åsa\n\nh8 i9\n", string(g.Five()))
+	assert.Equal(t, []logic.Move{{To: logic.Point{}}, {Kind: logic.Resign}}, g.Redo)
+	assert.Equal(t, 4, g.Level)
+	assert.Equal(t, logic.White, g.Side)
+	assert.True(t, g.Squares)
+	assert.Equal(t, 2026, g.Changed.UTC().Year())
+	assert.True(t, s.Continue().ByLink)
+	assert.Equal(t, store.Score{Won: 1, Drawn: 1}, s.Score(&store.Game{}))
+	assert.Equal(t, store.Settings{
+		Language: "sv", ReducedMotion: true, ConfirmTaps: store.On, MoveNumbers: true, FaceToFace: true, HideUnderDot: true, Threats: store.Off,
+		Level: 4, Colour: logic.White, Size: 13, Squares: true, Stones: 20, Slide: true, Form: logic.Standard, LessonOffered: true,
+	}, s.Settings())
+	window, ok := s.Window()
+	assert.True(t, ok)
+	assert.Equal(t, store.Window{X: -20, Y: 30, Width: 800, Height: 600, Maximized: true}, window)
+	assert.Equal(t, map[string]bool{"fork": true}, s.Done(store.Lessons))
+	assert.Equal(t, map[string]bool{"p1": true}, s.Done(store.Puzzles))
+	assert.Empty(t, notices(s))
+}

@@ -1,0 +1,81 @@
+package record_test
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"fiverow/internal/gametest"
+	"fiverow/logic"
+	"fiverow/logic/record"
+)
+
+// fuzz checks that any input gives a short error of our types, or a game that every writer keeps.
+func fuzz(f *testing.F, prefix string, seeds ...string) {
+	f.Helper()
+	for _, seed := range seeds {
+		f.Add(strings.TrimPrefix(seed, prefix))
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		r, source, err := record.Read([]byte(prefix + text))
+		if err != nil {
+			require.True(t, errors.As(err, new(*record.Error)) || errors.As(err, new(*logic.MoveError)), err)
+			require.NotContains(t, err.Error(), "\n")
+			require.Less(t, len(err.Error()), 200)
+			return
+		}
+		require.Positive(t, source.Games)
+		requireWritable(t, r)
+	})
+}
+
+func FuzzFive(f *testing.F) {
+	fuzz(f, "", sample(f, "sliding.five"), "Title\ngame: gotoku\nc3 *c3", "setup-black: a1\nfirst: white", "\xff\xfeh\x008\x00")
+}
+
+func FuzzMoveList(f *testing.F) {
+	fuzz(f, "", sample(f, "numbered.txt"), "h8i9h9\nh8,g7,g8", "Round 1\nh8 - i9\n\nRound 2\n1h8")
+}
+
+func FuzzSGF(f *testing.F) {
+	fuzz(f, "(;", sample(f, "branches.sgf"), "CA[gbk]AB[aa:bb]PL[W]PB[\x95\x5c];W[hh])")
+}
+
+func FuzzPSQ(f *testing.F) { fuzz(f, "Piskvorky ", sample(f, "trailer.psq")) }
+
+func FuzzLink(f *testing.F) {
+	fuzz(f, "#five1", record.Record{Position: gametest.Game(4)}.Link(""))
+}
+
+// BenchmarkRead reads the worst inputs that we know at two sizes. A reader that is linear has one MB/s for both.
+func BenchmarkRead(b *testing.B) {
+	for _, c := range []struct{ name, head, unit, tail string }{
+		{"tags", "game: gomoku\n", "a:b\n", "h8"},
+		{"title", "", "x\n", "h8"},
+		{"moves", "", "h8", ""},
+		{"lines", "", "h8 i9 h9\n", ""},
+		{"games", "", "size:9\na1\n", ""},
+		{"rounds", "", "x\na1\n\n", ""},
+		{"setup", "setup-black:", "a1", "\nh8\n1.a1\n1.a2"},
+		{"sgf-nodes", "(;", ";C[x]", ")"},
+		{"sgf-comment", "(;C[", "\x95]", "])"},
+		{"sgf-rectangles", "(;SZ[20]AE", "[aa:tt]", ")"},
+		{"sgf-games", "", "(;)", ""},
+		{"sgf-quoted", "", "a:(;B[\n", ""},
+		{"psq", "Piskvorky 9x9\n", "x\n", ""},
+		{"links", "#five1", "%25#five1", ""},
+	} {
+		for name, size := range map[string]int{"1MB": record.MaxBytes / 8, "8MB": record.MaxBytes} {
+			b.Run(c.name+"/"+name, func(b *testing.B) {
+				data := []byte(c.head + strings.Repeat(c.unit, (size-100)/len(c.unit)) + c.tail)
+				b.SetBytes(int64(len(data)))
+				b.ReportAllocs()
+				for b.Loop() {
+					_, _, _ = record.Read(data)
+				}
+			})
+		}
+	}
+}
