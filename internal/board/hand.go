@@ -178,3 +178,6 @@ func (v *View) aim(press *grip) (logic.Point, bool) {
 	}
 	return v.geo.point(press.From)
 }
+
+// Locked reports what Lock was last told.
+func (v *View) Locked() bool { return v.hand.locked }

@@ -64,6 +64,9 @@ func (s step) ticks() (travel, flight int) {
 	return [...]int{logic.Place: placeTicks, logic.Slide: slideTicks, logic.Dot: dotTicks}[m.Kind], flight
 }
 
+// Delay holds the animation back for some ticks.
+func (v *View) Delay(ticks int) { v.motion.tick -= ticks }
+
 // Moving reports whether an animation is under way.
 func (v *View) Moving() bool { return len(v.motion.steps) > 0 || v.motion.unlit > 0 }
 

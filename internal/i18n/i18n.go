@@ -55,3 +55,14 @@ func (l Language) Say(t Text, args ...any) string {
 	}
 	return fmt.Sprintf(t[l], filled...)
 }
+
+// Counted is a message with a number in it: for one, and for any other number.
+type Counted struct{ One, Other Text }
+
+// Count returns the right form with n filled in.
+func (l Language) Count(c Counted, n int) string {
+	if n == 1 {
+		return l.Say(c.One, n)
+	}
+	return l.Say(c.Other, n)
+}

@@ -82,9 +82,9 @@ func (c *Canvas) Zoomed(s Sprite, centre Vec, side, zoom float64, tint Ink) {
 }
 
 // Stretch fills r with a sprite that has no detail.
-func (c *Canvas) Stretch(s Sprite, r Rect) {
+func (c *Canvas) Stretch(s Sprite, r Rect, tint Ink) {
 	pic, box := c.cache.get(key{name: s.Name}, 64, false, s.Make), c.pixels(r)
-	q := upright(pic, pic.Rect.Inset(1), box, Plain)
+	q := upright(pic, pic.Rect.Inset(1), box, tint)
 	q.smooth = true
 	c.blit(q)
 }

@@ -125,11 +125,7 @@ func (u *UI) Row(r paint.Rect, row Row) {
 		style.Ink, tint = Cream.Faded(0.3), Cream.Faded(0.3)
 	}
 	text := u.FitPair(row.Label, row.Detail, style, r.W-lead-row.Spare-3.5*Gap, r.H-Tight)
-	label := row.Label
-	if row.Detail != "" {
-		label += ". " + row.Detail
-	}
-	u.Add(Node{ID: row.ID, Role: platform.Button, Label: label, Disabled: row.Disabled, Rect: r, Do: row.Do,
+	u.Add(Node{ID: row.ID, Role: platform.Button, Label: spoken(row.Label, row.Detail), Disabled: row.Disabled, Rect: r, Do: row.Do,
 		Draw: func(c *paint.Canvas, r paint.Rect, s State) {
 			Panel(c, r, s)
 			if row.Look == Primary {

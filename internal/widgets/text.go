@@ -127,3 +127,16 @@ func (p Pair) Draw(c *paint.Canvas, r paint.Rect) {
 	p.first.Draw(c, r.CutTop(p.first.Height(), 0))
 	p.second.Draw(c, r)
 }
+
+// Caption adds a line of text and its detail, which may be empty.
+func (u *UI) Caption(r paint.Rect, title, detail string, style Style) {
+	pair := u.FitPair(title, detail, style, r.W, r.H)
+	u.Add(Node{Role: platform.Text, Label: spoken(title, detail), Rect: r, Draw: func(c *paint.Canvas, r paint.Rect, _ State) { pair.Draw(c, r) }})
+}
+
+func spoken(title, detail string) string {
+	if detail == "" {
+		return title
+	}
+	return strings.TrimRight(title, ".!") + ". " + detail
+}

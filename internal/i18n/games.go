@@ -1,0 +1,95 @@
+package i18n
+
+// My games, and sharing.
+var (
+	NoGamesYet      = Text{"Every game that you play is kept here.", "Jede Partie, die du spielst, wird hier aufbewahrt.", "Varje parti som du spelar sparas här."}
+	DateLayout      = Text{"2 Jan 2006, 15:04", "2.1.2006, 15:04", "2006-01-02 15:04"}
+	OpenFile        = Text{"Open a file", "Datei öffnen", "Öppna en fil"}
+	Paste           = Text{"Paste a game", "Partie einfügen", "Klistra in parti"}
+	ReplayAndReview = Text{"Replay and review", "Nachspielen, Analyse", "Spela upp, analys"}
+	Delete          = Text{"Delete", "Löschen", "Ta bort"}
+	Deleted         = Text{"The game is deleted.", "Die Partie ist gelöscht.", "Partiet är borttaget."}
+	BringBack       = Text{"Undo delete", "Löschen rückgängig", "Ångra borttagning"}
+	Send            = Text{"Send", "Senden", "Skicka"}
+	SendToFriend    = Text{"Send to a friend", "Partie verschicken", "Skicka till en vän"}
+	SaveFile        = Text{"Save as a file", "Als Datei speichern", "Spara som fil"}
+	SavePicture     = Text{"Save a picture", "Als Bild speichern", "Spara en bild"}
+	CopyLink        = Text{"Copy link", "Link kopieren", "Kopiera länk"}
+	LinkCopied      = Text{"The link is copied.", "Der Link ist kopiert.", "Länken är kopierad."}
+	CouldNotShare   = Text{"That could not be copied or saved here.", "Das ließ sich hier nicht kopieren oder speichern.", "Det gick inte att kopiera eller spara här."}
+	SavedAs         = Text{"Saved as %s", "Gespeichert als %s", "Sparat som %s"}
+	AboutLink       = Text{
+		"Your friend scans the code or opens the link, plays a move, and sends it back.",
+		"Code scannen oder Link öffnen, einen Zug machen und zurückschicken.",
+		"Din vän skannar koden eller öppnar länken, gör ett drag och skickar tillbaka.",
+	}
+	AboutBareLink = Text{
+		"Your friend pastes the link under My games, plays a move, and sends it back.",
+		"Den Link unter „Partien“ einfügen, einen Zug machen und zurückschicken.",
+		"Din vän klistrar in länken under Mina partier, gör ett drag och skickar tillbaka.",
+	}
+	TooLongForQR = Text{"This game is too long for a QR code.", "Diese Partie ist zu lang für einen QR-Code.", "Partiet är för långt för en QR-kod."}
+)
+
+// Opening a file or a link.
+var (
+	CannotOpen     = Text{"Cannot open this", "Öffnen nicht möglich", "Går inte att öppna"}
+	FirstOfSeveral = Text{
+		"The file holds %d games. This is the first.",
+		"Die Datei enthält %d Partien. Dies ist die erste.",
+		"Filen innehåller %d partier. Detta är det första.",
+	}
+	OldLink = Text{
+		"That link is older. The game has gone on since.",
+		"Der Link ist älter. Die Partie ging inzwischen weiter.",
+		"Länken är äldre. Partiet har fortsatt sedan dess.",
+	}
+	IllegalMove    = Text{"Move %d (%s) is against the rules. %s.", "Zug %d (%s) verstößt gegen die Regeln. %s.", "Drag %d (%s) bryter mot reglerna. %s."}
+	FileUnreadable = Text{"It could not be read: %s", "Das ließ sich nicht lesen: %s", "Det gick inte att läsa: %s"}
+	FileBadMove    = Text{"Move %d cannot be read: %s", "Zug %d ist nicht lesbar: %s", "Drag %d går inte att läsa: %s"}
+	FileOutOfTurn  = Text{"Move %d is made by the wrong player.", "Zug %d macht die falsche Seite.", "Drag %d görs av fel spelare."}
+	FileBadRule    = Text{
+		"It asks for a rule that the game cannot have: %s",
+		"Es verlangt eine Regel, die es nicht gibt: %s",
+		"Det kräver en regel som spelet inte har: %s",
+	}
+	FileUnknown = Text{
+		"This is not a format that Fiverow reads: .five, SGF, .psq, a list of moves or a link.",
+		"Dieses Format liest Fiverow nicht. Möglich sind .five, SGF, .psq, Zuglisten und Links.",
+		"Fiverow läser inte det här formatet, bara .five, SGF, .psq, draglistor och länkar.",
+	}
+	FileTooLarge = Text{"It is larger than 8 MB.", "Es ist größer als 8 MB.", "Det är större än 8 MB."}
+	FileTooDeep  = Text{"Its variations are nested over 1,000 deep.", "Die Varianten sind über 1000-fach verschachtelt.", "Varianterna är nästlade över 1 000 steg."}
+	FileEmpty    = Text{"It is empty.", "Es ist leer.", "Det är tomt."}
+	FileCutOff   = Text{"The file ends too early.", "Die Datei endet zu früh.", "Filen slutar för tidigt."}
+	LinkCutOff   = Text{"The link is cut off. Ask for all of it.", "Der Link ist abgeschnitten. Bitte um den ganzen Link.", "Länken är avklippt. Be om hela länken."}
+	LinkNewer    = Text{
+		"It comes from a newer version of Fiverow.",
+		"Es stammt aus einer neueren Version von Fiverow.",
+		"Det kommer från en nyare version av Fiverow.",
+	}
+)
+
+// Troubles with the store.
+var (
+	Unwritable = Text{
+		"Games cannot be saved here just now. You can still play.",
+		"Partien lassen sich gerade nicht speichern. Spielen geht trotzdem.",
+		"Partier kan inte sparas just nu. Du kan spela ändå.",
+	}
+	Unreadable = Text{
+		"Some saved data could not be read, and was left as it is.",
+		"Einige Daten waren nicht lesbar und bleiben unverändert.",
+		"En del sparade data gick inte att läsa och lämnades orörda.",
+	}
+	Damaged = Text{
+		"A damaged file was set aside. The other games are fine.",
+		"Eine beschädigte Datei wurde beiseitegelegt. Die anderen Partien sind in Ordnung.",
+		"En skadad fil lades åt sidan. De andra partierna är oskadda.",
+	}
+	NewerData = Text{
+		"Some data is from a newer Fiverow, and was left as it is.",
+		"Einige Daten stammen aus einem neueren Fiverow und bleiben unverändert.",
+		"En del data kommer från ett nyare Fiverow och lämnades orörda.",
+	}
+)

@@ -1,0 +1,136 @@
+package scenes
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"fiverow/internal/board"
+	"fiverow/internal/coach"
+	"fiverow/internal/i18n"
+	"fiverow/internal/input"
+	"fiverow/internal/paint"
+	"fiverow/internal/platform"
+	"fiverow/internal/store"
+	"fiverow/internal/widgets"
+	"fiverow/sprites"
+)
+
+// learn lists the puzzle of the day, the puzzles and the lessons.
+type learn struct {
+	base
+	taught, solved map[string]bool
+	pane           widgets.Pane
+}
+
+func (*learn) name() string { return "learn" }
+
+func (l *learn) enter() {
+	l.taught, l.solved = l.store.Done(store.Lessons), l.store.Done(store.Puzzles)
+}
+
+func tick(done bool) sprites.Icon {
+	if done {
+		return sprites.IconCheck
+	}
+	return 0
+}
+
+func (l *learn) describe(area paint.Rect) {
+	l.ui.Column(&l.pane, l.page(area, i18n.Learn), func(col *paint.Rect) {
+		columns := 1 + int(col.W/560)
+		daily, solved := coach.Daily(time.Now()), 0
+		for _, p := range coach.Puzzles() {
+			if l.solved[p.ID] {
+				solved++
+			}
+		}
+		top := col.CutTop(72*float64(2/columns)-widgets.Gap, widgets.Gap).Grid(columns, 2/columns, widgets.Gap)
+		l.ui.Row(top[0], widgets.Row{
+			Button: l.button("daily", sprites.IconStar, i18n.DailyPuzzle, func() { l.push(newPuzzle(l.Game, daily)) }),
+			Detail: l.say(topics[daily.Theme].title) + " · " + l.say(i18n.WinIn, daily.Moves), Mark: tick(l.solved[daily.ID]),
+		})
+		l.ui.Row(top[1], widgets.Row{
+			Button: l.button("puzzles", sprites.IconTarget, i18n.Puzzles, func() { l.push(&puzzles{base: l.base}) }),
+			Detail: l.say(i18n.SolvedOf, solved, len(coach.Puzzles())), Mark: sprites.IconRight,
+		})
+
+		l.section(col, l.say(i18n.Lessons))
+		lessons, next := coach.Lessons(), true
+		rows := (len(lessons) + columns - 1) / columns
+		cells := col.CutTop(84*float64(rows)-widgets.Gap, widgets.Gap).Grid(columns, rows, widgets.Gap)
+		for i, lesson := range lessons {
+			row := widgets.Row{Detail: l.say(i18n.LessonNumber, i+1), Mark: tick(l.taught[lesson.ID])}
+			row.Button = l.button(input.ID("lesson-"+lesson.ID), 0, lesson.Title, func() { l.push(newLesson(l.Game, lesson)) })
+			if next && !l.taught[lesson.ID] {
+				row.Look, row.Mark, next = widgets.Primary, sprites.IconPlay, false
+			}
+			start := lesson.Start().Position
+			row.Picture = func(c *paint.Canvas, r paint.Rect) {
+				board.Picture(c, r, start, board.Look{Crop: 7, Unmarked: true}, board.Marks{})
+			}
+			l.ui.Row(cells[i], row)
+		}
+	})
+}
+
+// puzzles lists one topic's puzzles by their length.
+type puzzles struct {
+	base
+	topic  topic
+	solved map[string]bool
+	pane   widgets.Pane
+}
+
+func (*puzzles) name() string { return "puzzles" }
+
+func (p *puzzles) enter() { p.solved = p.store.Done(store.Puzzles) }
+
+// puzzlesOf returns a topic's puzzles, the shortest first.
+func puzzlesOf(t topic) []coach.Puzzle {
+	var list []coach.Puzzle
+	for _, p := range coach.Puzzles() {
+		if topic(p.Theme) == t {
+			list = append(list, p)
+		}
+	}
+	slices.SortStableFunc(list, func(a, b coach.Puzzle) int { return a.Moves - b.Moves })
+	return list
+}
+
+func (p *puzzles) describe(area paint.Rect) {
+	area = p.page(area, i18n.Puzzles)
+	p.chooseTopic(area.CutTop(widgets.Finger, widgets.Gap), &p.topic, func() { p.pane = widgets.Pane{} })
+	p.ui.Column(&p.pane, area, func(col *paint.Rect) {
+		columns, list := max(1, int(col.W/60)), puzzlesOf(p.topic)
+		var free []paint.Rect
+		for i, puzzle := range list {
+			if i == 0 || puzzle.Moves != list[i-1].Moves {
+				p.section(col, p.say(i18n.WinIn, puzzle.Moves))
+				free = nil
+			}
+			if len(free) == 0 {
+				free = col.CutTop(52, widgets.Gap).Grid(columns, 1, widgets.Gap)
+			}
+			p.describeTile(free[0], i+1, puzzle)
+			free = free[1:]
+		}
+	})
+}
+
+func (p *puzzles) describeTile(r paint.Rect, number int, puzzle coach.Puzzle) {
+	solved, label := p.solved[puzzle.ID], p.say(i18n.PuzzleNumber, number)
+	if solved {
+		label += ". " + p.say(i18n.Solved)
+	}
+	p.ui.Add(widgets.Node{ID: input.ID("puzzle-" + strconv.Itoa(number)), Role: platform.Button, Label: label, Rect: r,
+		Do: func() { p.push(newPuzzle(p.Game, puzzle)) },
+		Draw: func(c *paint.Canvas, r paint.Rect, state widgets.State) {
+			if widgets.Panel(c, r, state); solved {
+				c.Round(r, widgets.Radius, widgets.Accent.Faded(0.25))
+				widgets.Icon(c, sprites.IconCheck, r.Centre(), 24, widgets.Accent)
+			} else {
+				c.Text(strconv.Itoa(number), countFont, r.Centre(), paint.Centre, widgets.Cream)
+			}
+		}})
+}

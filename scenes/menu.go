@@ -1,0 +1,225 @@
+package scenes
+
+import (
+	"slices"
+
+	"fiverow/internal/board"
+	"fiverow/internal/coach"
+	"fiverow/internal/i18n"
+	"fiverow/internal/input"
+	"fiverow/internal/paint"
+	"fiverow/internal/platform"
+	"fiverow/internal/store"
+	"fiverow/internal/widgets"
+	"fiverow/logic"
+	"fiverow/sprites"
+)
+
+const levels = 6
+
+// menu is the first screen: one tap on a card starts a game.
+type menu struct {
+	base
+	unfinished *store.Game
+	pane       widgets.Pane
+}
+
+func (*menu) name() string { return "menu" }
+
+func (m *menu) enter() { m.unfinished = m.store.Continue() }
+
+func (m *menu) describe(area paint.Rect) {
+	const lead, bar = 60.0, 58.0
+	sideways := area.W > area.H*1.1
+	gap := min(widgets.Wide, max(6, (area.H-440)/20))
+	area = area.Inset(12, min(gap, 12))
+	logo := min(84, max(36, area.H*0.11-16))
+	leading := m.unfinished != nil || !m.settings.LessonOffered
+
+	// All but the cards has a fixed height, and they take what is left.
+	width, columns, fixed := min(area.W, 600), 2, logo+2*widgets.Finger+bar+4*gap
+	switch {
+	case sideways:
+		width, columns, logo = min(area.W, 1000), 4, max(logo, 52)
+		fixed = logo + widgets.Finger + bar + 3*gap
+	case leading:
+		fixed += lead + gap
+	}
+	if !sideways && m.settings.Computer {
+		fixed += widgets.Finger + gap
+	}
+	rows := float64(4 / columns)
+	cards := max(rows*60+gap, min(area.H-fixed, rows*(width/float64(columns)+52)))
+
+	m.ui.Column(&m.pane, area.Centred(width, fixed+cards), func(col *paint.Rect) {
+		head := col.CutTop(logo, gap)
+		if leading && sideways {
+			m.describeLead(head.CutRight(min(head.W*0.62, 420), gap).Centred(head.W*2, lead+widgets.Gap))
+		}
+		m.describeLogo(head, sideways)
+		if leading && !sideways {
+			m.describeLead(col.CutTop(lead, gap))
+		}
+		m.describeOpponent(col, sideways, gap)
+		for i, r := range col.CutTop(cards, gap).Grid(columns, 4/columns, min(gap, 12)) {
+			m.describeCard(r, topic(i))
+		}
+		options := m.button("options", sprites.IconOptions, i18n.Options, m.openOptions)
+		buttons := []widgets.Button{
+			m.button("learn", sprites.IconLearn, i18n.Learn, func() { m.push(&learn{base: m.base}) }),
+			m.button("games", sprites.IconGames, i18n.MyGames, func() { m.push(&library{base: m.base}) }),
+			m.button("rules", sprites.IconBook, i18n.Rules, func() { m.push(&rules{base: m.base}) }),
+			m.button("settings", sprites.IconSettings, i18n.Settings, func() { m.push(&settings{base: m.base}) }),
+		}
+		if sideways {
+			buttons = slices.Insert(buttons, 0, options)
+		} else {
+			options.Label += ": " + m.rulesWords(m.rulesFor(gomokuTopic))
+			m.ui.Button(col.CutTop(widgets.Finger, gap), options)
+		}
+		m.ui.Toolbar(col.CutTop(bar, 0), len(buttons), buttons...)
+	})
+	if m.ui.StartAt("card-gomoku"); m.unfinished != nil {
+		m.ui.StartAt("continue")
+	}
+}
+
+func (m *menu) describeLogo(r paint.Rect, left bool) {
+	const name, stones = "Fiverow", 5
+	font := paint.Font{Size: min(r.H*0.62, r.W/7.6), Bold: true}
+	stone := font.Size * 0.56
+	if width := font.Width(name) + (stones+0.6)*stone; !left {
+		r = r.Centred(width, r.H)
+	}
+	m.ui.Add(widgets.Node{Role: platform.Heading, Label: name, Rect: r, Draw: func(c *paint.Canvas, r paint.Rect, _ widgets.State) {
+		c.Text(name, font, paint.Vec{X: r.X, Y: r.Centre().Y}, paint.Left, widgets.Cream)
+		for i := range stones {
+			at := paint.Vec{X: r.X + font.Width(name) + stone*(1.1+float64(i)), Y: r.Centre().Y + font.Size*0.09}
+			if i == stones-1 {
+				c.Disc(at, stone*0.9, widgets.Accent)
+			} else {
+				board.Piece{Piece: logic.WhiteStone, Size: stone * 0.9}.Draw(c, at)
+			}
+		}
+	}})
+}
+
+// describeLead adds what the menu leads with: the game to continue, or for a newcomer the first lesson.
+func (m *menu) describeLead(r paint.Rect) {
+	if game := m.unfinished; game != nil {
+		m.ui.Row(r, widgets.Row{
+			Button: primary(m.button("continue", 0, i18n.Continue, func() { m.resume(game) })),
+			Detail: m.gameTitle(game) + " · " + m.count(i18n.Moves, game.Position.Ply()), Picture: thumbnail(game), Mark: sprites.IconPlay,
+		})
+		return
+	}
+	offered := func() {
+		m.settings.LessonOffered = true
+		m.saveSettings()
+	}
+	start := m.button("first-lesson", sprites.IconLearn, i18n.NewHere, func() {
+		offered()
+		m.push(newLesson(m.Game, coach.Lessons()[0]))
+	})
+	m.ui.Row(r, widgets.Row{Button: primary(start), Detail: m.say(i18n.FirstLesson), Spare: widgets.Finger - widgets.Gap})
+	m.ui.Button(r.CutRight(widgets.Finger, 0), bare(m.button("skip-lesson", sprites.IconClose, i18n.SkipLesson, offered)))
+}
+
+func (m *menu) describeOpponent(col *paint.Rect, sideways bool, gap float64) {
+	s, row := &m.settings, col.CutTop(widgets.Finger, gap)
+	who := row
+	if sideways {
+		who = row.CutLeft((row.W-gap)/2, gap)
+	}
+	widgets.Choice(&m.ui, who, &s.Computer, m.saveSettings,
+		widgets.Option[bool]{ID: "opponent-computer", Value: true, Icon: sprites.IconComputer, Label: m.say(i18n.Computer)},
+		widgets.Option[bool]{ID: "opponent-friend", Icon: sprites.IconPeople, Label: m.say(i18n.TwoPlayers)})
+	if !s.Computer {
+		return
+	}
+	if !sideways {
+		row = col.CutTop(widgets.Finger, gap)
+	}
+	sides := row.CutRight(min(row.W*0.36, 120), min(gap, widgets.Gap))
+	m.describeLevel(row)
+	side := func(c logic.Colour) widgets.Option[logic.Colour] {
+		return widgets.Option[logic.Colour]{
+			ID: input.ID("play-" + c.String()), Value: c, Label: m.say(i18n.PlayAs, colourText(c)),
+			Picture: func(canvas *paint.Canvas, r paint.Rect) {
+				onTable(canvas, board.Piece{Piece: c.Stone(), Size: 26}, r.Centre())
+			},
+		}
+	}
+	widgets.Choice(&m.ui, sides, &s.Colour, m.saveSettings, side(logic.Black), side(logic.White))
+}
+
+func (m *menu) describeLevel(r paint.Rect) {
+	level := m.settings.Level
+	step := func(id input.ID, icon sprites.Icon, label i18n.Text, to int) widgets.Button {
+		return enabled(bare(m.button(id, icon, label, func() {
+			m.settings.Level = to
+			m.saveSettings()
+			m.host.Announce(m.say(i18n.Level, to, levelText(to)))
+		})), to >= 1 && to <= levels)
+	}
+	m.ui.Picture(r, func(c *paint.Canvas, r paint.Rect) { c.Round(r, widgets.Radius, widgets.Sunk) })
+	arrow := min(widgets.Finger, r.W/4)
+	m.ui.Button(r.CutLeft(arrow, 0), step("easier", sprites.IconLeft, i18n.Easier, level-1))
+	harder := r.CutRight(arrow, 0)
+	name := m.ui.Fit(m.say(levelText(level)), widgets.Strong.Centred().Sized(15), r.W, 0)
+	m.ui.Add(widgets.Node{Role: platform.Text, Label: m.say(i18n.Level, level, levelText(level)), Rect: r,
+		Draw: func(c *paint.Canvas, r paint.Rect, _ widgets.State) {
+			name.Draw(c, r.Moved(0, -6))
+			for i := range levels {
+				ink := widgets.Hairline
+				if i < level {
+					ink = widgets.Accent
+				}
+				c.Disc(r.Centre().Plus(paint.Vec{X: 10 * (float64(i) - 2.5), Y: 12}), 6.5, ink)
+			}
+		}})
+	m.ui.Button(harder, step("harder", sprites.IconRight, i18n.Harder, level+1))
+}
+
+func (m *menu) describeCard(r paint.Rect, t topic) {
+	info, rules := topics[t], m.rulesFor(t)
+	title, blurb := m.say(info.title), m.say(info.blurb)
+	if rules.Game.Tournament() {
+		blurb = m.say(gameText(rules.Game))
+	}
+	// A low card has its picture beside the words.
+	split := func(r paint.Rect) (picture, words paint.Rect) {
+		words = r.Inset(min(12, r.H/14), min(12, r.H/14))
+		if r.W > r.H*1.45 {
+			return words.CutLeft(min(words.H, words.W*0.5), widgets.Gap), words
+		}
+		caption := words.CutBottom(min(48, max(32, words.H*0.26)), widgets.Tight)
+		return words, caption.Moved(0, 2).Inset(-widgets.Tight, 0)
+	}
+	picture, words := split(r)
+	style := widgets.Strong.Sized(min(20, max(15, words.H*0.45))).Centred()
+	if words.X > picture.X {
+		style = widgets.Strong.Sized(17)
+	}
+	text := m.ui.FitPair(title, blurb, style, words.W, words.H)
+	example, look := example(info.picture), board.Look{Crop: 5, Unmarked: t != slidingTopic, Squares: m.settings.Squares}
+	if t == gotokuTopic {
+		look.Crop = 0
+	}
+	m.ui.Add(widgets.Node{ID: "card-" + info.id, Role: platform.Button, Label: title + ". " + blurb, Rect: r,
+		Do: func() { m.start(rules) },
+		Draw: func(c *paint.Canvas, r paint.Rect, state widgets.State) {
+			widgets.Panel(c, r, state)
+			picture, words := split(r)
+			board.Picture(c, picture, example, look, board.Marks{})
+			text.Draw(c, words)
+		}})
+}
+
+func (m *menu) start(rules logic.Rules) {
+	like := store.Game{Squares: m.settings.Squares}
+	if m.settings.Computer {
+		like.Level, like.Side = m.settings.Level, m.settings.Colour
+	}
+	m.begin(rules, like)
+}

@@ -1,0 +1,196 @@
+package scenes
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"fiverow/internal/board"
+	"fiverow/internal/coach"
+	"fiverow/internal/i18n"
+	"fiverow/internal/input"
+	"fiverow/internal/paint"
+	"fiverow/internal/store"
+	"fiverow/internal/think"
+	"fiverow/internal/widgets"
+	"fiverow/logic"
+	"fiverow/logic/record"
+	"fiverow/sprites"
+)
+
+// longestLine is how many moves of a better line are shown.
+const longestLine = 9
+
+// review steps through a game under a graph of who stood better. It never changes the stored game.
+type review struct {
+	table
+	game    *store.Game
+	history []*logic.Position
+	notes   map[int]coach.Note // by ply
+	job     job
+
+	ply     int  // moves made in the position that is shown
+	better  bool // the board shows the better line in place of move number ply
+	seeking bool // the deciding move was asked for before the review was done
+}
+
+func newReview(g *Game, game *store.Game) *review {
+	r := &review{table: table{base: base{g}, squares: game.Squares}, game: game, history: game.Position.History(), notes: map[int]coach.Note{}}
+	r.seek(r.last())
+	return r
+}
+
+func (*review) name() string { return "review" }
+
+func (r *review) last() int { return len(r.history) - 1 }
+
+func (r *review) enter() { r.ask(&r.job, think.Request{Task: think.Review, Position: r.game.Position}) }
+
+func (r *review) leave() { r.job.stop() }
+
+func (r *review) update() {
+	r.table.update()
+	for a, ok := r.poll(&r.job); ok; a, ok = r.poll(&r.job) {
+		r.notes[a.Note.Ply] = a.Note
+	}
+	if r.seeking && !r.job.running() {
+		r.findLoss()
+	}
+}
+
+func (r *review) seek(ply int) {
+	ply = max(0, min(r.last(), ply))
+	stepped := ply == r.ply+1 && !r.better && r.position() != nil
+	r.ply, r.better, r.seeking, r.script = ply, false, false, nil
+	if stepped {
+		r.show(r.history[ply])
+	} else if r.position() != r.history[ply] {
+		r.jump(r.history[ply])
+	}
+}
+
+// fault returns the note on the move that is shown, if that move was not good.
+func (r *review) fault() (coach.Note, bool) {
+	note, ok := r.notes[r.ply-1]
+	return note, ok && note.Verdict != coach.Good
+}
+
+// loser returns whose loss the review looks for: the loser's, or with no loser the player's own.
+func (r *review) loser() logic.Colour {
+	if outcome := r.game.Position.Outcome(); outcome.Won() {
+		return outcome.Winner.Other()
+	}
+	return r.game.Side
+}
+
+func (r *review) findLoss() {
+	if r.seeking, r.stale = r.job.running(), true; r.seeking {
+		return
+	}
+	notes := slices.SortedFunc(maps.Values(r.notes), func(a, b coach.Note) int { return a.Ply - b.Ply })
+	note, ok := coach.Deciding(notes, r.loser())
+	if !ok {
+		r.notify(r.say(i18n.NoDecidingMove))
+		return
+	}
+	r.seek(note.Ply + 1)
+	r.showBetter(note)
+}
+
+func (r *review) showBetter(note coach.Note) {
+	r.jump(r.history[note.Ply])
+	r.view.Marks = board.Marks{Move: &note.Best, Danger: true}
+	if note.Move.OnBoard() {
+		r.view.Marks.Rings = []logic.Point{note.Move.To}
+	}
+	r.better, r.script, r.wait = true, note.Line[:min(len(note.Line), longestLine)], 3*second
+	title, detail := r.words()
+	r.host.Announce(title + ". " + detail)
+}
+
+// branch plays on in a new game, from before the move that is shown if that was a fault.
+func (r *review) branch() {
+	from := r.history[r.ply]
+	if _, faulty := r.fault(); faulty || from.Over() {
+		from = r.history[max(0, r.ply-1)]
+	}
+	r.resume(&store.Game{Record: record.Record{Position: from}, Level: r.game.Level, Side: r.game.Side, Squares: r.game.Squares, Unscored: true})
+}
+
+func (r *review) key(key input.Key) bool {
+	switch {
+	case key != input.KeyLeft && key != input.KeyRight || r.focusedPoint() != nil:
+		return false
+	case key == input.KeyLeft:
+		r.seek(r.ply - 1)
+	default:
+		r.seek(r.ply + 1)
+	}
+	return true
+}
+
+func (r *review) words() (title, detail string) {
+	move, played := r.history[r.ply].Last()
+	if !played {
+		return r.say(i18n.Start), r.gameTitle(r.game)
+	}
+	title = r.say(i18n.MoveNumber, r.ply, colourText(r.history[r.ply-1].Turn()), r.moveName(move))
+	note, known := r.notes[r.ply-1]
+	switch {
+	case r.seeking || !known && r.job.running():
+		return title, r.say(i18n.Reviewing)
+	case r.history[r.ply].Over() && note.Verdict == coach.Good:
+		return title, r.reasonWords(r.history[r.ply])
+	case r.better:
+		var line []string
+		for _, m := range note.Line[:min(len(note.Line), 5)] {
+			line = append(line, m.String())
+		}
+		return title, r.say(i18n.BetterWas, verdictText(note.Verdict), strings.Join(line, " "))
+	case note.Verdict == coach.MissedWin:
+		return title, r.say(i18n.WouldWinIn, verdictText(note.Verdict), note.Best.String(), note.WinsIn)
+	case note.Verdict != coach.Good:
+		return title, r.say(i18n.BetterWas, verdictText(note.Verdict), note.Best.String())
+	case note.WinsIn > 0:
+		return title, r.say(i18n.WinsIn, colourText(note.Colour), note.WinsIn)
+	case note.LosesIn > 0:
+		return title, r.say(i18n.WinsIn, colourText(note.Colour.Other()), note.LosesIn)
+	}
+	return title, r.say(verdictText(note.Verdict))
+}
+
+func (r *review) describe(area paint.Rect) {
+	s := newStage(area, false)
+	title, detail := r.words()
+	r.describeTitle(s.head, r.history[max(0, r.ply-1)].Turn(), title, detail)
+	r.describeGraph(s.foot)
+
+	question := i18n.WhereDidILose
+	if outcome := r.game.Position.Outcome(); !outcome.Won() || r.game.Level > 0 && outcome.Winner == r.game.Side {
+		question = i18n.DecidingMove
+	}
+	ask := r.button("where", sprites.IconSearch, question, r.findLoss)
+	again := enabled(r.button("try-again", sprites.IconPlay, i18n.TryFromHere, r.branch), !r.history[0].Over())
+	if note, ok := r.fault(); ok {
+		ask = r.button("better", sprites.IconHint, i18n.ShowBetter, func() { r.showBetter(note) })
+	}
+	if r.better {
+		r.offer(s.note, ask, primary(again))
+	} else {
+		r.offer(s.note, primary(ask), again)
+	}
+
+	step := func(id input.ID, icon sprites.Icon, label i18n.Text, to int) widgets.Button {
+		return enabled(r.button(id, icon, label, func() { r.seek(to) }), to >= 0 && to <= r.last() && (to != r.ply || r.better))
+	}
+	first, last := step("first", sprites.IconFirst, i18n.Start, 0), step("last", sprites.IconLast, i18n.End, r.last())
+	previous, next := step("previous", sprites.IconLeft, i18n.Previous, r.ply-1), step("next", sprites.IconRight, i18n.Next, r.ply+1)
+	leave := r.button("back", sprites.IconClose, i18n.Close, r.back)
+	if s.barColumns == 2 {
+		r.toolbar(s, previous, next, first, last, leave)
+	} else {
+		r.toolbar(s, first, previous, next, last, leave)
+	}
+	r.describeBoard(s.board, r.look())
+	r.ui.StartAt(ask.ID)
+}
