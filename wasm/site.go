@@ -15,6 +15,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"text/template"
 
 	"fiverow/sprites"
@@ -49,6 +50,7 @@ var isFingerprinted = regexp.MustCompile(`^(game|worker)-[0-9a-f]{12}\.(wasm|js)
 
 // build compiles the game and returns the site.
 func build() ([]file, error) {
+	go icons() // drawn while the compiler works
 	root, err := goTool("env", "GOROOT")
 	if err != nil {
 		return nil, err
@@ -110,25 +112,33 @@ func assemble(runtime string, game, worker []byte) ([]file, error) {
 		}
 		return file{name, out.Bytes()}
 	}
-	icon := func(name string, size int, maskable bool) file {
-		var out bytes.Buffer
-		if err == nil {
-			err = (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&out, sprites.AppIcon(size, maskable))
-		}
-		return file{name, out.Bytes()}
-	}
 	s.WorkerScript = fingerprinted("worker", ".js", render("worker.js").data)
-	s.Files = []file{
-		s.Game, s.Worker, s.WorkerScript,
-		icon("icon-192.png", 192, false), icon("icon-512.png", 512, false),
-		icon("icon-full-180.png", 180, true), icon("icon-full-512.png", 512, true),
-		render("manifest.json"),
-	}
+	s.Files = append([]file{s.Game, s.Worker, s.WorkerScript, render("manifest.json")}, icons()...)
 	// The service worker lists every other file's hash.
 	s.Version = fingerprint(append(render("index.html").data, render("sw.js").data...))
 	files := append(s.Files, render("index.html"), render("sw.js"))
 	return files, err
 }
+
+// icons are for the tab and the home screen. A full one has no margin, and is for systems that cut their own shape.
+var icons = sync.OnceValue(func() []file {
+	icon := func(name string, size int, full bool) file {
+		picture := sprites.AppIcon(size, full)
+		// The lowest bits of the wood's grain cannot be seen, and are half of the file.
+		for i := 0; i < len(picture.Pix); i += 4 {
+			for channel := range 3 {
+				picture.Pix[i+channel] &^= 3
+			}
+		}
+		var out bytes.Buffer
+		_ = png.Encode(&out, picture) // a buffer takes everything
+		return file{name, out.Bytes()}
+	}
+	return []file{
+		icon("icon-192.png", 192, false), icon("icon-512.png", 512, false),
+		icon("icon-full-180.png", 180, true), icon("icon-full-512.png", 512, true),
+	}
+})
 
 // write puts the site in a folder, and removes the programs of earlier versions and nothing else.
 func write(dir string, files []file) error {

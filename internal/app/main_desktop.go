@@ -1,0 +1,34 @@
+//go:build !js && !android && !ios
+
+package app
+
+import (
+	"fmt"
+	"io"
+	"os"
+
+	"fiverow/internal/cli"
+	"fiverow/internal/platform/desktop"
+	"fiverow/internal/store"
+)
+
+// Main runs a subcommand, or else the game in a window, and exits.
+func Main() {
+	stderr, showErrors := desktop.Console()
+	status := run(stderr)
+	showErrors()
+	os.Exit(status)
+}
+
+func run(stderr io.Writer) int {
+	launch, status := cli.Run(os.Args[1:], os.Stdin, os.Stdout, stderr)
+	if launch == nil {
+		return status
+	}
+	host := desktop.New(store.Home(), launch.Game)
+	if err := host.Run(New(host)); err != nil {
+		fmt.Fprintln(stderr, "fiverow:", err)
+		return 1
+	}
+	return 0
+}
