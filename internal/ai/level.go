@@ -32,10 +32,10 @@ func ParseLevel(s string) (Level, error) {
 
 // styles are the levels that play as people do.
 var styles = [...]casual.Style{
-	1: {Depth: 1, Width: 8, Whim: 60, MissThree: 70, MissFour: 35, MissOwn: 30},
-	2: {Depth: 1, Width: 8, Whim: 40, MissThree: 35, MissFour: 10, MissOwn: 15},
-	3: {Depth: 1, Width: 8, Whim: 20, MissThree: 10, MissFour: 1, MissOwn: 5},
-	4: {Depth: 3, Width: 6, Whim: 10, MissThree: 3},
+	1: {Depth: 1, Width: 10, Whim: 120, MissThree: 80, MissFour: 48, MissOwn: 48, ForgetDot: 85},
+	2: {Depth: 1, Width: 8, Whim: 55, MissThree: 40, MissFour: 15, MissOwn: 22, ForgetDot: 55},
+	3: {Depth: 1, Width: 8, Whim: 20, MissThree: 12, MissFour: 2, MissOwn: 6, ForgetDot: 4},
+	4: {Depth: 3, Width: 4, Whim: 20, MissThree: 5, MissOwn: 3},
 }
 
 // opener plays the searching levels' first move, so that their games differ from the start.
@@ -43,7 +43,7 @@ var opener = casual.Style{Depth: 1, Width: 8, Whim: 8}
 
 const (
 	// shortNodes is about what the level below the top searches.
-	shortNodes = 1000
+	shortNodes = 1500
 	shortTable = 1 << 18
 )
 

@@ -14,6 +14,8 @@ import (
 // defaultTime is a move's limit for a player that is given neither time nor nodes.
 const defaultTime = 200 * time.Millisecond
 
+const maxThreads = 256
+
 type kind uint8
 
 const (
@@ -65,17 +67,19 @@ func ParseSpec(text string) (Spec, error) {
 func (s *Spec) set(key, value string) (err error) {
 	switch key {
 	case "beginner":
-		s.kind = scriptedBeginner
+		err = s.setKind(scriptedBeginner, "")
 	case "gomocup":
-		s.kind, s.path = gomocupEngine, value
+		err = s.setKind(gomocupEngine, value)
 	case "fiverow":
-		s.kind, s.path = otherBuild, value
+		err = s.setKind(otherBuild, value)
 	case "level":
 		s.limits.Level, err = ai.ParseLevel(value)
 	case "nodes":
 		s.limits.Nodes, err = positive(value)
 	case "threads":
-		s.limits.Threads, err = positive(value)
+		if s.limits.Threads, err = positive(value); s.limits.Threads > maxThreads {
+			err = fmt.Errorf("more than %d threads", maxThreads)
+		}
 	case "time":
 		if s.limits.Time, err = time.ParseDuration(value); err != nil || s.limits.Time <= 0 {
 			err = errors.New("not a time such as 200ms")
@@ -84,6 +88,17 @@ func (s *Spec) set(key, value string) (err error) {
 		err = errors.New("not one of level=, time=, nodes=, threads=, beginner, gomocup= and fiverow=")
 	}
 	return err
+}
+
+func (s *Spec) setKind(k kind, path string) error {
+	switch {
+	case s.kind != ownEngine:
+		return errors.New("a player is only one of beginner, gomocup= and fiverow=")
+	case k != scriptedBeginner && path == "":
+		return errors.New("the program's path is missing")
+	}
+	s.kind, s.path = k, path
+	return nil
 }
 
 func positive(s string) (int, error) {

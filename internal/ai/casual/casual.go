@@ -22,6 +22,8 @@ type Style struct {
 	// The chance in percent of overlooking a row of the opponent's, and one of its own.
 	// A diagonal is overlooked twice as often.
 	MissThree, MissFour, MissOwn int
+	// ForgetDot is the chance in percent of not thinking of the dots in Gotoku, while there is a piece to place.
+	ForgetDot int
 }
 
 // Choice is a move, what the player thinks of it, and the positions that it visited.
@@ -38,6 +40,7 @@ func Choose(pos *logic.Position, style Style, seed uint64) Choice {
 	random := rand.New(rand.NewPCG(seed, uint64(pos.Ply())))
 	p := player{style: style, sight: newSight(pos), me: pos.Turn()}
 	p.sight.overlook(p.me, style, random)
+	p.forgetful = random.IntN(100) < style.ForgetDot
 	var choice Choice
 	best := -2 * win
 	for _, o := range p.options(pos, random) {
@@ -56,6 +59,8 @@ type player struct {
 	sight *sight
 	me    logic.Colour
 	nodes int
+
+	forgetful bool // of the dots
 }
 
 // option is the position after a move, and how it looks to the player at a glance.
@@ -67,6 +72,9 @@ type option struct {
 // options returns the moves that look best for the side to move, best first. Random, if given, breaks ties.
 func (p *player) options(pos *logic.Position, random *rand.Rand) []option {
 	moves := nearMoves(pos)
+	if p.forgetful && slices.ContainsFunc(moves, func(m logic.Move) bool { return m.Kind == logic.Place }) {
+		moves = slices.DeleteFunc(moves, func(m logic.Move) bool { return m.Kind == logic.Dot })
+	}
 	if random != nil {
 		random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
 	}

@@ -28,7 +28,8 @@ type Prover struct {
 	nodes    int64
 	stop     func(nodes int64) bool
 	stopped  bool
-	killers  [quietLimit + 1]search.Move
+	killers  [quietLimit + 1]search.Move // by the plies left, as is the path
+	path     [quietLimit + 1]state
 }
 
 // record is what is known of a position, for one attacker.

@@ -81,3 +81,13 @@ func TestLongProofsPlayOut(t *testing.T) {
 	})
 	require.Greater(t, long, 2)
 }
+
+func TestNoAllocationPerNode(t *testing.T) {
+	pos, err := logic.New(logic.Gotoku.Rules())
+	require.NoError(t, err)
+	b, s, prover, moves := New(pos), search.New(1<<20), NewProver(1<<20), pos.Legal()
+	require.Less(t, testing.AllocsPerRun(1, func() {
+		s.Search(t.Context(), b, search.Options{Limits: search.Limits{Nodes: 20_000}})
+		prover.Prove(pos, moves, within(20_000))
+	}), 40.0)
+}

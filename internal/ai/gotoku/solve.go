@@ -7,8 +7,11 @@ import (
 	"fiverow/internal/ai/search"
 )
 
-// solve asks whether the attacker wins within some plies. The side to move has no win at once.
-func (p *Prover) solve(s *state, effort, plies int) record {
+// solve asks whether the attacker wins within some plies after a safe move.
+func (p *Prover) solve(before *state, m search.Move, effort, plies int) record {
+	s := &p.path[plies]
+	*s = *before
+	s.play(m)
 	known := p.probe(s)
 	if known.won > 0 && int(known.won) <= plies {
 		return known
@@ -96,9 +99,7 @@ func (p *Prover) attack(s *state, allowed moveSet, effort, plies int) record {
 			}
 			continue
 		}
-		next := *s
-		next.play(t.move)
-		r := p.solve(&next, effort-cost, plies-1)
+		r := p.solve(s, t.move, effort-cost, plies-1)
 		if r.won > 0 {
 			return record{move: t.move, won: r.won + 1}
 		}
@@ -123,9 +124,7 @@ func (p *Prover) defend(s *state, allowed moveSet, hint search.Move, effort, pli
 	}
 	var result record
 	holds := func(m search.Move) bool {
-		next := *s
-		next.play(m)
-		r := p.solve(&next, effort, plies-1)
+		r := p.solve(s, m, effort, plies-1)
 		if r.won == 0 {
 			result = record{move: m, plies: uint8(plies), effort: r.effort}
 		} else if r.won >= result.won {

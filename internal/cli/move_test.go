@@ -1,0 +1,57 @@
+package cli
+
+import (
+	"encoding/json"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// ask runs a command line of the computer player's, and returns all that it prints.
+func ask(input, line string, more ...string) (string, int) {
+	var out strings.Builder
+	_, status := Run(append(strings.Fields(line), more...), strings.NewReader(input), &out, &out)
+	return out.String(), status
+}
+
+func TestMove(t *testing.T) {
+	const four = "h8 g8 i8 a1 j8 a3 k8 a5"
+	out, status := ask(four, "move --json --time 200ms -")
+	require.Zero(t, status, out)
+	var got moved
+	require.NoError(t, json.Unmarshal([]byte(out), &got))
+	assert.Equal(t, moved{Move: "l8", Score: 29999, Depth: 1, Nodes: 1, Line: []string{"l8"}, WinsIn: 1}, got)
+
+	out, _ = ask(four, "move --level 4 --seed -7 -")
+	assert.Equal(t, "l8\n", out)
+	out, status = ask(four+" l8", "move -")
+	assert.Equal(t, "fiverow: the game is over\n", out)
+	assert.Equal(t, failed, status)
+}
+
+func TestMatch(t *testing.T) {
+	const line = "match --game gotoku --openings - level=2 beginner --results"
+	results := filepath.Join(t.TempDir(), "results")
+	for _, games := range []string{"4", "6", "2"} {
+		out, status := ask("c3 d4\nb2\n", line, results, "--games", games)
+		require.Zero(t, status, out)
+		assert.Contains(t, out, games+" of "+games+" games\nlevel=2 against beginner\n+")
+	}
+	out, status := ask("a1\n", line, results)
+	assert.Contains(t, out, "another match")
+	assert.Equal(t, failed, status)
+}
+
+func TestMoveAndMatchUsage(t *testing.T) {
+	for _, line := range []string{
+		"move", "move --level 0 -", "move --level 7 -", "move --time 0s -", "move --time 200 -", "move --threads -1 -",
+		"match beginner", "match beginner level=9", "match --games 0 beginner beginner",
+		"match --game chess beginner beginner", "match --game gotoku --slide beginner beginner",
+	} {
+		out, status := ask("h8", line)
+		assert.Equal(t, wrongUsage, status, "%s: %s", line, out)
+	}
+}
