@@ -35,7 +35,7 @@ func (t Theme) Rules() logic.Rules {
 	return [...]logic.Rules{
 		GomokuTheme:  {Game: logic.Gomoku, Size: 9, Stones: 40},
 		GobangTheme:  {Game: logic.Gobang, Size: 9, Stones: 40},
-		SlidingTheme: {Game: logic.Gomoku, Size: 9, Stones: 10, Slide: true},
+		SlidingTheme: {Game: logic.Gomoku, Size: 9, Stones: 14, Slide: true},
 		GotokuTheme:  logic.Gotoku.Rules(),
 	}[t]
 }

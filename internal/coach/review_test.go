@@ -1,0 +1,120 @@
+package coach
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"fiverow/internal/ai"
+	"fiverow/internal/ai/prove/provetest"
+	"fiverow/logic"
+)
+
+// review returns a game's notes in the order of its moves, checked for what holds of all notes.
+func review(t *testing.T, end *logic.Position, nodes int) []Note {
+	t.Helper()
+	var notes []Note
+	Review(&ai.Engine{Memory: 1 << 20}, end, ai.Options{Nodes: nodes}, func(n Note) { notes = append(notes, n) })
+	slices.Reverse(notes)
+	require.Len(t, notes, end.Ply())
+	history := end.History()
+	for ply, n := range notes {
+		require.Equal(t, []any{ply, history[ply].Turn(), end.Moves()[ply], n.Best}, []any{n.Ply, n.Colour, n.Move, n.Line[0]})
+		require.True(t, n.Best.OnBoard())
+		require.True(t, n.Verdict == Good || n.Best != n.Move)
+		require.LessOrEqual(t, abs(n.Value), MaxValue)
+		mustPlay(history[ply], n.Line...)
+	}
+	return notes
+}
+
+func TestVerdicts(t *testing.T) {
+	const four = "c5 b5 d5 b6 e5 d7 f5 " // White must take g5
+	for _, c := range []struct {
+		name    string
+		rules   logic.Rules
+		game    string
+		verdict Verdict
+		best    string
+	}{
+		{"a block", smallGomoku, four + "g5", Good, "g5"},
+		{"no block", smallGomoku, four + "a1", Blunder, "g5"},
+		{"the five", smallGomoku, four + "a1 g5", Good, "g5"},
+		{"no five", smallGomoku, four + "a1 i9", MissedWin, "g5"},
+		{"a slower win", smallGomoku, "c5 a1 d5 i1 e5 a9 f5 i9 e8", Good, ""},
+		{"all moves lose", smallGomoku, "c5 a1 d5 i1 e5 a9 f5 i9", Good, ""},
+		{"an open three let be", smallGomoku, "e5 e4 d6 d4 g6 f4 a1", Blunder, ""},
+		{"a win given up for a loss", smallGomoku, "c5 b5 d5 b6 e5 b7 f5 b8 i9", MissedWin, "g5"},
+		{"a wasted move", freestyle, "h8 h9 i9 g7 a1", Mistake, ""},
+		{"resigning a won game", smallGomoku, four + "a1 resign", MissedWin, "g5"},
+		{"resigning an open game", smallGomoku, "e5 e4 resign", Blunder, ""},
+		{"resigning a lost game", smallGomoku, "c5 a1 d5 i1 e5 a9 f5 resign", Good, ""},
+		{"a draw for a win", smallGomoku, four + "a1 draw", MissedWin, "g5"},
+		{"lifting the dot", gotoku, "a1 b3 f1 c3 a6 e3 f6 d3 *d3 f3 *b5", Blunder, ""},
+		{"the last stone, and then a slide", supplied(logic.Gomoku, 5, true), "b5 c5 a1 d5 i1 e5 a9 f5 i9 h6", Good, ""},
+		{"a double move wasted", supplied(logic.Gomoku, 5, true), "b5 c5 a1 d5 i1 e5 a9 f5 h4 h6 h6-h7", MissedWin, "h6-g5"},
+	} {
+		notes := review(t, replay(c.rules, c.game), 3000)
+		last := notes[len(notes)-1]
+		if c.verdict == Mistake && last.Verdict == Blunder {
+			continue // an engine may come to prove it
+		}
+		require.Equal(t, c.verdict, last.Verdict, c.name)
+		require.Subset(t, []logic.Move{last.Best}, parseMoves(c.best), c.name)
+	}
+}
+
+func TestReviewsProofsAreTrue(t *testing.T) {
+	for _, rules := range provetest.Rules {
+		game := provetest.Game(rules, 7)
+		end := game[len(game)-1]
+		history := end.History()
+		for ply, n := range review(t, end, 300) {
+			before, after := history[ply], history[ply+1]
+			if n.WinsIn > 0 && n.WinsIn <= 2 {
+				require.True(t, provetest.Wins(mustPlay(before, n.Best), n.Colour, n.WinsIn-1), "%v: %+v", before.Moves(), n)
+			}
+			if n.LosesIn > 0 && n.LosesIn <= 2 {
+				require.True(t, provetest.Wins(after, n.Colour.Other(), n.LosesIn), "%v: %+v", before.Moves(), n)
+			}
+			if n.Verdict == MissedWin {
+				require.False(t, provetest.Wins(after, n.Colour, 1), "%v: %+v", before.Moves(), n)
+			}
+			if n.Verdict == Blunder {
+				require.False(t, provetest.Wins(mustPlay(before, n.Best), n.Colour.Other(), 1), "%v: %+v", before.Moves(), n)
+			}
+			require.True(t, n.WinsIn > 0 || !provetest.Wins(before, n.Colour, 1), "%v: %+v", before.Moves(), n)
+		}
+	}
+}
+
+func TestValueIsFromBlacksSide(t *testing.T) {
+	notes := review(t, replay(smallGomoku, "b5 c5 a1 d5 i1 e5 a9 f5 i9 g5"), 500)
+	require.Equal(t, []int{-MaxValue, -MaxValue}, []int{notes[8].Value, notes[9].Value})
+	require.Equal(t, []int{1, 1}, []int{notes[8].LosesIn, notes[9].WinsIn})
+}
+
+func TestDeciding(t *testing.T) {
+	b, w := logic.Black, logic.White
+	resign := logic.Move{Kind: logic.Resign}
+	for _, c := range []struct {
+		name  string
+		notes []Note
+		ply   int // or -1
+	}{
+		{"no fault", []Note{{Colour: b}, {Colour: w, Verdict: Mistake}}, -1},
+		{"the last blunder", []Note{{Colour: b, Verdict: Blunder}, {Colour: w, Verdict: MissedWin}, {Colour: b, Verdict: Blunder}, {Colour: b, LosesIn: 1}}, 2},
+		{"a blunder before a mistake", []Note{{Colour: b, Verdict: Mistake}, {Colour: b, Verdict: Blunder}, {Colour: b, Verdict: Mistake}}, 1},
+		{"a blunder that went unpunished", []Note{{Colour: b, Verdict: Blunder}, {Colour: w, Verdict: MissedWin}, {Colour: b, Verdict: Mistake}}, 2},
+		{"a win turned into a loss", []Note{{Colour: b, Verdict: Mistake}, {Colour: b, Verdict: MissedWin, LosesIn: 2}}, 1},
+		{"a mistake, and then resigning", []Note{{Colour: b, Verdict: Mistake}, {Colour: b, Verdict: Blunder, Move: resign}}, 0},
+		{"only resigning", []Note{{Colour: b}, {Colour: b, Verdict: Blunder, Move: resign}}, 1},
+	} {
+		for i := range c.notes {
+			c.notes[i].Ply = i
+		}
+		n, ok := Deciding(c.notes, b)
+		require.Equal(t, []any{c.ply >= 0, max(c.ply, 0)}, []any{ok, n.Ply}, c.name)
+	}
+}

@@ -1,0 +1,192 @@
+package coach
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"fiverow/internal/ai"
+	"fiverow/internal/ai/prove/provetest"
+	"fiverow/logic"
+)
+
+var (
+	freestyle = logic.Rules{Game: logic.Freestyle, Size: 15}
+	standard  = logic.Rules{Game: logic.Standard, Size: 15}
+)
+
+func supplied(game logic.Game, stones int, slide bool) logic.Rules {
+	return logic.Rules{Game: game, Size: 9, Stones: stones, Slide: slide}
+}
+
+func TestThreats(t *testing.T) {
+	for _, c := range []struct {
+		name       string
+		rules      logic.Rules
+		game, want string
+	}{
+		{"four", smallGomoku, "c5 b5 d5 a1 e5 i1 f5", "four black g5 [[c5 d5 e5 f5]]"},
+		{"split three", smallGomoku, "c5 a1 d5 i1 f5", "three black e5 [[c5 d5 f5]]"},
+		{"closed three", smallGomoku, "c5 b5 d5 i1 e5", ""},
+		{"fork", smallGomoku, "e5 e4 d5 e6 f7 c7 f6 g7", "fork black f5 [[f6 f7] [d5 e5]]"},
+		{"four and three", freestyle, "c5 b5 d5 a1 e5 o1 f5 a15 k9 o15 k10 h1 k12", "four black g5 [[c5 d5 e5 f5]]; three black k11 [[k9 k10 k12]]"},
+		{"both colours", smallGomoku, "c5 b5 d5 c2 e5 d2 f5 f2", "four black g5 [[c5 d5 e5 f5]]; three white e2 [[c2 d2 f2]]"},
+		{"six is no five", standard, "c5 b5 d5 a1 e5 o1 f5 a15 h5", ""},
+		{"no stone to finish a four", supplied(logic.Gomoku, 5, false), "c5 b5 d5 a1 e5 i1 f5 a9 i9", ""},
+		{"one stone too few for a three", supplied(logic.Gomoku, 5, false), "c5 a1 d5 i1 f5 a9 i9", ""},
+		{"stones enough for a three", supplied(logic.Gomoku, 6, false), "c5 a1 d5 i1 f5 a9 i9", "three black e5 [[c5 d5 f5]]"},
+		{"no stone can slide in", supplied(logic.Gomoku, 5, true), "c5 b5 d5 a1 e5 i1 f5 a9 i9 e1", ""},
+		{"a stone can slide in", supplied(logic.Gomoku, 5, true), "c5 b5 d5 a1 e5 i1 f5 a9 h6 e1", "four black h6-g5 [[c5 d5 e5 f5]]"},
+		{"a capture would break the four", smallGobang, "c5 a1 d5 i1 f5 c7 c6", "pair white c4 [[c5 c6]]"},
+		{"a dot can cover an open four", gotoku, "b3 a1 c3 f6 d3", ""},
+		{"a dot can cover a gap", gotoku, "c3 d4 b2 c4 e5 a6 f6 f1", "four black *d4 [[b2 c3 e5 f6]]"},
+		{"a dot hides a five", gotoku, "a1 b3 f1 c3 a6 e3 f6 d3 *d3 f3", "uncover white *d3 [[b3 c3 e3 f3]]"},
+	} {
+		var got []string
+		for _, th := range Threats(replay(c.rules, c.game), nil) {
+			got = append(got, fmt.Sprint([]string{"four", "uncover", "three", "fork", "pair"}[th.Kind], " ", th.Colour, th.Move, th.Rows))
+		}
+		require.Equal(t, c.want, strings.Join(got, "; "), c.name)
+	}
+}
+
+func eachPosition(t *testing.T, games uint64, check func(*testing.T, *logic.Position)) {
+	t.Helper()
+	for _, rules := range provetest.Rules {
+		t.Run(fmt.Sprint(rules.Game, rules.Slide), func(t *testing.T) {
+			t.Parallel()
+			for seed := range games {
+				for _, pos := range provetest.Game(rules, 100+seed) {
+					check(t, pos)
+				}
+			}
+		})
+	}
+}
+
+func has(threats []Threat, c logic.Colour, m logic.Move, kinds ...ThreatKind) bool {
+	return slices.ContainsFunc(threats, func(t Threat) bool { return t.Colour == c && t.Move == m && slices.Contains(kinds, t.Kind) })
+}
+
+func wonBy(pos *logic.Position, c logic.Colour) bool {
+	return pos.Outcome() == logic.Outcome{Reason: logic.ByFive, Winner: c}
+}
+
+func TestMoversThreatsAgreeWithBruteForce(t *testing.T) {
+	eachPosition(t, 2, func(t *testing.T, pos *logic.Position) {
+		c := pos.Turn()
+		threats := outlookOf(pos, c, nil).threats()
+		canWin, handsOver := provetest.Wins(pos, c, 1), false
+		for _, m := range pos.Legal() {
+			next := mustPlay(pos, m)
+			agree := func(want, got bool, what string) {
+				if want != got {
+					require.Failf(t, what, "%v: brute force says %v", next.Moves(), want)
+				}
+			}
+			agree(wonBy(next, c), has(threats, c, m, Four), "four")
+			agree(next.Taken() != nil, has(threats, c, m, Pair), "pair")
+			if has(threats, c, m, OpenThree) || !canWin && !next.Over() && next.Turn() != c && outlookOf(next, c, nil).fours() != nil {
+				agree(provetest.Unstoppable(next, c, 1), has(threats, c, m, OpenThree) || has(threats, c, m, Fork) && provetest.Unstoppable(next, c, 1), "open three")
+			}
+			handsOver = handsOver || m.Kind == logic.Dot && next.Fives(c.Other()) != nil
+		}
+		require.Equal(t, handsOver, outlookOf(pos, c.Other(), nil).uncover() != nil, "%v", pos.Moves())
+		forks := 0
+		for _, th := range threats {
+			require.NotEmpty(t, th.Rows, "%v: %v", pos.Moves(), th)
+			if th.Kind != Fork || canWin {
+				continue
+			}
+			require.GreaterOrEqual(t, len(th.Rows), 2)
+			if forks++; forks == 1 && pos.Ply()%4 == 0 { // brute force is slow here
+				require.True(t, provetest.Unstoppable(mustPlay(pos, th.Move), c, 2), "%v: %v", pos.Moves(), th)
+			}
+		}
+	})
+}
+
+// The plain rules have no pass, so a stone in a far corner stands in for one.
+func TestWaitersThreatsAreThoseOfItsNextTurn(t *testing.T) {
+	for _, rules := range provetest.Rules[:6] {
+		for seed := range uint64(2) {
+			for _, small := range provetest.Game(rules, seed) {
+				large := rules
+				large.Size = 15
+				pos, err := logic.Replay(large, small.Moves())
+				if err != nil || pos.Sliding() {
+					break
+				}
+				waiter, next := pos.Turn().Other(), mustPlay(pos, parseMoves("o15")...)
+				require.Equal(t, outlookOf(next, waiter, nil).threats(), outlookOf(pos, waiter, nil).threats(), "%v", pos.Moves())
+			}
+		}
+	}
+}
+
+func TestHintReasons(t *testing.T) {
+	for _, c := range []struct {
+		rules  logic.Rules
+		game   string
+		reason Reason
+		winsIn int
+	}{
+		{smallGomoku, "c5 b5 d5 a1 e5 i1 f5 a9", Wins, 1},
+		{smallGomoku, "c5 b5 d5 a1 e5 i1 f5", StopsFive, 0},
+		{smallGomoku, "e5 e4 d5 e6 f5 g3", MakesOpenFour, 2},
+		{smallGomoku, "e5 e4 d6 d4 g6 f4", StopsOpenThree, 0},
+		{smallGomoku, "e5 e4 d5 e6 f7 c7 f6 g7", MakesFork, 3},
+		{smallGomoku, "c5 a1 d5 i1 e5 a9 f5", NoReason, 0}, // nothing stops an open four
+		{smallGomoku, "e5", NoReason, 0},
+	} {
+		hint, err := Advise(&ai.Engine{Memory: 1 << 20}, replay(c.rules, c.game), ai.Options{Nodes: 5000})
+		require.NoError(t, err)
+		require.Equal(t, []any{c.reason, c.winsIn, c.reason != NoReason}, []any{hint.Reason, hint.WinsIn, hint.Rows != nil}, c.game)
+	}
+	require.Equal(t, StopsFork, explain(replay(smallGomoku, "e4 e5 c7 d5 e6 f6 g7 f7"), parseMoves("f5")[0], 0, nil).Reason)
+	require.Equal(t, TakesPair, explain(replay(smallGobang, "d5 e5 d4 f5"), parseMoves("g5")[0], 0, nil).Reason)
+
+	_, err := Advise(new(ai.Engine), replay(smallGomoku, "e5 resign"), ai.Options{})
+	require.ErrorIs(t, err, ai.ErrOver)
+}
+
+func TestEveryReasonGivenIsTrue(t *testing.T) {
+	eachPosition(t, 2, func(t *testing.T, next *logic.Position) {
+		pos := next.Prev()
+		mover := pos.Turn()
+		engine := ai.Engine{Memory: 1 << 16}
+		last, _ := next.Last()
+		for _, m := range []logic.Move{last, must(engine.Analyse(pos, ai.Options{Nodes: 100})).Move} {
+			hint, next := explain(pos, m, 0, nil), mustPlay(pos, m)
+			holds := false
+			switch hint.Reason {
+			case NoReason:
+				continue
+			case Wins:
+				holds = wonBy(next, mover)
+			case StopsFive:
+				holds = !provetest.Wins(next, mover.Other(), 1)
+			case StopsOpenThree, StopsFork:
+				holds = next.Turn() == mover || !provetest.Wins(next, mover.Other(), 2)
+			case MakesOpenFour:
+				holds = provetest.Unstoppable(next, mover, 1)
+			case MakesFork:
+				holds = len(hint.Rows) >= 2 && (pos.Ply()%4 > 0 || provetest.Unstoppable(next, mover, 2))
+			case TakesPair:
+				holds = len(next.Taken()) == 2*len(hint.Rows)
+			}
+			require.True(t, holds && hint.Rows != nil, "%v: %+v", pos.Moves(), hint)
+		}
+	})
+}
+
+func BenchmarkThreats(b *testing.B) {
+	games := provetest.Game(logic.Rules{Game: logic.Gobang, Size: 19, Stones: 40}, 1)
+	pos := games[len(games)-1]
+	for b.Loop() {
+		Threats(pos, nil)
+	}
+}
