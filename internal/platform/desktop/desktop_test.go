@@ -24,6 +24,36 @@ func TestWindowComesBackAndStaysOnTheScreen(t *testing.T) {
 	assert.Equal(t, store.Window{X: 400, Y: 140, Width: 1120, Height: 800}, fit(store.Window{}, 1920, 1080))
 }
 
+func TestMouse(t *testing.T) {
+	var (
+		rest    = mouseState{inside: true}
+		press   = mouseState{inside: true, pressed: true, held: true}
+		release = mouseState{inside: true, released: true}
+		both    = mouseState{inside: true, pressed: true, released: true, held: true}
+	)
+	for name, c := range map[string]struct {
+		ticks []mouseState
+		want  []input.Phase
+	}{
+		"a slow click":               {[]mouseState{press, release, rest}, []input.Phase{input.Down, input.Up}},
+		"a click within one tick":    {[]mouseState{both}, []input.Phase{input.Down, input.Up}},
+		"up and down within one":     {[]mouseState{press, both, release}, []input.Phase{input.Down, input.Up, input.Down, input.Up}},
+		"leaving the window":         {[]mouseState{{x: 1, inside: true}, {x: -1}, {x: -2}}, []input.Phase{input.Move, input.Cancel}},
+		"dragging out of the window": {[]mouseState{press, {x: -1, held: true}, {x: -2, released: true}}, []input.Phase{input.Down, input.Move, input.Move, input.Up}},
+	} {
+		var m mouse
+		var queue input.Queue
+		var got []input.Phase
+		for _, state := range c.ticks {
+			m.report(&queue, state)
+		}
+		for _, e := range queue.Drain() {
+			got = append(got, e.(input.Pointer).Phase)
+		}
+		assert.Equal(t, c.want, got, name)
+	}
+}
+
 func TestExportNeverOverwrites(t *testing.T) {
 	dir := t.TempDir()
 	names := []string{"game.five", "game (2).five", "game (3).five"}

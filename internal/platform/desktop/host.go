@@ -4,12 +4,10 @@
 package desktop
 
 import (
-	"runtime"
 	"strings"
 
 	"github.com/atotto/clipboard"
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/inpututil"
 	"github.com/jeandeaual/go-locale"
 
 	"fiverow/internal/input"
@@ -25,8 +23,7 @@ type Host struct {
 	storage store.Backend
 	locales []string
 	window  window
-	cursor  input.Pointer // as last reported
-	inside  bool
+	mouse   mouse
 }
 
 // New returns a host that keeps its data in the storage, and opens the game file's content if that is not nil.
@@ -41,7 +38,7 @@ func New(storage store.Backend, game []byte) *Host {
 
 // Events implements platform.Host.
 func (h *Host) Events() []input.Event {
-	h.pollMouse()
+	h.mouse.report(&h.queue, readMouse(h.window.scale))
 	for _, stroke := range keys.Poll(&h.queue) {
 		h.windowKey(stroke)
 	}
@@ -58,51 +55,6 @@ func (h *Host) windowKey(s keys.Stroke) {
 	case name == "v" && s.Command:
 		h.Paste()
 	}
-}
-
-func (h *Host) pollMouse() {
-	const button = ebiten.MouseButtonLeft
-	x, y := ebiten.CursorPositionF()
-	scale := h.Display().Scale
-	at := input.Pointer{X: x / scale, Y: y / scale}
-	push := func(phase input.Phase) {
-		p := at
-		p.Phase = phase
-		h.queue.Push(p)
-	}
-	pressed, released := inpututil.IsMouseButtonJustPressed(button), inpututil.IsMouseButtonJustReleased(button)
-	held := ebiten.IsMouseButtonPressed(button)
-	if at != h.cursor {
-		width, height := ebiten.ScreenSize()
-		inside := x >= 0 && y >= 0 && x < float64(width) && y < float64(height)
-		if inside || held || released {
-			push(input.Move)
-		} else if h.inside {
-			push(input.Cancel)
-		}
-		h.cursor, h.inside = at, inside || held
-	}
-	// One tick can hold a whole click, or the end of one press and the start of the next.
-	if released && held {
-		push(input.Up)
-	}
-	if pressed {
-		push(input.Down)
-	}
-	if released && !held {
-		push(input.Up)
-	}
-	if _, notches := ebiten.Wheel(); notches != 0 {
-		h.queue.Push(input.Scroll{By: -notches * wheelStep()})
-	}
-}
-
-// wheelStep returns the pixels in one unit of the wheel. A Mac reports tenths of its pixels, and others whole notches.
-func wheelStep() float64 {
-	if runtime.GOOS == "darwin" {
-		return 10
-	}
-	return 56
 }
 
 // Display implements platform.Host.
