@@ -51,7 +51,7 @@ func (p page) replay(position *logic.Position) (*logic.Position, error) {
 // parts returns the paragraphs, or the lines if there is only one paragraph.
 func (p page) parts() []page {
 	paragraphs := len(p) > 0 && slices.ContainsFunc(p[1:], func(l line) bool { return l.gap })
-	var parts []page
+	parts := make([]page, 0, len(p))
 	for from, i := 0, 1; i <= len(p); i++ {
 		if i == len(p) || p[i].gap || !paragraphs {
 			parts, from = append(parts, p[from:i]), i

@@ -25,7 +25,7 @@ const (
 )
 
 func classify(text string) page {
-	p := make(page, 0, 16)
+	p := make(page, 0, min(strings.Count(text, "\n"), len(text)/2)+1)
 	gap := false
 	for raw := range strings.Lines(text) {
 		l := line{text: strings.TrimSpace(toUTF8(raw)), gap: gap}
@@ -51,7 +51,19 @@ func classify(text string) page {
 		}
 		p, gap = append(p, l), false
 	}
+	if p.hasMoveLikeTitle() {
+		p[0].kind = proseLine
+	}
 	return p
+}
+
+// hasMoveLikeTitle finds a first line such as "U12" above the rules, or "Table B2" in a paragraph of its own.
+func (p page) hasMoveLikeTitle() bool {
+	if len(p) < 2 || p[0].kind < faultyLine || !slices.ContainsFunc(p[1:], line.isMoves) {
+		return false
+	}
+	c := tally(p[0].text)
+	return c.moves == 1 && (p[1].isRule() || p[1].gap && c.others == 1 && moveLength(p[0].text) == 0)
 }
 
 // isQuoting reports whether a line is a tag or a comment, whose text may be anything.
@@ -136,7 +148,7 @@ func restartsNumbers(before, next string) bool {
 }
 
 // sort parts one game's lines into rules, other tags and moves, and drops titles and closing remarks.
-// Any other text goes among the moves, where it is reported.
+// Any other text goes among the moves, where it is reported. The moves reuse p's memory.
 func (p page) sort() (rules, tags []Tag, moves page) {
 	firstRule := slices.IndexFunc(p, line.isRule)
 	start := slices.IndexFunc(p, line.isMoves)
@@ -146,14 +158,18 @@ func (p page) sort() (rules, tags []Tag, moves page) {
 	if firstRule > start {
 		firstRule = -1
 	}
-	lastTag, lastMoves := -1, -1
+	lastTag, lastMoves, tagLines := -1, -1, 0
 	for i, l := range p {
+		if l.kind == tagLine {
+			tagLines++
+		}
 		if l.kind >= faultyLine {
 			lastMoves = i
 		} else if l.kind != proseLine && i < start {
 			lastTag = i
 		}
 	}
+	tags, moves = slices.Grow(tags, tagLines), p[:0]
 	for i, l := range p {
 		isTitle := i < firstRule || l.kind == proseLine && (i < lastTag || firstRule < 0 && i < start)
 		switch {

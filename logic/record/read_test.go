@@ -114,7 +114,7 @@ func TestWaysToWriteMoves(t *testing.T) {
 		"ｈ８，ｉ９、ｈ１０", `"h8","i9","h10"`, `["h8", "i9", "h10"]`, "(h8 i9 h10)", "h08 i09 h10",
 		"Moves: h8 i9 h10", "Moves:\nh8 i9 h10", "Züge: h8 i9 h10", "No. Black White\n1 h8 i9\n2 h10",
 		"h8 i9 # so far so good\nh10", "h8 i9\nh10\n\nBlack wins on time", "h8 i9\nnote: risky\nh10",
-		"Game 1\nh8 i9 h10", "Table B2\ngame: freestyle\nh8 i9 h10",
+		"Game 1\nh8 i9 h10", "U12\nsize: 15\nh8 i9 h10", "Table B2\n\nh8 i9 h10", "Table B2\ngame: freestyle\nh8 i9 h10",
 	} {
 		r, source, err := record.Read([]byte(text))
 		if assert.NoError(t, err, text) {

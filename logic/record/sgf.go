@@ -20,6 +20,9 @@ var sgfTags = [...]sgfTag{
 	{"C", "comment"}, {"GC", "note"},
 }
 
+// maxSGFTags is far more than the notes on any real game, which has each property once.
+const maxSGFTags = 100
+
 // sgfGame gathers a main line. Points wait as text, since the size may come after them.
 type sgfGame struct {
 	rules        logic.Rules
@@ -99,7 +102,7 @@ func (g *sgfGame) take(p property) {
 // takeTag keeps what is said about the game. Comments on single moves have no place in a record.
 func (g *sgfGame) takeTag(p property) {
 	for _, t := range sgfTags {
-		if t.property == p.name && (p.name != "C" || len(g.moves) == 0) {
+		if t.property == p.name && (p.name != "C" || len(g.moves) == 0) && len(g.tags) < maxSGFTags {
 			g.tags = append(g.tags, Tag{t.tag, p.value})
 		}
 	}

@@ -61,7 +61,7 @@ func isTagName(name string) bool {
 			return false
 		}
 	}
-	return !tally(name).allMoves()
+	return moveLength(name) == 0 || !tally(name).allMoves()
 }
 
 // startOf returns the position before the first move, from the tags that state the rules.
