@@ -60,8 +60,8 @@ func (g grid) fives(at logic.Point) []Row {
 	return rows
 }
 
-// crossing reports whether two lines through a point each hold two other pieces within reach of a five.
-func (g grid) crossing(at logic.Point) bool {
+// lines returns how many lines through a point hold two other pieces within reach of a five.
+func (g grid) lines(at logic.Point) int {
 	lines := 0
 	for _, axis := range axes {
 		pieces := 0
@@ -74,7 +74,7 @@ func (g grid) crossing(at logic.Point) bool {
 			lines++
 		}
 	}
-	return lines >= 2
+	return lines
 }
 
 // pairs returns the pairs that a stone arriving on a point would take.
@@ -94,6 +94,14 @@ func (g grid) pairs(at logic.Point) []Row {
 	}
 	return rows
 }
+
+// inReach reports whether two points could be part of one five.
+func inReach(a, b logic.Point) bool {
+	cols, rows := abs(a.Col-b.Col), abs(a.Row-b.Row)
+	return max(cols, rows) <= 4 && (cols == 0 || rows == 0 || cols == rows)
+}
+
+func abs(n int) int { return max(n, -n) }
 
 // holds reports whether a point lies on the line of a row of two or more.
 func (r Row) holds(at logic.Point) bool {

@@ -78,16 +78,21 @@ func (o outlook) uncover() []Threat {
 // attack returns the open three or fork that m carries out, given the fours that stand already.
 func (o outlook) attack(m logic.Move, old []Threat) (Threat, bool) {
 	next := o.after(m)
+	lines := next.lines(m.To)
+	// A lone piece threatens nothing, unless it captures, can slide on, or is a dot that uncovers one.
+	if lines == 0 && m.Kind == logic.Place && !o.pos.Rules().Slide && o.pairs(m.To) == nil {
+		return Threat{}, false
+	}
 	fours := next.fours()
 	if t, ok := next.decisive(fours, old); ok {
 		return t, true
 	}
-	if !next.crossing(m.To) {
+	if lines < 2 {
 		return Threat{}, false
 	}
 	rows := through(rowsOf(fours), m.To)
 	for _, second := range o.prover.Moves(o.colour, next.moves...) {
-		if cols, ranks := abs(second.To.Col-m.To.Col), abs(second.To.Row-m.To.Row); max(cols, ranks) > 4 || cols*ranks != 0 && cols != ranks {
+		if !inReach(m.To, second.To) {
 			continue
 		}
 		last := next.after(second)
@@ -125,5 +130,3 @@ func rowsOf(threats []Threat) []Row {
 	}
 	return rows
 }
-
-func abs(n int) int { return max(n, -n) }

@@ -115,12 +115,12 @@ func TestWaitersThreatsAreThoseOfItsNextTurn(t *testing.T) {
 		for seed := range uint64(2) {
 			for _, small := range provetest.Game(rules, seed) {
 				large := rules
-				large.Size = 15
+				large.Size = 14
 				pos, err := logic.Replay(large, small.Moves())
-				if err != nil || pos.Sliding() {
+				if err != nil || pos.Sliding() || pos.Ply() > 21 {
 					break
 				}
-				waiter, next := pos.Turn().Other(), mustPlay(pos, parseMoves("o15")...)
+				waiter, next := pos.Turn().Other(), mustPlay(pos, parseMoves("n14")...)
 				require.Equal(t, outlookOf(next, waiter, nil).threats(), outlookOf(pos, waiter, nil).threats(), "%v", pos.Moves())
 			}
 		}

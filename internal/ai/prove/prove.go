@@ -111,9 +111,6 @@ func (p *Prover) needs(limit int) int {
 // wins reports whether the attacker wins within n moves of its own.
 func (p *Prover) wins(n int) bool {
 	b := p.board
-	if p.nodes++; p.nodes%pollEvery == 0 && p.stop != nil && !p.stopped {
-		p.stopped = p.stop()
-	}
 	switch outcome := b.Outcome(); {
 	case outcome.Won():
 		return outcome.Winner == p.attacker || p.noRace
@@ -206,6 +203,9 @@ func (p *Prover) anyMove(ordered bool, good func(search.Move) bool) search.Move 
 func (p *Prover) make(m search.Move) {
 	p.board.Make(m)
 	p.depth++
+	if p.nodes++; p.nodes%pollEvery == 0 && p.stop != nil && !p.stopped {
+		p.stopped = p.stop()
+	}
 }
 
 func (p *Prover) unmake() {

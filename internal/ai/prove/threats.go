@@ -29,9 +29,9 @@ func (p *Prover) Fives(c logic.Colour, after ...logic.Move) []logic.Move {
 	}
 	var moves []logic.Move
 	for _, code := range b.Legal(nil) {
-		b.Make(code)
+		p.make(code)
 		outcome := b.Outcome()
-		b.Unmake()
+		p.unmake()
 		if outcome.Won() && outcome.Winner == c {
 			moves = append(moves, b.Decode(code))
 		}
@@ -62,14 +62,14 @@ func (p *Prover) advance(c logic.Colour, moves []logic.Move) bool {
 	return true
 }
 
-// giveTurn passes until c is to move, and reports false if it never is.
+// giveTurn passes until c is to move, and reports false if it never is, or the prover is stopped.
 func (p *Prover) giveTurn(c logic.Colour) bool {
 	const longestRun = 2 // White's, when sliding begins
 	for passes := 0; passes < longestRun && !p.over() && p.board.Turn() != c; passes++ {
 		p.board.Pass()
 		p.depth++
 	}
-	return !p.over() && p.board.Turn() == c
+	return !p.stopped && !p.over() && p.board.Turn() == c
 }
 
 func (p *Prover) over() bool { return p.board.Outcome().Reason != logic.Unfinished }
