@@ -32,6 +32,12 @@ func (r *review) describeGraph(area paint.Rect) {
 				c.Fill(paint.Rect{X: left, Y: split, W: column, H: plot.Bottom() - split}, widgets.Cream)
 			}
 		}
+		for ply := range r.last() {
+			if to, ok := r.notes[ply]; ok {
+				from := paint.Vec{X: x(float64(ply)), Y: y(float64(r.notes[ply-1].Value))}
+				c.Line(from, paint.Vec{X: x(float64(ply + 1)), Y: y(float64(to.Value))}, 2, widgets.Muted)
+			}
+		}
 		c.Fill(paint.Rect{X: plot.X, Y: y(0), W: plot.W, H: 1}, widgets.Muted.Faded(0.6))
 		c.Round(paint.Rect{X: x(float64(r.ply)) - 1.5, Y: area.Y + 2, W: 3, H: area.H - 4}, 2, widgets.Accent)
 		for ply := range r.last() {

@@ -67,7 +67,7 @@ func (l *learn) describe(area paint.Rect) {
 			}
 			start := lesson.Start().Position
 			row.Picture = func(c *paint.Canvas, r paint.Rect) {
-				board.Picture(c, r, start, board.Look{Crop: 7, Unmarked: true}, board.Marks{})
+				board.Picture(c, r, start, board.Look{Unmarked: true}, board.Marks{})
 			}
 			l.ui.Row(cells[i], row)
 		}

@@ -135,6 +135,9 @@ func (m *menu) describeOpponent(col *paint.Rect, sideways bool, gap float64) {
 		widgets.Option[bool]{ID: "opponent-computer", Value: true, Icon: sprites.IconComputer, Label: m.say(i18n.Computer)},
 		widgets.Option[bool]{ID: "opponent-friend", Icon: sprites.IconPeople, Label: m.say(i18n.TwoPlayers)})
 	if !s.Computer {
+		if sideways {
+			m.ui.Switch(row, "face-to-face", m.say(i18n.FaceToFace), "", &s.FaceToFace, m.saveSettings)
+		}
 		return
 	}
 	if !sideways {
@@ -202,16 +205,13 @@ func (m *menu) describeCard(r paint.Rect, t topic) {
 		style = widgets.Strong.Sized(17)
 	}
 	text := m.ui.FitPair(title, blurb, style, words.W, words.H)
-	example, look := example(info.picture), board.Look{Crop: 5, Unmarked: t != slidingTopic, Squares: m.settings.Squares}
-	if t == gotokuTopic {
-		look.Crop = 0
-	}
+	drawPicture := illustration(info.picture, board.Look{Unmarked: true, Squares: m.settings.Squares}, info.marks)
 	m.ui.Add(widgets.Node{ID: "card-" + info.id, Role: platform.Button, Label: title + ". " + blurb, Rect: r,
 		Do: func() { m.start(rules) },
 		Draw: func(c *paint.Canvas, r paint.Rect, state widgets.State) {
 			widgets.Panel(c, r, state)
 			picture, words := split(r)
-			board.Picture(c, picture, example, look, board.Marks{})
+			drawPicture(c, picture)
 			text.Draw(c, words)
 		}})
 }

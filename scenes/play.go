@@ -126,6 +126,7 @@ func (p *play) key(key input.Key) bool {
 
 func (p *play) describe(area paint.Rect) {
 	s := newStage(area, false)
+	roomy := s.widen()
 	near, facing := p.game.Side, p.settings.FaceToFace && p.game.Level == 0 && !p.game.ByLink
 	p.describeStrip(s.head, strip{near.Other(), p.playerName(p.game, near.Other()), facing})
 	p.describeStrip(s.foot, strip{colour: near, name: p.playerName(p.game, near)})
@@ -138,10 +139,13 @@ func (p *play) describe(area paint.Rect) {
 		help = primary(p.button("send", sprites.IconSend, i18n.Send, func() { p.send(p.game) }))
 	}
 	redo := enabled(p.button("redo", sprites.IconRedo, i18n.Redo, p.redo), len(p.game.Redo) > 0)
-	if s.barColumns == 0 {
-		p.toolbar(s, p.menuButton(), p.undoButton(), redo, help, p.moreButton(p.actions))
-	} else {
-		p.toolbar(s, p.undoButton(), redo, help, p.moreButton(p.actions), p.menuButton())
+	switch more := p.moreButton(p.actions); {
+	case s.barColumns == 0:
+		p.toolbar(s, p.menuButton(), p.undoButton(), redo, help, more)
+	case roomy:
+		p.toolbar(s, p.undoButton(), redo, help, p.drawButton(), p.resignButton(), p.rulesButton(), more, p.restartButton(), p.menuButton())
+	default:
+		p.toolbar(s, p.undoButton(), redo, help, more, p.menuButton())
 	}
 	p.describeBoard(s.board, p.look())
 }
@@ -192,13 +196,25 @@ func (p *play) countdown() string {
 	return p.say(i18n.DrawIn, p.count(i18n.MovesAhead, left))
 }
 
+func (p *play) drawButton() widgets.Button {
+	return enabled(p.button("offer-draw", sprites.IconDraw, i18n.OfferDraw, p.offerDraw), p.ourTurn())
+}
+
+func (p *play) resignButton() widgets.Button {
+	return enabled(p.button("resign", sprites.IconFlag, i18n.Resign, p.askResign), p.ourTurn() || p.undone() != nil)
+}
+
+func (p *play) restartButton() widgets.Button {
+	return p.button("restart", sprites.IconAgain, i18n.NewGame, func() {
+		if p.position().Ply() > 0 {
+			p.notify(p.say(i18n.GameKept))
+		}
+		p.begin(p.position().Rules(), *p.game)
+	})
+}
+
 func (p *play) actions() []widgets.Button {
-	resign := p.button("resign", sprites.IconFlag, i18n.Resign, p.askResign)
-	actions := []widgets.Button{
-		enabled(p.button("offer-draw", sprites.IconDraw, i18n.OfferDraw, p.offerDraw), p.ourTurn()),
-		enabled(resign, p.ourTurn() || p.undone() != nil),
-		p.button("restart", sprites.IconAgain, i18n.NewGame, func() { p.begin(p.position().Rules(), *p.game) }),
-	}
+	actions := []widgets.Button{p.drawButton(), p.resignButton(), p.restartButton()}
 	if p.game.ByLink {
 		actions = append(actions, p.button("play-here", sprites.IconPeople, i18n.PlayHere, func() {
 			p.game.ByLink = false

@@ -24,11 +24,24 @@ type result struct {
 func (*result) name() string { return "result" }
 
 func (r *result) enter() {
-	r.try, r.score = nil, r.store.Score(r.game)
+	r.try, r.score = nil, r.tally()
 	r.view.Lock(true)
 	if r.ticks == 0 {
 		r.host.Announce(r.headline() + " " + r.reasonWords(r.position()))
 	}
+}
+
+// tally returns the running score, or for a game that is no part of it that game's own.
+func (r *result) tally() store.Score {
+	switch outcome := r.position().Outcome(); {
+	case !r.game.Unscored:
+		return r.store.Score(r.game)
+	case !outcome.Won():
+		return store.Score{Drawn: 1}
+	case outcome.Winner == r.game.Side:
+		return store.Score{Won: 1}
+	}
+	return store.Score{Lost: 1}
 }
 
 func (r *result) update() {
@@ -109,23 +122,13 @@ func (r *result) describeScore(area paint.Rect) {
 	if r.score.Drawn > 0 {
 		draws = r.count(i18n.Draws, r.score.Drawn)
 	}
-	area = area.Inset(10, 2)
-	names := area
-	if area.H >= 80 {
-		area = area.Centred(area.W, 96)
-		names = area.CutTop(area.H*0.4, 0)
-		names.W += widgets.Gap
-	} else {
-		area = area.Centred(max(56, area.W*0.3), area.H)
-	}
-	width := max((names.W-area.W)/2, 0)
-	if names.Y != area.Y {
-		width = names.W/2 - widgets.Gap
-	}
-	style := widgets.Strong.Centred().In(widgets.Muted)
-	r.ui.Text(names.CutLeft(width, 0), r.playerName(r.game, side), style)
-	r.ui.Caption(area, r.say(i18n.Score, r.score.Won, r.score.Lost), draws, widgets.Title.Centred().Sized(min(28, area.H*0.5)))
-	r.ui.Text(names.CutRight(width, 0), r.playerName(r.game, side.Other()), style)
+	area = area.Inset(widgets.Gap, 2)
+	style, middle := widgets.Strong.Centred().Sized(min(16, area.W/14)).In(widgets.Muted), max(62, area.W*0.32)
+	left := area.CutLeft((area.W-middle)/2, 0)
+	right := area.CutRight(left.W, 0)
+	r.ui.Text(left, r.playerName(r.game, side), style)
+	r.ui.Caption(area, r.say(i18n.Score, r.score.Won, r.score.Lost), draws, widgets.Title.Centred().Sized(min(28, area.H*0.5, area.W/3.6)))
+	r.ui.Text(right, r.playerName(r.game, side.Other()), style)
 }
 
 func (r *result) rematch() {

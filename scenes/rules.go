@@ -37,27 +37,32 @@ var topics = [...]struct {
 	id           input.ID
 	title, blurb i18n.Text
 	picture      string
+	marks        board.Marks
 	rules        []rule
 }{
-	gomokuTopic: {"gomoku", i18n.Gomoku, i18n.GomokuBlurb, gomoku9 + "e5 e6 d4 d5 f6 f4 c3 f5 g7", []rule{
+	gomokuTopic: {"gomoku", i18n.Gomoku, i18n.GomokuBlurb, gomoku9 + "e5 e6 d4 d5 f6 f4 c3 f5 g7", board.Marks{}, []rule{
 		{text: i18n.RuleTurns, house: i18n.HouseBoard, picture: gomoku9 + "e5 f6 d5"},
 		{text: i18n.RuleFive, house: i18n.HouseSix, picture: gomoku9 + "e5 e6 d4 d5 f6 f4 c3 f5 g7"},
 		{text: i18n.RuleOpenThree, picture: gomoku9 + "e5 e6 d5 d4 f5 g5"},
 		{text: i18n.RuleSupply, house: i18n.HouseSupply},
 		{house: i18n.HouseTournament},
 	}},
-	gobangTopic: {"gobang", i18n.Gobang, i18n.GobangBlurb, gobang9 + "c5 d5 e6 e5 d3 f7 f5 d6 e4 f4 c7 e5", []rule{
+	gobangTopic: {"gobang", i18n.Gobang, i18n.GobangBlurb, gobang9 + "c5 d5 f5 f6 e4 d3 f7 e5", board.Marks{
+		Rings: []logic.Point{{Col: 3, Row: 4}, {Col: 4, Row: 4}}, Danger: true,
+	}, []rule{
 		{text: i18n.RuleEnclose, picture: gobang9 + "c5 d5 e7 e5"},
 		{text: i18n.RuleTake, house: i18n.HouseTake, picture: gobang9 + "c5 d5 e7 e5 f5"},
 		{house: i18n.HouseSafe, picture: gobang9 + "c5 d5 f5 e5"},
 		{text: i18n.RuleGobangWin, house: i18n.HouseCaptures},
 	}},
-	slidingTopic: {"sliding", i18n.Sliding, i18n.SlidingBlurb, sliding9 + "d4 d5 e4 d6 c4 f6 f3 g5 d7 c6 d5-e6", []rule{
+	slidingTopic: {"sliding", i18n.Sliding, i18n.SlidingBlurb, sliding9 + "c3 d5 d3 c7 f3 d7 g3 f7 c5 g7", board.Marks{
+		Move: &logic.Move{Kind: logic.Slide, From: logic.Point{Col: 3, Row: 4}, To: logic.Point{Col: 4, Row: 5}},
+	}, []rule{
 		{text: i18n.RuleSlide, house: i18n.HouseNeighbours, picture: sliding9 + "d4 d5 e4 d6 c4 f6 f3 g5 d7 c6 d5-e6"},
 		{text: i18n.RuleWhiteFirst, house: i18n.HouseSkip, picture: sliding9 + "d4 c5 e4 d5 f4 e5 d6 f6 f7 g5 f6-f5"},
 		{house: i18n.HouseSlideDraw},
 	}},
-	gotokuTopic: {"gotoku", i18n.Gotoku, i18n.GotokuBlurb, gotoku6 + "c3 d4 d3 b3 c4 c5 e3 d2 b5 e2 b2 e5 *d4", []rule{
+	gotokuTopic: {"gotoku", i18n.Gotoku, i18n.GotokuBlurb, gotoku6 + "c3 d4 d3 b3 c4 c5 e3 d2 b5 e2 b2 e5 *d4", board.Marks{}, []rule{
 		{text: i18n.RulePieces, picture: gotoku6 + "c3 d4 d3 b3 c4"},
 		{text: i18n.RuleBrown, picture: gotoku6 + "c3 a4 d2 b4 e2 d4 b6 f1 f6 a1 c4 e4"},
 		{text: i18n.RuleDot, house: i18n.HouseDot, picture: gotoku6 + "c3 b4 d2 c4 e2 d4 *c4"},
@@ -66,13 +71,16 @@ var topics = [...]struct {
 	}},
 }
 
-// example replays one of the records above, which a test proves legal.
-func example(text string) *logic.Position {
+// illustration draws the middle of one of the records above, which a test proves legal.
+func illustration(text string, look board.Look, marks board.Marks) func(*paint.Canvas, paint.Rect) {
 	r, _, err := record.Read([]byte(text))
 	if err != nil {
 		panic(err)
 	}
-	return r.Position
+	if r.Position.Rules().Game != logic.Gotoku {
+		look.Crop = 5
+	}
+	return func(c *paint.Canvas, area paint.Rect) { board.Picture(c, area, r.Position, look, marks) }
 }
 
 func (g *Game) chooseTopic(r paint.Rect, chosen *topic, changed func()) {
@@ -123,12 +131,8 @@ func (r *rules) describeRule(col *paint.Rect, paragraph rule) {
 	below := words
 	if paragraph.picture != "" {
 		side = min(170, col.W*0.38)
-		pos, frame := example(paragraph.picture), words.CutLeft(side, widgets.Wide)
-		look := board.Look{Crop: 5}
-		if r.topic == gotokuTopic {
-			look.Crop = 0
-		}
-		r.ui.Picture(frame.CutTop(side, 0), func(c *paint.Canvas, r paint.Rect) { board.Picture(c, r, pos, look, board.Marks{}) })
+		frame := words.CutLeft(side, widgets.Wide)
+		r.ui.Picture(frame.CutTop(side, 0), illustration(paragraph.picture, board.Look{}, board.Marks{}))
 	}
 	body := widgets.Body.Sized(min(16, max(14, col.W/24)))
 	if paragraph.text != (i18n.Text{}) {

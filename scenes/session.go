@@ -108,12 +108,16 @@ func (s *session) menuButton() widgets.Button {
 	return s.button("menu", sprites.IconHome, i18n.Menu, s.home)
 }
 
+func (s *session) rulesButton() widgets.Button {
+	return s.button("rules", sprites.IconBook, i18n.Rules, func() { s.push(newRules(s.Game, s.position().Rules())) })
+}
+
 // moreButton opens the actions that the toolbar has no room for: the scene's own, and those for any game.
 func (s *session) moreButton(own func() []widgets.Button) widgets.Button {
 	return s.button("more", sprites.IconMore, i18n.More, func() {
 		s.openActions(s.gameTitle(s.game), func() []widgets.Button {
 			return slices.Concat(own(), s.shareButtons(s.game), []widgets.Button{
-				s.button("rules", sprites.IconBook, i18n.Rules, func() { s.push(newRules(s.Game, s.position().Rules())) }),
+				s.rulesButton(),
 				s.button("settings", sprites.IconSettings, i18n.Settings, func() { s.push(&settings{base: s.base}) }),
 			})
 		})

@@ -91,7 +91,7 @@ func (g *Game) send(game *store.Game) {
 
 // qrImage draws the code with modules of whole pixels, inside the white border that scanners need.
 func qrImage(code *qr.Code, size int) *image.RGBA {
-	const border = 3
+	const border = 4
 	img := image.NewRGBA(image.Rect(0, 0, size, size))
 	draw.Draw(img, img.Rect, image.White, image.Point{}, draw.Src)
 	module := max(1, size/(code.Size+2*border))

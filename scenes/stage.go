@@ -85,6 +85,17 @@ func sidewaysStage(area paint.Rect, wordy bool) stage {
 	return s
 }
 
+// widen takes room for one more row of buttons from the note, and reports whether there was any to spare.
+func (s *stage) widen() bool {
+	const row = 68
+	if s.barColumns != 3 || s.note.H < row+100 {
+		return false
+	}
+	s.note.H -= row
+	s.bar.Y, s.bar.H = s.bar.Y-row, s.bar.H+row
+	return true
+}
+
 func (g *Game) toolbar(s stage, buttons ...widgets.Button) {
 	columns := min(s.barColumns, len(buttons))
 	switch {
@@ -94,13 +105,13 @@ func (g *Game) toolbar(s stage, buttons ...widgets.Button) {
 		columns = 2
 	}
 	rows := float64((len(buttons) + columns - 1) / columns)
-	g.ui.Toolbar(s.bar.CutTop(min(s.bar.H, rows*72), 0), columns, buttons...)
+	g.ui.Toolbar(s.bar.Centred(s.bar.W, rows*72), columns, buttons...)
 }
 
 // offer adds the buttons for what to do next: side by side, or one above the other in a tall area.
 func (g *Game) offer(r paint.Rect, buttons ...widgets.Button) {
 	n := float64(len(buttons))
-	if n == 1 || r.H < n*36+widgets.Gap*(n-1) || r.W > 330 {
+	if n == 1 || r.H < n*36+widgets.Gap*(n-1) || r.W > 3.5*r.H {
 		g.ui.Buttons(r.Centred(r.W, 56), buttons...)
 		return
 	}

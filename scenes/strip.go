@@ -51,7 +51,11 @@ func (t *table) describeStrip(r paint.Rect, s strip) {
 		dot = inner.CutRight(side-6, widgets.Gap).Centred(side, side).Inset(-3, 0).Moved(4, 0)
 	}
 	if title.W == 0 {
-		title = inner.CutLeft(min(inner.W*0.56, badge+widgets.Gap+widgets.Strong.Width(s.name)+2), widgets.Gap)
+		counts := 20.0
+		if pos.Rules().Game == logic.Gobang {
+			counts = 72
+		}
+		title = inner.CutLeft(min(inner.W-counts, badge+widgets.Gap+widgets.Strong.Width(s.name)+2), widgets.Gap)
 	}
 	badgeAt := title.CutLeft(badge, widgets.Gap).Centre()
 	style := widgets.Strong
@@ -140,8 +144,8 @@ func (t *table) describeDot(r paint.Rect, s strip) {
 			widgets.Panel(c, r.Inset(2, 2), state)
 			c.Outline(r.Inset(2, 2), widgets.Radius, 1.5, widgets.Accent)
 		}
-		if placed {
-			dot.Fade = 0.6
+		if placed && !live {
+			dot.Fade = 0.7
 		}
 		onTable(c, dot, at)
 	}}

@@ -29,18 +29,18 @@ func Stone(c logic.Colour, size, variant int) *image.RGBA {
 
 // Disc returns a turned wooden Gotoku piece. Brown carries both players' colours as its mark.
 func Disc(piece logic.Piece, size int) *image.RGBA {
-	ebony, birch := hex(0x27262a), hex(0xf6eedb)
+	ebony, birch := hex(0x2b292c), hex(0xf6eedb)
 	wood, gloss := hex(0x86492a), 0.3
 	switch piece {
 	case logic.BlackStone, logic.BlackDot:
-		wood, gloss = ebony, 0.26
+		wood, gloss = ebony, 0.34
 	case logic.WhiteStone, logic.WhiteDot:
 		wood, gloss = birch, 0.9
 	}
 	sharp := float64(size) / 2
 	return round(size, func(x, y, r float64) (rgb, float64) {
 		grain := noise(16*(x+0.35*y)+1.5*noise(2*y+9)+50) + 0.6*noise(34*r)
-		c := wood.times(1 + 0.022*grain)
+		c := wood.lit(0.016 * grain)
 		inside := func(radius float64) float64 { return unit((radius-r)*sharp + 0.5) }
 		switch {
 		case piece == logic.Brown:

@@ -27,8 +27,8 @@ func newGeometry(r paint.Rect, scale float64, rules logic.Rules, look Look) geom
 
 	margin := side * 0.018
 	switch {
-	case look.Coordinates && look.Squares:
-		margin = max(side*0.04, 14*scale)
+	case look.Coordinates && (look.Squares || rules.Game == logic.Gotoku):
+		margin = max(side*0.042, 15*scale)
 	case look.Coordinates:
 		margin = max(side*0.036, 12*scale)
 	case look.Squares || rules.Game == logic.Gotoku:

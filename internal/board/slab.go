@@ -10,7 +10,7 @@ import (
 
 const (
 	gridInk  paint.Ink = 0x432a10c4
-	labelInk paint.Ink = 0x54361499
+	labelInk paint.Ink = 0x4a2f10c0
 	edgeInk  paint.Ink = 0x8a5a26ff
 )
 

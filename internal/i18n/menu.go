@@ -25,8 +25,8 @@ var (
 	Standard     = Text{"Standard", "Standard", "Standard"}
 	GomokuBlurb  = Text{"Five in a row", "Fünf in einer Reihe", "Fem i rad"}
 	GobangBlurb  = Text{"Take pairs", "Paare schlagen", "Ta par"}
-	SlidingBlurb = Text{"Place, then slide", "Setzen, dann schieben", "Lägg, sedan flytta"}
-	GotokuBlurb  = Text{"Cover with the dot", "Mit dem Punkt decken", "Täck med pricken"}
+	SlidingBlurb = Text{"Slide the stones", "Steine schieben", "Flytta stenar"}
+	GotokuBlurb  = Text{"Cover pieces", "Steine zudecken", "Täck pjäser"}
 	Mouse        = Text{"Mouse", "Maus", "Musen"}
 	Rabbit       = Text{"Rabbit", "Hase", "Haren"}
 	Fox          = Text{"Fox", "Fuchs", "Räven"}

@@ -11,6 +11,7 @@ var (
 	OfferDraw    = Text{"Offer a draw", "Remis anbieten", "Erbjud remi"}
 	Draw         = Text{"Draw", "Remis", "Remi"}
 	NewGame      = Text{"New game", "Neue Partie", "Nytt parti"}
+	GameKept     = Text{"The old game is kept under My games.", "Die alte Partie bleibt unter „Partien“.", "Det förra partiet finns kvar under Mina partier."}
 	PlayOn       = Text{"Play on", "Weiterspielen", "Spela vidare"}
 	PlayHere     = Text{"Play both sides here", "Hier zu zweit spielen", "Spela båda här"}
 	PickDot      = Text{"Pick up your dot", "Punktstein nehmen", "Ta din prickpjäs"}

@@ -13,7 +13,16 @@ const (
 	maxIdlePictures = 600
 )
 
+type kind uint8
+
+const (
+	spriteKind kind = iota
+	shapeKind
+	textKind
+)
+
 type key struct {
+	kind kind
 	name string
 	a, b int
 }

@@ -72,7 +72,7 @@ func (c *Canvas) Zoomed(s Sprite, centre Vec, side, zoom float64, tint Ink) {
 	if size < 1 {
 		return
 	}
-	pic := c.cache.get(key{name: s.Name, a: s.Variant}, size, c.Hurry, s.Make)
+	pic := c.cache.get(key{kind: spriteKind, name: s.Name, a: s.Variant}, size, c.Hurry, s.Make)
 	drawn := float64(size) * zoom
 	at := centre.Times(c.Scale).Minus(Vec{drawn / 2, drawn / 2})
 	if zoom == 1 {
@@ -83,7 +83,7 @@ func (c *Canvas) Zoomed(s Sprite, centre Vec, side, zoom float64, tint Ink) {
 
 // Stretch fills r with a sprite that has no detail.
 func (c *Canvas) Stretch(s Sprite, r Rect, tint Ink) {
-	pic, box := c.cache.get(key{name: s.Name}, 64, false, s.Make), c.pixels(r)
+	pic, box := c.cache.get(key{kind: spriteKind, name: s.Name}, 64, false, s.Make), c.pixels(r)
 	q := upright(pic, pic.Rect.Inset(1), box, tint)
 	q.smooth = true
 	c.blit(q)
@@ -92,7 +92,7 @@ func (c *Canvas) Stretch(s Sprite, r Rect, tint Ink) {
 // Tile fills r with copies of a sprite, pixel for pixel.
 func (c *Canvas) Tile(s Sprite, r Rect) {
 	const size = 192
-	pic, box := c.cache.get(key{name: s.Name}, size, false, s.Make), c.pixels(r)
+	pic, box := c.cache.get(key{kind: spriteKind, name: s.Name}, size, false, s.Make), c.pixels(r)
 	for y := box.Min.Y; y < box.Max.Y; y += size {
 		for x := box.Min.X; x < box.Max.X; x += size {
 			c.blit(upright(pic, pic.Rect, pic.Rect.Add(image.Pt(x, y)), Plain))

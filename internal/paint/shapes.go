@@ -80,7 +80,7 @@ func (c *Canvas) rounded(r Rect, radius float64, line, blur int, ink Ink) {
 
 // disc returns a white disc of 2·radius+1 pixels inside a clear border of one: filled, or a line, or blurred.
 func (c *Canvas) disc(radius, line, blur int) *picture {
-	return c.cache.get(key{"disc", line, blur}, radius, false, func(int) *image.RGBA {
+	return c.cache.get(key{kind: shapeKind, a: line, b: blur}, radius, false, func(int) *image.RGBA {
 		side := 2*radius + 3
 		img := image.NewRGBA(image.Rect(0, 0, side, side))
 		for i := range side * side {

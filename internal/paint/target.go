@@ -2,6 +2,7 @@ package paint
 
 import (
 	"image"
+	"image/color"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -54,39 +55,37 @@ func (m Image) draw(q quad, clip image.Rectangle) {
 	hi := q.at.Plus(Vec{max(0, q.across.X) + max(0, q.down.X), max(0, q.across.Y) + max(0, q.down.Y)})
 	clip = clip.Intersect(image.Rect(int(lo.X), int(lo.Y), int(math.Ceil(hi.X)), int(math.Ceil(hi.Y))))
 	ink, det := q.tint.premultiplied(), q.across.X*q.down.Y-q.across.Y*q.down.X
-	tint := [4]float64{float64(ink.R) / 255, float64(ink.G) / 255, float64(ink.B) / 255, float64(ink.A) / 255}
+	// The place in the picture is in fixed point, and moves by a constant step along a row of the image.
+	w, h := float64(q.src.Dx()*one), float64(q.src.Dy()*one)
+	stepX, stepY := int(w*q.down.Y/det), int(-h*q.across.Y/det)
 	for y := clip.Min.Y; y < clip.Max.Y; y++ {
-		for x := clip.Min.X; x < clip.Max.X; x++ {
-			dx, dy := float64(x)+0.5-q.at.X, float64(y)+0.5-q.at.Y
-			u, v := (dx*q.down.Y-dy*q.down.X)/det, (dy*q.across.X-dx*q.across.Y)/det
-			if u < 0 || u >= 1 || v < 0 || v >= 1 {
+		dx, dy := float64(clip.Min.X)+0.5-q.at.X, float64(y)+0.5-q.at.Y
+		u, v := int(w*(dx*q.down.Y-dy*q.down.X)/det), int(h*(dy*q.across.X-dx*q.across.Y)/det)
+		for x := clip.Min.X; x < clip.Max.X; x, u, v = x+1, u+stepX, v+stepY {
+			if u < 0 || u >= int(w) || v < 0 || v >= int(h) {
 				continue
 			}
-			src := q.sample(float64(q.src.Min.X)+u*float64(q.src.Dx()), float64(q.src.Min.Y)+v*float64(q.src.Dy()))
-			dst, through := m.Pix[m.PixOffset(x, y):][:4], 1-src[3]*tint[3]/255
-			for i := range dst {
-				dst[i] = uint8(src[i]*tint[i] + float64(dst[i])*through + 0.49)
-			}
+			src := q.sample(q.src.Min.X*one+u, q.src.Min.Y*one+v)
+			dst, through := m.Pix[m.PixOffset(x, y):][:4], 255-uint32(src.A)*uint32(ink.A)/255
+			over := func(s, tint, d uint8) uint8 { return uint8((uint32(s)*uint32(tint) + uint32(d)*through) / 255) }
+			dst[0], dst[1], dst[2], dst[3] = over(src.R, ink.R, dst[0]), over(src.G, ink.G, dst[1]), over(src.B, ink.B, dst[2]), uint8(255-(255-uint32(dst[3]))*through/255)
 		}
 	}
 }
 
-func (q *quad) sample(x, y float64) (sum [4]float64) {
-	add := func(x, y, weight float64) {
-		c := q.pic.RGBAAt(int(x), int(y))
-		for i, v := range [4]uint8{c.R, c.G, c.B, c.A} {
-			sum[i] += weight * float64(v)
-		}
-	}
+const one = 1 << 16
+
+func (q *quad) sample(x, y int) color.RGBA {
 	if !q.smooth {
-		add(x, y, 1)
-		return sum
+		return q.pic.RGBAAt(x/one, y/one)
 	}
-	left, top := math.Floor(x-0.5), math.Floor(y-0.5)
-	u, v := x-0.5-left, y-0.5-top
-	add(left, top, (1-u)*(1-v))
-	add(left+1, top, u*(1-v))
-	add(left, top+1, (1-u)*v)
-	add(left+1, top+1, u*v)
-	return sum
+	mix := func(a, b color.RGBA, at int) color.RGBA {
+		t := at % one
+		lerp := func(a, b uint8) uint8 { return uint8((int(a)*(one-t) + int(b)*t + one/2) / one) }
+		return color.RGBA{lerp(a.R, b.R), lerp(a.G, b.G), lerp(a.B, b.B), lerp(a.A, b.A)}
+	}
+	x, y = x+one/2, y+one/2
+	col, row := x/one, y/one
+	upper, lower := mix(q.pic.RGBAAt(col-1, row-1), q.pic.RGBAAt(col, row-1), x), mix(q.pic.RGBAAt(col-1, row), q.pic.RGBAAt(col, row), x)
+	return mix(upper, lower, y)
 }

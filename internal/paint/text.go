@@ -96,7 +96,7 @@ func (c *Canvas) Text(s string, f Font, anchor Vec, align Align, ink Ink) {
 	}
 	size := float64(quarters) / 4
 	margin, baseline := int(size/4)+1, int(size*1.1)+1
-	k := key{name: s, b: -1}
+	k := key{kind: textKind, name: s}
 	if f.Bold {
 		k.a = 1
 	}

@@ -22,9 +22,8 @@ type Block struct {
 
 // Fit breaks text into lines for an area, making it smaller if need be. What still does not fit is cut, and noted in Clipped.
 func (u *UI) Fit(text string, style Style, w, h float64) Block {
-	smallest := max(smallestText, math.Floor(style.Size*0.66))
-	for ; ; style.Size -= 0.5 {
-		b := Block{style, wrap(text, style.Font, w)}
+	for smallest := style.smallest(); ; style.Size -= 0.5 {
+		b := wrap(text, style, w)
 		if b.Width() <= w && (b.Height() <= h || len(b.lines) == 1) {
 			return b
 		}
@@ -35,7 +34,9 @@ func (u *UI) Fit(text string, style Style, w, h float64) Block {
 	}
 }
 
-func wrap(text string, font paint.Font, w float64) []string {
+func (s Style) smallest() float64 { return max(smallestText, math.Floor(s.Size*0.66)) }
+
+func wrap(text string, style Style, w float64) Block {
 	var lines []string
 	for paragraph := range strings.SplitSeq(text, "\n") {
 		line := ""
@@ -43,7 +44,7 @@ func wrap(text string, font paint.Font, w float64) []string {
 			switch {
 			case line == "":
 				line = word
-			case font.Width(line+" "+word) <= w:
+			case style.Width(line+" "+word) <= w:
 				line += " " + word
 			default:
 				lines, line = append(lines, line), word
@@ -51,7 +52,7 @@ func wrap(text string, font paint.Font, w float64) []string {
 		}
 		lines = append(lines, line)
 	}
-	return lines
+	return Block{style, lines}
 }
 
 func (b Block) cut(w, h float64) Block {
@@ -110,14 +111,21 @@ func (u *UI) block(r paint.Rect, text string, role platform.Role, b Block) {
 // Pair is a line of text with a smaller one below it.
 type Pair struct{ first, second Block }
 
-// FitPair fits a title and its detail into an area. The detail may be empty.
+// FitPair fits a title and its detail into an area, making both smaller if need be. The detail may be empty.
 func (u *UI) FitPair(title, detail string, style Style, w, h float64) Pair {
 	if detail == "" {
 		return Pair{first: u.Fit(title, style, w, h)}
 	}
 	small := Small
 	small.Align = style.Align
-	first := u.Fit(title, style, w, h*0.55)
+	for smallest := style.smallest(); style.Size > smallest; style.Size -= 0.5 {
+		small.Size = min(small.Size, max(smallestText, math.Floor(style.Size*0.85)))
+		p := Pair{wrap(title, style, w), wrap(detail, small, w)}
+		if max(p.first.Width(), p.second.Width()) <= w && p.first.Height()+p.second.Height() <= h {
+			return p
+		}
+	}
+	first := u.Fit(title, style, w, h-smallestText*leading)
 	return Pair{first, u.Fit(detail, small, w, h-first.Height())}
 }
 

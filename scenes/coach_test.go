@@ -1,0 +1,110 @@
+package scenes
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"fiverow/internal/coach"
+	"fiverow/internal/store"
+	"fiverow/logic"
+)
+
+func TestEveryLessonPlaysThroughByTouch(t *testing.T) {
+	r := newRig(t, smallest)
+	r.touch, r.locale = true, "de"
+	r.launch(smallest)
+	r.tap("first-lesson")
+	for r.screen.Name == "lesson" {
+		step := r.top().(*lesson).step
+		legal := step.Position.Legal()
+		for _, right := range []bool{false, true} {
+			i := slices.IndexFunc(legal, func(m logic.Move) bool { return step.Try(m).Right == right })
+			if i < 0 {
+				require.False(t, right)
+				continue
+			}
+			require.Same(t, step.Position, r.board())
+			r.moves(legal[i].String())
+			r.wait(12 * second)
+			result := step.Try(legal[i])
+			assert.Contains(t, r.text(), r.say(result.Say))
+			assert.Equal(t, step.Position.Ply()+1+len(result.Moves), r.board().Ply(), "what follows is played out")
+			assert.Empty(t, r.ui.Clipped)
+			r.tap("next")
+		}
+	}
+	assert.Len(t, store.Open(r.backend).Done(store.Lessons), len(coach.Lessons()))
+	assert.False(t, r.has("first-lesson"))
+}
+
+func TestTheFirstLessonCanBeSkippedForGood(t *testing.T) {
+	r := newRig(t, phone)
+	r.tap("skip-lesson")
+	r.launch(phone)
+	assert.False(t, r.has("first-lesson"))
+}
+
+func TestAPuzzleIsRetriedSolvedAndRemembered(t *testing.T) {
+	for i, info := range topics {
+		r := newRig(t, phone)
+		list := puzzlesOf(topic(i))
+		r.tap("learn", "puzzles", "topic-"+string(info.id), "puzzle-20")
+		require.Equal(t, 2, list[19].Moves)
+		start := r.board()
+		for _, m := range start.Legal() {
+			r.moves(m.String())
+			r.wait(6 * second)
+			failed := r.top().(*puzzle).state == failed
+			r.tap("again")
+			if require.Equal(t, start.Moves(), r.board().Moves()); failed {
+				break
+			}
+		}
+		for range 2 {
+			r.tap("hint")
+			r.moves(r.table().view.Marks.Move.String())
+			r.wait(3 * second)
+		}
+		assert.Contains(t, r.text(), "Solved!")
+		assert.Equal(t, map[string]bool{list[19].ID: true}, store.Open(r.backend).Done(store.Puzzles))
+	}
+}
+
+func TestThreatsShowAtTheLowestLevels(t *testing.T) {
+	for level, shown := range map[int]bool{0: false, 1: true, 2: true, 3: false} {
+		r := newRig(t, phone)
+		r.open("a1 h8 a3 i8 a5 j8")
+		game := r.top().(*play).game
+		game.Level = level
+		r.resume(game)
+		r.wait(2)
+		cell, _ := r.control("g8")
+		assert.Equal(t, shown, cell.Label == "g8, empty. White: An open three grows here", "level %d: %s", level, cell.Label)
+	}
+}
+
+func TestAHintGivesItsReason(t *testing.T) {
+	r := newRig(t, phone)
+	r.open("g8 h8 a3 i8 a5 j8 a7 k8")
+	r.tap("hint")
+	assert.Contains(t, r.text(), "Try l8: it stops a five")
+}
+
+func TestReviewFindsTheLossAndLeavesTheGameAlone(t *testing.T) {
+	r := newRig(t, phone)
+	r.open("size: 9\nsetup-black: c5 d5 e5\nsetup-white: b5 a9 i9\n\nf5 a1 g5")
+	stored := r.store.Games()
+	r.tap("review", "where")
+	assert.Contains(t, r.text(), "2. White: a1. This loses. Better: g5")
+	assert.Equal(t, point("g5"), r.table().view.Marks.Move.To)
+	r.wait(4 * second)
+	assert.Equal(t, logic.WhiteStone, r.board().At(point("g5")), "the better line plays itself")
+
+	r.tap("try-again")
+	r.moves("g5")
+	assert.Len(t, r.store.Games(), 2)
+	assert.Contains(t, r.store.Games(), stored[0])
+}

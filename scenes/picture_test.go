@@ -1,0 +1,81 @@
+package scenes
+
+import (
+	"image/color"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"fiverow/internal/input"
+	"fiverow/internal/paint"
+)
+
+var small = paint.Vec{X: 480, Y: 320}
+
+// pixel returns the colour at a share of a cell's width to the right of its middle.
+func (r *rig) pixel(id string, right float64) color.RGBA {
+	c, _ := r.control(id)
+	return r.frame().RGBAAt(int(c.X+c.W*(0.5+right)), int(c.Y+c.H/2))
+}
+
+func isWhite(c color.RGBA) bool { return c.B > 150 }
+func isBlack(c color.RGBA) bool { return c.R < 90 }
+
+func TestADotShowsWhatItCoversUnlessHidden(t *testing.T) {
+	r := newRig(t, small)
+	r.open("game: gotoku\n\na1 c4 *c4 f6")
+	r.wait(second)
+	assert.True(t, isBlack(r.pixel("c4", -0.2)) && isWhite(r.pixel("c4", -0.36)), "a black dot inside a white rim")
+	r.moves("*e1")
+	r.wait(second)
+	assert.True(t, isWhite(r.pixel("c4", 0)), "the white piece shows again")
+
+	r.tap("undo", "more", "settings", "hide-under-dot", "back")
+	r.wait(second)
+	assert.True(t, isBlack(r.pixel("c4", -0.3)))
+	cell, _ := r.control("c4")
+	assert.Equal(t, "c4, black dot", cell.Label)
+}
+
+func TestHoverShowsAGhost(t *testing.T) {
+	r := newRig(t, small)
+	r.open("size: 9\n\n")
+	r.wait(second)
+	wood := r.pixel("c4", -0.2)
+	r.do(r.pointer(input.Move, "c4"))
+	assert.True(t, r.dirty)
+	assert.Less(t, int(r.pixel("c4", -0.2).R), int(wood.R)*3/4)
+	r.do(input.Pointer{Phase: input.Cancel})
+	assert.Equal(t, wood, r.pixel("c4", -0.2))
+}
+
+func TestASlideAndItsUndoGlideUnlessMotionIsReduced(t *testing.T) {
+	for _, still := range []bool{false, true} {
+		r := newRig(t, small)
+		r.settings.ReducedMotion = still
+		r.open("game: gomoku\nsize: 9\nstones: 10\nslide: yes\n\n" + slidingMoves)
+		r.wait(second)
+		r.moves("b7-b8")
+		assert.Equal(t, still, !isWhite(r.pixel("b7", -0.25)), "the stone has left at once")
+		r.wait(second)
+		assert.True(t, isWhite(r.pixel("b8", -0.25)))
+		r.tap("undo")
+		assert.Equal(t, still, !isWhite(r.pixel("b8", -0.25)))
+		r.wait(second)
+		assert.True(t, isWhite(r.pixel("b7", -0.25)))
+	}
+}
+
+func TestAnUntouchedScreenIsNotDrawn(t *testing.T) {
+	r := newRig(t, small)
+	for _, id := range []string{"opponent-friend", "card-gomoku", "h8", "more", "rules"} {
+		r.tap(id)
+		r.wait(second)
+		r.frame()
+		r.wait(10 * second)
+		assert.False(t, r.dirty, id)
+	}
+	r.LayoutF(500, 320)
+	r.wait(1)
+	assert.True(t, r.dirty, "after a resize")
+}

@@ -1,0 +1,132 @@
+package scenes
+
+import (
+	"context"
+	"flag"
+	"image"
+	"math/rand/v2"
+	"runtime"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"fiverow/internal/coach"
+	"fiverow/internal/input"
+	"fiverow/internal/paint"
+	"fiverow/internal/platform"
+	"fiverow/internal/store"
+	"fiverow/internal/think"
+)
+
+var (
+	randomSteps = flag.Int("steps", 6000, "how many random actions TestRandomInput makes")
+	randomSeed  = flag.Uint64("seed", 1, "the seed of TestRandomInput")
+)
+
+// hasty answers every request at once with some legal move, so that a long run is spent in the scenes.
+type hasty struct{ *rand.Rand }
+
+func (h hasty) Ask(ctx context.Context, r think.Request) <-chan think.Answer {
+	if r.Task == think.Threats || r.Task == think.PuzzleReply && r.MovesLeft < 2 {
+		return prompt{}.Ask(ctx, r)
+	}
+	answers := make(chan think.Answer, r.Position.Ply()+1)
+	defer close(answers)
+	positions := r.Position.History()
+	if r.Task != think.Review {
+		positions = positions[len(positions)-1:]
+	}
+	for _, p := range positions {
+		if legal := p.Legal(); len(legal) > 0 && (p != r.Position || r.Task != think.Review) {
+			m := legal[h.IntN(len(legal))]
+			note := coach.Note{Ply: p.Ply(), Colour: p.Turn(), Best: m, Line: append(legal[:0], m), Verdict: coach.Verdict(h.IntN(4)), Value: h.IntN(2001) - 1000}
+			answers <- think.Answer{Move: m, Accept: h.IntN(2) == 0, Hint: coach.Hint{Move: m}, Note: note}
+		}
+	}
+	return answers
+}
+
+// act makes one random tap, drag, key press or resize.
+func act(r *rig, rng *rand.Rand) {
+	anywhere := func(phase input.Phase) input.Pointer {
+		return input.Pointer{Phase: phase, Touch: r.touch, X: rng.Float64() * r.window.X, Y: rng.Float64() * r.window.Y}
+	}
+	var buttons, cells []string
+	for _, c := range r.screen.Controls {
+		if c.Role == platform.Cell {
+			cells = append(cells, string(c.ID))
+		} else if c.ID != "" && c.ID != "export-picture" { // slow, and tested by itself
+			buttons = append(buttons, string(c.ID))
+		}
+	}
+	require.NotEmpty(r, buttons, "%s is a dead end", r.screen.Name)
+	switch n := rng.IntN(100); {
+	case n < 45 && cells != nil:
+		cell := cells[rng.IntN(len(cells))]
+		down, up := r.pointer(input.Down, cell), r.pointer(input.Up, cell)
+		r.do(down, up, down, up)
+	case n < 62:
+		r.tap(buttons[rng.IntN(len(buttons))])
+	case n < 70:
+		down := anywhere(input.Down)
+		up := down
+		up.Phase = input.Up
+		r.do(down, up)
+	case n < 78:
+		r.do(anywhere(input.Down), anywhere(input.Move))
+		r.do(input.Key(rng.IntN(int(input.KeyHint)+1)), anywhere(input.Move), anywhere([]input.Phase{input.Up, input.Up, input.Cancel}[rng.IntN(3)]))
+	case n < 91:
+		r.do(input.Key(rng.IntN(int(input.KeyHint) + 1)))
+	case n < 93:
+		r.screenFit.Scale, r.touch = []float64{0.5, 1, 1.25}[rng.IntN(3)], rng.IntN(2) == 0
+		r.LayoutF(float64(rng.IntN(1000)), float64(rng.IntN(1000)))
+		r.wait(1)
+	case n < 95:
+		r.do(input.Scroll{By: rng.NormFloat64() * 300})
+	case n < 96:
+		r.open([]string{gotokuGift, lostGame, "h8 h8", "game: gobang\nsize: 9\nstones: 10\n\n" + slidingMoves}[rng.IntN(4)])
+	default:
+		r.wait(rng.IntN(second))
+	}
+}
+
+// heap returns the live heap without the stored games, which rightly grow, and the test's own records.
+func heap(r *rig) int {
+	r.spoken, r.sounds, r.links = nil, nil, nil
+	stored := 0
+	for key, value := range r.backend.(store.Memory) {
+		stored += len(key) + len(value)
+	}
+	runtime.GC()
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	return int(stats.HeapAlloc) - stored
+}
+
+func TestRandomInput(t *testing.T) {
+	rng := rand.New(rand.NewPCG(*randomSeed, 0))
+	r := newRig(t, phone)
+	r.thinker = hasty{rng}
+	// Drawing into one pixel makes every sprite and runs all the drawing code, without the cost of filling a screen.
+	pixel := paint.Image{RGBA: image.NewRGBA(image.Rect(0, 0, 1, 1))}
+	visited := map[string]bool{}
+	var peaks [4]int
+	for step := range *randomSteps {
+		act(r, rng)
+		r.draw(pixel)
+		visited[r.screen.Name] = true
+		if step%80 == 79 {
+			for depth := r.screen.Depth; depth > 0; depth-- {
+				r.do(input.KeyBack)
+			}
+			require.Equal(t, "menu", r.screen.Name, "Back leads to the menu")
+			quarter := step * len(peaks) / *randomSteps
+			peaks[quarter] = max(peaks[quarter], heap(r)>>20)
+		}
+	}
+	t.Logf("peak heap in each quarter of the run: %v MB", peaks)
+	assert.Len(t, visited, 11, visited)
+	// The picture cache fills and empties within about 30 MB.
+	assert.Less(t, peaks[3], max(peaks[0], peaks[1])+30)
+}

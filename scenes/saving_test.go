@@ -1,0 +1,181 @@
+package scenes
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"image/png"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"fiverow/internal/input"
+	"fiverow/internal/store"
+	"fiverow/logic"
+	"fiverow/logic/record"
+)
+
+func TestContinueRestoresTheGameAndItsUndoHistory(t *testing.T) {
+	r := newRig(t, phone)
+	r.tap("easier", "card-gobang")
+	for _, move := range []string{"a1", "o15"} {
+		r.moves(move)
+		r.wait(second)
+	}
+	played := r.board().Moves()
+	r.tap("undo")
+
+	r.launch(phone)
+	r.tap("continue")
+	assert.Contains(t, r.text(), "Mouse")
+	r.tap("redo")
+	assert.Equal(t, played, r.board().Moves())
+}
+
+func TestMyGamesKeepsResumesAndDeletes(t *testing.T) {
+	r := newRig(t, phone)
+	r.tap("opponent-friend", "card-gotoku", "c3", "menu", "card-gomoku", "h8", "more", "restart", "a1", "menu", "games")
+	require.True(t, r.has("game-3"))
+	r.tap("game-3-more", "delete")
+	assert.False(t, r.has("game-3"))
+	r.tap("undelete", "game-3")
+	assert.Equal(t, logic.Gotoku, r.board().Rules().Game)
+	r.do(input.KeyBack)
+	assert.Equal(t, "games", r.screen.Name)
+}
+
+// counting is a backend that counts its reads.
+type counting struct {
+	store.Memory
+	reads int
+}
+
+func (c *counting) Read(key string) ([]byte, error) {
+	c.reads++
+	return c.Memory.Read(key)
+}
+
+func withGames(tb testing.TB, n int) (*rig, *counting) {
+	tb.Helper()
+	r, backend := newRig(tb, phone), &counting{Memory: store.Memory{}}
+	game, _, err := record.Read([]byte(gomokuMoves))
+	require.NoError(tb, err)
+	saver := store.Open(backend)
+	for range n {
+		saver.Save(&store.Game{Record: game})
+	}
+	r.backend, backend.reads = backend, 0
+	r.launch(phone)
+	return r, backend
+}
+
+func TestMyGamesOpensJustTheRowsInView(t *testing.T) {
+	r, backend := withGames(t, 5000)
+	r.tap("games")
+	r.do(input.Scroll{By: 1e9})
+	r.tap("game-5000")
+	assert.Equal(t, "play", r.screen.Name)
+	assert.Less(t, backend.reads, 100)
+}
+
+func BenchmarkOpenMyGamesWith5000(b *testing.B) {
+	r, _ := withGames(b, 5000)
+	for b.Loop() {
+		r.do(input.Activate{ID: "games"})
+		r.do(input.KeyBack)
+	}
+}
+
+type full struct{ store.Memory }
+
+func (full) Write(string, []byte) error { return errors.New("no space left") }
+
+func TestAFullStoreGivesOneNotice(t *testing.T) {
+	r := newRig(t, phone)
+	r.backend = full{store.Memory{}}
+	r.launch(phone)
+	r.tap("opponent-friend", "card-gomoku")
+	for move := range strings.FieldsSeq(blackWins) {
+		r.moves(move)
+		r.wait(10 * second)
+	}
+	r.ends("1 : 0")
+	assert.Equal(t, 1, strings.Count(strings.Join(r.spoken, "\n"), "cannot be saved"))
+}
+
+func TestABadFileLeavesTheGameAlone(t *testing.T) {
+	for text, why := range map[string]string{
+		"h8 i9 h8":                      "Move 3 (h8) is against the rules. That point is taken.",
+		"game: gotoku\nsize: 15\n\n":    "size 15",
+		"\x89PNG\r\n\x1a\n\x00\x00\x00": "not a format that Fiverow reads",
+		"  ":                            "It is empty",
+		strings.Repeat("h8 ", 3<<20):    "larger than 8 MB",
+	} {
+		r := newRig(t, phone)
+		r.open("a1")
+		before := r.board()
+		r.open(text)
+		assert.Contains(t, r.text(), why)
+		r.tap("ok")
+		assert.Same(t, before, r.board())
+	}
+}
+
+func TestAFileOfSeveralGamesSaysSo(t *testing.T) {
+	r := newRig(t, phone)
+	r.open("(;GM[4];B[hh])(;GM[4];B[aa])")
+	assert.Equal(t, logic.BlackStone, r.board().At(point("h8")))
+	assert.Contains(t, r.text(), "The file holds 2 games")
+}
+
+func TestAWholeGameByLink(t *testing.T) {
+	players := [2]*rig{newRig(t, phone), newRig(t, desktop)}
+	players[0].tap("opponent-friend", "card-gomoku")
+	for i, move := range strings.Fields(blackWins) {
+		me, friend := players[i%2], players[1-i%2]
+		if me.moves(move); !me.has("send") {
+			me.tap("more")
+		}
+		me.tap("send", "done")
+		if me.screen.Name == "play" {
+			me.tap("o15")
+			require.Contains(t, me.text(), "your friend's turn")
+		}
+		friend.open(me.links[len(me.links)-1])
+		require.Equal(t, me.board().Moves(), friend.board().Moves())
+		assert.Contains(t, strings.Join(friend.spoken, " "), "plays "+move)
+	}
+	players[0].ends("You win")
+	players[1].ends("Black wins")
+	for _, r := range players {
+		assert.Len(t, r.store.Games(), 1)
+	}
+	link := players[0].links[1]
+	players[1].open(link[:len(link)-3])
+	assert.Contains(t, players[1].text(), "The link is cut off")
+}
+
+func TestExports(t *testing.T) {
+	r := newRig(t, phone)
+	r.open(gotokuGift)
+	r.tap("more", "export-file", "more", "export-picture")
+	files := map[string][]byte{}
+	for name, data := range r.exports {
+		files[filepath.Ext(name)] = data
+	}
+	game, _, err := record.Read(files[".five"])
+	require.NoError(t, err)
+	assert.Equal(t, r.board().Moves(), game.Position.Moves())
+
+	picture, err := png.Decode(bytes.NewReader(files[".png"]))
+	require.NoError(t, err)
+	side := picture.Bounds().Dx()
+	for name, want := range map[string]bool{"c3": false, "c4": true} {
+		p := point(name)
+		red, _, _, _ := picture.At(side*(2*p.Col+2)/14, side*(12-2*p.Row)/14).RGBA()
+		assert.Equal(t, want, red > 0x8000, fmt.Sprint(name, " is light"))
+	}
+}

@@ -1,0 +1,185 @@
+package scenes
+
+import (
+	"flag"
+	"fmt"
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"fiverow/internal/coach"
+	"fiverow/internal/i18n"
+	"fiverow/internal/input"
+	"fiverow/internal/paint"
+	"fiverow/internal/platform"
+	"fiverow/internal/think"
+)
+
+var tourDir = flag.String("tour", "", "write a picture of every stop of the tour to this `folder`")
+
+const (
+	gomokuMoves  = "h8 i9 i7 g9 h9 h7 j8 i8 j6 k5 j7 j9 h10 g6 k10 k7 g8 h11 k6"
+	gobangMoves  = "h8 i8 g9 j8 i9 h9 k8 g10 j9 i7 h10 g8 f7 j7 i10 k7 f11 h7"
+	slidingMoves = "e5 d4 f4 d6 d5 f5 e4 e6 c6 b7 f3 g2 g3 h2 e3 d3 c5 b5 h3 i3"
+	gotokuMoves  = "c3 d4 d3 b3 c4 c5 e3 d2 b5 e2 b2 e5 *d4 *e3"
+	gotokuGift   = "game: gotoku\n\nc3 b4 d2 c4 e2 d4 *c4 e4 a1 a4 *e1"
+	lostGame     = "game: gomoku\nsize: 9\n\ne5 e6 d4 a1 f6 a2 c3 b2 g7"
+)
+
+// tour visits every screen in its fullest states, and calls stop at each.
+func tour(r *rig, stop func(name string)) {
+	brain := &manual{}
+	r.thinker = brain
+	visit := func(name string) {
+		r.wait(2 * second)
+		stop(name)
+	}
+	visit("menu")
+	r.tap("options")
+	visit("options")
+	r.tap("done", "settings")
+	visit("settings")
+	r.tap("back", "rules")
+	for _, info := range topics {
+		r.tap("topic-" + string(info.id))
+		visit("rules-" + string(info.id))
+	}
+	r.tap("back", "games")
+	visit("games-empty")
+
+	r.tap("back", "card-gomoku")
+	r.moves("h8")
+	visit("thinking")
+	r.tap("menu", "opponent-friend", "card-gomoku")
+	r.moves(gomokuMoves)
+	r.tap("hint")
+	hint := coach.Hint{Move: r.board().Legal()[100], Reason: coach.StopsOpenThree, WinsIn: 12}
+	brain.last().answers <- think.Answer{Hint: hint}
+	visit("gomoku")
+	r.tap("more")
+	visit("more")
+	r.tap("resign")
+	visit("resign")
+	r.tap("no", "more", "send")
+	visit("send")
+	r.tap("done")
+	visit("by-link")
+
+	r.tap("menu", "settings", "threats-on", "back", "card-gobang")
+	r.moves(gobangMoves)
+	brain.last().answers <- <-prompt{}.Ask(r.Context(), brain.last().Request)
+	visit("gobang")
+	r.tap("menu", "card-sliding")
+	r.moves(slidingMoves)
+	r.tap("e6")
+	visit("sliding")
+	r.tap("menu", "settings", "face-to-face", "back", "card-gotoku")
+	r.moves(gotokuMoves)
+	visit("gotoku")
+	r.tap("dot")
+	visit("gotoku-dot")
+
+	r.open(gotokuGift)
+	visit("result-gotoku")
+	r.open("game: gomoku\nsize: 9\nstones: 10\n\n" + slidingMoves)
+	visit("result-stones")
+	r.open("h8 h8")
+	visit("bad-file")
+	r.open(lostGame)
+	visit("result")
+	r.tap("review")
+	for ply, move := range r.board().Moves() {
+		note := coach.Note{Ply: ply, Colour: r.board().History()[ply].Turn(), Move: move, Best: move, Value: min(ply*ply*30, coach.MaxValue)}
+		if ply == 5 {
+			note.Verdict, note.Best, note.LosesIn = coach.Blunder, r.board().Moves()[6], 2
+			note.Line = r.board().Moves()[6:]
+		}
+		brain.last().answers <- think.Answer{Note: note}
+		r.wait(1)
+	}
+	close(brain.last().answers)
+	visit("review")
+	r.tap("where")
+	visit("review-better")
+
+	r.tap("back", "menu")
+	visit("menu-continue")
+	r.tap("games")
+	visit("games")
+	r.tap("game-2-more")
+	visit("games-more")
+	r.tap("delete", "back", "learn")
+	visit("learn")
+	for _, lesson := range coach.Lessons() {
+		r.tap("lesson-" + lesson.ID)
+		visit("lesson-" + lesson.ID)
+		r.tap("back")
+	}
+	r.tap("puzzles", "topic-gotoku")
+	visit("puzzles")
+	r.tap("puzzle-20")
+	visit("puzzle")
+}
+
+func TestEveryScreenFitsEveryWindow(t *testing.T) {
+	windows := []paint.Vec{
+		smallest, {X: 480, Y: 320}, phone, {X: 640, Y: 360}, {X: 390, Y: 844}, {X: 844, Y: 390},
+		{X: 500, Y: 500}, {X: 768, Y: 1024}, {X: 1024, Y: 768}, desktop, {X: 3840, Y: 2160},
+	}
+	for _, window := range windows {
+		for _, lang := range i18n.Languages {
+			name := fmt.Sprintf("%vx%v-%s", window.X, window.Y, lang.Code())
+			t.Run(name, func(t *testing.T) {
+				t.Parallel()
+				r := newRig(t, window)
+				r.locale, r.touch = lang.Code(), true
+				if *tourDir != "" && min(window.X, window.Y) < 500 {
+					r.screenFit.Scale = 2
+				}
+				r.launch(window)
+				tour(r, func(stop string) {
+					assert.Empty(t, r.ui.Clipped, stop)
+					assert.NotContains(t, r.text(), "%!", stop)
+					checkControls(r, stop)
+					if *tourDir != "" {
+						writePNG(t, filepath.Join(*tourDir, name+"-"+stop+".png"), r.frame())
+					}
+				})
+			})
+		}
+	}
+}
+
+// checkControls has every control be inside the window once it is focused, and big enough to press.
+func checkControls(r *rig, stop string) {
+	seen := map[input.ID]bool{}
+	for _, listed := range r.screen.Controls {
+		id := listed.ID
+		if id == "" || listed.Role == platform.Cell && id != "a1" {
+			continue
+		}
+		assert.False(r, seen[id], "%s: two controls are called %s", stop, id)
+		seen[id] = true
+		if listed.Y+listed.H > r.window.Y && !strings.HasPrefix(string(id), "game-") {
+			r.do(input.Focus{ID: id}, input.Focus{})
+			defer r.do(input.Scroll{By: -1e6})
+		}
+		c, _ := r.control(string(id))
+		assert.True(r, c.X >= 0 && c.X+c.W <= r.window.X && (c.Y+c.H <= r.window.Y || strings.HasPrefix(string(id), "game-")), "%s: %+v is off the screen", stop, c)
+		assert.True(r, c.Role == platform.Cell || min(c.W, c.H) >= 34, "%s: %+v is too small", stop, c)
+	}
+}
+
+func writePNG(tb testing.TB, path string, img image.Image) {
+	tb.Helper()
+	file, err := os.Create(path)
+	require.NoError(tb, err)
+	require.NoError(tb, png.Encode(file, img))
+	require.NoError(tb, file.Close())
+}

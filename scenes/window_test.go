@@ -1,0 +1,203 @@
+package scenes
+
+import (
+	"flag"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/gif"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/stretchr/testify/require"
+
+	"fiverow/internal/input"
+	"fiverow/internal/paint"
+	"fiverow/internal/store"
+	"fiverow/logic"
+	"fiverow/logic/record"
+)
+
+var picturesDir = flag.String("pictures", "", "write the README's pictures to this `folder`")
+
+// once is a game that runs a function in its first update. A process can run just one.
+type once func()
+
+func (o once) Update() error            { o(); return ebiten.Termination }
+func (once) Draw(*ebiten.Image)         {}
+func (once) Layout(_, _ int) (w, h int) { return 1, 1 }
+
+func inWindow(tb testing.TB, run func()) {
+	tb.Helper()
+	if os.Getenv("DISPLAY") == "" {
+		tb.Skip("needs a display: run it under xvfb-run")
+	}
+	require.NoError(tb, ebiten.RunGame(once(run)))
+}
+
+// shot draws the screen through Ebitengine.
+func (r *rig) shot() *image.RGBA {
+	screen := ebiten.NewImage(r.Layout(int(r.window.X), int(r.window.Y)))
+	defer screen.Deallocate()
+	r.dirty = true
+	r.Draw(screen)
+	img := image.NewRGBA(screen.Bounds())
+	screen.ReadPixels(img.Pix)
+	return img
+}
+
+func (r *rig) seat(text string, level int) {
+	game, _, err := record.Read([]byte(text))
+	require.NoError(r, err)
+	r.resume(&store.Game{Record: game, Level: level})
+	r.wait(2 * second)
+}
+
+func TestPictures(t *testing.T) {
+	if *picturesDir == "" {
+		t.Skip("makes the README's pictures when given -pictures")
+	}
+	inWindow(t, func() {
+		r := newRig(t, paint.Vec{X: 390, Y: 700})
+		r.screenFit.Scale = 1.5
+		save := func(name string) {
+			r.wait(second)
+			writePNG(t, filepath.Join(*picturesDir, name+".png"), r.shot())
+		}
+		save("menu")
+		r.seat("game: gomoku\n\n"+gomokuMoves+" l5", 4)
+		save("gomoku")
+		r.seat("game: gobang\nsize: 9\n\ne5 f5 d6 f4 f6 e6 d7 g5 d5 d4 e4 c7 h5 e7 g3 f3 c6 b5", 2)
+		save("gobang")
+		r.seat(gotoku6+gotokuMoves, 3)
+		save("gotoku")
+		film(newRig(t, paint.Vec{X: 640, Y: 400}), filepath.Join(*picturesDir, "play.gif"))
+	})
+}
+
+// film records a capture and a dot's travels, each played to a five.
+func film(r *rig, path string) {
+	const ticksAFrame = 3
+	var frames []*image.RGBA
+	roll := func(ticks int) {
+		for range ticks / ticksAFrame {
+			r.wait(ticksAFrame)
+			frames = append(frames, r.shot())
+		}
+	}
+	for _, scene := range [][2]string{
+		{gobang9 + "c5 d5 d6 e4 d4 c3", "e7 e5 f5 g5 f8 b4 d5 g9 e5 d3 b5"},
+		{gotoku6 + "c3 b4 d2 c4 e2", "d4 *c4 e4 b2 a4 *c2"},
+	} {
+		r.seat(scene[0], 0)
+		for move := range strings.FieldsSeq(scene[1]) {
+			if strings.HasPrefix(move, "*") {
+				r.tap("dot")
+				roll(second / 2)
+			}
+			roll(second * 6 / 10)
+			r.do(input.Activate{ID: input.ID(strings.TrimPrefix(move, "*"))})
+		}
+		roll(3 * second)
+		require.Equal(r, "result", r.screen.Name)
+	}
+	file, err := os.Create(path)
+	require.NoError(r, err)
+	require.NoError(r, gif.EncodeAll(file, animation(frames, ticksAFrame*100/second)))
+	require.NoError(r, file.Close())
+}
+
+// animation gives the frames one palette, and keeps of each just the pixels that changed.
+func animation(frames []*image.RGBA, delay int) *gif.GIF {
+	colours, out := palette(frames), &gif.GIF{}
+	unchanged, nearest := uint8(len(colours)), map[color.RGBA]uint8{}
+	before := image.NewRGBA(frames[0].Rect)
+	for _, frame := range frames {
+		changes := image.NewPaletted(frame.Rect, append(slices.Clone(colours), color.Transparent))
+		var changed image.Rectangle
+		for i := range changes.Pix {
+			x, y := i%changes.Stride, i/changes.Stride
+			c := frame.RGBAAt(x, y)
+			if changes.Pix[i] = unchanged; c == before.RGBAAt(x, y) {
+				continue
+			}
+			if _, ok := nearest[c]; !ok {
+				nearest[c] = uint8(colours.Index(c))
+			}
+			changes.Pix[i], changed = nearest[c], changed.Union(image.Rect(x, y, x+1, y+1))
+		}
+		if changed.Empty() {
+			out.Delay[len(out.Delay)-1] += delay
+			continue
+		}
+		out.Image, out.Delay = append(out.Image, changes.SubImage(changed).(*image.Paletted)), append(out.Delay, delay)
+		draw.Draw(before, frame.Rect, frame, image.Point{}, draw.Src)
+	}
+	return out
+}
+
+// palette picks 255 colours, each time the one that is both common and far from those picked so far.
+func palette(frames []*image.RGBA) color.Palette {
+	counts := map[color.RGBA]int{}
+	for i := 0; i < len(frames); i += 10 {
+		for pixel := range slices.Chunk(frames[i].Pix, 4) {
+			counts[color.RGBA{pixel[0] | 1, pixel[1] | 1, pixel[2] | 1, 255}]++
+		}
+	}
+	all := slices.SortedFunc(maps.Keys(counts), func(a, b color.RGBA) int { return slices.Compare([]uint8{a.R, a.G, a.B}, []uint8{b.R, b.G, b.B}) })
+	gaps := slices.Repeat([]int{1 << 20}, len(all))
+	var picked color.Palette
+	for next := 0; len(picked) < 255; {
+		last := all[next]
+		picked = append(picked, last)
+		best := 0
+		for i, c := range all {
+			dr, dg, db := int(c.R)-int(last.R), int(c.G)-int(last.G), int(c.B)-int(last.B)
+			if gaps[i] = min(gaps[i], dr*dr+dg*dg+db*db); gaps[i]*counts[c] > best {
+				next, best = i, gaps[i]*counts[c]
+			}
+		}
+	}
+	return picked
+}
+
+// BenchmarkFrame times Update and Draw while stones are placed and taken back on a full 19×19 board.
+// The renderer's work, which reading a pixel forces, is not timed.
+func BenchmarkFrame(b *testing.B) {
+	inWindow(b, func() {
+		r := newRig(b, desktop)
+		var stones [2][]string
+		for i := range 19 * 19 {
+			p := logic.Point{Col: i % 19, Row: i / 19}
+			side := (p.Col/2 + p.Row) % 2
+			stones[side] = append(stones[side], p.String())
+		}
+		text := "size: 19\n\n"
+		for i := range min(len(stones[0]), len(stones[1])) {
+			text += stones[0][i] + " " + stones[1][i] + " "
+		}
+		r.seat(text, 0)
+		require.Greater(b, r.board().Ply(), 355)
+		screen := ebiten.NewImage(r.Layout(int(desktop.X), int(desktop.Y)))
+		r.Draw(screen)
+		var spent time.Duration
+		for key := input.KeyUndo; b.Loop(); {
+			if !r.table().view.Moving() {
+				r.queue.Push(key)
+				key = input.KeyUndo + input.KeyRedo - key
+			}
+			start := time.Now()
+			r.wait(1)
+			r.Draw(screen)
+			spent += time.Since(start)
+			screen.At(0, 0)
+		}
+		b.ReportMetric(float64(spent.Nanoseconds())/float64(b.N), "ns/op")
+	})
+}
