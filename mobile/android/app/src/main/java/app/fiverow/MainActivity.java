@@ -1,0 +1,213 @@
+package app.fiverow;
+
+import android.animation.ValueAnimator;
+import android.app.Activity;
+import android.content.ClipData;
+import android.content.ClipboardManager;
+import android.content.Intent;
+import android.graphics.Insets;
+import android.media.AudioManager;
+import android.net.Uri;
+import android.os.Build;
+import android.os.Bundle;
+import android.view.KeyEvent;
+import android.view.MotionEvent;
+import android.view.View;
+import android.view.WindowInsets;
+import android.window.OnBackInvokedDispatcher;
+import app.fiverow.mobile.EbitenView;
+import app.fiverow.mobile.Mobile;
+import app.fiverow.mobile.Shell;
+import go.Seq;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+
+/** Shows the game. It never asks for the audio focus, so other apps play on. */
+public final class MainActivity extends Activity implements Shell {
+    private static final int PICK = 1;
+    private static final int EXPORT = 2;
+
+    private EbitenView view;
+    private byte[] exporting;
+
+    @Override
+    protected void onCreate(Bundle state) {
+        super.onCreate(state);
+        Seq.setContext(getApplicationContext());
+        setVolumeControlStream(AudioManager.STREAM_MUSIC);
+        Mobile.setDisplay(density(), 0, 0, 0, 0);
+        Mobile.start(this, getFilesDir().getPath(), getResources().getConfiguration().getLocales().toLanguageTags(),
+                !ValueAnimator.areAnimatorsEnabled());
+
+        view = new EbitenView(this);
+        view.setOnTouchListener((v, event) -> touch(event));
+        view.setOnApplyWindowInsetsListener((v, insets) -> reportSafeArea(insets));
+        setContentView(view);
+        if (Build.VERSION.SDK_INT >= 30) {
+            getWindow().setDecorFitsSystemWindows(false);
+        } else {
+            view.setSystemUiVisibility(View.SYSTEM_UI_FLAG_LAYOUT_STABLE | View.SYSTEM_UI_FLAG_LAYOUT_FULLSCREEN
+                    | View.SYSTEM_UI_FLAG_LAYOUT_HIDE_NAVIGATION);
+        }
+        if (Build.VERSION.SDK_INT >= 33) {
+            getOnBackInvokedDispatcher().registerOnBackInvokedCallback(OnBackInvokedDispatcher.PRIORITY_DEFAULT, this::back);
+        }
+        if (state == null) {
+            onNewIntent(getIntent());
+        }
+    }
+
+    @Override
+    protected void onNewIntent(Intent intent) {
+        CharSequence shared = intent.getCharSequenceExtra(Intent.EXTRA_TEXT);
+        if (shared != null) {
+            openText(shared);
+        }
+    }
+
+    @Override
+    protected void onPause() {
+        super.onPause();
+        Mobile.suspend(true);
+        view.suspendGame();
+    }
+
+    @Override
+    protected void onResume() {
+        super.onResume();
+        view.resumeGame();
+        Mobile.suspend(false);
+    }
+
+    /** Ebitengine's view swallows every key, so Back and the volume keys are taken first. */
+    @Override
+    public boolean dispatchKeyEvent(KeyEvent event) {
+        switch (event.getKeyCode()) {
+            case KeyEvent.KEYCODE_BACK:
+                if (event.getAction() == KeyEvent.ACTION_UP && !event.isCanceled()) {
+                    back();
+                }
+                return true;
+            case KeyEvent.KEYCODE_VOLUME_UP:
+            case KeyEvent.KEYCODE_VOLUME_DOWN:
+            case KeyEvent.KEYCODE_VOLUME_MUTE:
+                return false;
+            default:
+                return super.dispatchKeyEvent(event);
+        }
+    }
+
+    private void back() {
+        if (!Mobile.back()) {
+            moveTaskToBack(true);
+        }
+    }
+
+    private double density() {
+        return getResources().getDisplayMetrics().density;
+    }
+
+    private WindowInsets reportSafeArea(WindowInsets insets) {
+        double d = density();
+        if (Build.VERSION.SDK_INT >= 30) {
+            Insets safe = insets.getInsets(WindowInsets.Type.systemBars() | WindowInsets.Type.displayCutout());
+            Mobile.setDisplay(d, safe.top / d, safe.right / d, safe.bottom / d, safe.left / d);
+        } else {
+            Mobile.setDisplay(d, insets.getSystemWindowInsetTop() / d, insets.getSystemWindowInsetRight() / d,
+                    insets.getSystemWindowInsetBottom() / d, insets.getSystemWindowInsetLeft() / d);
+        }
+        return insets;
+    }
+
+    private boolean touch(MotionEvent event) {
+        int action = event.getActionMasked();
+        for (int i = 0; i < event.getPointerCount(); i++) {
+            boolean acting = i == event.getActionIndex();
+            long phase = Mobile.TouchMove;
+            if (action == MotionEvent.ACTION_CANCEL) {
+                phase = Mobile.TouchCancel;
+            } else if (acting && (action == MotionEvent.ACTION_DOWN || action == MotionEvent.ACTION_POINTER_DOWN)) {
+                phase = Mobile.TouchDown;
+            } else if (acting && (action == MotionEvent.ACTION_UP || action == MotionEvent.ACTION_POINTER_UP)) {
+                phase = Mobile.TouchUp;
+            }
+            Mobile.touch(phase, event.getPointerId(i), event.getX(i) / density(), event.getY(i) / density());
+        }
+        return true;
+    }
+
+    @Override
+    public void shareLink(String link) {
+        runOnUiThread(() -> {
+            getSystemService(ClipboardManager.class).setPrimaryClip(ClipData.newPlainText("Fiverow", link));
+            Mobile.sent(Mobile.SentCopied);
+            Intent send = new Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, link);
+            startActivity(Intent.createChooser(send, null));
+        });
+    }
+
+    @Override
+    public void exportFile(String name, byte[] data) {
+        runOnUiThread(() -> {
+            exporting = data;
+            startActivityForResult(new Intent(Intent.ACTION_CREATE_DOCUMENT).addCategory(Intent.CATEGORY_OPENABLE)
+                    .setType(name.endsWith(".png") ? "image/png" : "application/octet-stream")
+                    .putExtra(Intent.EXTRA_TITLE, name), EXPORT);
+        });
+    }
+
+    @Override
+    public void pickFile() {
+        runOnUiThread(() -> startActivityForResult(
+                new Intent(Intent.ACTION_OPEN_DOCUMENT).addCategory(Intent.CATEGORY_OPENABLE).setType("*/*"), PICK));
+    }
+
+    @Override
+    public void pasteText() {
+        runOnUiThread(() -> {
+            ClipData clip = getSystemService(ClipboardManager.class).getPrimaryClip();
+            openText(clip == null || clip.getItemCount() == 0 ? "" : clip.getItemAt(0).coerceToText(this));
+        });
+    }
+
+    private static void openText(CharSequence text) {
+        Mobile.open(text.toString().getBytes(StandardCharsets.UTF_8));
+    }
+
+    @Override
+    protected void onActivityResult(int request, int result, Intent intent) {
+        if (result != RESULT_OK || intent == null) {
+            return;
+        }
+        Uri file = intent.getData();
+        byte[] data = exporting;
+        // The file may be on the network.
+        new Thread(request == PICK ? () -> read(file) : () -> write(file, data)).start();
+    }
+
+    private void read(Uri file) {
+        try (InputStream in = getContentResolver().openInputStream(file)) {
+            ByteArrayOutputStream data = new ByteArrayOutputStream();
+            byte[] chunk = new byte[1 << 16];
+            for (int n; data.size() < Mobile.ReadLimit && (n = in.read(chunk)) >= 0; ) {
+                data.write(chunk, 0, n);
+            }
+            Mobile.open(data.toByteArray());
+        } catch (IOException | RuntimeException e) {
+            Mobile.openFailed(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private void write(Uri file, byte[] data) {
+        long how = Mobile.SentSaved;
+        try (OutputStream out = getContentResolver().openOutputStream(file)) {
+            out.write(data);
+        } catch (IOException | RuntimeException e) {
+            how = Mobile.SentFailed;
+        }
+        Mobile.sent(how);
+    }
+}

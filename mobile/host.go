@@ -1,0 +1,64 @@
+package mobile
+
+import (
+	"sync"
+
+	"fiverow/internal/input"
+	"fiverow/internal/platform"
+	"fiverow/internal/platform/keys"
+	"fiverow/internal/store"
+	"fiverow/internal/think"
+)
+
+// system is what the app's threads and the game's share.
+type system struct {
+	shell         Shell
+	storage       store.Backend
+	locales       []string
+	reducedMotion bool
+	display       platform.Display
+	depth         int
+}
+
+// host is the platform.Host on a phone.
+type host struct {
+	queue  input.Queue
+	mu     sync.Mutex
+	system system
+}
+
+func newHost() *host { return &host{system: system{display: platform.Display{Scale: 1}}} }
+
+func (h *host) change(edit func(*system)) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	edit(&h.system)
+}
+
+func (h *host) now() system {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.system
+}
+
+func (h *host) Events() []input.Event {
+	keys.Poll(&h.queue) // a tablet may have a keyboard
+	return h.queue.Drain()
+}
+
+func (h *host) Abilities() platform.Abilities {
+	return platform.Abilities{PickFile: true, Paste: true, ReducedMotion: h.now().reducedMotion}
+}
+
+func (h *host) Display() platform.Display       { return h.now().display }
+func (h *host) Locales() []string               { return h.now().locales }
+func (h *host) Storage() store.Backend          { return h.now().storage }
+func (h *host) Thinker() think.Thinker          { return think.Parallel() }
+func (h *host) Share(link string)               { h.now().shell.ShareLink(link) }
+func (h *host) Export(name string, data []byte) { h.now().shell.ExportFile(name, data) }
+func (h *host) PickFile()                       { h.now().shell.PickFile() }
+func (h *host) Paste()                          { h.now().shell.PasteText() }
+func (h *host) Present(screen platform.Screen)  { h.change(func(s *system) { s.depth = screen.Depth }) }
+
+// Announce does nothing: screen readers are served by the web page.
+func (h *host) Announce(string) {}

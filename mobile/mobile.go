@@ -1,0 +1,100 @@
+// Package mobile is the game's binding for "ebitenmobile bind". The apps in android/ and ios/ call it.
+// Any thread may call any function.
+package mobile
+
+//go:generate go run ./internal/icons
+
+import (
+	"errors"
+	"strings"
+	"sync"
+
+	ebitenmobile "github.com/hajimehoshi/ebiten/v2/mobile"
+
+	"fiverow/internal/app"
+	"fiverow/internal/input"
+	"fiverow/internal/store"
+	"fiverow/logic/record"
+)
+
+// Shell is what the app does for the game. The game calls it from its own thread, and no method may block.
+type Shell interface {
+	// ShareLink copies a link and offers the share sheet. The app then calls Sent.
+	ShareLink(link string)
+	// ExportFile lets the player keep a file. Unless they cancel, the app then calls Sent.
+	ExportFile(name string, data []byte)
+	// PickFile and PasteText ask for a game. Unless the player cancels, the app then calls Open or OpenFailed.
+	PickFile()
+	PasteText()
+}
+
+// The phases of a touch.
+const (
+	TouchDown   = int(input.Down)
+	TouchMove   = int(input.Move)
+	TouchUp     = int(input.Up)
+	TouchCancel = int(input.Cancel)
+)
+
+// What became of something shared or exported.
+const (
+	SentFailed = int(input.Failed)
+	SentCopied = int(input.Copied)
+	SentSaved  = int(input.Saved)
+)
+
+// ReadLimit is the most bytes of a file that Open needs: that many are already too many for a game.
+const ReadLimit = record.MaxBytes + 1
+
+var (
+	phone   = newHost()
+	started sync.Once
+)
+
+// Start starts the game, with its data in a folder and the system's languages, best first, between commas.
+// An app whose screen was made anew calls it again, and the running game then uses the new shell.
+func Start(shell Shell, dataFolder, languages string, reducedMotion bool) {
+	phone.change(func(s *system) {
+		s.shell, s.storage, s.locales, s.reducedMotion = shell, store.Folder(dataFolder), strings.Split(languages, ","), reducedMotion
+	})
+	started.Do(func() { ebitenmobile.SetGame(app.New(phone)) })
+}
+
+// SetDisplay reports the pixel density, and the margins that notches and bars cover in device-independent pixels.
+func SetDisplay(scale, top, right, bottom, left float64) {
+	phone.change(func(s *system) {
+		if scale > 0 {
+			s.display.Scale = scale
+		}
+		s.display.Safe.Top, s.display.Safe.Right, s.display.Safe.Bottom, s.display.Safe.Left = top, right, bottom, left
+	})
+}
+
+// Touch reports one finger, in device-independent pixels. Ebitengine's own touches lose the quickest taps.
+func Touch(phase, finger int, x, y float64) {
+	phone.queue.Push(input.Pointer{Phase: input.Phase(phase), ID: finger, Touch: true, X: x, Y: y})
+}
+
+// Back goes one screen back. On the menu it reports false, and the app should leave.
+func Back() bool {
+	inside := phone.now().depth > 0
+	if inside {
+		phone.queue.Push(input.KeyBack)
+	}
+	return inside
+}
+
+// Suspend reports that the app has left the foreground (true) or returned to it (false).
+func Suspend(suspended bool) { phone.queue.Push(input.Suspend(suspended)) }
+
+// Open brings in a game file or link.
+func Open(data []byte) {
+	// The bytes belong to the app, and are gone after this call.
+	phone.queue.Push(input.Open{Data: append([]byte(nil), data...)})
+}
+
+// OpenFailed reports that a file could not be read.
+func OpenFailed(reason string) { phone.queue.Push(input.Open{Err: errors.New(reason)}) }
+
+// Sent reports how ShareLink or ExportFile ended.
+func Sent(how int) { phone.queue.Push(input.Sent{How: input.Delivery(how)}) }

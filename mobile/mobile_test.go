@@ -1,0 +1,39 @@
+package mobile
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"fiverow/internal/input"
+	"fiverow/internal/platform"
+)
+
+func TestBackLeavesOnlyFromTheMenu(t *testing.T) {
+	phone = newHost()
+	phone.Present(platform.Screen{Name: "play", Depth: 1})
+	assert.True(t, Back())
+	phone.Present(platform.Screen{Name: "menu"})
+	assert.False(t, Back())
+	assert.Equal(t, []input.Event{input.KeyBack}, phone.Events())
+}
+
+func TestTheAppsReportsReachTheGame(t *testing.T) {
+	phone = newHost()
+	SetDisplay(2.625, 1, 2, 3, 4)
+	SetDisplay(0, 44, 0, 34, 0) // a view that is in no window knows no density
+	assert.Equal(t, platform.Display{Scale: 2.625, Safe: platform.Insets{Top: 44, Bottom: 34}}, phone.Display())
+
+	lent := []byte("h8")
+	Touch(TouchDown, 7, 10, 20)
+	Touch(TouchUp, 7, 10, 20)
+	Suspend(true)
+	Open(lent)
+	clear(lent)
+	assert.Equal(t, []input.Event{
+		input.Pointer{Phase: input.Down, ID: 7, Touch: true, X: 10, Y: 20},
+		input.Pointer{Phase: input.Up, ID: 7, Touch: true, X: 10, Y: 20},
+		input.Suspend(true),
+		input.Open{Data: []byte("h8")},
+	}, phone.Events())
+}
