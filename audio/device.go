@@ -18,6 +18,7 @@ type otoDevice struct {
 }
 
 func openDevice() (device, error) {
+	hushDriver()
 	context, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate:      sampleRate,
 		ChannelCount:    1,

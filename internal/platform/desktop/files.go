@@ -40,20 +40,15 @@ func readDropped(dropped fs.FS) input.Open {
 
 // downloads returns the user's Downloads folder, or the home folder if there is none.
 func downloads() string {
-	// On Linux the folder's name is in the user's language.
-	if out, err := exec.Command("xdg-user-dir", "DOWNLOAD").Output(); err == nil && isFolder(strings.TrimSpace(string(out))) {
-		return strings.TrimSpace(string(out))
-	}
 	home, _ := os.UserHomeDir() // with none, the current folder serves
-	if dir := filepath.Join(home, "Downloads"); isFolder(dir) {
-		return dir
+	// On Linux the folder's name is in the user's language. Where none is set, this names the home folder.
+	named, _ := exec.Command("xdg-user-dir", "DOWNLOAD").Output()
+	for _, dir := range []string{strings.TrimRight(string(named), "/\n"), filepath.Join(home, "Downloads")} {
+		if info, err := os.Stat(dir); err == nil && info.IsDir() && dir != home {
+			return dir
+		}
 	}
 	return home
-}
-
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
 }
 
 // export writes a new file, with a number in its name if that is taken.
