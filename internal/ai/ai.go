@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"slices"
 	"time"
 
 	"fiverow/internal/ai/gotoku"
@@ -95,40 +94,21 @@ func (e *Engine) think(pos *logic.Position, o Options, hurry bool) Result {
 	if o.Stop == nil {
 		o.Stop = func() bool { return false }
 	}
-	began, memory := time.Now(), cmp.Or(e.Memory, defaultMemory)
-	var proof gotoku.Proof
-	if pos.Rules().Game == logic.Gotoku {
-		if e.prover == nil {
-			e.prover = gotoku.NewProver(memory / 3)
-		}
-		if proof = e.prove(pos, o, limits); proof.Score.Proved() {
-			return Result{Move: proof.Line[0], Score: proof.Score, Depth: proof.Score.Plies(), Nodes: proof.Nodes, Line: proof.Line}
-		}
-	}
 	if e.searcher == nil {
-		e.searcher = search.New(memory * 2 / 3)
+		e.searcher = search.New(e.third() * 2)
 	}
-	if limits.Time > 0 {
-		limits.Time = max(limits.Time-time.Since(began), time.Microsecond)
+	options := search.Options{Limits: limits, Only: o.Only, Exclude: o.Exclude, Hurry: hurry}
+	switch {
+	case pos.Rules().Game != logic.Gotoku:
+		return run(e.searcher, pos, options, o.Stop)
+	case o.Threads > 1:
+		return e.proveBesideSearch(pos, options, o.Stop)
 	}
-	if limits.Nodes > 0 {
-		limits.Nodes = max(limits.Nodes-proof.Nodes, 1)
-	}
-	result := run(e.searcher, pos, search.Options{Limits: limits, Only: o.Only, Exclude: o.Exclude, Hurry: hurry}, o.Stop)
-	result.Nodes += proof.Nodes
-	return result
+	return e.proveThenSearch(pos, options, o.Stop)
 }
 
-// prove gives Gotoku's proof search half of the limits.
-func (e *Engine) prove(pos *logic.Position, o Options, limits search.Limits) gotoku.Proof {
-	moves := slices.DeleteFunc(pos.Legal(), func(m logic.Move) bool {
-		return len(o.Only) > 0 && !slices.Contains(o.Only, m) || slices.Contains(o.Exclude, m)
-	})
-	began := time.Now()
-	return e.prover.Prove(pos, moves, func(nodes int64) bool {
-		return o.Stop() || limits.Time > 0 && time.Since(began) >= limits.Time/2 || limits.Nodes > 0 && nodes >= limits.Nodes/2
-	})
-}
+// third is the prover's share of the memory. The searcher has the rest.
+func (e *Engine) third() int { return cmp.Or(e.Memory, defaultMemory) / 3 }
 
 // run searches until the options' limits are reached, or stop, which may be nil, reports true.
 func run(s *search.Searcher, pos *logic.Position, o search.Options, stop func() bool) Result {

@@ -171,3 +171,11 @@ func TestDrawOffers(t *testing.T) {
 		assert.Equal(t, want, [2]bool{AcceptsDraw(pos, logic.Black, nil), AcceptsDraw(pos, logic.White, nil)}, text)
 	}
 }
+
+func TestThreadsProveGotokuToo(t *testing.T) {
+	pos := position(t, "game: gotoku\n\ne4 b5 c4 f4 b3 a4 b2 e2 *f5 c5 a5 *c6 e6 b4")
+	result, err := new(Engine).Analyse(pos, Options{Time: time.Hour, Threads: 3})
+	require.NoError(t, err)
+	assert.True(t, result.Score.Won())
+	assert.Equal(t, 4, result.Score.Moves())
+}

@@ -12,7 +12,7 @@ func AcceptsDraw(pos *logic.Position, c logic.Colour, stop func() bool) bool {
 	if pos.Over() {
 		return false
 	}
-	score := shortSearch(pos, nodes, stop).Score
+	score := shortSearch(pos, nodes, nil, stop).Score
 	if pos.Turn() != c {
 		score = -score
 	}

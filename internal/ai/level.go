@@ -38,7 +38,7 @@ var styles = [...]casual.Style{
 	4: {Depth: 3, Width: 4, Whim: 20, MissThree: 5, MissOwn: 3},
 }
 
-// opener plays the searching levels' first move, so that their games differ from the start.
+// opener plays a game's first move for the searching levels, so that their games differ from the start.
 var opener = casual.Style{Depth: 1, Width: 8, Whim: 8}
 
 const (
@@ -50,6 +50,9 @@ const (
 // Move returns the level's move. There is one in any unfinished game, however soon it is stopped.
 func (e *Engine) Move(pos *logic.Position, o Options) (Result, error) {
 	setup := pos.Rules().Setup
+	vary := o.Seed != 0 && len(setup[logic.Black])+len(setup[logic.White]) == 0
+	random := rand.New(rand.NewPCG(o.Seed, uint64(pos.Ply())))
+	o.Only, o.Exclude = nil, nil
 	switch {
 	case pos.Over():
 		return Result{}, ErrOver
@@ -57,11 +60,16 @@ func (e *Engine) Move(pos *logic.Position, o Options) (Result, error) {
 		return Result{}, errLevel
 	case o.Level >= Lowest && int(o.Level) < len(styles):
 		return glance(pos, styles[o.Level], o.Seed), nil
-	case o.Seed != 0 && pos.Ply() < 2 && len(setup[logic.Black])+len(setup[logic.White]) == 0:
+	case vary && pos.Ply() == 0:
 		return glance(pos, opener, o.Seed), nil
-	case o.Level == Top-1:
-		nodes := shortNodes/2 + rand.New(rand.NewPCG(o.Seed, uint64(pos.Ply()))).Int64N(shortNodes)
-		return shortSearch(pos, nodes, o.Stop), nil
+	case vary && pos.Ply() == 1:
+		// Many first replies are about as good, so the best of two thirds of them will do.
+		moves := pos.Legal()
+		random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
+		o.Exclude = moves[:len(moves)/3]
+	}
+	if o.Level == Top-1 {
+		return shortSearch(pos, shortNodes/2+random.Int64N(shortNodes), o.Exclude, o.Stop), nil
 	}
 	return e.think(pos, o, true), nil
 }
@@ -76,6 +84,6 @@ func glance(pos *logic.Position, style casual.Style, seed uint64) Result {
 }
 
 // shortSearch starts from an empty table, so that its answer depends on nothing but its arguments.
-func shortSearch(pos *logic.Position, nodes int64, stop func() bool) Result {
-	return run(search.New(shortTable), pos, search.Options{Limits: search.Limits{Nodes: nodes}, Hurry: true}, stop)
+func shortSearch(pos *logic.Position, nodes int64, exclude []logic.Move, stop func() bool) Result {
+	return run(search.New(shortTable), pos, search.Options{Limits: search.Limits{Nodes: nodes}, Exclude: exclude, Hurry: true}, stop)
 }
