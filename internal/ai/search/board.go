@@ -12,6 +12,8 @@ const (
 	NoMove Move = 0
 	// MoveLimit is above every move's code.
 	MoveLimit = 1 << 12
+	// OrderUnit is the lead in a candidate's Order that makes it e times as likely to be best.
+	OrderUnit = 256
 	// MaxMoves is the most legal moves that a position can have.
 	MaxMoves = logic.MaxSize * logic.MaxSize
 	// MaxPly is the most moves that the search makes on a board before it takes one back.
@@ -62,11 +64,19 @@ type Board interface {
 	Candidates(list []Candidate) (_ []Candidate, complete bool)
 }
 
+// Presser is a Board whose game has lesser threats too, such as the open three. The search follows them further.
+type Presser interface {
+	// Pressed reports whether the opponent could make a threat that has no answer, if it were to move.
+	Pressed() bool
+}
+
 // Candidate is a move with the board's opinion of it.
 type Candidate struct {
 	Move Move
 	// Order is higher for a move that is likelier to be best: by about 180 for one that is twice as likely.
 	Order int16
-	// Forcing marks a threat, or an answer to one. It is not pruned for coming late in the list.
+	// Doubt is minus the logarithm of the chance that the move is best, in OrderUnits, or 0 if the board cannot say.
+	Doubt int16
+	// Forcing marks a threat, or an answer to one. Where there is no Doubt to go by, it is not pruned for coming late.
 	Forcing bool
 }

@@ -3,10 +3,8 @@ package search
 import "fiverow/logic"
 
 const (
-	onePly     = 4           // depth counts in quarters of a ply
 	lowest     = -4 * onePly // below this depth, even a threat is evaluated
 	checkEvery = 64          // nodes between looks at the limits
-	futility   = 60          // how far a score is expected to move in a ply
 )
 
 // worker is one thread of a search.
@@ -14,6 +12,7 @@ type worker struct {
 	*Searcher
 	id        int
 	board     Board
+	presser   Presser // the board again, or nil
 	roots     []Candidate
 	likely    int // how many of the roots are worth searching unless they all lose
 	best      choice
@@ -29,22 +28,45 @@ type frame struct {
 	killer     Move // the last move that refuted a sibling
 }
 
-// try scores a move. Any but the first is expected to fail, so it must first pass a cheaper test.
-func (w *worker) try(m Move, first bool, depth, reduce, ply int, alpha, beta Score) Score {
-	mover := w.board.Turn()
+// node is the search of one position's moves.
+type node struct {
+	depth, ply  int
+	cost        int // the depth that a move here uses up
+	alpha, beta Score
+	onLine      bool // on the principal line, where the exact score matters
+	threatened  bool
+	lead        int // of the evaluation over alpha
+
+	tried int
+	move  Move // the best so far
+	score Score
+}
+
+// try scores a move. Any but the first is expected to fail, so it must first pass cheaper tests.
+func (w *worker) try(n *node, m Move, reduction int) Score {
+	mover, depth, first := w.board.Turn(), n.depth-n.cost, n.tried == 0
 	w.board.Make(m)
-	score := alpha + 1
-	if !first && reduce > 0 {
-		score = w.child(mover, depth-reduce, ply, alpha, alpha+1)
+	score := n.alpha + 1
+	if !first && reduction > 0 {
+		score = w.child(mover, depth-reduction, n.ply, n.alpha, n.alpha+1)
 	}
-	if !first && score > alpha {
-		score = w.child(mover, depth, ply, alpha, alpha+1)
+	if !first && score > n.alpha {
+		score = w.child(mover, depth, n.ply, n.alpha, n.alpha+1)
 	}
-	if first || score > alpha && score < beta {
-		score = w.child(mover, depth, ply, alpha, beta)
+	if first || score > n.alpha && score < n.beta {
+		score = w.child(mover, depth, n.ply, n.alpha, n.beta)
 	}
 	w.board.Unmake()
 	return score
+}
+
+// visit searches a move, and reports whether that ends the search of the node.
+func (w *worker) visit(n *node, m Move, reduction int) bool {
+	if score := w.try(n, m, reduction); score > n.score {
+		n.move, n.score, n.alpha = m, score, max(n.alpha, score)
+	}
+	n.tried++
+	return n.score >= n.beta || w.stop.Load()
 }
 
 // child scores the position after mover's move, for mover.
@@ -79,58 +101,78 @@ func (w *worker) search(depth, ply int, alpha, beta Score) Score {
 	if ply >= MaxPly-2 || depth <= lowest {
 		return b.Evaluate()
 	}
-	hash, pv := b.Hash(), beta-alpha > 1
+	n := node{depth: depth, ply: ply, cost: onePly, alpha: alpha, beta: beta, onLine: beta-alpha > 1, score: -infinity}
+	hash := b.Hash()
 	known := w.table.probe(hash)
 	known.score = known.score.later(ply)
-	if known.settles(depth, alpha, beta) && (!pv || known.score.Proved()) {
+	if known.settles(depth, alpha, beta) && (!n.onLine || known.score.Proved()) {
 		return known.score
 	}
 
 	e := entry{move: known.move, eval: known.eval, depth: depth}
-	threatened := b.Threatened()
-	if !threatened {
-		if known.bound == 0 {
-			e.eval = b.Evaluate()
-		}
-		if guess := known.refine(e.eval); guess >= beta && (depth <= 0 || !pv && beta > -MaxEval && guess-margin(depth) >= beta) {
-			return guess
-		}
-		if known.bound == 0 || known.score.Won() || depth <= 0 && known.depth > 0 {
-			if m, plies := b.ForcedWin(); m != NoMove {
-				e.move, e.score, e.bound = m, Win-Score(ply+plies), atLeast
-				if e.score >= beta || depth <= 0 {
-					return w.remember(hash, e, ply)
-				}
+	if n.threatened = b.Threatened(); !n.threatened {
+		if score, done := w.glance(&n, known, &e); done {
+			if e.bound != 0 {
+				w.remember(hash, e, ply)
 			}
+			return score
 		}
-		if e.bound == 0 && (depth <= 0 || !pv && alpha < MaxEval && e.eval+2*margin(depth) <= alpha) {
-			if known.bound == 0 {
-				w.remember(hash, entry{score: e.eval, eval: e.eval, bound: exact}, ply)
-			}
-			return e.eval
-		}
+	} else if depth > 0 {
+		n.cost = fourCost
 	}
 
-	move, score := w.searchMoves(e.move, threatened, depth, ply, alpha, beta)
+	w.searchMoves(&n, e.move)
 	switch {
 	case w.stop.Load():
 		return 0
-	case e.bound != 0 && e.score > score: // the forced win stands
-	case score >= beta:
-		e.move, e.score, e.bound = move, score, atLeast
-	case score > alpha:
-		e.move, e.score, e.bound = move, score, exact
-	case score.Lost():
-		e.move, e.score, e.bound = move, score, atMost
+	case e.bound != 0 && e.score > n.score: // the forced win stands
+	case n.score >= beta:
+		e.move, e.score, e.bound = n.move, n.score, atLeast
+	case n.score > alpha:
+		e.move, e.score, e.bound = n.move, n.score, exact
+	case n.score.Lost():
+		e.move, e.score, e.bound = n.move, n.score, atMost
 	default:
-		e.score, e.bound = score, atMost
+		e.score, e.bound = n.score, atMost
 	}
-	return w.remember(hash, e, ply)
+	w.remember(hash, e, ply)
+	return e.score
 }
 
-// margin is how far a search of this depth is expected to move a score, at most.
-func margin(depth int) Score {
-	return Score(futility * (depth + onePly + depth*depth/(8*onePly)) / onePly)
+// glance tries to settle a quiet position without searching its moves: by its evaluation, or by a forced win.
+// It fills in e with what is worth remembering.
+func (w *worker) glance(n *node, known entry, e *entry) (_ Score, done bool) {
+	b, leaf := w.board, n.depth <= 0
+	if known.bound == 0 {
+		e.eval = b.Evaluate()
+	}
+	if w.presser != nil && w.presser.Pressed() {
+		n.cost = pressedCost
+		leaf = n.depth <= -pressedDepth
+	}
+	guess := known.refine(e.eval)
+	if guess >= n.beta && (leaf || !n.onLine && n.beta > -MaxEval && guess-marginAbove(max(n.depth, 0)) >= n.beta) {
+		return guess, true
+	}
+	if known.bound == 0 || known.score.Won() {
+		if m, plies := b.ForcedWin(); m != NoMove {
+			e.move, e.score, e.bound = m, Win-Score(n.ply+plies), atLeast
+			return e.score, leaf || e.score >= n.beta
+		}
+	}
+	if leaf || !n.onLine && n.alpha < MaxEval && guess+marginBelow(max(n.depth, 0)) <= n.alpha {
+		if known.bound == 0 {
+			e.score, e.bound, e.depth = e.eval, exact, 0
+		}
+		return guess, true
+	}
+	if max(n.alpha, -n.alpha) < MaxEval {
+		n.lead = int(min(max(guess-n.alpha, -2*OddsUnit), OddsUnit/2))
+	}
+	if e.move == NoMove && n.depth >= 4*onePly {
+		n.depth -= noHintCost
+	}
+	return 0, false
 }
 
 // refine improves an evaluation by an earlier search's estimate.
@@ -141,62 +183,61 @@ func (e entry) refine(eval Score) Score {
 	return eval
 }
 
-// remember stores an entry and returns its score.
-func (w *worker) remember(hash uint64, e entry, ply int) Score {
-	score := e.score
-	e.score = score.later(-ply)
+func (w *worker) remember(hash uint64, e entry, ply int) {
+	e.score = e.score.later(-ply)
 	w.table.store(hash, e)
-	return score
 }
 
-// searchMoves returns the best move and its score, trying the hinted one before it asks the board for more.
-func (w *worker) searchMoves(hint Move, threatened bool, depth, ply int, alpha, beta Score) (Move, Score) {
-	pv, next := beta-alpha > 1, depth-onePly
-	if threatened && depth > 0 {
-		next = depth // an answer to a threat is no real choice
+// searchMoves finds the node's best move, trying the hinted one before it asks the board for more.
+//
+// Moves are pruned only while one that was searched does not lose. So a proved loss has seen them all.
+func (w *worker) searchMoves(n *node, hint Move) {
+	if hint != NoMove && w.visit(n, hint, 0) {
+		return
 	}
-	bestMove, best, tried := NoMove, -infinity, 0
-	// visit reports whether the move ends the search of this position.
-	visit := func(m Move, reduce int) bool {
-		score := w.try(m, tried == 0, next, reduce, ply, alpha, beta)
-		tried++
-		if score > best {
-			bestMove, best, alpha = m, score, max(alpha, score)
-		}
-		return best >= beta || w.stop.Load()
-	}
-	if hint != NoMove && visit(hint, 0) {
-		return bestMove, best
-	}
-
-	list, complete := w.board.Candidates(w.stack[ply].candidates[:0])
-	w.addExperience(list, ply)
+	list, complete := w.board.Candidates(w.stack[n.ply].candidates[:0])
+	limit := n.doubtLimit()
+	likely := w.shortlist(list, limit, n.ply)
 	for i := range list {
-		c := pickBest(list[i:])
+		holding := n.score > -sure
+		if i == likely {
+			likely = len(list)
+			if holding {
+				return
+			}
+		}
+		c := pickBest(list[i:likely])
 		if c.Move == hint {
 			continue
 		}
-		if !c.Forcing && !threatened && best > -sure && tried >= moveCount(depth) {
+		if holding && !n.threatened && (int(c.Doubt) > limit+2*OrderUnit || n.tried >= n.moveCount() && (c.Doubt > 0 || !c.Forcing)) {
+			return
+		}
+		if !holding && n.tried > 0 && n.alpha >= -sure && int(c.Doubt) > limit+doubtWhenLost {
+			complete = false
 			break
 		}
-		if visit(c.Move, reduction(c, depth, tried, pv)) {
-			if !threatened {
-				w.learn(list[:i+1], depth, ply)
+		if w.visit(n, c.Move, n.reduction(c)) {
+			if !n.threatened {
+				w.learn(list[:i+1], n.depth, n.ply)
 			}
-			return bestMove, best
+			return
 		}
 	}
-	if complete || best > -sure {
-		return bestMove, best
+	if !complete && n.score <= -sure {
+		w.searchOthers(n, list, hint)
 	}
-	// Every candidate loses. The other moves matter only to a search that asks for proof.
-	if alpha >= -sure {
-		return bestMove, -sure
+}
+
+// searchOthers goes on where every move so far loses. The others matter only to a search that asks for proof.
+func (w *worker) searchOthers(n *node, list []Candidate, hint Move) {
+	if n.alpha >= -sure {
+		n.score = -sure
+		return
 	}
 	for _, c := range appendOthers(list, w.board.Legal(w.legal[:0]))[len(list):] {
-		if c.Move != hint && visit(c.Move, 0) || best >= -sure {
-			break
+		if c.Move != hint && w.visit(n, c.Move, 0) || n.score >= -sure {
+			return
 		}
 	}
-	return bestMove, best
 }

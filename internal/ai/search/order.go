@@ -1,30 +1,6 @@
 package search
 
-import "math/bits"
-
-const (
-	killerBonus = 200
-	maxHistory  = 8192
-	historyUnit = 32 // history for one point of Order
-)
-
-// moveCount is how many moves are searched at a depth before the quiet ones are given up.
-func moveCount(depth int) int { return 3 + depth*(depth+6*onePly)/(3*onePly*onePly) }
-
-// reduction is how much less deeply a move is searched at first, for coming after some others.
-func reduction(c Candidate, depth, tried int, pv bool) int {
-	if depth < 2*onePly || tried == 0 {
-		return 0
-	}
-	r := bits.Len(uint(depth/onePly)) * bits.Len(uint(tried)) * 3 / 4
-	if pv {
-		r -= onePly / 2
-	}
-	if c.Forcing {
-		r -= onePly / 2
-	}
-	return min(r, depth-2*onePly)
-}
+const maxHistory = 8192
 
 // pickBest brings the first candidate in order to the front. Most lists are left long before sorting would pay.
 func pickBest(list []Candidate) Candidate {
@@ -52,22 +28,27 @@ func appendOthers(list []Candidate, moves []Move) []Candidate {
 	return list
 }
 
-// addExperience moves up the candidates that did well elsewhere in the tree.
-func (w *worker) addExperience(list []Candidate, ply int) {
+// shortlist brings the candidates within a limit of doubt to the front, and returns how many they are.
+// It raises the order of those that did well elsewhere in the tree.
+func (w *worker) shortlist(list []Candidate, limit, ply int) (n int) {
 	history, killer := &w.history[w.board.Turn()], w.stack[ply].killer
-	for i := range list {
-		c := &list[i]
-		order := int(c.Order) + int(history[c.Move%MoveLimit])/historyUnit
+	for i, c := range list {
+		bonus := int(history[c.Move%MoveLimit]) * historyWeight / 512
 		if c.Move == killer {
-			order += killerBonus
+			bonus += killerBonus
 		}
-		c.Order = int16(min(max(order, -1<<15), 1<<15-1))
+		if int(c.Doubt)-bonus <= limit || c.Doubt == 0 {
+			c.Order = int16(min(max(int(c.Order)+bonus, -1<<15), 1<<15-1))
+			list[i], list[n] = list[n], c
+			n++
+		}
 	}
+	return n
 }
 
 // learn notes that the last of the tried moves refuted the position, and that the others did not.
 func (w *worker) learn(tried []Candidate, depth, ply int) {
-	history, bonus := &w.history[w.board.Turn()], min(depth*depth*2+32, maxHistory/4)
+	history, bonus := &w.history[w.board.Turn()], min(depth*depth/8+32, maxHistory/4)
 	for i, c := range tried {
 		h, change := &history[c.Move], -bonus
 		if i == len(tried)-1 {

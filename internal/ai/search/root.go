@@ -9,7 +9,6 @@ import (
 const (
 	maxDepth   = 60
 	hurryDepth = 4
-	aspiration = 40 // how far from the last depth's score the next is first looked for
 )
 
 // choice is a move at the root, with its score at some depth.
@@ -30,6 +29,7 @@ func (c choice) outranks(other choice) bool {
 // prepare sets the worker up to choose among the allowed moves, the board's candidates first.
 func (w *worker) prepare(b Board, allowed []Move) {
 	w.board, w.uncounted = b, 0
+	w.presser, _ = b.(Presser)
 	w.ageHistory()
 	var list []Candidate
 	complete := false
@@ -84,7 +84,7 @@ func (w *worker) deepen() {
 func (w *worker) aspire(depth int) {
 	alpha, beta := -infinity, infinity
 	if depth > 3 && max(w.best.score, -w.best.score) < MaxEval {
-		alpha, beta = w.best.score-aspiration, w.best.score+aspiration
+		alpha, beta = w.best.score-Score(aspiration), w.best.score+Score(aspiration)
 	}
 	for step := Score(2 * aspiration); ; step *= 2 {
 		score := w.searchRoot(depth, alpha, beta)
@@ -115,7 +115,8 @@ func (w *worker) searchRoot(depth int, alpha, beta Score) Score {
 		if i >= w.likely && (best > -sure || alpha >= -sure) {
 			return max(best, -sure)
 		}
-		score := w.try(c.Move, i == 0, depth*onePly-onePly, reduction(c, depth*onePly, i, true), 0, alpha, beta)
+		n := node{depth: depth * onePly, cost: onePly, alpha: alpha, beta: beta, onLine: true, tried: i}
+		score := w.try(&n, c.Move, n.reduction(c))
 		if w.stop.Load() {
 			if i > 0 && best <= -sure && !w.best.score.Proved() {
 				w.best.move = c.Move // all before it lose, and this one may not

@@ -5,6 +5,8 @@ package search
 type Score int
 
 const (
+	// OddsUnit is the estimate at which the odds are e to 1.
+	OddsUnit Score = 200
 	// MaxEval bounds a board's estimates.
 	MaxEval Score = 6000
 	// Win is the score of a game that is won already. A win in n plies scores Win-n, and a loss n-Win.

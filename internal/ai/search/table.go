@@ -44,12 +44,15 @@ const (
 )
 
 func (e entry) pack(age uint8) uint64 {
-	return uint64(e.move) | uint64(uint16(e.score))<<16 | uint64(uint16(e.eval))<<32 |
-		uint64(min(max(e.depth, 0), 255))<<48 | uint64(e.bound)<<56 | uint64(age)<<(64-ageBits)
+	return uint64(uint16(e.score)) | uint64(uint16(e.eval))<<16 | uint64(e.move)<<32 |
+		uint64(max(e.depth, 0))<<44 | uint64(e.bound)<<56 | uint64(age)<<(64-ageBits)
 }
 
 func unpack(data uint64) entry {
-	return entry{Move(data), Score(int16(data >> 16)), Score(int16(data >> 32)), int(uint8(data >> 48)), bound(data>>56) & exact}
+	return entry{
+		score: Score(int16(data)), eval: Score(int16(data >> 16)), move: Move(data>>32) % MoveLimit,
+		depth: int(data >> 44 & 0xfff), bound: bound(data>>56) & exact,
+	}
 }
 
 func (t *table) bucket(hash uint64) *bucket {

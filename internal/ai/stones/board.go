@@ -10,12 +10,15 @@ import (
 	"sync"
 
 	"fiverow/internal/ai/search"
+	"fiverow/internal/ai/stones/network"
 	"fiverow/logic"
 )
 
 // Board is a game of stones. It implements [search.Board].
 type Board struct {
 	rules logic.Rules
+	net   *network.Network
+	head  *network.Head
 	classifier
 	reachMask uint64 // the low bit of each point of a window that its centre affects
 
@@ -27,22 +30,27 @@ type Board struct {
 
 	// What Unmake needs.
 	past    []state
-	changes []change
+	changes []network.Change // each update of a cell's patterns,
+	changed []oldClasses     // and the rest of it
 	flips   []stone
 
-	seen   []uint64 // the key of each position since sliding began, back to the last progress at least
-	totals []total  // the evaluation's sums for the positions in past, and for this one
+	seen []uint64      // the key of each position since sliding began, back to the last progress at least
+	sums []network.Sum // for the positions in past and this one, as far as they were needed
+
+	// Room for Candidates to work in.
+	points [numPoints]network.Patterns
+	merits [numPoints]int32
 }
 
 // cell is what the board knows of an empty point. An occupied one's is zero.
 type cell struct {
-	classes classes
+	patterns network.Patterns
+	classes  classes
 }
 
-// change is one cell's update.
-type change struct {
-	before, after cell
-	at            point
+type oldClasses struct {
+	classes classes
+	at      point
 }
 
 type stone struct {
@@ -61,21 +69,30 @@ type state struct {
 	twiceKey  uint64 // of the positions that one more visit would draw
 	left      int    // stones that can still be placed, by both sides in turn
 	quiet     int
+	last      [2]point // where each colour last moved to
 	turn      logic.Colour
 	outcome   logic.Outcome
 
 	numChanges, numFlips, numSeen int // the lengths of the board's lists
 }
 
-var buildTables = sync.OnceFunc(func() {
+// tables builds the package's tables on first use, and returns an example of each pattern.
+var tables = sync.OnceValue(func() []window {
 	buildGrid()
 	buildValues()
+	buildOdds()
+	buildOffsets()
+	return numberPatterns()
 })
 
 // New returns the board of a position in any game but Gotoku.
 func New(p *logic.Position) *Board {
-	buildTables()
+	tables()
 	b := &Board{rules: p.Rules(), classifier: classifierFor(p.Rules().Game)}
+	b.net = network.Trained()
+	if b.head = &b.net.Heads[0]; b.rules.Game == logic.Gobang {
+		b.head = &b.net.Heads[1]
+	}
 	for n := 1; n <= b.reach; n++ {
 		b.reachMask |= 1<<(2*(centre-n)) | 1<<(2*(centre+n))
 	}
@@ -105,8 +122,14 @@ func New(p *logic.Position) *Board {
 			b.visit(keyOf(earlier))
 		}
 	}
-	b.totals = []total{b.sum(total{}, b.changes)}
-	b.changes, b.flips = b.changes[:0], b.flips[:0]
+	b.last = [2]point{noPoint, noPoint}
+	for _, q := range p.History()[max(1, p.Ply()-1):] {
+		m, _ := q.Last()
+		b.last[q.Prev().Turn()] = pointOf(m.To)
+	}
+	b.sums = make([]network.Sum, 1)
+	b.net.Update(&b.sums[0], b.changes)
+	b.changes, b.changed, b.flips = b.changes[:0], b.changed[:0], b.flips[:0]
 	return b
 }
 
@@ -114,7 +137,7 @@ func New(p *logic.Position) *Board {
 func (b *Board) Clone() search.Board {
 	c := *b
 	c.past, c.changes, c.flips = slices.Clone(b.past), slices.Clone(b.changes), slices.Clone(b.flips)
-	c.seen, c.totals = slices.Clone(b.seen), slices.Clone(b.totals)
+	c.changed, c.seen, c.sums = slices.Clone(b.changed), slices.Clone(b.seen), slices.Clone(b.sums)
 	return &c
 }
 
@@ -138,14 +161,17 @@ func (b *Board) window(p point, axis int) window {
 // freshCell works out a point's cell, as if it were empty.
 func (b *Board) freshCell(p point) (c cell) {
 	for axis := range steps {
-		c = b.withWindow(c, axis, b.window(p, axis))
+		w := b.window(p, axis)
+		c.patterns |= network.Patterns(patternOf[w.inner()]) << (16 * axis)
+		c.classes |= b.classify(w) << (8 * axis)
 	}
 	return c
 }
 
-func (b *Board) withWindow(c cell, axis int, w window) cell {
+// classesIf returns a point's classes if its window on one axis were w.
+func (b *Board) classesIf(p point, axis int, w window) classes {
 	shift := 8 * uint(axis) & 31
-	return cell{c.classes&^(0xff<<shift) | b.classify(w)<<shift}
+	return b.cells[p].classes&^(0xff<<shift) | b.classify(w)<<shift
 }
 
 // flipBits puts a stone on or takes it off, but leaves the cells as they are.
@@ -168,13 +194,32 @@ func (b *Board) flip(p point, c logic.Colour) {
 		b.update(p, cell{})
 		b.near.unite(&nearby[p])
 	}
-	for axis, pl := range &places[p] {
-		line := b.lines[pl.line]
-		w := line >> (pl.shift & 63)
-		for vacancies := ^(w | w>>1) & b.reachMask; vacancies != 0; vacancies &= vacancies - 1 {
-			offset := bits.TrailingZeros64(vacancies) - 2*centre
-			q := p + point(offset>>1)*steps[axis]
-			b.update(q, b.withWindow(b.cells[q], axis, window(line>>((int(pl.shift)+offset)&63))))
+	for axis := range steps {
+		b.updateLine(p, axis)
+	}
+}
+
+// updateLine updates the cells within reach of p on one axis. Much of a search's time is spent here.
+func (b *Board) updateLine(p point, axis int) {
+	pl := places[p][axis]
+	line, step := b.lines[pl.line], steps[axis]
+	w := line >> (pl.shift & 63)
+	vacancies := ^(w | w>>1) & b.reachMask
+	classShift, patternShift := 8*uint(axis)&31, 16*uint(axis)&63
+	for ; vacancies != 0; vacancies &= vacancies - 1 {
+		offset := bits.TrailingZeros64(vacancies) - 2*centre
+		q, w := p+point(offset>>1)*step, window(line>>((int(pl.shift)+offset)&63))
+		c := &b.cells[q]
+		before := *c
+		after := cell{
+			before.patterns&^(0xffff<<patternShift) | network.Patterns(patternOf[w.inner()])<<patternShift,
+			before.classes&^(0xff<<classShift) | b.classify(w)<<classShift,
+		}
+		*c = after
+		b.changes = append(b.changes, network.Change{Before: before.patterns, After: after.patterns})
+		b.changed = append(b.changed, oldClasses{before.classes, q})
+		if before.classes.forcing()|after.classes.forcing() != 0 {
+			b.recount(q, before.classes, after.classes)
 		}
 	}
 }
@@ -182,8 +227,9 @@ func (b *Board) flip(p point, c logic.Colour) {
 func (b *Board) update(p point, after cell) {
 	before := b.cells[p]
 	b.cells[p] = after
-	b.changes = append(b.changes, change{before, after, p})
-	if before.classes.atLeast(Four)|after.classes.atLeast(Four) != 0 || (before.classes ^ after.classes).captures() {
+	b.changes = append(b.changes, network.Change{Before: before.patterns, After: after.patterns})
+	b.changed = append(b.changed, oldClasses{before.classes, p})
+	if before.classes.forcing()|after.classes.forcing() != 0 {
 		b.recount(p, before.classes, after.classes)
 	}
 }

@@ -1,90 +1,111 @@
 package stones
 
 import (
+	"math"
+
 	"fiverow/internal/ai/search"
+	"fiverow/internal/ai/stones/network"
 	"fiverow/logic"
 )
-
-// values holds what an empty point is worth to a colour, by its classes.
-var values [1 << 16]int16
-
-func (cl classes) value() int { return int(values[uint16(cl|cl>>12)]) }
-
-// buildValues makes lines that cross worth more than their sum.
-func buildValues() {
-	weights := [8]int{Two: 2, OpenTwo: 6, Three: 7, OpenThree: 14, Four: 15, OpenFour: 24, Five: 30}
-	for i := range values {
-		sum, squares, captures := 0, 0, 0
-		for half := i; half != 0; half >>= 4 {
-			w := weights[half&7]
-			sum, squares, captures = sum+w, squares+w*w, captures+half&captureBit/captureBit
-		}
-		values[i] = int16(sum + (sum*sum-squares/2)/8 + 150*captures)
-	}
-}
-
-// total is each colour's value over all the empty points.
-type total [2]int
-
-func (b *Board) sum(t total, changes []change) total {
-	for _, ch := range changes {
-		for c := range logic.Colour(2) {
-			t[c] += ch.after.classes.of(c).value() - ch.before.classes.of(c).value()
-		}
-	}
-	return t
-}
-
-// total brings the sums up to date only now, as most moves are taken back unevaluated.
-func (b *Board) total() total {
-	for n := len(b.totals); n <= len(b.past); n++ {
-		end := len(b.changes)
-		if n < len(b.past) {
-			end = b.past[n].numChanges
-		}
-		b.totals = append(b.totals, b.sum(b.totals[n-1], b.changes[b.past[n-1].numChanges:end]))
-	}
-	return b.totals[len(b.past)]
-}
 
 // fadeFrom is the number of stones left below which an advantage is ever less likely to become a five.
 const fadeFrom = 16
 
+// sum brings the network's sums up to date only now, as many moves are taken back unevaluated.
+func (b *Board) sum() *network.Sum {
+	for n := len(b.sums); n <= len(b.past); n++ {
+		end := len(b.changes)
+		if n < len(b.past) {
+			end = b.past[n].numChanges
+		}
+		b.sums = append(b.sums, b.sums[n-1])
+		b.net.Update(&b.sums[n], b.changes[b.past[n-1].numChanges:end])
+	}
+	return &b.sums[len(b.past)]
+}
+
 // Evaluate guesses how the side to move stands.
 func (b *Board) Evaluate() search.Score {
-	t := b.total()
-	own, other := t[b.turn], t[b.turn.Other()]
-	score := (own*5-other*4)/6 + 20
-	switch {
-	case b.sliding():
-		score = (own-other)/2 + b.gapRace(b.turn) - b.gapRace(b.turn.Other())
-	case !b.rules.Slide && b.left < fadeFrom:
-		score = score * b.left / fadeFrom
+	var score int
+	if b.sliding() {
+		score = b.slidingScore()
+	} else {
+		score = b.head.Judge(b.sum(), b.turn) * int(search.OddsUnit) / network.Unit
+		if !b.rules.Slide && b.left < fadeFrom {
+			score = score * b.left / fadeFrom
+		}
 	}
 	return min(max(search.Score(score), -search.MaxEval), search.MaxEval)
 }
 
-// gapRace values c's rows that lack one stone, by how soon a stone from outside the row could slide in.
-func (b *Board) gapRace(c logic.Colour) (score int) {
-	if b.threats[c][fiveMade] == 0 {
-		return 0
+// candidatePoints returns the answers to a threat if there is one, and otherwise the points near the stones.
+func (b *Board) candidatePoints() (points set, complete bool) {
+	if b.Threatened() {
+		return b.answersToFour(), true
 	}
-	for gap := range b.fours[c].all {
-		if b.classesAt(gap, c).threat() != fiveMade {
-			continue
-		}
-		nearest := stride
-		for p := range b.stones[c].all {
-			if !inLine[gap].has(p) {
-				nearest = min(nearest, gap.distance(p))
-			}
-		}
-		score += 400 / (nearest + 1)
+	// Where captures can break a four, too many moves might answer a three.
+	if b.Pressed() && b.rules.Game != logic.Gobang {
+		return b.answersToThree(), true
 	}
-	return score
+	points = b.near
+	if points.intersect(&b.empty); points == (set{}) {
+		points.add(pointOf(logic.Point{Col: b.rules.Size / 2, Row: b.rules.Size / 2}))
+	}
+	return points, false
 }
 
-// urgency is how much the side to move wants a point, for itself or to deny it.
-func (b *Board) urgency(c cell) int {
-	return 4*c.classes.of(b.turn).value() + 3*c.classes.of(b.turn.Other()).value()
+// Candidates appends the moves worth searching, in the order of merit that the network gives them.
+func (b *Board) Candidates(list []search.Candidate) (_ []search.Candidate, complete bool) {
+	if b.sliding() {
+		return b.slides(list)
+	}
+	points, complete := b.candidatePoints()
+	n, start := 0, len(list)
+	for p := range points.all {
+		b.points[n] = b.cells[p].patterns
+		list = append(list, search.Candidate{Move: placement(p)})
+		n++
+	}
+	if n > 1 {
+		b.rate(list[start:])
+	}
+	return list, complete
+}
+
+// rate fills in the order and the doubt of some placements, whose patterns are in b.points.
+func (b *Board) rate(list []search.Candidate) {
+	b.net.Rate(b.merits[:], b.head, b.sum(), b.turn, b.points[:len(list)])
+	own, other, best := b.last[b.turn], b.last[b.turn.Other()], int16(math.MinInt16)
+	for i := range list {
+		_, p := ends(list[i].Move)
+		bonus := int32(b.head.Offsets[0][offset(p, own)]) + int32(b.head.Offsets[1][offset(p, other)])
+		list[i].Order = int16((b.merits[i] + bonus*network.EmbeddingUnit) / (network.MeritUnit / search.OrderUnit))
+		best = max(best, list[i].Order)
+	}
+	// A move's doubt is how far it trails the logarithm of all the moves' odds together.
+	total := 0
+	for _, c := range list {
+		total += int(odds[min(uint16(best-c.Order)/oddsStep, uint16(len(odds)-1))])
+	}
+	best++
+	for ; total > int(odds[0]); total -= total / oddsSteps {
+		best += oddsStep
+	}
+	for i := range list {
+		list[i].Doubt = best - list[i].Order
+	}
+}
+
+// The odds of a move against the best fall by a factor of e in oddsSteps steps.
+const (
+	oddsSteps = 16
+	oddsStep  = search.OrderUnit / oddsSteps
+)
+
+var odds [8 * oddsSteps]uint16
+
+func buildOdds() {
+	for i, x := 0, uint16(math.MaxUint16); i < len(odds); i, x = i+1, x-x/oddsSteps {
+		odds[i] = x
+	}
 }

@@ -101,6 +101,9 @@ func (cl classes) twice(l Line) bool {
 	return marks&(marks-1) != 0
 }
 
+// forcing marks the halves with a four, a five or a capture.
+func (cl classes) forcing() classes { return cl.atLeast(Four) | cl&(captureBit*eachHalf) }
+
 func (cl classes) captures() bool { return cl&(captureBit*eachHalf) != 0 }
 
 // threat is the most that a stone on a point would force.

@@ -110,7 +110,7 @@ func (b *Board) winningSlide(c logic.Colour) search.Move {
 			}
 			axis := direction % 4
 			without := b.window(to, axis).flip(centre+1-direction/4*2, c)
-			if b.withWindow(b.cells[to], axis, without).classes.of(c).threat() == fiveMade {
+			if b.classesIf(to, axis, without).of(c).threat() == fiveMade {
 				return slide(to.neighbour(direction), direction^4)
 			}
 		}
@@ -140,7 +140,7 @@ func (b *Board) Make(m search.Move) {
 		b.capture(to, mover)
 		b.quiet = 0
 	}
-	b.turn = mover.Other()
+	b.turn, b.last[mover] = mover.Other(), to
 	if b.left == 0 {
 		b.afterLastStone(from == noPoint)
 	}
@@ -215,15 +215,16 @@ func (b *Board) visit(key uint64) (times int) {
 func (b *Board) Unmake() {
 	last := len(b.past) - 1
 	b.state, b.past = b.past[last], b.past[:last]
-	undone := b.changes[b.numChanges:]
-	for i := len(undone) - 1; i >= 0; i-- {
-		b.cells[undone[i].at] = undone[i].before
+	changes := b.changes[b.numChanges:]
+	changed := b.changed[b.numChanges:][:len(changes)]
+	for i := len(changes) - 1; i >= 0; i-- {
+		b.cells[changed[i].at] = cell{changes[i].Before, changed[i].classes}
 	}
 	for _, s := range b.flips[b.numFlips:] {
 		b.flipBits(s)
 	}
-	b.changes, b.flips, b.seen = b.changes[:b.numChanges], b.flips[:b.numFlips], b.seen[:b.numSeen]
-	b.totals = b.totals[:min(len(b.totals), last+1)]
+	b.changes, b.changed = b.changes[:b.numChanges], b.changed[:b.numChanges]
+	b.flips, b.seen, b.sums = b.flips[:b.numFlips], b.seen[:b.numSeen], b.sums[:min(len(b.sums), last+1)]
 }
 
 // Hash covers the stones, the turn, the rules, the supply, and how near the draws are.

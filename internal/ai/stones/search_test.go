@@ -46,7 +46,7 @@ func winsWithin(b *Board, c logic.Colour, plies int) bool {
 // promise only orders winsWithin's moves, to keep it quick.
 func promise(b *Board, m search.Move) int {
 	_, to := ends(m)
-	return b.urgency(b.cells[to])
+	return b.urgency(b.cells[to].classes)
 }
 
 func TestShortcutsAreSound(t *testing.T) {

@@ -17,6 +17,9 @@ func (b *Board) Threatened() bool {
 	return b.left >= 2 || b.sliding() && b.winningSlide(opponent) != search.NoMove
 }
 
+// Pressed reports whether the opponent could make a double four with its next stone.
+func (b *Board) Pressed() bool { return b.threats[b.turn.Other()][doubleFour] > 0 && b.left >= 4 }
+
 // ForcedWin looks for a win by an unbroken run of fours.
 func (b *Board) ForcedWin() (search.Move, int) {
 	budget := fourBudget
@@ -126,7 +129,7 @@ func (b *Board) spoilers(p point, c logic.Colour) (points set) {
 		}
 		w := b.window(p, axis)
 		for i := centre - 4; i <= centre+4; i++ {
-			if i != centre && w.at(i) == vacant && b.withWindow(b.cells[p], axis, w.flip(i, c.Other())).classes.of(c).threat() < doubleFour {
+			if i != centre && w.at(i) == vacant && b.classesIf(p, axis, w.flip(i, c.Other())).of(c).threat() < doubleFour {
 				points.add(p + point(i-centre)*step)
 			}
 		}

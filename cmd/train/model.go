@@ -1,0 +1,273 @@
+package main
+
+import (
+	"encoding/binary"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"fiverow/internal/ai/search"
+	"fiverow/internal/ai/stones"
+	"fiverow/internal/ai/stones/network"
+)
+
+var (
+	width       = envInt("W", network.Width)
+	features    = 2 * width
+	hidden      = envInt("H", network.Hidden)
+	policyShare = float32(envInt("PS", 30)) / 100
+)
+
+const sumScale = float32(network.EmbeddingUnit) / network.Unit
+
+// matrix is some parameters in rows, with their gradient and the optimiser's running means.
+type matrix struct {
+	columns                   int
+	value, grad, mean, square []float32
+	decay                     float32
+}
+
+func (m *matrix) row(i int) []float32     { return m.value[i*m.columns:][:m.columns] }
+func (m *matrix) gradRow(i int) []float32 { return m.grad[i*m.columns:][:m.columns] }
+
+// step is one step of AdamW, and clears the gradient.
+func (m *matrix) step(rate float32) {
+	for i, g := range m.grad {
+		m.mean[i] += 0.1 * (g - m.mean[i])
+		m.square[i] += 0.005 * (g*g + 1e-12 - m.square[i])
+		m.value[i] -= rate * (m.mean[i]/(float32(math.Sqrt(float64(m.square[i])))+1e-3) + m.decay*m.value[i])
+		m.grad[i] = 1e-15 // not 0, or the means of unused rows decay into slow denormal numbers
+	}
+}
+
+// layer has a row of weights for each input, and a last row of biases.
+type layer struct{ *matrix }
+
+func (l layer) forward(out, in []float32) {
+	copy(out, l.row(len(in)))
+	for i, x := range in {
+		if x != 0 {
+			addScaled(out, l.row(i), x)
+		}
+	}
+}
+
+// backward adds to the layer's gradient and sets its input's. An input of 0 was cut off, and gets none.
+func (l layer) backward(inGrad, in, outGrad []float32) {
+	addScaled(l.gradRow(len(in)), outGrad, 1)
+	for i, x := range in {
+		if x != 0 {
+			addScaled(l.gradRow(i), outGrad, x)
+			inGrad[i] += dot(l.row(i), outGrad)
+		}
+	}
+}
+
+type head struct {
+	first, second, policy layer
+	value, offsets        *matrix
+}
+
+// model is the network in floating point. A pattern's embedding is the sum of some rows of parts:
+// one that all share, one for each of its traits, and one of its own.
+type model struct {
+	embeddings  *matrix
+	own, traits *matrix
+	kin         [][]int // each pattern's rows of traits
+	heads       [2]head
+	learned     []*matrix
+
+	// Working memory.
+	points, merits []float32
+	signal, grad   signals
+}
+
+type signals struct{ sum, first, second, policy, point []float32 }
+
+func newSignals() signals {
+	f := func(n int) []float32 { return make([]float32, n) }
+	return signals{f(features), f(hidden), f(hidden), f(features), f(features)}
+}
+
+func newModel(rng *rand.Rand) *model {
+	m := &model{points: make([]float32, search.MaxMoves*features), merits: make([]float32, search.MaxMoves), signal: newSignals(), grad: newSignals()}
+	newMatrix := func(rows, columns int, spread float64, decay float32) *matrix {
+		n := rows * columns
+		x := &matrix{columns, make([]float32, n), make([]float32, n), make([]float32, n), make([]float32, n), decay}
+		for i := range x.value {
+			x.value[i] = float32(rng.NormFloat64() * spread)
+		}
+		m.learned = append(m.learned, x)
+		return x
+	}
+	rows := map[uint32]int{}
+	for _, traits := range stones.Kinship() {
+		kin := []int{0}
+		for _, trait := range traits {
+			if rows[trait] == 0 {
+				rows[trait] = len(rows) + 1
+			}
+			kin = append(kin, rows[trait])
+		}
+		m.kin = append(m.kin, kin)
+	}
+	m.embeddings = newMatrix(network.NumPatterns, width, 0, 0)
+	m.learned = nil
+	m.own, m.traits = newMatrix(network.NumPatterns, width, 0, float32(envInt("OD", 100))/100), newMatrix(len(rows)+1, width, 0.03, float32(envInt("TD", 10))/100)
+	for i := range m.heads {
+		m.heads[i] = head{
+			first:   layer{newMatrix(features+1, hidden, 0.12, 0.02)},
+			second:  layer{newMatrix(hidden+1, hidden, 0.2, 0.02)},
+			policy:  layer{newMatrix(hidden+1, features, 0.05, 0.02)},
+			value:   newMatrix(1, hidden, 0.1, 0.02),
+			offsets: newMatrix(2, network.NumOffsets, 0, 0),
+		}
+	}
+	m.assemble()
+	return m
+}
+
+// assemble adds up each embedding from its parts.
+func (m *model) assemble() {
+	// Points far from all stones must have no features, so that they can be left out.
+	for i, x := range m.traits.row(0) {
+		m.traits.row(0)[i] = min(x, 0)
+	}
+	clear(m.own.value[:2*width])
+	copy(m.embeddings.value, m.own.value)
+	for pattern, kin := range m.kin {
+		for _, row := range kin {
+			addScaled(m.embeddings.row(pattern), m.traits.row(row), 1)
+		}
+	}
+	const limit = 127.0 / network.EmbeddingUnit
+	for i, x := range m.embeddings.value {
+		if x > limit || x < -limit {
+			m.embeddings.value[i] = min(max(x, -limit), limit)
+			m.own.value[i] += m.embeddings.value[i] - x
+		}
+	}
+}
+
+// step moves all parameters against the gradient that has been gathered.
+func (m *model) step(rate float32) {
+	for pattern, kin := range m.kin {
+		for _, row := range kin {
+			addScaled(m.traits.gradRow(row), m.embeddings.gradRow(pattern), 1)
+		}
+	}
+	copy(m.own.grad, m.embeddings.grad)
+	clear(m.embeddings.grad)
+	for _, x := range m.learned {
+		x.step(rate)
+	}
+	m.assemble()
+}
+
+func cutOff(xs []float32) {
+	for i, x := range xs {
+		xs[i] = max(x, 0)
+	}
+}
+
+func (m *model) point(i int) []float32 { return m.points[i*features:][:features] }
+
+// forward returns the mover's chance, and leaves in merits each candidate's chance of being best.
+func (m *model) forward(s *sample) float32 {
+	h, x := &m.heads[s.head], &m.signal
+	clear(x.sum)
+	for i, p := range s.points {
+		gather(m.point(i)[:width], m.embeddings.value, p)
+		gather(m.point(i)[width:], m.embeddings.value, p.Swapped())
+		addScaled(x.sum, m.point(i), sumScale)
+	}
+	h.first.forward(x.first, x.sum)
+	cutOff(x.first)
+	h.second.forward(x.second, x.first)
+	cutOff(x.second)
+	if s.best >= 0 {
+		h.policy.forward(x.policy, x.second)
+		for i, o := range s.offsets {
+			m.merits[i] = dot(x.policy, m.point(i)) + h.offsets.row(0)[o[0]] + h.offsets.row(1)[o[1]]
+		}
+		softmax(m.merits[:len(s.offsets)])
+	}
+	return float32(sigmoid(float64(dot(h.value.value, x.second))))
+}
+
+func softmax(xs []float32) {
+	most, total := xs[0], float32(0)
+	for _, x := range xs {
+		if x > most {
+			most = x
+		}
+	}
+	for i, x := range xs {
+		xs[i] = 0
+		if x-most > -12 {
+			xs[i] = float32(math.Exp(float64(x - most)))
+		}
+		total += xs[i]
+	}
+	for i := range xs {
+		xs[i] /= total
+	}
+}
+
+// backward adds the gradient of both cross-entropies for the sample that forward just saw.
+func (m *model) backward(s *sample, chance float32) {
+	h, x, g := &m.heads[s.head], &m.signal, &m.grad
+	for _, grad := range [][]float32{g.sum, g.first, g.second, g.policy} {
+		clear(grad)
+	}
+	var merits []float32
+	if s.best >= 0 {
+		merits = m.merits[:len(s.offsets)]
+		merits[s.best]--
+		for i, o := range s.offsets {
+			if merits[i] *= policyShare; merits[i] != 0 {
+				addScaled(g.policy, m.point(i), merits[i])
+				h.offsets.gradRow(0)[o[0]] += merits[i]
+				h.offsets.gradRow(1)[o[1]] += merits[i]
+			}
+		}
+		h.policy.backward(g.second, x.second, g.policy)
+	}
+	addScaled(h.value.grad, x.second, chance-s.chance)
+	for i, w := range h.value.value {
+		if x.second[i] > 0 {
+			g.second[i] += w * (chance - s.chance)
+		}
+	}
+	h.second.backward(g.first, x.first, g.second)
+	h.first.backward(g.sum, x.sum, g.first)
+	for i := range g.sum {
+		g.sum[i] *= sumScale
+	}
+	for i, p := range s.points {
+		grad := g.sum
+		if i < len(merits) && merits[i] != 0 {
+			grad = g.point
+			copy(grad, g.sum)
+			addScaled(grad, x.policy, merits[i])
+		}
+		scatter(m.embeddings.grad, p, grad[:width], m.point(i)[:width])
+		scatter(m.embeddings.grad, p.Swapped(), grad[width:], m.point(i)[width:])
+	}
+}
+
+// file rounds the model to whole numbers, in the order that network.Load reads.
+func (m *model) file() (file []byte) {
+	for i := range width {
+		for pattern := range network.NumPatterns {
+			file = append(file, byte(int8(math.Round(float64(m.embeddings.row(pattern)[i])*network.EmbeddingUnit))))
+		}
+	}
+	for _, h := range m.heads {
+		for _, x := range slices.Concat(h.first.value, h.second.value, h.policy.value, h.value.value, h.offsets.value) {
+			rounded := min(max(math.Round(float64(x)*network.Unit), math.MinInt16), math.MaxInt16)
+			file = binary.LittleEndian.AppendUint16(file, uint16(int16(rounded)))
+		}
+	}
+	return file
+}
