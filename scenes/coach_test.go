@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -83,6 +84,7 @@ func TestThreatsShowAtTheLowestLevels(t *testing.T) {
 		r.wait(2)
 		cell, _ := r.control("g8")
 		assert.Equal(t, shown, cell.Label == "g8, empty. White: An open three grows here", "level %d: %s", level, cell.Label)
+		assert.Equal(t, shown, strings.Contains(r.text(), "Careful! White has an open three"))
 	}
 }
 

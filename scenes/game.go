@@ -51,6 +51,7 @@ type Game struct {
 	fading, rising, settling int  // ticks left
 	stale                    bool // the screen needs describing
 	dirty                    bool // the screen needs drawing
+	drawn                    bool // there are sprites that a resize could stretch
 }
 
 // New returns the game, at its menu.
@@ -74,11 +75,8 @@ func (g *Game) Update() error {
 	g.top().update()
 	g.updateToasts()
 	g.stale = g.ui.Coast() || g.stale
-	for _, ticks := range []*int{&g.fading, &g.rising, &g.settling} {
-		if *ticks > 0 {
-			*ticks, g.dirty = *ticks-1, true
-		}
-	}
+	g.dirty = g.dirty || g.fading > 0 || g.rising > 0 || g.settling == 1
+	g.fading, g.rising, g.settling = max(0, g.fading-1), max(0, g.rising-1), max(0, g.settling-1)
 	g.refresh()
 	return nil
 }
@@ -110,7 +108,9 @@ func (g *Game) resize(window paint.Vec) {
 	if window == g.window && display == g.display {
 		return
 	}
-	g.window, g.display, g.stale, g.settling = window, display, true, settleTicks
+	if g.window, g.display, g.stale = window, display, true; g.drawn {
+		g.settling = settleTicks
+	}
 	// A large window gets larger controls, not more room, and one below the smallest layout shrinks it.
 	short, long := min(window.X, window.Y), max(window.X, window.Y)
 	g.zoom = min(short/320, long/480, max(1, min(short/680, long/960)))
@@ -146,7 +146,7 @@ func (g *Game) refresh() {
 func (g *Game) draw(target paint.Target) {
 	g.refresh()
 	c := &g.canvas
-	g.dirty, c.Hurry = false, g.settling > 0
+	g.dirty, g.drawn, c.Hurry = false, true, g.settling > 0
 	c.Frame(target, func() {
 		whole := paint.Rect{W: g.window.X/g.zoom + 1, H: g.window.Y/g.zoom + 1}
 		table := paint.Sprite{Name: "table", Make: sprites.Table}

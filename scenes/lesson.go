@@ -86,11 +86,13 @@ func (l *lesson) proceed() widgets.Button {
 
 func (l *lesson) describe(area paint.Rect) {
 	s := newStage(area, true)
+	player := l.step.Position.Turn()
+	l.view.Homes = [2]paint.Vec{s.head.Centre(), s.head.Centre()}
 	if l.position().Rules().Game == logic.Gotoku {
 		side := min(s.head.H, 56)
-		l.describeDot(s.head.CutRight(side, widgets.Tight).Centred(side, side), strip{colour: l.step.Position.Turn()})
+		l.describeDot(s.head.CutRight(side, widgets.Tight).Centred(side, side), strip{colour: player})
 	}
-	l.describeTitle(s.head, l.step.Position.Turn(), l.say(l.lesson.Title), l.say(i18n.YouPlay, colourText(l.step.Position.Turn())))
+	l.describeTitle(s.head, player, l.say(l.lesson.Title), l.say(i18n.YouPlay, colourText(player)))
 	words, icon := l.step.Say, sprites.IconLearn
 	if l.judged {
 		if words, icon = l.result.Say, sprites.IconAgain; l.result.Right {
@@ -100,13 +102,12 @@ func (l *lesson) describe(area paint.Rect) {
 	l.describeSpeech(s.foot, icon, l.say(words))
 	l.toolbar(s, l.backButton(), l.proceed())
 	look := l.look()
-	look.HideUnder, look.Numbers = false, false
+	look.HideUnder, look.Numbers, look.Unmarked = false, false, l.result == nil
 	l.describeBoard(s.board, look)
 }
 
 // describeTitle adds a heading with the player's piece before it.
 func (t *table) describeTitle(r paint.Rect, player logic.Colour, title, detail string) {
-	t.view.Homes = [2]paint.Vec{r.Centre(), r.Centre()}
 	if r.W >= 180 {
 		t.ui.Picture(r.CutLeft(badgeSize+widgets.Gap, widgets.Gap), func(c *paint.Canvas, r paint.Rect) {
 			onTable(c, t.piece(player.Stone(), badgeSize), r.Centre())

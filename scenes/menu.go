@@ -169,9 +169,14 @@ func (m *menu) describeLevel(r paint.Rect) {
 	arrow := min(widgets.Finger, r.W/4)
 	m.ui.Button(r.CutLeft(arrow, 0), step("easier", sprites.IconLeft, i18n.Easier, level-1))
 	harder := r.CutRight(arrow, 0)
-	name := m.ui.Fit(m.say(levelText(level)), widgets.Strong.Centred().Sized(15), r.W, 0)
+	const animal, words = 32, 64
+	name := m.ui.Fit(m.say(levelText(level)), widgets.Strong.Centred().Sized(15), words, 0)
 	m.ui.Add(widgets.Node{Role: platform.Text, Label: m.say(i18n.Level, level, levelText(level)), Rect: r,
 		Draw: func(c *paint.Canvas, r paint.Rect, _ widgets.State) {
+			if r.W >= animal+words {
+				r = r.Centred(animal+widgets.Gap+words, r.H)
+				widgets.Icon(c, levelIcon(level), r.CutLeft(animal, r.W-animal-words).Centre(), animal, widgets.Cream)
+			}
 			name.Draw(c, r.Moved(0, -6))
 			for i := range levels {
 				ink := widgets.Hairline

@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"fiverow/internal/board"
 	"fiverow/internal/coach"
@@ -70,7 +71,8 @@ func (p *play) submit(m logic.Move) {
 func (p *play) update() {
 	p.table.update()
 	if a, ok := p.poll(&p.threats); ok {
-		p.view.Marks.Threats = a.Threats
+		// Those who play from memory get no sign of what lies under a dot.
+		p.view.Marks.Threats = slices.DeleteFunc(a.Threats, func(t coach.Threat) bool { return t.Kind == coach.Uncover && p.settings.HideUnderDot })
 	}
 	if a, ok := p.poll(&p.hint); ok {
 		p.advice = p.showHint(a.Hint)
@@ -128,7 +130,7 @@ func (p *play) describe(area paint.Rect) {
 	s := newStage(area, false)
 	roomy := s.widen()
 	near, facing := p.game.Side, p.settings.FaceToFace && p.game.Level == 0 && !p.game.ByLink
-	p.describeStrip(s.head, strip{near.Other(), p.playerName(p.game, near.Other()), facing})
+	p.describeStrip(s.head, strip{colour: near.Other(), name: p.playerName(p.game, near.Other()), level: p.game.Level, turned: facing})
 	p.describeStrip(s.foot, strip{colour: near, name: p.playerName(p.game, near)})
 	p.describeBrowns(&s.note)
 	text, style := p.prompt(p.situation())
@@ -168,6 +170,9 @@ func (p *play) situation() string {
 		return p.say(i18n.SendYourMove)
 	case !p.ourTurn() || p.offer.running():
 		return p.say(i18n.Thinking, levelText(p.game.Level))
+	}
+	if warning := p.warningWords(); warning != "" {
+		return warning
 	}
 	turn := p.say(i18n.ToMove, mover)
 	if !p.ours(pos.Turn().Other()) {

@@ -116,12 +116,12 @@ func (p *puzzle) describe(area paint.Rect) {
 	s := newStage(area, false)
 	list := puzzlesOf(topic(p.puzzle.Theme))
 	i := slices.IndexFunc(list, func(other coach.Puzzle) bool { return other.ID == p.puzzle.ID })
-	p.describeTitle(s.head, p.solver, p.say(i18n.WinsIn, colourText(p.solver), p.puzzle.Moves),
-		p.say(topics[p.puzzle.Theme].title)+" · "+p.say(i18n.PuzzleNumber, i+1))
+	p.describeStrip(s.head, strip{colour: p.solver.Other(), name: p.say(colourText(p.solver.Other()))})
 	p.describeStrip(s.foot, strip{colour: p.solver, name: p.say(i18n.You)})
 	p.describeBrowns(&s.note)
 
-	words := p.say(i18n.MovesLeft, p.count(i18n.Moves, p.left))
+	task := p.say(i18n.WinWithin, p.count(i18n.MovesAhead, p.left))
+	words, detail := task, ""
 	again := p.button("again", sprites.IconAgain, i18n.TryAgain, func() { p.turn(p.puzzle.Position(), p.puzzle.Moves) })
 	next := p.button("next", sprites.IconRight, i18n.Next, func() { p.replace(newPuzzle(p.Game, list[(i+1)%len(list)])) })
 	switch {
@@ -137,7 +137,10 @@ func (p *puzzle) describe(area paint.Rect) {
 		words = p.advice
 	}
 	words, style := p.prompt(words)
-	p.ui.Text(s.note.Inset(widgets.Tight, 0), words, style)
+	if words == task || p.state == solved {
+		style.Bold, detail = true, p.say(topics[p.puzzle.Theme].title)+" · "+p.say(i18n.PuzzleNumber, i+1)
+	}
+	p.ui.Caption(s.note.Inset(widgets.Tight, 0), words, detail, style)
 	p.toolbar(s, p.backButton(), enabled(p.button("hint", sprites.IconHint, i18n.Hint, p.askHint), p.state == solving), again, next)
 	look := p.look()
 	look.HideUnder, look.Numbers = false, false

@@ -162,6 +162,7 @@ func (r *review) words() (title, detail string) {
 func (r *review) describe(area paint.Rect) {
 	s := newStage(area, false)
 	title, detail := r.words()
+	r.view.Homes = [2]paint.Vec{s.head.Centre(), s.head.Centre()}
 	r.describeTitle(s.head, r.history[max(0, r.ply-1)].Turn(), title, detail)
 	r.describeGraph(s.foot)
 

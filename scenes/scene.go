@@ -60,10 +60,9 @@ func (g *Game) back() {
 func (g *Game) handle(e input.Event) {
 	switch e := e.(type) {
 	case input.Pointer:
-		g.dirty = g.dirty || g.ui.Tracking()
-		changed := g.ui.Pointer(e, paint.Vec{X: e.X / g.zoom, Y: e.Y / g.zoom})
-		g.stale, g.dirty = g.stale || changed, g.dirty || g.ui.Tracking()
-		return
+		if !g.ui.Pointer(e, paint.Vec{X: e.X / g.zoom, Y: e.Y / g.zoom}) {
+			return
+		}
 	case input.Scroll:
 		g.ui.Scroll(e.By / g.zoom)
 	case input.Key:

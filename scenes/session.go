@@ -24,7 +24,7 @@ func (g *Game) begin(rules logic.Rules, like store.Game) {
 		g.explain(i18n.NewGame, err.Error())
 		return
 	}
-	g.resume(&store.Game{Record: record.Record{Position: start}, Level: like.Level, Side: like.Side, Squares: like.Squares})
+	g.resume(&store.Game{Record: record.Record{Position: start}, Level: like.Level, Side: like.Side, Squares: like.Squares, ByLink: like.ByLink})
 }
 
 // resume puts a game on the table, in place of any other. Back leads to My games if the player came that way.

@@ -16,13 +16,17 @@ import (
 type strip struct {
 	colour logic.Colour
 	name   string
+	level  int  // the computer's, whose animal stands on its piece
 	turned bool // for a player across the table
 }
 
 const (
-	badgeSize = 30.0 // the piece beside a player's name
-	chipSize  = 18.0 // a piece in a supply
+	badgeSize  = 34.0 // the piece beside a player's name
+	pairsWidth = 52.0
+	chipSize   = 18.0 // a piece in a supply
 )
+
+const dotID input.ID = "dot"
 
 var countFont = paint.Font{Size: 16, Bold: true}
 
@@ -53,7 +57,7 @@ func (t *table) describeStrip(r paint.Rect, s strip) {
 	if title.W == 0 {
 		counts := 20.0
 		if pos.Rules().Game == logic.Gobang {
-			counts = 72
+			counts += pairsWidth + 10
 		}
 		title = inner.CutLeft(min(inner.W-counts, badge+widgets.Gap+widgets.Strong.Width(s.name)+2), widgets.Gap)
 	}
@@ -79,6 +83,9 @@ func (t *table) describeStrip(r paint.Rect, s strip) {
 		}
 		content := func() {
 			onTable(c, t.piece(s.colour.Stone(), badge), badgeAt)
+			if s.level > 0 {
+				widgets.Icon(c, levelIcon(s.level), badgeAt, badge*0.7, [...]paint.Ink{widgets.Cream, widgets.Night}[s.colour])
+			}
 			name.Draw(c, title)
 			t.drawHoldings(c, inner, s.colour)
 		}
@@ -97,19 +104,32 @@ func (t *table) describeStrip(r paint.Rect, s strip) {
 func (t *table) drawHoldings(c *paint.Canvas, r paint.Rect, colour logic.Colour) {
 	pos := t.position()
 	if pos.Rules().Game == logic.Gobang {
-		pairs := r.CutRight(min(r.W*0.45, 60), 10)
-		t.drawPile(c, pairs, colour.Other().Stone(), min(2, 2*pos.Pairs(colour)), 2, pos.Pairs(colour))
+		t.drawPairs(c, r.CutRight(pairsWidth, 10), colour)
 	}
 	if !pos.Rules().Game.Tournament() {
 		full := pos.History()[0].Supply(colour)
-		t.drawPile(c, r, colour.Stone(), pos.Supply(colour), full, pos.Supply(colour))
+		t.drawPile(c, r, colour.Stone(), pos.Supply(colour), full)
 	}
 }
 
-// drawPile paints a number at the right of r, and beside it as many of the pieces as there is room for.
-func (t *table) drawPile(c *paint.Canvas, r paint.Rect, piece logic.Piece, left, full, number int) {
-	c.Text(strconv.Itoa(number), countFont, paint.Vec{X: r.Right(), Y: r.Centre().Y}, paint.Right, widgets.Cream)
-	r.CutRight(countFont.Width(strconv.Itoa(max(number, full))), 6)
+// drawPairs paints a tray with a pair of the opponent's stones, faint until one is taken, and their number.
+func (t *table) drawPairs(c *paint.Canvas, r paint.Rect, captor logic.Colour) {
+	r = r.Centred(r.W, 28)
+	c.Round(r, r.H, widgets.Sunk)
+	stone, pairs := t.piece(captor.Other().Stone(), 13), t.position().Pairs(captor)
+	if pairs == 0 {
+		stone.Fade = 0.6
+	}
+	for _, x := range []float64{12, 22} {
+		onTable(c, stone, paint.Vec{X: r.X + x, Y: r.Centre().Y})
+	}
+	c.Text(strconv.Itoa(pairs), paint.Font{Size: 14, Bold: true}, paint.Vec{X: r.Right() - 13, Y: r.Centre().Y}, paint.Centre, widgets.Cream)
+}
+
+// drawPile paints how many pieces are left at the right of r, and beside that as many of them as there is room for.
+func (t *table) drawPile(c *paint.Canvas, r paint.Rect, piece logic.Piece, left, full int) {
+	c.Text(strconv.Itoa(left), countFont, paint.Vec{X: r.Right(), Y: r.Centre().Y}, paint.Right, widgets.Cream)
+	r.CutRight(countFont.Width(strconv.Itoa(full)), 6)
 	size := min(chipSize, r.W)
 	if size < 9 {
 		return
@@ -150,11 +170,12 @@ func (t *table) describeDot(r paint.Rect, s strip) {
 		onTable(c, dot, at)
 	}}
 	if live {
-		node.ID, node.Role, node.Label, node.On, node.Do = "dot", platform.Switch, t.say(i18n.PickDot), held, t.toggleDot
+		node.ID, node.Role, node.Label, node.On, node.Do = dotID, platform.Switch, t.say(i18n.PickDot), held, t.toggleDot
 		node.Track = func(g widgets.Gesture) {
 			if m, ok := t.view.TrackDot(g); g.Phase == input.Up {
 				t.afterGesture(m, ok)
 			}
+			t.dirty = t.dirty || g.Held
 		}
 	}
 	t.ui.Add(node)
@@ -175,6 +196,6 @@ func (t *table) describeBrowns(r *paint.Rect) {
 	}
 	t.ui.Add(widgets.Node{Role: platform.Text, Label: t.say(i18n.BrownsLeft, pos.Browns()), Rect: pile,
 		Draw: func(c *paint.Canvas, r paint.Rect, _ widgets.State) {
-			t.drawPile(c, r, logic.Brown, pos.Browns(), pos.History()[0].Browns(), pos.Browns())
+			t.drawPile(c, r, logic.Brown, pos.Browns(), pos.History()[0].Browns())
 		}})
 }

@@ -114,7 +114,9 @@ func (t *table) key(key input.Key) bool {
 }
 
 func (t *table) toggleDot() {
-	t.view.ToggleDot()
+	if t.view.ToggleDot(); t.ui.Focus() == dotID && t.view.Holding() == logic.Dot {
+		t.ui.FocusBoard()
+	}
 	t.afterGesture(logic.Move{}, false)
 }
 
@@ -164,9 +166,12 @@ func (t *table) track(g widgets.Gesture) {
 	if t.settings.ConfirmTaps == store.Auto {
 		confirm = t.view.Cell(logic.Point{}).W*t.zoom < fingerWidth
 	}
+	was, hovered := t.view.Hovered()
 	if m, ok := t.view.Track(g, confirm && g.Touch); g.Phase == input.Up {
 		t.afterGesture(m, ok)
 	}
+	now, hovering := t.view.Hovered()
+	t.dirty = t.dirty || g.Held || now != was || hovering != hovered
 }
 
 func (t *table) afterGesture(m logic.Move, complete bool) {

@@ -12,6 +12,7 @@ import (
 	"fiverow/internal/store"
 	"fiverow/logic"
 	"fiverow/logic/record"
+	"fiverow/sprites"
 )
 
 func colourText(c logic.Colour) i18n.Text { return [...]i18n.Text{i18n.Black, i18n.White}[c] }
@@ -19,6 +20,8 @@ func colourText(c logic.Colour) i18n.Text { return [...]i18n.Text{i18n.Black, i1
 func levelText(level int) i18n.Text {
 	return [levels]i18n.Text{i18n.Mouse, i18n.Rabbit, i18n.Fox, i18n.Wolf, i18n.Owl, i18n.Dragon}[level-1]
 }
+
+func levelIcon(level int) sprites.Icon { return sprites.IconMouse + sprites.Icon(level-1) }
 
 func gameText(g logic.Game) i18n.Text {
 	return [...]i18n.Text{
@@ -48,6 +51,20 @@ func threatText(k coach.ThreatKind) i18n.Text {
 		coach.Four: i18n.ThreatFour, coach.Uncover: i18n.ThreatUncover, coach.OpenThree: i18n.ThreatThree,
 		coach.Fork: i18n.ThreatFork, coach.Pair: i18n.ThreatPair,
 	}[k]
+}
+
+// warningWords names the opponent's most urgent threat, if there is one.
+func (t *table) warningWords() string {
+	opponent := t.position().Turn().Other()
+	for _, threat := range t.view.Marks.Threats {
+		if threat.Colour == opponent {
+			return t.say([...]i18n.Text{
+				coach.Four: i18n.WarnFour, coach.Uncover: i18n.WarnUncover, coach.OpenThree: i18n.WarnThree,
+				coach.Fork: i18n.WarnFork, coach.Pair: i18n.WarnPair,
+			}[threat.Kind], colourText(opponent))
+		}
+	}
+	return ""
 }
 
 func verdictText(v coach.Verdict) i18n.Text {
@@ -200,10 +217,7 @@ func (t *table) pointWords(p logic.Point) string {
 		words += ", " + t.say(i18n.Covering, pieceText(under))
 	}
 	threats := t.view.Marks.Threats
-	i := slices.IndexFunc(threats, func(threat coach.Threat) bool {
-		return threat.Move.To == p && (threat.Kind != coach.Uncover || !t.view.Look.HideUnder)
-	})
-	if i >= 0 {
+	if i := slices.IndexFunc(threats, func(threat coach.Threat) bool { return threat.Move.To == p }); i >= 0 {
 		words += ". " + t.say(colourText(threats[i].Colour)) + ": " + t.say(threatText(threats[i].Kind))
 	}
 	return words

@@ -3,6 +3,7 @@ package sprites
 import (
 	"image"
 	"math"
+	"slices"
 )
 
 // Icon is a small line drawing for a button. The zero Icon is blank.
@@ -13,8 +14,6 @@ const (
 	IconHome Icon = iota + 1
 	IconLeft
 	IconRight
-	IconUp
-	IconDown
 	IconFirst
 	IconLast
 	IconUndo
@@ -45,6 +44,12 @@ const (
 	IconStar
 	IconSearch
 	IconSlide
+	IconMouse
+	IconRabbit
+	IconFox
+	IconWolf
+	IconOwl
+	IconDragon
 )
 
 // stroke is a line through x, y pairs on a grid of 24 by 24.
@@ -78,14 +83,19 @@ func radial(repeats int, radii ...float64) stroke {
 	return s
 }
 
-func mirrored(strokes []stroke) []stroke {
+func mirrored(strokes []stroke) (flipped []stroke) {
 	for _, s := range strokes {
+		s = slices.Clone(s)
 		for i := 0; i < len(s); i += 2 {
 			s[i] = 24 - s[i]
 		}
+		flipped = append(flipped, s)
 	}
-	return strokes
+	return flipped
 }
+
+// symmetric completes the left half of a drawing.
+func symmetric(left ...stroke) []stroke { return append(left, mirrored(left)...) }
 
 func (i Icon) strokes() []stroke {
 	switch i {
@@ -95,10 +105,6 @@ func (i Icon) strokes() []stroke {
 		return []stroke{{15, 5, 8, 12, 15, 19}}
 	case IconRight:
 		return mirrored(IconLeft.strokes())
-	case IconUp:
-		return []stroke{{6, 15, 12, 9, 18, 15}}
-	case IconDown:
-		return []stroke{{6, 9, 12, 15, 18, 9}}
 	case IconFirst:
 		return []stroke{{18, 5, 11, 12, 18, 19}, {6, 5, 6, 19}}
 	case IconLast:
@@ -159,6 +165,21 @@ func (i Icon) strokes() []stroke {
 		return []stroke{circle(10.5, 10.5, 6.5), {15.5, 15.5, 20.5, 20.5}}
 	case IconSlide:
 		return []stroke{circle(6.5, 12, 4), {13.5, 12, 21.5, 12}, {18, 8.5, 21.5, 12, 18, 15.5}}
+	case IconMouse:
+		return symmetric(arc(5.6, 7, 4, 85, 365), stroke{9.6, 7.5, 12, 7.1}, stroke{5.9, 11, 6.3, 14, 8.5, 17.8, 12, 20.8},
+			circle(9.7, 13, 0.25), circle(12, 20.3, 0.6), stroke{7.5, 18.6, 3.5, 19.8})
+	case IconRabbit:
+		return symmetric(stroke{7.8, 11.6, 6, 8, 5.5, 4.2, 6.2, 2, 7.8, 1.8, 9.6, 4, 10.7, 7.3, 11, 10.1, 12, 10},
+			arc(12, 16.1, 6.1, 90, 226), circle(9.6, 15.2, 0.25), stroke{11.3, 17.9, 12, 18.5})
+	case IconFox:
+		return symmetric(stroke{12, 7, 9, 7.3, 3.5, 3, 3.5, 10, 2, 13.5, 12, 21.5}, stroke{2, 13.5, 8.5, 15.3, 12, 21}, circle(8.6, 11.8, 0.25), circle(12, 20.8, 0.6))
+	case IconWolf:
+		return symmetric(stroke{12, 6.6, 9.5, 6.8, 5.3, 2, 4.6, 9.5, 2, 14.5, 4.8, 14.8, 4.6, 17, 8.4, 18.3, 9.8, 21.7, 12, 22},
+			stroke{7.8, 11, 10, 12.3}, stroke{11, 17.4, 12, 17.4, 12, 18.4})
+	case IconOwl:
+		return symmetric(stroke{12, 5.3, 8, 5, 3.5, 2.7, 3.5, 13.3}, arc(12, 13.3, 8.5, 90, 180), circle(8.7, 11, 2.1), stroke{10.8, 15.6, 12, 17.6})
+	case IconDragon:
+		return []stroke{{21, 21.5, 21, 18, 22.5, 16, 20.5, 14, 22, 11, 18.5, 8.5, 21.5, 2.5, 15, 6, 14.5, 2.5, 11, 7, 8.5, 9.5, 5, 9.7, 3.5, 8.3, 2, 10, 2.3, 13.3, 10, 14, 4.5, 17, 6, 18.5, 12.5, 17.8, 13, 21.5}, {12.6, 10.6, 14.6, 9.9}}
 	}
 	return nil
 }
@@ -168,6 +189,9 @@ func (i Icon) Image(size int) *image.RGBA {
 	img := image.NewRGBA(image.Rect(0, 0, size, size))
 	k := float64(size) / 24
 	pen := 0.92 * k
+	if i >= IconMouse {
+		pen = 0.72 * k // the animals have more detail
+	}
 	for _, s := range i.strokes() {
 		for ; len(s) >= 4; s = s[2:] {
 			ax, ay, dx, dy := s[0]*k, s[1]*k, (s[2]-s[0])*k, (s[3]-s[1])*k

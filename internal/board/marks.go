@@ -141,14 +141,15 @@ func (v *View) drawMarks(c *paint.Canvas) {
 	if m == nil || !m.OnBoard() {
 		return
 	}
-	from, travels := m.From, m.Kind == logic.Slide
-	if m.Kind == logic.Dot {
-		from, travels = v.position.DotAt(v.position.Turn())
-	}
 	v.drawGhost(c, *m, 0.45)
 	v.ring(c, m.To, widgets.DeepAccent)
-	if travels {
-		v.drawArrow(c, from, m.To)
+	switch dot, placed := v.position.DotAt(v.position.Turn()); {
+	case m.Kind == logic.Slide:
+		v.drawArrow(c, v.geo.centre(m.From), v.geo.centre(m.To))
+	case m.Kind == logic.Dot && placed:
+		v.drawArrow(c, v.geo.centre(dot), v.geo.centre(m.To))
+	case m.Kind == logic.Dot:
+		v.drawArrow(c, v.Homes[v.position.Turn()], v.geo.centre(m.To))
 	}
 }
 
@@ -168,8 +169,9 @@ func (v *View) drawRow(c *paint.Canvas, row coach.Row, width float64, ink paint.
 	c.Line(a, b, width, ink)
 }
 
-func (v *View) drawArrow(c *paint.Canvas, from, to logic.Point) {
-	a, b := v.geo.centre(from), v.geo.centre(to)
+func (v *View) drawArrow(c *paint.Canvas, a, b paint.Vec) {
+	margin := b.Minus(a).Times(0.2 * v.geo.cell / max(1, b.Minus(a).Len()))
+	a, b = a.Plus(margin), b.Minus(margin.Times(0.5))
 	angle := math.Atan2(a.Y-b.Y, a.X-b.X)
 	barb := func(turn float64) paint.Vec {
 		sin, cos := math.Sincos(angle + turn)
@@ -186,9 +188,6 @@ func (v *View) drawThreats(c *paint.Canvas) {
 	// The most urgent come first in the list, and must end up on top.
 	for _, badges := range []bool{false, true} {
 		for _, t := range slices.Backward(v.Marks.Threats) {
-			if t.Kind == coach.Uncover && v.Look.HideUnder {
-				continue
-			}
 			ink, at, size := widgets.DeepWarn, v.geo.centre(t.Move.To), min(max(v.geo.cell*0.62, 15), 30)
 			if t.Colour == v.Marks.Ours {
 				ink = widgets.DeepAccent

@@ -31,6 +31,14 @@ type View struct {
 	hand     hand
 }
 
+// Hovered returns the point under the mouse, and false if there is none.
+func (v *View) Hovered() (logic.Point, bool) {
+	if v.hand.hover == nil {
+		return logic.Point{}, false
+	}
+	return *v.hand.hover, true
+}
+
 // Position returns the position that is shown, or that the animation is on its way to.
 func (v *View) Position() *logic.Position { return v.position }
 

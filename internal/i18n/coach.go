@@ -14,7 +14,7 @@ var (
 	WinsIn       = Text{"%s wins in %d", "%s gewinnt in %d", "%s vinner i %d"}
 	SolvedOf     = Text{"%d of %d solved", "%d von %d gelöst", "%d av %d lösta"}
 	Solved       = Text{"Solved!", "Gelöst!", "Löst!"}
-	MovesLeft    = Text{"You have %s to win", "Du hast %s bis zum Sieg", "Du har %s på dig att vinna"}
+	WinWithin    = Text{"Win in %s", "Gewinne in %s", "Vinn på %s"}
 	NotThatWay   = Text{
 		"That does not win in time. Try another move!",
 		"Das gewinnt nicht rechtzeitig. Probier einen anderen Zug!",
@@ -35,6 +35,11 @@ var (
 	HintPair       = Text{"Try %s: it takes a pair", "Probier %s: Das schlägt ein Paar", "Prova %s: det tar ett par"}
 	HintOpenFour   = Text{"Try %s: it makes an open four", "Probier %s: Das baut eine offene Vier", "Prova %s: det gör en öppen fyra"}
 	HintStopsThree = Text{"Try %s: it stops an open three", "Probier %s: Das stoppt eine offene Drei", "Prova %s: det stoppar en öppen trea"}
+	WarnFour       = Text{"Careful! %s can make five", "Achtung! %s droht mit fünf", "Se upp! %s kan få fem i rad"}
+	WarnUncover    = Text{"Your dot covers a five for %s", "Dein Punktstein verdeckt fünf für %s", "Din prick täcker fem i rad för %s"}
+	WarnThree      = Text{"Careful! %s has an open three", "Achtung! %s hat eine offene Drei", "Se upp! %s har en öppen trea"}
+	WarnFork       = Text{"%s can make a fork", "%s kann eine Gabel bauen", "%s kan göra en gaffel"}
+	WarnPair       = Text{"%s can take a pair", "%s kann ein Paar schlagen", "%s kan ta ett par"}
 	ThreatFour     = Text{"A four: five can be made here", "Eine Vier: Hier werden es fünf", "En fyra: här blir det fem i rad"}
 	ThreatUncover  = Text{"Lifting this dot uncovers a five", "Dieser Punktstein verdeckt eine Fünf", "Den här pricken täcker fem i rad"}
 	ThreatThree    = Text{"An open three grows here", "Hier wächst eine offene Drei", "Här växer en öppen trea"}

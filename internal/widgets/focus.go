@@ -49,6 +49,16 @@ func (u *UI) SetFocus(id input.ID) {
 	}
 }
 
+// FocusBoard takes the focus to the board's point.
+func (u *UI) FocusBoard() { u.SetFocus(u.cell()) }
+
+func (u *UI) cell() input.ID {
+	if u.find(u.focus.cell) == nil {
+		return u.focus.start
+	}
+	return u.focus.cell
+}
+
 // keepFocus moves a visible focus on when its control has gone.
 func (u *UI) keepFocus() {
 	if u.focus.shown && u.find(u.focus.id) == nil {
@@ -92,10 +102,7 @@ func (u *UI) Key(key input.Key) {
 }
 
 func (u *UI) tabStops() []input.ID {
-	cell := u.focus.cell
-	if u.find(cell) == nil {
-		cell = u.focus.start
-	}
+	cell := u.cell()
 	var stops []input.ID
 	for _, n := range u.live() {
 		if n.ID != "" && (!n.Disabled || n.ID == u.focus.id) && (n.Role != platform.Cell || n.ID == cell) {

@@ -129,18 +129,13 @@ func (u *UI) hoverOver(e input.Pointer, at paint.Vec) (changed bool) {
 	if u.hover = u.hit(at); e.Phase == input.Cancel {
 		u.hover = Node{}
 	}
-	if was.Track != nil {
+	if was.Track != nil && was.Rect != u.hover.Rect {
 		was.Track(Gesture{Phase: input.Cancel})
 	}
 	if u.hover.Track != nil {
 		u.hover.Track(Gesture{Phase: input.Move, At: at})
 	}
 	return was.ID != u.hover.ID
-}
-
-// Tracking reports whether the pointer is over or holding a node that follows its every move.
-func (u *UI) Tracking() bool {
-	return u.hover.Track != nil || u.press != nil && u.press.node.Track != nil
 }
 
 // hit returns the topmost node that acts at a place. The board takes the pointer for its cells.
