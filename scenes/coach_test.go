@@ -69,7 +69,7 @@ func TestAPuzzleIsRetriedSolvedAndRemembered(t *testing.T) {
 			r.moves(r.table().view.Marks.Move.String())
 			r.wait(3 * second)
 		}
-		assert.Contains(t, r.text(), "Solved!")
+		assert.Contains(t, r.text(), "Solved")
 		assert.Equal(t, map[string]bool{list[19].ID: true}, store.Open(r.backend).Done(store.Puzzles))
 	}
 }
@@ -97,10 +97,10 @@ func TestAHintGivesItsReason(t *testing.T) {
 
 func TestReviewFindsTheLossAndLeavesTheGameAlone(t *testing.T) {
 	r := newRig(t, phone)
-	r.open("size: 9\nsetup-black: c5 d5 e5\nsetup-white: b5 a9 i9\n\nf5 a1 g5")
+	r.open("game: gomoku\nsize: 9\nstones: 5\n\nc5 b5 d5 a9 e5 i9 f5 a1 g5")
 	stored := r.store.Games()
 	r.tap("review", "where")
-	assert.Contains(t, r.text(), "2. White: a1. This loses. Better: g5")
+	assert.Contains(t, r.text(), "8. White: a1. This loses. Better: g5")
 	assert.Equal(t, point("g5"), r.table().view.Marks.Move.To)
 	r.wait(4 * second)
 	assert.Equal(t, logic.WhiteStone, r.board().At(point("g5")), "the better line plays itself")

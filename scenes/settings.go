@@ -19,7 +19,7 @@ func (*settings) name() string { return "settings" }
 
 func (s *settings) describe(area paint.Rect) {
 	s.ui.Column(&s.pane, s.page(area, i18n.Settings), func(col *paint.Rect) {
-		set := &s.Game.settings
+		set := &s.settings
 		languages := []widgets.Option[string]{{ID: "language-auto", Label: s.say(i18n.Auto)}}
 		for _, l := range i18n.Languages {
 			languages = append(languages, widgets.Option[string]{ID: input.ID("language-" + l.Code()), Value: l.Code(), Label: l.Name()})

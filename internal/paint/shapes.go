@@ -37,7 +37,7 @@ func (c *Canvas) Ring(centre Vec, diameter, width float64, ink Ink) {
 // circle returns a box on whole pixels that is centred exactly where centre is a pixel's middle or corner.
 func (c *Canvas) circle(centre Vec, diameter float64) Rect {
 	left := c.Snap(centre.X - diameter/2)
-	return centre.Square(c.Snap(2 * (centre.X - left))).Moved(0.01/c.Scale, 0.01/c.Scale)
+	return centre.Square(c.Snap(2*(centre.X-left))).Moved(0.01/c.Scale, 0.01/c.Scale)
 }
 
 // Line paints a line with round ends.
