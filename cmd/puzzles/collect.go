@@ -13,7 +13,6 @@ import (
 
 const (
 	maxGames = 100_000
-	maxPlies = 50
 	// glanceNodes is enough for the engine to see most short wins, which spares the prover the other positions.
 	glanceNodes = 1500
 	// maxSolutions is how many points a puzzle's winning first moves may go to.
@@ -59,13 +58,19 @@ func selfPlay(engine *ai.Engine, rules logic.Rules, random *rand.Rand) (*logic.P
 		players[c] = ai.Options{Level: ai.Level(3 + random.IntN(3)), Seed: random.Uint64() | 1}
 	}
 	pos, err := logic.New(rules)
-	for err == nil && !pos.Over() && pos.Ply() < maxPlies {
+	for err == nil && !pos.Over() && !tooLong(pos) {
 		var result ai.Result
 		if result, err = engine.Move(pos, players[pos.Turn()]); err == nil {
 			pos, err = pos.Play(result.Move)
 		}
 	}
 	return pos, err
+}
+
+// tooLong reports whether the board is too crowded for a puzzle, or the sliding leads nowhere.
+func tooLong(pos *logic.Position) bool {
+	const placements, slides = 36, 22
+	return pos.Ply()-pos.Quiet() >= placements || pos.Quiet() >= slides
 }
 
 // grade returns the moves in which the side to move wins, if that makes a good puzzle that is still wanted, or else 0.
@@ -102,13 +107,17 @@ func showsCapture(pos *logic.Position, line []logic.Move) bool {
 	return false
 }
 
-// hasFewSolutions judges every first move as the game will, and reports whether few win and each is judged quickly.
+// hasFewSolutions judges every first move as the game will. It reports whether few win,
+// each is judged quickly, and there is a choice among those that do not lose at once.
 func hasFewSolutions(pos *logic.Position, n int) bool {
-	solutions := map[logic.Point]bool{}
+	solutions, choices := map[logic.Point]bool{}, map[logic.Point]bool{}
 	for _, m := range pos.Legal() {
 		next, err := pos.Play(m)
 		if err != nil {
 			return false
+		}
+		if _, loses := prove.New(next, nil).Needs(pos.Turn().Other(), 1); !loses {
+			choices[m.To] = true
 		}
 		work := new(budget)
 		if coach.Judge(next, n-1, work.spent).Right {
@@ -118,7 +127,7 @@ func hasFewSolutions(pos *logic.Position, n int) bool {
 			return false
 		}
 	}
-	return true
+	return n == 1 || len(choices) > 1
 }
 
 // budget measures the prover's work by how often it polls, which is the same on every machine.

@@ -17,19 +17,25 @@ const ReviewTime = 100 * time.Millisecond
 const clearlyWorse = 300
 
 // Review judges each move of the game that led to end, and passes on each note as it is ready.
-// The options' time or nodes are for each move. A move that seems to give up a win gets half as much again.
+// The options' time or nodes are for each move. A move that may have given up a win gets half as much again.
 //
 // It goes from the last move to the first, because what is proved of a position is then known of the move that led to it.
+// Now and then an earlier move's search proves more than a later one's did. The later note then comes a second time, put right.
 func Review(engine *ai.Engine, end *logic.Position, o ai.Options, emit func(Note)) {
 	r := reviewer{engine, o}
-	var later ai.Result // the best play from pos
-	for pos := end; pos.Prev() != nil; pos = pos.Prev() {
-		played, best := r.compare(pos, later)
-		if o.Stop != nil && o.Stop() {
-			return
+	history := end.History()
+	moves := make([]comparison, end.Ply()+1) // the last is empty: nothing is known of the end
+	for ply := end.Ply() - 1; ply >= 0; ply-- {
+		moves[ply] = r.compare(history[ply+1], moves[ply+1].best)
+		for changed := ply; ; changed++ {
+			if o.Stop != nil && o.Stop() {
+				return
+			}
+			emit(moves[changed].note())
+			if !r.revise(&moves[changed+1], moves[changed]) {
+				break
+			}
 		}
-		emit(noteOf(pos.Prev(), played, best))
-		later = best
 	}
 }
 
@@ -38,29 +44,64 @@ type reviewer struct {
 	ai.Options
 }
 
-// compare returns how the move that led to pos scores, and how the best one does.
-func (r reviewer) compare(pos *logic.Position, later ai.Result) (played, best ai.Result) {
-	before := pos.Prev()
-	played, settled := hindsight(pos, later)
-	itself := []logic.Move{played.Move}
+// comparison sets a move beside the best one in its position.
+type comparison struct {
+	pos          *logic.Position
+	played, best ai.Result
+	settled      bool // the score of the move played is exact
+}
+
+// compare judges the move that led to pos, given the best play from there.
+func (r reviewer) compare(pos *logic.Position, later ai.Result) comparison {
+	c := comparison{pos: pos.Prev()}
+	c.played, c.settled = hindsight(pos, later)
+	itself := []logic.Move{c.played.Move}
 	switch {
-	case settled && played.Score == search.Win-1:
-		best = played
-	case settled:
-		best = r.analyse(before, 100, nil, itself)
+	case c.played.Score == search.Win-1:
+	case c.settled:
+		c.best = r.analyse(c.pos, 100, nil, itself)
 	default:
-		if best = r.analyse(before, 60, nil, nil); best.Move == played.Move {
-			return best, best
-		}
-		played = r.analyse(before, 40, itself, nil)
-		if best.Score.Won() && !played.Score.Proved() {
-			played = r.analyse(before, 50, itself, nil)
+		c.best = r.analyse(c.pos, 60, nil, nil)
+		r.scorePlayed(&c, 40)
+		if c.best.Score.Won() && !c.played.Score.Proved() {
+			r.scorePlayed(&c, 50)
 		}
 	}
-	if len(best.Line) == 0 || played.Score >= best.Score && played.Move.OnBoard() {
-		best = played
+	c.preferPlayed()
+	return c
+}
+
+func (r reviewer) scorePlayed(c *comparison, percent int) {
+	if c.best.Move == c.played.Move {
+		c.played = c.best
+	} else {
+		c.played = r.analyse(c.pos, percent, []logic.Move{c.played.Move}, nil)
 	}
-	return played, best
+}
+
+// preferPlayed makes the move played the best one, unless another is better.
+func (c *comparison) preferPlayed() {
+	if len(c.best.Line) == 0 || c.played.Score >= c.best.Score && c.played.Move.OnBoard() {
+		c.best = c.played
+	}
+}
+
+// revise carries a proof from the move before over to c, and reports whether that was news.
+func (r reviewer) revise(c *comparison, before comparison) bool {
+	proof := before.played
+	if c.pos == nil || c.best.Score.Proved() || !proof.Score.Proved() || len(proof.Line) < 2 {
+		return false
+	}
+	plies, wins := proof.Score.Plies()-gap(c.pos), proof.Score.Won() == (c.pos.Turn() == before.pos.Turn())
+	c.best = ai.Result{Move: proof.Line[1], Line: proof.Line[1:], Score: provedScore(wins, plies)}
+	if !c.settled {
+		r.scorePlayed(c, 50)
+		if !wins && !c.played.Score.Lost() { // every move loses, even if this search did not see how
+			c.played.Score, c.played.Line = c.best.Score, c.played.Line[:1]
+		}
+	}
+	c.preferPlayed()
+	return true
 }
 
 // analyse searches with a percentage of a move's time or nodes.
@@ -77,38 +118,41 @@ func hindsight(pos *logic.Position, later ai.Result) (played ai.Result, settled 
 	m, _ := pos.Last()
 	mover := pos.Prev().Turn()
 	played = ai.Result{Move: m, Line: append([]logic.Move{m}, later.Line...)}
-	winner, plies := pos.Outcome().Winner, 1
-	switch {
-	case pos.Over() && !pos.Outcome().Won():
-		return played, true
-	case pos.Over():
-	case !later.Score.Proved():
-		return played, false
-	default:
-		winner, plies = pos.Turn(), later.Score.Plies()+1
-		if later.Score.Lost() {
-			winner = winner.Other()
-		}
-		if pos.Turn() == mover {
-			plies++ // the turn that the opponent did not get
-		}
+	switch outcome := pos.Outcome(); {
+	case outcome.Won():
+		played.Score = provedScore(outcome.Winner == mover, 1)
+	case later.Score.Proved():
+		played.Score = provedScore(later.Score.Won() == (pos.Turn() == mover), later.Score.Plies()+gap(pos))
 	}
-	if played.Score = search.Win - ai.Score(plies); winner != mover {
-		played.Score = -played.Score
-	}
-	return played, true
+	return played, pos.Over() || later.Score.Proved()
 }
 
-func noteOf(before *logic.Position, played, best ai.Result) Note {
+// gap returns the plies that scores count for the move that led to pos: two if the opponent then gets no turn.
+func gap(pos *logic.Position) int {
+	if pos.Turn() == pos.Prev().Turn() {
+		return 2
+	}
+	return 1
+}
+
+func provedScore(wins bool, plies int) ai.Score {
+	if wins {
+		return search.Win - ai.Score(plies)
+	}
+	return ai.Score(plies) - search.Win
+}
+
+func (c comparison) note() Note {
+	played, best := c.played.Score, c.best.Score
 	n := Note{
-		Ply: before.Ply(), Colour: before.Turn(), Move: played.Move, Verdict: verdict(played.Score, best.Score),
-		Best: best.Move, Line: best.Line, Value: value(played.Score),
+		Ply: c.pos.Ply(), Colour: c.pos.Turn(), Move: c.played.Move, Verdict: verdict(played, best),
+		Best: c.best.Move, Line: c.best.Line, Value: value(played),
 	}
-	if best.Score.Won() {
-		n.WinsIn = best.Score.Moves()
+	if best.Won() {
+		n.WinsIn = best.Moves()
 	}
-	if played.Score.Lost() {
-		n.LosesIn = played.Score.Moves()
+	if played.Lost() {
+		n.LosesIn = played.Moves()
 	}
 	if n.Colour == logic.White {
 		n.Value = -n.Value

@@ -1,7 +1,7 @@
 package coach
 
 import (
-	"slices"
+	"runtime"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -14,10 +14,8 @@ import (
 // review returns a game's notes in the order of its moves, checked for what holds of all notes.
 func review(t *testing.T, end *logic.Position, nodes int) []Note {
 	t.Helper()
-	var notes []Note
-	Review(&ai.Engine{Memory: 1 << 20}, end, ai.Options{Nodes: nodes}, func(n Note) { notes = append(notes, n) })
-	slices.Reverse(notes)
-	require.Len(t, notes, end.Ply())
+	notes := make([]Note, end.Ply())
+	Review(&ai.Engine{Memory: 1 << 20}, end, ai.Options{Nodes: nodes}, func(n Note) { notes[n.Ply] = n })
 	history := end.History()
 	for ply, n := range notes {
 		require.Equal(t, []any{ply, history[ply].Turn(), end.Moves()[ply], n.Best}, []any{n.Ply, n.Colour, n.Move, n.Line[0]})
@@ -86,6 +84,32 @@ func TestReviewsProofsAreTrue(t *testing.T) {
 			}
 			require.True(t, n.WinsIn > 0 || !provetest.Wins(before, n.Colour, 1), "%v: %+v", before.Moves(), n)
 		}
+	}
+}
+
+// A proof that only an earlier move's search found must reach the later notes too.
+func TestNotesDoNotContradictEachOther(t *testing.T) {
+	end := replay(logic.Gomoku.Rules(), longGame)
+	for _, nodes := range []int{50, 200, 800} {
+		notes := review(t, end, nodes)
+		for ply, n := range notes[1:] {
+			if earlier := notes[ply]; earlier.LosesIn > 0 && earlier.Verdict == Blunder {
+				require.NotZero(t, n.WinsIn, "%+v then %+v", earlier, n)
+			} else if abs(earlier.Value) == MaxValue && earlier.LosesIn == 0 {
+				require.Equal(t, []any{Good, earlier.Value}, []any{n.Verdict, n.Value}, "%+v then %+v", earlier, n)
+			}
+		}
+	}
+}
+
+// longGame is 60 moves of level 4 against itself.
+const longGame = `i9 g9 i10 i7 h8 g7 g8 f8 h9 f7 j11 k12 h7 h6 h10 h11 i5 j8 g5 d10 e9 f9 f6 f10 f11 g10 i12 d7 e8 e7
+c7 d6 c5 d8 d9 d5 d4 e10 c10 i11 k10 l9 h13 g14 b11 a12 c9 c8 b9 a9 j5 h5 i6 k4 k9 e6 c4 l10 e4 f5`
+
+func BenchmarkReview(b *testing.B) {
+	end := replay(logic.Gomoku.Rules(), longGame)
+	for b.Loop() {
+		Review(new(ai.Engine), end, ai.Options{Time: ReviewTime, Threads: runtime.GOMAXPROCS(0)}, func(Note) {})
 	}
 }
 

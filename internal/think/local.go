@@ -76,7 +76,7 @@ func (l local) rest() {
 // answers returns how many answers the request can have.
 func (r Request) answers() int {
 	if r.Task == Review && r.Position != nil {
-		return r.Position.Ply()
+		return 2 * r.Position.Ply()
 	}
 	return 1
 }

@@ -18,14 +18,14 @@ type Thinker interface {
 // Task is the kind of a request.
 type Task uint8
 
-// The tasks. Each has one answer, but Review has one for each move. A request that makes no sense, such as
+// The tasks. Each has one answer, but Review has one or two for each move. A request that makes no sense, such as
 // a move in a finished game, has none.
 const (
 	Move        Task = iota // the computer's move at Level with Seed: Answer.Move
 	DrawOffer               // whether the computer, playing Colour at Level, takes a draw: Answer.Accept
 	Hint                    // Answer.Hint
 	Threats                 // both colours' threats: Answer.Threats
-	Review                  // of the game that led to Position: Answer.Note for each move, in any order
+	Review                  // of the game that led to Position: Answer.Note for each move, in any order; a second for one Ply replaces the first
 	PuzzleReply             // to Position's last move, after which the solver has MovesLeft more: Answer.Reply
 	PuzzleHint              // a move that wins within MovesLeft, itself included: Answer.Hint
 )
