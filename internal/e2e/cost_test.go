@@ -1,0 +1,135 @@
+//go:build linux
+
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"fiverow/internal/tools"
+)
+
+// BenchmarkDownload weighs the site after brotli at quality 11, and fails if it is over its limits.
+func BenchmarkDownload(b *testing.B) {
+	brotli := tools.Need(b, "brotli")
+	paths, _ := filepath.Glob(filepath.Join(site(b), "*"))
+	var first, whole float64
+	for _, path := range paths {
+		packed, err := exec.Command(brotli, "--quality=11", "--stdout", path).Output()
+		require.NoError(b, err)
+		b.Logf("%8d %s", len(packed), filepath.Base(path))
+		whole += float64(len(packed)) / 1e6
+		// The rest is fetched after the first frame.
+		if name := filepath.Base(path); !matches("worker-*", name) && !matches("icon-*512.png", name) {
+			first += float64(len(packed)) / 1e6
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(first, "MB-first-load")
+	b.ReportMetric(whole, "MB-site")
+	assert.LessOrEqual(b, first, 3.5, "the first load, in MB")
+	assert.LessOrEqual(b, whole, 4.5, "the whole site, in MB")
+}
+
+const emptyGame = "./internal/e2e/testdata/empty"
+
+var emptyProgram = product("empty", func(path string) error { return goTool(nil, "build", "-o", path, emptyGame) })
+
+// BenchmarkIdle reports the share of a core that an untouched window takes, in ten seconds an iteration.
+func BenchmarkIdle(b *testing.B) {
+	for _, name := range []string{"empty", "menu", "play"} {
+		b.Run(name, func(b *testing.B) {
+			d, path := newDesk(b), program
+			if name == "empty" {
+				path = emptyProgram
+			}
+			pid := d.open(path(b)).Process.Pid
+			if name == "play" {
+				d.click(d.startGame().place("h8"))
+				d.awaitMoves("h8")
+			}
+			time.Sleep(2 * time.Second) // the last animation ends
+			before := cpuTime(b, pid)
+			for b.Loop() {
+				time.Sleep(10 * time.Second)
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(100*float64(cpuTime(b, pid)-before)/float64(b.Elapsed()), "%core")
+		})
+	}
+}
+
+// cpuTime returns the user and system time of all a process's threads.
+func cpuTime(b *testing.B, pid int) (total time.Duration) {
+	stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
+	require.NoError(b, err)
+	for _, field := range strings.Fields(string(stat))[13:15] {
+		ticks, err := strconv.Atoi(field)
+		require.NoError(b, err)
+		total += time.Duration(ticks) * 10 * time.Millisecond
+	}
+	return total
+}
+
+var emptySite = product("empty-site", func(dir string) error {
+	if err := goTool([]string{"GOOS=js", "GOARCH=wasm"}, "build", "-trimpath", "-ldflags=-s -w", "-o", filepath.Join(dir, "game.wasm"), emptyGame); err != nil {
+		return err
+	}
+	root, err := exec.Command("go", "env", "GOROOT").Output()
+	if err != nil {
+		return err
+	}
+	runtime, err := os.ReadFile(filepath.Join(strings.TrimSpace(string(root)), "lib/wasm/wasm_exec.js"))
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(dir, "index.html"), fmt.Appendf(nil, `<!doctype html><meta name="viewport" content="width=device-width"><body><script>%s
+		const go = new Go()
+		WebAssembly.instantiateStreaming(fetch("game.wasm"), go.importObject).then(({instance}) => go.run(instance))</script>`, runtime), 0o644)
+})
+
+// watchFirstFrame sets window.firstFrame when the first drawing on the canvas itself has been carried out.
+const watchFirstFrame = `{
+	const gl = WebGL2RenderingContext.prototype, {bindFramebuffer, drawElements} = gl
+	let onCanvas = true
+	gl.bindFramebuffer = function (target, buffer) { onCanvas = !buffer; bindFramebuffer.call(this, target, buffer) }
+	window.firstFrame = new Promise((done) => gl.drawElements = function (...args) {
+		drawElements.apply(this, args)
+		if (!onCanvas) return
+		Object.assign(gl, {bindFramebuffer, drawElements})
+		this.readPixels(0, 0, 1, 1, this.RGBA, this.UNSIGNED_BYTE, new Uint8Array(4))
+		done(performance.now())
+	})
+}`
+
+// BenchmarkFirstFrame reports the median time from navigation to the first frame, for an empty game and for ours
+// by turns, each in a new Chromium on a phone-sized page.
+func BenchmarkFirstFrame(b *testing.B) {
+	servers := []*server{serve(b, emptySite(b)), serve(b, site(b))}
+	var times [2][]float64
+	for b.Loop() {
+		for i, s := range servers {
+			p := launch(b, screen{390, 780, 2, true})
+			p.beforeLoad(watchFirstFrame)
+			p.visit(s.url)
+			times[i] = append(times[i], eval[float64](p, `firstFrame`))
+			p.close()
+		}
+	}
+	median := func(of []float64) float64 { return slices.Sorted(slices.Values(of))[len(of)/2] }
+	b.Logf("empty: %.0f, game: %.0f", times[0], times[1])
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(median(times[0]), "ms-empty")
+	b.ReportMetric(median(times[1]), "ms-game")
+	b.ReportMetric(median(times[1])/median(times[0]), "ratio")
+}

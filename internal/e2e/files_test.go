@@ -1,0 +1,199 @@
+//go:build linux
+
+package e2e
+
+import (
+	"bytes"
+	"fmt"
+	"image/png"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"fiverow/internal/store"
+	"fiverow/logic/record"
+)
+
+func TestReloadAndLostContextKeepTheGame(t *testing.T) {
+	p := launch(t, phone).open(serve(t, site(t)).url)
+	p.start("friend")
+	loseContext := func() {
+		p.acrossReload(func() {
+			p.run(`document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext()`)
+		})
+	}
+	for i, interrupt := range []func(){p.reload, loseContext} {
+		empty := p.label(shortGame[i])
+		p.play(shortGame[i])
+		interrupt()
+		p.press("continue")
+		p.awaitScreen("play")
+		assert.NotEqual(t, empty, p.label(shortGame[i]))
+		assert.Equal(t, shortGame[:i+1], p.moves())
+	}
+	p.press("undo")
+	p.awaitMoves(shortGame[0])
+}
+
+func TestTwoTabsKeepEachOthersGames(t *testing.T) {
+	s := serve(t, site(t))
+	first := launch(t, laptop).open(s.url)
+	first.start("friend")
+	first.play("h8")
+	second := first.another().open(s.url)
+	second.press("continue")
+	second.play("a1")
+	first.send("Page.bringToFront", params{})
+	first.play("b2")
+	eventually(t, "both continuations", func() bool {
+		all, games := store.Open(first.stored()), map[string]bool{}
+		for _, entry := range all.Games() {
+			games[fmt.Sprint(movesOf(all.Load(entry)))] = true
+		}
+		return games["[h8 a1]"] && games["[h8 b2]"]
+	})
+}
+
+func TestBlockedOrFullStorageStillPlays(t *testing.T) {
+	s := serve(t, site(t))
+	for name, script := range map[string]string{
+		"blocked": `for (const [owner, name] of [[window, "localStorage"], [Navigator.prototype, "serviceWorker"]])
+			Object.defineProperty(owner, name, {get() { throw new DOMException("Access is denied", "SecurityError") }})`,
+		"full": `for (let size = 1 << 22, n = 0; size; ) try { localStorage[n++] = "x".repeat(size) } catch { size >>= 1 }`,
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := launch(t, laptop)
+			p.beforeLoad(script)
+			p.open(s.url).start("friend")
+			p.play(shortGame[0])
+			p.awaitText("be saved")
+			p.play(shortGame[1:]...)
+			p.awaitScreen("result")
+		})
+	}
+}
+
+func gameOnDisk(t *testing.T, content string) string {
+	path := filepath.Join(t.TempDir(), "game.txt")
+	require.NoError(t, os.WriteFile(path, []byte(content), 0o644))
+	return path
+}
+
+func (p *tab) drop(path string) {
+	for _, kind := range []string{"dragEnter", "dragOver", "drop"} {
+		p.send("Input.dispatchDragEvent", params{"type": kind, "x": 200, "y": 200, "data": params{"items": []any{}, "files": []string{path}, "dragOperationsMask": 1}})
+	}
+}
+
+func (p *tab) allowClipboard() {
+	p.send("Browser.grantPermissions", params{"permissions": []string{"clipboardReadWrite", "clipboardSanitizedWrite"}})
+}
+
+func TestGamesComeInByDropPickerAndPaste(t *testing.T) {
+	p := launch(t, laptop).open(serve(t, site(t)).url)
+	p.allowClipboard()
+
+	p.drop(gameOnDisk(t, "(;GM[4]SZ[15];B[hh];W[ih])"))
+	p.awaitMoves("h8", "i8")
+	p.awaitScreen("play")
+	p.drop(gameOnDisk(t, "h8 g7 g7"))
+	p.awaitText("g7[^]*taken|taken[^]*g7")
+	p.drop(gameOnDisk(t, strings.Repeat(" ", 2*record.MaxBytes)))
+	p.awaitText("8 MB")
+	assert.Equal(t, []string{"h8", "i8"}, p.moves(), "a bad file changes nothing")
+
+	p.run(`navigator.clipboard.writeText("c3 d4 e5")`)
+	p.send("Input.dispatchKeyEvent", params{"type": "rawKeyDown", "key": "v", "code": "KeyV", "windowsVirtualKeyCode": 'V', "modifiers": 2})
+	p.awaitMoves("c3", "d4", "e5")
+
+	p.run(`navigator.clipboard.writeText("k9")`)
+	p.press("menu", "games", "paste")
+	p.awaitMoves("k9")
+
+	p.send("Page.setInterceptFileChooserDialog", params{"enabled": true})
+	choosers := chromedp.Events(p.ctx, page.FileChooserOpened)
+	p.reload()
+	p.press("games", "open-file")
+	for chooser, err := range choosers {
+		require.NoError(t, err)
+		p.send("DOM.setFileInputFiles", params{"backendNodeId": chooser.BackendNodeID, "files": []string{gameOnDisk(t, "1. a1 2. b2")}})
+		break
+	}
+	p.awaitMoves("a1", "b2")
+}
+
+// awaitFile waits for the one file that matches, and returns its content.
+func awaitFile(t *testing.T, pattern string) (data []byte) {
+	eventually(t, pattern, func() bool {
+		paths, _ := filepath.Glob(pattern)
+		if len(paths) == 1 {
+			data, _ = os.ReadFile(paths[0])
+		}
+		return len(data) > 0
+	})
+	return data
+}
+
+func TestExportsAFileAndAPicture(t *testing.T) {
+	p, downloads := launch(t, laptop).open(serve(t, site(t)).url), t.TempDir()
+	p.send("Browser.setDownloadBehavior", params{"behavior": "allow", "downloadPath": downloads})
+	p.start("friend")
+	p.play("h8", "i9")
+
+	p.press("more", "export-file")
+	game, _, err := record.Read(awaitFile(t, downloads+"/*.five"))
+	require.NoError(t, err)
+	assert.Equal(t, []string{"h8", "i9"}, movesOf(&store.Game{Record: game}))
+
+	p.press("more", "export-picture")
+	picture, err := png.Decode(bytes.NewReader(awaitFile(t, downloads+"/*.png")))
+	require.NoError(t, err)
+	centre := rect{float64(picture.Bounds().Dx()) / 2, float64(picture.Bounds().Dy()) / 2, 16, 16}
+	assert.Less(t, brightness(picture, centre, 1), .35, "a black stone lies at the centre")
+}
+
+func TestWholeGameByLinkBetweenTwoProfiles(t *testing.T) {
+	s := serve(t, site(t))
+	players := []*tab{launch(t, laptop), launch(t, phone)}
+	players[1].beforeLoad(`navigator.share = async ({url}) => { window.shared = url }`)
+	for _, p := range players {
+		p.allowClipboard()
+	}
+	players[0].open(s.url).start("friend")
+
+	var link string
+	for i, point := range shortGame {
+		mover, friend := players[i%2], players[1-i%2]
+		mover.play(point)
+		if !eval[bool](mover, `Boolean(`+control("send")+`)`) {
+			mover.press("more")
+		}
+		mover.press("send")
+		mover.await(fmt.Sprintf(`![%q, ""].includes(await navigator.clipboard.readText())`, link))
+		link = eval[string](mover, `navigator.clipboard.readText()`)
+		mover.run(`navigator.clipboard.writeText("")`)
+		require.True(t, strings.HasPrefix(link, s.url+"#"), link)
+		if mover.screen.touch {
+			assert.Equal(t, link, eval[string](mover, `shared`), "the share sheet")
+		}
+
+		// The friend's first link loads the page. The later ones change only what follows its #.
+		friend.visit(link)
+		friend.awaitMoves(shortGame[:i+1]...)
+		friend.await(`/black|white/i.test(` + control(point) + `?.ariaLabel)`)
+	}
+	for _, p := range players {
+		assert.Len(t, store.Open(p.stored()).Games(), 1, "each link updates the one game")
+	}
+	players[1].awaitScreen("result")
+
+	players[1].visit(link[:len(link)-5])
+	players[1].awaitText("cut off")
+	assert.Equal(t, shortGame, players[1].moves())
+}

@@ -1,0 +1,251 @@
+//go:build linux
+
+package e2e
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestGameByTouchOnAPhone(t *testing.T) {
+	p := launch(t, screen{360, 640, 2, true})
+	p.reduceMotion(false)
+	p.beforeLoad(`window.sounds = 0
+		const start = AudioBufferSourceNode.prototype.start
+		AudioBufferSourceNode.prototype.start = function () { sounds += this.buffer.getChannelData(0).some((v) => v > 0.1); start.call(this) }`)
+	p.open(serve(t, site(t)).url).start("friend")
+
+	// None of these plays: a first tap, a cancelled second one, and one with two fingers.
+	p.press("a1")
+	p.touch("touchStart", p.place("a1").centre())
+	p.touch("touchCancel")
+	first, second := p.place("a1").centre(), p.place("c3").centre()
+	first["id"], second["id"] = 1, 2
+	p.touch("touchStart", first)
+	p.touch("touchStart", first, second)
+	p.touch("touchEnd")
+
+	black, white := p.place(shortGame[0]), p.place(shortGame[1])
+	p.play(shortGame[:2]...)
+	eventually(t, "the stones to be drawn", func() bool {
+		picture := p.screenshot()
+		return brightness(picture, black, 2) < .3 && brightness(picture, white, 2) > .72
+	})
+	p.play(shortGame[2:]...)
+	p.awaitScreen("result")
+	p.awaitText("black wins")
+	assert.Equal(t, shortGame, p.moves())
+	p.await(`sounds > 0`)
+}
+
+// watchWorker lists the messages between the page and its worker, by kind and id, in window.messages.
+const watchWorker = `window.messages = []
+	window.Worker = class extends Worker {
+		constructor(url) {
+			super(url)
+			window.worker = this
+			this.addEventListener("message", ({data}) => messages.push(data.kind + " " + data.id))
+		}
+		postMessage(data) {
+			messages.push(data.kind + " " + data.id)
+			super.postMessage(data)
+		}
+	}`
+
+// emptyCorner returns a corner that the computer has not taken.
+func emptyCorner(p *tab) string {
+	for _, corner := range []string{"a1", "a9", "i1"} {
+		if !strings.Contains(" "+strings.Join(p.moves(), " ")+" ", " "+corner+" ") {
+			return corner
+		}
+	}
+	return "i9"
+}
+
+func TestComputerThinksInAWorkerAndCanBeCancelled(t *testing.T) {
+	s := serve(t, site(t))
+	p := launch(t, laptop)
+	p.beforeLoad(watchWorker + `; delete Navigator.prototype.serviceWorker`)
+	p.open(s.url)
+	assert.False(t, s.wasAskedFor("worker-*"), "the worker is no part of the first load")
+
+	p.press("opponent-computer")
+	for range 6 {
+		p.await(control("harder"))
+		p.run(control("harder") + `.click()`)
+	}
+	p.start("computer")
+	p.play("h8")
+	p.awaitPly(2)
+	p.await(`messages.includes("ready 0")`)
+
+	// The worker's answers are held back, so that the undo comes while it thinks however slow this machine is.
+	p.run(`window.hear = worker.onmessage; window.held = []; worker.onmessage = (e) => held.push(e); messages.length = 0`)
+	p.play(emptyCorner(p))
+	p.await(`messages.some((m) => m.startsWith("ask"))`)
+	p.press("undo")
+	p.awaitPly(2)
+	p.await(`messages.some((m) => m.startsWith("cancel") && messages.includes(m.replace("cancel", "done")))`)
+	p.run(`worker.onmessage = hear; held.forEach((e) => hear(e)); messages.length = 0`)
+
+	corner := emptyCorner(p)
+	p.play(corner)
+	p.awaitPly(4)
+	assert.Equal(t, corner, p.moves()[2], "no stale move came in")
+	p.await(`messages.some((m) => m.startsWith("answer"))`)
+
+	// A worker that dies with a request leaves that to the page.
+	p.run(`worker.postMessage = () => worker.dispatchEvent(new Event("error"))`)
+	p.play(emptyCorner(p))
+	p.awaitPly(6)
+}
+
+func TestComputerAnswersWithoutItsWorker(t *testing.T) {
+	for name, f := range map[string]fault{
+		"no script":  missing("worker-*.js"),
+		"no program": missing("worker-*.wasm"),
+		"stalled": func(w http.ResponseWriter, name string) bool {
+			if matches("worker-*.wasm", name) {
+				<-t.Context().Done()
+			}
+			return false
+		},
+	} {
+		s := serve(t, site(t))
+		s.set(site(t), f)
+		t.Run(name, func(t *testing.T) {
+			p := launch(t, laptop).open(s.url)
+			p.start("computer")
+			p.play("h8")
+			p.awaitPly(2)
+			assert.True(t, s.wasAskedFor("worker-*"))
+		})
+	}
+}
+
+// spoken returns the roles and names that Chromium gives a screen reader.
+func spoken(p *tab) (nodes []string) {
+	type value struct {
+		Value any `json:"value"`
+	}
+	tree := ask[struct {
+		Nodes []struct {
+			Ignored bool  `json:"ignored"`
+			Role    value `json:"role"`
+			Name    value `json:"name"`
+		} `json:"nodes"`
+	}](p, "Accessibility.getFullAXTree", params{})
+	for _, node := range tree.Nodes {
+		if !node.Ignored {
+			nodes = append(nodes, fmt.Sprintf("%v: %v", node.Role.Value, node.Name.Value))
+		}
+	}
+	return nodes
+}
+
+func TestScreenReaderPlaysAWholeGame(t *testing.T) {
+	p := launch(t, phone).open(serve(t, site(t)).url)
+	// A screen reader presses an element with a click that no pointer made.
+	activate := func(id string) {
+		p.await(control(id))
+		p.run(control(id) + `.click()`)
+	}
+	announced := func(pattern string) {
+		t.Helper()
+		p.await(`/` + pattern + `/i.test(document.querySelector("[aria-live]").textContent)`)
+	}
+	menu := strings.Join(spoken(p), "\n")
+	assert.Regexp(t, `(?m)^button: Gobang`, menu)
+	assert.Regexp(t, `(?m)^radio: \w`, menu)
+	assert.NotRegexp(t, `(?m)^(button|radio|switch): $|Canvas`, menu)
+
+	activate("opponent-friend")
+	activate("card-gobang")
+	p.awaitScreen("play")
+	board := strings.Join(spoken(p), "\n")
+	assert.Contains(t, board, "grid: Board")
+	assert.Equal(t, 15*15, strings.Count(board, "gridcell: "))
+	assert.Regexp(t, `(?i)gridcell: h8.*empty`, board)
+
+	for _, point := range []string{"h8", "h7", "i8", "h6"} {
+		activate(point)
+		announced(point)
+	}
+	assert.Regexp(t, `(?i)h7.*white`, p.label("h7"))
+	activate("h5")
+	announced(`h5.*(takes|captures)`)
+	assert.Regexp(t, `(?i)h7.*empty`, p.label("h7"))
+	for _, point := range []string{"a1", "j8", "a3", "k8", "a5", "l8"} {
+		activate(point)
+		announced(point)
+	}
+	announced("black wins")
+	p.awaitScreen("result")
+}
+
+func TestKeyboardPlaysAndTabLeaves(t *testing.T) {
+	p := launch(t, laptop).open(serve(t, site(t)).url)
+	p.run(`document.body.insertAdjacentHTML("beforeend", '<a href="." data-id="outside" style="position:fixed;top:0">outside</a>')`)
+	focused := func() string { return eval[string](p, `document.activeElement.dataset.id ?? ""`) }
+	tabTo := func(id string) (passed []string) {
+		t.Helper()
+		for focused() != id {
+			require.Less(t, len(passed), 60, "Tab never reaches %s: %v", id, passed)
+			p.key("Tab")
+			passed = append(passed, focused())
+		}
+		return passed
+	}
+	tabTo("opponent-friend")
+	p.key(" ")
+	p.await(control("opponent-friend") + `.ariaChecked === "true"`)
+	tabTo("card-gomoku")
+	p.key("Enter")
+	p.awaitScreen("play")
+
+	tabTo("h8")
+	for _, key := range []string{"Enter", "ArrowRight", "ArrowUp", "Enter"} {
+		p.key(key)
+	}
+	p.awaitMoves("h8", "i9")
+	p.await(`document.activeElement.dataset.id === "i9"`)
+	p.key("u")
+	p.awaitMoves("h8")
+	for _, id := range tabTo("outside") {
+		assert.NotRegexp(t, `^[a-o]\d+$`, id, "the board is one stop")
+	}
+	assert.True(t, eval[bool](p, `["F5", "F12"].every((key) => dispatchEvent(new KeyboardEvent("keydown", {key, cancelable: true})))`),
+		"the browser keeps its own keys")
+}
+
+func TestBackGoesOneScreenBack(t *testing.T) {
+	s := serve(t, site(t))
+	p := launch(t, phone)
+	p.visit(s.url + "manifest.json")
+	p.await(`location.pathname.endsWith(".json") && document.readyState === "complete"`)
+	p.open(s.url).start("friend")
+	p.play("h8")
+	p.press("more")
+	p.await(control("send"))
+
+	p.run(`history.back()`)
+	p.await(`!` + control("send"))
+	p.awaitScreen("play")
+	p.run(`history.back()`)
+	p.awaitScreen("menu")
+
+	// Neither the game's own way back nor a reload leaves entries behind.
+	p.press("continue", "menu")
+	p.awaitScreen("menu")
+	p.press("continue")
+	p.awaitScreen("play")
+	p.reload()
+	p.await(`history.state.depth === 0`)
+	p.run(`history.back()`)
+	p.await(`location.pathname.endsWith(".json")`)
+}
