@@ -47,7 +47,7 @@ func (t *table) describeStrip(r paint.Rect, s strip) {
 	var title, dot paint.Rect
 	badge := min(badgeSize, r.W/8)
 	if r.H >= 84 {
-		inner = inner.Centred(inner.W-4, 104)
+		inner = inner.Centred(inner.W-4, min(104, r.H-10))
 		title = inner.CutTop(inner.H*0.45, 0)
 	}
 	if pos.Rules().Game == logic.Gotoku {

@@ -31,14 +31,17 @@ func (v *View) drawTraces(c *paint.Canvas) {
 	if v.Look.Unmarked {
 		return
 	}
-	if from, ok := pos.Origin(); ok {
-		if v.gotoku() {
-			c.Ring(g.centre(from), g.cell*0.99, v.stroke()/2, widgets.DeepAccent.Faded(0.7))
-		} else {
-			m, _ := pos.Last()
-			c.Line(g.centre(from), g.centre(m.To), g.cell*0.12, widgets.DeepAccent)
-			c.Disc(g.centre(from), g.cell*0.3, widgets.DeepAccent)
+	m, played := pos.Last()
+	from, travelled := pos.Origin()
+	switch {
+	case played && v.gotoku(): // its pieces have marks of their own, so the holes are lit
+		c.Round(v.Cell(m.To), g.cell*0.2, widgets.Accent.Faded(0.55))
+		if travelled {
+			c.Outline(v.Cell(from), g.cell*0.2, v.stroke()/2, widgets.DeepAccent.Faded(0.75))
 		}
+	case travelled:
+		c.Line(g.centre(from), g.centre(m.To), g.cell*0.12, widgets.DeepAccent)
+		c.Disc(g.centre(from), g.cell*0.3, widgets.DeepAccent)
 	}
 	for _, p := range pos.Taken() {
 		ghost := v.piece(pos.Prev().At(p), p)
@@ -62,12 +65,12 @@ func (v *View) lastMoved() *logic.Position {
 func (v *View) drawLastMove(c *paint.Canvas) {
 	pos := v.lastMoved()
 	m, ok := pos.Last()
-	if !ok || v.Look.Unmarked || slices.Contains(v.hand.lifted(pos), m.To) {
+	if !ok || v.Look.Unmarked || v.gotoku() || slices.Contains(v.hand.lifted(pos), m.To) {
 		return
 	}
 	at := v.geo.centre(m.To)
 	switch {
-	case v.gotoku() || v.Look.Numbers:
+	case v.Look.Numbers:
 		c.Ring(at, v.geo.piece+2*v.stroke(), v.stroke(), widgets.DeepAccent)
 	case pos.At(m.To) == logic.BlackStone:
 		c.Disc(at, v.geo.piece*0.32, widgets.Accent)
