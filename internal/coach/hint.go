@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"fiverow/internal/ai"
+	"fiverow/internal/ai/search"
 	"fiverow/logic"
 )
 
@@ -17,7 +18,33 @@ func Advise(engine *ai.Engine, pos *logic.Position, o ai.Options) (Hint, error) 
 	if result.Score.Won() {
 		winsIn = result.Score.Moves()
 	}
-	return explain(pos, result.Move, winsIn, o.Stop), nil
+	hint := explain(pos, result.Move, winsIn, o.Stop)
+	// The longest defence of a lost game is often a pointless four. A player learns more from meeting the threat.
+	if result.Score < -search.MaxEval && hint.Reason == NoReason {
+		if defence, ok := plainDefence(pos, o.Stop); ok {
+			return defence, nil
+		}
+	}
+	return hint, nil
+}
+
+// plainDefence looks among the moves onto the opponent's threats for one that has a reason.
+func plainDefence(pos *logic.Position, stop func() bool) (Hint, bool) {
+	moves := pos.Legal()
+	for _, t := range Threats(pos, stop) {
+		if t.Colour == pos.Turn() || t.Kind == Uncover {
+			continue
+		}
+		for _, m := range moves {
+			if m.To != t.Move.To && len(through(t.Rows, m.To)) == 0 {
+				continue
+			}
+			if hint := explain(pos, m, 0, stop); hint.Reason == StopsFive || hint.Reason == StopsOpenThree || hint.Reason == StopsFork {
+				return hint, true
+			}
+		}
+	}
+	return Hint{}, false
 }
 
 // explain finds the first reason that is true of a legal move, which is proved to win in winsIn moves unless that is 0.

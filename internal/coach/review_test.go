@@ -1,7 +1,10 @@
 package coach
 
 import (
+	"encoding/json"
+	"os"
 	"runtime"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -9,6 +12,7 @@ import (
 	"fiverow/internal/ai"
 	"fiverow/internal/ai/prove/provetest"
 	"fiverow/logic"
+	"fiverow/logic/record"
 )
 
 // review returns a game's notes in the order of its moves, checked for what holds of all notes.
@@ -140,5 +144,27 @@ func TestDeciding(t *testing.T) {
 		}
 		n, ok := Deciding(c.notes, b)
 		require.Equal(t, []any{c.ply >= 0, max(c.ply, 0)}, []any{ok, n.Ply}, c.name)
+	}
+}
+
+// The rules' own corner cases hold skips, double moves, set-up stones and every way for a game to end.
+func TestCornersOfTheRules(t *testing.T) {
+	seen := map[string]bool{}
+	for line := range strings.Lines(string(must(os.ReadFile("../../logic/testdata/cases.jsonl")))) {
+		var c struct{ Case, Record string }
+		require.NoError(t, json.Unmarshal([]byte(line), &c))
+		game, _, err := record.Read([]byte(c.Record))
+		require.NoError(t, err)
+		if seen[c.Case] || game.Position.Ply() > 100 {
+			continue
+		}
+		seen[c.Case] = true
+		notes := review(t, game.Position, 20)
+		if outcome := game.Position.Outcome(); outcome.Won() && len(notes) > 0 {
+			require.Equal(t, outcome.Winner == logic.Black, notes[len(notes)-1].Value == MaxValue, c.Case)
+		}
+		for _, threat := range Threats(game.Position, nil) {
+			require.NotEmpty(t, threat.Rows, c.Case)
+		}
 	}
 }

@@ -144,6 +144,8 @@ func TestHintReasons(t *testing.T) {
 		{smallGomoku, "e5 e4 d6 d4 g6 f4", StopsOpenThree, 0},
 		{smallGomoku, "e5 e4 d5 e6 f7 c7 f6 g7", MakesFork, 3},
 		{smallGomoku, "c5 a1 d5 i1 e5 a9 f5", NoReason, 0}, // nothing stops an open four
+		// White is lost, and could put the end off with fours on the top row.
+		{logic.Gomoku.Rules(), "a15 b15 g8 c15 h8 d15 i8 o1 k3 o15 l3 a1 m5 a8 m4", StopsOpenThree, 0},
 		{smallGomoku, "e5", NoReason, 0},
 	} {
 		hint, err := Advise(&ai.Engine{Memory: 1 << 20}, replay(c.rules, c.game), ai.Options{Nodes: 5000})
@@ -155,6 +157,14 @@ func TestHintReasons(t *testing.T) {
 
 	_, err := Advise(new(ai.Engine), replay(smallGomoku, "e5 resign"), ai.Options{})
 	require.ErrorIs(t, err, ai.ErrOver)
+}
+
+func TestPlainDefence(t *testing.T) {
+	hint, ok := plainDefence(replay(smallGomoku, "e5 e4 d6 d4 g6 f4"), nil)
+	require.True(t, ok)
+	require.Contains(t, parseMoves("c4 g4"), hint.Move)
+	_, ok = plainDefence(replay(smallGomoku, "c5 a1 d5 i1 e5 a9 f5"), nil)
+	require.False(t, ok)
 }
 
 func TestEveryReasonGivenIsTrue(t *testing.T) {

@@ -15,7 +15,7 @@ func Yielding() Thinker { return local{threads: 1, turn: make(chan struct{}, 1)}
 
 const (
 	// maxThreads keeps the threads' own memory, beside the engine's tables, within 64 MB.
-	maxThreads = 32
+	maxThreads = 16
 	workSlice  = 7 * time.Millisecond
 	restSlice  = time.Millisecond
 )

@@ -10,6 +10,8 @@ import (
 
 const (
 	hintTime = 600 * time.Millisecond
+	// tableBytes leaves room within 64 MB for the threads, and for the collector to double the heap.
+	tableBytes = 12 << 20
 	// longestPuzzle bounds MovesLeft, well above any puzzle's.
 	longestPuzzle = 8
 )
@@ -71,7 +73,7 @@ func run(r Request, threads int, poll func() bool, emit func(Answer)) {
 
 // The process has one engine, so that its tables bound the memory and serve from one move to the next.
 var (
-	engine     ai.Engine
+	engine     = ai.Engine{Memory: tableBytes}
 	engineBusy atomic.Bool
 )
 
