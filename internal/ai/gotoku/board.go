@@ -156,9 +156,6 @@ func (b *Board) Evaluate() search.Score {
 // Threatened reports whether the opponent could make five if it were to move.
 func (b *Board) Threatened() bool { return b.now().threats(b.Turn().Other()) != 0 }
 
-// Pressed is always false: a dot can answer any one threat, so none is worth searching deeper before it is made.
-func (*Board) Pressed() bool { return false }
-
 // mayDraw reports whether a draw could cut short a win that takes some plies.
 func (f *frame) mayDraw(plies int) bool { return f.twice != 0 || f.quiet+plies > quietLimit }
 
