@@ -43,7 +43,7 @@ var opener = casual.Style{Depth: 1, Width: 8, Whim: 8}
 
 const (
 	// shortNodes is about what the level below the top searches.
-	shortNodes = 1500
+	shortNodes = 600
 	shortTable = 1 << 18
 )
 
