@@ -1,7 +1,6 @@
 package scenes
 
 import (
-	"slices"
 	"strconv"
 	"time"
 
@@ -65,7 +64,7 @@ func (l *learn) describe(area paint.Rect) {
 			if next && !l.taught[lesson.ID] {
 				row.Look, row.Mark, next = widgets.Primary, sprites.IconPlay, false
 			}
-			start := lesson.Start().Position
+			start := lesson.Position()
 			row.Picture = func(c *paint.Canvas, r paint.Rect) {
 				board.Picture(c, r, start, board.Look{Unmarked: true}, board.Marks{})
 			}
@@ -94,7 +93,6 @@ func puzzlesOf(t topic) []coach.Puzzle {
 			list = append(list, p)
 		}
 	}
-	slices.SortStableFunc(list, func(a, b coach.Puzzle) int { return a.Moves - b.Moves })
 	return list
 }
 

@@ -74,6 +74,9 @@ type Result struct {
 // Lessons returns the lessons in the order to take them. The slice is shared, and must not be changed.
 func Lessons() []Lesson { return lessons }
 
+// Position returns the board that the lesson begins with. Unlike Start, it does no search.
+func (l Lesson) Position() *logic.Position { return replay(l.rules, l.steps[0].game) }
+
 // Start returns the first step.
 func (l Lesson) Start() *Step { return newStep(l.rules, l.steps, nil) }
 
