@@ -3,8 +3,10 @@
 package e2e
 
 import (
+	"errors"
 	"flag"
 	"fmt"
+	"io/fs"
 	"log"
 	"os"
 	"os/exec"
@@ -45,9 +47,21 @@ func goTool(env []string, args ...string) error {
 	return nil
 }
 
+// dependOnSource looks at every file of the module. "go test" reuses a result until a file that the test itself
+// looked at changes, and does not see what a compiler reads.
+var dependOnSource = sync.OnceValue(func() error {
+	return filepath.WalkDir("../..", func(path string, entry fs.DirEntry, err error) error {
+		if filepath.Base(path) == ".git" && entry.IsDir() {
+			return filepath.SkipDir
+		}
+		_, _ = os.Stat(path)
+		return err
+	})
+})
+
 // product returns a function that builds something at its first call, and returns its path.
 func product(name string, build func(path string) error) func(testing.TB) string {
-	once := sync.OnceValue(func() error { return build(filepath.Join(built, name)) })
+	once := sync.OnceValue(func() error { return errors.Join(dependOnSource(), build(filepath.Join(built, name))) })
 	return func(t testing.TB) string {
 		t.Helper()
 		require.NoError(t, once())

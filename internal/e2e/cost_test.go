@@ -24,16 +24,18 @@ func BenchmarkDownload(b *testing.B) {
 	brotli := tools.Need(b, "brotli")
 	paths, _ := filepath.Glob(filepath.Join(site(b), "*"))
 	var first, whole float64
+	var sizes []string
 	for _, path := range paths {
 		packed, err := exec.Command(brotli, "--quality=11", "--stdout", path).Output()
 		require.NoError(b, err)
-		b.Logf("%8d %s", len(packed), filepath.Base(path))
+		sizes = append(sizes, fmt.Sprintf("%s %d", filepath.Base(path), len(packed)))
 		whole += float64(len(packed)) / 1e6
 		// The rest is fetched after the first frame.
 		if name := filepath.Base(path); !matches("worker-*", name) && !matches("icon-*512.png", name) {
 			first += float64(len(packed)) / 1e6
 		}
 	}
+	b.Log(strings.Join(sizes, ", "))
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(first, "MB-first-load")
 	b.ReportMetric(whole, "MB-site")
@@ -98,17 +100,19 @@ var emptySite = product("empty-site", func(dir string) error {
 		WebAssembly.instantiateStreaming(fetch("game.wasm"), go.importObject).then(({instance}) => go.run(instance))</script>`, runtime), 0o644)
 })
 
-// watchFirstFrame sets window.firstFrame when the first drawing on the canvas itself has been carried out.
+// watchFirstFrame sets window.firstFrame when the first frame that draws on the canvas itself has been rendered.
 const watchFirstFrame = `{
 	const gl = WebGL2RenderingContext.prototype, {bindFramebuffer, drawElements} = gl
-	let onCanvas = true
+	let onCanvas = true, seen = false
 	gl.bindFramebuffer = function (target, buffer) { onCanvas = !buffer; bindFramebuffer.call(this, target, buffer) }
 	window.firstFrame = new Promise((done) => gl.drawElements = function (...args) {
 		drawElements.apply(this, args)
-		if (!onCanvas) return
-		Object.assign(gl, {bindFramebuffer, drawElements})
-		this.readPixels(0, 0, 1, 1, this.RGBA, this.UNSIGNED_BYTE, new Uint8Array(4))
-		done(performance.now())
+		if (!onCanvas || seen) return
+		seen = true
+		queueMicrotask(() => {
+			this.readPixels(0, 0, 1, 1, this.RGBA, this.UNSIGNED_BYTE, new Uint8Array(4))
+			done(performance.now())
+		})
 	})
 }`
 
@@ -120,6 +124,7 @@ func BenchmarkFirstFrame(b *testing.B) {
 	for b.Loop() {
 		for i, s := range servers {
 			p := launch(b, screen{390, 780, 2, true})
+			p.reduceMotion(false)
 			p.beforeLoad(watchFirstFrame)
 			p.visit(s.url)
 			times[i] = append(times[i], eval[float64](p, `firstFrame`))

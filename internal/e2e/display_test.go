@@ -12,7 +12,12 @@ import (
 func TestControlsKeepClearOfNotches(t *testing.T) {
 	p := launch(t, phone).open(serve(t, site(t)).url)
 	assert.Equal(t, []bool{true}, eval[[]bool](p, `[...document.querySelectorAll("meta[name=viewport]")].map((m) => m.content.includes("viewport-fit=cover"))`))
+	keepsClear(p)
 	p.start("friend")
+	keepsClear(p)
+}
+
+func keepsClear(p *tab) {
 	for _, c := range []struct {
 		screen                   screen
 		top, right, bottom, left int

@@ -39,6 +39,11 @@ func TestReloadAndLostContextKeepTheGame(t *testing.T) {
 	}
 	p.press("undo")
 	p.awaitMoves(shortGame[0])
+
+	// A reload in the middle of a move leaves that move or the one before.
+	p.press("a1", "a1")
+	p.reload()
+	assert.Contains(t, [][]string{{shortGame[0]}, {shortGame[0], "a1"}}, p.moves())
 }
 
 func TestTwoTabsKeepEachOthersGames(t *testing.T) {
@@ -192,6 +197,9 @@ func TestWholeGameByLinkBetweenTwoProfiles(t *testing.T) {
 		assert.Len(t, store.Open(p.stored()).Games(), 1, "each link updates the one game")
 	}
 	players[1].awaitScreen("result")
+	players[1].await(`history.state?.depth === 1 && !location.hash`)
+	players[1].run(`history.back()`)
+	players[1].awaitScreen("menu")
 
 	players[1].visit(link[:len(link)-5])
 	players[1].awaitText("cut off")

@@ -87,7 +87,7 @@ func TestUnfitBrowserIsExplained(t *testing.T) {
 	s := serve(t, site(t))
 	p := launch(t, phone, "disable-3d-apis", "accept-lang=de")
 	p.visit(s.url)
-	p.awaitText(`braucht WebGL[^]*Noch einmal versuchen`)
+	p.awaitText(`braucht WebGL[^]*Erneut versuchen`)
 
 	p.beforeLoad(`delete window.WebAssembly`)
 	p.visit(s.url)

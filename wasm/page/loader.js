@@ -2,6 +2,8 @@
 
 // A download that brings nothing for this long has broken.
 const stallMillis = 30000;
+// Showing progress more often would take time from the compiler.
+const progressMillis = 200;
 
 async function load(cache) {
   showStatus(words.loading, "", false);
@@ -42,23 +44,24 @@ let gameIsGone = false;
 
 // fetchGame counts the bytes on their way to the compiler. It sets the content type, which a plain server may not know.
 async function fetchGame(cache, abort) {
-  let stall, bytes = 0;
-  const alive = () => {
-    clearTimeout(stall);
-    stall = setTimeout(() => abort.abort(), stallMillis);
-  };
-  alive();
+  let bytes = 0, shownBytes = 0, stalled = 0;
+  const timer = setInterval(() => {
+    stalled = bytes === shownBytes ? stalled + progressMillis : 0;
+    if (stalled > stallMillis) abort.abort();
+    showProgress(shownBytes = bytes);
+  }, progressMillis);
+  abort.signal.onabort = () => clearInterval(timer);
   const response = await fetch(site.game, { cache, signal: abort.signal });
   gameIsGone = response.status === 404;
   if (!response.ok) throw new Error(`${site.game}: ${response.status}`);
   const counted = response.body.pipeThrough(new TransformStream({
     transform(chunk, out) {
-      alive();
-      showProgress(bytes += chunk.length);
+      bytes += chunk.length;
       out.enqueue(chunk);
     },
     flush() {
-      clearTimeout(stall);
+      clearInterval(timer);
+      showProgress(bytes);
       if (bytes !== site.gameSize) throw new Error(`${site.game}: ${bytes} of ${site.gameSize} bytes`);
       byID("status").textContent = words.starting;
     },

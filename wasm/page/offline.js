@@ -6,6 +6,8 @@ for (const type of ["pointerdown", "keydown", "click"]) addEventListener(type, (
 // keepOffline runs after the first frame, so that its downloads do not hold up the game's.
 async function keepOffline() {
   try {
+    // An installed app asks that its saved games outlast a full disk. In a tab, Firefox would put a question to the player.
+    if (matchMedia("(display-mode: standalone)").matches) navigator.storage.persist();
     const workers = navigator.serviceWorker;
     const updating = Boolean(workers.controller);
     workers.addEventListener("controllerchange", () => updating && untouched && location.reload());

@@ -13,7 +13,7 @@ const translations = {
   de: {
     loading: "Wird geladen …",
     starting: "Das Brett wird aufgebaut …",
-    retry: "Noch einmal versuchen",
+    retry: "Erneut versuchen",
     noWasm: ["Dieser Browser kann das Spiel nicht ausführen.", "Fiverow braucht WebAssembly. Aktualisiere den Browser oder nimm einen anderen."],
     noWebGL: ["Dieser Browser kann das Spiel nicht anzeigen.", "Fiverow braucht WebGL 2. Schalte die Grafikbeschleunigung in den Browser-Einstellungen ein oder nimm einen anderen Browser."],
     download: ["Der Download ist abgebrochen.", "Prüfe deine Verbindung und versuche es noch einmal."],

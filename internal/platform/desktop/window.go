@@ -22,7 +22,7 @@ const (
 	checkEvery = 60
 )
 
-const browserAdvice = `To play in a browser instead, run "go run ./wasm" in Fiverow's source folder.`
+const browserAdvice = `To play in a browser instead, run this in Fiverow's source folder: go run ./wasm`
 
 // fit puts a saved window on a screen, which may have shrunk since. The zero Window gives the usual one.
 func fit(w store.Window, screenWidth, screenHeight int) store.Window {
