@@ -110,3 +110,16 @@ func TestReviewFindsTheLossAndLeavesTheGameAlone(t *testing.T) {
 	assert.Len(t, r.store.Games(), 2)
 	assert.Contains(t, r.store.Games(), stored[0])
 }
+
+func TestTryingAgainFromTheEndGoesBackToTheDecidingMove(t *testing.T) {
+	r := newRig(t, phone)
+	r.open("game: gomoku\nsize: 9\nstones: 5\n\nc5 b5 d5 a9 e5 i9 f5 a1 g5")
+	game := r.top().(*result).game
+	game.Level, game.Side = 3, logic.White
+	r.tap("review", "where", "previous")
+	assert.Nil(t, r.table().view.Marks.Move, "the better move belongs to the move that was left")
+	r.tap("last", "try-again")
+	r.wait(2 * second)
+	assert.Equal(t, 7, r.board().Ply())
+	assert.Equal(t, "play", r.screen.Name)
+}

@@ -15,6 +15,7 @@ import (
 	"fiverow/internal/platform"
 	"fiverow/internal/store"
 	"fiverow/internal/widgets"
+	"fiverow/logic"
 	"fiverow/sprites"
 )
 
@@ -22,6 +23,7 @@ import (
 const (
 	second      = 60
 	entryTicks  = 9  // a screen fades in, or a dialog rises
+	echoTicks   = 24 // the second half of a double click may come, and is not meant for the new screen
 	settleTicks = 12 // after a resize, before sprites are made in the new size
 )
 
@@ -40,7 +42,8 @@ type Game struct {
 
 	stack  []scene // the menu is at the bottom
 	dialog *dialog
-	toasts []toast // the first is showing
+	toasts []toast         // the first is showing
+	sent   *logic.Position // the last that went to a friend
 
 	ui      widgets.UI
 	canvas  paint.Canvas
@@ -48,10 +51,12 @@ type Game struct {
 	display platform.Display
 	zoom    float64 // device-independent pixels to a layout unit
 
-	fading, rising, settling int  // ticks left
-	stale                    bool // the screen needs describing
-	dirty                    bool // the screen needs drawing
-	drawn                    bool // there are sprites that a resize could stretch
+	lifted paint.Vec // where the pointer last came up
+
+	fading, rising, settling, echo int  // ticks left
+	stale                          bool // the screen needs describing
+	dirty                          bool // the screen needs drawing
+	drawn                          bool // there are sprites that a resize could stretch
 }
 
 // New returns the game, at its menu.
@@ -76,7 +81,9 @@ func (g *Game) Update() error {
 	g.updateToasts()
 	g.stale = g.ui.Coast() || g.stale
 	g.dirty = g.dirty || g.fading > 0 || g.rising > 0 || g.settling == 1
-	g.fading, g.rising, g.settling = max(0, g.fading-1), max(0, g.rising-1), max(0, g.settling-1)
+	for _, ticks := range []*int{&g.fading, &g.rising, &g.settling, &g.echo} {
+		*ticks = max(0, *ticks-1)
+	}
 	g.refresh()
 	return nil
 }

@@ -159,3 +159,32 @@ func TestControlsKeepClearOfNotches(t *testing.T) {
 	}
 	assert.Equal(t, "play", r.screen.Name)
 }
+
+func TestADoubleClickDoesNotReachTheNextScreen(t *testing.T) {
+	r := newRig(t, desktop)
+	r.tap("opponent-friend")
+	down, up := r.pointer(input.Down, "card-gobang"), r.pointer(input.Up, "card-gobang")
+	r.do(down, up)
+	r.wait(second / 6)
+	r.do(down, up)
+	require.Zero(t, r.board().Ply())
+	r.wait(second)
+	r.do(down, up)
+	assert.Equal(t, 1, r.board().Ply(), "the card lies where the board then is")
+
+	r.open("h8 a1 i8 a2 j8 a3 k8 a5")
+	r.walk("l8")
+	r.do(input.KeyConfirm)
+	assert.Equal(t, "result", r.screen.Name)
+}
+
+func TestARollingTapAmongSmallCellsJustPreviewsASlide(t *testing.T) {
+	r := touching(t, phone, "card-gomoku")
+	r.open("game: gomoku\nsize: 19\nstones: 10\nslide: yes\n\n" + slidingMoves)
+	up := r.pointer(input.Up, "e6")
+	up.X += 11
+	r.do(r.pointer(input.Down, "e6"), up)
+	require.Equal(t, 20, r.board().Ply())
+	r.tap("f6")
+	assert.Equal(t, logic.WhiteStone, r.board().At(point("f6")))
+}

@@ -36,13 +36,13 @@ func (l *lesson) begin(step *coach.Step) {
 	l.step, l.result, l.judged = step, nil, false
 	l.jump(step.Position)
 	l.view.Lock(false)
-	l.view.Marks = board.Marks{Rows: step.Rows, Rings: step.Rings, Move: step.Point}
+	l.view.Marks = board.Marks{Rows: step.Rows, Rings: step.Rings, Danger: step.Danger, Move: step.Point}
 	l.host.Announce(l.say(step.Say))
 }
 
 func (l *lesson) move(m logic.Move) {
 	switch {
-	case l.judged:
+	case l.judged && l.wait <= 0:
 		l.proceed().Do() // a child taps the board, not the button
 	case l.result == nil && l.play(m):
 		result := l.step.Try(m)

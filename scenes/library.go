@@ -28,9 +28,9 @@ func (*library) name() string { return libraryName }
 
 func (l *library) enter() { l.entries = l.store.Games() }
 
-func thumbnail(game *store.Game) func(*paint.Canvas, paint.Rect) {
+func (g *Game) thumbnail(game *store.Game) func(*paint.Canvas, paint.Rect) {
 	return func(c *paint.Canvas, r paint.Rect) {
-		board.Picture(c, r, game.Position, board.Look{Squares: game.Squares, Unmarked: true}, board.Marks{})
+		board.Picture(c, r, game.Position, board.Look{Squares: game.Squares, Unmarked: true, HideUnder: g.settings.HideUnderDot}, board.Marks{})
 	}
 }
 
@@ -81,7 +81,7 @@ func (l *library) describeImport(area *paint.Rect) {
 func (l *library) describeGame(r paint.Rect, id input.ID, game *store.Game) {
 	resume := widgets.Button{ID: id, Label: l.gameTitle(game), Do: func() { l.resume(game) }}
 	detail := l.stateWords(game.Position) + " · " + l.count(i18n.Moves, game.Position.Ply()) + "\n" + game.Changed.Format(l.say(i18n.DateLayout))
-	l.ui.Row(r, widgets.Row{Button: resume, Detail: detail, Picture: thumbnail(game), Spare: widgets.Finger - widgets.Gap})
+	l.ui.Row(r, widgets.Row{Button: resume, Detail: detail, Picture: l.thumbnail(game), Spare: widgets.Finger - widgets.Gap})
 	l.ui.Button(r.CutRight(widgets.Finger, 0), bare(l.button(id+"-more", sprites.IconMore, i18n.More, func() {
 		l.openActions(l.gameTitle(game), func() []widgets.Button {
 			return slices.Concat([]widgets.Button{

@@ -109,7 +109,7 @@ func (m *menu) describeLead(r paint.Rect) {
 	if game := m.unfinished; game != nil {
 		m.ui.Row(r, widgets.Row{
 			Button: primary(m.button("continue", 0, i18n.Continue, func() { m.resume(game) })),
-			Detail: m.gameTitle(game) + " · " + m.count(i18n.Moves, game.Position.Ply()), Picture: thumbnail(game), Mark: sprites.IconPlay,
+			Detail: m.gameTitle(game) + " · " + m.count(i18n.Moves, game.Position.Ply()), Picture: m.thumbnail(game), Mark: sprites.IconPlay,
 		})
 		return
 	}

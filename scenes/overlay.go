@@ -35,7 +35,7 @@ func (g *Game) closeDialog() {
 		return
 	}
 	opener := g.dialog.opener
-	g.dialog, g.stale = nil, true
+	g.dialog, g.stale, g.echo = nil, true, echoTicks
 	g.refresh()
 	g.ui.SetFocus(opener)
 	g.stale = true

@@ -36,8 +36,11 @@ func (p *play) ourTurn() bool { return p.ours(p.position().Turn()) }
 // enter sets going whatever the position calls for. It is called after every change of position too.
 func (p *play) enter() {
 	p.leave()
-	p.try, p.advice, p.pause, p.view.Marks = p.move, "", replyTicks, board.Marks{Ours: p.position().Turn()}
+	p.try, p.advice, p.pause, p.view.Marks = p.move, "", replyTicks, board.Marks{}
 	p.view.Lock(!p.ourTurn())
+	if words := p.surpriseWords(); words != "" {
+		p.host.Announce(words)
+	}
 	auto := p.settings.Threats == store.Auto && p.game.Level >= 1 && p.game.Level <= threatLevels
 	if p.ourTurn() && (auto || p.settings.Threats == store.On) {
 		p.ask(&p.threats, think.Request{Task: think.Threats, Position: p.position()})
@@ -71,8 +74,12 @@ func (p *play) submit(m logic.Move) {
 func (p *play) update() {
 	p.table.update()
 	if a, ok := p.poll(&p.threats); ok {
+		p.view.Marks.Ours = p.position().Turn()
 		// Those who play from memory get no sign of what lies under a dot.
 		p.view.Marks.Threats = slices.DeleteFunc(a.Threats, func(t coach.Threat) bool { return t.Kind == coach.Uncover && p.settings.HideUnderDot })
+		if warning := p.warningWords(); warning != "" {
+			p.host.Announce(warning)
+		}
 	}
 	if a, ok := p.poll(&p.hint); ok {
 		p.advice = p.showHint(a.Hint)
@@ -99,7 +106,7 @@ func (p *play) update() {
 
 // showHint draws a hint on the board, and returns its words.
 func (t *table) showHint(h coach.Hint) string {
-	t.view.Marks.Move, t.view.Marks.Rows, t.remark = &h.Move, h.Rows, ""
+	t.view.Marks.Move, t.view.Marks.Rows, t.view.Marks.Danger, t.remark = &h.Move, h.Rows, h.Reason.Defends(), ""
 	words := t.hintWords(h)
 	t.host.Announce(words)
 	return words
@@ -152,20 +159,31 @@ func (p *play) describe(area paint.Rect) {
 	p.describeBoard(s.board, p.look())
 }
 
+// surpriseWords explains a turn that does not simply alternate.
+func (p *play) surpriseWords() string {
+	pos := p.position()
+	switch last, _ := pos.Last(); {
+	case !pos.Sliding():
+	case last.Kind == logic.Place && pos.Turn() == logic.White:
+		return p.say(i18n.WhiteSlidesFirst)
+	case last.Kind == logic.Place || pos.Prev().Turn() == pos.Turn():
+		return p.say(i18n.Skipped, colourText(pos.Turn().Other()), colourText(pos.Turn()))
+	}
+	return ""
+}
+
 // situation is the one line that says what is happening.
 func (p *play) situation() string {
 	pos := p.position()
-	mover := colourText(pos.Turn())
-	last, _ := pos.Last()
 	switch {
 	case p.advice != "":
 		return p.advice
 	case p.hint.running():
 		return p.say(i18n.Looking)
-	case pos.Sliding() && last.Kind == logic.Place && pos.Turn() == logic.White:
-		return p.say(i18n.WhiteSlidesFirst)
-	case pos.Sliding() && (last.Kind == logic.Place || pos.Prev().Turn() == pos.Turn()):
-		return p.say(i18n.Skipped, colourText(pos.Turn().Other()), mover)
+	case p.surpriseWords() != "":
+		return p.surpriseWords()
+	case !p.ourTurn() && p.game.ByLink && p.sent == pos:
+		return p.say(i18n.AwaitReply)
 	case !p.ourTurn() && p.game.ByLink:
 		return p.say(i18n.SendYourMove)
 	case !p.ourTurn() || p.offer.running():
@@ -174,7 +192,7 @@ func (p *play) situation() string {
 	if warning := p.warningWords(); warning != "" {
 		return warning
 	}
-	turn := p.say(i18n.ToMove, mover)
+	turn := p.say(i18n.ToMove, colourText(pos.Turn()))
 	if !p.ours(pos.Turn().Other()) {
 		turn = p.say(i18n.YourTurn)
 	}
@@ -202,11 +220,11 @@ func (p *play) countdown() string {
 }
 
 func (p *play) drawButton() widgets.Button {
-	return enabled(p.button("offer-draw", sprites.IconDraw, i18n.OfferDraw, p.offerDraw), p.ourTurn())
+	return enabled(p.button("offer-draw", sprites.IconDraw, i18n.OfferDraw, p.offerDraw), p.ourTurn() && !p.game.ByLink)
 }
 
 func (p *play) resignButton() widgets.Button {
-	return enabled(p.button("resign", sprites.IconFlag, i18n.Resign, p.askResign), p.ourTurn() || p.undone() != nil)
+	return enabled(p.button("resign", sprites.IconFlag, i18n.Resign, p.askResign), p.ourTurn() || p.game.Level > 0 && p.undone() != nil)
 }
 
 func (p *play) restartButton() widgets.Button {
@@ -236,7 +254,7 @@ func (p *play) askResign() {
 	}
 	p.confirm(p.say(i18n.ReallyResign, colourText(loser.Other())), p.button("yes", sprites.IconFlag, i18n.Resign, func() {
 		// A player resigns on their own turn, so a move that awaits its reply is taken back.
-		if !p.ourTurn() {
+		if !p.ourTurn() && p.undone() != nil {
 			p.jump(p.undone())
 		}
 		p.submit(logic.Move{Kind: logic.Resign})

@@ -138,7 +138,8 @@ func TestIllegalMovesChangeNothingAndSayWhy(t *testing.T) {
 		{sliding, "a1", "Pick one of your stones"},
 		{sliding, "e6 a1", "just one step"},
 		{sliding, "e6 e5", "That point is taken"},
-		{"game: gotoku\n\nc3", "c3", "Just a dot can go on top"},
+		{"game: gotoku\n\nc3", "c3", "Only a dot can go on top"},
+		{"game: gotoku\n\n*c3", "c3", "That point is taken"},
 		{"game: gotoku\n\n*c3", "dot c3", "A dot cannot cover a dot"},
 	} {
 		twoPlayers(t, func(r *rig) {

@@ -66,7 +66,7 @@ func (p *puzzle) retry() { p.turn(p.before, p.left) }
 
 func (p *puzzle) move(m logic.Move) {
 	switch {
-	case p.state == failed && len(p.script) == 0:
+	case p.state == failed && len(p.script) == 0 && p.wait <= 0:
 		p.retry()
 	case p.state == solving && p.play(m):
 		p.leave()
@@ -101,6 +101,7 @@ func (p *puzzle) update() {
 
 func (p *puzzle) askHint() {
 	if p.state == solving {
+		p.view.PutBack()
 		p.ask(&p.hint, think.Request{Task: think.PuzzleHint, Position: p.position(), MovesLeft: p.left})
 	}
 }

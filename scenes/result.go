@@ -19,6 +19,7 @@ type result struct {
 	*session
 	score store.Score
 	ticks int
+	fresh bool // the game has just ended, and was not opened finished
 }
 
 func (*result) name() string { return "result" }
@@ -47,7 +48,7 @@ func (r *result) tally() store.Score {
 func (r *result) update() {
 	r.table.update()
 	outcome := r.position().Outcome()
-	if r.ticks++; r.ticks == fanfareTicks && outcome.Won() && r.ours(outcome.Winner) {
+	if r.ticks++; r.fresh && r.ticks == fanfareTicks && outcome.Won() && r.ours(outcome.Winner) {
 		r.sound(audio.Win)
 	}
 }
@@ -56,7 +57,7 @@ func (r *result) key(key input.Key) bool {
 	if key == input.KeyUndo {
 		r.undo()
 	}
-	return key == input.KeyUndo
+	return key == input.KeyUndo || key == input.KeyConfirm && r.fresh && r.echo > 0
 }
 
 func (r *result) headline() string {
@@ -80,8 +81,9 @@ func (r *result) describe(area paint.Rect) {
 	next := []widgets.Button{r.button("rematch", sprites.IconAgain, i18n.Rematch, r.rematch)}
 	if r.position().Outcome().Reason == logic.ByStones {
 		next = append([]widgets.Button{r.button("slide-on", sprites.IconSlide, i18n.SlideOn, r.slideOn)}, next...)
-	} else if r.game.ByLink && r.undone() != nil {
-		next = append([]widgets.Button{r.button("send", sprites.IconSend, i18n.Send, func() { r.send(r.game) })}, next...)
+	}
+	if r.game.ByLink && r.undone() != nil { // our move ended it, and the friend has yet to hear
+		next = []widgets.Button{r.button("send", sprites.IconSend, i18n.Send, func() { r.send(r.game) }), next[0]}
 	}
 	next[0] = primary(next[0])
 	r.offer(s.note, next...)

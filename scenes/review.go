@@ -61,12 +61,23 @@ func (r *review) update() {
 func (r *review) seek(ply int) {
 	ply = max(0, min(r.last(), ply))
 	stepped := ply == r.ply+1 && !r.better && r.position() != nil
-	r.ply, r.better, r.seeking, r.script = ply, false, false, nil
+	r.ply, r.better, r.seeking, r.script, r.view.Marks = ply, false, false, nil, board.Marks{}
 	if stepped {
 		r.show(r.history[ply])
 	} else if r.position() != r.history[ply] {
 		r.jump(r.history[ply])
 	}
+}
+
+// step seeks, and tells a screen reader what the caption then says.
+func (r *review) step(ply int) {
+	r.seek(ply)
+	r.announce()
+}
+
+func (r *review) announce() {
+	title, detail := r.words()
+	r.host.Announce(title + ". " + detail)
 }
 
 // fault returns the note on the move that is shown, if that move was not good.
@@ -75,20 +86,20 @@ func (r *review) fault() (coach.Note, bool) {
 	return note, ok && note.Verdict != coach.Good
 }
 
-// loser returns whose loss the review looks for: the loser's, or with no loser the player's own.
-func (r *review) loser() logic.Colour {
+// deciding returns the loser's deciding move, or with no loser the player's own worst.
+func (r *review) deciding() (coach.Note, bool) {
+	loser := r.game.Side
 	if outcome := r.game.Position.Outcome(); outcome.Won() {
-		return outcome.Winner.Other()
+		loser = outcome.Winner.Other()
 	}
-	return r.game.Side
+	return coach.Deciding(slices.Collect(maps.Values(r.notes)), loser)
 }
 
 func (r *review) findLoss() {
 	if r.seeking, r.stale = r.job.running(), true; r.seeking {
 		return
 	}
-	notes := slices.SortedFunc(maps.Values(r.notes), func(a, b coach.Note) int { return a.Ply - b.Ply })
-	note, ok := coach.Deciding(notes, r.loser())
+	note, ok := r.deciding()
 	if !ok {
 		r.notify(r.say(i18n.NoDecidingMove))
 		return
@@ -104,15 +115,20 @@ func (r *review) showBetter(note coach.Note) {
 		r.view.Marks.Rings = []logic.Point{note.Move.To}
 	}
 	r.better, r.script, r.wait = true, note.Line[:min(len(note.Line), longestLine)], 3*second
-	title, detail := r.words()
-	r.host.Announce(title + ". " + detail)
+	r.announce()
 }
 
 // branch plays on in a new game, from before the move that is shown if that was a fault.
+// From the end of the game it goes back to the deciding move. Against the computer it starts at the player's turn.
 func (r *review) branch() {
 	from := r.history[r.ply]
-	if _, faulty := r.fault(); faulty || from.Over() {
+	if note, ok := r.deciding(); ok && from.Over() {
+		from = r.history[note.Ply]
+	} else if _, faulty := r.fault(); faulty || from.Over() {
 		from = r.history[max(0, r.ply-1)]
+	}
+	for r.game.Level > 0 && from.Turn() != r.game.Side && from.Prev() != nil {
+		from = from.Prev()
 	}
 	r.resume(&store.Game{Record: record.Record{Position: from}, Level: r.game.Level, Side: r.game.Side, Squares: r.game.Squares, Unscored: true})
 }
@@ -122,9 +138,9 @@ func (r *review) key(key input.Key) bool {
 	case key != input.KeyLeft && key != input.KeyRight || r.focusedPoint() != nil:
 		return false
 	case key == input.KeyLeft:
-		r.seek(r.ply - 1)
+		r.step(r.ply - 1)
 	default:
-		r.seek(r.ply + 1)
+		r.step(r.ply + 1)
 	}
 	return true
 }
@@ -143,14 +159,14 @@ func (r *review) words() (title, detail string) {
 		return title, r.reasonWords(r.history[r.ply])
 	case r.better:
 		var line []string
-		for _, m := range note.Line[:min(len(note.Line), 5)] {
-			line = append(line, m.String())
+		for _, m := range note.Line[:min(len(note.Line), 3)] {
+			line = append(line, r.moveName(m))
 		}
-		return title, r.say(i18n.BetterWas, verdictText(note.Verdict), strings.Join(line, " "))
+		return title, r.say(i18n.BetterWas, verdictText(note.Verdict), strings.Join(line, ", "))
 	case note.Verdict == coach.MissedWin:
-		return title, r.say(i18n.WouldWinIn, verdictText(note.Verdict), note.Best.String(), note.WinsIn)
+		return title, r.say(i18n.WouldWinIn, verdictText(note.Verdict), r.moveName(note.Best), note.WinsIn)
 	case note.Verdict != coach.Good:
-		return title, r.say(i18n.BetterWas, verdictText(note.Verdict), note.Best.String())
+		return title, r.say(i18n.BetterWas, verdictText(note.Verdict), r.moveName(note.Best))
 	case note.WinsIn > 0:
 		return title, r.say(i18n.WinsIn, colourText(note.Colour), note.WinsIn)
 	case note.LosesIn > 0:
@@ -167,12 +183,12 @@ func (r *review) describe(area paint.Rect) {
 	r.describeGraph(s.foot)
 
 	question := i18n.WhereDidILose
-	if outcome := r.game.Position.Outcome(); !outcome.Won() || r.game.Level > 0 && outcome.Winner == r.game.Side {
+	if outcome := r.game.Position.Outcome(); !outcome.Won() || (r.game.Level > 0 || r.game.ByLink) && outcome.Winner == r.game.Side {
 		question = i18n.DecidingMove
 	}
 	ask := r.button("where", sprites.IconSearch, question, r.findLoss)
 	again := enabled(r.button("try-again", sprites.IconPlay, i18n.TryFromHere, r.branch), !r.history[0].Over())
-	if note, ok := r.fault(); ok {
+	if note, ok := r.fault(); ok && (r.ply < r.last() || r.better) {
 		ask = r.button("better", sprites.IconHint, i18n.ShowBetter, func() { r.showBetter(note) })
 	}
 	if r.better {
@@ -182,7 +198,7 @@ func (r *review) describe(area paint.Rect) {
 	}
 
 	step := func(id input.ID, icon sprites.Icon, label i18n.Text, to int) widgets.Button {
-		return enabled(r.button(id, icon, label, func() { r.seek(to) }), to >= 0 && to <= r.last() && (to != r.ply || r.better))
+		return enabled(r.button(id, icon, label, func() { r.step(to) }), to >= 0 && to <= r.last() && (to != r.ply || r.better))
 	}
 	first, last := step("first", sprites.IconFirst, i18n.Start, 0), step("last", sprites.IconLast, i18n.End, r.last())
 	previous, next := step("previous", sprites.IconLeft, i18n.Previous, r.ply-1), step("next", sprites.IconRight, i18n.Next, r.ply+1)

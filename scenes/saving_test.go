@@ -179,3 +179,42 @@ func TestExports(t *testing.T) {
 		assert.Equal(t, want, red > 0x8000, fmt.Sprint(name, " is light"))
 	}
 }
+
+func TestAReplyToASharedComputerGameLeavesItAlone(t *testing.T) {
+	me, friend := newRig(t, phone), newRig(t, phone)
+	me.tap("card-gomoku", "h8")
+	me.wait(second)
+	me.tap("more", "send", "done")
+	friend.open(me.links[0])
+	friend.moves("a1")
+	friend.tap("send")
+	me.open(friend.links[0])
+	me.tap("menu", "games", "game-2")
+	assert.Equal(t, 2, me.board().Ply())
+	assert.Contains(t, me.text(), "Rabbit, White")
+}
+
+func TestByLinkNobodyMovesForTheFriend(t *testing.T) {
+	r := newRig(t, desktop)
+	r.tap("opponent-friend", "card-gomoku", "h8", "i9", "undo", "more", "send", "done")
+	assert.Contains(t, r.text(), "Waiting for your friend")
+	for _, id := range []string{"undo", "redo", "resign", "offer-draw"} {
+		assert.False(t, r.has(id), id)
+	}
+
+	friend := newRig(t, desktop)
+	friend.open(r.links[0])
+	assert.True(t, friend.has("resign"))
+	assert.False(t, friend.has("offer-draw"), "a draw takes both")
+}
+
+func TestThreatsInALinkAreSeenFromTheReceiversSide(t *testing.T) {
+	game, _, err := record.Read([]byte("h8 g8 i8 a1 j8 a3 k8"))
+	require.NoError(t, err)
+	r := newRig(t, phone)
+	r.tap("settings", "threats-on")
+	r.open(game.Link(""))
+	r.wait(2)
+	assert.Equal(t, logic.White, r.table().view.Marks.Ours)
+	assert.Contains(t, r.spoken, "Careful! Black can make five")
+}

@@ -35,7 +35,7 @@ func (g *Game) top() scene { return g.stack[len(g.stack)-1] }
 func (g *Game) change(keep int, more ...scene) {
 	g.top().leave()
 	g.stack = append(g.stack[:keep:keep], more...)
-	g.dialog, g.stale = nil, true
+	g.dialog, g.stale, g.echo = nil, true, echoTicks
 	g.ui.Reset()
 	if !g.still() {
 		g.fading = entryTicks
@@ -60,7 +60,13 @@ func (g *Game) back() {
 func (g *Game) handle(e input.Event) {
 	switch e := e.(type) {
 	case input.Pointer:
-		if !g.ui.Pointer(e, paint.Vec{X: e.X / g.zoom, Y: e.Y / g.zoom}) {
+		at := paint.Vec{X: e.X / g.zoom, Y: e.Y / g.zoom}
+		if e.Phase == input.Up {
+			g.lifted = at
+		} else if e.Phase == input.Down && at.Minus(g.lifted).Len() > widgets.Tight {
+			g.echo = 0
+		}
+		if !g.ui.Pointer(e, at) {
 			return
 		}
 	case input.Scroll:
@@ -83,6 +89,9 @@ func (g *Game) handle(e input.Event) {
 }
 
 func (g *Game) handleKey(key input.Key) {
+	if key != input.KeyConfirm {
+		g.echo = 0
+	}
 	switch {
 	case g.dialog == nil && g.top().key(key):
 	case key == input.KeyBack || key == input.KeyEscape:

@@ -32,13 +32,13 @@ func (g *Game) resume(game *store.Game) *session {
 	s := &session{table: table{base: base{g}, squares: game.Squares}, game: game}
 	s.view.Show(game.Position)
 	keep := 1 + max(0, slices.IndexFunc(g.stack, func(s scene) bool { return s.name() == libraryName }))
-	g.change(keep, s.scene())
+	g.change(keep, s.scene(false))
 	return s
 }
 
-func (s *session) scene() scene {
+func (s *session) scene(fresh bool) scene {
 	if s.game.Position.Over() {
-		return &result{session: s}
+		return &result{session: s, fresh: fresh}
 	}
 	return &play{session: s}
 }
@@ -52,7 +52,7 @@ func (s *session) commit() {
 		s.top().enter()
 		return
 	}
-	s.replace(s.scene())
+	s.replace(s.scene(true))
 	s.fading = 0 // the board stays in view
 }
 
@@ -61,8 +61,11 @@ func (s *session) ours(c logic.Colour) bool {
 	return c == s.game.Side || s.game.Level == 0 && !s.game.ByLink
 }
 
-// undone returns the last position in which it was our turn, or nil. A friend's move by link stays.
+// undone returns the last position in which it was our turn, or nil. By link, what the friend has seen stays.
 func (s *session) undone() *logic.Position {
+	if s.game.ByLink && s.sent == s.position() {
+		return nil
+	}
 	p := s.position().Prev()
 	for p != nil && !s.ours(p.Turn()) {
 		if s.game.ByLink {

@@ -60,30 +60,52 @@ func (g *Game) exportPicture(name string, game *store.Game) {
 
 // send shares a game's link. An open game between two people goes on by link, with the friend to move.
 func (g *Game) send(game *store.Game) {
-	if game.Level == 0 && !game.ByLink && !game.Position.Over() {
-		game.ByLink, game.Side = true, game.Position.Turn().Other()
+	open := !game.Position.Over()
+	if open && game.Level == 0 && !game.ByLink {
+		game.ByLink, game.Side, game.Redo = true, game.Position.Turn().Other(), nil
 	}
 	g.store.Save(game)
+	g.sent = game.Position
 	g.top().enter()
+	if game.Level > 0 {
+		game = &store.Game{Record: game.Record} // with no ID, so that a reply leaves the game against the computer alone
+	}
 	base := g.host.Abilities().LinkBase
 	link := game.Link(base)
 	g.host.Share(link)
 
-	about := i18n.AboutLink
+	about := g.say(i18n.AboutLink)
 	if base == "" {
-		about = i18n.AboutBareLink
+		about = g.say(i18n.AboutBareLink)
+	}
+	if open {
+		about += " " + g.say(i18n.AboutReply)
 	}
 	code, err := qr.Encode(link, qr.L)
 	g.openDialog(g.say(i18n.SendToFriend), func(col *paint.Rect) {
 		if err == nil {
-			side := min(col.W, 280, g.window.Y/g.zoom-120)
+			// In a low window the code stands beside the words.
+			side := min(col.W, 280, g.window.Y/g.zoom-230)
+			var frame paint.Rect
+			if side < 180 {
+				side = 190
+				frame = col.CutLeft(side, widgets.Wide)
+				frame.H = side
+				defer func() { col.Y = max(col.Y, side) }()
+			} else {
+				frame = col.CutTop(side, widgets.Wide)
+			}
 			picture := paint.Sprite{Name: link, Make: func(size int) *image.RGBA { return qrImage(code, size) }}
-			g.ui.Picture(col.CutTop(side, widgets.Wide), func(c *paint.Canvas, r paint.Rect) { c.Sprite(picture, r.Centre(), side, paint.Plain) })
+			g.ui.Picture(frame, func(c *paint.Canvas, r paint.Rect) { c.Sprite(picture, r.Centre(), side, paint.Plain) })
 		} else {
 			g.ui.Paragraph(col, g.say(i18n.TooLongForQR), widgets.Small.Centred(), widgets.Gap)
 		}
-		g.ui.Paragraph(col, g.say(about), widgets.Body.Sized(15).Centred(), widgets.Wide)
-		g.ui.Buttons(col.CutTop(48, 0),
+		g.ui.Paragraph(col, about, widgets.Body.Sized(min(15, col.W/12.5)).Centred(), widgets.Gap)
+		height := 48.0
+		if col.W < 200 {
+			height = 2*widgets.Finger + widgets.Gap
+		}
+		g.offer(col.CutTop(height, 0),
 			g.button("copy", sprites.IconClipboard, i18n.CopyLink, func() { g.host.Share(link) }),
 			primary(g.button("done", sprites.IconCheck, i18n.Done, g.closeDialog)))
 	})

@@ -68,7 +68,7 @@ func (t *table) play(m logic.Move) bool {
 	next, err := t.position().Play(m)
 	if rule := logic.Violation(0); errors.As(err, &rule) {
 		text := violationText(rule)
-		if rule == logic.Occupied && t.position().Rules().Game == logic.Gotoku {
+		if rule == logic.Occupied && t.position().Rules().Game == logic.Gotoku && !t.position().At(m.To).IsDot() {
 			text = i18n.OnlyDotCovers
 		}
 		t.refuse(t.say(text))
@@ -162,6 +162,9 @@ func (t *table) focusedPoint() *logic.Point {
 }
 
 func (t *table) track(g widgets.Gesture) {
+	if g.Phase == input.Down && t.echo > 0 {
+		return
+	}
 	confirm := t.settings.ConfirmTaps == store.On
 	if t.settings.ConfirmTaps == store.Auto {
 		confirm = t.view.Cell(logic.Point{}).W*t.zoom < fingerWidth

@@ -89,8 +89,11 @@ func (v *View) DrawHand(c *paint.Canvas, focus *logic.Point) {
 
 func (v *View) drawTarget(c *paint.Canvas, p logic.Point) {
 	at, size := v.geo.centre(p), min(v.geo.cell*0.36, 16)
+	if v.gotoku() {
+		size = min(v.geo.cell*0.18, 14) // clearly smaller than a dot piece's red
+	}
 	if v.position.At(p) == logic.Brown {
-		c.Ring(at, v.geo.piece*0.44, size/4, widgets.Accent) // round its mark, not over it
+		c.Ring(at, v.geo.piece*0.42, max(1.5, size/4), widgets.Accent) // round its mark, not over it
 		return
 	}
 	c.Disc(at, size+2, widgets.Cream.Faded(0.8))

@@ -7,6 +7,9 @@ import (
 	"fiverow/logic"
 )
 
+// roll is how far a finger may move without meaning to. Among small cells, a shorter drag is just a preview.
+const roll = 16
+
 // hand is a move in the making.
 type hand struct {
 	locked  bool
@@ -158,6 +161,11 @@ func (v *View) release(press *grip) (logic.Move, bool) {
 		return m, false
 	case !onBoard:
 		v.PutBack()
+		return m, false
+	case press.carries && press.confirm && press.At.Minus(press.From).Len() < roll:
+		if v.legal(m) {
+			h.preview = &p
+		}
 		return m, false
 	case press.carries:
 		h.dropped = &press.At

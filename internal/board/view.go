@@ -76,7 +76,13 @@ func (v *View) Draw(c *paint.Canvas) {
 	v.drawTraces(c)
 	v.drawGuides(c)
 	v.drawHalos(c)
-	v.drawPieces(c, v.position, v.hand.lifted(v.position)...)
+	pieces := func(c *paint.Canvas) { v.drawPieces(c, v.position, v.hand.lifted(v.position)...) }
+	lower, upper := pieces, v.drawRows
+	if v.gotoku() { // a line would hide the marks on its pieces
+		lower, upper = upper, lower
+	}
+	lower(c)
+	upper(c)
 	v.drawLastMove(c)
 	v.drawFives(c)
 	v.drawMarks(c)

@@ -53,6 +53,7 @@ type Step struct {
 	Say      i18n.Text
 	Rings    []logic.Point // points to ring
 	Rows     []Row         // rows to draw
+	Danger   bool          // the rows are the opponent's
 	Point    *logic.Move   // a move to point at, or nil
 
 	steps []script // this one and those after it
@@ -91,7 +92,8 @@ func newStep(rules logic.Rules, steps []script, pos *logic.Position) *Step {
 	} else {
 		answer, _ = prove.New(pos, nil).Win(sc.goal.win)
 	}
-	s := &Step{Position: pos, Say: sc.say, Rows: explain(pos, answer, 0, nil).Rows, steps: steps, rules: rules}
+	why := explain(pos, answer, 0, nil)
+	s := &Step{Position: pos, Say: sc.say, Rows: why.Rows, Danger: why.Reason.Defends(), steps: steps, rules: rules}
 	for _, m := range parseMoves(sc.rings) {
 		s.Rings = append(s.Rings, m.To)
 	}

@@ -86,17 +86,17 @@ var lessons = []Lesson{
 
 	{"slide", i18n.Text{"Sliding", "Schieben", "Flytta"}, shortGomoku, []script{{
 		game: "e5 e4 d5 d6 f5 e6 c5 b5 g6 f8 d3 f3 f8-e7", goal: makeFive, answer: "g6-g5", arrow: true,
-		say:    i18n.Text{"No stones left? Slide one a step!", "Keine Steine mehr? Schieb einen ein Feld weiter!", "Slut på pjäser? Flytta en ett steg!"},
+		say:    i18n.Text{"No stones left? Slide one a step!", "Keine Steine mehr? Schieb einen ein Feld weiter!", "Slut på stenar? Flytta en ett steg!"},
 		praise: youWin,
 	}, {
 		game: "e5 e4 d6 d4 f5 c4 b4 f4 c6 h6 e7 d3 h6-h5", goal: stopFive, answer: "f5-g4", rings: "h5",
-		say:    i18n.Text{"White can slide to five. Get in the way!", "Weiß kann auf fünf schieben. Stell dich in den Weg!", "Vit kan flytta till fem i rad. Ställ dig i vägen!"},
+		say:    i18n.Text{"White can slide to five. Get in the way!", "Weiß kann sich eine Fünf zusammenschieben. Stell dich in den Weg!", "Vit kan flytta till fem i rad. Ställ dig i vägen!"},
 		praise: i18n.Text{"Blocked! Slides go slantwise too.", "Blockiert! Schieben geht auch schräg.", "Stopp! Man får flytta snett också."},
 	}}},
 
 	{"capture", i18n.Text{"Taking a pair", "Ein Paar schlagen", "Ta ett par"}, smallGobang, []script{{
 		game: "d5 e5 d4 f5", goal: takePair, answer: "g5", arrow: true, rings: "d5",
-		say:    i18n.Text{"Shut two stones in to take them.", "Schließ zwei Steine ein und schlag sie.", "Stäng in två pjäser, så tar du dem."},
+		say:    i18n.Text{"Shut two stones in to take them.", "Schließ zwei Steine ein und schlag sie.", "Stäng in två stenar, så tar du dem."},
 		praise: i18n.Text{"You took a pair!", "Du hast ein Paar geschlagen!", "Du tog ett par!"},
 	}, {
 		game: "e6 e5 d7 e4 g6 d4 b6 f4 g7 c4", goal: stopFive, answer: "e3", rings: "e4 e5",
@@ -110,7 +110,7 @@ var lessons = []Lesson{
 		praise: i18n.Text{"Three cannot be taken.", "Drei kann man nicht schlagen.", "Tre går inte att ta."},
 	}, {
 		game: "e5 e6 d7 d4 f6 c4 b4 f4 g7 e3 c6 g4", goal: stopFive, answer: "e4", arrow: true, rings: "e3 e6",
-		say:    i18n.Text{"Dare to block between two white stones!", "Trau dich: Blockier zwischen zwei weißen Steinen!", "Våga blockera mellan två vita pjäser!"},
+		say:    i18n.Text{"Dare to block between two white stones!", "Trau dich: Blockier zwischen zwei weißen Steinen!", "Våga blockera mellan två vita stenar!"},
 		praise: i18n.Text{"Your pair stays. Moving in is safe.", "Dein Paar bleibt. Hineinsetzen ist sicher.", "Paret står kvar. Att själv gå in är ofarligt."},
 	}}},
 
@@ -130,18 +130,18 @@ var lessons = []Lesson{
 		praise: i18n.Text{"Five, with the help of brown!", "Fünf, und Braun hat geholfen!", "Fem i rad, med hjälp av brun!"},
 	}, {
 		game: "c3 c4 d3 b4 d5 e4 a4 e2 b2 c5 e6 f4", goal: stopFive, answer: "*d4", rings: "f4",
-		say:    i18n.Text{"Brown counts for White too. Stop the row!", "Braun zählt auch für Weiß. Halt die Reihe auf!", "Brun räknas för vit också. Stoppa raden!"},
+		say:    i18n.Text{"Brown counts for White too. Stop the row!", "Braun zählt auch für Weiß. Halt die Reihe auf!", "Brun räknas för Vit också. Stoppa raden!"},
 		praise: i18n.Text{"Right: brown never blocks, but the dot does.", "Richtig: Braun blockiert nie, der Punktstein schon.", "Rätt: brun blockerar aldrig, men prickpjäsen gör det."},
 	}}},
 
 	{"lift", i18n.Text{"What lies under the dot", "Was unter dem Punktstein liegt", "Under prickpjäsen"}, gotoku, []script{{
 		game: "d4 *c4 e5 c3 *a1 b3 *a2 e3 *a1 d3 *d3 f3 b5 c2 e2 c6", goal: stopFive, answer: "c5", rings: "d3",
-		say:    i18n.Text{"Stop White, but mind what your dot hides!", "Stopp Weiß, aber denk dran, was dein Punktstein zudeckt!", "Stoppa vit, men tänk på vad prickpjäsen döljer!"},
+		say:    i18n.Text{"Stop White, but mind what your dot hides!", "Stopp Weiß, aber denk dran, was dein Punktstein zudeckt!", "Stoppa Vit, men tänk på vad prickpjäsen döljer!"},
 		praise: i18n.Text{"Good. Think before you lift your dot.", "Gut. Erst denken, dann den Punktstein anheben.", "Bra. Tänk efter innan du lyfter prickpjäsen."},
 	}, {
 		game: "c4 d5 d4 b5 b4 f3 e4 *d4 f4 a3 *b2 e6 c2 d2", goal: winInTwo, answer: "e2", rings: "d4",
 		say:    i18n.Text{"Now White's dot is stuck. Make a four!", "Jetzt sitzt der weiße Punktstein fest. Mach eine Vier!", "Nu sitter den vita prickpjäsen fast. Gör en fyra!"},
-		praise: i18n.Text{"White dare not lift the dot.", "Weiß kann den Punktstein nicht wegnehmen.", "Vit vågar inte lyfta prickpjäsen."},
+		praise: i18n.Text{"White dare not lift the dot.", "Weiß traut sich nicht, den Punktstein anzuheben.", "Vit vågar inte lyfta prickpjäsen."},
 	}, {
 		goal:   makeFive,
 		say:    i18n.Text{"Now make five!", "Jetzt mach fünf!", "Gör fem i rad nu!"},
@@ -152,7 +152,7 @@ var lessons = []Lesson{
 		game: "e6 b3 d5 e2 *d1 e3 a2 e5 *b2 d3 d2 c3", goal: stopAndThreaten, answer: "*b3",
 		say:    i18n.Text{"White has four. Cover one and make your own four!", "Weiß hat vier. Deck einen zu und mach selbst eine Vier!", "Vit har fyra. Täck en och gör en egen fyra!"},
 		reply:  "*e6",
-		praise: i18n.Text{"Well done! But White has a dot too.", "Stark! Aber Weiß hat auch einen Punktstein.", "Snyggt! Men vit har också en prickpjäs."},
+		praise: i18n.Text{"Well done! But White has a dot too.", "Stark! Aber Weiß hat auch einen Punktstein.", "Snyggt! Men Vit har också en prickpjäs."},
 	}, {
 		goal: stopWithLastPlain, answer: "e4",
 		say:    i18n.Text{"Your last black piece comes before brown. Block!", "Dein letzter schwarzer Stein kommt vor Braun. Blockier!", "Din sista svarta pjäs går före de bruna. Blockera!"},

@@ -18,17 +18,10 @@ var (
 	LinkCopied      = Text{"The link is copied.", "Der Link ist kopiert.", "Länken är kopierad."}
 	CouldNotShare   = Text{"That could not be copied or saved here.", "Das ließ sich hier nicht kopieren oder speichern.", "Det gick inte att kopiera eller spara här."}
 	SavedAs         = Text{"Saved as %s", "Gespeichert als %s", "Sparat som %s"}
-	AboutLink       = Text{
-		"Your friend scans the code or opens the link, plays a move, and sends it back.",
-		"Code scannen oder Link öffnen, einen Zug machen und zurückschicken.",
-		"Din vän skannar koden eller öppnar länken, gör ett drag och skickar tillbaka.",
-	}
-	AboutBareLink = Text{
-		"Your friend pastes the link under My games, plays a move, and sends it back.",
-		"Den Link unter „Partien“ einfügen, einen Zug machen und zurückschicken.",
-		"Din vän klistrar in länken under Mina partier, gör ett drag och skickar tillbaka.",
-	}
-	TooLongForQR = Text{"This game is too long for a QR code.", "Diese Partie ist zu lang für einen QR-Code.", "Partiet är för långt för en QR-kod."}
+	AboutLink       = Text{"Your friend scans the code or opens the link.", "Dein Gegenüber scannt den Code oder öffnet den Link.", "Din vän skannar koden eller öppnar länken."}
+	AboutBareLink   = Text{"Your friend pastes the link under My games.", "Dein Gegenüber fügt den Link unter „Partien“ ein.", "Din vän klistrar in länken under Mina partier."}
+	TooLongForQR    = Text{"This game is too long for a QR code.", "Diese Partie ist zu lang für einen QR-Code.", "Partiet är för långt för en QR-kod."}
+	AboutReply      = Text{"Their move comes back as a link.", "Der nächste Zug kommt als Link zurück.", "Nästa drag kommer tillbaka som en länk."}
 )
 
 // Opening a file or a link.
@@ -47,7 +40,7 @@ var (
 	IllegalMove    = Text{"Move %d (%s) is against the rules. %s.", "Zug %d (%s) verstößt gegen die Regeln. %s.", "Drag %d (%s) bryter mot reglerna. %s."}
 	FileUnreadable = Text{"It could not be read: %s", "Das ließ sich nicht lesen: %s", "Det gick inte att läsa: %s"}
 	FileBadMove    = Text{"Move %d cannot be read: %s", "Zug %d ist nicht lesbar: %s", "Drag %d går inte att läsa: %s"}
-	FileOutOfTurn  = Text{"Move %d is made by the wrong player.", "Zug %d macht die falsche Seite.", "Drag %d görs av fel spelare."}
+	FileOutOfTurn  = Text{"Move %d is made by the wrong player.", "Bei Zug %d zieht die falsche Seite.", "Drag %d görs av fel spelare."}
 	FileBadRule    = Text{
 		"It asks for a rule that the game cannot have: %s",
 		"Es verlangt eine Regel, die es nicht gibt: %s",

@@ -89,7 +89,7 @@ var (
 	Coordinates       = Text{"Coordinates", "Koordinaten", "Koordinater"}
 	MoveNumbers       = Text{"Move numbers", "Zugnummern", "Dragnummer"}
 	FaceToFace        = Text{"Face to face", "Gegenüber sitzen", "Mitt emot varandra"}
-	AboutFaceToFace   = Text{"Turns the far player's strip round", "Dreht die obere Leiste um", "Vänder den bortre spelarens list"}
+	AboutFaceToFace   = Text{"Turns the far player's strip round", "Dreht die obere Leiste um", "Vänder den bortre spelarens panel"}
 	HideUnderDot      = Text{"Hide what lies under a dot", "Verdeckte Steine verbergen", "Dölj det som ligger under en prick"}
 	AboutHideUnderDot = Text{"For Gotoku from memory", "Für Gotoku aus dem Gedächtnis", "För Gotoku ur minnet"}
 	ConfirmTaps       = Text{"Tap twice to play", "Zum Setzen zweimal tippen", "Tryck två gånger för att spela"}

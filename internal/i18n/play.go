@@ -3,8 +3,8 @@ package i18n
 // The buttons round the board.
 var (
 	Menu         = Text{"Menu", "Menü", "Meny"}
-	Undo         = Text{"Undo", "Zurück", "Ångra"}
-	Redo         = Text{"Redo", "Vor", "Gör om"}
+	Undo         = Text{"Undo", "Rückgängig", "Ångra"}
+	Redo         = Text{"Redo", "Vorwärts", "Gör om"}
 	Hint         = Text{"Hint", "Tipp", "Tips"}
 	More         = Text{"More", "Mehr", "Mer"}
 	Resign       = Text{"Resign", "Aufgeben", "Ge upp"}
@@ -34,15 +34,12 @@ var (
 	Looking          = Text{"Let me see…", "Mal sehen …", "Få se …"}
 	TapAgain         = Text{"Tap it again to play there", "Zum Setzen noch einmal tippen", "Tryck igen för att spela där"}
 	ChooseNeighbour  = Text{"Choose a marked point", "Wähle einen markierten Punkt", "Välj en markerad punkt"}
-	ChooseHole       = Text{
-		"Choose a hole, or tap the dot to put it back",
-		"Wähle ein Loch. Punktstein antippen legt ihn zurück",
-		"Välj ett hål, eller tryck på pricken för att ångra",
-	}
-	DrawIn       = Text{"Draw in %s", "Remis in %s", "Remi om %s"}
-	MovesAhead   = Counted{Text{"%d move", "%d Zug", "%d drag"}, Text{"%d moves", "%d Zügen", "%d drag"}}
-	SendYourMove = Text{"Now send the game to your friend", "Schick die Partie jetzt weiter", "Skicka nu partiet till din vän"}
-	FriendsTurn  = Text{"It is your friend's turn", "Dein Gegenüber ist dran", "Det är din väns tur"}
+	ChooseHole       = Text{"Choose a hole, or tap the dot to put it back", "Wähle ein Loch oder leg den Punktstein zurück", "Välj ett hål, eller tryck på pricken för att ångra"}
+	DrawIn           = Text{"Draw in %s", "Remis in %s", "Remi om %s"}
+	MovesAhead       = Counted{Text{"%d move", "%d Zug", "%d drag"}, Text{"%d moves", "%d Zügen", "%d drag"}}
+	SendYourMove     = Text{"Now send the game to your friend", "Schick die Partie jetzt an dein Gegenüber", "Skicka nu partiet till din vän"}
+	FriendsTurn      = Text{"It is your friend's turn", "Dein Gegenüber ist dran", "Det är din väns tur"}
+	AwaitReply       = Text{"Waiting for your friend's link", "Warten auf den Link deines Gegenübers", "Väntar på din väns länk"}
 )
 
 // Why a move is refused.
@@ -50,9 +47,9 @@ var (
 	GameOver      = Text{"The game is over", "Die Partie ist zu Ende", "Partiet är slut"}
 	OffBoard      = Text{"That is off the board", "Das liegt neben dem Brett", "Det är utanför brädet"}
 	Occupied      = Text{"That point is taken", "Der Punkt ist besetzt", "Punkten är upptagen"}
-	OnlyDotCovers = Text{"Taken. Just a dot can go on top", "Besetzt. Nur der Punktstein darf obenauf", "Upptaget. Bara pricken får stå ovanpå"}
+	OnlyDotCovers = Text{"Taken. Only a dot can go on top", "Besetzt. Nur der Punktstein darf obenauf", "Upptaget. Bara pricken får stå ovanpå"}
 	MustSlide     = Text{"Pick one of your stones to slide", "Wähle einen deiner Steine zum Schieben", "Välj en av dina stenar att flytta"}
-	MustMoveDot   = Text{"Just the dot can move now", "Nur der Punktstein kann noch ziehen", "Bara pricken kan flyttas nu"}
+	MustMoveDot   = Text{"Only the dot can move now", "Nur der Punktstein kann noch ziehen", "Bara pricken kan flyttas nu"}
 	StonesLeft    = Text{"Place all stones before sliding", "Erst alle Steine setzen, dann schieben", "Lägg alla stenar innan du flyttar"}
 	NotYourStone  = Text{"That is not your stone", "Das ist nicht dein Stein", "Det är inte din sten"}
 	NotAdjacent   = Text{"A stone slides just one step", "Ein Stein geht nur einen Schritt weit", "En sten flyttas bara ett steg"}
@@ -70,7 +67,7 @@ var (
 	Score         = Text{"%d : %d", "%d : %d", "%d – %d"}
 	Draws         = Counted{Text{"%d draw", "%d Remis", "%d remi"}, Text{"%d draws", "%d Remis", "%d remier"}}
 	Rematch       = Text{"Rematch", "Revanche", "Returmatch"}
-	SlideOn       = Text{"Slide on", "Weiterschieben", "Flytta vidare"}
+	SlideOn       = Text{"Slide on", "Weiterschieben", "Fortsätt flytta"}
 	Review        = Text{"Review", "Analyse", "Analys"}
 	EndFive       = Text{"%s made five in a row.", "%s hat fünf in einer Reihe.", "%s fick fem i rad."}
 	EndUncovered  = Text{"%s's dot uncovered %s's five.", "%s hat die Fünf von %s aufgedeckt.", "%ss prick avtäckte fem i rad för %s."}
@@ -90,7 +87,7 @@ var (
 	PlaysBrown = Text{"%s plays a brown on %s.", "%s setzt Braun auf %s.", "%s spelar en brun på %s."}
 	Slides     = Text{"%s slides %s to %s.", "%s schiebt %s nach %s.", "%s flyttar %s till %s."}
 	MovesDot   = Text{"%s moves the dot to %s.", "%s zieht den Punktstein nach %s.", "%s flyttar pricken till %s."}
-	Takes      = Text{"It takes %s.", "Geschlagen: %s.", "Det tar %s."}
+	Takes      = Text{"It takes %s.", "Geschlagen: %s.", "Tar %s."}
 	TakenBack  = Text{"Move taken back.", "Zug zurückgenommen.", "Draget är ångrat."}
 	Free       = Text{"empty", "frei", "ledig"}
 	BlackPiece = Text{"black", "schwarz", "svart"}

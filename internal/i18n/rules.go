@@ -59,7 +59,7 @@ var (
 		"Du får alltid flytta pricken i stället: till ett tomt hål eller ovanpå valfri pjäs utom den andra pricken.",
 	}
 	RuleUncover = Text{
-		"Just the top piece counts. When the dot leaves, the piece below counts again, so take care.",
+		"Only the top piece counts. When the dot leaves, the piece below counts again, so take care.",
 		"Nur der oberste Stein zählt. Geht der Punktstein weg, zählt der Stein darunter wieder. Also Vorsicht!",
 		"Bara den översta pjäsen räknas. När pricken flyttas räknas pjäsen under igen, så se upp.",
 	}
@@ -90,7 +90,7 @@ var (
 		"Exakt två stenar tas, och de måste tas. De spelas inte igen. Även en flytt kan ta.",
 	}
 	HouseSafe = Text{
-		"Moving in between two stones is safe. Just the stone that closes the trap can take.",
+		"Moving in between two stones is safe. Only the stone that closes the trap can take.",
 		"Zwischen zwei Steine zu setzen ist sicher. Nur der Stein, der die Falle schließt, schlägt.",
 		"Att lägga sig mellan två stenar är säkert. Bara stenen som stänger fällan kan ta.",
 	}
@@ -116,7 +116,7 @@ var (
 		"Pricken får gå hur långt som helst och måste byta hål.",
 	}
 	HouseBoth = Text{
-		"If your move makes five for both, you win. If it makes five just for the other player, you lose.",
+		"If your move makes five for both, you win. If it makes five only for the other player, you lose.",
 		"Ergibt dein Zug fünf für beide, gewinnst du. Ergibt er nur fünf für die andere Seite, verlierst du.",
 		"Ger ditt drag fem i rad åt båda vinner du. Ger det fem bara åt motståndaren förlorar du.",
 	}

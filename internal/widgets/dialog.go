@@ -19,7 +19,7 @@ func (u *UI) Dialog(p *Pane, area paint.Rect, title string, closer Button, fill 
 	content := slices.Clone(u.nodes[first:])
 	u.nodes = u.nodes[:first]
 
-	sheet = sheet.Centred(width, height+Finger+2.5*Gap)
+	sheet = sheet.Centred(width, height+Finger+3.5*Gap)
 	u.Add(Node{Rect: sheet, Track: func(Gesture) {}, Draw: func(c *paint.Canvas, r paint.Rect, _ State) {
 		c.Shadow(r.Moved(0, Gap), Wide, Wide, 0x00000070)
 		c.Round(r, Wide+Tight, Sheet)

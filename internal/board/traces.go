@@ -1,0 +1,117 @@
+package board
+
+import (
+	"slices"
+	"strconv"
+
+	"fiverow/internal/paint"
+	"fiverow/internal/widgets"
+	"fiverow/logic"
+)
+
+const gold paint.Ink = 0xfff3b8ff
+
+func (v *View) stroke() float64 { return max(1.6, min(v.geo.cell*0.075, 4.5)) }
+
+// drawTraces paints what the last move left behind: where it came from, and ghosts of the stones that it took.
+func (v *View) drawTraces(c *paint.Canvas) {
+	pos, g := v.lastMoved(), &v.geo
+	if v.Look.Unmarked {
+		return
+	}
+	m, played := pos.Last()
+	from, travelled := pos.Origin()
+	switch {
+	case played && v.gotoku(): // its pieces have marks of their own, so the holes are lit
+		c.Round(v.Cell(m.To), g.cell*0.2, widgets.Accent.Faded(0.55))
+		if travelled {
+			c.Outline(v.Cell(from), g.cell*0.2, v.stroke()/2, widgets.DeepAccent.Faded(0.75))
+		}
+	case travelled:
+		c.Line(g.centre(from), g.centre(m.To), g.cell*0.12, widgets.DeepAccent)
+		c.Disc(g.centre(from), g.cell*0.3, widgets.DeepAccent)
+	}
+	for _, p := range pos.Taken() {
+		ghost := v.piece(pos.Prev().At(p), p)
+		ghost.Size, ghost.Fade = ghost.Size*0.72, 0.5
+		ghost.drawBody(c, g.centre(p))
+		for _, d := range []paint.Vec{{X: 1, Y: 1}, {X: 1, Y: -1}} {
+			d = d.Times(g.cell * 0.11)
+			c.Line(g.centre(p).Minus(d), g.centre(p).Plus(d), v.stroke()*0.8, widgets.DeepWarn)
+		}
+	}
+}
+
+// lastMoved returns the position, or the one before it if the game ended with a word.
+func (v *View) lastMoved() *logic.Position {
+	if m, ok := v.position.Last(); ok && !m.OnBoard() {
+		return v.position.Prev()
+	}
+	return v.position
+}
+
+func (v *View) drawLastMove(c *paint.Canvas) {
+	pos := v.lastMoved()
+	m, ok := pos.Last()
+	if !ok || v.Look.Unmarked || v.gotoku() || slices.Contains(v.hand.lifted(pos), m.To) {
+		return
+	}
+	at := v.geo.centre(m.To)
+	switch {
+	case v.Look.Numbers:
+		c.Ring(at, v.geo.piece+2*v.stroke(), v.stroke(), widgets.DeepAccent)
+	case pos.At(m.To) == logic.BlackStone:
+		c.Disc(at, v.geo.piece*0.32, widgets.Accent)
+	default:
+		c.Disc(at, v.geo.piece*0.32, widgets.DeepAccent)
+	}
+}
+
+// lit calls draw for each stone of a five, with how far it has lit up.
+func (v *View) lit(draw func(at paint.Vec, glow float64)) {
+	for _, row := range v.fives {
+		for i, p := range row {
+			glow := ease(longestFive - float64(i) - float64(v.motion.unlit)/lightTicks)
+			if v.Look.Still {
+				glow = 1
+			}
+			draw(v.geo.centre(p), glow)
+		}
+	}
+}
+
+func (v *View) drawHalos(c *paint.Canvas) {
+	v.lit(func(at paint.Vec, glow float64) { c.Sprite(glowSprite, at, v.geo.piece*1.9, gold.Faded(glow)) })
+}
+
+func (v *View) drawFives(c *paint.Canvas) {
+	width := min(v.stroke()*1.2, v.geo.cell*0.14)
+	v.lit(func(at paint.Vec, glow float64) { c.Ring(at, v.geo.piece+width, width, widgets.Accent.Faded(glow)) })
+}
+
+// drawNumbers writes on each piece the number of the move that brought it there.
+func (v *View) drawNumbers(c *paint.Canvas) {
+	if !v.Look.Numbers {
+		return
+	}
+	var done [logic.MaxSize][logic.MaxSize]bool
+	for pos := v.lastMoved(); pos.Prev() != nil; pos = pos.Prev() {
+		m, _ := pos.Last()
+		piece := v.position.At(m.To)
+		if done[m.To.Row][m.To.Col] || piece != pos.At(m.To) {
+			continue
+		}
+		done[m.To.Row][m.To.Col] = true
+		at, text, ink := v.seat(v.position, m.To), strconv.Itoa(pos.Ply()), widgets.Cream
+		size := v.geo.piece * min(0.5, 1.25/float64(len(text)))
+		switch {
+		case piece == logic.Brown || piece.IsDot():
+			// Their middles carry a mark, so the number goes on a tag at the rim.
+			at, size = at.Plus(paint.Vec{X: 0.3, Y: 0.3}.Times(v.geo.piece)), size*0.5
+			c.Disc(at, v.geo.piece*0.38, widgets.Night)
+		case piece == logic.WhiteStone:
+			ink = widgets.Night
+		}
+		c.Text(text, paint.Font{Size: size, Bold: true}, at, paint.Centre, ink)
+	}
+}
