@@ -77,6 +77,6 @@ type Candidate struct {
 	Order int16
 	// Doubt is minus the logarithm of the chance that the move is best, in OrderUnits, or 0 if the board cannot say.
 	Doubt int16
-	// Forcing marks a threat, or an answer to one. Where there is no Doubt to go by, it is not pruned for coming late.
+	// Forcing marks a threat, or an answer to one. It is not pruned for coming late. A board that gives Doubt need not say.
 	Forcing bool
 }

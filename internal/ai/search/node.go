@@ -118,7 +118,7 @@ func (w *worker) search(depth, ply int, alpha, beta Score) Score {
 			return score
 		}
 	} else if depth > 0 {
-		n.cost = fourCost
+		n.cost = 0
 	}
 
 	w.searchMoves(&n, e.move)
@@ -210,7 +210,7 @@ func (w *worker) searchMoves(n *node, hint Move) {
 		if c.Move == hint {
 			continue
 		}
-		if holding && !n.threatened && (int(c.Doubt) > limit+2*OrderUnit || n.tried >= n.moveCount() && (c.Doubt > 0 || !c.Forcing)) {
+		if holding && (n.tooLate(c) || int(c.Doubt) > limit+2*OrderUnit) {
 			return
 		}
 		if !holding && n.tried > 0 && n.alpha >= -sure && int(c.Doubt) > limit+doubtWhenLost {

@@ -116,6 +116,9 @@ func (w *worker) searchRoot(depth int, alpha, beta Score) Score {
 			return max(best, -sure)
 		}
 		n := node{depth: depth * onePly, cost: onePly, alpha: alpha, beta: beta, onLine: true, tried: i}
+		if best > -sure && int(c.Doubt) > n.doubtLimit()+doubtAtRoot {
+			continue
+		}
 		score := w.try(&n, c.Move, n.reduction(c))
 		if w.stop.Load() {
 			if i > 0 && best <= -sure && !w.best.score.Proved() {

@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	even      = "h8 i9 j8 i8 i7 g9 h9 h10"
+	even      = "c3 d4 m13 l12"
 	openThree = "h8 a1 i8 a15 j8 o1" // black to move
 )
 

@@ -7,40 +7,40 @@ const onePly = 16
 
 // What the search spends on each move, and what it leaves out. The values were tuned by self-play.
 const (
-	pressedCost  = 8 // the depth that an answer to a lesser threat costs; one to a threat of winning is free
-	noHintCost   = 0
-	fourCost     = 0
-	pressedDepth = 0
+	// In depth. An answer to a threat of winning costs nothing.
+	pressedCost  = 4  // what an answer to a lesser threat costs
+	pressedDepth = 8  // how far past the horizon such a threat is followed
+	noHintCost   = 10 // what a deep search loses where no earlier one found a move
 
-	// An evaluation that is this far above the window stands for the search, and likewise below.
-	aboveBase   = 40
-	abovePerPly = 50
+	// In score: an evaluation that is this far above or below the window stands for the search.
+	aboveBase   = 48
+	abovePerPly = 72
 	aboveSquare = 5
 	belowBase   = 150
-	belowPerPly = 100
+	belowPerPly = 62
 	belowSquare = 15
 
-	// The most doubtful move that is searched.
-	doubtBase     = 700
-	doubtPerPly   = 130
-	doubtOnLine   = 128  // more on the principal line
-	doubtWhenLost = 3000 // more while every move so far loses
-	doubtLead     = 0
-	countBase     = 3
-	countScale    = 16
+	// In doubt: the most that a move can have and be searched.
+	doubtBase     = 660
+	doubtPerPly   = 90
+	doubtOnLine   = 128 // more on the principal line,
+	doubtAtRoot   = 100 // more again at the root,
+	doubtWhenLost = 900 // and more while every move so far loses
 
-	// How much less deeply the later moves are searched at first.
-	reducePerDoubt   = 10 // for each OrderUnit
-	reduceLate       = 16
-	reduceFree       = 16
-	reduceOnLine     = 8
-	reduceLead       = 0
-	reduceFloor      = 32
-	reduceDepthDoubt = 0
+	// In depth: how much less deeply the later moves are searched at first.
+	reduceDoubt     = 11 // for each OrderUnit of doubt,
+	reduceDeepDoubt = 7  // and quarters more of that as the depth doubles
+	reduceLate      = 5  // quarters, as the depth and the moves tried each double
+	reduceBlind     = 12 // the same, where the board gives no doubt
+	reduceFree      = 18
+	reduceOnLine    = 6
+	reduceFloor     = 32 // no reduction leaves a node less than this
 
-	killerBonus   = 100
-	historyWeight = 16
-	aspiration    = 40 // how far from the last depth's score the next is first looked for
+	// In order.
+	killerBonus   = 90
+	historyWeight = 24 // for 512 of history
+
+	aspiration = 40 // how far from the last depth's score the next is first looked for
 )
 
 func marginAbove(depth int) Score {
@@ -51,28 +51,30 @@ func marginBelow(depth int) Score {
 	return Score(belowBase + depth*(belowPerPly*onePly+belowSquare*depth)/(onePly*onePly))
 }
 
-// doubtLimit is the most doubt that a move worth searching has.
+// doubtLimit is the most doubt that a move worth searching has. It is lower the worse the node stands.
 func (n *node) doubtLimit() int {
-	limit := doubtBase + doubtPerPly*n.depth/onePly + n.lead*doubtLead/16
+	limit := doubtBase + doubtPerPly*n.depth/onePly + n.lead
 	if n.onLine {
 		limit += doubtOnLine
 	}
 	return limit
 }
 
-// moveCount is how many moves are searched before the quiet ones are given up.
-func (n *node) moveCount() int {
-	return countBase + countScale*n.depth*(n.depth+6*onePly)/(48*onePly*onePly)
+// tooLate reports whether enough moves were searched to give up this one and the rest.
+func (n *node) tooLate(c Candidate) bool {
+	return !n.threatened && !c.Forcing && n.tried >= 3+n.depth*(n.depth+6*onePly)/(3*onePly*onePly)
 }
 
 // reduction is how much less deeply the next move is searched at first.
 func (n *node) reduction(c Candidate) int {
-	late, doubt := bits.Len(uint(n.tried)), int(c.Doubt)
-	if doubt == 0 && !c.Forcing {
-		doubt = late * OrderUnit
+	deep, late := bits.Len(uint(max(n.depth, 0)/onePly)), bits.Len(uint(n.tried))
+	r := deep * late * reduceBlind / 4
+	switch {
+	case c.Doubt > 0:
+		r = deep*late*reduceLate/4 + int(c.Doubt)*(4*reduceDoubt+deep*reduceDeepDoubt)/(4*OrderUnit) - reduceFree - n.lead/28
+	case c.Forcing:
+		r -= onePly / 2
 	}
-	deep := bits.Len(uint(max(n.depth, 0) / onePly))
-	r := deep*late*reduceLate/16 + doubt*(4*reducePerDoubt+deep*reduceDepthDoubt)/(4*OrderUnit) - reduceFree - n.lead*reduceLead/256
 	if n.onLine {
 		r -= reduceOnLine
 	}

@@ -2,6 +2,7 @@ package stones
 
 import (
 	"math"
+	"slices"
 
 	"fiverow/internal/ai/search"
 	"fiverow/internal/ai/stones/network"
@@ -61,26 +62,29 @@ func (b *Board) Candidates(list []search.Candidate) (_ []search.Candidate, compl
 	}
 	points, complete := b.candidatePoints()
 	n, start := 0, len(list)
+	list = slices.Grow(list, points.count())[:start+points.count()]
+	added := list[start:]
 	for p := range points.all {
-		b.points[n] = b.cells[p].patterns
-		list = append(list, search.Candidate{Move: placement(p)})
+		added[n], b.points[n] = search.Candidate{Move: placement(p)}, b.cells[p].patterns
 		n++
 	}
 	if n > 1 {
-		b.rate(list[start:])
+		b.rate(added)
 	}
 	return list, complete
 }
 
 // rate fills in the order and the doubt of some placements, whose patterns are in b.points.
 func (b *Board) rate(list []search.Candidate) {
-	b.net.Rate(b.merits[:], b.head, b.sum(), b.turn, b.points[:len(list)])
-	own, other, best := b.last[b.turn], b.last[b.turn.Other()], int16(math.MinInt16)
-	for i := range list {
-		_, p := ends(list[i].Move)
-		bonus := int32(b.head.Offsets[0][offset(p, own)]) + int32(b.head.Offsets[1][offset(p, other)])
-		list[i].Order = int16((b.merits[i] + bonus*network.EmbeddingUnit) / (network.MeritUnit / search.OrderUnit))
-		best = max(best, list[i].Order)
+	merits, bonuses := b.merits[:len(list)], &b.head.Offsets
+	b.net.Rate(merits, b.head, b.sum(), b.turn, b.points[:len(list)])
+	own, other := b.lastOffsets()
+	best := int16(math.MinInt16)
+	for i, merit := range merits {
+		p := list[i].Move - 1
+		merit += (int32(bonuses[0][own[p]]) + int32(bonuses[1][other[p]])) * network.EmbeddingUnit
+		order := int16(merit / (network.MeritUnit / search.OrderUnit))
+		list[i].Order, best = order, max(best, order)
 	}
 	// A move's doubt is how far it trails the logarithm of all the moves' odds together.
 	total := 0

@@ -35,25 +35,26 @@ func (w window) mirrored() window {
 	return r>>1&0x155555 | r&0x155555<<1
 }
 
-// offsets numbers the ways in which a point can lie from another, up to turning and mirroring: by the
-// rows and the columns between them, modulo 32. All beyond five points are alike.
-var offsets [32][32]uint8
+// offsets numbers the ways in which a point can lie from an earlier move, up to turning and mirroring.
+// All beyond five points are alike. The first row is for noPoint.
+var offsets [1 + numPoints][numPoints]uint8
 
 func buildOffsets() {
-	for rows := range offsets {
-		for cols := range offsets[rows] {
-			r, c := min(rows, 32-rows, 5), min(cols, 32-cols, 5)
-			offsets[rows][cols] = uint8(6*max(r, c) + min(r, c))
+	for earlier := range offsets {
+		for p := range offsets[earlier] {
+			a, b := point(p).logic(), point(earlier-1).logic()
+			rows, cols := min(max(a.Row-b.Row, b.Row-a.Row), 5), min(max(a.Col-b.Col, b.Col-a.Col), 5)
+			if earlier == 0 {
+				rows, cols = 5, 5
+			}
+			offsets[earlier][p] = uint8(6*max(rows, cols) + min(rows, cols))
 		}
 	}
 }
 
-func offset(p, earlier point) uint8 {
-	if earlier == noPoint {
-		return network.NumOffsets - 1
-	}
-	a, b := &places[p], &places[earlier]
-	return offsets[(a[0].line-b[0].line)%32][(a[1].line-b[1].line)%32]
+// lastOffsets returns how each point lies from the mover's last stone, and from the opponent's.
+func (b *Board) lastOffsets() (own, other *[numPoints]uint8) {
+	return &offsets[1+b.last[b.turn]], &offsets[1+b.last[b.turn.Other()]]
 }
 
 // Kinship returns, for each of the network's patterns, some traits that it shares with others: its classes,
@@ -84,6 +85,7 @@ type View struct {
 func (b *Board) View(v *View) {
 	*v = View{v.Points[:0], v.Moves[:0], v.Offsets[:0]}
 	candidates, _ := b.candidatePoints()
+	own, other := b.lastOffsets()
 	add := func(p point) {
 		patterns := b.cells[p].patterns
 		if b.turn == logic.White {
@@ -94,7 +96,7 @@ func (b *Board) View(v *View) {
 	for p := range candidates.all {
 		add(p)
 		v.Moves = append(v.Moves, placement(p))
-		v.Offsets = append(v.Offsets, [2]uint8{offset(p, b.last[b.turn]), offset(p, b.last[b.turn.Other()])})
+		v.Offsets = append(v.Offsets, [2]uint8{own[p], other[p]})
 	}
 	for p := range b.empty.all {
 		if !candidates.has(p) && b.cells[p].patterns != 0 {

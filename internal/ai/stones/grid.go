@@ -52,6 +52,13 @@ func (s *set) add(p point) { s[uint16(p)/64] |= 1 << (uint16(p) % 64) }
 
 func (s *set) has(p point) bool { return s[uint16(p)/64]>>(uint16(p)%64)&1 != 0 }
 
+func (s *set) count() (n int) {
+	for _, word := range s {
+		n += bits.OnesCount64(word)
+	}
+	return n
+}
+
 func (s *set) unite(t *set) {
 	for i := range s {
 		s[i] |= t[i]

@@ -3,6 +3,7 @@ package stones
 import (
 	"context"
 	"encoding/json"
+	"math/rand/v2"
 	"os"
 	"slices"
 	"strings"
@@ -109,6 +110,41 @@ func TestProofsAreTrue(t *testing.T) {
 	require.Greater(t, proofs, 100)
 }
 
+// Longer proofs cannot be checked by trying every line, but the winner must make good on them against any defence.
+func TestLongProofsHoldInPlay(t *testing.T) {
+	rng, proofs := rand.New(rand.NewPCG(3, 4)), 0
+	think := func(s *search.Searcher, b *Board, nodes int64) search.Result {
+		return s.Search(t.Context(), b, search.Options{Limits: search.Limits{Nodes: nodes}})
+	}
+	attacker, defender := search.New(4<<20), search.New(1<<20)
+	for _, c := range benchmarks {
+		for range 4 {
+			b, r := New(position(t, c.record)), search.Result{}
+			for !r.Score.Won() && b.outcome.Reason == logic.Unfinished && len(b.past) < 40 {
+				if r = think(attacker, b, 1500); !r.Score.Won() {
+					b.Make(b.Encode(think(defender, b, 1+rng.Int64N(200)).Move))
+				}
+			}
+			if !r.Score.Won() {
+				continue
+			}
+			proofs++
+			winner, movesLeft := b.turn, r.Score.Moves()
+			for b.outcome.Reason == logic.Unfinished {
+				if b.turn != winner {
+					b.Make(b.Encode(think(defender, b, 3000).Move))
+					continue
+				}
+				b.Make(b.Encode(think(attacker, b, 3000).Move))
+				movesLeft--
+			}
+			require.Equal(t, logic.Outcome{Reason: logic.ByFive, Winner: winner}, b.outcome, c.name)
+			require.GreaterOrEqual(t, movesLeft, 0, c.name)
+		}
+	}
+	require.GreaterOrEqual(t, proofs, 10)
+}
+
 func position(t testing.TB, text string) *logic.Position {
 	t.Helper()
 	game, _, err := record.Read([]byte(text))
@@ -142,10 +178,10 @@ func TestTactics(t *testing.T) {
 }
 
 var benchmarks = []struct{ name, record string }{
-	{"freestyle", "h8 i9 j8 i8 i7 g9 h9 h10"},
-	{"standard", "game: standard\n\nh8 i9 j8 i8 i7 g9 h9 h10"},
-	{"gomoku", "game: gomoku\n\nh8 i9 j8 i8 i7 g9 h9 h10"},
-	{"gobang", "game: gobang\n\nh8 i9 j8 i8 i7 g9 h9 h10"},
+	{"freestyle", "h8 i9 j10 h10 j8 i8"},
+	{"standard", "game: standard\n\nh8 i9 j10 h10 j8 i8"},
+	{"gomoku", "game: gomoku\n\nh8 i9 j10 h10 j8 i8"},
+	{"gobang", "game: gobang\n\nh8 i9 j10 h10 j8 i8"},
 	{"sliding", "game: gomoku\nstones: 10\nslide: yes\n\nh8 i9 j8 i8 i7 g9 h9 h10 k9 h6 i11 j10 g7 f6 l10 m11 k11 f8 e7 k7"},
 }
 
