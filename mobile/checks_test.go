@@ -5,6 +5,9 @@ package mobile
 // These tests check what can be checked of the apps without the Android SDK and Xcode.
 
 import (
+	"go/ast"
+	"go/parser"
+	"go/token"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -32,10 +35,25 @@ func run(t *testing.T, program string, args ...string) {
 }
 
 func TestTypesCheckForPhones(t *testing.T) {
+	module, err := filepath.Abs("..")
+	require.NoError(t, err)
+	// Of other modules only the declarations matter, and checking their bodies would take most of the time.
+	parse := func(files *token.FileSet, path string, source []byte) (*ast.File, error) {
+		file, err := parser.ParseFile(files, path, source, parser.SkipObjectResolution)
+		if err == nil && !strings.HasPrefix(path, module+string(filepath.Separator)) {
+			for _, declaration := range file.Decls {
+				if function, ok := declaration.(*ast.FuncDecl); ok {
+					function.Body = nil
+				}
+			}
+		}
+		return file, err
+	}
 	for _, system := range []string{"android", "ios"} {
 		t.Run(system, func(t *testing.T) {
 			roots, err := packages.Load(&packages.Config{
-				Mode: packages.LoadAllSyntax,
+				Mode:      packages.LoadAllSyntax,
+				ParseFile: parse,
 				// Without a C compiler for phones, the packages that use cgo have errors. Ours must have none.
 				Env: append(os.Environ(), "GOOS="+system, "GOARCH=arm64", "CGO_ENABLED=1", "CC=false"),
 			}, ".")

@@ -267,6 +267,9 @@ func (p *tab) acrossReload(cause func()) {
 	p.awaitScreen("menu")
 }
 
+// back is the browser's Back. It may leave the page, and with that lose the reply to the command.
+func (p *tab) back() { _, _ = try[chromedp.Void](p, `history.back()`) }
+
 func (p *tab) reload() {
 	p.t.Helper()
 	p.acrossReload(func() { p.send("Page.reload", params{}) })

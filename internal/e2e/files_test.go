@@ -25,7 +25,7 @@ func TestReloadAndLostContextKeepTheGame(t *testing.T) {
 	p.start("friend")
 	loseContext := func() {
 		p.acrossReload(func() {
-			p.run(`document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext()`)
+			p.run(`setTimeout(() => document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext())`)
 		})
 	}
 	for i, interrupt := range []func(){p.reload, loseContext} {
@@ -198,7 +198,7 @@ func TestWholeGameByLinkBetweenTwoProfiles(t *testing.T) {
 	}
 	players[1].awaitScreen("result")
 	players[1].await(`history.state?.depth === 1 && !location.hash`)
-	players[1].run(`history.back()`)
+	players[1].back()
 	players[1].awaitScreen("menu")
 
 	players[1].visit(link[:len(link)-5])

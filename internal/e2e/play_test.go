@@ -233,10 +233,10 @@ func TestBackGoesOneScreenBack(t *testing.T) {
 	p.press("more")
 	p.await(control("send"))
 
-	p.run(`history.back()`)
+	p.back()
 	p.await(`!` + control("send"))
 	p.awaitScreen("play")
-	p.run(`history.back()`)
+	p.back()
 	p.awaitScreen("menu")
 
 	// Neither the game's own way back nor a reload leaves entries behind.
@@ -246,6 +246,6 @@ func TestBackGoesOneScreenBack(t *testing.T) {
 	p.awaitScreen("play")
 	p.reload()
 	p.await(`history.state.depth === 0`)
-	p.run(`history.back()`)
+	p.back()
 	p.await(`location.pathname.endsWith(".json")`)
 }
