@@ -45,7 +45,11 @@ func (h *Host) Events() []input.Event {
 	if dropped := ebiten.DroppedFiles(); dropped != nil {
 		go func() { h.queue.Push(readDropped(dropped)) }()
 	}
-	return h.queue.Drain()
+	events := h.queue.Drain()
+	if len(events) > 0 {
+		h.window.busy = ebiten.Tick()
+	}
+	return events
 }
 
 func (h *Host) windowKey(s keys.Stroke) {

@@ -8,6 +8,7 @@ import (
 	"image"
 	"os"
 	"runtime"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -20,6 +21,10 @@ const (
 	minWidth, minHeight = 320, 480
 	// checkEvery is the ticks between two looks at the window. Each look is a round trip to the window system.
 	checkEvery = 60
+	// After dozeAfter ticks in which nothing came in or was drawn, each frame sleeps for dozeSleep. Most of an idle
+	// window's CPU time goes to asking the window system for news. Ebitengine makes up the ticks, so timers keep time.
+	dozeAfter = 60
+	dozeSleep = 40 * time.Millisecond
 )
 
 const browserAdvice = `To play in a browser instead, run this in Fiverow's source folder: go run ./wasm`
@@ -40,6 +45,7 @@ type window struct {
 	saved     store.Window // its place and size are those of when it is neither maximised nor full screen
 	scale     float64
 	minimised bool
+	busy      int64 // the tick of the last event or picture
 }
 
 // Game is a game that lays itself out in device pixels and copies them to the screen.
@@ -117,6 +123,19 @@ func (g windowed) LayoutF(width, height float64) (float64, float64) {
 		g.host.window.scale = monitor.DeviceScaleFactor()
 	}
 	return g.Game.LayoutF(width, height)
+}
+
+func (g windowed) Draw(screen *ebiten.Image) {
+	if ebiten.Tick()-g.host.window.busy > dozeAfter {
+		time.Sleep(dozeSleep)
+	}
+	g.Game.Draw(screen)
+}
+
+// DrawFinalScreen is called only for frames that show something new.
+func (g windowed) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image, fit ebiten.GeoM) {
+	g.host.window.busy = ebiten.Tick()
+	g.Game.DrawFinalScreen(screen, offscreen, fit)
 }
 
 func (g windowed) Update() error {
