@@ -1,3 +1,5 @@
+//go:build !js
+
 // Package mobile is the game's binding for "ebitenmobile bind". The apps in android/ and ios/ call it.
 // Any thread may call any function.
 package mobile
