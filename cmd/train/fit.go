@@ -10,27 +10,22 @@ import (
 	"math/rand/v2"
 	"os"
 	"slices"
-	"strconv"
 )
 
 const batchSize = 1024
-
-func envInt(name string, d int) int {
-	if n, err := strconv.Atoi(os.Getenv(name)); err == nil {
-		return n
-	}
-	return d
-}
 
 // fit trains a network on files of games, and writes its weights.
 func fit(args []string, out io.Writer) error {
 	flags := flag.NewFlagSet("fit", flag.ContinueOnError)
 	path := flags.String("o", "weights.bin", "the file to write")
 	epochs := flags.Int("epochs", 8, "passes over the games")
-	rate := flags.Float64("rate", 0.01, "the highest learning rate")
-	foresight := flags.Float64("foresight", 0.7, "the share of a position's target that comes from the next position's")
+	rate := flags.Float64("rate", 0.008, "the highest learning rate")
+	foresight := flags.Float64("foresight", 0.6, "the share of a position's target that comes from the next position's")
 	if err := flags.Parse(args); err != nil {
 		return err
+	}
+	if *epochs < 1 {
+		return errors.New("-epochs must be at least 1")
 	}
 	training, heldOut, err := readSamples(flags.Args(), *foresight)
 	if err != nil {

@@ -11,65 +11,22 @@ import (
 	"fiverow/internal/ai/stones/network"
 )
 
-var (
-	width       = envInt("W", network.Width)
-	features    = 2 * width
-	hidden      = envInt("H", network.Hidden)
-	policyShare = float32(envInt("PS", 30)) / 100
+const (
+	width    = network.Width
+	features = network.Features
+	hidden   = network.Hidden
+
+	sumScale    = float32(network.EmbeddingUnit) / network.Unit // the engine reads a sum of embeddings in Units
+	policyShare = 0.3                                           // the weight of the moves' loss beside the value's
 )
-
-const sumScale = float32(network.EmbeddingUnit) / network.Unit
-
-// matrix is some parameters in rows, with their gradient and the optimiser's running means.
-type matrix struct {
-	columns                   int
-	value, grad, mean, square []float32
-	decay                     float32
-}
-
-func (m *matrix) row(i int) []float32     { return m.value[i*m.columns:][:m.columns] }
-func (m *matrix) gradRow(i int) []float32 { return m.grad[i*m.columns:][:m.columns] }
-
-// step is one step of AdamW, and clears the gradient.
-func (m *matrix) step(rate float32) {
-	for i, g := range m.grad {
-		m.mean[i] += 0.1 * (g - m.mean[i])
-		m.square[i] += 0.005 * (g*g + 1e-12 - m.square[i])
-		m.value[i] -= rate * (m.mean[i]/(float32(math.Sqrt(float64(m.square[i])))+1e-3) + m.decay*m.value[i])
-		m.grad[i] = 1e-15 // not 0, or the means of unused rows decay into slow denormal numbers
-	}
-}
-
-// layer has a row of weights for each input, and a last row of biases.
-type layer struct{ *matrix }
-
-func (l layer) forward(out, in []float32) {
-	copy(out, l.row(len(in)))
-	for i, x := range in {
-		if x != 0 {
-			addScaled(out, l.row(i), x)
-		}
-	}
-}
-
-// backward adds to the layer's gradient and sets its input's. An input of 0 was cut off, and gets none.
-func (l layer) backward(inGrad, in, outGrad []float32) {
-	addScaled(l.gradRow(len(in)), outGrad, 1)
-	for i, x := range in {
-		if x != 0 {
-			addScaled(l.gradRow(i), outGrad, x)
-			inGrad[i] += dot(l.row(i), outGrad)
-		}
-	}
-}
 
 type head struct {
 	first, second, policy layer
 	value, offsets        *matrix
 }
 
-// model is the network in floating point. A pattern's embedding is the sum of some rows of parts:
-// one that all share, one for each of its traits, and one of its own.
+// model is the network in floating point. A pattern's embedding is the sum of a row of its own
+// and some rows of traits: the first, which all patterns share, and one for each trait that it has.
 type model struct {
 	embeddings  *matrix
 	own, traits *matrix
@@ -111,9 +68,9 @@ func newModel(rng *rand.Rand) *model {
 		}
 		m.kin = append(m.kin, kin)
 	}
-	m.embeddings = newMatrix(network.NumPatterns, width, 0, 0)
-	m.learned = nil
-	m.own, m.traits = newMatrix(network.NumPatterns, width, 0, float32(envInt("OD", 100))/100), newMatrix(len(rows)+1, width, 0.03, float32(envInt("TD", 10))/100)
+	m.embeddings = &matrix{columns: width, value: make([]float32, network.NumPatterns*width), grad: make([]float32, network.NumPatterns*width)}
+	// A pattern's own part decays fastest, so that a rare pattern stays close to its kin.
+	m.own, m.traits = newMatrix(network.NumPatterns, width, 0, 1), newMatrix(len(rows)+1, width, 0.03, 0.1)
 	for i := range m.heads {
 		m.heads[i] = head{
 			first:   layer{newMatrix(features+1, hidden, 0.12, 0.02)},

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -23,11 +24,14 @@ const (
 func play(args []string, out io.Writer) error {
 	flags := flag.NewFlagSet("play", flag.ContinueOnError)
 	name := flags.String("game", "freestyle", "freestyle or gobang")
-	nodes := flags.Int64("nodes", 3000, "nodes for each move")
+	nodes := flags.Int64("nodes", 1500, "nodes for each move")
 	games := flags.Int("games", 1000, "how many games")
 	seed := flags.Uint64("seed", 1, "another seed gives other games")
 	if err := flags.Parse(args); err != nil {
 		return err
+	}
+	if *nodes < 1 {
+		return errors.New("-nodes must be at least 1")
 	}
 	rules, err := parseRules(*name)
 	if err != nil {

@@ -2,7 +2,7 @@ package main
 
 import "fiverow/internal/ai/stones/network"
 
-// The four loops in which training spends its time. Every length is a multiple of 16.
+// The four loops in which training spends its time. Every length is a multiple of 8.
 
 func addScaledPlain(to, from []float32, factor float32) {
 	for i := range to {

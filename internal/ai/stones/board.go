@@ -1,7 +1,8 @@
 // Package stones is the engine's board for the games played with stones: all but Gotoku.
 //
 // For every empty point, axis and colour it keeps the class of the line that a stone there would make,
-// and updates those that a move touches. Wins, forced replies and the evaluation are all read from that.
+// and updates those that a move touches. Wins and forced replies are read from that, exactly. The same
+// updates feed the [network], which judges positions and moves.
 package stones
 
 import (
