@@ -25,7 +25,7 @@ func run(stderr io.Writer) int {
 	if launch == nil {
 		return status
 	}
-	host := desktop.New(store.Home(), launch.Game)
+	host := desktop.New(store.Home(), launch.Game, launch.LinkBase)
 	if err := host.Run(New(host)); err != nil {
 		fmt.Fprintln(stderr, "fiverow:", err)
 		return 1

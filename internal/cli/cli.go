@@ -44,6 +44,8 @@ func commands() []command {
 type Launch struct {
 	// Game is the content of the FILE or link to open, which record.Read accepts. It is nil if there is none.
 	Game []byte
+	// LinkBase stands before the "#" of the links that the window makes.
+	LinkBase string
 }
 
 // Run runs the command line, given without the program's name. It returns either
@@ -82,6 +84,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) (*Launch, int
 // window handles a command line with no subcommand.
 func window(c *call) (*Launch, error) {
 	showVersion := c.flags.Bool("version", false, "print the version")
+	base := c.linkBase()
 	files, err := c.parse()
 	switch {
 	case err != nil:
@@ -90,14 +93,14 @@ func window(c *call) (*Launch, error) {
 		_, err = fmt.Fprintln(c.stdout, "fiverow", version())
 		return nil, err
 	case len(files) == 0:
-		return &Launch{}, nil
+		return &Launch{LinkBase: *base}, nil
 	case isMistypedCommand(files[0]):
 		return nil, usagef("%q is neither a command nor a file", files[0])
 	case len(files) > 1:
 		return nil, usagef("give one FILE, not %d", len(files))
 	}
 	data, _, err := c.load(files[0])
-	return &Launch{Game: data}, err
+	return &Launch{Game: data, LinkBase: *base}, err
 }
 
 func isMistypedCommand(arg string) bool {
@@ -117,7 +120,7 @@ func version() string {
 
 func overview() string {
 	var b strings.Builder
-	b.WriteString("Fiverow: five in a row, as Gomoku, Gobang and Gotoku.\n\nUsage:\n  fiverow [FILE]\n      play, in a window\n")
+	b.WriteString("Fiverow: five in a row, as Gomoku, Gobang and Gotoku.\n\nUsage:\n  fiverow [--base URL] [FILE]\n      play, in a window\n")
 	for _, cmd := range commands() {
 		fmt.Fprintf(&b, "  fiverow %s %s\n      %s\n", cmd.name, cmd.args, cmd.summary)
 	}

@@ -88,6 +88,7 @@ func TestAGameComesFromAFileALinkOrStandardInput(t *testing.T) {
 	}
 	assert.Equal(t, outcome{launch: &cli.Launch{}}, invoke(""))
 	assert.Equal(t, outcome{launch: &cli.Launch{Game: []byte(five)}}, invoke("", file))
+	assert.Equal(t, outcome{launch: &cli.Launch{LinkBase: "https://example.org/"}}, invoke("", "--base", "https://example.org/"))
 	assert.Equal(t, outcome{launch: &cli.Launch{Game: []byte(link)}}, invoke("", link))
 }
 

@@ -8,7 +8,7 @@ import (
 
 func convert(c *call) error {
 	to := c.flags.String("to", "", "the `format` to write: five, sgf, psq or link")
-	base := c.flags.String("base", "", "the `address` of the game's page, to stand before a link's #")
+	base := c.linkBase()
 	name, err := c.file()
 	if err != nil {
 		return err
@@ -32,4 +32,8 @@ func convert(c *call) error {
 		_, err = c.stdout.Write(data)
 	}
 	return err
+}
+
+func (c *call) linkBase() *string {
+	return c.flags.String("base", "", "the `address` of the game's page, to stand before a link's #")
 }

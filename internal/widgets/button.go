@@ -86,7 +86,7 @@ func (u *UI) face(r paint.Rect, b Button, style Style, stacked bool) func(*paint
 		return func(c *paint.Canvas, r paint.Rect) { Icon(c, b.Icon, r.Centre(), iconSize, style.Ink) }
 	case stacked:
 		style.Font = paint.Font{Size: min(13, max(11, r.W/5.8))}
-		label := u.Fit(b.Label, style, r.W-Tight/2, r.H-iconSize-Gap)
+		label := u.Fit(b.Label, style, r.W-max(Tight/2, r.W/7-6), r.H-iconSize-Gap)
 		return func(c *paint.Canvas, r paint.Rect) {
 			r = r.Centred(r.W, iconSize+Tight/2+label.Height())
 			Icon(c, b.Icon, r.CutTop(iconSize, Tight/2).Centre(), iconSize, style.Ink)

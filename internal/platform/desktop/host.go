@@ -19,16 +19,17 @@ import (
 
 // Host is a platform.Host.
 type Host struct {
-	queue   input.Queue
-	storage store.Backend
-	locales []string
-	window  window
-	mouse   mouse
+	queue    input.Queue
+	storage  store.Backend
+	locales  []string
+	linkBase string
+	window   window
+	mouse    mouse
 }
 
 // New returns a host that keeps its data in the storage, and opens the game file's content if that is not nil.
-func New(storage store.Backend, game []byte) *Host {
-	h := &Host{storage: storage, window: window{scale: 1}}
+func New(storage store.Backend, game []byte, linkBase string) *Host {
+	h := &Host{storage: storage, linkBase: linkBase, window: window{scale: 1}}
 	h.locales, _ = locale.GetLocales() // with none, the game speaks English
 	if game != nil {
 		h.queue.Push(input.Open{Data: game})
@@ -75,7 +76,7 @@ func (h *Host) Thinker() think.Thinker { return think.Parallel() }
 
 // Abilities implements platform.Host.
 func (h *Host) Abilities() platform.Abilities {
-	return platform.Abilities{Paste: !clipboard.Unsupported}
+	return platform.Abilities{LinkBase: h.linkBase, Paste: !clipboard.Unsupported}
 }
 
 // Share implements platform.Host. Where there is no clipboard, the link is saved as a file.
