@@ -6,6 +6,7 @@ package scenes
 
 import (
 	"math"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -37,6 +38,7 @@ type Game struct {
 	host     platform.Host
 	store    *store.Store
 	speaker  speaker
+	now      func() time.Time
 	settings store.Settings
 	lang     i18n.Language
 
@@ -61,7 +63,7 @@ type Game struct {
 
 // New returns the game, at its menu.
 func New(host platform.Host) *Game {
-	g := &Game{host: host, store: store.Open(host.Storage()), speaker: &audio.Player{}}
+	g := &Game{host: host, store: store.Open(host.Storage()), speaker: &audio.Player{}, now: time.Now}
 	g.settings = g.store.Settings()
 	g.applySettings()
 	g.stack = []scene{&menu{base: base{g}}}

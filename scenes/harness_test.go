@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -52,7 +53,7 @@ func newRig(tb testing.TB, window paint.Vec) *rig {
 // launch starts the game anew on what is stored.
 func (r *rig) launch(window paint.Vec) {
 	r.Game = New(r)
-	r.speaker = r
+	r.speaker, r.now = r, func() time.Time { return time.Date(2026, time.December, 25, 12, 0, 0, 0, time.UTC) }
 	r.LayoutF(window.X, window.Y)
 	r.wait(1)
 }

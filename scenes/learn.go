@@ -2,7 +2,6 @@ package scenes
 
 import (
 	"strconv"
-	"time"
 
 	"fiverow/internal/board"
 	"fiverow/internal/coach"
@@ -38,7 +37,7 @@ func tick(done bool) sprites.Icon {
 func (l *learn) describe(area paint.Rect) {
 	l.ui.Column(&l.pane, l.page(area, i18n.Learn), func(col *paint.Rect) {
 		columns := 1 + int(col.W/560)
-		daily, solved := coach.Daily(time.Now()), 0
+		daily, solved := coach.Daily(l.now()), 0
 		for _, p := range coach.Puzzles() {
 			if l.solved[p.ID] {
 				solved++

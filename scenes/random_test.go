@@ -127,6 +127,5 @@ func TestRandomInput(t *testing.T) {
 	}
 	t.Logf("peak heap in each quarter of the run: %v MB", peaks)
 	assert.Len(t, visited, 11, visited)
-	// The picture cache fills and empties within about 30 MB.
-	assert.Less(t, peaks[3], max(peaks[0], peaks[1])+30)
+	assert.Less(t, peaks[3], max(peaks[0], peaks[1])+10, "more than the picture cache's filling and emptying explains")
 }

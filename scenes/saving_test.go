@@ -81,6 +81,15 @@ func TestMyGamesOpensJustTheRowsInView(t *testing.T) {
 	assert.Less(t, backend.reads, 100)
 }
 
+func TestMyGamesFillsAWindowThatGrows(t *testing.T) {
+	r, _ := withGames(t, 30)
+	r.tap("games")
+	r.do(input.Scroll{By: 1e9})
+	r.LayoutF(phone.X, 3*phone.Y)
+	r.wait(1)
+	assert.True(t, r.has("game-14"))
+}
+
 func BenchmarkOpenMyGamesWith5000(b *testing.B) {
 	r, _ := withGames(b, 5000)
 	for b.Loop() {

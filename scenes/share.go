@@ -5,7 +5,6 @@ import (
 	"image"
 	"image/draw"
 	"image/png"
-	"time"
 
 	"rsc.io/qr"
 
@@ -33,7 +32,7 @@ func (g *Game) openActions(title string, buttons func() []widgets.Button) {
 }
 
 func (g *Game) shareButtons(game *store.Game) []widgets.Button {
-	name := "fiverow-" + game.Position.Rules().Game.String() + time.Now().Format("-2006-01-02")
+	name := "fiverow-" + game.Position.Rules().Game.String() + g.now().Format("-2006-01-02")
 	return []widgets.Button{
 		g.button("send", sprites.IconSend, i18n.SendToFriend, func() { g.send(game) }),
 		g.button("export-file", sprites.IconSave, i18n.SaveFile, func() { g.host.Export(name+".five", game.Five()) }),

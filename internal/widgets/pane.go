@@ -22,6 +22,10 @@ func (p *Pane) Near(r paint.Rect) bool {
 func (u *UI) Column(p *Pane, view paint.Rect, fill func(col *paint.Rect)) {
 	p.view = view
 	first, height := u.measure(view, fill)
+	if end := max(0, height-view.H-Gap); p.offset > end { // the list has shrunk or the window grown, so other rows are Near
+		p.offset, u.nodes = end, u.nodes[:first]
+		u.measure(view, fill)
+	}
 	u.place(p, view, first, height)
 }
 
@@ -93,6 +97,7 @@ func (p *Pane) halt() bool {
 }
 
 func (p *Pane) reveal(r paint.Rect) {
+	p.halt()
 	margin := min(Finger, max(0, p.view.H-r.H)/2)
 	p.move(min(0, r.Y-margin-p.view.Y) + max(0, r.Bottom()+margin-p.view.Bottom()))
 }
