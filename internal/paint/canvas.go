@@ -81,12 +81,10 @@ func (c *Canvas) Zoomed(s Sprite, centre Vec, side, zoom float64, tint Ink) {
 	c.blit(quad{pic, pic.Rect, at, Vec{drawn, 0}, Vec{0, drawn}, tint, zoom != 1 || pic.size != size})
 }
 
-// Stretch fills r with a sprite that has no detail.
+// Stretch fills r with a sprite so soft that its pixels do not show, which spares the cost of filtering.
 func (c *Canvas) Stretch(s Sprite, r Rect, tint Ink) {
-	pic, box := c.cache.get(key{kind: spriteKind, name: s.Name}, 64, false, s.Make), c.pixels(r)
-	q := upright(pic, pic.Rect.Inset(1), box, tint)
-	q.smooth = true
-	c.blit(q)
+	pic, box := c.cache.get(key{kind: spriteKind, name: s.Name}, 96, false, s.Make), c.pixels(r)
+	c.blit(upright(pic, pic.Rect, box, tint))
 }
 
 // Tile fills r with copies of a sprite, pixel for pixel.
