@@ -41,11 +41,10 @@ var styles = [...]casual.Style{
 // opener plays a game's first move for the searching levels, so that their games differ from the start.
 var opener = casual.Style{Depth: 1, Width: 8, Whim: 8}
 
-const (
-	// shortNodes is about what the level below the top searches.
-	shortNodes = 600
-	shortTable = 1 << 18
-)
+const shortTable = 1 << 18
+
+// shortNodes is about what the level below the top searches. The less a game's evaluation knows, the more it takes.
+var shortNodes = [...]int64{logic.Freestyle: 200, logic.Standard: 200, logic.Gomoku: 200, logic.Gobang: 400, logic.Gotoku: 1500}
 
 // Move returns the level's move. There is one in any unfinished game, however soon it is stopped.
 func (e *Engine) Move(pos *logic.Position, o Options) (Result, error) {
@@ -69,7 +68,8 @@ func (e *Engine) Move(pos *logic.Position, o Options) (Result, error) {
 		o.Exclude = moves[:len(moves)/3]
 	}
 	if o.Level == Top-1 {
-		return shortSearch(pos, shortNodes/2+random.Int64N(shortNodes), o.Exclude, o.Stop), nil
+		nodes := shortNodes[pos.Rules().Game]
+		return shortSearch(pos, nodes/2+random.Int64N(nodes), o.Exclude, o.Stop), nil
 	}
 	return e.think(pos, o, true), nil
 }
