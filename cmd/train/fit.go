@@ -18,7 +18,7 @@ const batchSize = 1024
 func fit(args []string, out io.Writer) error {
 	flags := flag.NewFlagSet("fit", flag.ContinueOnError)
 	path := flags.String("o", "weights.bin", "the file to write")
-	epochs := flags.Int("epochs", 8, "passes over the games")
+	epochs := flags.Int("epochs", 11, "passes over the games")
 	rate := flags.Float64("rate", 0.008, "the highest learning rate")
 	foresight := flags.Float64("foresight", 0.6, "the share of a position's target that comes from the next position's")
 	if err := flags.Parse(args); err != nil {
