@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"io"
+	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -44,6 +45,9 @@ func TestTrainingLearnsWhatTheEngineThenSays(t *testing.T) {
 	require.Less(t, after.policy, before.policy-0.5)
 
 	n := network.Load(string(m.file()))
+	for i, x := range m.embeddings.value { // the coarsest rounding, which would hide a fault in the rest
+		m.embeddings.value[i] = float32(math.Round(float64(x)*network.EmbeddingUnit) / network.EmbeddingUnit)
+	}
 	for i := range samples {
 		s := &samples[i]
 		var sum network.Sum
@@ -51,7 +55,7 @@ func TestTrainingLearnsWhatTheEngineThenSays(t *testing.T) {
 			n.Update(&sum, []network.Change{{After: p}})
 		}
 		h := &n.Heads[s.head]
-		require.InDelta(t, m.forward(s), sigmoid(float64(h.Judge(&sum, logic.Black))/network.Unit), 0.1)
+		require.InDelta(t, m.forward(s), sigmoid(float64(h.Judge(&sum, logic.Black))/network.Unit), 0.02)
 		if s.best < 0 {
 			continue
 		}
@@ -61,7 +65,7 @@ func TestTrainingLearnsWhatTheEngineThenSays(t *testing.T) {
 			chances[k] = float32(merits[k])/network.MeritUnit + float32(h.Offsets[0][o[0]]+h.Offsets[1][o[1]])/network.Unit
 		}
 		softmax(chances)
-		require.InDeltaSlice(t, m.merits[:len(chances)], chances, 0.1)
+		require.InDeltaSlice(t, m.merits[:len(chances)], chances, 0.02)
 	}
 }
 
