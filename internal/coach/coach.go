@@ -15,10 +15,21 @@ type ThreatKind uint8
 const (
 	Four      ThreatKind = iota // the move would make five
 	Uncover                     // the other colour's dot stands on Move.To, and lifting it would show a five
-	OpenThree                   // the move would make a four that no single move stops
+	OpenThree                   // the move would turn an open three into an open four that no single move stops
+	WinInTwo                    // the move would threaten a five that no single move stops, with neither an open three nor a fork
 	Fork                        // the move would make two rows at once that no single move stops
 	Pair                        // the move would take the pairs in Rows
+	threatKindCount
 )
+
+// ThreatKinds lists every kind of threat, most urgent first.
+func ThreatKinds() []ThreatKind {
+	var kinds []ThreatKind
+	for kind := range threatKindCount {
+		kinds = append(kinds, kind)
+	}
+	return kinds
+}
 
 // Threat is something that Colour could do if it were to move.
 type Threat struct {
@@ -35,13 +46,22 @@ type Reason uint8
 const (
 	NoReason       Reason = iota
 	Wins                  // makes five, or forces it within Hint.WinsIn moves
+	ForcesFoul            // wins with fours, the last of which can be blocked only on a forbidden point
 	StopsFive             // the opponent could have made five, and now cannot
-	MakesFork             // makes two rows at once
+	TooLate               // the opponent can make five after this move, and after every other
+	MakesFork             // makes two rows at once, and wins by them
 	StopsFork             // the opponent had a fork point, and now has none
 	TakesPair             // captures
-	MakesOpenFour         // makes a four that no single move stops
+	MakesOpenFour         // makes four in a row with both ends free, and wins by it
+	StopsWinInTwo         // the opponent had a threat of the kind WinInTwo, and now has none
 	StopsOpenThree        // the opponent had an open three, and now has none
+	reasonCount
 )
+
+// Defends reports whether the reason speaks of the opponent's rows, not the mover's.
+func (r Reason) Defends() bool {
+	return r == StopsFive || r == TooLate || r == StopsFork || r == StopsWinInTwo || r == StopsOpenThree
+}
 
 // Hint is a good move, and why it is good.
 type Hint struct {
@@ -60,10 +80,8 @@ const (
 	Mistake           // it scores clearly worse than the best move
 	Blunder           // it is proved to lose, and another move was not
 	MissedWin         // a proved win was given up
+	verdictCount
 )
-
-// String returns the verdict as "fiverow review" prints it.
-func (v Verdict) String() string { return [...]string{"good", "mistake", "blunder", "missed_win"}[v] }
 
 // Note is a review's entry for one move.
 type Note struct {

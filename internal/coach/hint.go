@@ -131,6 +131,3 @@ func must[T any](v T, err error) T {
 	}
 	return v
 }
-
-// Defends reports whether the reason speaks of the opponent's rows, not the mover's.
-func (r Reason) Defends() bool { return r == StopsFive || r == StopsFork || r == StopsOpenThree }

@@ -35,16 +35,25 @@ var (
 	HintPair       = Text{"Try %s: it takes a pair", "Probier %s: Das schlägt ein Paar", "Prova %s: det tar ett par"}
 	HintOpenFour   = Text{"Try %s: it makes an open four", "Probier %s: Das baut eine offene Vier", "Prova %s: det gör en öppen fyra"}
 	HintStopsThree = Text{"Try %s: it stops an open three", "Probier %s: Das stoppt eine offene Drei", "Prova %s: det stoppar en öppen trea"}
-	WarnFour       = Text{"Careful! %s can make five", "Achtung! %s droht mit fünf", "Se upp! %s kan få fem i rad"}
-	WarnUncover    = Text{"Your dot covers a five for %s", "Dein Punktstein verdeckt fünf für %s", "Din prick täcker fem i rad för %s"}
-	WarnThree      = Text{"Careful! %s has an open three", "Achtung! %s hat eine offene Drei", "Se upp! %s har en öppen trea"}
-	WarnFork       = Text{"%s can make a fork", "%s kann eine Gabel bauen", "%s kan göra en gaffel"}
-	WarnPair       = Text{"%s can take a pair", "%s kann ein Paar schlagen", "%s kan ta ett par"}
-	ThreatFour     = Text{"A four: five can be made here", "Eine Vier: Hier werden es fünf", "En fyra: här blir det fem i rad"}
-	ThreatUncover  = Text{"Lifting this dot uncovers a five", "Dieser Punktstein verdeckt eine Fünf", "Den här pricken täcker fem i rad"}
-	ThreatThree    = Text{"An open three grows here", "Hier wächst eine offene Drei", "Här växer en öppen trea"}
-	ThreatFork     = Text{"A fork: two rows at once", "Eine Gabel: zwei Reihen zugleich", "En gaffel: två rader på en gång"}
-	ThreatPair     = Text{"A pair can be taken here", "Hier lässt sich ein Paar schlagen", "Här kan ett par tas"}
+	HintStopsTwo   = Text{"Try %s: it stops a five in two moves", "Probier %s: Das verhindert fünf in zwei Zügen", "Prova %s: det stoppar fem i rad om två drag"}
+	HintTooLate    = Text{"Try %s, but nothing stops a five now", "Probier %s, aber fünf sind nicht mehr zu verhindern", "Prova %s, men inget stoppar fem i rad nu"}
+	HintForcesFoul = Text{
+		"Try %s: it wins in %d, as Black's block is forbidden",
+		"Probier %s: Das gewinnt in %d, denn der Block ist für Schwarz verboten",
+		"Prova %s: det vinner i %d, för Svarts blockering är förbjuden",
+	}
+	WarnFour      = Text{"Careful! %s can make five", "Achtung! %s droht mit fünf", "Se upp! %s kan få fem i rad"}
+	WarnUncover   = Text{"Your dot covers a five for %s", "Dein Punktstein verdeckt fünf für %s", "Din prick täcker fem i rad för %s"}
+	WarnThree     = Text{"Careful! %s has an open three", "Achtung! %s hat eine offene Drei", "Se upp! %s har en öppen trea"}
+	WarnTwo       = Text{"Careful! %s can make five in two moves", "Achtung! %s droht mit fünf in zwei Zügen", "Se upp! %s kan få fem i rad på två drag"}
+	WarnFork      = Text{"%s can make a fork", "%s kann eine Gabel bauen", "%s kan göra en gaffel"}
+	WarnPair      = Text{"%s can take a pair", "%s kann ein Paar schlagen", "%s kan ta ett par"}
+	ThreatFour    = Text{"A four: five can be made here", "Eine Vier: Hier werden es fünf", "En fyra: här blir det fem i rad"}
+	ThreatUncover = Text{"Lifting this dot uncovers a five", "Dieser Punktstein verdeckt eine Fünf", "Den här pricken täcker fem i rad"}
+	ThreatThree   = Text{"An open three grows here", "Hier wächst eine offene Drei", "Här växer en öppen trea"}
+	ThreatTwo     = Text{"Five in two moves starts here", "Hier beginnt eine Fünf in zwei Zügen", "Här börjar fem i rad på två drag"}
+	ThreatFork    = Text{"A fork: two rows at once", "Eine Gabel: zwei Reihen zugleich", "En gaffel: två rader på en gång"}
+	ThreatPair    = Text{"A pair can be taken here", "Hier lässt sich ein Paar schlagen", "Här kan ett par tas"}
 )
 
 // The review.

@@ -1,0 +1,96 @@
+package coach
+
+import (
+	"fiverow/internal/i18n"
+	"fiverow/logic"
+)
+
+var colourNames = map[logic.Colour]i18n.Text{logic.Black: i18n.Black, logic.White: i18n.White}
+
+// threatWords holds all that is shown or said of each kind of threat.
+var threatWords = [threatKindCount]struct {
+	sign            string
+	legend, warning i18n.Text
+}{
+	Four:      {"4", i18n.ThreatFour, i18n.WarnFour},
+	Uncover:   {"!", i18n.ThreatUncover, i18n.WarnUncover},
+	OpenThree: {"3", i18n.ThreatThree, i18n.WarnThree},
+	WinInTwo:  {"2", i18n.ThreatTwo, i18n.WarnTwo},
+	Fork:      {"Y", i18n.ThreatFork, i18n.WarnFork},
+	Pair:      {"×", i18n.ThreatPair, i18n.WarnPair},
+}
+
+// Sign returns the letter on the badge that marks the threat.
+func (k ThreatKind) Sign() string { return threatWords[k].sign }
+
+// Urgent reports whether the very next move can end the game. Such a threat gets a filled badge.
+func (k ThreatKind) Urgent() bool { return k == Four || k == Uncover }
+
+// Legend says what the badge means.
+func (k ThreatKind) Legend() i18n.Text { return threatWords[k].legend }
+
+// Warning tells the threatened player of the threat.
+func (t Threat) Warning(l i18n.Language) string {
+	return l.Say(threatWords[t.Kind].warning, colourNames[t.Colour])
+}
+
+// Label is what a screen reader says of the marked point. It does not name the colour.
+func (t Threat) Label() i18n.Text { return t.Kind.Legend() }
+
+var reasonWords = [reasonCount]i18n.Text{
+	NoReason:       i18n.HintPlain,
+	Wins:           i18n.HintWins,
+	ForcesFoul:     i18n.HintForcesFoul,
+	StopsFive:      i18n.HintStopsFive,
+	TooLate:        i18n.HintTooLate,
+	MakesFork:      i18n.HintFork,
+	StopsFork:      i18n.HintStopsFork,
+	TakesPair:      i18n.HintPair,
+	MakesOpenFour:  i18n.HintOpenFour,
+	StopsWinInTwo:  i18n.HintStopsTwo,
+	StopsOpenThree: i18n.HintStopsThree,
+}
+
+// Words names the move, its reason, and how soon it wins if it does.
+func (h Hint) Words(l i18n.Language) string {
+	reason, move := reasonWords[h.Reason], MoveName(l, h.Move)
+	switch {
+	case h.Reason == ForcesFoul:
+		return l.Say(reason, move, h.WinsIn)
+	case h.WinsIn <= 1:
+		return l.Say(reason, move)
+	case h.Reason == Wins || h.Reason == NoReason:
+		return l.Say(i18n.HintWinsIn, move, h.WinsIn)
+	}
+	return l.Say(i18n.AndWinsIn, l.Say(reason, move), h.WinsIn)
+}
+
+var verdictWords = [verdictCount]struct {
+	name string
+	text i18n.Text
+}{
+	Good:      {"good", i18n.GoodMove},
+	Mistake:   {"mistake", i18n.Mistake},
+	Blunder:   {"blunder", i18n.Blunder},
+	MissedWin: {"missed_win", i18n.MissedWin},
+}
+
+// String returns the verdict as "fiverow review" prints it.
+func (v Verdict) String() string { return verdictWords[v].name }
+
+// Text returns the verdict as the game says it.
+func (v Verdict) Text() i18n.Text { return verdictWords[v].text }
+
+// MoveName names a move of any kind, to stand in a sentence or a list of moves.
+func MoveName(l i18n.Language, m logic.Move) string {
+	switch m.Kind {
+	case logic.Dot:
+		return l.Say(i18n.DotTo, m.To)
+	case logic.Resign:
+		return l.Say(i18n.Resigns)
+	case logic.AgreeDraw:
+		return l.Say(i18n.Draw)
+	default:
+		return m.String()
+	}
+}
