@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"os"
-	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -31,14 +30,20 @@ func texts(moves []logic.Move) []string {
 
 // The cases were computed by a separate, brute-force reading of the rules.
 func TestCases(t *testing.T) {
-	data, err := os.ReadFile("testdata/cases.jsonl")
+	checkCases(t, "testdata/cases.jsonl")
+	checkCases(t, "testdata/club.jsonl")
+}
+
+func checkCases(t *testing.T, file string) {
+	t.Helper()
+	data, err := os.ReadFile(file)
 	require.NoError(t, err)
 	require.NotEmpty(t, data)
 	for line := range bytes.Lines(data) {
 		var want struct {
 			Case, Record, Result, Reason string
 			ToMove                       string `json:"to_move"`
-			Board, Legal                 []string
+			Board, Legal, Forbidden      []string
 		}
 		require.NoError(t, json.Unmarshal(line, &want))
 		t.Run(want.Case, func(t *testing.T) {
@@ -55,8 +60,15 @@ func TestCases(t *testing.T) {
 			assert.Equal(t, want.ToMove, toMove)
 			assert.Equal(t, want.Result, result)
 			assert.Equal(t, want.Reason, p.Outcome().Reason.String())
+			var forbidden []string
+			for _, at := range p.Forbidden() {
+				forbidden = append(forbidden, at.String())
+			}
+			assert.ElementsMatch(t, want.Forbidden, forbidden)
 			assert.Equal(t, want.Board, p.Rows())
-			assert.Equal(t, slices.Sorted(slices.Values(want.Legal)), slices.Sorted(slices.Values(texts(p.Legal()))))
+			if want.Legal != nil { // the club cases leave it out
+				assert.ElementsMatch(t, want.Legal, texts(p.Legal()))
+			}
 		})
 	}
 }

@@ -1,6 +1,6 @@
 package logic
 
-// Ply returns the number of moves made, a final resignation or agreed draw included.
+// Ply returns the number of moves made, passes and a last word included.
 func (p *Position) Ply() int { return p.ply }
 
 // Prev returns the position before the last move, and nil before the first.
@@ -8,6 +8,17 @@ func (p *Position) Prev() *Position { return p.prev }
 
 // Last returns the move that made this position, and false before the first move.
 func (p *Position) Last() (Move, bool) { return p.last, p.prev != nil }
+
+// Mover returns who made the last move, and false before the first. Of a last word it is who resigned or ran out of time.
+func (p *Position) Mover() (Colour, bool) {
+	switch {
+	case p.prev == nil:
+		return Black, false
+	case p.last.LastWord() && p.outcome.Won():
+		return p.outcome.Winner.Other(), true
+	}
+	return p.prev.turn, true
+}
 
 // Origin returns the point that the last move left, and false if it left none.
 func (p *Position) Origin() (Point, bool) {

@@ -20,25 +20,27 @@ const (
 	DotOnDot
 	DotMustMove
 	NoSuchMove
+	NoPassing
 )
 
-func (v Violation) Error() string {
-	return [...]string{
-		GameOver:     "the game is over",
-		OffBoard:     "the point is off the board",
-		Occupied:     "the point is occupied",
-		MustSlide:    "no stones are left to place, so a stone must slide",
-		MustMoveDot:  "no plain or brown piece is left, so the dot must move",
-		NoSliding:    "this game has no sliding",
-		StonesLeft:   "sliding begins when all stones are placed",
-		NotYourStone: "the mover has no stone on that point",
-		NotAdjacent:  "a stone slides to an adjacent point",
-		NoDots:       "only gotoku has dot pieces",
-		DotOnDot:     "a dot cannot cover the other dot",
-		DotMustMove:  "the dot must change hole",
-		NoSuchMove:   "there is no such kind of move",
-	}[v]
+var violationTexts = map[Violation]string{
+	GameOver:     "the game is over",
+	OffBoard:     "the point is off the board",
+	Occupied:     "the point is occupied",
+	MustSlide:    "no stones are left to place, so a stone must slide",
+	MustMoveDot:  "no plain or brown piece is left, so the dot must move",
+	NoSliding:    "this game has no sliding",
+	StonesLeft:   "sliding begins when all stones are placed",
+	NotYourStone: "the mover has no stone on that point",
+	NotAdjacent:  "a stone slides to an adjacent point",
+	NoDots:       "only gotoku has dot pieces",
+	DotOnDot:     "a dot cannot cover the other dot",
+	DotMustMove:  "the dot must change hole",
+	NoSuchMove:   "there is no such kind of move",
+	NoPassing:    "only the tournament forms allow a pass",
 }
+
+func (v Violation) Error() string { return violationTexts[v] }
 
 // MoveError is an illegal move in a game. It wraps its [Violation].
 type MoveError struct {
@@ -53,7 +55,7 @@ func (e *MoveError) Error() string {
 
 func (e *MoveError) Unwrap() error { return e.Rule }
 
-// Legal returns every legal move, without resigning and agreeing a draw.
+// Legal returns every legal move on the board, forbidden ones included. A pass and the last words are not among them.
 func (p *Position) Legal() []Move {
 	var moves []Move
 	try := func(m Move) {
@@ -85,8 +87,13 @@ func (p *Position) violation(m Move) Violation {
 	case Slide:
 		return p.slideViolation(m.From, m.To)
 	case Dot:
-		return p.dotViolation(m.To)
-	case Resign, AgreeDraw:
+		return p.dotViolation(p.turn, m.To)
+	case Pass:
+		if !p.variant.Passes {
+			return NoPassing
+		}
+		return legal
+	case Resign, ResignBlack, ResignWhite, OutOfTime, AgreeDraw:
 		return legal
 	}
 	return NoSuchMove
@@ -118,13 +125,13 @@ func (p *Position) slideViolation(from, to Point) Violation {
 	return p.landingViolation(to)
 }
 
-func (p *Position) dotViolation(to Point) Violation {
+func (p *Position) dotViolation(c Colour, to Point) Violation {
 	switch {
-	case p.rules.Game != Gotoku:
+	case !p.variant.Dots:
 		return NoDots
 	case !p.rules.Contains(to):
 		return OffBoard
-	case to == p.dots[p.turn]:
+	case to == p.dots[c]:
 		return DotMustMove
 	case p.At(to).IsDot():
 		return DotOnDot
@@ -134,7 +141,7 @@ func (p *Position) dotViolation(to Point) Violation {
 
 func (p *Position) landingViolation(at Point) Violation {
 	switch {
-	case !p.rules.Contains(at):
+	case !at.within(p.rules.Size):
 		return OffBoard
 	case p.At(at) != Empty:
 		return Occupied

@@ -8,14 +8,23 @@ import (
 // MoveKind tells the kinds of move apart.
 type MoveKind uint8
 
-// The kinds of move. Resigning and agreeing a draw are a game's last word, and touch no point.
+// The kinds of move. Place, Slide and Dot put a piece on a point. The others but Pass are a game's last word.
 const (
 	Place MoveKind = iota
 	Slide
 	Dot
-	Resign
+	Resign // the side to move resigns
 	AgreeDraw
+	OutOfTime // the side to move has run out of time
+	ResignBlack
+	ResignWhite
+	Pass
 )
+
+// moveWords holds the moves that a record writes as a word.
+var moveWords = map[MoveKind]string{
+	Resign: "resign", AgreeDraw: "draw", OutOfTime: "time", ResignBlack: "resign-black", ResignWhite: "resign-white", Pass: "pass",
+}
 
 // Move is one turn. Only a [Slide] has a From.
 type Move struct {
@@ -25,15 +34,11 @@ type Move struct {
 
 var errMove = errors.New("not a move such as h8, h8-i9 or *c3")
 
-// ParseMove reads "h8", "h8-i9", "*c3", "resign" or "draw", in any letter case.
+// ParseMove reads "h8", "h8-i9", "*c3", "pass" or a last word such as "resign", in any letter case.
 func ParseMove(s string) (Move, error) {
 	var m Move
 	var fromErr, toErr error
 	switch from, to, slides := strings.Cut(s, "-"); {
-	case strings.EqualFold(s, "resign"):
-		m.Kind = Resign
-	case strings.EqualFold(s, "draw"):
-		m.Kind = AgreeDraw
 	case slides:
 		m.Kind = Slide
 		m.From, fromErr = ParsePoint(from)
@@ -44,27 +49,44 @@ func ParseMove(s string) (Move, error) {
 	default:
 		m.To, toErr = ParsePoint(s)
 	}
-	if fromErr != nil || toErr != nil {
-		return Move{}, errMove
+	if fromErr == nil && toErr == nil {
+		return m, nil
 	}
-	return m, nil
+	for kind, word := range moveWords {
+		if strings.EqualFold(s, word) {
+			return Move{Kind: kind}, nil
+		}
+	}
+	return Move{}, errMove
 }
 
-// OnBoard reports whether the move puts a piece on a point, unlike resigning or agreeing a draw.
-func (m Move) OnBoard() bool { return m.Kind <= Dot }
+// OnBoard reports whether the move puts a piece on a point, unlike a pass or a last word.
+func (m Move) OnBoard() bool { return m.Kind == Place || m.Kind == Slide || m.Kind == Dot }
+
+// LastWord reports whether the move ends the game by resigning, agreeing a draw or running out of time.
+func (m Move) LastWord() bool { return !m.OnBoard() && m.Kind != Pass }
 
 // String returns the move as a record writes it.
 func (m Move) String() string {
 	switch m.Kind {
+	case Place:
+		return m.To.String()
 	case Slide:
 		return m.From.String() + "-" + m.To.String()
 	case Dot:
 		return "*" + m.To.String()
-	case Resign:
-		return "resign"
-	case AgreeDraw:
-		return "draw"
 	default:
-		return m.To.String()
+		return moveWords[m.Kind]
 	}
+}
+
+// Resignation returns the last word by which c resigns: the plain one on c's own turn, which every release can read.
+func (p *Position) Resignation(c Colour) Move {
+	switch c {
+	case p.turn:
+		return Move{Kind: Resign}
+	case Black:
+		return Move{Kind: ResignBlack}
+	}
+	return Move{Kind: ResignWhite}
 }

@@ -3,7 +3,7 @@ package logic
 // Reason says why a game ended.
 type Reason uint8
 
-// The reasons. ByFive and ByResignation have a winner, and the others are draws.
+// The reasons. ByFive, ByResignation, ByTime and ByFoul have a winner, and the others are draws.
 const (
 	Unfinished Reason = iota
 	ByFive
@@ -13,12 +13,17 @@ const (
 	ByRepetition
 	ByLimit
 	ByAgreement
+	ByTime
+	ByFoul
 )
 
-// String returns the reason as "fiverow show" prints it, and "" for an unfinished game.
-func (r Reason) String() string {
-	return [...]string{"", "five", "resign", "stones", "full", "repetition", "limit", "agreed"}[r]
+var reasonNames = map[Reason]string{
+	ByFive: "five", ByResignation: "resign", ByStones: "stones", ByFullBoard: "full", ByRepetition: "repetition",
+	ByLimit: "limit", ByAgreement: "agreed", ByTime: "time", ByFoul: "forbidden",
 }
+
+// String returns the reason as "fiverow show" prints it, and "" for an unfinished game.
+func (r Reason) String() string { return reasonNames[r] }
 
 // Outcome is how a game stands or ended.
 type Outcome struct {
@@ -27,27 +32,29 @@ type Outcome struct {
 }
 
 // Won reports whether the game ended with a winner.
-func (o Outcome) Won() bool { return o.Reason == ByFive || o.Reason == ByResignation }
+func (o Outcome) Won() bool {
+	return o.Reason == ByFive || o.Reason == ByResignation || o.Reason == ByTime || o.Reason == ByFoul
+}
 
 // judge decides the outcome after mover's move, which changed the given points.
 func (p *Position) judge(mover Colour, changed ...Point) Outcome {
 	for _, c := range [2]Colour{mover, mover.Other()} {
 		for _, at := range changed {
 			for _, axis := range axes {
-				if _, n := p.row(at, axis, c); p.wins(n) {
+				if _, n := p.row(at, axis, c); p.variant.Wins(c, n) {
 					return Outcome{ByFive, c}
 				}
 			}
 		}
 	}
 	switch {
-	case p.rules.Game.Tournament() && p.full():
+	case p.variant.Unlimited() && p.full():
 		return Outcome{Reason: ByFullBoard}
 	case p.stonesGone() && !p.rules.Slide:
 		return Outcome{Reason: ByStones}
 	case p.occurrences() >= 3:
 		return Outcome{Reason: ByRepetition}
-	case p.quiet >= p.rules.Limit():
+	case p.quiet >= p.variant.Limit:
 		return Outcome{Reason: ByLimit}
 	}
 	return Outcome{}
@@ -67,16 +74,12 @@ func (p *Position) row(at, axis Point, c Colour) (first Point, n int) {
 	return at, n
 }
 
-func (p *Position) wins(length int) bool {
-	return length == 5 || length > 5 && p.rules.Game != Standard
-}
-
 // Fives returns every winning row that c has on the board, each from end to end.
 func (p *Position) Fives(c Colour) [][]Point {
 	var rows [][]Point
 	for at := range p.Points() {
 		for _, axis := range axes {
-			if first, n := p.row(at, axis, c); first == at && p.wins(n) {
+			if first, n := p.row(at, axis, c); first == at && p.variant.Wins(c, n) {
 				row := make([]Point, n)
 				for i := range row {
 					row[i] = at.step(axis, i)
@@ -89,7 +92,12 @@ func (p *Position) Fives(c Colour) [][]Point {
 }
 
 func (p *Position) full() bool {
-	return len(p.rules.Setup[Black])+len(p.rules.Setup[White])+p.ply == p.rules.Size*p.rules.Size
+	for at := range p.Points() {
+		if p.At(at) == Empty {
+			return false
+		}
+	}
+	return true
 }
 
 // occurrences counts how often this position has stood since the last progress.

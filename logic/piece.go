@@ -1,4 +1,4 @@
-// Package logic holds the rules of Gomoku, Gobang, Gotoku and the two tournament forms.
+// Package logic holds the rules of Gomoku, Gobang, Gotoku and the tournament forms.
 //
 // A [Position] never changes: playing a move makes a new one that remembers the old,
 // so a position is also its game's history and is safe to share between goroutines.
@@ -12,6 +12,9 @@ const (
 	Black Colour = iota
 	White
 )
+
+// Colours lists both players.
+var Colours = [2]Colour{Black, White}
 
 // Other returns the opponent.
 func (c Colour) Other() Colour { return c ^ 1 }
@@ -50,4 +53,11 @@ func (p Piece) CountsFor(c Colour) bool { return p == c.Stone() || p == Brown ||
 func (p Piece) IsDot() bool { return p == BlackDot || p == WhiteDot }
 
 // String returns the piece's letter in a printed board: one of ".bwnBW".
-func (p Piece) String() string { return ".bwnBW"[p : p+1] }
+func (p Piece) String() string {
+	if int(p) >= len(pieceLetters) {
+		return "?"
+	}
+	return pieceLetters[p]
+}
+
+var pieceLetters = [...]string{Empty: ".", BlackStone: "b", WhiteStone: "w", Brown: "n", BlackDot: "B", WhiteDot: "W"}

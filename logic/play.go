@@ -10,10 +10,23 @@ func (p *Position) Play(m Move) (*Position, error) {
 	switch m.Kind {
 	case Resign:
 		next.outcome = Outcome{ByResignation, p.turn.Other()}
+	case ResignBlack:
+		next.outcome = Outcome{ByResignation, White}
+	case ResignWhite:
+		next.outcome = Outcome{ByResignation, Black}
+	case OutOfTime:
+		next.outcome = Outcome{ByTime, p.turn.Other()}
 	case AgreeDraw:
 		next.outcome = Outcome{Reason: ByAgreement}
+	case Pass:
+		if next.turn = p.turn.Other(); p.last.Kind == Pass {
+			next.outcome = Outcome{Reason: ByAgreement}
+		}
 	default:
 		next.apply(m)
+		if p.turn == Black && p.Foul(m.To) != NoFoul {
+			next.outcome = Outcome{ByFoul, White}
+		}
 	}
 	return &next, nil
 }
@@ -32,28 +45,34 @@ func (p *Position) apply(m Move) {
 		if lifted {
 			p.set(from, p.under[mover])
 		}
-		p.under[mover], p.dots[mover] = p.At(m.To), m.To
-		p.set(m.To, mover.Dot())
+		p.cover(mover, m.To)
 	default:
 		p.place(m.To)
 	}
-	if p.rules.Game == Gobang {
+	if p.variant.Captures {
 		p.capture(m.To)
 	}
 	p.quiet++
 	if !lifted || p.taken != nil {
 		p.quiet = 0
 	}
-	p.turn = mover.Other()
-	if p.Sliding() {
-		if m.Kind == Place {
-			p.turn = White
-		}
-		if !p.canSlide(p.turn) {
-			p.turn = p.turn.Other()
-		}
+	if p.turn = mover.Other(); p.Sliding() && m.Kind == Place {
+		p.turn = White
 	}
+	p.skipIfStuck()
 	p.outcome = p.judge(mover, m.To, from)
+}
+
+// skipIfStuck passes over a player who cannot slide, or whose stones have run out before the other's.
+func (p *Position) skipIfStuck() {
+	if p.Sliding() && !p.canSlide(p.turn) || p.rules.Stones > 0 && p.supply[p.turn] == 0 && !p.stonesGone() {
+		p.turn = p.turn.Other()
+	}
+}
+
+func (p *Position) cover(c Colour, at Point) {
+	p.under[c], p.dots[c] = p.At(at), at
+	p.set(at, c.Dot())
 }
 
 func (p *Position) place(at Point) {
@@ -61,7 +80,7 @@ func (p *Position) place(at Point) {
 	p.set(at, piece)
 	if piece == Brown {
 		p.browns--
-	} else if !p.rules.Game.Tournament() {
+	} else if !p.variant.Unlimited() {
 		p.supply[p.turn]--
 	}
 }

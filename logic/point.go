@@ -34,6 +34,8 @@ func (p Point) String() string { return string(rune('a'+p.Col)) + strconv.Itoa(p
 
 func (p Point) step(d Point, n int) Point { return Point{p.Col + n*d.Col, p.Row + n*d.Row} }
 
+func (p Point) within(size int) bool { return p.Col >= 0 && p.Row >= 0 && p.Col < size && p.Row < size }
+
 func (p Point) touches(q Point) bool {
 	return max(p.Col-q.Col, q.Col-p.Col, p.Row-q.Row, q.Row-p.Row) == 1
 }

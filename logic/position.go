@@ -1,15 +1,11 @@
 package logic
 
-import (
-	"errors"
-	"fmt"
-	"iter"
-	"slices"
-)
+import "iter"
 
 // Position is a game after some moves. Make one with [New] and [Position.Play].
 type Position struct {
 	rules   *Rules
+	variant *Variant
 	top     [MaxSize][MaxSize]Piece
 	under   [2]Piece // what each dot covers
 	dots    [2]Point // where each dot stands, or inHand
@@ -33,32 +29,25 @@ func New(r Rules) (*Position, error) {
 	if err := r.validate(); err != nil {
 		return nil, err
 	}
-	p := &Position{rules: &r, turn: r.First, supply: [2]int{r.Stones, r.Stones}, dots: [2]Point{inHand, inHand}}
-	if r.Game == Gotoku {
-		p.supply, p.browns = [2]int{gotokuPlain, gotokuPlain}, gotokuBrowns
-	}
-	for c, points := range r.Setup {
-		r.Setup[c] = slices.Clone(points)
-		for _, at := range points {
-			if rule := p.landingViolation(at); rule != legal {
-				return nil, fmt.Errorf("setup-%s %s: %w", Colour(c), at, rule)
-			}
-			p.set(at, Colour(c).Stone())
-		}
-	}
-	p.outcome = p.judge(Black, slices.Concat(r.Setup[:]...)...)
-	if p.outcome.Won() && p.Fives(p.outcome.Winner.Other()) != nil {
-		return nil, errors.New("setup: both players already have five")
+	r = r.clone()
+	v := &variants[r.Game]
+	supply := r.Stones + v.Plain
+	p := &Position{rules: &r, variant: v, turn: r.First, supply: [2]int{supply, supply}, browns: v.Browns, dots: [2]Point{inHand, inHand}}
+	if err := p.setUp(); err != nil {
+		return nil, err
 	}
 	return p, nil
 }
 
-// Rules returns the rules in play. Its Setup slices are shared, and must not be changed.
-func (p *Position) Rules() Rules { return *p.rules }
+// Rules returns a copy of the rules in play.
+func (p *Position) Rules() Rules { return p.rules.clone() }
+
+// Variant returns what the game allows.
+func (p *Position) Variant() Variant { return *p.variant }
 
 // At returns the top piece on a point, and Empty off the board.
 func (p *Position) At(at Point) Piece {
-	if !p.rules.Contains(at) {
+	if !at.within(p.rules.Size) {
 		return Empty
 	}
 	return p.top[at.Row][at.Col]
@@ -105,7 +94,7 @@ func (p *Position) Pairs(c Colour) int { return p.pairs[c] }
 // Due returns the piece that the side to move would place, or Empty if it has none.
 func (p *Position) Due() Piece {
 	switch {
-	case p.rules.Game.Tournament() || p.supply[p.turn] > 0:
+	case p.variant.Unlimited() || p.supply[p.turn] > 0:
 		return p.turn.Stone()
 	case p.browns > 0:
 		return Brown

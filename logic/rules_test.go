@@ -59,23 +59,21 @@ func TestViolations(t *testing.T) {
 			assert.Equal(t, before, *p)
 		})
 	}
-	_, err := play(t, "h8").Play(logic.Move{Kind: 9})
+	_, err := play(t, "h8").Play(logic.Move{Kind: 99})
 	require.ErrorIs(t, err, logic.NoSuchMove)
 }
 
 func TestImpossibleRules(t *testing.T) {
 	row := func(n int) []logic.Point { return []logic.Point{{0, n}, {1, n}, {2, n}, {3, n}, {4, n}} }
 	for want, all := range map[string][]logic.Rules{
-		"no such game": {{Game: 5, Size: 15}, {Size: 15, First: 2}},
+		"no such game": {{Game: 99, Size: 15}, {Size: 15, First: 2}},
 		"size":         {{}, {Size: 8}, {Size: 21}, {Game: logic.Gotoku, Size: 15}, {Game: logic.Gobang, Size: 6, Stones: 40}},
 		"stones": {
 			{Game: logic.Gomoku, Size: 15, Stones: 4}, {Game: logic.Gobang, Size: 15, Stones: 41},
 			{Size: 15, Stones: 40}, {Game: logic.Gotoku, Size: 6, Stones: 5},
 		},
 		"slide": {{Size: 15, Slide: true}, {Game: logic.Standard, Size: 15, Slide: true}, {Game: logic.Gotoku, Size: 6, Slide: true}},
-		"first": {{Game: logic.Gotoku, Size: 6, First: logic.White}},
 		"setup": {
-			{Game: logic.Gomoku, Size: 15, Stones: 40, Setup: [2][]logic.Point{{{1, 1}}}},
 			{Size: 9, Setup: [2][]logic.Point{{{9, 0}}}},
 			{Size: 9, Setup: [2][]logic.Point{{{1, 1}}, {{1, 1}}}},
 			{Size: 9, Setup: [2][]logic.Point{row(0), row(1)}},

@@ -189,6 +189,6 @@ func (p page) sort() (rules, tags []Tag, moves page) {
 
 // isRemark reports whether text is a phrase such as "Black wins", and not a slip for a move.
 func isRemark(text string) bool {
-	c := tally(text)
+	c := tally(strings.ReplaceAll(strings.ToLower(text), "on time", "late"))
 	return c.moves+c.slips == 0 && len(strings.Fields(text)) > 1
 }

@@ -89,7 +89,7 @@ func isNumber(field string) bool { return strings.Trim(field, "0123456789-/*=_½
 
 // moveLength returns the length of the move that s begins with, or 0.
 func moveLength(s string) int {
-	for _, last := range [...]string{"resign", "draw"} {
+	for _, last := range [...]string{"resign-black", "resign-white", "resign", "draw", "time", "pass"} {
 		if hasPrefixFold(s, last) {
 			return len(last)
 		}
