@@ -9,7 +9,7 @@ import (
 	"slices"
 	"time"
 
-	"fiverow/internal/match"
+	"fiverow/internal/arena"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )
@@ -43,7 +43,7 @@ func playMatch(c *call) error {
 		return err
 	}
 	if f.serve {
-		return match.Serve(c.stdin, c.stdout)
+		return arena.Serve(c.stdin, c.stdout)
 	}
 	m, title, err := f.match(c, players)
 	if err != nil {
@@ -53,12 +53,12 @@ func playMatch(c *call) error {
 	if err != nil && len(games) == 0 {
 		return err
 	}
-	_, printErr := fmt.Fprintf(c.stdout, "%d of %d games\n%s", len(games), f.games, match.Summarise(games).Report(m.Players))
+	_, printErr := fmt.Fprintf(c.stdout, "%d of %d games\n%s", len(games), f.games, arena.Summarise(games).Report(m.Players))
 	return errors.Join(err, printErr)
 }
 
 // match returns the match that the command line asks for, and a title that tells it from any other.
-func (f *matchFlags) match(c *call, players []string) (m *match.Match, title string, err error) {
+func (f *matchFlags) match(c *call, players []string) (m *arena.Match, title string, err error) {
 	switch {
 	case len(players) != 2:
 		return nil, "", usagef("give two players, such as level=3 and level=6,time=200ms")
@@ -67,9 +67,9 @@ func (f *matchFlags) match(c *call, players []string) (m *match.Match, title str
 	case f.parallel < 1 || f.slice < 0:
 		return nil, "", usagef("--parallel and --for must be above 0")
 	}
-	m = &match.Match{Seed: f.seed, Parallel: f.parallel}
+	m = &arena.Match{Seed: f.seed, Parallel: f.parallel}
 	for i, text := range players {
-		if m.Players[i], err = match.ParseSpec(text); err != nil {
+		if m.Players[i], err = arena.ParseSpec(text); err != nil {
 			return nil, "", usagef("%v", err)
 		}
 	}
@@ -80,7 +80,7 @@ func (f *matchFlags) match(c *call, players []string) (m *match.Match, title str
 	title = fmt.Sprintf("%s against %s: %s, size %d, stones %d, slide %t, seed %d",
 		players[0], players[1], rules.Game, rules.Size, rules.Stones, rules.Slide, f.seed)
 	if f.openings == "" {
-		m.Openings = match.SeededOpenings(rules, f.seed)
+		m.Openings = arena.SeededOpenings(rules, f.seed)
 		return m, title, nil
 	}
 	text, err := c.content(f.openings)
@@ -90,7 +90,7 @@ func (f *matchFlags) match(c *call, players []string) (m *match.Match, title str
 	if len(text) > record.MaxBytes {
 		return nil, "", fmt.Errorf("%s is too large", f.openings)
 	}
-	if m.Openings, err = match.ParseOpenings(rules, string(text)); err != nil {
+	if m.Openings, err = arena.ParseOpenings(rules, string(text)); err != nil {
 		return nil, "", fmt.Errorf("%s: %w", f.openings, err)
 	}
 	return m, fmt.Sprintf("%s, openings %08x", title, crc32.ChecksumIEEE(text)), nil
@@ -108,15 +108,15 @@ func (f *matchFlags) rules() (logic.Rules, error) {
 }
 
 // play plays the games that are still missing, and returns all that are finished.
-func (f *matchFlags) play(m *match.Match, title string) (games []match.Game, err error) {
-	keep := func(match.Game) error { return nil }
+func (f *matchFlags) play(m *arena.Match, title string) (games []arena.Game, err error) {
+	keep := func(arena.Game) error { return nil }
 	if f.results != "" {
-		results, openErr := match.OpenResults(f.results, title)
+		results, openErr := arena.OpenResults(f.results, title)
 		if openErr != nil {
 			return nil, openErr
 		}
 		defer func() { err = errors.Join(err, results.Close()) }()
-		games = slices.DeleteFunc(results.Games, func(g match.Game) bool { return g.Number >= f.games })
+		games = slices.DeleteFunc(results.Games, func(g arena.Game) bool { return g.Number >= f.games })
 		keep = results.Add
 	}
 	ctx := context.Background()
@@ -125,7 +125,7 @@ func (f *matchFlags) play(m *match.Match, title string) (games []match.Game, err
 		ctx, cancel = context.WithTimeout(ctx, f.slice)
 		defer cancel()
 	}
-	err = m.Play(ctx, match.Missing(games, f.games), func(g match.Game) error {
+	err = m.Play(ctx, arena.Missing(games, f.games), func(g arena.Game) error {
 		games = append(games, g)
 		return keep(g)
 	})

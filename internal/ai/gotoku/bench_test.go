@@ -11,7 +11,7 @@ import (
 	"fiverow/internal/ai"
 	"fiverow/internal/ai/gotoku"
 	"fiverow/internal/ai/search"
-	"fiverow/internal/match"
+	"fiverow/internal/arena"
 	"fiverow/logic"
 )
 
@@ -32,7 +32,7 @@ func BenchmarkSearch(b *testing.B) {
 // BenchmarkSettled gives the share of 50 self-play games that the prover settles in a second after 12 and after 10 moves.
 func BenchmarkSettled(b *testing.B) {
 	const games, selfPlayNodes = 50, 20_000
-	openings := match.SeededOpenings(logic.Gotoku.Rules(), 1)
+	openings := arena.SeededOpenings(logic.Gotoku.Rules(), 1)
 	var histories [][]*logic.Position
 	for k := range games {
 		pos, err := openings(k)

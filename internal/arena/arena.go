@@ -1,5 +1,5 @@
-// Package match plays two players against each other from varied openings, and sums up who is stronger.
-package match
+// Package arena plays two players against each other from varied openings, and sums up who is stronger.
+package arena
 
 import (
 	"context"
