@@ -58,7 +58,7 @@ func newModel(rng *rand.Rand) *model {
 		return x
 	}
 	rows := map[uint32]int{}
-	for _, traits := range stones.Kinship() {
+	for _, traits := range stones.Traits() {
 		kin := []int{0}
 		for _, trait := range traits {
 			if rows[trait] == 0 {

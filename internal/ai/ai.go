@@ -37,6 +37,8 @@ type Options struct {
 	Time    time.Duration
 	Nodes   int
 	Threads int
+	// Clock, if it is set, decides how long [Engine.Move] and the Swap2 opening take, in place of Time.
+	Clock Clock
 	// Only, if it is not empty, holds the moves that analysis may choose from, and Exclude those that it may not.
 	Only, Exclude []logic.Move
 	// Stop is called about once a millisecond, on the calling goroutine. If it reports true, the best move so far is the answer.
@@ -59,9 +61,12 @@ type Board interface {
 	Pass()
 }
 
+// hasDots is the engine's one choice between games: those with dots have a board and a proof search of their own.
+func hasDots(pos *logic.Position) bool { return pos.Variant().Dots }
+
 // NewBoard returns the board for a position of any game.
 func NewBoard(pos *logic.Position) Board {
-	if pos.Rules().Game == logic.Gotoku {
+	if hasDots(pos) {
 		return gotoku.New(pos)
 	}
 	return stones.New(pos)
@@ -99,7 +104,7 @@ func (e *Engine) think(pos *logic.Position, o Options, hurry bool) Result {
 	}
 	options := search.Options{Limits: limits, Only: o.Only, Exclude: o.Exclude, Hurry: hurry}
 	switch {
-	case pos.Rules().Game != logic.Gotoku:
+	case !hasDots(pos):
 		return run(e.searcher, pos, options, o.Stop)
 	case o.Threads > 1:
 		return e.proveBesideSearch(pos, options, o.Stop)

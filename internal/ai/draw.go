@@ -1,6 +1,9 @@
 package ai
 
-import "fiverow/logic"
+import (
+	"fiverow/internal/ai/search"
+	"fiverow/logic"
+)
 
 // AcceptsDraw reports whether the computer, playing c, takes a draw: when it stands clearly worse,
 // or no better in a game that has run its course. Either side may be to move. Stop may be nil.
@@ -12,7 +15,7 @@ func AcceptsDraw(pos *logic.Position, c logic.Colour, stop func() bool) bool {
 	if pos.Over() {
 		return false
 	}
-	score := shortSearch(pos, nodes, nil, stop).Score
+	score := shortSearch(pos, search.Limits{Nodes: nodes}, nil, stop).Score
 	if pos.Turn() != c {
 		score = -score
 	}

@@ -1,9 +1,11 @@
 package ai
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"strconv"
+	"time"
 
 	"fiverow/internal/ai/casual"
 	"fiverow/internal/ai/search"
@@ -32,24 +34,36 @@ func ParseLevel(s string) (Level, error) {
 
 // styles are the levels that play as people do.
 var styles = [...]casual.Style{
-	1: {Depth: 1, Width: 10, Whim: 120, MissThree: 80, MissFour: 48, MissOwn: 48, ForgetDot: 85},
-	2: {Depth: 1, Width: 8, Whim: 55, MissThree: 40, MissFour: 15, MissOwn: 22, ForgetDot: 55},
-	3: {Depth: 1, Width: 8, Whim: 20, MissThree: 12, MissFour: 2, MissOwn: 6, ForgetDot: 4},
-	4: {Depth: 3, Width: 4, Whim: 20, MissThree: 5, MissOwn: 3},
+	1: {Depth: 1, Width: 10, Noise: 120, MissThree: 80, MissFour: 48, MissOwn: 48, ForgetDot: 85},
+	2: {Depth: 1, Width: 8, Noise: 55, MissThree: 40, MissFour: 15, MissOwn: 22, ForgetDot: 55},
+	3: {Depth: 1, Width: 8, Noise: 20, MissThree: 12, MissFour: 2, MissOwn: 6, ForgetDot: 4},
+	4: {Depth: 3, Width: 4, Noise: 20, MissThree: 5, MissOwn: 3},
 }
 
 // opener plays a game's first move for the searching levels, so that their games differ from the start.
-var opener = casual.Style{Depth: 1, Width: 8, Whim: 8}
+var opener = casual.Style{Depth: 1, Width: 8, Noise: 8}
 
 const shortTable = 1 << 18
 
 // shortNodes is about what the level below the top searches. The less a game's evaluation knows, the more it takes.
-var shortNodes = [...]int64{logic.Freestyle: 200, logic.Standard: 200, logic.Gomoku: 200, logic.Gobang: 400, logic.Gotoku: 1500}
+func shortNodes(v logic.Variant) int64 {
+	switch {
+	case v.Dots:
+		return 1500
+	case v.Captures:
+		return 400
+	}
+	return 200
+}
+
+// lookAheadTime is what a casual level needs to look ahead on a slow device. With less on its clock, it does not.
+const lookAheadTime = 100 * time.Millisecond
 
 // Move returns the level's move. There is one in any unfinished game, however soon it is stopped.
 func (e *Engine) Move(pos *logic.Position, o Options) (Result, error) {
-	setup := pos.Rules().Setup
-	vary := o.Seed != 0 && len(setup[logic.Black])+len(setup[logic.White]) == 0
+	vary := o.Seed != 0 && !pos.Rules().HasSetup()
+	allowed := o.Clock.Budget(pos)
+	o.Time = cmp.Or(allowed, o.Time)
 	random := rand.New(rand.NewPCG(o.Seed, uint64(pos.Ply())))
 	o.Only, o.Exclude = nil, nil
 	switch {
@@ -58,9 +72,13 @@ func (e *Engine) Move(pos *logic.Position, o Options) (Result, error) {
 	case o.Level < 0 || o.Level > Top:
 		return Result{}, errLevel
 	case o.Level >= Lowest && int(o.Level) < len(styles):
-		return glance(pos, styles[o.Level], o.Seed), nil
+		style := styles[o.Level]
+		if allowed > 0 && allowed < lookAheadTime {
+			style.Depth = 1
+		}
+		return casualMove(pos, style, o.Seed), nil
 	case vary && pos.Ply() == 0:
-		return glance(pos, opener, o.Seed), nil
+		return casualMove(pos, opener, o.Seed), nil
 	case vary && pos.Ply() == 1:
 		// Many first replies are about as good, so the best of two thirds of them will do.
 		moves := pos.Legal()
@@ -68,14 +86,14 @@ func (e *Engine) Move(pos *logic.Position, o Options) (Result, error) {
 		o.Exclude = moves[:len(moves)/3]
 	}
 	if o.Level == Top-1 {
-		nodes := shortNodes[pos.Rules().Game]
-		return shortSearch(pos, nodes/2+random.Int64N(nodes), o.Exclude, o.Stop), nil
+		nodes := shortNodes(pos.Variant())
+		return shortSearch(pos, search.Limits{Nodes: nodes/2 + random.Int64N(nodes), Time: allowed}, o.Exclude, o.Stop), nil
 	}
 	return e.think(pos, o, true), nil
 }
 
-// glance is a casual player's move. It proves nothing, so its score is always an estimate.
-func glance(pos *logic.Position, style casual.Style, seed uint64) Result {
+// casualMove is a casual player's move. It proves nothing, so its score is always an estimate.
+func casualMove(pos *logic.Position, style casual.Style, seed uint64) Result {
 	choice := casual.Choose(pos, style, seed)
 	return Result{
 		Move: choice.Move, Score: min(max(Score(choice.Score), -search.MaxEval), search.MaxEval),
@@ -84,6 +102,6 @@ func glance(pos *logic.Position, style casual.Style, seed uint64) Result {
 }
 
 // shortSearch starts from an empty table, so that its answer depends on nothing but its arguments.
-func shortSearch(pos *logic.Position, nodes int64, exclude []logic.Move, stop func() bool) Result {
-	return run(search.New(shortTable), pos, search.Options{Limits: search.Limits{Nodes: nodes}, Exclude: exclude, Hurry: true}, stop)
+func shortSearch(pos *logic.Position, limits search.Limits, exclude []logic.Move, stop func() bool) Result {
+	return run(search.New(shortTable), pos, search.Options{Limits: limits, Exclude: exclude, Hurry: true}, stop)
 }

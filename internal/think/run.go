@@ -36,14 +36,17 @@ func run(r Request, threads int, poll func() bool, emit func(Answer)) {
 		return
 	}
 	options := ai.Options{Threads: threads, Stop: stop}
-	switch r.Task {
+	switch asked := time.Now(); r.Task {
 	case Move:
-		options.Level, options.Seed = ai.Level(r.Level), r.Seed
 		withEngine(stop, func(engine *ai.Engine) {
-			if result, err := engine.Move(pos, options); err == nil {
+			if result, err := engine.Move(pos, r.player(options, time.Since(asked))); err == nil {
 				send(Answer{Move: result.Move})
 			}
 		})
+	case Swap2:
+		if answer, err := swap2(r, r.player(options, 0)); err == nil {
+			send(answer)
+		}
 	case DrawOffer:
 		send(Answer{Accept: ai.AcceptsDraw(pos, r.Colour, stop)})
 	case Hint:
@@ -69,6 +72,24 @@ func run(r Request, threads int, poll func() bool, emit func(Answer)) {
 			send(Answer{Hint: hint})
 		}
 	}
+}
+
+// player adds the computer's level, seed and clock to the options. The clock ran while the request waited.
+func (r Request) player(o ai.Options, waited time.Duration) ai.Options {
+	o.Level, o.Seed = ai.Level(r.Level), r.Seed
+	if r.Left != 0 {
+		o.Clock = ai.Clock{Left: max(r.Left-waited, 1), Increment: r.Increment}
+	}
+	return o
+}
+
+func swap2(r Request, o ai.Options) (a Answer, err error) {
+	if r.Placing == 0 {
+		a.Choice, err = ai.ChooseSide(r.Position, o)
+	} else {
+		a.Move, err = ai.OpeningStone(r.Position, r.Placing, o)
+	}
+	return a, err
 }
 
 // The process has one engine, so that its tables bound the memory and serve from one move to the next.

@@ -3,7 +3,9 @@ package think
 
 import (
 	"context"
+	"time"
 
+	"fiverow/internal/ai"
 	"fiverow/internal/coach"
 	"fiverow/logic"
 )
@@ -28,6 +30,17 @@ const (
 	Review                  // of the game that led to Position: Answer.Note for each move, in any order; a second for one Ply replaces the first
 	PuzzleReply             // to Position's last move, after which the solver has MovesLeft more: Answer.Reply
 	PuzzleHint              // a move that wins within MovesLeft, itself included: Answer.Hint
+	Swap2                   // the next of the Placing stones that the computer has yet to place: Answer.Move; with none, Answer.Choice
+)
+
+// Choice is what a player does with the opening stones that the other has placed.
+type Choice = ai.Choice
+
+// The choices. PlaceTwo is open only with three stones on the board.
+const (
+	TakeBlack = ai.TakeBlack
+	TakeWhite = ai.TakeWhite
+	PlaceTwo  = ai.PlaceTwo
 )
 
 // Request is a task and what it needs.
@@ -38,11 +51,15 @@ type Request struct {
 	Seed      uint64
 	Colour    logic.Colour
 	MovesLeft int
+	Placing   int
+	// Left and Increment are the computer's clock, for Move and Swap2. Left is 0 in a game without clocks.
+	Left, Increment time.Duration
 }
 
 // Answer holds the field that its request's Task names.
 type Answer struct {
 	Move    logic.Move
+	Choice  Choice
 	Accept  bool
 	Hint    coach.Hint
 	Threats []coach.Threat

@@ -3,6 +3,7 @@ package think
 import (
 	"context"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -63,10 +64,27 @@ func TestEveryTask(t *testing.T) {
 	}
 }
 
+func TestSwap2(t *testing.T) {
+	ask := func(r Request) Answer {
+		r.Task, r.Level, r.Left = Swap2, 1, 30*time.Second
+		answers := all(Parallel().Ask(t.Context(), r))
+		require.Len(t, answers, 1)
+		return answers[0]
+	}
+	pos := position(t, "game: gomoku\n")
+	for placing := 3; placing > 0; placing-- {
+		var err error
+		pos, err = pos.Play(ask(Request{Position: pos, Placing: placing, Seed: 7}).Move)
+		require.NoError(t, err)
+	}
+	require.Equal(t, Answer{Choice: TakeBlack}, ask(Request{Position: position(t, "h8 a1 i9")}))
+}
+
 func TestNonsenseHasNoAnswer(t *testing.T) {
 	start, over := position(t, "game: gotoku\n"), position(t, "h8 resign")
 	for _, r := range []Request{
 		{Task: Review},
+		{Task: Swap2, Position: start, Placing: 3},
 		{Task: Move, Position: over},
 		{Task: Hint, Position: over},
 		{Task: PuzzleHint, Position: over, MovesLeft: 1},

@@ -3,173 +3,143 @@ package think
 import (
 	"encoding/binary"
 	"errors"
+	"fmt"
+	"math"
+	"reflect"
 
-	"fiverow/internal/coach"
 	"fiverow/logic"
 )
 
 var errWire = errors.New("think: damaged message")
 
-// MarshalBinary encodes the request for a worker. The position travels as its rules and moves.
+// MarshalBinary encodes the request for a worker.
 func (r Request) MarshalBinary() ([]byte, error) {
 	if r.Position == nil {
 		return nil, errors.New("think: a request needs a position")
 	}
-	var w wire
-	rules, moves := r.Position.Rules(), r.Position.Moves()
-	w.request(&r, &rules, &moves)
-	return w.data, w.err
+	return encode(&r)
 }
 
 // UnmarshalBinary decodes what [Request.MarshalBinary] wrote.
-func (r *Request) UnmarshalBinary(data []byte) error {
-	var rules logic.Rules
-	var moves []logic.Move
-	w := wire{data: data, reading: true}
-	w.request(r, &rules, &moves)
-	err := w.finish()
-	if err == nil {
-		r.Position, err = logic.Replay(rules, moves)
-	}
-	return err
-}
+func (r *Request) UnmarshalBinary(data []byte) error { return decode(data, r) }
 
 // MarshalBinary encodes the answer for the page.
-func (a Answer) MarshalBinary() ([]byte, error) {
+func (a Answer) MarshalBinary() ([]byte, error) { return encode(&a) }
+
+// UnmarshalBinary decodes what [Answer.MarshalBinary] wrote.
+func (a *Answer) UnmarshalBinary(data []byte) error { return decode(data, a) }
+
+func encode[T any](message *T) ([]byte, error) {
 	var w wire
-	w.answer(&a)
+	w.value(reflect.ValueOf(message).Elem())
 	return w.data, w.err
 }
 
-// UnmarshalBinary decodes what [Answer.MarshalBinary] wrote.
-func (a *Answer) UnmarshalBinary(data []byte) error {
+func decode[T any](data []byte, message *T) error {
 	w := wire{data: data, reading: true}
-	w.answer(a)
-	return w.finish()
+	if w.value(reflect.ValueOf(message).Elem()); w.err == nil && len(w.data) > 0 {
+		return errWire
+	}
+	return w.err
 }
 
-// wire either writes or reads a row of varints, so that each message's layout is stated once.
+// wire either writes or reads a value as a row of varints. It walks the value by reflection, so a new field
+// travels with no change here. The page and its worker come from one build, so they agree on the layout.
+// The standard library's encoders would do, but each adds a good deal to the download.
 type wire struct {
 	data    []byte
 	reading bool
 	err     error
 }
 
-func (w *wire) finish() error {
-	if len(w.data) > 0 {
-		return errWire
-	}
-	return w.err
-}
-
-func (w *wire) request(r *Request, rules *logic.Rules, moves *[]logic.Move) {
-	enum(w, &r.Task, PuzzleHint)
-	enum(w, &r.Colour, logic.White)
-	number(w, &r.Level)
-	number(w, &r.Seed)
-	number(w, &r.MovesLeft)
-	enum(w, &rules.Game, logic.Gotoku)
-	enum(w, &rules.First, logic.White)
-	number(w, &rules.Size)
-	number(w, &rules.Stones)
-	w.flag(&rules.Slide)
-	list(w, &rules.Setup[logic.Black], w.point)
-	list(w, &rules.Setup[logic.White], w.point)
-	list(w, moves, w.move)
-}
-
-func (w *wire) answer(a *Answer) {
-	w.move(&a.Move)
-	w.flag(&a.Accept)
-	w.hint(&a.Hint)
-	list(w, &a.Threats, w.threat)
-	w.note(&a.Note)
-	w.flag(&a.Reply.Right)
-	list(w, &a.Reply.Moves, w.move)
-}
-
-func (w *wire) hint(h *coach.Hint) {
-	w.move(&h.Move)
-	enum(w, &h.Reason, coach.StopsOpenThree)
-	list(w, &h.Rows, w.row)
-	number(w, &h.WinsIn)
-}
-
-func (w *wire) threat(t *coach.Threat) {
-	enum(w, &t.Kind, coach.Pair)
-	enum(w, &t.Colour, logic.White)
-	w.move(&t.Move)
-	list(w, &t.Rows, w.row)
-}
-
-func (w *wire) note(n *coach.Note) {
-	number(w, &n.Ply)
-	enum(w, &n.Colour, logic.White)
-	w.move(&n.Move)
-	enum(w, &n.Verdict, coach.MissedWin)
-	w.move(&n.Best)
-	list(w, &n.Line, w.move)
-	number(w, &n.WinsIn)
-	number(w, &n.LosesIn)
-	number(w, &n.Value)
-}
-
-func (w *wire) row(r *coach.Row) { list(w, r, w.point) }
-
-func (w *wire) move(m *logic.Move) {
-	enum(w, &m.Kind, logic.AgreeDraw)
-	w.point(&m.From)
-	w.point(&m.To)
-}
-
-func (w *wire) point(p *logic.Point) {
-	number(w, &p.Col)
-	number(w, &p.Row)
-}
-
-func (w *wire) flag(b *bool) {
-	var bit uint8
-	if *b {
-		bit = 1
-	}
-	enum(w, &bit, 1)
-	if w.reading {
-		*b = bit == 1
+// value writes v, or reads into it.
+func (w *wire) value(v reflect.Value) {
+	switch kind := v.Kind(); {
+	case w.err != nil:
+	case !v.CanSet():
+		w.err = fmt.Errorf("think: a message has an unexported %v", v.Type())
+	case v.Type() == reflect.TypeFor[*logic.Position]():
+		w.position(v)
+	case kind == reflect.Struct:
+		for i := range v.NumField() {
+			w.value(v.Field(i))
+		}
+	case kind == reflect.Slice || kind == reflect.Array:
+		w.list(v)
+	default:
+		w.scalar(v)
 	}
 }
 
-func number[T ~int | ~uint8 | ~uint64](w *wire, v *T) {
+// position sends a position as its rules and moves.
+func (w *wire) position(v reflect.Value) {
+	var game struct {
+		Rules logic.Rules
+		Moves []logic.Move
+	}
+	pos, _ := reflect.TypeAssert[*logic.Position](v)
 	if !w.reading {
-		w.data = binary.AppendVarint(w.data, int64(*v))
-		return
+		game.Rules, game.Moves = pos.Rules(), pos.Moves()
 	}
-	x, n := binary.Varint(w.data)
-	if n <= 0 || int64(T(x)) != x {
-		*v, w.err = 0, errWire
-		return
-	}
-	*v, w.data = T(x), w.data[n:]
-}
-
-func enum[T ~uint8](w *wire, v *T, last T) {
-	if number(w, v); *v > last {
-		w.err = errWire
+	if w.value(reflect.ValueOf(&game).Elem()); w.reading && w.err == nil {
+		pos, w.err = logic.Replay(game.Rules, game.Moves)
+		v.Set(reflect.ValueOf(pos))
 	}
 }
 
-func list[S ~[]T, T any](w *wire, s *S, item func(*T)) {
-	n := len(*s)
-	number(w, &n)
+func (w *wire) list(v reflect.Value) {
+	if v.Kind() == reflect.Slice {
+		if n := w.number(int64(v.Len())); w.reading {
+			// Each item takes a byte at least, so a false length cannot claim much memory.
+			if v.SetZero(); n < 0 || n > int64(len(w.data)) {
+				w.err = errWire
+			} else if n > 0 {
+				v.Set(reflect.MakeSlice(v.Type(), int(n), int(n)))
+			}
+		}
+	}
+	for i := range v.Len() {
+		w.value(v.Index(i))
+	}
+}
+
+func (w *wire) scalar(v reflect.Value) {
+	read := reflect.New(v.Type()).Elem()
+	switch {
+	case v.CanInt():
+		read.SetInt(w.number(v.Int()))
+	case v.CanUint():
+		read.SetUint(uint64(w.number(int64(v.Uint()))))
+	case v.CanFloat():
+		read.SetFloat(math.Float64frombits(uint64(w.number(int64(math.Float64bits(v.Float()))))))
+	case v.Kind() == reflect.Bool && v.Bool():
+		read.SetBool(w.number(1) != 0)
+	case v.Kind() == reflect.Bool:
+		read.SetBool(w.number(0) != 0)
+	case v.Kind() == reflect.String:
+		text := []byte(v.String())
+		w.list(reflect.ValueOf(&text).Elem())
+		read.SetString(string(text))
+	default:
+		w.err = fmt.Errorf("think: a message cannot carry a %v", v.Type())
+	}
+	// A slice's items are shared with the sender, so writing must leave them alone.
 	if w.reading {
-		// Each item takes a byte at least, so a false length cannot claim much memory.
-		if n < 0 || n > len(w.data) {
-			w.err = errWire
-		}
-		if *s = nil; w.err == nil && n > 0 {
-			*s = make(S, n)
-		}
+		v.Set(read)
 	}
-	for i := range *s {
-		item(&(*s)[i])
+}
+
+// number writes n, or returns the number that it reads in its place.
+func (w *wire) number(n int64) int64 {
+	if !w.reading {
+		w.data = binary.AppendVarint(w.data, n)
+		return n
 	}
+	n, size := binary.Varint(w.data)
+	if size <= 0 {
+		w.err = errWire
+		return 0
+	}
+	w.data = w.data[size:]
+	return n
 }

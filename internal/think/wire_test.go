@@ -1,32 +1,45 @@
 package think
 
 import (
+	"math/rand"
+	"reflect"
 	"testing"
+	"testing/quick"
 
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/coach"
+	"fiverow/internal/gametest"
 	"fiverow/logic"
 )
 
-func samples(t testing.TB) ([]Request, Answer) {
+// filled returns a value whose every field is set, whatever fields its type has by now.
+func filled[T any](t testing.TB, random *rand.Rand) (value T) {
 	t.Helper()
-	m, rows := move(t, "h8-i9"), []coach.Row{{{Col: 1, Row: 2}, {Col: 19, Row: 3}}}
-	requests := []Request{
-		{Task: PuzzleHint, Position: position(t, "game: gotoku\n\nc3 *c3 draw"), Level: 6, Seed: 1<<64 - 1, Colour: logic.White, MovesLeft: 3},
-		{Position: position(t, "game: standard\nsize: 20\nsetup-black: a1 t20\nsetup-white: b2\nfirst: white\n\nh8")},
-		{Position: position(t, "game: gobang\nstones: 5\nslide: yes\n\na1 a3 c1 c3 e1 e3 g1 g3 i1 i3 i3-i4")},
+	var fill func(v reflect.Value)
+	fill = func(v reflect.Value) {
+		switch v.Kind() {
+		case reflect.Pointer: // the position, which the caller sets
+		case reflect.Struct:
+			for i := range v.NumField() {
+				fill(v.Field(i))
+			}
+		case reflect.Slice, reflect.Array:
+			if v.Kind() == reflect.Slice {
+				v.Set(reflect.MakeSlice(v.Type(), 2, 2))
+			}
+			for i := range v.Len() {
+				fill(v.Index(i))
+			}
+		default:
+			for v.IsZero() {
+				x, ok := quick.Value(v.Type(), random)
+				require.True(t, ok, v.Type())
+				v.Set(x)
+			}
+		}
 	}
-	return requests, Answer{
-		Move: m, Accept: true,
-		Hint:    coach.Hint{Move: m, Reason: coach.StopsOpenThree, Rows: rows, WinsIn: 4},
-		Threats: []coach.Threat{{Kind: coach.Pair, Colour: logic.White, Move: m, Rows: rows}},
-		Note: coach.Note{
-			Ply: 300, Colour: logic.White, Move: move(t, "draw"), Verdict: coach.MissedWin,
-			Best: m, Line: []logic.Move{m, m}, WinsIn: 2, LosesIn: 3, Value: -coach.MaxValue,
-		},
-		Reply: coach.Reply{Right: true, Moves: []logic.Move{m}},
-	}
+	fill(reflect.ValueOf(&value).Elem())
+	return value
 }
 
 func marshal(t testing.TB, v interface{ MarshalBinary() ([]byte, error) }) []byte {
@@ -36,33 +49,56 @@ func marshal(t testing.TB, v interface{ MarshalBinary() ([]byte, error) }) []byt
 	return data
 }
 
-func TestWire(t *testing.T) {
-	requests, answer := samples(t)
-	for _, want := range requests {
-		data := marshal(t, want)
-		var got Request
-		require.NoError(t, got.UnmarshalBinary(data))
-		require.Equal(t, want, got)
-		for n := range data {
-			require.Error(t, got.UnmarshalBinary(data[:n]))
+func roundTrip[T any](t *testing.T, want T) {
+	t.Helper()
+	data, err := encode(&want)
+	require.NoError(t, err)
+	var got T
+	require.NoError(t, decode(data, &got))
+	require.Equal(t, want, got)
+	require.Error(t, decode(append(data, 0), &got))
+	require.Error(t, decode(data[:len(data)/2], &got))
+}
+
+func TestWireCarriesEveryField(t *testing.T) {
+	random := rand.New(rand.NewSource(1))
+	roundTrip(t, filled[Answer](t, random))
+	roundTrip(t, filled[logic.Rules](t, random))
+	roundTrip(t, filled[logic.Move](t, random))
+	roundTrip(t, filled[struct{ Text string }](t, random))
+	for seed := range uint64(60) {
+		r := filled[Request](t, random)
+		r.Position = gametest.Game(seed)
+		roundTrip(t, r)
+	}
+}
+
+func TestWireCarriesEveryGameAndWord(t *testing.T) {
+	for _, game := range logic.Games() {
+		for _, word := range []string{"pass", "resign", "resign-black", "resign-white", "time", "draw"} {
+			if pos, err := logic.Replay(game.Rules(), []logic.Move{move(t, "c3"), move(t, word)}); err == nil {
+				var got Request
+				require.NoError(t, got.UnmarshalBinary(marshal(t, Request{Position: pos})))
+				require.Equal(t, pos, got.Position)
+			}
 		}
 	}
-	data := marshal(t, answer)
-	var got Answer
-	require.NoError(t, got.UnmarshalBinary(data))
-	require.Equal(t, answer, got)
-	require.Error(t, got.UnmarshalBinary(append(data, 0)))
+}
 
+func TestWireRefusesWhatItCannotCarry(t *testing.T) {
 	_, err := Request{}.MarshalBinary()
 	require.Error(t, err)
+	_, err = encode(&struct{ hidden int }{1})
+	require.ErrorContains(t, err, "unexported")
+	_, err = encode(&struct{ Table map[int]int }{})
+	require.ErrorContains(t, err, "cannot carry")
 }
 
 func FuzzWire(f *testing.F) {
-	requests, answer := samples(f)
-	for _, r := range requests {
-		f.Add(marshal(f, r))
+	for seed := range uint64(6) {
+		f.Add(marshal(f, Request{Position: gametest.Game(seed)}))
 	}
-	f.Add(marshal(f, answer))
+	f.Add(marshal(f, filled[Answer](f, rand.New(rand.NewSource(1)))))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		var r, r2 Request
 		if r.UnmarshalBinary(data) == nil {
@@ -72,7 +108,7 @@ func FuzzWire(f *testing.F) {
 		var a, a2 Answer
 		if a.UnmarshalBinary(data) == nil {
 			require.NoError(t, a2.UnmarshalBinary(marshal(t, a)))
-			require.Equal(t, a, a2)
+			require.Equal(t, marshal(t, a), marshal(t, a2))
 		}
 	})
 }

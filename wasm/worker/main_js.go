@@ -15,7 +15,7 @@ import (
 const workSlice = 20 * time.Millisecond
 
 func main() {
-	breathe := newBreather()
+	yield := newYielder()
 	wanted := map[int]bool{} // WebAssembly has one thread, so no lock
 	js.Global().Set("onmessage", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		message := args[0].Get("data")
@@ -31,7 +31,7 @@ func main() {
 			var woke time.Time
 			work(id, data, func() bool {
 				if time.Since(woke) >= workSlice {
-					breathe()
+					yield()
 					woke = time.Now()
 				}
 				return !wanted[id]
@@ -63,9 +63,9 @@ func post(kind string, id int, data []byte) {
 	js.Global().Call("postMessage", map[string]any{"kind": kind, "id": id, "data": array})
 }
 
-// newBreather returns a function that waits for one turn of the browser's event loop, so that a cancellation or
+// newYielder returns a function that waits for one turn of the browser's event loop, so that a cancellation or
 // another request gets in. A message to ourselves does that at once, where a timer would wait 4 ms.
-func newBreather() func() {
+func newYielder() func() {
 	channel := js.Global().Get("MessageChannel").New()
 	var waiting []chan struct{}
 	channel.Get("port1").Set("onmessage", js.FuncOf(func(js.Value, []js.Value) any {

@@ -1,4 +1,4 @@
-// Package casual plays every game the way a person does: it judges rows at a glance, overlooks some,
+// Package casual plays every game the way a person does: it judges rows by their looks, overlooks some,
 // and thinks a few likely moves ahead.
 //
 // It runs on the plain rules and whole numbers, and shares nothing with the real search,
@@ -17,7 +17,7 @@ import (
 type Style struct {
 	Depth int // moves that it looks ahead, both sides counted
 	Width int // moves that it considers in each position
-	Whim  int // how much worse a move may look and still be chosen; an open three is worth about 100
+	Noise int // how much worse a move may look and still be chosen; an open three is worth about 100
 
 	// The chance in percent of overlooking a row of the opponent's, and one of its own.
 	// A diagonal is overlooked twice as often.
@@ -44,9 +44,9 @@ func Choose(pos *logic.Position, style Style, seed uint64) Choice {
 	var choice Choice
 	best := -2 * win
 	for _, o := range p.options(pos, random) {
-		whim := random.IntN(style.Whim + 1)
-		if score := p.follow(pos, o, style.Depth, best-whim, 2*win); score+whim > best {
-			best, choice.Score = score+whim, score
+		noise := random.IntN(style.Noise + 1)
+		if score := p.follow(pos, o, style.Depth, best-noise, 2*win); score+noise > best {
+			best, choice.Score = score+noise, score
 			choice.Move, _ = o.next.Last()
 		}
 	}
@@ -63,7 +63,7 @@ type player struct {
 	forgetful bool // of the dots
 }
 
-// option is the position after a move, and how it looks to the player at a glance.
+// option is the position after a move, and how it looks to the player before thinking ahead.
 type option struct {
 	next  *logic.Position
 	looks int
@@ -82,7 +82,7 @@ func (p *player) options(pos *logic.Position, random *rand.Rand) []option {
 	for i, m := range moves {
 		next, _ := pos.Play(m) // the move is legal
 		p.sight.show(next, next)
-		options[i] = option{next, p.glance(next)}
+		options[i] = option{next, p.judge(next)}
 		p.sight.show(pos, next)
 	}
 	p.nodes += len(moves)
@@ -119,8 +119,8 @@ func (p *player) follow(pos *logic.Position, o option, depth, alpha, beta int) i
 	return beta
 }
 
-// glance scores the position in sight for the player. A five that it overlooks is not taken for the end.
-func (p *player) glance(pos *logic.Position) int {
+// judge scores the position in sight for the player. A five that it overlooks is not taken for the end.
+func (p *player) judge(pos *logic.Position) int {
 	const pair = 60
 	outcome := pos.Outcome()
 	won := outcome.Won() && p.sight.rows[outcome.Winner][free][5] > 0

@@ -68,7 +68,7 @@ func TestDiagonalsAreOverlookedMoreOften(t *testing.T) {
 	misses := func(moves, block string) (n int) {
 		pos := position(t, logic.Gomoku, moves)
 		for seed := range uint64(200) {
-			move := Choose(pos, Style{Depth: 1, Width: 8, Whim: 50, MissThree: 50, MissFour: 25}, seed).Move
+			move := Choose(pos, Style{Depth: 1, Width: 8, Noise: 50, MissThree: 50, MissFour: 25}, seed).Move
 			if move.String() != block {
 				n++
 			}

@@ -27,18 +27,18 @@ type Prover struct {
 	nodes   int
 
 	question
-	// squeeze is set if the defender may be left with nothing but moves that hand over a five.
-	squeeze bool
-	known   map[uint64]bounds
-	lists   []*moveList
-	depth   int
+	// mayHandOver is set if the defender may be left with nothing but moves that hand over a five.
+	mayHandOver bool
+	known       map[uint64]bounds
+	lists       []*moveList
+	depth       int
 }
 
 // question is what the proofs in known are about.
 type question struct {
 	attacker logic.Colour
-	// noRace leaves out the defender's own fives, and so asks only whether the attack can be stopped.
-	noRace bool
+	// ignoreRace leaves out the defender's own fives, and so asks only whether the attack can be stopped.
+	ignoreRace bool
 }
 
 // bounds says that the attacker needs more moves than above, and at most atMost if that is not 0.
@@ -96,7 +96,7 @@ func (p *Prover) ask(q question, limit int) {
 	}
 	// In Gotoku that takes a defender with no piece left to place, and a dot that must not be lifted.
 	left := p.root.Supply(q.attacker.Other()) + p.root.Browns()
-	p.squeeze = p.root.Rules().Game == logic.Gotoku && left <= 2*limit+p.depth
+	p.mayHandOver = p.root.Rules().Game == logic.Gotoku && left <= 2*limit+p.depth
 }
 
 // needs returns the attacker's fewest moves to win, or limit+1.
@@ -113,11 +113,11 @@ func (p *Prover) wins(n int) bool {
 	b := p.board
 	switch outcome := b.Outcome(); {
 	case outcome.Won():
-		return outcome.Winner == p.attacker || p.noRace
+		return outcome.Winner == p.attacker || p.ignoreRace
 	case outcome.Reason != logic.Unfinished || p.stopped:
 		return false
 	case b.Turn() != p.attacker:
-		return (n > 0 || p.squeeze) && !p.escapes(n)
+		return (n > 0 || p.mayHandOver) && !p.escapes(n)
 	case n <= 1:
 		return n == 1 && p.attack(1) != search.NoMove
 	}
@@ -139,7 +139,7 @@ func (p *Prover) wins(n int) bool {
 
 // attack returns a move with which the attacker wins within n, or NoMove.
 func (p *Prover) attack(n int) search.Move {
-	if m := p.board.WinningMove(); m != search.NoMove || n == 1 && !p.squeeze {
+	if m := p.board.WinningMove(); m != search.NoMove || n == 1 && !p.mayHandOver {
 		return m
 	}
 	return p.anyMove(n > 1, func(search.Move) bool {
@@ -152,7 +152,7 @@ func (p *Prover) attack(n int) search.Move {
 // escapes reports whether the defender has a move after which the attacker does not win within n.
 func (p *Prover) escapes(n int) bool {
 	racing := p.board.WinningMove() != search.NoMove
-	if racing && !p.noRace {
+	if racing && !p.ignoreRace {
 		return true
 	}
 	// Where no five is threatened nearly any move holds for one more, and ordering would cost more than it saves.
@@ -188,7 +188,7 @@ func (p *Prover) anyMove(ordered bool, good func(search.Move) bool) search.Move 
 			}
 			tried[c.Move/64] |= 1 << (c.Move % 64)
 		}
-		if complete && (!p.noRace || b.Turn() != p.attacker) {
+		if complete && (!p.ignoreRace || b.Turn() != p.attacker) {
 			return search.NoMove
 		}
 	}

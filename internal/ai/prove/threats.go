@@ -47,7 +47,7 @@ func (p *Prover) Unstoppable(c logic.Colour, n int, after ...logic.Move) bool {
 	if !p.advance(c, after) || p.over() {
 		return false
 	}
-	p.ask(question{attacker: c, noRace: true}, n)
+	p.ask(question{attacker: c, ignoreRace: true}, n)
 	return p.wins(n)
 }
 

@@ -64,10 +64,10 @@ type Board interface {
 	Candidates(list []Candidate) (_ []Candidate, complete bool)
 }
 
-// Presser is a Board whose game has lesser threats too, such as the open three. The search follows them further.
-type Presser interface {
-	// Pressed reports whether the opponent could make a threat that has no answer, if it were to move.
-	Pressed() bool
+// ThreeWatcher is a Board whose game has open threes. The search follows them further than other moves.
+type ThreeWatcher interface {
+	// FacesOpenThree reports whether the opponent could make a threat that has no answer, if it were to move.
+	FacesOpenThree() bool
 }
 
 // Candidate is a move with the board's opinion of it.
@@ -75,8 +75,8 @@ type Candidate struct {
 	Move Move
 	// Order is higher for a move that is likelier to be best: by about 180 for one that is twice as likely.
 	Order int16
-	// Doubt is minus the logarithm of the chance that the move is best, in OrderUnits, or 0 if the board cannot say.
-	Doubt int16
-	// Forcing marks a threat, or an answer to one. It is not pruned for coming late. A board that gives Doubt need not say.
+	// Unlikeliness is minus the logarithm of the chance that the move is best, in OrderUnits, or 0 if the board cannot say.
+	Unlikeliness int16
+	// Forcing marks a threat, or an answer to one. It is not pruned for coming late. A board that gives Unlikeliness need not say.
 	Forcing bool
 }

@@ -12,7 +12,7 @@ type worker struct {
 	*Searcher
 	id        int
 	board     Board
-	presser   Presser // the board again, or nil
+	threes    ThreeWatcher // the same board, or nil if its game has no open threes
 	roots     []Candidate
 	likely    int // how many of the roots are worth searching unless they all lose
 	best      choice
@@ -35,7 +35,7 @@ type node struct {
 	alpha, beta Score
 	onLine      bool // on the principal line, where the exact score matters
 	threatened  bool
-	lead        int // of the evaluation over alpha
+	lead        int // how far the evaluation is above alpha
 
 	tried int
 	move  Move // the best so far
@@ -111,7 +111,7 @@ func (w *worker) search(depth, ply int, alpha, beta Score) Score {
 
 	e := entry{move: known.move, eval: known.eval, depth: depth}
 	if n.threatened = b.Threatened(); !n.threatened {
-		if score, done := w.glance(&n, known, &e); done {
+		if score, done := w.settleEarly(&n, known, &e); done {
 			if e.bound != 0 {
 				w.remember(hash, e, ply)
 			}
@@ -139,16 +139,16 @@ func (w *worker) search(depth, ply int, alpha, beta Score) Score {
 	return e.score
 }
 
-// glance tries to settle a quiet position without searching its moves: by its evaluation, or by a forced win.
+// settleEarly tries to settle a quiet position without searching its moves: by its evaluation, or by a forced win.
 // It fills in e with what is worth remembering.
-func (w *worker) glance(n *node, known entry, e *entry) (_ Score, done bool) {
+func (w *worker) settleEarly(n *node, known entry, e *entry) (_ Score, done bool) {
 	b, leaf := w.board, n.depth <= 0
 	if known.bound == 0 {
 		e.eval = b.Evaluate()
 	}
-	if w.presser != nil && w.presser.Pressed() {
-		n.cost = pressedCost
-		leaf = n.depth <= -pressedDepth
+	if w.threes != nil && w.threes.FacesOpenThree() {
+		n.cost = threeCost
+		leaf = n.depth <= -threeDepth
 	}
 	guess := known.refine(e.eval)
 	if guess >= n.beta && (leaf || !n.onLine && n.beta > -MaxEval && guess-marginAbove(max(n.depth, 0)) >= n.beta) {
@@ -196,13 +196,13 @@ func (w *worker) searchMoves(n *node, hint Move) {
 		return
 	}
 	list, complete := w.board.Candidates(w.stack[n.ply].candidates[:0])
-	limit := n.doubtLimit()
+	limit := n.pruneLimit()
 	likely := w.shortlist(list, limit, n.ply)
 	for i := range list {
-		holding := n.score > -sure
+		notLost := n.score > -likelyWin
 		if i == likely {
 			likely = len(list)
-			if holding {
+			if notLost {
 				return
 			}
 		}
@@ -210,10 +210,10 @@ func (w *worker) searchMoves(n *node, hint Move) {
 		if c.Move == hint {
 			continue
 		}
-		if holding && (n.tooLate(c) || int(c.Doubt) > limit+2*OrderUnit) {
+		if notLost && (n.tooLate(c) || int(c.Unlikeliness) > limit+2*OrderUnit) {
 			return
 		}
-		if !holding && n.tried > 0 && n.alpha >= -sure && int(c.Doubt) > limit+doubtWhenLost {
+		if !notLost && n.tried > 0 && n.alpha >= -likelyWin && int(c.Unlikeliness) > limit+pruneWhenLost {
 			complete = false
 			break
 		}
@@ -224,19 +224,19 @@ func (w *worker) searchMoves(n *node, hint Move) {
 			return
 		}
 	}
-	if !complete && n.score <= -sure {
+	if !complete && n.score <= -likelyWin {
 		w.searchOthers(n, list, hint)
 	}
 }
 
 // searchOthers goes on where every move so far loses. The others matter only to a search that asks for proof.
 func (w *worker) searchOthers(n *node, list []Candidate, hint Move) {
-	if n.alpha >= -sure {
-		n.score = -sure
+	if n.alpha >= -likelyWin {
+		n.score = -likelyWin
 		return
 	}
 	for _, c := range appendOthers(list, w.board.Legal(w.legal[:0]))[len(list):] {
-		if c.Move != hint && w.visit(n, c.Move, 0) || n.score >= -sure {
+		if c.Move != hint && w.visit(n, c.Move, 0) || n.score >= -likelyWin {
 			return
 		}
 	}

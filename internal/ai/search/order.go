@@ -28,7 +28,7 @@ func appendOthers(list []Candidate, moves []Move) []Candidate {
 	return list
 }
 
-// shortlist brings the candidates within a limit of doubt to the front, and returns how many they are.
+// shortlist brings the candidates within a limit of unlikeliness to the front, and returns how many they are.
 // It raises the order of those that did well elsewhere in the tree.
 func (w *worker) shortlist(list []Candidate, limit, ply int) (n int) {
 	history, killer := &w.history[w.board.Turn()], w.stack[ply].killer
@@ -37,7 +37,7 @@ func (w *worker) shortlist(list []Candidate, limit, ply int) (n int) {
 		if c.Move == killer {
 			bonus += killerBonus
 		}
-		if int(c.Doubt)-bonus <= limit || c.Doubt == 0 {
+		if int(c.Unlikeliness)-bonus <= limit || c.Unlikeliness == 0 {
 			c.Order = int16(min(max(int(c.Order)+bonus, -1<<15), 1<<15-1))
 			list[i], list[n] = list[n], c
 			n++

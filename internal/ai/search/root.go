@@ -29,7 +29,7 @@ func (c choice) outranks(other choice) bool {
 // prepare sets the worker up to choose among the allowed moves, the board's candidates first.
 func (w *worker) prepare(b Board, allowed []Move) {
 	w.board, w.uncounted = b, 0
-	w.presser, _ = b.(Presser)
+	w.threes, _ = b.(ThreeWatcher)
 	w.ageHistory()
 	var list []Candidate
 	complete := false
@@ -64,7 +64,7 @@ func (w *worker) deepen() {
 	}
 	// Every other helper keeps a ply ahead, so that the threads do not all do the same work.
 	for depth := 1; depth <= limit; depth++ {
-		w.aspire(min(depth+w.id%2, limit))
+		w.searchDepth(min(depth+w.id%2, limit))
 		if w.stop.Load() {
 			break
 		}
@@ -80,8 +80,8 @@ func (w *worker) deepen() {
 	w.uncounted = 0
 }
 
-// aspire searches one depth in a narrow window, and widens it until the score lies inside.
-func (w *worker) aspire(depth int) {
+// searchDepth searches one depth in a narrow window, and widens it until the score lies inside.
+func (w *worker) searchDepth(depth int) {
 	alpha, beta := -infinity, infinity
 	if depth > 3 && max(w.best.score, -w.best.score) < MaxEval {
 		alpha, beta = w.best.score-Score(aspiration), w.best.score+Score(aspiration)
@@ -112,16 +112,16 @@ func (w *worker) aspire(depth int) {
 func (w *worker) searchRoot(depth int, alpha, beta Score) Score {
 	best := -infinity
 	for i, c := range w.roots {
-		if i >= w.likely && (best > -sure || alpha >= -sure) {
-			return max(best, -sure)
+		if i >= w.likely && (best > -likelyWin || alpha >= -likelyWin) {
+			return max(best, -likelyWin)
 		}
 		n := node{depth: depth * onePly, cost: onePly, alpha: alpha, beta: beta, onLine: true, tried: i}
-		if best > -sure && int(c.Doubt) > n.doubtLimit()+doubtAtRoot {
+		if best > -likelyWin && int(c.Unlikeliness) > n.pruneLimit()+pruneAtRoot {
 			continue
 		}
 		score := w.try(&n, c.Move, n.reduction(c))
 		if w.stop.Load() {
-			if i > 0 && best <= -sure && !w.best.score.Proved() {
+			if i > 0 && best <= -likelyWin && !w.best.score.Proved() {
 				w.best.move = c.Move // all before it lose, and this one may not
 			}
 			break
@@ -136,7 +136,7 @@ func (w *worker) searchRoot(depth int, alpha, beta Score) Score {
 		if i >= w.likely {
 			w.likely++
 		}
-		if score > -sure { // a loss is not the position's score before every move is seen
+		if score > -likelyWin { // a loss is not the position's score before every move is seen
 			w.choose(choice{c.Move, score, depth})
 		}
 		if score >= beta {

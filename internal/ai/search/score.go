@@ -12,10 +12,10 @@ const (
 	// Win is the score of a game that is won already. A win in n plies scores Win-n, and a loss n-Win.
 	Win Score = 30000
 
-	// sure is the score of a win against every defence that seemed worth trying: likely, but no proof.
-	sure     = MaxEval + 1000
-	proved   = Win - 1000
-	infinity = Win + 1
+	// likelyWin is the score of a win against every defence that seemed worth trying: likely, but no proof.
+	likelyWin = MaxEval + 1000
+	proved    = Win - 1000
+	infinity  = Win + 1
 )
 
 // Won reports whether the score is a proved win.

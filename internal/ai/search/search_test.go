@@ -112,7 +112,7 @@ func TestPollCanCancel(t *testing.T) {
 	require.NotEmpty(t, r.Line)
 }
 
-func TestThreadsShareTheTable(t *testing.T) {
+func TestThreadsAgreeOnProofs(t *testing.T) {
 	limits := search.Limits{Nodes: 20_000, Threads: 4}
 	require.False(t, run(t, even, search.Options{Limits: limits}).Score.Proved())
 	require.Equal(t, search.Win-3, run(t, openThree, search.Options{Limits: limits}).Score)

@@ -7,12 +7,12 @@ const onePly = 16
 
 // What the search spends on each move, and what it leaves out. The values were tuned by self-play.
 const (
-	// In depth. An answer to a threat of winning costs nothing.
-	pressedCost  = 4  // what an answer to a lesser threat costs
-	pressedDepth = 8  // how far past the horizon such a threat is followed
-	noHintCost   = 10 // what a deep search loses where no earlier one found a move
+	// Depth that a move uses up, where it is not onePly. An answer to a threat of winning uses none.
+	threeCost  = 4  // an answer to an open three
+	threeDepth = 8  // how far past the search's depth an open three is still answered
+	noHintCost = 10 // taken from a deep search that has no move from an earlier one to try first
 
-	// In score: an evaluation that is this far above or below the window stands for the search.
+	// Margins of score. A position whose evaluation is this far above or below the window is not searched.
 	aboveBase   = 48
 	abovePerPly = 72
 	aboveSquare = 5
@@ -20,23 +20,23 @@ const (
 	belowPerPly = 62
 	belowSquare = 15
 
-	// In doubt: the most that a move can have and be searched.
-	doubtBase     = 660
-	doubtPerPly   = 90
-	doubtOnLine   = 128 // more on the principal line,
-	doubtAtRoot   = 100 // more again at the root,
-	doubtWhenLost = 900 // and more while every move so far loses
+	// A move whose Unlikeliness is above the sum of these is not searched.
+	pruneBase     = 660
+	prunePerPly   = 90
+	pruneOnLine   = 128 // more on the principal line,
+	pruneAtRoot   = 100 // more again at the root,
+	pruneWhenLost = 900 // and more while every move so far loses
 
-	// In depth: how much less deeply the later moves are searched at first.
-	reduceDoubt     = 11 // for each OrderUnit of doubt,
-	reduceDeepDoubt = 7  // and quarters more of that as the depth doubles
-	reduceLate      = 5  // quarters, as the depth and the moves tried each double
-	reduceBlind     = 12 // the same, where the board gives no doubt
-	reduceFree      = 18
-	reduceOnLine    = 6
-	reduceFloor     = 32 // no reduction leaves a node less than this
+	// The later moves are searched less deeply at first, by the sum of these.
+	reduceUnlikely     = 11 // for each OrderUnit of unlikeliness,
+	reduceDeepUnlikely = 7  // and quarters more of that as the depth doubles
+	reduceLate         = 5  // quarters, as the depth and the moves tried each double
+	reduceUnrated      = 12 // the same, where the board gives no unlikeliness
+	reduceFree         = 18 // taken off that sum,
+	reduceOnLine       = 6  // and this too on the principal line
+	reduceFloor        = 32 // no reduction leaves a node less than this
 
-	// In order.
+	// What a move gains in Order for having refuted other positions.
 	killerBonus   = 90
 	historyWeight = 24 // for 512 of history
 
@@ -51,11 +51,11 @@ func marginBelow(depth int) Score {
 	return Score(belowBase + depth*(belowPerPly*onePly+belowSquare*depth)/(onePly*onePly))
 }
 
-// doubtLimit is the most doubt that a move worth searching has. It is lower the worse the node stands.
-func (n *node) doubtLimit() int {
-	limit := doubtBase + doubtPerPly*n.depth/onePly + n.lead
+// pruneLimit is the most unlikeliness that a move worth searching has. It is lower the worse the node stands.
+func (n *node) pruneLimit() int {
+	limit := pruneBase + prunePerPly*n.depth/onePly + n.lead
 	if n.onLine {
-		limit += doubtOnLine
+		limit += pruneOnLine
 	}
 	return limit
 }
@@ -68,10 +68,10 @@ func (n *node) tooLate(c Candidate) bool {
 // reduction is how much less deeply the next move is searched at first.
 func (n *node) reduction(c Candidate) int {
 	deep, late := bits.Len(uint(max(n.depth, 0)/onePly)), bits.Len(uint(n.tried))
-	r := deep * late * reduceBlind / 4
+	r := deep * late * reduceUnrated / 4
 	switch {
-	case c.Doubt > 0:
-		r = deep*late*reduceLate/4 + int(c.Doubt)*(4*reduceDoubt+deep*reduceDeepDoubt)/(4*OrderUnit) - reduceFree - n.lead/28
+	case c.Unlikeliness > 0:
+		r = deep*late*reduceLate/4 + int(c.Unlikeliness)*(4*reduceUnlikely+deep*reduceDeepUnlikely)/(4*OrderUnit) - reduceFree - n.lead/28
 	case c.Forcing:
 		r -= onePly / 2
 	}

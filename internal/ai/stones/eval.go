@@ -45,7 +45,7 @@ func (b *Board) candidatePoints() (points set, complete bool) {
 		return b.answersToFour(), true
 	}
 	// Where captures can break a four, too many moves might answer a three.
-	if b.Pressed() && b.rules.Game != logic.Gobang {
+	if b.FacesOpenThree() && b.rules.Game != logic.Gobang {
 		return b.answersToThree(), true
 	}
 	points = b.near
@@ -74,7 +74,7 @@ func (b *Board) Candidates(list []search.Candidate) (_ []search.Candidate, compl
 	return list, complete
 }
 
-// rate fills in the order and the doubt of some placements, whose patterns are in b.points.
+// rate fills in the order and the unlikeliness of some placements, whose patterns are in b.points.
 func (b *Board) rate(list []search.Candidate) {
 	merits, bonuses := b.merits[:len(list)], &b.head.Offsets
 	b.net.Rate(merits, b.head, b.sum(), b.turn, b.points[:len(list)])
@@ -86,7 +86,7 @@ func (b *Board) rate(list []search.Candidate) {
 		order := int16(merit / (network.MeritUnit / search.OrderUnit))
 		list[i].Order, best = order, max(best, order)
 	}
-	// A move's doubt is how far it trails the logarithm of all the moves' odds together.
+	// A move's unlikeliness is how far it trails the logarithm of all the moves' odds together.
 	total := 0
 	for _, c := range list {
 		total += int(odds[min(uint16(best-c.Order)/oddsStep, uint16(len(odds)-1))])
@@ -96,7 +96,7 @@ func (b *Board) rate(list []search.Candidate) {
 		best += oddsStep
 	}
 	for i := range list {
-		list[i].Doubt = best - list[i].Order
+		list[i].Unlikeliness = best - list[i].Order
 	}
 }
 

@@ -57,9 +57,9 @@ func (b *Board) lastOffsets() (own, other *[numPoints]uint8) {
 	return &offsets[1+b.last[b.turn]], &offsets[1+b.last[b.turn.Other()]]
 }
 
-// Kinship returns, for each of the network's patterns, some traits that it shares with others: its classes,
+// Traits returns, for each of the network's patterns, some traits that it shares with others: its classes,
 // its arms and its middle. What a trainer learns of a trait carries over to patterns that it seldom sees.
-func Kinship() [][]uint32 {
+func Traits() [][]uint32 {
 	k := captureClassifier()
 	traits := make([][]uint32, network.NumPatterns)
 	for n, w := range tables()[2:] {

@@ -17,8 +17,10 @@ func (b *Board) Threatened() bool {
 	return b.left >= 2 || b.sliding() && b.winningSlide(opponent) != search.NoMove
 }
 
-// Pressed reports whether the opponent could make a double four with its next stone.
-func (b *Board) Pressed() bool { return b.threats[b.turn.Other()][doubleFour] > 0 && b.left >= 4 }
+// FacesOpenThree reports whether the opponent could make a double four with its next stone.
+func (b *Board) FacesOpenThree() bool {
+	return b.threats[b.turn.Other()][doubleFour] > 0 && b.left >= 4
+}
 
 // ForcedWin looks for a win by an unbroken run of fours.
 func (b *Board) ForcedWin() (search.Move, int) {

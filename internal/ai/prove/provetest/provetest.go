@@ -15,12 +15,12 @@ func Wins(pos *logic.Position, c logic.Colour, n int) bool {
 
 // Unstoppable is like Wins, but the opponent may not answer with a five of its own.
 func Unstoppable(pos *logic.Position, c logic.Colour, n int) bool {
-	return (&brute{attacker: c, noRace: true}).wins(pos, n)
+	return (&brute{attacker: c, ignoreRace: true}).wins(pos, n)
 }
 
 type brute struct {
-	attacker logic.Colour
-	noRace   bool
+	attacker   logic.Colour
+	ignoreRace bool
 	// settled holds, for each side and n, the move that last settled a position. It is tried first.
 	settled [2][8]logic.Move
 }
@@ -30,7 +30,7 @@ func (b *brute) wins(pos *logic.Position, n int) bool {
 	switch {
 	case pos.Over():
 		outcome := pos.Outcome()
-		return outcome.Won() && (outcome.Winner == b.attacker || b.noRace && pos.Prev().Turn() != b.attacker)
+		return outcome.Won() && (outcome.Winner == b.attacker || b.ignoreRace && pos.Prev().Turn() != b.attacker)
 	case attacking && n == 0:
 		return false
 	case attacking:

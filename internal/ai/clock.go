@@ -1,0 +1,53 @@
+package ai
+
+import (
+	"time"
+
+	"fiverow/logic"
+)
+
+const (
+	// moveOverhead is what a move costs on the clock however short its search, in a slow browser:
+	// the messages to the worker and back, setting up the board, and a frame or two.
+	moveOverhead = 60 * time.Millisecond
+	// mishap is kept in hand for a pause of the device or the collector.
+	mishap = time.Second
+	// plannedMoves is how many moves share the spare time. Most games are decided within so many.
+	plannedMoves = 25
+	// plannedCaptures is how often a capture is expected to start the count of slides afresh.
+	plannedCaptures = 6
+	// longestThought keeps a person from waiting long, whatever the clock allows.
+	longestThought  = 8 * time.Second
+	shortestThought = time.Millisecond
+)
+
+// Clock is the time that the side to move has left, and what it gains by each move. The zero Clock is none.
+type Clock struct{ Left, Increment time.Duration }
+
+// Budget returns how long to think about a move, and 0 if there is no clock.
+func (c Clock) Budget(pos *logic.Position) time.Duration {
+	if c.Left == 0 {
+		return 0
+	}
+	moves := time.Duration(max(movesLeft(pos), 1))
+	spare := c.Left - mishap - moves*max(moveOverhead-c.Increment, 0)
+	budget := spare/min(moves+1, plannedMoves) + max(c.Increment-moveOverhead, 0)*3/4
+	return max(min(budget, c.Left/3, longestThought), shortestThought)
+}
+
+// movesLeft returns how many more moves the side to move must be ready for.
+func movesLeft(pos *logic.Position) int {
+	v, rules := pos.Variant(), pos.Rules()
+	moves := pos.Supply(pos.Turn()) + pos.Browns()
+	switch {
+	case v.Unlimited():
+		return (len(pos.Legal()) + 1) / 2
+	case v.Dots: // each piece that is placed starts the count of dot moves afresh
+		return moves + v.Limit/2*(1+moves+pos.Supply(pos.Turn().Other()))
+	case rules.Slide && v.Captures:
+		return moves + v.Limit/2*(1+plannedCaptures)
+	case v.Slides: // the players may agree to slide when the stones have run out
+		return moves + (v.Limit-pos.Quiet()+1)/2
+	}
+	return moves
+}
