@@ -1,0 +1,96 @@
+package match
+
+import (
+	"slices"
+	"time"
+
+	"fiverow/logic"
+)
+
+// Clock is what the two seats' times share. It starts with the first move, so nobody loses time before both are ready.
+type Clock struct {
+	Increment time.Duration // added after each move
+	Spent     time.Duration // on this turn, before Since
+	Since     time.Time     // zero while the clock stands
+	Paused    bool
+	Turns     []time.Duration // what the mover had at the start of each earlier turn, which undo gives back
+}
+
+// Timed reports whether the game has a clock.
+func (m *Match) Timed() bool { return m.Seats[logic.Black].Time > 0 }
+
+// Running reports whether the clock of the seat to act is going.
+func (m *Match) Running() bool { return !m.Clock.Since.IsZero() }
+
+// Left returns a seat's time, which is never negative.
+func (m *Match) Left(c logic.Colour, now time.Time) time.Duration {
+	if c != m.Turn() {
+		return m.Seats[c].Left
+	}
+	return max(0, m.Seats[c].Left-m.spent(now))
+}
+
+func (m *Match) spent(now time.Time) time.Duration {
+	if !m.Running() {
+		return m.Clock.Spent
+	}
+	return m.Clock.Spent + max(0, now.Sub(m.Clock.Since))
+}
+
+// Stop holds the clock until Run or the next move.
+func (m *Match) Stop(now time.Time) { m.Clock.Spent, m.Clock.Since = m.spent(now), time.Time{} }
+
+// Run lets the clock go on from now, if the game has begun and is neither paused nor over.
+func (m *Match) Run(now time.Time) {
+	if m.Stop(now); m.Timed() && m.Position.Ply() > 0 && !m.Over() && !m.Clock.Paused {
+		m.Clock.Since = now
+	}
+}
+
+// CanPause reports whether the game has a clock that no distant player shares.
+func (m *Match) CanPause() bool { return m.Timed() && !m.Over() && !m.Has(Live) }
+
+// Pause stops the game, or lets it go on.
+func (m *Match) Pause(paused bool, now time.Time) {
+	if m.Tick(now); m.CanPause() {
+		m.Clock.Paused = paused
+		m.Run(now)
+	}
+}
+
+// Tick ends the game if the seat to act has run out of time, and reports whether it did.
+func (m *Match) Tick(now time.Time) bool {
+	if !m.Timed() || m.Over() || m.Left(m.Turn(), now) > 0 {
+		return false
+	}
+	// A record can only say that the colour to move ran out. In Swap2 the colours are still open, so the loser takes that one.
+	m.seat(m.Seats[m.Turn()].Player, m.Position.Turn())
+	return m.advance(logic.Move{Kind: logic.OutOfTime}, now) == nil
+}
+
+func (m *Match) pressClock(now time.Time, earnsIncrement bool) {
+	if !m.Timed() {
+		return
+	}
+	seat := &m.Seats[m.Turn()]
+	m.Clock.Turns = append(slices.Clip(m.Clock.Turns), seat.Left)
+	if seat.Left = m.Left(m.Turn(), now); earnsIncrement && m.Position.Ply() > 0 {
+		seat.Left += m.Clock.Increment
+	}
+	m.Clock.Spent, m.Clock.Since = 0, time.Time{}
+}
+
+// giveTimeBack follows a step back, and sets the clock to the start of that turn.
+func (m *Match) giveTimeBack() {
+	if last := len(m.Clock.Turns) - 1; last >= 0 {
+		m.Seats[m.Turn()].Left, m.Clock.Turns = m.Clock.Turns[last], m.Clock.Turns[:last]
+	}
+	m.Clock.Spent, m.Clock.Since = 0, time.Time{}
+}
+
+func (m *Match) dropClock() {
+	m.Clock = Clock{}
+	for c := range m.Seats {
+		m.Seats[c].Time, m.Seats[c].Left = 0, 0
+	}
+}

@@ -1,0 +1,125 @@
+package match
+
+import (
+	"slices"
+	"time"
+
+	"fiverow/logic"
+)
+
+// Choice is a decision in Swap2. Its value is the word that files and messages use.
+type Choice string
+
+// The choices.
+const (
+	TakeBlack Choice = "black"
+	TakeWhite Choice = "white"
+	PlaceTwo  Choice = "two"
+)
+
+// The stones on the board when the other player chooses, and when the opener does.
+const (
+	firstChoiceAt  = 3
+	secondChoiceAt = 5
+)
+
+// Opening is how far Swap2 has come. Until the colours are settled, the opener sits as Black.
+type Opening struct {
+	Swap2  bool
+	Opener Player
+	Chosen []Choice
+}
+
+// UseSwap2 lets the game open with Swap2, begun by the seat that holds black. It reports whether this game can.
+// A game that is already past the first choice is taken as settled.
+func (m *Match) UseSwap2() bool {
+	rules := m.Position.Rules()
+	if !m.Position.Variant().Swap2 || rules.HasSetup() || rules.First != logic.Black {
+		return false
+	}
+	m.Opening = Opening{Swap2: true, Opener: m.Seats[logic.Black].Player}
+	if stones := m.stonesPlayed(); stones > firstChoiceAt {
+		m.Opening.Chosen = []Choice{TakeWhite}
+	}
+	return true
+}
+
+// stonesPlayed is the number of moves without a last word.
+func (m *Match) stonesPlayed() int {
+	if last, _ := m.Position.Last(); last.LastWord() {
+		return m.Position.Ply() - 1
+	}
+	return m.Position.Ply()
+}
+
+// InOpening reports whether the colours are still open.
+func (m *Match) InOpening() bool {
+	_, open := m.openingPlayer()
+	return open
+}
+
+// openingPlayer returns who must place a stone or choose, and false once the colours are settled.
+func (m *Match) openingPlayer() (Player, bool) {
+	o, stones := m.Opening, m.stonesPlayed()
+	switch {
+	case !o.Swap2 || len(o.Chosen) > 0 && o.Chosen[len(o.Chosen)-1] != PlaceTwo:
+		return One, false
+	case stones < firstChoiceAt || stones >= secondChoiceAt:
+		return o.Opener, true
+	}
+	return o.Opener.Other(), true
+}
+
+// Placing returns how many stones of the opening the seat to act has still to place.
+func (m *Match) Placing() int {
+	switch {
+	case !m.InOpening() || m.Over():
+		return 0
+	case len(m.Opening.Chosen) == 0:
+		return max(0, firstChoiceAt-m.Position.Ply())
+	}
+	return max(0, secondChoiceAt-m.Position.Ply())
+}
+
+// Choices returns what the seat to act must choose from, or nil if it must move.
+func (m *Match) Choices() []Choice {
+	switch {
+	case !m.InOpening() || m.Over() || m.Placing() > 0:
+		return nil
+	case len(m.Opening.Chosen) == 0:
+		return []Choice{TakeBlack, TakeWhite, PlaceTwo}
+	}
+	return []Choice{TakeBlack, TakeWhite}
+}
+
+// Choose makes a seat's choice.
+func (m *Match) Choose(by logic.Colour, choice Choice, now time.Time) error {
+	if err := m.mayAct(by, now); err != nil {
+		return err
+	}
+	if !slices.Contains(m.Choices(), choice) {
+		return NoChoice
+	}
+	m.endTurn(now, true)
+	m.Opening.Chosen, m.Redo = append(slices.Clip(m.Opening.Chosen), choice), nil
+	switch chooser := m.Seats[by].Player; choice {
+	case TakeBlack:
+		m.seat(chooser, logic.Black)
+	case TakeWhite:
+		m.seat(chooser, logic.White)
+	case PlaceTwo:
+	}
+	m.Run(now)
+	return nil
+}
+
+// takeBackChoice undoes a choice that no move has followed, and reports whether there was one.
+func (m *Match) takeBackChoice() bool {
+	n, ply := len(m.Opening.Chosen), m.Position.Ply()
+	if !(n == 1 && ply == firstChoiceAt || n == 2 && ply == secondChoiceAt) {
+		return false
+	}
+	m.Opening.Chosen = m.Opening.Chosen[:n-1]
+	m.seat(m.Opening.Opener, logic.Black)
+	return true
+}

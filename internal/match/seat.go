@@ -1,0 +1,90 @@
+package match
+
+import (
+	"time"
+
+	"fiverow/logic"
+)
+
+// Holder is who makes a seat's moves.
+type Holder uint8
+
+// The holders. On the server both seats are Live, and so are they for someone who watches.
+const (
+	Here Holder = iota // someone at this device
+	Computer
+	ByLink // a friend whose moves come as links
+	Live   // a friend on a server
+)
+
+// Level is the computer's strength.
+type Level int
+
+// The range of levels.
+const (
+	LowestLevel Level = 1
+	TopLevel    Level = 6
+)
+
+// Player tells the two sides apart while their colours change. One sits at the near edge of the board.
+type Player uint8
+
+// The players.
+const (
+	One Player = iota
+	Two
+)
+
+// Other returns the opponent.
+func (p Player) Other() Player { return p ^ 1 }
+
+// Seat is who holds a colour. It moves to the other colour in a rematch, and by a choice in Swap2.
+type Seat struct {
+	Player Player
+	Holder Holder
+	Level  Level // of the computer
+	Name   string
+	Wins   int // in the games before this one
+
+	// Time is what the seat starts a game with, and Left what it had when its turn began. Both are 0 without a clock.
+	Time, Left time.Duration
+}
+
+// Seats returns the seats of player one, who is here and holds the colour, and of the opponent.
+func Seats(colour logic.Colour, opponent Seat) (seats [2]Seat) {
+	opponent.Player = Two
+	seats[colour.Other()] = opponent
+	return seats
+}
+
+// Colour returns the colour that a player holds.
+func (m *Match) Colour(p Player) logic.Colour {
+	if m.Seats[logic.Black].Player == p {
+		return logic.Black
+	}
+	return logic.White
+}
+
+// Opponent returns player two's seat.
+func (m *Match) Opponent() Seat { return m.Seats[m.Colour(Two)] }
+
+// IsHere reports whether someone at this device holds the colour.
+func (m *Match) IsHere(c logic.Colour) bool { return m.Seats[c].Holder == Here }
+
+// BothHere reports whether two people play at this device.
+func (m *Match) BothHere() bool { return m.IsHere(logic.Black) && m.IsHere(logic.White) }
+
+// Has reports whether either seat has that kind of holder.
+func (m *Match) Has(h Holder) bool {
+	return m.Seats[logic.Black].Holder == h || m.Seats[logic.White].Holder == h
+}
+
+// seat gives a player a colour, and the opponent the other.
+func (m *Match) seat(p Player, c logic.Colour) {
+	if m.Colour(p) != c {
+		m.Seats[logic.Black], m.Seats[logic.White] = m.Seats[logic.White], m.Seats[logic.Black]
+		if m.Offer.Waiting() {
+			m.Offer.By = m.Offer.By.Other()
+		}
+	}
+}
