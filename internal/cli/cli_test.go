@@ -36,7 +36,9 @@ func succeed(t *testing.T, stdin string, args ...string) string {
 func TestShowPrintsEveryCase(t *testing.T) {
 	cases, err := os.ReadFile("../../logic/testdata/cases.jsonl")
 	require.NoError(t, err)
-	for line := range bytes.Lines(cases) {
+	club, err := os.ReadFile("../../logic/testdata/club.jsonl")
+	require.NoError(t, err)
+	for line := range bytes.Lines(append(cases, club...)) {
 		var want, got map[string]json.RawMessage
 		var five string
 		require.NoError(t, json.Unmarshal(line, &want))
@@ -45,7 +47,16 @@ func TestShowPrintsEveryCase(t *testing.T) {
 		for _, field := range []string{"to_move", "result", "reason", "board"} {
 			require.JSONEq(t, string(want[field]), string(got[field]), five)
 		}
-		require.Len(t, got["legal"], len(want["legal"]), five)
+		for _, field := range []string{"legal", "forbidden"} {
+			if want[field] != nil {
+				var wanted, listed []string
+				require.NoError(t, json.Unmarshal(want[field], &wanted))
+				require.NoError(t, json.Unmarshal(got[field], &listed))
+				require.NotNil(t, listed, five)
+				require.ElementsMatch(t, wanted, listed, five)
+			}
+		}
+		require.NotRegexp(t, "\n\n$", succeed(t, five, "show", "-"), "the verdict has no words")
 	}
 }
 

@@ -11,14 +11,15 @@ import (
 
 // shown is what "show --json" prints.
 type shown struct {
-	Game   string   `json:"game"`
-	Size   int      `json:"size"`
-	Moves  []string `json:"moves"`
-	ToMove *string  `json:"to_move"`
-	Result *string  `json:"result"`
-	Reason *string  `json:"reason"`
-	Board  []string `json:"board"`
-	Legal  []string `json:"legal"`
+	Game      string   `json:"game"`
+	Size      int      `json:"size"`
+	Moves     []string `json:"moves"`
+	ToMove    *string  `json:"to_move"`
+	Result    *string  `json:"result"`
+	Reason    *string  `json:"reason"`
+	Board     []string `json:"board"`
+	Legal     []string `json:"legal"`
+	Forbidden []string `json:"forbidden"`
 }
 
 func show(c *call) error {
@@ -37,7 +38,7 @@ func show(c *call) error {
 func shownOf(p *logic.Position) shown {
 	s := shown{
 		Game: p.Rules().Game.String(), Size: p.Rules().Size,
-		Moves: moveTexts(p.Moves()), Board: p.Rows(), Legal: moveTexts(p.Legal()),
+		Moves: moveTexts(p.Moves()), Board: p.Rows(), Legal: moveTexts(p.Legal()), Forbidden: texts(p.Forbidden()),
 	}
 	switch outcome := p.Outcome(); {
 	case !p.Over():
@@ -50,12 +51,15 @@ func shownOf(p *logic.Position) shown {
 	return s
 }
 
-func moveTexts(moves []logic.Move) []string {
-	texts := make([]string, len(moves))
-	for i, m := range moves {
-		texts[i] = m.String()
+func moveTexts(moves []logic.Move) []string { return texts(moves) }
+
+// texts is never nil, so that JSON shows an empty list.
+func texts[T fmt.Stringer](values []T) []string {
+	all := make([]string, len(values))
+	for i, v := range values {
+		all[i] = v.String()
 	}
-	return texts
+	return all
 }
 
 func heading(game record.Record) string {
@@ -67,7 +71,7 @@ func heading(game record.Record) string {
 	if rules.Slide {
 		text += ", sliding"
 	}
-	for _, c := range [...]logic.Colour{logic.Black, logic.White} {
+	for _, c := range logic.Colours {
 		if name := game.Tag(c.String()); name != "" {
 			text += fmt.Sprintf("\n%s: %s", c, printable(name))
 		}
@@ -102,20 +106,23 @@ func diagram(p *logic.Position) string {
 // standing says what the board does not show: the supplies, the last move, and who moves or how the game ended.
 func standing(p *logic.Position) string {
 	var b strings.Builder
-	game := p.Rules().Game
-	if !game.Tournament() {
+	variant := p.Variant()
+	if !variant.Unlimited() {
 		fmt.Fprintf(&b, "in hand: black %d, white %d\n", p.Supply(logic.Black), p.Supply(logic.White))
 	}
-	if game == logic.Gobang {
+	if variant.Captures {
 		fmt.Fprintf(&b, "pairs taken: black %d, white %d\n", p.Pairs(logic.Black), p.Pairs(logic.White))
 	}
-	if game == logic.Gotoku {
+	if variant.Browns > 0 {
 		fmt.Fprintf(&b, "browns (n) left: %d\n", p.Browns())
 	}
-	for _, c := range [...]logic.Colour{logic.Black, logic.White} {
+	for _, c := range logic.Colours {
 		if at, ok := p.DotAt(c); ok && p.Under(at) != logic.Empty {
 			fmt.Fprintf(&b, "%s's dot (%s) on %s covers %s\n", c, c.Dot(), at, p.Under(at))
 		}
+	}
+	if points := p.Forbidden(); len(points) > 0 {
+		fmt.Fprintf(&b, "forbidden: %s\n", strings.Join(texts(points), " "))
 	}
 	if last, ok := p.Last(); ok {
 		fmt.Fprintf(&b, "move %d: %s\n", p.Ply(), last)
@@ -125,10 +132,12 @@ func standing(p *logic.Position) string {
 
 func verdictLine(p *logic.Position) string {
 	winner := p.Outcome().Winner
-	return [...]string{
+	return map[logic.Reason]string{
 		logic.Unfinished:    p.Turn().String() + " to move",
 		logic.ByFive:        winner.String() + " wins with five in a row",
 		logic.ByResignation: winner.String() + " wins: " + winner.Other().String() + " resigned",
+		logic.ByTime:        winner.String() + " wins: " + winner.Other().String() + " ran out of time",
+		logic.ByFoul:        winner.String() + " wins: " + winner.Other().String() + " played a forbidden point",
 		logic.ByStones:      "draw: all stones are placed",
 		logic.ByFullBoard:   "draw: the board is full",
 		logic.ByRepetition:  "draw by repetition",

@@ -3,38 +3,36 @@ package record
 import (
 	"fmt"
 	"hash/fnv"
-	"math/bits"
 	"strings"
 	"unicode"
-
-	"fiverow/logic"
 )
 
-// A link is a base, linkMark, linkVersion, and then bits, five to a character: the length of the body,
+// A link is a base, linkMark, a version, and then bits, five to a character: the length of the body,
 // the body, and a checksum. It holds only letters and digits, in either case, because chat programs
 // drop or restyle punctuation. The length makes every cut noticed, and the checksum other damage.
 const (
-	linkMark    = "#five"
-	linkVersion = '1'
-	alphabet    = "abcdefghijklmnopqrstuvwxyz234567"
-	charBits    = 5
-	sumChars    = 5
-)
-
-// The widths of the rules in a link's body, in bits.
-const (
-	gameBits   = 3
-	sizeBits   = 5
-	stonesBits = 6
-	stepBits   = 2
+	linkMark = "#five"
+	version1 = '1'
+	version2 = '2'
+	alphabet = "abcdefghijklmnopqrstuvwxyz234567"
+	charBits = 5
+	sumChars = 5
 )
 
 // Link returns the game and its tags as a link on one line. Base is the address of the game's page, and may be empty.
+// It is of the oldest version that holds the game, so that as many builds as possible can open it.
 func (r Record) Link(base string) string {
-	var body bitWriter
-	body.rules(r.Position.Rules())
-	body.moves(r.Position)
+	p := r.position()
+	body := bodyWriter{version: version2}
+	if fitsVersion1(p) {
+		body.version = version1
+	}
+	body.rules(p.Rules())
+	body.moves(p)
 	body.tags(r.notes())
+	if body.version != version1 {
+		body.text("") // the study
+	}
 
 	base, _, _ = strings.Cut(strings.TrimSpace(base), "#")
 	var link []byte
@@ -45,68 +43,27 @@ func (r Record) Link(base string) string {
 			link = append(link, b)
 		}
 	}
-	return string(link) + fragment(body.chars)
+	return string(link) + fragment(body.version, body.chars)
 }
 
-func fragment(body []byte) string {
+func fragment(version byte, body []byte) string {
 	var whole bitWriter
 	whole.number(len(body))
 	whole.chars = append(whole.chars, body...)
-	whole.put(checksum(body), sumChars*charBits)
+	whole.put(checksum(version, body), sumChars*charBits)
 	for i, c := range whole.chars {
 		whole.chars[i] = alphabet[c]
 	}
-	return linkMark + string(linkVersion) + string(whole.chars)
+	return linkMark + string(version) + string(whole.chars)
 }
 
-func checksum(chars []byte) int {
+func checksum(version byte, chars []byte) int {
 	h := fnv.New32a()
+	if version != version1 {
+		chars = append([]byte{version}, chars...)
+	}
 	_, _ = h.Write(chars) // a hash never fails
 	return int(h.Sum32() >> (32 - sumChars*charBits))
-}
-
-// pointBits is the width of a point's number. Two numbers past the last point stand for resign and draw.
-func pointBits(size int) int { return bits.Len(uint(size*size + 1)) }
-
-func (w *bitWriter) rules(r logic.Rules) {
-	w.put(int(r.Game), gameBits)
-	w.put(r.Size, sizeBits)
-	w.put(r.Stones, stonesBits)
-	w.flag(r.Slide)
-	w.put(int(r.First), 1)
-	for _, points := range r.Setup {
-		w.number(len(points))
-		for _, at := range points {
-			w.put(at.Row*r.Size+at.Col, pointBits(r.Size))
-		}
-	}
-}
-
-func (w *bitWriter) moves(last *logic.Position) {
-	rules := last.Rules()
-	size, width := rules.Size, pointBits(rules.Size)
-	w.number(last.Ply())
-	for _, m := range last.Moves() {
-		if !m.OnBoard() {
-			w.put(size*size+int(m.Kind-logic.Resign), width)
-			continue
-		}
-		w.put(m.To.Row*size+m.To.Col, width)
-		if rules.Game == logic.Gotoku {
-			w.flag(m.Kind == logic.Dot)
-		} else if m.Kind == logic.Slide {
-			w.put(m.From.Col-m.To.Col+1, stepBits)
-			w.put(m.From.Row-m.To.Row+1, stepBits)
-		}
-	}
-}
-
-func (w *bitWriter) tags(tags []Tag) {
-	w.number(len(tags))
-	for _, t := range tags {
-		w.text(t.Name)
-		w.text(t.Value)
-	}
 }
 
 // findLink returns what follows the mark of the first link in text, from its version on.
@@ -137,22 +94,16 @@ func findLink(text string) (string, bool) {
 
 // readLink reads what findLink found.
 func readLink(text string) (Record, Source, error) {
-	if text[0] > linkVersion {
+	version := text[0]
+	if version > version2 {
 		return Record{}, Source{}, &Error{Cause: NewerVersion}
 	}
 	whole := bitReader{chars: linkChars(text[1:])}
-	body := bitReader{chars: whole.take(whole.number())}
-	if sum := whole.get(sumChars * charBits); whole.short || sum != checksum(body.chars) || text[0] != linkVersion {
+	body := bodyReader{bitReader{chars: whole.take(whole.number())}, version}
+	if sum := whole.get(sumChars * charBits); whole.short || sum != checksum(version, body.chars) || version < version1 {
 		return Record{}, Source{}, &Error{Cause: CutOffLink}
 	}
-	p, err := begin(body.rules())
-	for n := body.number(); n > 0 && err == nil; n-- {
-		p, err = p.Play(body.move(p))
-	}
-	r := Record{Position: p}
-	for n := body.number(); n > 0 && !body.short; n-- {
-		r.Tags = append(r.Tags, Tag{body.text(), body.text()})
-	}
+	r, err := body.record()
 	if body.short {
 		err = &Error{Cause: CutOffLink}
 	}
@@ -178,35 +129,4 @@ func linkChars(text string) []byte {
 		}
 	}
 	return chars
-}
-
-func (r *bitReader) rules() logic.Rules {
-	rules := logic.Rules{Game: logic.Game(r.get(gameBits)), Size: max(1, r.get(sizeBits)), Stones: r.get(stonesBits)}
-	rules.Slide, rules.First = r.get(1) == 1, logic.Colour(r.get(1))
-	for c := range rules.Setup {
-		for n := min(r.number(), rules.Size*rules.Size); n > 0; n-- {
-			rules.Setup[c] = append(rules.Setup[c], r.point(rules.Size))
-		}
-	}
-	return rules
-}
-
-func (r *bitReader) point(size int) logic.Point {
-	n := r.get(pointBits(size))
-	return logic.Point{Col: n % size, Row: n / size}
-}
-
-func (r *bitReader) move(p *logic.Position) logic.Move {
-	rules := p.Rules()
-	m := logic.Move{To: r.point(rules.Size)}
-	switch {
-	case m.To.Row == rules.Size && m.To.Col <= 1:
-		return logic.Move{Kind: logic.Resign + logic.MoveKind(m.To.Col)}
-	case rules.Game == logic.Gotoku && r.get(1) == 1:
-		m.Kind = logic.Dot
-	case p.Sliding():
-		m.Kind = logic.Slide
-		m.From = logic.Point{Col: m.To.Col + r.get(stepBits) - 1, Row: m.To.Row + r.get(stepBits) - 1}
-	}
-	return m
 }

@@ -15,7 +15,7 @@ func FuzzLinkBody(f *testing.F) {
 		for i, c := range chars {
 			body[i] = c % byte(len(alphabet))
 		}
-		if r, _, err := Read([]byte(fragment(body))); err == nil {
+		if r, _, err := Read([]byte(fragment(version1+byte(len(chars)%2), body))); err == nil {
 			again, _, err := Read([]byte(r.Link("")))
 			require.NoError(t, err)
 			require.Equal(t, r.Five(), again.Five())

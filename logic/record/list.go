@@ -9,19 +9,19 @@ import (
 // read replays the page's first game.
 func (p page) read() (Record, Source, error) {
 	first, games := p.games()
-	rules, tags, moves := first.sort()
-	start, err := startOf(rules)
+	stated, tags, moves := first.sort()
+	rules, err := rulesOf(stated)
 	if err != nil {
 		return Record{}, Source{}, err
 	}
-	last, err := moves.replay(start)
-	if err != nil && len(rules) == 0 {
-		if parts := moves.parts(); areGames(parts, start) {
-			last, err = parts[0].replay(start)
+	r, err := replayRecord(rules, tags, moves)
+	if err != nil && len(stated) == 0 {
+		if parts := moves.parts(); areGames(parts, Record{}.position()) {
+			r, err = replayRecord(rules, tags, parts[0])
 			games += len(parts) - 1
 		}
 	}
-	return Record{last, tags}, Source{Games: games}, err
+	return r, Source{Games: games}, err
 }
 
 func (p page) replay(position *logic.Position) (*logic.Position, error) {

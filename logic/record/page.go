@@ -3,6 +3,8 @@ package record
 import (
 	"slices"
 	"strings"
+
+	"fiverow/logic"
 )
 
 // page is the lines of a .five record or a move list, which is a record with no tags. Empty lines are left out.
@@ -57,12 +59,15 @@ func classify(text string) page {
 	return p
 }
 
-// hasMoveLikeTitle finds a first line such as "U12" above the rules, or "Table B2" in a paragraph of its own.
+// hasMoveLikeTitle finds a first line such as "Draw" above moves, "U12" above the rules, or "Table B2" in a paragraph of its own.
 func (p page) hasMoveLikeTitle() bool {
 	if len(p) < 2 || p[0].kind < faultyLine || !slices.ContainsFunc(p[1:], line.isMoves) {
 		return false
 	}
 	c := tally(p[0].text)
+	if m, err := logic.ParseMove(p[0].text); err == nil && (m.Kind == logic.AgreeDraw || m.Kind == logic.OutOfTime) {
+		return true
+	}
 	return c.moves == 1 && (p[1].isRule() || p[1].gap && c.others == 1 && moveLength(p[0].text) == 0)
 }
 
@@ -95,7 +100,7 @@ func (p page) isRecord() bool {
 // mayBeRecord reports whether a fault in the page is better named than the page called no game at all.
 func (p page) mayBeRecord() bool {
 	return slices.ContainsFunc(p, func(l line) bool {
-		return l.kind >= ruleLine || l.namesPlayer() || l.kind == tagLine && tally(l.tag().Value).allMoves()
+		return l.kind >= ruleLine || l.namesPlayer() || l.kind == tagLine && listsMoves(l.tag())
 	})
 }
 
@@ -175,7 +180,7 @@ func (p page) sort() (rules, tags []Tag, moves page) {
 		switch {
 		case l.kind == ruleLine:
 			rules = append(rules, l.tag())
-		case l.kind == tagLine && lastMoves < 0 && firstRule < 0 && tally(l.tag().Value).allMoves():
+		case l.kind == tagLine && lastMoves < 0 && firstRule < 0 && listsMoves(l.tag()):
 			// A label of the writer's own, as in "Züge: h8 i9".
 			moves = append(moves, line{text: l.tag().Value})
 		case l.kind == tagLine:
@@ -189,6 +194,6 @@ func (p page) sort() (rules, tags []Tag, moves page) {
 
 // isRemark reports whether text is a phrase such as "Black wins", and not a slip for a move.
 func isRemark(text string) bool {
-	c := tally(strings.ReplaceAll(strings.ToLower(text), "on time", "late"))
+	c := tally(text)
 	return c.moves+c.slips == 0 && len(strings.Fields(text)) > 1
 }

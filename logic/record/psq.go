@@ -110,7 +110,7 @@ func isPSQSlip(line string, fields []string) bool {
 
 // PSQ returns the game as a Piskvork file, or a [CannotHold] error if that would change the board.
 func (r Record) PSQ() ([]byte, error) {
-	p := r.Position
+	p := r.position()
 	moves, err := placements(p)
 	rules := p.Rules()
 	switch {

@@ -114,6 +114,9 @@ func TestWaysToWriteMoves(t *testing.T) {
 		"ｈ８，ｉ９、ｈ１０", `"h8","i9","h10"`, `["h8", "i9", "h10"]`, "(h8 i9 h10)", "h08 i09 h10",
 		"Moves: h8 i9 h10", "Moves:\nh8 i9 h10", "Züge: h8 i9 h10", "No. Black White\n1 h8 i9\n2 h10",
 		"h8 i9 # so far so good\nh10", "h8 i9\nh10\n\nBlack wins on time", "h8 i9\nnote: risky\nh10",
+		"Time control 5+3\nh8 i9 h10", "h8 i9 h10\nTime control 5+3", "Time 5\nh8 i9 h10\nTime 10min", "Time: 5+3\nh8 i9 h10\npass: none",
+		"Draw\nh8 i9 h10\nDraw agreed", "Time\n\nh8 i9 h10\nWhite did not pass", "Pass 2\nh8 i9 h10\nLost on time.", "Time trial U12\nh8 i9 h10",
+		"Draw: no\nh8 i9 h10", "Züge: h8 i9 h10\nEnd: time", "Pass\nsize: 15\nh8 i9 h10",
 		"Game 1\nh8 i9 h10", "U12\nsize: 15\nh8 i9 h10", "Table B2\n\nh8 i9 h10", "Table B2\ngame: freestyle\nh8 i9 h10",
 	} {
 		r, source, err := record.Read([]byte(text))
@@ -239,6 +242,10 @@ func TestFaults(t *testing.T) {
 		{"game: gotoku\nsize: 15", record.BadTag, "size 15"},
 		{"slide: yes\n\nh8", record.BadTag, "slide"},
 		{"game: gomoku\nslide: maybe", record.BadTag, "maybe"},
+		{"game: gotoku\nOpening: Swap2", record.BadTag, "opening"},
+		{"game: gotoku\nsetup-black: a1\nsetup-brown: c3", record.BadTag, "brown"},
+		{"game: gotoku\nsetup-black: a1\nsetup-white-dot: x", record.BadTag, "x is not a point"},
+		{"game: gobang\nfirst: white\npairs-black: 1\npairs-black: 2", record.BadTag, "twice"},
 		{"stones: 0", record.BadTag, "stones"},
 		{"size: 15x19", record.BadTag, "square"},
 		{"size: 15\nsize: 19", record.BadTag, "twice"},
@@ -266,7 +273,7 @@ func TestFaults(t *testing.T) {
 		{psq + "oops\n9,9,0", record.BadMove, "move 2 (oops)"},
 		{"(;B[hh];W[ig]", record.CutOffFile, "cut off"},
 		{"(;B[hh];W[i", record.CutOffFile, "cut off"},
-		{"https://example.org/#five2abc", record.NewerVersion, "newer"},
+		{"https://example.org/#five3abc", record.NewerVersion, "newer"},
 	} {
 		_, _, err := record.Read([]byte(c.text))
 		var fault *record.Error

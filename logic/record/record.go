@@ -11,7 +11,7 @@ import (
 // MaxBytes is the size of the largest input that [Read] takes.
 const MaxBytes = 8 << 20
 
-// Record is a game and what is noted about it.
+// Record is a game and what is noted about it. One with no Position is written as an empty freestyle game.
 type Record struct {
 	Position *logic.Position // after the last move; it holds the rules and the history
 	Tags     []Tag           // all but those that state the rules
@@ -43,4 +43,13 @@ func (r Record) WithTag(name, value string) Record {
 		r.Tags = append(r.Tags, Tag{name, value})
 	}
 	return r
+}
+
+// position returns the game's last position, also for the zero Record.
+func (r Record) position() *logic.Position {
+	if r.Position != nil {
+		return r.Position
+	}
+	empty, _ := logic.New(logic.Freestyle.Rules()) // a game's default rules are possible
+	return empty
 }

@@ -222,11 +222,11 @@ func (g *sgfGame) text(value string) string {
 
 // SGF returns the game as SGF, or a [CannotHold] error if that would change the board.
 func (r Record) SGF() ([]byte, error) {
-	moves, err := placements(r.Position)
+	moves, err := placements(r.position())
 	if err != nil {
 		return nil, err
 	}
-	rules := r.Position.Rules()
+	rules := r.position().Rules()
 	point := func(at logic.Point) string { return fmt.Sprintf("[%c%c]", 'a'+at.Col, 'a'+rules.Size-1-at.Row) }
 	b := fmt.Appendf(nil, "(;FF[4]GM[4]CA[UTF-8]SZ[%d]", rules.Size)
 	if rules.Game == logic.Standard {
@@ -255,7 +255,7 @@ func (r Record) SGF() ([]byte, error) {
 
 // sgfNotes writes the tags. Those that have no property of their own become lines of the game comment.
 func (r Record) sgfNotes() string {
-	if result := sgfResult(r.Position); result != "" {
+	if result := sgfResult(r.position()); result != "" {
 		r = r.WithTag("result", result)
 	}
 	var values [len(sgfTags)][]string

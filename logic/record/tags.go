@@ -2,6 +2,7 @@ package record
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -21,11 +22,15 @@ var ruleNames = [...]string{"game", "size", "stones", "slide", "setup-black", "s
 // ruleName returns the proper spelling of a tag that states a rule, and "" for any other tag.
 func ruleName(name string) string {
 	for _, rule := range ruleNames {
-		if len(name) == len(rule) && strings.EqualFold(strings.Map(hyphenate, name), rule) {
+		if spells(name, rule) {
 			return rule
 		}
 	}
 	return ""
+}
+
+func spells(name, rule string) bool {
+	return len(name) == len(rule) && strings.EqualFold(strings.Map(hyphenate, name), rule)
 }
 
 func hyphenate(r rune) rune {
@@ -61,16 +66,25 @@ func isTagName(name string) bool {
 			return false
 		}
 	}
-	return moveLength(name) == 0 || !tally(name).allMoves()
+	if moveLength(name) == 0 {
+		return true
+	}
+	// A name may not pass for moves. But "time" and "pass" were names of tags before they were moves.
+	for w := range words(name) {
+		if w.number == 0 && (!w.isMove || isLaterWord(w.move)) {
+			return true
+		}
+	}
+	return false
 }
 
-// startOf returns the position before the first move, from the tags that state the rules.
-func startOf(tags []Tag) (*logic.Position, error) {
+// rulesOf returns the rules that the tags state.
+func rulesOf(tags []Tag) (logic.Rules, error) {
 	stated := map[string]Tag{}
 	for _, t := range tags {
 		name := ruleName(t.Name)
 		if old, ok := stated[name]; ok && !strings.EqualFold(old.Value, t.Value) && statesRule(old) {
-			return nil, badTag(name, t.Value, "the tag is given twice")
+			return logic.Rules{}, badTag(name, t.Value, "the tag is given twice")
 		}
 		stated[name] = t
 	}
@@ -78,16 +92,16 @@ func startOf(tags []Tag) (*logic.Position, error) {
 	for _, name := range ruleNames {
 		if t, ok := stated[name]; ok {
 			if err := setRule(&rules, t); err != nil {
-				return nil, badTag(name, t.Value, err.Error())
+				return logic.Rules{}, badTag(name, t.Value, err.Error())
 			}
 		}
 	}
-	return begin(rules)
+	return rules, nil
 }
 
 // setRule applies one tag. The game comes first, since it brings the defaults.
 func setRule(rules *logic.Rules, t Tag) error {
-	value := strings.ToLower(strings.Trim(t.Value, "\"',; \t"))
+	value := t.plainValue()
 	var err error
 	switch ruleName(t.Name) {
 	case "game":
@@ -114,6 +128,8 @@ func setRule(rules *logic.Rules, t Tag) error {
 	}
 	return err
 }
+
+func (t Tag) plainValue() string { return strings.ToLower(strings.Trim(t.Value, "\"',; \t")) }
 
 // either reports whether value is the second of two words.
 func either(value, first, second string) (bool, error) {
@@ -153,13 +169,27 @@ func parsePoints(value string) ([]logic.Point, error) {
 
 // notes returns the tags as any format may write them: none can pass for a rule or for moves.
 func (r Record) notes() []Tag {
-	notes := make([]Tag, len(r.Tags))
+	notes, variant := make([]Tag, len(r.Tags)), r.position().Variant()
 	for i, t := range r.Tags {
 		t.Name = strings.TrimSpace(t.Name)
-		if !isTagName(t.Name) || ruleName(t.Name) != "" || strings.EqualFold(t.Name, movesTag) {
-			t = Tag{"note", t.Name + ": " + t.Value}
+		if !isTagName(t.Name) || ruleName(t.Name) != "" || strings.EqualFold(t.Name, movesTag) || t.isSwap2() && !variant.Swap2 {
+			t = asNote(t)
 		}
 		notes[i] = Tag{t.Name, strings.ToValidUTF8(t.Value, "\uFFFD")}
 	}
 	return notes
+}
+
+func asNote(t Tag) Tag { return Tag{"note", t.Name + ": " + t.Value} }
+
+func (t Tag) isSwap2() bool {
+	return strings.EqualFold(t.Name, "opening") && Tag{Value: oneLine(t.Value)}.plainValue() == "swap2"
+}
+
+// checkOpening refuses an opening that the game cannot have. It changes nothing on the board, so it stays a tag.
+func (r Record) checkOpening() error {
+	if slices.ContainsFunc(r.Tags, Tag.isSwap2) && !r.Position.Variant().Swap2 {
+		return badTag("opening", "swap2", r.Position.Rules().Game.String()+" has no such opening")
+	}
+	return nil
 }

@@ -31,8 +31,11 @@ func replayTournament(rules logic.Rules, moves []logic.Move, fault error) (*logi
 
 // placements returns the points played, or a CannotHold error if they alone do not make the board.
 func placements(last *logic.Position) ([]logic.Point, error) {
-	if last.Rules().Game == logic.Gotoku {
+	if last.Variant().Dots {
 		return nil, cannotHold("gotoku's board, browns and dots")
+	}
+	if last.Rules().SetupPairs != [2]int{} {
+		return nil, cannotHold("pairs that were taken")
 	}
 	var points []logic.Point
 	for _, p := range last.History()[1:] {
@@ -41,6 +44,8 @@ func placements(last *logic.Position) ([]logic.Point, error) {
 			return nil, cannotHold(fmt.Sprintf("the slide at move %d (%s)", p.Ply(), m))
 		case len(p.Taken()) > 0:
 			return nil, cannotHold(fmt.Sprintf("the capture at move %d (%s)", p.Ply(), m))
+		case m.Kind == logic.Pass:
+			return nil, cannotHold(fmt.Sprintf("the pass at move %d", p.Ply()))
 		case m.OnBoard():
 			points = append(points, m.To)
 		}

@@ -134,22 +134,48 @@ func hasPrefixFold(s, prefix string) bool {
 }
 
 // count is how many of a line's words are moves, how many look like a slip for one, and how many are neither.
-type count struct{ moves, slips, others int }
+type count struct {
+	moves, slips, others int
+	spoken               int // those of the moves that are words, such as pass
+}
 
+// tally counts a line's words. Pass, time and draw are also plain English, so they count as moves only where
+// a move can stand: among nothing but moves and their numbers, and a last word not at the head of more.
 func tally(line string) count {
 	var c count
+	var ended, phrase, endsInNumber bool
 	for w := range words(line) {
+		phrase, endsInNumber = phrase || ended, w.number > 0
 		switch {
 		case w.number > 0:
 		case w.isMove:
-			c.moves++
-		case len(w.text) <= len("h10-h11") && strings.ContainsAny(w.text, "0123456789"):
+			ended = c.moves == 0 && w.move.LastWord()
+			if c.moves++; !w.move.OnBoard() {
+				c.spoken++
+			}
+		case isSlip(w.text):
 			c.slips++
 		default:
 			c.others++
 		}
 	}
+	if phrase || c.others > 0 || c.spoken == c.moves && (c.slips > 0 || endsInNumber) {
+		return count{moves: c.moves - c.spoken, slips: c.slips, others: c.others + c.spoken}
+	}
 	return c
+}
+
+// isSlip reports whether text could be meant for a move, as "h8x" and "8h" could, but not "5+3" or "10min".
+func isSlip(text string) bool {
+	unit := text[digits(text):]
+	isAmount := len(unit) < len(text) && (strings.HasPrefix(unit, "+") || len(unit) > 1 && !strings.ContainsAny(unit, "0123456789"))
+	return len(text) <= len("h10-h11") && strings.ContainsAny(text, "0123456789") && !isAmount
+}
+
+// listsMoves reports whether the value of a tag is a move list, unlike that of "result: draw".
+func listsMoves(t Tag) bool {
+	c := tally(t.Value)
+	return c.allMoves() && c.moves > c.spoken
 }
 
 func (c count) allMoves() bool { return c.moves > 0 && c.slips+c.others == 0 }

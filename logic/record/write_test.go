@@ -152,3 +152,77 @@ func TestEveryCutOrSlipInALinkIsNoticed(t *testing.T) {
 		}
 	}
 }
+
+func TestLinksOfVersionTwo(t *testing.T) {
+	for five, link := range map[string]string{
+		"game: renju\nsize: 15\nopening: swap2\n\nh8 pass i9 resign-black\n":                                                                           "#five24cfpaaaaaaaaaryocfahbebhn5ygk3tjnztsxg53boazaaeiumt",
+		"game: gotoku\nsize: 6\nsetup-black: a1 b1 c1 a2 b2\nsetup-brown: f6\nsetup-black-dot: f6\nsetup-white-dot: d4\nfirst: white\n\n*a1 c3 time\n": "#five25begaeuabbbq4aggddbkqabqe4sbqaacegbu",
+		"game: gobang\nsize: 9\nstones: 5\nslide: yes\nsetup-black: a1\nsetup-white: e5\npairs-black: 2\npairs-white: 2\n\na1-b2 resign-white\n":       "#five2vbdjcyeabkaaaaqqqucrfaakujmz",
+	} {
+		assert.Equal(t, link, read(t, five).Link(""))
+		assert.Equal(t, five, string(read(t, read(t, five).Link("")).Five()))
+	}
+}
+
+func TestOnlyWhatIsNewTakesVersionTwo(t *testing.T) {
+	for five, version := range map[string]string{
+		"h8 resign": "1", "setup-white: a1\nfirst: white": "1", "opening: swap2\ntime: 5\npairs-black: 2\nh8": "1",
+		"game: renju": "2", "h8\npass": "2", "h8\n2. time": "2", "h8 resign-black": "2", "h8 resign-white": "2",
+		"game: gomoku\nfirst: white": "2", "game: gomoku\nsetup-black: a1": "2", "game: gobang\npairs-white: 1": "2",
+		"game: gotoku\nsetup-black-dot: a1": "2",
+	} {
+		r := read(t, five)
+		assert.Equal(t, "#five"+version, r.Link("")[:len("#five1")], five)
+		requireWritable(t, r)
+	}
+}
+
+func TestEveryGameAndWordHasALink(t *testing.T) {
+	for _, game := range logic.Games() {
+		start, err := logic.New(game.Rules())
+		require.NoError(t, err)
+		for kind := range 256 {
+			if p, err := start.Play(logic.Move{Kind: logic.MoveKind(kind)}); err == nil {
+				assert.Equal(t, gameOf(record.Record{Position: p}), gameOf(read(t, record.Record{Position: p}.Link(""))))
+			}
+		}
+	}
+}
+
+func TestAnyPositionCanBeSetUp(t *testing.T) {
+	for seed := range uint64(200) {
+		history := gametest.Game(seed).History()
+		p, err := logic.New(history[len(history)*2/3].AsSetup())
+		require.NoError(t, err)
+		for _, written := range []string{string(record.Record{Position: p}.Five()), record.Record{Position: p}.Link("")} {
+			require.True(t, p.Rules().Equal(read(t, written).Position.Rules()), written)
+		}
+	}
+}
+
+func TestFreeTagsOfTheFirstReleaseStayFree(t *testing.T) {
+	for _, five := range []string{
+		"game: freestyle\nsetup-black: a1\nsetup-brown: c3\n\nc3", "game: gobang\npairs-black: Anna and Ben\n\nc3",
+		"game: gobang\npairs-white: 99\n\nc3", "game: gotoku\nsetup-brown: c3\n\nc3", "game: gotoku\nsetup-white-dot: c3\n\nc3",
+		"game: gomoku\ntime: 5\n\nc3",
+	} {
+		r := read(t, five)
+		assert.Len(t, r.Tags, 1, five)
+		assert.Equal(t, "c3", movesOf(r), five)
+		requireWritable(t, r)
+	}
+	tagged := read(t, "game: gobang").WithTag("pairs-black", "2")
+	assert.False(t, read(t, string(tagged.Five())).Position.Rules().HasSetup())
+	requireWritable(t, read(t, "game: gotoku").WithTag("opening", "swap2"))
+}
+
+func TestTheZeroRecordIsAnEmptyGame(t *testing.T) {
+	var r record.Record
+	sgf, err := r.SGF()
+	require.NoError(t, err)
+	psq, err := r.PSQ()
+	require.NoError(t, err)
+	for _, written := range []string{string(r.Five()), r.Link(""), string(sgf), string(psq)} {
+		assert.Equal(t, "game: freestyle\nsize: 15\n\n", gameOf(read(t, written)))
+	}
+}
