@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"fiverow/internal/ai"
-	"fiverow/internal/ai/search"
+	"fiverow/internal/ai/prove"
 	"fiverow/logic"
 )
 
@@ -19,10 +19,13 @@ func Advise(engine *ai.Engine, pos *logic.Position, o ai.Options) (Hint, error) 
 		winsIn = result.Score.Moves()
 	}
 	hint := explain(pos, result.Move, winsIn, o.Stop)
-	// The longest defence of a lost game is often a pointless four. A player learns more from meeting the threat.
-	if result.Score < -search.MaxEval && hint.Reason == NoReason {
-		if defence, ok := plainDefence(pos, o.Stop); ok {
-			return defence, nil
+	switch {
+	case hint.Reason == Wins && forcesFoul(pos, result.Line, o.Stop):
+		hint.Reason = ForcesFoul
+	case hint.Reason == TooLate, losing(result.Score) && hint.Reason == NoReason:
+		// The longest defence of a lost game is often a pointless four. A player learns more from meeting the threat.
+		if plain, ok := plainDefence(pos, o.Stop); ok {
+			return plain, nil
 		}
 	}
 	return hint, nil
@@ -39,7 +42,7 @@ func plainDefence(pos *logic.Position, stop func() bool) (Hint, bool) {
 			if m.To != t.Move.To && len(through(t.Rows, m.To)) == 0 {
 				continue
 			}
-			if hint := explain(pos, m, 0, stop); hint.Reason == StopsFive || hint.Reason == StopsOpenThree || hint.Reason == StopsFork {
+			if hint := explain(pos, m, 0, stop); hint.Reason.Defends() {
 				return hint, true
 			}
 		}
@@ -49,71 +52,111 @@ func plainDefence(pos *logic.Position, stop func() bool) (Hint, bool) {
 
 // explain finds the first reason that is true of a legal move, which is proved to win in winsIn moves unless that is 0.
 func explain(pos *logic.Position, m logic.Move, winsIn int, stop func() bool) Hint {
-	mover := pos.Turn()
-	next := mustPlay(pos, m)
-	hint := func(reason Reason, rows []Row) Hint { return Hint{m, reason, rows, winsIn} }
-	if outcome := next.Outcome(); outcome.Won() {
-		if outcome.Winner != mover {
-			return hint(NoReason, nil)
+	mover, next := pos.Turn(), mustPlay(pos, m)
+	if outcome := next.Outcome(); outcome.Won() && outcome.Winner == mover {
+		return Hint{m, Wins, winningRows(next), 1}
+	} else if outcome.Won() || !m.OnBoard() {
+		return Hint{Move: m, WinsIn: winsIn}
+	}
+	own, opponent := attackerIn(pos, mover, stop), attackerIn(next, mover.Other(), stop)
+	if fours := opponent.fours(); fours != nil && next.Turn() != mover {
+		// The opponent makes five next, so nothing else that the move does matters.
+		if _, lost := own.prover.Needs(mover.Other(), 1); lost {
+			return Hint{Move: m, Reason: TooLate, Rows: rowsToDraw(fours, Four)}
 		}
-		winsIn = 1
-		return hint(Wins, fives(next))
+		return Hint{Move: m}
 	}
 
-	own := outlookOf(pos, mover, stop)
-	before := outlook{grid{pos: pos, colour: mover.Other()}, own.prover}.threats()
-	after := outlookOf(next, mover.Other(), stop).threats()
-	// stopped returns the opponent's rows of a kind, if nothing as urgent is left of them.
-	stopped := func(kind ThreatKind) []Row {
-		if slices.ContainsFunc(after, func(t Threat) bool { return t.Kind <= kind && t.Kind != Uncover }) {
-			return nil
+	made, attacks := own.attackBy(m, own.fours())
+	if attacks = attacks && !own.refuted(made); attacks {
+		if rest, ok := opponent.prover.Needs(mover, made.winsIn-1); ok {
+			winsIn = 1 + rest
 		}
-		return drawn(before, kind)
 	}
-	made, attacks := own.attack(m, own.fours())
+	attacks = attacks && winsIn > 0 // else the opponent may be quicker
+	stops, stopped := defence(own.opponent(), opponent)
+	hint := func(reason Reason, rows []Row) Hint { return Hint{m, reason, rows, winsIn} }
 	switch {
-	case stopped(Four) != nil:
-		return hint(StopsFive, stopped(Four))
+	case stops == StopsFive:
+		return hint(stops, stopped)
 	case attacks && made.Kind == Fork:
-		return hint(MakesFork, drawn([]Threat{made}, Fork))
-	case attacks:
-		return hint(MakesOpenFour, drawn([]Threat{made}, OpenThree))
+		return hint(MakesFork, rowsToDraw([]Threat{made.Threat}, Fork))
+	case attacks && made.Kind == OpenThree:
+		return hint(MakesOpenFour, rowsToDraw([]Threat{made.Threat}, OpenThree))
+	case winsIn > 0 && forcesFoul(pos, []logic.Move{m}, stop):
+		return hint(ForcesFoul, rowsToDraw(own.after(m).fours(), Four))
 	case winsIn > 0:
 		return hint(Wins, joined(rowsOf(own.after(m).fours())))
-	case stopped(OpenThree) != nil:
-		return hint(StopsOpenThree, stopped(OpenThree))
-	case stopped(Fork) != nil:
-		return hint(StopsFork, stopped(Fork))
+	case stops != NoReason:
+		return hint(stops, stopped)
 	case next.Taken() != nil:
-		return hint(TakesPair, own.pairs(m.To))
+		return hint(TakesPair, takenPairs(next))
 	}
 	return hint(NoReason, nil)
 }
 
-// drawn returns the rows of one kind of threat, each drawn out to its point to play.
-func drawn(threats []Threat, kind ThreatKind) []Row {
+// defence compares the opponent before and after a move, and returns what the move stopped, with its rows.
+// A threat counts as stopped only if nothing as quick is left, even for after the mover's own fours are answered.
+func defence(before, after attacker) (Reason, []Row) {
+	if after.fours() != nil {
+		return NoReason, nil
+	}
+	threats := before.threats()
+	if rows := rowsToDraw(threats, Four); rows != nil {
+		return StopsFive, rows
+	}
+	left := after.attacks()
+	if slices.ContainsFunc(left, func(a attack) bool { return a.winsIn == 2 }) {
+		return NoReason, nil
+	}
+	if rows := rowsToDraw(threats, OpenThree); rows != nil {
+		return StopsOpenThree, rows
+	}
+	if rows := rowsToDraw(threats, WinInTwo); rows != nil {
+		return StopsWinInTwo, rows
+	}
+	if rows := rowsToDraw(threats, Fork); rows != nil && left == nil {
+		return StopsFork, rows
+	}
+	return NoReason, nil
+}
+
+// forcesFoul reports whether a winning line is a run of White's fours, the last of which Black could block only by a foul.
+func forcesFoul(pos *logic.Position, line []logic.Move, stop func() bool) bool {
+	if !pos.Variant().Fouls || pos.Turn() != logic.White {
+		return false
+	}
+	for _, m := range line {
+		mover := pos.Turn()
+		if pos = mustPlay(pos, m); mover == logic.Black {
+			continue
+		}
+		fives := prove.New(pos, stop).Fives(logic.White)
+		if len(fives) != 1 {
+			return false
+		}
+		if pos.Foul(fives[0].To) != logic.NoFoul {
+			return true
+		}
+	}
+	return false
+}
+
+// rowsToDraw returns the rows of one kind of threat, each drawn out to its point to play.
+func rowsToDraw(threats []Threat, kind ThreatKind) []Row {
 	var rows []Row
 	for _, t := range threats {
+		if t.Kind != kind {
+			continue
+		}
 		for _, r := range t.Rows {
-			if t.Kind != kind {
-				break
-			}
-			if r.holds(t.Move.To) {
+			if r.inLine(t.Move.To) {
 				r = append(slices.Clip(r), t.Move.To)
 			}
 			rows = append(rows, r)
 		}
 	}
 	return joined(rows)
-}
-
-// fives returns the winner's rows, if the game is won.
-func fives(pos *logic.Position) []Row {
-	var rows []Row
-	for _, five := range pos.Fives(pos.Outcome().Winner) {
-		rows = append(rows, five)
-	}
-	return rows
 }
 
 // mustPlay plays moves that are known to be legal.

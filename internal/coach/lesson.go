@@ -1,23 +1,18 @@
 package coach
 
 import (
-	"slices"
+	"strings"
 
 	"fiverow/internal/ai/prove"
 	"fiverow/internal/i18n"
 	"fiverow/logic"
 )
 
-// In every lesson the learner has Black.
-const (
-	learner = logic.Black
-	teacher = logic.White
-)
-
 // Lesson teaches one thing in a few steps.
 type Lesson struct {
 	ID    string
 	Title i18n.Text
+	Club  bool // it is for club players, and no part of a child's path
 
 	rules logic.Rules
 	steps []script
@@ -32,7 +27,7 @@ type script struct {
 	answer string
 	arrow  bool // point at the answer
 	rings  string
-	// reply is White's move after a right one. If it is empty and the game goes on, White defends as well as it can.
+	// reply is the opponent's move after a right one. If it is empty and the game goes on, the opponent defends as well as it can.
 	reply       string
 	say, praise i18n.Text
 }
@@ -40,16 +35,16 @@ type script struct {
 // goal is what makes a move right. Every move that meets it is accepted.
 type goal struct {
 	win  int                        // the learner wins within this many moves, or 0
-	hold int                        // White does not win within this many
+	hold int                        // the opponent does not win within this many
 	also func(*logic.Position) bool // holds after the move, or nil
-	// miss is said of a wrong move that does not lose, and punish finds White's reply to it. If that is nil, White defends.
+	// miss is said of a wrong move that does not lose, and punish finds the reply to it. If that is nil, the opponent defends.
 	miss   i18n.Text
 	punish func(before, after *logic.Position) []Threat
 }
 
 // Step is one move for the learner to find.
 type Step struct {
-	Position *logic.Position // Black, the learner, is to move
+	Position *logic.Position // the learner is to move
 	Say      i18n.Text
 	Rings    []logic.Point // points to ring
 	Rows     []Row         // rows to draw
@@ -65,14 +60,16 @@ type Result struct {
 	// Right tells whether to go on. If not, the screen shows the Moves and then goes back to the same step.
 	Right bool
 	Moves []logic.Move // played after the learner's; there may be none
-	Say   i18n.Text
-	Rows  []Row // to draw once the Moves are played
+	// End is the position after the learner's move and the Moves. Its history leads back to the step's own Position.
+	End  *logic.Position
+	Say  i18n.Text
+	Rows []Row // to draw once the Moves are played
 	// Next is the step after a right move, and nil if that ends the lesson.
-	// Its Position is either the one that the Moves lead to, or a new one.
+	// If it goes on with the same board, its Position is End itself, so a screen that shows End has nothing to replay.
 	Next *Step
 }
 
-// Lessons returns the lessons in the order to take them. The slice is shared, and must not be changed.
+// Lessons returns a child's lessons in the order to take them. The slice is shared, and must not be changed.
 func Lessons() []Lesson { return lessons }
 
 // Position returns the board that the lesson begins with. Unlike Start, it does no search.
@@ -109,7 +106,7 @@ func (s *Step) Try(m logic.Move) Result {
 	pos, err := s.Position.Play(m)
 	switch {
 	case err != nil || !m.OnBoard():
-		return Result{Say: s.Say}
+		return Result{End: s.Position, Say: s.Say}
 	case !sc.goal.met(pos):
 		return sc.goal.refute(s.Position, pos)
 	}
@@ -118,16 +115,17 @@ func (s *Step) Try(m logic.Move) Result {
 	if sc.reply == "" && len(rest) > 0 && rest[0].game == "" {
 		r.Moves = []logic.Move{prove.New(pos, nil).Defence(sc.goal.win - 1)}
 	}
-	pos = mustPlay(pos, r.Moves...)
-	r.Rows = fives(pos)
+	r.End = mustPlay(pos, r.Moves...)
+	r.Rows = winningRows(r.End)
 	if len(rest) > 0 {
-		r.Next = newStep(s.rules, rest, pos)
+		r.Next = newStep(s.rules, rest, r.End)
 	}
 	return r
 }
 
 // met reports whether the move that led to pos is right.
 func (g goal) met(pos *logic.Position) bool {
+	learner := pos.Prev().Turn()
 	if g.also != nil && !g.also(pos) {
 		return false
 	}
@@ -135,32 +133,47 @@ func (g goal) met(pos *logic.Position) bool {
 		_, wins := prove.New(pos, nil).Needs(learner, g.win-1)
 		return wins
 	}
-	_, loses := prove.New(pos, nil).Needs(teacher, g.hold)
+	_, loses := prove.New(pos, nil).Needs(learner.Other(), g.hold)
 	return !loses
 }
 
 // refute shows what comes of the wrong move that led to pos.
 func (g goal) refute(before, pos *logic.Position) Result {
-	if pos.Over() {
-		return Result{Say: handsOverFive, Rows: fives(pos)}
+	opponent := before.Turn().Other()
+	show := func(say i18n.Text, moves ...logic.Move) Result {
+		end := mustPlay(pos, moves...)
+		return Result{Moves: moves, End: end, Say: naming(opponent, say), Rows: winningRows(end)}
 	}
-	if line := winningLine(pos, max(g.hold, 2)); line != nil {
-		return Result{Moves: line, Say: whiteWins, Rows: fives(mustPlay(pos, line...))}
+	if pos.Over() {
+		return show(handsOverFive)
+	}
+	if line := winningLine(pos, opponent, max(g.hold, 2)); line != nil {
+		return show(opponentWins, line...)
 	}
 	if g.punish != nil {
-		t := g.punish(before, pos)[0]
-		return Result{Moves: []logic.Move{t.Move}, Say: g.miss, Rows: t.Rows}
+		capture := g.punish(before, pos)[0]
+		r := show(g.miss, capture.Move)
+		r.Rows = capture.Rows
+		return r
 	}
-	return Result{Moves: []logic.Move{prove.New(pos, nil).Defence(max(g.win-1, 1))}, Say: g.miss}
+	return show(g.miss, prove.New(pos, nil).Defence(max(g.win-1, 1)))
 }
 
-// winningLine plays out White's win against the best defence, and returns nil if there is none within limit.
-func winningLine(pos *logic.Position, limit int) []logic.Move {
+// naming returns a text with the colour's name in place of its %s, if it has one.
+func naming(c logic.Colour, text i18n.Text) i18n.Text {
+	for _, l := range i18n.Languages {
+		text[l] = strings.ReplaceAll(text[l], "%s", l.Say(colourNames[c]))
+	}
+	return text
+}
+
+// winningLine plays out c's win against the best defence, and returns nil if there is none within limit.
+func winningLine(pos *logic.Position, c logic.Colour, limit int) []logic.Move {
 	var line []logic.Move
 	for !pos.Over() {
 		prover := prove.New(pos, nil)
 		var m logic.Move
-		if pos.Turn() != teacher {
+		if pos.Turn() != c {
 			m = prover.Defence(limit - 1)
 		} else if m, limit = prover.Win(limit); limit == 0 {
 			return nil
@@ -170,10 +183,8 @@ func winningLine(pos *logic.Position, limit int) []logic.Move {
 	return line
 }
 
-// captures returns the moves with which c could take a pair.
-func captures(pos *logic.Position, c logic.Colour) []Threat {
-	return slices.DeleteFunc(outlookOf(pos, c, nil).threats(), func(t Threat) bool { return t.Kind != Pair })
-}
+// captures returns the moves with which the side to move could take a pair.
+func captures(pos *logic.Position) []Threat { return attackerIn(pos, pos.Turn(), nil).captures() }
 
 // The goals.
 var (
@@ -185,31 +196,31 @@ var (
 	stopFork     = goal{hold: 3}
 	takePair     = goal{
 		hold: 1, also: func(pos *logic.Position) bool { return pos.Taken() != nil },
-		// White takes the point from which Black would have captured.
-		miss: pairEscapes, punish: func(before, _ *logic.Position) []Threat { return captures(before, learner) },
+		// The opponent takes the point from which the learner would have captured.
+		miss: pairEscapes, punish: func(before, _ *logic.Position) []Threat { return captures(before) },
 	}
 	savePair = goal{
-		hold: 1, also: func(pos *logic.Position) bool { return len(captures(pos, teacher)) == 0 },
-		miss: pairTaken, punish: func(_, after *logic.Position) []Threat { return captures(after, teacher) },
+		hold: 1, also: func(pos *logic.Position) bool { return len(captures(pos)) == 0 },
+		miss: pairTaken, punish: func(_, after *logic.Position) []Threat { return captures(after) },
 	}
 	stopAndThreaten = goal{
-		hold: 1, also: func(pos *logic.Position) bool { return outlookOf(pos, learner, nil).fours() != nil },
+		hold: 1, also: func(pos *logic.Position) bool { return attackerIn(pos, pos.Prev().Turn(), nil).fours() != nil },
 		miss: noFourMade,
 	}
 	stopWithLastPlain = goal{
-		hold: 1, also: func(pos *logic.Position) bool { return pos.Supply(learner) == 0 },
+		hold: 1, also: func(pos *logic.Position) bool { return pos.Supply(pos.Prev().Turn()) == 0 },
 		miss: plainKept,
 	}
 )
 
-// What is said of wrong moves.
+// What is said of wrong moves. A %s stands for the opponent's colour.
 var (
-	handsOverFive = i18n.Text{"Oh! That gives White five.", "Oh! So bekommt Weiß eine Fünferreihe.", "Oj! Då får vit fem i rad."}
-	whiteWins     = i18n.Text{"Then White makes five.", "Dann macht Weiß eine Fünferreihe.", "Då gör vit fem i rad."}
+	handsOverFive = i18n.Text{"Oh! That gives %s five.", "Oh! So bekommt %s eine Fünferreihe.", "Oj! Då får %s fem i rad."}
+	opponentWins  = i18n.Text{"Then %s makes five.", "Dann macht %s eine Fünferreihe.", "Då gör %s fem i rad."}
 	noFiveYet     = i18n.Text{"That is not five yet.", "Das sind noch keine fünf.", "Det är inte fem i rad än."}
-	timeToDefend  = i18n.Text{"That gives White time to defend.", "So hat Weiß Zeit, sich zu wehren.", "Då hinner vit försvara sig."}
-	pairEscapes   = i18n.Text{"Then White saves the pair.", "Dann rettet Weiß das Paar.", "Då räddar vit paret."}
-	pairTaken     = i18n.Text{"Then White takes your pair.", "Dann schlägt Weiß dein Paar.", "Då tar vit ditt par."}
+	timeToDefend  = i18n.Text{"That gives %s time to defend.", "So hat %s Zeit, sich zu wehren.", "Då hinner %s försvara sig."}
+	pairEscapes   = i18n.Text{"Then %s saves the pair.", "Dann rettet %s das Paar.", "Då räddar %s paret."}
+	pairTaken     = i18n.Text{"Then %s takes your pair.", "Dann schlägt %s dein Paar.", "Då tar %s ditt par."}
 	plainKept     = i18n.Text{"That works, but try your last black piece.", "Das geht, aber nimm deinen letzten schwarzen Stein.", "Det går, men prova din sista svarta pjäs."}
-	noFourMade    = i18n.Text{"That stops White, but makes no four.", "Das stoppt Weiß, macht aber keine Vier.", "Det stoppar vit, men ger ingen fyra."}
+	noFourMade    = i18n.Text{"That stops %s, but makes no four.", "Das stoppt %s, macht aber keine Vier.", "Det stoppar %s, men ger ingen fyra."}
 )

@@ -1,15 +1,19 @@
 package coach
 
 import (
+	"flag"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/ai"
 	"fiverow/internal/ai/prove/provetest"
+	"fiverow/internal/ai/search"
 	"fiverow/internal/i18n"
 	"fiverow/logic"
 )
@@ -21,14 +25,14 @@ var accepted = map[string][]string{
 	"open-three": {"c4 g4", "c2 f5 h7"},
 	"open-four":  {"c5 g5", ""},
 	"fork":       {"f5", "", ""},
-	"stop-fork":  {"f4 c5 f5 g5 f8", "a2 c2 b3 c4 f4 f5 g6 f8"},
+	"stop-fork":  {"f4 c5 f5 g5 f8", "c2 f4 f5 g6 f8"},
 	"slide":      {"g6-g5", "f5-g4"},
 	"capture":    {"g5", "e3"},
 	"safe":       {"g5", "e4"},
 	"dot":        {"*b3 *c3 *d3 *e3", "*d4"},
 	"brown":      {"*a3 f3 *f3", "*b4 *c4 *d4 *e4 *f4"},
 	"lift":       {"*c3 c5", "a2 e2 f2", ""},
-	"gotoku":     {"*b3", "e4", "a5", "c4"},
+	"gotoku":     {"*e4", "d2", "d1", "f5"},
 }
 
 func TestLessons(t *testing.T) {
@@ -47,7 +51,7 @@ func TestLessons(t *testing.T) {
 func playThrough(t *testing.T, s *Step, want []string) {
 	t.Helper()
 	sc := s.steps[0]
-	require.Equal(t, logic.Black, s.Position.Turn())
+	learner := s.Position.Turn()
 	requireText(t, s.Say)
 	require.NotEmpty(t, len(s.Rows)+len(s.Rings), "nothing points the way")
 	var right []logic.Move
@@ -56,15 +60,20 @@ func playThrough(t *testing.T, s *Step, want []string) {
 		where := fmt.Sprint(pos.Moves(), r.Moves)
 		requireText(t, r.Say)
 		end := mustPlay(pos, r.Moves...)
+		require.Equal(t, end.Moves(), r.End.Moves())
+		require.Same(t, s.Position, r.End.History()[s.Position.Ply()])
+		if r.Next != nil && r.Next.steps[0].game == "" {
+			require.Same(t, r.End, r.Next.Position, "a screen would replay the last moves")
+		}
 		if !r.Right {
 			require.Nil(t, r.Next)
 			checkRefutation(t, sc.goal, pos, end, r, where)
 			continue
 		}
 		if sc.goal.win > 0 {
-			require.True(t, provetest.Wins(pos, logic.Black, sc.goal.win-1), where)
+			require.True(t, provetest.Wins(pos, learner, sc.goal.win-1), where)
 		} else if sc.goal.hold < 3 || slices.Contains(parseMoves(sc.answer), m) { // brute force is slow beyond two moves
-			require.False(t, provetest.Wins(pos, logic.White, sc.goal.hold), where)
+			require.False(t, provetest.Wins(pos, learner.Other(), sc.goal.hold), where)
 		}
 		require.Equal(t, len(want) == 1, r.Next == nil, where)
 		if right = append(right, m); r.Next != nil && (len(right) == 1 || r.Next.steps[0].game == "") {
@@ -82,21 +91,24 @@ func playThrough(t *testing.T, s *Step, want []string) {
 // checkRefutation checks that what is said of the wrong move that led to pos is true.
 func checkRefutation(t *testing.T, g goal, pos, end *logic.Position, r Result, where string) {
 	t.Helper()
-	require.Equal(t, r.Say == handsOverFive, len(r.Moves) == 0, where)
-	switch r.Say {
-	case handsOverFive, whiteWins:
-		require.Equal(t, logic.Outcome{Reason: logic.ByFive, Winner: logic.White}, end.Outcome(), where)
+	learner := pos.Prev().Turn()
+	opponent := learner.Other()
+	words := []i18n.Text{handsOverFive, opponentWins, noFiveYet, timeToDefend, pairEscapes, pairTaken, noFourMade, plainKept}
+	said := slices.IndexFunc(words, func(text i18n.Text) bool { return naming(opponent, text) == r.Say })
+	require.GreaterOrEqual(t, said, 0, "unchecked words: %v", r.Say)
+	require.Equal(t, pos.Over(), len(r.Moves) == 0, where)
+	switch words[said] {
+	case handsOverFive, opponentWins:
+		require.Equal(t, logic.Outcome{Reason: logic.ByFive, Winner: opponent}, end.Outcome(), where)
 		require.NotEmpty(t, r.Rows, where)
 	case noFiveYet, timeToDefend:
-		require.False(t, pos.Over() || provetest.Wins(end, logic.Black, g.win-1), where)
+		require.False(t, pos.Over() || provetest.Wins(end, learner, g.win-1), where)
 	case pairEscapes:
 		require.False(t, slices.ContainsFunc(end.Legal(), func(m logic.Move) bool { return mustPlay(end, m).Taken() != nil }), where)
 	case pairTaken:
 		require.NotEmpty(t, end.Taken(), where)
 	case noFourMade, plainKept:
-		require.False(t, provetest.Wins(pos, logic.White, 1) || provetest.Wins(end, logic.Black, 1), where)
-	default:
-		require.Fail(t, "unchecked words", r.Say)
+		require.False(t, provetest.Wins(pos, opponent, 1) || provetest.Wins(end, learner, 1), where)
 	}
 }
 
@@ -109,12 +121,43 @@ func requireText(t *testing.T, text i18n.Text) {
 	}
 }
 
+var deepNodes = flag.Int("deep", 20_000, "the nodes with which each praised move of a lesson is attacked")
+
+// A move that meets a step's goal may still lose later, and must not be praised then.
+func TestNoPraisedMoveLoses(t *testing.T) {
+	for _, l := range Lessons() {
+		t.Run(l.ID, func(t *testing.T) {
+			t.Parallel()
+			attackPraisedMoves(t, &ai.Engine{Memory: 4 << 20}, l.Start())
+		})
+	}
+}
+
+func attackPraisedMoves(t *testing.T, engine *ai.Engine, s *Step) {
+	t.Helper()
+	first := true
+	for _, m := range s.Position.Legal() {
+		pos := mustPlay(s.Position, m)
+		if !s.steps[0].goal.met(pos) {
+			continue
+		}
+		if !pos.Over() {
+			reply := must(engine.Analyse(pos, ai.Options{Nodes: *deepNodes}))
+			assert.LessOrEqual(t, reply.Score, search.MaxEval, "%v loses to %v", pos.Moves(), reply.Line)
+		}
+		if next := s.Try(m).Next; next != nil && (first || next.steps[0].game == "") {
+			attackPraisedMoves(t, engine, next)
+		}
+		first = false
+	}
+}
+
 func TestGotokuLessonFollowsTheRuleSheet(t *testing.T) {
 	s := Lessons()[len(Lessons())-1].Start()
 	var story []string
 	tell := func(pos *logic.Position) {
 		m, _ := pos.Last()
-		story = append(story, fmt.Sprint(pos.At(m.To), pos.Under(m.To), outlookOf(pos, pos.Prev().Turn(), nil).fours() != nil))
+		story = append(story, fmt.Sprint(pos.At(m.To), pos.Under(m.To), attackerIn(pos, pos.Prev().Turn(), nil).fours() != nil))
 	}
 	tell(s.Position)
 	for _, text := range accepted["gotoku"][:3] {
@@ -129,8 +172,8 @@ func TestGotokuLessonFollowsTheRuleSheet(t *testing.T) {
 
 func TestTryIgnoresWhatIsNoMove(t *testing.T) {
 	s := Lessons()[0].Start()
-	for _, m := range parseMoves("e5 z9 *c3 resign draw") {
-		require.Equal(t, Result{Say: s.Say}, s.Try(m))
+	for _, m := range parseMoves("e5 z9 *c3 resign draw pass time") {
+		require.Equal(t, Result{End: s.Position, Say: s.Say}, s.Try(m))
 	}
 }
 

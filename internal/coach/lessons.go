@@ -16,7 +16,7 @@ var (
 
 // lessons holds the lessons. Their IDs are stored with a player's progress.
 var lessons = []Lesson{
-	{"five", i18n.Text{"Five in a row", "Die Fünferreihe", "Fem i rad"}, smallGomoku, []script{{
+	{ID: "five", Title: i18n.Text{"Five in a row", "Die Fünferreihe", "Fem i rad"}, rules: smallGomoku, steps: []script{{
 		game: "e5 e4 d5 d6 f5 f7 c5 b5", goal: makeFive, answer: "g5", arrow: true,
 		say:    i18n.Text{"Five in a row wins. Place the fifth!", "Fünf in einer Reihe gewinnen. Setz den fünften!", "Fem i rad vinner. Lägg den femte!"},
 		praise: youWin,
@@ -30,7 +30,7 @@ var lessons = []Lesson{
 		praise: i18n.Text{"Now you know how to win!", "Jetzt weißt du, wie man gewinnt!", "Nu vet du hur man vinner!"},
 	}}},
 
-	{"block", i18n.Text{"Blocking", "Blockieren", "Blockera"}, smallGomoku, []script{{
+	{ID: "block", Title: i18n.Text{"Blocking", "Blockieren", "Blockera"}, rules: smallGomoku, steps: []script{{
 		game: "e5 e4 d6 d4 f6 c4 b4 f4", goal: stopFive, answer: "g4", arrow: true,
 		say:    i18n.Text{"White has four. Block the row!", "Weiß hat vier. Blockier die Reihe!", "Vit har fyra. Blockera raden!"},
 		praise: i18n.Text{"Just in time!", "Gerade noch rechtzeitig!", "I sista stund!"},
@@ -40,7 +40,7 @@ var lessons = []Lesson{
 		praise: i18n.Text{"Well spotted!", "Gut gesehen!", "Bra att du såg det!"},
 	}}},
 
-	{"open-three", i18n.Text{"The open three", "Die offene Drei", "Öppen trea"}, smallGomoku, []script{{
+	{ID: "open-three", Title: i18n.Text{"The open three", "Die offene Drei", "Öppen trea"}, rules: smallGomoku, steps: []script{{
 		game: "e5 e4 d6 d4 g6 f4", goal: stopOpenFour, answer: "g4", rings: "c4 g4",
 		say:    i18n.Text{"Three with both ends free: block now!", "Drei mit freien Enden: Blockier sofort!", "Tre med fria ändar: blockera nu!"},
 		praise: i18n.Text{"Good. Answer an open three at once.", "Gut. Eine offene Drei stoppst du sofort.", "Bra. En öppen trea stoppar man direkt."},
@@ -50,7 +50,7 @@ var lessons = []Lesson{
 		praise: i18n.Text{"The gap did not fool you!", "Die Lücke hat dich nicht getäuscht!", "Luckan lurade dig inte!"},
 	}}},
 
-	{"open-four", i18n.Text{"The open four", "Die offene Vier", "Öppen fyra"}, smallGomoku, []script{{
+	{ID: "open-four", Title: i18n.Text{"The open four", "Die offene Vier", "Öppen fyra"}, rules: smallGomoku, steps: []script{{
 		game: "e5 e4 d5 e6 f5 g3", goal: winInTwo, answer: "g5", rings: "c5 g5",
 		say:    i18n.Text{"Make four with both ends free.", "Mach eine Vier mit zwei freien Enden.", "Gör en fyra med båda ändarna fria."},
 		praise: i18n.Text{"White can block only one end.", "Weiß kann nur ein Ende blockieren.", "Vit kan bara blockera ena änden."},
@@ -60,7 +60,7 @@ var lessons = []Lesson{
 		praise: i18n.Text{"Nobody stops an open four!", "Eine offene Vier hält niemand auf!", "Ingen stoppar en öppen fyra!"},
 	}}},
 
-	{"fork", i18n.Text{"The fork", "Die Gabel", "Gaffeln"}, smallGomoku, []script{{
+	{ID: "fork", Title: i18n.Text{"The fork", "Die Gabel", "Gaffeln"}, rules: smallGomoku, steps: []script{{
 		game: "e5 e4 d5 e6 f7 c7 f6 g7", goal: winInThree, answer: "f5", arrow: true,
 		say:    i18n.Text{"Two rows meet here. Make a fork!", "Hier treffen sich zwei Reihen. Mach eine Gabel!", "Här möts två rader. Gör en gaffel!"},
 		praise: i18n.Text{"White can stop only one row.", "Weiß kann nur eine Reihe aufhalten.", "Vit kan bara stoppa en rad."},
@@ -74,17 +74,17 @@ var lessons = []Lesson{
 		praise: i18n.Text{"That is how a fork wins!", "So gewinnt eine Gabel!", "Så vinner en gaffel!"},
 	}}},
 
-	{"stop-fork", i18n.Text{"Stopping a fork", "Eine Gabel verhindern", "Stoppa en gaffel"}, smallGomoku, []script{{
+	{ID: "stop-fork", Title: i18n.Text{"Stopping a fork", "Eine Gabel verhindern", "Stoppa en gaffel"}, rules: smallGomoku, steps: []script{{
 		game: "e4 e5 c7 d5 e6 f6 g7 f7", goal: stopFork, answer: "f5", rings: "f5",
 		say:    i18n.Text{"White wants a fork. Get there first!", "Weiß will eine Gabel. Sei zuerst dort!", "Vit vill göra en gaffel. Hinn före!"},
 		praise: i18n.Text{"You spoiled the fork!", "Du hast die Gabel verhindert!", "Du stoppade gaffeln!"},
 	}, {
-		game: "d5 e4 g4 d3 e3 f6 e6 f7", goal: stopFork, answer: "f5",
+		game: "d5 e4 g4 d3 e3 f6 c7 f7", goal: stopFork, answer: "f5",
 		say:    i18n.Text{"Where do these two rows meet?", "Wo treffen sich diese zwei Reihen?", "Var möts de här två raderna?"},
 		praise: i18n.Text{"Good. Look for forks early.", "Gut. Achte früh auf Gabeln.", "Bra. Håll utkik efter gafflar i tid."},
 	}}},
 
-	{"slide", i18n.Text{"Sliding", "Schieben", "Flytta"}, shortGomoku, []script{{
+	{ID: "slide", Title: i18n.Text{"Sliding", "Schieben", "Flytta"}, rules: shortGomoku, steps: []script{{
 		game: "e5 e4 d5 d6 f5 e6 c5 b5 g6 f8 d3 f3 f8-e7", goal: makeFive, answer: "g6-g5", arrow: true,
 		say:    i18n.Text{"No stones left? Slide one a step!", "Keine Steine mehr? Schieb einen ein Feld weiter!", "Slut på stenar? Flytta en ett steg!"},
 		praise: youWin,
@@ -94,17 +94,17 @@ var lessons = []Lesson{
 		praise: i18n.Text{"Blocked! Slides go slantwise too.", "Blockiert! Schieben geht auch schräg.", "Stopp! Man får flytta snett också."},
 	}}},
 
-	{"capture", i18n.Text{"Taking a pair", "Ein Paar schlagen", "Ta ett par"}, smallGobang, []script{{
+	{ID: "capture", Title: i18n.Text{"Taking a pair", "Ein Paar schlagen", "Ta ett par"}, rules: smallGobang, steps: []script{{
 		game: "d5 e5 d4 f5", goal: takePair, answer: "g5", arrow: true, rings: "d5",
 		say:    i18n.Text{"Shut two stones in to take them.", "Schließ zwei Steine ein und schlag sie.", "Stäng in två stenar, så tar du dem."},
 		praise: i18n.Text{"You took a pair!", "Du hast ein Paar geschlagen!", "Du tog ett par!"},
 	}, {
-		game: "e6 e5 d7 e4 g6 d4 b6 f4 g7 c4", goal: stopFive, answer: "e3", rings: "e4 e5",
+		game: "e6 e5 f3 e4 g3 d4 g7 c4 h3 b4", goal: stopFive, answer: "e3", rings: "e4 e5",
 		say:    i18n.Text{"An open four! Break it: take a pair.", "Eine offene Vier! Schlag ein Paar heraus.", "En öppen fyra! Bryt den: ta ett par."},
 		praise: i18n.Text{"Saved! The row is broken.", "Gerettet! Die Reihe ist kaputt.", "Räddad! Raden är bruten."},
 	}}},
 
-	{"safe", i18n.Text{"Safe in between", "Sicher dazwischen", "Trygg mitt emellan"}, smallGobang, []script{{
+	{ID: "safe", Title: i18n.Text{"Safe in between", "Sicher dazwischen", "Trygg mitt emellan"}, rules: smallGobang, steps: []script{{
 		game: "e5 d5 f5 e7", goal: savePair, answer: "g5", rings: "e5 f5",
 		say:    i18n.Text{"White could take your pair. Save it!", "Weiß könnte dein Paar schlagen. Rette es!", "Vit kan ta ditt par. Rädda det!"},
 		praise: i18n.Text{"Three cannot be taken.", "Drei kann man nicht schlagen.", "Tre går inte att ta."},
@@ -114,7 +114,7 @@ var lessons = []Lesson{
 		praise: i18n.Text{"Your pair stays. Moving in is safe.", "Dein Paar bleibt. Hineinsetzen ist sicher.", "Paret står kvar. Att själv gå in är ofarligt."},
 	}}},
 
-	{"dot", i18n.Text{"Covering with the dot", "Der Punktstein deckt zu", "Täck med prickpjäsen"}, gotoku, []script{{
+	{ID: "dot", Title: i18n.Text{"Covering with the dot", "Der Punktstein deckt zu", "Täck med prickpjäsen"}, rules: gotoku, steps: []script{{
 		game: "c4 c3 d4 d3 b5 b3 e5 e3", goal: stopFive, answer: "*c3", arrow: true,
 		say:    i18n.Text{"Put your dot on top of White's row!", "Setz deinen Punktstein auf die weiße Reihe!", "Sätt din prickpjäs ovanpå den vita raden!"},
 		praise: i18n.Text{"Only the top piece counts.", "Nur der obere Stein zählt.", "Bara den översta pjäsen räknas."},
@@ -124,17 +124,17 @@ var lessons = []Lesson{
 		praise: i18n.Text{"The dot counts for you. Five!", "Der Punktstein zählt für dich. Fünf!", "Prickpjäsen räknas som din. Fem i rad!"},
 	}}},
 
-	{"brown", i18n.Text{"Brown counts for both", "Braun zählt für beide", "Brun räknas för båda"}, gotoku, []script{{
+	{ID: "brown", Title: i18n.Text{"Brown counts for both", "Braun zählt für beide", "Brun räknas för båda"}, rules: gotoku, steps: []script{{
 		game: "c3 d4 b3 a3 e3 c4 d5 e2 b5 e5 d3 c6", goal: makeFive, answer: "f3", arrow: true, rings: "d3",
-		say:    i18n.Text{"Brown counts as yours. Make five!", "Braune Steine zählen für dich. Mach fünf!", "Bruna pjäser räknas som dina. Gör fem i rad!"},
+		say:    i18n.Text{"Now you place brown. It counts as yours: make five!", "Jetzt setzt du Braun. Es zählt für dich: Mach fünf!", "Nu lägger du brun. Den räknas som din: gör fem!"},
 		praise: i18n.Text{"Five, with the help of brown!", "Fünf, und Braun hat geholfen!", "Fem i rad, med hjälp av brun!"},
 	}, {
-		game: "c3 c4 d3 b4 d5 e4 a4 e2 b2 c5 e6 f4", goal: stopFive, answer: "*d4", rings: "f4",
+		game: "c2 c4 d2 b4 a5 e4 c5 c3 b6 d6 d5 f4", goal: stopFive, answer: "*d4", rings: "f4",
 		say:    i18n.Text{"Brown counts for White too. Stop the row!", "Braun zählt auch für Weiß. Halt die Reihe auf!", "Brun räknas för Vit också. Stoppa raden!"},
 		praise: i18n.Text{"Right: brown never blocks, but the dot does.", "Richtig: Braun blockiert nie, der Punktstein schon.", "Rätt: brun blockerar aldrig, men prickpjäsen gör det."},
 	}}},
 
-	{"lift", i18n.Text{"What lies under the dot", "Was unter dem Punktstein liegt", "Under prickpjäsen"}, gotoku, []script{{
+	{ID: "lift", Title: i18n.Text{"What lies under the dot", "Was unter dem Punktstein liegt", "Under prickpjäsen"}, rules: gotoku, steps: []script{{
 		game: "d4 *c4 e5 c3 *a1 b3 *a2 e3 *a1 d3 *d3 f3 b5 c2 e2 c6", goal: stopFive, answer: "c5", rings: "d3",
 		say:    i18n.Text{"Stop White, but mind what your dot hides!", "Stopp Weiß, aber denk dran, was dein Punktstein zudeckt!", "Stoppa Vit, men tänk på vad prickpjäsen döljer!"},
 		praise: i18n.Text{"Good. Think before you lift your dot.", "Gut. Erst denken, dann den Punktstein anheben.", "Bra. Tänk efter innan du lyfter prickpjäsen."},
@@ -148,23 +148,23 @@ var lessons = []Lesson{
 		praise: youWin,
 	}}},
 
-	{"gotoku", i18n.Text{"A game of Gotoku", "Eine Partie Gotoku", "Ett parti Gotoku"}, gotoku, []script{{
-		game: "e6 b3 d5 e2 *d1 e3 a2 e5 *b2 d3 d2 c3", goal: stopAndThreaten, answer: "*b3",
+	{ID: "gotoku", Title: i18n.Text{"A game of Gotoku", "Eine Partie Gotoku", "Ett parti Gotoku"}, rules: gotoku, steps: []script{{
+		game: "d3 e4 c2 d6 *a1 c4 b1 d5 *c3 b4 a1 d4", goal: stopAndThreaten, answer: "*e4",
 		say:    i18n.Text{"White has four. Cover one and make your own four!", "Weiß hat vier. Deck einen zu und mach selbst eine Vier!", "Vit har fyra. Täck en och gör en egen fyra!"},
-		reply:  "*e6",
+		reply:  "*d3",
 		praise: i18n.Text{"Well done! But White has a dot too.", "Stark! Aber Weiß hat auch einen Punktstein.", "Snyggt! Men Vit har också en prickpjäs."},
 	}, {
-		goal: stopWithLastPlain, answer: "e4",
+		goal: stopWithLastPlain, answer: "d2",
 		say:    i18n.Text{"Your last black piece comes before brown. Block!", "Dein letzter schwarzer Stein kommt vor Braun. Blockier!", "Din sista svarta pjäs går före de bruna. Blockera!"},
-		reply:  "b4",
+		reply:  "c1",
 		praise: i18n.Text{"Stopped. From now on you place brown.", "Gestoppt. Ab jetzt setzt du braune Steine.", "Stopp. Från och med nu lägger du bruna."},
 	}, {
-		goal: winInTwo, answer: "a5",
+		goal: winInTwo, answer: "d1",
 		say:    i18n.Text{"Make four with a brown.", "Mach eine Vier mit einem braunen Stein.", "Gör en fyra med en brun pjäs."},
-		reply:  "*a5",
+		reply:  "*d1",
 		praise: i18n.Text{"White moves the dot to stop it.", "Weiß versetzt den Punktstein, um sie zu stoppen.", "Vit flyttar prickpjäsen för att stoppa den."},
 	}, {
-		goal: makeFive, rings: "e6",
+		goal: makeFive, rings: "d3",
 		say:    i18n.Text{"Look what was under the dot!", "Schau, was unter dem Punktstein lag!", "Titta vad som låg under prickpjäsen!"},
 		praise: i18n.Text{"You win! Always mind what a dot hides.", "Gewonnen! Merk dir, was ein Punktstein zudeckt.", "Du vann! Kom ihåg vad en prickpjäs döljer."},
 	}}},

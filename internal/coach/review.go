@@ -17,18 +17,22 @@ const ReviewTime = 100 * time.Millisecond
 const clearlyWorse = 300
 
 // Review judges each move of the game that led to end, and passes on each note as it is ready.
-// The options' time or nodes are for each move. A move that may have given up a win gets half as much again.
+// The options' time or nodes are for each move. A move that may have given up a win gets half as much again,
+// and each player's last blunder far more, since that is the one that a player studies.
 //
 // It goes from the last move to the first, because what is proved of a position is then known of the move that led to it.
 // Now and then an earlier move's search proves more than a later one's did. The later note then comes a second time, put right.
 func Review(engine *ai.Engine, end *logic.Position, o ai.Options, emit func(Note)) {
-	r := reviewer{engine, o}
+	r := newReviewer(engine, o, end.Ply())
 	history := end.History()
 	moves := make([]comparison, end.Ply()+1) // the last is empty: nothing is known of the end
 	for ply := end.Ply() - 1; ply >= 0; ply-- {
 		moves[ply] = r.compare(history[ply+1], moves[ply+1].best)
+		if needsConfirming(moves[ply:end.Ply()]) {
+			r.confirm(&moves[ply])
+		}
 		for changed := ply; ; changed++ {
-			if o.Stop != nil && o.Stop() {
+			if r.stopped() {
 				return
 			}
 			emit(moves[changed].note())
@@ -39,27 +43,28 @@ func Review(engine *ai.Engine, end *logic.Position, o ai.Options, emit func(Note
 	}
 }
 
-type reviewer struct {
-	engine *ai.Engine
-	ai.Options
-}
-
-// comparison sets a move beside the best one in its position.
+// comparison sets a move beside the best one in its position. Both scores are those of the side to move.
 type comparison struct {
 	pos          *logic.Position
+	mover        logic.Colour // the side to move, unless the other resigned
 	played, best ai.Result
 	settled      bool // the score of the move played is exact
 }
 
 // compare judges the move that led to pos, given the best play from there.
-func (r reviewer) compare(pos *logic.Position, later ai.Result) comparison {
+func (r *reviewer) compare(pos *logic.Position, later ai.Result) comparison {
 	c := comparison{pos: pos.Prev()}
+	c.mover, _ = pos.Mover()
+	if m, _ := pos.Last(); m.Kind == logic.Pass && !pos.Over() && len(later.Line) == 0 {
+		later = r.analyse(pos, oneMove/2, nil, nil) // the game breaks off with the pass
+	}
 	c.played, c.settled = hindsight(pos, later)
-	itself := []logic.Move{c.played.Move}
 	switch {
+	case !c.played.Move.OnBoard():
+		c.best = r.analyse(c.pos, oneMove, nil, nil)
 	case c.played.Score == search.Win-1:
-	case c.settled:
-		c.best = r.analyse(c.pos, 100, nil, itself)
+	case c.settled || winning(c.played.Score) || losing(c.played.Score):
+		c.best = r.analyse(c.pos, oneMove, nil, []logic.Move{c.played.Move})
 	default:
 		c.best = r.analyse(c.pos, 60, nil, nil)
 		r.scorePlayed(&c, 40)
@@ -71,23 +76,26 @@ func (r reviewer) compare(pos *logic.Position, later ai.Result) comparison {
 	return c
 }
 
-func (r reviewer) scorePlayed(c *comparison, percent int) {
+// scorePlayed searches the move played, unless it is the best. The engine cannot search a pass, which keeps its score from hindsight.
+func (r *reviewer) scorePlayed(c *comparison, percent int) {
 	if c.best.Move == c.played.Move {
 		c.played = c.best
-	} else {
+	} else if c.played.Move.OnBoard() {
 		c.played = r.analyse(c.pos, percent, []logic.Move{c.played.Move}, nil)
 	}
 }
 
 // preferPlayed makes the move played the best one, unless another is better.
+// A last word says nothing of the board, and a pass is best only where every move on the board loses.
 func (c *comparison) preferPlayed() {
-	if len(c.best.Line) == 0 || c.played.Score >= c.best.Score && c.played.Move.OnBoard() {
+	m, played, best := c.played.Move, c.played.Score, c.best.Score
+	if len(c.best.Line) == 0 || m.OnBoard() && played >= best || m.Kind == logic.Pass && losing(best) && !losing(played) {
 		c.best = c.played
 	}
 }
 
 // revise carries a proof from the move before over to c, and reports whether that was news.
-func (r reviewer) revise(c *comparison, before comparison) bool {
+func (r *reviewer) revise(c *comparison, before comparison) bool {
 	proof := before.played
 	if c.pos == nil || c.best.Score.Proved() || !proof.Score.Proved() || len(proof.Line) < 2 {
 		return false
@@ -104,16 +112,8 @@ func (r reviewer) revise(c *comparison, before comparison) bool {
 	return true
 }
 
-// analyse searches with a percentage of a move's time or nodes.
-func (r reviewer) analyse(pos *logic.Position, percent int, only, exclude []logic.Move) ai.Result {
-	o := r.Options
-	o.Only, o.Exclude = only, exclude
-	// Rounded up, since a limit of 0 would be none.
-	o.Time, o.Nodes = (o.Time*time.Duration(percent)+99)/100, (o.Nodes*percent+99)/100
-	return must(r.engine.Analyse(pos, o)) // a move was made from pos, so the game is not over
-}
-
-// hindsight returns the move that led to pos, with its score if the end of the game or a proof from pos settles that.
+// hindsight returns the move that led to pos, scored by the best play from there.
+// The score is settled if it comes from the end of the game or from a proof.
 func hindsight(pos *logic.Position, later ai.Result) (played ai.Result, settled bool) {
 	m, _ := pos.Last()
 	mover := pos.Prev().Turn()
@@ -123,6 +123,10 @@ func hindsight(pos *logic.Position, later ai.Result) (played ai.Result, settled 
 		played.Score = provedScore(outcome.Winner == mover, 1)
 	case later.Score.Proved():
 		played.Score = provedScore(later.Score.Won() == (pos.Turn() == mover), later.Score.Plies()+gap(pos))
+	case pos.Turn() == mover:
+		played.Score = later.Score
+	default:
+		played.Score = -later.Score
 	}
 	return played, pos.Over() || later.Score.Proved()
 }
@@ -145,29 +149,39 @@ func provedScore(wins bool, plies int) ai.Score {
 func (c comparison) note() Note {
 	played, best := c.played.Score, c.best.Score
 	n := Note{
-		Ply: c.pos.Ply(), Colour: c.pos.Turn(), Move: c.played.Move, Verdict: verdict(played, best),
+		Ply: c.pos.Ply(), Colour: c.mover, Move: c.played.Move, Verdict: c.verdict(),
 		Best: c.best.Move, Line: c.best.Line, Value: value(played),
 	}
-	if best.Won() {
+	if c.mover != c.pos.Turn() {
+		// Whoever resigns on the opponent's turn has no move to make instead.
+		n.Best, n.Line = n.Move, []logic.Move{n.Move}
+	} else if best.Won() {
 		n.WinsIn = best.Moves()
 	}
 	if played.Lost() {
 		n.LosesIn = played.Moves()
 	}
-	if n.Colour == logic.White {
+	if c.pos.Turn() == logic.White {
 		n.Value = -n.Value
 	}
 	return n
 }
 
-func verdict(played, best ai.Score) Verdict {
-	switch {
-	// Above every estimate lie the wins against all likely defences. Such a move has given up nothing that we can show.
-	case best.Won() && played <= search.MaxEval:
+// winning reports whether a score lies above every estimate: it is a win, proved or against all likely defences.
+func winning(s ai.Score) bool { return s > search.MaxEval }
+
+func losing(s ai.Score) bool { return winning(-s) }
+
+// throwsAway reports whether the move played loses, and the best one does not.
+func (c comparison) throwsAway() bool { return losing(c.played.Score) && !losing(c.best.Score) }
+
+func (c comparison) verdict() Verdict {
+	switch played, best := c.played.Score, c.best.Score; {
+	case best.Won() && !winning(played):
 		return MissedWin
-	case played.Lost() && !best.Lost():
+	case played.Lost() && !losing(best):
 		return Blunder
-	case value(best)-value(played) >= clearlyWorse:
+	case c.throwsAway(), value(best)-value(played) >= clearlyWorse:
 		return Mistake
 	}
 	return Good
@@ -198,9 +212,9 @@ func Deciding(notes []Note, c logic.Colour) (Note, bool) {
 			if n.Verdict == MissedWin && found.Verdict != Good {
 				return found, true
 			}
-		case n.LosesIn > 0 || n.Move.OnBoard() && n.Verdict == Blunder:
+		case n.LosesIn > 0 || !n.Move.LastWord() && n.Verdict == Blunder:
 			return n, true
-		case found.Verdict == Good || !found.Move.OnBoard() && found.WinsIn == 0:
+		case found.Verdict == Good || found.Move.LastWord() && found.WinsIn == 0:
 			found = n // giving up a bad game is not what made it bad
 		}
 	}

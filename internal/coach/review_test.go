@@ -22,8 +22,9 @@ func review(t *testing.T, end *logic.Position, nodes int) []Note {
 	Review(&ai.Engine{Memory: 1 << 20}, end, ai.Options{Nodes: nodes}, func(n Note) { notes[n.Ply] = n })
 	history := end.History()
 	for ply, n := range notes {
-		require.Equal(t, []any{ply, history[ply].Turn(), end.Moves()[ply], n.Best}, []any{n.Ply, n.Colour, n.Move, n.Line[0]})
-		require.True(t, n.Best.OnBoard())
+		mover, _ := history[ply+1].Mover()
+		require.Equal(t, []any{ply, mover, end.Moves()[ply], n.Best}, []any{n.Ply, n.Colour, n.Move, n.Line[0]})
+		require.True(t, !n.Best.LastWord() || mover != history[ply].Turn())
 		require.True(t, n.Verdict == Good || n.Best != n.Move)
 		require.LessOrEqual(t, abs(n.Value), MaxValue)
 		mustPlay(history[ply], n.Line...)
@@ -52,6 +53,13 @@ func TestVerdicts(t *testing.T) {
 		{"resigning a won game", smallGomoku, four + "a1 resign", MissedWin, "g5"},
 		{"resigning an open game", smallGomoku, "e5 e4 resign", Blunder, ""},
 		{"resigning a lost game", smallGomoku, "c5 a1 d5 i1 e5 a9 f5 resign", Good, ""},
+		{"resigning on the opponent's turn", smallGomoku, "e5 e4 resign-white", Good, "resign-white"},
+		{"resigning by name", smallGomoku, "e5 e4 resign-black", Blunder, ""},
+		{"losing a won game on time", smallGomoku, four + "a1 time", MissedWin, "g5"},
+		{"losing a lost game on time", smallGomoku, "c5 a1 d5 i1 e5 a9 f5 time", Good, ""},
+		{"a pass for a block", freestyle, four + "pass", Blunder, "g5"},
+		{"a pass for a five", freestyle, four + "a1 pass", MissedWin, "g5"},
+		{"a draw by passing, for a win", freestyle, four + "pass pass", MissedWin, "g5"},
 		{"a draw for a win", smallGomoku, four + "a1 draw", MissedWin, "g5"},
 		{"lifting the dot", gotoku, "a1 b3 f1 c3 a6 e3 f6 d3 *d3 f3 *b5", Blunder, ""},
 		{"the last stone, and then a slide", supplied(logic.Gomoku, 5, true), "b5 c5 a1 d5 i1 e5 a9 f5 i9 h6", Good, ""},
@@ -114,6 +122,17 @@ func BenchmarkReview(b *testing.B) {
 	end := replay(logic.Gomoku.Rules(), longGame)
 	for b.Loop() {
 		Review(new(ai.Engine), end, ai.Options{Time: ReviewTime, Threads: runtime.GOMAXPROCS(0)}, func(Note) {})
+	}
+}
+
+// However a game is given up, the moves before are judged by the board.
+func TestLastWordLeavesTheOtherNotesAlone(t *testing.T) {
+	const game = "c5 b5 d5 b6 e5 d7 f5 g5 "
+	for word, winner := range map[string]int{"resign": -1, "resign-black": -1, "resign-white": 1, "time": -1, "draw": 0} {
+		notes := review(t, replay(smallGomoku, game+word), 500)
+		require.Equal(t, Good, notes[7].Verdict, word)
+		require.Less(t, abs(notes[7].Value), MaxValue, word)
+		require.Equal(t, winner*MaxValue, notes[8].Value, word)
 	}
 }
 

@@ -14,14 +14,17 @@ func Threats(pos *logic.Position, stop func() bool) []Threat {
 	if pos.Over() {
 		return nil
 	}
-	prover := prove.New(pos, stop)
-	var all []Threat
-	for _, c := range [2]logic.Colour{logic.Black, logic.White} {
-		all = append(all, outlook{grid{pos: pos, colour: c}, prover}.threats()...)
-	}
+	mover := attackerIn(pos, pos.Turn(), stop)
+	all := append(mover.threats(), mover.opponent().threats()...)
 	// Of several moves to one point, placing is the plainest.
+	rank := func(t Threat) int {
+		if t.Move.Kind == logic.Place {
+			return 0
+		}
+		return 1
+	}
 	slices.SortStableFunc(all, func(a, b Threat) int {
-		return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Move.Kind, b.Move.Kind))
+		return cmp.Or(cmp.Compare(a.Kind, b.Kind), rank(a)-rank(b), cmp.Compare(a.Colour, b.Colour))
 	})
 	var marks []Threat
 	for _, t := range all {
@@ -32,95 +35,83 @@ func Threats(pos *logic.Position, stop func() bool) []Threat {
 	return marks
 }
 
-// outlook is what one colour could do if the other did nothing.
-type outlook struct {
-	grid
-	prover *prove.Prover
+// attacker is one colour, thinking of what it could do if the other let its turns go by.
+// The prover says whether a move is a threat, and the position gives the rows to draw.
+type attacker struct {
+	colour logic.Colour
+	moves  []logic.Move    // the moves thought of so far
+	pos    *logic.Position // the board after them
+	prover *prove.Prover   // of the board before them
+	stop   func() bool
 }
 
-func outlookOf(pos *logic.Position, c logic.Colour, stop func() bool) outlook {
-	return outlook{grid{pos: pos, colour: c}, prove.New(pos, stop)}
+func attackerIn(pos *logic.Position, c logic.Colour, stop func() bool) attacker {
+	return attacker{colour: c, pos: pos, prover: prove.New(pos, stop), stop: stop}
 }
 
-func (o outlook) after(m logic.Move) outlook { return outlook{o.grid.after(m), o.prover} }
+// opponent returns the other colour on the same board. No move may have been thought of yet.
+func (a attacker) opponent() attacker {
+	a.colour = a.colour.Other()
+	return a
+}
+
+func (a attacker) after(m logic.Move) attacker {
+	a.moves, a.pos = append(slices.Clip(a.moves), m), a.pos.Suppose(a.colour, m)
+	return a
+}
 
 // threats returns a threat for every move that is one.
-func (o outlook) threats() []Threat {
-	fours := o.fours()
-	threats := append(o.uncover(), fours...)
-	for _, m := range o.prover.Moves(o.colour) {
-		if t, ok := o.attack(m, fours); ok {
-			threats = append(threats, t)
-		}
-		if pairs := o.pairs(m.To); pairs != nil {
-			threats = append(threats, Threat{Pair, o.colour, m, pairs})
+func (a attacker) threats() []Threat {
+	threats := append(a.fours(), a.uncover()...)
+	for _, found := range a.attacks() {
+		if !a.refuted(found) {
+			threats = append(threats, found.Threat)
 		}
 	}
-	return threats
+	return append(threats, a.captures()...)
 }
 
-func (o outlook) fours() []Threat {
+// fours returns a threat for every move that makes five.
+func (a attacker) fours() []Threat {
 	var threats []Threat
-	for _, m := range o.prover.Fives(o.colour, o.moves...) {
-		threats = append(threats, Threat{Four, o.colour, m, without(o.grid.after(m).fives(m.To), m.To)})
+	for _, m := range a.prover.Fives(a.colour, a.moves...) {
+		threats = append(threats, Threat{Four, a.colour, m, without(fiveRows(a.after(m).pos, a.colour), m.To)})
 	}
 	return threats
 }
 
-func (o outlook) uncover() []Threat {
-	at, placed := o.pos.DotAt(o.colour.Other())
-	if rows := o.fives(at); placed && o.pos.Under(at).CountsFor(o.colour) && rows != nil {
-		return []Threat{{Uncover, o.colour, logic.Move{Kind: logic.Dot, To: at}, without(rows, at)}}
+// uncover returns the five that the opponent's dot hides, if it does.
+func (a attacker) uncover() []Threat {
+	owner := a.colour.Other()
+	dot, placed := a.pos.DotAt(owner)
+	if !placed {
+		return nil
+	}
+	for at := range a.pos.Points() {
+		if a.pos.At(at) != logic.Empty {
+			continue
+		}
+		// Any empty point will do to move the dot to.
+		if rows := fiveRows(a.pos.Suppose(owner, logic.Move{Kind: logic.Dot, To: at}), a.colour); rows != nil {
+			return []Threat{{Uncover, a.colour, logic.Move{Kind: logic.Dot, To: dot}, without(rows, dot)}}
+		}
+		break
 	}
 	return nil
 }
 
-// attack returns the open three or fork that m carries out, given the fours that stand already.
-func (o outlook) attack(m logic.Move, old []Threat) (Threat, bool) {
-	next := o.after(m)
-	lines := next.lines(m.To)
-	// A lone piece threatens nothing, unless it captures, can slide on, or is a dot that uncovers one.
-	if lines == 0 && m.Kind == logic.Place && !o.pos.Rules().Slide && o.pairs(m.To) == nil {
-		return Threat{}, false
+// captures returns a threat for every move that takes a pair.
+func (a attacker) captures() []Threat {
+	if !a.pos.Variant().Captures {
+		return nil
 	}
-	fours := next.fours()
-	if t, ok := next.decisive(fours, old); ok {
-		return t, true
-	}
-	if lines < 2 {
-		return Threat{}, false
-	}
-	rows := through(rowsOf(fours), m.To)
-	for _, second := range o.prover.Moves(o.colour, next.moves...) {
-		if !inReach(m.To, second.To) {
-			continue
-		}
-		last := next.after(second)
-		if t, ok := last.decisive(last.fours(), fours); ok && t.Kind == OpenThree {
-			rows = append(rows, through(t.Rows, m.To)...)
+	var threats []Threat
+	for _, m := range a.prover.Moves(a.colour) {
+		if pairs := takenPairs(a.after(m).pos); pairs != nil {
+			threats = append(threats, Threat{Pair, a.colour, m, pairs})
 		}
 	}
-	rows = joined(rows)
-	return Threat{Fork, o.colour, m, without(rows, m.To)}, len(rows) >= 2 && o.prover.Unstoppable(o.colour, 2, next.moves...)
-}
-
-// decisive returns the threat that the last move carried out, if it added fours to the old that no reply stops.
-func (o outlook) decisive(fours, old []Threat) (Threat, bool) {
-	m := o.moves[len(o.moves)-1]
-	added := slices.DeleteFunc(slices.Clone(fours), func(t Threat) bool {
-		return slices.ContainsFunc(old, func(was Threat) bool { return was.Move.To == t.Move.To })
-	})
-	// Beside an old four any new one wins, so there it takes two to be worth a mark of its own.
-	alone := !slices.ContainsFunc(added, func(t Threat) bool { return t.Move.To != added[0].Move.To })
-	if len(added) == 0 || alone && len(old) > 0 || !o.prover.Unstoppable(o.colour, 1, o.moves...) {
-		return Threat{}, false
-	}
-	t, rows := Threat{Kind: OpenThree, Colour: o.colour, Move: m}, joined(rowsOf(added))
-	if len(rows) >= 2 {
-		t.Kind = Fork
-	}
-	t.Rows = without(rows, m.To)
-	return t, true
+	return threats
 }
 
 func rowsOf(threats []Threat) []Row {
@@ -129,4 +120,14 @@ func rowsOf(threats []Threat) []Row {
 		rows = append(rows, t.Rows...)
 	}
 	return rows
+}
+
+// anyAt reports whether one of the threats marks a point.
+func anyAt(threats []Threat, at logic.Point) bool {
+	return slices.ContainsFunc(threats, func(t Threat) bool { return t.Move.To == at })
+}
+
+// onePoint reports whether there are threats, and all of them mark the same point.
+func onePoint(threats []Threat) bool {
+	return len(threats) > 0 && !slices.ContainsFunc(threats, func(t Threat) bool { return t.Move.To != threats[0].Move.To })
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/ai"
@@ -21,6 +22,14 @@ var (
 func supplied(game logic.Game, stones int, slide bool) logic.Rules {
 	return logic.Rules{Game: game, Size: 9, Stones: stones, Slide: slide}
 }
+
+// Games in which a careless coach would say what is not so.
+const (
+	slideToFour = "e5 d6 g5 f5 g7 f6 g6 g4 g8 g9 e6 f4 f7 d5 e7 f3 f2 e4 d4 h5 f4-e3 g6-h7 d6-d7"
+	gappedRow   = "*d4 *c3 d2 c4 d3 *d3 e2 b5 b2 e3 c2 *d2 b1 b3 e5 e4 f2 d5"
+	blockWins   = "e5 d5 e4 d4 e6 e3 e7 e8 d6 d2 f6 d3 d1 c6 g6 h6 f4 c5 f5 c7 f3"
+	tooLate     = "e5 d5 e6 d4 e4 d3 e3 e7 d6 e2 f4 d2 d1 c7 h2 g3 f6 c6 h6 c4 d5-c5"
+)
 
 func TestThreats(t *testing.T) {
 	for _, c := range []struct {
@@ -47,13 +56,23 @@ func TestThreats(t *testing.T) {
 		{"a capture would break the four", smallGobang, "c5 a1 d5 i1 f5 c7 c6", "pair white c4 [[c5 c6]]"},
 		{"a dot can cover an open four", gotoku, "b3 a1 c3 f6 d3", ""},
 		{"a dot can cover a gap", gotoku, "c3 d4 b2 c4 e5 a6 f6 f1", "four black *d4 [[b2 c3 e5 f6]]"},
+		{"a slide up to a four that stands", supplied(logic.Gomoku, 10, true), slideToFour,
+			"two black g5-h6 [[e7 f7 g7 h7]]; two black h7-i7 [[e7 f7 g7]]; two black g8-h8 [[e7 f7 g7 h7]]"},
+		{"a gapped row in a corner", gotoku, gappedRow,
+			"uncover black *d2 [[b2 c2 e2 f2]]; three black c3 [[b2 d4 e5]]; two black a1 [[b2 d4 e5]]; two black f6 [[b2 d4 e5]]; " +
+				"fork white e6 [[b3 c4 d5] [e3 e4 e5]]"},
+		{"a four whose block makes five", smallGomoku, blockWins, // g1 gets no mark
+			"four black f2 [[f3 f4 f5 f6]]; four black f7 [[f3 f4 f5 f6]]; three white f2 [[c5 d4 e3]]; three white c4 [[c5 c6 c7]]; " +
+				"three white c8 [[c5 c6 c7]]"},
+		{"a four and a three, whose block makes a four", smallGomoku, "c5 b5 d5 g2 e5 g3 f7 g4 f8 i9 g1 i7", ""},
+		{"the same, with a harmless block", smallGomoku, "c5 b5 d5 g2 e5 g3 f7 a1 f8 i9 g1 i7", "fork black f5 [[c5 d5 e5] [f7 f8]]"},
 		{"a dot hides a five", gotoku, "a1 b3 f1 c3 a6 e3 f6 d3 *d3 f3", "uncover white *d3 [[b3 c3 e3 f3]]"},
 	} {
 		var got []string
 		for _, th := range Threats(replay(c.rules, c.game), nil) {
-			got = append(got, fmt.Sprint([]string{"four", "uncover", "three", "fork", "pair"}[th.Kind], " ", th.Colour, th.Move, th.Rows))
+			got = append(got, fmt.Sprint([]string{"four", "uncover", "three", "two", "fork", "pair"}[th.Kind], " ", th.Colour, th.Move, th.Rows))
 		}
-		require.Equal(t, c.want, strings.Join(got, "; "), c.name)
+		assert.Equal(t, c.want, strings.Join(got, "; "), c.name)
 	}
 }
 
@@ -79,10 +98,29 @@ func wonBy(pos *logic.Position, c logic.Colour) bool {
 	return pos.Outcome() == logic.Outcome{Reason: logic.ByFive, Winner: c}
 }
 
+// showsOpenFour reports whether the last move stands in a row of four of c's with an empty point at each end.
+func showsOpenFour(pos *logic.Position, c logic.Colour) bool {
+	m, _ := pos.Last()
+	return slices.ContainsFunc(axes[:], func(axis logic.Point) bool {
+		var line string
+		for n := -4; n <= 4; n++ {
+			switch at := step(m.To, axis, n); {
+			case pos.At(at).CountsFor(c):
+				line += "x"
+			case pos.At(at) == logic.Empty && pos.Rules().Contains(at):
+				line += "."
+			default:
+				line += "#"
+			}
+		}
+		return strings.Contains(line, ".xxxx.")
+	})
+}
+
 func TestMoversThreatsAgreeWithBruteForce(t *testing.T) {
 	eachPosition(t, 2, func(t *testing.T, pos *logic.Position) {
 		c := pos.Turn()
-		threats := outlookOf(pos, c, nil).threats()
+		threats := attackerIn(pos, c, nil).threats()
 		canWin, handsOver := provetest.Wins(pos, c, 1), false
 		for _, m := range pos.Legal() {
 			next := mustPlay(pos, m)
@@ -93,12 +131,20 @@ func TestMoversThreatsAgreeWithBruteForce(t *testing.T) {
 			}
 			agree(wonBy(next, c), has(threats, c, m, Four), "four")
 			agree(next.Taken() != nil, has(threats, c, m, Pair), "pair")
-			if has(threats, c, m, OpenThree) || !canWin && !next.Over() && next.Turn() != c && outlookOf(next, c, nil).fours() != nil {
-				agree(provetest.Unstoppable(next, c, 1), has(threats, c, m, OpenThree) || has(threats, c, m, Fork) && provetest.Unstoppable(next, c, 1), "open three")
+			// A mark is never false, and a win in two always has one.
+			marked, answered := has(threats, c, m, OpenThree, WinInTwo), provetest.Wins(next, c.Other(), 1)
+			if marked {
+				agree(provetest.Unstoppable(next, c, 1), true, "marked as a win in two")
+				agree(showsOpenFour(next, c) || !has(threats, c, m, OpenThree), true, "marked as an open three")
+			} else if !canWin && !next.Over() && next.Turn() != c && attackerIn(next, c, nil).fours() != nil && provetest.Wins(next, c, 1) {
+				agree(true, has(threats, c, m, Fork), "a win in two")
+			}
+			if answered && next.Turn() != c && (marked || has(threats, c, m, Fork)) {
+				agree(attackerIn(pos, c.Other(), nil).fours() != nil, true, "the attack hands over a five")
 			}
 			handsOver = handsOver || m.Kind == logic.Dot && next.Fives(c.Other()) != nil
 		}
-		require.Equal(t, handsOver, outlookOf(pos, c.Other(), nil).uncover() != nil, "%v", pos.Moves())
+		require.Equal(t, handsOver, attackerIn(pos, c.Other(), nil).uncover() != nil, "%v", pos.Moves())
 		forks := 0
 		for _, th := range threats {
 			require.NotEmpty(t, th.Rows, "%v: %v", pos.Moves(), th)
@@ -125,7 +171,7 @@ func TestWaitersThreatsAreThoseOfItsNextTurn(t *testing.T) {
 					break
 				}
 				waiter, next := pos.Turn().Other(), mustPlay(pos, parseMoves("n14")...)
-				require.Equal(t, outlookOf(next, waiter, nil).threats(), outlookOf(pos, waiter, nil).threats(), "%v", pos.Moves())
+				require.Equal(t, attackerIn(next, waiter, nil).threats(), attackerIn(pos, waiter, nil).threats(), "%v", pos.Moves())
 			}
 		}
 	}
@@ -143,7 +189,9 @@ func TestHintReasons(t *testing.T) {
 		{smallGomoku, "e5 e4 d5 e6 f5 g3", MakesOpenFour, 2},
 		{smallGomoku, "e5 e4 d6 d4 g6 f4", StopsOpenThree, 0},
 		{smallGomoku, "e5 e4 d5 e6 f7 c7 f6 g7", MakesFork, 3},
-		{smallGomoku, "c5 a1 d5 i1 e5 a9 f5", NoReason, 0}, // nothing stops an open four
+		{smallGomoku, "c5 a1 d5 i1 e5 a9 f5", TooLate, 0}, // nothing stops an open four
+		{supplied(logic.Gomoku, 10, true), tooLate, TooLate, 0},
+		{supplied(logic.Gomoku, 10, true), slideToFour, Wins, 2},
 		// White is lost, and could put the end off with fours on the top row.
 		{logic.Gomoku.Rules(), "a15 b15 g8 c15 h8 d15 i8 o1 k3 o15 l3 a1 m5 a8 m4", StopsOpenThree, 0},
 		{smallGomoku, "e5", NoReason, 0},
@@ -163,7 +211,10 @@ func TestPlainDefence(t *testing.T) {
 	hint, ok := plainDefence(replay(smallGomoku, "e5 e4 d6 d4 g6 f4"), nil)
 	require.True(t, ok)
 	require.Contains(t, parseMoves("c4 g4"), hint.Move)
-	_, ok = plainDefence(replay(smallGomoku, "c5 a1 d5 i1 e5 a9 f5"), nil)
+	hint, _ = plainDefence(replay(smallGomoku, "c5 a1 d5 i1 e5 a9 f5"), nil)
+	require.Equal(t, TooLate, hint.Reason)
+	require.Contains(t, parseMoves("b5 g5"), hint.Move)
+	_, ok = plainDefence(replay(smallGomoku, "e5"), nil)
 	require.False(t, ok)
 }
 
@@ -175,20 +226,23 @@ func TestEveryReasonGivenIsTrue(t *testing.T) {
 		last, _ := next.Last()
 		for _, m := range []logic.Move{last, must(engine.Analyse(pos, ai.Options{Nodes: 100})).Move} {
 			hint, next := explain(pos, m, 0, nil), mustPlay(pos, m)
-			holds := false
+			holds, fiveNext := false, next.Turn() != mover && provetest.Wins(next, mover.Other(), 1)
+			require.True(t, !fiveNext || hint.Reason == NoReason || hint.Reason == TooLate, "%v: %+v", pos.Moves(), hint)
 			switch hint.Reason {
 			case NoReason:
 				continue
-			case Wins:
-				holds = wonBy(next, mover)
+			case Wins, ForcesFoul:
+				holds = hint.WinsIn > 2 || provetest.Wins(next, mover, hint.WinsIn-1)
+			case TooLate:
+				holds = provetest.Wins(pos, mover.Other(), 1)
 			case StopsFive:
 				holds = !provetest.Wins(next, mover.Other(), 1)
-			case StopsOpenThree, StopsFork:
+			case StopsOpenThree, StopsWinInTwo, StopsFork:
 				holds = next.Turn() == mover || !provetest.Wins(next, mover.Other(), 2)
 			case MakesOpenFour:
-				holds = provetest.Unstoppable(next, mover, 1)
+				holds = showsOpenFour(next, mover) && provetest.Wins(next, mover, 1)
 			case MakesFork:
-				holds = len(hint.Rows) >= 2 && (pos.Ply()%4 > 0 || provetest.Unstoppable(next, mover, 2))
+				holds = len(through(hint.Rows, m.To)) >= 2 && (pos.Ply()%4 > 0 || provetest.Wins(next, mover, 2))
 			case TakesPair:
 				holds = len(next.Taken()) == 2*len(hint.Rows)
 			}

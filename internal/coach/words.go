@@ -84,13 +84,22 @@ func (v Verdict) Text() i18n.Text { return verdictWords[v].text }
 // MoveName names a move of any kind, to stand in a sentence or a list of moves.
 func MoveName(l i18n.Language, m logic.Move) string {
 	switch m.Kind {
+	case logic.Place, logic.Slide:
+		return m.String()
 	case logic.Dot:
 		return l.Say(i18n.DotTo, m.To)
+	case logic.Pass:
+		return l.Say(i18n.NameOfPass)
 	case logic.Resign:
 		return l.Say(i18n.Resigns)
+	case logic.ResignBlack:
+		return l.Say(i18n.NameOfResignation, i18n.Black)
+	case logic.ResignWhite:
+		return l.Say(i18n.NameOfResignation, i18n.White)
+	case logic.OutOfTime:
+		return l.Say(i18n.NameOfTimeLoss)
 	case logic.AgreeDraw:
 		return l.Say(i18n.Draw)
-	default:
-		return m.String()
 	}
+	return ""
 }

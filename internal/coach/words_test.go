@@ -52,3 +52,14 @@ func TestEveryVerdictHasWords(t *testing.T) {
 	requireOwnWords(t, int(verdictCount), func(i int, _ i18n.Language) string { return Verdict(i).String() })
 	requireOwnWords(t, int(verdictCount), func(i int, l i18n.Language) string { return l.Say(Verdict(i).Text()) })
 }
+
+func TestEveryKindOfMoveHasAName(t *testing.T) {
+	var moves []logic.Move
+	for kind := range logic.MoveKind(255) {
+		if m := (logic.Move{Kind: kind}); m.String() != "" {
+			moves = append(moves, m)
+		}
+	}
+	requireOwnWords(t, len(moves), func(i int, l i18n.Language) string { return MoveName(l, moves[i]) })
+	require.Equal(t, "Vit ger upp", MoveName(i18n.Swedish, logic.Move{Kind: logic.ResignWhite}))
+}

@@ -58,21 +58,24 @@ var (
 
 // The review.
 var (
-	Start          = Text{"Start", "Anfang", "Början"}
-	End            = Text{"End", "Ende", "Slutet"}
-	Previous       = Text{"Previous", "Zurück", "Förra"}
-	MoveNumber     = Text{"%d. %s: %s", "%d. %s: %s", "%d. %s: %s"}
-	Resigns        = Text{"resigns", "gibt auf", "ger upp"}
-	Reviewing      = Text{"Looking at the moves…", "Die Züge werden geprüft …", "Går igenom dragen …"}
-	GoodMove       = Text{"A good move", "Ein guter Zug", "Ett bra drag"}
-	Mistake        = Text{"A mistake", "Ein Fehler", "Ett misstag"}
-	Blunder        = Text{"This loses", "Das verliert", "Det här förlorar"}
-	MissedWin      = Text{"A missed win", "Sieg verpasst", "En missad vinst"}
-	BetterWas      = Text{"%s. Better: %s", "%s. Besser: %s", "%s. Bättre: %s"}
-	WouldWinIn     = Text{"%s. %s wins in %d", "%s. %s gewinnt in %d", "%s. %s vinner i %d"}
-	WhereDidILose  = Text{"Where did I lose?", "Wo habe ich verloren?", "Var förlorade jag?"}
-	DecidingMove   = Text{"The deciding move", "Der Wendepunkt", "Det avgörande draget"}
-	NoDecidingMove = Text{"No single move decided this game.", "Kein einzelner Zug hat diese Partie entschieden.", "Inget enskilt drag avgjorde partiet."}
-	ShowBetter     = Text{"Show a better move", "Besseren Zug zeigen", "Visa ett bättre drag"}
-	TryFromHere    = Text{"Try again from here", "Ab hier neu spielen", "Försök igen härifrån"}
+	Start             = Text{"Start", "Anfang", "Början"}
+	End               = Text{"End", "Ende", "Slutet"}
+	Previous          = Text{"Previous", "Zurück", "Förra"}
+	MoveNumber        = Text{"%d. %s: %s", "%d. %s: %s", "%d. %s: %s"}
+	Resigns           = Text{"resigns", "gibt auf", "ger upp"}
+	NameOfPass        = Text{"pass", "Passen", "pass"}
+	NameOfResignation = Text{"%s resigns", "%s gibt auf", "%s ger upp"}
+	NameOfTimeLoss    = Text{"out of time", "Zeit abgelaufen", "tiden tog slut"}
+	Reviewing         = Text{"Looking at the moves…", "Die Züge werden geprüft …", "Går igenom dragen …"}
+	GoodMove          = Text{"A good move", "Ein guter Zug", "Ett bra drag"}
+	Mistake           = Text{"A mistake", "Ein Fehler", "Ett misstag"}
+	Blunder           = Text{"This loses", "Das verliert", "Det här förlorar"}
+	MissedWin         = Text{"A missed win", "Sieg verpasst", "En missad vinst"}
+	BetterWas         = Text{"%s. Better: %s", "%s. Besser: %s", "%s. Bättre: %s"}
+	WouldWinIn        = Text{"%s. %s wins in %d", "%s. %s gewinnt in %d", "%s. %s vinner i %d"}
+	WhereDidILose     = Text{"Where did I lose?", "Wo habe ich verloren?", "Var förlorade jag?"}
+	DecidingMove      = Text{"The deciding move", "Der Wendepunkt", "Det avgörande draget"}
+	NoDecidingMove    = Text{"No single move decided this game.", "Kein einzelner Zug hat diese Partie entschieden.", "Inget enskilt drag avgjorde partiet."}
+	ShowBetter        = Text{"Show a better move", "Besseren Zug zeigen", "Visa ett bättre drag"}
+	TryFromHere       = Text{"Try again from here", "Ab hier neu spielen", "Försök igen härifrån"}
 )

@@ -1,0 +1,111 @@
+package coach
+
+import (
+	"runtime"
+	"slices"
+	"time"
+
+	"fiverow/internal/ai"
+	"fiverow/internal/ai/search"
+	"fiverow/logic"
+)
+
+// A review counts its work in percent of the time, or the nodes, for one move.
+const (
+	oneMove = 100
+	// A whole review may take this much for each move, and a short game as much as one of fullGame moves.
+	allowancePerMove, fullGame = 145, 60
+	// positionLimit is the most that goes into finding a better move in one position.
+	positionLimit = 2500
+)
+
+// attackSlices are the searches that a better move must survive. The short ones come first, since most refutations are quick.
+var attackSlices = []int{50, 200, 750}
+
+// reviewer searches within a review's allowance.
+type reviewer struct {
+	engine  *ai.Engine
+	options ai.Options
+	left    int // of the allowance
+}
+
+func newReviewer(engine *ai.Engine, o ai.Options, moves int) *reviewer {
+	return &reviewer{engine, o, allowancePerMove * max(moves, fullGame)}
+}
+
+func (r *reviewer) stopped() bool { return r.options.Stop != nil && r.options.Stop() }
+
+// analyse searches an unfinished position with a percentage of one move's time or nodes.
+func (r *reviewer) analyse(pos *logic.Position, percent int, only, exclude []logic.Move) ai.Result {
+	o := r.options
+	o.Only, o.Exclude = only, exclude
+	// Rounded up, since a limit of 0 would be none.
+	o.Time, o.Nodes = (o.Time*time.Duration(percent)+oneMove-1)/oneMove, (o.Nodes*percent+oneMove-1)/oneMove
+	began := time.Now()
+	result := must(r.engine.Analyse(pos, o))
+	if o.Nodes > 0 {
+		r.left -= 1 + percent*int(result.Nodes)/o.Nodes
+	} else if o.Time > 0 {
+		r.left -= 1 + int(time.Duration(percent)*time.Since(began)/o.Time)
+	}
+	return result
+}
+
+// needsConfirming reports whether the first of the moves throws the game away, and the same player makes no blunder later.
+func needsConfirming(moves []comparison) bool {
+	return moves[0].throwsAway() && !slices.ContainsFunc(moves[1:], func(later comparison) bool {
+		return later.pos.Turn() == moves[0].pos.Turn() && later.verdict() == Blunder
+	})
+}
+
+// confirm attacks a blunder's better move with a long search, and takes the next best whenever one is refuted.
+// If none survives, the game was lost already: the move is then no blunder, and the review walks back to the one that was.
+func (r *reviewer) confirm(c *comparison) {
+	if runtime.GOARCH == "wasm" {
+		// A browser searches five times slower, and a better move must hold there too.
+		defer func(usual time.Duration) { r.options.Time = usual }(r.options.Time)
+		r.options.Time *= 5
+	}
+	floor := max(r.left-positionLimit, oneMove*c.pos.Ply()) // the earlier moves still need their share
+	if r.left <= floor {
+		return
+	}
+	refuted, longest := []logic.Move{c.played.Move}, c.played
+	for !c.best.Score.Proved() && len(c.best.Line) > 0 && !r.stopped() {
+		if !losing(c.best.Score) {
+			if c.best = r.attack(c.pos, c.best.Move); !losing(c.best.Score) {
+				return
+			}
+			if c.best.Score.Lost() {
+				refuted = append(refuted, c.best.Move)
+				if c.best.Score > longest.Score {
+					longest = c.best
+				}
+			}
+		}
+		if r.left <= floor {
+			if c.best.Score.Lost() {
+				c.best.Score = -search.MaxEval - 1 // other moves are untried, so the position is not proved lost
+			}
+			return
+		}
+		c.best = r.analyse(c.pos, 2*oneMove, nil, refuted)
+	}
+	if len(c.best.Line) == 0 || c.best.Score < longest.Score {
+		c.best = longest
+	}
+}
+
+// attack scores a move by searching the opponent's replies.
+func (r *reviewer) attack(pos *logic.Position, m logic.Move) ai.Result {
+	next := mustPlay(pos, m)
+	var reply ai.Result
+	for _, percent := range attackSlices {
+		if next.Over() || reply.Score.Proved() {
+			break
+		}
+		reply = r.analyse(next, percent, nil, nil)
+	}
+	result, _ := hindsight(next, reply)
+	return result
+}
