@@ -72,6 +72,9 @@ func NewBoard(pos *logic.Position) Board {
 	return stones.New(pos)
 }
 
+// stuck reports whether the game is over, or was set up for sliding with no stone to slide.
+func stuck(pos *logic.Position) bool { return pos.Over() || pos.Sliding() && len(pos.Legal()) == 0 }
+
 // Forget makes the engine as good as new.
 func (e *Engine) Forget() {
 	if e.searcher != nil {
@@ -84,7 +87,7 @@ func (e *Engine) Forget() {
 
 // Analyse searches at full strength, whatever the level. Its Line is empty only if every move is excluded.
 func (e *Engine) Analyse(pos *logic.Position, o Options) (Result, error) {
-	if pos.Over() {
+	if stuck(pos) {
 		return Result{}, ErrOver
 	}
 	return e.think(pos, o, false), nil

@@ -73,6 +73,7 @@ func TestTactics(t *testing.T) {
 var starts = []string{
 	"game: freestyle\nsize: 20\nsetup-black: a1 t20\nfirst: white\n",
 	"game: standard\nsize: 9\n",
+	"game: renju\nsize: 9\n",
 	"game: gomoku\nsize: 19\nstones: 5\n",
 	"game: gomoku\nsize: 9\nstones: 6\nslide: yes\n",
 	"game: gobang\nsize: 13\nstones: 8\nslide: yes\n",

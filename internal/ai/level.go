@@ -60,14 +60,15 @@ func shortNodes(v logic.Variant) int64 {
 const lookAheadTime = 100 * time.Millisecond
 
 // Move returns the level's move. There is one in any unfinished game, however soon it is stopped.
+// It is never a forbidden point. It is a pass only where every point loses, or to draw a bad game after the opponent's pass.
 func (e *Engine) Move(pos *logic.Position, o Options) (Result, error) {
-	vary := o.Seed != 0 && !pos.Rules().HasSetup()
+	vary, pieces := o.Seed != 0 && !pos.Rules().HasSetup(), len(piecePoints(pos))
 	allowed := o.Clock.Budget(pos)
 	o.Time = cmp.Or(allowed, o.Time)
 	random := rand.New(rand.NewPCG(o.Seed, uint64(pos.Ply())))
 	o.Only, o.Exclude = nil, nil
 	switch {
-	case pos.Over():
+	case stuck(pos):
 		return Result{}, ErrOver
 	case o.Level < 0 || o.Level > Top:
 		return Result{}, errLevel
@@ -77,9 +78,9 @@ func (e *Engine) Move(pos *logic.Position, o Options) (Result, error) {
 			style.Depth = 1
 		}
 		return casualMove(pos, style, o.Seed), nil
-	case vary && pos.Ply() == 0:
+	case vary && pieces == 0:
 		return casualMove(pos, opener, o.Seed), nil
-	case vary && pos.Ply() == 1:
+	case vary && pieces == 1 && pos.Ply() == 1:
 		// Many first replies are about as good, so the best of two thirds of them will do.
 		moves := pos.Legal()
 		random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })

@@ -57,7 +57,7 @@ func ChooseSide(pos *logic.Position, o Options) (Choice, error) {
 		score = -score
 	}
 	switch {
-	case max(score, -score) < evenScore && len(stonePoints(pos)) == firstStones:
+	case max(score, -score) < evenScore && len(piecePoints(pos)) == firstStones:
 		return PlaceTwo, nil
 	case score > 0:
 		return TakeBlack, nil
@@ -133,7 +133,7 @@ func drawOpenings(pos *logic.Position, placing int, random *rand.Rand) []opening
 
 // openingMoves returns the placements near the other stones, or on an empty board those well inside its edges.
 func openingMoves(pos *logic.Position) []logic.Move {
-	stones, size := stonePoints(pos), pos.Rules().Size
+	stones, size := piecePoints(pos), pos.Rules().Size
 	near := func(a, b logic.Point, distance int) bool {
 		return max(a.Col-b.Col, b.Col-a.Col, a.Row-b.Row, b.Row-a.Row) <= distance
 	}
@@ -145,6 +145,6 @@ func openingMoves(pos *logic.Position) []logic.Move {
 	})
 }
 
-func stonePoints(pos *logic.Position) []logic.Point {
+func piecePoints(pos *logic.Position) []logic.Point {
 	return slices.DeleteFunc(slices.Collect(pos.Points()), func(at logic.Point) bool { return pos.At(at) == logic.Empty })
 }

@@ -78,12 +78,12 @@ func (p *player) options(pos *logic.Position, random *rand.Rand) []option {
 	if random != nil {
 		random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
 	}
-	options := make([]option, len(moves))
-	for i, m := range moves {
-		next, _ := pos.Play(m) // the move is legal
-		p.sight.show(next, next)
-		options[i] = option{next, p.judge(next)}
-		p.sight.show(pos, next)
+	options := p.lookAt(pos, moves)
+	if len(options) == 0 { // every point near the stones is forbidden
+		options = p.lookAt(pos, pos.Legal())
+	}
+	if len(options) == 0 {
+		options = p.lookAt(pos, []logic.Move{{Kind: logic.Pass}})
 	}
 	p.nodes += len(moves)
 	slices.SortStableFunc(options, func(a, b option) int {
@@ -93,6 +93,19 @@ func (p *player) options(pos *logic.Position, random *rand.Rand) []option {
 		return cmp.Compare(b.looks, a.looks)
 	})
 	return options[:min(len(options), p.style.Width)]
+}
+
+// lookAt judges some moves. However much the player overlooks, it knows which points are forbidden, and leaves them out.
+func (p *player) lookAt(pos *logic.Position, moves []logic.Move) []option {
+	options := make([]option, 0, len(moves))
+	for _, m := range moves {
+		if next, err := pos.Play(m); err == nil && next.Outcome().Reason != logic.ByFoul {
+			p.sight.show(next, next)
+			options = append(options, option{next, p.judge(next)})
+			p.sight.show(pos, next)
+		}
+	}
+	return options
 }
 
 // follow returns an option's worth to the player by alpha-beta, looking depth moves ahead of pos.
@@ -121,7 +134,7 @@ func (p *player) follow(pos *logic.Position, o option, depth, alpha, beta int) i
 
 // judge scores the position in sight for the player. A five that it overlooks is not taken for the end.
 func (p *player) judge(pos *logic.Position) int {
-	const pair = 60
+	const pair, trap = 60, 1000 // a trap is worth more than an open four, and less than the opponent's five
 	outcome := pos.Outcome()
 	won := outcome.Won() && p.sight.rows[outcome.Winner][free][5] > 0
 	switch {
@@ -133,7 +146,14 @@ func (p *player) judge(pos *logic.Position) int {
 		return 0
 	}
 	foe := p.me.Other()
-	return p.sight.worth(p.me, pos.Turn()) - p.sight.worth(foe, pos.Turn()) + pair*(pos.Pairs(p.me)-pos.Pairs(foe))
+	score := p.sight.worth(p.me, pos.Turn()) - p.sight.worth(foe, pos.Turn()) + pair*(pos.Pairs(p.me)-pos.Pairs(foe))
+	switch {
+	case !p.sight.trapsBlack(pos):
+		return score
+	case p.me == logic.White:
+		return score + trap
+	}
+	return score - trap
 }
 
 // nearMoves returns the legal moves that end near a piece, or on an empty board near the centre.

@@ -21,15 +21,16 @@ var (
 
 // window is five points in a row. Its arrays are by colour.
 type window struct {
-	line     int // windows on one line are overlooked together
-	diagonal bool
-	pieces   [2]int
-	blocks   [2]int
+	first, axis logic.Point
+	line        int // windows on one line are overlooked together
+	diagonal    bool
+	pieces      [2]int
+	blocks      [2]int
 }
 
 // sight is the board as the player sees it: a tally of the windows in which a five could still be made.
 type sight struct {
-	gotoku  bool
+	variant logic.Variant
 	board   [logic.MaxSize][logic.MaxSize]logic.Piece
 	windows []window
 	inside  [logic.MaxSize][logic.MaxSize][]int // the windows that hold a point
@@ -41,7 +42,7 @@ const linesPerAxis = 3 * logic.MaxSize
 
 func newSight(pos *logic.Position) *sight {
 	rules := pos.Rules()
-	s := &sight{gotoku: rules.Game == logic.Gotoku}
+	s := &sight{variant: pos.Variant()}
 	for a, axis := range [4]logic.Point{{Col: 1}, {Row: 1}, {Col: 1, Row: 1}, {Col: 1, Row: -1}} {
 		for first := range pos.Points() {
 			at := func(i int) logic.Point {
@@ -53,12 +54,12 @@ func newSight(pos *logic.Position) *sight {
 			for i := -1; i <= 5; i++ {
 				if p := at(i); i >= 0 && i < 5 {
 					s.inside[p.Row][p.Col] = append(s.inside[p.Row][p.Col], len(s.windows))
-				} else if rules.Game == logic.Standard && rules.Contains(p) {
+				} else if s.variant.ExactFive != [2]bool{} && rules.Contains(p) {
 					s.beside[p.Row][p.Col] = append(s.beside[p.Row][p.Col], len(s.windows))
 				}
 			}
 			line := a*linesPerAxis + logic.MaxSize + first.Row*axis.Col - first.Col*axis.Row
-			s.windows = append(s.windows, window{line: line, diagonal: a >= 2})
+			s.windows = append(s.windows, window{first: first, axis: axis, line: line, diagonal: a >= 2})
 		}
 	}
 	for at := range pos.Points() {
@@ -112,6 +113,9 @@ func (s *sight) set(at logic.Point, piece logic.Piece) {
 		for _, i := range s.inside[at.Row][at.Col] {
 			s.change(&s.windows[i], c, hasPiece-hadPiece, hasBlock-hadBlock)
 		}
+		if !s.variant.ExactFive[c] {
+			continue
+		}
 		for _, i := range s.beside[at.Row][at.Col] {
 			s.change(&s.windows[i], c, 0, closed*(hasPiece-hadPiece))
 		}
@@ -125,7 +129,7 @@ func (s *sight) effect(piece logic.Piece, c logic.Colour) (pieces, blocks int) {
 		return 0, 0
 	case piece.CountsFor(c):
 		return 1, 0
-	case s.gotoku && !piece.IsDot():
+	case s.variant.Dots && !piece.IsDot():
 		return 0, coverable
 	}
 	return 0, closed
@@ -137,6 +141,21 @@ func (s *sight) change(w *window, c logic.Colour, pieces, blocks int) {
 	w.pieces[c] += pieces
 	w.blocks[c] += blocks
 	s.rows[c][min(w.blocks[c], closed)][w.pieces[c]]++
+}
+
+// trapsBlack reports whether White has a four in sight that Black may not block.
+func (s *sight) trapsBlack(pos *logic.Position) bool {
+	if !s.variant.Fouls || s.rows[logic.White][free][4] == 0 {
+		return false
+	}
+	for _, w := range s.windows {
+		for i := 0; i < 5 && w.pieces[logic.White] == 4 && w.blocks[logic.White] == 0; i++ {
+			if pos.Foul(logic.Point{Col: w.first.Col + i*w.axis.Col, Row: w.first.Row + i*w.axis.Row}) != logic.NoFoul {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (s *sight) worth(c, turn logic.Colour) int {

@@ -96,7 +96,7 @@ func (p *Prover) ask(q question, limit int) {
 	}
 	// In Gotoku that takes a defender with no piece left to place, and a dot that must not be lifted.
 	left := p.root.Supply(q.attacker.Other()) + p.root.Browns()
-	p.mayHandOver = p.root.Rules().Game == logic.Gotoku && left <= 2*limit+p.depth
+	p.mayHandOver = p.root.Variant().Dots && left <= 2*limit+p.depth
 }
 
 // needs returns the attacker's fewest moves to win, or limit+1.

@@ -50,6 +50,26 @@ func TestAgreesWithBruteForce(t *testing.T) {
 	}
 }
 
+func TestSetUpPositionsAgreeWithBruteForce(t *testing.T) {
+	for _, game := range logic.Games() {
+		t.Run(game.String(), func(t *testing.T) {
+			t.Parallel()
+			seeds, lengths := uint64(15), map[int]int{}
+			if game.Variant().Fouls {
+				seeds = 60
+			}
+			for seed := range seeds {
+				pos := provetest.Crowded(game, seed)
+				if game.Variant().Passes && seed%5 == 0 {
+					pos = play(t, pos, logic.Move{Kind: logic.Pass})
+				}
+				lengths[checkPosition(t, pos, 2)]++
+			}
+			require.NotZero(t, lengths[0]*(lengths[1]+lengths[2]), "too easy a sample: %v", lengths)
+		})
+	}
+}
+
 // checkPosition checks every answer about a position, and returns the length of the mover's win.
 func checkPosition(t *testing.T, pos *logic.Position, limit int) int {
 	t.Helper()

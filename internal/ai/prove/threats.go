@@ -6,18 +6,28 @@ import (
 )
 
 // Moves returns the moves that c would have after making the given ones, if the opponent let every turn go by.
-// A turn that goes by still costs a stone, as any real one does.
+// A turn that goes by still costs a stone, as any real one does. A pass and the forbidden points are not among them.
 func (p *Prover) Moves(c logic.Colour, after ...logic.Move) []logic.Move {
 	defer p.rewind()
 	if !p.advance(c, after) || !p.giveTurn(c) {
 		return nil
 	}
-	codes := p.board.Legal(nil)
-	moves := make([]logic.Move, len(codes))
-	for i, code := range codes {
-		moves[i] = p.board.Decode(code)
+	var moves []logic.Move
+	for _, code := range p.board.Legal(nil) {
+		if m := p.board.Decode(code); m.OnBoard() && !p.fouls(code) {
+			moves = append(moves, m)
+		}
 	}
 	return moves
+}
+
+func (p *Prover) fouls(m search.Move) bool {
+	if !p.root.Variant().Fouls {
+		return false
+	}
+	p.board.Make(m)
+	defer p.board.Unmake()
+	return p.board.Outcome().Reason == logic.ByFoul
 }
 
 // Fives returns those of [Prover.Moves] that make five.

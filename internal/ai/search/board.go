@@ -15,7 +15,7 @@ const (
 	// OrderUnit is the lead in a candidate's Order that makes it e times as likely to be best.
 	OrderUnit = 256
 	// MaxMoves is the most legal moves that a position can have.
-	MaxMoves = logic.MaxSize * logic.MaxSize
+	MaxMoves = logic.MaxSize*logic.MaxSize + 1
 	// MaxPly is the most moves that the search makes on a board before it takes one back.
 	MaxPly = 120
 )
@@ -28,13 +28,13 @@ type Position interface {
 	Outcome() logic.Outcome
 	// Hash is the same for two positions only if their rules and futures are.
 	Hash() uint64
-	// Legal appends every legal move of an unfinished game.
+	// Legal appends every legal move of an unfinished game, a pass included where the game has one.
 	Legal(moves []Move) []Move
 	// WinningMove returns a move with which the side to move wins at once, or NoMove if there is none.
 	WinningMove() Move
 	// Make plays a legal move.
 	Make(m Move)
-	// Pass gives the other side the move, to show what it threatens. It is no legal move, and the search makes none.
+	// Pass gives the other side the move, to show what it threatens. It is no move of the game, and the search makes none.
 	Pass()
 	// Unmake takes back the last move or pass.
 	Unmake()

@@ -9,6 +9,9 @@ import (
 const (
 	maxDepth   = 60
 	hurryDepth = 4
+	// fewMoves is the most moves among which a pass is tried at the root, unless the board suggests it.
+	// With more, some stone does no harm, and a pass would differ from it only by the search's chance.
+	fewMoves = 16
 )
 
 // choice is a move at the root, with its score at some depth.
@@ -46,6 +49,9 @@ func (w *worker) prepare(b Board, allowed []Move) {
 	w.likely = len(w.roots)
 	if !complete || w.likely < len(list) {
 		w.roots = appendOthers(w.roots, allowed)
+	}
+	if last := len(w.roots) - 1; last >= max(w.likely, fewMoves) && len(w.options.Only) == 0 && b.Decode(w.roots[last].Move).Kind == logic.Pass {
+		w.roots = w.roots[:last]
 	}
 	if w.likely == 0 || len(w.options.Only) > 0 {
 		w.likely = len(w.roots)
@@ -121,7 +127,7 @@ func (w *worker) searchRoot(depth int, alpha, beta Score) Score {
 		}
 		score := w.try(&n, c.Move, n.reduction(c))
 		if w.stop.Load() {
-			if i > 0 && best <= -likelyWin && !w.best.score.Proved() {
+			if i > 0 && best <= -likelyWin && !w.best.score.Proved() && !score.Lost() {
 				w.best.move = c.Move // all before it lose, and this one may not
 			}
 			break

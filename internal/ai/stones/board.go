@@ -17,9 +17,11 @@ import (
 
 // Board is a game of stones. It implements [search.Board].
 type Board struct {
-	rules logic.Rules
-	net   *network.Network
-	head  *network.Head
+	rules   logic.Rules
+	variant logic.Variant
+	limited bool // each side has a supply
+	net     *network.Network
+	head    *network.Head
 	classifier
 	reachMask uint64 // the low bit of each point of a window that its centre affects
 
@@ -61,15 +63,17 @@ type stone struct {
 
 // state is the part of a board that is restored by copying.
 type state struct {
-	fours    [2]set      // where a colour would make a four or five
-	captures [2]set      // where it would capture
-	near     set         // close to where a stone is or was
-	threats  [2][4]int16 // how many points hold each threat
+	fours   [2]set      // where a colour would make a four or five
+	marked  [2]set      // where it would capture, or foul along one line
+	near    set         // close to where a stone is or was
+	threats [2][4]int16 // how many points hold each threat
 
 	stonesKey uint64
 	twiceKey  uint64 // of the positions that one more visit would draw
-	left      int    // stones that can still be placed, by both sides in turn
+	left      int    // stones that can still be placed, by both sides together
 	quiet     int
+	supply    [2]int16 // numPoints for good, where it has no limit
+	passed    bool     // the last move was a pass, so another would draw
 	last      [2]point // where each colour last moved to
 	turn      logic.Colour
 	outcome   logic.Outcome
@@ -89,9 +93,9 @@ var tables = sync.OnceValue(func() []window {
 // New returns the board of a position in any game but Gotoku.
 func New(p *logic.Position) *Board {
 	tables()
-	b := &Board{rules: p.Rules(), classifier: classifierFor(p.Rules().Game)}
+	b := &Board{rules: p.Rules(), variant: p.Variant(), classifier: classifierFor(p.Variant())}
 	b.net = network.Trained()
-	if b.head = &b.net.Heads[0]; b.rules.Game == logic.Gobang {
+	if b.head = &b.net.Heads[0]; b.variant.Captures {
 		b.head = &b.net.Heads[1]
 	}
 	for n := 1; n <= b.reach; n++ {
@@ -109,13 +113,16 @@ func New(p *logic.Position) *Board {
 	for at := range b.empty.all {
 		b.update(at, b.freshCell(at))
 	}
-	b.left = p.Supply(logic.Black) + p.Supply(logic.White)
 	for at := range p.Points() {
 		if piece := p.At(at); piece != logic.Empty {
 			b.flip(pointOf(at), logic.Colour(piece-logic.BlackStone))
-		} else if b.rules.Game.Tournament() {
-			b.left++
 		}
+	}
+	if b.limited = !b.variant.Unlimited(); !b.limited {
+		b.left, b.supply = b.empty.count(), [2]int16{numPoints, numPoints}
+	} else {
+		b.supply = [2]int16{int16(p.Supply(logic.Black)), int16(p.Supply(logic.White))}
+		b.left = int(b.supply[logic.Black] + b.supply[logic.White])
 	}
 	b.turn, b.quiet, b.outcome = p.Turn(), p.Quiet(), p.Outcome()
 	if p.Sliding() {
@@ -126,7 +133,9 @@ func New(p *logic.Position) *Board {
 	b.last = [2]point{noPoint, noPoint}
 	for _, q := range p.History()[max(1, p.Ply()-1):] {
 		m, _ := q.Last()
-		b.last[q.Prev().Turn()] = pointOf(m.To)
+		if b.passed = m.Kind == logic.Pass; m.OnBoard() {
+			b.last[q.Prev().Turn()] = pointOf(m.To)
+		}
 	}
 	b.sums = make([]network.Sum, 1)
 	b.net.Update(&b.sums[0], b.changes)
@@ -148,9 +157,6 @@ func (b *Board) Lines(at logic.Point, c logic.Colour) [4]Line {
 	cl := b.classesAt(pointOf(at), c)
 	return [4]Line{cl.line(0), cl.line(1), cl.line(2), cl.line(3)}
 }
-
-// Captures reports whether c's stone would take a pair on arriving at an empty point.
-func (b *Board) Captures(at logic.Point, c logic.Colour) bool { return b.captures[c].has(pointOf(at)) }
 
 func (b *Board) classesAt(p point, c logic.Colour) classes { return b.cells[p].classes.of(c) }
 
@@ -244,8 +250,8 @@ func (b *Board) recount(p point, before, after classes) {
 		if (was == noThreat) != (is == noThreat) {
 			b.fours[c].flip(p)
 		}
-		if before.of(c).captures() != after.of(c).captures() {
-			b.captures[c].flip(p)
+		if before.of(c).marked() != after.of(c).marked() {
+			b.marked[c].flip(p)
 		}
 	}
 }

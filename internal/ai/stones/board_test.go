@@ -7,6 +7,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/ai/prove/provetest"
 	"fiverow/internal/ai/search"
 	"fiverow/logic"
 )
@@ -23,6 +24,25 @@ var variants = []logic.Rules{
 	{Game: logic.Gobang, Size: 9, Stones: 40},
 	{Game: logic.Gobang, Size: 9, Stones: 13},
 	{Game: logic.Gobang, Size: 10, Stones: 14, Slide: true},
+	{Game: logic.Renju, Size: 9},
+	{Game: logic.Renju, Size: 20, Setup: [2][]logic.Point{{{Col: 19}, {Col: 18, Row: 1}, {Col: 17, Row: 1}, {Col: 16, Row: 2}}}},
+}
+
+// starts returns where some games begin: in each of the variants, and in set-up positions of every game of stones.
+func starts(t *testing.T, games int) (all []*logic.Position) {
+	for _, rules := range variants {
+		p, err := logic.New(rules)
+		require.NoError(t, err)
+		all = append(all, slices.Repeat([]*logic.Position{p}, games)...)
+	}
+	for _, game := range logic.Games() {
+		for seed := range uint64(games) {
+			if p := provetest.Crowded(game, seed); !p.Variant().Dots {
+				all = append(all, p, provetest.Crowded(logic.Renju, 100*uint64(game)+100+seed))
+			}
+		}
+	}
+	return all
 }
 
 // playRandomly calls visit on each unfinished position of some games in every variant, with a board that followed the moves.
@@ -30,21 +50,18 @@ func playRandomly(t *testing.T, games int, visit func(p *logic.Position, b *Boar
 	t.Helper()
 	ends = map[logic.Reason]int{}
 	rng := rand.New(rand.NewPCG(1, 2))
-	for _, rules := range variants {
-		for game := range games {
-			p, err := logic.New(rules)
+	for game, p := range starts(t, games) {
+		b := New(p)
+		for !p.Over() {
+			visit(p, b)
+			m := randomMove(rng, p, b, game%3)
+			b.Make(b.Encode(m))
+			next, err := p.Play(m)
 			require.NoError(t, err)
-			b := New(p)
-			for !p.Over() {
-				visit(p, b)
-				m := randomMove(rng, p, b, game%3)
-				b.Make(b.Encode(m))
-				p, err = p.Play(m)
-				require.NoError(t, err)
-				require.Equal(t, p.Outcome(), b.Outcome(), "%v %v", rules, p.Moves())
-			}
-			ends[p.Outcome().Reason]++
+			p = next
+			require.Equal(t, p.Outcome(), b.Outcome(), "%v %v", p.Rules(), p.Moves())
 		}
+		ends[p.Outcome().Reason]++
 	}
 	return ends
 }
@@ -58,6 +75,9 @@ func randomMove(rng *rand.Rand, p *logic.Position, b *Board, style int) logic.Mo
 			return back
 		}
 	}
+	if last, _ := p.Last(); p.Variant().Passes && (rng.IntN(25) == 0 || last.Kind == logic.Pass && rng.IntN(8) == 0) {
+		return logic.Move{Kind: logic.Pass}
+	}
 	best, most := legal[0], -1<<30
 	for range 1 + rng.IntN(len(legal)) {
 		m := legal[rng.IntN(len(legal))]
@@ -68,6 +88,9 @@ func randomMove(rng *rand.Rand, p *logic.Position, b *Board, style int) logic.Mo
 					liking -= 100
 				}
 			}
+		}
+		if p.Turn() == logic.Black && style > 0 && p.Foul(m.To) != logic.NoFoul {
+			liking -= 100
 		}
 		if liking > most {
 			best, most = m, liking
@@ -89,7 +112,10 @@ func TestBoardFollowsTheRules(t *testing.T) {
 				require.Fail(t, "the board and the rules differ", "%v %v then %v: %v", p.Rules(), p.Moves(), m, err)
 			}
 			b.Unmake()
-			if legal = append(legal, m); next.Outcome().Won() {
+			if m.OnBoard() {
+				legal = append(legal, m)
+			}
+			if next.Outcome().Reason == logic.ByFive {
 				wins = append(wins, m)
 			}
 		}
@@ -105,10 +131,10 @@ func TestBoardFollowsTheRules(t *testing.T) {
 		fresh := New(p)
 		require.Equal(t, hash, b.Hash())
 		require.Equal(t, hash, fresh.Hash())
-		require.True(t, fresh.cells == b.cells && fresh.fours == b.fours && fresh.captures == b.captures)
+		require.True(t, fresh.cells == b.cells && fresh.fours == b.fours && fresh.marked == b.marked)
 		require.Equal(t, fresh.Evaluate(), b.Evaluate())
 	})
-	for _, reason := range []logic.Reason{logic.ByFive, logic.ByStones, logic.ByFullBoard, logic.ByRepetition, logic.ByLimit} {
+	for _, reason := range []logic.Reason{logic.ByFive, logic.ByStones, logic.ByFullBoard, logic.ByRepetition, logic.ByLimit, logic.ByFoul, logic.ByAgreement} {
 		require.Positive(t, ends[reason], "no game ended by %v", reason)
 	}
 }

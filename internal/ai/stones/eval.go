@@ -32,27 +32,53 @@ func (b *Board) Evaluate() search.Score {
 		score = b.slidingScore()
 	} else {
 		score = b.head.Judge(b.sum(), b.turn) * int(search.OddsUnit) / network.Unit
-		if !b.rules.Slide && b.left < fadeFrom {
-			score = score * b.left / fadeFrom
+		if leader := b.turn; !b.rules.Slide {
+			if score < 0 {
+				leader = leader.Other()
+			}
+			score = score * min(b.left, 2*int(b.supply[leader&1])+1, fadeFrom) / fadeFrom
 		}
+	}
+	if b.passed {
+		score = max(score, 0) // a second pass would draw
 	}
 	return min(max(search.Score(score), -search.MaxEval), search.MaxEval)
 }
 
 // candidatePoints returns the answers to a threat if there is one, and otherwise the points near the stones.
+// None of them is forbidden, so there is none at all if every point is.
 func (b *Board) candidatePoints() (points set, complete bool) {
-	if b.Threatened() {
-		return b.answersToFour(), true
+	switch {
+	case b.Threatened():
+		points, complete = b.answersToFour(), true
+	case !b.variant.Captures && b.FacesOpenThree(): // where captures can break a four, too many moves might answer a three
+		points, complete = b.answersToThree(), true
+	default:
+		points = b.near
+		points.intersect(&b.empty)
+		b.dropForbidden(&points)
 	}
-	// Where captures can break a four, too many moves might answer a three.
-	if b.FacesOpenThree() && b.rules.Game != logic.Gobang {
-		return b.answersToThree(), true
+	if points == (set{}) {
+		if p := b.anyAllowedPoint(); p != noPoint {
+			points.add(p)
+		}
 	}
-	points = b.near
-	if points.intersect(&b.empty); points == (set{}) {
-		points.add(pointOf(logic.Point{Col: b.rules.Size / 2, Row: b.rules.Size / 2}))
+	return points, complete
+}
+
+// anyAllowedPoint returns the point that is nearest to the opponent's last stone, or else to the middle of the board,
+// of those that the side to move may play. It returns noPoint if there is none.
+func (b *Board) anyAllowedPoint() point {
+	best, aim := noPoint, b.last[b.turn.Other()]
+	if aim == noPoint {
+		aim = pointOf(logic.Point{Col: b.rules.Size / 2, Row: b.rules.Size / 2})
 	}
-	return points, false
+	for p := range b.empty.all {
+		if (best == noPoint || p.distance(aim) < best.distance(aim)) && !b.forbids(p, b.turn) {
+			best = p
+		}
+	}
+	return best
 }
 
 // Candidates appends the moves worth searching, in the order of merit that the network gives them.
@@ -70,6 +96,9 @@ func (b *Board) Candidates(list []search.Candidate) (_ []search.Candidate, compl
 	}
 	if n > 1 {
 		b.rate(added)
+	}
+	if b.passed || n == 0 {
+		list = append(list, search.Candidate{Move: passMove, Order: math.MinInt16 / 2})
 	}
 	return list, complete
 }

@@ -60,7 +60,7 @@ func (b *Board) lastOffsets() (own, other *[numPoints]uint8) {
 // Traits returns, for each of the network's patterns, some traits that it shares with others: its classes,
 // its arms and its middle. What a trainer learns of a trait carries over to patterns that it seldom sees.
 func Traits() [][]uint32 {
-	k := captureClassifier()
+	k := classifierFor(logic.Variant{Captures: true})
 	traits := make([][]uint32, network.NumPatterns)
 	for n, w := range tables()[2:] {
 		part := func(mask window) uint32 { return uint32(min(w&mask, w.mirrored()&mask)) }

@@ -1,11 +1,6 @@
 package stones
 
-import (
-	"slices"
-	"sync"
-
-	"fiverow/logic"
-)
+import "fiverow/logic"
 
 // Line is what a stone on an empty point would make along one axis, whatever the supply and the captures.
 type Line uint8
@@ -75,13 +70,13 @@ func arms(reach, side int) []window {
 }
 
 // classes holds a point's Line for each axis and colour: a byte for an axis, with black in the low half.
-// The top bit of each half says that the stone would capture along that axis.
+// The top bit of each half is a mark: along that axis the stone would capture, or in Renju be a foul.
 type classes uint32
 
 const (
-	eachAxis   = 0x01010101
-	eachHalf   = 0x11111111
-	captureBit = 8
+	eachAxis = 0x01010101
+	eachHalf = 0x11111111
+	markBit  = 8
 )
 
 // of returns one colour's classes, in black's place.
@@ -90,21 +85,20 @@ func (cl classes) of(c logic.Colour) classes { return cl >> (4 * (c & 1)) & (15 
 // line returns black's class on an axis.
 func (cl classes) line(axis int) Line { return Line(cl >> (8 * uint(axis) & 31) & 7) }
 
-// atLeast marks the halves whose class is l or better.
+// atLeast sets a bit in each of the halves whose class is l or better.
 func (cl classes) atLeast(l Line) classes {
 	return (cl&(7*eachHalf) + classes(8-l)*eachHalf) & (8 * eachHalf)
 }
 
 // twice reports whether black has l or better on two axes.
-func (cl classes) twice(l Line) bool {
-	marks := cl.atLeast(l)
-	return marks&(marks-1) != 0
-}
+func (cl classes) twice(l Line) bool { return severalBits(cl.atLeast(l)) }
 
-// forcing marks the halves with a four, a five or a capture.
-func (cl classes) forcing() classes { return cl.atLeast(Four) | cl&(captureBit*eachHalf) }
+func severalBits(cl classes) bool { return cl&(cl-1) != 0 }
 
-func (cl classes) captures() bool { return cl&(captureBit*eachHalf) != 0 }
+// forcing sets a bit in each of the halves with a four, a five or a mark.
+func (cl classes) forcing() classes { return cl.atLeast(Four) | cl&(markBit*eachHalf) }
+
+func (cl classes) marked() bool { return cl&(markBit*eachHalf) != 0 }
 
 // threat is the most that a stone on a point would force.
 type threat uint8
@@ -127,78 +121,6 @@ func (cl classes) threat() threat {
 		return doubleFour
 	}
 	return simpleFour
-}
-
-// classifier holds one axis's byte of classes for every window, under one game's rules.
-type classifier struct {
-	table     []uint8
-	reach     int    // how far a stone's effect goes
-	outerMask uint32 // 0 where the ends do not matter
-}
-
-func (k *classifier) key(w window) uint32 { return uint32(w.inner()) | w.outer()&k.outerMask }
-
-func (k *classifier) classify(w window) classes { return classes(k.table[k.key(w)]) }
-
-var (
-	plainClassifier   = sync.OnceValue(func() classifier { return newClassifier(logic.Freestyle) })
-	exactClassifier   = sync.OnceValue(func() classifier { return newClassifier(logic.Standard) })
-	captureClassifier = sync.OnceValue(func() classifier { return newClassifier(logic.Gobang) })
-)
-
-func classifierFor(g logic.Game) classifier {
-	switch g {
-	case logic.Standard:
-		return exactClassifier()
-	case logic.Gobang:
-		return captureClassifier()
-	default:
-		return plainClassifier()
-	}
-}
-
-func newClassifier(g logic.Game) classifier {
-	k := classifier{reach: 4}
-	if g == logic.Standard {
-		k = classifier{reach: 5, outerMask: 15 << 16}
-	}
-	k.table = make([]uint8, 1<<(4*k.reach))
-	for _, w := range slices.Backward(windows(k.reach)) {
-		for c := range logic.Colour(2) {
-			half := uint8(k.lineOf(w, c))
-			if g == logic.Gobang && (w.encloses(c, -1) || w.encloses(c, 1)) {
-				half |= captureBit
-			}
-			k.table[k.key(w)] |= half << (4 * c)
-		}
-	}
-	return k
-}
-
-// lineOf works out c's class in a window from the classes of those with one more stone.
-func (k *classifier) lineOf(w window, c logic.Colour) Line {
-	row := 1
-	for _, side := range [2]int{-1, 1} {
-		for n := 1; n <= k.reach && w.at(centre+side*n) == stoneBits(c); n++ {
-			row++
-		}
-	}
-	if row == 5 || row > 5 && k.outerMask == 0 {
-		return Five
-	}
-	best, fives := None, 0
-	for i := centre - 4; i <= centre+4; i++ {
-		if i != centre && w.at(i) == vacant {
-			next := k.classify(w.flip(i, c)).of(c).line(0)
-			if best = max(best, next); next == Five {
-				fives++
-			}
-		}
-	}
-	if fives > 1 {
-		return OpenFour
-	}
-	return [...]Line{Three: Two, OpenThree: OpenTwo, Four: Three, OpenFour: OpenThree, Five: Four}[best]
 }
 
 // encloses reports whether c's stone on the centre would take the pair to one side.

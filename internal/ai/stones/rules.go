@@ -6,7 +6,10 @@ import (
 )
 
 // A placement's code is its point plus one. A slide's is firstSlide, plus eight times its origin, plus its direction.
-const firstSlide = 512
+const (
+	passMove   = firstSlide - 1
+	firstSlide = 512
+)
 
 func placement(p point) search.Move { return search.Move(p + 1) }
 
@@ -23,8 +26,11 @@ func ends(m search.Move) (from, to point) {
 	return from, from.neighbour(int(m % 8))
 }
 
-// Encode returns the code of a placement or a slide.
+// Encode returns the code of a placement, a slide or a pass.
 func (b *Board) Encode(m logic.Move) search.Move {
+	if m.Kind == logic.Pass {
+		return passMove
+	}
 	if m.Kind == logic.Slide {
 		for direction, d := range neighbours {
 			if m.To == (logic.Point{Col: m.From.Col + d.Col, Row: m.From.Row + d.Row}) {
@@ -37,6 +43,9 @@ func (b *Board) Encode(m logic.Move) search.Move {
 
 // Decode is the reverse of Encode.
 func (b *Board) Decode(m search.Move) logic.Move {
+	if m == passMove {
+		return logic.Move{Kind: logic.Pass}
+	}
 	from, to := ends(m)
 	if from == noPoint {
 		return logic.Move{Kind: logic.Place, To: to.logic()}
@@ -52,16 +61,24 @@ func (b *Board) Outcome() logic.Outcome { return b.outcome }
 
 func (b *Board) sliding() bool { return b.left == 0 }
 
+// alternating returns for how many more plies the sides are sure to place stones in turn.
+func (b *Board) alternating() int {
+	return min(b.left, 2*int(b.supply[b.turn&1]), 2*int(b.supply[b.turn&1^1])+1)
+}
+
 // beside returns what lies next to a point in one of the eight directions.
 func (b *Board) beside(p point, direction int) uint64 {
 	return b.window(p, direction%4).at(centre + 1 - direction/4*2)
 }
 
-// Legal appends every legal move.
+// Legal appends every legal move: forbidden points too, and last a pass where the game has one.
 func (b *Board) Legal(moves []search.Move) []search.Move {
 	if !b.sliding() {
 		for p := range b.empty.all {
 			moves = append(moves, placement(p))
+		}
+		if b.variant.Passes {
+			moves = append(moves, passMove)
 		}
 		return moves
 	}
@@ -127,37 +144,61 @@ func (b *Board) push() {
 func (b *Board) Make(m search.Move) {
 	b.push()
 	mover := b.turn
+	if m == passMove {
+		if b.passed {
+			b.outcome.Reason = logic.ByAgreement
+		}
+		b.turn, b.passed = mover.Other(), true
+		return
+	}
 	from, to := ends(m)
-	if from == noPoint {
-		b.left--
-	} else {
+	if from != noPoint {
 		b.flip(from, mover)
 		b.quiet++
 	}
 	made := b.classesAt(to, mover)
+	foul := b.forbids(to, mover)
 	b.flip(to, mover)
-	if made.captures() {
+	if made.marked() && b.variant.Captures {
 		b.capture(to, mover)
 		b.quiet = 0
 	}
-	b.turn, b.last[mover] = mover.Other(), to
-	if b.left == 0 {
-		b.afterLastStone(from == noPoint)
+	b.last[mover] = to
+	if from == noPoint {
+		b.spendStone()
+	} else {
+		b.turn = mover.Other()
+		b.afterLastStone(false)
 	}
 	if made.atLeast(Five) != 0 {
 		b.outcome = logic.Outcome{Reason: logic.ByFive, Winner: mover}
+	} else if foul {
+		b.outcome = logic.Outcome{Reason: logic.ByFoul, Winner: logic.White}
 	}
 }
 
-// Pass gives the other side the move, as if a stone had been spent far away, or a slide wasted.
-// It is no legal move, but shows what is threatened. Unmake takes it back.
+// spendStone ends a turn in which a stone was placed. A side whose stones have run out is skipped.
+func (b *Board) spendStone() {
+	if b.limited {
+		b.supply[b.turn&1]--
+	}
+	b.left--
+	if b.passed = false; b.supply[b.turn&1^1] > 0 || b.left == 0 {
+		b.turn = b.turn.Other()
+	}
+	if b.left == 0 {
+		b.afterLastStone(true)
+	}
+}
+
+// Pass lets the turn go by, as if a stone had been spent far away, or a slide wasted.
+// Unlike the tournament forms' pass it is no move of the game, but shows what is threatened. Unmake takes it back.
 func (b *Board) Pass() {
 	b.push()
-	b.turn = b.turn.Other()
-	if b.left > 0 {
-		if b.left--; b.left == 0 {
-			b.afterLastStone(true)
-		}
+	if b.sliding() {
+		b.turn = b.turn.Other()
+	} else {
+		b.spendStone()
 	}
 }
 
@@ -175,7 +216,7 @@ func (b *Board) capture(p point, c logic.Colour) {
 // afterLastStone settles the turn and the draws once no stone is left to place.
 func (b *Board) afterLastStone(justPlaced bool) {
 	switch {
-	case b.rules.Game.Tournament():
+	case !b.limited:
 		b.outcome.Reason = logic.ByFullBoard
 		return
 	case !b.rules.Slide:
@@ -192,7 +233,7 @@ func (b *Board) afterLastStone(justPlaced bool) {
 	}
 	if b.visit(b.key()) >= 3 {
 		b.outcome.Reason = logic.ByRepetition
-	} else if b.quiet >= b.rules.Limit() {
+	} else if b.quiet >= b.variant.Limit {
 		b.outcome.Reason = logic.ByLimit
 	}
 }
@@ -229,9 +270,12 @@ func (b *Board) Unmake() {
 
 // Hash covers the stones, the turn, the rules, the supply, and how near the draws are.
 func (b *Board) Hash() uint64 {
-	rest := uint64(b.left)<<32 | uint64(b.quiet)<<24 | uint64(b.rules.Size)<<16 | uint64(b.rules.Game)<<12
+	rest := uint64(b.supply[logic.Black])<<48 | uint64(b.left)<<32 | uint64(b.quiet)<<24 | uint64(b.rules.Size)<<16 | uint64(b.rules.Game)<<12
 	if b.rules.Slide {
 		rest |= 1 << 11
+	}
+	if b.passed {
+		rest |= 1 << 10
 	}
 	return b.key() ^ b.twiceKey ^ mix(rest)
 }

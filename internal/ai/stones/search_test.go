@@ -28,7 +28,7 @@ func winsWithin(b *Board, c logic.Colour, plies int) bool {
 	if b.WinningMove() != search.NoMove {
 		return attacking
 	}
-	if plies == 1 || plies == 2 && attacking && b.left > 1 {
+	if plies == 1 || plies == 2 && attacking && b.alternating() > 1 {
 		return false
 	}
 	moves := b.Legal(nil)
@@ -46,6 +46,9 @@ func winsWithin(b *Board, c logic.Colour, plies int) bool {
 
 // promise only orders winsWithin's moves, to keep it quick.
 func promise(b *Board, m search.Move) int {
+	if m == passMove {
+		return -1
+	}
 	_, to := ends(m)
 	return b.urgency(b.cells[to].classes)
 }
@@ -69,6 +72,9 @@ func TestShortcutsAreSound(t *testing.T) {
 		for _, c := range list {
 			i := slices.Index(legal, c.Move)
 			require.GreaterOrEqual(t, i, 0, "an illegal or repeated candidate")
+			if m := b.Decode(c.Move); m.OnBoard() && mover == logic.Black {
+				require.Equal(t, logic.NoFoul, p.Foul(m.To), "a forbidden candidate")
+			}
 			legal = slices.Delete(legal, i, i+1)
 		}
 		for _, m := range legal {
@@ -180,6 +186,7 @@ func TestTactics(t *testing.T) {
 var benchmarks = []struct{ name, record string }{
 	{"freestyle", "h8 i9 j10 h10 j8 i8"},
 	{"standard", "game: standard\n\nh8 i9 j10 h10 j8 i8"},
+	{"renju", "game: renju\n\nh8 i9 j10 h10 j8 i8"},
 	{"gomoku", "game: gomoku\n\nh8 i9 j10 h10 j8 i8"},
 	{"gobang", "game: gobang\n\nh8 i9 j10 h10 j8 i8"},
 	{"sliding", "game: gomoku\nstones: 10\nslide: yes\n\nh8 i9 j8 i8 i7 g9 h9 h10 k9 h6 i11 j10 g7 f6 l10 m11 k11 f8 e7 k7"},

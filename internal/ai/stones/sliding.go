@@ -19,7 +19,7 @@ func buildValues() {
 		sum, squares, captures := 0, 0, 0
 		for half := i; half != 0; half >>= 4 {
 			w := weights[half&7]
-			sum, squares, captures = sum+w, squares+w*w, captures+half&captureBit/captureBit
+			sum, squares, captures = sum+w, squares+w*w, captures+half&markBit/markBit
 		}
 		values[i] = int16(sum + (sum*sum-squares/2)/8 + 150*captures)
 	}
@@ -62,7 +62,7 @@ func (b *Board) urgency(cl classes) int {
 // slides appends every slide, or under a threat of five those that block or capture.
 func (b *Board) slides(list []search.Candidate) (_ []search.Candidate, complete bool) {
 	start := len(list)
-	if b.Threatened() && b.quiet+1 < b.rules.Limit() {
+	if b.Threatened() && b.quiet+1 < b.variant.Limit {
 		answers := b.answersToFour()
 		if list = b.slidesTo(list, &answers); len(list) > start {
 			return list, b.twiceKey == 0 // any slide might repeat a position, and draw
@@ -85,7 +85,7 @@ func (b *Board) slidesTo(list []search.Candidate, targets *set) []search.Candida
 			list = append(list, search.Candidate{
 				Move:    slide(from, direction),
 				Order:   int16(b.urgency(arrival) - givenUp),
-				Forcing: own.atLeast(Four) != 0 || own.captures(),
+				Forcing: own.atLeast(Four) != 0 || own.marked(),
 			})
 		}
 	}

@@ -14,12 +14,33 @@ func (b *Board) Threatened() bool {
 	if b.threats[opponent][fiveMade] == 0 {
 		return false
 	}
-	return b.left >= 2 || b.sliding() && b.winningSlide(opponent) != search.NoMove
+	return b.alternating() >= 2 || b.sliding() && b.winningSlide(opponent) != search.NoMove
 }
 
 // FacesOpenThree reports whether the opponent could make a double four with its next stone.
 func (b *Board) FacesOpenThree() bool {
-	return b.threats[b.turn.Other()][doubleFour] > 0 && b.left >= 4
+	opponent := b.turn.Other()
+	return b.threats[opponent][doubleFour] > 0 && b.alternating() >= 4 &&
+		(!b.hasFouls(opponent) || b.firstDoubleFour(opponent) != noPoint)
+}
+
+// isDoubleFour reports whether c's stone on p would threaten five on two points. In Renju that is so for Black only
+// where no foul is in question, as a white stone far away can turn such an open four into a forbidden one.
+func (b *Board) isDoubleFour(p point, c logic.Colour) bool {
+	cl := b.classesAt(p, c)
+	return cl.threat() == doubleFour && (!b.hasFouls(c) || !cl.mayFoul())
+}
+
+// firstDoubleFour returns a point where c has a double four, or noPoint.
+func (b *Board) firstDoubleFour(c logic.Colour) point {
+	if b.threats[c][doubleFour] > 0 {
+		for p := range b.fours[c].all {
+			if b.isDoubleFour(p, c) {
+				return p
+			}
+		}
+	}
+	return noPoint
 }
 
 // ForcedWin looks for a win by an unbroken run of fours.
@@ -33,7 +54,7 @@ func (b *Board) ForcedWin() (search.Move, int) {
 // and last is its previous four in this run.
 func (b *Board) winByFours(last point, budget *int) (point, int) {
 	attacker := b.turn
-	if b.left < 3 || b.threats[attacker][simpleFour]|b.threats[attacker][doubleFour] == 0 {
+	if b.alternating() < 3 || b.threats[attacker][simpleFour]|b.threats[attacker][doubleFour] == 0 {
 		return noPoint, 0
 	}
 	if p := b.find(attacker.Other(), fiveMade); p != noPoint {
@@ -42,8 +63,8 @@ func (b *Board) winByFours(last point, budget *int) (point, int) {
 		}
 		return noPoint, 0
 	}
-	if p := b.find(attacker, doubleFour); p != noPoint {
-		if b.rules.Game != logic.Gobang {
+	if p := b.firstDoubleFour(attacker); p != noPoint {
+		if !b.variant.Captures {
 			return p, 3
 		}
 		if p, plies := b.tryFour(p, budget); p != noPoint {
@@ -64,12 +85,21 @@ func (b *Board) winByFours(last point, budget *int) (point, int) {
 			}
 		}
 	}
+	if b.hasFouls(attacker.Other()) {
+		for p := range b.fours[attacker].all {
+			if b.aimsAtFoul(p) {
+				if p, plies := b.tryFour(p, budget); p != noPoint {
+					return p, plies
+				}
+			}
+		}
+	}
 	return noPoint, 0
 }
 
 // tryFour returns p and the plies to five if the four on p wins against every answer, or else noPoint.
 func (b *Board) tryFour(p point, budget *int) (point, int) {
-	if *budget--; *budget < 0 {
+	if *budget--; *budget < 0 || b.forbids(p, b.turn) {
 		return noPoint, 0
 	}
 	attacker, defender := b.turn, b.turn.Other()
@@ -95,10 +125,14 @@ func (b *Board) tryFour(p point, budget *int) (point, int) {
 }
 
 // answersToFour returns the only points on which a stone might stop the opponent's five: its gaps, and any capture.
-func (b *Board) answersToFour() set {
-	opponent, answers := b.turn.Other(), b.captures[b.turn]
+// A forbidden gap is no answer.
+func (b *Board) answersToFour() (answers set) {
+	opponent := b.turn.Other()
+	if b.variant.Captures {
+		answers = b.marked[b.turn]
+	}
 	for p := range b.fours[opponent].all {
-		if b.classesAt(p, opponent).atLeast(Five) != 0 {
+		if b.classesAt(p, opponent).atLeast(Five) != 0 && !b.forbids(p, b.turn) {
 			answers.add(p)
 		}
 	}
@@ -106,19 +140,20 @@ func (b *Board) answersToFour() set {
 }
 
 // answersToThree returns the points on which a stone stops all of the opponent's double fours, or makes a four.
-// If there are none, it returns one point that loses as slowly as any.
+// If there are none, it returns one point that loses as slowly as any, unless that is forbidden.
 func (b *Board) answersToThree() set {
 	opponent, answers := b.turn.Other(), b.empty
 	for p := range b.fours[opponent].all {
-		if b.classesAt(p, opponent).threat() == doubleFour {
+		if b.isDoubleFour(p, opponent) {
 			spoilers := b.spoilers(p, opponent)
 			answers.intersect(&spoilers)
 		}
 	}
 	answers.unite(&b.fours[b.turn])
 	if answers == (set{}) {
-		answers.add(b.find(opponent, doubleFour))
+		answers.add(b.firstDoubleFour(opponent))
 	}
+	b.dropForbidden(&answers)
 	return answers
 }
 

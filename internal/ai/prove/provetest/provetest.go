@@ -35,7 +35,7 @@ func (b *brute) wins(pos *logic.Position, n int) bool {
 		return false
 	case attacking:
 		n--
-	case n == 0 && pos.Rules().Game != logic.Gotoku: // only there can a move lose at once
+	case n == 0 && !pos.Variant().Dots: // only with dots can every move lose at once
 		return false
 	}
 	first := &b.settled[pos.Turn()][n]
@@ -47,7 +47,7 @@ func (b *brute) wins(pos *logic.Position, n int) bool {
 		*first = m
 		return true
 	}
-	return (settles(*first) || slices.ContainsFunc(pos.Legal(), settles)) == attacking
+	return (settles(*first) || slices.ContainsFunc(pos.Legal(), settles) || settles(logic.Move{Kind: logic.Pass})) == attacking
 }
 
 // Rules holds every game, with supplies short enough to run out in the middle of an attack.
@@ -59,6 +59,44 @@ var Rules = []logic.Rules{
 	{Game: logic.Gomoku, Size: 9, Stones: 8, Slide: true},
 	{Game: logic.Gobang, Size: 9, Stones: 10, Slide: true},
 	logic.Gotoku.Rules(),
+}
+
+// Crowded returns a seeded, unfinished set-up position with many short rows. In Renju most of the stones are black,
+// so that forbidden points abound, and where supplies are limited they are short and unequal.
+func Crowded(game logic.Game, seed uint64) *logic.Position {
+	random := rand.New(rand.NewPCG(seed, 1))
+	for {
+		rules, v := game.Rules(), game.Variant()
+		rules.Size, rules.First, rules.Slide = v.Size.Min, logic.Colours[random.IntN(2)], v.Slides && random.IntN(2) == 0
+		stones, side := [2]int{5 + random.IntN(6), 5 + random.IntN(6)}, 6
+		switch {
+		case v.Fouls:
+			stones[logic.Black] += 2 + random.IntN(6)
+			side++
+		case v.Stones.Max > 0:
+			rules.Stones = max(stones[0], stones[1]) + random.IntN(3)
+		case v.Plain > 0:
+			stones = [2]int{v.Plain, v.Plain}
+			stones[random.IntN(2)] -= random.IntN(v.Plain + 1)
+		}
+		points, margin := random.Perm(side*side), random.IntN(rules.Size-side+1)
+		take := func(n int) (taken []logic.Point) {
+			for _, i := range points[:n] {
+				taken = append(taken, logic.Point{Col: margin + i%side, Row: margin + i/side})
+			}
+			points = points[n:]
+			return taken
+		}
+		rules.Setup = [2][]logic.Point{take(stones[logic.Black]), take(stones[logic.White])}
+		if v.Dots {
+			rules.SetupBrowns = take(random.IntN(v.Browns + 1))
+			points = random.Perm(side * side)
+			rules.SetupDots = [2][]logic.Point{take(random.IntN(2)), take(random.IntN(2))}
+		}
+		if pos, err := logic.New(rules); err == nil && !pos.Over() {
+			return pos
+		}
+	}
 }
 
 // Game returns the unfinished positions of a seeded game, from its sixth move on.
