@@ -13,8 +13,8 @@ import (
 
 const (
 	maxGames = 100_000
-	// glanceNodes is enough for the engine to see most short wins, which spares the prover the other positions.
-	glanceNodes = 1500
+	// quickNodes is enough for the engine to see most short wins, which spares the prover the other positions.
+	quickNodes = 1500
 	// maxSolutions is how many points a puzzle's winning first moves may go to.
 	maxSolutions = 2
 	// maxPolls bounds the prover's work on any one answer, so that a browser gives it quickly.
@@ -31,9 +31,9 @@ func collect(theme coach.Theme, want []int, seed uint64) ([]coach.Puzzle, error)
 		if err != nil {
 			return nil, err
 		}
-		// The earliest that will do has the longest win, and those are the rarest.
+		// Take the earliest position that makes a puzzle: it has the longest win, and those are the rarest.
 		for _, pos := range end.History()[max(0, end.Ply()-12):end.Ply()] {
-			n := grade(&engine, theme, pos, want)
+			n := grade(&engine, pos, want)
 			if n == 0 {
 				continue
 			}
@@ -74,15 +74,15 @@ func tooLong(pos *logic.Position) bool {
 }
 
 // grade returns the moves in which the side to move wins, if that makes a good puzzle that is still wanted, or else 0.
-func grade(engine *ai.Engine, theme coach.Theme, pos *logic.Position, want []int) int {
-	if theme == coach.SlidingTheme && !pos.Sliding() {
+func grade(engine *ai.Engine, pos *logic.Position, want []int) int {
+	if pos.Rules().Slide && !pos.Sliding() {
 		return 0
 	}
-	glance, err := engine.Analyse(pos, ai.Options{Nodes: glanceNodes})
-	if err != nil || !glance.Score.Won() || glance.Score.Moves() > len(want) || want[glance.Score.Moves()-1] == 0 {
+	quick, err := engine.Analyse(pos, ai.Options{Nodes: quickNodes})
+	if err != nil || !quick.Score.Won() || quick.Score.Moves() > len(want) || want[quick.Score.Moves()-1] == 0 {
 		return 0
 	}
-	if theme == coach.GobangTheme && !showsCapture(pos, glance.Line) {
+	if pos.Variant().Captures && !showsCapture(pos, quick.Line) {
 		return 0
 	}
 	work := new(budget)
