@@ -16,7 +16,7 @@ type attack struct {
 func (a attacker) attacks() []attack {
 	var all []attack
 	standing := a.fours()
-	for _, m := range a.prover.Moves(a.colour) {
+	for _, m := range a.boardMoves() {
 		if found, ok := a.attackBy(m, standing); ok {
 			all = append(all, found)
 		}
@@ -47,7 +47,7 @@ func (a attacker) attackBy(m logic.Move, standing []Threat) (attack, bool) {
 	}
 	// A slower fork is made of fours, and of rows that one more move makes unstoppable.
 	rows := rowsOf(fours)
-	for _, second := range a.prover.Moves(a.colour, next.moves...) {
+	for _, second := range next.boardMoves() {
 		if !inReach(m.To, second.To) {
 			continue
 		}

@@ -49,6 +49,7 @@ const (
 	ForcesFoul            // wins with fours, the last of which can be blocked only on a forbidden point
 	StopsFive             // the opponent could have made five, and now cannot
 	TooLate               // the opponent can make five after this move, and after every other
+	Draws                 // answers the opponent's pass with a pass
 	MakesFork             // makes two rows at once, and wins by them
 	StopsFork             // the opponent had a fork point, and now has none
 	TakesPair             // captures

@@ -17,10 +17,12 @@ const (
 	allowancePerMove, fullGame = 145, 60
 	// positionLimit is the most that goes into finding a better move in one position.
 	positionLimit = 2500
+	// fullAttack is the search that a better move must survive.
+	fullAttack = 1000
 )
 
-// attackSlices are the searches that a better move must survive. The short ones come first, since most refutations are quick.
-var attackSlices = []int{50, 200, 750}
+// attackSlices divide an attack. The short ones come first, since most refutations are quick.
+var attackSlices = []int{fullAttack / 20, fullAttack / 5, fullAttack * 3 / 4}
 
 // reviewer searches within a review's allowance.
 type reviewer struct {
@@ -66,10 +68,12 @@ func (r *reviewer) confirm(c *comparison) {
 		defer func(usual time.Duration) { r.options.Time = usual }(r.options.Time)
 		r.options.Time *= 5
 	}
-	floor := max(r.left-positionLimit, oneMove*c.pos.Ply()) // the earlier moves still need their share
+	// The earlier moves still need their share, and a search that has begun is finished.
+	floor := max(r.left-positionLimit, oneMove*c.pos.Ply()+fullAttack)
 	if r.left <= floor {
 		return
 	}
+	// Of the moves that are proved to lose, longest holds out best.
 	refuted, longest := []logic.Move{c.played.Move}, c.played
 	for !c.best.Score.Proved() && len(c.best.Line) > 0 && !r.stopped() {
 		if !losing(c.best.Score) {

@@ -53,10 +53,13 @@ func plainDefence(pos *logic.Position, stop func() bool) (Hint, bool) {
 // explain finds the first reason that is true of a legal move, which is proved to win in winsIn moves unless that is 0.
 func explain(pos *logic.Position, m logic.Move, winsIn int, stop func() bool) Hint {
 	mover, next := pos.Turn(), mustPlay(pos, m)
-	if outcome := next.Outcome(); outcome.Won() && outcome.Winner == mover {
+	switch outcome := next.Outcome(); {
+	case outcome.Won() && outcome.Winner == mover:
 		return Hint{m, Wins, winningRows(next), 1}
-	} else if outcome.Won() || !m.OnBoard() {
-		return Hint{Move: m, WinsIn: winsIn}
+	case outcome.Won():
+		return Hint{Move: m}
+	case outcome.Reason == logic.ByAgreement:
+		return Hint{Move: m, Reason: Draws}
 	}
 	own, opponent := attackerIn(pos, mover, stop), attackerIn(next, mover.Other(), stop)
 	if fours := opponent.fours(); fours != nil && next.Turn() != mover {
@@ -65,6 +68,9 @@ func explain(pos *logic.Position, m logic.Move, winsIn int, stop func() bool) Hi
 			return Hint{Move: m, Reason: TooLate, Rows: rowsToDraw(fours, Four)}
 		}
 		return Hint{Move: m}
+	}
+	if !m.OnBoard() {
+		return Hint{Move: m, WinsIn: winsIn}
 	}
 
 	made, attacks := own.attackBy(m, own.fours())

@@ -72,6 +72,9 @@ type Result struct {
 // Lessons returns a child's lessons in the order to take them. The slice is shared, and must not be changed.
 func Lessons() []Lesson { return lessons }
 
+// ClubLessons returns the lessons for club players in the order to take them. The slice is shared, and must not be changed.
+func ClubLessons() []Lesson { return clubLessons }
+
 // Position returns the board that the lesson begins with. Unlike Start, it does no search.
 func (l Lesson) Position() *logic.Position { return replay(l.rules, l.steps[0].game) }
 
@@ -144,7 +147,9 @@ func (g goal) refute(before, pos *logic.Position) Result {
 		end := mustPlay(pos, moves...)
 		return Result{Moves: moves, End: end, Say: naming(opponent, say), Rows: winningRows(end)}
 	}
-	if pos.Over() {
+	if m, _ := pos.Last(); pos.Outcome().Reason == logic.ByFoul {
+		return show(foulWords[before.Foul(m.To)])
+	} else if pos.Over() {
 		return show(handsOverFive)
 	}
 	if line := winningLine(pos, opponent, max(g.hold, 2)); line != nil {

@@ -33,14 +33,23 @@ var accepted = map[string][]string{
 	"brown":      {"*a3 f3 *f3", "*b4 *c4 *d4 *e4 *f4"},
 	"lift":       {"*c3 c5", "a2 e2 f2", ""},
 	"gotoku":     {"*e4", "d2", "d1", "f5"},
+
+	"renju-threes":     {"b4", "f4"},
+	"renju-fours":      {"c5", "g5", "c7"},
+	"renju-four-three": {"f5", "f4 f8", ""},
+	"renju-trap":       {"e4", "f4", "h5", "e4", "f4"},
 }
 
+func allLessons() []Lesson { return slices.Concat(Lessons(), ClubLessons()) }
+
 func TestLessons(t *testing.T) {
-	require.Len(t, Lessons(), len(accepted))
-	for _, l := range Lessons() {
+	require.Len(t, allLessons(), len(accepted))
+	for _, l := range allLessons() {
 		t.Run(l.ID, func(t *testing.T) {
 			t.Parallel()
 			requireText(t, l.Title)
+			require.Equal(t, l.rules.Game.Variant().Fouls, l.Club)
+			require.Equal(t, l.Club, slices.ContainsFunc(ClubLessons(), func(club Lesson) bool { return club.ID == l.ID }))
 			require.Len(t, l.steps, len(accepted[l.ID]))
 			playThrough(t, l.Start(), accepted[l.ID])
 		})
@@ -93,6 +102,10 @@ func checkRefutation(t *testing.T, g goal, pos, end *logic.Position, r Result, w
 	t.Helper()
 	learner := pos.Prev().Turn()
 	opponent := learner.Other()
+	if m, _ := pos.Last(); learner == logic.Black && pos.Prev().Foul(m.To) != logic.NoFoul {
+		require.Equal(t, Result{End: r.End, Say: foulWords[pos.Prev().Foul(m.To)]}, r, where)
+		return
+	}
 	words := []i18n.Text{handsOverFive, opponentWins, noFiveYet, timeToDefend, pairEscapes, pairTaken, noFourMade, plainKept}
 	said := slices.IndexFunc(words, func(text i18n.Text) bool { return naming(opponent, text) == r.Say })
 	require.GreaterOrEqual(t, said, 0, "unchecked words: %v", r.Say)
@@ -125,7 +138,7 @@ var deepNodes = flag.Int("deep", 20_000, "the nodes with which each praised move
 
 // A move that meets a step's goal may still lose later, and must not be praised then.
 func TestNoPraisedMoveLoses(t *testing.T) {
-	for _, l := range Lessons() {
+	for _, l := range allLessons() {
 		t.Run(l.ID, func(t *testing.T) {
 			t.Parallel()
 			attackPraisedMoves(t, &ai.Engine{Memory: 4 << 20}, l.Start())
@@ -181,7 +194,7 @@ func TestTryIgnoresWhatIsNoMove(t *testing.T) {
 func BenchmarkLessons(b *testing.B) {
 	var slowest time.Duration
 	for b.Loop() {
-		for _, l := range Lessons() {
+		for _, l := range allLessons() {
 			s := l.Start()
 			for _, m := range s.Position.Legal() {
 				began := time.Now()

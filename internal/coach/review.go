@@ -13,7 +13,7 @@ import (
 // ReviewTime is the usual time for each move.
 const ReviewTime = 100 * time.Millisecond
 
-// clearlyWorse is the loss of value that makes a mistake: 15 points off a chance to win in percent.
+// clearlyWorse is the loss of value that makes a mistake: as from a 60% chance to win to 45%.
 const clearlyWorse = 300
 
 // Review judges each move of the game that led to end, and passes on each note as it is ready.
@@ -25,7 +25,7 @@ const clearlyWorse = 300
 func Review(engine *ai.Engine, end *logic.Position, o ai.Options, emit func(Note)) {
 	r := newReviewer(engine, o, end.Ply())
 	history := end.History()
-	moves := make([]comparison, end.Ply()+1) // the last is empty: nothing is known of the end
+	moves := make([]comparison, end.Ply()+1) // one more, left empty, stands for the move after the last
 	for ply := end.Ply() - 1; ply >= 0; ply-- {
 		moves[ply] = r.compare(history[ply+1], moves[ply+1].best)
 		if needsConfirming(moves[ply:end.Ply()]) {
@@ -55,14 +55,11 @@ type comparison struct {
 func (r *reviewer) compare(pos *logic.Position, later ai.Result) comparison {
 	c := comparison{pos: pos.Prev()}
 	c.mover, _ = pos.Mover()
-	if m, _ := pos.Last(); m.Kind == logic.Pass && !pos.Over() && len(later.Line) == 0 {
-		later = r.analyse(pos, oneMove/2, nil, nil) // the game breaks off with the pass
-	}
 	c.played, c.settled = hindsight(pos, later)
 	switch {
-	case !c.played.Move.OnBoard():
+	case c.played.Move.LastWord():
 		c.best = r.analyse(c.pos, oneMove, nil, nil)
-	case c.played.Score == search.Win-1:
+	case c.played.Score == search.Win-1: // nothing beats a five
 	case c.settled || winning(c.played.Score) || losing(c.played.Score):
 		c.best = r.analyse(c.pos, oneMove, nil, []logic.Move{c.played.Move})
 	default:
@@ -76,31 +73,29 @@ func (r *reviewer) compare(pos *logic.Position, later ai.Result) comparison {
 	return c
 }
 
-// scorePlayed searches the move played, unless it is the best. The engine cannot search a pass, which keeps its score from hindsight.
+// scorePlayed searches the move played, unless it is the best.
 func (r *reviewer) scorePlayed(c *comparison, percent int) {
 	if c.best.Move == c.played.Move {
 		c.played = c.best
-	} else if c.played.Move.OnBoard() {
+	} else {
 		c.played = r.analyse(c.pos, percent, []logic.Move{c.played.Move}, nil)
 	}
 }
 
-// preferPlayed makes the move played the best one, unless another is better.
-// A last word says nothing of the board, and a pass is best only where every move on the board loses.
+// preferPlayed makes the move played the best one, unless another is better. A last word is no move to recommend.
 func (c *comparison) preferPlayed() {
-	m, played, best := c.played.Move, c.played.Score, c.best.Score
-	if len(c.best.Line) == 0 || m.OnBoard() && played >= best || m.Kind == logic.Pass && losing(best) && !losing(played) {
+	if len(c.best.Line) == 0 || c.played.Score >= c.best.Score && !c.played.Move.LastWord() {
 		c.best = c.played
 	}
 }
 
-// revise carries a proof from the move before over to c, and reports whether that was news.
+// revise corrects c where the search of the move before it proved what c's own did not, and reports whether it did.
 func (r *reviewer) revise(c *comparison, before comparison) bool {
 	proof := before.played
 	if c.pos == nil || c.best.Score.Proved() || !proof.Score.Proved() || len(proof.Line) < 2 {
 		return false
 	}
-	plies, wins := proof.Score.Plies()-gap(c.pos), proof.Score.Won() == (c.pos.Turn() == before.pos.Turn())
+	plies, wins := proof.Score.Plies()-pliesOf(c.pos), proof.Score.Won() == (c.pos.Turn() == before.pos.Turn())
 	c.best = ai.Result{Move: proof.Line[1], Line: proof.Line[1:], Score: provedScore(wins, plies)}
 	if !c.settled {
 		r.scorePlayed(c, 50)
@@ -122,7 +117,7 @@ func hindsight(pos *logic.Position, later ai.Result) (played ai.Result, settled 
 	case outcome.Won():
 		played.Score = provedScore(outcome.Winner == mover, 1)
 	case later.Score.Proved():
-		played.Score = provedScore(later.Score.Won() == (pos.Turn() == mover), later.Score.Plies()+gap(pos))
+		played.Score = provedScore(later.Score.Won() == (pos.Turn() == mover), later.Score.Plies()+pliesOf(pos))
 	case pos.Turn() == mover:
 		played.Score = later.Score
 	default:
@@ -131,8 +126,8 @@ func hindsight(pos *logic.Position, later ai.Result) (played ai.Result, settled 
 	return played, pos.Over() || later.Score.Proved()
 }
 
-// gap returns the plies that scores count for the move that led to pos: two if the opponent then gets no turn.
-func gap(pos *logic.Position) int {
+// pliesOf returns the plies that scores count for the move that led to pos: two if the opponent then gets no turn.
+func pliesOf(pos *logic.Position) int {
 	if pos.Turn() == pos.Prev().Turn() {
 		return 2
 	}
@@ -215,7 +210,7 @@ func Deciding(notes []Note, c logic.Colour) (Note, bool) {
 		case n.LosesIn > 0 || !n.Move.LastWord() && n.Verdict == Blunder:
 			return n, true
 		case found.Verdict == Good || found.Move.LastWord() && found.WinsIn == 0:
-			found = n // giving up a bad game is not what made it bad
+			found = n // an earlier fault decided more than resigning after it did
 		}
 	}
 	return found, found.Verdict != Good

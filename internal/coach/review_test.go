@@ -2,6 +2,7 @@ package coach
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 	"runtime"
 	"strings"
@@ -78,24 +79,30 @@ func TestVerdicts(t *testing.T) {
 func TestReviewsProofsAreTrue(t *testing.T) {
 	for _, rules := range provetest.Rules {
 		game := provetest.Game(rules, 7)
-		end := game[len(game)-1]
-		history := end.History()
-		for ply, n := range review(t, end, 300) {
-			before, after := history[ply], history[ply+1]
-			if n.WinsIn > 0 && n.WinsIn <= 2 {
-				require.True(t, provetest.Wins(mustPlay(before, n.Best), n.Colour, n.WinsIn-1), "%v: %+v", before.Moves(), n)
-			}
-			if n.LosesIn > 0 && n.LosesIn <= 2 {
-				require.True(t, provetest.Wins(after, n.Colour.Other(), n.LosesIn), "%v: %+v", before.Moves(), n)
-			}
-			if n.Verdict == MissedWin {
-				require.False(t, provetest.Wins(after, n.Colour, 1), "%v: %+v", before.Moves(), n)
-			}
-			if n.Verdict == Blunder {
-				require.False(t, provetest.Wins(mustPlay(before, n.Best), n.Colour.Other(), 1), "%v: %+v", before.Moves(), n)
-			}
-			require.True(t, n.WinsIn > 0 || !provetest.Wins(before, n.Colour, 1), "%v: %+v", before.Moves(), n)
+		checkProofs(t, game[len(game)-1], 300)
+	}
+}
+
+// checkProofs reviews a game, and checks by brute force what the notes say of short wins.
+func checkProofs(t *testing.T, end *logic.Position, nodes int) {
+	t.Helper()
+	history := end.History()
+	for ply, n := range review(t, end, nodes) {
+		before, after := history[ply], history[ply+1]
+		where := fmt.Sprintf("%+v %v: %+v", end.Rules(), before.Moves(), n)
+		if n.WinsIn > 0 && n.WinsIn <= 2 {
+			require.True(t, provetest.Wins(mustPlay(before, n.Best), n.Colour, n.WinsIn-1), where)
 		}
+		if n.LosesIn > 0 && n.LosesIn <= 2 {
+			require.True(t, provetest.Wins(after, n.Colour.Other(), n.LosesIn), where)
+		}
+		if n.Verdict == MissedWin {
+			require.False(t, provetest.Wins(after, n.Colour, 1), where)
+		}
+		if n.Verdict == Blunder {
+			require.False(t, provetest.Wins(mustPlay(before, n.Best), n.Colour.Other(), 1), where)
+		}
+		require.True(t, n.WinsIn > 0 || n.Colour != before.Turn() || !provetest.Wins(before, n.Colour, 1), where)
 	}
 }
 
@@ -169,11 +176,13 @@ func TestDeciding(t *testing.T) {
 // The rules' own corner cases hold skips, double moves, set-up stones and every way for a game to end.
 func TestCornersOfTheRules(t *testing.T) {
 	seen := map[string]bool{}
-	for line := range strings.Lines(string(must(os.ReadFile("../../logic/testdata/cases.jsonl")))) {
+	cases := string(must(os.ReadFile("../../logic/testdata/cases.jsonl"))) + string(must(os.ReadFile("../../logic/testdata/club.jsonl")))
+	for line := range strings.Lines(cases) {
 		var c struct{ Case, Record string }
 		require.NoError(t, json.Unmarshal([]byte(line), &c))
 		game, _, err := record.Read([]byte(c.Record))
 		require.NoError(t, err)
+		c.Case, _, _ = strings.Cut(c.Case, ", at ") // the same case on another point
 		if seen[c.Case] || game.Position.Ply() > 100 {
 			continue
 		}

@@ -60,6 +60,11 @@ func (a attacker) after(m logic.Move) attacker {
 	return a
 }
 
+// boardMoves returns the moves to think of next. A pass threatens nothing.
+func (a attacker) boardMoves() []logic.Move {
+	return slices.DeleteFunc(a.prover.Moves(a.colour, a.moves...), func(m logic.Move) bool { return !m.OnBoard() })
+}
+
 // threats returns a threat for every move that is one.
 func (a attacker) threats() []Threat {
 	threats := append(a.fours(), a.uncover()...)
@@ -106,7 +111,7 @@ func (a attacker) captures() []Threat {
 		return nil
 	}
 	var threats []Threat
-	for _, m := range a.prover.Moves(a.colour) {
+	for _, m := range a.boardMoves() {
 		if pairs := takenPairs(a.after(m).pos); pairs != nil {
 			threats = append(threats, Threat{Pair, a.colour, m, pairs})
 		}

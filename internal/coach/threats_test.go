@@ -88,6 +88,18 @@ func eachPosition(t *testing.T, games uint64, check func(*testing.T, *logic.Posi
 			}
 		})
 	}
+	for _, game := range logic.Games() {
+		t.Run("set-up "+game.String(), func(t *testing.T) {
+			t.Parallel()
+			for seed := range games * setUps(game) {
+				for _, pos := range setUpGame(game, seed).History()[1:] {
+					if !pos.Over() {
+						check(t, pos)
+					}
+				}
+			}
+		})
+	}
 }
 
 func has(threats []Threat, c logic.Colour, m logic.Move, kinds ...ThreatKind) bool {
@@ -159,9 +171,12 @@ func TestMoversThreatsAgreeWithBruteForce(t *testing.T) {
 	})
 }
 
-// The plain rules have no pass, so a stone in a far corner stands in for one.
+// Not every game has a pass, so a stone in a far corner stands in for one.
 func TestWaitersThreatsAreThoseOfItsNextTurn(t *testing.T) {
-	for _, rules := range provetest.Rules[:6] {
+	for _, rules := range provetest.Rules {
+		if rules.Game.Variant().Dots {
+			continue
+		}
 		for seed := range uint64(2) {
 			for _, small := range provetest.Game(rules, seed) {
 				large := rules
@@ -231,8 +246,13 @@ func TestEveryReasonGivenIsTrue(t *testing.T) {
 			switch hint.Reason {
 			case NoReason:
 				continue
-			case Wins, ForcesFoul:
+			case ForcesFoul:
+				holds = provetest.Wins(next, mover, 1) && next.Forbidden() != nil
+			case Wins:
 				holds = hint.WinsIn > 2 || provetest.Wins(next, mover, hint.WinsIn-1)
+			case Draws:
+				require.Equal(t, logic.ByAgreement, next.Outcome().Reason)
+				continue
 			case TooLate:
 				holds = provetest.Wins(pos, mover.Other(), 1)
 			case StopsFive:

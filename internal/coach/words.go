@@ -43,6 +43,7 @@ var reasonWords = [reasonCount]i18n.Text{
 	ForcesFoul:     i18n.HintForcesFoul,
 	StopsFive:      i18n.HintStopsFive,
 	TooLate:        i18n.HintTooLate,
+	Draws:          i18n.HintDraws,
 	MakesFork:      i18n.HintFork,
 	StopsFork:      i18n.HintStopsFork,
 	TakesPair:      i18n.HintPair,

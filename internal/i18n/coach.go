@@ -37,6 +37,7 @@ var (
 	HintStopsThree = Text{"Try %s: it stops an open three", "Probier %s: Das stoppt eine offene Drei", "Prova %s: det stoppar en öppen trea"}
 	HintStopsTwo   = Text{"Try %s: it stops a five in two moves", "Probier %s: Das verhindert fünf in zwei Zügen", "Prova %s: det stoppar fem i rad om två drag"}
 	HintTooLate    = Text{"Try %s, but nothing stops a five now", "Probier %s, aber fünf sind nicht mehr zu verhindern", "Prova %s, men inget stoppar fem i rad nu"}
+	HintDraws      = Text{"Try %s: it draws the game", "Probier %s: Dann ist es unentschieden", "Prova %s: då blir det oavgjort"}
 	HintForcesFoul = Text{
 		"Try %s: it wins in %d, as Black's block is forbidden",
 		"Probier %s: Das gewinnt in %d, denn der Block ist für Schwarz verboten",
@@ -63,7 +64,7 @@ var (
 	Previous          = Text{"Previous", "Zurück", "Förra"}
 	MoveNumber        = Text{"%d. %s: %s", "%d. %s: %s", "%d. %s: %s"}
 	Resigns           = Text{"resigns", "gibt auf", "ger upp"}
-	NameOfPass        = Text{"pass", "Passen", "pass"}
+	NameOfPass        = Text{"a pass", "Passen", "pass"}
 	NameOfResignation = Text{"%s resigns", "%s gibt auf", "%s ger upp"}
 	NameOfTimeLoss    = Text{"out of time", "Zeit abgelaufen", "tiden tog slut"}
 	Reviewing         = Text{"Looking at the moves…", "Die Züge werden geprüft …", "Går igenom dragen …"}
