@@ -14,7 +14,7 @@ type Cause uint8
 // The causes. An illegal move is not among them: it gives a [*logic.MoveError].
 const (
 	TooLarge      Cause = iota + 1 // over [MaxBytes]
-	TooDeep                        // SGF nested over 1,000 deep
+	TooDeep                        // variations nested over 1,000 deep
 	Empty                          // nothing but white space
 	UnknownFormat                  // Detail names the format, if we can tell
 	BadTag                         // Detail names a rule that the game cannot have
@@ -24,6 +24,10 @@ const (
 	CutOffLink                     // the link is incomplete or was altered
 	NewerVersion                   // the link comes from a later version
 	CannotHold                     // Detail is what the format to be written has no way to say
+	NoSuchGame                     // game Number was asked for, and Detail is how many the input holds
+	StudyFull                      // a study is over its limit of moves or marks
+	OtherGame                      // Detail names the game, which is none of ours
+	OnlyAnID                       // an address names a game that lies on a site, and does not hold it; Detail is the site
 )
 
 // Error says why a game could not be read or written.
@@ -39,11 +43,11 @@ func (e *Error) Error() string {
 	case TooLarge:
 		return "the input is over the limit of 8 MB"
 	case TooDeep:
-		return "the SGF is nested over the limit of 1,000 deep"
+		return "the variations are nested over the limit of 1,000 deep"
 	case Empty:
 		return "the input is empty"
 	case UnknownFormat:
-		const known = "a format that Fiverow reads (.five, SGF, .psq, a move list or a link)"
+		const known = "a format that Fiverow reads (.five, SGF, .psq, PGN, .rif, .rec, .pos, a move list or a link)"
 		if e.Detail == "" {
 			return "the input is not in " + known
 		}
@@ -60,6 +64,14 @@ func (e *Error) Error() string {
 		return "the link was made by a newer version of Fiverow"
 	case CannotHold:
 		return "this format cannot hold " + e.Detail + ": use five or link"
+	case NoSuchGame:
+		return "there is no game " + strconv.Itoa(e.Number) + ": the input holds " + e.Detail
+	case StudyFull:
+		return "the study is over the limit of 100,000 moves or 200,000 marks"
+	case OtherGame:
+		return "this is a game of " + e.Detail + ", which Fiverow does not play"
+	case OnlyAnID:
+		return "the address holds only an id, and no moves: download the game from " + e.Detail + ", and open that file"
 	default:
 		return e.Detail
 	}

@@ -2,13 +2,15 @@ package record
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"fiverow/logic"
 )
 
 const movesPerLine = 16
 
-// Five returns the game as a .five record, which holds every game exactly.
+// Five returns the game as a .five record, which holds every game and its study exactly.
 func (r Record) Five() []byte {
 	rules := r.position().Rules()
 	b := fmt.Appendf(nil, "game: %s\nsize: %d\n", rules.Game, rules.Size)
@@ -31,11 +33,23 @@ func (r Record) Five() []byte {
 	if rules.First == logic.White {
 		b = append(b, "first: white\n"...)
 	}
+	// A tag is one line, so a comment of several goes with the study.
+	var comment string
+	if slices.ContainsFunc(r.Tags, func(t Tag) bool { return t.isComment() && strings.Contains(cleanComment(t.Value), "\n") }) {
+		comment = r.startComment()
+	}
 	for _, t := range r.notes() {
-		if isLaterRule(Tag{t.Name, oneLine(t.Value)}, rules) {
-			t = asNote(t)
+		switch {
+		case t.isComment() && comment != "":
+		case isLaterRule(Tag{t.Name, oneLine(t.Value)}, rules) || t.isStudyHeading():
+			b = appendTag(b, asNote(t))
+		case t.Name == noteTag:
+			for line := range strings.SplitSeq(cleanComment(t.Value), "\n") {
+				b = appendTag(b, Tag{t.Name, line})
+			}
+		default:
+			b = appendTag(b, t)
 		}
-		b = fmt.Appendf(b, "%s: %s\n", t.Name, oneLine(t.Value))
 	}
 	for i, m := range r.position().Moves() {
 		gap := byte(' ')
@@ -44,8 +58,19 @@ func (r Record) Five() []byte {
 		}
 		b = append(append(b, gap), m.String()...)
 	}
-	return append(b, '\n')
+	b = append(b, '\n')
+	if study := r.Study().lines(comment); len(study) > 0 {
+		if r.position().Ply() > 0 {
+			b = append(b, '\n')
+		}
+		for _, line := range slices.Insert(study, 0, studyHeading) {
+			b = append(append(append(b, studyTag+": "...), line...), '\n')
+		}
+	}
+	return b
 }
+
+func appendTag(b []byte, t Tag) []byte { return fmt.Appendf(b, "%s: %s\n", t.Name, oneLine(t.Value)) }
 
 func appendPoints(b []byte, tag string, points []logic.Point) []byte {
 	if len(points) == 0 {

@@ -22,16 +22,19 @@ const (
 // Link returns the game and its tags as a link on one line. Base is the address of the game's page, and may be empty.
 // It is of the oldest version that holds the game, so that as many builds as possible can open it.
 func (r Record) Link(base string) string {
-	p := r.position()
+	p, study := r.position(), r.Study().lines("")
 	body := bodyWriter{version: version2}
-	if fitsVersion1(p) {
+	if fitsVersion1(p) && len(study) == 0 {
 		body.version = version1
 	}
 	body.rules(p.Rules())
 	body.moves(p)
 	body.tags(r.notes())
 	if body.version != version1 {
-		body.text("") // the study
+		for i, line := range study {
+			study[i] = strings.TrimSpace(line)
+		}
+		body.text(strings.Join(study, "\n"))
 	}
 
 	base, _, _ = strings.Cut(strings.TrimSpace(base), "#")
@@ -92,29 +95,52 @@ func findLink(text string) (string, bool) {
 	}
 }
 
-// readLink reads what findLink found.
-func readLink(text string) (Record, Source, error) {
-	version := text[0]
-	if version > version2 {
-		return Record{}, Source{}, &Error{Cause: NewerVersion}
-	}
-	whole := bitReader{chars: linkChars(text[1:])}
-	body := bodyReader{bitReader{chars: whole.take(whole.number())}, version}
-	if sum := whole.get(sumChars * charBits); whole.short || sum != checksum(version, body.chars) || version < version1 {
-		return Record{}, Source{}, &Error{Cause: CutOffLink}
-	}
-	r, err := body.record()
-	if body.short {
-		err = &Error{Cause: CutOffLink}
-	}
-	games := 1
-	for rest, more := findLink(text); more; rest, more = findLink(rest) {
+// openLinks returns the games of the links in text, which has one or more.
+func openLinks(text string) *File {
+	var links []string
+	var first, latest string
+	for link, more := findLink(text); more; link, more = findLink(link) {
 		// Mail often shows one link twice, as its text and its target.
-		if !hasPrefixFold(rest, text[:1+whole.at/charBits]) {
-			games++
+		if first != "" && hasPrefixFold(link, first) || latest != "" && hasPrefixFold(link, latest) {
+			continue
+		}
+		links, latest = append(links, link), ""
+		if _, length, err := linkBody(link); err == nil {
+			latest = link[:length]
+		}
+		if len(links) == 1 {
+			first = latest
 		}
 	}
-	return r, Source{Games: games, Link: true}, err
+	f := fileOf(links, readLink)
+	f.source.Link = true
+	return f
+}
+
+// linkBody checks what findLink found, and returns its body and its length in characters.
+func linkBody(text string) (*bodyReader, int, error) {
+	version := text[0]
+	if version > version2 {
+		return nil, 0, &Error{Cause: NewerVersion}
+	}
+	whole := bitReader{chars: linkChars(text[1:])}
+	chars := whole.take(whole.number())
+	if sum := whole.get(sumChars * charBits); whole.short || sum != checksum(version, chars) || version < version1 {
+		return nil, 0, &Error{Cause: CutOffLink}
+	}
+	return &bodyReader{bitReader{chars: chars}, version}, 1 + whole.at/charBits, nil
+}
+
+func readLink(text string) (game, error) {
+	body, _, err := linkBody(text)
+	if err != nil {
+		return game{}, err
+	}
+	g, err := body.game()
+	if body.short {
+		return game{}, &Error{Cause: CutOffLink}
+	}
+	return g, err
 }
 
 // linkChars returns the values of a link's characters. It reads on past the breaks and quotation

@@ -3,6 +3,7 @@ package record
 import (
 	"math/bits"
 	"slices"
+	"strings"
 
 	"fiverow/logic"
 )
@@ -60,10 +61,10 @@ type bodyWriter struct {
 }
 
 func (w *bodyWriter) rules(r logic.Rules) {
-	if game := slices.Index(linkGames, r.Game); w.version == version1 {
-		w.put(game, gameBits)
+	if code := slices.Index(linkGames, r.Game); w.version == version1 {
+		w.put(code, gameBits)
 	} else {
-		w.number(game)
+		w.number(code)
 	}
 	w.put(r.Size, sizeBits)
 	w.put(r.Stones, stonesBits)
@@ -120,16 +121,16 @@ type bodyReader struct {
 
 // start returns the position before the first move.
 func (r *bodyReader) start() (*logic.Position, error) {
-	var game int
+	var code int
 	if r.version == version1 {
-		game = r.get(gameBits)
+		code = r.get(gameBits)
 	} else {
-		game = r.number()
+		code = r.number()
 	}
-	if game >= len(linkGames) {
+	if code >= len(linkGames) {
 		return nil, &Error{Cause: NewerVersion}
 	}
-	rules := logic.Rules{Game: linkGames[game], Size: max(1, r.get(sizeBits)), Stones: r.get(stonesBits), Slide: r.get(1) == 1}
+	rules := logic.Rules{Game: linkGames[code], Size: max(1, r.get(sizeBits)), Stones: r.get(stonesBits), Slide: r.get(1) == 1}
 	if r.get(1) == 1 {
 		rules.First = logic.White
 	}
@@ -170,22 +171,25 @@ func (r *bodyReader) play(p *logic.Position, size int) (*logic.Position, error) 
 	return p.Play(m)
 }
 
-func (r *bodyReader) record() (Record, error) {
+func (r *bodyReader) game() (game, error) {
 	p, err := r.start()
 	if err != nil {
-		return Record{}, err
+		return game{}, err
 	}
 	for n, size := r.number(), p.Rules().Size; n > 0; n-- {
 		if p, err = r.play(p, size); err != nil {
-			return Record{}, err
+			return game{}, err
 		}
 	}
-	game := Record{Position: p}
+	g := game{Record: Record{Position: p}}
 	for n := r.number(); n > 0 && !r.short; n-- {
-		game.Tags = append(game.Tags, Tag{r.text(), r.text()})
+		if t := (Tag{r.text(), r.text()}); !strings.EqualFold(t.Name, heldStudyTag) {
+			g.Tags = append(g.Tags, t)
+		}
 	}
 	if r.version != version1 {
-		r.text() // the study
+		study := r.text()
+		g.study = func(b *builder) { b.readLines(study) }
 	}
-	return game, game.checkOpening()
+	return g, g.checkOpening()
 }

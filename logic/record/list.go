@@ -6,22 +6,43 @@ import (
 	"fiverow/logic"
 )
 
-// read replays the page's first game.
-func (p page) read() (Record, Source, error) {
-	first, games := p.games()
-	stated, tags, moves := first.sort()
-	rules, err := rulesOf(stated)
-	if err != nil {
-		return Record{}, Source{}, err
+// open tells the page's games apart.
+func (p page) open() *File {
+	games := p.games()
+	f := fileOf(games, page.read)
+	stated, tags, moves := games[0].sort()
+	if len(stated) > 0 {
+		return f
 	}
-	r, err := replayRecord(rules, tags, moves)
-	if err != nil && len(stated) == 0 {
-		if parts := moves.parts(); areGames(parts, Record{}.position()) {
-			r, err = replayRecord(rules, tags, parts[0])
-			games += len(parts) - 1
+	start := Record{}.position()
+	if _, err := moves.replay(start); err == nil {
+		return f
+	}
+	parts := moves.parts()
+	if !areGames(parts, start) {
+		return f
+	}
+	return &File{Source{Games: len(parts) + len(games) - 1}, func(i int) (game, error) {
+		if i >= len(parts) {
+			return games[i-len(parts)+1].read()
 		}
+		r, err := replayRecord(start.Rules(), slices.Clone(tags), parts[i])
+		return game{Record: r}, err
+	}}
+}
+
+// read replays a page that is one game.
+func (p page) read() (game, error) {
+	stated, tags, moves := p.sort()
+	var r Record
+	rules, err := rulesOf(stated)
+	if err == nil {
+		r, err = replayRecord(rules, tags, moves)
 	}
-	return r, Source{Games: games}, err
+	if err != nil {
+		return game{Record: Record{Tags: tags}}, err
+	}
+	return game{r, func(b *builder) { b.readLines(p.study()) }}, nil
 }
 
 func (p page) replay(position *logic.Position) (*logic.Position, error) {
@@ -74,7 +95,9 @@ func areGames(parts []page, start *logic.Position) bool {
 	first, firstErr := parts[0].replay(start)
 	second, secondErr := parts[1].replay(start)
 	switch numbered := digits(parts[1][0].text) > 0; {
-	case firstErr != nil || first.Ply() < fewestMoves-1 || secondErr == nil && second.Ply() < fewestMoves-1:
+	case firstErr != nil:
+		// Only the other parts can tell.
+	case first.Ply() < fewestMoves-1 || secondErr == nil && second.Ply() < fewestMoves-1:
 		return false
 	case secondErr == nil && first.Moves()[0] == second.Moves()[0]:
 		return !numbered || first.Ply() >= fewestMoves
@@ -85,11 +108,11 @@ func areGames(parts []page, start *logic.Position) bool {
 	}
 	played, repeats := map[logic.Point]bool{}, 0
 	for _, part := range parts[:min(len(parts), partsTried)] {
-		game, err := part.replay(start)
+		last, err := part.replay(start)
 		if err != nil {
-			break
+			continue
 		}
-		for _, m := range game.Moves() {
+		for _, m := range last.Moves() {
 			if played[m.To] {
 				repeats++
 			}

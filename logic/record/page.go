@@ -21,6 +21,7 @@ type lineKind uint8
 const (
 	proseLine  lineKind = iota // a title, unless it stands among the moves
 	tagLine                    // a tag that states no rule
+	studyLine                  // a tag that is a line of the study
 	ruleLine                   // a tag with a rule's name
 	faultyLine                 // moves, with something among them that is none
 	movesLine
@@ -28,9 +29,9 @@ const (
 
 func classify(text string) page {
 	p := make(page, 0, min(strings.Count(text, "\n"), len(text)/2)+1)
-	gap := false
+	gap, inStudy := false, false
 	for raw := range strings.Lines(text) {
-		l := line{text: strings.TrimSpace(toUTF8(raw)), gap: gap}
+		l := line{text: strings.TrimSpace(raw), gap: gap}
 		t, isTag := cutTag(l.text)
 		if isTag && strings.EqualFold(t.Name, movesTag) {
 			l.text, isTag = t.Value, false
@@ -38,6 +39,8 @@ func classify(text string) page {
 		switch {
 		case isTag && ruleName(t.Name) != "":
 			l.kind = ruleLine
+		case isTag && (t.isStudyHeading() || inStudy && strings.EqualFold(t.Name, studyTag)):
+			l.kind = studyLine
 		case isTag:
 			l.kind = tagLine
 		default:
@@ -52,6 +55,7 @@ func classify(text string) page {
 			l.kind = c.kind()
 		}
 		p, gap = append(p, l), false
+		inStudy = l.kind == studyLine || inStudy && l.kind < studyLine
 	}
 	if p.hasMoveLikeTitle() {
 		p[0].kind = proseLine
@@ -86,10 +90,9 @@ func (l line) isMoves() bool { return l.kind == movesLine }
 
 func (l line) isRule() bool { return l.kind == ruleLine && statesRule(l.tag()) }
 
-func (l line) namesPlayer() bool {
-	name := l.tag().Name
-	return l.kind == tagLine && (strings.EqualFold(name, "black") || strings.EqualFold(name, "white"))
-}
+func (l line) namesPlayer() bool { return l.kind == tagLine && l.tag().namesPlayer() }
+
+func (l line) namesGame() bool { return l.kind == ruleLine && ruleName(l.tag().Name) == "game" }
 
 // isRecord reports whether the page is surely a .five record: it has a rule, and then moves or another rule.
 func (p page) isRecord() bool {
@@ -100,27 +103,46 @@ func (p page) isRecord() bool {
 // mayBeRecord reports whether a fault in the page is better named than the page called no game at all.
 func (p page) mayBeRecord() bool {
 	return slices.ContainsFunc(p, func(l line) bool {
-		return l.kind >= ruleLine || l.namesPlayer() || l.kind == tagLine && listsMoves(l.tag())
+		return l.kind >= studyLine || l.namesPlayer() || l.kind == tagLine && listsMoves(l.tag())
 	})
 }
 
-// games cuts the page where a new game plainly begins, and returns the first and their number.
-func (p page) games() (page, int) {
+// games cuts the page where a new game plainly begins.
+func (p page) games() []page {
 	lastMoves := len(p) - 1
 	for lastMoves >= 0 && !p[lastMoves].isMoves() {
 		lastMoves--
 	}
-	first, n := p[:p.firstGameEnd(lastMoves)], 1
-	for at := len(first); at < len(p); n++ {
-		at += p[at:].firstGameEnd(lastMoves - at)
+	var games []page
+	for len(p) > 0 {
+		end := p.firstGameEnd(lastMoves)
+		games, p, lastMoves = append(games, p[:end]), p[end:], lastMoves-end
 	}
-	return first, n
+	return games
+}
+
+// headEnd returns where the first game's moves begin. If it has none, it returns false and where the game ends.
+func (p page) headEnd() (int, bool) {
+	game := -1 // the line that names it
+	for i, l := range p {
+		switch {
+		case l.isMoves() || l.kind == faultyLine && game >= 0:
+			return i, true
+		case !l.namesGame() || !l.isRule():
+		case game < 0:
+			game = i
+		case p[i-1].kind == studyLine,
+			l.gap && (!strings.EqualFold(l.text, p[game].text) || i+1 < len(p) && p[i+1].isRule() && p[game+1].isRule()):
+			return i, false
+		}
+	}
+	return len(p), false
 }
 
 func (p page) firstGameEnd(lastMoves int) int {
-	start := slices.IndexFunc(p, line.isMoves)
-	if start < 0 {
-		return len(p)
+	start, hasMoves := p.headEnd()
+	if !hasMoves {
+		return start
 	}
 	head := p[:start]
 	ruled, named := slices.ContainsFunc(head, line.isRule), slices.ContainsFunc(head, line.namesPlayer)
@@ -128,12 +150,13 @@ func (p page) firstGameEnd(lastMoves int) int {
 	for i := end; i < len(p); i++ {
 		l, movesFollow := p[i], i < lastMoves
 		switch {
-		case l.isRule() && (movesFollow || ruled && ruleName(l.tag().Name) == "game"),
+		case l.isRule() && (movesFollow || ruled && l.namesGame()),
+			movesFollow && ruled && l.namesGame(),
 			movesFollow && named && l.namesPlayer(),
 			movesFollow && !ruled && l.kind == proseLine && len(head) > 0 && (l.gap || sameButDigits(l.text, head[0].text)),
 			!ruled && l.isMoves() && restartsNumbers(p[end-1].text, l.text):
 			return end
-		case l.kind >= faultyLine:
+		case l.kind >= faultyLine || l.kind == studyLine:
 			end = i + 1
 		}
 	}
@@ -153,7 +176,7 @@ func restartsNumbers(before, next string) bool {
 }
 
 // sort parts one game's lines into rules, other tags and moves, and drops titles and closing remarks.
-// Any other text goes among the moves, where it is reported. The moves reuse p's memory.
+// Any other text goes among the moves, where it is reported.
 func (p page) sort() (rules, tags []Tag, moves page) {
 	firstRule := slices.IndexFunc(p, line.isRule)
 	start := slices.IndexFunc(p, line.isMoves)
@@ -174,10 +197,11 @@ func (p page) sort() (rules, tags []Tag, moves page) {
 			lastTag = i
 		}
 	}
-	tags, moves = slices.Grow(tags, tagLines), p[:0]
+	tags, moves = slices.Grow(tags, tagLines), make(page, 0, len(p)-tagLines)
 	for i, l := range p {
 		isTitle := i < firstRule || l.kind == proseLine && (i < lastTag || firstRule < 0 && i < start)
 		switch {
+		case l.kind == studyLine:
 		case l.kind == ruleLine:
 			rules = append(rules, l.tag())
 		case l.kind == tagLine && lastMoves < 0 && firstRule < 0 && listsMoves(l.tag()):
@@ -196,4 +220,15 @@ func (p page) sort() (rules, tags []Tag, moves page) {
 func isRemark(text string) bool {
 	c := tally(text)
 	return c.moves+c.slips == 0 && len(strings.Fields(text)) > 1
+}
+
+// study returns the text of the study's lines.
+func (p page) study() string {
+	var b strings.Builder
+	for _, l := range p {
+		if l.kind == studyLine && !l.tag().isStudyHeading() {
+			b.WriteString(l.tag().Value + "\n")
+		}
+	}
+	return b.String()
 }

@@ -1,8 +1,8 @@
 package record
 
 import (
-	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -31,24 +31,43 @@ func psqSize(line string) string {
 
 func isPSQHeader(line string) bool { return psqSize(line) != "" && !isQuoting(line) }
 
-// readPSQ reads text that begins with a header.
-func readPSQ(text string) (Record, Source, error) {
+// openPSQ tells the games apart in text, which begins with a header.
+func openPSQ(text string) *File {
+	text = decodeLines(text, "")
+	return fileOf(splitBefore(text, isPSQHeader), readPSQ)
+}
+
+// splitBefore cuts text before each line, but the first, that begins a game.
+func splitBefore(text string, begins func(line string) bool) []string {
+	var parts []string
+	from, at := 0, 0
+	for line := range strings.Lines(text) {
+		if begins(line) && at > 0 {
+			parts, from = append(parts, text[from:at]), at
+		}
+		at += len(line)
+	}
+	return append(parts, text[from:])
+}
+
+func readPSQ(text string) (game, error) {
 	header, text, _ := strings.Cut(text, "\n")
 	rules := logic.Freestyle.Rules()
 	if err := setRule(&rules, Tag{"size", psqSize(header)}); err != nil {
-		return Record{}, Source{}, badTag("size", psqSize(header), err.Error())
+		return game{}, badTag("size", psqSize(header), err.Error())
 	}
 	var moves []logic.Move
 	var trailer []string
 	var fault error
-	games := 1
+	var r Record
 	for raw := range strings.Lines(text) {
-		line := strings.TrimSpace(toUTF8(raw))
-		if isPSQHeader(line) {
-			games++
+		line := strings.TrimSpace(raw)
+		if t, ok := cutTag(line); ok && len(trailer) == 2 && t.namesPlayer() {
+			r = r.WithTag(strings.ToLower(t.Name), t.Value)
+			continue
 		}
 		fields := psqFields(line)
-		if games > 1 || fault != nil || len(fields) == 0 || len(moves) > maxMoves {
+		if fault != nil || len(fields) == 0 || len(moves) > maxMoves {
 			continue
 		}
 		at, isMove := psqPoint(fields, rules.Size)
@@ -63,17 +82,23 @@ func readPSQ(text string) (Record, Source, error) {
 			trailer = append(trailer, line)
 		}
 	}
-	p, err := replayTournament(rules, moves, fault)
-	r := Record{Position: p}
-	for c, name := range trailer {
-		if isNumber(psqFields(name)[0]) {
+	for i, name := range trailer {
+		// A short number is the trailer's next field, in a file that has no names.
+		if first := psqFields(name)[0]; isNumber(first) && len(first) <= len("-1") {
 			break
 		}
-		if !strings.EqualFold(name, logic.Colour(c).String()) {
-			r = r.WithTag(logic.Colour(c).String(), name)
+		if colour := logic.Colours[i].String(); r.Tag(colour) == "" && !strings.EqualFold(name, colour) && !isPerson(name) {
+			r = r.WithTag(colour, name)
 		}
 	}
-	return r, Source{Games: games}, err
+	var err error
+	r.Position, err = replayTournament(rules, moves, fault)
+	return game{Record: r}, err
+}
+
+// isPerson reports whether name is Piskvork's word for a player who is no engine.
+func isPerson(name string) bool {
+	return strings.EqualFold(name, "homo-1") || strings.EqualFold(name, "homo-2")
 }
 
 // psqFields splits a line, and drops a move number such as "12." before it.
@@ -108,45 +133,49 @@ func isPSQSlip(line string, fields []string) bool {
 	return strings.Contains(line, ",") && (numbers >= 2 || numbers == 1 && len(fields) != 2)
 }
 
-// PSQ returns the game as a Piskvork file, or a [CannotHold] error if that would change the board.
+// PSQ returns the main line as a Piskvork file, or a [CannotHold] error if that would change the board.
 func (r Record) PSQ() ([]byte, error) {
-	p := r.position()
-	moves, err := placements(p)
-	rules := p.Rules()
-	switch {
-	case err != nil:
-		return nil, err
-	case len(rules.Setup[logic.Black])+len(rules.Setup[logic.White]) > 0:
+	history := r.position().History()
+	rules := history[0].Rules()
+	var moves []logic.Move
+	for _, p := range history {
+		if err := checkPlacement(p); err != nil {
+			return nil, err
+		}
+		if m, moved := p.Last(); moved && !m.LastWord() {
+			moves = append(moves, m)
+		}
+	}
+	isPass := func(m logic.Move) bool { return m.Kind == logic.Pass }
+	// The passes that end a game are left out, as its last word is.
+	for r.position().Over() && len(moves) > 0 && isPass(moves[len(moves)-1]) {
+		moves = moves[:len(moves)-1]
+	}
+	switch pass := slices.IndexFunc(moves, isPass); {
+	case rules.HasSetup():
 		return nil, cannotHold("set-up stones")
 	case rules.First == logic.White:
 		return nil, cannotHold("a game that white begins")
-	case rules.Game == logic.Standard && p.Outcome().Reason != logic.ByFive && winsFreestyle(rules, moves):
-		return nil, cannotHold("the standard rule, by which the last move's row of six wins nothing")
+	case pass >= 0:
+		return nil, cannotHold(fmt.Sprintf("the pass at move %d", pass+1))
+	case r.position().Outcome().Reason != logic.ByFive && winsFreestyle(rules.Size, moves):
+		return nil, cannotHold("the " + rules.Game.String() + " rule, by which the last move's row of six does not win")
 	}
-	b := fmt.Appendf(nil, "%s %dx%d, 11:11, 0\r\n", psqMark, rules.Size, rules.Size)
-	for _, at := range moves {
-		b = fmt.Appendf(b, "%d,%d,0\r\n", at.Col+1, rules.Size-at.Row)
+	b := fmt.Appendf(nil, "%s %dx%d, 0:0, 0\r\n", psqMark, rules.Size, rules.Size)
+	for _, m := range moves {
+		b = fmt.Appendf(b, "%d,%d,0\r\n", m.To.Col+1, rules.Size-m.To.Row)
 	}
-	b = fmt.Appendf(b, "%s\r\n%s\r\n-1\r\n", r.psqName(logic.Black), r.psqName(logic.White))
+	// Piskvork takes a name in the usual place for the path of an engine, so names follow what it reads.
+	b = append(b, "homo-1\r\nhomo-2\r\n-1\r\n"...)
+	for _, c := range logic.Colours {
+		if name := oneLine(r.Tag(c.String())); name != "" {
+			b = fmt.Appendf(b, "%s: %s\r\n", c, name)
+		}
+	}
 	return b, nil
 }
 
-func winsFreestyle(rules logic.Rules, points []logic.Point) bool {
-	rules.Game = logic.Freestyle
-	p, err := logic.New(rules)
-	for i := 0; err == nil && i < len(points); i++ {
-		p, err = p.Play(logic.Move{To: points[i]})
-	}
+func winsFreestyle(size int, moves []logic.Move) bool {
+	p, err := logic.Replay(logic.Rules{Game: logic.Freestyle, Size: size}, moves)
 	return err == nil && p.Outcome().Won()
-}
-
-// psqName returns a player's name. The format has no escapes, so a name that a reader
-// could take for a move or a header gets the colour before it and loses its commas.
-func (r Record) psqName(c logic.Colour) string {
-	name := cmp.Or(oneLine(r.Tag(c.String())), c.String())
-	fields := psqFields(name)
-	if len(fields) == 0 || isNumber(fields[0]) || isPSQSlip(name, fields) || psqSize(name) != "" || digits(strings.TrimLeft(fields[0], "+-")) > 0 {
-		return c.String() + " " + strings.ReplaceAll(name, ",", " ")
-	}
-	return name
 }

@@ -2,63 +2,58 @@ package record
 
 import "strings"
 
-// Read reads the first game in data, and tells the format by the content.
-// Its error is an [*Error], or a [*logic.MoveError] for an illegal move.
-func Read(data []byte) (Record, Source, error) {
+// Open tells the format of data by its content, and finds its games. Its error is an [*Error].
+func Open(data []byte) (*File, error) {
 	if len(data) > MaxBytes {
-		return Record{}, Source{}, &Error{Cause: TooLarge}
+		return nil, &Error{Cause: TooLarge}
 	}
 	if name := binaryFormat(string(data[:min(len(data), 8)])); name != "" {
-		return Record{}, Source{}, &Error{Cause: UnknownFormat, Detail: name}
+		return nil, &Error{Cause: UnknownFormat, Detail: name}
 	}
-	r, source, err := readText(toText(data))
-	if err != nil {
-		return Record{}, Source{}, err
-	}
-	return r, source, nil
+	return openText(toText(data))
 }
 
-// readText chooses the reader. Any format may have text around it, and a tag of a .five record may
+// openText chooses the reader. Any format may have text around it, and a tag of a .five record may
 // quote SGF or a link. So those win where they stand on their own, and in a tag only if no record does.
-func readText(text string) (Record, Source, error) {
+func openText(text string) (*File, error) {
 	if strings.TrimSpace(text) == "" {
-		return Record{}, Source{}, &Error{Cause: Empty}
+		return nil, &Error{Cause: Empty}
 	}
 	tree := findTree(text)
-	link, hasLink := findLink(text)
+	_, hasLink := findLink(text)
 	linkAlone, at := false, 0
 	for raw := range strings.Lines(text) {
 		_, linkHere := findLink(raw)
 		treeHere := tree >= 0 && tree < at+len(raw) && (tree >= at || startsTreeWithin(text[at:], len(raw)))
 		switch {
 		case isPSQHeader(raw):
-			return readPSQ(text[at:])
+			return openPSQ(text[at:]), nil
 		case (treeHere || linkHere) && isQuoting(raw):
 		case treeHere:
-			return readSGF(text[tree:])
+			return openSGF(text[tree:])
 		case linkHere:
 			linkAlone = true
 		}
 		at += len(raw)
 	}
 	if linkAlone {
-		return readLink(link)
+		return openLinks(text), nil
 	}
-	page := classify(text)
+	page := classify(decodeLines(text, ""))
 	switch {
 	case page.isRecord():
 	case tree >= 0:
-		return readSGF(text[tree:])
+		return openSGF(text[tree:])
 	case hasLink:
-		return readLink(link)
+		return openLinks(text), nil
 	}
 	if name := textFormat(text); name != "" && !page.isRecord() || strings.ContainsRune(text, 0) {
-		return Record{}, Source{}, &Error{Cause: UnknownFormat, Detail: name}
+		return nil, &Error{Cause: UnknownFormat, Detail: name}
 	}
 	if !page.mayBeRecord() {
-		return Record{}, Source{}, unknown(text)
+		return nil, unknown(text)
 	}
-	return page.read()
+	return page.open(), nil
 }
 
 // unknown returns the error for text in which no game was found.

@@ -199,7 +199,7 @@ func TestSGF(t *testing.T) {
 		"(;)":                                 "game: freestyle\nsize: 15\n\n",
 		"(;AB[ah:bi]AW[aa]SZ[9];AE[ah]PL[W])": "game: freestyle\nsize: 9\nsetup-black: a1 b1 b2\nsetup-white: a9\nfirst: white\n\n",
 		"(;SZ[20];W[tt])":                     "game: freestyle\nsize: 20\nfirst: white\n\nt1\n",
-		"(;PB[A\\]\\\\\\\nB]PW[ ]C[x\ny])":    "game: freestyle\nsize: 15\nblack: A]\\B\ncomment: x y\n\n",
+		"(;PB[A\\]\\\\\\\nB]PW[ ]C[x y])":     "game: freestyle\nsize: 15\nblack: A]\\B\ncomment: x y\n\n",
 	} {
 		assert.Equal(t, want, string(read(t, text).Five()))
 	}
@@ -263,7 +263,6 @@ func TestFaults(t *testing.T) {
 		{"game: gomoku\n\nskip\nh8", record.BadMove, "move 1 (skip)"},
 		{"game: gomoku\n\nh8 zz\nnote: x", record.BadMove, "move 2 (zz)"},
 		{"h8 \x1b" + strings.Repeat("x", 99), record.BadMove, "move 2 (?xxxxxxxxxxxxxxxxxxxxxxx...)"},
-		{"(;B[hh];W[];B[aa])", record.BadMove, "move 2 (W[])"},
 		{"(;B[hh];W[hz])", record.BadMove, "move 2 (W[hz])"},
 		{"(;B[hh];[aa])", record.BadMove, "move 2 ([aa])"},
 		{"(;C[x]\x1b[0m;B[hh];W[aa])", record.BadMove, "move 1 ([0m;B[hh])"},

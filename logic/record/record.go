@@ -1,4 +1,5 @@
-// Package record reads and writes games: as .five records, SGF, Piskvork .psq, move lists and links.
+// Package record reads and writes games: as .five records, SGF, Piskvork .psq and links.
+// It also reads move lists, and the files of PlayOK, RenjuNet and other programs.
 package record
 
 import (
@@ -14,7 +15,7 @@ const MaxBytes = 8 << 20
 // Record is a game and what is noted about it. One with no Position is written as an empty freestyle game.
 type Record struct {
 	Position *logic.Position // after the last move; it holds the rules and the history
-	Tags     []Tag           // all but those that state the rules
+	Tags     []Tag           // all but those that state the rules; one of them carries the [Study], if there is one
 }
 
 // Tag is a note about a game, such as "black: Anna". Letter case does not matter in its name.
@@ -22,7 +23,7 @@ type Tag struct{ Name, Value string }
 
 // Source says what [Read] found.
 type Source struct {
-	Games int  // how many games the input held; the record is the first
+	Games int  // how many games the input held; [Read] returns the first
 	Link  bool // the game came in a link
 }
 

@@ -2,10 +2,9 @@ package record
 
 import (
 	"errors"
-	"fmt"
+	"iter"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"fiverow/logic"
 )
@@ -16,57 +15,84 @@ type sgfTag struct{ property, tag string }
 // The last of sgfTags is the game comment.
 var sgfTags = [...]sgfTag{
 	{"PB", "black"}, {"PW", "white"}, {"BR", "black-rank"}, {"WR", "white-rank"}, {"GN", "title"}, {"EV", "event"},
-	{"RO", "round"}, {"DT", "date"}, {"PC", "place"}, {"SO", "source"}, {"CP", "copyright"}, {"RE", "result"},
-	{"C", "comment"}, {"GC", "note"},
+	{"RO", "round"}, {"DT", "date"}, {"PC", "place"}, {"SO", "source"}, {"CP", "copyright"}, {"RE", resultTag},
+	{"C", commentTag}, {"GC", noteTag},
 }
 
-// maxSGFTags is far more than the notes on any real game, which has each property once.
-const maxSGFTags = 100
+// maxTags is far more than the notes on any real game, which has each once.
+const maxTags = 100
+
+// renjuNames are what RU says of Renju: its name, its federation, or one of its opening rules.
+var renjuNames = [...]string{"renju", "rif", "yamaguchi", "soosyrv", "soosõrv", "taraguchi", "tarannikov", "sakata", "jonsson", "连珠", "連珠"}
 
 // sgfGame gathers a main line. Points wait as text, since the size may come after them.
 type sgfGame struct {
 	rules        logic.Rules
 	setup, moves []property
 	tags         []Tag
-	doubleByte   bool
+	own          bool // we wrote it
+	charset      charset
 	err          error
 }
 
-func readSGF(text string) (Record, Source, error) {
+// openSGF tells the trees apart in text, which begins with one.
+func openSGF(text string) (*File, error) {
+	var trees []string
 	s := newScanner(text)
-	g := sgfGame{rules: logic.Freestyle.Rules()}
-	if err := s.tree(g.take); err != nil {
-		return Record{}, Source{}, err
-	}
-	games := 1
-	for at := findTree(s.rest); at >= 0; at = findTree(s.rest) {
-		games++
-		s.rest = s.rest[at:]
-		// Only the first game must be whole.
-		if err, failed := errors.AsType[*Error](s.tree(func(property) {})); failed && err.Cause == TooDeep {
-			return Record{}, Source{}, err
-		} else if failed {
-			break
+	for at := 0; at >= 0; at = findTree(s.rest) {
+		from := s.rest[at:]
+		s.rest = from
+		err := s.tree(func(property) {})
+		if err != nil && s.rest == "" && !s.wary {
+			// A tree that was never closed has swallowed those after it.
+			s.rest, s.wary = from, true
+			err = s.tree(func(property) {})
 		}
+		if fault, ok := errors.AsType[*Error](err); ok && fault.Cause == TooDeep {
+			return nil, err
+		}
+		trees = append(trees, from[:len(from)-len(s.rest)])
 	}
-	p, err := g.replay()
+	return fileOf(trees, func(tree string) (game, error) { return readSGF(scanner{rest: tree, doubleByte: s.doubleByte}) }), nil
+}
+
+func readSGF(tree scanner) (game, error) {
+	g := &sgfGame{rules: logic.Freestyle.Rules()}
+	var guess charsetGuess
+	mainLine, s := true, tree
+	// The main line takes the first branch at each fork, so it is all that stands before the first ")".
+	err := s.tree(func(p property) {
+		guess.see(p.value)
+		if p.name == "CA" {
+			guess.declared = p.value
+		}
+		if mainLine = mainLine && p.name != ")"; mainLine {
+			g.take(p)
+		}
+	})
+	g.charset = guess.charset()
 	for i, t := range g.tags {
 		g.tags[i].Value = g.text(t.Value)
 	}
-	g.tags = slices.DeleteFunc(g.tags, func(t Tag) bool { return t.Value == "" })
-	return Record{p, g.tags}, Source{Games: games}, err
+	r := Record{Tags: slices.DeleteFunc(g.tags, func(t Tag) bool { return t.Value == "" })}
+	if err == nil {
+		r.Position, err = g.replay()
+	}
+	return game{r, func(b *builder) {
+		_ = tree.tree((&sgfStudy{sgfGame: g, b: b}).take) // it was whole the first time
+	}}, err
 }
 
 func (g *sgfGame) take(p property) {
 	value := strings.ToLower(strings.TrimSpace(p.value))
 	switch p.name {
-	case "B", "W":
-		if len(g.moves) < maxMoves {
+	case "B", "W", "N":
+		if _, isWord := g.lastWord(p); (isWord || p.name != "N") && len(g.moves) < maxMoves {
 			g.moves = append(g.moves, property{p.name, value})
 		}
 	case "AB", "AW", "AE":
 		if len(g.moves) > 0 {
-			g.fail(badTag(p.name, p.value, "stones can be set up only before the first move"))
+			g.fail(errLateSetup(p))
 		} else if value != "" {
 			g.setup = append(g.setup, property{p.name, value})
 		}
@@ -91,18 +117,24 @@ func (g *sgfGame) take(p property) {
 	case "RU":
 		if value == logic.Standard.String() {
 			g.rules.Game = logic.Standard
+		} else if slices.ContainsFunc(renjuNames[:], func(name string) bool { return strings.HasPrefix(value, name) }) {
+			g.rules.Game = logic.Renju
 		}
-	case "CA":
-		g.doubleByte = isDoubleByte(value)
+	case "AP":
+		g.own = strings.EqualFold(value, sgfProgram)
 	default:
 		g.takeTag(p)
 	}
 }
 
-// takeTag keeps what is said about the game. Comments on single moves have no place in a record.
+func errLateSetup(p property) error {
+	return badTag(p.name, p.value, "stones can be set up only before the first move")
+}
+
+// takeTag keeps what is said about the game. Comments on moves belong to the study.
 func (g *sgfGame) takeTag(p property) {
 	for _, t := range sgfTags {
-		if t.property == p.name && (p.name != "C" || len(g.moves) == 0) && len(g.tags) < maxSGFTags {
+		if t.property == p.name && (p.name != "C" || len(g.moves) == 0) && len(g.tags) < maxTags {
 			g.tags = append(g.tags, Tag{t.tag, p.value})
 		}
 	}
@@ -124,33 +156,61 @@ func (g *sgfGame) replay() (*logic.Position, error) {
 	if err := g.setUp(); err != nil {
 		return nil, err
 	}
-	// Some programs close a game with passes.
-	for n := len(g.moves); n > 0 && g.isPass(g.moves[n-1].value); n-- {
+	// Some programs close every game with passes.
+	for n := len(g.moves); !g.own && n > 0 && g.isPass(g.moves[n-1].value); n-- {
 		g.moves = g.moves[:n-1]
 	}
-	var moves []logic.Move
-	var fault error
-	for i, p := range g.moves {
-		mover := logic.Colour(strings.Index("BW", p.name))
-		if i == 0 {
-			g.rules.First = mover
-		}
-		at, ok := g.point(p.value)
-		if text := p.name + "[" + p.value + "]"; !ok || g.isPass(p.value) {
-			fault = badMove(i+1, text)
-		} else if mover != g.rules.First^logic.Colour(i%2) {
-			fault = &Error{Cause: OutOfTurn, Detail: excerpt(text), Number: i + 1}
-		}
-		if fault != nil {
-			break
-		}
-		moves = append(moves, logic.Move{To: at})
+	if len(g.moves) > 0 && g.moves[0].name != "N" {
+		g.rules.First = colourOf(g.moves[0].name)
 	}
-	return replayTournament(g.rules, moves, fault)
+	var moves []logic.Move
+	turn := g.rules.First
+	for i, p := range g.moves {
+		m, fault := g.moveOf(p, i+1, turn)
+		if fault != nil {
+			return replayTournament(g.rules, moves, fault)
+		}
+		moves, turn = append(moves, m), turn.Other()
+	}
+	return replayTournament(g.rules, moves, nil)
+}
+
+func colourOf(letter string) logic.Colour {
+	if letter == sgfColours[logic.White] {
+		return logic.White
+	}
+	return logic.Black
+}
+
+// moveOf reads a move that should be turn's. One that is no move at all comes back as a point off the board.
+func (g *sgfGame) moveOf(p property, number int, turn logic.Colour) (logic.Move, error) {
+	if m, ok := g.lastWord(p); ok {
+		return m, nil
+	}
+	at, ok := g.point(p.value)
+	m := logic.Move{To: at}
+	if g.isPass(p.value) {
+		m = logic.Move{Kind: logic.Pass}
+	} else if !ok {
+		return logic.Move{To: logic.Point{Col: -1}}, badMove(number, p.String())
+	}
+	if colourOf(p.name) != turn {
+		return m, &Error{Cause: OutOfTurn, Detail: excerpt(p.String()), Number: number}
+	}
+	return m, nil
+}
+
+// lastWord reads a node's name, which is where we write a last word.
+func (g *sgfGame) lastWord(p property) (logic.Move, bool) {
+	if !g.own || p.name != "N" {
+		return logic.Move{}, false
+	}
+	m, err := logic.ParseMove(p.value)
+	return m, err == nil && m.LastWord()
 }
 
 func (g *sgfGame) isPass(value string) bool {
-	return value == "" || value == "tt" && g.rules.Size < logic.MaxSize
+	return value == "" || value == "pass" || value == "tt" && g.rules.Size < logic.MaxSize
 }
 
 // point reads "hh", counted from the top left, and also "h8", which some programs write.
@@ -163,29 +223,42 @@ func (g *sgfGame) point(value string) (logic.Point, bool) {
 	return at, err == nil
 }
 
-// setUp turns AB, AW and AE, each a point or a rectangle "aa:cc", into set-up stones.
-func (g *sgfGame) setUp() error {
-	var board [logic.MaxSize][logic.MaxSize]logic.Piece
-	for _, p := range g.setup {
-		first, last, isRectangle := strings.Cut(p.value, ":")
-		if !isRectangle {
-			last = first
+// points reads a point or a rectangle "aa:cc". It yields nothing, and reports false, unless all is on the board.
+func (g *sgfGame) points(value string) (iter.Seq[logic.Point], bool) {
+	first, last, isRectangle := strings.Cut(value, ":")
+	if !isRectangle {
+		last = first
+	}
+	a, aOK := g.point(first)
+	b, bOK := g.point(last)
+	ok := aOK && bOK && g.rules.Contains(a) && g.rules.Contains(b)
+	return func(yield func(logic.Point) bool) {
+		for row := min(a.Row, b.Row); ok && row <= max(a.Row, b.Row); row++ {
+			for col := min(a.Col, b.Col); col <= max(a.Col, b.Col); col++ {
+				if !yield(logic.Point{Col: col, Row: row}) {
+					return
+				}
+			}
 		}
-		a, aOK := g.point(first)
-		b, bOK := g.point(last)
-		if !aOK || !bOK || !g.rules.Contains(a) || !g.rules.Contains(b) {
+	}, ok
+}
+
+// setUp turns AB, AW and AE into set-up stones.
+func (g *sgfGame) setUp() error {
+	var board [logic.MaxSize][logic.MaxSize]byte // the letter after the "A"
+	for _, p := range g.setup {
+		points, ok := g.points(p.value)
+		if !ok {
 			return badTag(p.name, p.value, "not a point on the board")
 		}
-		piece := logic.Piece(strings.IndexByte("EBW", p.name[1]))
-		for row := min(a.Row, b.Row); row <= max(a.Row, b.Row); row++ {
-			for col := min(a.Col, b.Col); col <= max(a.Col, b.Col); col++ {
-				board[row][col] = piece
-			}
+		for at := range points {
+			board[at.Row][at.Col] = p.name[1]
 		}
 	}
 	for row := range board {
-		for col, piece := range board[row] {
-			if c := piece - logic.BlackStone; piece != logic.Empty {
+		for col, letter := range board[row] {
+			if letter != 0 && letter != 'E' {
+				c := colourOf(string(letter))
 				g.rules.Setup[c] = append(g.rules.Setup[c], logic.Point{Col: col, Row: row})
 			}
 		}
@@ -193,23 +266,21 @@ func (g *sgfGame) setUp() error {
 	return nil
 }
 
-// text decodes a value. We carry no tables for the double-byte character sets, so their characters become U+FFFD.
+// text undoes the escapes of a value, and decodes it.
 func (g *sgfGame) text(value string) string {
-	// Western text seldom has two letters in a row from beyond ASCII.
-	runs := 0
-	for i := 1; i < len(value); i++ {
-		if value[i-1] >= 0x80 && value[i] >= 0x80 {
-			runs++
-		}
-	}
-	doubleByte := !utf8.ValidString(value) && (g.doubleByte || runs > len(value)/4)
+	set := g.charset.of(value)
 	var b strings.Builder
 	for i := 0; i < len(value); i++ {
-		switch {
-		case doubleByte && value[i] >= 0x80:
-			b.WriteRune(utf8.RuneError)
+		switch rest := value[i+1:]; {
+		case set.leads(value[i]) && rest != "":
+			// A second byte that looks like "\" or "]" is escaped by some writers, and not by others.
+			b.WriteByte(value[i])
+			if strings.HasPrefix(rest, `\]`) || strings.HasPrefix(rest, `\\`) && !strings.HasPrefix(rest, `\\]`) {
+				i++
+			}
 			i++
-		case value[i] != '\\' || i+1 == len(value):
+			b.WriteByte(value[i])
+		case value[i] != '\\' || rest == "":
 			b.WriteByte(value[i])
 		default:
 			if i++; value[i] != '\n' {
@@ -217,77 +288,5 @@ func (g *sgfGame) text(value string) string {
 			}
 		}
 	}
-	return strings.TrimSpace(toUTF8(b.String()))
-}
-
-// SGF returns the game as SGF, or a [CannotHold] error if that would change the board.
-func (r Record) SGF() ([]byte, error) {
-	moves, err := placements(r.position())
-	if err != nil {
-		return nil, err
-	}
-	rules := r.position().Rules()
-	point := func(at logic.Point) string { return fmt.Sprintf("[%c%c]", 'a'+at.Col, 'a'+rules.Size-1-at.Row) }
-	b := fmt.Appendf(nil, "(;FF[4]GM[4]CA[UTF-8]SZ[%d]", rules.Size)
-	if rules.Game == logic.Standard {
-		b = append(b, "RU[Standard]"...)
-	}
-	b = append(b, r.sgfNotes()...)
-	for c, points := range rules.Setup {
-		if len(points) > 0 {
-			b = append(b, '\n', 'A', "BW"[c])
-		}
-		for _, at := range points {
-			b = append(b, point(at)...)
-		}
-	}
-	if rules.First == logic.White {
-		b = append(b, "PL[W]"...)
-	}
-	for i, at := range moves {
-		if i%movesPerLine == 0 {
-			b = append(b, '\n')
-		}
-		b = append(append(b, ';', "BW"[(int(rules.First)+i)%2]), point(at)...)
-	}
-	return append(b, ")\n"...), nil
-}
-
-// sgfNotes writes the tags. Those that have no property of their own become lines of the game comment.
-func (r Record) sgfNotes() string {
-	if result := sgfResult(r.position()); result != "" {
-		r = r.WithTag("result", result)
-	}
-	var values [len(sgfTags)][]string
-	for _, t := range r.Tags {
-		i := slices.IndexFunc(sgfTags[:], func(known sgfTag) bool { return strings.EqualFold(known.tag, t.Name) })
-		if i < 0 {
-			i, t.Value = len(sgfTags)-1, t.Name+": "+t.Value
-		}
-		for line := range strings.Lines(t.Value) {
-			values[i] = append(values[i], oneLine(line))
-		}
-	}
-	escape := strings.NewReplacer(`\`, `\\`, `]`, `\]`)
-	var b strings.Builder
-	for i, lines := range values {
-		if len(lines) > 0 {
-			b.WriteString("\n" + sgfTags[i].property + "[" + escape.Replace(strings.Join(lines, "\n")) + "]")
-		}
-	}
-	return b.String()
-}
-
-func sgfResult(p *logic.Position) string {
-	outcome := p.Outcome()
-	winner := "BW"[outcome.Winner : outcome.Winner+1]
-	switch {
-	case !p.Over():
-		return ""
-	case outcome.Reason == logic.ByResignation:
-		return winner + "+R"
-	case outcome.Won():
-		return winner + "+"
-	}
-	return "0"
+	return strings.TrimSpace(set.decode(b.String()))
 }

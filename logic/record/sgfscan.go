@@ -1,6 +1,7 @@
 package record
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -58,46 +59,45 @@ func nameLength(s string) int {
 	return n
 }
 
-// property is one value of an SGF property, as it stands in the file.
+// property is one value of an SGF property, as it stands in the file. The names "(" and ")" stand for those marks.
 type property struct{ name, value string }
+
+func (p property) String() string { return p.name + "[" + p.value + "]" }
 
 // scanner walks SGF with a counter in place of recursion.
 type scanner struct {
 	rest string
 	// doubleByte says that the text may be GBK or Shift JIS, where the second byte of a character can be "\" or "]".
 	doubleByte bool
+	// wary says that a tree was left open, so what looks like the root of a game is taken for one.
+	wary bool
 }
 
 func newScanner(text string) *scanner {
 	s := &scanner{rest: text, doubleByte: !utf8.ValidString(text)}
-	if i := strings.Index(text, "CA["); i >= 0 && isDoubleByte(text[i+len("CA["):]) {
-		s.doubleByte = true
+	if i := strings.Index(text, "CA["); i >= 0 {
+		name, _, _ := strings.Cut(text[i+len("CA["):min(len(text), i+maxTagName)], "]")
+		s.doubleByte = s.doubleByte || charsetNamed(name).isDoubleByte()
 	}
 	return s
 }
 
-func isDoubleByte(charset string) bool {
-	for _, name := range [...]string{"gb", "shift", "sjis", "x-sjis", "big5", "euc", "cp93", "cp95", "ms93", "windows-31j"} {
-		if hasPrefixFold(charset, name) {
-			return true
-		}
-	}
-	return false
-}
-
-// tree walks the tree that rest begins with, and gives visit the properties of its main line.
-// That line takes the first branch at each fork, so it is all that stands before the first ")".
+// tree walks the tree that rest begins with. It leaves rest where the next one may begin, also after a fault.
 func (s *scanner) tree(visit func(property)) error {
-	depth, mainLine, name := 0, true, ""
+	depth, name := 0, ""
 	for s.rest != "" {
 		n := 1
 		switch s.rest[0] {
 		case '(':
+			if s.wary && depth > 0 && startsRoot(s.rest) {
+				return &Error{Cause: CutOffFile}
+			}
 			if depth++; depth > maxDepth {
 				return &Error{Cause: TooDeep}
 			}
+			visit(property{name: "("})
 		case ')':
-			mainLine = false
+			visit(property{name: ")"})
 			if depth--; depth == 0 {
 				s.rest = s.rest[1:]
 				return nil
@@ -107,11 +107,17 @@ func (s *scanner) tree(visit func(property)) error {
 		case '[':
 			end := s.valueEnd()
 			if end < 0 {
+				s.rest = ""
 				return &Error{Cause: CutOffFile}
 			}
-			if n = end + 1; mainLine {
-				visit(property{name, s.rest[1:end]})
+			value := s.rest[1:end]
+			// The game breaks off within a move, and the next one follows.
+			if next := strings.Index(value, "(;"); next >= 0 && (name == "B" || name == "W") {
+				s.rest = s.rest[1+next:]
+				return &Error{Cause: CutOffFile}
 			}
+			n = end + 1
+			visit(property{name, value})
 		default:
 			if length := nameLength(s.rest); length > 0 {
 				n, name = length, propertyName(s.rest[:length])
@@ -122,6 +128,15 @@ func (s *scanner) tree(visit func(property)) error {
 		s.rest = s.rest[n:]
 	}
 	return &Error{Cause: CutOffFile}
+}
+
+// startsRoot reports whether s begins a tree with a property that only a game's first node has.
+func startsRoot(s string) bool {
+	if !startsTree(s) {
+		return false
+	}
+	s = strings.TrimLeft(s, "(;"+spaces)
+	return slices.Contains([]string{"FF", "GM", "SZ", "CA", "AP", "PB", "PW", "GN", "EV", "DT", "RU", "RE"}, propertyName(s[:nameLength(s)]))
 }
 
 // propertyName reads a name in either case, and the long names of old files, such as "AddBlack".

@@ -15,6 +15,7 @@ const (
 	maxTagName = 40
 	// movesTag is no tag, but a label before the moves.
 	movesTag = "moves"
+	noteTag  = "note"
 )
 
 var ruleNames = [...]string{"game", "size", "stones", "slide", "setup-black", "setup-white", "first"}
@@ -169,8 +170,8 @@ func parsePoints(value string) ([]logic.Point, error) {
 
 // notes returns the tags as any format may write them: none can pass for a rule or for moves.
 func (r Record) notes() []Tag {
-	notes, variant := make([]Tag, len(r.Tags)), r.position().Variant()
-	for i, t := range r.Tags {
+	notes, variant := r.WithTag(heldStudyTag, "").Tags, r.position().Variant()
+	for i, t := range notes {
 		t.Name = strings.TrimSpace(t.Name)
 		if !isTagName(t.Name) || ruleName(t.Name) != "" || strings.EqualFold(t.Name, movesTag) || t.isSwap2() && !variant.Swap2 {
 			t = asNote(t)
@@ -180,7 +181,11 @@ func (r Record) notes() []Tag {
 	return notes
 }
 
-func asNote(t Tag) Tag { return Tag{"note", t.Name + ": " + t.Value} }
+func asNote(t Tag) Tag { return Tag{noteTag, t.Name + ": " + t.Value} }
+
+func (t Tag) namesPlayer() bool {
+	return strings.EqualFold(t.Name, "black") || strings.EqualFold(t.Name, "white")
+}
 
 func (t Tag) isSwap2() bool {
 	return strings.EqualFold(t.Name, "opening") && Tag{Value: oneLine(t.Value)}.plainValue() == "swap2"

@@ -4,7 +4,6 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf16"
-	"unicode/utf8"
 )
 
 const byteOrderMark = '\uFEFF'
@@ -74,29 +73,22 @@ func fromWide(data []byte, width int, bigEndian bool) string {
 	return b.String()
 }
 
-// toUTF8 reads text that is not UTF-8 as Windows-1252, which includes Latin-1.
-func toUTF8(text string) string {
-	if utf8.ValidString(text) {
-		return text
-	}
-	from80 := []rune("€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ")
-	var b strings.Builder
-	for _, octet := range []byte(text) {
-		if octet >= 0x80 && octet < 0xa0 {
-			b.WriteRune(from80[octet-0x80])
-		} else {
-			b.WriteRune(rune(octet))
+// cleanComment is [oneLine] for text that keeps its lines.
+func cleanComment(text string) string {
+	return strings.TrimSpace(strings.Map(func(r rune) rune {
+		if r != '\n' && r != '\t' {
+			return printable(r)
 		}
-	}
-	return b.String()
+		return r
+	}, strings.ToValidUTF8(strings.ReplaceAll(text, "\r\n", "\n"), "\uFFFD")))
 }
 
 // oneLine turns line breaks and other control characters into spaces.
-func oneLine(text string) string {
-	return strings.TrimSpace(strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) || r == '\u2028' || r == '\u2029' || r == byteOrderMark {
-			return ' '
-		}
-		return r
-	}, text))
+func oneLine(text string) string { return strings.TrimSpace(strings.Map(printable, text)) }
+
+func printable(r rune) rune {
+	if unicode.IsControl(r) || r == '\u2028' || r == '\u2029' || r == byteOrderMark {
+		return ' '
+	}
+	return r
 }

@@ -13,12 +13,17 @@ import (
 const maxMoves = 2 * logic.MaxSize * logic.MaxSize
 
 // replayTournament plays the moves that a reader found before its first fault, if it met one.
-// These formats seldom name their rules, so a game that goes on after a row of six is taken for standard.
+// These formats seldom name their rules, or name them loosely. So a game that goes on after a forbidden
+// move is taken for freestyle, and one that goes on after a row of six for standard.
 func replayTournament(rules logic.Rules, moves []logic.Move, fault error) (*logic.Position, error) {
 	if _, err := begin(rules); err != nil {
 		return nil, err
 	}
 	p, err := logic.Replay(rules, moves)
+	if errors.Is(err, logic.GameOver) && rules.Game.Variant().Fouls {
+		rules.Game = logic.Freestyle
+		p, err = logic.Replay(rules, moves)
+	}
 	if errors.Is(err, logic.GameOver) {
 		rules.Game = logic.Standard
 		p, err = logic.Replay(rules, moves)
@@ -29,28 +34,22 @@ func replayTournament(rules logic.Rules, moves []logic.Move, fault error) (*logi
 	return p, fault
 }
 
-// placements returns the points played, or a CannotHold error if they alone do not make the board.
-func placements(last *logic.Position) ([]logic.Point, error) {
-	if last.Variant().Dots {
-		return nil, cannotHold("gotoku's board, browns and dots")
+// checkPlacement returns a CannotHold error unless p comes from the position before it by the tournament forms' rules.
+func checkPlacement(p *logic.Position) error {
+	m, moved := p.Last()
+	switch {
+	case p.Variant().Dots:
+		return cannotHold(p.Variant().Name + "'s board, browns and dots")
+	case !moved && p.Pairs(logic.Black)+p.Pairs(logic.White) > 0:
+		return cannotHold("pairs that were taken")
+	case m.Kind == logic.Slide:
+		return cannotHold(fmt.Sprintf("the slide at move %d (%s)", p.Ply(), m))
+	case len(p.Taken()) > 0:
+		return cannotHold(fmt.Sprintf("the capture at move %d (%s)", p.Ply(), m))
+	case m.OnBoard() && p.Ply() > 1 && p.Prev().Turn() == p.Prev().Prev().Turn():
+		return cannotHold(fmt.Sprintf("a second move in a row at move %d (%s)", p.Ply(), m))
 	}
-	if last.Rules().SetupPairs != [2]int{} {
-		return nil, cannotHold("pairs that were taken")
-	}
-	var points []logic.Point
-	for _, p := range last.History()[1:] {
-		switch m, _ := p.Last(); {
-		case m.Kind == logic.Slide:
-			return nil, cannotHold(fmt.Sprintf("the slide at move %d (%s)", p.Ply(), m))
-		case len(p.Taken()) > 0:
-			return nil, cannotHold(fmt.Sprintf("the capture at move %d (%s)", p.Ply(), m))
-		case m.Kind == logic.Pass:
-			return nil, cannotHold(fmt.Sprintf("the pass at move %d", p.Ply()))
-		case m.OnBoard():
-			points = append(points, m.To)
-		}
-	}
-	return points, nil
+	return nil
 }
 
 func cannotHold(what string) error { return &Error{Cause: CannotHold, Detail: what} }

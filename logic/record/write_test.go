@@ -23,6 +23,7 @@ func requireWritable(t *testing.T, r record.Record) {
 	require.Equal(t, five, string(read(t, five).Five()))
 	require.Equal(t, five, string(read(t, r.Link(base)).Five()))
 	require.Equal(t, r.Position.Moves(), read(t, five).Position.Moves())
+	require.Equal(t, treeOf(r), treeOf(read(t, r.Link(base))))
 	for _, write := range []func() ([]byte, error){r.SGF, r.PSQ} {
 		data, err := write()
 		if err != nil {
@@ -52,7 +53,7 @@ func TestWhatIsWritten(t *testing.T) {
 	assert.Equal(t, "(;FF[4]GM[4]CA[UTF-8]SZ[9]RU[Standard]\nPB[A\\]\\\\]\nPW[1,2,3]\nRE[W+R]\nGC[mood: good]\n;B[ai];W[ba])\n", string(sgf))
 	psq, err := r.PSQ()
 	require.NoError(t, err)
-	assert.Equal(t, "Piskvorky 9x9, 11:11, 0\r\n1,9,0\r\n2,1,0\r\nA]\\\r\nwhite 1 2 3\r\n-1\r\n", string(psq))
+	assert.Equal(t, "Piskvorky 9x9, 0:0, 0\r\n1,9,0\r\n2,1,0\r\nhomo-1\r\nhomo-2\r\n-1\r\nblack: A]\\\r\nwhite: 1,2,3\r\n", string(psq))
 }
 
 func TestRefusals(t *testing.T) {
