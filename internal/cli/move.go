@@ -2,9 +2,12 @@ package cli
 
 import (
 	"fmt"
+	"io"
 	"runtime"
+	"strings"
 
 	"fiverow/internal/ai"
+	"fiverow/logic"
 )
 
 // moved is what "move --json" prints.
@@ -16,6 +19,7 @@ type moved struct {
 	Line    []string `json:"line"`
 	WinsIn  int      `json:"wins_in,omitempty"`
 	LosesIn int      `json:"loses_in,omitempty"`
+	Lines   []moved  `json:"lines,omitempty"`
 }
 
 func move(c *call) error {
@@ -23,6 +27,7 @@ func move(c *call) error {
 	asJSON := c.flags.Bool("json", false, "print one JSON object, with score, depth and nodes")
 	level := c.flags.String("level", fmt.Sprint(ai.Top), "the level `N`, from 1 up")
 	seed := c.flags.Int64("seed", 0, "`N` varies the play; below the top level, the same seed gives the same move")
+	lines := c.flags.Int("lines", 0, "also give the best `N` moves, each with its score and line")
 	c.flags.DurationVar(&o.Time, "time", ai.DefaultTime, "the `TIME` that the top level thinks, such as 200ms")
 	c.flags.IntVar(&o.Threads, "threads", 0, "the top level uses `N` threads (default all cores)")
 	name, err := c.file()
@@ -35,6 +40,9 @@ func move(c *call) error {
 	if o.Time <= 0 {
 		return usagef("--time must be above 0")
 	}
+	if *lines < 0 {
+		return usagef("--lines must be 1 or more")
+	}
 	if o.Threads < 0 {
 		return usagef("--threads must be 1 or more")
 	}
@@ -46,15 +54,42 @@ func move(c *call) error {
 	if err != nil {
 		return err
 	}
-	result, err := new(ai.Engine).Move(game.Position, o)
+	answer, err := findMove(game.Position, *lines, o)
 	if err != nil {
 		return err
 	}
 	if *asJSON {
-		return c.printJSON(movedOf(result))
+		return c.printJSON(answer)
 	}
-	_, err = fmt.Fprintln(c.stdout, result.Move)
+	text := answer.Move + "\n"
+	for _, l := range answer.Lines {
+		text += fmt.Sprintf("%6d  %s\n", l.Score, strings.Join(l.Line, " "))
+	}
+	_, err = io.WriteString(c.stdout, text)
 	return err
+}
+
+// findMove returns the level's move, with the best lines if any are asked for. The top level's move is the first of them.
+func findMove(pos *logic.Position, lines int, o ai.Options) (answer moved, err error) {
+	var engine ai.Engine
+	var results []ai.Result
+	if lines > 0 {
+		if results, err = engine.Lines(pos, lines, o); err != nil {
+			return answer, err
+		}
+		answer = movedOf(results[0])
+	}
+	if lines == 0 || o.Level != ai.Top {
+		result, err := engine.Move(pos, o)
+		if err != nil {
+			return answer, err
+		}
+		answer = movedOf(result)
+	}
+	for _, r := range results {
+		answer.Lines = append(answer.Lines, movedOf(r))
+	}
+	return answer, nil
 }
 
 func movedOf(r ai.Result) moved {

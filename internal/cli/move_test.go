@@ -32,6 +32,20 @@ func TestMove(t *testing.T) {
 	assert.Equal(t, failed, status)
 }
 
+func TestMoveWithLines(t *testing.T) {
+	// White must block on l8, and every other move loses at once.
+	out, status := ask("h8 g8 i8 a1 j8 a3 k8", "move --json --time 100ms --lines 3 -")
+	require.Zero(t, status, out)
+	var got moved
+	require.NoError(t, json.Unmarshal([]byte(out), &got))
+	require.Len(t, got.Lines, 3)
+	assert.Equal(t, []string{"l8", "l8"}, []string{got.Move, got.Lines[0].Move})
+	assert.Equal(t, []int{1, 1}, []int{got.Lines[1].LosesIn, got.Lines[2].LosesIn})
+
+	out, _ = ask("h8 g8 i8 a1 j8 a3 k8 a5", "move --level 4 --lines 1 -")
+	assert.Equal(t, "l8\n 29999  l8\n", out)
+}
+
 func TestMatch(t *testing.T) {
 	const line = "match --game gotoku --openings - level=2 beginner --results"
 	results := filepath.Join(t.TempDir(), "results")
@@ -47,7 +61,7 @@ func TestMatch(t *testing.T) {
 
 func TestMoveAndMatchUsage(t *testing.T) {
 	for _, line := range []string{
-		"move", "move --level 0 -", "move --level 7 -", "move --time 0s -", "move --time 200 -", "move --threads -1 -",
+		"move", "move --level 0 -", "move --level 7 -", "move --time 0s -", "move --time 200 -", "move --threads -1 -", "move --lines -1 -",
 		"match beginner", "match beginner level=9", "match --games 0 beginner beginner",
 		"match --game chess beginner beginner", "match --game gotoku --slide beginner beginner",
 	} {

@@ -37,7 +37,7 @@ func (l local) Ask(ctx context.Context, r Request) <-chan Answer {
 			defer l.rest()
 			stop = l.yielding(stop)
 		}
-		run(r, l.threads, stop, func(a Answer) { queue <- a })
+		run(r, l.threads, stop, func(a Answer) { r.enqueue(queue, a) })
 	}()
 	go func() {
 		defer close(answers)
@@ -73,7 +73,18 @@ func (l local) rest() {
 	<-l.turn
 }
 
-// answers returns how many answers the request can have.
+// enqueue adds an answer to those that wait for their reader. An analysis never ends, so only its latest waits.
+func (r Request) enqueue(queue chan Answer, a Answer) {
+	if r.Task == Analyse {
+		select {
+		case <-queue:
+		default:
+		}
+	}
+	queue <- a
+}
+
+// answers returns how many of the request's answers may have to wait for their reader.
 func (r Request) answers() int {
 	if r.Task == Review && r.Position != nil {
 		return 2 * r.Position.Ply()

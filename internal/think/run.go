@@ -47,6 +47,8 @@ func run(r Request, threads int, poll func() bool, emit func(Answer)) {
 		if answer, err := swap2(r, r.player(options, 0)); err == nil {
 			send(answer)
 		}
+	case Analyse:
+		analyse(r, threads, stop, send)
 	case DrawOffer:
 		send(Answer{Accept: ai.AcceptsDraw(pos, r.Colour, stop)})
 	case Hint:
@@ -92,7 +94,7 @@ func swap2(r Request, o ai.Options) (a Answer, err error) {
 	return a, err
 }
 
-// The process has one engine, so that its tables bound the memory and serve from one move to the next.
+// All requests but Analyse share one engine, so that its tables bound the memory and serve from one move to the next.
 var (
 	engine     = ai.Engine{Memory: tableBytes}
 	engineBusy atomic.Bool

@@ -20,8 +20,9 @@ type Thinker interface {
 // Task is the kind of a request.
 type Task uint8
 
-// The tasks. Each has one answer, but Review has one or two for each move. A request that makes no sense, such as
-// a move in a finished game, has none.
+// The tasks. Each has one answer, but Review has one or two for each move. Analyse has a first after about
+// 100 ms and then at most four a second, each of which replaces the last, so a slow reader misses some.
+// A request that makes no sense, such as a move in a finished game, has none.
 const (
 	Move        Task = iota // the computer's move at Level with Seed: Answer.Move
 	DrawOffer               // whether the computer, playing Colour at Level, takes a draw: Answer.Accept
@@ -31,6 +32,7 @@ const (
 	PuzzleReply             // to Position's last move, after which the solver has MovesLeft more: Answer.Reply
 	PuzzleHint              // a move that wins within MovesLeft, itself included: Answer.Hint
 	Swap2                   // the next of the Placing stones that the computer has yet to place: Answer.Move; with none, Answer.Choice
+	Analyse                 // the best Lines moves, searched ever longer until cancelled or proved: Answer.Lines
 )
 
 // Choice is what a player does with the opening stones that the other has placed.
@@ -52,6 +54,7 @@ type Request struct {
 	Colour    logic.Colour
 	MovesLeft int
 	Placing   int
+	Lines     int // 1 to MaxLines
 	// Left and Increment are the computer's clock, for Move and Swap2. Left is 0 in a game without clocks.
 	Left, Increment time.Duration
 }
@@ -60,6 +63,7 @@ type Request struct {
 type Answer struct {
 	Move    logic.Move
 	Choice  Choice
+	Lines   []Line // best first
 	Accept  bool
 	Hint    coach.Hint
 	Threats []coach.Threat

@@ -84,6 +84,8 @@ func TestNonsenseHasNoAnswer(t *testing.T) {
 	start, over := position(t, "game: gotoku\n"), position(t, "h8 resign")
 	for _, r := range []Request{
 		{Task: Review},
+		{Task: Analyse, Position: over, Lines: 1},
+		{Task: Analyse, Position: start, Lines: MaxLines + 1},
 		{Task: Swap2, Position: start, Placing: 3},
 		{Task: Move, Position: over},
 		{Task: Hint, Position: over},
@@ -117,10 +119,10 @@ func TestNothingComesAfterCancel(t *testing.T) {
 // Wherever the work is stopped, it ends without a panic or an answer.
 func TestRunStopsAnywhere(t *testing.T) {
 	for _, text := range []string{"game: gobang\n\nh8 h9 i9 g7 i7 g9 i8 i10", "game: gotoku\n\nc3 d4 c4 d3 b3 *c3 d2"} {
-		for task := range PuzzleHint + 1 {
+		for _, task := range []Task{Move, DrawOffer, Hint, Threats, Review, PuzzleReply, PuzzleHint, Swap2, Analyse} {
 			for limit := range 8 {
 				polls := 0
-				Run(Request{Task: task, Position: position(t, text), MovesLeft: 3},
+				Run(Request{Task: task, Position: position(t, text), MovesLeft: 3, Placing: 2, Lines: 2},
 					func() bool { polls++; return polls == limit+1 },
 					func(Answer) { require.LessOrEqual(t, polls, limit) })
 				require.LessOrEqual(t, polls, limit+1)

@@ -1,5 +1,7 @@
 package search
 
+import "math"
+
 // Score is how the side to move stands. An estimate of 200 is about a 73% chance, and one of 600 about 95%.
 // Beyond the estimates lie the proved results, the nearer the more extreme.
 type Score int
@@ -26,6 +28,17 @@ func (s Score) Lost() bool { return s <= -proved }
 
 // Proved reports whether the score is a proved win or loss.
 func (s Score) Proved() bool { return s.Won() || s.Lost() }
+
+// Chance returns how likely the side to move is to win, with a draw counted as half. Only a proof is 0 or 1.
+func (s Score) Chance() float64 {
+	switch {
+	case s.Won():
+		return 1
+	case s.Lost():
+		return 0
+	}
+	return min(max(1/(1+math.Exp(-float64(s)/float64(OddsUnit))), 0.01), 0.99)
+}
 
 // Plies returns the most plies that a proved result is away. A skipped turn counts as one.
 func (s Score) Plies() int { return int(Win - max(s, -s)) }

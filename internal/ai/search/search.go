@@ -48,6 +48,7 @@ type Result struct {
 type Searcher struct {
 	table   table
 	workers []*worker
+	root    uint64 // the hash of the position searched last
 
 	// The search in progress.
 	options       Options
@@ -65,7 +66,7 @@ func New(tableBytes int) *Searcher {
 // Clear forgets all earlier searches.
 func (s *Searcher) Clear() {
 	clear(s.table.buckets)
-	s.table.age, s.workers = 0, nil
+	s.table.age, s.root, s.workers = 0, 0, nil
 }
 
 // Search returns the best move that it finds within the limits, or before ctx ends: there is one
@@ -78,7 +79,10 @@ func (s *Searcher) Search(ctx context.Context, b Board, o Options) Result {
 	s.polled = s.start
 	s.nodes.Store(0)
 	s.stop.Store(false)
-	s.table.age = (s.table.age + 1) & ageMask
+	// What other searches of the same position have stored is as fresh as what this one will.
+	if hash := b.Hash(); hash != s.root {
+		s.root, s.table.age = hash, (s.table.age+1)&ageMask
+	}
 
 	allowed := allowedMoves(b, o)
 	if len(allowed) == 0 {

@@ -35,7 +35,7 @@ const bucketBytes = 64
 // table is the transposition table.
 type table struct {
 	buckets []bucket
-	age     uint8 // counts searches, so that what earlier ones stored gives way
+	age     uint8 // counts the positions searched, so that what was stored for earlier ones gives way
 }
 
 const (

@@ -25,9 +25,10 @@ type worker struct {
 
 // job is a request that the worker has.
 type job struct {
-	answers []think.Answer // not yet handed on
-	done    bool
-	changed chan struct{}
+	answers    []think.Answer // not yet handed on
+	latestOnly bool           // a new answer replaces those
+	done       bool
+	changed    chan struct{}
 }
 
 func (j *job) wake() {
@@ -73,7 +74,7 @@ func (w *worker) delegate(ctx context.Context, r think.Request, send func(think.
 		return false
 	}
 	w.lastID++
-	id, j := w.lastID, &job{changed: make(chan struct{}, 1)}
+	id, j := w.lastID, &job{latestOnly: r.Task == think.Analyse, changed: make(chan struct{}, 1)}
 	w.jobs[id] = j
 	defer delete(w.jobs, id)
 	w.port.Call("postMessage", map[string]any{"kind": "ask", "id": id, "data": bytesTo(data)})
@@ -138,6 +139,9 @@ func (w *worker) receive(message js.Value) {
 	}
 	var a think.Answer
 	if j.done = message.Get("kind").String() == "done"; !j.done && a.UnmarshalBinary(bytesFrom(message.Get("data"))) == nil {
+		if j.latestOnly {
+			j.answers = nil
+		}
 		j.answers = append(j.answers, a)
 	}
 	j.wake()
