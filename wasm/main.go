@@ -1,15 +1,12 @@
 //go:build !js
 
-// Command wasm builds the game's website, and serves it or writes it to a folder.
+// Command wasm builds the game's website, and serves it with live play or writes it to a folder.
 package main
 
 import (
 	"flag"
 	"fmt"
-	"net"
-	"net/http"
 	"os"
-	"time"
 )
 
 // usualAddress is fixed because a browser keeps the saved games by address.
@@ -18,22 +15,23 @@ const usualAddress = "127.0.0.1:8055"
 func main() {
 	out := flag.String("out", "", "write the site to this `folder` and serve nothing")
 	addr := flag.String("addr", "", "serve at this `address` (default "+usualAddress+", or a free port if that is taken)")
+	data := flag.String("data", "", "keep live games in this `folder` (default: one for each port, in Fiverow's data folder)")
 	flag.Usage = func() {
-		fmt.Fprintln(os.Stderr, "Usage: go run ./wasm [-addr ADDRESS | -out FOLDER]")
+		fmt.Fprintln(os.Stderr, "Usage: go run ./wasm [-addr ADDRESS] [-data FOLDER] | -out FOLDER")
 		flag.PrintDefaults()
 	}
 	flag.Parse()
-	if flag.NArg() > 0 || *out != "" && *addr != "" {
+	if flag.NArg() > 0 || *out != "" && *addr+*data != "" {
 		flag.Usage()
 		os.Exit(2)
 	}
-	if err := run(*out, *addr); err != nil {
+	if err := run(*out, *addr, *data); err != nil {
 		fmt.Fprintln(os.Stderr, "wasm:", err)
 		os.Exit(1)
 	}
 }
 
-func run(out, addr string) error {
+func run(out, addr, data string) error {
 	fmt.Fprintln(os.Stderr, "Building the site…")
 	files, err := build()
 	if err != nil {
@@ -46,21 +44,5 @@ func run(out, addr string) error {
 		fmt.Println("Wrote the site to", out)
 		return nil
 	}
-	listener, err := listen(addr)
-	if err != nil {
-		return err
-	}
-	server := http.Server{Handler: handler(files), ReadHeaderTimeout: time.Minute}
-	fmt.Printf("Play Fiverow at http://%s/\n", listener.Addr())
-	return server.Serve(listener)
-}
-
-func listen(addr string) (net.Listener, error) {
-	if addr != "" {
-		return net.Listen("tcp", addr)
-	}
-	if listener, err := net.Listen("tcp", usualAddress); err == nil {
-		return listener, nil
-	}
-	return net.Listen("tcp", "127.0.0.1:0")
+	return serve(files, addr, data)
 }

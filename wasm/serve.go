@@ -3,82 +3,103 @@
 package main
 
 import (
-	"bytes"
-	"cmp"
-	"compress/gzip"
-	"io"
-	"mime"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
 	"net/http"
-	"path"
-	"strconv"
+	"os"
+	"os/signal"
+	"path/filepath"
 	"strings"
-	"sync"
-	"time"
+	"syscall"
 
-	"github.com/andybalholm/brotli"
+	"rsc.io/qr"
+
+	"fiverow/internal/server"
+	"fiverow/internal/server/site"
+	"fiverow/internal/store"
 )
 
-// encodings are the compressions on offer, best first. Brotli's best quality would take a minute.
-var encodings = []struct {
-	name   string
-	writer func(io.Writer) io.WriteCloser
-}{
-	{"br", func(w io.Writer) io.WriteCloser { return brotli.NewWriterLevel(w, 5) }},
-	{"gzip", func(w io.Writer) io.WriteCloser { return gzip.NewWriter(w) }},
+// serve serves the site and live play until it is interrupted.
+func serve(files []file, addr, data string) error {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	listener, lasting, err := listen(addr)
+	if err != nil {
+		return err
+	}
+	cfg := server.Config{
+		Data: data, Site: handler(files), Limits: server.DefaultLimits,
+		Log: slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelWarn})),
+	}
+	// Players find their games by the address, so each port has its own folder.
+	if home := string(store.Home()); data == "" && lasting && home != "" {
+		cfg.Data = filepath.Join(home, fmt.Sprint("live-", listener.Addr().(*net.TCPAddr).Port))
+	}
+	var games *server.Server
+	if err = errors.New("the port is not fixed, or there is no data folder"); cfg.Data != "" {
+		games, err = server.Open(ctx, cfg)
+	}
+	if err != nil && data == "" {
+		fmt.Fprintf(os.Stderr, "Live games last only until this command stops: %v.\n", err)
+		if cfg.Data, err = os.MkdirTemp("", "fiverow-live"); err != nil {
+			return err
+		}
+		defer os.RemoveAll(cfg.Data)
+		games, err = server.Open(ctx, cfg)
+	}
+	if err != nil {
+		return err
+	}
+	fmt.Print(welcome(server.LocalURL(listener.Addr()), server.NetworkURL(listener.Addr())))
+	return games.Serve(ctx, listener)
 }
 
-// handler serves the site from memory. It compresses a file when that is first asked for.
+// listen also reports whether the next run will have the same port.
+func listen(addr string) (listener net.Listener, lasting bool, err error) {
+	if addr != "" {
+		listener, err = net.Listen("tcp", addr)
+		return listener, !strings.HasSuffix(addr, ":0") && !strings.HasSuffix(addr, ":"), err
+	}
+	if listener, err := net.Listen("tcp", usualAddress); err == nil {
+		return listener, true, nil
+	}
+	return listen("127.0.0.1:0")
+}
+
 func handler(files []file) http.Handler {
-	mux := http.NewServeMux()
+	contents := site.Files{}
 	for _, f := range files {
-		serve := fileHandler(f)
-		mux.Handle("GET /"+f.Name, serve)
-		if f.Name == "index.html" {
-			mux.Handle("GET /{$}", serve)
-		}
+		contents[f.Name] = f.data
 	}
-	return mux
+	return contents.Handler()
 }
 
-func fileHandler(f file) http.HandlerFunc {
-	tag := fingerprint(f.data)
-	packed := make([]func() []byte, len(encodings))
-	for i, encoding := range encodings {
-		packed[i] = sync.OnceValue(func() []byte {
-			var out bytes.Buffer
-			w := encoding.writer(&out)
-			_, _ = w.Write(f.data) // a buffer takes everything
-			_ = w.Close()
-			return out.Bytes()
-		})
+func welcome(local, network string) string {
+	text := "Play Fiverow at " + local + "\n"
+	if network != "" {
+		text += "On phones in the same network, scan this code or open " + network + "\n" + qrText(network)
 	}
-	return func(w http.ResponseWriter, r *http.Request) {
-		header, data := w.Header(), f.data
-		for i, encoding := range encodings {
-			if path.Ext(f.Name) != ".png" && accepts(r, encoding.name) {
-				header.Set("Content-Encoding", encoding.name)
-				data = packed[i]()
-				break
-			}
-		}
-		header.Set("Content-Type", mime.TypeByExtension(path.Ext(f.Name)))
-		header.Set("Vary", "Accept-Encoding")
-		header.Set("ETag", strconv.Quote(tag+"-"+cmp.Or(header.Get("Content-Encoding"), "plain")))
-		header.Set("Cache-Control", "no-cache")
-		if isFingerprinted(f.Name) {
-			header.Set("Cache-Control", "max-age=31536000, immutable")
-		}
-		http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(data))
-	}
+	return text
 }
 
-func accepts(r *http.Request, encoding string) bool {
-	for offer := range strings.SplitSeq(r.Header.Get("Accept-Encoding"), ",") {
-		name, weight, _ := strings.Cut(strings.ReplaceAll(offer, " ", ""), ";q=")
-		if strings.EqualFold(name, encoding) {
-			q, err := strconv.ParseFloat(weight, 64)
-			return err != nil || q > 0
-		}
+// qrText draws a QR code with two rows of squares to a line. It sets black on white, whatever the terminal's colours are.
+func qrText(link string) string {
+	code, err := qr.Encode(link, qr.L)
+	if err != nil {
+		return ""
 	}
-	return false
+	const margin = 4
+	blocks := map[[2]bool]string{{false, false}: " ", {true, false}: "▀", {false, true}: "▄", {true, true}: "█"}
+	var b strings.Builder
+	for y := -margin; y < code.Size+margin; y += 2 {
+		b.WriteString("\x1b[30;107m")
+		for x := -margin; x < code.Size+margin; x++ {
+			b.WriteString(blocks[[2]bool{code.Black(x, y), code.Black(x, y+1)}])
+		}
+		b.WriteString("\x1b[0m\n")
+	}
+	return b.String()
 }

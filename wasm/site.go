@@ -12,12 +12,12 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
 	"text/template"
 
+	"fiverow/internal/server/site"
 	"fiverow/sprites"
 )
 
@@ -39,14 +39,10 @@ func (f file) Integrity() string {
 	return "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
 }
 
-func fingerprint(data []byte) string { return fmt.Sprintf("%.6x", sha256.Sum256(data)) }
-
 // fingerprinted names a file by its content, so that no cache can hand a page the code of another version.
 func fingerprinted(stem, extension string, data []byte) file {
-	return file{stem + "-" + fingerprint(data) + extension, data}
+	return file{stem + "-" + site.Fingerprint(data) + extension, data}
 }
-
-var isFingerprinted = regexp.MustCompile(`^(game|worker)-[0-9a-f]{12}\.(wasm|js)$`).MatchString
 
 // build compiles the game and returns the site.
 func build() ([]file, error) {
@@ -90,8 +86,8 @@ func goTool(args ...string) (string, error) {
 	return strings.TrimSpace(string(out)), nil
 }
 
-// site is what the templates in page/ fill in.
-type site struct {
+// blanks is what the templates in page/ fill in.
+type blanks struct {
 	GoRuntime                  string
 	Game, Worker, WorkerScript file
 	Files                      []file // all but the page and the service worker
@@ -104,7 +100,7 @@ func assemble(runtime string, game, worker []byte) ([]file, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := site{GoRuntime: runtime, Game: fingerprinted("game", ".wasm", game), Worker: fingerprinted("worker", ".wasm", worker)}
+	s := blanks{GoRuntime: runtime, Game: fingerprinted("game", ".wasm", game), Worker: fingerprinted("worker", ".wasm", worker)}
 	render := func(name string) file {
 		var out bytes.Buffer
 		if err == nil {
@@ -115,7 +111,7 @@ func assemble(runtime string, game, worker []byte) ([]file, error) {
 	s.WorkerScript = fingerprinted("worker", ".js", render("worker.js").data)
 	s.Files = append([]file{s.Game, s.Worker, s.WorkerScript, render("manifest.json")}, icons()...)
 	// The service worker lists every other file's hash.
-	s.Version = fingerprint(append(render("index.html").data, render("sw.js").data...))
+	s.Version = site.Fingerprint(append(render("index.html").data, render("sw.js").data...))
 	files := append(s.Files, render("index.html"), render("sw.js"))
 	return files, err
 }
@@ -155,7 +151,7 @@ func write(dir string, files []file) error {
 		return err
 	}
 	for _, e := range entries {
-		if isFingerprinted(e.Name()) && !slices.ContainsFunc(files, func(f file) bool { return f.Name == e.Name() }) {
+		if site.IsFingerprinted(e.Name()) && !slices.ContainsFunc(files, func(f file) bool { return f.Name == e.Name() }) {
 			if err := os.Remove(filepath.Join(dir, e.Name())); err != nil {
 				return err
 			}

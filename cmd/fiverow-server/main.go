@@ -1,0 +1,13 @@
+// Command fiverow-server serves Fiverow's site and live games. docs/server.md is its manual.
+package main
+
+import (
+	"os"
+
+	"fiverow/internal/server/command"
+)
+
+// version is set by cmd/release.
+var version = "dev"
+
+func main() { os.Exit(command.Main(os.Args[1:], version)) }

@@ -1,0 +1,170 @@
+package live
+
+import (
+	"time"
+
+	"fiverow/internal/match"
+	"fiverow/logic"
+	"fiverow/logic/record"
+)
+
+// The record's tag that asks for Swap2.
+const (
+	OpeningTag = "opening"
+	Swap2      = "swap2"
+)
+
+// Millis is a duration in milliseconds.
+type Millis int64
+
+// MillisOf rounds up, so that only a fallen flag shows 0.
+func MillisOf(d time.Duration) Millis { return Millis((d + time.Millisecond - 1) / time.Millisecond) }
+
+// Duration returns the same time as a Duration.
+func (m Millis) Duration() time.Duration { return time.Duration(m) * time.Millisecond }
+
+// State is a whole game as one client sees it.
+type State struct {
+	Code   string  `json:"code"`
+	Record string  `json:"record"`
+	Ply    int     `json:"ply"`
+	Result *string `json:"result"`
+	Reason *string `json:"reason"`
+	You    *Colour `json:"you"` // nil for someone who watches
+	Key    string  `json:"key,omitempty"`
+	Clock  *Clock  `json:"clock"`
+
+	Epoch   int      `json:"epoch"` // counts the take-backs and rematches, after which a ply means another position
+	Turn    *Colour  `json:"turn"`  // the seat to act; nil when the game is over
+	Host    Colour   `json:"host"`  // the colour that the creator holds now
+	Open    bool     `json:"open"`  // the other seat is free
+	Black   Seat     `json:"black"`
+	White   Seat     `json:"white"`
+	Round   int      `json:"round"` // from 1
+	Draws   int      `json:"draws"` // in the rounds before this one
+	Offered *Offered `json:"offer,omitempty"`
+	Opening *Opening `json:"opening,omitempty"`
+	Help    bool     `json:"help,omitempty"`
+	SlidOn  bool     `json:"slid_on,omitempty"`
+}
+
+// Seat is who holds a colour.
+type Seat struct {
+	Name string `json:"name"`
+	Wins int    `json:"wins"` // in the rounds before this one
+	Base Millis `json:"base_ms,omitempty"`
+}
+
+// Clock is the times as the state was sent.
+type Clock struct {
+	Black     Millis `json:"black_ms"`
+	White     Millis `json:"white_ms"`
+	Increment Millis `json:"increment_ms"`
+	Running   bool   `json:"running"` // for the seat to act
+}
+
+// Offered is an offer that waits for its answer.
+type Offered struct {
+	Of match.Proposal `json:"of"`
+	By Colour         `json:"by"`
+}
+
+// Opening is how far Swap2 has come.
+type Opening struct {
+	Opener  Colour         `json:"opener"` // the colour that the opener holds now
+	Chosen  []match.Choice `json:"chosen,omitempty"`
+	Choices []match.Choice `json:"choices,omitempty"` // what the seat to act must choose from
+}
+
+// RecordOf returns a match's record, with its opening and names. It is what a create request takes.
+func RecordOf(m *match.Match) string {
+	game := record.Record{Position: m.Position}
+	if m.Opening.Swap2 {
+		game = game.WithTag(OpeningTag, Swap2)
+	}
+	for _, c := range logic.Colours {
+		game = game.WithTag(c.String(), m.Seats[c].Name)
+	}
+	return string(game.Five())
+}
+
+// StateOf describes a match whose player one is the host. The caller adds Code, You, Key, Epoch and Open.
+func StateOf(m *match.Match, now time.Time) State {
+	seat := func(c logic.Colour) Seat { return Seat{m.Seats[c].Name, m.Seats[c].Wins, MillisOf(m.Seats[c].Time)} }
+	s := State{
+		Record: RecordOf(m), Ply: m.Position.Ply(), Host: Colour(m.Colour(match.One)),
+		Black: seat(logic.Black), White: seat(logic.White), Draws: m.Draws, Help: m.Help, SlidOn: m.SlidOn,
+	}
+	s.Round = 1 + s.Black.Wins + s.White.Wins + s.Draws
+	switch outcome := m.Position.Outcome(); {
+	case !m.Over():
+		s.Turn = new(Colour(m.Turn()))
+	case outcome.Won():
+		s.Result, s.Reason = new(outcome.Winner.String()), new(outcome.Reason.String())
+	default:
+		s.Result, s.Reason = new("draw"), new(outcome.Reason.String())
+	}
+	if m.Timed() {
+		s.Clock = &Clock{MillisOf(m.Left(logic.Black, now)), MillisOf(m.Left(logic.White, now)), MillisOf(m.Clock.Increment), m.Running()}
+	}
+	if m.Offer.Waiting() {
+		s.Offered = &Offered{m.Offer.Of, Colour(m.Offer.By)}
+	}
+	if m.Opening.Swap2 {
+		s.Opening = &Opening{Colour(m.Colour(m.Opening.Opener)), m.Opening.Chosen, m.Choices()}
+	}
+	return s
+}
+
+// Match returns the game for the screens, given when the state arrived. The receiver is player one and Here, and the
+// opponent Live. For someone who watches, both are Live and the host is player one.
+func (s *State) Match(arrived time.Time) (match.Match, error) {
+	game, _, err := record.Read([]byte(s.Record))
+	if err != nil {
+		return match.Match{}, err
+	}
+	near, holder := logic.Colour(s.Host), match.Live
+	if s.You != nil {
+		near, holder = logic.Colour(*s.You), match.Here
+	}
+	seats := match.Seats(near, match.Seat{Holder: match.Live})
+	seats[near].Holder = holder
+	for c, seat := range [...]Seat{logic.Black: s.Black, logic.White: s.White} {
+		seats[c].Name, seats[c].Wins, seats[c].Time = seat.Name, seat.Wins, seat.Base.Duration()
+	}
+	m := match.New(game.Position, seats)
+	m.Draws, m.Help, m.SlidOn = s.Draws, s.Help, s.SlidOn
+	if s.Clock != nil {
+		m.Seats[logic.Black].Left, m.Seats[logic.White].Left = s.Clock.Black.Duration(), s.Clock.White.Duration()
+		if m.Clock.Increment = s.Clock.Increment.Duration(); s.Clock.Running {
+			m.Clock.Since = arrived
+		}
+	}
+	if s.Offered != nil {
+		m.Offer = match.Offer{Of: s.Offered.Of, By: logic.Colour(s.Offered.By)}
+	}
+	if s.Opening != nil {
+		m.Opening = match.Opening{Swap2: true, Opener: seats[s.Opening.Opener].Player, Chosen: s.Opening.Chosen}
+	}
+	return m, nil
+}
+
+// Move returns the request to play a move in this position. Like the three below, it is safe to send again.
+func (s *State) Move(move logic.Move) Request {
+	return Request{Type: Move, Epoch: new(s.Epoch), Ply: new(s.Ply), Move: move.String()}
+}
+
+// Choose returns the request to make a choice in Swap2.
+func (s *State) Choose(choice match.Choice) Request {
+	return Request{Type: Choose, Epoch: new(s.Epoch), Ply: new(s.Ply), Choice: choice}
+}
+
+// Offer returns the request to make an offer in this position.
+func (s *State) Offer(of match.Proposal) Request {
+	return Request{Type: Offer, Epoch: new(s.Epoch), Ply: new(s.Ply), Of: of}
+}
+
+// Answer returns the request to accept or decline the opponent's offer, or to withdraw one's own.
+func (s *State) Answer(of match.Proposal, yes bool) Request {
+	return Request{Type: Answer, Epoch: new(s.Epoch), Of: of, Yes: yes}
+}

@@ -1,0 +1,220 @@
+package server
+
+import (
+	"bufio"
+	"context"
+	"math/rand/v2"
+	"net"
+	"net/http"
+	"net/netip"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/coder/websocket"
+	"golang.org/x/time/rate"
+
+	"fiverow/internal/live"
+)
+
+const (
+	// maxBacklog is how many bytes may wait for a slow reader. One that is cut off loses nothing, since joining gives the whole state.
+	maxBacklog = 256 << 10
+	// closeTime is how long a client has to take its last messages.
+	closeTime = 2 * time.Second
+)
+
+// client is one WebSocket. Its requests are handled one at a time.
+type client struct {
+	server  *Server
+	socket  *websocket.Conn
+	conn    net.Conn // under the socket; closing it ends everything at once
+	address netip.Prefix
+	site    string
+	greeted atomic.Bool
+
+	heard     atomic.Bool // since the last check of life
+	lifeCheck int         // in which turn that comes
+
+	busy                          sync.Mutex // held during a request
+	member                        *member
+	messages, refusals, reactions *rate.Limiter
+
+	mu       sync.Mutex
+	queue    [][]byte
+	backlog  int
+	writing  bool
+	farewell *websocket.CloseError // to be sent after the queue
+}
+
+// accept turns a request into a client.
+func (s *Server) accept(w http.ResponseWriter, r *http.Request) {
+	if !s.allowsOrigin(r) {
+		s.metrics.refusals.WithLabelValues("origin").Inc()
+		s.originWarning.Do(func() {
+			s.cfg.Log.Warn("refused a page of another site; a proxy must pass the Host header on, or see -origins", "origin", r.Header.Get("Origin"), "host", r.Host)
+		})
+		http.Error(w, "pages of that site may not play on this server", http.StatusForbidden)
+		return
+	}
+	hijacker := &leanHijacker{ResponseWriter: w}
+	socket, err := websocket.Accept(hijacker, r, &websocket.AcceptOptions{InsecureSkipVerify: true}) // the origin is checked above
+	if err != nil {
+		return // Accept has answered
+	}
+	limits := s.cfg.Limits
+	socket.SetReadLimit(limits.MessageBytes)
+	c := &client{
+		server: s, socket: socket, conn: hijacker.conn, address: s.addressOf(r), site: s.siteFor(r), lifeCheck: rand.N(lifeChecks),
+		messages: allowance(limits.Messages, messageWindow), refusals: allowance(limits.Messages, messageWindow),
+		reactions: allowance(limits.Reactions, messageWindow),
+	}
+	// A browser shows a page nothing of an HTTP error, so the refusal is a message.
+	if err := s.admit(c); err != nil {
+		c.refuse(0, err)
+		c.close(websocket.StatusTryAgainLater, err.Error())
+		return
+	}
+	go c.serve() // which lets go of the HTTP server's stack and buffers
+}
+
+// leanHijacker gives a socket smaller buffers than the HTTP server's, since there are thousands and most messages are short.
+type leanHijacker struct {
+	http.ResponseWriter
+	conn net.Conn
+}
+
+func (h *leanHijacker) Hijack() (conn net.Conn, buffers *bufio.ReadWriter, err error) {
+	h.conn, buffers, err = http.NewResponseController(h.ResponseWriter).Hijack()
+	if err == nil && buffers.Reader.Buffered() == 0 {
+		buffers = bufio.NewReadWriter(bufio.NewReaderSize(h.conn, 256), bufio.NewWriterSize(h.conn, 1024))
+	}
+	return h.conn, buffers, err
+}
+
+func (c *client) serve() {
+	defer c.server.dismiss(c)
+	defer c.conn.Close()
+	defer c.socket.CloseNow()
+	for {
+		_, data, err := c.socket.Read(context.Background())
+		if err != nil {
+			break
+		}
+		c.heard.Store(true)
+		// A request needs a deep stack, which thousands of waiting readers should not each keep.
+		var done sync.WaitGroup
+		done.Go(func() { c.receive(data) })
+		done.Wait()
+	}
+	if c.member != nil {
+		c.server.leave(c.member)
+	}
+}
+
+func (c *client) receive(data []byte) {
+	c.busy.Lock()
+	defer c.busy.Unlock()
+	if c.closing() {
+		return
+	}
+	req, err := readRequest(data)
+	if !c.messages.Allow() {
+		err = refuse(live.TooFast, "too many messages; wait a moment")
+		if !c.refusals.Allow() {
+			c.close(websocket.StatusPolicyViolation, "too many messages")
+		}
+	}
+	if err == nil {
+		err = c.handle(req)
+	}
+	if err != nil {
+		c.refuse(req.ID, err)
+	}
+}
+
+func (c *client) refuse(id int, err error) {
+	r := explain(err)
+	if r.cause == live.Unavailable {
+		c.server.storeWarning.Do(func() { c.server.cfg.Log.Error("a request failed", "error", err) })
+	}
+	c.server.cfg.Log.Debug("refused", "cause", r.cause, "address", c.address)
+	c.server.metrics.refusals.WithLabelValues(string(r.cause)).Inc()
+	c.send(live.Message{Type: live.IsError, ID: id, Error: r.text, Cause: r.cause})
+}
+
+// send queues a message, and never waits for the client.
+func (c *client) send(msg live.Message) {
+	data := marshal(msg)
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.farewell != nil {
+		return
+	}
+	if c.backlog += len(data); c.backlog > maxBacklog {
+		c.server.metrics.refusals.WithLabelValues("slow_reader").Inc()
+		c.queue, c.farewell = nil, &websocket.CloseError{Code: websocket.StatusPolicyViolation}
+		_ = c.conn.Close()
+		return
+	}
+	c.queue = append(c.queue, data)
+	c.wake()
+}
+
+// close ends the connection after what is queued.
+func (c *client) close(code websocket.StatusCode, reason string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.farewell == nil {
+		c.farewell = &websocket.CloseError{Code: code, Reason: reason}
+		_ = c.conn.SetDeadline(time.Now().Add(closeTime))
+		c.wake()
+	}
+}
+
+func (c *client) closing() bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.farewell != nil
+}
+
+func (c *client) wake() {
+	if !c.writing {
+		c.writing = true
+		go c.write()
+	}
+}
+
+func (c *client) write() {
+	for {
+		c.mu.Lock()
+		if len(c.queue) == 0 {
+			farewell := c.farewell
+			c.queue, c.writing = nil, false
+			if c.mu.Unlock(); farewell != nil {
+				_ = c.socket.Close(farewell.Code, farewell.Reason)
+			}
+			return
+		}
+		data := c.queue[0]
+		c.queue, c.backlog = c.queue[1:], c.backlog-len(data)
+		c.mu.Unlock()
+		if c.socket.Write(context.Background(), websocket.MessageText, data) != nil {
+			_ = c.conn.Close()
+		}
+	}
+}
+
+// checkLife pings a client that has been silent, and drops it if no answer comes. The ping also keeps a proxy from cutting it off.
+func (c *client) checkLife(patience time.Duration) {
+	if c.heard.Swap(false) {
+		return
+	}
+	go func() {
+		ctx, cancel := context.WithTimeout(context.Background(), patience)
+		defer cancel()
+		if c.socket.Ping(ctx) != nil && !c.heard.Load() {
+			_ = c.conn.Close()
+		}
+	}()
+}

@@ -1,0 +1,203 @@
+package server
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"crypto/subtle"
+	"encoding/base32"
+	"encoding/binary"
+	"encoding/hex"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"time"
+
+	"fiverow/internal/live"
+	"fiverow/internal/match"
+	"fiverow/logic"
+	"fiverow/logic/record"
+)
+
+// game is a match, and who may play in it. Player one created it.
+type game struct {
+	match.Match
+	keys  [2]string // the hash of each player's key, or "" while the seat is free
+	epoch int
+}
+
+// longestClock keeps every sum of times far from overflowing.
+const longestClock = 30 * 24 * time.Hour
+
+// newGame returns the game that a create request asks for, with both seats free.
+func newGame(req live.Request, maxMoves int) (*game, error) {
+	start, _, err := record.Read([]byte(req.Record))
+	switch {
+	case err != nil:
+		return nil, refuse(live.BadRecord, "the record cannot be read: %v", err)
+	case start.Position.Over():
+		return nil, refuse(live.BadRecord, "that game is already over")
+	case start.Position.Ply() > maxMoves:
+		return nil, refuse(live.BadRecord, "a game may start from %d moves at most", maxMoves)
+	}
+	var host live.Colour
+	if colour := strings.ToLower(cmp.Or(req.Colour, logic.Black.String())); colour == "random" {
+		host = live.Colour(logic.Colours[rand.N(len(logic.Colours))])
+	} else if host.UnmarshalText([]byte(colour)) != nil {
+		return nil, refuse(live.BadMessage, "the colour must be black, white or random")
+	}
+	var clock live.TimeControl
+	if req.Clock != nil {
+		clock = *req.Clock
+	}
+	if times := []live.Millis{clock.Base, clock.OpponentBase, clock.Increment}; slices.Min(times) < 0 ||
+		slices.Max(times) > live.MillisOf(longestClock) || clock.Base == 0 && slices.Max(times) > 0 {
+		return nil, refuse(live.BadClock, "a clock needs a base time, and its times must lie between 0 and 30 days")
+	}
+	seats := match.Seats(logic.Colour(host), match.Seat{Holder: match.Live, Time: cmp.Or(clock.OpponentBase, clock.Base).Duration()})
+	seats[host].Holder, seats[host].Time = match.Live, clock.Base.Duration()
+	g := &game{Match: match.New(start.Position, seats)}
+	g.Clock.Increment = clock.Increment.Duration()
+	switch opening := strings.ToLower(start.Tag(live.OpeningTag)); {
+	case opening == live.Swap2 && !g.UseSwap2():
+		return nil, refuse(live.BadRecord, "this game cannot open with Swap2")
+	case opening != live.Swap2 && opening != "" && start.Position.Ply() == 0: // later on, the tag is just a note
+		return nil, refuse(live.BadRecord, "the only opening is swap2")
+	}
+	return g, nil
+}
+
+// codeFor returns the code to try for a new game. It follows from the token, so a repeated create finds its game.
+func codeFor(token string, attempt int) string {
+	sum := sha256.Sum256(fmt.Appendf(nil, "code %d %s", attempt, token))
+	n, code := binary.BigEndian.Uint64(sum[:]), make([]byte, live.CodeLength)
+	for i := range code {
+		code[i], n = live.CodeAlphabet[n%uint64(len(live.CodeAlphabet))], n/uint64(len(live.CodeAlphabet))
+	}
+	return string(code)
+}
+
+// keyFor returns the key of the seat that is taken with a token.
+func keyFor(token, code string) string {
+	sum := sha256.Sum256(fmt.Appendf(nil, "key %s %s", code, token))
+	return base32.StdEncoding.EncodeToString(sum[:20])
+}
+
+func hashOf(key string) string {
+	sum := sha256.Sum256([]byte(key))
+	return hex.EncodeToString(sum[:])
+}
+
+// owner returns the player whose key this is.
+func (g *game) owner(key string) (match.Player, bool) {
+	hash := []byte(hashOf(key))
+	for p, stored := range g.keys {
+		if subtle.ConstantTimeCompare(hash, []byte(stored)) == 1 {
+			return match.Player(p), true
+		}
+	}
+	return match.One, false
+}
+
+// open reports whether the invited player's seat is still free.
+func (g *game) open() bool { return g.keys[match.Two] == "" }
+
+// sit gives a player's seat to the holder of a key. The clock waits for the second player.
+func (g *game) sit(p match.Player, key, name string, now time.Time) {
+	if name != "" {
+		g.Seats[g.Colour(p)].Name = name
+	}
+	if g.keys[p] == "" {
+		if g.keys[p] = hashOf(key); !g.open() {
+			g.Run(now)
+		}
+	}
+}
+
+func (g *game) state(code string, now time.Time) live.State {
+	s := live.StateOf(&g.Match, now)
+	s.Code, s.Epoch, s.Open = code, g.epoch, g.open()
+	return s
+}
+
+// act carries out a player's move, choice, offer or answer. One that is stored already changes nothing.
+func (g *game) act(p match.Player, req live.Request, now time.Time) error {
+	if req.Epoch != nil && *req.Epoch != g.epoch {
+		return errStale
+	}
+	by, before := g.Colour(p), g.Match
+	var err error
+	switch req.Type {
+	case live.Move:
+		err = g.move(by, req, now)
+	case live.Choose:
+		err = g.choose(by, req, now)
+	default:
+		err = g.negotiate(by, req, now)
+	}
+	rematched := g.Draws+g.Seats[0].Wins+g.Seats[1].Wins > before.Draws+before.Seats[0].Wins+before.Seats[1].Wins
+	if rematched || g.Position.Ply() < before.Position.Ply() || len(g.Opening.Chosen) < len(before.Opening.Chosen) {
+		g.epoch++
+	}
+	if g.open() {
+		g.Stop(now)
+	}
+	return err
+}
+
+func (g *game) move(by logic.Colour, req live.Request, now time.Time) error {
+	move, err := logic.ParseMove(strings.TrimSpace(req.Move))
+	switch {
+	case req.Ply == nil || *req.Ply < 0:
+		return refuse(live.BadMessage, "a move needs its ply, the number of moves before it")
+	case err != nil:
+		return refuse(live.IllegalMove, "that is no move")
+	case *req.Ply == g.Position.Ply():
+		return g.Play(by, move, now)
+	case *req.Ply > g.Position.Ply():
+		return refuse(live.Stale, "the game has only %d moves", g.Position.Ply())
+	}
+	history := g.Position.History()
+	if move.Kind == logic.Resign && req.Epoch != nil {
+		// The epoch shows that this game is meant, so a resignation may cross the opponent's move.
+		if g.Position.Outcome() == (logic.Outcome{Reason: logic.ByResignation, Winner: by.Other()}) {
+			return nil
+		}
+		return g.Resign(by, now)
+	}
+	if move.Kind == logic.Resign {
+		move = history[*req.Ply].Resignation(by)
+	}
+	stored, _ := history[*req.Ply+1].Last()
+	mover, _ := history[*req.Ply+1].Mover()
+	// In Swap2 a player places up to five stones of both colours.
+	if stored == move && (mover == by || g.Opening.Swap2 && *req.Ply < 5 && move.OnBoard()) {
+		return nil
+	}
+	return errStale
+}
+
+func (g *game) choose(by logic.Colour, req live.Request, now time.Time) error {
+	// No word is chosen twice in a game, and whoever chose a colour holds it.
+	if slices.Contains(g.Opening.Chosen, req.Choice) && (req.Choice == match.PlaceTwo || string(req.Choice) == by.String()) {
+		return nil
+	}
+	if req.Ply != nil && *req.Ply != g.Position.Ply() {
+		return errStale
+	}
+	return g.Choose(by, req.Choice, now)
+}
+
+func (g *game) negotiate(by logic.Colour, req live.Request, now time.Time) error {
+	switch {
+	case !slices.Contains(match.Proposals, req.Of):
+		return refuse(live.BadMessage, `"of" must be one of %v`, match.Proposals)
+	case req.Ply != nil && *req.Ply != g.Position.Ply():
+		return errStale
+	case req.Type == live.Offer:
+		return g.Propose(by, req.Of, now)
+	case g.Offer.Of != req.Of:
+		return match.NoOffer
+	}
+	return g.Answer(by, req.Yes, now)
+}

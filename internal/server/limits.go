@@ -1,0 +1,117 @@
+package server
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"maps"
+	"net/netip"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"fiverow/internal/live"
+)
+
+// Limits is how much the server takes. Start from [DefaultLimits].
+type Limits struct {
+	MessageBytes, StoredBytes          int64
+	Messages, Reactions                int // from a connection in messageWindow
+	NewGames, WrongCodes               int // from an address in addressWindow
+	Connections, ConnectionsPerAddress int
+	Watchers, Moves                    int
+	Expiry, Silence                    time.Duration
+}
+
+const (
+	messageWindow = 10 * time.Second
+	addressWindow = time.Hour
+)
+
+// DefaultLimits leave room for a whole school behind one address.
+var DefaultLimits = Limits{
+	MessageBytes: live.MaxMessage, StoredBytes: 1 << 30, Messages: 500, Reactions: 5, NewGames: 2000, WrongCodes: 200,
+	Connections: 15000, ConnectionsPerAddress: 4000, Watchers: 100, Moves: 1000,
+	Expiry: 60 * 24 * time.Hour, Silence: 20 * time.Second,
+}
+
+// AddFlags gives each limit a flag, with its present value as the default.
+func (l *Limits) AddFlags(f *flag.FlagSet) {
+	f.Int64Var(&l.MessageBytes, "max-message-bytes", l.MessageBytes, "the largest message")
+	f.Int64Var(&l.StoredBytes, "max-stored-bytes", l.StoredBytes, "take no new games while this much is stored")
+	f.IntVar(&l.Messages, "max-messages", l.Messages, "messages from a connection in 10 seconds")
+	f.IntVar(&l.Reactions, "max-reactions", l.Reactions, "reactions from a connection in 10 seconds")
+	f.IntVar(&l.NewGames, "max-new-games", l.NewGames, "new games from an address in an hour")
+	f.IntVar(&l.WrongCodes, "max-wrong-codes", l.WrongCodes, "wrong codes and keys from an address in an hour")
+	f.IntVar(&l.Connections, "max-connections", l.Connections, "connections to this server")
+	f.IntVar(&l.ConnectionsPerAddress, "max-address-connections", l.ConnectionsPerAddress, "connections from an address")
+	f.IntVar(&l.Watchers, "max-watchers", l.Watchers, "watchers of a game")
+	f.IntVar(&l.Moves, "max-record-moves", l.Moves, "moves in the record that a game starts from")
+	f.DurationVar(&l.Expiry, "expiry", l.Expiry, "delete a game this long after its last change")
+	f.DurationVar(&l.Silence, "ping", l.Silence, "ping a silent connection this often, and wait as long for its answer")
+}
+
+func (l Limits) check() error {
+	if min(l.MessageBytes, l.StoredBytes, int64(min(l.Messages, l.NewGames, l.WrongCodes, l.Connections, l.ConnectionsPerAddress))) < 1 ||
+		min(l.Reactions, l.Watchers, l.Moves) < 0 {
+		return errors.New("a limit must be 1 or more; only reactions, watchers and record moves may be 0")
+	}
+	if shortest := 100 * time.Millisecond; min(l.Expiry, l.Silence) < shortest {
+		return fmt.Errorf("-expiry and -ping must be %v at least", shortest)
+	}
+	return nil
+}
+
+// allowance lets n things happen at once, and refills evenly over the window.
+func allowance(n int, window time.Duration) *rate.Limiter {
+	return rate.NewLimiter(rate.Limit(float64(n)/window.Seconds()), n)
+}
+
+// quota is something of which each address has an allowance.
+type quota uint8
+
+const (
+	newGames quota = iota
+	wrongCodes
+)
+
+// addresses keeps the allowances of the addresses that have used some.
+type addresses struct {
+	limits map[quota]int
+	mu     sync.Mutex
+	used   map[account]*rate.Limiter
+}
+
+type account struct {
+	address netip.Prefix
+	quota   quota
+}
+
+func newAddresses(l Limits) *addresses {
+	return &addresses{limits: map[quota]int{newGames: l.NewGames, wrongCodes: l.WrongCodes}, used: map[account]*rate.Limiter{}}
+}
+
+func (a *addresses) take(address netip.Prefix, q quota) bool {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	key := account{address, q}
+	if a.used[key] == nil {
+		a.used[key] = allowance(a.limits[q], addressWindow)
+	}
+	return a.used[key].Allow()
+}
+
+func (a *addresses) has(address netip.Prefix, q quota) bool {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	left := a.used[account{address, q}]
+	return left == nil || left.Tokens() >= 1
+}
+
+// forget drops the allowances that are full again.
+func (a *addresses) forget() {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	maps.DeleteFunc(a.used, func(_ account, left *rate.Limiter) bool { return left.Tokens() >= float64(left.Burst()) })
+}

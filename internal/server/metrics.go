@@ -1,0 +1,50 @@
+package server
+
+import (
+	"net/http"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+)
+
+type metrics struct {
+	registry            *prometheus.Registry
+	games, moves, syncs prometheus.Counter
+	refusals            *prometheus.CounterVec
+	writes              prometheus.Histogram
+}
+
+func newMetrics(s *Server) *metrics {
+	registry := prometheus.NewRegistry()
+	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	with := promauto.With(prometheus.WrapRegistererWithPrefix("fiverow_", registry))
+	gauge := func(name, help string, read func() int) {
+		with.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, func() float64 {
+			s.mu.Lock()
+			defer s.mu.Unlock()
+			return float64(read())
+		})
+	}
+	counter := func(name, help string) prometheus.Counter {
+		return with.NewCounter(prometheus.CounterOpts{Name: name, Help: help})
+	}
+	gauge("connections", "Open WebSockets.", func() int { return len(s.clients) })
+	gauge("open_games", "Games with a client on this server.", func() int { return len(s.rooms) })
+	return &metrics{
+		registry: registry,
+		games:    counter("games_created_total", "Games created."),
+		moves:    counter("moves_total", "Moves stored."),
+		syncs:    counter("resyncs_total", "Times that all open games were read again, at the start and after lost news."),
+		refusals: with.NewCounterVec(prometheus.CounterOpts{Name: "refusals_total", Help: "Refused requests and connections."}, []string{"cause"}),
+		writes: with.NewHistogram(prometheus.HistogramOpts{
+			Name: "store_write_seconds", Help: "Time to store a change.", Buckets: prometheus.ExponentialBuckets(.0005, 2, 14),
+		}),
+	}
+}
+
+// Metrics returns the page for Prometheus. It is no part of what [Server.Serve] serves.
+func (s *Server) Metrics() http.Handler {
+	return promhttp.HandlerFor(s.metrics.registry, promhttp.HandlerOpts{})
+}

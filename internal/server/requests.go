@@ -1,0 +1,253 @@
+package server
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/nats-io/nats.go"
+
+	"fiverow/internal/live"
+	"fiverow/internal/match"
+)
+
+// requestTime is how long a request waits for the store. It is enough for a cluster to choose a new leader.
+const requestTime = 15 * time.Second
+
+// handle answers one request, unless it returns an error.
+func (c *client) handle(req live.Request) error {
+	ctx, cancel := context.WithTimeout(c.server.ctx, requestTime)
+	defer cancel()
+	switch req.Type {
+	case live.Hello:
+		c.send(live.Message{Type: live.Hello, ID: req.ID, Version: live.Version, Site: c.site})
+		c.greeted.Store(true)
+	case live.Ping:
+		c.send(live.Message{Type: live.IsPong, ID: req.ID})
+	case live.Create:
+		return c.create(ctx, req)
+	case live.Look:
+		return c.guess(ctx, req, c.look)
+	case live.Join:
+		return c.guess(ctx, req, c.join)
+	case live.Move, live.Choose, live.Offer, live.Answer:
+		return c.act(ctx, req)
+	case live.React:
+		return c.react(req)
+	default:
+		return refuse(live.BadMessage, "the message has no type that this server knows")
+	}
+	return nil
+}
+
+func (c *client) create(ctx context.Context, req live.Request) error {
+	s := c.server
+	g, err := newGame(req, s.cfg.Limits.Moves)
+	if err != nil {
+		return err
+	}
+	token := cmp.Or(req.Token, rand.Text())
+	for attempt := 0; ; attempt++ {
+		code := codeFor(token, attempt)
+		seat := live.Request{ID: req.ID, Key: keyFor(token, code)}
+		// If the key fits, this request is a repeat. If it does not, the code is another game's.
+		if err := c.join(ctx, code, seat); errors.Is(err, errWrongKey) {
+			continue
+		} else if !errors.Is(err, errNoGame) {
+			return err
+		}
+		if size, err := s.store.size(ctx); err != nil {
+			return err
+		} else if size >= s.cfg.Limits.StoredBytes {
+			return refuse(live.StoreFull, "the server has no room for new games")
+		}
+		if !s.addresses.take(c.address, newGames) {
+			return refuse(live.TooManyGames, "too many new games from this address; try again later")
+		}
+		g.keys = [2]string{}
+		g.sit(match.One, seat.Key, req.Name, time.Time{})
+		if _, err := s.store.put(ctx, code, g.encode(), 0); errors.Is(err, errConflict) {
+			attempt-- // see whose game it is
+			continue
+		} else if err != nil {
+			return err
+		}
+		s.metrics.games.Inc()
+		s.cfg.Log.Info("new game", "game", g.Position.Rules().Game.String(), "timed", g.Timed())
+		return c.join(ctx, code, seat)
+	}
+}
+
+// guess runs a request that names a game, and counts it against the address if the code or the key is wrong.
+// An address that has used up its guesses learns nothing of any code, but its players still return to their seats.
+func (c *client) guess(ctx context.Context, req live.Request, do func(context.Context, string, live.Request) error) error {
+	tooMany := refuse(live.TooManyGuesses, "too many wrong codes from this address; try again later")
+	if req.Key == "" && !c.server.addresses.has(c.address, wrongCodes) {
+		return tooMany
+	}
+	err := errNoGame
+	if code, ok := live.ParseCode(req.Code); ok {
+		err = do(ctx, code, req)
+	}
+	if (errors.Is(err, errNoGame) || errors.Is(err, errWrongKey)) && !c.server.addresses.take(c.address, wrongCodes) {
+		return tooMany
+	}
+	return err
+}
+
+// look shows a game without joining it.
+func (c *client) look(ctx context.Context, code string, req live.Request) error {
+	r := c.server.enter(code)
+	defer c.server.release(r)
+	viewer := member{key: req.Key}
+	s, err := r.update(ctx, func(g *game, _ time.Time) error {
+		var owns bool
+		if viewer.player, owns = g.owner(req.Key); !owns && req.Key != "" {
+			return errWrongKey
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	r.announce(s, nil, 0)
+	preview := stateFor(&viewer, s.state(code, s.now), r.presence(), req.ID)
+	preview.Type = live.IsPreview
+	c.send(preview)
+	return nil
+}
+
+// join makes the client a member of a game, in place of any game that it was in.
+func (c *client) join(ctx context.Context, code string, req live.Request) error {
+	before := c.member
+	err := c.joinRoom(ctx, code, req)
+	if err == nil && before != nil {
+		c.server.leave(before)
+	}
+	return err
+}
+
+func (c *client) joinRoom(ctx context.Context, code string, req live.Request) error {
+	r := c.server.enter(code)
+	defer c.server.release(r)
+	again := c.member != nil && c.member.room == r
+	if again && !req.Watch {
+		req.Key = cmp.Or(req.Key, c.member.key) // a second tap must not take the friend's seat
+	}
+	m, key := &member{client: c, room: r}, cmp.Or(req.Key, keyFor(cmp.Or(req.Token, rand.Text()), code))
+	s, err := r.update(ctx, func(g *game, now time.Time) error {
+		switch player, owns := g.owner(key); {
+		case owns:
+			m.key, m.player = key, player
+		case req.Key != "":
+			return errWrongKey
+		case g.open() && !req.Watch:
+			m.key, m.player = key, match.Two
+		default:
+			m.key = ""
+			return nil
+		}
+		g.sit(m.player, key, req.Name, now)
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	if limit := c.server.cfg.Limits.Watchers; m.key == "" && !(again && c.member.key == "") && r.presence().Watchers >= limit {
+		return refuse(live.TooManyWatchers, "this game already has its %d watchers", limit)
+	}
+	r.add(m)
+	if again {
+		r.remove(c.member)
+	}
+	c.member = m
+	r.announce(s, m, req.ID)
+	return nil
+}
+
+func (s *Server) leave(m *member) {
+	r := s.enter(m.room.code)
+	defer s.release(r)
+	r.remove(m)
+	r.tellPresence(nil)
+}
+
+// seat returns the client's place as a player.
+func (c *client) seat() (*member, error) {
+	switch {
+	case c.member == nil:
+		return nil, refuse(live.NoSeat, "create or join a game first")
+	case c.member.key == "":
+		return nil, refuse(live.NoSeat, "you are watching this game")
+	}
+	return c.member, nil
+}
+
+func (c *client) act(ctx context.Context, req live.Request) error {
+	m, err := c.seat()
+	if err != nil {
+		return err
+	}
+	r := c.server.enter(m.room.code)
+	defer c.server.release(r)
+	s, err := r.update(ctx, func(g *game, now time.Time) error {
+		if _, owns := g.owner(m.key); !owns { // ours has expired, and a new game has its code
+			return errNoGame
+		}
+		return g.act(m.player, req, now)
+	})
+	if err != nil {
+		return err
+	}
+	if s.changed && req.Type == live.Move {
+		c.server.metrics.moves.Inc()
+	}
+	r.announce(s, m, req.ID)
+	return nil
+}
+
+const reactionSubject = "fiverow.reaction"
+
+// reaction passes between servers, and is not stored.
+type reaction struct {
+	Code     string        `json:"code"`
+	By       live.Colour   `json:"by"`
+	Reaction live.Reaction `json:"reaction"`
+}
+
+func (re reaction) message(id int) live.Message {
+	return live.Message{Type: live.IsReaction, ID: id, Reaction: re.Reaction, By: &re.By}
+}
+
+func (c *client) react(req live.Request) error {
+	m, err := c.seat()
+	switch {
+	case err != nil:
+		return err
+	case !slices.Contains(live.Reactions, req.Reaction):
+		return refuse(live.BadMessage, "the reaction must be one of %v", live.Reactions)
+	case !c.reactions.Allow():
+		return refuse(live.TooFast, "too many reactions; wait a moment")
+	}
+	r := c.server.enter(m.room.code)
+	defer c.server.release(r)
+	re := reaction{r.code, colourOf(m.player, r.host), req.Reaction}
+	c.send(re.message(req.ID))
+	r.tell(re.message(0), m)
+	_ = c.server.store.conn.Publish(reactionSubject, marshal(re)) // one that is lost does no harm
+	return nil
+}
+
+func (s *Server) hearReaction(msg *nats.Msg) {
+	var re reaction
+	if json.Unmarshal(msg.Data, &re) == nil {
+		s.visit(re.Code, func(r *room, _ context.Context) error {
+			r.tell(re.message(0), nil)
+			return nil
+		})
+	}
+}

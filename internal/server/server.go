@@ -1,0 +1,275 @@
+// Package server serves the site and live games. docs/server.md is its manual, and docs/protocol.md its messages.
+//
+// No server owns a game. Each change is written to the store against the revision that was read, and only then told.
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"maps"
+	"net"
+	"net/http"
+	"net/netip"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/coder/websocket"
+	"github.com/nats-io/nats.go"
+	"golang.org/x/time/rate"
+
+	"fiverow/internal/live"
+)
+
+// Config says where a server keeps its games, and whom it serves.
+type Config struct {
+	Data     string // the folder of the embedded store
+	NATS     string // the URLs of a cluster to use in its place
+	Replicas int    // copies of each game there; 0 is three in a cluster, and else one
+
+	Site    http.Handler // may be nil
+	URL     string       // the site's address for invitations; may be empty
+	Proxies []netip.Prefix
+	Origins []string // hosts of other sites whose pages may connect, or "*"
+	Limits  Limits
+	Log     *slog.Logger
+}
+
+// Server is the live games of one process.
+type Server struct {
+	cfg       Config
+	ctx       context.Context // ends when the server closes
+	cancel    context.CancelFunc
+	store     *store
+	stopStore func()
+	pulse     *pulse
+	presence  *presence
+	addresses *addresses
+	metrics   *metrics
+	listening atomic.Value // a net.Addr
+
+	originWarning, proxyWarning, storeWarning rate.Sometimes
+
+	mu       sync.Mutex
+	rooms    map[string]*room
+	clients  map[*client]struct{}
+	from     map[netip.Prefix]int // connections
+	stopping bool
+	serving  sync.WaitGroup // one for each client
+}
+
+// startTime is how long a server waits for a NATS cluster.
+const startTime = time.Minute
+
+// Open returns a server that is ready to serve. The context bounds only the wait for the store.
+func Open(ctx context.Context, cfg Config) (*Server, error) {
+	if err := cfg.Limits.check(); err != nil {
+		return nil, err
+	}
+	s := &Server{
+		cfg: cfg, addresses: newAddresses(cfg.Limits), stopStore: func() {},
+		rooms: map[string]*room{}, clients: map[*client]struct{}{}, from: map[netip.Prefix]int{},
+		originWarning: rate.Sometimes{Interval: time.Minute}, proxyWarning: rate.Sometimes{First: 1}, storeWarning: rate.Sometimes{Interval: time.Second},
+	}
+	var conn *nats.Conn
+	var err error
+	if s.alone() {
+		conn, s.stopStore, err = embed(cfg.Data, cfg.Log)
+	} else {
+		conn, err = connect(cfg.NATS, cfg.Log)
+	}
+	if err != nil {
+		return nil, err
+	}
+	s.ctx, s.cancel = context.WithCancel(context.Background())
+	s.metrics = newMetrics(s)
+	if err := s.start(ctx, conn); err != nil {
+		s.cancel()
+		conn.Close()
+		s.stopStore()
+		return nil, err
+	}
+	return s, nil
+}
+
+func (s *Server) alone() bool { return s.cfg.NATS == "" }
+
+func (s *Server) start(ctx context.Context, conn *nats.Conn) (err error) {
+	ctx, cancel := context.WithTimeout(ctx, startTime)
+	defer cancel()
+	if s.store, err = openStore(ctx, conn, s.cfg); err != nil {
+		return err
+	}
+	s.pulse, err = startPulse(ctx, s.store, s.alone(), func() {
+		s.visitAll(func(r *room, ctx context.Context) error {
+			if r.flag == nil {
+				return nil
+			}
+			return r.repeat(ctx) // the players' screens have gone on counting
+		})
+	})
+	if err != nil {
+		return err
+	}
+	s.presence = newPresence(func(code string) {
+		s.visit(code, func(r *room, _ context.Context) error {
+			r.tellPresence(nil)
+			return nil
+		})
+	})
+	if !s.alone() {
+		_, err = conn.Subscribe(reactionSubject, s.hearReaction)
+		err = errors.Join(err, s.presence.share(conn))
+		s.every(presenceInterval, s.presence.renew)
+	}
+	s.every(beatInterval, s.beat)
+	s.every(time.Minute, s.addresses.forget)
+	s.every(s.cfg.Limits.Silence/lifeChecks, s.checkLives())
+	return errors.Join(err, s.store.follow(func(code string, stored entry) {
+		s.visit(code, func(r *room, ctx context.Context) error { return r.learn(ctx, stored) })
+	}, func() {
+		s.metrics.syncs.Inc()
+		s.visitAll((*room).reload)
+	}))
+}
+
+func (s *Server) every(interval time.Duration, do func()) {
+	go func() {
+		for ticks := time.Tick(interval); ; {
+			select {
+			case <-ticks:
+				do()
+			case <-s.ctx.Done():
+				return
+			}
+		}
+	}()
+}
+
+func (s *Server) beat() {
+	if s.alone() && !s.pulse.needed() {
+		return
+	}
+	ctx, cancel := context.WithTimeout(s.ctx, requestTime)
+	defer cancel()
+	if err := s.pulse.beat(ctx, 0, outage); err != nil && s.ctx.Err() == nil {
+		s.cfg.Log.Error("the store does not answer", "error", err)
+	}
+}
+
+// lifeChecks is the number of turns in which the clients are checked, so that thousands of pings do not leave at once.
+const lifeChecks = 64
+
+func (s *Server) checkLives() func() {
+	turn := 0
+	return func() {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		turn = (turn + 1) % lifeChecks
+		for c := range s.clients {
+			if c.lifeCheck == turn {
+				c.checkLife(s.cfg.Limits.Silence)
+			}
+		}
+	}
+}
+
+func (s *Server) admit(c *client) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	switch {
+	case s.stopping:
+		return refuse(live.Unavailable, "the server is stopping")
+	case len(s.clients) >= s.cfg.Limits.Connections:
+		return refuse(live.TooManyConnections, "the server is full; try again later")
+	case s.from[c.address] >= s.cfg.Limits.ConnectionsPerAddress:
+		return refuse(live.TooManyConnections, "too many connections from this address")
+	}
+	s.clients[c] = struct{}{}
+	s.from[c.address]++
+	s.serving.Add(1)
+	return nil
+}
+
+func (s *Server) dismiss(c *client) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	delete(s.clients, c)
+	if s.from[c.address]--; s.from[c.address] == 0 {
+		delete(s.from, c.address)
+	}
+	s.serving.Done()
+}
+
+// Handler returns the site, the WebSocket and /healthz.
+func (s *Server) Handler() http.Handler {
+	mux := http.NewServeMux()
+	if s.cfg.Site != nil {
+		mux.Handle("/", s.cfg.Site)
+	}
+	mux.HandleFunc("GET /"+live.Path, s.accept)
+	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, r *http.Request) {
+		ctx, cancel := context.WithTimeout(r.Context(), attemptTime)
+		defer cancel()
+		w.Header().Set("Cache-Control", "no-store")
+		if _, err := s.store.get(ctx, pulseKey); err != nil {
+			http.Error(w, "the store does not answer", http.StatusServiceUnavailable)
+			return
+		}
+		fmt.Fprintln(w, "ok")
+	})
+	return mux
+}
+
+// Serve serves [Server.Handler] until the context ends, and then closes the server.
+func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	defer s.Close()
+	s.listening.Store(listener.Addr())
+	web := http.Server{
+		Handler: s.Handler(), ReadHeaderTimeout: 20 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 32 << 10,
+		ErrorLog: slog.NewLogLogger(s.cfg.Log.Handler(), slog.LevelWarn),
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- web.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	s.cfg.Log.Info("stopping")
+	downloads, cancel := context.WithTimeout(context.Background(), closeTime)
+	defer cancel()
+	if web.Shutdown(downloads) != nil {
+		return web.Close()
+	}
+	return nil
+}
+
+// Close answers the requests under way, tells every client to come back, and closes the store.
+func (s *Server) Close() {
+	s.mu.Lock()
+	clients, closed := slices.Collect(maps.Keys(s.clients)), s.stopping
+	s.stopping = true
+	if s.mu.Unlock(); closed {
+		return
+	}
+	for _, c := range clients {
+		go func() {
+			c.busy.Lock()
+			defer c.busy.Unlock()
+			c.close(websocket.StatusGoingAway, "the server is stopping")
+		}()
+	}
+	impatience := time.AfterFunc(2*closeTime, s.cancel)
+	ctx, cancel := context.WithTimeout(s.ctx, attemptTime)
+	defer cancel()
+	_ = s.pulse.beat(ctx, 0, outage) // without it, the players gain half a second
+	s.serving.Wait()
+	impatience.Stop()
+	s.cancel()
+	s.store.conn.Close()
+	s.stopStore()
+}
