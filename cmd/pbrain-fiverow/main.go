@@ -1,4 +1,4 @@
-// Command pbrain-fiverow is Fiverow's top level as a Gomocup engine, for freestyle and exactly-five.
+// Command pbrain-fiverow is Fiverow's top level as a Gomocup engine, for freestyle, exactly-five and Renju.
 package main
 
 import (

@@ -33,9 +33,10 @@ type Options struct {
 	Level Level
 	// Seed makes games differ. Below the top level, the same position, level and seed give the same move.
 	Seed uint64
-	// Time, Nodes and Threads are for the top level and for analysis. Whichever limit comes first holds.
+	// Time, Nodes, Depth and Threads are for the top level and for analysis. Whichever limit comes first holds.
 	Time    time.Duration
 	Nodes   int
+	Depth   int
 	Threads int
 	// Clock, if it is set, decides how long [Engine.Move] and the Swap2 opening take, in place of Time.
 	Clock Clock
@@ -43,6 +44,8 @@ type Options struct {
 	Only, Exclude []logic.Move
 	// Stop is called about once a millisecond, on the calling goroutine. If it reports true, the best move so far is the answer.
 	Stop func() bool
+	// Progress, if it is set, gets the top level's result at each depth, on the calling goroutine.
+	Progress func(Result)
 }
 
 // Engine thinks about one position at a time, and keeps what it learned for the next. Its zero value is ready.
@@ -95,7 +98,7 @@ func (e *Engine) Analyse(pos *logic.Position, o Options) (Result, error) {
 
 // think is the top level. In a hurry it spends no time on the score of a forced move.
 func (e *Engine) think(pos *logic.Position, o Options, hurry bool) Result {
-	limits := search.Limits{Time: o.Time, Nodes: int64(o.Nodes), Threads: o.Threads}
+	limits := search.Limits{Time: o.Time, Nodes: int64(o.Nodes), Depth: o.Depth, Threads: o.Threads}
 	if o.Time <= 0 && o.Nodes <= 0 {
 		limits.Time = DefaultTime
 	}
@@ -105,7 +108,7 @@ func (e *Engine) think(pos *logic.Position, o Options, hurry bool) Result {
 	if e.searcher == nil {
 		e.searcher = search.New(e.third() * 2)
 	}
-	options := search.Options{Limits: limits, Only: o.Only, Exclude: o.Exclude, Hurry: hurry}
+	options := search.Options{Limits: limits, Only: o.Only, Exclude: o.Exclude, Hurry: hurry, Progress: o.Progress}
 	switch {
 	case !hasDots(pos):
 		return run(e.searcher, pos, options, o.Stop)

@@ -25,7 +25,7 @@ func (e *Engine) Lines(pos *logic.Position, n int, o Options) ([]Result, error) 
 	if o.Time <= 0 && o.Nodes <= 0 {
 		o.Time = DefaultTime
 	}
-	n = max(min(n, len(pos.Legal())), 1)
+	n = lineCount(pos, n)
 	// Rounded up, a share never becomes the 0 that means no limit.
 	o.Time, o.Nodes = (o.Time+time.Duration(n-1))/time.Duration(n), (o.Nodes+n-1)/n
 	var lines []Result
@@ -37,15 +37,23 @@ func (e *Engine) Lines(pos *logic.Position, n int, o Options) ([]Result, error) 
 
 // Deepen searches the best n moves ever longer, and hands progress all of them, best first, whenever one changes.
 // It returns when it is stopped, when the position is proved, or when no longer search could see more.
+// It needs no limit, but keeps to the options' Time, and begins no line once it has searched their Nodes.
 func (e *Engine) Deepen(pos *logic.Position, n int, o Options, progress func([]Result)) error {
 	if stuck(pos) {
 		return ErrOver
 	}
 	var shown []Result
+	n = lineCount(pos, n)
+	began, spent, limits := time.Now(), int64(0), o
+	o.Stop = func() bool {
+		return limits.Stop != nil && limits.Stop() ||
+			limits.Time > 0 && time.Since(began) >= limits.Time || limits.Nodes > 0 && spent >= int64(limits.Nodes) && len(shown) >= n
+	}
 	for o.Time, o.Nodes = 0, firstNodes; ; o.Nodes = min(o.Nodes, 1<<29) * 2 {
 		var fresh []Result
 		seenAll := true
 		finished := e.eachLine(pos, n, o, func(r Result) {
+			spent += r.Nodes
 			seenAll = seenAll && r.Nodes < int64(o.Nodes)
 			fresh = append(fresh, keepProof(r, shown))
 			shown = replaceLines(shown, fresh, n)
@@ -55,6 +63,11 @@ func (e *Engine) Deepen(pos *logic.Position, n int, o Options, progress func([]R
 			return nil
 		}
 	}
+}
+
+// lineCount returns how many of n lines the position has moves for.
+func lineCount(pos *logic.Position, n int) int {
+	return max(min(n, len(pos.Legal())-len(pos.Forbidden())), 1)
 }
 
 // eachLine searches for the best move, then for the best of the rest, and so on. It reports false if it was stopped.

@@ -42,17 +42,14 @@ var rounds = [...]struct {
 
 // ChooseSide answers the opening stones on the board. Every level chooses with care: a wrong choice loses the game
 // before it has begun, which is no lesson to a beginner.
-func ChooseSide(pos *logic.Position, o Options) (Choice, error) {
+func (e *Engine) ChooseSide(pos *logic.Position, o Options) (Choice, error) {
 	if pos.Over() || !pos.Variant().Swap2 {
 		return 0, errSwap2
 	}
-	limits := search.Limits{Time: cmp.Or(o.Clock.Budget(pos), o.Time), Nodes: int64(o.Nodes), Threads: o.Threads}
-	if o.Level != 0 && o.Level != Top {
-		limits.Nodes, limits.Threads = choiceNodes, 1
-	} else if limits.Time == 0 && limits.Nodes == 0 {
-		limits.Time = DefaultTime
+	if o.Time = cmp.Or(o.Clock.Budget(pos), o.Time); o.Level != 0 && o.Level != Top {
+		o.Nodes, o.Threads = choiceNodes, 1
 	}
-	score := run(search.New(swap2Table), pos, search.Options{Limits: limits}, o.Stop).Score
+	score := e.think(pos, o, false).Score
 	if pos.Turn() == logic.White {
 		score = -score
 	}

@@ -57,7 +57,7 @@ func TestChoosesTheBetterColour(t *testing.T) {
 		"game: gomoku\nstones: 5\n\na1 h8 o15 o1 a15":                                   TakeWhite,
 	} {
 		for _, level := range []Level{Lowest, Top} {
-			got, err := ChooseSide(position(t, text), Options{Level: level, Nodes: 20_000})
+			got, err := new(Engine).ChooseSide(position(t, text), Options{Level: level, Nodes: 20_000})
 			require.NoError(t, err)
 			assert.Equal(t, want, got, text)
 		}

@@ -23,6 +23,7 @@ type Game struct {
 	Number int      `json:"number"` // from 0; the first player is black in the even ones
 	Score  float64  `json:"score"`  // the first player's: 1, 0.5 or 0
 	Fault  string   `json:"fault,omitempty"`
+	Foul   bool     `json:"foul,omitempty"` // Black lost by a forbidden move
 	Clocks [2]Clock `json:"clocks"`
 	Moves  string   `json:"moves"`
 }
@@ -109,7 +110,7 @@ func (m *Match) play(players [2]player, number int) (Game, error) {
 	case seat(outcome.Winner) == 0:
 		game.Score = 1
 	}
-	game.Moves = formatMoves(pos)
+	game.Moves, game.Foul = formatMoves(pos), pos.Outcome().Reason == logic.ByFoul
 	return game, nil
 }
 
@@ -118,8 +119,8 @@ func turn(p player, pos *logic.Position) (*logic.Position, time.Duration, error)
 	if err != nil {
 		return nil, 0, err
 	}
-	if !move.OnBoard() {
-		return nil, 0, fmt.Errorf("%q is no move on the board", move)
+	if move.LastWord() {
+		return nil, 0, fmt.Errorf("%q is no move of a match", move)
 	}
 	next, err := pos.Play(move)
 	return next, took, err

@@ -87,9 +87,23 @@ func TestAnotherBuildPlaysLikeThisOne(t *testing.T) {
 
 func TestGomocupEngineWinsWithBothColours(t *testing.T) {
 	t.Setenv(roleVariable, "brain")
-	s := Summarise(playAll(t, newMatch(t, logic.Standard.Rules(), "beginner", "nodes=2000,gomocup="+os.Args[0]), 4))
-	assert.Empty(t, s.Faults)
-	assert.Equal(t, 4, s.Losses)
+	for _, game := range []logic.Game{logic.Standard, logic.Renju} {
+		s := Summarise(playAll(t, newMatch(t, game.Rules(), "beginner", "nodes=2000,gomocup="+os.Args[0]), 4))
+		assert.Empty(t, s.Faults)
+		assert.Zero(t, s.Fouls)
+		assert.Equal(t, 4, s.Losses)
+	}
+}
+
+func TestAForbiddenMoveLosesAndIsReported(t *testing.T) {
+	t.Setenv(roleVariable, "7,7")
+	m := newMatch(t, logic.Renju.Rules(), "gomocup="+os.Args[0], "beginner")
+	var err error
+	m.Openings, err = ParseOpenings(logic.Renju.Rules(), "f8 a1 g8 a3 h6 a5 h7 pass")
+	require.NoError(t, err)
+	s := Summarise(playAll(t, m, 1))
+	assert.Equal(t, []int{1, 1, 0}, []int{s.Losses, s.Fouls[0], len(s.Faults)})
+	assert.Contains(t, s.Report(m.Players), "lost 1 by a forbidden move")
 }
 
 func TestFaultsCountForNobody(t *testing.T) {
@@ -105,7 +119,7 @@ func TestFaultsCountForNobody(t *testing.T) {
 }
 
 func TestPlayerThatCannotStartIsAnError(t *testing.T) {
-	for game, cause := range map[logic.Game]string{logic.Freestyle: "missing", logic.Gobang: "only freestyle and standard"} {
+	for game, cause := range map[logic.Game]string{logic.Freestyle: "missing", logic.Gobang: "only freestyle, standard and renju"} {
 		m := newMatch(t, game.Rules(), "beginner", "gomocup="+filepath.Join(t.TempDir(), "missing"))
 		assert.ErrorContains(t, m.Play(t.Context(), []int{0}, nil), cause)
 	}

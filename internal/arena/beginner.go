@@ -45,6 +45,9 @@ func (b *beginner) move(pos *logic.Position) (logic.Move, time.Duration, error) 
 			best, bestRank = m, rank
 		}
 	}
+	if next, _ := pos.Play(best); next.Outcome().Reason == logic.ByFoul { // every point is forbidden
+		best = logic.Move{Kind: logic.Pass}
+	}
 	return best, time.Since(began), nil
 }
 

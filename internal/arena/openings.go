@@ -66,7 +66,7 @@ func SeededOpenings(rules logic.Rules, seed uint64) Openings {
 func scatter(rules logic.Rules, random *rand.Rand) (*logic.Position, error) {
 	const side = 6
 	pieces := 3 + random.IntN(3)
-	if rules.Game == logic.Gotoku {
+	if rules.Size <= side {
 		pieces = 2 + random.IntN(2)
 	}
 	margin := min(2, (rules.Size-side)/2)

@@ -117,7 +117,7 @@ func (s Spec) player() player {
 	case scriptedBeginner:
 		return &beginner{}
 	case gomocupEngine:
-		return &brain{process: process{path: s.path}, limits: s.limits}
+		return &gomocupPlayer{process: process{path: s.path}, limits: s.limits}
 	case otherBuild:
 		return &build{process: process{path: s.path, args: []string{"match", "--serve"}}, limits: s.limits}
 	default:

@@ -14,6 +14,7 @@ type Summary struct {
 	Margin              float64 // half the width of Score's 95% interval
 	Clocks              [2]Clock
 	Faults              []Game
+	Fouls               [2]int // the games that each player lost by a forbidden move
 }
 
 // Summarise adds up games.
@@ -31,6 +32,9 @@ func Summarise(games []Game) Summary {
 			s.Losses++
 		default:
 			s.Draws++
+		}
+		if g.Foul {
+			s.Fouls[g.Number%2]++
 		}
 		s.Clocks[0].add(g.Clocks[0])
 		s.Clocks[1].add(g.Clocks[1])
@@ -67,6 +71,12 @@ func (s Summary) Report(players [2]Spec) string {
 	for i, c := range s.Clocks {
 		if c.Moves > 0 {
 			fmt.Fprintf(&b, "%s: %.1f ms a move, longest %.1f ms\n", players[i], millis(c.Total)/float64(c.Moves), millis(c.Longest))
+		}
+	}
+	// An engine that ignores the rule number plays on as if nothing were forbidden, and this shows it.
+	for i, n := range s.Fouls {
+		if n > 0 {
+			fmt.Fprintf(&b, "%s: lost %d by a forbidden move\n", players[i], n)
 		}
 	}
 	for _, g := range s.Faults {

@@ -27,13 +27,13 @@ type matchFlags struct {
 
 func playMatch(c *call) error {
 	var f matchFlags
-	c.flags.StringVar(&f.game, "game", "freestyle", "the `GAME`: gomoku, gobang, gotoku, freestyle or standard")
+	c.flags.StringVar(&f.game, "game", "freestyle", "the `GAME`: gomoku, gobang, gotoku, freestyle, standard or renju")
 	c.flags.IntVar(&f.size, "size", 0, "`N` points on a side, if not the game's usual size")
 	c.flags.IntVar(&f.stones, "stones", 0, "`N` stones a side, if not 40")
 	c.flags.BoolVar(&f.slide, "slide", false, "slide on when the stones run out")
 	c.flags.IntVar(&f.games, "games", 100, "`N` games in all, two from each opening")
 	c.flags.StringVar(&f.openings, "openings", "", "a `FILE` with one opening a line, in place of seeded ones")
-	c.flags.Uint64Var(&f.seed, "seed", 1, "`N` picks the openings and the players' whims")
+	c.flags.Uint64Var(&f.seed, "seed", 1, "`N` picks the openings and the players' random choices")
 	c.flags.IntVar(&f.parallel, "parallel", 1, "play `N` games at a time")
 	c.flags.StringVar(&f.results, "results", "", "keep the games in `FILE`, and play only those that it lacks")
 	c.flags.DurationVar(&f.slice, "for", 0, "start no game after this `TIME`")

@@ -7,87 +7,109 @@ import (
 	"fiverow/logic"
 )
 
-// owner is whose stone a point holds. The protocol knows no colours.
-type owner uint8
-
-const (
-	nobody owner = iota
-	ours
-	theirs
-)
-
 // board is the stones that the manager has told of. Its size is 0 before START.
+// The protocol knows no colours, so the first stone that it tells of is taken to be black.
 type board struct {
-	size   int
-	stones [logic.MaxSize][logic.MaxSize]owner
+	size     int
+	stones   [logic.MaxSize][logic.MaxSize]logic.Piece
+	count    int
+	us, turn logic.Colour
 }
 
-func (b *board) find(text string) (*owner, error) {
-	rules := logic.Rules{Size: b.size}
+func (b *board) find(text string) (logic.Point, error) {
 	at, ok := ParsePoint(text, b.size)
 	switch {
 	case b.size == 0:
-		return nil, errNotStarted
+		return at, errNotStarted
 	case !ok:
-		return nil, fmt.Errorf("%.20q is not a point such as 7,7", text)
-	case !rules.Contains(at):
-		return nil, fmt.Errorf("%.20q is off the board", text)
+		return at, fmt.Errorf("%.20q is not a point such as 7,7", text)
+	case !(logic.Rules{Size: b.size}).Contains(at):
+		return at, fmt.Errorf("%.20q is off the board", text)
 	}
-	return &b.stones[at.Row][at.Col], nil
+	return at, nil
 }
 
-func (b *board) put(point string, who owner) error {
-	stone, err := b.find(point)
+// place puts c's stone on an empty point, and gives the other side the turn.
+func (b *board) place(at logic.Point, c logic.Colour) {
+	b.stones[at.Row][at.Col], b.turn = c.Stone(), c.Other()
+	b.count++
+}
+
+func (b *board) put(point string, c logic.Colour) error {
+	at, err := b.find(point)
 	if err != nil {
 		return err
 	}
-	if *stone != nobody {
+	if b.stones[at.Row][at.Col] != logic.Empty {
 		return fmt.Errorf("%.20q is occupied", point)
 	}
-	*stone = who
+	b.place(at, c)
 	return nil
 }
 
-// putField reads "x,y,f". A stone that is listed twice counts once.
-func (b *board) putField(line string) error {
-	comma := strings.LastIndexByte(line, ',')
-	field, _ := parseNumber(line[comma+1:])
-	if comma < 0 || field != int64(ours) && field != int64(theirs) {
-		return fmt.Errorf("%.20q is not x,y,1 or x,y,2", line)
+// colour returns the colour of our next stone, or of the opponent's. The first stone decides who is Black.
+func (b *board) colour(ours bool) logic.Colour {
+	if b.count == 0 {
+		if b.us = logic.White; ours {
+			b.us = logic.Black
+		}
 	}
-	if stone, err := b.find(line[:comma]); err == nil && *stone == owner(field) {
-		return nil
+	if ours {
+		return b.us
 	}
-	return b.put(line[:comma], owner(field))
+	return b.us.Other()
 }
 
+// putOwned reads a line of BOARD, "x,y,1" for our stone or "x,y,2". A stone that is listed twice counts once.
+func (b *board) putOwned(line string) error {
+	comma := strings.LastIndexByte(line, ',')
+	owner, _ := parseNumber(line[comma+1:])
+	if comma < 0 || owner != 1 && owner != 2 {
+		return fmt.Errorf("%.20q is not x,y,1 or x,y,2", line)
+	}
+	c := b.colour(owner == 1)
+	defer func() { b.turn = b.us }()
+	if at, err := b.find(line[:comma]); err == nil && b.stones[at.Row][at.Col] == c.Stone() {
+		return nil
+	}
+	return b.put(line[:comma], c)
+}
+
+// putInTurn reads a line of SWAP2BOARD, whose stones alternate in colour.
+func (b *board) putInTurn(line string) error { return b.put(line, b.turn) }
+
 func (b *board) take(point string) error {
-	stone, err := b.find(point)
+	at, err := b.find(point)
 	if err != nil {
 		return err
 	}
-	if *stone == nobody {
+	stone := &b.stones[at.Row][at.Col]
+	if *stone == logic.Empty {
 		return fmt.Errorf("%.20q is empty", point)
 	}
-	*stone = nobody
+	if b.turn = logic.White; *stone == logic.BlackStone {
+		b.turn = logic.Black
+	}
+	if *stone, b.count = logic.Empty, b.count-1; b.count == 0 {
+		b.turn = logic.Black
+	}
 	return nil
 }
 
-// position returns the board with us to move. We are white if we have fewer stones.
+// position returns the board under a game's rules.
 func (b *board) position(game logic.Game) (*logic.Position, error) {
 	if b.size == 0 {
 		return nil, errNotStarted
 	}
-	var points [theirs + 1][]logic.Point
+	rules := logic.Rules{Game: game, Size: b.size, First: b.turn}
 	for row := range b.size {
-		for col, who := range b.stones[row][:b.size] {
-			points[who] = append(points[who], logic.Point{Col: col, Row: row})
+		for col, stone := range b.stones[row][:b.size] {
+			for _, c := range logic.Colours {
+				if stone == c.Stone() {
+					rules.Setup[c] = append(rules.Setup[c], logic.Point{Col: col, Row: row})
+				}
+			}
 		}
 	}
-	rules := logic.Rules{Game: game, Size: b.size}
-	if len(points[ours]) < len(points[theirs]) {
-		rules.First = logic.White
-	}
-	rules.Setup[rules.First], rules.Setup[rules.First.Other()] = points[ours], points[theirs]
 	return logic.New(rules)
 }

@@ -1,46 +1,37 @@
-// Package gomocup is the engine's side of the Gomocup protocol, by which tournament managers run it.
+// Package gomocup is the engine's side of the Gomocup protocol, by which tournament managers and Yixin-Board run it.
 package gomocup
 
 import (
-	"bufio"
 	"errors"
 	"fmt"
 	"io"
-	"runtime/debug"
 	"strings"
-	"sync/atomic"
-	"time"
+	"unicode"
 
 	"fiverow/internal/ai"
 	"fiverow/logic"
 )
 
-const (
-	maxLine = 4096
-	// lastThought is how long a move may still take once END has come,
-	// so that a script that ends with END gets proper moves, and a manager need not wait.
-	lastThought = 250 * time.Millisecond
-)
-
 // Serve answers commands until END or the end of the input.
 func Serve(in io.Reader, out io.Writer, version string) error {
-	s := session{version: version, settings: defaultSettings()}
-	lines, done := make(chan string, 1024), make(chan struct{})
+	s := session{version: version, settings: defaultSettings(), out: out}
+	lines, done := make(chan numberedLine, 1024), make(chan struct{})
 	defer close(done)
-	go s.read(in, lines, done)
+	go s.input.read(in, lines, done)
 	for line := range lines {
-		reply, err := s.handle(line)
+		s.lineNumber = line.number
+		reply, err := s.handle(line.text)
+		if errors.Is(err, errEnded) {
+			break
+		}
 		if err != nil {
 			reply = "ERROR " + err.Error()
 		}
-		if reply == "" {
-			continue
-		}
-		if _, err := io.WriteString(out, reply+"\n"); err != nil {
-			return err
+		if s.say(reply); s.outErr != nil {
+			break
 		}
 	}
-	return nil
+	return s.outErr
 }
 
 type session struct {
@@ -48,35 +39,32 @@ type session struct {
 	settings settings
 	engine   ai.Engine
 	board    board
-	incoming *board // between BOARD and DONE
-	flaw     error  // the first bad line since BOARD
-	ending   atomic.Bool
+
+	input      input
+	lineNumber int64  // of the command in hand
+	block      *block // between a command such as BOARD and its DONE
+	skipping   bool   // the last command was unknown, and may have points and a DONE after it
+	out        io.Writer
+	outErr     error
 }
 
-// read passes on lines, tidied and in upper case. It runs ahead of the replies, to notice END during a search.
-func (s *session) read(in io.Reader, lines chan<- string, done <-chan struct{}) {
-	defer close(lines)
-	reader := bufio.NewReaderSize(in, maxLine)
-	for {
-		text, cut, err := reader.ReadLine()
-		line := strings.ToUpper(strings.Join(strings.Fields(strings.TrimPrefix(string(text), "\ufeff")), " "))
-		for cut && err == nil {
-			_, cut, err = reader.ReadLine()
-		}
-		if line == "END" {
-			s.ending.Store(true)
-			return
-		}
-		if line != "" {
-			select {
-			case lines <- line:
-			case <-done:
-				return
-			}
-		}
-		if err != nil {
-			return
-		}
+// block is a board that comes line by line. A bad line is reported at DONE, where the manager listens.
+type block struct {
+	board    board
+	add      func(b *board, line string) error
+	finish   func(b board) (string, error)
+	firstErr error
+}
+
+var (
+	errNotStarted = errors.New("START must come first")
+	errEnded      = errors.New("END has come")
+)
+
+// say writes some lines, unless there are none.
+func (s *session) say(text string) {
+	if text != "" && s.outErr == nil {
+		_, s.outErr = io.WriteString(s.out, text+"\n")
 	}
 }
 
@@ -87,97 +75,72 @@ func (s *session) handle(line string) (string, error) {
 	case command == "INFO":
 		s.settings.set(argument)
 		return "", nil
-	case s.incoming != nil:
-		return s.fillBoard(line)
+	case s.block != nil:
+		return s.fillBlock(line)
+	case s.skipping && (line == "DONE" || strings.IndexFunc(command, unicode.IsLetter) != 0):
+		s.skipping = line != "DONE"
+		return "", nil
 	}
+	s.skipping = false
 	switch command {
 	case "ABOUT":
 		return fmt.Sprintf("name=\"Fiverow\", version=%q", s.version), nil
 	case "START":
-		size, err := parseSize(argument)
-		if err != nil {
-			return "", err
-		}
-		return s.start(size)
+		return s.start(argument)
 	case "RESTART":
-		return s.start(s.board.size)
+		if s.board.size == 0 {
+			return "", errNotStarted
+		}
+		return s.start(fmt.Sprint(s.board.size))
 	case "BEGIN":
 		return s.move(s.board)
 	case "TURN":
 		next := s.board
-		if err := next.put(argument, theirs); err != nil {
+		if err := next.put(argument, next.colour(false)); err != nil {
 			return "", err
 		}
 		return s.move(next)
 	case "BOARD":
-		s.incoming, s.flaw = &board{size: s.board.size}, nil
-		return "", nil
+		return s.beginBlock((*board).putOwned, s.move)
+	case "SWAP2BOARD":
+		return s.beginBlock((*board).putInTurn, s.swap2Board)
 	case "TAKEBACK":
 		return "OK", s.board.take(argument)
 	}
-	return fmt.Sprintf("UNKNOWN command %.20q", command), nil
+	return s.handleYixin(command, argument)
 }
 
-func (s *session) start(size int) (string, error) {
-	if size == 0 {
-		return "", errNotStarted
+func (s *session) start(argument string) (string, error) {
+	width, height, both := strings.Cut(argument, " ")
+	size, ok := parseNumber(width)
+	switch {
+	case !ok || size < logic.MinSize || size > logic.MaxSize:
+		return "", fmt.Errorf("the size must be %d to %d", logic.MinSize, logic.MaxSize)
+	case both && height != width:
+		return "", errors.New("the board must be square")
+	case !both: // Yixin-Board gives both, and starts afresh before every move
+		s.engine.Forget()
 	}
-	s.board = board{size: size}
+	s.board = board{size: int(size)}
 	s.settings.newGame()
-	s.engine.Forget()
 	return "OK", nil
 }
 
-// fillBoard takes a line after BOARD. A bad one is reported at DONE, where the manager listens.
-func (s *session) fillBoard(line string) (string, error) {
+func (s *session) beginBlock(add func(*board, string) error, finish func(board) (string, error)) (string, error) {
+	s.block = &block{board: board{size: s.board.size}, add: add, finish: finish}
+	return "", nil
+}
+
+func (s *session) fillBlock(line string) (string, error) {
+	b := s.block
 	if line != "DONE" {
-		if s.flaw == nil {
-			s.flaw = s.incoming.putField(line)
+		if b.firstErr == nil {
+			b.firstErr = b.add(&b.board, line)
 		}
 		return "", nil
 	}
-	next := *s.incoming
-	s.incoming = nil
-	if s.flaw != nil {
-		return "", s.flaw
+	if s.block = nil; b.firstErr != nil {
+		return "", b.firstErr
 	}
-	return s.move(next)
-}
-
-// move answers on the given board, which replaces the session's only if all goes well.
-func (s *session) move(b board) (string, error) {
-	began := time.Now()
-	game, err := s.settings.game()
-	if err != nil {
-		return "", err
-	}
-	pos, err := b.position(game)
-	if err != nil {
-		return "", err
-	}
-	if memory := s.settings.tableBytes(); memory != s.engine.Memory {
-		s.engine = ai.Engine{Memory: memory}
-		debug.FreeOSMemory() // the old table must not count against a new limit
-	}
-	options := s.settings.options()
-	options.Stop = func() bool { return s.ending.Load() && time.Since(began) > lastThought }
-	result, err := s.engine.Move(pos, options)
-	if err != nil {
-		return "", err
-	}
-	to := result.Move.To
-	b.stones[to.Row][to.Col] = ours
-	s.board = b
-	s.settings.spend(time.Since(began))
-	return FormatPoint(to, b.size), nil
-}
-
-var errNotStarted = errors.New("START must come first")
-
-func parseSize(text string) (int, error) {
-	size, ok := parseNumber(text)
-	if !ok || size < logic.MinSize || size > logic.MaxSize {
-		return 0, fmt.Errorf("the size must be %d to %d", logic.MinSize, logic.MaxSize)
-	}
-	return int(size), nil
+	return b.finish(b.board)
 }

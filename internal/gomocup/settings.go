@@ -1,10 +1,12 @@
 package gomocup
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -19,7 +21,10 @@ const (
 	// movesAhead is how many more moves the match's time is always planned to last.
 	movesAhead = 16
 
-	maxTable = 128 << 20
+	// usualTable is the size of the tables unless hash_size asks for another, which may be up to largestTable.
+	usualTable    = 128 << 20
+	largestTable  = 1 << 30
+	smallestTable = 64 << 10
 	// overhead is the memory that the program needs beside its table, and threadOverhead what a thread adds.
 	overhead       = 12 << 20
 	threadOverhead = 2 << 20
@@ -27,14 +32,18 @@ const (
 
 // settings is what the manager has said by INFO.
 type settings struct {
-	turn, match, left time.Duration
-	noMatchLimit      bool // timeout_match was 0, so time_left means nothing
-	memory, rule      int64
-	nodes, threads    int
+	turn, match, left     time.Duration
+	increment             time.Duration
+	toldLeft              bool // time_left has come since our last move
+	showDetail            bool
+	table                 int  // bytes
+	noMatchLimit          bool // timeout_match was 0, so time_left means nothing
+	memory, rule          int64
+	nodes, depth, threads int
 }
 
 func defaultSettings() settings {
-	return settings{turn: defaultTurn, match: unlimited, left: unlimited, threads: 1}
+	return settings{turn: defaultTurn, match: unlimited, left: unlimited, threads: 1, table: usualTable}
 }
 
 // set takes "KEY value". INFO has no reply, so what makes no sense is ignored.
@@ -52,7 +61,15 @@ func (s *settings) set(argument string) {
 	case "TIMEOUT_MATCH":
 		s.match, s.left, s.noMatchLimit = millis, millis, count == 0
 	case "TIME_LEFT":
-		s.left = millis
+		s.left, s.toldLeft = millis, true
+	case "TIME_INCREMENT":
+		s.increment = millis
+	case "HASH_SIZE":
+		s.table = cmp.Or(min(count, largestTable>>10)<<10, usualTable)
+	case "MAX_DEPTH":
+		s.depth = count
+	case "SHOW_DETAIL":
+		s.showDetail = count > 0
 	case "MAX_MEMORY":
 		s.memory = value
 	case "MAX_NODE":
@@ -72,36 +89,54 @@ func parseNumber(text string) (int64, bool) {
 	return n, err == nil || errors.Is(err, strconv.ErrRange)
 }
 
-func (s *settings) game() (logic.Game, error) {
-	switch s.rule {
-	case 0:
-		return logic.Freestyle, nil
-	case 1:
-		return logic.Standard, nil
+// ruleNumbers holds the values of "INFO rule" that mean each game, the usual one first.
+// For Renju, 5 adds the bit for exactly five, and 2 is Yixin-Board's own number.
+var ruleNumbers = map[logic.Game][]int64{logic.Freestyle: {0}, logic.Standard: {1}, logic.Renju: {4, 5, 2}}
+
+// Rule returns a game's value of "INFO rule", and false if the protocol has none.
+func Rule(game logic.Game) (int64, bool) {
+	if numbers := ruleNumbers[game]; numbers != nil {
+		return numbers[0], true
 	}
-	return 0, fmt.Errorf("rule %d is not supported, only 0 (freestyle) and 1 (exactly five)", s.rule)
+	return 0, false
+}
+
+func (s *settings) game() (logic.Game, error) {
+	for game, numbers := range ruleNumbers {
+		if slices.Contains(numbers, s.rule) {
+			return game, nil
+		}
+	}
+	return 0, fmt.Errorf("rule %d is not supported, only 0 (freestyle), 1 (exactly five) and 4 (renju)", s.rule)
 }
 
 // newGame and spend keep the match's clock for a manager that sends no time_left.
-func (s *settings) newGame()              { s.left = s.match }
-func (s *settings) spend(d time.Duration) { s.left -= d }
+// Yixin-Board sends it just before START, which must then leave it be.
+func (s *settings) newGame() {
+	if !s.toldLeft {
+		s.left = s.match
+	}
+}
+
+func (s *settings) spend(d time.Duration) { s.left, s.toldLeft = s.left-d+s.increment, false }
 
 func (s *settings) options() ai.Options {
 	// The margins are for the pipe, and for a machine that is busy with something else.
 	limit := s.turn - s.turn/20 - min(s.turn/4, 30*time.Millisecond)
 	if !s.noMatchLimit {
-		limit = min(limit, (s.left-min(s.match/10, 200*time.Millisecond))/movesAhead)
+		spare := s.left - min(s.match/10, 200*time.Millisecond)
+		limit = min(limit, spare/movesAhead+s.increment*3/4, spare/2)
 	}
 	threads := s.threads
 	if s.memory > 0 {
 		threads = int(max(1, min(int64(threads), (s.memory-overhead)/2/threadOverhead)))
 	}
-	return ai.Options{Time: max(limit, time.Millisecond), Nodes: s.nodes, Threads: threads}
+	return ai.Options{Time: max(limit, time.Millisecond), Nodes: s.nodes, Depth: s.depth, Threads: threads}
 }
 
 func (s *settings) tableBytes() int {
 	if s.memory <= 0 {
-		return maxTable
+		return max(s.table, smallestTable)
 	}
-	return int(min(max((s.memory-overhead)/2, 64<<10), maxTable))
+	return int(max(min((s.memory-overhead)/2, int64(s.table)), smallestTable))
 }

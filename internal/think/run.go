@@ -44,9 +44,11 @@ func run(r Request, threads int, poll func() bool, emit func(Answer)) {
 			}
 		})
 	case Swap2:
-		if answer, err := swap2(r, r.player(options, 0)); err == nil {
-			send(answer)
-		}
+		withEngine(stop, func(engine *ai.Engine) {
+			if answer, err := swap2(engine, r, r.player(options, time.Since(asked))); err == nil {
+				send(answer)
+			}
+		})
 	case Analyse:
 		analyse(r, threads, stop, send)
 	case DrawOffer:
@@ -85,9 +87,9 @@ func (r Request) player(o ai.Options, waited time.Duration) ai.Options {
 	return o
 }
 
-func swap2(r Request, o ai.Options) (a Answer, err error) {
+func swap2(engine *ai.Engine, r Request, o ai.Options) (a Answer, err error) {
 	if r.Placing == 0 {
-		a.Choice, err = ai.ChooseSide(r.Position, o)
+		a.Choice, err = engine.ChooseSide(r.Position, o)
 	} else {
 		a.Move, err = ai.OpeningStone(r.Position, r.Placing, o)
 	}

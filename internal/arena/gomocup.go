@@ -17,27 +17,25 @@ const (
 	startTime  = 20 * time.Second
 )
 
-// brain is an engine that speaks the Gomocup protocol.
-type brain struct {
+// gomocupPlayer is an engine that speaks the Gomocup protocol.
+type gomocupPlayer struct {
 	process
 	limits limits
 	inGame bool // it has the board, and needs only the last move
 	moved  time.Time
 }
 
-func (b *brain) start(rules logic.Rules, _ uint64) error {
-	if !rules.Game.Tournament() {
-		return errors.New("a Gomocup engine plays only freestyle and standard")
+func (b *gomocupPlayer) start(rules logic.Rules, _ uint64) error {
+	rule, ok := gomocup.Rule(rules.Game)
+	if !ok {
+		return errors.New("a Gomocup engine plays only freestyle, standard and renju")
 	}
 	if err := b.open(); err != nil {
 		return err
 	}
 	b.inGame = false
 	b.settle()
-	rule, turn := 0, b.limits.Time
-	if rules.Game == logic.Standard {
-		rule = 1
-	}
+	turn := b.limits.Time
 	if turn == 0 {
 		turn = b.limits.patience() / 2
 	}
@@ -56,14 +54,17 @@ func (b *brain) start(rules logic.Rules, _ uint64) error {
 	return nil
 }
 
-func (b *brain) move(pos *logic.Position) (logic.Move, time.Duration, error) {
+func (b *gomocupPlayer) move(pos *logic.Position) (logic.Move, time.Duration, error) {
 	size := pos.Rules().Size
 	var request strings.Builder
-	if last, _ := pos.Last(); b.inGame {
+	if last, _ := pos.Last(); b.inGame && last.OnBoard() { // the protocol has no pass, so after one the board is sent afresh
 		request.WriteString("TURN " + gomocup.FormatPoint(last.To, size))
 	} else {
 		request.WriteString("BOARD\n")
 		for _, m := range pos.Moves() {
+			if !m.OnBoard() {
+				continue
+			}
 			owner := ",2\n"
 			if pos.At(m.To) == pos.Turn().Stone() {
 				owner = ",1\n"
@@ -84,4 +85,4 @@ func (b *brain) move(pos *logic.Position) (logic.Move, time.Duration, error) {
 	return move, b.moved.Sub(began), err
 }
 
-func (b *brain) settle() { time.Sleep(settleTime - time.Since(b.moved)) }
+func (b *gomocupPlayer) settle() { time.Sleep(settleTime - time.Since(b.moved)) }
