@@ -62,7 +62,7 @@ func TestPiecesAreConserved(t *testing.T) {
 			}
 			for _, c := range []logic.Colour{logic.Black, logic.White} {
 				want := map[logic.Game]int{
-					logic.Freestyle: placed[c], logic.Standard: placed[c],
+					logic.Freestyle: placed[c], logic.Standard: placed[c], logic.Renju: placed[c],
 					logic.Gomoku: rules.Stones, logic.Gobang: rules.Stones, logic.Gotoku: 5,
 				}[rules.Game]
 				require.Equal(t, want, onBoard[c.Stone()]+p.Supply(c)+2*p.Pairs(c.Other()))
@@ -145,10 +145,9 @@ func TestTurningAndMirroringChangeNoResult(t *testing.T) {
 		for n := 1; n < 8; n++ {
 			rules := last.Rules()
 			mapped := symmetry(n, rules.Size)
-			for c, points := range rules.Setup {
-				rules.Setup[c] = nil
-				for _, at := range points {
-					rules.Setup[c] = append(rules.Setup[c], mapped(at))
+			for _, points := range [][]logic.Point{rules.Setup[0], rules.Setup[1], rules.SetupBrowns, rules.SetupDots[0], rules.SetupDots[1]} {
+				for i, at := range points {
+					points[i] = mapped(at)
 				}
 			}
 			turned, err := logic.Replay(rules, mapMoves(last.Moves(), mapped))

@@ -1,0 +1,28 @@
+package gametest
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"fiverow/logic"
+)
+
+func TestReachesEveryGameAndKindOfMove(t *testing.T) {
+	setUps, kinds, reasons := map[logic.Game]bool{}, map[logic.MoveKind]bool{}, map[logic.Reason]bool{}
+	for seed := range uint64(300) {
+		p := Game(seed)
+		if rules := p.Rules(); rules.HasSetup() {
+			setUps[rules.Game] = true
+		}
+		for _, m := range p.Moves() {
+			kinds[m.Kind] = true
+		}
+		reasons[p.Outcome().Reason] = true
+	}
+	assert.Len(t, setUps, len(logic.Games()))
+	for _, kind := range append(lastWords, logic.Place, logic.Slide, logic.Dot, logic.Pass) {
+		assert.Contains(t, kinds, kind)
+	}
+	assert.Contains(t, reasons, logic.ByFoul)
+}
