@@ -15,6 +15,7 @@ const (
 	Capture              // two stones are picked up and dropped in a bowl
 	Refuse               // two dull knocks
 	Win                  // five rising marimba notes
+	LowTime              // three quick, high ticks
 	soundCount
 )
 
@@ -86,6 +87,11 @@ func (s Sound) wave() wave {
 		w = silence(.42)
 		w.strike(0, knuckle, 230, .22)
 		w.strike(.11, knuckle, 185, .22)
+	case LowTime:
+		w = silence(.7)
+		for i := range 3 {
+			w.strike(.14*float64(i), knuckle, 1320, .16)
+		}
 	default:
 		w = silence(2)
 		for i, pitch := range []float64{523.25, 587.33, 659.26, 783.99, 1046.5} {

@@ -5,6 +5,7 @@ package mobile
 import (
 	"sync"
 
+	"fiverow/internal/access"
 	"fiverow/internal/input"
 	"fiverow/internal/platform"
 	"fiverow/internal/platform/keys"
@@ -20,6 +21,7 @@ type system struct {
 	reducedMotion bool
 	display       platform.Display
 	depth         int
+	suspend       func(bool)
 }
 
 // host is the platform.Host on a phone.
@@ -29,7 +31,9 @@ type host struct {
 	system system
 }
 
-func newHost() *host { return &host{system: system{display: platform.Display{Scale: 1}}} }
+func newHost() *host {
+	return &host{system: system{display: platform.Display{Scale: 1}, suspend: func(bool) {}}}
+}
 
 func (h *host) change(edit func(*system)) {
 	h.mu.Lock()
@@ -52,6 +56,7 @@ func (h *host) Abilities() platform.Abilities {
 	return platform.Abilities{PickFile: true, Paste: true, ReducedMotion: h.now().reducedMotion}
 }
 
+func (h *host) OnSuspend(f func(bool))          { h.change(func(s *system) { s.suspend = f }) }
 func (h *host) Display() platform.Display       { return h.now().display }
 func (h *host) Locales() []string               { return h.now().locales }
 func (h *host) Storage() store.Backend          { return h.now().storage }
@@ -60,7 +65,7 @@ func (h *host) Share(link string)               { h.now().shell.ShareLink(link) 
 func (h *host) Export(name string, data []byte) { h.now().shell.ExportFile(name, data) }
 func (h *host) PickFile()                       { h.now().shell.PickFile() }
 func (h *host) Paste()                          { h.now().shell.PasteText() }
-func (h *host) Present(screen platform.Screen)  { h.change(func(s *system) { s.depth = screen.Depth }) }
+func (h *host) Present(screen access.Screen)    { h.change(func(s *system) { s.depth = screen.Depth }) }
 
 // Announce does nothing: screen readers are served by the web page.
 func (h *host) Announce(string) {}

@@ -87,7 +87,7 @@ func Back() bool {
 }
 
 // Suspend reports that the app has left the foreground (true) or returned to it (false).
-func Suspend(suspended bool) { phone.queue.Push(input.Suspend(suspended)) }
+func Suspend(suspended bool) { phone.now().suspend(suspended) }
 
 // Open brings in a game file or link.
 func Open(data []byte) {

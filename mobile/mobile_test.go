@@ -7,15 +7,16 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"fiverow/internal/access"
 	"fiverow/internal/input"
 	"fiverow/internal/platform"
 )
 
 func TestBackLeavesOnlyFromTheMenu(t *testing.T) {
 	phone = newHost()
-	phone.Present(platform.Screen{Name: "play", Depth: 1})
+	phone.Present(access.Screen{Name: "play", Depth: 1})
 	assert.True(t, Back())
-	phone.Present(platform.Screen{Name: "menu"})
+	phone.Present(access.Screen{Name: "menu"})
 	assert.False(t, Back())
 	assert.Equal(t, []input.Event{input.KeyBack}, phone.Events())
 }
@@ -29,13 +30,15 @@ func TestTheAppsReportsReachTheGame(t *testing.T) {
 	lent := []byte("h8")
 	Touch(TouchDown, 7, 10, 20)
 	Touch(TouchUp, 7, 10, 20)
+	suspended := false
+	phone.OnSuspend(func(s bool) { suspended = s })
 	Suspend(true)
+	assert.True(t, suspended, "no update may follow, so it cannot wait for one")
 	Open(lent)
 	clear(lent)
 	assert.Equal(t, []input.Event{
 		input.Pointer{Phase: input.Down, ID: 7, Touch: true, X: 10, Y: 20},
 		input.Pointer{Phase: input.Up, ID: 7, Touch: true, X: 10, Y: 20},
-		input.Suspend(true),
 		input.Open{Data: []byte("h8")},
 	}, phone.Events())
 }

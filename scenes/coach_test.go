@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/coach"
+	"fiverow/internal/match"
 	"fiverow/internal/store"
 	"fiverow/logic"
 )
@@ -18,8 +19,9 @@ func TestEveryLessonPlaysThroughByTouch(t *testing.T) {
 	r.touch, r.locale = true, "de"
 	r.launch(smallest)
 	r.tap("first-lesson")
-	for r.screen.Name == "lesson" {
-		step := r.top().(*lesson).step
+	for steps := 0; r.screen.Name == "lesson"; steps++ {
+		require.Less(t, steps, 500)
+		step := r.nav.top().(*lesson).step
 		legal := step.Position.Legal()
 		for _, right := range []bool{false, true} {
 			i := slices.IndexFunc(legal, func(m logic.Move) bool { return step.Try(m).Right == right })
@@ -49,16 +51,17 @@ func TestTheFirstLessonCanBeSkippedForGood(t *testing.T) {
 }
 
 func TestAPuzzleIsRetriedSolvedAndRemembered(t *testing.T) {
-	for i, info := range topics {
+	for _, info := range cards {
 		r := newRig(t, phone)
-		list := puzzlesOf(topic(i))
+		list := puzzlesOf(info.theme)
 		r.tap("learn", "puzzles", "topic-"+string(info.id), "puzzle-20")
 		require.Equal(t, 2, list[19].Moves)
 		start := r.board()
 		for _, m := range start.Legal() {
 			r.moves(m.String())
+			r.wait(1)
+			failed := r.nav.top().(*puzzle).state == failed
 			r.wait(6 * second)
-			failed := r.top().(*puzzle).state == failed
 			r.tap("again")
 			if require.Equal(t, start.Moves(), r.board().Moves()); failed {
 				break
@@ -66,7 +69,7 @@ func TestAPuzzleIsRetriedSolvedAndRemembered(t *testing.T) {
 		}
 		for range 2 {
 			r.tap("hint")
-			r.moves(r.table().view.Marks.Move.String())
+			r.moves(r.panel().board.Marks.Move.String())
 			r.wait(3 * second)
 		}
 		assert.Contains(t, r.text(), "Solved")
@@ -75,33 +78,30 @@ func TestAPuzzleIsRetriedSolvedAndRemembered(t *testing.T) {
 }
 
 func TestThreatsShowAtTheLowestLevels(t *testing.T) {
-	for level, shown := range map[int]bool{0: false, 1: true, 2: true, 3: false} {
+	for n, shown := range map[match.Level]bool{0: false, 1: true, 2: true, 3: false} {
 		r := newRig(t, phone)
-		r.open("a1 h8 a3 i8 a5 j8")
-		game := r.top().(*play).game
-		game.Level = level
-		r.resume(game)
+		r.seat("a1 h8 a3 i8 a5 j8", logic.Black, level(n))
 		r.wait(2)
 		cell, _ := r.control("g8")
-		assert.Equal(t, shown, cell.Label == "g8, empty. White: An open three grows here", "level %d: %s", level, cell.Label)
+		assert.Equal(t, shown, cell.Label == "g8, empty. White: An open three grows here", "level %d: %s", n, cell.Label)
 		assert.Equal(t, shown, strings.Contains(r.text(), "Careful! White has an open three"))
 	}
 }
 
 func TestAHintGivesItsReason(t *testing.T) {
 	r := newRig(t, phone)
-	r.open("g8 h8 a3 i8 a5 j8 a7 k8")
+	r.bring("g8 h8 a3 i8 a5 j8 a7 k8")
 	r.tap("hint")
 	assert.Contains(t, r.text(), "Try l8: it stops a five")
 }
 
 func TestReviewFindsTheLossAndLeavesTheGameAlone(t *testing.T) {
 	r := newRig(t, phone)
-	r.open("game: gomoku\nsize: 9\nstones: 5\n\nc5 b5 d5 a9 e5 i9 f5 a1 g5")
+	r.bring("game: gomoku\nsize: 9\nstones: 5\n\nc5 b5 d5 a9 e5 i9 f5 a1 g5")
 	stored := r.store.Games()
 	r.tap("review", "where")
 	assert.Contains(t, r.text(), "8. White: a1. This loses. Better: g5")
-	assert.Equal(t, point("g5"), r.table().view.Marks.Move.To)
+	assert.Equal(t, point("g5"), r.panel().board.Marks.Move.To)
 	r.wait(4 * second)
 	assert.Equal(t, logic.WhiteStone, r.board().At(point("g5")), "the better line plays itself")
 
@@ -113,11 +113,9 @@ func TestReviewFindsTheLossAndLeavesTheGameAlone(t *testing.T) {
 
 func TestTryingAgainFromTheEndGoesBackToTheDecidingMove(t *testing.T) {
 	r := newRig(t, phone)
-	r.open("game: gomoku\nsize: 9\nstones: 5\n\nc5 b5 d5 a9 e5 i9 f5 a1 g5")
-	game := r.top().(*result).game
-	game.Level, game.Side = 3, logic.White
+	r.seat("game: gomoku\nsize: 9\nstones: 5\n\nc5 b5 d5 a9 e5 i9 f5 a1 g5", logic.White, level(3))
 	r.tap("review", "where", "previous")
-	assert.Nil(t, r.table().view.Marks.Move, "the better move belongs to the move that was left")
+	assert.Nil(t, r.panel().board.Marks.Move, "the better move belongs to the move that was left")
 	r.tap("last", "try-again")
 	r.wait(2 * second)
 	assert.Equal(t, 7, r.board().Ply())

@@ -6,10 +6,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/store"
 	"fiverow/internal/think"
 	"fiverow/logic"
-	"fiverow/logic/record"
 )
 
 // against puts a game on the table in which the test answers for the computer.
@@ -17,10 +15,7 @@ func against(t *testing.T, text string, human logic.Colour) (*rig, *manual) {
 	t.Helper()
 	r, brain := newRig(t, desktop), &manual{}
 	r.thinker = brain
-	game, _, err := record.Read([]byte(text))
-	require.NoError(t, err)
-	r.resume(&store.Game{Record: game, Level: 4, Side: human})
-	r.wait(1)
+	r.seat(text, human, level(4))
 	return r, brain
 }
 
@@ -33,10 +28,11 @@ func (m *manual) play(text string) {
 }
 
 func TestTheComputerPlaysEveryGameToItsEnd(t *testing.T) {
-	for i, info := range topics {
+	for i, info := range cards {
 		r := newRig(t, phone)
 		r.tap([]string{"play-black", "play-white"}[i%2], "harder", "card-"+string(info.id))
-		for r.screen.Name == "play" {
+		for turns := 0; r.screen.Name == "play"; turns++ {
+			require.Less(t, turns, 500, "the game does not end")
 			if r.has("hint") {
 				r.moves(r.board().Legal()[0].String())
 			}
@@ -65,9 +61,9 @@ func TestAReplyIsNeverTooQuickToSee(t *testing.T) {
 }
 
 func TestNoStaleMoveArrives(t *testing.T) {
-	for _, taps := range [][]string{{"undo"}, {"restart"}, {"resign", "yes"}, {"menu"}, {"rules"}} {
+	for _, taps := range [][]string{{"undo"}, {"more", "restart"}, {"more", "resign", "yes"}, {"menu"}} {
 		r, brain := against(t, "h8", logic.Black)
-		game, search := r.top().(*play).game, brain.last()
+		game, search := r.session.game, brain.last()
 		r.tap(taps...)
 		require.Error(t, search.cancelled(), taps)
 		search.answers <- think.Answer{Move: logic.Move{To: point("i9")}}
@@ -78,8 +74,9 @@ func TestNoStaleMoveArrives(t *testing.T) {
 
 func TestResigningWhileTheComputerThinksLoses(t *testing.T) {
 	r, _ := against(t, "h8", logic.Black)
-	r.tap("resign", "yes")
+	r.tap("more", "resign", "yes")
 	r.ends("Wolf wins. Black resigned.")
+	assert.Equal(t, logic.BlackStone, r.board().At(point("h8")), "the last move stays")
 }
 
 func TestOneUndoCrossesWhitesDoubleMove(t *testing.T) {
@@ -116,7 +113,7 @@ func TestOneUndoCrossesASkip(t *testing.T) {
 func TestTheComputerAnswersADrawOffer(t *testing.T) {
 	r, brain := against(t, "h8 i9", logic.Black)
 	for _, accept := range []bool{false, true} {
-		r.tap("offer-draw")
+		r.tap("more", "offer-draw")
 		assert.Equal(t, logic.White, brain.last().Colour)
 		brain.last().answers <- think.Answer{Accept: accept}
 		r.wait(1)

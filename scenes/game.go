@@ -6,17 +6,16 @@ package scenes
 
 import (
 	"math"
+	"sync"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"fiverow/audio"
-	"fiverow/internal/i18n"
+	"fiverow/internal/access"
+	"fiverow/internal/input"
 	"fiverow/internal/paint"
 	"fiverow/internal/platform"
-	"fiverow/internal/store"
-	"fiverow/internal/widgets"
-	"fiverow/logic"
 	"fiverow/sprites"
 )
 
@@ -24,83 +23,117 @@ import (
 const (
 	second      = 60
 	entryTicks  = 9  // a screen fades in, or a dialog rises
-	echoTicks   = 24 // the second half of a double click may come, and is not meant for the new screen
 	settleTicks = 12 // after a resize, before sprites are made in the new size
 )
 
-type speaker interface {
-	Play(audio.Sound)
-	Suspend(bool)
-}
-
 // Game is the whole of Fiverow as an ebiten.Game. It expects ebiten.SetScreenClearedEveryFrame(false).
 type Game struct {
-	host     platform.Host
-	store    *store.Store
-	speaker  speaker
-	now      func() time.Time
-	settings store.Settings
-	lang     i18n.Language
+	mu     sync.Mutex // a phone suspends the game from another thread
+	router *router
 
-	stack  []scene // the menu is at the bottom
-	dialog *dialog
-	toasts []toast         // the first is showing
-	sent   *logic.Position // the last that went to a friend
-
-	ui      widgets.UI
-	canvas  paint.Canvas
-	window  paint.Vec // in device-independent pixels
-	display platform.Display
-	zoom    float64 // device-independent pixels to a layout unit
-
-	lifted paint.Vec // where the pointer last came up
-
-	fading, rising, settling, echo int  // ticks left
-	stale                          bool // the screen needs describing
-	dirty                          bool // the screen needs drawing
-	drawn                          bool // there are sprites that a resize could stretch
+	canvas    paint.Canvas
+	display   platform.Display
+	ticks     int
+	settling  int  // ticks left after a resize
+	drawn     bool // there are sprites that a resize could stretch
+	presented bool // the host has the screen as it is described
 }
 
 // New returns the game, at its menu.
 func New(host platform.Host) *Game {
-	g := &Game{host: host, store: store.Open(host.Storage()), speaker: &audio.Player{}, now: time.Now}
-	g.settings = g.store.Settings()
-	g.applySettings()
-	g.stack = []scene{&menu{base: base{g}}}
-	g.top().enter()
+	g := &Game{router: newRouter(host, &audio.Player{}, time.Now)}
 	g.resize(paint.Vec{X: 320, Y: 480})
+	host.OnSuspend(g.suspend)
 	return g
 }
 
 // Update implements ebiten.Game.
 func (g *Game) Update() error {
-	g.resize(g.window)
-	for _, e := range g.host.Events() {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	r := g.router
+	g.resize(r.window)
+	events := r.host.Events()
+	if g.ticks++; g.ticks%second == 0 {
+		r.store.Retry()
+	}
+	if g.ticks%second == 0 || pressed(events) {
+		r.catchUp()
+	}
+	for _, e := range events {
 		g.refresh()
 		g.handle(e)
 	}
-	g.top().update()
-	g.updateToasts()
-	g.stale = g.ui.Coast() || g.stale
-	g.dirty = g.dirty || g.fading > 0 || g.rising > 0 || g.settling == 1
-	for _, ticks := range []*int{&g.fading, &g.rising, &g.settling, &g.echo} {
-		*ticks = max(0, *ticks-1)
-	}
+	r.stale = r.ui.Tick() || r.stale
 	g.refresh()
+	r.update()
+	r.dirty = r.dirty || g.settling == 1
+	g.settling = max(0, g.settling-1)
+	g.refresh()
+	g.present()
 	return nil
+}
+
+// pressed reports whether any of the events begins something that may act on stored data.
+func pressed(events []input.Event) bool {
+	for _, e := range events {
+		switch e := e.(type) {
+		case input.Pointer:
+			if e.Phase == input.Down {
+				return true
+			}
+		case input.Key, input.Activate:
+			return true
+		}
+	}
+	return false
+}
+
+func (g *Game) handle(e input.Event) {
+	r := g.router
+	switch e := e.(type) {
+	case input.Pointer:
+		if !r.ui.Pointer(e, paint.Vec{X: e.X / r.zoom, Y: e.Y / r.zoom}) {
+			return
+		}
+	case input.Scroll:
+		r.ui.Scroll(e.By / r.zoom)
+	case input.Key:
+		r.nav.key(e)
+	case input.Activate:
+		r.ui.Activate(e.ID)
+	case input.Focus:
+		r.ui.SetFocus(e.ID)
+	case input.Open:
+		r.openFile(e)
+	case input.Sent:
+		r.share.report(e)
+	}
+	r.stale = true
+}
+
+func (g *Game) suspend(suspended bool) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.router.suspend(suspended)
 }
 
 // Draw implements ebiten.Game.
 func (g *Game) Draw(screen *ebiten.Image) {
-	if g.dirty {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if r := g.router; r.dirty || r.clockDirty {
 		g.draw(paint.Screen{Image: screen})
 	}
 }
 
 // LayoutF implements ebiten.LayoutFer: one pixel of the screen is one pixel of the device.
 func (g *Game) LayoutF(outsideWidth, outsideHeight float64) (width, height float64) {
-	g.resize(paint.Vec{X: max(1, outsideWidth), Y: max(1, outsideHeight)})
-	return g.window.X * g.display.Scale, g.window.Y * g.display.Scale
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	window := paint.Vec{X: max(1, outsideWidth), Y: max(1, outsideHeight)}
+	g.resize(window)
+	return window.X * g.display.Scale, window.Y * g.display.Scale
 }
 
 // Layout implements ebiten.Game. Ebitengine calls LayoutF in its place.
@@ -110,78 +143,69 @@ func (g *Game) Layout(outsideWidth, outsideHeight int) (width, height int) {
 }
 
 func (g *Game) resize(window paint.Vec) {
-	display := g.host.Display()
+	r := g.router
+	display := r.host.Display()
 	if !(display.Scale > 0) {
 		display.Scale = 1
 	}
-	if window == g.window && display == g.display {
+	if window == r.window && display == g.display {
 		return
 	}
-	if g.window, g.display, g.stale = window, display, true; g.drawn {
+	if r.window, g.display, r.stale = window, display, true; g.drawn {
 		g.settling = settleTicks
 	}
 	// A large window gets larger controls, not more room, and one below the smallest layout shrinks it.
 	short, long := min(window.X, window.Y), max(window.X, window.Y)
-	g.zoom = min(short/320, long/480, max(1, min(short/680, long/960)))
-	g.canvas.Scale = display.Scale * g.zoom
-	g.ui.Release()
+	r.zoom = min(short/320, long/480, max(1, min(short/680, long/960)))
+	r.scale = display.Scale * r.zoom
+	g.canvas.Scale = r.scale
+	r.ui.Release()
 }
 
 // refresh describes the screen anew if it has changed.
 func (g *Game) refresh() {
-	if !g.stale {
+	r := g.router
+	if !r.stale && !r.clockStale {
 		return
 	}
-	g.stale, g.dirty = false, true
+	r.dirty, r.clockDirty = r.dirty || r.stale, true
+	r.stale, r.clockStale, g.presented = false, false, false
 	safe := g.display.Safe
-	area := paint.Rect{
-		X: safe.Left / g.zoom, Y: safe.Top / g.zoom,
-		W: (g.window.X - safe.Left - safe.Right) / g.zoom, H: (g.window.Y - safe.Top - safe.Bottom) / g.zoom,
+	r.ui.Rebuild(func() {
+		r.nav.describe(paint.Rect{
+			X: safe.Left / r.zoom, Y: safe.Top / r.zoom,
+			W: (r.window.X - safe.Left - safe.Right) / r.zoom, H: (r.window.Y - safe.Top - safe.Bottom) / r.zoom,
+		})
+	})
+}
+
+func (g *Game) present() {
+	if r := g.router; !g.presented {
+		g.presented = true
+		r.host.Present(access.Screen{
+			Name: r.nav.top().name(), Language: r.lang.Code(), Depth: r.nav.depth(), Dialog: r.nav.dialogTitle(),
+			Focus: r.ui.Focus(), Controls: r.ui.Controls(r.zoom),
+		})
 	}
-	depth := len(g.stack) - 1
-	g.ui.Rebuild(func() {
-		g.top().describe(area)
-		if g.dialog != nil {
-			g.describeDialog(area)
-			depth++
-		}
-		g.describeToast(area)
-	})
-	g.host.Present(platform.Screen{
-		Name: g.top().name(), Language: g.lang.Code(), Depth: depth, Focus: g.ui.Focus(), Controls: g.ui.Controls(g.zoom),
-	})
 }
 
 func (g *Game) draw(target paint.Target) {
 	g.refresh()
-	c := &g.canvas
-	g.dirty, g.drawn, c.Hurry = false, true, g.settling > 0
-	c.Frame(target, func() {
-		whole := paint.Rect{W: g.window.X/g.zoom + 1, H: g.window.Y/g.zoom + 1}
-		table := paint.Sprite{Name: "table", Make: sprites.Table}
-		c.Stretch(table, whole, paint.Plain)
-		c.Tile(paint.Sprite{Name: "cloth", Make: sprites.Cloth}, whole)
-		rise := float64(g.rising) / entryTicks
-		g.ui.Draw(c, 28*rise*rise)
-		c.Stretch(table, whole, paint.Plain.Faded(float64(g.fading)/entryTicks))
-	})
-}
-
-func (g *Game) say(t i18n.Text, args ...any) string { return g.lang.Say(t, args...) }
-
-func (g *Game) sound(s audio.Sound) {
-	if g.settings.Sound {
-		g.speaker.Play(s)
+	r, c := g.router, &g.canvas
+	whole := paint.Rect{W: r.window.X/r.zoom + 1, H: r.window.Y/r.zoom + 1}
+	changed := whole
+	if !r.dirty && r.clockDirty {
+		changed = r.ui.TickingArea()
 	}
-}
-
-func (g *Game) still() bool { return g.settings.ReducedMotion || g.host.Abilities().ReducedMotion }
-
-func (g *Game) applySettings() {
-	g.lang = i18n.Match(append([]string{g.settings.Language}, g.host.Locales()...)...)
-}
-
-func (g *Game) saveSettings() {
-	g.store.SetSettings(g.settings)
-	g.applySettings()
+	r.dirty, r.clockDirty, g.drawn, c.Hurry = false, false, true, g.settling > 0
+	c.Frame(target, func() {
+		c.Clipped(changed, func() {
+			table := paint.Sprite{Name: "table", Make: sprites.Table}
+			c.Stretch(table, whole, paint.Plain)
+			c.Tile(paint.Sprite{Name: "cloth", Make: sprites.Cloth}, whole)
+			rise := float64(r.nav.rising) / entryTicks
+			r.ui.Draw(c, 28*rise*rise)
+			c.Stretch(table, whole, paint.Plain.Faded(float64(r.nav.fading)/entryTicks))
+		})
+	})
 }

@@ -3,6 +3,7 @@ package scenes
 import (
 	"context"
 	"image"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -11,26 +12,35 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/audio"
+	"fiverow/internal/access"
 	"fiverow/internal/input"
+	"fiverow/internal/match"
 	"fiverow/internal/paint"
 	"fiverow/internal/platform"
 	"fiverow/internal/store"
 	"fiverow/internal/think"
+	"fiverow/internal/widgets"
 	"fiverow/logic"
+	"fiverow/logic/record"
 )
 
 // rig is a host without a window, and a player who works it through the input queue.
 type rig struct {
 	testing.TB
 	*Game
-	queue     input.Queue
-	backend   store.Backend
-	thinker   think.Thinker
-	locale    string
-	screenFit platform.Display
-	touch     bool
+	*router
+	clock                  time.Time
+	onSuspend              func(bool)
+	noClipboard, noAddress bool
+	lastTap                input.Pointer
+	queue                  input.Queue
+	backend                store.Backend
+	thinker                think.Thinker
+	locale                 string
+	screenFit              platform.Display
+	touch                  bool
 
-	screen  platform.Screen
+	screen  access.Screen
 	spoken  []string
 	sounds  []audio.Sound
 	links   []string
@@ -46,6 +56,7 @@ var (
 func newRig(tb testing.TB, window paint.Vec) *rig {
 	tb.Helper()
 	r := &rig{TB: tb, backend: store.Memory{}, thinker: prompt{}, locale: "en-GB", exports: map[string][]byte{}}
+	r.clock = time.Date(2026, time.December, 25, 12, 0, 0, 0, time.UTC)
 	r.launch(window)
 	return r
 }
@@ -53,24 +64,30 @@ func newRig(tb testing.TB, window paint.Vec) *rig {
 // launch starts the game anew on what is stored.
 func (r *rig) launch(window paint.Vec) {
 	r.Game = New(r)
-	r.speaker, r.now = r, func() time.Time { return time.Date(2026, time.December, 25, 12, 0, 0, 0, time.UTC) }
+	r.router = r.Game.router
+	r.prefs.speaker, r.now = r, func() time.Time { return r.clock }
 	r.LayoutF(window.X, window.Y)
 	r.wait(1)
 }
 
 func (r *rig) Events() []input.Event     { return r.queue.Drain() }
+func (r *rig) OnSuspend(f func(bool))    { r.onSuspend = f }
 func (r *rig) Display() platform.Display { return r.screenFit }
 func (r *rig) Locales() []string         { return []string{r.locale} }
 func (r *rig) Storage() store.Backend    { return r.backend }
 func (r *rig) Thinker() think.Thinker    { return r.thinker }
 func (r *rig) Abilities() platform.Abilities {
-	return platform.Abilities{LinkBase: "https://example.org/fiverow/", PickFile: true, Paste: true}
+	abilities := platform.Abilities{LinkBase: "https://example.org/fiverow/", PickFile: true, Paste: !r.noClipboard}
+	if r.noAddress {
+		abilities.LinkBase = ""
+	}
+	return abilities
 }
 func (r *rig) Share(link string)               { r.links = append(r.links, link) }
 func (r *rig) Export(name string, data []byte) { r.exports[name] = data }
 func (r *rig) PickFile()                       {}
 func (r *rig) Paste()                          {}
-func (r *rig) Present(s platform.Screen)       { r.screen = s }
+func (r *rig) Present(s access.Screen)         { r.screen = s }
 func (r *rig) Announce(line string)            { r.spoken = append(r.spoken, line) }
 func (r *rig) Play(s audio.Sound)              { r.sounds = append(r.sounds, s) }
 func (r *rig) Suspend(bool)                    {}
@@ -103,8 +120,34 @@ func (m *manual) last() question { return m.asked[len(m.asked)-1] }
 
 func (r *rig) wait(ticks int) {
 	for range ticks {
+		r.clock = r.clock.Add(time.Second / second)
 		require.NoError(r, r.Update())
 	}
+}
+
+// pass lets real time go by with few frames, as on a slow device.
+func (r *rig) pass(d time.Duration) {
+	for ; d > 0; d -= time.Second {
+		r.clock = r.clock.Add(min(d, time.Second))
+		require.NoError(r, r.Update())
+	}
+}
+
+// seat opens a record as a game in which the player holds a colour.
+func (r *rig) seat(text string, colour logic.Colour, opponent match.Seat) {
+	r.Helper()
+	file, _, err := record.Read([]byte(text))
+	require.NoError(r, err)
+	r.game(&store.Game{Match: match.New(file.Position, match.Seats(colour, opponent))})
+	r.wait(1)
+}
+
+// level returns the computer's seat, or for 0 that of someone else at the device.
+func level(n match.Level) match.Seat {
+	if n == 0 {
+		return match.Seat{}
+	}
+	return match.Seat{Holder: match.Computer, Level: n}
 }
 
 // do delivers events within one tick.
@@ -115,10 +158,10 @@ func (r *rig) do(events ...input.Event) {
 	r.wait(1)
 }
 
-func (r *rig) control(id string) (platform.Control, bool) {
-	i := slices.IndexFunc(r.screen.Controls, func(c platform.Control) bool { return c.ID == input.ID(id) })
+func (r *rig) control(id string) (access.Control, bool) {
+	i := slices.IndexFunc(r.screen.Controls, func(c access.Control) bool { return c.ID == input.ID(id) })
 	if i < 0 {
-		return platform.Control{}, false
+		return access.Control{}, false
 	}
 	return r.screen.Controls[i], true
 }
@@ -136,19 +179,31 @@ func (r *rig) pointer(phase input.Phase, id string) input.Pointer {
 	return input.Pointer{Phase: phase, Touch: r.touch, X: c.X + c.W/2, Y: c.Y + c.H/2}
 }
 
-// tap presses and releases each control within one tick, as the quickest tap does.
+// tap presses and releases each control within one tick, as the quickest tap does. It never makes a double tap.
 func (r *rig) tap(ids ...string) {
 	r.Helper()
 	for _, id := range ids {
-		if c, _ := r.control(id); c.Role != platform.Cell {
+		if c, _ := r.control(id); c.Role != access.Cell {
 			r.do(input.Focus{ID: input.ID(id)}, input.Focus{}) // scrolls it into view
 		}
+		r.pause(id)
 		r.do(r.pointer(input.Down, id), r.pointer(input.Up, id))
 	}
 }
 
+// pause waits until a press on a control cannot be taken for the second half of a double tap.
+func (r *rig) pause(id string) {
+	r.Helper()
+	at := r.pointer(input.Down, id)
+	if math.Hypot(at.X-r.lastTap.X, at.Y-r.lastTap.Y) <= widgets.DoubleTapReach*r.zoom {
+		r.wait(widgets.DoubleTapTicks)
+	}
+	r.lastTap = at
+}
+
 func (r *rig) drag(from, to string) {
 	r.Helper()
+	r.pause(from)
 	r.do(r.pointer(input.Down, from))
 	r.do(r.pointer(input.Move, to))
 	r.do(r.pointer(input.Up, to))
@@ -168,39 +223,47 @@ func (r *rig) moves(moves string) {
 			r.tap("dot")
 		default:
 		}
-		if r.tap(m.To.String()); r.table().view.Previewing() {
-			r.tap(m.To.String())
+		r.tap(m.To.String())
+		if _, previewing := r.panel().board.Preview(); previewing {
+			r.do(r.pointer(input.Down, m.To.String()), r.pointer(input.Up, m.To.String()))
 		}
 		last, _ := r.board().Last()
 		require.True(r, r.board().Prev() == before && last == m, "%s was not played: %s", text, r.text())
 	}
 }
 
-func (r *rig) table() *table {
-	return r.top().(interface{ self() *table }).self()
+func (r *rig) panel() *boardPanel {
+	switch s := r.nav.top().(type) {
+	case *lesson:
+		return s.panel
+	case *puzzle:
+		return s.panel
+	case *review:
+		return s.panel
+	}
+	return r.session.panel
 }
 
-func (t *table) self() *table { return t }
-
-func (r *rig) board() *logic.Position { return r.table().position() }
+func (r *rig) board() *logic.Position { return r.panel().position() }
 
 // text returns all that the screen says, but for the board's points.
 func (r *rig) text() string {
 	var lines []string
 	for _, c := range r.screen.Controls {
-		if c.Role != platform.Cell {
+		if c.Role != access.Cell {
 			lines = append(lines, c.Label)
 		}
 	}
 	return strings.Join(lines, " | ")
 }
 
-func (r *rig) open(record string) { r.do(input.Open{Data: []byte(record)}) }
+func (r *rig) bring(record string) { r.do(input.Open{Data: []byte(record)}) }
 
 // frame draws the screen as it is.
 func (r *rig) frame() *image.RGBA {
 	w, h := r.Layout(int(r.window.X), int(r.window.Y))
 	img := image.NewRGBA(image.Rect(0, 0, w, h))
+	r.dirty = true
 	r.draw(paint.Image{RGBA: img})
 	return img
 }

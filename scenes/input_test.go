@@ -70,6 +70,7 @@ func TestSlidingOffAControlPressesNothing(t *testing.T) {
 func TestClicksWithinOneTickAllCount(t *testing.T) {
 	r := newRig(t, desktop)
 	r.tap("opponent-friend", "card-gomoku")
+	r.wait(second)
 	var events []input.Event
 	for _, id := range []string{"h8", "i9", "j10", "undo", "a1"} {
 		events = append(events, r.pointer(input.Down, id), r.pointer(input.Up, id))
@@ -85,7 +86,7 @@ func (r *rig) walk(ids ...string) {
 		to, err := logic.ParsePoint(id)
 		for steps := 0; r.screen.Focus != input.ID(id); steps++ {
 			require.Less(r, steps, 60, "the keyboard does not reach %s", id)
-			switch at := r.focusedCell(); {
+			switch at := r.focusedPoint(); {
 			case err != nil || at == nil:
 				r.do(input.KeyNext)
 			case at.Col < to.Col:
@@ -102,8 +103,6 @@ func (r *rig) walk(ids ...string) {
 	}
 }
 
-func (r *rig) focusedCell() *logic.Point { return (&table{base: base{r.Game}}).focusedPoint() }
-
 func TestTheKeyboardPlaysEveryKindOfMove(t *testing.T) {
 	r := newRig(t, phone)
 	r.walk("opponent-friend", "card-gotoku", "c3", "b4", "d2", "c4", "e2", "d4", "dot", "c4", "e4", "a1", "a4")
@@ -111,7 +110,7 @@ func TestTheKeyboardPlaysEveryKindOfMove(t *testing.T) {
 	r.walk("e1")
 	r.ends("uncovered")
 
-	r.open("game: gomoku\nsize: 9\nstones: 10\nslide: yes\n\n" + slidingMoves)
+	r.bring("game: gomoku\nsize: 9\nstones: 10\nslide: yes\n\n" + slidingMoves)
 	r.walk("d3", "c2", "e4", "d3")
 	r.ends("Black made five")
 	assert.Equal(t, input.ID("rematch"), r.screen.Focus)
@@ -143,8 +142,8 @@ func TestADragScrollsAndPressesNothing(t *testing.T) {
 	r.drag("move-numbers", "sound")
 	after, _ := r.control("sound")
 	assert.Less(t, after.Y, before.Y-100)
-	assert.False(t, r.settings.MoveNumbers)
-	assert.True(t, r.settings.Sound)
+	assert.False(t, r.prefs.MoveNumbers)
+	assert.True(t, r.prefs.Sound)
 }
 
 func TestControlsKeepClearOfNotches(t *testing.T) {
@@ -172,7 +171,7 @@ func TestADoubleClickDoesNotReachTheNextScreen(t *testing.T) {
 	r.do(down, up)
 	assert.Equal(t, 1, r.board().Ply(), "the card lies where the board then is")
 
-	r.open("h8 a1 i8 a2 j8 a3 k8 a5")
+	r.bring("h8 a1 i8 a2 j8 a3 k8 a5")
 	r.walk("l8")
 	r.do(input.KeyConfirm)
 	assert.Equal(t, "result", r.screen.Name)
@@ -180,7 +179,7 @@ func TestADoubleClickDoesNotReachTheNextScreen(t *testing.T) {
 
 func TestARollingTapAmongSmallCellsJustPreviewsASlide(t *testing.T) {
 	r := touching(t, phone, "card-gomoku")
-	r.open("game: gomoku\nsize: 19\nstones: 10\nslide: yes\n\n" + slidingMoves)
+	r.bring("game: gomoku\nsize: 19\nstones: 10\nslide: yes\n\n" + slidingMoves)
 	up := r.pointer(input.Up, "e6")
 	up.X += 11
 	r.do(r.pointer(input.Down, "e6"), up)

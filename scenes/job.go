@@ -12,11 +12,10 @@ type job struct {
 	cancel  context.CancelFunc
 }
 
-func (g *Game) ask(j *job, r think.Request) {
+func (j *job) ask(thinker think.Thinker, r think.Request) {
 	j.stop()
 	ctx, cancel := context.WithCancel(context.Background())
-	*j = job{g.host.Thinker().Ask(ctx, r), cancel}
-	g.stale = true
+	*j = job{thinker.Ask(ctx, r), cancel}
 }
 
 func (j *job) running() bool { return j.answers != nil }
@@ -29,10 +28,10 @@ func (j *job) stop() {
 }
 
 // poll returns an answer if one is waiting. The job stops when there will be no more.
-func (g *Game) poll(j *job) (think.Answer, bool) {
+func (k *kit) poll(j *job) (think.Answer, bool) {
 	select {
 	case a, ok := <-j.answers:
-		if g.stale = true; !ok {
+		if k.stale = true; !ok {
 			j.stop()
 		}
 		return a, ok

@@ -2,13 +2,14 @@ package scenes
 
 import (
 	"strconv"
+	"time"
 
+	"fiverow/internal/access"
 	"fiverow/internal/board"
 	"fiverow/internal/coach"
 	"fiverow/internal/i18n"
 	"fiverow/internal/input"
 	"fiverow/internal/paint"
-	"fiverow/internal/platform"
 	"fiverow/internal/store"
 	"fiverow/internal/widgets"
 	"fiverow/sprites"
@@ -16,26 +17,40 @@ import (
 
 // learn lists the puzzle of the day, the puzzles and the lessons.
 type learn struct {
-	base
+	noHooks
+	*kit
+	nav   *navigator
+	store *store.Store
+	now   func() time.Time
+	open  interface {
+		lesson(coach.Lesson)
+		puzzle(coach.Puzzle)
+		puzzles()
+	}
+
 	taught, solved map[string]bool
 	pane           widgets.Pane
 }
 
 func (*learn) name() string { return "learn" }
 
-func (l *learn) enter() {
+func (l *learn) enter() { l.reload() }
+
+func (l *learn) reload() {
 	l.taught, l.solved = l.store.Done(store.Lessons), l.store.Done(store.Puzzles)
 }
 
-func tick(done bool) sprites.Icon {
+// ticked returns the row with a tick if it is done.
+func (l *learn) ticked(row widgets.Row, done bool) widgets.Row {
 	if done {
-		return sprites.IconCheck
+		row.Mark, row.MarkLabel = sprites.IconCheck, l.say(i18n.Finished)
 	}
-	return 0
+	return row
 }
 
 func (l *learn) describe(area paint.Rect) {
-	l.ui.Column(&l.pane, l.page(area, i18n.Learn), func(col *paint.Rect) {
+	_, area = l.nav.page(area, i18n.Learn)
+	l.ui.Column(&l.pane, area, func(col *paint.Rect) {
 		columns := 1 + int(col.W/560)
 		daily, solved := coach.Daily(l.now()), 0
 		for _, p := range coach.Puzzles() {
@@ -44,12 +59,12 @@ func (l *learn) describe(area paint.Rect) {
 			}
 		}
 		top := col.CutTop(72*float64(2/columns)-widgets.Gap, widgets.Gap).Grid(columns, 2/columns, widgets.Gap)
-		l.ui.Row(top[0], widgets.Row{
-			Button: l.button("daily", sprites.IconStar, i18n.DailyPuzzle, func() { l.push(newPuzzle(l.Game, daily)) }),
-			Detail: l.say(topics[daily.Theme].title) + " · " + l.say(i18n.WinIn, daily.Moves), Mark: tick(l.solved[daily.ID]),
-		})
+		l.ui.Row(top[0], l.ticked(widgets.Row{
+			Button: l.button("daily", sprites.IconStar, i18n.DailyPuzzle, func() { l.open.puzzle(daily) }),
+			Detail: l.say(cardOf(daily.Theme).title) + " · " + l.say(i18n.WinIn, daily.Moves),
+		}, l.solved[daily.ID]))
 		l.ui.Row(top[1], widgets.Row{
-			Button: l.button("puzzles", sprites.IconTarget, i18n.Puzzles, func() { l.push(&puzzles{base: l.base}) }),
+			Button: l.button("puzzles", sprites.IconTarget, i18n.Puzzles, l.open.puzzles),
 			Detail: l.say(i18n.SolvedOf, solved, len(coach.Puzzles())), Mark: sprites.IconRight,
 		})
 
@@ -58,8 +73,8 @@ func (l *learn) describe(area paint.Rect) {
 		rows := (len(lessons) + columns - 1) / columns
 		cells := col.CutTop(84*float64(rows)-widgets.Gap, widgets.Gap).Grid(columns, rows, widgets.Gap)
 		for i, lesson := range lessons {
-			row := widgets.Row{Detail: l.say(i18n.LessonNumber, i+1), Mark: tick(l.taught[lesson.ID])}
-			row.Button = l.button(input.ID("lesson-"+lesson.ID), 0, lesson.Title, func() { l.push(newLesson(l.Game, lesson)) })
+			row := l.ticked(widgets.Row{Detail: l.say(i18n.LessonNumber, i+1)}, l.taught[lesson.ID])
+			row.Button = l.button(input.ID("lesson-"+lesson.ID), 0, lesson.Title, func() { l.open.lesson(lesson) })
 			if next && !l.taught[lesson.ID] {
 				row.Look, row.Mark, next = widgets.Primary, sprites.IconPlay, false
 			}
@@ -74,21 +89,28 @@ func (l *learn) describe(area paint.Rect) {
 
 // puzzles lists one topic's puzzles by their length.
 type puzzles struct {
-	base
-	topic  topic
+	noHooks
+	*kit
+	nav   *navigator
+	store *store.Store
+	open  interface{ puzzle(coach.Puzzle) }
+
+	topic  *topic
 	solved map[string]bool
 	pane   widgets.Pane
 }
 
 func (*puzzles) name() string { return "puzzles" }
 
-func (p *puzzles) enter() { p.solved = p.store.Done(store.Puzzles) }
+func (p *puzzles) enter() { p.reload() }
 
-// puzzlesOf returns a topic's puzzles, the shortest first.
-func puzzlesOf(t topic) []coach.Puzzle {
+func (p *puzzles) reload() { p.solved = p.store.Done(store.Puzzles) }
+
+// puzzlesOf returns a theme's puzzles, the shortest first.
+func puzzlesOf(theme coach.Theme) []coach.Puzzle {
 	var list []coach.Puzzle
 	for _, p := range coach.Puzzles() {
-		if topic(p.Theme) == t {
+		if p.Theme == theme {
 			list = append(list, p)
 		}
 	}
@@ -96,10 +118,10 @@ func puzzlesOf(t topic) []coach.Puzzle {
 }
 
 func (p *puzzles) describe(area paint.Rect) {
-	area = p.page(area, i18n.Puzzles)
-	p.chooseTopic(area.CutTop(widgets.Finger, widgets.Gap), &p.topic, func() { p.pane = widgets.Pane{} })
+	_, area = p.nav.page(area, i18n.Puzzles)
+	p.chooseTopic(area.CutTop(widgets.Finger, widgets.Gap), cards, &p.topic, func() { p.pane = widgets.Pane{} })
 	p.ui.Column(&p.pane, area, func(col *paint.Rect) {
-		columns, list := max(1, int(col.W/60)), puzzlesOf(p.topic)
+		columns, list := max(1, int(col.W/60)), puzzlesOf(p.topic.theme)
 		var free []paint.Rect
 		for i, puzzle := range list {
 			if i == 0 || puzzle.Moves != list[i-1].Moves {
@@ -120,8 +142,8 @@ func (p *puzzles) describeTile(r paint.Rect, number int, puzzle coach.Puzzle) {
 	if solved {
 		label += ". " + p.say(i18n.Solved)
 	}
-	p.ui.Add(widgets.Node{ID: input.ID("puzzle-" + strconv.Itoa(number)), Role: platform.Button, Label: label, Rect: r,
-		Do: func() { p.push(newPuzzle(p.Game, puzzle)) },
+	p.ui.Add(widgets.Node{ID: input.ID("puzzle-" + strconv.Itoa(number)), Role: access.Button, Label: label, Rect: r,
+		Do: func() { p.open.puzzle(puzzle) },
 		Draw: func(c *paint.Canvas, r paint.Rect, state widgets.State) {
 			if widgets.Panel(c, r, state); solved {
 				c.Round(r, widgets.Radius, widgets.Accent.Faded(0.25))

@@ -7,6 +7,7 @@ import (
 	"fiverow/internal/board"
 	"fiverow/internal/coach"
 	"fiverow/internal/i18n"
+	"fiverow/internal/input"
 	"fiverow/internal/paint"
 	"fiverow/internal/store"
 	"fiverow/internal/widgets"
@@ -16,16 +17,20 @@ import (
 
 // lesson plays one of the coach's lessons on the real board.
 type lesson struct {
-	table
+	noHooks
+	*kit
+	nav    *navigator
+	panel  *boardPanel
+	store  *store.Store
 	lesson coach.Lesson
 	step   *coach.Step
 	result *coach.Result // of the move tried in this step
 	judged bool          // its consequences have been played out
 }
 
-func newLesson(g *Game, of coach.Lesson) *lesson {
-	l := &lesson{table: table{base: base{g}}, lesson: of}
-	l.try = l.move
+func newLesson(nav *navigator, panel *boardPanel, progress *store.Store, of coach.Lesson) *lesson {
+	l := &lesson{kit: nav.kit, nav: nav, panel: panel, store: progress, lesson: of}
+	panel.onMove, panel.onPress = l.move, l.press
 	l.begin(of.Start())
 	return l
 }
@@ -34,36 +39,47 @@ func (*lesson) name() string { return "lesson" }
 
 func (l *lesson) begin(step *coach.Step) {
 	l.step, l.result, l.judged = step, nil, false
-	l.jump(step.Position)
-	l.view.Lock(false)
-	l.view.Marks = board.Marks{Rows: step.Rows, Rings: step.Rings, Danger: step.Danger, Move: step.Point}
-	l.host.Announce(l.say(step.Say))
+	if l.stale = true; step.Position != l.panel.position() {
+		l.panel.jump(step.Position)
+	}
+	l.panel.board.Lock(false)
+	l.panel.board.Marks = board.Marks{Rows: rowsOf(step.Rows), Rings: step.Rings, Danger: step.Danger, Move: step.Point}
+	l.announce(l.say(step.Say))
+}
+
+// press lets a child try again by simply making the next move.
+func (l *lesson) press() {
+	if l.judged && !l.result.Right && l.panel.settled() {
+		l.begin(l.step)
+	}
 }
 
 func (l *lesson) move(m logic.Move) {
 	switch {
-	case l.judged && l.wait <= 0:
+	case l.judged && l.panel.settled():
 		l.proceed().Do() // a child taps the board, not the button
-	case l.result == nil && l.play(m):
+	case l.result == nil && l.panel.play(m):
 		result := l.step.Try(m)
-		l.result, l.script = &result, result.Moves
-		l.view.Lock(true)
+		l.result, l.panel.script = &result, result.Moves
+		l.panel.board.Lock(true)
 	}
 }
+
+func (l *lesson) key(key input.Key) bool { return l.panel.key(key) }
 
 func (l *lesson) finished() bool { return l.judged && l.result.Right && l.result.Next == nil }
 
 func (l *lesson) update() {
-	l.table.update()
-	if l.result == nil || l.judged || len(l.script) > 0 || l.view.Moving() {
+	l.panel.update()
+	if l.result == nil || l.judged || len(l.panel.script) > 0 || l.panel.board.Moving() {
 		return
 	}
 	l.judged, l.stale = true, true
-	l.view.Marks = board.Marks{Rows: l.result.Rows, Danger: !l.result.Right}
-	l.host.Announce(l.say(l.result.Say))
+	l.panel.board.Marks = board.Marks{Rows: rowsOf(l.result.Rows), Danger: !l.result.Right}
+	l.announce(l.say(l.result.Say))
 	if l.finished() {
 		l.store.MarkDone(store.Lessons, l.lesson.ID)
-		l.sound(audio.Win)
+		l.panel.prefs.sound(audio.Win)
 	}
 }
 
@@ -79,50 +95,54 @@ func (l *lesson) proceed() widgets.Button {
 	case !l.finished():
 		return primary(l.button("next", sprites.IconRight, i18n.Next, func() { l.begin(l.result.Next) }))
 	case next < len(lessons):
-		return primary(l.button("next", sprites.IconRight, i18n.NextLesson, func() { l.replace(newLesson(l.Game, lessons[next])) }))
+		return primary(l.button("next", sprites.IconRight, i18n.NextLesson, func() { l.nav.replace(newLesson(l.nav, l.panel.another(), l.store, lessons[next])) }))
 	}
-	return primary(l.button("next", sprites.IconCheck, i18n.Done, l.back))
+	return primary(l.button("next", sprites.IconCheck, i18n.Done, l.nav.back))
 }
 
 func (l *lesson) describe(area paint.Rect) {
-	s := newStage(area, true)
-	player := l.step.Position.Turn()
-	l.view.Homes = [2]paint.Vec{s.head.Centre(), s.head.Centre()}
-	if l.position().Rules().Game == logic.Gotoku {
+	s := newLayout(area, true)
+	view, player := l.panel.in(s.board), l.step.Position.Turn()
+	view.Look.HideUnder, view.Look.Numbers, view.Look.Unmarked = false, false, l.result == nil
+	view.Look.Homes = [2]paint.Vec{s.head.Centre(), s.head.Centre()}
+	if l.step.Position.Variant().Dots {
 		side := min(s.head.H, 56)
-		l.describeDot(s.head.CutRight(side, widgets.Tight).Centred(side, side), strip{colour: player})
+		l.panel.describeDot(view, s.head.CutRight(side, widgets.Tight).Centred(side, side), player)
 	}
-	l.describeTitle(s.head, player, l.say(l.lesson.Title), l.say(i18n.YouPlay, colourText(player)))
+	due := player.Stone()
+	detail := l.say(i18n.YouPlay, colourText(player))
+	if l.step.Position.Due() == logic.Brown {
+		due, detail = logic.Brown, l.say(i18n.BrownIsDue)
+	}
+	l.panel.describeTitle(s.head, due, l.say(l.lesson.Title), detail)
 	words, icon := l.step.Say, sprites.IconLearn
 	if l.judged {
 		if words, icon = l.result.Say, sprites.IconAgain; l.result.Right {
 			icon = sprites.IconCheck
 		}
 	}
-	l.describeSpeech(s.foot, icon, l.say(words))
-	l.toolbar(s, l.backButton(), l.proceed())
-	look := l.look()
-	look.HideUnder, look.Numbers, look.Unmarked = false, false, l.result == nil
-	l.describeBoard(s.board, look)
+	l.panel.describeSpeech(s.foot, icon, l.say(words))
+	l.toolbar(s, l.nav.backButton(), l.proceed())
+	l.panel.describeBoard(view)
 }
 
-// describeTitle adds a heading with the player's piece before it.
-func (t *table) describeTitle(r paint.Rect, player logic.Colour, title, detail string) {
+// describeTitle adds a heading with a piece before it.
+func (b *boardPanel) describeTitle(r paint.Rect, piece logic.Piece, title, detail string) {
 	if r.W >= 180 {
-		t.ui.Picture(r.CutLeft(badgeSize+widgets.Gap, widgets.Gap), func(c *paint.Canvas, r paint.Rect) {
-			onTable(c, t.piece(player.Stone(), badgeSize), r.Centre())
+		b.ui.Picture(r.CutLeft(badgeSize+widgets.Gap, widgets.Gap), func(c *paint.Canvas, r paint.Rect) {
+			onTable(c, b.piece(piece, badgeSize), r.Centre())
 		})
 	}
-	t.ui.Caption(r, title, detail, widgets.Title.Sized(min(20, r.H*0.38)))
+	b.ui.Caption(r, title, detail, widgets.Title.Sized(min(20, r.H*0.38)))
 }
 
 // describeSpeech adds what the coach says, or a refusal in its place.
-func (t *table) describeSpeech(r paint.Rect, icon sprites.Icon, words string) {
+func (b *boardPanel) describeSpeech(r paint.Rect, icon sprites.Icon, words string) {
 	style := widgets.Body.Sized(18).In(widgets.Night)
-	if t.remark != "" {
-		words, style.Ink = t.remark, widgets.DeepWarn
+	if b.remark != "" {
+		words, style.Ink = b.remark, widgets.DeepWarn
 	}
-	t.ui.Picture(r, func(c *paint.Canvas, r paint.Rect) { c.Round(r, widgets.Radius, widgets.Cream) })
+	b.ui.Picture(r, func(c *paint.Canvas, r paint.Rect) { c.Round(r, widgets.Radius, widgets.Cream) })
 	r = r.Inset(12, 6)
 	var badge paint.Rect
 	if r.W > 260 && r.W > r.H*1.5 {
@@ -131,10 +151,10 @@ func (t *table) describeSpeech(r paint.Rect, icon sprites.Icon, words string) {
 		badge = r.CutTop(52, 0).Moved(0, widgets.Gap)
 	}
 	if badge.W > 0 {
-		t.ui.Picture(badge, func(c *paint.Canvas, r paint.Rect) { widgets.Icon(c, icon, r.Centre(), 32, widgets.DeepAccent) })
+		b.ui.Picture(badge, func(c *paint.Canvas, r paint.Rect) { widgets.Icon(c, icon, r.Centre(), 32, widgets.DeepAccent) })
 	}
-	if t.view.Previewing() {
-		t.ui.Text(r.CutBottom(18, 0), t.say(i18n.TapAgain), style.Sized(13).In(widgets.DeepAccent))
+	if _, previewing := b.board.Preview(); previewing {
+		b.ui.Text(r.CutBottom(18, 0), b.say(i18n.TapAgain), style.Sized(13).In(widgets.DeepAccent))
 	}
-	t.ui.Text(r, words, style)
+	b.ui.Text(r, words, style)
 }

@@ -8,101 +8,201 @@ import (
 	"fiverow/internal/i18n"
 	"fiverow/internal/input"
 	"fiverow/internal/paint"
+	"fiverow/internal/platform"
 	"fiverow/internal/store"
 	"fiverow/internal/widgets"
 	"fiverow/sprites"
 )
 
-const libraryName = "games"
+const (
+	libraryName = "games"
+	rowHeight   = 88
+)
 
-// library is My games. It opens just the games whose rows are in view.
+// library is My games, or the deleted ones. It opens just the games whose rows are described.
 type library struct {
-	base
+	noHooks
+	*kit
+	nav   *navigator
+	prefs *prefs
+	store *store.Store
+	share *sharing
+	files interface {
+		Abilities() platform.Abilities
+		PickFile()
+		Paste()
+	}
+	open interface {
+		game(*store.Game)
+		review(*store.Game)
+	}
+
+	bin     bool // it lists the deleted games
+	inBin   int
 	entries []store.Entry
 	opened  map[store.Entry]*store.Game
-	deleted []*store.Game // the last can be brought back
+	deleted *store.Game // the last, which one tap brings back
 	pane    widgets.Pane
 }
 
-func (*library) name() string { return libraryName }
+func (l *library) name() string {
+	if l.bin {
+		return "deleted"
+	}
+	return libraryName
+}
 
-func (l *library) enter() { l.entries = l.store.Games() }
+func (l *library) enter() { l.reload() }
 
-func (g *Game) thumbnail(game *store.Game) func(*paint.Canvas, paint.Rect) {
+func (l *library) reload() {
+	l.entries = l.store.Deleted()
+	if l.inBin = len(l.entries); !l.bin {
+		l.entries = l.store.Games()
+	}
+	l.update()
+}
+
+// rows returns which rows are described: those near the view, and the two ends, at which Tab enters the list.
+func (l *library) rows() []int {
+	if len(l.entries) == 0 {
+		return nil
+	}
+	from, to := l.pane.Rows(rowHeight+widgets.Gap, len(l.entries))
+	rows := []int{0}
+	for i := from; i < to; i++ {
+		rows = append(rows, i)
+	}
+	return slices.Compact(append(rows, len(l.entries)-1))
+}
+
+func (l *library) update() {
+	rows := l.rows()
+	if !slices.ContainsFunc(rows, func(i int) bool { return l.opened[l.entries[i]] == nil }) {
+		return
+	}
+	before := l.opened
+	l.opened, l.stale = map[store.Entry]*store.Game{}, true
+	for _, i := range slices.Backward(rows) {
+		entry := l.entries[i]
+		if l.opened[entry] = before[entry]; l.opened[entry] == nil {
+			l.opened[entry] = l.store.Load(entry)
+		}
+		if l.opened[entry] == nil { // damaged, or another window has moved it
+			l.entries = slices.Delete(l.entries, i, i+1)
+		}
+	}
+}
+
+func thumbnail(game *store.Game, p *prefs) func(*paint.Canvas, paint.Rect) {
 	return func(c *paint.Canvas, r paint.Rect) {
-		board.Picture(c, r, game.Position, board.Look{Squares: game.Squares, Unmarked: true, HideUnder: g.settings.HideUnderDot}, board.Marks{})
+		board.Picture(c, r, game.Position, board.Look{Squares: game.Squares, Unmarked: true, HideUnder: p.HideUnderDot}, board.Marks{})
 	}
 }
 
 func (l *library) describe(area paint.Rect) {
-	const rowHeight = 88
-	area = l.page(area, i18n.MyGames)
-	l.describeImport(&area)
-	if len(l.deleted) > 0 {
-		undo := l.button("undelete", sprites.IconUndo, i18n.BringBack, l.undelete)
-		l.ui.Button(area.CutBottom(48, widgets.Gap), primary(undo))
+	empty := i18n.NoGamesYet
+	if l.bin {
+		area, empty = l.describeBinHead(area), i18n.NothingDeleted
+	} else {
+		area = l.describeHead(area)
 	}
 	if len(l.entries) == 0 {
-		l.ui.Text(area.Inset(widgets.Wide, 0), l.say(i18n.NoGamesYet), widgets.Body.Centred().In(widgets.Muted))
+		l.ui.Text(area.Inset(widgets.Wide, 0), l.say(empty), widgets.Body.Centred().In(widgets.Muted))
 	}
-	before := l.opened
-	l.opened = map[store.Entry]*store.Game{}
 	l.ui.Column(&l.pane, area, func(col *paint.Rect) {
-		for i := 0; i < len(l.entries); i++ {
-			entry, r := l.entries[i], paint.Rect{X: col.X, Y: col.Y, W: col.W, H: rowHeight}
-			if l.pane.Near(r) {
-				if l.opened[entry] = before[entry]; l.opened[entry] == nil {
-					l.opened[entry] = l.store.Load(entry)
-				}
-				if l.opened[entry] == nil { // damaged, or another window has moved it
-					l.entries, i = slices.Delete(l.entries, i, i+1), i-1
-					continue
-				}
-				l.describeGame(r, input.ID("game-"+strconv.Itoa(i+1)), l.opened[entry])
+		for _, i := range l.rows() {
+			if game := l.opened[l.entries[i]]; game != nil {
+				r := paint.Rect{X: col.X, Y: float64(i) * (rowHeight + widgets.Gap), W: col.W, H: rowHeight}
+				l.describeGame(r, input.ID("game-"+strconv.Itoa(i+1)), game)
 			}
-			col.CutTop(rowHeight, widgets.Gap)
 		}
+		col.Y = float64(len(l.entries)) * (rowHeight + widgets.Gap)
 	})
 }
 
-func (l *library) describeImport(area *paint.Rect) {
-	var buttons []widgets.Button
-	if l.host.Abilities().PickFile {
-		buttons = append(buttons, l.button("open-file", sprites.IconFolder, i18n.OpenFile, l.host.PickFile))
+func (l *library) describeHead(area paint.Rect) paint.Rect {
+	corner, area := l.nav.page(area, i18n.MyGames)
+	if l.inBin > 0 {
+		l.ui.Button(corner.CutRight(widgets.Finger, 0), bare(l.button("deleted", sprites.IconDelete, i18n.DeletedGames, l.openBin)))
 	}
-	if l.host.Abilities().Paste {
-		buttons = append(buttons, l.button("paste", sprites.IconClipboard, i18n.Paste, l.host.Paste))
+	var buttons []widgets.Button
+	if l.files.Abilities().PickFile {
+		buttons = append(buttons, l.button("open-file", sprites.IconFolder, i18n.OpenFile, l.files.PickFile))
+	}
+	if l.files.Abilities().Paste {
+		buttons = append(buttons, l.button("paste", sprites.IconClipboard, i18n.Paste, l.files.Paste))
 	}
 	if len(buttons) > 0 {
 		l.ui.Buttons(area.CutTop(widgets.Finger, 12), buttons...)
 	}
+	if game := l.deleted; game != nil {
+		l.ui.Button(area.CutBottom(48, widgets.Gap), primary(l.button("undelete", sprites.IconUndo, i18n.BringBack, func() { l.undelete(game) })))
+	}
+	return area
+}
+
+func (l *library) openBin() {
+	l.deleted = nil
+	l.nav.push(&library{kit: l.kit, nav: l.nav, prefs: l.prefs, store: l.store, bin: true})
+}
+
+func (l *library) describeBinHead(area paint.Rect) paint.Rect {
+	_, area = l.nav.page(area, i18n.DeletedGames)
+	yes := l.button("yes", sprites.IconDelete, i18n.Delete, func() {
+		l.store.EmptyDeleted()
+		l.nav.back()
+	})
+	ask := func() { l.nav.warn(i18n.DeleteForGood, l.say(i18n.CannotBeUndone), yes) }
+	l.ui.Button(area.CutBottom(48, widgets.Gap), enabled(l.button("empty", sprites.IconDelete, i18n.DeleteForGood, ask), len(l.entries) > 0))
+	return area
 }
 
 func (l *library) describeGame(r paint.Rect, id input.ID, game *store.Game) {
-	resume := widgets.Button{ID: id, Label: l.gameTitle(game), Do: func() { l.resume(game) }}
-	detail := l.stateWords(game.Position) + " · " + l.count(i18n.Moves, game.Position.Ply()) + "\n" + game.Changed.Format(l.say(i18n.DateLayout))
-	l.ui.Row(r, widgets.Row{Button: resume, Detail: detail, Picture: l.thumbnail(game), Spare: widgets.Finger - widgets.Gap})
-	l.ui.Button(r.CutRight(widgets.Finger, 0), bare(l.button(id+"-more", sprites.IconMore, i18n.More, func() {
-		l.openActions(l.gameTitle(game), func() []widgets.Button {
-			return slices.Concat([]widgets.Button{
-				enabled(l.button("resume", sprites.IconPlay, i18n.Continue, resume.Do), !game.Position.Over()),
-				l.button("review", sprites.IconChart, i18n.ReplayAndReview, func() { l.push(newReview(l.Game, game)) }),
-				l.button("delete", sprites.IconDelete, i18n.Delete, func() { l.delete(game) }),
-			}, l.shareButtons(game))
+	title := l.gameTitle(game)
+	row := widgets.Row{Button: widgets.Button{ID: id, Label: title}, Picture: thumbnail(game, l.prefs)}
+	row.Detail = l.stateWords(&game.Match) + " · " + l.count(i18n.Moves, game.Position.Ply()) + "\n" + game.Changed.Format(l.say(i18n.DateLayout))
+	if l.bin {
+		row.Do, row.Mark, row.MarkLabel = func() { l.undelete(game) }, sprites.IconUndo, l.say(i18n.BringBack)
+		l.ui.Row(r, row)
+		return
+	}
+	if row.Do, row.Spare = func() { l.open.game(game) }, widgets.Finger-widgets.Gap; waitsForUs(&game.Match) {
+		row.Look = widgets.Primary
+	}
+	l.ui.Row(r, row)
+	more := bare(l.button(id+"-more", sprites.IconMore, i18n.More, func() { l.openActions(game) }))
+	more.Spoken = more.Label + ": " + title + ", " + game.Changed.Format(l.say(i18n.DateLayout))
+	l.ui.Button(r.CutRight(widgets.Finger, 0), more)
+}
+
+func (l *library) openActions(game *store.Game) {
+	send := func() {
+		l.store.Follow(game)
+		l.share.send(game, func() {
+			game.MarkSent()
+			l.store.Save(game)
+			l.reload()
 		})
-	})))
+	}
+	l.nav.openActions(l.gameTitle(game), func() []widgets.Button {
+		return slices.Concat([]widgets.Button{
+			enabled(l.button("resume", sprites.IconPlay, i18n.Continue, func() { l.open.game(game) }), !game.Over()),
+			l.button("review", sprites.IconChart, i18n.ReplayAndReview, func() { l.open.review(game) }),
+			l.button("delete", sprites.IconDelete, i18n.Delete, func() { l.delete(game) }),
+		}, l.share.buttons(game, send))
+	})
 }
 
 func (l *library) delete(game *store.Game) {
 	l.store.Delete(game)
-	l.deleted = append(l.deleted, game)
-	l.host.Announce(l.say(i18n.Deleted))
-	l.enter()
+	l.deleted = game
+	l.announce(l.say(i18n.Deleted))
+	l.reload()
 }
 
-func (l *library) undelete() {
-	last := len(l.deleted) - 1
-	l.store.Undelete(l.deleted[last])
-	l.deleted = l.deleted[:last]
-	l.enter()
+func (l *library) undelete(game *store.Game) {
+	l.store.Undelete(game)
+	l.deleted = nil
+	l.announce(l.say(i18n.BroughtBack))
+	l.reload()
 }

@@ -3,30 +3,44 @@ package scenes
 import (
 	"slices"
 
+	"fiverow/internal/access"
 	"fiverow/internal/board"
 	"fiverow/internal/coach"
 	"fiverow/internal/i18n"
 	"fiverow/internal/input"
+	"fiverow/internal/match"
 	"fiverow/internal/paint"
-	"fiverow/internal/platform"
 	"fiverow/internal/store"
 	"fiverow/internal/widgets"
 	"fiverow/logic"
 	"fiverow/sprites"
 )
 
-const levels = 6
-
 // menu is the first screen: one tap on a card starts a game.
 type menu struct {
-	base
+	noHooks
+	*kit
+	nav   *navigator
+	prefs *prefs
+	store *store.Store
+	open  interface {
+		game(*store.Game)
+		lesson(coach.Lesson)
+		learn()
+		library()
+		rules(logic.Rules)
+		settings()
+	}
+
 	unfinished *store.Game
 	pane       widgets.Pane
 }
 
 func (*menu) name() string { return "menu" }
 
-func (m *menu) enter() { m.unfinished = m.store.Continue() }
+func (m *menu) enter() { m.reload() }
+
+func (m *menu) reload() { m.unfinished = m.store.Continue() }
 
 func (m *menu) describe(area paint.Rect) {
 	const lead, bar = 60.0, 58.0
@@ -34,7 +48,7 @@ func (m *menu) describe(area paint.Rect) {
 	gap := min(widgets.Wide, max(6, (area.H-440)/20))
 	area = area.Inset(12, min(gap, 12))
 	logo := min(84, max(36, area.H*0.11-16))
-	leading := m.unfinished != nil || !m.settings.LessonOffered
+	leading := m.unfinished != nil || !m.prefs.LessonOffered
 
 	// All but the cards has a fixed height, and they take what is left.
 	width, columns, fixed := min(area.W, 600), 2, logo+2*widgets.Finger+bar+4*gap
@@ -45,13 +59,13 @@ func (m *menu) describe(area paint.Rect) {
 	case leading:
 		fixed += lead + gap
 	}
-	if !sideways && m.settings.Computer {
+	if !sideways && m.prefs.Computer {
 		fixed += widgets.Finger + gap
 	}
 	rows := float64(4 / columns)
-	cards := max(rows*60+gap, min(area.H-fixed, rows*(width/float64(columns)+52)))
+	cardsHeight := max(rows*60+gap, min(area.H-fixed, rows*(width/float64(columns)+52)))
 
-	m.ui.Column(&m.pane, area.Centred(width, fixed+cards), func(col *paint.Rect) {
+	m.ui.Column(&m.pane, area.Centred(width, fixed+cardsHeight), func(col *paint.Rect) {
 		head := col.CutTop(logo, gap)
 		if leading && sideways {
 			m.describeLead(head.CutRight(min(head.W*0.62, 420), gap).Centred(head.W*2, lead+widgets.Gap))
@@ -61,20 +75,20 @@ func (m *menu) describe(area paint.Rect) {
 			m.describeLead(col.CutTop(lead, gap))
 		}
 		m.describeOpponent(col, sideways, gap)
-		for i, r := range col.CutTop(cards, gap).Grid(columns, 4/columns, min(gap, 12)) {
-			m.describeCard(r, topic(i))
+		for i, r := range col.CutTop(cardsHeight, gap).Grid(columns, 4/columns, min(gap, 12)) {
+			m.describeCard(r, cards[i])
 		}
-		options := m.button("options", sprites.IconOptions, i18n.Options, m.openOptions)
+		options := m.button("options", sprites.IconOptions, i18n.Options, func() { openOptions(m.nav, m.prefs) })
 		buttons := []widgets.Button{
-			m.button("learn", sprites.IconLearn, i18n.Learn, func() { m.push(&learn{base: m.base}) }),
-			m.button("games", sprites.IconGames, i18n.MyGames, func() { m.push(&library{base: m.base}) }),
-			m.button("rules", sprites.IconBook, i18n.Rules, func() { m.push(&rules{base: m.base}) }),
-			m.button("settings", sprites.IconSettings, i18n.Settings, func() { m.push(&settings{base: m.base}) }),
+			m.button("learn", sprites.IconLearn, i18n.Learn, m.open.learn),
+			m.button("games", sprites.IconGames, i18n.MyGames, m.open.library),
+			m.button("rules", sprites.IconBook, i18n.Rules, func() { m.open.rules(cards[0].rules(m.prefs.Settings)) }),
+			m.button("settings", sprites.IconSettings, i18n.Settings, m.open.settings),
 		}
 		if sideways {
 			buttons = slices.Insert(buttons, 0, options)
 		} else {
-			options.Label += ": " + m.rulesWords(m.rulesFor(gomokuTopic))
+			options.Label += ": " + m.optionWords(cards[0], m.prefs.Settings)
 			m.ui.Button(col.CutTop(widgets.Finger, gap), options)
 		}
 		m.ui.Toolbar(col.CutTop(bar, 0), len(buttons), buttons...)
@@ -91,7 +105,7 @@ func (m *menu) describeLogo(r paint.Rect, left bool) {
 	if width := font.Width(name) + (stones+0.6)*stone; !left {
 		r = r.Centred(width, r.H)
 	}
-	m.ui.Add(widgets.Node{Role: platform.Heading, Label: name, Rect: r, Draw: func(c *paint.Canvas, r paint.Rect, _ widgets.State) {
+	m.ui.Add(widgets.Node{Role: access.Heading, Label: name, Rect: r, Draw: func(c *paint.Canvas, r paint.Rect, _ widgets.State) {
 		c.Text(name, font, paint.Vec{X: r.X, Y: r.Centre().Y}, paint.Left, widgets.Cream)
 		for i := range stones {
 			at := paint.Vec{X: r.X + font.Width(name) + stone*(1.1+float64(i)), Y: r.Centre().Y + font.Size*0.09}
@@ -108,35 +122,35 @@ func (m *menu) describeLogo(r paint.Rect, left bool) {
 func (m *menu) describeLead(r paint.Rect) {
 	if game := m.unfinished; game != nil {
 		m.ui.Row(r, widgets.Row{
-			Button: primary(m.button("continue", 0, i18n.Continue, func() { m.resume(game) })),
-			Detail: m.gameTitle(game) + " · " + m.count(i18n.Moves, game.Position.Ply()), Picture: m.thumbnail(game), Mark: sprites.IconPlay,
+			Button: primary(m.button("continue", 0, i18n.Continue, func() { m.open.game(game) })),
+			Detail: m.gameTitle(game) + " · " + m.count(i18n.Moves, game.Position.Ply()), Picture: thumbnail(game, m.prefs), Mark: sprites.IconPlay,
 		})
 		return
 	}
 	offered := func() {
-		m.settings.LessonOffered = true
-		m.saveSettings()
+		m.prefs.LessonOffered = true
+		m.prefs.save()
 	}
 	start := m.button("first-lesson", sprites.IconLearn, i18n.NewHere, func() {
 		offered()
-		m.push(newLesson(m.Game, coach.Lessons()[0]))
+		m.open.lesson(coach.Lessons()[0])
 	})
 	m.ui.Row(r, widgets.Row{Button: primary(start), Detail: m.say(i18n.FirstLesson), Spare: widgets.Finger - widgets.Gap})
 	m.ui.Button(r.CutRight(widgets.Finger, 0), bare(m.button("skip-lesson", sprites.IconClose, i18n.SkipLesson, offered)))
 }
 
 func (m *menu) describeOpponent(col *paint.Rect, sideways bool, gap float64) {
-	s, row := &m.settings, col.CutTop(widgets.Finger, gap)
+	s, row := &m.prefs.Settings, col.CutTop(widgets.Finger, gap)
 	who := row
 	if sideways {
 		who = row.CutLeft((row.W-gap)/2, gap)
 	}
-	widgets.Choice(&m.ui, who, &s.Computer, m.saveSettings,
+	widgets.Choice(&m.ui, who, &s.Computer, m.prefs.save,
 		widgets.Option[bool]{ID: "opponent-computer", Value: true, Icon: sprites.IconComputer, Label: m.say(i18n.Computer)},
 		widgets.Option[bool]{ID: "opponent-friend", Icon: sprites.IconPeople, Label: m.say(i18n.TwoPlayers)})
 	if !s.Computer {
 		if sideways {
-			m.ui.Switch(row, "face-to-face", m.say(i18n.FaceToFace), "", &s.FaceToFace, m.saveSettings)
+			m.ui.Switch(row, "face-to-face", m.say(i18n.FaceToFace), "", &s.FaceToFace, m.prefs.save)
 		}
 		return
 	}
@@ -153,32 +167,32 @@ func (m *menu) describeOpponent(col *paint.Rect, sideways bool, gap float64) {
 			},
 		}
 	}
-	widgets.Choice(&m.ui, sides, &s.Colour, m.saveSettings, side(logic.Black), side(logic.White))
+	widgets.Choice(&m.ui, sides, &s.Colour, m.prefs.save, side(logic.Black), side(logic.White))
 }
 
 func (m *menu) describeLevel(r paint.Rect) {
-	level := m.settings.Level
-	step := func(id input.ID, icon sprites.Icon, label i18n.Text, to int) widgets.Button {
+	level := m.prefs.Level
+	step := func(id input.ID, icon sprites.Icon, label i18n.Text, to match.Level) widgets.Button {
 		return enabled(bare(m.button(id, icon, label, func() {
-			m.settings.Level = to
-			m.saveSettings()
-			m.host.Announce(m.say(i18n.Level, to, levelText(to)))
-		})), to >= 1 && to <= levels)
+			m.prefs.Level = to
+			m.prefs.save()
+			m.announce(m.say(i18n.Level, to, animals[to].name))
+		})), to >= match.LowestLevel && to <= match.TopLevel)
 	}
 	m.ui.Picture(r, func(c *paint.Canvas, r paint.Rect) { c.Round(r, widgets.Radius, widgets.Sunk) })
 	arrow := min(widgets.Finger, r.W/4)
 	m.ui.Button(r.CutLeft(arrow, 0), step("easier", sprites.IconLeft, i18n.Easier, level-1))
 	harder := r.CutRight(arrow, 0)
 	const animal, words = 32, 64
-	name := m.ui.Fit(m.say(levelText(level)), widgets.Strong.Centred().Sized(15), words, 0)
-	m.ui.Add(widgets.Node{Role: platform.Text, Label: m.say(i18n.Level, level, levelText(level)), Rect: r,
+	name := m.ui.Fit(m.say(animals[level].name), widgets.Strong.Centred().Sized(15), words, 0)
+	m.ui.Add(widgets.Node{Role: access.Text, Label: m.say(i18n.Level, level, animals[level].name), Rect: r,
 		Draw: func(c *paint.Canvas, r paint.Rect, _ widgets.State) {
 			if r.W >= animal+words {
 				r = r.Centred(animal+widgets.Gap+words, r.H)
-				widgets.Icon(c, levelIcon(level), r.CutLeft(animal, r.W-animal-words).Centre(), animal, widgets.Cream)
+				widgets.Icon(c, animals[level].icon, r.CutLeft(animal, r.W-animal-words).Centre(), animal, widgets.Cream)
 			}
 			name.Draw(c, r.Moved(0, -6))
-			for i := range levels {
+			for i := range match.TopLevel {
 				ink := widgets.Hairline
 				if i < level {
 					ink = widgets.Accent
@@ -189,11 +203,11 @@ func (m *menu) describeLevel(r paint.Rect) {
 	m.ui.Button(harder, step("harder", sprites.IconRight, i18n.Harder, level+1))
 }
 
-func (m *menu) describeCard(r paint.Rect, t topic) {
-	info, rules := topics[t], m.rulesFor(t)
+func (m *menu) describeCard(r paint.Rect, info *topic) {
+	rules := info.rules(m.prefs.Settings)
 	title, blurb := m.say(info.title), m.say(info.blurb)
 	if rules.Game.Tournament() {
-		blurb = m.say(gameText(rules.Game))
+		blurb = m.say(gameName(rules))
 	}
 	// A low card has its picture beside the words.
 	split := func(r paint.Rect) (picture, words paint.Rect) {
@@ -210,9 +224,9 @@ func (m *menu) describeCard(r paint.Rect, t topic) {
 		style = widgets.Strong.Sized(17)
 	}
 	text := m.ui.FitPair(title, blurb, style, words.W, words.H)
-	drawPicture := illustration(info.picture, board.Look{Unmarked: true, Squares: m.settings.Squares}, info.marks)
-	m.ui.Add(widgets.Node{ID: "card-" + info.id, Role: platform.Button, Label: title + ". " + blurb, Rect: r,
-		Do: func() { m.start(rules) },
+	drawPicture := illustration(info.picture, board.Look{Unmarked: true, Squares: m.prefs.Squares}, info.marks)
+	m.ui.Add(widgets.Node{ID: "card-" + info.id, Role: access.Button, Label: title + ". " + blurb, Rect: r,
+		Do: func() { m.start(info) },
 		Draw: func(c *paint.Canvas, r paint.Rect, state widgets.State) {
 			widgets.Panel(c, r, state)
 			picture, words := split(r)
@@ -221,10 +235,15 @@ func (m *menu) describeCard(r paint.Rect, t topic) {
 		}})
 }
 
-func (m *menu) start(rules logic.Rules) {
-	like := store.Game{Squares: m.settings.Squares}
-	if m.settings.Computer {
-		like.Level, like.Side = m.settings.Level, m.settings.Colour
+func (m *menu) start(card *topic) {
+	colour, opponent := logic.Black, match.Seat{}
+	if m.prefs.Computer {
+		colour, opponent = m.prefs.Colour, match.Seat{Holder: match.Computer, Level: m.prefs.Level}
 	}
-	m.begin(rules, like)
+	game, err := newMatch(card, m.prefs.Settings, colour, opponent)
+	if err != nil {
+		m.nav.explain(i18n.NewGame, err.Error())
+		return
+	}
+	m.open.game(&store.Game{Match: game, Squares: m.prefs.Squares})
 }

@@ -3,70 +3,107 @@ package scenes
 import (
 	"slices"
 
+	"fiverow/internal/access"
 	"fiverow/internal/i18n"
 	"fiverow/internal/input"
 	"fiverow/internal/paint"
-	"fiverow/internal/platform"
 	"fiverow/internal/widgets"
 	"fiverow/sprites"
 )
 
 type dialog struct {
-	title  string
-	fill   func(col *paint.Rect)
-	pane   widgets.Pane
-	opener input.ID // gets the focus back
+	title   string
+	fill    func(col *paint.Rect)
+	pane    widgets.Pane
+	reserve float64
+	opener  input.ID // gets the focus back
 }
 
-func (g *Game) openDialog(title string, fill func(col *paint.Rect)) {
-	opener := g.ui.Focus()
-	if g.dialog != nil {
-		opener = g.dialog.opener
+func (n *navigator) openDialog(title string, fill func(col *paint.Rect)) {
+	opener := n.ui.Focus()
+	if n.dialog != nil {
+		opener = n.dialog.opener
 	}
-	g.dialog = &dialog{title: title, fill: fill, opener: opener}
-	g.ui.Reset()
-	if !g.still() {
-		g.rising = entryTicks
+	n.dialog, n.stale = &dialog{title: title, fill: fill, opener: opener}, true
+	n.ui.Reset()
+	if !n.still() {
+		n.rising = entryTicks
 	}
 }
 
-func (g *Game) closeDialog() {
-	if g.dialog == nil {
+func (n *navigator) closeDialog() {
+	if n.dialog == nil {
 		return
 	}
-	opener := g.dialog.opener
-	g.dialog, g.stale, g.echo = nil, true, echoTicks
-	g.refresh()
-	g.ui.SetFocus(opener)
-	g.stale = true
+	opener := n.dialog.opener
+	n.dialog, n.stale = nil, true
+	n.ui.Reset()
+	n.ui.ReturnFocus(opener)
 }
 
-func (g *Game) describeDialog(area paint.Rect) {
-	g.ui.Dialog(&g.dialog.pane, area, g.dialog.title, g.button("close", 0, i18n.Close, g.closeDialog), g.dialog.fill)
+func (n *navigator) describeDialog(area paint.Rect) {
+	if d := n.dialog; d != nil {
+		n.ui.Dialog(&d.pane, area, d.title, n.button("close", 0, i18n.Close, n.closeDialog), d.reserve, d.fill)
+	}
+}
+
+func (n *navigator) dialogTitle() string {
+	if n.dialog == nil {
+		return ""
+	}
+	return n.dialog.title
+}
+
+// openTallDialog is for content whose height changes, such as tabs.
+func (n *navigator) openTallDialog(title string, fill func(col *paint.Rect)) {
+	n.openDialog(title, fill)
+	n.dialog.reserve = 660
+}
+
+// openActions shows a sheet of buttons, each of which closes it.
+func (n *navigator) openActions(title string, buttons func() []widgets.Button) {
+	const columns, height = 3, 80
+	n.openDialog(title, func(col *paint.Rect) {
+		all := buttons()
+		for i := range all {
+			all[i] = n.closing(all[i])
+		}
+		rows := (len(all) + columns - 1) / columns
+		n.ui.Toolbar(col.CutTop(float64(rows)*height, 0), columns, all...)
+	})
 }
 
 // closing returns the button with an action that first closes the dialog.
-func (g *Game) closing(b widgets.Button) widgets.Button {
+func (n *navigator) closing(b widgets.Button) widgets.Button {
 	do := b.Do
-	b.Do = func() { g.closeDialog(); do() }
+	b.Do = func() { n.closeDialog(); do() }
 	return b
 }
 
 // confirm asks before it does what the button does.
-func (g *Game) confirm(question string, yes widgets.Button) {
-	g.openDialog(yes.Label, func(col *paint.Rect) {
-		g.ui.Paragraph(col, question, widgets.Body, widgets.Wide)
-		g.ui.Buttons(col.CutTop(48, 0), g.button("no", sprites.IconPlay, i18n.PlayOn, g.closeDialog), primary(g.closing(yes)))
+func (n *navigator) confirm(question string, yes widgets.Button) {
+	n.openDialog(yes.Label, func(col *paint.Rect) {
+		n.ui.Paragraph(col, question, widgets.Body, widgets.Wide)
+		n.ui.Buttons(col.CutTop(48, 0), n.button("no", sprites.IconPlay, i18n.PlayOn, n.closeDialog), primary(n.closing(yes)))
 	})
 }
 
-// explain shows a message that stays until it is read.
-func (g *Game) explain(title i18n.Text, message string) {
-	g.openDialog(g.say(title), func(col *paint.Rect) {
-		g.ui.Paragraph(col, message, widgets.Body, widgets.Wide)
-		g.ui.Button(col.CutTop(48, 0), primary(g.button("ok", sprites.IconCheck, i18n.OK, g.closeDialog)))
+// warn is confirm for something that the player will hardly want, so not doing it is the button that stands out.
+func (n *navigator) warn(title i18n.Text, message string, yes widgets.Button) {
+	n.openDialog(n.say(title), func(col *paint.Rect) {
+		n.ui.Paragraph(col, message, widgets.Body, widgets.Wide)
+		n.ui.Buttons(col.CutTop(48, 0), primary(n.button("no", sprites.IconLeft, i18n.Cancel, n.closeDialog)), n.closing(yes))
 	})
-	g.host.Announce(message)
+	n.announce(message)
+}
+
+// explain shows a message that stays until it is read.
+func (n *navigator) explain(title i18n.Text, message string) {
+	n.openDialog(n.say(title), func(col *paint.Rect) {
+		n.ui.Paragraph(col, message, widgets.Body, widgets.Wide)
+		n.ui.Button(col.CutTop(48, 0), primary(n.button("ok", sprites.IconCheck, i18n.OK, n.closeDialog)))
+	})
+	n.announce(message)
 }
 
 // toast is a short notice that goes by itself.
@@ -75,34 +112,31 @@ type toast struct {
 	ticks int
 }
 
-func (g *Game) notify(text string) {
-	if !slices.ContainsFunc(g.toasts, func(t toast) bool { return t.text == text }) {
-		g.toasts = append(g.toasts, toast{text, 2*second + 3*len(text)})
-		g.host.Announce(text)
-		g.stale = true
+func (n *navigator) notify(text string) {
+	if !slices.ContainsFunc(n.toasts, func(t toast) bool { return t.text == text }) {
+		n.toasts = append(n.toasts, toast{text, 2*second + 3*len(text)})
+		n.announce(text)
+		n.stale = true
 	}
 }
 
-func (g *Game) updateToasts() {
-	if trouble, ok := g.store.Notice(); ok {
-		g.notify(g.say(troubleText(trouble)))
-	}
-	if len(g.toasts) > 0 {
-		if g.toasts[0].ticks--; g.toasts[0].ticks <= 0 {
-			g.toasts, g.stale = g.toasts[1:], true
+func (n *navigator) updateToasts() {
+	if len(n.toasts) > 0 {
+		if n.toasts[0].ticks--; n.toasts[0].ticks <= 0 {
+			n.toasts, n.stale = n.toasts[1:], true
 		}
 	}
 }
 
-func (g *Game) describeToast(area paint.Rect) {
-	if len(g.toasts) == 0 {
+func (n *navigator) describeToast(area paint.Rect) {
+	if len(n.toasts) == 0 {
 		return
 	}
-	text := g.toasts[0].text
-	block := g.ui.Fit(text, widgets.Body.Sized(15).Centred().In(widgets.Night), min(area.W, 520)-4*widgets.Wide, 100)
+	text := n.toasts[0].text
+	block := n.ui.Fit(text, widgets.Body.Sized(15).Centred().In(widgets.Night), min(area.W, 520)-4*widgets.Wide, 100)
 	area = area.Inset(0, widgets.Gap)
 	r := area.CutTop(block.Height()+1.5*widgets.Wide, 0).Centred(block.Width()+2*widgets.Wide, area.H)
-	g.ui.Add(widgets.Node{Role: platform.Text, Label: text, Rect: r, Draw: func(c *paint.Canvas, r paint.Rect, _ widgets.State) {
+	n.ui.Add(widgets.Node{Role: access.Text, Label: text, Rect: r, Draw: func(c *paint.Canvas, r paint.Rect, _ widgets.State) {
 		c.Shadow(r.Moved(0, widgets.Tight), widgets.Radius, widgets.Gap, 0x00000080)
 		c.Round(r, widgets.Radius, widgets.Cream)
 		block.Draw(c, r)

@@ -23,7 +23,7 @@ func isBlack(c color.RGBA) bool { return c.R < 90 }
 
 func TestADotShowsWhatItCoversUnlessHidden(t *testing.T) {
 	r := newRig(t, small)
-	r.open("game: gotoku\n\na1 c4 *c4 f6")
+	r.bring("game: gotoku\n\na1 c4 *c4 f6")
 	r.wait(second)
 	assert.True(t, isBlack(r.pixel("c4", -0.2)) && isWhite(r.pixel("c4", -0.36)), "a black dot inside a white rim")
 	r.moves("*e1")
@@ -39,7 +39,7 @@ func TestADotShowsWhatItCoversUnlessHidden(t *testing.T) {
 
 func TestHoverShowsAGhost(t *testing.T) {
 	r := newRig(t, small)
-	r.open("size: 9\n\n")
+	r.bring("size: 9\n\n")
 	r.wait(second)
 	wood := r.pixel("c4", -0.2)
 	r.do(r.pointer(input.Move, "c4"))
@@ -52,8 +52,8 @@ func TestHoverShowsAGhost(t *testing.T) {
 func TestASlideAndItsUndoGlideUnlessMotionIsReduced(t *testing.T) {
 	for _, still := range []bool{false, true} {
 		r := newRig(t, small)
-		r.settings.ReducedMotion = still
-		r.open("game: gomoku\nsize: 9\nstones: 10\nslide: yes\n\n" + slidingMoves)
+		r.prefs.ReducedMotion = still
+		r.bring("game: gomoku\nsize: 9\nstones: 10\nslide: yes\n\n" + slidingMoves)
 		r.wait(second)
 		r.moves("b7-b8")
 		assert.Equal(t, still, !isWhite(r.pixel("b7", -0.25)), "the stone has left at once")
@@ -73,7 +73,7 @@ func TestAnUntouchedScreenIsNotDrawn(t *testing.T) {
 		r.wait(second)
 		r.frame()
 		r.wait(10 * second)
-		assert.False(t, r.dirty, id)
+		assert.False(t, r.dirty || r.clockDirty, id)
 	}
 	r.LayoutF(500, 320)
 	r.wait(1)

@@ -52,11 +52,15 @@ func TestGomokuToTheResultAndARematch(t *testing.T) {
 		r.tap("rematch")
 		assert.Equal(r, 0, r.board().Ply())
 		r.moves(blackWins)
-		r.ends("White | 1 : 1 | Black")
+		r.ends("Player 1 | 1 : 1 | Player 2")
 		r.tap("undo")
 		assert.Equal(r, "play", r.screen.Name)
 		r.tap("more", "offer-draw", "yes")
-		r.ends("White | 1 : 0. 1 draw | Black")
+		r.ends("Player 1 | 1 : 0. 1 draw | Player 2")
+
+		r.tap("menu", "card-gomoku")
+		r.moves(blackWins)
+		r.ends("Black | 1 : 0 | White")
 	})
 }
 
@@ -93,6 +97,8 @@ func TestSlideOnWhenTheStonesRunOut(t *testing.T) {
 		r.tap("slide-on")
 		r.moves("d3-c2 e4-d3")
 		r.ends("Black | 1 : 0 | White")
+		r.tap("rematch")
+		assert.False(r, r.board().Rules().Slide, "sliding was agreed for one game")
 	})
 }
 
@@ -143,7 +149,7 @@ func TestIllegalMovesChangeNothingAndSayWhy(t *testing.T) {
 		{"game: gotoku\n\n*c3", "dot c3", "A dot cannot cover a dot"},
 	} {
 		twoPlayers(t, func(r *rig) {
-			r.open(c.record)
+			r.bring(c.record)
 			before := r.board()
 			r.tap(strings.Fields(c.taps)...)
 			assert.Same(r, before, r.board())
@@ -171,7 +177,7 @@ func TestUndoRedoAndResign(t *testing.T) {
 
 func TestTheCountdownToTheDraw(t *testing.T) {
 	r := newRig(t, phone)
-	r.open("game: gotoku\n\n*a1 *f6")
+	r.bring("game: gotoku\n\n*a1 *f6")
 	for i := range 40 {
 		assert.Equal(t, i >= 30, strings.Contains(r.text(), "Draw in"), i)
 		// Black walks round five holes and White round six, so no position stands a third time.

@@ -27,7 +27,13 @@ const (
 
 // puzzle is one "win in N" on the board.
 type puzzle struct {
-	table
+	noHooks
+	*kit
+	nav     *navigator
+	panel   *boardPanel
+	store   *store.Store
+	thinker think.Thinker
+
 	puzzle      coach.Puzzle
 	solver      logic.Colour
 	state       puzzleState
@@ -37,10 +43,10 @@ type puzzle struct {
 	advice      string
 }
 
-func newPuzzle(g *Game, of coach.Puzzle) *puzzle {
+func newPuzzle(nav *navigator, panel *boardPanel, progress *store.Store, thinker think.Thinker, of coach.Puzzle) *puzzle {
 	start := of.Position()
-	p := &puzzle{table: table{base: base{g}}, puzzle: of, solver: start.Turn()}
-	p.try = p.move
+	p := &puzzle{kit: nav.kit, nav: nav, panel: panel, store: progress, thinker: thinker, puzzle: of, solver: start.Turn()}
+	panel.onMove, panel.onPress = p.move, p.press
 	p.turn(start, of.Moves)
 	return p
 }
@@ -56,53 +62,60 @@ func (p *puzzle) leave() {
 func (p *puzzle) turn(pos *logic.Position, left int) {
 	p.leave()
 	p.before, p.left, p.state, p.advice, p.stale = pos, left, solving, "", true
-	if pos != p.position() {
-		p.jump(pos)
+	if pos != p.panel.position() {
+		p.panel.jump(pos)
 	}
-	p.view.Lock(false)
+	p.panel.board.Lock(false)
 }
 
 func (p *puzzle) retry() { p.turn(p.before, p.left) }
 
-func (p *puzzle) move(m logic.Move) {
-	switch {
-	case p.state == failed && len(p.script) == 0 && p.wait <= 0:
+// press takes a wrong move back, so that the same tap can make another.
+func (p *puzzle) press() {
+	if p.state == failed && p.panel.settled() {
 		p.retry()
-	case p.state == solving && p.play(m):
+	}
+}
+
+func (p *puzzle) move(m logic.Move) {
+	if p.state == solving && p.panel.play(m) {
 		p.leave()
 		p.state, p.advice = judging, ""
-		p.view.Lock(true)
-		p.ask(&p.reply, think.Request{Task: think.PuzzleReply, Position: p.position(), MovesLeft: p.left - 1})
+		p.panel.board.Lock(true)
+		p.reply.ask(p.thinker, think.Request{Task: think.PuzzleReply, Position: p.panel.position(), MovesLeft: p.left - 1})
 	}
 }
 
 func (p *puzzle) update() {
-	p.table.update()
+	p.panel.update()
 	if a, ok := p.poll(&p.hint); ok {
-		p.advice = p.showHint(a.Hint)
+		p.advice = p.panel.showHint(a.Hint)
 	}
 	if a, ok := p.poll(&p.reply); ok {
-		if p.script, p.state = a.Reply.Moves, defending; !a.Reply.Right {
+		if p.panel.script, p.state = a.Reply.Moves, defending; !a.Reply.Right {
 			p.state = failed
-			p.host.Announce(p.say(i18n.NotThatWay))
+			p.announce(p.say(i18n.NotThatWay))
 		}
 	}
 	switch {
-	case p.state != defending || len(p.script) > 0:
-	case !p.position().Over():
-		p.turn(p.position(), p.left-1)
+	case p.state == failed && p.panel.scriptTicks <= -second && len(p.panel.script) == 0:
+		p.retry()
+		p.advice = p.say(i18n.NotThatWay)
+	case p.state != defending || len(p.panel.script) > 0:
+	case !p.panel.position().Over():
+		p.turn(p.panel.position(), p.left-1)
 	default:
 		p.state, p.stale = solved, true
 		p.store.MarkDone(store.Puzzles, p.puzzle.ID)
-		p.sound(audio.Win)
-		p.host.Announce(p.say(i18n.Solved))
+		p.panel.prefs.sound(audio.Win)
+		p.announce(p.say(i18n.Solved))
 	}
 }
 
 func (p *puzzle) askHint() {
 	if p.state == solving {
-		p.view.PutBack()
-		p.ask(&p.hint, think.Request{Task: think.PuzzleHint, Position: p.position(), MovesLeft: p.left})
+		p.panel.board.PutBack()
+		p.hint.ask(p.thinker, think.Request{Task: think.PuzzleHint, Position: p.panel.position(), MovesLeft: p.left})
 	}
 }
 
@@ -110,21 +123,23 @@ func (p *puzzle) key(key input.Key) bool {
 	if key == input.KeyHint {
 		p.askHint()
 	}
-	return key == input.KeyHint || p.table.key(key)
+	return key == input.KeyHint || p.panel.key(key)
 }
 
 func (p *puzzle) describe(area paint.Rect) {
-	s := newStage(area, false)
-	list := puzzlesOf(topic(p.puzzle.Theme))
+	s := newLayout(area, false)
+	view, turn := p.panel.in(s.board), p.panel.position().Turn()
+	view.Look.HideUnder, view.Look.Numbers = false, false
+	list := puzzlesOf(p.puzzle.Theme)
 	i := slices.IndexFunc(list, func(other coach.Puzzle) bool { return other.ID == p.puzzle.ID })
-	p.describeStrip(s.head, strip{colour: p.solver.Other(), name: p.say(colourText(p.solver.Other()))})
-	p.describeStrip(s.foot, strip{colour: p.solver, name: p.say(i18n.You)})
-	p.describeBrowns(&s.note)
+	p.panel.describeStrip(view, s.head, strip{colour: p.solver.Other(), name: p.say(colourText(p.solver.Other())), active: turn != p.solver && !p.panel.position().Over()})
+	p.panel.describeStrip(view, s.foot, strip{colour: p.solver, name: p.say(i18n.You), active: turn == p.solver && !p.panel.position().Over()})
+	p.panel.describeBrowns(&s.note)
 
 	task := p.say(i18n.WinWithin, p.count(i18n.MovesAhead, p.left))
 	words, detail := task, ""
 	again := p.button("again", sprites.IconAgain, i18n.TryAgain, func() { p.turn(p.puzzle.Position(), p.puzzle.Moves) })
-	next := p.button("next", sprites.IconRight, i18n.Next, func() { p.replace(newPuzzle(p.Game, list[(i+1)%len(list)])) })
+	next := p.button("next", sprites.IconRight, i18n.Next, func() { p.nav.replace(newPuzzle(p.nav, p.panel.another(), p.store, p.thinker, list[(i+1)%len(list)])) })
 	switch {
 	case p.state == failed:
 		words, again.Look, again.Do = p.say(i18n.NotThatWay), widgets.Primary, p.retry
@@ -137,13 +152,11 @@ func (p *puzzle) describe(area paint.Rect) {
 	case p.advice != "":
 		words = p.advice
 	}
-	words, style := p.prompt(words)
+	words, style := p.panel.prompt(words)
 	if words == task || p.state == solved {
-		style.Bold, detail = true, p.say(topics[p.puzzle.Theme].title)+" · "+p.say(i18n.PuzzleNumber, i+1)
+		style.Bold, detail = true, p.say(cardOf(p.puzzle.Theme).title)+" · "+p.say(i18n.PuzzleNumber, i+1)
 	}
 	p.ui.Caption(s.note.Inset(widgets.Tight, 0), words, detail, style)
-	p.toolbar(s, p.backButton(), enabled(p.button("hint", sprites.IconHint, i18n.Hint, p.askHint), p.state == solving), again, next)
-	look := p.look()
-	look.HideUnder, look.Numbers = false, false
-	p.describeBoard(s.board, look)
+	p.toolbar(s, p.nav.backButton(), enabled(p.button("hint", sprites.IconHint, i18n.Hint, p.askHint), p.state == solving), again, next)
+	p.panel.describeBoard(view)
 }

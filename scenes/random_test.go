@@ -11,10 +11,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/access"
 	"fiverow/internal/coach"
 	"fiverow/internal/input"
 	"fiverow/internal/paint"
-	"fiverow/internal/platform"
 	"fiverow/internal/store"
 	"fiverow/internal/think"
 )
@@ -54,7 +54,7 @@ func act(r *rig, rng *rand.Rand) {
 	}
 	var buttons, cells []string
 	for _, c := range r.screen.Controls {
-		if c.Role == platform.Cell {
+		if c.Role == access.Cell {
 			cells = append(cells, string(c.ID))
 		} else if c.ID != "" && c.ID != "export-picture" { // slow, and tested by itself
 			buttons = append(buttons, string(c.ID))
@@ -85,7 +85,7 @@ func act(r *rig, rng *rand.Rand) {
 	case n < 95:
 		r.do(input.Scroll{By: rng.NormFloat64() * 300})
 	case n < 96:
-		r.open([]string{gotokuGift, lostGame, "h8 h8", "game: gobang\nsize: 9\nstones: 10\n\n" + slidingMoves}[rng.IntN(4)])
+		r.bring([]string{gotokuGift, lostGame, "h8 h8", "game: gobang\nsize: 9\nstones: 10\n\n" + slidingMoves}[rng.IntN(4)])
 	default:
 		r.wait(rng.IntN(second))
 	}

@@ -9,12 +9,12 @@ import (
 	"fiverow/internal/coach"
 	"fiverow/internal/i18n"
 	"fiverow/internal/input"
+	"fiverow/internal/match"
 	"fiverow/internal/paint"
 	"fiverow/internal/store"
 	"fiverow/internal/think"
 	"fiverow/internal/widgets"
 	"fiverow/logic"
-	"fiverow/logic/record"
 	"fiverow/sprites"
 )
 
@@ -23,7 +23,12 @@ const longestLine = 9
 
 // review steps through a game under a graph of who stood better. It never changes the stored game.
 type review struct {
-	table
+	*kit
+	nav     *navigator
+	panel   *boardPanel
+	thinker think.Thinker
+	open    interface{ game(*store.Game) }
+
 	game    *store.Game
 	history []*logic.Position
 	notes   map[int]coach.Note // by ply
@@ -34,8 +39,10 @@ type review struct {
 	seeking bool // the deciding move was asked for before the review was done
 }
 
-func newReview(g *Game, game *store.Game) *review {
-	r := &review{table: table{base: base{g}, squares: game.Squares}, game: game, history: game.Position.History(), notes: map[int]coach.Note{}}
+func newReview(nav *navigator, panel *boardPanel, thinker think.Thinker, open interface{ game(*store.Game) }, game *store.Game) *review {
+	r := &review{kit: nav.kit, nav: nav, panel: panel, thinker: thinker, open: open, game: game, history: game.Position.History(), notes: map[int]coach.Note{}}
+	panel.squares = game.Squares
+	panel.board.Lock(true)
 	r.seek(r.last())
 	return r
 }
@@ -44,12 +51,14 @@ func (*review) name() string { return "review" }
 
 func (r *review) last() int { return len(r.history) - 1 }
 
-func (r *review) enter() { r.ask(&r.job, think.Request{Task: think.Review, Position: r.game.Position}) }
+func (r *review) enter() {
+	r.job.ask(r.thinker, think.Request{Task: think.Review, Position: r.game.Position})
+}
 
 func (r *review) leave() { r.job.stop() }
 
 func (r *review) update() {
-	r.table.update()
+	r.panel.update()
 	for a, ok := r.poll(&r.job); ok; a, ok = r.poll(&r.job) {
 		r.notes[a.Note.Ply] = a.Note
 	}
@@ -60,24 +69,24 @@ func (r *review) update() {
 
 func (r *review) seek(ply int) {
 	ply = max(0, min(r.last(), ply))
-	stepped := ply == r.ply+1 && !r.better && r.position() != nil
-	r.ply, r.better, r.seeking, r.script, r.view.Marks = ply, false, false, nil, board.Marks{}
+	stepped := ply == r.ply+1 && !r.better && r.panel.position() != nil
+	r.ply, r.better, r.seeking, r.panel.script, r.panel.board.Marks = ply, false, false, nil, board.Marks{}
 	if stepped {
-		r.show(r.history[ply])
-	} else if r.position() != r.history[ply] {
-		r.jump(r.history[ply])
+		r.panel.show(r.history[ply])
+	} else if r.panel.position() != r.history[ply] {
+		r.panel.jump(r.history[ply])
 	}
 }
 
 // step seeks, and tells a screen reader what the caption then says.
 func (r *review) step(ply int) {
 	r.seek(ply)
-	r.announce()
+	r.tell()
 }
 
-func (r *review) announce() {
-	title, detail := r.words()
-	r.host.Announce(title + ". " + detail)
+func (r *review) tell() {
+	title, detail := r.caption()
+	r.announce(title + ". " + detail)
 }
 
 // fault returns the note on the move that is shown, if that move was not good.
@@ -88,7 +97,7 @@ func (r *review) fault() (coach.Note, bool) {
 
 // deciding returns the loser's deciding move, or with no loser the player's own worst.
 func (r *review) deciding() (coach.Note, bool) {
-	loser := r.game.Side
+	loser := r.game.Colour(match.One)
 	if outcome := r.game.Position.Outcome(); outcome.Won() {
 		loser = outcome.Winner.Other()
 	}
@@ -101,7 +110,7 @@ func (r *review) findLoss() {
 	}
 	note, ok := r.deciding()
 	if !ok {
-		r.notify(r.say(i18n.NoDecidingMove))
+		r.nav.notify(r.say(i18n.NoDecidingMove))
 		return
 	}
 	r.seek(note.Ply + 1)
@@ -109,13 +118,13 @@ func (r *review) findLoss() {
 }
 
 func (r *review) showBetter(note coach.Note) {
-	r.jump(r.history[note.Ply])
-	r.view.Marks = board.Marks{Move: &note.Best, Danger: true}
+	r.panel.jump(r.history[note.Ply])
+	r.panel.board.Marks = board.Marks{Move: &note.Best, Danger: true}
 	if note.Move.OnBoard() {
-		r.view.Marks.Rings = []logic.Point{note.Move.To}
+		r.panel.board.Marks.Rings = []logic.Point{note.Move.To}
 	}
-	r.better, r.script, r.wait = true, note.Line[:min(len(note.Line), longestLine)], 3*second
-	r.announce()
+	r.better, r.panel.script, r.panel.scriptTicks = true, note.Line[:min(len(note.Line), longestLine)], 3*second
+	r.tell()
 }
 
 // branch plays on in a new game, from before the move that is shown if that was a fault.
@@ -127,10 +136,14 @@ func (r *review) branch() {
 	} else if _, faulty := r.fault(); faulty || from.Over() {
 		from = r.history[max(0, r.ply-1)]
 	}
-	for r.game.Level > 0 && from.Turn() != r.game.Side && from.Prev() != nil {
+	for r.game.Has(match.Computer) && !r.game.IsHere(from.Turn()) && from.Prev() != nil {
 		from = from.Prev()
 	}
-	r.resume(&store.Game{Record: record.Record{Position: from}, Level: r.game.Level, Side: r.game.Side, Squares: r.game.Squares, Unscored: true})
+	opponent := match.Seat{}
+	if r.game.Has(match.Computer) {
+		opponent = match.Seat{Holder: match.Computer, Level: r.game.Opponent().Level}
+	}
+	r.open.game(&store.Game{Match: match.New(from, match.Seats(r.game.Colour(match.One), opponent)), Squares: r.game.Squares, Unscored: true})
 }
 
 func (r *review) key(key input.Key) bool {
@@ -145,12 +158,12 @@ func (r *review) key(key input.Key) bool {
 	return true
 }
 
-func (r *review) words() (title, detail string) {
+func (r *review) caption() (title, detail string) {
 	move, played := r.history[r.ply].Last()
 	if !played {
 		return r.say(i18n.Start), r.gameTitle(r.game)
 	}
-	title = r.say(i18n.MoveNumber, r.ply, colourText(r.history[r.ply-1].Turn()), r.moveName(move))
+	title = r.say(i18n.MoveNumber, r.ply, colourText(r.history[r.ply-1].Turn()), coach.MoveName(r.lang, move))
 	note, known := r.notes[r.ply-1]
 	switch {
 	case r.seeking || !known && r.job.running():
@@ -160,30 +173,31 @@ func (r *review) words() (title, detail string) {
 	case r.better:
 		var line []string
 		for _, m := range note.Line[:min(len(note.Line), 3)] {
-			line = append(line, r.moveName(m))
+			line = append(line, coach.MoveName(r.lang, m))
 		}
-		return title, r.say(i18n.BetterWas, verdictText(note.Verdict), strings.Join(line, ", "))
+		return title, r.say(i18n.BetterWas, note.Verdict.Text(), strings.Join(line, ", "))
 	case note.Verdict == coach.MissedWin:
-		return title, r.say(i18n.WouldWinIn, verdictText(note.Verdict), r.moveName(note.Best), note.WinsIn)
+		return title, r.say(i18n.WouldWinIn, note.Verdict.Text(), coach.MoveName(r.lang, note.Best), note.WinsIn)
 	case note.Verdict != coach.Good:
-		return title, r.say(i18n.BetterWas, verdictText(note.Verdict), r.moveName(note.Best))
+		return title, r.say(i18n.BetterWas, note.Verdict.Text(), coach.MoveName(r.lang, note.Best))
 	case note.WinsIn > 0:
 		return title, r.say(i18n.WinsIn, colourText(note.Colour), note.WinsIn)
 	case note.LosesIn > 0:
 		return title, r.say(i18n.WinsIn, colourText(note.Colour.Other()), note.LosesIn)
 	}
-	return title, r.say(verdictText(note.Verdict))
+	return title, r.say(note.Verdict.Text())
 }
 
 func (r *review) describe(area paint.Rect) {
-	s := newStage(area, false)
-	title, detail := r.words()
-	r.view.Homes = [2]paint.Vec{s.head.Centre(), s.head.Centre()}
-	r.describeTitle(s.head, r.history[max(0, r.ply-1)].Turn(), title, detail)
+	s := newLayout(area, false)
+	title, detail := r.caption()
+	view := r.panel.in(s.board)
+	view.Look.Homes = [2]paint.Vec{s.head.Centre(), s.head.Centre()}
+	r.panel.describeTitle(s.head, r.history[max(0, r.ply-1)].Turn().Stone(), title, detail)
 	r.describeGraph(s.foot)
 
 	question := i18n.WhereDidILose
-	if outcome := r.game.Position.Outcome(); !outcome.Won() || (r.game.Level > 0 || r.game.ByLink) && outcome.Winner == r.game.Side {
+	if outcome := r.game.Position.Outcome(); !outcome.Won() || !r.game.BothHere() && r.game.IsHere(outcome.Winner) {
 		question = i18n.DecidingMove
 	}
 	ask := r.button("where", sprites.IconSearch, question, r.findLoss)
@@ -202,12 +216,12 @@ func (r *review) describe(area paint.Rect) {
 	}
 	first, last := step("first", sprites.IconFirst, i18n.Start, 0), step("last", sprites.IconLast, i18n.End, r.last())
 	previous, next := step("previous", sprites.IconLeft, i18n.Previous, r.ply-1), step("next", sprites.IconRight, i18n.Next, r.ply+1)
-	leave := r.button("back", sprites.IconClose, i18n.Close, r.back)
+	leave := r.button("back", sprites.IconClose, i18n.Close, r.nav.back)
 	if s.barColumns == 2 {
 		r.toolbar(s, previous, next, first, last, leave)
 	} else {
 		r.toolbar(s, first, previous, next, last, leave)
 	}
-	r.describeBoard(s.board, r.look())
+	r.panel.describeBoard(view)
 	r.ui.StartAt(ask.ID)
 }

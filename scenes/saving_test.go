@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/input"
+	"fiverow/internal/match"
 	"fiverow/internal/store"
 	"fiverow/logic"
 	"fiverow/logic/record"
@@ -65,7 +66,7 @@ func withGames(tb testing.TB, n int) (*rig, *counting) {
 	require.NoError(tb, err)
 	saver := store.Open(backend)
 	for range n {
-		saver.Save(&store.Game{Record: game})
+		saver.Save(&store.Game{Match: match.New(game.Position, match.Seats(logic.Black, match.Seat{}))})
 	}
 	r.backend, backend.reads = backend, 0
 	r.launch(phone)
@@ -124,9 +125,9 @@ func TestABadFileLeavesTheGameAlone(t *testing.T) {
 		strings.Repeat("h8 ", 3<<20):    "larger than 8 MB",
 	} {
 		r := newRig(t, phone)
-		r.open("a1")
+		r.bring("a1")
 		before := r.board()
-		r.open(text)
+		r.bring(text)
 		assert.Contains(t, r.text(), why)
 		r.tap("ok")
 		assert.Same(t, before, r.board())
@@ -135,7 +136,7 @@ func TestABadFileLeavesTheGameAlone(t *testing.T) {
 
 func TestAFileOfSeveralGamesSaysSo(t *testing.T) {
 	r := newRig(t, phone)
-	r.open("(;GM[4];B[hh])(;GM[4];B[aa])")
+	r.bring("(;GM[4];B[hh])(;GM[4];B[aa])")
 	assert.Equal(t, logic.BlackStone, r.board().At(point("h8")))
 	assert.Contains(t, r.text(), "The file holds 2 games")
 }
@@ -153,7 +154,7 @@ func TestAWholeGameByLink(t *testing.T) {
 			me.tap("o15")
 			require.Contains(t, me.text(), "your friend's turn")
 		}
-		friend.open(me.links[len(me.links)-1])
+		friend.bring(me.links[len(me.links)-1])
 		require.Equal(t, me.board().Moves(), friend.board().Moves())
 		assert.Contains(t, strings.Join(friend.spoken, " "), "plays "+move)
 	}
@@ -163,13 +164,13 @@ func TestAWholeGameByLink(t *testing.T) {
 		assert.Len(t, r.store.Games(), 1)
 	}
 	link := players[0].links[1]
-	players[1].open(link[:len(link)-3])
+	players[1].bring(link[:len(link)-3])
 	assert.Contains(t, players[1].text(), "The link is cut off")
 }
 
 func TestExports(t *testing.T) {
 	r := newRig(t, phone)
-	r.open(gotokuGift)
+	r.bring(gotokuGift)
 	r.tap("more", "export-file", "more", "export-picture")
 	files := map[string][]byte{}
 	for name, data := range r.exports {
@@ -194,10 +195,10 @@ func TestAReplyToASharedComputerGameLeavesItAlone(t *testing.T) {
 	me.tap("card-gomoku", "h8")
 	me.wait(second)
 	me.tap("more", "send", "done")
-	friend.open(me.links[0])
+	friend.bring(me.links[0])
 	friend.moves("a1")
 	friend.tap("send")
-	me.open(friend.links[0])
+	me.bring(friend.links[0])
 	me.tap("menu", "games", "game-2")
 	assert.Equal(t, 2, me.board().Ply())
 	assert.Contains(t, me.text(), "Rabbit, White")
@@ -207,14 +208,15 @@ func TestByLinkNobodyMovesForTheFriend(t *testing.T) {
 	r := newRig(t, desktop)
 	r.tap("opponent-friend", "card-gomoku", "h8", "i9", "undo", "more", "send", "done")
 	assert.Contains(t, r.text(), "Waiting for your friend")
-	for _, id := range []string{"undo", "redo", "resign", "offer-draw"} {
-		assert.False(t, r.has(id), id)
+	for range 2 {
+		assert.False(t, r.has("undo") || r.has("redo"))
+		r.launch(desktop)
+		r.tap("continue")
+		assert.Contains(t, r.text(), "Waiting for your friend")
 	}
-
-	friend := newRig(t, desktop)
-	friend.open(r.links[0])
-	assert.True(t, friend.has("resign"))
-	assert.False(t, friend.has("offer-draw"), "a draw takes both")
+	r.tap("more", "resign", "yes", "send", "done", "menu", "games", "game-1")
+	r.ends("Black resigned")
+	assert.False(t, r.has("undo") || r.has("send"), "the resignation is sent")
 }
 
 func TestThreatsInALinkAreSeenFromTheReceiversSide(t *testing.T) {
@@ -222,8 +224,8 @@ func TestThreatsInALinkAreSeenFromTheReceiversSide(t *testing.T) {
 	require.NoError(t, err)
 	r := newRig(t, phone)
 	r.tap("settings", "threats-on")
-	r.open(game.Link(""))
+	r.bring(game.Link(""))
 	r.wait(2)
-	assert.Equal(t, logic.White, r.table().view.Marks.Ours)
+	assert.True(t, r.panel().board.Marks.Badges[0].Danger)
 	assert.Contains(t, r.spoken, "Careful! Black can make five")
 }

@@ -1,128 +1,194 @@
 package scenes
 
 import (
+	"errors"
 	"slices"
+	"time"
 
 	"fiverow/internal/i18n"
+	"fiverow/internal/match"
 	"fiverow/internal/store"
-	"fiverow/internal/widgets"
+	"fiverow/internal/think"
 	"fiverow/logic"
-	"fiverow/logic/record"
-	"fiverow/sprites"
 )
 
-// session is a stored game on the table. The play and result scenes hand it to each other.
+// session keeps a match going: it saves each change, shows it on the board, and has the computer and the clock do their part.
+// It lasts while the play or result scene is in the stack, so also under a dialog or Settings.
 type session struct {
-	table
-	game *store.Game
+	*kit
+	game    *store.Game
+	panel   *boardPanel
+	store   *store.Store
+	prefs   *prefs
+	thinker think.Thinker
+	now     func() time.Time
+
+	onChange func() // set by the play or result scene while it is on top
+	computer computer
+	watch    clockWatch
+	hidden   bool // the game is out of sight
+	onlooker bool // another window plays it, until something is done in this one
 }
 
-// begin starts a new game like the given one.
-func (g *Game) begin(rules logic.Rules, like store.Game) {
-	start, err := logic.New(rules)
-	if err != nil {
-		g.explain(i18n.NewGame, err.Error())
-		return
+// act changes the match, and reports whether it allowed that. An illegal move is refused on the board.
+func (s *session) act(change func(m *match.Match, now time.Time) error) bool {
+	if s.catchUp() {
+		return false // the player has not seen the board that they would act on
 	}
-	g.resume(&store.Game{Record: record.Record{Position: start}, Level: like.Level, Side: like.Side, Squares: like.Squares, ByLink: like.ByLink})
-}
-
-// resume puts a game on the table, in place of any other. Back leads to My games if the player came that way.
-func (g *Game) resume(game *store.Game) *session {
-	s := &session{table: table{base: base{g}, squares: game.Squares}, game: game}
-	s.view.Show(game.Position)
-	keep := 1 + max(0, slices.IndexFunc(g.stack, func(s scene) bool { return s.name() == libraryName }))
-	g.change(keep, s.scene(false))
-	return s
-}
-
-func (s *session) scene(fresh bool) scene {
-	if s.game.Position.Over() {
-		return &result{session: s, fresh: fresh}
+	now := s.now()
+	if s.onlooker {
+		s.onlooker = false
+		s.game.Run(now)
 	}
-	return &play{session: s}
+	before := s.game.Match
+	err := change(&s.game.Match, now)
+	if bad, ok := errors.AsType[*logic.MoveError](err); ok {
+		s.panel.refuseMove(bad)
+	}
+	if err == nil || s.game.Position != before.Position { // the time may have run out meanwhile
+		s.changed(&before)
+	}
+	return err == nil
 }
 
-// commit saves the position on the board as the game, and changes scene if it has ended or reopened.
-func (s *session) commit() {
-	wasOver := s.game.Position.Over()
-	s.game.Position = s.position()
+// changed follows every change of the match.
+func (s *session) changed(before *match.Match) {
+	s.save()
+	if s.game.Position != before.Position || len(s.game.Opening.Chosen) != len(before.Opening.Chosen) || s.game.Clock.Paused {
+		s.computer.stop()
+	}
+	s.panel.goTo(s.game.Position)
+	s.panel.board.Lock(!s.canMove())
+	if chosen := s.game.Opening.Chosen; len(chosen) > len(before.Opening.Chosen) {
+		chooser := s.game.Colour(before.Seats[before.Turn()].Player)
+		s.panel.mention(s.choiceWords(&s.game.Match, chooser, chosen[len(chosen)-1]))
+	}
+	if s.stale = true; s.onChange != nil {
+		s.onChange()
+	}
+}
+
+func (s *session) save() {
+	s.watch.saved = s.now()
+	if s.game.Running() {
+		s.game.Run(s.watch.saved) // counts the time so far as spent, which is what gets stored
+	}
 	s.store.Save(s.game)
-	if s.game.Position.Over() == wasOver {
-		s.top().enter()
+}
+
+// catchUp takes over what another window has stored, and reports whether that window has played on.
+func (s *session) catchUp() bool {
+	before := s.game.Match
+	if !s.store.Follow(s.game) {
+		return false
+	}
+	s.onlooker = true
+	s.game.Position = continued(before.Position, s.game.Position)
+	s.computer.stop()
+	s.changed(&before)
+	return s.game.Position != before.Position
+}
+
+// continued returns next, built on the positions that it has in common with shown, so that the board can animate the difference.
+func continued(shown, next *logic.Position) *logic.Position {
+	if !shown.Rules().Equal(next.Rules()) {
+		return next
+	}
+	moves := next.Moves()
+	for shown.Ply() > len(moves) || !slices.Equal(shown.Moves(), moves[:shown.Ply()]) {
+		shown = shown.Prev()
+	}
+	for _, m := range moves[shown.Ply():] {
+		shown, _ = shown.Play(m) // they were legal in next
+	}
+	return shown
+}
+
+// setHidden stops the clock and the computer while the game is out of sight, and starts them again.
+func (s *session) setHidden(hidden bool) {
+	now := s.now()
+	s.hidden, s.watch.updated = hidden, now
+	if !hidden {
+		s.onlooker = false
+		s.game.Run(now)
+		s.panel.board.Lock(!s.canMove())
 		return
 	}
-	s.replace(s.scene(true))
-	s.fading = 0 // the board stays in view
-}
-
-// ours reports whether someone at this device plays the colour.
-func (s *session) ours(c logic.Colour) bool {
-	return c == s.game.Side || s.game.Level == 0 && !s.game.ByLink
-}
-
-// undone returns the last position in which it was our turn, or nil. By link, what the friend has seen stays.
-func (s *session) undone() *logic.Position {
-	if s.game.ByLink && s.sent == s.position() {
-		return nil
+	s.computer.stop()
+	if s.game.Running() {
+		s.game.Stop(now)
+		s.save()
 	}
-	p := s.position().Prev()
-	for p != nil && !s.ours(p.Turn()) {
-		if s.game.ByLink {
-			return nil
+}
+
+func (s *session) update() {
+	if !s.hidden && !s.onlooker {
+		s.updateClock()
+		s.updateComputer()
+	}
+}
+
+// canMove reports whether the board takes a move now.
+func (s *session) canMove() bool {
+	return s.game.OurTurn() && !s.game.Clock.Paused && s.game.Choices() == nil
+}
+
+// us returns the colour for which someone here would act: the one to move, if both are here.
+func (s *session) us() logic.Colour {
+	if s.game.BothHere() {
+		return s.game.Turn()
+	}
+	return s.game.Colour(match.One)
+}
+
+func (s *session) play(move logic.Move) {
+	s.act(func(m *match.Match, now time.Time) error { return m.Play(s.us(), move, now) })
+}
+
+func (s *session) resign(by logic.Colour) {
+	s.act(func(m *match.Match, now time.Time) error { return m.Resign(by, now) })
+}
+
+func (s *session) choose(choice match.Choice) {
+	s.act(func(m *match.Match, now time.Time) error { return m.Choose(s.us(), choice, now) })
+}
+
+func (s *session) propose(of match.Proposal) {
+	s.act(func(m *match.Match, now time.Time) error { return m.Propose(s.us(), of, now) })
+}
+
+func (s *session) answer(yes bool) {
+	s.act(func(m *match.Match, now time.Time) error { return m.Answer(s.us(), yes, now) })
+}
+
+// attempt is act for a change that just says whether it could be made.
+func (s *session) attempt(change func(m *match.Match, now time.Time) bool) bool {
+	return s.act(func(m *match.Match, now time.Time) error {
+		if !change(m, now) {
+			return errors.ErrUnsupported
 		}
-		p = p.Prev()
-	}
-	return p
+		return nil
+	})
+}
+
+// edit is act for a change that cannot fail.
+func (s *session) edit(change func(m *match.Match)) {
+	s.attempt(func(m *match.Match, _ time.Time) bool { change(m); return true })
+}
+
+func (s *session) agree(to match.Proposal) {
+	s.attempt(func(m *match.Match, now time.Time) bool { return m.Agree(s.us(), to, now) })
 }
 
 func (s *session) undo() {
-	p := s.undone()
-	if p == nil {
-		return
-	}
-	s.game.Redo = append(s.position().Moves()[p.Ply():], s.game.Redo...)
-	s.jump(p)
-	s.host.Announce(s.say(i18n.TakenBack))
-	s.commit()
-}
-
-func (s *session) redo() {
-	p := s.position()
-	for len(s.game.Redo) > 0 && (p == s.position() || !s.ours(p.Turn())) {
-		next, err := p.Play(s.game.Redo[0])
-		if err != nil {
-			s.game.Redo = nil
-			break
-		}
-		p, s.game.Redo = next, s.game.Redo[1:]
-	}
-	if p != s.position() {
-		s.show(p)
-		s.commit()
+	if s.attempt((*match.Match).Undo) {
+		s.announce(s.say(i18n.TakenBack))
 	}
 }
 
-func (s *session) undoButton() widgets.Button {
-	return enabled(s.button("undo", sprites.IconUndo, i18n.Undo, s.undo), s.undone() != nil)
-}
+func (s *session) redo() { s.attempt((*match.Match).PlayAgain) }
 
-func (s *session) menuButton() widgets.Button {
-	return s.button("menu", sprites.IconHome, i18n.Menu, s.home)
-}
-
-func (s *session) rulesButton() widgets.Button {
-	return s.button("rules", sprites.IconBook, i18n.Rules, func() { s.push(newRules(s.Game, s.position().Rules())) })
-}
-
-// moreButton opens the actions that the toolbar has no room for: the scene's own, and those for any game.
-func (s *session) moreButton(own func() []widgets.Button) widgets.Button {
-	return s.button("more", sprites.IconMore, i18n.More, func() {
-		s.openActions(s.gameTitle(s.game), func() []widgets.Button {
-			return slices.Concat(own(), s.shareButtons(s.game), []widgets.Button{
-				s.rulesButton(),
-				s.button("settings", sprites.IconSettings, i18n.Settings, func() { s.push(&settings{base: s.base}) }),
-			})
-		})
-	})
+func (s *session) togglePause() {
+	paused := s.game.Clock.Paused
+	s.edit(func(m *match.Match) { m.Pause(!paused, s.now()) })
 }

@@ -5,109 +5,118 @@ import (
 	"image"
 	"image/draw"
 	"image/png"
+	"time"
 
 	"rsc.io/qr"
 
 	"fiverow/internal/board"
 	"fiverow/internal/i18n"
 	"fiverow/internal/input"
+	"fiverow/internal/match"
 	"fiverow/internal/paint"
+	"fiverow/internal/platform"
 	"fiverow/internal/store"
 	"fiverow/internal/widgets"
-	"fiverow/logic/record"
 	"fiverow/sprites"
 )
 
-// openActions shows a sheet of buttons, each of which closes it.
-func (g *Game) openActions(title string, buttons func() []widgets.Button) {
-	const columns, height = 3, 80
-	g.openDialog(title, func(col *paint.Rect) {
-		all := buttons()
-		for i := range all {
-			all[i] = g.closing(all[i])
-		}
-		rows := (len(all) + columns - 1) / columns
-		g.ui.Toolbar(col.CutTop(float64(rows)*height, 0), columns, all...)
-	})
-}
-
-func (g *Game) shareButtons(game *store.Game) []widgets.Button {
-	name := "fiverow-" + game.Position.Rules().Game.String() + g.now().Format("-2006-01-02")
-	return []widgets.Button{
-		g.button("send", sprites.IconSend, i18n.SendToFriend, func() { g.send(game) }),
-		g.button("export-file", sprites.IconSave, i18n.SaveFile, func() { g.host.Export(name+".five", game.Five()) }),
-		g.button("export-picture", sprites.IconPicture, i18n.SavePicture, func() { g.exportPicture(name+".png", game) }),
+// sharing hands games out as links, files and pictures.
+type sharing struct {
+	*kit
+	nav   *navigator
+	store *store.Store
+	prefs *prefs
+	now   func() time.Time
+	host  interface {
+		Abilities() platform.Abilities
+		Share(link string)
+		Export(name string, data []byte)
 	}
 }
 
-func (g *Game) exportPicture(name string, game *store.Game) {
+func (s *sharing) fileName(game *store.Game, extension string) string {
+	return "fiverow-" + game.Position.Rules().Game.String() + s.now().Format("-2006-01-02") + extension
+}
+
+func (s *sharing) buttons(game *store.Game, send func()) []widgets.Button {
+	return []widgets.Button{
+		s.button("send", sprites.IconSend, i18n.SendToFriend, send),
+		s.button("export-file", sprites.IconSave, i18n.SaveFile, func() { s.host.Export(s.fileName(game, ".five"), game.Record().Five()) }),
+		s.button("export-picture", sprites.IconPicture, i18n.SavePicture, func() { s.exportPicture(s.fileName(game, ".png"), game) }),
+	}
+}
+
+func (s *sharing) exportPicture(name string, game *store.Game) {
 	const side, margin = 560, 20
 	img, c := image.NewRGBA(image.Rect(0, 0, 2*side, 2*side)), paint.Canvas{Scale: 2}
 	c.Frame(paint.Image{RGBA: img}, func() {
 		whole := paint.Rect{W: side, H: side}
 		c.Fill(whole, widgets.Sheet)
-		look := board.Look{Squares: game.Squares, Coordinates: true, Numbers: g.settings.MoveNumbers, HideUnder: g.settings.HideUnderDot}
+		look := board.Look{Squares: game.Squares, Coordinates: true, Numbers: s.prefs.MoveNumbers, HideUnder: s.prefs.HideUnderDot}
 		board.Picture(&c, whole.Inset(margin, margin), game.Position, look, board.Marks{})
 	})
 	var file bytes.Buffer
 	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, img); err != nil {
-		g.reportSent(input.Sent{How: input.Failed})
+		s.report(input.Sent{How: input.Failed})
 		return
 	}
-	g.host.Export(name, file.Bytes())
+	s.host.Export(name, file.Bytes())
 }
 
-// send shares a game's link. An open game between two people goes on by link, with the friend to move.
-func (g *Game) send(game *store.Game) {
-	open := !game.Position.Over()
-	if open && game.Level == 0 && !game.ByLink {
-		game.ByLink, game.Side, game.Redo = true, game.Position.Turn().Other(), nil
-	}
-	g.store.Save(game)
-	g.sent = game.Position
-	g.top().enter()
-	if game.Level > 0 {
-		game = &store.Game{Record: game.Record} // with no ID, so that a reply leaves the game against the computer alone
-	}
-	base := g.host.Abilities().LinkBase
+// send shares a game's link, and calls markSent once it counts as sent. A game between two people here goes on
+// by link from then, so it takes the player's word: closing the dialog leaves it as it was.
+func (s *sharing) send(game *store.Game, markSent func()) {
+	s.store.Save(game)
+	base := s.host.Abilities().LinkBase
 	link := game.Link(base)
-	g.host.Share(link)
+	if s.host.Share(link); game.Has(match.ByLink) {
+		markSent()
+	}
 
-	about := g.say(i18n.AboutLink)
-	if base == "" {
-		about = g.say(i18n.AboutBareLink)
-	}
-	if open {
-		about += " " + g.say(i18n.AboutReply)
-	}
+	about := s.say(i18n.AboutLink)
+	again := s.button("copy", sprites.IconClipboard, i18n.CopyLink, func() { s.host.Share(link) })
 	code, err := qr.Encode(link, qr.L)
-	g.openDialog(g.say(i18n.SendToFriend), func(col *paint.Rect) {
-		if err == nil {
-			// In a low window the code stands beside the words.
-			side := min(col.W, 280, g.window.Y/g.zoom-230)
-			var frame paint.Rect
-			if side < 180 {
-				side = 190
-				frame = col.CutLeft(side, widgets.Wide)
-				frame.H = side
-				defer func() { col.Y = max(col.Y, side) }()
-			} else {
-				frame = col.CutTop(side, widgets.Wide)
-			}
-			picture := paint.Sprite{Name: link, Make: func(size int) *image.RGBA { return qrImage(code, size) }}
-			g.ui.Picture(frame, func(c *paint.Canvas, r paint.Rect) { c.Sprite(picture, r.Centre(), side, paint.Plain) })
-		} else {
-			g.ui.Paragraph(col, g.say(i18n.TooLongForQR), widgets.Small.Centred(), widgets.Gap)
+	switch {
+	case base == "" && s.host.Abilities().Paste:
+		about, again.Label, code = s.say(i18n.AboutBareLink), s.say(i18n.CopyText), nil // a camera could open nothing
+	case base == "":
+		about, again.Label, again.Icon, code = s.say(i18n.AboutBareLink), s.say(i18n.SaveFile), sprites.IconSave, nil
+	case err != nil:
+		about = s.say(i18n.TooLongForQR)
+	}
+	done := s.button("done", sprites.IconCheck, i18n.Done, markSent)
+	if !game.Over() && !game.Has(match.Computer) {
+		about, done.Label = about+" "+s.say(i18n.AboutReply), s.say(i18n.Sent)
+	}
+	s.nav.openDialog(s.say(i18n.SendToFriend), func(col *paint.Rect) {
+		below := 0.0
+		if code != nil {
+			below = s.describeCode(col, link, code)
 		}
-		g.ui.Paragraph(col, about, widgets.Body.Sized(min(15, col.W/12.5)).Centred(), widgets.Gap)
+		s.ui.Paragraph(col, about, widgets.Body.Sized(min(15, col.W/12.5)).Centred(), widgets.Gap)
 		height := 48.0
 		if col.W < 200 {
 			height = 2*widgets.Finger + widgets.Gap
 		}
-		g.offer(col.CutTop(height, 0),
-			g.button("copy", sprites.IconClipboard, i18n.CopyLink, func() { g.host.Share(link) }),
-			primary(g.button("done", sprites.IconCheck, i18n.Done, g.closeDialog)))
+		s.offer(col.CutTop(height, 0), again, primary(s.nav.closing(done)))
+		col.Y = max(col.Y, below)
 	})
+}
+
+// describeCode adds a QR code to a dialog: on top, or in a low window beside the rest. It returns where the code ends.
+func (k *kit) describeCode(col *paint.Rect, link string, code *qr.Code) (bottom float64) {
+	side := min(col.W, 280, k.window.Y/k.zoom-230)
+	var frame paint.Rect
+	if side < 180 {
+		side = 190
+		frame = col.CutLeft(side, widgets.Wide)
+		frame.H = side
+	} else {
+		frame = col.CutTop(side, widgets.Wide)
+	}
+	picture := paint.Sprite{Name: link, Make: func(size int) *image.RGBA { return qrImage(code, size) }}
+	k.ui.Picture(frame, func(c *paint.Canvas, r paint.Rect) { c.Sprite(picture, r.Centre(), side, paint.Plain) })
+	return frame.Bottom()
 }
 
 // qrImage draws the code with modules of whole pixels, inside the white border that scanners need.
@@ -127,38 +136,13 @@ func qrImage(code *qr.Code, size int) *image.RGBA {
 	return img
 }
 
-func (g *Game) reportSent(e input.Sent) {
+func (s *sharing) report(e input.Sent) {
 	switch {
 	case e.How == input.Copied:
-		g.notify(g.say(i18n.LinkCopied))
+		s.nav.notify(s.say(i18n.LinkCopied))
 	case e.How == input.Failed:
-		g.notify(g.say(i18n.CouldNotShare))
+		s.nav.notify(s.say(i18n.CouldNotShare))
 	case e.Path != "":
-		g.notify(g.say(i18n.SavedAs, e.Path))
-	}
-}
-
-// openFile brings in a game. Whatever was on the table stays there unless the new one can be read.
-func (g *Game) openFile(e input.Open) {
-	r, source, err := record.Read(e.Data)
-	if e.Err != nil {
-		err = e.Err
-	}
-	if err != nil {
-		g.explain(i18n.CannotOpen, g.errorWords(err))
-		return
-	}
-	game, arrival := g.store.Import(r, source)
-	s := g.resume(game)
-	if before := game.Position.Prev(); before != nil && source.Link {
-		s.view.Show(before)
-		s.show(game.Position)
-		s.view.Delay(second / 2)
-	}
-	if source.Games > 1 {
-		g.notify(g.say(i18n.FirstOfSeveral, source.Games))
-	}
-	if arrival == store.Stale {
-		g.notify(g.say(i18n.OldLink))
+		s.nav.notify(s.say(i18n.SavedAs, e.Path))
 	}
 }

@@ -2,22 +2,26 @@ package scenes
 
 import (
 	"strconv"
+	"strings"
 
+	"fiverow/internal/access"
 	"fiverow/internal/board"
 	"fiverow/internal/i18n"
 	"fiverow/internal/input"
+	"fiverow/internal/match"
 	"fiverow/internal/paint"
-	"fiverow/internal/platform"
 	"fiverow/internal/widgets"
 	"fiverow/logic"
 )
 
-// strip is a player's part of the table: name, turn, supply, pairs, and in Gotoku the dot.
+// strip is a player's part of the screen: name, turn, clock, supply, pairs and dot.
 type strip struct {
 	colour logic.Colour
 	name   string
-	level  int  // the computer's, whose animal stands on its piece
-	turned bool // for a player across the table
+	level  match.Level // the computer's, whose animal stands on its piece
+	active bool
+	clock  *clockFace // nil for none
+	turned bool       // for a player across the table
 }
 
 const (
@@ -30,8 +34,8 @@ const dotID input.ID = "dot"
 
 var countFont = paint.Font{Size: 16, Bold: true}
 
-func (t *table) piece(p logic.Piece, size float64) board.Piece {
-	return board.Piece{Piece: p, Wooden: t.position().Rules().Game == logic.Gotoku, Size: size}
+func (b *boardPanel) piece(p logic.Piece, size float64) board.Piece {
+	return board.Piece{Piece: p, Wooden: board.Wooden(b.position()), Size: size}
 }
 
 // onTable draws a piece with a faint rim, without which a black one is lost on the dark cloth.
@@ -40,54 +44,67 @@ func onTable(c *paint.Canvas, p board.Piece, at paint.Vec) {
 	p.Draw(c, at)
 }
 
-func (t *table) describeStrip(r paint.Rect, s strip) {
-	pos, inner := t.position(), r.Inset(10, 0)
-	active := !pos.Over() && pos.Turn() == s.colour
-	// In a tall strip the name has a line of its own. In a low one all stands in a row.
-	var title, dot paint.Rect
+// describeStrip adds a strip, and tells the view where its player's dot comes from and taken pairs go.
+func (b *boardPanel) describeStrip(view *board.View, r paint.Rect, s strip) {
+	variant, inner := b.position().Variant(), r.Inset(10, 0)
+	// In a tall strip the name and the clock have a line of their own. In a low one all stands in a row.
+	var title, dot, clock paint.Rect
 	badge := min(badgeSize, r.W/8)
 	if r.H >= 84 {
 		inner = inner.Centred(inner.W-4, min(104, r.H-10))
 		title = inner.CutTop(inner.H*0.45, 0)
 	}
-	if pos.Rules().Game == logic.Gotoku {
+	if s.clock != nil {
+		line, width := &inner, min(76, max(46, r.W*0.21))
+		if title.W > 0 {
+			line, width = &title, min(84, r.W*0.32)
+		}
+		clock = line.CutRight(width-widgets.Tight, widgets.Gap)
+		clock = clock.Centre().Square(0).Inset(-width/2, -min(21, max(17, clock.H/2-5))).Moved(2, 0)
+	}
+	if variant.Dots {
 		side := min(inner.H-2, 56)
 		dot = inner.CutRight(side-6, widgets.Gap).Centred(side, side).Inset(-3, 0).Moved(4, 0)
 	}
 	if title.W == 0 {
-		counts := 20.0
-		if pos.Rules().Game == logic.Gobang {
+		counts := 0.0
+		if !variant.Unlimited() {
+			counts = 20
+		}
+		if variant.Captures {
 			counts += pairsWidth + 10
 		}
-		title = inner.CutLeft(min(inner.W-counts, badge+widgets.Gap+widgets.Strong.Width(s.name)+2), widgets.Gap)
+		title = inner.CutLeft(min(inner.W-counts, badge+widgets.Gap+widgets.Strong.Width(s.name)+2), widgets.Tight)
 	}
 	badgeAt := title.CutLeft(badge, widgets.Gap).Centre()
 	style := widgets.Strong
-	if !active {
+	if !s.active {
 		style.Ink = widgets.Muted
 	}
-	name := t.ui.Fit(s.name, style, title.W, title.H)
-
-	facing := func(at paint.Vec) paint.Vec {
-		if s.turned {
-			return r.Centre().Times(2).Minus(at)
-		}
-		return at
+	var name widgets.Block // where it has no room, the piece says enough
+	if title.W >= style.Width(s.name)*0.66 {
+		name = b.ui.Fit(s.name, style, title.W, title.H)
 	}
-	t.view.Homes[s.colour] = facing(badgeAt)
-	t.ui.Add(widgets.Node{Role: platform.Text, Label: t.stripWords(s), Rect: r, Draw: func(c *paint.Canvas, r paint.Rect, _ widgets.State) {
+
+	facing := func(part paint.Rect) paint.Rect {
+		if s.turned {
+			part.X, part.Y = r.X+r.Right()-part.Right(), r.Y+r.Bottom()-part.Bottom()
+		}
+		return part
+	}
+	b.ui.Add(widgets.Node{Role: access.Text, Label: b.stripWords(s), Rect: r, Draw: func(c *paint.Canvas, r paint.Rect, _ widgets.State) {
 		widgets.Panel(c, r, widgets.Resting)
-		if active {
+		if s.active {
 			c.Round(r, widgets.Radius, widgets.Accent.Faded(0.16))
 			c.Outline(r, widgets.Radius, 2, widgets.Accent)
 		}
 		content := func() {
-			onTable(c, t.piece(s.colour.Stone(), badge), badgeAt)
-			if s.level > 0 {
-				widgets.Icon(c, levelIcon(s.level), badgeAt, badge*0.7, [...]paint.Ink{widgets.Cream, widgets.Night}[s.colour])
+			onTable(c, b.piece(s.colour.Stone(), badge), badgeAt)
+			if animal, ok := animals[s.level]; ok {
+				widgets.Icon(c, animal.icon, badgeAt, badge*0.7, [...]paint.Ink{logic.Black: widgets.Cream, logic.White: widgets.Night}[s.colour])
 			}
 			name.Draw(c, title)
-			t.drawHoldings(c, inner, s.colour)
+			b.drawHoldings(c, inner, s.colour)
 		}
 		if s.turned {
 			c.Turned(r, content)
@@ -95,28 +112,45 @@ func (t *table) describeStrip(r paint.Rect, s strip) {
 			content()
 		}
 	}})
-	if dot.W > 0 {
-		t.describeDot(facing(dot.Centre()).Square(dot.H), s)
+	if s.clock != nil {
+		b.describeClock(facing(clock), s.clock, s.turned)
+	}
+	if view.Look.Homes[s.colour] = facing(badgeAt.Square(0)).Centre(); variant.Dots {
+		b.describeDot(view, facing(dot.Centre().Square(dot.H)), s.colour)
 	}
 }
 
-// drawHoldings paints the pairs taken and the supply, from the right.
-func (t *table) drawHoldings(c *paint.Canvas, r paint.Rect, colour logic.Colour) {
-	pos := t.position()
-	if pos.Rules().Game == logic.Gobang {
-		t.drawPairs(c, r.CutRight(pairsWidth, 10), colour)
+func (b *boardPanel) stripWords(s strip) string {
+	pos, words := b.position(), []string{s.name}
+	if colour := b.say(colourText(s.colour)); colour != s.name {
+		words = append(words, colour)
 	}
-	if !pos.Rules().Game.Tournament() {
-		full := pos.History()[0].Supply(colour)
-		t.drawPile(c, r, colour.Stone(), pos.Supply(colour), full)
+	if !pos.Variant().Unlimited() {
+		words = append(words, b.count(i18n.Stones, pos.Supply(s.colour)))
+	}
+	if pos.Variant().Captures {
+		words = append(words, b.count(i18n.PairsTaken, pos.Pairs(s.colour)))
+	}
+	return strings.Join(words, ", ")
+}
+
+// drawHoldings paints the pairs taken and the supply, from the right.
+func (b *boardPanel) drawHoldings(c *paint.Canvas, r paint.Rect, colour logic.Colour) {
+	pos := b.position()
+	if pos.Variant().Captures {
+		b.drawPairs(c, r.CutRight(pairsWidth, 10), colour)
+	}
+	if !pos.Variant().Unlimited() {
+		full := pos.Rules().Stones + pos.Variant().Plain
+		b.drawPile(c, r, colour.Stone(), pos.Supply(colour), full)
 	}
 }
 
 // drawPairs paints a tray with a pair of the opponent's stones, faint until one is taken, and their number.
-func (t *table) drawPairs(c *paint.Canvas, r paint.Rect, captor logic.Colour) {
+func (b *boardPanel) drawPairs(c *paint.Canvas, r paint.Rect, captor logic.Colour) {
 	r = r.Centred(r.W, 28)
 	c.Round(r, r.H, widgets.Sunk)
-	stone, pairs := t.piece(captor.Other().Stone(), 13), t.position().Pairs(captor)
+	stone, pairs := b.piece(captor.Other().Stone(), 13), b.position().Pairs(captor)
 	if pairs == 0 {
 		stone.Fade = 0.6
 	}
@@ -127,7 +161,7 @@ func (t *table) drawPairs(c *paint.Canvas, r paint.Rect, captor logic.Colour) {
 }
 
 // drawPile paints how many pieces are left at the right of r, and beside that as many of them as there is room for.
-func (t *table) drawPile(c *paint.Canvas, r paint.Rect, piece logic.Piece, left, full int) {
+func (b *boardPanel) drawPile(c *paint.Canvas, r paint.Rect, piece logic.Piece, left, full int) {
 	c.Text(strconv.Itoa(left), countFont, paint.Vec{X: r.Right(), Y: r.Centre().Y}, paint.Right, widgets.Cream)
 	r.CutRight(countFont.Width(strconv.Itoa(full)), 6)
 	size := min(chipSize, r.W)
@@ -140,7 +174,7 @@ func (t *table) drawPile(c *paint.Canvas, r paint.Rect, piece logic.Piece, left,
 	for i := places - 1; i >= 0; i-- {
 		at := paint.Vec{X: r.Right() - size/2 - float64(i)*pitch, Y: r.Centre().Y}
 		if i < filled {
-			onTable(c, t.piece(piece, size), at)
+			onTable(c, b.piece(piece, size), at)
 		} else {
 			c.Disc(at, min(pitch*0.6, 6), widgets.Hairline)
 		}
@@ -148,14 +182,14 @@ func (t *table) drawPile(c *paint.Canvas, r paint.Rect, piece logic.Piece, left,
 }
 
 // describeDot adds a Gotoku player's dot. The mover's is a button, and can be dragged to the board.
-func (t *table) describeDot(r paint.Rect, s strip) {
-	pos := t.position()
-	_, placed := pos.DotAt(s.colour)
-	live := pos.Turn() == s.colour && !t.view.Locked()
-	held := live && t.view.Holding() == logic.Dot
-	t.view.Homes[s.colour] = r.Centre()
+func (b *boardPanel) describeDot(view *board.View, r paint.Rect, colour logic.Colour) {
+	pos := b.position()
+	_, placed := pos.DotAt(colour)
+	live := pos.Turn() == colour && !b.board.Locked()
+	held := live && b.board.Holding() == logic.Dot
+	view.Look.Homes[colour] = r.Centre()
 	node := widgets.Node{Rect: r, Draw: func(c *paint.Canvas, r paint.Rect, state widgets.State) {
-		dot, at := t.piece(s.colour.Dot(), r.W*0.66), r.Centre()
+		dot, at := b.piece(colour.Dot(), r.W*0.66), r.Centre()
 		switch {
 		case held:
 			c.Round(r.Inset(2, 2), widgets.Radius-2, widgets.Accent)
@@ -170,21 +204,21 @@ func (t *table) describeDot(r paint.Rect, s strip) {
 		onTable(c, dot, at)
 	}}
 	if live {
-		node.ID, node.Role, node.Label, node.On, node.Do = dotID, platform.Switch, t.say(i18n.PickDot), held, t.toggleDot
+		node.ID, node.Role, node.Label, node.On, node.Do = dotID, access.Switch, b.say(i18n.PickDot), held, b.toggleDot
 		node.Track = func(g widgets.Gesture) {
-			if m, ok := t.view.TrackDot(g); g.Phase == input.Up {
-				t.afterGesture(m, ok)
+			if m, ok := view.TrackDot(g); g.Phase == input.Up {
+				b.afterGesture(m, ok)
 			}
-			t.dirty = t.dirty || g.Held
+			b.dirty = b.dirty || g.Held
 		}
 	}
-	t.ui.Add(node)
+	b.ui.Add(node)
 }
 
 // describeBrowns cuts room for Gotoku's shared pieces from r, and adds them.
-func (t *table) describeBrowns(r *paint.Rect) {
-	pos := t.position()
-	if pos.Rules().Game != logic.Gotoku {
+func (b *boardPanel) describeBrowns(r *paint.Rect) {
+	pos := b.position()
+	if pos.Variant().Browns == 0 {
 		return
 	}
 	var pile paint.Rect
@@ -194,8 +228,8 @@ func (t *table) describeBrowns(r *paint.Rect) {
 	} else {
 		pile = r.CutRight(min(r.W*0.3, 110), widgets.Gap).Inset(widgets.Tight, 0)
 	}
-	t.ui.Add(widgets.Node{Role: platform.Text, Label: t.say(i18n.BrownsLeft, pos.Browns()), Rect: pile,
+	b.ui.Add(widgets.Node{Role: access.Text, Label: b.say(i18n.BrownsLeft, pos.Browns()), Rect: pile,
 		Draw: func(c *paint.Canvas, r paint.Rect, _ widgets.State) {
-			t.drawPile(c, r, logic.Brown, pos.Browns(), pos.History()[0].Browns())
+			b.drawPile(c, r, logic.Brown, pos.Browns(), pos.Variant().Browns)
 		}})
 }

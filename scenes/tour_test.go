@@ -9,15 +9,16 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/access"
 	"fiverow/internal/coach"
 	"fiverow/internal/i18n"
 	"fiverow/internal/input"
 	"fiverow/internal/paint"
-	"fiverow/internal/platform"
 	"fiverow/internal/think"
 )
 
@@ -43,7 +44,11 @@ func tour(r *rig, stop func(name string)) {
 	visit("menu")
 	r.tap("options")
 	visit("options")
-	r.tap("done", "settings")
+	r.tap("form-renju")
+	visit("options-renju")
+	r.tap("form-gomoku", "options-clock", "clock-5", "time-two-less")
+	visit("options-clock")
+	r.tap("clock-off", "done", "settings")
 	visit("settings")
 	r.tap("back", "rules")
 	for _, info := range topics {
@@ -85,13 +90,38 @@ func tour(r *rig, stop func(name string)) {
 	r.tap("dot")
 	visit("gotoku-dot")
 
-	r.open(gotokuGift)
+	r.tap("menu", "settings", "face-to-face", "back", "options", "options-clock", "clock-10", "done", "card-gobang")
+	r.moves("h8 i8 a1 j8 k8")
+	r.pass(9*time.Minute + 20*time.Second)
+	visit("clock-gobang")
+	r.tap("more", "settings")
+	visit("clock-settings")
+	r.tap("back", "menu", "card-gotoku")
+	r.moves("c3 d4")
+	visit("clock-gotoku")
+	r.tap("clock-black")
+	visit("paused")
+	r.tap("menu", "options", "form-renju", "swap2", "done", "card-gomoku")
+	r.moves("g8")
+	visit("swap2-placing")
+	r.moves("k11 i8")
+	visit("swap2-choice")
+	r.tap("choose-white")
+	r.moves("l12 h7 k4 h9 d12")
+	visit("renju")
+	r.do(input.Activate{ID: "h8"})
+	visit("renju-forbidden")
+	r.tap("yes")
+	visit("result-renju")
+	r.tap("menu", "options", "form-gomoku", "swap2", "options-clock", "clock-off", "done")
+
+	r.bring(gotokuGift)
 	visit("result-gotoku")
-	r.open("game: gomoku\nsize: 9\nstones: 10\n\n" + slidingMoves)
+	r.bring("game: gomoku\nsize: 9\nstones: 10\n\n" + slidingMoves)
 	visit("result-stones")
-	r.open("h8 h8")
+	r.bring("h8 h8")
 	visit("bad-file")
-	r.open(lostGame)
+	r.bring(lostGame)
 	visit("result")
 	r.tap("review")
 	for ply, move := range r.board().Moves() {
@@ -114,7 +144,9 @@ func tour(r *rig, stop func(name string)) {
 	visit("games")
 	r.tap("game-2-more")
 	visit("games-more")
-	r.tap("delete", "back", "learn")
+	r.tap("delete", "deleted")
+	visit("deleted")
+	r.tap("back", "back", "learn")
 	visit("learn")
 	for _, lesson := range coach.Lessons() {
 		r.tap("lesson-" + lesson.ID)
@@ -161,7 +193,7 @@ func checkControls(r *rig, stop string) {
 	seen := map[input.ID]bool{}
 	for _, listed := range r.screen.Controls {
 		id := listed.ID
-		if id == "" || listed.Role == platform.Cell && id != "a1" {
+		if id == "" || listed.Role == access.Cell && id != "a1" {
 			continue
 		}
 		assert.False(r, seen[id], "%s: two controls are called %s", stop, id)
@@ -172,7 +204,7 @@ func checkControls(r *rig, stop string) {
 		}
 		c, _ := r.control(string(id))
 		assert.True(r, c.X >= 0 && c.X+c.W <= r.window.X && (c.Y+c.H <= r.window.Y || strings.HasPrefix(string(id), "game-")), "%s: %+v is off the screen", stop, c)
-		assert.True(r, c.Role == platform.Cell || min(c.W, c.H) >= 34, "%s: %+v is too small", stop, c)
+		assert.True(r, c.Role == access.Cell || min(c.W, c.H) >= 34, "%s: %+v is too small", stop, c)
 	}
 }
 

@@ -18,10 +18,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/input"
+	"fiverow/internal/match"
 	"fiverow/internal/paint"
-	"fiverow/internal/store"
 	"fiverow/logic"
-	"fiverow/logic/record"
 )
 
 var picturesDir = flag.String("pictures", "", "write the README's pictures to this `folder`")
@@ -52,10 +51,8 @@ func (r *rig) shot() *image.RGBA {
 	return img
 }
 
-func (r *rig) seat(text string, level int) {
-	game, _, err := record.Read([]byte(text))
-	require.NoError(r, err)
-	r.resume(&store.Game{Record: game, Level: level})
+func (r *rig) pose(text string, against match.Level) {
+	r.seat(text, logic.Black, level(against))
 	r.wait(2 * second)
 }
 
@@ -71,11 +68,11 @@ func TestPictures(t *testing.T) {
 			writePNG(t, filepath.Join(*picturesDir, name+".png"), r.shot())
 		}
 		save("menu")
-		r.seat("game: gomoku\n\n"+gomokuMoves+" l5", 4)
+		r.pose("game: gomoku\n\n"+gomokuMoves+" l5", 4)
 		save("gomoku")
-		r.seat("game: gobang\nsize: 9\n\ne5 f5 d6 f4 f6 e6 d7 g5 d5 d4 e4 c7 h5 e7 g3 f3 c6 b5", 2)
+		r.pose("game: gobang\nsize: 9\n\ne5 f5 d6 f4 f6 e6 d7 g5 d5 d4 e4 c7 h5 e7 g3 f3 c6 b5", 2)
 		save("gobang")
-		r.seat(gotoku6+gotokuMoves, 3)
+		r.pose(gotoku6+gotokuMoves, 3)
 		save("gotoku")
 		film(newRig(t, paint.Vec{X: 640, Y: 400}), filepath.Join(*picturesDir, "play.gif"))
 	})
@@ -95,7 +92,7 @@ func film(r *rig, path string) {
 		{gobang9 + "c5 d5 d6 e4 d4 c3", "e7 e5 f5 g5 f8 b4 d5 g9 e5 d3 b5"},
 		{gotoku6 + "c3 b4 d2 c4 e2", "d4 *c4 e4 b2 a4 *c2"},
 	} {
-		r.seat(scene[0], 0)
+		r.pose(scene[0], 0)
 		for move := range strings.FieldsSeq(scene[1]) {
 			if strings.HasPrefix(move, "*") {
 				r.tap("dot")
@@ -182,13 +179,13 @@ func BenchmarkFrame(b *testing.B) {
 		for i := range min(len(stones[0]), len(stones[1])) {
 			text += stones[0][i] + " " + stones[1][i] + " "
 		}
-		r.seat(text, 0)
+		r.pose(text, 0)
 		require.Greater(b, r.board().Ply(), 355)
 		screen := ebiten.NewImage(r.Layout(int(desktop.X), int(desktop.Y)))
 		r.Draw(screen)
 		var spent time.Duration
 		for key := input.KeyUndo; b.Loop(); {
-			if !r.table().view.Moving() {
+			if !r.panel().board.Moving() {
 				r.queue.Push(key)
 				key = input.KeyUndo + input.KeyRedo - key
 			}

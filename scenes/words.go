@@ -3,262 +3,204 @@ package scenes
 import (
 	"cmp"
 	"errors"
-	"slices"
 	"strconv"
 	"strings"
 
-	"fiverow/internal/coach"
 	"fiverow/internal/i18n"
+	"fiverow/internal/input"
+	"fiverow/internal/match"
 	"fiverow/internal/store"
 	"fiverow/logic"
 	"fiverow/logic/record"
-	"fiverow/sprites"
 )
 
-func colourText(c logic.Colour) i18n.Text { return [...]i18n.Text{i18n.Black, i18n.White}[c] }
+// words says things of games and moves in the player's language.
+type words struct{ lang i18n.Language }
 
-func levelText(level int) i18n.Text {
-	return [levels]i18n.Text{i18n.Mouse, i18n.Rabbit, i18n.Fox, i18n.Wolf, i18n.Owl, i18n.Dragon}[level-1]
-}
+func (w words) say(t i18n.Text, args ...any) string    { return w.lang.Say(t, args...) }
+func (w words) count(forms i18n.Counted, n int) string { return w.lang.Count(forms, n) }
 
-func levelIcon(level int) sprites.Icon { return sprites.IconMouse + sprites.Icon(level-1) }
-
-func gameText(g logic.Game) i18n.Text {
-	return [...]i18n.Text{
-		logic.Freestyle: i18n.Freestyle, logic.Standard: i18n.Standard,
-		logic.Gomoku: i18n.Gomoku, logic.Gobang: i18n.Gobang, logic.Gotoku: i18n.Gotoku,
-	}[g]
-}
-
-func violationText(v logic.Violation) i18n.Text {
-	return [...]i18n.Text{
-		logic.GameOver: i18n.GameOver, logic.OffBoard: i18n.OffBoard, logic.Occupied: i18n.Occupied,
-		logic.MustSlide: i18n.MustSlide, logic.MustMoveDot: i18n.MustMoveDot, logic.NoSliding: i18n.NoSuchMove,
-		logic.StonesLeft: i18n.StonesLeft, logic.NotYourStone: i18n.NotYourStone, logic.NotAdjacent: i18n.NotAdjacent,
-		logic.NoDots: i18n.NoSuchMove, logic.DotOnDot: i18n.DotOnDot, logic.DotMustMove: i18n.DotMustMove,
-		logic.NoSuchMove: i18n.NoSuchMove,
-	}[v]
-}
-
-func troubleText(t store.Trouble) i18n.Text {
-	return [...]i18n.Text{
-		store.Unwritable: i18n.Unwritable, store.Unreadable: i18n.Unreadable, store.Damaged: i18n.Damaged, store.Newer: i18n.NewerData,
-	}[t]
-}
-
-func threatText(k coach.ThreatKind) i18n.Text {
-	return [...]i18n.Text{
-		coach.Four: i18n.ThreatFour, coach.Uncover: i18n.ThreatUncover, coach.OpenThree: i18n.ThreatThree,
-		coach.Fork: i18n.ThreatFork, coach.Pair: i18n.ThreatPair,
-	}[k]
-}
-
-// warningWords names the opponent's most urgent threat, if there is one.
-func (t *table) warningWords() string {
-	opponent := t.position().Turn().Other()
-	for _, threat := range t.view.Marks.Threats {
-		if threat.Colour == opponent {
-			return t.say([...]i18n.Text{
-				coach.Four: i18n.WarnFour, coach.Uncover: i18n.WarnUncover, coach.OpenThree: i18n.WarnThree,
-				coach.Fork: i18n.WarnFork, coach.Pair: i18n.WarnPair,
-			}[threat.Kind], colourText(opponent))
-		}
-	}
-	return ""
-}
-
-func verdictText(v coach.Verdict) i18n.Text {
-	return [...]i18n.Text{coach.Good: i18n.GoodMove, coach.Mistake: i18n.Mistake, coach.Blunder: i18n.Blunder, coach.MissedWin: i18n.MissedWin}[v]
-}
-
-func (g *Game) count(forms i18n.Counted, n int) string { return g.lang.Count(forms, n) }
-
-// playerName names a side as its strip and the score do.
-func (g *Game) playerName(game *store.Game, c logic.Colour) string {
+func shortName(name string) string {
 	const longest = 14
-	alone := game.Level > 0 || game.ByLink
-	name := []rune(game.Tag(c.String()))
+	if letters := []rune(name); len(letters) > longest {
+		return string(letters[:longest-1]) + "…"
+	}
+	return name
+}
+
+// playerName names a seat as its strip and the score do. Two people go by their colours until those can change.
+func (w words) playerName(m *match.Match, c logic.Colour) string {
+	seat := m.Seats[c]
+	coloursChange := m.Opening.Swap2 || m.Draws+seat.Wins+m.Seats[c.Other()].Wins > 0
 	switch {
-	case alone && c == game.Side:
-		return g.say(i18n.You)
-	case game.Level > 0:
-		return g.say(levelText(game.Level))
-	case len(name) > longest:
-		return string(name[:longest-1]) + "…"
-	case game.ByLink:
-		return cmp.Or(string(name), g.say(i18n.Friend))
+	case seat.Holder == match.Here && !m.BothHere():
+		return w.say(i18n.You)
+	case seat.Holder == match.Computer:
+		return w.say(animals[seat.Level].name)
+	case seat.Name != "":
+		return shortName(seat.Name)
+	case seat.Holder != match.Here:
+		return w.say(i18n.Friend)
+	case coloursChange:
+		return w.say(i18n.PlayerNumber, 1+int(seat.Player))
 	}
-	return cmp.Or(string(name), g.say(colourText(c)))
+	return w.say(colourText(c))
 }
 
-func (g *Game) gameTitle(game *store.Game) string {
-	rules, opponent := game.Position.Rules(), i18n.TwoPlayers
-	name := gameText(rules.Game)
-	if rules.Game == logic.Gomoku && rules.Slide {
-		name = i18n.Sliding
+func (w words) gameTitle(game *store.Game) string {
+	opponent, players := game.Opponent(), w.say(i18n.TwoPlayers)
+	switch {
+	case opponent.Holder == match.ByLink:
+		players = cmp.Or(shortName(opponent.Name), w.say(i18n.ByLink))
+	case !game.BothHere():
+		players = w.playerName(&game.Match, game.Colour(match.Two))
+	case game.Seats[logic.Black].Name+game.Seats[logic.White].Name != "":
+		players = w.playerName(&game.Match, logic.Black) + " – " + w.playerName(&game.Match, logic.White)
 	}
-	if game.ByLink {
-		opponent = i18n.ByLink
-	} else if game.Level > 0 {
-		opponent = levelText(game.Level)
-	}
-	return g.say(name) + " · " + g.say(opponent)
+	return w.say(gameName(game.Position.Rules())) + " · " + players
 }
 
-func (g *Game) rulesWords(r logic.Rules) string {
-	words := strconv.Itoa(r.Size) + "×" + strconv.Itoa(r.Size) + ", "
-	if r.Game.Tournament() {
-		return words + g.say(gameText(r.Game))
+// optionWords sums up what a card starts.
+func (w words) optionWords(card *topic, s store.Settings) string {
+	r := card.rules(s)
+	parts := []string{strconv.Itoa(r.Size) + "×" + strconv.Itoa(r.Size), w.say(gameName(r))}
+	if r.Stones > 0 {
+		parts[1] = w.count(i18n.Stones, r.Stones)
 	}
-	if words += g.count(i18n.Stones, r.Stones); r.Slide {
-		words += ", " + g.say(i18n.Sliding)
+	if r.Slide {
+		parts = append(parts, w.say(i18n.Sliding))
 	}
-	return words
+	if s.Swap2 {
+		parts = append(parts, w.say(i18n.Swap2))
+	}
+	if s.Clock != (store.TimeControl{}) {
+		parts = append(parts, controlWords(s.Clock))
+	}
+	return strings.Join(parts, ", ")
 }
 
-func (g *Game) stateWords(p *logic.Position) string {
-	switch outcome := p.Outcome(); {
-	case !p.Over():
-		return g.say(i18n.ToMove, colourText(p.Turn()))
-	case outcome.Won():
-		return g.say(i18n.Won, colourText(outcome.Winner))
+// waitsForUs reports whether a distant friend is waiting for the player.
+func waitsForUs(m *match.Match) bool { return m.Unsent() || m.Has(match.ByLink) && m.OurTurn() }
+
+// stateWords says how a game stands for the player at this device.
+func (w words) stateWords(m *match.Match) string {
+	outcome := m.Position.Outcome()
+	switch {
+	case m.Unsent() && !m.OurTurn():
+		return w.say(i18n.NotSentYet)
+	case m.OurTurn() && !m.BothHere():
+		return w.say(i18n.YourTurn)
+	case !m.Over():
+		return w.say(i18n.ToMove, w.playerName(m, m.Turn()))
+	case !outcome.Won():
+		return w.say(i18n.Draw)
+	case m.IsHere(outcome.Winner) == m.IsHere(outcome.Winner.Other()):
+		return w.say(i18n.Won, w.playerName(m, outcome.Winner))
+	case m.IsHere(outcome.Winner):
+		return w.say(i18n.YouWon)
 	}
-	return g.say(i18n.Draw)
+	return w.say(i18n.YouLost)
 }
 
 // reasonWords says why a game ended.
-func (g *Game) reasonWords(p *logic.Position) string {
-	outcome, rules := p.Outcome(), p.Rules()
+func (w words) reasonWords(p *logic.Position) string {
+	outcome := p.Outcome()
 	winner, loser := colourText(outcome.Winner), colourText(outcome.Winner.Other())
+	last, played := p.Last()
 	switch outcome.Reason {
 	case logic.ByFive:
-		last, played := p.Last()
 		gift := played && p.Prev().Turn() != outcome.Winner
 		switch {
 		case gift && last.Kind == logic.Dot:
-			return g.say(i18n.EndUncovered, loser, winner)
+			return w.say(i18n.EndUncovered, loser, winner)
 		case gift:
-			return g.say(i18n.EndBrownGift, loser, winner)
+			return w.say(i18n.EndBrownGift, loser, winner)
 		case p.Fives(outcome.Winner.Other()) != nil:
-			return g.say(i18n.EndBothFive, winner)
+			return w.say(i18n.EndBothFive, winner)
 		}
-		return g.say(i18n.EndFive, winner)
+		return w.say(i18n.EndFive, winner)
 	case logic.ByResignation:
-		return g.say(i18n.EndResigned, loser)
+		return w.say(i18n.EndResigned, loser)
+	case logic.ByTime:
+		return w.say(i18n.EndTime, loser)
+	case logic.ByFoul:
+		return w.say(i18n.EndFoul, last.To, foulTexts[p.Prev().Foul(last.To)])
 	case logic.ByLimit:
-		return g.say(i18n.EndLimit, rules.Limit())
+		return w.say(i18n.EndLimit, p.Variant().Limit)
 	default:
-		return g.say([...]i18n.Text{
-			logic.ByStones: i18n.EndStones, logic.ByFullBoard: i18n.EndFull, logic.ByRepetition: i18n.EndRepetition, logic.ByAgreement: i18n.EndAgreed,
-		}[outcome.Reason])
+		if last.Kind == logic.Pass {
+			return w.say(i18n.EndPassed)
+		}
+		return w.say(drawTexts[outcome.Reason])
 	}
 }
 
-func (g *Game) moveName(m logic.Move) string {
-	switch m.Kind {
-	case logic.Resign:
-		return g.say(i18n.Resigns)
-	case logic.AgreeDraw:
-		return g.say(i18n.Draw)
-	case logic.Dot:
-		return g.say(i18n.DotTo, m.To)
-	default:
-		return m.String()
-	}
-}
-
-func (g *Game) hintWords(h coach.Hint) string {
-	reason := [...]i18n.Text{
-		coach.NoReason: i18n.HintPlain, coach.Wins: i18n.HintWins, coach.StopsFive: i18n.HintStopsFive, coach.MakesFork: i18n.HintFork,
-		coach.StopsFork: i18n.HintStopsFork, coach.TakesPair: i18n.HintPair, coach.MakesOpenFour: i18n.HintOpenFour,
-		coach.StopsOpenThree: i18n.HintStopsThree,
-	}[h.Reason]
-	switch {
-	case h.WinsIn <= 1:
-		return g.say(reason, g.moveName(h.Move))
-	case h.Reason == coach.Wins || h.Reason == coach.NoReason:
-		return g.say(i18n.HintWinsIn, g.moveName(h.Move), h.WinsIn)
-	}
-	return g.say(i18n.AndWinsIn, g.say(reason, g.moveName(h.Move)), h.WinsIn)
-}
-
-// moveWords tells a screen reader of the last move.
-func (g *Game) moveWords(p *logic.Position) string {
+// moveWords tells a screen reader of the last move, which is no last word.
+func (w words) moveWords(p *logic.Position) string {
 	m, _ := p.Last()
 	mover := colourText(p.Prev().Turn())
-	words := g.say(i18n.Plays, mover, m.To)
+	words := w.say(i18n.Plays, mover, m.To)
 	switch {
+	case m.Kind == logic.Pass:
+		words = w.say(i18n.Passes, mover)
 	case m.Kind == logic.Slide:
-		words = g.say(i18n.Slides, mover, m.From, m.To)
+		words = w.say(i18n.Slides, mover, m.From, m.To)
 	case m.Kind == logic.Dot:
-		words = g.say(i18n.MovesDot, mover, m.To)
+		words = w.say(i18n.MovesDot, mover, m.To)
 	case p.At(m.To) == logic.Brown:
-		words = g.say(i18n.PlaysBrown, mover, m.To)
+		words = w.say(i18n.PlaysBrown, mover, m.To)
 	}
 	var taken []string
 	for _, at := range p.Taken() {
 		taken = append(taken, at.String())
 	}
 	if taken != nil {
-		words += " " + g.say(i18n.Takes, strings.Join(taken, ", "))
+		words += " " + w.say(i18n.Takes, strings.Join(taken, ", "))
 	}
 	return words
 }
 
-func pieceText(p logic.Piece) i18n.Text {
-	return [...]i18n.Text{i18n.Free, i18n.BlackPiece, i18n.WhitePiece, i18n.BrownPiece, i18n.BlackDot, i18n.WhiteDot}[p]
+// choiceWords tells what the seat that now holds a colour has chosen in Swap2.
+func (w words) choiceWords(m *match.Match, chooser logic.Colour, choice match.Choice) string {
+	switch name := w.playerName(m, chooser); {
+	case choice == match.PlaceTwo:
+		return w.say(i18n.TwoMoreStones)
+	case m.BothHere():
+		return w.say(i18n.PlaysColour, name, colourText(chooser))
+	}
+	return w.say(i18n.YouPlay, colourText(m.Colour(match.One)))
 }
 
-// pointWords is a point's label for a screen reader.
-func (t *table) pointWords(p logic.Point) string {
-	pos := t.position()
-	words := p.String() + ", " + t.say(pieceText(pos.At(p)))
-	if under := pos.Under(p); under != logic.Empty && !t.view.Look.HideUnder {
-		words += ", " + t.say(i18n.Covering, pieceText(under))
+// foulOf returns why a move would lose at once, if it would.
+func foulOf(p *logic.Position, m logic.Move) logic.Foul {
+	if m.Kind != logic.Place || p.Turn() != logic.Black || p.Over() {
+		return logic.NoFoul
 	}
-	threats := t.view.Marks.Threats
-	if i := slices.IndexFunc(threats, func(threat coach.Threat) bool { return threat.Move.To == p }); i >= 0 {
-		words += ". " + t.say(colourText(threats[i].Colour)) + ": " + t.say(threatText(threats[i].Kind))
-	}
-	return words
-}
-
-func (t *table) stripWords(s strip) string {
-	pos, words := t.position(), []string{s.name}
-	if colour := t.say(colourText(s.colour)); colour != s.name {
-		words = append(words, colour)
-	}
-	if !pos.Rules().Game.Tournament() {
-		words = append(words, t.count(i18n.Stones, pos.Supply(s.colour)))
-	}
-	if pos.Rules().Game == logic.Gobang {
-		words = append(words, t.count(i18n.PairsTaken, pos.Pairs(s.colour)))
-	}
-	return strings.Join(words, ", ")
+	return p.Foul(m.To)
 }
 
 // errorWords says why a file or link could not be opened.
-func (g *Game) errorWords(err error) string {
+func (w words) errorWords(err error) string {
 	if bad, ok := errors.AsType[*logic.MoveError](err); ok {
-		return g.say(i18n.IllegalMove, bad.Number, bad.Move, violationText(bad.Rule))
+		return w.say(i18n.IllegalMove, bad.Number, bad.Move, violationTexts[bad.Rule])
 	}
 	bad, ok := errors.AsType[*record.Error](err)
-	if !ok {
-		return g.say(i18n.FileUnreadable, err.Error())
+	switch {
+	case errors.Is(err, input.ErrClipboard):
+		return w.say(i18n.ClipboardRefused)
+	case !ok:
+		return w.say(i18n.FileUnreadable, err.Error())
 	}
 	switch bad.Cause {
 	case record.BadMove:
-		return g.say(i18n.FileBadMove, bad.Number, bad.Detail)
+		return w.say(i18n.FileBadMove, bad.Number, bad.Detail)
 	case record.OutOfTurn:
-		return g.say(i18n.FileOutOfTurn, bad.Number)
+		return w.say(i18n.FileOutOfTurn, bad.Number)
 	case record.BadTag, record.CannotHold:
-		return g.say(i18n.FileBadRule, bad.Detail)
+		return w.say(i18n.FileBadRule, bad.Detail)
 	case record.UnknownFormat:
-		return strings.TrimSuffix(g.say(i18n.FileUnknown)+" ("+bad.Detail+")", " ()")
+		return strings.TrimSuffix(w.say(i18n.FileUnknown)+" ("+bad.Detail+")", " ()")
 	default:
-		return g.say([...]i18n.Text{
-			record.TooLarge: i18n.FileTooLarge, record.TooDeep: i18n.FileTooDeep, record.Empty: i18n.FileEmpty,
-			record.CutOffFile: i18n.FileCutOff, record.CutOffLink: i18n.LinkCutOff, record.NewerVersion: i18n.LinkNewer,
-		}[bad.Cause])
+		return w.say(causeTexts[bad.Cause])
 	}
 }

@@ -50,6 +50,10 @@ const (
 	IconWolf
 	IconOwl
 	IconDragon
+	IconClock
+	IconPause
+	IconPlus
+	IconMinus
 )
 
 // stroke is a line through x, y pairs on a grid of 24 by 24.
@@ -165,6 +169,14 @@ func (i Icon) strokes() []stroke {
 		return []stroke{circle(10.5, 10.5, 6.5), {15.5, 15.5, 20.5, 20.5}}
 	case IconSlide:
 		return []stroke{circle(6.5, 12, 4), {13.5, 12, 21.5, 12}, {18, 8.5, 21.5, 12, 18, 15.5}}
+	case IconClock:
+		return []stroke{circle(12, 12, 9), {12, 6.8, 12, 12, 15.5, 14.2}}
+	case IconPause:
+		return symmetric(stroke{8.5, 5, 8.5, 19})
+	case IconPlus:
+		return []stroke{{5, 12, 19, 12}, {12, 5, 12, 19}}
+	case IconMinus:
+		return []stroke{{5, 12, 19, 12}}
 	case IconMouse:
 		return symmetric(arc(5.6, 7, 4, 85, 365), stroke{9.6, 7.5, 12, 7.1}, stroke{5.9, 11, 6.3, 14, 8.5, 17.8, 12, 20.8},
 			circle(9.7, 13, 0.25), circle(12, 20.3, 0.6), stroke{7.5, 18.6, 3.5, 19.8})

@@ -35,10 +35,10 @@ func (v *View) aimed() (p logic.Point, guided, ok bool) {
 	return p, false, false
 }
 
-// drawGuides paints the lines that show a point which a finger hides.
+// drawGuides paints the lines that show a point which a finger hides. They end before the coordinates.
 func (v *View) drawGuides(c *paint.Canvas) {
 	if p, guided, ok := v.aimed(); ok && guided && v.legal(v.moveTo(p)) {
-		at, area, width := v.geo.centre(p), v.geo.slab.Inset(3, 3), v.geo.line+2*c.Snap(1)
+		at, area, width := v.geo.centre(p), v.geo.points(), v.geo.line+2*c.Snap(1)
 		c.Fill(paint.Rect{X: at.X - width/2, Y: area.Y, W: width, H: area.H}, widgets.DeepAccent)
 		c.Fill(paint.Rect{X: area.X, Y: at.Y - width/2, W: area.W, H: width}, widgets.DeepAccent)
 	}
@@ -89,7 +89,7 @@ func (v *View) DrawHand(c *paint.Canvas, focus *logic.Point) {
 
 func (v *View) drawTarget(c *paint.Canvas, p logic.Point) {
 	at, size := v.geo.centre(p), min(v.geo.cell*0.36, 16)
-	if v.gotoku() {
+	if v.holes() {
 		size = min(v.geo.cell*0.18, 14) // clearly smaller than a dot piece's red
 	}
 	if v.position.At(p) == logic.Brown {

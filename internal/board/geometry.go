@@ -17,21 +17,21 @@ type geometry struct {
 	piece        float64 // the diameter of a piece
 }
 
-func newGeometry(r paint.Rect, scale float64, rules logic.Rules, look Look) geometry {
-	g := geometry{count: rules.Size}
-	if look.Crop > 0 && look.Crop < rules.Size {
-		g.first, g.count = (rules.Size-look.Crop)/2, look.Crop
+func newGeometry(r paint.Rect, scale float64, size int, holes bool, look Look) geometry {
+	g := geometry{count: size}
+	if look.Crop > 0 && look.Crop < size {
+		g.first, g.count = (size-look.Crop)/2, look.Crop
 	}
 	side := math.Round(min(r.W, r.H) * scale)
 	left, top := math.Round(r.Centre().X*scale-side/2), math.Round(r.Centre().Y*scale-side/2)
 
 	margin := side * 0.018
 	switch {
-	case look.Coordinates && (look.Squares || rules.Game == logic.Gotoku):
+	case look.Coordinates && (look.Squares || holes):
 		margin = max(side*0.042, 15*scale)
 	case look.Coordinates:
 		margin = max(side*0.036, 12*scale)
-	case look.Squares || rules.Game == logic.Gotoku:
+	case look.Squares || holes:
 		margin = side * 0.035
 	}
 	cell := max(1, math.Floor((side-2*margin)/float64(g.count)))
@@ -44,7 +44,7 @@ func newGeometry(r paint.Rect, scale float64, rules logic.Rules, look Look) geom
 	inset = math.Round(inset-toLine) + toLine
 
 	share := 0.97
-	if rules.Game == logic.Gotoku {
+	if holes {
 		share = 0.86
 	} else if look.Squares {
 		share = 0.88
@@ -59,6 +59,12 @@ func newGeometry(r paint.Rect, scale float64, rules logic.Rules, look Look) geom
 
 func (g *geometry) centre(p logic.Point) paint.Vec {
 	return g.corner.Plus(paint.Vec{X: float64(p.Col - g.first), Y: float64(g.first + g.count - 1 - p.Row)}.Times(g.cell))
+}
+
+// points returns the area from the centre of the top left point to that of the bottom right one.
+func (g *geometry) points() paint.Rect {
+	side := g.cell * float64(g.count-1)
+	return paint.Rect{X: g.corner.X, Y: g.corner.Y, W: side, H: side}
 }
 
 // point returns the point nearest to a place on the slab.

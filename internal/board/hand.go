@@ -1,6 +1,8 @@
 package board
 
 import (
+	"slices"
+
 	"fiverow/internal/input"
 	"fiverow/internal/paint"
 	"fiverow/internal/widgets"
@@ -29,50 +31,63 @@ type grip struct {
 }
 
 // Lock says whether the board takes no move just now. It then shows no ghost, and nothing can be picked.
-func (v *View) Lock(locked bool) {
-	if locked && !v.hand.locked {
-		v.hand = hand{hover: v.hand.hover}
+func (b *Board) Lock(locked bool) {
+	if locked && !b.hand.locked {
+		b.hand = hand{hover: b.hand.hover}
 	}
-	v.hand.locked = locked
+	b.hand.locked = locked
 }
 
 // Holding returns the kind of the move in the making: a slide or a dot once a piece is picked.
-func (v *View) Holding() logic.MoveKind { return v.moveTo(logic.Point{}).Kind }
+func (b *Board) Holding() logic.MoveKind { return b.moveTo(logic.Point{}).Kind }
 
-// Previewing reports whether a tap awaits its confirmation.
-func (v *View) Previewing() bool { return v.hand.preview != nil }
+// Preview returns the point on which a tap awaits its confirmation, and false if there is none.
+func (b *Board) Preview() (logic.Point, bool) {
+	if b.hand.preview == nil {
+		return logic.Point{}, false
+	}
+	return *b.hand.preview, true
+}
+
+// IsForbidden reports whether a point is marked as one that loses for Black.
+func (b *Board) IsForbidden(p logic.Point) bool { return slices.Contains(b.forbidden, p) }
+
+// IsTarget reports whether the picked stone or dot can go to a point.
+func (b *Board) IsTarget(p logic.Point) bool {
+	return b.Holding() != logic.Place && b.legal(b.moveTo(p))
+}
 
 // PutBack drops the picked piece and the preview, and reports whether there was either.
-func (v *View) PutBack() bool {
-	had := v.hand.holding != nil || v.hand.preview != nil
-	v.hand.holding, v.hand.preview = nil, nil
+func (b *Board) PutBack() bool {
+	had := b.hand.holding != nil || b.hand.preview != nil
+	b.hand.holding, b.hand.preview = nil, nil
 	return had
 }
 
 // ToggleDot picks the mover's dot, or puts it back.
-func (v *View) ToggleDot() {
-	if held := v.hand.holding != nil; v.gotoku() && !v.hand.locked {
-		if v.PutBack(); !held {
-			v.hand.holding = &logic.Move{Kind: logic.Dot}
+func (b *Board) ToggleDot() {
+	if held := b.hand.holding != nil; b.holes() && !b.hand.locked {
+		if b.PutBack(); !held {
+			b.hand.holding = &logic.Move{Kind: logic.Dot}
 		}
 	}
 }
 
 // moveTo returns the move that choosing p would try.
-func (v *View) moveTo(p logic.Point) logic.Move {
+func (b *Board) moveTo(p logic.Point) logic.Move {
 	m := logic.Move{To: p}
-	if v.hand.holding != nil {
-		m.Kind, m.From = v.hand.holding.Kind, v.hand.holding.From
-	} else if v.gotoku() && v.position.Due() == logic.Empty {
+	if b.hand.holding != nil {
+		m.Kind, m.From = b.hand.holding.Kind, b.hand.holding.From
+	} else if b.holes() && b.position.Due() == logic.Empty {
 		m.Kind = logic.Dot // nothing else is left to move
 	}
 	return m
 }
 
 // pickable returns the piece on p as a move that lacks its To, if the mover may pick it.
-func (v *View) pickable(p logic.Point) *logic.Move {
-	switch pos := v.position; {
-	case v.hand.locked:
+func (b *Board) pickable(p logic.Point) *logic.Move {
+	switch pos := b.position; {
+	case b.hand.locked:
 	case pos.At(p) == pos.Turn().Dot():
 		return &logic.Move{Kind: logic.Dot}
 	case pos.At(p) == pos.Turn().Stone() && pos.Sliding():
@@ -81,21 +96,21 @@ func (v *View) pickable(p logic.Point) *logic.Move {
 	return nil
 }
 
-func (v *View) legal(m logic.Move) bool {
-	_, err := v.position.Play(m)
-	return err == nil && !v.hand.locked
+func (b *Board) legal(m logic.Move) bool {
+	_, err := b.position.Play(m)
+	return err == nil && !b.hand.locked
 }
 
 // Choose acts on a point as a key does: it picks a piece, puts it back, or returns a move to try, which may be illegal.
-func (v *View) Choose(p logic.Point) (logic.Move, bool) {
-	piece := v.pickable(p)
+func (b *Board) Choose(p logic.Point) (logic.Move, bool) {
+	piece := b.pickable(p)
 	if piece == nil {
-		return v.moveTo(p), true
+		return b.moveTo(p), true
 	}
-	if held := v.hand.holding; v.PutBack() && held != nil && *held == *piece {
+	if held := b.hand.holding; b.PutBack() && held != nil && *held == *piece {
 		piece = nil
 	}
-	v.hand.holding = piece
+	b.hand.holding = piece
 	return logic.Move{}, false
 }
 
@@ -188,4 +203,4 @@ func (v *View) aim(press *grip) (logic.Point, bool) {
 }
 
 // Locked reports what Lock was last told.
-func (v *View) Locked() bool { return v.hand.locked }
+func (b *Board) Locked() bool { return b.hand.locked }

@@ -4,20 +4,31 @@ import (
 	"math"
 	"slices"
 
-	"fiverow/internal/coach"
 	"fiverow/internal/paint"
 	"fiverow/internal/widgets"
 	"fiverow/logic"
 )
 
-// Marks are what the coach draws on a board.
+// Marks are what is drawn on a board beside the pieces.
 type Marks struct {
-	Rows    []coach.Row
-	Rings   []logic.Point
-	Danger  bool        // the rows and rings are a warning
-	Move    *logic.Move // a move to point at
-	Threats []coach.Threat
-	Ours    logic.Colour // whose threats are good news
+	Rows   []Row
+	Rings  []logic.Point
+	Danger bool        // the rows and rings are a warning
+	Move   *logic.Move // a move to point at
+	Badges []Badge     // the most urgent first
+}
+
+// Row is some points of one line, which is drawn from the first to the last.
+type Row = []logic.Point
+
+// Badge is a sign on a point, with the rows that it speaks of.
+type Badge struct {
+	At     logic.Point
+	Sign   string
+	Filled bool
+	Danger bool
+	Rows   []Row
+	Label  string // for a screen reader
 }
 
 func markInk(danger bool) paint.Ink {
@@ -28,11 +39,9 @@ func markInk(danger bool) paint.Ink {
 }
 
 func (v *View) drawRows(c *paint.Canvas) {
-	for _, t := range slices.Backward(v.Marks.Threats) {
-		for _, row := range t.Rows {
-			if t.Kind != coach.Fork {
-				v.drawRow(c, row, v.stroke()*0.8, markInk(t.Colour != v.Marks.Ours))
-			}
+	for _, b := range slices.Backward(v.Marks.Badges) {
+		for _, row := range b.Rows {
+			v.drawRow(c, row, v.stroke()*0.8, markInk(b.Danger))
 		}
 	}
 	for _, row := range v.Marks.Rows {
@@ -41,13 +50,12 @@ func (v *View) drawRows(c *paint.Canvas) {
 }
 
 func (v *View) drawMarks(c *paint.Canvas) {
-	// The most urgent threats come first in the list, and must end up on top.
-	for _, t := range slices.Backward(v.Marks.Threats) {
-		at := v.geo.centre(t.Move.To)
-		if v.position.At(t.Move.To) != logic.Empty {
+	for _, b := range slices.Backward(v.Marks.Badges) {
+		at := v.geo.centre(b.At)
+		if v.position.At(b.At) != logic.Empty {
 			at = at.Plus(paint.Vec{X: 0.3, Y: -0.3}.Times(v.geo.cell))
 		}
-		Badge(c, t.Kind, at, min(max(v.geo.cell*0.62, 15), v.geo.slab.W/17, 30), markInk(t.Colour != v.Marks.Ours))
+		b.Draw(c, at, min(max(v.geo.cell*0.62, 15), v.geo.slab.W/17, 30))
 	}
 	for _, p := range v.Marks.Rings {
 		v.ring(c, p, markInk(v.Marks.Danger))
@@ -64,7 +72,7 @@ func (v *View) drawMarks(c *paint.Canvas) {
 	case m.Kind == logic.Dot && placed:
 		v.drawArrow(c, v.geo.centre(dot), v.geo.centre(m.To))
 	case m.Kind == logic.Dot:
-		v.drawArrow(c, v.Homes[v.position.Turn()], v.geo.centre(m.To))
+		v.drawArrow(c, v.Look.Homes[v.position.Turn()], v.geo.centre(m.To))
 	}
 }
 
@@ -75,12 +83,12 @@ func (v *View) ring(c *paint.Canvas, p logic.Point, ink paint.Ink) {
 	c.Ring(v.geo.centre(p), v.geo.piece+2*width, width, ink)
 }
 
-func (v *View) drawRow(c *paint.Canvas, row coach.Row, width float64, ink paint.Ink) {
+func (v *View) drawRow(c *paint.Canvas, row Row, width float64, ink paint.Ink) {
 	if len(row) < 2 {
 		return
 	}
 	a, b := v.geo.centre(row[0]), v.geo.centre(row[len(row)-1])
-	if v.gotoku() {
+	if v.holes() {
 		c.Line(a, b, v.geo.cell*0.98, ink.Faded(0.42))
 		return
 	}
@@ -103,14 +111,27 @@ func (v *View) drawArrow(c *paint.Canvas, a, b paint.Vec) {
 	}
 }
 
-// Badge paints the sign for a kind of threat.
-func Badge(c *paint.Canvas, kind coach.ThreatKind, at paint.Vec, size float64, ink paint.Ink) {
-	sign := [...]string{coach.Four: "4", coach.Uncover: "!", coach.OpenThree: "3", coach.Fork: "Y", coach.Pair: "×"}[kind]
-	face, letter := widgets.Cream, ink
-	if kind <= coach.Uncover {
-		face, letter = ink, widgets.Cream
+// Draw paints the badge without its rows.
+func (b Badge) Draw(c *paint.Canvas, at paint.Vec, size float64) {
+	face, letter := widgets.Cream, markInk(b.Danger)
+	if b.Filled {
+		face, letter = letter, face
 	}
 	c.Disc(at, size, face)
 	c.Ring(at, size, max(1, size*0.07), letter)
-	c.Text(sign, paint.Font{Size: size * 0.68, Bold: true}, at, paint.Centre, letter)
+	c.Text(b.Sign, paint.Font{Size: size * 0.68, Bold: true}, at, paint.Centre, letter)
+}
+
+// drawForbidden puts a no-entry sign on each point that would lose for Black, or on the stone that did.
+func (v *View) drawForbidden(c *paint.Canvas) {
+	if v.Look.Unmarked {
+		return
+	}
+	size := v.geo.cell * 0.58
+	for _, p := range v.forbidden {
+		at := v.geo.centre(p)
+		c.Disc(at, size+2, widgets.Cream)
+		c.Disc(at, size, widgets.DeepWarn)
+		c.Fill(paint.Rect{X: at.X - size*0.3, Y: at.Y - size*0.09, W: size * 0.6, H: size * 0.18}, widgets.Cream)
+	}
 }

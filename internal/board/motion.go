@@ -65,18 +65,18 @@ func (s step) ticks() (travel, flight int) {
 }
 
 // Delay holds the animation back for some ticks.
-func (v *View) Delay(ticks int) { v.motion.tick -= ticks }
+func (b *Board) Delay(ticks int) { b.motion.tick -= ticks }
 
 // Moving reports whether an animation is under way.
-func (v *View) Moving() bool { return len(v.motion.steps) > 0 || v.motion.unlit > 0 }
+func (b *Board) Moving() bool { return len(b.motion.steps) > 0 || b.motion.unlit > 0 }
 
-// Tick moves the animation on, and reports whether the picture changed.
-func (v *View) Tick() bool {
-	m := &v.motion
+// Tick moves the animation on, or with still to its end, and reports whether the picture changed.
+func (b *Board) Tick(still bool) bool {
+	m := &b.motion
 	switch {
-	case !v.Moving():
+	case !b.Moving():
 		return false
-	case v.Look.Still:
+	case still:
 		*m = motion{}
 	case len(m.steps) == 0:
 		m.unlit--
@@ -110,7 +110,7 @@ func (v *View) drawStep(c *paint.Canvas) {
 		v.drawPieces(c, before, taken...)
 	}
 
-	t, home := ease(float64(tick)/float64(travel)), v.Homes[before.Turn()]
+	t, home := ease(float64(tick)/float64(travel)), v.Look.Homes[before.Turn()]
 	mover, from, to := v.piece(after.At(m.To), m.To), home, v.seat(after, m.To)
 	if lifted {
 		from = v.seat(before, origin)

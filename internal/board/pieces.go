@@ -58,7 +58,7 @@ func (p Piece) drawBody(c *paint.Canvas, at paint.Vec) {
 
 // piece dresses a piece for a point of this board.
 func (v *View) piece(piece logic.Piece, on logic.Point) Piece {
-	p := Piece{Piece: piece, Wooden: v.gotoku(), Size: v.geo.piece, grain: on.Col*3 + on.Row*7 + on.Col*on.Row}
+	p := Piece{Piece: piece, Wooden: v.holes(), Size: v.geo.piece, grain: on.Col*3 + on.Row*7 + on.Col*on.Row}
 	if piece.IsDot() && !v.Look.HideUnder {
 		p.Size *= dotShare
 	}

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"fiverow/internal/paint"
+	"fiverow/internal/widgets"
 	"fiverow/logic"
 	"fiverow/sprites"
 )
@@ -26,7 +27,7 @@ func (v *View) drawSlab(c *paint.Canvas) {
 	c.Shadow(g.slab.Moved(blur/4, depth+blur/3), radius, blur, 0x00000080)
 	c.Round(g.slab.Moved(0, depth), radius, edgeInk)
 	c.Sprite(woodSprite, g.slab.Centre(), g.slab.W, paint.Plain)
-	if v.gotoku() {
+	if v.holes() {
 		for p := range v.position.Points() {
 			c.Sprite(holeSprite, g.centre(p), g.piece*0.9, paint.Plain)
 		}
@@ -81,8 +82,16 @@ func (v *View) drawCoordinates(c *paint.Canvas) {
 	if v.Look.Squares {
 		out += g.cell * 0.04
 	}
+	aim, guided, aiming := v.aimed()
+	label := func(text string, at paint.Vec, aimedAt bool) {
+		if aimedAt && aiming && guided {
+			c.Text(text, paint.Font{Size: font.Size * 1.2, Bold: true}, at, paint.Centre, widgets.DeepAccent)
+		} else {
+			c.Text(text, font, at, paint.Centre, labelInk)
+		}
+	}
 	for i := range g.count {
-		c.Text(string(rune('a'+i)), font, g.centre(logic.Point{Col: i}).Plus(paint.Vec{Y: out - 1}), paint.Centre, labelInk)
-		c.Text(strconv.Itoa(i+1), font, g.centre(logic.Point{Row: i}).Minus(paint.Vec{X: out}), paint.Centre, labelInk)
+		label(string(rune('a'+i)), g.centre(logic.Point{Col: i}).Plus(paint.Vec{Y: out - 1}), i == aim.Col)
+		label(strconv.Itoa(i+1), g.centre(logic.Point{Row: i}).Minus(paint.Vec{X: out}), i == aim.Row)
 	}
 }

@@ -22,7 +22,7 @@ func (v *View) drawTraces(c *paint.Canvas) {
 	m, played := pos.Last()
 	from, travelled := pos.Origin()
 	switch {
-	case played && v.gotoku(): // its pieces have marks of their own, so the holes are lit
+	case played && v.holes(): // its pieces have marks of their own, so the holes are lit
 		c.Round(v.Cell(m.To), g.cell*0.2, widgets.Accent.Faded(0.55))
 		if travelled {
 			c.Outline(v.Cell(from), g.cell*0.2, v.stroke()/2, widgets.DeepAccent.Faded(0.75))
@@ -42,18 +42,19 @@ func (v *View) drawTraces(c *paint.Canvas) {
 	}
 }
 
-// lastMoved returns the position, or the one before it if the game ended with a word.
+// lastMoved returns the position after the last move that changed the board, as a pass or a resignation does not.
 func (v *View) lastMoved() *logic.Position {
-	if m, ok := v.position.Last(); ok && !m.OnBoard() {
-		return v.position.Prev()
+	pos := v.position
+	for m, _ := pos.Last(); !m.OnBoard(); m, _ = pos.Last() {
+		pos = pos.Prev()
 	}
-	return v.position
+	return pos
 }
 
 func (v *View) drawLastMove(c *paint.Canvas) {
 	pos := v.lastMoved()
 	m, ok := pos.Last()
-	if !ok || v.Look.Unmarked || v.gotoku() || slices.Contains(v.hand.lifted(pos), m.To) {
+	if !ok || v.Look.Unmarked || v.holes() || slices.Contains(v.hand.lifted(pos), m.To) {
 		return
 	}
 	at := v.geo.centre(m.To)
@@ -98,7 +99,7 @@ func (v *View) drawNumbers(c *paint.Canvas) {
 	for pos := v.lastMoved(); pos.Prev() != nil; pos = pos.Prev() {
 		m, _ := pos.Last()
 		piece := v.position.At(m.To)
-		if done[m.To.Row][m.To.Col] || piece != pos.At(m.To) {
+		if !m.OnBoard() || done[m.To.Row][m.To.Col] || piece != pos.At(m.To) {
 			continue
 		}
 		done[m.To.Row][m.To.Col] = true

@@ -13,58 +13,71 @@ type Look struct {
 	Numbers     bool
 	HideUnder   bool // a dot hides the piece that it covers
 	Still       bool // no motion
-	Unmarked    bool // no sign of the last move
+	Unmarked    bool // no sign of the last move or of forbidden points
 	Crop        int  // if set, just this many central points a side are shown
-}
-
-// View is a board on the screen. Give it a position with Show, and a place with Place.
-type View struct {
-	Look  Look
-	Marks Marks
 	// Homes are where each player's dot comes from and taken pairs go.
 	Homes [2]paint.Vec
+}
 
-	position *logic.Position
-	fives    [][]logic.Point
-	geo      geometry
-	motion   motion
-	hand     hand
+// Board is what lasts from frame to frame: the position, the marks, the animation and the move in the making.
+type Board struct {
+	Marks Marks
+
+	position  *logic.Position
+	fives     [][]logic.Point
+	forbidden []logic.Point
+	motion    motion
+	hand      hand
+}
+
+// View is a board at its place on the screen, which draws it and follows the pointer. Making one changes nothing.
+type View struct {
+	*Board
+	Look Look
+	Area paint.Rect
+	geo  geometry
 }
 
 // Hovered returns the point under the mouse, and false if there is none.
-func (v *View) Hovered() (logic.Point, bool) {
-	if v.hand.hover == nil {
+func (b *Board) Hovered() (logic.Point, bool) {
+	if b.hand.hover == nil {
 		return logic.Point{}, false
 	}
-	return *v.hand.hover, true
+	return *b.hand.hover, true
 }
 
 // Position returns the position that is shown, or that the animation is on its way to.
-func (v *View) Position() *logic.Position { return v.position }
+func (b *Board) Position() *logic.Position { return b.position }
 
 // Show changes the position at once, and has the picture follow. It empties the hand and clears the marks.
-func (v *View) Show(p *logic.Position) {
-	v.motion = motion{steps: path(v.position, p), launch: v.hand.dropped}
-	v.position, v.fives, v.Marks = p, nil, Marks{}
-	v.hand = hand{locked: v.hand.locked, hover: v.hand.hover}
-	if p.Outcome().Reason == logic.ByFive {
-		v.fives = p.Fives(p.Outcome().Winner)
-		v.motion.unlit = lightTicks * longestFive
+func (b *Board) Show(p *logic.Position) {
+	b.motion = motion{steps: path(b.position, p), launch: b.hand.dropped}
+	b.position, b.fives, b.forbidden, b.Marks = p, nil, p.Forbidden(), Marks{}
+	b.hand = hand{locked: b.hand.locked, hover: b.hand.hover}
+	switch p.Outcome().Reason {
+	case logic.ByFive:
+		b.fives = p.Fives(p.Outcome().Winner)
+		b.motion.unlit = lightTicks * longestFive
+	case logic.ByFoul:
+		last, _ := p.Last()
+		b.forbidden = []logic.Point{last.To}
+	default:
 	}
 }
 
-// Place puts the board in the middle of r, on a canvas of the given scale.
-func (v *View) Place(r paint.Rect, scale float64) {
-	if v.gotoku() {
-		v.Look.Squares = false
-	}
-	v.geo = newGeometry(r, scale, v.position.Rules(), v.Look)
+// In returns the board in the middle of r, on a canvas of the given scale.
+func (b *Board) In(r paint.Rect, scale float64, look Look) *View {
+	look.Squares = look.Squares && !b.holes()
+	return &View{b, look, r, newGeometry(r, scale, b.position.Rules().Size, b.holes(), look)}
 }
 
 // Cell returns the area of a point.
 func (v *View) Cell(p logic.Point) paint.Rect { return v.geo.centre(p).Square(v.geo.cell) }
 
-func (v *View) gotoku() bool { return v.position.Rules().Game == logic.Gotoku }
+// Wooden reports whether a game is played with turned discs in holes, which a dot piece can stand on.
+func Wooden(p *logic.Position) bool { return p.Variant().Dots }
+
+func (b *Board) holes() bool { return Wooden(b.position) }
 
 // Draw paints the board.
 func (v *View) Draw(c *paint.Canvas) {
@@ -78,12 +91,13 @@ func (v *View) Draw(c *paint.Canvas) {
 	v.drawHalos(c)
 	pieces := func(c *paint.Canvas) { v.drawPieces(c, v.position, v.hand.lifted(v.position)...) }
 	lower, upper := pieces, v.drawRows
-	if v.gotoku() { // a line would hide the marks on its pieces
+	if v.holes() { // a line would hide the marks on its pieces
 		lower, upper = upper, lower
 	}
 	lower(c)
 	upper(c)
 	v.drawLastMove(c)
+	v.drawForbidden(c)
 	v.drawFives(c)
 	v.drawMarks(c)
 	v.drawNumbers(c)
@@ -92,9 +106,8 @@ func (v *View) Draw(c *paint.Canvas) {
 // Picture paints a position that stands still.
 func Picture(c *paint.Canvas, r paint.Rect, p *logic.Position, look Look, marks Marks) {
 	look.Still = true
-	v := View{Look: look}
-	v.Show(p)
-	v.Marks = marks
-	v.Place(r, c.Scale)
-	v.Draw(c)
+	var b Board
+	b.Show(p)
+	b.Marks = marks
+	b.In(r, c.Scale, look).Draw(c)
 }

@@ -121,7 +121,7 @@ type twin struct {
 	game          *scenes.Game
 	size          image.Point
 	queue         input.Queue
-	screen        platform.Screen
+	screen        access.Screen
 }
 
 func newTwin(t testing.TB, size image.Point) *twin {
@@ -135,7 +135,7 @@ func (w *twin) Display() platform.Display { return platform.Display{Scale: 1} }
 func (w *twin) Locales() []string         { return nil }
 func (w *twin) Storage() store.Backend    { return store.Memory{} }
 func (w *twin) Thinker() think.Thinker    { return think.Parallel() }
-func (w *twin) Present(s platform.Screen) { w.screen = s }
+func (w *twin) Present(s access.Screen) { w.screen = s }
 func (w *twin) Announce(string)           {}
 func (w *twin) Abilities() platform.Abilities {
 	return platform.Abilities{Paste: true, ReducedMotion: true}

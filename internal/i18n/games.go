@@ -10,6 +10,11 @@ var (
 	Delete          = Text{"Delete", "Löschen", "Ta bort"}
 	Deleted         = Text{"The game is deleted.", "Die Partie ist gelöscht.", "Partiet är borttaget."}
 	BringBack       = Text{"Undo delete", "Löschen rückgängig", "Ångra borttagning"}
+	BroughtBack     = Text{"The game is back.", "Die Partie ist wieder da.", "Partiet är tillbaka."}
+	DeletedGames    = Text{"Deleted games", "Gelöschte Partien", "Borttagna partier"}
+	NothingDeleted  = Text{"No deleted games are left.", "Es gibt keine gelöschten Partien mehr.", "Inga borttagna partier finns kvar."}
+	DeleteForGood   = Text{"Delete all for good", "Alle endgültig löschen", "Radera alla för gott"}
+	CannotBeUndone  = Text{"These games cannot be brought back then.", "Diese Partien lassen sich dann nicht zurückholen.", "Då går partierna inte att få tillbaka."}
 	Send            = Text{"Send", "Senden", "Skicka"}
 	SendToFriend    = Text{"Send to a friend", "Partie verschicken", "Skicka till en vän"}
 	SaveFile        = Text{"Save as a file", "Als Datei speichern", "Spara som fil"}
@@ -19,9 +24,15 @@ var (
 	CouldNotShare   = Text{"That could not be copied or saved here.", "Das ließ sich hier nicht kopieren oder speichern.", "Det gick inte att kopiera eller spara här."}
 	SavedAs         = Text{"Saved as %s", "Gespeichert als %s", "Sparat som %s"}
 	AboutLink       = Text{"Your friend scans the code or opens the link.", "Dein Gegenüber scannt den Code oder öffnet den Link.", "Din vän skannar koden eller öppnar länken."}
-	AboutBareLink   = Text{"Your friend pastes the link under My games.", "Dein Gegenüber fügt den Link unter „Partien“ ein.", "Din vän klistrar in länken under Mina partier."}
-	TooLongForQR    = Text{"This game is too long for a QR code.", "Diese Partie ist zu lang für einen QR-Code.", "Partiet är för långt för en QR-kod."}
-	AboutReply      = Text{"Their move comes back as a link.", "Der nächste Zug kommt als Link zurück.", "Nästa drag kommer tillbaka som en länk."}
+	AboutBareLink   = Text{
+		"Send your friend the game as text or as a file. They paste it or drop it into their Fiverow.",
+		"Schick die Partie als Text oder Datei. Dein Gegenüber fügt sie in Fiverow ein oder zieht sie hinein.",
+		"Skicka partiet som text eller fil. Din vän klistrar in eller släpper det i sitt Fiverow.",
+	}
+	CopyText     = Text{"Copy as text", "Text kopieren", "Kopiera text"}
+	Sent         = Text{"It is sent", "Ist gesendet", "Det är skickat"}
+	TooLongForQR = Text{"This game is too long for a QR code.", "Diese Partie ist zu lang für einen QR-Code.", "Partiet är för långt för en QR-kod."}
+	AboutReply   = Text{"Their move comes back as a link.", "Der nächste Zug kommt als Link zurück.", "Nästa drag kommer tillbaka som en länk."}
 )
 
 // Opening a file or a link.
@@ -37,7 +48,12 @@ var (
 		"Der Link ist älter. Die Partie ging inzwischen weiter.",
 		"Länken är äldre. Partiet har fortsatt sedan dess.",
 	}
-	IllegalMove    = Text{"Move %d (%s) is against the rules. %s.", "Zug %d (%s) verstößt gegen die Regeln. %s.", "Drag %d (%s) bryter mot reglerna. %s."}
+	IllegalMove      = Text{"Move %d (%s) is against the rules. %s.", "Zug %d (%s) verstößt gegen die Regeln. %s.", "Drag %d (%s) bryter mot reglerna. %s."}
+	ClipboardRefused = Text{
+		"The clipboard could not be read. Allow that, or drop the game onto this window as a file.",
+		"Die Zwischenablage ließ sich nicht lesen. Erlaube das, oder zieh die Partie als Datei in dieses Fenster.",
+		"Urklippet gick inte att läsa. Tillåt det, eller släpp partiet som en fil i det här fönstret.",
+	}
 	FileUnreadable = Text{"It could not be read: %s", "Das ließ sich nicht lesen: %s", "Det gick inte att läsa: %s"}
 	FileBadMove    = Text{"Move %d cannot be read: %s", "Zug %d ist nicht lesbar: %s", "Drag %d går inte att läsa: %s"}
 	FileOutOfTurn  = Text{"Move %d is made by the wrong player.", "Bei Zug %d zieht die falsche Seite.", "Drag %d görs av fel spelare."}

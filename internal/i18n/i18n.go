@@ -1,4 +1,5 @@
-// Package i18n holds every word that the game shows, in English, German and Swedish.
+// Package i18n holds the game's messages in English, German and Swedish. The lessons keep theirs in package coach,
+// and the web page's loading screen in wasm/page/words.js.
 package i18n
 
 import (

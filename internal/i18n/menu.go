@@ -2,17 +2,19 @@ package i18n
 
 // Words that many screens use.
 var (
-	Back   = Text{"Back", "Zurück", "Tillbaka"}
-	Close  = Text{"Close", "Schließen", "Stäng"}
-	OK     = Text{"OK", "OK", "OK"}
-	Done   = Text{"Done", "Fertig", "Klar"}
-	Next   = Text{"Next", "Weiter", "Nästa"}
-	Black  = Text{"Black", "Schwarz", "Svart"}
-	White  = Text{"White", "Weiß", "Vit"}
-	You    = Text{"You", "Du", "Du"}
-	Friend = Text{"Friend", "Gegenüber", "Vän"}
-	Moves  = Counted{Text{"%d move", "%d Zug", "%d drag"}, Text{"%d moves", "%d Züge", "%d drag"}}
-	Stones = Counted{Text{"%d stone", "%d Stein", "%d sten"}, Text{"%d stones", "%d Steine", "%d stenar"}}
+	Back     = Text{"Back", "Zurück", "Tillbaka"}
+	Close    = Text{"Close", "Schließen", "Stäng"}
+	OK       = Text{"OK", "OK", "OK"}
+	Done     = Text{"Done", "Fertig", "Klar"}
+	Cancel   = Text{"Cancel", "Abbrechen", "Avbryt"}
+	Finished = Text{"Finished", "Geschafft", "Avklarad"}
+	Next     = Text{"Next", "Weiter", "Nästa"}
+	Black    = Text{"Black", "Schwarz", "Svart"}
+	White    = Text{"White", "Weiß", "Vit"}
+	You      = Text{"You", "Du", "Du"}
+	Friend   = Text{"Friend", "Gegenüber", "Vän"}
+	Moves    = Counted{Text{"%d move", "%d Zug", "%d drag"}, Text{"%d moves", "%d Züge", "%d drag"}}
+	Stones   = Counted{Text{"%d stone", "%d Stein", "%d sten"}, Text{"%d stones", "%d Steine", "%d stenar"}}
 )
 
 // The games and the levels.
@@ -37,29 +39,33 @@ var (
 
 // The menu and its options.
 var (
-	Continue         = Text{"Continue", "Weiterspielen", "Fortsätt"}
-	NewHere          = Text{"New here?", "Neu hier?", "Ny här?"}
-	FirstLesson      = Text{"Learn to play in a minute", "In einer Minute gelernt", "Lär dig på en minut"}
-	SkipLesson       = Text{"Skip the lesson", "Lektion überspringen", "Hoppa över lektionen"}
-	Computer         = Text{"Computer", "Computer", "Datorn"}
-	TwoPlayers       = Text{"Two players", "Zu zweit", "Två spelare"}
-	ByLink           = Text{"By link", "Per Link", "Via länk"}
-	Level            = Text{"Level %d: %s", "Stufe %d: %s", "Nivå %d: %s"}
-	Easier           = Text{"Easier", "Leichter", "Lättare"}
-	Harder           = Text{"Harder", "Schwerer", "Svårare"}
-	PlayAs           = Text{"Play as %s", "Mit %s spielen", "Spela som %s"}
-	Learn            = Text{"Learn", "Lernen", "Lär dig"}
-	MyGames          = Text{"My games", "Partien", "Mina partier"}
-	Rules            = Text{"Rules", "Regeln", "Regler"}
-	Settings         = Text{"Settings", "Einstellungen", "Inställningar"}
-	Options          = Text{"Options", "Optionen", "Spelval"}
+	Continue    = Text{"Continue", "Weiterspielen", "Fortsätt"}
+	NewHere     = Text{"New here?", "Neu hier?", "Ny här?"}
+	FirstLesson = Text{"Learn to play in a minute", "In einer Minute gelernt", "Lär dig på en minut"}
+	SkipLesson  = Text{"Skip the lesson", "Lektion überspringen", "Hoppa över lektionen"}
+	Computer    = Text{"Computer", "Computer", "Datorn"}
+	TwoPlayers  = Text{"Two players", "Zu zweit", "Två spelare"}
+	ByLink      = Text{"By link", "Per Link", "Via länk"}
+	Level       = Text{"Level %d: %s", "Stufe %d: %s", "Nivå %d: %s"}
+	Easier      = Text{"Easier", "Leichter", "Lättare"}
+	Harder      = Text{"Harder", "Schwerer", "Svårare"}
+	PlayAs      = Text{"Play as %s", "Mit %s spielen", "Spela som %s"}
+	Learn       = Text{"Learn", "Lernen", "Lär dig"}
+	MyGames     = Text{"My games", "Partien", "Mina partier"}
+	Rules       = Text{"Rules", "Regeln", "Regler"}
+	Settings    = Text{"Settings", "Einstellungen", "Inställningar"}
+	Options     = Text{"Options", "Optionen", "Spelval"}
+	OptionsFor  = Text{
+		"For the %s card. Gomoku and Gobang share their options; Sliding and Gotoku have a fixed board.",
+		"Für die Karte %s. Gomoku und Gobang teilen ihre Optionen; Schieben und Gotoku haben ein festes Brett.",
+		"För kortet %s. Gomoku och Gobang delar sina val; Flytta och Gotoku har ett fast bräde.",
+	}
 	BoardSize        = Text{"Board size", "Brettgröße", "Brädets storlek"}
 	StonesGo         = Text{"Stones go", "Steine liegen", "Stenarna läggs"}
 	OnCrossings      = Text{"On crossings", "Auf Kreuzungen", "På korsningar"}
 	InSquares        = Text{"In squares", "In Feldern", "I rutor"}
 	StonesASide      = Text{"Stones a side", "Steine pro Seite", "Stenar per spelare"}
 	WhenStonesRunOut = Text{"When the stones run out", "Wenn alle Steine liegen", "När stenarna är slut"}
-	GomokuForm       = Text{"Form of Gomoku", "Gomoku-Form", "Form av Gomoku"}
 	Classic          = Text{"Classic", "Klassisch", "Klassisk"}
 	AboutClassic     = Text{
 		"The wooden game, with a limited supply of stones.",

@@ -12,6 +12,7 @@ var (
 	Draw         = Text{"Draw", "Remis", "Remi"}
 	NewGame      = Text{"New game", "Neue Partie", "Nytt parti"}
 	GameKept     = Text{"The old game is kept under My games.", "Die alte Partie bleibt unter „Partien“.", "Det förra partiet finns kvar under Mina partier."}
+	GameNotSaved = Text{"The old game is not saved yet. Make room before you close Fiverow.", "Die alte Partie ist noch nicht gespeichert. Schaff Platz, bevor du Fiverow schließt.", "Det förra partiet är inte sparat än. Frigör plats innan du stänger Fiverow."}
 	PlayOn       = Text{"Play on", "Weiterspielen", "Spela vidare"}
 	PlayHere     = Text{"Play both sides here", "Hier zu zweit spielen", "Spela båda här"}
 	PickDot      = Text{"Pick up your dot", "Punktstein nehmen", "Ta din prickpjäs"}
@@ -26,6 +27,7 @@ var (
 	SlideAStone      = Text{"%s: slide a stone", "%s: Stein schieben", "%s: flytta en sten"}
 	MoveTheDot       = Text{"%s: move the dot", "%s: Punktstein ziehen", "%s: flytta pricken"}
 	BrownOrDot       = Text{"%s: a brown or the dot", "%s: Braun oder Punktstein", "%s: en brun eller pricken"}
+	BrownIsDue       = Text{"You place a brown", "Du setzt Braun", "Du lägger en brun"}
 	PieceOrDot       = Text{"%s: a piece or the dot", "%s: Stein oder Punktstein", "%s: en pjäs eller pricken"}
 	WhiteSlidesFirst = Text{"White slides first", "Weiß schiebt zuerst", "Vit flyttar först"}
 	Skipped          = Text{"%s cannot slide, so %s goes on", "%s kann nicht schieben, %s ist dran", "%s kan inte flytta, så %s fortsätter"}
@@ -66,6 +68,7 @@ var (
 	ItsADraw      = Text{"A draw!", "Unentschieden!", "Oavgjort!"}
 	Score         = Text{"%d : %d", "%d : %d", "%d – %d"}
 	Draws         = Counted{Text{"%d draw", "%d Remis", "%d remi"}, Text{"%d draws", "%d Remis", "%d remier"}}
+	Share         = Text{"Share", "Teilen", "Dela"}
 	Rematch       = Text{"Rematch", "Revanche", "Returmatch"}
 	SlideOn       = Text{"Slide on", "Weiterschieben", "Fortsätt flytta"}
 	Review        = Text{"Review", "Analyse", "Analys"}
@@ -95,6 +98,7 @@ var (
 	BrownPiece = Text{"brown", "braun", "brun"}
 	BlackDot   = Text{"black dot", "schwarzer Punktstein", "svart prickpjäs"}
 	WhiteDot   = Text{"white dot", "weißer Punktstein", "vit prickpjäs"}
+	CanGoHere  = Text{"it can go here", "hierhin möglich", "kan flyttas hit"}
 	Covering   = Text{"on top of %s", "darunter %s", "ovanpå %s"}
 	BrownsLeft = Text{"Shared browns: %d", "Gemeinsame braune Steine: %d", "Gemensamma bruna: %d"}
 	PairsTaken = Counted{Text{"%d pair taken", "%d Paar geschlagen", "%d par taget"}, Text{"%d pairs taken", "%d Paare geschlagen", "%d par tagna"}}

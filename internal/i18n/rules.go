@@ -126,3 +126,43 @@ var (
 		"Det blir remi när en ställning uppstår för tredje gången, eller efter 40 drag utan ny pjäs.",
 	}
 )
+
+// The clock, and the rules of tournaments.
+var (
+	HouseClock = Text{
+		"With a clock, whoever runs out of time loses. Tap a clock to pause.",
+		"Mit Uhr verliert, wem die Zeit ausgeht. Ein Tipp auf die Uhr hält sie an.",
+		"Med klocka förlorar den vars tid tar slut. Tryck på klockan för att pausa.",
+	}
+	RuleRenju = Text{
+		"Renju evens out the advantage of the first move. White is free, and wins with five or more. Black wins with exactly five, and loses on a forbidden point, even if it is the only block. Choose it under Options.",
+		"Renju gleicht den Vorteil des ersten Zugs aus. Weiß ist frei und gewinnt mit fünf oder mehr. Schwarz gewinnt mit genau fünf und verliert auf einem verbotenen Punkt, auch wenn nur der sperrt. Du findest es unter Optionen.",
+		"Renju jämnar ut fördelen av första draget. Vit är fri och vinner med fem eller fler. Svart vinner med exakt fem och förlorar på en förbjuden punkt, även om den är enda blockeringen. Välj det under Spelval.",
+	}
+	RuleDoubleThree = Text{
+		"Black may not make two open threes with one stone. A three counts only if an allowed stone can make it an open four.",
+		"Schwarz darf mit einem Stein keine zwei offenen Dreien bauen. Eine Drei zählt nur, wenn ein erlaubter Stein sie zur offenen Vier machen kann.",
+		"Svart får inte göra två öppna treor med en sten. En trea räknas bara om en tillåten sten kan göra den till en öppen fyra.",
+	}
+	RuleDoubleFour = Text{
+		"Nor two fours, open or not. They can even lie on one line.",
+		"Auch keine zwei Vieren, ob offen oder nicht. Sie können sogar auf einer Linie liegen.",
+		"Inte heller två fyror, öppna eller ej. De kan till och med ligga på samma linje.",
+	}
+	RuleOverline  = Text{"Nor six or more in a row.", "Auch nicht sechs oder mehr in einer Reihe.", "Inte heller sex eller fler i rad."}
+	RuleFourThree = Text{
+		"One four with one three is allowed, and is how Black wins. A stone that makes exactly five wins, whatever else it makes.",
+		"Eine Vier mit einer Drei ist erlaubt, und so gewinnt Schwarz. Ein Stein, der genau fünf macht, gewinnt immer.",
+		"En fyra med en trea är tillåtet, och så vinner Svart. En sten som ger exakt fem vinner alltid.",
+	}
+	RulePass = Text{
+		"In Renju, Freestyle and Standard a player may pass, under More. Two passes in a row are a draw.",
+		"Bei Renju, Freistil und Standard darf man passen, unter Mehr. Passen beide nacheinander, endet es remis.",
+		"I Renju, Fristil och Standard får man passa, under Mer. Två pass i rad ger remi.",
+	}
+	RuleSwap2 = Text{
+		"Swap2 is a fair opening for every game but Gotoku. The opener places black, white, black. The other takes a colour, or places two more stones and lets the opener choose. Then White moves.",
+		"Swap2 ist eine faire Eröffnung für alle Spiele außer Gotoku. Wer eröffnet, setzt Schwarz, Weiß, Schwarz. Die andere Seite wählt eine Farbe oder setzt zwei Steine mehr und lässt wählen. Dann zieht Weiß.",
+		"Swap2 är en rättvis öppning för alla spel utom Gotoku. Den som öppnar lägger svart, vit, svart. Den andra väljer färg, eller lägger två stenar till och låter öppnaren välja. Sedan drar Vit.",
+	}
+)

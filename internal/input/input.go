@@ -1,7 +1,11 @@
 // Package input is the one queue through which every device, host and test reaches the scenes.
 package input
 
-import "sync"
+import (
+	"errors"
+	"slices"
+	"sync"
+)
 
 // Event is something that the player or the system did: one of the types below.
 type Event interface{ event() }
@@ -49,6 +53,11 @@ const (
 	KeyHint     // H
 )
 
+// MovesFocus reports whether the key moves the focus or presses what has it.
+func (k Key) MovesFocus() bool {
+	return slices.Contains([]Key{KeyLeft, KeyRight, KeyUp, KeyDown, KeyNext, KeyPrevious, KeyConfirm}, k)
+}
+
 // ID names a control on the screen, such as "undo", or "h8" for a point.
 type ID string
 
@@ -63,6 +72,9 @@ type Open struct {
 	Data []byte
 	Err  error // it could not be read
 }
+
+// ErrClipboard is the Err of an Open for which the clipboard could not be read.
+var ErrClipboard = errors.New("the clipboard cannot be read")
 
 // Sent reports how a request to share or export ended.
 type Sent struct {
@@ -80,9 +92,6 @@ const (
 	Saved
 )
 
-// Suspend reports that the game has left the foreground (true) or returned to it (false).
-type Suspend bool
-
 func (Pointer) event()  {}
 func (Scroll) event()   {}
 func (Key) event()      {}
@@ -90,7 +99,6 @@ func (Activate) event() {}
 func (Focus) event()    {}
 func (Open) event()     {}
 func (Sent) event()     {}
-func (Suspend) event()  {}
 
 // Queue holds events until the next update. Its zero value is ready, and any goroutine may use it.
 type Queue struct {

@@ -118,5 +118,13 @@ func (c *Canvas) blit(q quad) {
 	if c.pivot != nil {
 		q.at, q.across, q.down = c.pivot.Times(2).Minus(q.at), q.across.Times(-1), q.down.Times(-1)
 	}
-	c.target.draw(q, c.clip)
+	if q.bounds().Overlaps(c.clip) {
+		c.target.draw(q, c.clip)
+	}
+}
+
+func (q quad) bounds() image.Rectangle {
+	lo := q.at.Plus(Vec{min(0, q.across.X) + min(0, q.down.X), min(0, q.across.Y) + min(0, q.down.Y)})
+	hi := q.at.Plus(Vec{max(0, q.across.X) + max(0, q.down.X), max(0, q.across.Y) + max(0, q.down.Y)})
+	return image.Rect(int(lo.X), int(lo.Y), int(math.Ceil(hi.X)), int(math.Ceil(hi.Y)))
 }

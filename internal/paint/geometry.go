@@ -43,6 +43,15 @@ func (r Rect) Contains(v Vec) bool {
 	return v.X >= r.X && v.X < r.Right() && v.Y >= r.Y && v.Y < r.Bottom()
 }
 
+// Union returns the smallest area that holds both. An empty area adds nothing.
+func (r Rect) Union(s Rect) Rect {
+	if r.W <= 0 {
+		return s
+	}
+	x, y := min(r.X, s.X), min(r.Y, s.Y)
+	return Rect{x, y, max(r.Right(), s.Right()) - x, max(r.Bottom(), s.Bottom()) - y}
+}
+
 // Inset shrinks the area by x at the sides and y at the top and bottom.
 func (r Rect) Inset(x, y float64) Rect { return Rect{r.X + x, r.Y + y, r.W - 2*x, r.H - 2*y} }
 

@@ -3,7 +3,6 @@ package paint
 import (
 	"image"
 	"image/color"
-	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -51,9 +50,7 @@ type Image struct{ *image.RGBA }
 func (m Image) bounds() image.Rectangle { return m.Rect }
 
 func (m Image) draw(q quad, clip image.Rectangle) {
-	lo := q.at.Plus(Vec{min(0, q.across.X) + min(0, q.down.X), min(0, q.across.Y) + min(0, q.down.Y)})
-	hi := q.at.Plus(Vec{max(0, q.across.X) + max(0, q.down.X), max(0, q.across.Y) + max(0, q.down.Y)})
-	clip = clip.Intersect(image.Rect(int(lo.X), int(lo.Y), int(math.Ceil(hi.X)), int(math.Ceil(hi.Y))))
+	clip = clip.Intersect(q.bounds())
 	ink, det := q.tint.premultiplied(), q.across.X*q.down.Y-q.across.Y*q.down.X
 	// The place in the picture is in fixed point, and moves by a constant step along a row of the image.
 	w, h := float64(q.src.Dx()*one), float64(q.src.Dy()*one)

@@ -2,6 +2,7 @@
 package platform
 
 import (
+	"fiverow/internal/access"
 	"fiverow/internal/input"
 	"fiverow/internal/store"
 	"fiverow/internal/think"
@@ -11,6 +12,9 @@ import (
 type Host interface {
 	// Events returns what happened since the last call.
 	Events() []input.Event
+	// OnSuspend names the function to call, at once and on any goroutine, when the game leaves the foreground
+	// or closes (true), and when it returns (false). It is no event, because no update may follow to take one.
+	OnSuspend(func(suspended bool))
 	// Display returns the pixel density and the safe area. It is asked on every update.
 	Display() Display
 	// Locales returns the system's languages, best first.
@@ -28,7 +32,7 @@ type Host interface {
 	Paste()
 
 	// Present describes the screen whenever it changes, for screen readers and for Back.
-	Present(Screen)
+	Present(access.Screen)
 	// Announce has a screen reader speak a line.
 	Announce(line string)
 }
@@ -48,37 +52,4 @@ type Abilities struct {
 	PickFile      bool
 	Paste         bool
 	ReducedMotion bool // the system asks for it
-}
-
-// Screen is what the player can read and press right now.
-type Screen struct {
-	Name     string // "menu", "play", "result" and so on
-	Language string // two-letter code
-	Depth    int    // how many Backs lead to the menu; at 0, Back leaves the game
-	Focus    input.ID
-	Controls []Control // in reading order
-}
-
-// Role is the kind of a control.
-type Role uint8
-
-// The roles. Cells are the board's points: they stand together, row by row from the top left, and form a square.
-const (
-	Text Role = iota
-	Heading
-	Button
-	Switch
-	Radio
-	Cell
-)
-
-// Control is one labelled thing on the screen. Its place is in device-independent pixels,
-// and may lie outside the window in a list that scrolls: an input.Focus brings it into view.
-type Control struct {
-	ID         input.ID // empty for Text and Heading
-	Role       Role
-	Label      string
-	On         bool // of a Switch or Radio
-	Disabled   bool
-	X, Y, W, H float64
 }

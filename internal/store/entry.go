@@ -13,108 +13,115 @@ import (
 // It is read from the key alone, "game-STAMP-ID-SALT-OPPONENT-STATE.five",
 // so listing, choosing the game to continue and scoring open no game.
 type Entry struct {
+	State State
+
 	key      string
+	prefix   string
 	stamp    int64 // milliseconds since 1970, but above every stamp seen before even if the clock went back
 	id       string
+	line     string // the salt's first half, which each save hands to the next; games that came in apart differ in it
 	opponent string
-	state    state
 }
 
-// state is how a game stands for its [Game.Side].
-type state string
+// State is how a game stands for player one.
+type State string
 
+// The states.
 const (
-	open     state = "open"
-	won      state = "won"
-	lost     state = "lost"
-	drawn    state = "drawn"
-	unscored state = "over"
+	Unfinished State = "open"
+	Won        State = "won"
+	Lost       State = "lost"
+	Drawn      State = "drawn"
+	Unscored   State = "over"
 )
 
 const (
-	gamePrefix = "game-"
-	// A deleted game that counts for the score leaves its key behind, under this prefix.
+	gamePrefix    = "game-"
+	deletedPrefix = "deleted-"
+	// A game that counts for the score and is removed for good leaves its key behind, under this prefix.
 	scorePrefix = "score-"
 	keySuffix   = ".five"
 	stampBase   = 36
 	idLength    = 8
+	lineLength  = 4
 )
 
 // newKey's salt keeps apart two windows that save one game in the same millisecond.
-func newKey(stamp int64, g *Game) string {
-	parts := []string{strconv.FormatInt(stamp, stampBase), g.ID, randomName(4), g.opponent(), string(g.state())}
-	return gamePrefix + strings.Join(parts, "-") + keySuffix
+func newKey(prefix string, stamp int64, g *Game) string {
+	before, _ := parseEntry(g.key)
+	salt := cmp.Or(before.line, randomName(lineLength)) + randomName(4)
+	return prefix + strings.Join([]string{strconv.FormatInt(stamp, stampBase), g.ID, salt, g.opponent(), string(g.state())}, "-") + keySuffix
 }
 
-func parseEntry(key, prefix string) (Entry, bool) {
-	rest, hasPrefix := strings.CutPrefix(key, prefix)
-	rest, hasSuffix := strings.CutSuffix(rest, keySuffix)
-	if !hasPrefix || !hasSuffix {
-		return Entry{}, false
-	}
+func parseEntry(key string) (Entry, bool) {
+	rest, hasSuffix := strings.CutSuffix(key, keySuffix)
 	parts := strings.Split(rest, "-")
-	stamp, err := strconv.ParseInt(parts[0], stampBase, 56)
-	if err != nil || len(parts) != 5 {
+	if !hasSuffix || len(parts) != 6 || len(parts[3]) < lineLength {
 		return Entry{}, false
 	}
-	return Entry{key: key, stamp: stamp, id: parts[1], opponent: parts[3], state: state(parts[4])}, true
+	stamp, err := strconv.ParseInt(parts[1], stampBase, 56)
+	return Entry{
+		key: key, prefix: key[:len(parts[0])+1], stamp: stamp, id: parts[2], line: parts[3][:lineLength], opponent: parts[4], State: State(parts[5]),
+	}, err == nil
 }
 
 // Games lists the games of every window, the last changed first. It lists the backend's keys,
 // so call it when a screen opens and not for every frame.
-func (s *Store) Games() []Entry { return s.games(s.keys()) }
+func (s *Store) Games() []Entry { return s.entries(gamePrefix) }
 
-func (s *Store) games(keys []string) []Entry {
-	entries := make([]Entry, 0, len(keys))
-	saves := make(map[string]int, len(keys))
+// Deleted lists the games that can be brought back, as Games does.
+func (s *Store) Deleted() []Entry { return s.entries(deletedPrefix) }
+
+func (s *Store) entries(prefixes ...string) []Entry {
+	keys := s.keys()
+	entries, saves := make([]Entry, 0, len(keys)), make(map[string]int, len(keys))
 	for _, key := range keys {
-		if e, ok := parseEntry(key, gamePrefix); ok {
+		if e, ok := parseEntry(key); ok {
 			entries = append(entries, e)
 			saves[e.id]++
 			s.latest = max(s.latest, e.stamp)
 		}
 	}
-	slices.SortFunc(entries, func(a, b Entry) int {
-		if a.stamp != b.stamp {
-			return cmp.Compare(b.stamp, a.stamp)
-		}
-		return strings.Compare(a.key, b.key)
-	})
-	// Two saves of one game are a fork, or else a window was killed between writing one and removing the other.
-	replaced := map[string]bool{}
-	for _, e := range entries {
-		if saves[e.id] > 1 {
-			body, _ := s.read(e.key)
-			f, _ := readForm(body)
-			replaced[f.values[replacesField]] = true
-		}
-	}
+	slices.SortFunc(entries, func(a, b Entry) int { return cmp.Or(cmp.Compare(b.stamp, a.stamp), strings.Compare(a.key, b.key)) })
+	obsolete := s.obsolete(slices.DeleteFunc(slices.Clone(entries), func(e Entry) bool { return saves[e.id] == 1 || e.prefix == scorePrefix }))
 	return slices.DeleteFunc(entries, func(e Entry) bool {
-		if replaced[e.key] {
+		if obsolete[e.key] {
 			s.discard(e.key)
 		}
-		return replaced[e.key]
+		return obsolete[e.key] || !slices.Contains(prefixes, e.prefix)
 	})
 }
 
-// Score is a running score, from the view of [Game.Side].
+// obsolete looks through the saves that share an ID, the newest first. They are forks, which all stay, unless a window
+// could not remove the save that it replaced, or two windows made the same move.
+func (s *Store) obsolete(entries []Entry) map[string]bool {
+	keys, seen := map[string]bool{}, map[string]bool{}
+	for _, e := range entries {
+		body, err := s.read(e.key)
+		f, five := readForm(body)
+		for key := range strings.FieldsSeq(f.values[replacesField]) {
+			keys[key] = true
+		}
+		delete(f.values, replacesField)
+		delete(f.values, changedField)
+		if c := e.id + e.line + f.String() + five; err == nil && e.prefix == gamePrefix && !keys[e.key] {
+			keys[e.key], seen[c] = seen[c], true
+		}
+	}
+	return keys
+}
+
+// Score is a running score, from the view of player one.
 type Score struct{ Won, Lost, Drawn int }
 
-// Score returns the score against g's opponent: a level, the other person at this device, or friends by link.
+// Score returns the score of all games against g's kind of opponent, such as one level of the computer.
 // It counts the games as they were last saved, and deleted ones too. It costs as much as [Store.Games].
 func (s *Store) Score(g *Game) Score {
-	keys := s.keys()
-	entries := s.games(keys)
-	for _, key := range keys {
-		if e, ok := parseEntry(key, scorePrefix); ok {
-			entries = append(entries, e)
-		}
-	}
-	counts, opponent := map[state]int{}, g.opponent()
-	for _, e := range entries {
+	counts, opponent := map[State]int{}, g.opponent()
+	for _, e := range s.entries(gamePrefix, deletedPrefix, scorePrefix) {
 		if e.opponent == opponent {
-			counts[e.state]++
+			counts[e.State]++
 		}
 	}
-	return Score{counts[won], counts[lost], counts[drawn]}
+	return Score{counts[Won], counts[Lost], counts[Drawn]}
 }

@@ -22,6 +22,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/gametest"
+	"fiverow/internal/match"
 	"fiverow/internal/store"
 	"fiverow/logic"
 	"fiverow/logic/record"
@@ -52,10 +53,10 @@ func saveUntilKilled(folder store.Folder) {
 	if g == nil {
 		g = &store.Game{}
 	}
-	n, _ := strconv.Atoi(g.Tag("save"))
+	n, _ := strconv.Atoi(g.Notes.Tag("save"))
 	for {
 		n++
-		g.Record = record.Record{Position: longGame()[n%len(longGame())]}.WithTag("save", strconv.Itoa(n))
+		g.Position, g.Notes = longGame()[n%len(longGame())], record.Record{}.WithTag("save", strconv.Itoa(n))
 		s.Save(g)
 		if _, err := fmt.Println(n); err != nil {
 			os.Exit(1)
@@ -89,7 +90,7 @@ func TestKilledAtRandomMoments(t *testing.T) {
 		s := store.Open(store.Folder(dir))
 		require.Len(t, s.Games(), 1)
 		g := s.Continue()
-		n, err := strconv.Atoi(g.Tag("save"))
+		n, err := strconv.Atoi(g.Notes.Tag("save"))
 		require.NoError(t, err)
 		require.Contains(t, []int{done, done + 1}, n)
 		require.Equal(t, longGame()[n%len(longGame())].Moves(), g.Position.Moves())
@@ -99,12 +100,12 @@ func TestKilledAtRandomMoments(t *testing.T) {
 
 func TestWindowsThatSaveAtOnceEachKeepTheirGame(t *testing.T) {
 	folder := store.Folder(t.TempDir())
-	store.Open(folder).Save(&store.Game{Record: record.Record{Position: longGame()[0]}})
+	store.Open(folder).Save(&store.Game{Match: match.Match{Position: longGame()[0]}})
 	var windows []func()
 	for level := range 4 {
 		s := store.Open(folder)
 		g := s.Continue()
-		g.Level = level
+		g.Draws = level
 		windows = append(windows, func() {
 			for _, g.Position = range longGame()[1:40] {
 				s.Save(g)
@@ -124,7 +125,7 @@ func TestWindowsThatSaveAtOnceEachKeepTheirGame(t *testing.T) {
 	for _, e := range s.Games() {
 		g := s.Load(e)
 		assert.Equal(t, 40, g.Position.Ply())
-		levels = append(levels, g.Level)
+		levels = append(levels, g.Draws)
 	}
 	assert.ElementsMatch(t, []int{0, 1, 2, 3}, levels)
 }
@@ -185,7 +186,7 @@ func BenchmarkFolder(b *testing.B) {
 	memory, dir := store.Memory{}, b.TempDir()
 	filler := store.Open(memory)
 	for range 5000 {
-		filler.Save(&store.Game{Record: record.Record{Position: longGame()[59]}})
+		filler.Save(&store.Game{Match: match.Match{Position: longGame()[59]}})
 	}
 	for key, value := range memory {
 		require.NoError(b, os.WriteFile(filepath.Join(dir, key), []byte(value), 0o600))

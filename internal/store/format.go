@@ -1,11 +1,13 @@
 package store
 
 import (
+	"fmt"
 	"hash/fnv"
 	"maps"
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 )
 
 // A value is a line "fiverow-format: VERSION CHECKSUM" and a body. The checksum keeps a file
@@ -13,7 +15,7 @@ import (
 const (
 	tagPrefix     = "fiverow-"
 	sealPrefix    = tagPrefix + "format: "
-	formatVersion = 1
+	formatVersion = 2
 )
 
 func seal(body string) []byte {
@@ -30,7 +32,7 @@ func unseal(value []byte) (string, error) {
 	switch {
 	case sealed && err == nil && version > formatVersion:
 		return "", Newer
-	case !sealed || version != formatVersion || sum != checksum(body):
+	case !sealed || version < 1 || sum != checksum(body):
 		return "", Damaged
 	}
 	return body, nil
@@ -83,28 +85,70 @@ func (f form) text(name string, field *string) {
 	}
 }
 
-func (f form) flag(name string, field *bool) {
-	var on uint8
-	if *field {
-		on = 1
-	}
-	word(f, name, &on, "no", "yes")
-	*field = on == 1
-}
+// has reports whether a form that is being read holds the field.
+func (f form) has(name string) bool { return f.reading && f.values[name] != "" }
 
-// word stores a small enumeration as one of words. Like number, it leaves the field alone for a value that it cannot have.
-func word[T ~uint8](f form, name string, field *T, words ...string) {
+// field stores a value as text. Reading leaves it alone where the text is missing or cannot be parsed.
+func field[T any](f form, name string, value *T, format func(T) string, parse func(string) (T, error)) {
 	if !f.reading {
-		f.values[name] = words[*field]
-	} else if i := slices.Index(words, f.values[name]); i >= 0 {
-		*field = T(i)
+		f.values[name] = format(*value)
+	} else if parsed, err := parse(f.values[name]); f.has(name) && err == nil {
+		*value = parsed
 	}
 }
 
-func number[T int | int64](f form, name string, field *T, least, most T) {
-	if !f.reading {
-		f.values[name] = strconv.FormatInt(int64(*field), 10)
-	} else if n, err := strconv.ParseInt(f.values[name], 10, 64); err == nil && n >= int64(least) && n <= int64(most) {
-		*field = T(n)
+func list[T any](f form, name string, values *[]T, format func(T) string, parse func(string) (T, error)) {
+	field(f, name, values, func(items []T) string {
+		words := make([]string, len(items))
+		for i, item := range items {
+			words[i] = format(item)
+		}
+		return strings.Join(words, " ")
+	}, func(text string) (items []T, err error) {
+		for word := range strings.FieldsSeq(text) {
+			item, err := parse(word)
+			if err != nil {
+				return nil, err
+			}
+			items = append(items, item)
+		}
+		return items, nil
+	})
+}
+
+// named stores one of some values by its name.
+func named[T fmt.Stringer](f form, name string, value *T, choices ...T) {
+	field(f, name, value, T.String, func(text string) (T, error) {
+		if i := slices.IndexFunc(choices, func(c T) bool { return c.String() == text }); i >= 0 {
+			return choices[i], nil
+		}
+		return *value, strconv.ErrSyntax
+	})
+}
+
+type yesNo bool
+
+func (b yesNo) String() string {
+	if b {
+		return "yes"
 	}
+	return "no"
+}
+
+func (f form) flag(name string, value *bool) { named(f, name, (*yesNo)(value), false, true) }
+
+func (f form) duration(name string, value *time.Duration) {
+	field(f, name, value, formatDuration, time.ParseDuration)
+}
+
+func formatDuration(d time.Duration) string { return d.Round(time.Millisecond).String() }
+
+func number[T ~int | ~int64](f form, name string, value *T, least, most T) {
+	field(f, name, value, func(n T) string { return strconv.FormatInt(int64(n), 10) }, func(text string) (T, error) {
+		n, err := strconv.ParseInt(text, 10, 64)
+		if n < int64(least) || n > int64(most) {
+			err = strconv.ErrRange
+		}
+		return T(n), err
+	})
 }

@@ -1,28 +1,24 @@
 package store
 
 import (
-	"errors"
-	"io/fs"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
 
+	"fiverow/internal/match"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )
 
-// Game is a game and how it is being played. Start one as a literal with no ID, and keep
+// Game is a match and what is kept with it. Start one as a literal with no ID, and keep
 // using that pointer: it remembers which save it came from.
 type Game struct {
-	record.Record              // its Position is the current one
-	Redo          []logic.Move // the undone moves, the next to replay first
-
-	Level    int          // the computer's, from 1; 0 for two people
-	Side     logic.Colour // the human's against the computer, ours by link, and else player one's
-	Squares  bool         // drawn in squares, not on crossings
-	ByLink   bool
-	Unscored bool // its result does not count, as for a game that came in finished
+	match.Match
+	Notes    record.Record // the tags and variations; use Record for the whole game
+	Squares  bool          // drawn in squares, not on crossings
+	Unscored bool          // its result does not count, as for a game that came in finished
 
 	ID      string    // given by the first save, and shared by forks and by the friend's copy
 	Changed time.Time // set by each save
@@ -31,54 +27,126 @@ type Game struct {
 	saved string // what that save holds, but for the time
 }
 
-const (
-	maxLevel      = 6
-	linkOpponent  = "link"
-	replacesField = "replaces"
-)
+// Record returns the game as a file holds it.
+func (g *Game) Record() record.Record {
+	r := g.Notes
+	r.Position = g.Position
+	for _, c := range logic.Colours {
+		r = withTag(r, c.String(), g.Seats[c].Name)
+	}
+	if g.Opening.Swap2 {
+		r = withTag(withTag(r, openingTag, swap2), swap2, joinWords(g.Opening.Chosen))
+	}
+	return r
+}
+
+// withTag leaves a tag in its place if it has the value already.
+func withTag(r record.Record, name, value string) record.Record {
+	if r.Tag(name) == value {
+		return r
+	}
+	return r.WithTag(name, value)
+}
+
+func (g *Game) takeNames(r record.Record) {
+	for _, c := range logic.Colours {
+		g.Seats[c].Name = r.Tag(c.String())
+	}
+}
 
 func (g *Game) opponent() string {
-	switch {
-	case g.ByLink:
-		return linkOpponent
-	case g.Level > 0:
-		return "level" + strconv.Itoa(g.Level)
+	switch seat := g.Opponent(); seat.Holder {
+	case match.ByLink:
+		return "link"
+	case match.Live:
+		return "live"
+	case match.Computer:
+		return "level" + strconv.Itoa(int(seat.Level))
+	default:
+		return "people"
 	}
-	return "people"
 }
 
-func (g *Game) state() state {
+func (g *Game) state() State {
 	switch outcome := g.Position.Outcome(); {
-	case !g.Position.Over():
-		return open
+	case !g.Over():
+		return Unfinished
 	case g.Unscored:
-		return unscored
+		return Unscored
 	case !outcome.Won():
-		return drawn
-	case outcome.Winner == g.Side:
-		return won
+		return Drawn
+	case outcome.Winner == g.Colour(match.One):
+		return Won
 	}
-	return lost
+	return Lost
 }
 
+// fields reads or writes all but the record. Format 1 had the first five fields and the undone moves.
 func (g *Game) fields(f form) form {
-	number(f, "level", &g.Level, 0, maxLevel)
-	word(f, "side", &g.Side, "black", "white")
+	side, opponent := g.Colour(match.One), g.Opponent()
+	byLink := opponent.Holder == match.ByLink
+	named(f, "side", &side, logic.Colours[:]...)
+	number(f, "level", &opponent.Level, 0, match.TopLevel)
+	f.flag("by-link", &byLink)
 	f.flag("squares", &g.Squares)
-	f.flag("by-link", &g.ByLink)
 	f.flag("unscored", &g.Unscored)
+	if f.reading {
+		if byLink {
+			opponent.Holder, opponent.Level = match.ByLink, 0
+		} else if opponent.Level > 0 {
+			opponent.Holder = match.Computer
+		}
+		g.Seats = match.Seats(side, opponent)
+	}
+	list(f, "redo", &g.Redo, logic.Move.String, logic.ParseMove)
+	f.flag("slid-on", &g.SlidOn)
+	number(f, "draws", &g.Draws, 0, math.MaxInt32)
+	for _, c := range logic.Colours {
+		number(f, "wins-"+c.String(), &g.Seats[c].Wins, 0, math.MaxInt32)
+	}
+	if f.reading || g.Timed() {
+		g.clockFields(f)
+	}
+	if f.has("opener") || g.Opening.Swap2 {
+		opener := g.Colour(g.Opening.Opener)
+		named(f, "opener", &opener, logic.Colours[:]...)
+		g.Opening.Swap2, g.Opening.Opener = true, g.Seats[opener].Player
+		list(f, "chosen", &g.Opening.Chosen, func(c match.Choice) string { return string(c) }, parseChoice)
+	}
+	if f.has("offer") || g.Offer.Waiting() {
+		f.text("offer", (*string)(&g.Offer.Of))
+		named(f, "offer-by", &g.Offer.By, logic.Colours[:]...)
+	}
+	if byLink {
+		g.linkFields(f)
+	}
 	return f
 }
 
-func (g *Game) encode() string {
-	f := g.fields(newForm())
-	redo := make([]string, len(g.Redo))
-	for i, m := range g.Redo {
-		redo[i] = m.String()
+// clockFields leaves out since when the clock runs: a game is stored with the time spent so far, and opens standing.
+func (g *Game) clockFields(f form) {
+	for _, c := range logic.Colours {
+		f.duration("time-"+c.String(), &g.Seats[c].Time)
+		f.duration("left-"+c.String(), &g.Seats[c].Left)
 	}
-	f.values["redo"] = strings.Join(redo, " ")
-	return f.String() + string(g.Five())
+	f.duration("increment", &g.Clock.Increment)
+	f.duration("spent", &g.Clock.Spent)
+	f.flag("paused", &g.Clock.Paused)
+	list(f, "turns", &g.Clock.Turns, formatDuration, time.ParseDuration)
 }
+
+func (g *Game) linkFields(f form) {
+	if f.reading && !f.has("seen-moves") {
+		// Format 1 did not say what was sent. So no move can be undone, and one of ours may still need sending.
+		mover, moved := g.Position.Mover()
+		g.Seen = match.Seen{Progress: match.Progress{Moves: g.Position.Ply()}, Outdated: moved && g.IsHere(mover)}
+	}
+	number(f, "seen-moves", &g.Seen.Moves, 0, g.Position.Ply())
+	number(f, "seen-choices", &g.Seen.Choices, 0, len(g.Opening.Chosen))
+	f.flag("seen-outdated", &g.Seen.Outdated)
+}
+
+func (g *Game) encode() string { return g.fields(newForm()).String() + string(g.Record().Five()) }
 
 func decode(e Entry, body string) (*Game, error) {
 	f, five := readForm(body)
@@ -86,108 +154,28 @@ func decode(e Entry, body string) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	g := &Game{Record: r, ID: e.id, key: e.key}
+	g := &Game{Match: match.Match{Position: r.Position}, Notes: r, ID: e.id, key: e.key}
 	g.fields(f)
+	g.takeNames(r)
 	changed := e.stamp
-	number(f, "changed", &changed, 0, math.MaxInt64)
+	number(f, changedField, &changed, 0, math.MaxInt64)
 	g.Changed = time.UnixMilli(changed)
-	for text := range strings.FieldsSeq(f.values["redo"]) {
-		m, err := logic.ParseMove(text)
-		if err != nil {
-			return nil, err
-		}
-		g.Redo = append(g.Redo, m)
-	}
 	g.saved = g.encode()
 	return g, nil
 }
 
-// Save stores g in place of the save that it came from. If another window has meanwhile played on
-// from there, both games are kept. A game that is unchanged, or new and still empty, is not written.
-func (s *Store) Save(g *Game) {
-	if g.ID == "" {
-		g.ID, g.key, g.saved = randomName(idLength), "", ""
+func parseChoice(word string) (match.Choice, error) { return match.Choice(word), nil }
+
+func joinWords[T ~string](words []T) string {
+	var b strings.Builder
+	for _, word := range words {
+		b.WriteString(" " + string(word))
 	}
-	if g.key == "" && g.Position.Ply() == 0 && len(g.Redo) == 0 && !g.ByLink {
-		return
-	}
-	s.save(g)
+	return strings.TrimSpace(b.String())
 }
 
-func (s *Store) save(g *Game) {
-	body := g.encode()
-	if body == g.saved {
-		return
-	}
-	if s.latest == 0 {
-		s.Games()
-	}
-	g.Changed = time.UnixMilli(time.Now().UnixMilli())
-	s.latest = max(s.latest+1, g.Changed.UnixMilli())
-	replaces := s.withdraw(g.key)
-	g.key, g.saved = newKey(s.latest, g), body
-	s.put(g, replaces)
+// isBlank reports whether a game holds nothing that is worth a place in the list.
+func (g *Game) isBlank() bool {
+	return g.Position.Ply() == 0 && len(g.Redo) == 0 && !g.Position.Rules().HasSetup() &&
+		!slices.ContainsFunc([]match.Holder{match.ByLink, match.Live}, g.Has)
 }
-
-func (s *Store) put(g *Game, replaces string) {
-	f := newForm()
-	f.values["changed"], f.values[replacesField] = strconv.FormatInt(g.Changed.UnixMilli(), 10), replaces
-	s.write(g.key, change{seal(f.String() + g.saved), replaces})
-}
-
-// Load reads and replays a game. It returns nil if another window has since saved or deleted it,
-// or if it cannot be used; the next [Store.Games] is then without this entry.
-func (s *Store) Load(e Entry) *Game {
-	body, err := s.read(e.key)
-	if err == nil {
-		var g *Game
-		if g, err = decode(e, body); err == nil {
-			return g
-		}
-		err = s.setAside(e.key)
-	}
-	if errors.Is(err, Unreadable) {
-		s.meet(Unreadable)
-	}
-	if !errors.Is(err, fs.ErrNotExist) {
-		s.hidden[e.key] = true
-	}
-	return nil
-}
-
-// Continue returns the unfinished game that was changed last, or nil. It opens no other game.
-func (s *Store) Continue() *Game {
-	for _, e := range s.Games() {
-		if e.state != open {
-			continue
-		}
-		if g := s.Load(e); g != nil {
-			return g
-		}
-	}
-	return nil
-}
-
-// Delete removes a game. Its result stays in the score.
-func (s *Store) Delete(g *Game) {
-	e, ok := parseEntry(g.key, gamePrefix)
-	if !ok {
-		return
-	}
-	_, err := s.read(g.key)
-	s.discard(g.key)
-	if err == nil && e.state != open && e.state != unscored {
-		s.write(scoreKey(g.key), change{value: seal("")})
-	}
-	s.retry() // there may be room now
-}
-
-// Undelete puts a deleted game back in its place.
-func (s *Store) Undelete(g *Game) {
-	if g.key != "" {
-		s.discard(scoreKey(g.key))
-		s.put(g, "")
-	}
-}
-
-func scoreKey(key string) string { return scorePrefix + strings.TrimPrefix(key, gamePrefix) }

@@ -1,24 +1,46 @@
 package store
 
 import (
-	"slices"
+	"fmt"
+	"strconv"
 	"strings"
 
+	"fiverow/internal/match"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )
 
-// idTag carries a game's ID in its links.
-const idTag = "ref"
+// The tags that carry a match in a record.
+const (
+	idTag      = "ref"   // by which the reply to a link finds its game
+	offerTag   = "offer" // the sender offers a draw
+	scoreTag   = "score" // Black's wins, White's wins and the draws before this game
+	openingTag = "opening"
+	swap2      = "swap2" // the opening's value, and the tag that lists its choices
+)
 
-// Link returns the link to send to a friend. It holds the ID, by which the reply finds this game again,
-// and of the tags only the players' names, so that it fits a QR code. Save the game first.
+// Link returns the link to send to a friend. Of the file's tags it holds only the players' names, so that it fits a QR code.
+// Save the game first. Only a game that a friend can answer is named in it, so a reply leaves any other alone.
 func (g *Game) Link(base string) string {
-	r := record.Record{Position: g.Position}.WithTag(idTag, g.ID)
-	for _, player := range [...]string{"black", "white"} {
-		r = r.WithTag(player, g.Tag(player))
+	r := (&Game{Match: g.Match}).Record()
+	if g.BothHere() || g.Has(match.ByLink) {
+		r = r.WithTag(idTag, g.ID)
+	}
+	if g.Letter().OffersDraw {
+		r = r.WithTag(offerTag, string(match.Draw))
+	}
+	if black, white := g.Seats[logic.Black].Wins, g.Seats[logic.White].Wins; g.Has(match.ByLink) && black+white+g.Draws > 0 {
+		r = r.WithTag(scoreTag, fmt.Sprint(black, white, g.Draws))
 	}
 	return r.Link(base)
+}
+
+func letterOf(r record.Record) match.Letter {
+	l := match.Letter{Position: r.Position, Swap2: strings.EqualFold(r.Tag(openingTag), swap2), OffersDraw: r.Tag(offerTag) == string(match.Draw)}
+	for word := range strings.FieldsSeq(strings.ToLower(r.Tag(swap2))) {
+		l.Chosen = append(l.Chosen, match.Choice(word))
+	}
+	return l
 }
 
 // Arrival says what [Store.Import] did.
@@ -27,55 +49,70 @@ type Arrival uint8
 // The arrivals.
 const (
 	Added   Arrival = iota // as a new game
-	Updated                // a stored game, which the link continues
+	Updated                // a stored game, which the link answers
 	Known                  // nothing: the stored game is the same
 	Stale                  // nothing: the stored game has gone on since this link
 )
 
 // Import saves what [record.Read] returned, and returns the game to show. No stored move is ever lost by it.
-// A game from a link is played by link, on the side that is to answer.
+// An open game from a link is played by link, on the side that is to answer.
 func (s *Store) Import(r record.Record, source record.Source) (*Game, Arrival) {
 	r.Tags = foreign(r.Tags)
-	id := r.Tag(idTag)
-	named := source.Link && len(id) == idLength && strings.Trim(id, nameLetters) == ""
-	if named {
-		r = r.WithTag(idTag, "")
-	} else {
-		// Opening one file twice then finds the first copy.
-		id = nameFrom(hash(string(r.Five())), idLength)
+	if source.Link {
+		return s.importLink(r)
 	}
-
-	var continued *Game
+	g := &Game{Match: match.FromLetter(letterOf(r)), Notes: r, ID: randomName(idLength), Unscored: r.Position.Over()}
+	g.takeNames(r)
+	five := string(g.Record().Five())
 	for _, e := range s.Games() {
-		// A link that the command line made has no ID, and may answer any game played by link.
-		if e.id != id && (named || !source.Link || e.opponent != linkOpponent || e.state != open) {
+		body, _ := s.read(e.key)
+		if _, stored := readForm(body); stored != five {
 			continue
 		}
-		g := s.Load(e)
-		if g == nil {
+		if same := s.Load(e); same != nil {
+			return same, Known
+		}
+	}
+	s.save(g)
+	return g, Added
+}
+
+// importLink goes by the ID alone. Two games often begin alike, so the moves cannot say which one a link answers.
+func (s *Store) importLink(r record.Record) (*Game, Arrival) {
+	letter, id := letterOf(r), r.Tag(idTag)
+	if len(id) != idLength || strings.Trim(id, nameLetters) != "" {
+		id = nameFrom(hash(string(r.Five())), idLength) // so that the same link finds the game again
+	}
+	found := map[match.Relation]*Game{}
+	for _, e := range s.Games() {
+		if e.id != id {
 			continue
 		}
-		ahead, behind := leadsTo(g.Position, r.Position), leadsTo(r.Position, g.Position)
-		switch {
-		case ahead && behind:
-			return g, Known
-		case behind && source.Link && e.id == id:
-			return g, Stale
-		case ahead && source.Link && (e.id == id || g.Position.Ply() > 0):
-			if continued == nil || g.Position.Ply() > continued.Position.Ply() {
-				continued = g
+		if g := s.Load(e); g != nil {
+			if relation := g.Receive(letter); found[relation] == nil {
+				found[relation] = g
 			}
 		}
 	}
-	if continued != nil {
-		continued.receive(r.Position)
-		s.save(continued)
-		return continued, Updated
+	switch {
+	case found[match.Same] != nil:
+		return found[match.Same], Known
+	case found[match.Older] != nil:
+		return found[match.Older], Stale
+	case found[match.Reply] != nil:
+		s.save(found[match.Reply])
+		return found[match.Reply], Updated
 	}
-	g := &Game{Record: r, ID: id, Unscored: r.Position.Over()}
-	if source.Link {
-		g.receive(r.Position)
+	g := &Game{Match: match.Invited(letter), ID: id, Unscored: r.Position.Over()}
+	g.Notes = r.WithTag(idTag, "").WithTag(offerTag, "")
+	if score := strings.Fields(r.Tag(scoreTag)); len(score) == 3 {
+		for i, count := range []*int{&g.Seats[logic.Black].Wins, &g.Seats[logic.White].Wins, &g.Draws} {
+			n, _ := strconv.ParseUint(score[i], 10, 16) // what is no number counts as 0
+			*count = int(n)
+		}
+		g.Notes = g.Notes.WithTag(scoreTag, "")
 	}
+	g.takeNames(r)
 	s.save(g)
 	return g, Added
 }
@@ -90,24 +127,4 @@ func foreign(tags []record.Tag) []record.Tag {
 		}
 	}
 	return kept
-}
-
-// receive moves a game on to the position in a friend's link.
-func (g *Game) receive(p *logic.Position) {
-	if !g.ByLink {
-		g.ByLink, g.Level, g.Side = true, 0, p.Turn()
-		if last, _ := p.Last(); !last.OnBoard() {
-			g.Side = g.Side.Other() // the friend had the last word
-		}
-	}
-	g.Position, g.Redo = p, nil
-}
-
-// leadsTo reports whether later is the same game as p, with or without further moves.
-func leadsTo(p, later *logic.Position) bool {
-	a, b := p.Rules(), later.Rules()
-	sameRules := a.Game == b.Game && a.Size == b.Size && a.Stones == b.Stones && a.First == b.First &&
-		slices.Equal(a.Setup[logic.Black], b.Setup[logic.Black]) && slices.Equal(a.Setup[logic.White], b.Setup[logic.White])
-	// Sliding may be agreed on the way, but is never taken back.
-	return sameRules && (b.Slide || !a.Slide) && p.Ply() <= later.Ply() && slices.Equal(p.Moves(), later.Moves()[:p.Ply()])
 }

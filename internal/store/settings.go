@@ -3,7 +3,9 @@ package store
 import (
 	"errors"
 	"io/fs"
+	"time"
 
+	"fiverow/internal/match"
 	"fiverow/logic"
 )
 
@@ -17,6 +19,14 @@ const (
 	Off
 )
 
+func (c Choice) String() string { return [...]string{Auto: "auto", On: "on", Off: "off"}[c] }
+
+// TimeControl is the clock that new games get. The zero value is none.
+type TimeControl struct {
+	Times     [2]time.Duration // by match.Player
+	Increment time.Duration
+}
+
 // Settings is what the player has chosen, on the settings screen and in the menu.
 type Settings struct {
 	Language      string // a two-letter code; "" follows the system
@@ -29,14 +39,16 @@ type Settings struct {
 	HideUnderDot  bool
 	Threats       Choice
 
-	Computer      bool         // play the computer, not another person
-	Level         int          // from 1
+	Computer      bool // play the computer, not another person
+	Level         match.Level
 	Colour        logic.Colour // the human's
 	Size          int
 	Squares       bool
 	Stones        int
 	Slide         bool
-	Form          logic.Game // what the Gomoku card starts: Gomoku, Freestyle or Standard
+	Form          logic.Game // what the Gomoku card starts: Gomoku or a tournament form
+	Swap2         bool
+	Clock         TimeControl
 	LessonOffered bool
 }
 
@@ -46,23 +58,28 @@ func defaultSettings() Settings {
 }
 
 func (s *Settings) fields(f form) form {
+	stones := logic.Gomoku.Variant().Stones
 	f.text("language", &s.Language)
 	f.flag("sound", &s.Sound)
 	f.flag("reduced-motion", &s.ReducedMotion)
-	word(f, "confirm-taps", &s.ConfirmTaps, "auto", "on", "off")
+	named(f, "confirm-taps", &s.ConfirmTaps, Auto, On, Off)
 	f.flag("coordinates", &s.Coordinates)
 	f.flag("move-numbers", &s.MoveNumbers)
 	f.flag("face-to-face", &s.FaceToFace)
 	f.flag("hide-under-dot", &s.HideUnderDot)
-	word(f, "threats", &s.Threats, "auto", "on", "off")
+	named(f, "threats", &s.Threats, Auto, On, Off)
 	f.flag("computer", &s.Computer)
-	number(f, "level", &s.Level, 1, maxLevel)
-	word(f, "colour", &s.Colour, "black", "white")
+	number(f, "level", &s.Level, match.LowestLevel, match.TopLevel)
+	named(f, "colour", &s.Colour, logic.Colours[:]...)
 	number(f, "size", &s.Size, logic.MinSize, logic.MaxSize)
 	f.flag("squares", &s.Squares)
-	number(f, "stones", &s.Stones, 5, 40)
+	number(f, "stones", &s.Stones, stones.Min, stones.Max)
 	f.flag("slide", &s.Slide)
-	word(f, "form", &s.Form, "freestyle", "standard", "gomoku")
+	named(f, "form", &s.Form, logic.Games()...)
+	f.flag("swap2", &s.Swap2)
+	f.duration("time-one", &s.Clock.Times[match.One])
+	f.duration("time-two", &s.Clock.Times[match.Two])
+	f.duration("increment", &s.Clock.Increment)
 	f.flag("lesson-offered", &s.LessonOffered)
 	return f
 }

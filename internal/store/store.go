@@ -12,7 +12,7 @@ import (
 	"slices"
 )
 
-// Trouble is something about the store that the player should hear once. Play goes on regardless.
+// Trouble is something about the store that the player should hear of. Play goes on regardless.
 type Trouble uint8
 
 // The troubles.
@@ -35,40 +35,57 @@ func (t Trouble) Error() string {
 // Store is one window's view of a backend. No method fails: what cannot be written is kept in
 // memory and tried again, and [Store.Notice] reports it. A Store is for one goroutine.
 type Store struct {
-	backend Backend
-	unsaved map[string]change // writes that the backend refused
-	hidden  map[string]bool   // keys that are still in the backend, but no longer ours to show
-	met     []Trouble
-	told    int   // how many of met Notice has returned
-	latest  int64 // the highest stamp seen in a game's key
+	backend   Backend
+	unsaved   map[string]change // writes that the backend refused
+	hidden    map[string]bool   // keys that are still in the backend, but no longer ours to show
+	leftovers map[string]bool   // obsolete keys that the backend would not remove
+	met       map[Trouble]bool
+	notices   []Trouble
+	listing   uint64 // a hash of the keys that Changed saw last
+	latest    int64  // the highest stamp seen in a game's key
 
 	settings *Settings
 }
 
-// change is a value to write, and the key, if any, that it makes obsolete.
+// change is a value to write, and the keys that it makes obsolete.
 type change struct {
 	value    []byte
-	replaces string
+	replaces []string
 }
 
 // Open returns a store. It reads nothing yet.
 func Open(backend Backend) *Store {
-	return &Store{backend: backend, unsaved: map[string]change{}, hidden: map[string]bool{}}
+	return &Store{backend: backend, unsaved: map[string]change{}, hidden: map[string]bool{}, leftovers: map[string]bool{}, met: map[Trouble]bool{}}
 }
 
-// Notice returns a trouble that it has not returned before, if there is one. It is cheap enough for every frame.
+// Notice returns the next trouble to tell of, if there is one. Each is told once, but [Unwritable] once for each spell.
+// It is cheap enough for every frame.
 func (s *Store) Notice() (Trouble, bool) {
-	if s.told == len(s.met) {
+	if len(s.notices) == 0 {
 		return 0, false
 	}
-	s.told++
-	return s.met[s.told-1], true
+	next := s.notices[0]
+	s.notices = s.notices[1:]
+	return next, true
 }
 
 func (s *Store) meet(t Trouble) {
-	if !slices.Contains(s.met, t) {
-		s.met = append(s.met, t)
+	if !s.met[t] {
+		s.met[t], s.notices = true, append(s.notices, t)
 	}
+}
+
+// AllSaved reports whether the backend has taken every change.
+func (s *Store) AllSaved() bool { return len(s.unsaved) == 0 }
+
+// Changed reports whether any window has saved or removed a game or made progress since the last call.
+func (s *Store) Changed() bool {
+	before := s.listing
+	s.listing = 0
+	for _, key := range s.keys() {
+		s.listing ^= hash(key)
+	}
+	return s.listing != before
 }
 
 func (s *Store) keys() []string {
@@ -118,22 +135,28 @@ func (s *Store) setAside(key string) error {
 
 func (s *Store) write(key string, c change) {
 	delete(s.hidden, key)
-	if !s.commit(key, c) {
-		s.unsaved[key] = c
-		s.hidden[c.replaces] = true
-		s.meet(Unwritable)
+	if s.commit(key, c) {
+		s.Retry()
 		return
 	}
-	s.retry()
+	s.unsaved[key] = c
+	for _, old := range c.replaces {
+		s.hidden[old] = true
+	}
+	s.meet(Unwritable)
 }
 
-// retry writes what was refused before, for as long as the backend takes it.
-func (s *Store) retry() {
+// Retry does what the backend refused before, for as long as it now agrees. Call it now and then, and before closing.
+func (s *Store) Retry() {
+	for key := range s.leftovers {
+		s.discard(key)
+	}
 	for key, c := range s.unsaved {
 		if !s.commit(key, c) {
 			return
 		}
 	}
+	s.met[Unwritable] = false
 }
 
 func (s *Store) commit(key string, c change) bool {
@@ -141,31 +164,33 @@ func (s *Store) commit(key string, c change) bool {
 		return false
 	}
 	delete(s.unsaved, key)
-	if c.replaces != "" {
-		s.discard(c.replaces)
+	for _, old := range c.replaces {
+		s.discard(old)
 	}
 	return true
 }
 
-// discard removes a value, unless it has meanwhile become damaged or a newer version's.
+// discard removes a value, unless it has meanwhile become damaged or a newer version's. A refusal loses nothing,
+// and often passes, as when a virus scanner holds the file: so it is no trouble, and is tried again.
 func (s *Store) discard(key string) {
-	key = s.withdraw(key)
-	if key == "" {
-		return
-	}
-	if _, err := s.read(key); err == nil && s.backend.Remove(key) != nil {
-		s.hidden[key] = true
-		s.meet(Unwritable)
+	for _, key := range s.withdraw(key) {
+		delete(s.leftovers, key)
+		if _, err := s.read(key); errors.Is(err, Unreadable) || err == nil && s.backend.Remove(key) != nil {
+			s.hidden[key], s.leftovers[key] = true, true
+		}
 	}
 }
 
-// withdraw forgets an unsaved value, and returns the key under which the backend has its last saved state.
-func (s *Store) withdraw(key string) string {
+// withdraw forgets an unsaved value, and returns the keys under which the backend has its last saved state.
+func (s *Store) withdraw(key string) []string {
 	if c, ok := s.unsaved[key]; ok {
 		delete(s.unsaved, key)
 		return c.replaces
 	}
-	return key
+	if key == "" {
+		return nil
+	}
+	return []string{key}
 }
 
 const nameLetters = "abcdefghijklmnopqrstuvwxyz0123456789"

@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/gametest"
+	"fiverow/internal/match"
 	"fiverow/internal/store"
 	"fiverow/logic"
 	"fiverow/logic/record"
@@ -24,7 +25,11 @@ func game(t *testing.T, five string) *store.Game {
 	t.Helper()
 	r, _, err := record.Read([]byte(five))
 	require.NoError(t, err)
-	return &store.Game{Record: r}
+	return &store.Game{Match: match.New(r.Position, match.Seats(logic.Black, match.Seat{})), Notes: r}
+}
+
+func against(level match.Level) *store.Game {
+	return &store.Game{Match: match.Match{Seats: match.Seats(logic.Black, match.Seat{Holder: match.Computer, Level: level})}}
 }
 
 func saved(t *testing.T, s *store.Store, five string) *store.Game {
@@ -47,7 +52,7 @@ func play(t *testing.T, s *store.Store, g *store.Game, moves string) {
 }
 
 func movesOf(g *store.Game) string {
-	_, moves, _ := strings.Cut(string(g.Five()), "\n\n")
+	_, moves, _ := strings.Cut(string(g.Record().Five()), "\n\n")
 	return strings.Join(strings.Fields(moves), " ")
 }
 
@@ -110,14 +115,29 @@ func TestEveryGameComesBack(t *testing.T) {
 	for seed := range uint64(60) {
 		backend, last := store.Memory{}, gametest.Game(seed)
 		ply := last.Ply() * 3 / 4
+		opponent := []match.Seat{{Holder: match.Computer, Level: match.Level(1 + seed%6)}, {Holder: match.ByLink, Name: "Åsa"}, {Wins: 3}}[seed%3]
 		g := &store.Game{
-			Record: record.Record{Position: last.History()[ply], Tags: []record.Tag{{Name: "fiverow-level", Value: "1"}}},
-			Level:  int(seed % 7), Side: logic.Colour(seed % 2), Squares: seed%3 == 0, ByLink: seed%4 == 0 || ply == 0, Unscored: seed%5 == 0,
+			Match: match.New(last.History()[ply], match.Seats(logic.Colour(seed%2), opponent)),
+			Notes: record.Record{Tags: []record.Tag{{Name: "fiverow-level", Value: "1"}}}, Squares: seed%4 == 0, Unscored: seed%5 == 0,
 		}
-		g.Redo = append(g.Redo, last.Moves()[ply:]...)
+		g.Redo, g.Draws, g.SlidOn = append(g.Redo, last.Moves()[ply:]...), int(seed%3), seed%7 == 0
+		switch {
+		case opponent.Holder == match.ByLink:
+			g.Seen.Moves, g.Seen.Outdated, g.Offer = ply/2, seed%2 == 0, match.Offer{Of: match.Draw, By: logic.White}
+			g.UseSwap2()
+		case seed%2 == 0:
+			g.Clock = match.Clock{Increment: time.Second, Spent: 1500 * time.Millisecond, Paused: true, Turns: []time.Duration{time.Minute, time.Hour}}
+			g.Seats[0].Time, g.Seats[0].Left, g.Seats[1].Time, g.Seats[1].Left = time.Minute, time.Second, time.Hour, time.Minute
+		}
 		store.Open(backend).Save(g)
 		s := store.Open(backend)
-		require.Equal(t, g, s.Load(s.Games()[0]))
+		if last.Ply() == 0 {
+			continue // an empty game is not kept
+		}
+		loaded := s.Load(s.Games()[0])
+		require.Equal(t, g.Match, loaded.Match)
+		require.Equal(t, g.Record().Five(), loaded.Record().Five())
+		require.Equal(t, []any{g.Squares, g.Unscored, g.ID, g.Changed}, []any{loaded.Squares, loaded.Unscored, loaded.ID, loaded.Changed})
 		assert.WithinDuration(t, time.Now(), g.Changed, time.Hour)
 	}
 }
@@ -183,9 +203,81 @@ func TestASaveThatWasLeftBehindIsClearedAway(t *testing.T) {
 	play(t, s, saved(t, s, "h8"), "i9 j10")
 	assert.Equal(t, []string{"h8 i9 j10"}, list(s))
 	require.Len(t, backend.Memory, 3)
+	assert.Empty(t, notices(s), "nothing was lost")
 
-	assert.Equal(t, []string{"h8 i9 j10"}, list(store.Open(backend.Memory)))
+	later := maps.Clone(backend.Memory)
+	assert.Equal(t, []string{"h8 i9 j10"}, list(store.Open(later)))
+	assert.Len(t, later, 1)
+	backend.noRemove = false
+	s.Retry()
 	assert.Len(t, backend.Memory, 1)
+}
+
+// held is a backend in which one key cannot be removed.
+type held struct {
+	store.Memory
+	key string
+}
+
+func (h *held) Remove(key string) error {
+	if key == h.key {
+		return errRefused
+	}
+	return h.Memory.Remove(key)
+}
+
+func TestOneRefusedRemovalLeavesNoDuplicate(t *testing.T) {
+	for _, deleted := range []bool{false, true} {
+		backend := &held{Memory: store.Memory{}}
+		s := store.Open(backend)
+		g := saved(t, s, "h8")
+		backend.key = onlyKey(t, backend.Memory)
+		play(t, s, g, "i9 j10 k11")
+		want := []string{"h8 i9 j10 k11"}
+		if deleted {
+			s.Delete(g)
+			want = []string{}
+		}
+		assert.Equal(t, want, list(store.Open(backend.Memory)))
+		assert.Empty(t, notices(s))
+	}
+}
+
+func TestAWindowFollowsAnother(t *testing.T) {
+	backend := store.Memory{}
+	a, b := store.Open(backend), store.Open(backend)
+	inA := saved(t, a, "h8")
+	inB, listed := b.Continue(), b.Continue()
+	b.Changed()
+	assert.False(t, b.Changed() || b.Follow(inB))
+
+	play(t, a, inA, "i9")
+	assert.True(t, b.Changed() && b.Follow(inB))
+	assert.Equal(t, "h8 i9", movesOf(inB))
+
+	play(t, a, inA, "j10")
+	play(t, b, inB, "j10")
+	assert.Equal(t, []string{"h8 i9 j10"}, list(a), "the same move in both is one game")
+	b.Delete(listed)
+	assert.Empty(t, list(a))
+	assert.Equal(t, "h8 i9 j10", movesOf(a.Load(a.Deleted()[0])))
+}
+
+func TestEachFullSpellIsToldAndMadeUpFor(t *testing.T) {
+	backend := &flaky{Memory: store.Memory{}}
+	s := store.Open(backend)
+	g := saved(t, s, "h8")
+	for _, moves := range []string{"a1 a2 a3", "b1 b2"} {
+		backend.noWrite = true
+		play(t, s, g, moves)
+		s.Retry()
+		assert.False(t, s.AllSaved())
+		assert.Equal(t, []store.Trouble{store.Unwritable}, notices(s))
+		backend.noWrite = false
+		s.Retry()
+		assert.True(t, s.AllSaved())
+		assert.Equal(t, []string{movesOf(g)}, list(store.Open(backend)))
+	}
 }
 
 func TestDeleteAndUndelete(t *testing.T) {
@@ -197,8 +289,18 @@ func TestDeleteAndUndelete(t *testing.T) {
 	s.Delete(g)
 	assert.Equal(t, []string{"i9", "h8"}, list(store.Open(backend)))
 	assert.Equal(t, store.Score{Won: 1}, s.Score(g))
+
+	s = store.Open(backend)
+	g = s.Load(s.Deleted()[0])
 	s.Undelete(g)
 	assert.Equal(t, []string{"i9", blackWins, "h8"}, list(store.Open(backend)))
+	assert.Equal(t, store.Score{Won: 1}, s.Score(g))
+
+	s.Delete(g)
+	s.EmptyDeleted()
+	s.Undelete(g)
+	assert.Empty(t, s.Deleted())
+	assert.Equal(t, []string{"i9", "h8"}, list(s))
 	assert.Equal(t, store.Score{Won: 1}, s.Score(g))
 }
 
@@ -208,16 +310,16 @@ func TestScore(t *testing.T) {
 	g := saved(t, s, blackWins)
 	s.Save(g)
 	rematch := game(t, blackWins)
-	rematch.Side = logic.White
+	rematch.Seats = match.Seats(logic.White, match.Seat{})
 	s.Save(rematch)
 	drawn := saved(t, s, "game: gomoku\nstones: 5\na1 a9 c1 c9 e1 e9 g1 g9 i1 b9")
 	computer := game(t, "h8 resign")
-	computer.Level = 3
+	computer.Seats = against(3).Seats
 	s.Save(computer)
 	assert.Equal(t, store.Score{Won: 1, Lost: 1, Drawn: 1}, store.Open(backend).Score(g))
-	assert.Equal(t, store.Score{Won: 1}, s.Score(&store.Game{Level: 3}))
-	assert.Zero(t, s.Score(&store.Game{Level: 2}))
-	assert.Zero(t, s.Score(&store.Game{ByLink: true}))
+	assert.Equal(t, store.Score{Won: 1}, s.Score(against(3)))
+	assert.Zero(t, s.Score(against(2)))
+	assert.Zero(t, s.Score(&store.Game{Match: match.Match{Seats: match.Seats(logic.Black, match.Seat{Holder: match.ByLink})}}))
 
 	var err error
 	drawn.Position, err = drawn.Position.SlideOn()
@@ -252,7 +354,7 @@ func TestDamageIsSetAside(t *testing.T) {
 }
 
 func TestWhatChangesUnderAGameInPlayIsKept(t *testing.T) {
-	for _, value := range []string{"scribble", "fiverow-format: 2\nanything"} {
+	for _, value := range []string{"scribble", "fiverow-format: 3\nanything"} {
 		backend := store.Memory{}
 		s := store.Open(backend)
 		g := saved(t, s, "h8")
@@ -271,14 +373,14 @@ func TestDamagedSettingsAreNeverOverwritten(t *testing.T) {
 		backend.noWrite = false
 		settings.Level = 5
 		s.SetSettings(settings)
-		assert.Equal(t, 5, store.Open(backend).Settings().Level)
+		assert.Equal(t, match.Level(5), store.Open(backend).Settings().Level)
 		assert.Contains(t, slices.Collect(maps.Values(backend.Memory)), "scribble")
 		assert.Equal(t, []store.Trouble{store.Damaged}, notices(s))
 	}
 }
 
 func TestNewerDataIsLeftUntouched(t *testing.T) {
-	const newer = "fiverow-format: 2\nanything"
+	const newer = "fiverow-format: 3\nanything"
 	before := store.Memory{"settings.txt": newer, "window.txt": newer, "game-zzzzzzzz-abcdefgh-abcd-people-open.five": newer, "other": "x"}
 	backend := maps.Clone(before)
 	s := store.Open(backend)
@@ -356,28 +458,33 @@ func TestWindowsMergeSettingsAndProgress(t *testing.T) {
 	assert.Equal(t, map[string]bool{"A/1": true, "a/1": true}, a.Done(store.Puzzles))
 }
 
-// Players have data in this form, so the sample must never change.
-func TestFormatOne(t *testing.T) {
+func sample(t *testing.T, format string) store.Memory {
+	t.Helper()
 	backend := store.Memory{}
-	files, err := os.ReadDir("testdata/format1")
+	files, err := os.ReadDir("testdata/" + format)
 	require.NoError(t, err)
 	for _, file := range files {
-		data, err := os.ReadFile("testdata/format1/" + file.Name())
+		data, err := os.ReadFile("testdata/" + format + "/" + file.Name())
 		require.NoError(t, err)
 		backend[file.Name()] = string(data)
 	}
-	s := store.Open(backend)
+	return backend
+}
+
+// Players have data in this form, so the sample must never change.
+func TestFormatOne(t *testing.T) {
+	s := store.Open(sample(t, "format1"))
 	assert.Equal(t, []string{"c3 *c3", "h8 i9", blackWins}, list(s))
 
 	g := s.Load(s.Games()[1])
-	assert.Equal(t, "game: gobang\nsize: 13\nstones: 20\nslide: yes\nblack: Åsa\n\nh8 i9\n", string(g.Five()))
+	assert.Equal(t, "game: gobang\nsize: 13\nstones: 20\nslide: yes\nblack: Åsa\n\nh8 i9\n", string(g.Record().Five()))
 	assert.Equal(t, []logic.Move{{To: logic.Point{}}, {Kind: logic.Resign}}, g.Redo)
-	assert.Equal(t, 4, g.Level)
-	assert.Equal(t, logic.White, g.Side)
+	assert.Equal(t, match.Seat{Player: match.Two, Holder: match.Computer, Level: 4, Name: "Åsa"}, g.Seats[logic.Black])
 	assert.True(t, g.Squares)
 	assert.Equal(t, 2026, g.Changed.UTC().Year())
-	assert.True(t, s.Continue().ByLink)
-	assert.Equal(t, store.Score{Won: 1, Drawn: 1}, s.Score(&store.Game{}))
+	byLink := s.Continue()
+	assert.True(t, byLink.Has(match.ByLink) && byLink.OurTurn() && !byLink.Unsent() && !byLink.CanUndo())
+	assert.Equal(t, store.Score{Won: 1, Drawn: 1}, s.Score(game(t, "h8")))
 	assert.Equal(t, store.Settings{
 		Language: "sv", ReducedMotion: true, ConfirmTaps: store.On, MoveNumbers: true, FaceToFace: true, HideUnderDot: true, Threats: store.Off,
 		Level: 4, Colour: logic.White, Size: 13, Squares: true, Stones: 20, Slide: true, Form: logic.Standard, LessonOffered: true,

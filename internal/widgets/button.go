@@ -1,9 +1,11 @@
 package widgets
 
 import (
+	"cmp"
+
+	"fiverow/internal/access"
 	"fiverow/internal/input"
 	"fiverow/internal/paint"
-	"fiverow/internal/platform"
 	"fiverow/sprites"
 )
 
@@ -22,6 +24,8 @@ type Button struct {
 	ID       input.ID
 	Icon     sprites.Icon
 	Label    string
+	Spoken   string // read aloud in place of Label, if set
+	Repeats  bool   // as in Node
 	Look     Look
 	Disabled bool
 	Do       func()
@@ -64,7 +68,7 @@ func (u *UI) button(r paint.Rect, b Button, stacked bool) {
 		style.Ink = style.Ink.Faded(0.3)
 	}
 	face := u.face(r, b, style, stacked)
-	u.Add(Node{ID: b.ID, Role: platform.Button, Label: b.Label, Disabled: b.Disabled, Rect: r, Do: b.Do,
+	u.Add(Node{ID: b.ID, Role: access.Button, Label: cmp.Or(b.Spoken, b.Label), Repeats: b.Repeats, Disabled: b.Disabled, Rect: r, Do: b.Do,
 		Draw: func(c *paint.Canvas, r paint.Rect, s State) {
 			switch b.Look {
 			case Plain:
@@ -106,10 +110,11 @@ func (u *UI) face(r paint.Rect, b Button, style Style, stacked bool) func(*paint
 // Row is a wide button: an icon or a picture, a title, a detail below it, and a mark at the end.
 type Row struct {
 	Button
-	Detail  string
-	Picture func(c *paint.Canvas, r paint.Rect) // a square, in place of the icon
-	Mark    sprites.Icon
-	Spare   float64 // width left free at the end, for buttons laid over it
+	Detail    string
+	Picture   func(c *paint.Canvas, r paint.Rect) // a square, in place of the icon
+	Mark      sprites.Icon
+	MarkLabel string  // what the mark says, if it is more than an arrow
+	Spare     float64 // width left free at the end, for buttons laid over it
 }
 
 // Row adds a row.
@@ -125,7 +130,7 @@ func (u *UI) Row(r paint.Rect, row Row) {
 		style.Ink, tint = Cream.Faded(0.3), Cream.Faded(0.3)
 	}
 	text := u.FitPair(row.Label, row.Detail, style, r.W-lead-row.Spare-3.5*Gap, r.H-Tight)
-	u.Add(Node{ID: row.ID, Role: platform.Button, Label: spoken(row.Label, row.Detail), Disabled: row.Disabled, Rect: r, Do: row.Do,
+	u.Add(Node{ID: row.ID, Role: access.Button, Label: spoken(row.Label, row.Detail, row.MarkLabel), Disabled: row.Disabled, Rect: r, Do: row.Do,
 		Draw: func(c *paint.Canvas, r paint.Rect, s State) {
 			Panel(c, r, s)
 			if row.Look == Primary {

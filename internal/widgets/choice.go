@@ -3,9 +3,9 @@ package widgets
 import (
 	"cmp"
 
+	"fiverow/internal/access"
 	"fiverow/internal/input"
 	"fiverow/internal/paint"
-	"fiverow/internal/platform"
 	"fiverow/sprites"
 )
 
@@ -32,7 +32,7 @@ func Choice[T comparable](u *UI, r paint.Rect, value *T, changed func(), options
 		if face == nil {
 			face = u.face(cell.Inset(Tight/2, 0), Button{Icon: o.Icon, Label: o.Label}, style, false)
 		}
-		u.Add(Node{ID: o.ID, Role: platform.Radio, Label: cmp.Or(o.Spoken, o.Label), On: on, Rect: cell,
+		u.Add(Node{ID: o.ID, Role: access.Radio, Label: cmp.Or(o.Spoken, o.Label), On: on, Rect: cell,
 			Do: func() { *value = o.Value; changed() },
 			Draw: func(c *paint.Canvas, r paint.Rect, s State) {
 				if r = r.Inset(3, 3); on {
@@ -49,7 +49,7 @@ func Choice[T comparable](u *UI, r paint.Rect, value *T, changed func(), options
 func (u *UI) Switch(r paint.Rect, id input.ID, label, detail string, value *bool, changed func()) {
 	const width, height = 46, 28
 	on, text := *value, u.FitPair(label, detail, Body, r.W-width-Gap-Wide*1.5, r.H-Tight)
-	u.Add(Node{ID: id, Role: platform.Switch, Label: label, On: on, Rect: r,
+	u.Add(Node{ID: id, Role: access.Switch, Label: label, On: on, Rect: r,
 		Do: func() { *value = !on; changed() },
 		Draw: func(c *paint.Canvas, r paint.Rect, s State) {
 			Panel(c, r, s)

@@ -8,7 +8,8 @@ import (
 )
 
 // Dialog lays a sheet over all that was added before, which then takes no input. Closing it, by its button or a tap beside it, is up to closer.
-func (u *UI) Dialog(p *Pane, area paint.Rect, title string, closer Button, fill func(col *paint.Rect)) {
+// Its top stands where that of a sheet of at least the reserved height would, so that it stays put if the content changes.
+func (u *UI) Dialog(p *Pane, area paint.Rect, title string, closer Button, reserve float64, fill func(col *paint.Rect)) {
 	const width = 400
 	u.modal, u.focus.start = len(u.nodes), ""
 	u.Add(Node{Rect: area.Inset(-area.W, -area.H), Do: closer.Do, Draw: func(c *paint.Canvas, r paint.Rect, _ State) { c.Fill(r, Night.Faded(0.72)) }})
@@ -19,7 +20,8 @@ func (u *UI) Dialog(p *Pane, area paint.Rect, title string, closer Button, fill 
 	content := slices.Clone(u.nodes[first:])
 	u.nodes = u.nodes[:first]
 
-	sheet = sheet.Centred(width, height+Finger+3.5*Gap)
+	sheet = sheet.Centred(width, max(reserve, height+Finger+3.5*Gap))
+	sheet.H = min(sheet.H, height+Finger+3.5*Gap)
 	u.Add(Node{Rect: sheet, Track: func(Gesture) {}, Draw: func(c *paint.Canvas, r paint.Rect, _ State) {
 		c.Shadow(r.Moved(0, Gap), Wide, Wide, 0x00000070)
 		c.Round(r, Wide+Tight, Sheet)

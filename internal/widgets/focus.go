@@ -4,9 +4,9 @@ import (
 	"math"
 	"slices"
 
+	"fiverow/internal/access"
 	"fiverow/internal/input"
 	"fiverow/internal/paint"
-	"fiverow/internal/platform"
 )
 
 type focus struct {
@@ -31,7 +31,7 @@ func (u *UI) StartAt(id input.ID) { u.focus.start = id }
 func (u *UI) Reset() {
 	u.Release()
 	u.hoverOver(input.Pointer{Phase: input.Cancel}, paint.Vec{})
-	u.focus = focus{shown: u.focus.shown}
+	u.focus, u.tap.replaced = focus{shown: u.focus.shown}, true
 }
 
 // SetFocus shows the focus on a control and scrolls to it. An unknown ID hides the focus.
@@ -41,13 +41,16 @@ func (u *UI) SetFocus(id input.ID) {
 		return
 	}
 	u.focus.id = id
-	if n.Role == platform.Cell {
+	if n.Role == access.Cell {
 		u.focus.cell = id
 	}
 	if n.pane != nil {
 		n.pane.reveal(n.Rect)
 	}
 }
+
+// ReturnFocus shows the focus on a control that the next Rebuild brings back. An empty ID hides it.
+func (u *UI) ReturnFocus(id input.ID) { u.focus.id, u.focus.shown = id, id != "" }
 
 // FocusBoard takes the focus to the board's point.
 func (u *UI) FocusBoard() { u.SetFocus(u.cell()) }
@@ -105,7 +108,7 @@ func (u *UI) tabStops() []input.ID {
 	cell := u.cell()
 	var stops []input.ID
 	for _, n := range u.live() {
-		if n.ID != "" && (!n.Disabled || n.ID == u.focus.id) && (n.Role != platform.Cell || n.ID == cell) {
+		if n.ID != "" && (!n.Disabled || n.ID == u.focus.id) && (n.Role != access.Cell || n.ID == cell) {
 			stops = append(stops, n.ID)
 		}
 	}
@@ -122,7 +125,7 @@ func (u *UI) step(from *Node, dir paint.Vec) {
 	var best input.ID
 	nearest := math.Inf(1)
 	for _, n := range u.live() {
-		if n.ID == "" || n.Disabled || from.Role == platform.Cell && n.Role != platform.Cell {
+		if n.ID == "" || n.Disabled || from.Role == access.Cell && n.Role != access.Cell {
 			continue
 		}
 		d := n.Rect.Centre().Minus(from.Rect.Centre())

@@ -13,16 +13,16 @@ type Pane struct {
 	view          paint.Rect
 }
 
-// Near reports whether r, as fill laid it out, is in view or about to be. A long list describes such rows alone.
-func (p *Pane) Near(r paint.Rect) bool {
-	return r.Bottom() > p.offset-2*r.H && r.Y < p.offset+p.view.H+2*r.H
+// Rows returns the range of a list's rows that are in view or about to be. A long list describes just those.
+func (p *Pane) Rows(pitch float64, count int) (from, to int) {
+	return min(count, max(0, int(p.offset/pitch)-2)), min(count, int((p.offset+p.view.H)/pitch)+3)
 }
 
 // Column adds what fill cuts from the top of col, and scrolls it if it is taller than view.
 func (u *UI) Column(p *Pane, view paint.Rect, fill func(col *paint.Rect)) {
 	p.view = view
 	first, height := u.measure(view, fill)
-	if end := max(0, height-view.H-Gap); p.offset > end { // the list has shrunk or the window grown, so other rows are Near
+	if end := max(0, height-view.H-Gap); p.offset > end { // the list has shrunk or the window grown, so other rows are in view
 		p.offset, u.nodes = end, u.nodes[:first]
 		u.measure(view, fill)
 	}
@@ -62,8 +62,8 @@ func (u *UI) paneAt(at paint.Vec) *Pane {
 // Scroll moves the topmost pane, and reports whether it moved.
 func (u *UI) Scroll(by float64) bool { return u.pane != nil && u.pane.move(by) }
 
-// Coast lets a flung pane run on for one tick, and reports whether it moved.
-func (u *UI) Coast() bool {
+// coast lets a flung pane run on for one tick, and reports whether it moved.
+func (u *UI) coast() bool {
 	if u.pane == nil {
 		return false
 	}

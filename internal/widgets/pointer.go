@@ -1,9 +1,9 @@
 package widgets
 
 import (
+	"fiverow/internal/access"
 	"fiverow/internal/input"
 	"fiverow/internal/paint"
-	"fiverow/internal/platform"
 )
 
 // slop is how far a press may wander and still be a tap.
@@ -22,6 +22,7 @@ type pointer struct {
 	press   *press
 	fingers map[int]bool
 	hover   Node
+	tap     lastTap
 }
 
 type press struct {
@@ -30,6 +31,7 @@ type press struct {
 	node      Node
 	pane      *Pane
 	scrolling bool
+	ignored   bool // it stops a fling, or is half of a double tap
 }
 
 // Pointer handles a pointer event at a place in units, and reports whether the screen needs describing anew.
@@ -96,8 +98,9 @@ func (p *press) report(phase input.Phase) {
 func (u *UI) begin(e input.Pointer, at paint.Vec) {
 	u.focus.shown = false
 	p := &press{Gesture: Gesture{At: at, From: at, Touch: e.Touch, Held: true}, id: e.ID, node: u.hit(at), pane: u.paneAt(at)}
-	if p.pane != nil && p.pane.halt() {
-		p.node = Node{} // the tap that stops a fling presses nothing
+	stopsFling := p.pane != nil && p.pane.halt()
+	if p.ignored = stopsFling || u.tap.hides(p.node, at); p.ignored {
+		p.node = Node{}
 	}
 	u.press = p
 	p.report(input.Down)
@@ -117,7 +120,9 @@ func (u *UI) drag(at paint.Vec) (changed bool) {
 
 func (u *UI) lift() {
 	p := u.press
-	u.press = nil
+	if u.press = nil; !p.ignored && !p.scrolling {
+		u.noteTap(p)
+	}
 	p.report(input.Up)
 	if n := u.hit(p.At); p.node.Track == nil && p.node.Do != nil && n.Do != nil && n.ID == p.node.ID {
 		n.Do()
@@ -138,13 +143,17 @@ func (u *UI) hoverOver(e input.Pointer, at paint.Vec) (changed bool) {
 	return was.ID != u.hover.ID
 }
 
-// hit returns the topmost node that acts at a place. The board takes the pointer for its cells.
+// acts reports whether the node takes the pointer. The board takes it for its cells.
+func (n *Node) acts() bool {
+	return (n.Do != nil || n.Track != nil) && n.Role != access.Cell && !n.Disabled
+}
+
+// hit returns the topmost node that acts at a place.
 func (u *UI) hit(at paint.Vec) Node {
 	live := u.live()
 	for i := len(live) - 1; i >= 0; i-- {
 		n := &live[i]
-		acts := (n.Do != nil || n.Track != nil) && n.Role != platform.Cell && !n.Disabled
-		if acts && n.Rect.Contains(at) && (n.pane == nil || n.pane.view.Contains(at)) {
+		if n.acts() && n.Rect.Contains(at) && (n.pane == nil || n.pane.view.Contains(at)) {
 			return *n
 		}
 	}

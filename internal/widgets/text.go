@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"fiverow/internal/access"
 	"fiverow/internal/paint"
-	"fiverow/internal/platform"
 )
 
 const (
@@ -90,21 +90,21 @@ func (b Block) Draw(c *paint.Canvas, r paint.Rect) {
 
 // Text adds text that is fitted into r.
 func (u *UI) Text(r paint.Rect, text string, style Style) {
-	u.block(r, text, platform.Text, u.Fit(text, style, r.W, r.H))
+	u.block(r, text, access.Text, u.Fit(text, style, r.W, r.H))
 }
 
 // Heading adds a screen's or a section's title.
 func (u *UI) Heading(r paint.Rect, text string, style Style) {
-	u.block(r, text, platform.Heading, u.Fit(text, style, r.W, r.H))
+	u.block(r, text, access.Heading, u.Fit(text, style, r.W, r.H))
 }
 
 // Paragraph adds text at the top of col, as tall as it needs.
 func (u *UI) Paragraph(col *paint.Rect, text string, style Style, gap float64) {
 	b := u.Fit(text, style, col.W, math.Inf(1))
-	u.block(col.CutTop(b.Height(), gap), text, platform.Text, b)
+	u.block(col.CutTop(b.Height(), gap), text, access.Text, b)
 }
 
-func (u *UI) block(r paint.Rect, text string, role platform.Role, b Block) {
+func (u *UI) block(r paint.Rect, text string, role access.Role, b Block) {
 	u.Add(Node{Role: role, Label: text, Rect: r, Draw: func(c *paint.Canvas, r paint.Rect, _ State) { b.Draw(c, r) }})
 }
 
@@ -136,15 +136,30 @@ func (p Pair) Draw(c *paint.Canvas, r paint.Rect) {
 	p.second.Draw(c, r)
 }
 
+// TurnedCaption is Caption for a player across the table.
+func (u *UI) TurnedCaption(r paint.Rect, title, detail string, style Style) {
+	u.Caption(r, title, detail, style)
+	n := &u.nodes[len(u.nodes)-1]
+	upright := n.Draw
+	n.Draw = func(c *paint.Canvas, r paint.Rect, s State) { c.Turned(r, func() { upright(c, r, s) }) }
+}
+
 // Caption adds a line of text and its detail, which may be empty.
 func (u *UI) Caption(r paint.Rect, title, detail string, style Style) {
 	pair := u.FitPair(title, detail, style, r.W, r.H)
-	u.Add(Node{Role: platform.Text, Label: spoken(title, detail), Rect: r, Draw: func(c *paint.Canvas, r paint.Rect, _ State) { pair.Draw(c, r) }})
+	u.Add(Node{Role: access.Text, Label: spoken(title, detail), Rect: r, Draw: func(c *paint.Canvas, r paint.Rect, _ State) { pair.Draw(c, r) }})
 }
 
-func spoken(title, detail string) string {
-	if detail == "" {
-		return title
+// spoken joins the parts of a label into sentences. Empty parts are left out.
+func spoken(label string, more ...string) string {
+	for _, part := range more {
+		switch {
+		case part == "":
+		case strings.HasSuffix(label, "?") || strings.HasSuffix(label, "…"):
+			label += " " + part
+		default:
+			label = strings.TrimRight(label, ".!") + ". " + part
+		}
 	}
-	return strings.TrimRight(title, ".!") + ". " + detail
+	return label
 }

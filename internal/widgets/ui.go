@@ -5,9 +5,9 @@
 package widgets
 
 import (
+	"fiverow/internal/access"
 	"fiverow/internal/input"
 	"fiverow/internal/paint"
-	"fiverow/internal/platform"
 )
 
 // State is what the pointer is doing to a node.
@@ -23,11 +23,15 @@ const (
 // Node is one thing on the screen. With an ID it can be focused; with a Label it is read aloud.
 type Node struct {
 	ID       input.ID
-	Role     platform.Role
+	Role     access.Role
 	Label    string
 	On       bool
 	Disabled bool
-	Rect     paint.Rect
+	// Repeats lets a quick second tap count even if the first has changed the screen, as Undo may.
+	Repeats bool
+	// Ticking marks a clock, which is all that is drawn anew as its time passes.
+	Ticking bool
+	Rect    paint.Rect
 	// Do is its action, by tap, key or screen reader.
 	Do func()
 	// Track, if set, gets the pointer in place of Do: hovering, and a press from down to up.
@@ -112,12 +116,28 @@ func (u *UI) Draw(c *paint.Canvas, rise float64) {
 	}
 }
 
+// TickingArea returns the smallest area that holds the clocks. It is empty if there are none.
+func (u *UI) TickingArea() (area paint.Rect) {
+	for _, n := range u.nodes {
+		if n.Ticking {
+			area = area.Union(n.Rect)
+		}
+	}
+	return area
+}
+
+// Tick moves on what the pointer has set going, and reports whether the screen needs describing anew.
+func (u *UI) Tick() bool {
+	u.tap.ticks = max(0, u.tap.ticks-1)
+	return u.coast()
+}
+
 // Controls lists what can be read and pressed, with places multiplied by zoom.
-func (u *UI) Controls(zoom float64) []platform.Control {
-	var controls []platform.Control
+func (u *UI) Controls(zoom float64) []access.Control {
+	var controls []access.Control
 	for _, n := range u.live() {
 		if r := n.Rect; n.Label != "" {
-			controls = append(controls, platform.Control{
+			controls = append(controls, access.Control{
 				ID: n.ID, Role: n.Role, Label: n.Label, On: n.On, Disabled: n.Disabled,
 				X: r.X * zoom, Y: r.Y * zoom, W: r.W * zoom, H: r.H * zoom,
 			})

@@ -38,7 +38,7 @@ function pick() {
 }
 
 function paste() {
-  navigator.clipboard.readText().then(openText, cannotOpen);
+  navigator.clipboard.readText().then(openText, () => game?.cannotPaste());
 }
 
 async function share(link) {

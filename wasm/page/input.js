@@ -45,4 +45,7 @@ function listenForInput() {
   on("contextmenu", (e) => e.preventDefault());
   on("gesturestart", (e) => e.preventDefault()); // Safari's pinch
   on("visibilitychange", () => game.suspend(document.hidden));
+  // Safari reloads or closes a page with no change of visibility.
+  on("pagehide", () => game.suspend(true));
+  on("pageshow", () => game.suspend(document.hidden));
 }

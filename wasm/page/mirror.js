@@ -1,6 +1,6 @@
 // Mirrors the canvas as real labelled elements, for screen readers and for Tab.
 
-// By platform.Role: the tag and the ARIA role.
+// By access.Role: the tag and the ARIA role.
 const kinds = [["p"], ["h1"], ["button"], ["button", "switch"], ["button", "radio"], ["button", "gridcell"]];
 const cellKind = 5;
 
@@ -11,12 +11,16 @@ let mirroring = false; // focus events that mirror causes are not the player's
 
 // mirror takes one control a line, with tabs between the fields. It keeps the elements that stay,
 // so that a screen reader keeps its place.
-function mirror(name, language, focus, lines) {
+function mirror(name, language, dialog, focus, lines) {
   const screen = byID("screen");
   const hadFocus = screen.contains(document.activeElement);
   mirroring = true;
   screen.dataset.name = name;
   document.documentElement.lang = language;
+  for (const [attribute, value] of [["role", "dialog"], ["aria-modal", "true"], ["aria-label", dialog]]) {
+    if (dialog) screen.setAttribute(attribute, value);
+    else screen.removeAttribute(attribute);
+  }
 
   const next = new Map(), children = [], cells = [];
   let texts = 0, gridAt = 0;

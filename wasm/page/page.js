@@ -14,8 +14,8 @@ globalThis.fiverow = {
     listenForFiles();
     listenForHistory();
   },
-  present(name, language, depth, focus, controls) {
-    mirror(name, language, focus, controls);
+  present(name, language, depth, dialog, focus, controls) {
+    mirror(name, language, dialog, focus, controls);
     setDepth(depth);
     if (!byID("loading").hidden) requestAnimationFrame(loaded);
   },

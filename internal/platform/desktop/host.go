@@ -10,6 +10,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/jeandeaual/go-locale"
 
+	"fiverow/internal/access"
 	"fiverow/internal/input"
 	"fiverow/internal/platform"
 	"fiverow/internal/platform/keys"
@@ -25,11 +26,12 @@ type Host struct {
 	linkBase string
 	window   window
 	mouse    mouse
+	suspend  func(bool)
 }
 
 // New returns a host that keeps its data in the storage, and opens the game file's content if that is not nil.
 func New(storage store.Backend, game []byte, linkBase string) *Host {
-	h := &Host{storage: storage, linkBase: linkBase, window: window{scale: 1}}
+	h := &Host{storage: storage, linkBase: linkBase, window: window{scale: 1}, suspend: func(bool) {}}
 	h.locales, _ = locale.GetLocales() // with none, the game speaks English
 	if game != nil {
 		h.queue.Push(input.Open{Data: game})
@@ -61,6 +63,9 @@ func (h *Host) windowKey(s keys.Stroke) {
 		h.Paste()
 	}
 }
+
+// OnSuspend implements platform.Host.
+func (h *Host) OnSuspend(f func(bool)) { h.suspend = f }
 
 // Display implements platform.Host.
 func (h *Host) Display() platform.Display { return platform.Display{Scale: h.window.scale} }
@@ -99,6 +104,9 @@ func (h *Host) Export(name string, data []byte) {
 func (h *Host) Paste() {
 	go func() {
 		text, err := clipboard.ReadAll()
+		if err != nil {
+			err = input.ErrClipboard
+		}
 		h.queue.Push(input.Open{Data: []byte(text), Err: err})
 	}()
 }
@@ -107,7 +115,7 @@ func (h *Host) Paste() {
 func (h *Host) PickFile() {}
 
 // Present does nothing: screen readers are served by the web page.
-func (h *Host) Present(platform.Screen) {}
+func (h *Host) Present(access.Screen) {}
 
 // Announce does nothing, as Present.
 func (h *Host) Announce(string) {}

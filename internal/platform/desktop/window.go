@@ -12,7 +12,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"fiverow/internal/input"
 	"fiverow/internal/store"
 	"fiverow/sprites"
 )
@@ -45,7 +44,8 @@ type window struct {
 	saved     store.Window // its place and size are those of when it is neither maximised nor full screen
 	scale     float64
 	minimised bool
-	busy      int64 // the tick of the last event or picture
+	busy      int64 // the tick of the last event or motion
+	drawn     int64 // the tick of the last picture
 }
 
 // Game is a game that lays itself out in device pixels and copies them to the screen.
@@ -95,7 +95,7 @@ func (h *Host) checkWindow() {
 	w := &h.window
 	if minimised := ebiten.IsWindowMinimized(); minimised != w.minimised {
 		w.minimised = minimised
-		h.queue.Push(input.Suspend(minimised))
+		h.suspend(minimised)
 	}
 	if w.minimised {
 		return
@@ -132,9 +132,13 @@ func (g windowed) Draw(screen *ebiten.Image) {
 	g.Game.Draw(screen)
 }
 
-// DrawFinalScreen is called only for frames that show something new.
+// DrawFinalScreen is called only for frames that show something new. One by itself, as a clock's second, is no motion.
 func (g windowed) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image, fit ebiten.GeoM) {
-	g.host.window.busy = ebiten.Tick()
+	w, now := &g.host.window, ebiten.Tick()
+	if now-w.drawn < dozeAfter/4 {
+		w.busy = now
+	}
+	w.drawn = now
 	g.Game.DrawFinalScreen(screen, offscreen, fit)
 }
 
@@ -143,11 +147,9 @@ func (g windowed) Update() error {
 	if closing || ebiten.Tick()%checkEvery == checkEvery-1 {
 		g.host.checkWindow()
 	}
-	if closing {
-		g.host.queue.Push(input.Suspend(true))
-	}
 	if err := g.Game.Update(); err != nil || !closing {
 		return err
 	}
+	g.host.suspend(true)
 	return ebiten.Termination
 }

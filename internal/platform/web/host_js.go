@@ -7,6 +7,7 @@ import (
 	"strings"
 	"syscall/js"
 
+	"fiverow/internal/access"
 	"fiverow/internal/input"
 	"fiverow/internal/platform"
 	"fiverow/internal/platform/keys"
@@ -22,6 +23,7 @@ type host struct {
 	abilities     platform.Abilities
 	reducedMotion js.Value // a live media query
 	thinker       *worker
+	suspend       func(bool)
 }
 
 // New connects to the page that loaded the program.
@@ -30,7 +32,8 @@ func New() platform.Host {
 	location := window.Get("location")
 	clipboard := window.Get("navigator").Get("clipboard")
 	h := &host{
-		page: window.Get("fiverow"),
+		page:    window.Get("fiverow"),
+		suspend: func(bool) {},
 		abilities: platform.Abilities{
 			LinkBase: location.Get("origin").String() + location.Get("pathname").String(),
 			PickFile: true,
@@ -61,14 +64,18 @@ func (h *host) callbacks() map[string]any {
 			}
 			return p
 		}),
-		"scroll":     event(func(a []js.Value) input.Event { return input.Scroll{By: a[0].Float()} }),
-		"back":       event(func([]js.Value) input.Event { return input.KeyBack }),
-		"activate":   event(func(a []js.Value) input.Event { return input.Activate{ID: input.ID(a[0].String())} }),
-		"focus":      event(func(a []js.Value) input.Event { return input.Focus{ID: input.ID(a[0].String())} }),
-		"open":       event(func(a []js.Value) input.Event { return input.Open{Data: bytesFrom(a[0])} }),
-		"cannotOpen": event(func(a []js.Value) input.Event { return input.Open{Err: errors.New(a[0].String())} }),
-		"sent":       event(func(a []js.Value) input.Event { return input.Sent{How: input.Delivery(a[0].Int())} }),
-		"suspend":    event(func(a []js.Value) input.Event { return input.Suspend(a[0].Bool()) }),
+		"scroll":      event(func(a []js.Value) input.Event { return input.Scroll{By: a[0].Float()} }),
+		"back":        event(func([]js.Value) input.Event { return input.KeyBack }),
+		"activate":    event(func(a []js.Value) input.Event { return input.Activate{ID: input.ID(a[0].String())} }),
+		"focus":       event(func(a []js.Value) input.Event { return input.Focus{ID: input.ID(a[0].String())} }),
+		"open":        event(func(a []js.Value) input.Event { return input.Open{Data: bytesFrom(a[0])} }),
+		"cannotOpen":  event(func(a []js.Value) input.Event { return input.Open{Err: errors.New(a[0].String())} }),
+		"cannotPaste": event(func([]js.Value) input.Event { return input.Open{Err: input.ErrClipboard} }),
+		"sent":        event(func(a []js.Value) input.Event { return input.Sent{How: input.Delivery(a[0].Int())} }),
+		"suspend": js.FuncOf(func(_ js.Value, a []js.Value) any {
+			h.suspend(a[0].Bool())
+			return nil
+		}),
 		"safeArea": js.FuncOf(func(_ js.Value, a []js.Value) any {
 			h.safe = platform.Insets{Top: a[0].Float(), Right: a[1].Float(), Bottom: a[2].Float(), Left: a[3].Float()}
 			return nil
@@ -85,6 +92,7 @@ func (h *host) callbacks() map[string]any {
 }
 
 func (h *host) Events() []input.Event  { return h.queue.Drain() }
+func (h *host) OnSuspend(f func(bool)) { h.suspend = f }
 func (h *host) Storage() store.Backend { return localStorage{} }
 func (h *host) Thinker() think.Thinker { return h.thinker }
 
@@ -106,7 +114,7 @@ func (h *host) Paste()                          { h.page.Call("paste") }
 func (h *host) Announce(line string)            { h.page.Call("announce", line) }
 
 // Present sends the controls as one string, because each call into the page is slow and a board has hundreds.
-func (h *host) Present(s platform.Screen) {
+func (h *host) Present(s access.Screen) {
 	var lines []byte
 	for _, c := range s.Controls {
 		lines = append(append(lines, c.ID...), '\t')
@@ -118,7 +126,7 @@ func (h *host) Present(s platform.Screen) {
 		}
 		lines = append(append(lines, strings.Map(spaceForControl, c.Label)...), '\n')
 	}
-	h.page.Call("present", s.Name, s.Language, s.Depth, string(s.Focus), string(lines))
+	h.page.Call("present", s.Name, s.Language, s.Depth, s.Dialog, string(s.Focus), string(lines))
 }
 
 func spaceForControl(r rune) rune { return max(r, ' ') }

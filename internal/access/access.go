@@ -1,0 +1,38 @@
+// Package access describes a screen as what can be read and pressed, for screen readers and for tests.
+package access
+
+import "fiverow/internal/input"
+
+// Screen is what the player can read and press right now.
+type Screen struct {
+	Name     string // "menu", "play", "result" and so on
+	Language string // two-letter code
+	Depth    int    // how many Backs lead to the menu; at 0, Back leaves the game
+	Dialog   string // the title of the dialog that holds the controls, if one does
+	Focus    input.ID
+	Controls []Control // in reading order
+}
+
+// Role is the kind of a control.
+type Role uint8
+
+// The roles. Cells are the board's points: they stand together, row by row from the top left, and form a square.
+const (
+	Text Role = iota
+	Heading
+	Button
+	Switch
+	Radio
+	Cell
+)
+
+// Control is one labelled thing on the screen. Its place is in device-independent pixels,
+// and may lie outside the window in a list that scrolls: an input.Focus brings it into view.
+type Control struct {
+	ID         input.ID // empty for Text and Heading
+	Role       Role
+	Label      string
+	On         bool // of a Switch or Radio
+	Disabled   bool
+	X, Y, W, H float64
+}

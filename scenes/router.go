@@ -1,0 +1,170 @@
+package scenes
+
+import (
+	"time"
+
+	"fiverow/internal/coach"
+	"fiverow/internal/i18n"
+	"fiverow/internal/input"
+	"fiverow/internal/match"
+	"fiverow/internal/platform"
+	"fiverow/internal/store"
+	"fiverow/logic"
+	"fiverow/logic/record"
+)
+
+// router opens the screens, and hands each just the parts that it needs. A screen sees it as a small interface.
+type router struct {
+	*kit
+	host    platform.Host
+	store   *store.Store
+	prefs   *prefs
+	nav     *navigator
+	share   *sharing
+	now     func() time.Time
+	session *session // the game whose screen is in the stack, if one is
+}
+
+func newRouter(host platform.Host, sounds speaker, now func() time.Time) *router {
+	r := &router{kit: &kit{announce: host.Announce}, host: host, store: store.Open(host.Storage()), now: now}
+	r.prefs = &prefs{Settings: r.store.Settings(), speaker: sounds, systemStill: func() bool { return host.Abilities().ReducedMotion }}
+	r.prefs.save = func() {
+		r.store.SetSettings(r.prefs.Settings)
+		r.lang = i18n.Match(append([]string{r.prefs.Language}, host.Locales()...)...)
+	}
+	r.prefs.save()
+	r.nav = &navigator{kit: r.kit, still: r.prefs.still}
+	r.share = &sharing{kit: r.kit, nav: r.nav, host: host, store: r.store, prefs: r.prefs, now: r.time}
+	r.nav.push(&menu{kit: r.kit, nav: r.nav, prefs: r.prefs, store: r.store, open: r})
+	return r
+}
+
+func (r *router) time() time.Time { return r.now() }
+
+func (r *router) update() {
+	if r.session != nil && r.nav.index(playName, resultName) < 0 {
+		r.closeSession()
+	}
+	if r.session != nil {
+		r.session.update()
+	}
+	if trouble, ok := r.store.Notice(); ok {
+		r.nav.notify(r.say(troubleTexts[trouble]))
+	}
+	r.nav.update()
+}
+
+// catchUp shows what other windows have stored.
+func (r *router) catchUp() {
+	if r.session != nil {
+		r.session.catchUp()
+	}
+	if s, ok := r.nav.top().(reloader); ok && r.store.Changed() {
+		s.reload()
+		r.stale = true
+	}
+}
+
+func (r *router) suspend(suspended bool) {
+	r.ui.LiftFingers()
+	r.prefs.speaker.Suspend(suspended)
+	r.catchUp()
+	if r.session != nil {
+		r.session.setHidden(suspended)
+	}
+	r.store.Retry()
+	r.stale = true
+}
+
+func (r *router) closeSession() {
+	if r.session != nil {
+		r.session.setHidden(true)
+		r.session = nil
+	}
+}
+
+func (r *router) newBoardPanel() *boardPanel { return &boardPanel{kit: r.kit, prefs: r.prefs} }
+
+// game opens a game, in place of any other. Back leads to My games if the player came that way.
+func (r *router) game(game *store.Game) {
+	r.closeSession()
+	r.store.Follow(game)
+	panel := r.newBoardPanel()
+	panel.jump(game.Position)
+	r.gameFrom(game, panel)
+}
+
+// gameFrom is game for a board that already shows something.
+func (r *router) gameFrom(game *store.Game, panel *boardPanel) {
+	panel.squares = game.Squares
+	r.session = &session{kit: r.kit, game: game, panel: panel, store: r.store, prefs: r.prefs, thinker: r.host.Thinker(), now: r.time}
+	r.session.setHidden(false)
+	screen := gameScreen{kit: r.kit, session: r.session, nav: r.nav, share: r.share, open: r}
+	r.nav.change(1+max(0, r.nav.index(libraryName)), screen.scene(false))
+}
+
+// next opens the game that follows another in a series.
+func (r *router) next(m match.Match, after *store.Game) {
+	r.game(&store.Game{Match: m, Squares: after.Squares})
+}
+
+func (r *router) library() {
+	r.nav.push(&library{kit: r.kit, nav: r.nav, prefs: r.prefs, store: r.store, share: r.share, files: r.host, open: r})
+}
+
+func (r *router) review(game *store.Game) {
+	r.nav.push(newReview(r.nav, r.newBoardPanel(), r.host.Thinker(), r, game))
+}
+
+func (r *router) learn() {
+	r.nav.push(&learn{kit: r.kit, nav: r.nav, store: r.store, now: r.time, open: r})
+}
+
+func (r *router) puzzles() {
+	r.nav.push(&puzzles{kit: r.kit, nav: r.nav, store: r.store, open: r, topic: cards[0]})
+}
+
+func (r *router) lesson(of coach.Lesson) {
+	r.nav.push(newLesson(r.nav, r.newBoardPanel(), r.store, of))
+}
+
+func (r *router) puzzle(of coach.Puzzle) {
+	r.nav.push(newPuzzle(r.nav, r.newBoardPanel(), r.store, r.host.Thinker(), of))
+}
+
+func (r *router) rules(of logic.Rules) {
+	r.nav.push(&rules{kit: r.kit, nav: r.nav, topic: topicOf(of), session: r.session})
+}
+
+func (r *router) settings() {
+	r.nav.push(&settings{kit: r.kit, nav: r.nav, prefs: r.prefs, session: r.session})
+}
+
+// openFile brings in a game. Whatever was open stays so unless the new one can be read.
+func (r *router) openFile(e input.Open) {
+	file, source, err := record.Read(e.Data)
+	if e.Err != nil {
+		err = e.Err
+	}
+	if err != nil {
+		r.nav.explain(i18n.CannotOpen, r.errorWords(err))
+		return
+	}
+	r.closeSession()
+	game, arrival := r.store.Import(file, source)
+	panel := r.newBoardPanel()
+	if before := game.Position.Prev(); before != nil && source.Link {
+		panel.jump(before)
+		panel.show(game.Position)
+		panel.board.Delay(second / 2)
+	} else {
+		panel.jump(game.Position)
+	}
+	r.gameFrom(game, panel)
+	if source.Games > 1 {
+		r.nav.notify(r.say(i18n.FirstOfSeveral, source.Games))
+	}
+	if arrival == store.Stale {
+		r.nav.notify(r.say(i18n.OldLink))
+	}
+}

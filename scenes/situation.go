@@ -1,0 +1,99 @@
+package scenes
+
+import (
+	"fiverow/internal/i18n"
+	"fiverow/internal/match"
+	"fiverow/logic"
+)
+
+// situation is the one line that says what is happening in a game.
+func (p *play) situation() string {
+	game := p.session.game
+	opponent := p.playerName(&game.Match, game.Colour(match.Two))
+	switch {
+	case game.Clock.Paused:
+		return p.say(i18n.Paused)
+	case game.Offer.Waiting() && !game.IsHere(game.Offer.By):
+		return p.say(i18n.OffersDraw, opponent)
+	case p.advice != "":
+		return p.advice
+	case p.hint.running():
+		return p.say(i18n.Looking)
+	case game.Unsent() && !game.OurTurn():
+		return p.say(i18n.SendYourMove)
+	case p.surpriseWords() != "":
+		return p.surpriseWords()
+	case game.Has(match.ByLink) && !game.OurTurn():
+		return p.say(i18n.AwaitReply)
+	case game.Has(match.Computer) && (!game.OurTurn() || game.Offer.Waiting()):
+		return p.say(i18n.Thinking, opponent)
+	case game.Offer.Waiting():
+		return p.say(i18n.OfferGoesWithMove)
+	case game.InOpening():
+		return p.openingWords()
+	case p.warning != "":
+		return p.warning
+	}
+	return p.turnWords()
+}
+
+func (p *play) turnWords() string {
+	pos := p.session.game.Position
+	turn := p.say(i18n.YourTurn)
+	if p.session.game.BothHere() {
+		turn = p.say(i18n.ToMove, colourText(pos.Turn()))
+	}
+	switch {
+	case pos.Sliding():
+		return p.say(i18n.SlideAStone, turn)
+	case pos.Due() == logic.Empty:
+		return p.say(i18n.MoveTheDot, turn)
+	case pos.Due() == logic.Brown:
+		return p.say(i18n.BrownOrDot, turn)
+	case pos.Variant().Dots:
+		return p.say(i18n.PieceOrDot, turn)
+	}
+	return turn
+}
+
+func (p *play) openingWords() string {
+	game := p.session.game
+	who := p.say(i18n.YourTurn)
+	if game.BothHere() {
+		who = p.playerName(&game.Match, game.Turn())
+	}
+	if game.Choices() != nil {
+		return p.say(i18n.ChooseColour, who)
+	}
+	return p.say([...]i18n.Text{logic.Black: i18n.OpeningBlack, logic.White: i18n.OpeningWhite}[game.Position.Turn()], who)
+}
+
+// surpriseWords explains a turn that does not simply follow the opponent's stone.
+func (p *play) surpriseWords() string {
+	pos := p.session.game.Position
+	last, played := pos.Last()
+	mover, _ := pos.Mover()
+	turn, other := colourText(pos.Turn()), colourText(pos.Turn().Other())
+	switch {
+	case !played:
+	case last.Kind == logic.Pass:
+		return p.say(i18n.Passed, other, turn)
+	case pos.Sliding() && last.Kind == logic.Place && pos.Turn() == logic.White:
+		return p.say(i18n.WhiteSlidesFirst)
+	case pos.Sliding() && (last.Kind == logic.Place || mover == pos.Turn()):
+		return p.say(i18n.Skipped, other, turn)
+	case mover == pos.Turn():
+		return p.say(i18n.NoStonesLeft, other, turn)
+	}
+	return ""
+}
+
+// countdown warns of the draw for lack of progress, over the last quarter of the way there.
+func (p *play) countdown() string {
+	pos := p.session.game.Position
+	limit := pos.Variant().Limit
+	if left := limit - pos.Quiet(); left <= limit/4 {
+		return p.say(i18n.DrawIn, p.count(i18n.MovesAhead, left))
+	}
+	return ""
+}

@@ -1,0 +1,54 @@
+package scenes
+
+import (
+	"fiverow/internal/i18n"
+	"fiverow/internal/match"
+	"fiverow/internal/store"
+	"fiverow/logic"
+	"fiverow/logic/record"
+	"fiverow/sprites"
+)
+
+// These tables give the words for other packages' values. A test reads those packages, and fails if a value is missing.
+
+func colourText(c logic.Colour) i18n.Text {
+	return [...]i18n.Text{logic.Black: i18n.Black, logic.White: i18n.White}[c]
+}
+
+var animals = map[match.Level]struct {
+	name i18n.Text
+	icon sprites.Icon
+}{
+	1: {i18n.Mouse, sprites.IconMouse}, 2: {i18n.Rabbit, sprites.IconRabbit}, 3: {i18n.Fox, sprites.IconFox},
+	4: {i18n.Wolf, sprites.IconWolf}, 5: {i18n.Owl, sprites.IconOwl}, 6: {i18n.Dragon, sprites.IconDragon},
+}
+
+var pieceTexts = map[logic.Piece]i18n.Text{
+	logic.Empty: i18n.Free, logic.BlackStone: i18n.BlackPiece, logic.WhiteStone: i18n.WhitePiece,
+	logic.Brown: i18n.BrownPiece, logic.BlackDot: i18n.BlackDot, logic.WhiteDot: i18n.WhiteDot,
+}
+
+var violationTexts = map[logic.Violation]i18n.Text{
+	logic.GameOver: i18n.GameOver, logic.OffBoard: i18n.OffBoard, logic.Occupied: i18n.Occupied,
+	logic.MustSlide: i18n.MustSlide, logic.MustMoveDot: i18n.MustMoveDot, logic.NoSliding: i18n.NoSuchMove,
+	logic.StonesLeft: i18n.StonesLeft, logic.NotYourStone: i18n.NotYourStone, logic.NotAdjacent: i18n.NotAdjacent,
+	logic.NoDots: i18n.NoSuchMove, logic.DotOnDot: i18n.DotOnDot, logic.DotMustMove: i18n.DotMustMove,
+	logic.NoSuchMove: i18n.NoSuchMove, logic.NoPassing: i18n.NoSuchMove,
+}
+
+var foulTexts = map[logic.Foul]i18n.Text{
+	logic.Overline: i18n.FoulOverline, logic.DoubleFour: i18n.FoulDoubleFour, logic.DoubleThree: i18n.FoulDoubleThree,
+}
+
+var drawTexts = map[logic.Reason]i18n.Text{
+	logic.ByStones: i18n.EndStones, logic.ByFullBoard: i18n.EndFull, logic.ByRepetition: i18n.EndRepetition, logic.ByAgreement: i18n.EndAgreed,
+}
+
+var troubleTexts = map[store.Trouble]i18n.Text{
+	store.Unwritable: i18n.Unwritable, store.Unreadable: i18n.Unreadable, store.Damaged: i18n.Damaged, store.Newer: i18n.NewerData,
+}
+
+var causeTexts = map[record.Cause]i18n.Text{
+	record.TooLarge: i18n.FileTooLarge, record.TooDeep: i18n.FileTooDeep, record.Empty: i18n.FileEmpty,
+	record.CutOffFile: i18n.FileCutOff, record.CutOffLink: i18n.LinkCutOff, record.NewerVersion: i18n.LinkNewer,
+}
