@@ -8,6 +8,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -20,6 +21,7 @@ type call struct {
 	args           []string
 	stdin          io.Reader
 	stdout, stderr io.Writer
+	nth            int // the game that --nth picks, or 0
 }
 
 // usageError is a fault in the command line itself, and exits with 2. Any other error exits with 1.
@@ -49,6 +51,7 @@ func (c *call) parse() ([]string, error) {
 
 // file parses a command line that names one FILE, and returns that name.
 func (c *call) file() (string, error) {
+	c.defineNth()
 	files, err := c.parse()
 	switch {
 	case err != nil:
@@ -71,17 +74,50 @@ func (c *call) game() (record.Record, error) {
 	return game, err
 }
 
-// load reads a file, a link, or standard input for "-", and returns its content and its first game.
-func (c *call) load(name string) ([]byte, record.Record, error) {
+func (c *call) defineNth() {
+	c.flags.Func("nth", "take game `N` of a FILE that holds several, counted from 1", func(value string) (err error) {
+		if c.nth, err = strconv.Atoi(value); err != nil || c.nth < 1 {
+			return errors.New("must be a number from 1 up")
+		}
+		return nil
+	})
+}
+
+// open reads a file, a link, or standard input for "-", and returns its content and its games.
+func (c *call) open(name string) ([]byte, *record.File, error) {
 	data, err := c.content(name)
+	if err != nil {
+		return nil, nil, err
+	}
+	file, err := record.Open(data)
+	return data, file, err
+}
+
+// load is open for one game: the one that --nth picks, or else the first.
+func (c *call) load(name string) ([]byte, record.Record, error) {
+	data, file, err := c.open(name)
 	if err != nil {
 		return nil, record.Record{}, err
 	}
-	game, source, err := record.Read(data)
-	if source.Games > 1 {
-		c.note("the input holds %d games; this is the first", source.Games)
-	}
+	game, err := c.pick(file)
 	return data, game, err
+}
+
+func (c *call) pick(file *record.File) (record.Record, error) {
+	nth, games := max(1, c.nth), file.Source().Games
+	game, cut, err := file.Read(nth)
+	switch {
+	case err != nil && games > 1 && nth <= games:
+		return game, fmt.Errorf("game %d of %d: %w", nth, games, err)
+	case games > 1 && c.nth == 0:
+		c.note("the input holds %d games; this is the first, and --nth picks another", games)
+	}
+	if len(cut) == 1 {
+		c.note("a variation is cut short: %v", cut[0])
+	} else if len(cut) > 1 {
+		c.note("%d variations are cut short, the first at %v", len(cut), cut[0])
+	}
+	return game, err
 }
 
 func (c *call) content(name string) ([]byte, error) {
@@ -111,7 +147,7 @@ func (c *call) content(name string) ([]byte, error) {
 func isLink(name string) bool {
 	name = strings.ToLower(name)
 	return strings.Contains(name, "://") || strings.HasPrefix(name, "#") ||
-		strings.Contains(name, "#five") || strings.Contains(name, "23five")
+		strings.Contains(name, "#five") || strings.Contains(name, "23five") || strings.Contains(name, ".com/") && strings.ContainsAny(name, "#?")
 }
 
 // note prints one line on standard error.

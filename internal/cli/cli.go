@@ -42,7 +42,8 @@ func commands() []command {
 
 // Launch asks for the game's window.
 type Launch struct {
-	// Game is the content of the FILE or link to open, which record.Read accepts. It is nil if there is none.
+	// Game is the content of the FILE or link to open, which record.Open accepts, or just the game
+	// that --nth picks from it. It is nil if there is none.
 	Game []byte
 	// LinkBase stands before the "#" of the links that the window makes.
 	LinkBase string
@@ -85,6 +86,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) (*Launch, int
 func window(c *call) (*Launch, error) {
 	showVersion := c.flags.Bool("version", false, "print the version")
 	base := c.linkBase()
+	c.defineNth()
 	files, err := c.parse()
 	switch {
 	case err != nil:
@@ -92,6 +94,8 @@ func window(c *call) (*Launch, error) {
 	case *showVersion:
 		_, err = fmt.Fprintln(c.stdout, "fiverow", version())
 		return nil, err
+	case len(files) == 0 && c.nth > 0:
+		return nil, usagef("--nth needs a FILE")
 	case len(files) == 0:
 		return &Launch{LinkBase: *base}, nil
 	case isMistypedCommand(files[0]):
@@ -99,7 +103,20 @@ func window(c *call) (*Launch, error) {
 	case len(files) > 1:
 		return nil, usagef("give one FILE, not %d", len(files))
 	}
-	data, _, err := c.load(files[0])
+	data, file, err := c.open(files[0])
+	if err != nil {
+		return nil, err
+	}
+	if file.Source().Games > 1 && c.nth == 0 {
+		return &Launch{Game: data, LinkBase: *base}, nil // the window lists them
+	}
+	game, err := c.pick(file)
+	switch source := file.Source(); {
+	case source.Games > 1 && source.Link:
+		data = []byte(game.Link(""))
+	case source.Games > 1:
+		data = game.Five()
+	}
 	return &Launch{Game: data, LinkBase: *base}, err
 }
 
@@ -120,11 +137,12 @@ func version() string {
 
 func overview() string {
 	var b strings.Builder
-	b.WriteString("Fiverow: five in a row, as Gomoku, Gobang and Gotoku.\n\nUsage:\n  fiverow [--base URL] [FILE]\n      play, in a window\n")
+	b.WriteString("Fiverow: five in a row, as Gomoku, Gobang and Gotoku.\n\nUsage:\n  fiverow [--base URL] [--nth N] [FILE]\n      play, in a window\n")
 	for _, cmd := range commands() {
 		fmt.Fprintf(&b, "  fiverow %s %s\n      %s\n", cmd.name, cmd.args, cmd.summary)
 	}
-	b.WriteString("\nFILE is a .five, SGF or .psq file, a move list, a link, or - for standard input.\n" +
+	b.WriteString("\nFILE is a .five, SGF, .psq, PGN, .rif, .rec or .pos file, a move list, a link, or - for standard input.\n" +
+		"Where it holds several games, --nth N picks one.\n" +
 		"Each command has a --help of its own.\n")
 	return b.String()
 }

@@ -107,8 +107,25 @@ func TestSeveralGamesAreMentioned(t *testing.T) {
 	got := invoke("(;B[hh])(;B[aa])", "convert", "--to", "sgf", "-")
 	assert.Equal(t, outcome{
 		stdout: "(;FF[4]GM[4]CA[UTF-8]SZ[15]\n;B[hh])\n",
-		stderr: "fiverow: the input holds 2 games; this is the first\n",
+		stderr: "fiverow: the input holds 2 games; this is the first, and --nth picks another\n",
 	}, got)
+}
+
+func TestNthPicksAGameInEveryCommand(t *testing.T) {
+	const second = "game: freestyle\nsize: 9\n\na9 a1 b9 c1 c9 e1 d9 g1\n"
+	const file = "game: gomoku\n\nh8 h8\n\n" + second
+	for _, args := range [][]string{{"show", "-"}, {"convert", "--to", "link", "-"}, {"move", "--time", "20ms", "-"}} {
+		assert.Equal(t, succeed(t, second, args...), succeed(t, file, append(args, "--nth", "2")...))
+	}
+	assert.Contains(t, succeed(t, file, "review", "--time", "1ms", "--nth=2", "-"), "g1")
+	assert.Equal(t, outcome{launch: &cli.Launch{Game: []byte(second)}}, invoke(file, "--nth", "2", "-"))
+	assert.Equal(t, outcome{launch: &cli.Launch{Game: []byte(file)}}, invoke(file, "-"))
+}
+
+func TestWhatAFileSaysBesideItsMovesIsTold(t *testing.T) {
+	got := invoke("(;RE[W+R];B[hh](;W[aa])(;W[hh]))", "show", "-")
+	assert.Contains(t, got.stdout, "black to move\nthe file's result: white won\n")
+	assert.Equal(t, "fiverow: a variation is cut short: move 2 (h8): the point is occupied\n", got.stderr)
 }
 
 func TestFailuresPrintOneLine(t *testing.T) {
@@ -134,6 +151,12 @@ func TestFailuresPrintOneLine(t *testing.T) {
 		{"convert --to pdf missing.five", "", 2, "--to"},
 		{"convert - --to", "", 2, "--to"},
 		{"shwo x.five", "", 2, "neither a command nor a file"},
+		{"show --nth 3 -", "(;)(;)", 1, "no game 3: the input holds 2"},
+		{"show -", "(;B[hh];W[hh])(;)", 1, "game 1 of 2: move 2"},
+		{"--nth 2 -", "h8", 1, "no game 2"},
+		{"show https://example.org/game/12345", "", 1, "only an id"},
+		{"show --nth 0 -", "h8", 2, "--nth"},
+		{"--nth 2", "", 2, "needs a FILE"},
 		{"--nope", "", 2, "--nope"},
 	} {
 		got := invoke(c.stdin, strings.Fields(c.args)...)

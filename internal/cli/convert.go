@@ -28,6 +28,9 @@ func convert(c *call) error {
 		return err
 	}
 	data, err := write(game)
+	if len(data) > record.MaxBytes {
+		c.note("the output is over 8 MB, so Fiverow cannot read it back")
+	}
 	if err == nil {
 		_, err = c.stdout.Write(data)
 	}

@@ -31,7 +31,7 @@ func show(c *call) error {
 	if *asJSON {
 		return c.printJSON(shownOf(game.Position))
 	}
-	_, err = io.WriteString(c.stdout, heading(game)+"\n"+diagram(game.Position)+"\n"+standing(game.Position))
+	_, err = io.WriteString(c.stdout, heading(game)+"\n"+diagram(game.Position)+"\n"+standing(game.Position)+notedResult(game))
 	return err
 }
 
@@ -144,4 +144,12 @@ func verdictLine(p *logic.Position) string {
 		logic.ByLimit:       "draw: the limit of moves without progress is reached",
 		logic.ByAgreement:   "draw, agreed by both players",
 	}[p.Outcome().Reason]
+}
+
+// notedResult tells a result that the file states, and its moves do not reach.
+func notedResult(game record.Record) string {
+	if game.Position.Over() || game.Result() == record.NoResult {
+		return ""
+	}
+	return "the file's result: " + map[record.Result]string{record.BlackWon: "black won", record.WhiteWon: "white won", record.Drawn: "a draw"}[game.Result()] + "\n"
 }

@@ -179,7 +179,7 @@ func (c charset) oddPairs(s string) int {
 			odd += impossible
 		default:
 			i++
-			if c == gbk && min(lead, s[i]) < 0xa1 || c == shiftJIS && lead > 0x98 {
+			if c == gbk && min(lead, s[i]) < 0xa1 || c == shiftJIS && (lead > 0x98 || lead >= 0x84 && lead < 0x88) {
 				odd++
 			}
 			// It has taken the first letter of a Western word.

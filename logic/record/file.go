@@ -112,6 +112,11 @@ func (r Record) Result() Result {
 	return parseResult(r.Tag(resultTag))
 }
 
+// tagValue returns the result as SGF writes it, and "" for none.
+func (r Result) tagValue() string {
+	return map[Result]string{BlackWon: "B+", WhiteWon: "W+", Drawn: "0"}[r]
+}
+
 func winOf(c logic.Colour) Result {
 	if c == logic.Black {
 		return BlackWon

@@ -28,6 +28,11 @@ func fuzz(f *testing.F, prefix string, seeds ...string) {
 		}
 		require.Positive(t, source.Games)
 		requireWritable(t, r)
+		file, err := record.Open([]byte(prefix + text))
+		require.NoError(t, err)
+		if last, _, err := file.Read(source.Games); err == nil {
+			requireWritable(t, last)
+		}
 	})
 }
 
@@ -44,6 +49,20 @@ func FuzzSGF(f *testing.F) {
 }
 
 func FuzzPSQ(f *testing.F) { fuzz(f, "Piskvorky ", sample(f, "trailer.psq")) }
+
+func FuzzStudy(f *testing.F) {
+	fuzz(f, "h8 i9 h9\nstudy: variations and notes\nstudy: ", "start {a} [cross a1] 2. i9 (a1 {b} [label a1 c] (b2) end (c3 draw)) 4. end (a1)")
+}
+
+func FuzzPGN(f *testing.F) { fuzz(f, "[", sample(f, "swap.pgn"), `Game "Renju"] 1. h8 {a} -- (b) *`) }
+
+func FuzzRIF(f *testing.F) { fuzz(f, "<", sample(f, "club.rif")) }
+
+func FuzzRecAndPos(f *testing.F) { fuzz(f, "", sample(f, "old.rec"), "\x03\x70\x62\x00") }
+
+func FuzzAddress(f *testing.F) {
+	fuzz(f, "https://", "gomocalc.com/#/h8i9\nh9", "playok.com/p/?g=gm+h8#1", "a/12")
+}
 
 func FuzzLink(f *testing.F) {
 	fuzz(f, "#five1", record.Record{Position: gametest.Game(4)}.Link(""))
@@ -65,6 +84,19 @@ func BenchmarkRead(b *testing.B) {
 		{"sgf-games", "", "(;)", ""},
 		{"sgf-quoted", "", "a:(;B[\n", ""},
 		{"psq", "Piskvorky 9x9\n", "x\n", ""},
+		{"sgf-branches", "(;B[hh]", "(;W[aa](;B[bb])(;B[aa]))", ")"},
+		{"sgf-marks", "(;SZ[20]TR", "[aa:tt]", ")"},
+		{"sgf-open", "", "(;GM[4];B[a", ""},
+		{"sgf-broken", "", "(;B[", "])"},
+		{"study", "h8\nstudy: variations and notes\nstudy: 1. h8 ", "(a1{x}[cross a1]a1)", ""},
+		{"study-lines", "h8\nstudy: variations and notes\n", "study: 1. h8 {x}\n", ""},
+		{"pgn-tags", "", `[a "b"]`, ""},
+		{"pgn-brackets", `[a "`, " ]", ""},
+		{"pgn-games", "", "[a \"b\"]\nh9\n", ""},
+		{"rif", `<game bresult="1"/>`, "<game>", ""},
+		{"rif-entities", `<game bresult="`, "&", `"/>`},
+		{"rec", "", "a\nb\n1,1,0\n", ""},
+		{"addresses", "gomocalc.com/#/", "h8\n", ""},
 		{"links", "#five1", "%25#five1", ""},
 	} {
 		for name, size := range map[string]int{"1MB": record.MaxBytes / 8, "8MB": record.MaxBytes} {
@@ -76,6 +108,24 @@ func BenchmarkRead(b *testing.B) {
 					_, _, _ = record.Read(data)
 				}
 			})
+		}
+	}
+}
+
+// BenchmarkList lists a file of 5,000 games of 60 moves or fewer.
+func BenchmarkList(b *testing.B) {
+	var data []byte
+	for seed, games := uint64(0), 0; games < 5000; seed++ {
+		history := gametest.Game(seed % 100).History()
+		if sgf, err := (record.Record{Position: history[min(60, len(history)-1)]}).SGF(); err == nil {
+			data, games = append(data, sgf...), games+1
+		}
+	}
+	for b.Loop() {
+		file, err := record.Open(data)
+		require.NoError(b, err)
+		for nth := range file.Source().Games {
+			require.NoError(b, file.Summary(nth+1).Err)
 		}
 	}
 }

@@ -56,33 +56,14 @@ func readPSQ(text string) (game, error) {
 	if err := setRule(&rules, Tag{"size", psqSize(header)}); err != nil {
 		return game{}, badTag("size", psqSize(header), err.Error())
 	}
-	var moves []logic.Move
-	var trailer []string
-	var fault error
+	moves, trailer, fault := psqMoves(text, rules.Size, 1)
 	var r Record
-	for raw := range strings.Lines(text) {
-		line := strings.TrimSpace(raw)
-		if t, ok := cutTag(line); ok && len(trailer) == 2 && t.namesPlayer() {
+	for _, line := range trailer[min(len(trailer), len(logic.Colours)):] {
+		if t, ok := cutTag(line); ok && t.namesPlayer() {
 			r = r.WithTag(strings.ToLower(t.Name), t.Value)
-			continue
-		}
-		fields := psqFields(line)
-		if fault != nil || len(fields) == 0 || len(moves) > maxMoves {
-			continue
-		}
-		at, isMove := psqPoint(fields, rules.Size)
-		switch {
-		case isMove && len(trailer) == 0:
-			moves = append(moves, logic.Move{To: at})
-		case isMove && len(fields) == 3:
-			fault = badMove(len(moves)+1, trailer[0])
-		case len(trailer) == 0 && isPSQSlip(line, fields):
-			fault = badMove(len(moves)+1, line)
-		case len(trailer) < 2:
-			trailer = append(trailer, line)
 		}
 	}
-	for i, name := range trailer {
+	for i, name := range trailer[:min(len(trailer), len(logic.Colours))] {
 		// A short number is the trailer's next field, in a file that has no names.
 		if first := psqFields(name)[0]; isNumber(first) && len(first) <= len("-1") {
 			break
@@ -94,6 +75,28 @@ func readPSQ(text string) (game, error) {
 	var err error
 	r.Position, err = replayTournament(rules, moves, fault)
 	return game{Record: r}, err
+}
+
+// psqMoves returns the moves before the first fault, and the lines that follow the moves.
+func psqMoves(text string, size, origin int) (moves []logic.Move, trailer []string, fault error) {
+	for raw := range strings.Lines(text) {
+		line := strings.TrimSpace(raw)
+		fields := psqFields(line)
+		if len(fields) == 0 || len(moves) > maxMoves {
+			continue
+		}
+		switch at, isMove := psqPoint(fields, size, origin); {
+		case isMove && len(trailer) == 0:
+			moves = append(moves, logic.Move{To: at})
+		case isMove && len(fields) == 3:
+			return moves, trailer, badMove(len(moves)+1, trailer[0])
+		case len(trailer) == 0 && isPSQSlip(line, fields):
+			return moves, trailer, badMove(len(moves)+1, line)
+		case len(trailer) < maxTags:
+			trailer = append(trailer, line)
+		}
+	}
+	return moves, trailer, nil
 }
 
 // isPerson reports whether name is Piskvork's word for a player who is no engine.
@@ -112,14 +115,15 @@ func psqFields(line string) []string {
 	return strings.FieldsFunc(strings.Map(plainRune, line), func(r rune) bool { return strings.ContainsRune(`,;| "`, r) })
 }
 
-// psqPoint reads "x,y" or "x,y,milliseconds", counted from 1 at the top left.
-func psqPoint(fields []string, size int) (logic.Point, bool) {
+// psqPoint reads "x,y" or "x,y,milliseconds", counted from origin at the top left.
+func psqPoint(fields []string, size, origin int) (logic.Point, bool) {
 	if len(fields) < 2 || len(fields) > 2 && digits(strings.TrimPrefix(fields[2], "-")) == 0 {
 		return logic.Point{}, false
 	}
 	x, xErr := strconv.Atoi(fields[0])
 	y, yErr := strconv.Atoi(fields[1])
-	return logic.Point{Col: x - 1, Row: size - y}, xErr == nil && yErr == nil && x >= 1 && x <= size && y >= 1 && y <= size
+	x, y = x-origin, y-origin
+	return logic.Point{Col: x, Row: size - 1 - y}, xErr == nil && yErr == nil && min(x, y) >= 0 && max(x, y) < size
 }
 
 // isPSQSlip tells a bad move from the first line of a trailer, such as "pisq7.exe", "-1" or "1,Fastgame".

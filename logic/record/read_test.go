@@ -84,13 +84,17 @@ func TestEveryFormatInEveryForm(t *testing.T) {
 	const opening = "game: freestyle\nsize: 15\n\nh8 i9 h9 h10 g9\n"
 	sliding := sample(t, "sliding.five")
 	for text, want := range map[string]string{
-		sliding:                             "game: gobang\nsize: 9\nstones: 5\nslide: yes\n\na1 b1 e5 c1 d1 a9 c9 e9 g9 i9 i9-h8 e5-e6\n",
-		sample(t, "branches.sgf"):           opening,
-		sample(t, "trailer.psq"):            opening,
-		sample(t, "numbered.txt"):           opening,
-		"h8 i9 h9 h10 g9\n":                 opening,
-		read(t, sliding).Link("") + "\n":    gameOf(read(t, sliding)),
-		"game: gotoku\n\nc3 *c3 *d4 draw\n": "game: gotoku\nsize: 6\n\nc3 *c3 *d4 draw\n",
+		sliding:                   "game: gobang\nsize: 9\nstones: 5\nslide: yes\n\na1 b1 e5 c1 d1 a9 c9 e9 g9 i9 i9-h8 e5-e6\n",
+		sample(t, "branches.sgf"): opening,
+		sample(t, "trailer.psq"):  opening,
+		sample(t, "numbered.txt"): opening,
+		sample(t, "club.rif"):     strings.Replace(opening, "freestyle", "renju", 1),
+		strings.Replace(sample(t, "swap.pgn"), "Ben", "René", 1): strings.Replace(opening, "freestyle", "standard", 1),
+		sample(t, "old.rec"):                       strings.Replace(opening, "15", "20", 1),
+		"https://www.gomocalc.com/#/h8i9h9h10g9\n": opening,
+		"h8 i9 h9 h10 g9\n":                        opening,
+		read(t, sliding).Link("") + "\n":           gameOf(read(t, sliding)),
+		"game: gotoku\n\nc3 *c3 *d4 draw\n":        "game: gotoku\nsize: 6\n\nc3 *c3 *d4 draw\n",
 	} {
 		for saving, save := range savings {
 			for typing, write := range typings {

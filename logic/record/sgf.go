@@ -119,6 +119,8 @@ func (g *sgfGame) take(p property) {
 			g.rules.Game = logic.Standard
 		} else if slices.ContainsFunc(renjuNames[:], func(name string) bool { return strings.HasPrefix(value, name) }) {
 			g.rules.Game = logic.Renju
+		} else if namesOtherGame(value) {
+			g.fail(otherGame(p.value))
 		}
 	case "AP":
 		g.own = strings.EqualFold(value, sgfProgram)

@@ -105,19 +105,20 @@ func (s *scanner) tree(visit func(property)) error {
 		case ';':
 			name = ""
 		case '[':
+			// The game may break off within a move, with the next one after it.
+			if name == "B" || name == "W" {
+				if next := strings.IndexAny(s.rest, "]("); next >= 0 && startsTree(s.rest[next:]) {
+					s.rest = s.rest[next:]
+					return &Error{Cause: CutOffFile}
+				}
+			}
 			end := s.valueEnd()
 			if end < 0 {
 				s.rest = ""
 				return &Error{Cause: CutOffFile}
 			}
-			value := s.rest[1:end]
-			// The game breaks off within a move, and the next one follows.
-			if next := strings.Index(value, "(;"); next >= 0 && (name == "B" || name == "W") {
-				s.rest = s.rest[1+next:]
-				return &Error{Cause: CutOffFile}
-			}
 			n = end + 1
-			visit(property{name, value})
+			visit(property{name, s.rest[1:end]})
 		default:
 			if length := nameLength(s.rest); length > 0 {
 				n, name = length, propertyName(s.rest[:length])

@@ -94,6 +94,7 @@ func (s *Study) follow(moves []logic.Move) bool {
 		if n.next != nil && n.next.move() != m {
 			s.remove(n.next)
 		}
+		s.nodes = min(s.nodes, maxNodes-1) // the game itself always has room
 		next, err := s.add(n, m, false)
 		if err != nil {
 			return false

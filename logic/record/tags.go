@@ -67,7 +67,7 @@ func isTagName(name string) bool {
 			return false
 		}
 	}
-	if moveLength(name) == 0 {
+	if moveLength(name) == 0 || strings.Contains(name, "_") {
 		return true
 	}
 	// A name may not pass for moves. But "time" and "pass" were names of tags before they were moves.

@@ -7,7 +7,7 @@ import (
 	"fiverow/logic"
 )
 
-// SGF and .psq know only the tournament forms: stones that are placed in turn, and stay.
+// Other programs' formats know only the tournament forms: stones that are placed in turn, and stay.
 
 // maxMoves is more than any board holds, so a longer game has an illegal move before it.
 const maxMoves = 2 * logic.MaxSize * logic.MaxSize
@@ -32,6 +32,20 @@ func replayTournament(rules logic.Rules, moves []logic.Move, fault error) (*logi
 		return nil, err
 	}
 	return p, fault
+}
+
+// replayWords is replayTournament for a line of moves such as "h8 i9".
+func replayWords(rules logic.Rules, line string) (*logic.Position, error) {
+	var moves []logic.Move
+	for w := range words(line) {
+		if !w.isMove {
+			return replayTournament(rules, moves, badMove(len(moves)+1, w.text))
+		}
+		if moves = append(moves, w.move); len(moves) > maxMoves {
+			break
+		}
+	}
+	return replayTournament(rules, moves, nil)
 }
 
 // checkPlacement returns a CannotHold error unless p comes from the position before it by the tournament forms' rules.

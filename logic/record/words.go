@@ -35,7 +35,7 @@ func words(line string) iter.Seq[word] {
 	}
 }
 
-// splitField yields the moves in a field, which may touch, as in "h8i9". It reports whether yield wants more.
+// splitField yields the moves in a field, which may touch, as in "h8i9" and "h8_i9". It reports whether yield wants more.
 func splitField(field string, yield func(word) bool) bool {
 	// A number or a bullet may touch the first move.
 	if rest := strings.TrimPrefix(field[digits(field):], "-"); rest != "" && moveLength(rest) > 0 {
@@ -44,13 +44,14 @@ func splitField(field string, yield func(word) bool) bool {
 	for field != "" {
 		n := moveLength(field)
 		move, err := logic.ParseMove(field[:n])
-		if err != nil || n < len(field) && moveLength(field[n:]) == 0 {
+		rest := strings.TrimPrefix(field[n:], "_")
+		if err != nil || rest != "" && moveLength(rest) == 0 {
 			return yield(word{text: field})
 		}
 		if !yield(word{text: field[:n], move: move, isMove: true}) {
 			return false
 		}
-		field = field[n:]
+		field = rest
 	}
 	return true
 }

@@ -58,11 +58,15 @@ func TestWhatIsWritten(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	for text, want := range map[string][2]string{
-		"game: gotoku":                   {"gotoku", "gotoku"},
-		"game: gobang\n\na1 b1 e5 c1 d1": {"the capture at move 5 (d1)", "the capture at move 5 (d1)"},
-		"game: gobang\n\na1 b1 e5 c1":    {},
-		"setup-white: h8":                {"", "set-up stones"},
-		"first: white\n\nh8":             {"", "white begins"},
+		"game: gotoku":                                    {"gotoku", "gotoku"},
+		"game: gobang\n\na1 b1 e5 c1 d1":                  {"the capture at move 5 (d1)", "the capture at move 5 (d1)"},
+		"game: gobang\n\na1 b1 e5 c1":                     {},
+		"h8 pass i9":                                      {"", "the pass at move 2"},
+		"game: renju\n\na1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1": {"", "row of six"},
+		"game: gobang\npairs-black: 1":                    {"pairs", "pairs"},
+		"game: gomoku\nstones: 5\nsetup-white: a1 c1 e1 g1 i1\n\nh8 h9": {"second move in a row", "second move in a row"},
+		"setup-white: h8":    {"", "set-up stones"},
+		"first: white\n\nh8": {"", "white begins"},
 		"game: gomoku\nstones: 5\nslide: yes\n\na1 a9 c1 c9 e1 e9 g1 g9 i1 b9 b9-b8": {"slide at move 11", "slide at move 11"},
 		"game: standard\n\na1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1":                         {"", "row of six"},
 		"game: standard\n\na1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1 h8":                      {},

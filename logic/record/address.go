@@ -1,0 +1,110 @@
+package record
+
+import (
+	"slices"
+	"strings"
+
+	"fiverow/logic"
+)
+
+// address is another site's web address, in lower case.
+type address struct {
+	site string // without "www."
+	rest string // after the site
+}
+
+// gameSites are sites whose addresses name games, with or without "https://" before them.
+var gameSites = []string{"gomocalc.com", "playok.com", "kurnik.pl", "renju.net", "renjuportal.com", "pente.org", "wars.fm"}
+
+var unescapeAddress = strings.NewReplacer("%2b", "+", "%20", "+", "%2c", ",", "%23", "#", "%2f", "/", "%3a", ":", "%3f", "?", "%3d", "=")
+
+func parseAddress(field string) (address, bool) {
+	if !strings.ContainsAny(field, "/%") {
+		return address{}, false
+	}
+	field = unescapeAddress.Replace(strings.ToLower(field))
+	scheme := strings.LastIndex(field, "://")
+	if scheme >= 0 {
+		field = field[scheme+len("://"):]
+	}
+	site, rest, _ := strings.Cut(field, "/")
+	a := address{strings.TrimPrefix(site, "www."), strings.TrimRight(rest, ".,;:!?*_")}
+	return a, scheme >= 0 || slices.Contains(gameSites, a.site)
+}
+
+// findAddresses returns the addresses in text, each once, and the text without them.
+func findAddresses(text string) (found []address, others string) {
+	var b strings.Builder
+	endsLine := false
+	for line := range strings.Lines(text) {
+		// Mail breaks a long address into lines.
+		if tail := strings.Trim(line, ">"+spaces); endsLine && found[len(found)-1].goesOnWith(tail) {
+			found[len(found)-1].rest += strings.ToLower(tail)
+			continue
+		}
+		endsLine = false
+		for field := range strings.FieldsFuncSeq(line, func(r rune) bool { return plainRune(r) <= ' ' || strings.ContainsRune(`<>()[]"'`+"`", r) }) {
+			var a address
+			if a, endsLine = parseAddress(field); !endsLine {
+				b.WriteString(field + " ")
+			} else if len(found) == 0 || a != found[len(found)-1] {
+				found = append(found, a)
+			}
+		}
+		b.WriteByte('\n')
+	}
+	return found, b.String()
+}
+
+// goesOnWith reports whether a line is more of the address's moves. It may begin and end within one.
+func (a address) goesOnWith(line string) bool {
+	if line == "" || len(a.rest) > 2*maxMoves || strings.Contains(line, " ") || a.moves() == "" {
+		return false
+	}
+	list, _, _ := strings.Cut(line[digits(line):], "#")
+	return list == "" || tally(list).allMoves() || len(list) > 1 && tally(list+"1").allMoves()
+}
+
+// moves returns the move list that Gomocalc or PlayOK put in the address, or "".
+func (a address) moves() string {
+	var list string
+	switch a.site {
+	case "gomocalc.com":
+		_, list, _ = strings.Cut(a.rest, "#")
+	case "playok.com", "kurnik.pl":
+		_, list, _ = strings.Cut(a.rest, "g=gm+")
+	}
+	if end := strings.IndexAny(list, "#?&"); end >= 0 {
+		list = list[:end]
+	}
+	return strings.ReplaceAll(strings.Trim(list, "/"), "+", " ")
+}
+
+// holdsID reports whether the address seems to name one game, unlike one of our links that was cut short.
+func (a address) holdsID() bool {
+	return slices.Contains(gameSites, a.site) || slices.ContainsFunc(
+		strings.FieldsFunc(a.rest, func(r rune) bool { return strings.ContainsRune("/?=&#.-_", r) }),
+		func(part string) bool {
+			numerals := 0
+			for i := range len(part) {
+				numerals += digits(part[i : i+1])
+			}
+			return numerals == len(part) || numerals > 1
+		})
+}
+
+// openAddresses returns the games in the addresses of other sites, or nil if text has none, or has moves of its own.
+func openAddresses(text string) *File {
+	if !strings.ContainsAny(text, "/%") {
+		return nil
+	}
+	found, others := findAddresses(text)
+	withMoves := slices.DeleteFunc(slices.Clone(found), func(a address) bool { return a.moves() == "" })
+	if len(withMoves) == 0 || slices.ContainsFunc(classify(others), func(l line) bool { return l.isMoves() || l.kind == tagLine && listsMoves(l.tag()) }) {
+		return nil
+	}
+	return fileOf(withMoves, func(a address) (game, error) {
+		p, err := replayWords(logic.Freestyle.Rules(), a.moves())
+		return game{Record: Record{Position: p}}, err
+	})
+}
