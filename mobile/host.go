@@ -8,7 +8,7 @@ import (
 	"fiverow/internal/access"
 	"fiverow/internal/input"
 	"fiverow/internal/platform"
-	"fiverow/internal/platform/keys"
+	"fiverow/internal/platform/typing"
 	"fiverow/internal/store"
 	"fiverow/internal/think"
 )
@@ -26,9 +26,10 @@ type system struct {
 
 // host is the platform.Host on a phone.
 type host struct {
-	queue  input.Queue
-	mu     sync.Mutex
-	system system
+	queue    input.Queue
+	keyboard typing.Keyboard
+	mu       sync.Mutex
+	system   system
 }
 
 func newHost() *host {
@@ -48,7 +49,7 @@ func (h *host) now() system {
 }
 
 func (h *host) Events() []input.Event {
-	keys.Poll(&h.queue) // a tablet may have a keyboard
+	h.keyboard.Poll(&h.queue)
 	return h.queue.Drain()
 }
 
@@ -65,7 +66,11 @@ func (h *host) Share(link string)               { h.now().shell.ShareLink(link) 
 func (h *host) Export(name string, data []byte) { h.now().shell.ExportFile(name, data) }
 func (h *host) PickFile()                       { h.now().shell.PickFile() }
 func (h *host) Paste()                          { h.now().shell.PasteText() }
-func (h *host) Present(screen access.Screen)    { h.change(func(s *system) { s.depth = screen.Depth }) }
+
+func (h *host) Present(screen access.Screen) {
+	h.keyboard.Present(screen, h.Display().Scale)
+	h.change(func(s *system) { s.depth = screen.Depth })
+}
 
 // Announce does nothing: screen readers are served by the web page.
 func (h *host) Announce(string) {}

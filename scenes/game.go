@@ -99,7 +99,13 @@ func (g *Game) handle(e input.Event) {
 	case input.Scroll:
 		r.ui.Scroll(e.By / r.zoom)
 	case input.Key:
-		r.nav.key(e)
+		if r.ui.Typing() && e.MovesFocus() {
+			r.ui.Key(e)
+		} else {
+			r.nav.key(e)
+		}
+	case input.Typed:
+		r.ui.Type(e)
 	case input.Activate:
 		r.ui.Activate(e.ID)
 	case input.Focus:

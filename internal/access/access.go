@@ -24,6 +24,7 @@ const (
 	Switch
 	Radio
 	Cell
+	Field
 )
 
 // Control is one labelled thing on the screen. Its place is in device-independent pixels,
@@ -35,4 +36,15 @@ type Control struct {
 	On         bool // of a Switch or Radio
 	Disabled   bool
 	X, Y, W, H float64
+	Entry      *Entry // of a Field
+}
+
+// Entry is what a host needs to let the player type in a field.
+type Entry struct {
+	Text, Hint        string
+	Tail              int // as in input.Typed
+	Lines             int
+	Literal           bool    // a code or an address, which is not to be corrected
+	Zoom              float64 // how much larger than usual the screen is drawn
+	CutTop, CutBottom float64 // how much of the field has scrolled out of its list
 }

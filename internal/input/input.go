@@ -67,6 +67,13 @@ type Activate struct{ ID ID }
 // Focus moves the keyboard focus to a control. An empty ID hides it.
 type Focus struct{ ID ID }
 
+// Typed sets the whole text of a field.
+type Typed struct {
+	ID   ID
+	Text string
+	Tail int // how many of its bytes follow the caret
+}
+
 // Open brings in a game file or link that was dropped, picked, pasted or named at start.
 type Open struct {
 	Data []byte
@@ -97,6 +104,7 @@ func (Scroll) event()   {}
 func (Key) event()      {}
 func (Activate) event() {}
 func (Focus) event()    {}
+func (Typed) event()    {}
 func (Open) event()     {}
 func (Sent) event()     {}
 

@@ -14,6 +14,8 @@ type focus struct {
 	cell  input.ID // the board is one tab stop, which remembers its point
 	start input.ID // where the keyboard begins on this screen
 	shown bool
+	typed string // the text that was typed last
+	tail  int    // how many of its bytes follow the caret
 }
 
 // Focus returns the focused control, or "" while the keyboard is not in use.
@@ -87,7 +89,11 @@ func (u *UI) Key(key input.Key) {
 	}
 	switch key {
 	case input.KeyConfirm:
-		u.Activate(from.ID)
+		if from.field == nil {
+			u.Activate(from.ID)
+		} else if from.field.Submit != nil {
+			from.field.Submit()
+		}
 	case input.KeyNext:
 		u.tab(1)
 	case input.KeyPrevious:

@@ -39,7 +39,8 @@ type Node struct {
 	// Draw must paint relative to r, which is Rect after scrolling.
 	Draw func(c *paint.Canvas, r paint.Rect, s State)
 
-	pane *Pane
+	pane  *Pane
+	field *Field
 }
 
 // UI holds the current screen's nodes, and what outlives a rebuild: the focus and the press.
@@ -139,7 +140,7 @@ func (u *UI) Controls(zoom float64) []access.Control {
 		if r := n.Rect; n.Label != "" {
 			controls = append(controls, access.Control{
 				ID: n.ID, Role: n.Role, Label: n.Label, On: n.On, Disabled: n.Disabled,
-				X: r.X * zoom, Y: r.Y * zoom, W: r.W * zoom, H: r.H * zoom,
+				X: r.X * zoom, Y: r.Y * zoom, W: r.W * zoom, H: r.H * zoom, Entry: u.entry(&n, zoom),
 			})
 		}
 	}

@@ -11,7 +11,7 @@ function listenForFiles() {
   };
   addEventListener("dragover", (e) => e.preventDefault());
   addEventListener("drop", (e) => take(e, e.dataTransfer));
-  addEventListener("paste", (e) => take(e, e.clipboardData));
+  addEventListener("paste", (e) => isField(e.target) || take(e, e.clipboardData));
 }
 
 function openText(text) {

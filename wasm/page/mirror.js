@@ -2,7 +2,7 @@
 
 // By access.Role: the tag and the ARIA role.
 const kinds = [["p"], ["h1"], ["button"], ["button", "switch"], ["button", "radio"], ["button", "gridcell"]];
-const cellKind = 5;
+const cellKind = 5, fieldKind = 6;
 
 let shown = new Map(); // by key: { element, line, kind, disabled, x, y, w, h }
 let grid = { element: null, cells: [], stop: null };
@@ -28,8 +28,9 @@ function mirror(name, language, dialog, focus, lines) {
     const fields = line.split("\t"), kind = Number(fields[1]);
     let key = `${kind} ${fields[0] || texts++}`;
     while (next.has(key)) key += "+";
-    const control = shown.get(key) ?? newControl(kind, fields[0]);
-    if (control.line !== line) updateControl(control, line, fields);
+    const control = shown.get(key) ?? newControl(kind, fields);
+    if (kind === fieldKind) updateField(control.element, fields);
+    else if (control.line !== line) updateControl(control, line, fields);
     next.set(key, control);
     if (kind === cellKind) gridAt = children.length;
     (kind === cellKind ? cells : children).push(control.element);
@@ -43,10 +44,13 @@ function mirror(name, language, dialog, focus, lines) {
   if (target && (focus !== gameFocus || lost)) target.focus({ preventScroll: true });
   else if (lost) screen.focus({ preventScroll: true });
   gameFocus = focus;
+  if (lifted) liftField();
   mirroring = false;
 }
 
-function newControl(kind, id) {
+function newControl(kind, fields) {
+  const id = fields[0];
+  if (kind === fieldKind) return { element: newField(id, Number(fields[9])), kind };
   const [tag, role] = kinds[kind];
   const element = document.createElement(tag);
   element.className = "control";
@@ -115,7 +119,7 @@ function announce(line) {
   if (log.children.length > 6) log.firstChild.remove();
 }
 
-byID("screen").addEventListener("click", ({ target }) => target.dataset.id && game?.activate(target.dataset.id));
+byID("screen").addEventListener("click", ({ target }) => target.dataset.id && !isField(target) && game?.activate(target.dataset.id));
 byID("screen").addEventListener("focusin", ({ target }) => {
   if (target.getAttribute("role") === "gridcell") setTabStop(target);
   if (!mirroring) game?.focus(target.dataset.id ?? "");

@@ -14,6 +14,7 @@ import (
 	"fiverow/internal/input"
 	"fiverow/internal/platform"
 	"fiverow/internal/platform/keys"
+	"fiverow/internal/platform/typing"
 	"fiverow/internal/store"
 	"fiverow/internal/think"
 )
@@ -26,12 +27,14 @@ type Host struct {
 	linkBase string
 	window   window
 	mouse    mouse
+	keyboard typing.Keyboard
+	pasted   chan string // for the field that has the focus
 	suspend  func(bool)
 }
 
 // New returns a host that keeps its data in the storage, and opens the game file's content if that is not nil.
 func New(storage store.Backend, game []byte, linkBase string) *Host {
-	h := &Host{storage: storage, linkBase: linkBase, window: window{scale: 1}, suspend: func(bool) {}}
+	h := &Host{storage: storage, linkBase: linkBase, window: window{scale: 1}, suspend: func(bool) {}, pasted: make(chan string, 1)}
 	h.locales, _ = locale.GetLocales() // with none, the game speaks English
 	if game != nil {
 		h.queue.Push(input.Open{Data: game})
@@ -42,8 +45,13 @@ func New(storage store.Backend, game []byte, linkBase string) *Host {
 // Events implements platform.Host.
 func (h *Host) Events() []input.Event {
 	h.mouse.report(&h.queue, readMouse(h.window.scale))
-	for _, stroke := range keys.Poll(&h.queue) {
+	for _, stroke := range h.keyboard.Poll(&h.queue) {
 		h.windowKey(stroke)
+	}
+	select {
+	case text := <-h.pasted:
+		h.keyboard.Insert(&h.queue, text)
+	default:
 	}
 	if dropped := ebiten.DroppedFiles(); dropped != nil {
 		go func() { h.queue.Push(readDropped(dropped)) }()
@@ -59,6 +67,11 @@ func (h *Host) windowKey(s keys.Stroke) {
 	switch name := strings.ToLower(s.Name); {
 	case name == "f11", name == "f" && !s.Command, name == "enter": // Enter comes here only with Alt or Ctrl
 		ebiten.SetFullscreen(!ebiten.IsFullscreen())
+	case name == "v" && s.Command && h.keyboard.Typing():
+		go func() {
+			text, _ := clipboard.ReadAll() // with no clipboard there is nothing to paste
+			h.pasted <- text
+		}()
 	case name == "v" && s.Command:
 		h.Paste()
 	}
@@ -114,8 +127,8 @@ func (h *Host) Paste() {
 // PickFile does nothing: a window takes files by drop.
 func (h *Host) PickFile() {}
 
-// Present does nothing: screen readers are served by the web page.
-func (h *Host) Present(access.Screen) {}
+// Present implements platform.Host.
+func (h *Host) Present(s access.Screen) { h.keyboard.Present(s, h.window.scale) }
 
-// Announce does nothing, as Present.
+// Announce does nothing: screen readers are served by the web page.
 func (h *Host) Announce(string) {}

@@ -43,3 +43,12 @@ func Repeats(action input.Key) bool {
 	}
 	return false
 }
+
+// LeavesField reports whether the action works while the player types in a field. The keys of the others are text there.
+func LeavesField(action input.Key) bool {
+	switch action {
+	case input.KeyUp, input.KeyDown, input.KeyNext, input.KeyPrevious, input.KeyConfirm, input.KeyEscape:
+		return true
+	}
+	return false
+}

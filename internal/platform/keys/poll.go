@@ -15,8 +15,14 @@ const (
 	repeatEvery = 4
 )
 
-// Poll queues the actions of the keys that Ebitengine saw in this tick, and returns the new strokes that have none.
-func Poll(queue *input.Queue) (others []Stroke) {
+// Press is a stroke that Ebitengine saw.
+type Press struct {
+	Stroke
+	Repeated bool // the key is being held
+}
+
+// Presses returns the strokes of this tick.
+func Presses() (presses []Press) {
 	// A quick key is pressed and released within one tick, and so is in the first list alone.
 	fresh := inpututil.AppendJustPressedKeys(nil)
 	held := slices.DeleteFunc(inpututil.AppendPressedKeys(nil), func(key ebiten.Key) bool {
@@ -24,17 +30,23 @@ func Poll(queue *input.Queue) (others []Stroke) {
 		return ticks < repeatDelay || ticks%repeatEvery != 0
 	})
 	for i, key := range append(fresh, held...) {
-		stroke := Stroke{
+		presses = append(presses, Press{Repeated: i >= len(fresh), Stroke: Stroke{
 			Name:    name(key),
 			Command: ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta),
 			Shift:   ebiten.IsKeyPressed(ebiten.KeyShift),
-		}
-		action, ok := stroke.Action()
-		switch isFresh := i < len(fresh); {
-		case ok && !ebiten.IsKeyPressed(ebiten.KeyAlt) && (isFresh || Repeats(action)):
+		}})
+	}
+	return presses
+}
+
+// Poll queues the actions of this tick's strokes, and returns the new strokes that have none.
+func Poll(queue *input.Queue) (others []Stroke) {
+	for _, press := range Presses() {
+		switch action, ok := press.Action(); {
+		case ok && !ebiten.IsKeyPressed(ebiten.KeyAlt) && (!press.Repeated || Repeats(action)):
 			queue.Push(action)
-		case isFresh:
-			others = append(others, stroke)
+		case !press.Repeated:
+			others = append(others, press.Stroke)
 		}
 	}
 	return others

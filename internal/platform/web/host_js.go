@@ -3,6 +3,7 @@ package web
 
 import (
 	"errors"
+	"fmt"
 	"strconv"
 	"strings"
 	"syscall/js"
@@ -72,6 +73,10 @@ func (h *host) callbacks() map[string]any {
 		"cannotOpen":  event(func(a []js.Value) input.Event { return input.Open{Err: errors.New(a[0].String())} }),
 		"cannotPaste": event(func([]js.Value) input.Event { return input.Open{Err: input.ErrClipboard} }),
 		"sent":        event(func(a []js.Value) input.Event { return input.Sent{How: input.Delivery(a[0].Int())} }),
+		"typed": event(func(a []js.Value) input.Event {
+			after := a[2].String()
+			return input.Typed{ID: input.ID(a[0].String()), Text: a[1].String() + after, Tail: len(after)}
+		}),
 		"suspend": js.FuncOf(func(_ js.Value, a []js.Value) any {
 			h.suspend(a[0].Bool())
 			return nil
@@ -124,12 +129,25 @@ func (h *host) Present(s access.Screen) {
 		for _, length := range [...]float64{c.X, c.Y, c.W, c.H} {
 			lines = append(strconv.AppendFloat(lines, length, 'f', 1, 64), '\t')
 		}
-		lines = append(append(lines, strings.Map(spaceForControl, c.Label)...), '\n')
+		lines = append(lines, strings.Map(spaceForControl, c.Label)...)
+		if e := c.Entry; e != nil {
+			lines = fmt.Appendf(lines, "\t%d\t%s\t%s\t%t\t%.2f\t%.1f\t%.1f",
+				e.Lines, strings.Map(keepBreaks, e.Text), strings.Map(spaceForControl, e.Hint), e.Literal, e.Zoom, e.CutTop, e.CutBottom)
+		}
+		lines = append(lines, '\n')
 	}
 	h.page.Call("present", s.Name, s.Language, s.Depth, s.Dialog, string(s.Focus), string(lines))
 }
 
 func spaceForControl(r rune) rune { return max(r, ' ') }
+
+// keepBreaks is spaceForControl for a field's text, whose line breaks travel as vertical tabs.
+func keepBreaks(r rune) rune {
+	if r == '\n' {
+		return '\v'
+	}
+	return spaceForControl(r)
+}
 
 func bytesFrom(array js.Value) []byte {
 	data := make([]byte, array.Length())
