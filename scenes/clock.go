@@ -121,10 +121,7 @@ func (k *kit) describeClock(r paint.Rect, face *clockFace, turned bool) {
 
 // describeRunningClock keeps the time in sight on a page that covers the game. The session may be nil.
 func (k *kit) describeRunningClock(r paint.Rect, s *session) {
-	if s == nil || !s.game.Timed() {
-		return
-	}
-	if s.game.Over() {
+	if s == nil || !s.game.Timed() || s.game.Over() {
 		return
 	}
 	face, icon := s.clockFace(s.game.Turn()), sprites.IconClock

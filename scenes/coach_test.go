@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/coach"
+	"fiverow/internal/input"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
 	"fiverow/logic"
@@ -120,4 +121,24 @@ func TestTryingAgainFromTheEndGoesBackToTheDecidingMove(t *testing.T) {
 	r.wait(2 * second)
 	assert.Equal(t, 7, r.board().Ply())
 	assert.Equal(t, "play", r.screen.Name)
+}
+
+func TestALessonThatGoesOnReplaysNothingAndShowsTheBrown(t *testing.T) {
+	r, continued := newRig(t, phone), 0
+	for _, of := range coach.Lessons() {
+		r.lesson(of)
+		r.wait(1)
+		step := r.nav.top().(*lesson).step
+		assert.Equal(t, step.Position.Due() == logic.Brown, strings.Contains(r.text(), "You place a brown"), of.ID)
+		legal := step.Position.Legal()
+		right := legal[slices.IndexFunc(legal, func(m logic.Move) bool { return step.Try(m).Right })]
+		if result := step.Try(right); result.Next != nil && result.Next.Position == result.End {
+			r.moves(right.String())
+			r.wait(6 * second)
+			r.do(input.Activate{ID: "next"})
+			assert.False(t, r.panel().board.Moving(), of.ID)
+			continued++
+		}
+	}
+	assert.Positive(t, continued)
 }

@@ -75,6 +75,7 @@ func (l *lesson) update() {
 		return
 	}
 	l.judged, l.stale = true, true
+	l.panel.board.Adopt(l.result.End) // the next step may go on from it
 	l.panel.board.Marks = board.Marks{Rows: rowsOf(l.result.Rows), Danger: !l.result.Right}
 	l.announce(l.say(l.result.Say))
 	if l.finished() {
@@ -86,6 +87,9 @@ func (l *lesson) update() {
 // proceed returns the button that leads on from a judged move.
 func (l *lesson) proceed() widgets.Button {
 	lessons := coach.Lessons()
+	if l.lesson.Club {
+		lessons = coach.ClubLessons()
+	}
 	next := 1 + slices.IndexFunc(lessons, func(other coach.Lesson) bool { return other.ID == l.lesson.ID })
 	switch {
 	case !l.judged:

@@ -121,9 +121,11 @@ func (m *menu) describeLogo(r paint.Rect, left bool) {
 // describeLead adds what the menu leads with: the game to continue, or for a newcomer the first lesson.
 func (m *menu) describeLead(r paint.Rect) {
 	if game := m.unfinished; game != nil {
+		resume := primary(m.button("continue", 0, i18n.Continue, func() { m.open.game(game) }))
+		resume.Picture = thumbnail(game, m.prefs)
 		m.ui.Row(r, widgets.Row{
-			Button: primary(m.button("continue", 0, i18n.Continue, func() { m.open.game(game) })),
-			Detail: m.gameTitle(game) + " · " + m.count(i18n.Moves, game.Position.Ply()), Picture: thumbnail(game, m.prefs), Mark: sprites.IconPlay,
+			Button: resume,
+			Detail: m.gameTitle(game) + " · " + m.count(i18n.Moves, game.Position.Ply()), Mark: sprites.IconPlay,
 		})
 		return
 	}

@@ -51,7 +51,7 @@ func (o *options) field(col *paint.Rect, title i18n.Text) paint.Rect {
 // describeCard adds just the choices that the card's game has.
 func (o *options) describeCard(col *paint.Rect) {
 	s, save := &o.prefs.Settings, o.prefs.save
-	o.note(col, o.say(i18n.OptionsFor, o.card.title))
+	o.note(col, o.say(i18n.OptionsFor))
 	if o.card == cards[0] {
 		var choices []widgets.Option[logic.Game]
 		for _, game := range forms {
@@ -70,10 +70,10 @@ func (o *options) describeCard(col *paint.Rect) {
 	}
 	col.CutTop(widgets.Tight, 0)
 	if variant.Slides {
-		o.ui.Switch(col.CutTop(52, widgets.Gap), "slide", o.say(i18n.Sliding), o.say(i18n.WhenStonesRunOut), &s.Slide, save)
+		o.ui.Switch(col.CutTop(48, widgets.Gap), "slide", o.say(i18n.Sliding), o.say(i18n.WhenStonesRunOut), &s.Slide, save)
 	}
 	if variant.Swap2 {
-		o.ui.Switch(col.CutTop(52, widgets.Gap), "swap2", o.say(i18n.Swap2), o.say(i18n.AboutSwap2), &s.Swap2, save)
+		o.ui.Switch(col.CutTop(48, widgets.Gap), "swap2", o.say(i18n.Swap2), o.say(i18n.AboutSwap2), &s.Swap2, save)
 	}
 }
 

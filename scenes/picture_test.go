@@ -2,10 +2,13 @@ package scenes
 
 import (
 	"image/color"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 
+	"fiverow/internal/access"
 	"fiverow/internal/input"
 	"fiverow/internal/paint"
 )
@@ -78,4 +81,29 @@ func TestAnUntouchedScreenIsNotDrawn(t *testing.T) {
 	r.LayoutF(500, 320)
 	r.wait(1)
 	assert.True(t, r.dirty, "after a resize")
+}
+
+func TestGuideLinesEndBeforeTheCoordinates(t *testing.T) {
+	r := newRig(t, small)
+	r.touch = true
+	r.bring("size: 19\n\n")
+	r.wait(second)
+	inMargin, onGrid := r.pixel("a10", -0.3), r.pixel("b10", 0.5)
+	r.tap("j10")
+	assert.NotEqual(t, onGrid, r.pixel("b10", 0.5))
+	assert.Equal(t, inMargin, r.pixel("a10", -0.3))
+}
+
+func TestFaceToFaceTurnsTheFarPlayersPrompt(t *testing.T) {
+	prompt := func(facing bool, moves string) []byte {
+		r := newRig(t, smallest)
+		r.prefs.FaceToFace = facing
+		r.bring(moves)
+		r.wait(second)
+		c := r.screen.Controls[slices.IndexFunc(r.screen.Controls, func(c access.Control) bool { return strings.HasSuffix(c.Label, "to move") })]
+		img := r.frame()
+		return img.Pix[img.PixOffset(0, int(c.Y)):img.PixOffset(0, int(c.Y+c.H))]
+	}
+	assert.True(t, slices.Equal(prompt(false, "h8 i9"), prompt(true, "h8 i9")))
+	assert.False(t, slices.Equal(prompt(false, "h8"), prompt(true, "h8")))
 }

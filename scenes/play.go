@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"fiverow/internal/board"
 	"fiverow/internal/i18n"
 	"fiverow/internal/input"
 	"fiverow/internal/match"
@@ -138,11 +139,13 @@ func (p *play) strip(c logic.Colour, turned bool) strip {
 	}
 }
 
-var choiceButtons = map[match.Choice]struct {
-	icon  sprites.Icon
-	label i18n.Text
-}{
-	match.TakeBlack: {sprites.IconCheck, i18n.Black}, match.TakeWhite: {sprites.IconCheck, i18n.White}, match.PlaceTwo: {sprites.IconPlus, i18n.PlaceTwo},
+func (p *play) choiceButton(choice match.Choice) widgets.Button {
+	b := primary(p.button("choose-"+input.ID(choice), sprites.IconPlus, i18n.PlaceTwo, func() { p.session.choose(choice) }))
+	if colour, ok := choice.Colour(); ok {
+		b.Label, b.Spoken = p.say(colourText(colour)), p.say(i18n.PlayAs, colourText(colour))
+		b.Picture = func(c *paint.Canvas, r paint.Rect) { board.Piece{Piece: colour.Stone(), Size: r.W}.Draw(c, r.Centre()) }
+	}
+	return b
 }
 
 // answers returns the buttons for a question that the situation puts, if it puts one.
@@ -158,8 +161,7 @@ func (p *play) answers() (buttons []widgets.Button) {
 		}
 	case game.OurTurn():
 		for _, choice := range game.Choices() {
-			b := choiceButtons[choice]
-			buttons = append(buttons, primary(p.button("choose-"+input.ID(choice), b.icon, b.label, func() { s.choose(choice) })))
+			buttons = append(buttons, p.choiceButton(choice))
 		}
 	}
 	return buttons

@@ -50,7 +50,7 @@ func (b *boardPanel) describeStrip(view *board.View, r paint.Rect, s strip) {
 	// In a tall strip the name and the clock have a line of their own. In a low one all stands in a row.
 	var title, dot, clock paint.Rect
 	badge := min(badgeSize, r.W/8)
-	if r.H >= 84 {
+	if r.H >= 84 && !variant.Unlimited() {
 		inner = inner.Centred(inner.W-4, min(104, r.H-10))
 		title = inner.CutTop(inner.H*0.45, 0)
 	}

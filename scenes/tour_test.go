@@ -7,6 +7,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -23,6 +24,8 @@ import (
 )
 
 var tourDir = flag.String("tour", "", "write a picture of every stop of the tour to this `folder`")
+
+var tourStops = flag.String("stops", "", "write pictures of just the stops that match this `regexp`")
 
 const (
 	gomokuMoves  = "h8 i9 i7 g9 h9 h7 j8 i8 j6 k5 j7 j9 h10 g6 k10 k7 g8 h11 k6"
@@ -179,7 +182,7 @@ func TestEveryScreenFitsEveryWindow(t *testing.T) {
 					assert.Empty(t, r.ui.Clipped, stop)
 					assert.NotContains(t, r.text(), "%!", stop)
 					checkControls(r, stop)
-					if *tourDir != "" {
+					if *tourDir != "" && regexp.MustCompile(*tourStops).MatchString(stop) {
 						writePNG(t, filepath.Join(*tourDir, name+"-"+stop+".png"), r.frame())
 					}
 				})

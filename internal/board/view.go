@@ -65,6 +65,9 @@ func (b *Board) Show(p *logic.Position) {
 	}
 }
 
+// Adopt puts another copy of the shown position in its place. What leads on from that copy then animates as one move.
+func (b *Board) Adopt(p *logic.Position) { b.position = p }
+
 // In returns the board in the middle of r, on a canvas of the given scale.
 func (b *Board) In(r paint.Rect, scale float64, look Look) *View {
 	look.Squares = look.Squares && !b.holes()

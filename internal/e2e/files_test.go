@@ -16,7 +16,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/match"
 	"fiverow/internal/store"
+	"fiverow/logic"
 	"fiverow/logic/record"
 )
 
@@ -154,7 +156,7 @@ func TestExportsAFileAndAPicture(t *testing.T) {
 	p.press("more", "export-file")
 	game, _, err := record.Read(awaitFile(t, downloads+"/*.five"))
 	require.NoError(t, err)
-	assert.Equal(t, []string{"h8", "i9"}, movesOf(&store.Game{Record: game}))
+	assert.Equal(t, []string{"h8", "i9"}, movesOf(&store.Game{Match: match.New(game.Position, match.Seats(logic.Black, match.Seat{}))}))
 
 	p.press("more", "export-picture")
 	picture, err := png.Decode(bytes.NewReader(awaitFile(t, downloads+"/*.png")))

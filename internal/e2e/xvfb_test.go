@@ -17,6 +17,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/access"
 	"fiverow/internal/input"
 	"fiverow/internal/platform"
 	"fiverow/internal/store"
@@ -135,7 +136,7 @@ func (w *twin) Display() platform.Display { return platform.Display{Scale: 1} }
 func (w *twin) Locales() []string         { return nil }
 func (w *twin) Storage() store.Backend    { return store.Memory{} }
 func (w *twin) Thinker() think.Thinker    { return think.Parallel() }
-func (w *twin) Present(s access.Screen) { w.screen = s }
+func (w *twin) Present(s access.Screen)   { w.screen = s }
 func (w *twin) Announce(string)           {}
 func (w *twin) Abilities() platform.Abilities {
 	return platform.Abilities{Paste: true, ReducedMotion: true}

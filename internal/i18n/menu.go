@@ -39,27 +39,23 @@ var (
 
 // The menu and its options.
 var (
-	Continue    = Text{"Continue", "Weiterspielen", "Fortsätt"}
-	NewHere     = Text{"New here?", "Neu hier?", "Ny här?"}
-	FirstLesson = Text{"Learn to play in a minute", "In einer Minute gelernt", "Lär dig på en minut"}
-	SkipLesson  = Text{"Skip the lesson", "Lektion überspringen", "Hoppa över lektionen"}
-	Computer    = Text{"Computer", "Computer", "Datorn"}
-	TwoPlayers  = Text{"Two players", "Zu zweit", "Två spelare"}
-	ByLink      = Text{"By link", "Per Link", "Via länk"}
-	Level       = Text{"Level %d: %s", "Stufe %d: %s", "Nivå %d: %s"}
-	Easier      = Text{"Easier", "Leichter", "Lättare"}
-	Harder      = Text{"Harder", "Schwerer", "Svårare"}
-	PlayAs      = Text{"Play as %s", "Mit %s spielen", "Spela som %s"}
-	Learn       = Text{"Learn", "Lernen", "Lär dig"}
-	MyGames     = Text{"My games", "Partien", "Mina partier"}
-	Rules       = Text{"Rules", "Regeln", "Regler"}
-	Settings    = Text{"Settings", "Einstellungen", "Inställningar"}
-	Options     = Text{"Options", "Optionen", "Spelval"}
-	OptionsFor  = Text{
-		"For the %s card. Gomoku and Gobang share their options; Sliding and Gotoku have a fixed board.",
-		"Für die Karte %s. Gomoku und Gobang teilen ihre Optionen; Schieben und Gotoku haben ein festes Brett.",
-		"För kortet %s. Gomoku och Gobang delar sina val; Flytta och Gotoku har ett fast bräde.",
-	}
+	Continue         = Text{"Continue", "Weiterspielen", "Fortsätt"}
+	NewHere          = Text{"New here?", "Neu hier?", "Ny här?"}
+	FirstLesson      = Text{"Learn to play in a minute", "In einer Minute gelernt", "Lär dig på en minut"}
+	SkipLesson       = Text{"Skip the lesson", "Lektion überspringen", "Hoppa över lektionen"}
+	Computer         = Text{"Computer", "Computer", "Datorn"}
+	TwoPlayers       = Text{"Two players", "Zu zweit", "Två spelare"}
+	ByLink           = Text{"By link", "Per Link", "Via länk"}
+	Level            = Text{"Level %d: %s", "Stufe %d: %s", "Nivå %d: %s"}
+	Easier           = Text{"Easier", "Leichter", "Lättare"}
+	Harder           = Text{"Harder", "Schwerer", "Svårare"}
+	PlayAs           = Text{"Play as %s", "Mit %s spielen", "Spela som %s"}
+	Learn            = Text{"Learn", "Lernen", "Lär dig"}
+	MyGames          = Text{"My games", "Partien", "Mina partier"}
+	Rules            = Text{"Rules", "Regeln", "Regler"}
+	Settings         = Text{"Settings", "Einstellungen", "Inställningar"}
+	Options          = Text{"Options", "Optionen", "Spelval"}
+	OptionsFor       = Text{"For the Gomoku and Gobang cards", "Für die Karten Gomoku und Gobang", "För korten Gomoku och Gobang"}
 	BoardSize        = Text{"Board size", "Brettgröße", "Brädets storlek"}
 	StonesGo         = Text{"Stones go", "Steine liegen", "Stenarna läggs"}
 	OnCrossings      = Text{"On crossings", "Auf Kreuzungen", "På korsningar"}

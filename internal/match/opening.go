@@ -17,6 +17,12 @@ const (
 	PlaceTwo  Choice = "two"
 )
 
+// Colour returns the colour that a choice takes, and false if it takes none.
+func (c Choice) Colour() (logic.Colour, bool) {
+	colour, ok := map[Choice]logic.Colour{TakeBlack: logic.Black, TakeWhite: logic.White}[c]
+	return colour, ok
+}
+
 // The stones on the board when the other player chooses, and when the opener does.
 const (
 	firstChoiceAt  = 3
@@ -102,12 +108,8 @@ func (m *Match) Choose(by logic.Colour, choice Choice, now time.Time) error {
 	}
 	m.endTurn(now, true)
 	m.Opening.Chosen, m.Redo = append(slices.Clip(m.Opening.Chosen), choice), nil
-	switch chooser := m.Seats[by].Player; choice {
-	case TakeBlack:
-		m.seat(chooser, logic.Black)
-	case TakeWhite:
-		m.seat(chooser, logic.White)
-	case PlaceTwo:
+	if colour, ok := choice.Colour(); ok {
+		m.seat(m.Seats[by].Player, colour)
 	}
 	m.Run(now)
 	return nil

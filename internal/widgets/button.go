@@ -21,12 +21,14 @@ const (
 
 // Button is a control that does something.
 type Button struct {
-	ID       input.ID
-	Icon     sprites.Icon
-	Label    string
-	Spoken   string // read aloud in place of Label, if set
-	Repeats  bool   // as in Node
-	Look     Look
+	ID      input.ID
+	Icon    sprites.Icon
+	Label   string
+	Spoken  string // read aloud in place of Label, if set
+	Repeats bool   // as in Node
+	Look    Look
+	// Picture, if set, stands in place of the icon: above the label in a Toolbar, and as a square in a Row.
+	Picture  func(c *paint.Canvas, r paint.Rect)
 	Disabled bool
 	Do       func()
 }
@@ -93,7 +95,11 @@ func (u *UI) face(r paint.Rect, b Button, style Style, stacked bool) func(*paint
 		label := u.Fit(b.Label, style, r.W-max(Tight/2, r.W/7-6), r.H-iconSize-Gap)
 		return func(c *paint.Canvas, r paint.Rect) {
 			r = r.Centred(r.W, iconSize+Tight/2+label.Height())
-			Icon(c, b.Icon, r.CutTop(iconSize, Tight/2).Centre(), iconSize, style.Ink)
+			if top := r.CutTop(iconSize, Tight/2).Centre(); b.Picture != nil {
+				b.Picture(c, top.Square(iconSize))
+			} else {
+				Icon(c, b.Icon, top, iconSize, style.Ink)
+			}
 			label.Draw(c, r)
 		}
 	case b.Icon == 0 || style.Width(b.Label)*0.85 > r.W-iconSize-3*Gap:
@@ -111,7 +117,6 @@ func (u *UI) face(r paint.Rect, b Button, style Style, stacked bool) func(*paint
 type Row struct {
 	Button
 	Detail    string
-	Picture   func(c *paint.Canvas, r paint.Rect) // a square, in place of the icon
 	Mark      sprites.Icon
 	MarkLabel string  // what the mark says, if it is more than an arrow
 	Spare     float64 // width left free at the end, for buttons laid over it

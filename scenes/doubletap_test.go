@@ -1,0 +1,131 @@
+package scenes
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"fiverow/internal/access"
+	"fiverow/internal/input"
+	"fiverow/internal/paint"
+	"fiverow/logic"
+)
+
+// places are short ways to every screen and dialog. A word with a colon is a file to open, and any other a control to press.
+var places = []string{
+	"", "options", "options options-clock clock-5", "settings", "rules", "learn", "learn puzzles", "learn puzzles puzzle-1", "first-lesson",
+	"file:gotoku menu", "file:gotoku", "file:gotoku undo", "file:gotoku more", "file:gotoku more resign", "file:gotoku more offer-draw",
+	"file:gotoku more send", "file:gotoku more send done", "file:gotoku file:bad", "file:renju h8", "file:swap2",
+	"file:gift", "file:gift more", "file:stones", "file:gift review", "file:gift review first next",
+	"file:gotoku file:gift file:stones file:renju menu games", "file:gotoku file:gift file:stones file:renju menu games game-3-more",
+	"file:gotoku file:gift file:stones menu games game-1-more delete game-1-more delete deleted",
+	"file:gotoku menu games game-1-more delete deleted empty",
+	"opponent-friend options options-clock clock-3 done card-gotoku c3 clock-white",
+}
+
+var placeFiles = map[string]string{
+	"gotoku": gotoku6 + "c3 d4", "gift": gotokuGift, "stones": "game: gomoku\nsize: 9\nstones: 10\n\n" + slidingMoves, "bad": "h8 h8",
+	"renju": "game: renju\n\ng8 a1 i8 a3 h7 a5 h9 a9", "swap2": "game: renju\nopening: swap2\n\nh8 i9 j10",
+}
+
+func arriveAt(t *testing.T, window paint.Vec, place string) *rig {
+	t.Helper()
+	r := newRig(t, window)
+	r.touch, r.thinker = true, &manual{}
+	for step := range strings.FieldsSeq(place) {
+		if name, isFile := strings.CutPrefix(step, "file:"); isFile {
+			r.bring(placeFiles[name])
+			continue
+		}
+		require.True(t, r.has(step), "%s: no %s", place, step)
+		r.do(input.Activate{ID: input.ID(step)})
+	}
+	return r
+}
+
+func (r *rig) touchAt(at paint.Vec) {
+	r.do(input.Pointer{Phase: input.Down, Touch: true, X: at.X, Y: at.Y}, input.Pointer{Phase: input.Up, Touch: true, X: at.X, Y: at.Y})
+}
+
+func (r *rig) everything() string {
+	return fmt.Sprint(r.screen.Name, r.screen.Controls, r.backend, r.links, len(r.exports))
+}
+
+// repeatable are the buttons that are meant to be pressed again and again.
+var repeatable = regexp.MustCompile(`^(play/(undo|redo)|result/undo|review/(previous|next)|menu/(harder|easier|.*-less|.*-more)|.*/copy)$`)
+
+func TestADoubleTapOnAnyControlDoesWhatOneTapDoes(t *testing.T) {
+	for _, window := range []paint.Vec{{X: 390, Y: 720}, {X: 844, Y: 390}} {
+		for _, place := range places {
+			t.Run(fmt.Sprint(window, place), func(t *testing.T) {
+				t.Parallel()
+				start, kinds := arriveAt(t, window, place).screen, map[string]int{}
+				for i, c := range start.Controls {
+					kind, _, _ := strings.Cut(string(c.ID), "-")
+					if kinds[kind]++; c.Role != access.Button || c.Disabled || c.Y+c.H > window.Y || kinds[kind] > 8 {
+						continue
+					}
+					r := arriveAt(t, window, place)
+					at := paint.Vec{X: c.X + c.W/2, Y: c.Y + c.H/2}
+					r.touchAt(at)
+					r.wait([]int{8, 17}[i%2]) // 130 or 280 ms
+					once := r.everything()
+					r.touchAt(at.Plus(paint.Vec{X: 4.3, Y: 4.3}))
+					if !repeatable.MatchString(start.Name + "/" + string(c.ID)) {
+						assert.True(t, once == r.everything(), "a second tap on %s leads to %s", c.ID, r.text())
+					}
+				}
+			})
+		}
+	}
+}
+
+func TestQuickRepeatsCount(t *testing.T) {
+	for _, window := range []paint.Vec{phone, {X: 844, Y: 390}, desktop, {X: 1920, Y: 900}} {
+		r := newRig(t, window)
+		r.seat(blackWins, logic.Black, level(0))
+		again := func(id string, times int) {
+			c, _ := r.control(id)
+			for range times {
+				r.touchAt(paint.Vec{X: c.X + c.W/2, Y: c.Y + c.H/2})
+				r.wait(8)
+			}
+			r.wait(second)
+		}
+		again("undo", 3)
+		assert.Equal(t, 6, r.board().Ply(), "Undo keeps its place from the result to the game")
+		again("redo", 4)
+		require.Equal(t, "result", r.screen.Name)
+		r.thinker = &manual{}
+		r.tap("review", "first")
+		again("next", 3)
+		assert.Equal(t, 3, r.board().Ply())
+	}
+}
+
+func TestATapAfterAWrongMoveMakesTheNext(t *testing.T) {
+	r := newRig(t, desktop)
+	r.tap("learn", "puzzles", "puzzle-1", "hint")
+	right := *r.panel().board.Marks.Move
+	r.moves(r.board().Legal()[0].String())
+	r.pass(time.Second)
+	r.wait(scriptTicks)
+	require.Contains(t, r.text(), "Try another move!")
+	r.tap(right.To.String())
+	r.wait(second)
+	assert.Contains(t, r.text(), "Solved")
+
+	r.tap("back", "back", "lesson-five")
+	step := r.nav.top().(*lesson).step
+	r.moves("a1")
+	r.wait(3 * second)
+	r.tap("a2")
+	last, _ := r.board().Last()
+	assert.Equal(t, point("a2"), last.To)
+	assert.Same(t, step.Position, r.board().Prev())
+}
