@@ -31,7 +31,9 @@ type boardPanel struct {
 	// onMove gets each move that the player makes, legal or not. It is nil where the board is just for looking at.
 	onMove func(logic.Move)
 	// onPress, if set, is called before the board takes a press, and may put another position under it.
+	// The second half of a double tap does not call it.
 	onPress func()
+	rested  int // ticks since the last gesture
 
 	remark      string // in place of the prompt for a while
 	refused     bool
@@ -119,6 +121,7 @@ func (b *boardPanel) mention(text string) {
 func (b *boardPanel) settled() bool { return len(b.script) == 0 && b.scriptTicks <= 0 }
 
 func (b *boardPanel) update() {
+	b.rested++
 	b.dirty = b.board.Tick(b.prefs.still()) || b.dirty
 	if b.remarkTicks--; b.remarkTicks == 0 {
 		b.remark, b.stale = "", true
@@ -248,7 +251,7 @@ func (k *kit) focusedPoint() *logic.Point {
 }
 
 func (b *boardPanel) pressed() {
-	if b.onPress != nil {
+	if b.onPress != nil && b.rested > widgets.DoubleTapTicks {
 		b.onPress()
 	}
 }
@@ -270,7 +273,7 @@ func (b *boardPanel) track(view *board.View, g widgets.Gesture) {
 }
 
 func (b *boardPanel) afterGesture(m logic.Move, complete bool) {
-	b.remark = ""
+	b.remark, b.rested = "", 0
 	if complete && b.onMove != nil {
 		b.onMove(m)
 	} else if words, ok := b.handWords(); ok {

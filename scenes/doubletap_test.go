@@ -5,7 +5,6 @@ import (
 	"regexp"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -113,8 +112,7 @@ func TestATapAfterAWrongMoveMakesTheNext(t *testing.T) {
 	r.tap("learn", "puzzles", "puzzle-1", "hint")
 	right := *r.panel().board.Marks.Move
 	r.moves(r.board().Legal()[0].String())
-	r.pass(time.Second)
-	r.wait(scriptTicks)
+	r.wait(second / 2)
 	require.Contains(t, r.text(), "Try another move!")
 	r.tap(right.To.String())
 	r.wait(second)

@@ -49,7 +49,7 @@ func (l *lesson) begin(step *coach.Step) {
 
 // press lets a child try again by simply making the next move.
 func (l *lesson) press() {
-	if l.judged && !l.result.Right && l.panel.settled() {
+	if l.judged && !l.result.Right {
 		l.begin(l.step)
 	}
 }

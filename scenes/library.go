@@ -203,6 +203,7 @@ func (l *library) delete(game *store.Game) {
 func (l *library) undelete(game *store.Game) {
 	l.store.Undelete(game)
 	l.deleted = nil
+	l.ui.Reset() // other games now stand in the same rows
 	l.announce(l.say(i18n.BroughtBack))
 	l.reload()
 }

@@ -72,7 +72,7 @@ func (p *puzzle) retry() { p.turn(p.before, p.left) }
 
 // press takes a wrong move back, so that the same tap can make another.
 func (p *puzzle) press() {
-	if p.state == failed && p.panel.settled() {
+	if p.state == failed {
 		p.retry()
 	}
 }

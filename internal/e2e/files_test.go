@@ -18,7 +18,6 @@ import (
 
 	"fiverow/internal/match"
 	"fiverow/internal/store"
-	"fiverow/logic"
 	"fiverow/logic/record"
 )
 
@@ -156,7 +155,7 @@ func TestExportsAFileAndAPicture(t *testing.T) {
 	p.press("more", "export-file")
 	game, _, err := record.Read(awaitFile(t, downloads+"/*.five"))
 	require.NoError(t, err)
-	assert.Equal(t, []string{"h8", "i9"}, movesOf(&store.Game{Match: match.New(game.Position, match.Seats(logic.Black, match.Seat{}))}))
+	assert.Equal(t, []string{"h8", "i9"}, movesOf(&store.Game{Match: match.Match{Position: game.Position}}))
 
 	p.press("more", "export-picture")
 	picture, err := png.Decode(bytes.NewReader(awaitFile(t, downloads+"/*.png")))
