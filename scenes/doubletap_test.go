@@ -19,7 +19,8 @@ import (
 var places = []string{
 	"", "options", "options options-clock clock-5", "settings", "rules", "learn", "learn puzzles", "learn puzzles puzzle-1", "first-lesson",
 	"file:gotoku menu", "file:gotoku", "file:gotoku undo", "file:gotoku more", "file:gotoku more resign", "file:gotoku more offer-draw",
-	"file:gotoku more send", "file:gotoku more send done", "file:gotoku file:bad", "file:renju h8", "file:swap2",
+	"file:gotoku more send", "file:gotoku more send done", "file:gotoku file:bad", "file:renju h8", "file:swap2", "file:several",
+	"file:renju more export-other",
 	"file:gift", "file:gift more", "file:stones", "file:gift review", "file:gift review first next",
 	"file:gotoku file:gift file:stones file:renju menu games", "file:gotoku file:gift file:stones file:renju menu games game-3-more",
 	"file:gotoku file:gift file:stones menu games game-1-more delete game-1-more delete deleted",
@@ -29,7 +30,7 @@ var places = []string{
 
 var placeFiles = map[string]string{
 	"gotoku": gotoku6 + "c3 d4", "gift": gotokuGift, "stones": "game: gomoku\nsize: 9\nstones: 10\n\n" + slidingMoves, "bad": "h8 h8",
-	"renju": "game: renju\n\ng8 a1 i8 a3 h7 a5 h9 a9", "swap2": "game: renju\nopening: swap2\n\nh8 i9 j10",
+	"several": "(;B[aa])(;B[bb])(;B[cc])(;B[dd])", "renju": "game: renju\n\ng8 a1 i8 a3 h7 a5 h9 a9", "swap2": "game: renju\nopening: swap2\n\nh8 i9 j10",
 }
 
 func arriveAt(t *testing.T, window paint.Vec, place string) *rig {

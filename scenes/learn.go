@@ -69,22 +69,28 @@ func (l *learn) describe(area paint.Rect) {
 		})
 
 		l.section(col, l.say(i18n.Lessons))
-		lessons, next := coach.Lessons(), true
-		rows := (len(lessons) + columns - 1) / columns
-		cells := col.CutTop(84*float64(rows)-widgets.Gap, widgets.Gap).Grid(columns, rows, widgets.Gap)
-		for i, lesson := range lessons {
-			row := l.ticked(widgets.Row{Detail: l.say(i18n.LessonNumber, i+1)}, l.taught[lesson.ID])
-			row.Button = l.button(input.ID("lesson-"+lesson.ID), 0, lesson.Title, func() { l.open.lesson(lesson) })
-			if next && !l.taught[lesson.ID] {
-				row.Look, row.Mark, next = widgets.Primary, sprites.IconPlay, false
-			}
-			start := lesson.Position()
-			row.Picture = func(c *paint.Canvas, r paint.Rect) {
-				board.Picture(c, r, start, board.Look{Unmarked: true}, board.Marks{})
-			}
-			l.ui.Row(cells[i], row)
-		}
+		l.describeLessons(col, columns, coach.Lessons(), true)
+		l.section(col, l.say(i18n.ForClubPlayers))
+		l.describeLessons(col, columns, coach.ClubLessons(), false)
 	})
+}
+
+// describeLessons adds a grid of lessons. With next, the first that is not finished stands out.
+func (l *learn) describeLessons(col *paint.Rect, columns int, lessons []coach.Lesson, next bool) {
+	rows := (len(lessons) + columns - 1) / columns
+	cells := col.CutTop(84*float64(rows)-widgets.Gap, widgets.Gap).Grid(columns, rows, widgets.Gap)
+	for i, lesson := range lessons {
+		row := l.ticked(widgets.Row{Detail: l.say(i18n.LessonNumber, i+1)}, l.taught[lesson.ID])
+		row.Button = l.button(input.ID("lesson-"+lesson.ID), 0, lesson.Title, func() { l.open.lesson(lesson) })
+		if next && !l.taught[lesson.ID] {
+			row.Look, row.Mark, next = widgets.Primary, sprites.IconPlay, false
+		}
+		start := lesson.Position()
+		row.Picture = func(c *paint.Canvas, r paint.Rect) {
+			board.Picture(c, r, start, board.Look{Unmarked: true}, board.Marks{})
+		}
+		l.ui.Row(cells[i], row)
+	}
 }
 
 // puzzles lists one topic's puzzles by their length.

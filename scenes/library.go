@@ -62,21 +62,8 @@ func (l *library) reload() {
 	l.update()
 }
 
-// rows returns which rows are described: those near the view, and the two ends, at which Tab enters the list.
-func (l *library) rows() []int {
-	if len(l.entries) == 0 {
-		return nil
-	}
-	from, to := l.pane.Rows(rowHeight+widgets.Gap, len(l.entries))
-	rows := []int{0}
-	for i := from; i < to; i++ {
-		rows = append(rows, i)
-	}
-	return slices.Compact(append(rows, len(l.entries)-1))
-}
-
 func (l *library) update() {
-	rows := l.rows()
+	rows := l.pane.Rows(rowHeight, len(l.entries))
 	if !slices.ContainsFunc(rows, func(i int) bool { return l.opened[l.entries[i]] == nil }) {
 		return
 	}
@@ -109,14 +96,10 @@ func (l *library) describe(area paint.Rect) {
 	if len(l.entries) == 0 {
 		l.ui.Text(area.Inset(widgets.Wide, 0), l.say(empty), widgets.Body.Centred().In(widgets.Muted))
 	}
-	l.ui.Column(&l.pane, area, func(col *paint.Rect) {
-		for _, i := range l.rows() {
-			if game := l.opened[l.entries[i]]; game != nil {
-				r := paint.Rect{X: col.X, Y: float64(i) * (rowHeight + widgets.Gap), W: col.W, H: rowHeight}
-				l.describeGame(r, input.ID("game-"+strconv.Itoa(i+1)), game)
-			}
+	l.ui.List(&l.pane, area, rowHeight, len(l.entries), func(i int, r paint.Rect) {
+		if game := l.opened[l.entries[i]]; game != nil {
+			l.describeGame(r, input.ID("game-"+strconv.Itoa(i+1)), game)
 		}
-		col.Y = float64(len(l.entries)) * (rowHeight + widgets.Gap)
 	})
 }
 

@@ -5,12 +5,10 @@ import (
 
 	"fiverow/internal/coach"
 	"fiverow/internal/i18n"
-	"fiverow/internal/input"
 	"fiverow/internal/match"
 	"fiverow/internal/platform"
 	"fiverow/internal/store"
 	"fiverow/logic"
-	"fiverow/logic/record"
 )
 
 // router opens the screens, and hands each just the parts that it needs. A screen sees it as a small interface.
@@ -85,7 +83,7 @@ func (r *router) closeSession() {
 
 func (r *router) newBoardPanel() *boardPanel { return &boardPanel{kit: r.kit, prefs: r.prefs} }
 
-// game opens a game, in place of any other. Back leads to My games if the player came that way.
+// game opens a game, in place of any other. Back leads to the list of games if the player came that way.
 func (r *router) game(game *store.Game) {
 	r.closeSession()
 	r.store.Follow(game)
@@ -100,7 +98,7 @@ func (r *router) gameFrom(game *store.Game, panel *boardPanel) {
 	r.session = &session{kit: r.kit, game: game, panel: panel, store: r.store, prefs: r.prefs, thinker: r.host.Thinker(), now: r.time}
 	r.session.setHidden(false)
 	screen := gameScreen{kit: r.kit, session: r.session, nav: r.nav, share: r.share, open: r}
-	r.nav.change(1+max(0, r.nav.index(libraryName)), screen.scene(false))
+	r.nav.change(1+max(0, r.nav.index(libraryName), r.nav.index(fileListName)), screen.scene(false))
 }
 
 // next opens the game that follows another in a series.
@@ -138,33 +136,4 @@ func (r *router) rules(of logic.Rules) {
 
 func (r *router) settings() {
 	r.nav.push(&settings{kit: r.kit, nav: r.nav, prefs: r.prefs, session: r.session})
-}
-
-// openFile brings in a game. Whatever was open stays so unless the new one can be read.
-func (r *router) openFile(e input.Open) {
-	file, source, err := record.Read(e.Data)
-	if e.Err != nil {
-		err = e.Err
-	}
-	if err != nil {
-		r.nav.explain(i18n.CannotOpen, r.errorWords(err))
-		return
-	}
-	r.closeSession()
-	game, arrival := r.store.Import(file, source)
-	panel := r.newBoardPanel()
-	if before := game.Position.Prev(); before != nil && source.Link {
-		panel.jump(before)
-		panel.show(game.Position)
-		panel.board.Delay(second / 2)
-	} else {
-		panel.jump(game.Position)
-	}
-	r.gameFrom(game, panel)
-	if source.Games > 1 {
-		r.nav.notify(r.say(i18n.FirstOfSeveral, source.Games))
-	}
-	if arrival == store.Stale {
-		r.nav.notify(r.say(i18n.OldLink))
-	}
 }

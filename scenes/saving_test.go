@@ -134,11 +134,35 @@ func TestABadFileLeavesTheGameAlone(t *testing.T) {
 	}
 }
 
-func TestAFileOfSeveralGamesSaysSo(t *testing.T) {
+func TestAFileOfSeveralGamesListsThem(t *testing.T) {
 	r := newRig(t, phone)
-	r.bring("(;GM[4];B[hh])(;GM[4];B[aa])")
-	assert.Equal(t, logic.BlackStone, r.board().At(point("h8")))
-	assert.Contains(t, r.text(), "The file holds 2 games")
+	r.bring("(;GM[4]PB[Åsa]PW[Ben]RE[W+R];B[hh])(;GM[4];B[aa];W[aa])" + strings.Repeat("(;GM[4];B[aa];W[bb])", 4998))
+	assert.Contains(t, r.text(), "The file holds 5000 games")
+	assert.Equal(t, "1. Åsa – Ben. Freestyle · White won · 1 move", r.label("nth-1"))
+	assert.Less(t, len(r.nav.top().(*fileList).summaries), 20)
+	r.tap("nth-2")
+	assert.Contains(t, r.text(), "That point is taken")
+	r.tap("ok", "nth-5000")
+	assert.Equal(t, logic.BlackStone, r.board().At(point("a15")))
+	r.do(input.KeyBack)
+	assert.Equal(t, "file", r.screen.Name)
+	assert.Len(t, r.store.Games(), 1)
+}
+
+func TestOtherProgramsFormats(t *testing.T) {
+	r := newRig(t, phone)
+	r.bring("black: Åsa\n\nh8 i9")
+	r.tap("more", "export-other", "export-sgf", "more", "export-other", "export-psq")
+	require.Len(t, r.exports, 2)
+	for name, data := range r.exports {
+		game, _, err := record.Read(data)
+		require.NoError(t, err)
+		assert.Equal(t, r.board().Moves(), game.Position.Moves(), name)
+	}
+	r.bring(gotoku6 + "c3")
+	r.tap("more", "export-other")
+	assert.False(t, r.has("export-sgf"))
+	assert.Contains(t, r.text(), "cannot hold this game")
 }
 
 func TestAWholeGameByLink(t *testing.T) {

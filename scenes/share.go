@@ -43,7 +43,29 @@ func (s *sharing) buttons(game *store.Game, send func()) []widgets.Button {
 		s.button("send", sprites.IconSend, i18n.SendToFriend, send),
 		s.button("export-file", sprites.IconSave, i18n.SaveFile, func() { s.host.Export(s.fileName(game, ".five"), game.Record().Five()) }),
 		s.button("export-picture", sprites.IconPicture, i18n.SavePicture, func() { s.exportPicture(s.fileName(game, ".png"), game) }),
+		s.button("export-other", sprites.IconFolder, i18n.OtherFormats, func() { s.offerFormats(game) }),
 	}
+}
+
+// offerFormats lists other programs' formats, of which some cannot hold every game.
+func (s *sharing) offerFormats(game *store.Game) {
+	format := func(extension, name string, about i18n.Text, write func() ([]byte, error)) widgets.Row {
+		data, err := write()
+		if err != nil {
+			about = i18n.FormatCannotHold
+		}
+		save := widgets.Button{
+			ID: input.ID("export-" + extension), Icon: sprites.IconSave, Label: name, Disabled: err != nil,
+			Do: func() { s.host.Export(s.fileName(game, "."+extension), data) },
+		}
+		return widgets.Row{Button: s.nav.closing(save), Detail: s.say(about)}
+	}
+	rows := []widgets.Row{format("sgf", "SGF", i18n.AboutSGF, game.Record().SGF), format("psq", "Piskvork (.psq)", i18n.AboutPSQ, game.Record().PSQ)}
+	s.nav.openDialog(s.say(i18n.OtherFormats), func(col *paint.Rect) {
+		for _, row := range rows {
+			s.ui.Row(col.CutTop(60, widgets.Gap), row)
+		}
+	})
 }
 
 func (s *sharing) exportPicture(name string, game *store.Game) {

@@ -47,6 +47,7 @@ func TestEveryValueHasItsWords(t *testing.T) {
 	assert.Len(t, violationTexts, constants(t, "logic", "Violation"))
 	assert.Len(t, foulTexts, constants(t, "logic", "Foul")-1)
 	assert.Len(t, troubleTexts, constants(t, "internal/store", "Trouble"))
+	assert.Len(t, resultTexts, constants(t, "logic/record", "Result"))
 	assert.Len(t, thinkerChoices, constants(t, "internal/match", "Choice"))
 	for _, game := range forms {
 		assert.NotZero(t, gameWords[game].about, game)

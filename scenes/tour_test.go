@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -72,7 +73,9 @@ func tour(r *rig, stop func(name string)) {
 	visit("gomoku")
 	r.tap("more")
 	visit("more")
-	r.tap("resign")
+	r.tap("export-other")
+	visit("formats")
+	r.tap("close", "more", "resign")
 	visit("resign")
 	r.tap("no", "more", "send")
 	visit("send")
@@ -122,6 +125,8 @@ func tour(r *rig, stop func(name string)) {
 	visit("result-gotoku")
 	r.bring("game: gomoku\nsize: 9\nstones: 10\n\n" + slidingMoves)
 	visit("result-stones")
+	r.bring("(;GM[4]PB[Åsa Lindqvist-Öberg]PW[Maximilian Oberhuber]RE[W+R];B[hh])(;GM[4];B[aa];W[aa])(;GM[4]RU[Renju];B[hh];W[ii])")
+	visit("file")
 	r.bring("h8 h8")
 	visit("bad-file")
 	r.bring(lostGame)
@@ -151,7 +156,7 @@ func tour(r *rig, stop func(name string)) {
 	visit("deleted")
 	r.tap("back", "back", "learn")
 	visit("learn")
-	for _, lesson := range coach.Lessons() {
+	for _, lesson := range slices.Concat(coach.Lessons(), coach.ClubLessons()) {
 		r.tap("lesson-" + lesson.ID)
 		visit("lesson-" + lesson.ID)
 		r.tap("back")

@@ -198,6 +198,10 @@ func (w words) errorWords(err error) string {
 		return w.say(i18n.FileOutOfTurn, bad.Number)
 	case record.BadTag, record.CannotHold:
 		return w.say(i18n.FileBadRule, bad.Detail)
+	case record.OtherGame:
+		return w.say(i18n.FileOtherGame, bad.Detail)
+	case record.OnlyAnID:
+		return w.say(i18n.FileOnlyAnID, bad.Detail)
 	case record.UnknownFormat:
 		return strings.TrimSuffix(w.say(i18n.FileUnknown)+" ("+bad.Detail+")", " ()")
 	default:

@@ -2,29 +2,33 @@ package i18n
 
 // My games, and sharing.
 var (
-	NoGamesYet      = Text{"Every game that you play is kept here.", "Jede Partie, die du spielst, wird hier aufbewahrt.", "Varje parti som du spelar sparas här."}
-	DateLayout      = Text{"2 Jan 2006, 15:04", "2.1.2006, 15:04", "2006-01-02 15:04"}
-	OpenFile        = Text{"Open a file", "Datei öffnen", "Öppna en fil"}
-	Paste           = Text{"Paste a game", "Partie einfügen", "Klistra in parti"}
-	ReplayAndReview = Text{"Replay and review", "Nachspielen, Analyse", "Spela upp, analys"}
-	Delete          = Text{"Delete", "Löschen", "Ta bort"}
-	Deleted         = Text{"The game is deleted.", "Die Partie ist gelöscht.", "Partiet är borttaget."}
-	BringBack       = Text{"Undo delete", "Löschen rückgängig", "Ångra borttagning"}
-	BroughtBack     = Text{"The game is back.", "Die Partie ist wieder da.", "Partiet är tillbaka."}
-	DeletedGames    = Text{"Deleted games", "Gelöschte Partien", "Borttagna partier"}
-	NothingDeleted  = Text{"No deleted games are left.", "Es gibt keine gelöschten Partien mehr.", "Inga borttagna partier finns kvar."}
-	DeleteForGood   = Text{"Delete all for good", "Alle endgültig löschen", "Radera alla för gott"}
-	CannotBeUndone  = Text{"These games cannot be brought back then.", "Diese Partien lassen sich dann nicht zurückholen.", "Då går partierna inte att få tillbaka."}
-	Send            = Text{"Send", "Senden", "Skicka"}
-	SendToFriend    = Text{"Send to a friend", "Partie verschicken", "Skicka till en vän"}
-	SaveFile        = Text{"Save as a file", "Als Datei speichern", "Spara som fil"}
-	SavePicture     = Text{"Save a picture", "Als Bild speichern", "Spara en bild"}
-	CopyLink        = Text{"Copy link", "Link kopieren", "Kopiera länk"}
-	LinkCopied      = Text{"The link is copied.", "Der Link ist kopiert.", "Länken är kopierad."}
-	CouldNotShare   = Text{"That could not be copied or saved here.", "Das ließ sich hier nicht kopieren oder speichern.", "Det gick inte att kopiera eller spara här."}
-	SavedAs         = Text{"Saved as %s", "Gespeichert als %s", "Sparat som %s"}
-	AboutLink       = Text{"Your friend scans the code or opens the link.", "Dein Gegenüber scannt den Code oder öffnet den Link.", "Din vän skannar koden eller öppnar länken."}
-	AboutBareLink   = Text{
+	NoGamesYet       = Text{"Every game that you play is kept here.", "Jede Partie, die du spielst, wird hier aufbewahrt.", "Varje parti som du spelar sparas här."}
+	DateLayout       = Text{"2 Jan 2006, 15:04", "2.1.2006, 15:04", "2006-01-02 15:04"}
+	OpenFile         = Text{"Open a file", "Datei öffnen", "Öppna en fil"}
+	Paste            = Text{"Paste a game", "Partie einfügen", "Klistra in parti"}
+	ReplayAndReview  = Text{"Replay and review", "Nachspielen, Analyse", "Spela upp, analys"}
+	Delete           = Text{"Delete", "Löschen", "Ta bort"}
+	Deleted          = Text{"The game is deleted.", "Die Partie ist gelöscht.", "Partiet är borttaget."}
+	BringBack        = Text{"Undo delete", "Löschen rückgängig", "Ångra borttagning"}
+	BroughtBack      = Text{"The game is back.", "Die Partie ist wieder da.", "Partiet är tillbaka."}
+	DeletedGames     = Text{"Deleted games", "Gelöschte Partien", "Borttagna partier"}
+	NothingDeleted   = Text{"No deleted games are left.", "Es gibt keine gelöschten Partien mehr.", "Inga borttagna partier finns kvar."}
+	DeleteForGood    = Text{"Delete all for good", "Alle endgültig löschen", "Radera alla för gott"}
+	CannotBeUndone   = Text{"These games cannot be brought back then.", "Diese Partien lassen sich dann nicht zurückholen.", "Då går partierna inte att få tillbaka."}
+	Send             = Text{"Send", "Senden", "Skicka"}
+	SendToFriend     = Text{"Send to a friend", "Partie verschicken", "Skicka till en vän"}
+	SaveFile         = Text{"Save as a file", "Als Datei speichern", "Spara som fil"}
+	OtherFormats     = Text{"Other formats", "Andere Formate", "Andra format"}
+	AboutSGF         = Text{"For most programs, with variations", "Für die meisten Programme, mit Varianten", "För de flesta program, med varianter"}
+	AboutPSQ         = Text{"For Piskvork: just the moves", "Für Piskvork: nur die Züge", "För Piskvork: bara dragen"}
+	FormatCannotHold = Text{"This format cannot hold this game", "Dieses Format fasst diese Partie nicht", "Formatet rymmer inte det här partiet"}
+	SavePicture      = Text{"Save a picture", "Als Bild speichern", "Spara en bild"}
+	CopyLink         = Text{"Copy link", "Link kopieren", "Kopiera länk"}
+	LinkCopied       = Text{"The link is copied.", "Der Link ist kopiert.", "Länken är kopierad."}
+	CouldNotShare    = Text{"That could not be copied or saved here.", "Das ließ sich hier nicht kopieren oder speichern.", "Det gick inte att kopiera eller spara här."}
+	SavedAs          = Text{"Saved as %s", "Gespeichert als %s", "Sparat som %s"}
+	AboutLink        = Text{"Your friend scans the code or opens the link.", "Dein Gegenüber scannt den Code oder öffnet den Link.", "Din vän skannar koden eller öppnar länken."}
+	AboutBareLink    = Text{
 		"Send your friend the game as text or as a file. They paste it or drop it into their Fiverow.",
 		"Schick die Partie als Text oder Datei. Dein Gegenüber fügt sie in Fiverow ein oder zieht sie hinein.",
 		"Skicka partiet som text eller fil. Din vän klistrar in eller släpper det i sitt Fiverow.",
@@ -37,13 +41,26 @@ var (
 
 // Opening a file or a link.
 var (
-	CannotOpen     = Text{"Cannot open this", "Öffnen nicht möglich", "Går inte att öppna"}
-	FirstOfSeveral = Text{
-		"The file holds %d games. This is the first.",
-		"Die Datei enthält %d Partien. Dies ist die erste.",
-		"Filen innehåller %d partier. Detta är det första.",
+	CannotOpen   = Text{"Cannot open this", "Öffnen nicht möglich", "Går inte att öppna"}
+	ChooseAGame  = Text{"Choose a game", "Partie wählen", "Välj ett parti"}
+	FileHolds    = Text{"The file holds %d games.", "Die Datei enthält %d Partien.", "Filen innehåller %d partier."}
+	NoResult     = Text{"No result", "Ohne Ergebnis", "Inget resultat"}
+	BlackWon     = Text{"Black won", "Schwarz gewann", "Svart vann"}
+	WhiteWon     = Text{"White won", "Weiß gewann", "Vit vann"}
+	VariationCut = Text{
+		"A variation could not be read to its end. The rest of it stands in a comment.",
+		"Eine Variante war nicht ganz lesbar. Ihr Rest steht in einem Kommentar.",
+		"En variant gick inte att läsa till slutet. Resten står i en kommentar.",
 	}
-	OldLink = Text{
+	FileOtherGame = Text{"This is a game of %s, which Fiverow does not play.", "Das ist eine Partie %s. Dieses Spiel kennt Fiverow nicht.", "Det här är ett parti %s, som Fiverow inte spelar."}
+	FileOnlyAnID  = Text{
+		"This address holds just the number of a game on %s. Download the game there, and open that file.",
+		"Diese Adresse enthält nur die Nummer einer Partie auf %s. Lade die Partie dort herunter und öffne die Datei.",
+		"Adressen innehåller bara numret på ett parti på %s. Ladda ner partiet där och öppna filen.",
+	}
+	FileNoSuchGame = Text{"The file holds fewer games than that.", "So viele Partien enthält die Datei nicht.", "Filen innehåller inte så många partier."}
+	FileStudyFull  = Text{"There are more variations or marks than a study can hold.", "So viele Varianten oder Zeichen fasst eine Studie nicht.", "Så många varianter eller märken ryms inte i en studie."}
+	OldLink        = Text{
 		"That link is older. The game has gone on since.",
 		"Der Link ist älter. Die Partie ging inzwischen weiter.",
 		"Länken är äldre. Partiet har fortsatt sedan dess.",

@@ -47,6 +47,7 @@ var (
 		"Turnierform: Manche Punkte sind für Schwarz verboten.",
 		"Turneringsform: vissa punkter är förbjudna för Svart.",
 	}
+	ForClubPlayers  = Text{"For club players", "Für Vereinsspieler", "För klubbspelare"}
 	Forbidden       = Text{"A forbidden point", "Ein verbotener Punkt", "En förbjuden punkt"}
 	ForbiddenFor    = Text{"Forbidden: it makes %s", "Verboten: Das ergibt %s", "Förbjudet: det ger %s"}
 	WouldLose       = Text{"%s makes %s. Black loses by that.", "%s ergibt %s. Damit verliert Schwarz.", "%s ger %s. Då förlorar Svart."}

@@ -2,6 +2,7 @@ package widgets
 
 import (
 	"math"
+	"slices"
 
 	"fiverow/internal/paint"
 )
@@ -13,9 +14,26 @@ type Pane struct {
 	view          paint.Rect
 }
 
-// Rows returns the range of a list's rows that are in view or about to be. A long list describes just those.
-func (p *Pane) Rows(pitch float64, count int) (from, to int) {
-	return min(count, max(0, int(p.offset/pitch)-2)), min(count, int((p.offset+p.view.H)/pitch)+3)
+// Rows returns the rows that a List describes: those in view or about to be, and the two ends, at which Tab enters it.
+func (p *Pane) Rows(height float64, count int) []int {
+	if count == 0 {
+		return nil
+	}
+	rows, pitch := []int{0}, height+Gap
+	for i := max(0, int(p.offset/pitch)-2); i < min(count, int((p.offset+p.view.H)/pitch)+3); i++ {
+		rows = append(rows, i)
+	}
+	return slices.Compact(append(rows, count-1))
+}
+
+// List is a Column of equal rows, which costs the same however many there are.
+func (u *UI) List(p *Pane, view paint.Rect, height float64, count int, row func(i int, r paint.Rect)) {
+	u.Column(p, view, func(col *paint.Rect) {
+		for _, i := range p.Rows(height, count) {
+			row(i, paint.Rect{X: col.X, Y: float64(i) * (height + Gap), W: col.W, H: height})
+		}
+		col.Y = float64(count) * (height + Gap)
+	})
 }
 
 // Column adds what fill cuts from the top of col, and scrolls it if it is taller than view.
