@@ -1,0 +1,24 @@
+package main
+
+import (
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"fiverow/internal/server/drill"
+)
+
+func TestMain(m *testing.M) {
+	drill.TakeRole()
+	os.Exit(m.Run())
+}
+
+func TestASmallLoadLosesNothing(t *testing.T) {
+	var out strings.Builder
+	require.NoError(t, load{games: 20, rate: 200, time: time.Second}.run(t.Context(), &out))
+	assert.Regexp(t, `(?s)games at once: +20\n.*99th percentile \d.*lost connections: 0\nlost moves: +none, in \d\d games`, out.String())
+}

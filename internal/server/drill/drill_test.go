@@ -1,0 +1,254 @@
+package drill
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"net"
+	"os"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"syscall"
+	"testing"
+	"time"
+
+	natsserver "github.com/nats-io/nats-server/v2/server"
+	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+var full = flag.Bool("full", false, "kill the server 100 times, and each process of the cluster in turn")
+
+const node Role = "NATS node"
+
+func TestMain(m *testing.M) {
+	if TakeRole() == node {
+		options, err := natsserver.ProcessConfigFile(os.Args[1])
+		if err != nil {
+			panic(err)
+		}
+		n := natsserver.New(options) //nolint:staticcheck // it has no error to handle
+		n.Start()
+		fmt.Println("started", n.ClientURL())
+		n.WaitForShutdown()
+		return
+	}
+	os.Exit(m.Run())
+}
+
+// freeAddress is below the ports that the system hands out, so that it is still free when its process starts again.
+func freeAddress(t *testing.T) string {
+	t.Helper()
+	for range 100 {
+		if listener, err := net.Listen("tcp", fmt.Sprint("127.0.0.1:", 12000+rand.N(20000))); err == nil {
+			require.NoError(t, listener.Close())
+			return listener.Addr().String()
+		}
+	}
+	t.Fatal("no port is free")
+	return ""
+}
+
+// service is a process that can be started again.
+type service struct {
+	*Process
+	start func()
+}
+
+func newService(t *testing.T, role Role, args ...string) *service {
+	s := &service{}
+	s.start = func() {
+		var err error
+		s.Process, err = Start(role, t.Output(), args...)
+		require.NoError(t, err)
+		t.Cleanup(s.Process.Kill)
+	}
+	s.start()
+	return s
+}
+
+func newServer(t *testing.T, args ...string) *service {
+	return newService(t, Server, append(args, "-addr", freeAddress(t), "-log", "error", "-max-messages", "100000", "-max-new-games", "100000")...)
+}
+
+// club is tables that play on until they are told to finish.
+type club struct {
+	t       *testing.T
+	tables  []*Table
+	moves   []atomic.Int64
+	closing atomic.Bool
+	playing sync.WaitGroup
+}
+
+func openClub(t *testing.T, tables int, servers ...string) *club {
+	c := &club{t: t, moves: make([]atomic.Int64, tables)}
+	ctx, cancel := context.WithCancel(t.Context())
+	t.Cleanup(c.playing.Wait)
+	t.Cleanup(cancel)
+	for i := range tables {
+		table := NewTable(uint64(i), servers...)
+		c.tables = append(c.tables, table)
+		c.playing.Go(func() {
+			defer table.Close()
+			var err error
+			for err == nil && (table.Playing() || !c.closing.Load()) {
+				if !table.Playing() {
+					err = table.Begin(ctx, 0)
+				} else if err = table.Step(ctx); err == nil {
+					c.moves[i].Add(1)
+				}
+			}
+			assert.NoError(t, err)
+		})
+	}
+	return c
+}
+
+// awaitMoves returns when every table has made two more moves.
+func (c *club) awaitMoves() {
+	for i := range c.moves {
+		for goal := c.moves[i].Load() + 2; c.moves[i].Load() < goal; time.Sleep(time.Millisecond) {
+			require.False(c.t, c.t.Failed())
+		}
+	}
+}
+
+// finish plays every game to its end, and checks what each of the servers has.
+func (c *club) finish(servers ...string) (cuts int) {
+	c.closing.Store(true)
+	c.playing.Wait()
+	require.False(c.t, c.t.Failed())
+	var games int
+	var moves int64
+	for _, server := range servers {
+		var err error
+		games, err = Verify(c.t.Context(), server, c.tables)
+		require.NoError(c.t, err)
+	}
+	for i, table := range c.tables {
+		cuts, moves = cuts+table.Cuts, moves+c.moves[i].Load()
+	}
+	c.t.Logf("%d games with %d moves finished, through %d lost connections", games, moves, cuts)
+	return cuts
+}
+
+func TestKillsLoseNoConfirmedMove(t *testing.T) {
+	t.Parallel()
+	kills := 10
+	if *full {
+		kills = 100
+	}
+	server := newServer(t, "-data", t.TempDir())
+	c := openClub(t, 8, server.URL)
+	for range kills {
+		c.awaitMoves()
+		time.Sleep(rand.N(100 * time.Millisecond))
+		server.Kill()
+		server.start()
+	}
+	c.awaitMoves()
+	require.NoError(t, server.Stop(syscall.SIGTERM), "a graceful stop")
+	server.start()
+	assert.GreaterOrEqual(t, c.finish(server.URL), 2*8*kills)
+}
+
+// The drill is worth nothing unless it notices what it looks for.
+func TestTheDrillNoticesAStoreThatWentBack(t *testing.T) {
+	t.Parallel()
+	data, backup := t.TempDir(), t.TempDir()
+	server := newServer(t, "-data", data)
+	table := NewTable(1, server.URL)
+	defer table.Close()
+	require.NoError(t, table.Begin(t.Context(), 0))
+	require.NoError(t, table.Step(t.Context()))
+	require.NoError(t, server.Stop(syscall.SIGTERM))
+	require.NoError(t, os.CopyFS(backup, os.DirFS(data)))
+	restored, err := Start(Server, io.Discard, "-addr", "127.0.0.1:0", "-data", backup)
+	require.NoError(t, err)
+	defer restored.Kill()
+	_, err = Verify(t.Context(), restored.URL, []*Table{table})
+	require.NoError(t, err, "a copy of the folder is a whole backup")
+
+	server.start()
+	require.NoError(t, table.Step(t.Context()))
+	_, err = Verify(t.Context(), restored.URL, []*Table{table})
+	assert.ErrorContains(t, err, "was confirmed")
+	table.Close()
+	table.Servers = []string{restored.URL}
+	assert.ErrorContains(t, table.Step(t.Context()), "2 moves were confirmed, and only 1 are left")
+}
+
+// nodeConfig is the manual's, on loopback.
+const nodeConfig = `server_name: %s
+listen: %s
+jetstream { store_dir: %q, sync_interval: always }
+cluster { name: fiverow, listen: %s, routes: [nats://%s] }
+`
+
+func TestAClusterOutlivesAnyOneProcess(t *testing.T) {
+	t.Parallel()
+	routes := []string{freeAddress(t), freeAddress(t), freeAddress(t)}
+	names := []string{"n1", "n2", "n3", "server 1", "server 2"}
+	processes := map[string]*service{}
+	var urls []string
+	for i, route := range routes {
+		dir := t.TempDir()
+		config := fmt.Appendf(nil, nodeConfig, names[i], freeAddress(t), dir, route, strings.Join(routes, ", nats://"))
+		require.NoError(t, os.WriteFile(dir+"/nats.conf", config, 0o600))
+		processes[names[i]] = newService(t, node, dir+"/nats.conf")
+		urls = append(urls, processes[names[i]].URL)
+	}
+	cluster := strings.Join(urls, ",")
+	servers := names[len(routes):]
+	for _, name := range servers {
+		processes[name] = newServer(t, "-nats", cluster)
+	}
+
+	victims := []string{servers[0], "the leader"}
+	if *full {
+		victims = append(names, "the leader")
+	}
+	for _, victim := range victims {
+		leader := awaitWholeCluster(t, cluster)
+		t.Logf("killing %s; the leader is %s", victim, leader)
+		if victim == "the leader" {
+			victim = leader
+		}
+		c := openClub(t, 6, processes[servers[0]].URL, processes[servers[1]].URL)
+		c.awaitMoves()
+		processes[victim].Kill()
+		c.awaitMoves()
+		var alive []string
+		for _, name := range servers {
+			if name != victim {
+				alive = append(alive, processes[name].URL)
+			}
+		}
+		c.finish(alive...)
+		processes[victim].start()
+	}
+}
+
+// awaitWholeCluster waits until all three nodes have all the games, and returns the name of their leader.
+func awaitWholeCluster(t *testing.T, urls string) (leader string) {
+	conn, err := nats.Connect(urls)
+	require.NoError(t, err)
+	defer conn.Close()
+	js, err := jetstream.New(conn, jetstream.WithDefaultTimeout(time.Second))
+	require.NoError(t, err)
+	require.Eventually(t, func() bool {
+		stream, err := js.Stream(t.Context(), "KV_fiverow")
+		if err != nil {
+			return false
+		}
+		peers := stream.CachedInfo().Cluster
+		leader = peers.Leader
+		return leader != "" && len(peers.Replicas) == 2 && peers.Replicas[0].Current && peers.Replicas[1].Current
+	}, patience, 100*time.Millisecond)
+	return leader
+}
