@@ -3,8 +3,8 @@
 package main
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"log/slog"
 	"net"
@@ -30,31 +30,38 @@ func serve(files []file, addr, data string) error {
 	if err != nil {
 		return err
 	}
-	cfg := server.Config{
-		Data: data, Site: handler(files), Limits: server.DefaultLimits,
-		Log: slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelWarn})),
-	}
+	var usual string
 	// Players find their games by the address, so each port has its own folder.
-	if home := string(store.Home()); data == "" && lasting && home != "" {
-		cfg.Data = filepath.Join(home, fmt.Sprint("live-", listener.Addr().(*net.TCPAddr).Port))
+	if home := string(store.Home()); lasting && home != "" {
+		usual = filepath.Join(home, fmt.Sprint("live-", listener.Addr().(*net.TCPAddr).Port))
 	}
-	var games *server.Server
-	if err = errors.New("the port is not fixed, or there is no data folder"); cfg.Data != "" {
-		games, err = server.Open(ctx, cfg)
-	}
-	if err != nil && data == "" {
-		fmt.Fprintf(os.Stderr, "Live games last only until this command stops: %v.\n", err)
-		if cfg.Data, err = os.MkdirTemp("", "fiverow-live"); err != nil {
-			return err
-		}
-		defer os.RemoveAll(cfg.Data)
-		games, err = server.Open(ctx, cfg)
-	}
+	games, cleanUp, err := open(ctx, handler(files), data, usual)
+	defer cleanUp()
 	if err != nil {
 		return err
 	}
 	fmt.Print(welcome(server.LocalURL(listener.Addr()), server.NetworkURL(listener.Addr())))
 	return games.Serve(ctx, listener)
+}
+
+// open keeps the games in the chosen folder. With none it takes the usual one, or if that fails a temporary one.
+func open(ctx context.Context, files http.Handler, chosen, usual string) (games *server.Server, cleanUp func(), err error) {
+	cfg := server.Config{
+		Data: cmp.Or(chosen, usual), Site: files, Limits: server.DefaultLimits,
+		Log: slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelWarn})),
+	}
+	why := "the port is not fixed, or no data folder is known"
+	if cfg.Data != "" {
+		if games, err = server.Open(ctx, cfg); err == nil || chosen != "" {
+			return games, func() {}, err
+		}
+		why = err.Error()
+	}
+	fmt.Fprintf(os.Stderr, "Live games last only until this command stops: %s.\n", why)
+	if cfg.Data, err = os.MkdirTemp("", "fiverow-live"); err == nil {
+		games, err = server.Open(ctx, cfg)
+	}
+	return games, func() { _ = os.RemoveAll(cfg.Data) }, err
 }
 
 // listen also reports whether the next run will have the same port.

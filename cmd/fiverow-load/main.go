@@ -10,6 +10,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"slices"
 	"sync"
 	"time"
@@ -36,6 +37,7 @@ func main() {
 		flag.Usage()
 		os.Exit(2)
 	}
+	debug.SetGCPercent(400) // we share the processor with the server, but not its memory
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	err := l.run(ctx, os.Stdout)
 	if stop(); err != nil {

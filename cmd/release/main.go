@@ -1,4 +1,4 @@
-// Command release makes the archives to hand out: Linux, Windows, macOS and the website.
+// Command release makes the archives to hand out: Linux, Windows, macOS, the website and the server.
 // It runs on any of those systems, from inside Fiverow's source folder.
 package main
 
@@ -15,7 +15,10 @@ import (
 )
 
 // targets are the archives, each named SYSTEM-PROCESSOR as Go names those.
-var targets = []string{"linux-amd64", "linux-arm64", "windows-amd64", "windows-arm64", "darwin-arm64", "darwin-amd64", "web"}
+var targets = []string{
+	"linux-amd64", "linux-arm64", "windows-amd64", "windows-arm64", "darwin-arm64", "darwin-amd64", "web",
+	"server-linux-amd64", "server-linux-arm64", "server-windows-amd64", "server-darwin-arm64",
+}
 
 func main() {
 	out := flag.String("out", "dist", "write the archives to this `folder`")
@@ -68,10 +71,14 @@ func archive(target, version string) (name string, data []byte, err error) {
 	defer os.RemoveAll(temp)
 	name = "fiverow-" + version + "-" + strings.Replace(target, "darwin", "macos", 1)
 	dir := filepath.Join(temp, name)
-	system, processor, _ := strings.Cut(target, "-")
-	if system == "web" {
-		err = goTool(nil, "run", "fiverow/wasm", "-out", dir)
-	} else {
+	machine, isServer := strings.CutPrefix(target, "server-")
+	system, processor, _ := strings.Cut(machine, "-")
+	switch {
+	case isServer:
+		err = server(dir, system, processor, version)
+	case system == "web":
+		err = website(dir)
+	default:
 		err = desktop(dir, system, processor, version)
 	}
 	if err != nil {
@@ -83,6 +90,17 @@ func archive(target, version string) (name string, data []byte, err error) {
 	}
 	data, err = packZip(os.DirFS(temp))
 	return name + ".zip", data, err
+}
+
+func website(dir string) error { return goTool(nil, "run", "fiverow/wasm", "-out", dir) }
+
+// server fills a folder with fiverow-server, and the site where it looks for one.
+func server(dir, system, processor, version string) error {
+	if err := website(filepath.Join(dir, "site")); err != nil {
+		return err
+	}
+	return goTool([]string{"GOOS=" + system, "GOARCH=" + processor, "CGO_ENABLED=0"}, "build", "-trimpath",
+		"-o", dir+string(filepath.Separator), "-ldflags=-s -w -X main.version="+version, "fiverow/cmd/fiverow-server")
 }
 
 func goTool(env []string, args ...string) error {

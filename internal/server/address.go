@@ -61,7 +61,7 @@ func (s *Server) allowsOrigin(r *http.Request) bool {
 		return true
 	}
 	page, err := url.Parse(origin)
-	if err != nil || page.Host == "" {
+	if err != nil || page.Hostname() == "" {
 		return false
 	}
 	hosts := slices.Concat([]string{r.Host, s.cfg.URL}, strings.Split(r.Header.Get("X-Forwarded-Host"), ","), s.cfg.Origins)

@@ -3,6 +3,8 @@ package server
 import (
 	"bufio"
 	"context"
+	"errors"
+	"io"
 	"math/rand/v2"
 	"net"
 	"net/http"
@@ -96,9 +98,10 @@ func (c *client) serve() {
 	defer c.server.dismiss(c)
 	defer c.conn.Close()
 	defer c.socket.CloseNow()
+	var data []byte
+	var err error
 	for {
-		_, data, err := c.socket.Read(context.Background())
-		if err != nil {
+		if _, data, err = c.socket.Read(context.Background()); err != nil {
 			break
 		}
 		c.heard.Store(true)
@@ -109,6 +112,12 @@ func (c *client) serve() {
 	}
 	if c.member != nil {
 		c.server.leave(c.member)
+	}
+	if errors.Is(err, websocket.ErrMessageTooBig) {
+		c.server.metrics.refusals.WithLabelValues("too_large").Inc()
+		// Closing with its rest unread would reset the connection, and the client might never see why.
+		_ = c.conn.SetReadDeadline(time.Now().Add(closeTime / 4))
+		_, _ = io.Copy(io.Discard, c.conn)
 	}
 }
 

@@ -14,9 +14,6 @@ import (
 	"github.com/nats-io/nats.go"
 )
 
-// ErrDataInUse means that another server keeps its games in the same folder.
-var ErrDataInUse = errors.New("another server is using the data folder")
-
 // embed runs NATS inside this process, with no port open, and returns a connection to it and the way to stop it.
 func embed(dir string, log *slog.Logger) (conn *nats.Conn, stop func(), err error) {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
@@ -26,7 +23,7 @@ func embed(dir string, log *slog.Logger) (conn *nats.Conn, stop func(), err erro
 	if locked, err := lock.TryLock(); err != nil {
 		return nil, nil, err
 	} else if !locked {
-		return nil, nil, fmt.Errorf("%w %s", ErrDataInUse, dir)
+		return nil, nil, fmt.Errorf("another server is using the data folder %s", dir)
 	}
 	node, err := natsserver.NewServer(&natsserver.Options{
 		DontListen: true, NoSigs: true, JetStream: true, StoreDir: dir,

@@ -65,7 +65,7 @@ func start(t *testing.T, changes ...func(*Config)) *host {
 		cancel()
 		require.NoError(t, <-served)
 	})}
-	t.Cleanup(h.stop)
+	t.Cleanup(h.stop) // after the clients have hung up
 	return h
 }
 

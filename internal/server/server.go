@@ -103,6 +103,9 @@ func (s *Server) start(ctx context.Context, conn *nats.Conn) (err error) {
 	if s.store, err = openStore(ctx, conn, s.cfg); err != nil {
 		return err
 	}
+	if s.alone() {
+		s.store.batchWrites(s.ctx)
+	}
 	s.pulse, err = startPulse(ctx, s.store, s.alone(), func() {
 		s.visitAll(func(r *room, ctx context.Context) error {
 			if r.flag == nil {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"net/url"
 	"strconv"
 	"strings"
 	"time"
@@ -16,7 +17,8 @@ import (
 
 const (
 	bucket         = "fiverow"
-	changedSubject = "fiverow.changed." // and the key
+	keySubject     = "$KV." + bucket + "." // and the key
+	changedSubject = "fiverow.changed."    // and the key
 	// attemptTime is how long to wait for one answer. A cluster that has lost its leader gives none.
 	attemptTime = 2 * time.Second
 )
@@ -25,9 +27,10 @@ var errConflict = errors.New("the value has changed since it was read")
 
 // store is the key-value bucket in NATS JetStream that holds each game under its code.
 type store struct {
-	conn *nats.Conn
-	js   jetstream.JetStream
-	kv   jetstream.KeyValue
+	conn   *nats.Conn
+	js     jetstream.JetStream
+	kv     jetstream.KeyValue
+	writes chan write // nil unless they are batched
 }
 
 // entry is a stored value. A key that has none has revision 0.
@@ -38,7 +41,7 @@ type entry struct {
 
 // connect reaches a NATS cluster, and goes on trying whenever the connection is lost.
 func connect(urls string, log *slog.Logger) (*nats.Conn, error) {
-	return nats.Connect(urls, nats.Name("fiverow-server"), nats.NoEcho(),
+	conn, err := nats.Connect(urls, nats.Name("fiverow-server"), nats.NoEcho(),
 		nats.RetryOnFailedConnect(true), nats.MaxReconnects(-1), nats.ReconnectWait(250*time.Millisecond),
 		nats.PingInterval(2*time.Second), nats.FlusherTimeout(attemptTime),
 		nats.ReconnectBufSize(-1), // or a write that we gave up on could arrive much later
@@ -47,6 +50,10 @@ func connect(urls string, log *slog.Logger) (*nats.Conn, error) {
 		nats.ReconnectHandler(func(c *nats.Conn) { log.Info("reached NATS", "node", c.ConnectedAddr()) }),
 		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) { log.Warn("NATS", "error", err) }),
 	)
+	if _, ok := errors.AsType[*url.Error](err); ok { // its text would put a password in the log
+		err = errors.New("write the NATS address like nats://10.0.0.1:4222")
+	}
+	return conn, err
 }
 
 // openStore makes the bucket if there is none, and waits for a cluster that is still starting.
@@ -56,24 +63,32 @@ func openStore(ctx context.Context, conn *nats.Conn, cfg Config) (*store, error)
 		return nil, err
 	}
 	s := &store{conn: conn, js: js}
-	var told string
-	err = retry(ctx, func(ctx context.Context) error {
+	open := func(ctx context.Context) error {
+		if !conn.IsConnected() {
+			return nats.ErrDisconnected // and we could not tell a cluster from one node
+		}
 		replicas := cfg.Replicas
 		if replicas == 0 && conn.ConnectedClusterName() != "" {
 			replicas = 3
 		}
 		// This is the stream that CreateKeyValue makes, but without AllowDirect, which lets a replica that lags answer a read.
 		_, err := js.CreateOrUpdateStream(ctx, jetstream.StreamConfig{
-			Name: "KV_" + bucket, Subjects: []string{"$KV." + bucket + ".>"}, Replicas: replicas,
+			Name: "KV_" + bucket, Subjects: []string{keySubject + ">"}, Replicas: replicas,
 			MaxMsgsPerSubject: 1, MaxAge: cfg.Limits.Expiry, Discard: jetstream.DiscardNew, AllowRollup: true, DenyDelete: true,
-			RePublish: &jetstream.RePublish{Source: "$KV." + bucket + ".>", Destination: changedSubject + ">"},
+			AllowAtomicPublish: cfg.NATS == "",
+			RePublish:          &jetstream.RePublish{Source: keySubject + ">", Destination: changedSubject + ">"},
 		})
 		if err == nil {
 			s.kv, err = js.KeyValue(ctx, bucket)
 		}
+		return err
+	}
+	var told string
+	err = retry(ctx, func(ctx context.Context) error {
+		err := open(ctx)
 		if err != nil && err.Error() != told {
 			told = err.Error()
-			cfg.Log.Warn("waiting for NATS", "error", err, "connection", conn.Status().String())
+			cfg.Log.Warn("waiting for NATS", "error", err)
 		}
 		return err
 	})
@@ -118,7 +133,7 @@ func (s *store) put(ctx context.Context, key string, value []byte, replaces uint
 	attempts, conflict := 0, false
 	err := retry(ctx, func(ctx context.Context) (err error) {
 		attempts++
-		revision, err = s.kv.Update(ctx, key, value, replaces)
+		revision, err = s.update(ctx, key, value, replaces)
 		if api, ok := errors.AsType[*jetstream.APIError](err); ok && api.ErrorCode == jetstream.JSErrCodeStreamWrongLastSequence {
 			conflict = true
 			return nil

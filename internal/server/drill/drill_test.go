@@ -223,13 +223,15 @@ func TestAClusterOutlivesAnyOneProcess(t *testing.T) {
 		c.awaitMoves()
 		processes[victim].Kill()
 		c.awaitMoves()
-		var alive []string
+		latecomer := newServer(t, "-nats", cluster) // a server can start while a process is down
+		alive := []string{latecomer.URL}
 		for _, name := range servers {
 			if name != victim {
 				alive = append(alive, processes[name].URL)
 			}
 		}
 		c.finish(alive...)
+		latecomer.Kill()
 		processes[victim].start()
 	}
 }

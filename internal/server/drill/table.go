@@ -89,6 +89,12 @@ func (t *Table) Begin(ctx context.Context, moves int) error {
 }
 
 func (t *Table) pick(p *logic.Position) logic.Move {
+	// Listing a large board's moves would take the processor from the server under test.
+	size := p.Rules().Size
+	at := logic.Point{Col: t.random.IntN(size), Row: t.random.IntN(size)}
+	if !p.Variant().Dots && !p.Sliding() && p.At(at) == logic.Empty {
+		return logic.Move{To: at}
+	}
 	if legal := p.Legal(); len(legal) > 0 {
 		return legal[t.random.IntN(len(legal))]
 	}
