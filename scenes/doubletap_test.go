@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"encoding/json"
 	"fmt"
 	"regexp"
 	"strings"
@@ -20,7 +21,7 @@ var places = []string{
 	"", "options", "options options-clock clock-5", "settings", "rules", "learn", "learn puzzles", "learn puzzles puzzle-1", "first-lesson",
 	"file:gotoku menu", "file:gotoku", "file:gotoku undo", "file:gotoku more", "file:gotoku more resign", "file:gotoku more offer-draw",
 	"file:gotoku more send", "file:gotoku more send done", "file:gotoku file:bad", "file:renju h8", "file:swap2", "file:several",
-	"file:renju more export-other",
+	"file:renju more export-other", "file:gift menu games search", "file:gift menu games search filter",
 	"file:gift", "file:gift more", "file:stones", "file:gift review", "file:gift review first next",
 	"file:gotoku file:gift file:stones file:renju menu games", "file:gotoku file:gift file:stones file:renju menu games game-3-more",
 	"file:gotoku file:gift file:stones menu games game-1-more delete game-1-more delete deleted",
@@ -53,7 +54,9 @@ func (r *rig) touchAt(at paint.Vec) {
 }
 
 func (r *rig) everything() string {
-	return fmt.Sprint(r.screen.Name, r.screen.Controls, r.backend, r.links, len(r.exports))
+	all, err := json.Marshal([]any{r.screen.Name, r.screen.Controls, r.backend, r.links, len(r.exports)})
+	require.NoError(r, err)
+	return string(all)
 }
 
 // repeatable are the buttons that are meant to be pressed again and again.

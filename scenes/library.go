@@ -39,6 +39,7 @@ type library struct {
 
 	bin     bool // it lists the deleted games
 	inBin   int
+	search  search
 	entries []store.Entry
 	opened  map[store.Entry]*store.Game
 	deleted *store.Game // the last, which one tap brings back
@@ -57,7 +58,7 @@ func (l *library) enter() { l.reload() }
 func (l *library) reload() {
 	l.entries = l.store.Deleted()
 	if l.inBin = len(l.entries); !l.bin {
-		l.entries = l.store.Games()
+		l.entries = l.search.narrow(l.store.Games())
 	}
 	l.update()
 }
@@ -90,8 +91,8 @@ func (l *library) describe(area paint.Rect) {
 	empty := i18n.NoGamesYet
 	if l.bin {
 		area, empty = l.describeBinHead(area), i18n.NothingDeleted
-	} else {
-		area = l.describeHead(area)
+	} else if area = l.describeHead(area); l.search.active() {
+		empty = i18n.NothingFound
 	}
 	if len(l.entries) == 0 {
 		l.ui.Text(area.Inset(widgets.Wide, 0), l.say(empty), widgets.Body.Centred().In(widgets.Muted))
@@ -105,6 +106,16 @@ func (l *library) describe(area paint.Rect) {
 
 func (l *library) describeHead(area paint.Rect) paint.Rect {
 	corner, area := l.nav.page(area, i18n.MyGames)
+	changed := func() {
+		l.pane = widgets.Pane{}
+		l.reload()
+	}
+	if len(l.entries) > 0 || l.search.shown {
+		l.ui.Button(corner.CutRight(widgets.Finger, 0), l.search.toggleButton(changed))
+	}
+	if l.search.shown {
+		l.search.describe(area.CutTop(widgets.FieldHeight(1), 12), l.nav, changed)
+	}
 	if l.inBin > 0 {
 		l.ui.Button(corner.CutRight(widgets.Finger, 0), bare(l.button("deleted", sprites.IconDelete, i18n.DeletedGames, l.openBin)))
 	}
@@ -115,7 +126,7 @@ func (l *library) describeHead(area paint.Rect) paint.Rect {
 	if l.files.Abilities().Paste {
 		buttons = append(buttons, l.button("paste", sprites.IconClipboard, i18n.Paste, l.files.Paste))
 	}
-	if len(buttons) > 0 {
+	if len(buttons) > 0 && !l.search.shown {
 		l.ui.Buttons(area.CutTop(widgets.Finger, 12), buttons...)
 	}
 	if game := l.deleted; game != nil {

@@ -68,3 +68,27 @@ func TestMyGamesSaysWhoPlaysAndHowItStandsForMe(t *testing.T) {
 	assert.Contains(t, r.label("game-3"), "Fox. You lost")
 	assert.Contains(t, r.label("game-5"), "Freestyle · Åsa – Ben. Ben to move")
 }
+
+func TestMyGamesIsSearchedAndFiltered(t *testing.T) {
+	r := newRig(t, phone)
+	r.bring("black: Åsa\nwhite: Ben\nevent: Club cup\n\nh8")
+	r.bring("game: renju\nblack: Ben\n\nh8")
+	r.seat(gotoku6+"c3", logic.White, level(3))
+	r.tap("more", "resign", "yes")
+	r.seat("h8", logic.White, level(0))
+	r.tap("more", "resign", "yes", "menu", "games", "search")
+	found := func() int { return len(r.nav.top().(*library).entries) }
+	for text, want := range map[string]int{"ben": 2, " ASA cup": 1, "renju ben": 1, "fox": 1, "15": 0, "": 4} {
+		r.do(input.Typed{ID: "search-text", Text: text})
+		assert.Equal(t, want, found(), text)
+	}
+	r.do(input.Typed{ID: "search-text"})
+	for filter, want := range map[string]int{"filter-unfinished": 2, "filter-lost": 1, "filter-won": 0} {
+		r.tap("filter", filter, "done")
+		assert.Equal(t, want, found(), filter)
+	}
+	r.tap("filter", "filter-any-state", "filter-gotoku", "done")
+	assert.Equal(t, 1, found())
+	r.tap("end-search")
+	assert.Equal(t, 4, found())
+}

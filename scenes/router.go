@@ -107,7 +107,7 @@ func (r *router) next(m match.Match, after *store.Game) {
 }
 
 func (r *router) library() {
-	r.nav.push(&library{kit: r.kit, nav: r.nav, prefs: r.prefs, store: r.store, share: r.share, files: r.host, open: r})
+	r.nav.push(&library{kit: r.kit, nav: r.nav, prefs: r.prefs, store: r.store, share: r.share, files: r.host, open: r, search: search{kit: r.kit, store: r.store}})
 }
 
 func (r *router) review(game *store.Game) {

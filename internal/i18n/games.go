@@ -3,6 +3,16 @@ package i18n
 // My games, and sharing.
 var (
 	NoGamesYet       = Text{"Every game that you play is kept here.", "Jede Partie, die du spielst, wird hier aufbewahrt.", "Varje parti som du spelar sparas här."}
+	Search           = Text{"Search", "Suchen", "Sök"}
+	EndSearch        = Text{"End the search", "Suche beenden", "Avsluta sökningen"}
+	SearchHint       = Text{"A name or a game", "Name oder Spiel", "Namn eller spel"}
+	NothingFound     = Text{"No game fits this search.", "Keine Partie passt zu dieser Suche.", "Inget parti passar sökningen."}
+	Filter           = Text{"Filter", "Filter", "Filter"}
+	All              = Text{"All", "Alle", "Alla"}
+	FilterUnfinished = Text{"Unfinished", "Offen", "Pågående"}
+	FilterFinished   = Text{"Finished", "Beendet", "Avslutade"}
+	FilterWon        = Text{"I won", "Gewonnen", "Vunna"}
+	FilterLost       = Text{"I lost", "Verloren", "Förlorade"}
 	DateLayout       = Text{"2 Jan 2006, 15:04", "2.1.2006, 15:04", "2006-01-02 15:04"}
 	OpenFile         = Text{"Open a file", "Datei öffnen", "Öppna en fil"}
 	Paste            = Text{"Paste a game", "Partie einfügen", "Klistra in parti"}

@@ -10,7 +10,7 @@ import (
 
 // The fields that differ between two saves of the same game.
 const (
-	changedField = "changed"
+	changedField  = "changed"
 	replacesField = "replaces" // the earlier saves that this one makes obsolete
 )
 

@@ -1,0 +1,46 @@
+package store
+
+import (
+	"strconv"
+	"strings"
+
+	"fiverow/internal/match"
+	"fiverow/logic"
+)
+
+// Heading is what a search can know of a game without replaying it.
+type Heading struct {
+	Game     logic.Game
+	Slide    bool
+	Opponent match.Seat // without a name
+	Tags     string     // the values of the free tags, such as the players' names, a line each
+}
+
+// Heading reads the lines above a game's moves. It has no tags if the save is gone.
+func (s *Store) Heading(e Entry) Heading {
+	body, _ := s.read(e.key)
+	_, five := readForm(body)
+	h := Heading{Opponent: e.seat()}
+	tags, _, _ := strings.Cut(five, "\n\n")
+	for line := range strings.Lines(tags) {
+		switch name, value, _ := strings.Cut(line, ": "); name {
+		case "game":
+			h.Game, _ = logic.ParseGame(strings.TrimSpace(value)) // we wrote it
+		case "slide":
+			h.Slide = true
+		case "size", "stones", "first":
+		default:
+			h.Tags += value
+		}
+	}
+	return h
+}
+
+// seat reads the opponent from a key.
+func (e Entry) seat() match.Seat {
+	if number, ok := strings.CutPrefix(e.opponent, "level"); ok {
+		level, _ := strconv.Atoi(number) // we wrote it
+		return match.Seat{Holder: match.Computer, Level: match.Level(level)}
+	}
+	return match.Seat{Holder: map[string]match.Holder{"link": match.ByLink, "live": match.Live}[e.opponent]}
+}

@@ -1,0 +1,119 @@
+package scenes
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"fiverow/internal/i18n"
+	"fiverow/internal/input"
+	"fiverow/internal/match"
+	"fiverow/internal/paint"
+	"fiverow/internal/store"
+	"fiverow/internal/widgets"
+	"fiverow/logic"
+	"fiverow/sprites"
+)
+
+// search narrows My games down by words, by how a game stands, and by which game it is.
+type search struct {
+	*kit
+	store *store.Store
+
+	shown    bool
+	text     string
+	standing *standing // nil for all
+	game     string    // its name in a record, or "" for all
+	headings map[store.Entry]store.Heading
+}
+
+// standing is a filter by how a game stands for the player.
+type standing struct {
+	id    input.ID
+	label i18n.Text
+	holds func(store.Entry, store.Heading) bool
+}
+
+// Between two people at one device nobody is "I", so those games are neither won nor lost.
+var standings = []*standing{
+	{"unfinished", i18n.FilterUnfinished, func(e store.Entry, _ store.Heading) bool { return e.State == store.Unfinished }},
+	{"finished", i18n.FilterFinished, func(e store.Entry, _ store.Heading) bool { return e.State != store.Unfinished }},
+	{"won", i18n.FilterWon, func(e store.Entry, h store.Heading) bool {
+		return e.State == store.Won && h.Opponent.Holder != match.Here
+	}},
+	{"lost", i18n.FilterLost, func(e store.Entry, h store.Heading) bool {
+		return e.State == store.Lost && h.Opponent.Holder != match.Here
+	}},
+}
+
+func (s *search) filtered() bool { return s.standing != nil || s.game != "" }
+func (s *search) active() bool   { return s.filtered() || strings.TrimSpace(s.text) != "" }
+
+// narrow returns the entries that the search finds. It reads each game's heading once.
+func (s *search) narrow(entries []store.Entry) []store.Entry {
+	if !s.active() {
+		return entries
+	}
+	before, wanted := s.headings, strings.Fields(plainLetters(s.text))
+	s.headings = make(map[store.Entry]store.Heading, len(entries))
+	return slices.DeleteFunc(entries, func(e store.Entry) bool {
+		h, known := before[e]
+		if !known {
+			h = s.store.Heading(e)
+		}
+		s.headings[e] = h
+		if s.standing != nil && !s.standing.holds(e, h) || s.game != "" && s.game != h.Game.String() {
+			return true
+		}
+		text := plainLetters(h.Tags + " " + s.say(gameWords[h.Game].name) + " " + s.say(gameName(logic.Rules{Game: h.Game, Slide: h.Slide})) + " " + s.say(animals[h.Opponent.Level].name))
+		return slices.ContainsFunc(wanted, func(word string) bool { return !strings.Contains(text, word) })
+	})
+}
+
+var accents = strings.NewReplacer("å", "a", "ä", "a", "á", "a", "à", "a", "é", "e", "è", "e", "í", "i", "ö", "o", "ó", "o", "ø", "o", "ü", "u", "ú", "u", "ß", "ss")
+
+// plainLetters lets "asa" find "Åsa".
+func plainLetters(text string) string { return accents.Replace(strings.ToLower(text)) }
+
+func (s *search) toggleButton(changed func()) widgets.Button {
+	toggle := func() {
+		*s = search{kit: s.kit, store: s.store, shown: !s.shown}
+		changed()
+	}
+	if s.shown {
+		return bare(s.button("end-search", sprites.IconClose, i18n.EndSearch, toggle))
+	}
+	return bare(s.button("search", sprites.IconSearch, i18n.Search, toggle))
+}
+
+func (s *search) describe(r paint.Rect, nav *navigator, changed func()) {
+	filter := s.button("filter", sprites.IconOptions, i18n.Filter, func() { s.openFilters(nav, changed) })
+	if s.filtered() {
+		filter = primary(filter)
+	}
+	button := r.CutRight(104, widgets.Gap)
+	s.ui.Field(r, widgets.Field{ID: "search-text", Label: s.say(i18n.Search), Hint: s.say(i18n.SearchHint), Value: &s.text, Limit: 80, Changed: changed})
+	s.ui.Button(button, filter)
+}
+
+func (s *search) openFilters(nav *navigator, changed func()) {
+	nav.openDialog(s.say(i18n.Filter), func(col *paint.Rect) {
+		states := []widgets.Option[*standing]{{ID: "filter-any-state", Label: s.say(i18n.All)}}
+		for _, st := range standings {
+			states = append(states, widgets.Option[*standing]{ID: "filter-" + st.id, Value: st, Label: s.say(st.label)})
+		}
+		games := []widgets.Option[string]{{ID: "filter-any-game", Label: s.say(i18n.All)}}
+		for _, game := range slices.SortedFunc(slices.Values(logic.Games()), func(a, b logic.Game) int { return cmp.Compare(s.say(gameWords[a].name), s.say(gameWords[b].name)) }) {
+			games = append(games, widgets.Option[string]{ID: input.ID("filter-" + game.String()), Value: game.String(), Label: s.say(gameWords[game].name)})
+		}
+		for row := range slices.Chunk(states, 3) {
+			widgets.Choice(&s.ui, col.CutTop(widgets.Finger, widgets.Tight), &s.standing, changed, row...)
+		}
+		col.CutTop(widgets.Wide, 0)
+		for row := range slices.Chunk(games, 4) {
+			widgets.Choice(&s.ui, col.CutTop(widgets.Finger, widgets.Tight), &s.game, changed, row...)
+		}
+		col.CutTop(widgets.Gap, 0)
+		s.ui.Button(col.CutTop(48, 0), primary(s.button("done", sprites.IconCheck, i18n.Done, nav.closeDialog)))
+	})
+}
