@@ -22,7 +22,7 @@ func TestPlayOKNamesSeats(t *testing.T) {
 		"1. a1 b2 2. c3 white 3. -- d4 4. -- e5":       "a1 b2 c3 d4 pass e5, A, B+",
 		"1. a1 b2 2. c3 d4 3. e5 -- 4. white -- 5. f6": "a1 b2 c3 d4 e5 f6, B, W+",
 		"1. a1 b2 2. c3 d4 3. e5 — 4. black f6":        "a1 b2 c3 d4 e5 f6, A, B+",
-		"1. a1 {a2} b2 (1... b3) 2. c3 1-0 d4":         "a1 b2 c3, A, B+",
+		"1. a1 {a2} b2 (1... b3) 2. c3 1 - 0 d4":       "a1 b2 c3, A, B+",
 	} {
 		r := read(t, head+words)
 		assert.Equal(t, want, movesOf(r)+", "+r.Tag("black")+", "+r.Tag("result"))

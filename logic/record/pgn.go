@@ -111,8 +111,8 @@ func parsePGN(text string) pgnGame {
 			g.tags = append(g.tags, t)
 		}
 	}
-	// Word processors make one long dash of "--".
-	text = strings.Map(plainRune, strings.NewReplacer(" —", " --", " –", " --").Replace(withoutAsides(text)))
+	// People put spaces in a score, and word processors make one long dash of "--".
+	text = strings.Map(plainRune, strings.NewReplacer(" 1 - 0", " 1-0", " 0 - 1", " 0-1", " —", " --", " –", " --").Replace(withoutAsides(text)))
 	for word := range strings.FieldsFuncSeq(strings.ToLower(text), func(r rune) bool { return r == '\n' || r == '>' || separates(r) }) {
 		switch {
 		case word == "*" || word != "0" && isNumber(word) && parseResult(word) != NoResult:

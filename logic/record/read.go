@@ -15,8 +15,9 @@ func Open(data []byte) (*File, error) {
 		return nil, &Error{Cause: TooLarge}
 	}
 	f, err := openData(data)
+	// A short text can have the shape of a .pos file by chance.
 	if moves, ok := posMoves(data); ok && (err != nil || !isPlainText(data)) {
-		return fileOf([][]logic.Move{moves}, readPos), nil
+		f, err = fileOf([][]logic.Move{moves}, readPos), nil
 	}
 	return f, err
 }
