@@ -96,8 +96,7 @@ func (h *leanHijacker) Hijack() (conn net.Conn, buffers *bufio.ReadWriter, err e
 
 func (c *client) serve() {
 	defer c.server.dismiss(c)
-	defer c.conn.Close()
-	defer c.socket.CloseNow()
+	defer func() { _, _ = c.conn.Close(), c.socket.CloseNow() }()
 	var data []byte
 	var err error
 	for {

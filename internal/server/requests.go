@@ -157,7 +157,8 @@ func (c *client) joinRoom(ctx context.Context, code string, req live.Request) er
 	if err != nil {
 		return err
 	}
-	if limit := c.server.cfg.Limits.Watchers; m.key == "" && !(again && c.member.key == "") && r.presence().Watchers >= limit {
+	watching := again && c.member.key == ""
+	if limit := c.server.cfg.Limits.Watchers; m.key == "" && !watching && r.presence().Watchers >= limit {
 		return refuse(live.TooManyWatchers, "this game already has its %d watchers", limit)
 	}
 	r.add(m)

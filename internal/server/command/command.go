@@ -143,8 +143,9 @@ func (o *options) run(ctx context.Context, version string) error {
 func (o *options) loadSite() error {
 	if o.site == "" {
 		program, _ := os.Executable()
+		program, _ = filepath.EvalSymlinks(program)
 		beside := filepath.Join(filepath.Dir(program), "site")
-		if _, err := os.Stat(filepath.Join(beside, "index.html")); err != nil {
+		if _, err := os.Stat(filepath.Join(beside, "index.html")); errors.Is(err, os.ErrNotExist) {
 			o.Log.Warn("serving live games without a site: there is none beside the program, and no -site")
 			return nil
 		}

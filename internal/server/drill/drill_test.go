@@ -32,7 +32,10 @@ func TestMain(m *testing.M) {
 		if err != nil {
 			panic(err)
 		}
-		n := natsserver.New(options) //nolint:staticcheck // it has no error to handle
+		n, err := natsserver.NewServer(options)
+		if err != nil {
+			panic(err)
+		}
 		n.Start()
 		fmt.Println("started", n.ClientURL())
 		n.WaitForShutdown()
@@ -66,7 +69,7 @@ func newService(t *testing.T, role Role, args ...string) *service {
 		var err error
 		s.Process, err = Start(role, t.Output(), args...)
 		require.NoError(t, err)
-		t.Cleanup(s.Process.Kill)
+		t.Cleanup(s.Kill)
 	}
 	s.start()
 	return s
@@ -139,12 +142,13 @@ func (c *club) finish(servers ...string) (cuts int) {
 
 func TestKillsLoseNoConfirmedMove(t *testing.T) {
 	t.Parallel()
-	kills := 10
+	kills := 8
 	if *full {
 		kills = 100
 	}
 	server := newServer(t, "-data", t.TempDir())
-	c := openClub(t, 8, server.URL)
+	const tables = 30 // enough for their writes to go in batches too
+	c := openClub(t, tables, server.URL)
 	for range kills {
 		c.awaitMoves()
 		time.Sleep(rand.N(100 * time.Millisecond))
@@ -154,7 +158,7 @@ func TestKillsLoseNoConfirmedMove(t *testing.T) {
 	c.awaitMoves()
 	require.NoError(t, server.Stop(syscall.SIGTERM), "a graceful stop")
 	server.start()
-	assert.GreaterOrEqual(t, c.finish(server.URL), 2*8*kills)
+	assert.GreaterOrEqual(t, c.finish(server.URL), 2*tables*kills)
 }
 
 // The drill is worth nothing unless it notices what it looks for.
