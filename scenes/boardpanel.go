@@ -30,6 +30,8 @@ type boardPanel struct {
 	squares bool
 	// onMove gets each move that the player makes, legal or not. It is nil where the board is just for looking at.
 	onMove func(logic.Move)
+	// onPoint, if set, gets each point that is tapped, and the board takes no moves.
+	onPoint func(logic.Point)
 	// onPress, if set, is called before the board takes a press, and may put another position under it.
 	// The second half of a double tap does not call it.
 	onPress func()
@@ -204,7 +206,13 @@ func (b *boardPanel) describeBoard(view *board.View) {
 		view.Draw(c)
 		view.DrawHand(c, b.focusedPoint())
 	}}
-	if b.onMove != nil {
+	if b.onPoint != nil {
+		node.Track = func(g widgets.Gesture) {
+			if p, ok := view.Tapped(g); ok && b.onPoint != nil {
+				b.onPoint(p)
+			}
+		}
+	} else if b.onMove != nil {
 		node.Track = func(g widgets.Gesture) { b.track(view, g) }
 	}
 	b.ui.Add(node)
@@ -212,7 +220,9 @@ func (b *boardPanel) describeBoard(view *board.View) {
 	for i := range size * size {
 		p := logic.Point{Col: i % size, Row: size - 1 - i/size}
 		cell := widgets.Node{ID: pointID(p), Role: access.Cell, Label: b.pointWords(p, view.Look), Rect: view.Cell(p)}
-		if b.onMove != nil {
+		if b.onPoint != nil {
+			cell.Do = func() { b.onPoint(p) }
+		} else if b.onMove != nil {
 			cell.Do = func() {
 				b.pressed()
 				b.afterGesture(b.board.Choose(p))
@@ -226,8 +236,9 @@ func (b *boardPanel) describeBoard(view *board.View) {
 // pointWords is a point's label for a screen reader.
 func (b *boardPanel) pointWords(p logic.Point, look board.Look) string {
 	pos := b.position()
-	words := p.String() + ", " + b.say(pieceTexts[pos.At(p)])
-	if under := pos.Under(p); under != logic.Empty && !look.HideUnder {
+	top, under := b.board.Pieces(p)
+	words := p.String() + ", " + b.say(pieceTexts[top])
+	if under != logic.Empty && !look.HideUnder {
 		words += ", " + b.say(i18n.Covering, pieceTexts[under])
 	}
 	if b.board.IsTarget(p) {
@@ -235,6 +246,9 @@ func (b *boardPanel) pointWords(p logic.Point, look board.Look) string {
 	}
 	if b.board.IsForbidden(p) && pos.At(p) == logic.Empty && !look.Unmarked {
 		words += ". " + b.say(i18n.ForbiddenFor, foulTexts[pos.Foul(p)])
+	}
+	if more := b.board.Marks.Spoken[p]; more != "" {
+		words += ". " + more
 	}
 	badges := b.board.Marks.Badges
 	if i := slices.IndexFunc(badges, func(badge board.Badge) bool { return badge.At == p }); i >= 0 {

@@ -104,7 +104,7 @@ func TestReviewFindsTheLossAndLeavesTheGameAlone(t *testing.T) {
 	assert.Contains(t, r.text(), "8. White: a1. This loses. Better: g5")
 	assert.Equal(t, point("g5"), r.panel().board.Marks.Move.To)
 	r.wait(4 * second)
-	assert.Equal(t, logic.WhiteStone, r.board().At(point("g5")), "the better line plays itself")
+	assert.Equal(t, 7, r.board().Ply(), "nothing plays by itself")
 
 	r.tap("try-again")
 	r.moves("g5")

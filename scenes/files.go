@@ -31,6 +31,13 @@ func (r *router) openNth(file *record.File, nth int) {
 	}
 	r.closeSession()
 	game, arrival := r.store.Import(read, file.Source())
+	if len(cut) > 0 {
+		r.nav.notify(r.say(i18n.VariationCut))
+	}
+	if game.Study || !file.Source().Link && game.Over() {
+		r.reviewAlone(game)
+		return
+	}
 	panel := r.newBoardPanel()
 	if before := game.Position.Prev(); before != nil && file.Source().Link {
 		panel.jump(before)
@@ -42,8 +49,5 @@ func (r *router) openNth(file *record.File, nth int) {
 	r.gameFrom(game, panel)
 	if arrival == store.Stale {
 		r.nav.notify(r.say(i18n.OldLink))
-	}
-	if len(cut) > 0 {
-		r.nav.notify(r.say(i18n.VariationCut))
 	}
 }

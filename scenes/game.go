@@ -97,7 +97,11 @@ func (g *Game) handle(e input.Event) {
 			return
 		}
 	case input.Scroll:
-		r.ui.Scroll(e.By / r.zoom)
+		if s, ok := r.nav.top().(*review); ok && r.nav.dialog == nil && !r.ui.WheelScrolls() {
+			s.turnWheel(e.By)
+		} else {
+			r.ui.Scroll(e.By / r.zoom)
+		}
 	case input.Key:
 		if r.ui.Typing() && e.MovesFocus() {
 			r.ui.Key(e)

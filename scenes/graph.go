@@ -4,44 +4,45 @@ import (
 	"math"
 
 	"fiverow/internal/coach"
+	"fiverow/internal/i18n"
 	"fiverow/internal/input"
 	"fiverow/internal/paint"
 	"fiverow/internal/widgets"
 )
 
-// describeGraph adds the review's graph: the dark share of each move's height is how well Black stood. A press seeks.
+// describeGraph adds the main line's graph: the dark share of each move's height is how well Black stood. A press seeks.
 func (r *review) describeGraph(area paint.Rect) {
-	plot := area.Inset(10, 6)
-	x := func(ply float64) float64 { return plot.X + plot.W*ply/float64(max(1, r.last())) }
+	v, plot := &r.verdicts, area.Inset(10, 6)
+	last, here := len(v.moves), r.tree.Fork().Position().Ply()
+	x := func(ply float64) float64 { return plot.X + plot.W*ply/float64(max(1, last)) }
 	y := func(value float64) float64 { return plot.Y + plot.H*(0.5+value/coach.MaxValue/2) }
 	track := func(g widgets.Gesture) {
 		if g.Held && g.Phase != input.Cancel {
-			r.seek(int(math.Round((g.At.X - plot.X) / plot.W * float64(r.last()))))
-			r.stale = true
+			r.goTo(r.tree.Main(int(math.Round((g.At.X - plot.X) / plot.W * float64(last)))))
 		}
 	}
 	r.ui.Add(widgets.Node{Rect: area, Track: track, Draw: func(c *paint.Canvas, area paint.Rect, _ widgets.State) {
 		widgets.Panel(c, area, widgets.Resting)
 		const column = 1.5
 		for left := plot.X; left < plot.Right(); left += column {
-			ply, part := math.Modf((left - plot.X) / plot.W * float64(r.last()))
-			if to, ok := r.notes[int(ply)]; ok {
-				from := float64(r.notes[int(ply)-1].Value)
-				split := y(from + (float64(to.Value)-from)*part)
+			ply, part := math.Modf((left - plot.X) / plot.W * float64(last))
+			if to, ok := v.values[int(ply)]; ok {
+				from := float64(v.values[int(ply)-1])
+				split := y(from + (float64(to)-from)*part)
 				c.Fill(paint.Rect{X: left, Y: plot.Y, W: column, H: split - plot.Y}, widgets.Night)
 				c.Fill(paint.Rect{X: left, Y: split, W: column, H: plot.Bottom() - split}, widgets.Cream)
 			}
 		}
-		for ply := range r.last() {
-			if to, ok := r.notes[ply]; ok {
-				from := paint.Vec{X: x(float64(ply)), Y: y(float64(r.notes[ply-1].Value))}
-				c.Line(from, paint.Vec{X: x(float64(ply + 1)), Y: y(float64(to.Value))}, 2, widgets.Muted)
+		for ply := range last {
+			if to, ok := v.values[ply]; ok {
+				from := paint.Vec{X: x(float64(ply)), Y: y(float64(v.values[ply-1]))}
+				c.Line(from, paint.Vec{X: x(float64(ply + 1)), Y: y(float64(to))}, 2, widgets.Muted)
 			}
 		}
 		c.Fill(paint.Rect{X: plot.X, Y: y(0), W: plot.W, H: 1}, widgets.Muted.Faded(0.6))
-		c.Round(paint.Rect{X: x(float64(r.ply)) - 1.5, Y: area.Y + 2, W: 3, H: area.H - 4}, 2, widgets.Accent)
-		for ply := range r.last() {
-			if note := r.notes[ply]; note.Verdict != coach.Good {
+		c.Round(paint.Rect{X: x(float64(here)) - 1.5, Y: area.Y + 2, W: 3, H: area.H - 4}, 2, widgets.Accent)
+		for ply := range last {
+			if note := v.notes[ply]; note.Verdict != coach.Good {
 				at, size, ink := paint.Vec{X: x(float64(ply + 1)), Y: y(float64(note.Value) * 0.9)}, 10.0, widgets.DeepWarn
 				if note.Verdict == coach.Mistake {
 					size, ink = 7, widgets.Warning
@@ -51,4 +52,14 @@ func (r *review) describeGraph(area paint.Rect) {
 			}
 		}
 	}})
+	if v.job.running() { // it fills from the right, and can rest for seconds at the deciding move
+		text := r.say(i18n.Reviewing)
+		style := widgets.Small.Sized(12).In(widgets.Cream).Centred()
+		tag := paint.Rect{X: plot.X - 4, Y: plot.Y - 2, W: min(style.Width(text)+14, plot.W), H: 19}
+		if style.Width(text) > plot.W*1.1 {
+			text, tag.W = "…", 28
+		}
+		r.ui.Picture(tag, func(c *paint.Canvas, tag paint.Rect) { c.Round(tag, tag.H, widgets.Sheet) })
+		r.ui.Text(tag, text, style)
+	}
 }

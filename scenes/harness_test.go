@@ -96,8 +96,8 @@ func (r *rig) Suspend(bool)                    {}
 type prompt struct{}
 
 func (prompt) Ask(_ context.Context, r think.Request) <-chan think.Answer {
-	answers := make(chan think.Answer, r.Position.Ply()+1)
-	think.Run(r, func() bool { return false }, func(a think.Answer) { answers <- a })
+	answers := make(chan think.Answer, 2*r.Position.Ply()+1)
+	think.Run(r, func() bool { return r.Task == think.Analyse && len(answers) > 0 }, func(a think.Answer) { answers <- a })
 	close(answers)
 	return answers
 }
@@ -240,6 +240,8 @@ func (r *rig) panel() *boardPanel {
 		return s.panel
 	case *review:
 		return s.panel
+	case *editor:
+		return s.panel
 	}
 	return r.session.panel
 }
@@ -257,7 +259,18 @@ func (r *rig) text() string {
 	return strings.Join(lines, " | ")
 }
 
-func (r *rig) bring(record string) { r.do(input.Open{Data: []byte(record)}) }
+// drop opens a file or a link as the player does.
+func (r *rig) drop(record string) { r.do(input.Open{Data: []byte(record)}) }
+
+// bring is drop, but takes a finished game on from its review to its result, as My games would open it.
+func (r *rig) bring(record string) {
+	was := r.nav.top()
+	r.drop(record)
+	if s, ok := r.nav.top().(*review); ok && was != s && !s.game.Study {
+		r.game(s.game)
+		r.wait(1)
+	}
+}
 
 // frame draws the screen as it is.
 func (r *rig) frame() *image.RGBA {

@@ -1,227 +1,295 @@
 package scenes
 
 import (
-	"maps"
-	"slices"
-	"strings"
+	"errors"
+	"math"
+	"time"
 
 	"fiverow/internal/board"
-	"fiverow/internal/coach"
 	"fiverow/internal/i18n"
 	"fiverow/internal/input"
 	"fiverow/internal/match"
-	"fiverow/internal/paint"
 	"fiverow/internal/store"
+	"fiverow/internal/study"
 	"fiverow/internal/think"
 	"fiverow/internal/widgets"
 	"fiverow/logic"
-	"fiverow/sprites"
+	"fiverow/logic/record"
 )
 
-// longestLine is how many moves of a better line are shown.
-const longestLine = 9
+const (
+	reviewName = "review"
+	wheelNotch = 40 // how far the wheel turns for one step
+)
 
-// review steps through a game under a graph of who stood better. It never changes the stored game.
+// review is the one screen for looking at a game or a study. It begins with the coach's verdicts,
+// and one tap further has the engine, the move list and the notes. It never changes the moves of a played game.
 type review struct {
 	*kit
 	nav     *navigator
 	panel   *boardPanel
+	prefs   *prefs
+	store   *store.Store
+	share   *sharing
 	thinker think.Thinker
-	open    interface{ game(*store.Game) }
+	open    interface {
+		game(*store.Game)
+		study(*store.Game) *review
+		editorAt(logic.Rules)
+		settings()
+	}
 
-	game    *store.Game
-	history []*logic.Position
-	notes   map[int]coach.Note // by ply
-	job     job
+	game      *store.Game
+	tree      *study.Tree
+	stored    time.Time // when the game that the tree shows was saved
+	saveTicks int       // until a change is saved
+	line      *study.Line
+	verdicts  verdicts
+	engine    engine
 
-	ply     int  // moves made in the position that is shown
-	better  bool // the board shows the better line in place of move number ply
-	seeking bool // the deciding move was asked for before the review was done
+	deep      bool // the analysis is shown, and not just the review
+	hidden    bool
+	tab       tab
+	tool      markTool
+	movesPane widgets.Pane
+	wheel     float64
 }
 
-func newReview(nav *navigator, panel *boardPanel, thinker think.Thinker, open interface{ game(*store.Game) }, game *store.Game) *review {
-	r := &review{kit: nav.kit, nav: nav, panel: panel, thinker: thinker, open: open, game: game, history: game.Position.History(), notes: map[int]coach.Note{}}
-	panel.squares = game.Squares
-	panel.board.Lock(true)
-	r.seek(r.last())
-	return r
+func (r *review) start(game *store.Game) {
+	r.game, r.deep, r.stored = game, game.Study, game.Changed
+	r.tree = study.Open(game.Record(), game.Played())
+	r.panel.squares, r.panel.onMove = game.Squares, r.play
+	r.verdicts.follow(r.tree.End().Position())
+	r.present()
 }
 
-func (*review) name() string { return "review" }
-
-func (r *review) last() int { return len(r.history) - 1 }
+func (*review) name() string { return reviewName }
 
 func (r *review) enter() {
-	r.job.ask(r.thinker, think.Request{Task: think.Review, Position: r.game.Position})
+	r.reload()
+	r.judge()
 }
 
-func (r *review) leave() { r.job.stop() }
+func (r *review) leave() {
+	r.save()
+	r.verdicts.job.stop()
+	r.engine.stop()
+}
+
+// setHidden is for when the whole app goes out of sight. No update may follow, so it acts at once.
+func (r *review) setHidden(hidden bool) {
+	if r.hidden = hidden; hidden {
+		r.leave()
+	} else {
+		r.enter()
+	}
+}
+
+// reload takes over what another window, or a friend's move, has made of the game.
+func (r *review) reload() {
+	if r.tree.Changed() {
+		return // both versions are then kept
+	}
+	if r.store.Follow(r.game) || !r.game.Changed.Equal(r.stored) {
+		r.stored = r.game.Changed
+		r.tree.Reload(r.game.Record())
+		r.verdicts.follow(r.tree.End().Position())
+		r.goTo(r.tree.At())
+		r.judge()
+	}
+}
 
 func (r *review) update() {
 	r.panel.update()
-	for a, ok := r.poll(&r.job); ok; a, ok = r.poll(&r.job) {
-		r.notes[a.Note.Ply] = a.Note
+	if r.saveTicks--; r.saveTicks <= 0 {
+		r.save()
 	}
-	if r.seeking && !r.job.running() {
-		r.findLoss()
-	}
+	r.updateVerdicts()
+	r.updateEngine()
 }
 
-func (r *review) seek(ply int) {
-	ply = max(0, min(r.last(), ply))
-	stepped := ply == r.ply+1 && !r.better && r.panel.position() != nil
-	r.ply, r.better, r.seeking, r.panel.script, r.panel.board.Marks = ply, false, false, nil, board.Marks{}
-	if stepped {
-		r.panel.show(r.history[ply])
-	} else if r.panel.position() != r.history[ply] {
-		r.panel.jump(r.history[ply])
+// edit changes the tree. Saving takes longer the larger it is, so a large one waits for a pause.
+func (r *review) edit(change func()) {
+	const bytesATick = 500
+	change()
+	r.saveTicks = min(r.tree.Size()/bytesATick, 3*second)
+	r.verdicts.follow(r.tree.End().Position())
+	r.line = nil
+	r.present()
+}
+
+func (r *review) save() {
+	if !r.tree.Changed() {
+		return
 	}
+	if r.game.Notes = r.tree.Keep(); !r.game.Played() {
+		r.game.Position = r.game.Notes.Position
+	}
+	r.store.Save(r.game)
+	r.stored = r.game.Changed
 }
 
-// step seeks, and tells a screen reader what the caption then says.
-func (r *review) step(ply int) {
-	r.seek(ply)
-	r.tell()
+// canThink reports whether the engine may help, which in a live game takes both players' consent.
+func (r *review) canThink() bool {
+	return !r.hidden && (r.game.Over() || r.game.Help || !r.game.Has(match.Live))
 }
 
-func (r *review) tell() {
+// shown returns the position on the board.
+func (r *review) shown() *logic.Position {
+	if r.line != nil {
+		return r.line.Position()
+	}
+	return r.tree.At().Position()
+}
+
+// present brings the board up to date.
+func (r *review) present() {
+	if p := r.shown(); p != r.panel.position() {
+		r.panel.jump(p)
+	}
+	marks := board.Marks{Spoken: map[logic.Point]string{}}
+	if r.line != nil {
+		marks.Trial = r.line.From()
+		r.markBetter(&marks)
+	} else {
+		if fork := r.tree.Fork(); fork != r.tree.At() {
+			marks.Fork = fork.Position()
+		}
+		r.markCandidates(&marks)
+		r.markNotes(&marks)
+	}
+	r.panel.board.Marks, r.stale = marks, true
+}
+
+// stepped follows a step by the player: a move forward is heard, and a screen reader is told what the caption says.
+func (r *review) stepped() {
+	if p := r.shown(); p.Prev() == r.panel.position() {
+		r.panel.show(p)
+	}
+	r.present()
 	title, detail := r.caption()
 	r.announce(title + ". " + detail)
 }
 
-// fault returns the note on the move that is shown, if that move was not good.
-func (r *review) fault() (coach.Note, bool) {
-	note, ok := r.notes[r.ply-1]
-	return note, ok && note.Verdict != coach.Good
+func (r *review) goTo(n *record.Node) {
+	r.tree.GoTo(n)
+	r.line, r.verdicts.seeking = nil, false
+	r.present()
 }
 
-// deciding returns the loser's deciding move, or with no loser the player's own worst.
-func (r *review) deciding() (coach.Note, bool) {
-	loser := r.game.Colour(match.One)
-	if outcome := r.game.Position.Outcome(); outcome.Won() {
-		loser = outcome.Winner.Other()
+func (r *review) stepTo(n *record.Node) {
+	if n != nil {
+		r.tree.GoTo(n)
+		r.line, r.verdicts.seeking = nil, false
+		r.stepped()
+		r.keepFocusOnMove()
 	}
-	return coach.Deciding(slices.Collect(maps.Values(r.notes)), loser)
 }
 
-func (r *review) findLoss() {
-	if r.seeking, r.stale = r.job.running(), true; r.seeking {
+// step goes one move forward or back: in the line that is shown, or else in the tree. Back past a line's start leaves it.
+func (r *review) step(by int) {
+	switch {
+	case r.line != nil && r.line.Shown+by < 0:
+		r.stepTo(r.baseOf(r.line))
+	case r.line != nil:
+		r.stepInLine(r.line.Shown + by)
+	case by < 0:
+		r.stepTo(r.tree.At().Parent())
+	default:
+		r.stepTo(r.tree.Next())
+	}
+}
+
+func (r *review) stepInLine(shown int) {
+	r.line.Shown, r.engine.pointing = min(shown, len(r.line.Moves)), false
+	r.stepped()
+}
+
+// baseOf returns the node from which a line starts.
+func (r *review) baseOf(line *study.Line) *record.Node {
+	n := r.tree.At()
+	for n.Position().Ply() > line.From().Ply() {
+		n = n.Parent()
+	}
+	return n
+}
+
+func (r *review) leaveLine() { r.stepTo(r.tree.At()) }
+
+// play makes a move from the board that is shown, and so also those of a line that led to it.
+func (r *review) play(m logic.Move) {
+	from := r.shown()
+	if r.line == nil {
+		from = r.tree.Base().Position()
+	}
+	_, err := from.Play(m)
+	if bad, ok := errors.AsType[*logic.MoveError](err); ok {
+		r.panel.refuseMove(bad)
 		return
 	}
-	note, ok := r.deciding()
-	if !ok {
-		r.nav.notify(r.say(i18n.NoDecidingMove))
-		return
-	}
-	r.seek(note.Ply + 1)
-	r.showBetter(note)
+	r.add(m)
 }
 
-func (r *review) showBetter(note coach.Note) {
-	r.panel.jump(r.history[note.Ply])
-	r.panel.board.Marks = board.Marks{Move: &note.Best, Danger: true}
-	if note.Move.OnBoard() {
-		r.panel.board.Marks.Rings = []logic.Point{note.Move.To}
+// add puts the shown part of a line into the tree, and then more moves.
+func (r *review) add(more ...logic.Move) {
+	var moves []logic.Move
+	if r.line != nil {
+		r.tree.GoTo(r.baseOf(r.line))
+		moves = append(moves, r.line.Moves[:r.line.Shown]...)
 	}
-	r.better, r.panel.script, r.panel.scriptTicks = true, note.Line[:min(len(note.Line), longestLine)], 3*second
-	r.tell()
-}
-
-// branch plays on in a new game, from before the move that is shown if that was a fault.
-// From the end of the game it goes back to the deciding move. Against the computer it starts at the player's turn.
-func (r *review) branch() {
-	from := r.history[r.ply]
-	if note, ok := r.deciding(); ok && from.Over() {
-		from = r.history[note.Ply]
-	} else if _, faulty := r.fault(); faulty || from.Over() {
-		from = r.history[max(0, r.ply-1)]
+	var err error
+	r.edit(func() {
+		for _, m := range append(moves, more...) {
+			if err = r.tree.Play(m); err != nil {
+				return
+			}
+		}
+		r.verdicts.seeking = false
+		r.panel.show(r.tree.At().Position())
+	})
+	if err != nil {
+		r.panel.refuse(r.say(i18n.StudyFull))
 	}
-	for r.game.Has(match.Computer) && !r.game.IsHere(from.Turn()) && from.Prev() != nil {
-		from = from.Prev()
-	}
-	opponent := match.Seat{}
-	if r.game.Has(match.Computer) {
-		opponent = match.Seat{Holder: match.Computer, Level: r.game.Opponent().Level}
-	}
-	r.open.game(&store.Game{Match: match.New(from, match.Seats(r.game.Colour(match.One), opponent)), Squares: r.game.Squares, Unscored: true})
 }
 
 func (r *review) key(key input.Key) bool {
+	onBoard, onList := r.focusedPoint() != nil, r.ui.Focus() == "" || r.focusOnMove()
 	switch {
-	case key != input.KeyLeft && key != input.KeyRight || r.focusedPoint() != nil:
-		return false
-	case key == input.KeyLeft:
-		r.step(r.ply - 1)
+	case r.ui.Typing():
+		if key == input.KeyEscape {
+			r.ui.SetFocus("")
+		}
+		return key != input.KeyBack
+	case r.panel.key(key):
+	case key == input.KeyEscape && r.line != nil:
+		r.leaveLine()
+	case key == input.KeyEscape && r.tool != (markTool{}):
+		r.useTool(markTool{})
+	case key == input.KeyLeft && !onBoard:
+		r.step(-1)
+	case key == input.KeyRight && !onBoard:
+		r.step(1)
+	case key == input.KeyUp && onList && r.tree.Sibling(-1) != nil:
+		r.stepTo(r.tree.Sibling(-1))
+	case key == input.KeyDown && onList && r.tree.Sibling(1) != nil:
+		r.stepTo(r.tree.Sibling(1))
+	case key == input.KeyUndo:
+		r.undo()
+	case key == input.KeyHint && r.deep:
+		r.toggleEngine()
 	default:
-		r.step(r.ply + 1)
+		return false
 	}
 	return true
 }
 
-func (r *review) caption() (title, detail string) {
-	move, played := r.history[r.ply].Last()
-	if !played {
-		return r.say(i18n.Start), r.gameTitle(r.game)
+// turnWheel steps once for each notch, and gathers the small turns of a touchpad.
+func (r *review) turnWheel(by float64) {
+	if by*r.wheel < 0 {
+		r.wheel = 0
 	}
-	title = r.say(i18n.MoveNumber, r.ply, colourText(r.history[r.ply-1].Turn()), coach.MoveName(r.lang, move))
-	note, known := r.notes[r.ply-1]
-	switch {
-	case r.seeking || !known && r.job.running():
-		return title, r.say(i18n.Reviewing)
-	case r.history[r.ply].Over() && note.Verdict == coach.Good:
-		return title, r.reasonWords(r.history[r.ply])
-	case r.better:
-		var line []string
-		for _, m := range note.Line[:min(len(note.Line), 3)] {
-			line = append(line, coach.MoveName(r.lang, m))
-		}
-		return title, r.say(i18n.BetterWas, note.Verdict.Text(), strings.Join(line, ", "))
-	case note.Verdict == coach.MissedWin:
-		return title, r.say(i18n.WouldWinIn, note.Verdict.Text(), coach.MoveName(r.lang, note.Best), note.WinsIn)
-	case note.Verdict != coach.Good:
-		return title, r.say(i18n.BetterWas, note.Verdict.Text(), coach.MoveName(r.lang, note.Best))
-	case note.WinsIn > 0:
-		return title, r.say(i18n.WinsIn, colourText(note.Colour), note.WinsIn)
-	case note.LosesIn > 0:
-		return title, r.say(i18n.WinsIn, colourText(note.Colour.Other()), note.LosesIn)
+	if r.wheel += by; math.Abs(r.wheel) >= wheelNotch {
+		r.step(int(math.Copysign(1, r.wheel)))
+		r.wheel = 0
 	}
-	return title, r.say(note.Verdict.Text())
-}
-
-func (r *review) describe(area paint.Rect) {
-	s := newLayout(area, false)
-	title, detail := r.caption()
-	view := r.panel.in(s.board)
-	view.Look.Homes = [2]paint.Vec{s.head.Centre(), s.head.Centre()}
-	r.panel.describeTitle(s.head, r.history[max(0, r.ply-1)].Turn().Stone(), title, detail)
-	r.describeGraph(s.foot)
-
-	question := i18n.WhereDidILose
-	if outcome := r.game.Position.Outcome(); !outcome.Won() || !r.game.BothHere() && r.game.IsHere(outcome.Winner) {
-		question = i18n.DecidingMove
-	}
-	ask := r.button("where", sprites.IconSearch, question, r.findLoss)
-	again := enabled(r.button("try-again", sprites.IconPlay, i18n.TryFromHere, r.branch), !r.history[0].Over())
-	if note, ok := r.fault(); ok && (r.ply < r.last() || r.better) {
-		ask = r.button("better", sprites.IconHint, i18n.ShowBetter, func() { r.showBetter(note) })
-	}
-	if r.better {
-		r.offer(s.note, ask, primary(again))
-	} else {
-		r.offer(s.note, primary(ask), again)
-	}
-
-	step := func(id input.ID, icon sprites.Icon, label i18n.Text, to int) widgets.Button {
-		return enabled(r.button(id, icon, label, func() { r.step(to) }), to >= 0 && to <= r.last() && (to != r.ply || r.better))
-	}
-	first, last := step("first", sprites.IconFirst, i18n.Start, 0), step("last", sprites.IconLast, i18n.End, r.last())
-	previous, next := step("previous", sprites.IconLeft, i18n.Previous, r.ply-1), step("next", sprites.IconRight, i18n.Next, r.ply+1)
-	leave := r.button("back", sprites.IconClose, i18n.Close, r.nav.back)
-	if s.barColumns == 2 {
-		r.toolbar(s, previous, next, first, last, leave)
-	} else {
-		r.toolbar(s, first, previous, next, last, leave)
-	}
-	r.panel.describeBoard(view)
-	r.ui.StartAt(ask.ID)
 }

@@ -70,6 +70,9 @@ func (r *router) suspend(suspended bool) {
 	if r.session != nil {
 		r.session.setHidden(suspended)
 	}
+	if s, ok := r.nav.top().(*review); ok {
+		s.setHidden(suspended)
+	}
 	r.store.Retry()
 	r.stale = true
 }
@@ -86,7 +89,10 @@ func (r *router) newBoardPanel() *boardPanel { return &boardPanel{kit: r.kit, pr
 // game opens a game, in place of any other. Back leads to the list of games if the player came that way.
 func (r *router) game(game *store.Game) {
 	r.closeSession()
-	r.store.Follow(game)
+	if r.store.Follow(game); game.Study {
+		r.reviewAlone(game)
+		return
+	}
 	panel := r.newBoardPanel()
 	panel.jump(game.Position)
 	r.gameFrom(game, panel)
@@ -103,15 +109,11 @@ func (r *router) gameFrom(game *store.Game, panel *boardPanel) {
 
 // next opens the game that follows another in a series.
 func (r *router) next(m match.Match, after *store.Game) {
-	r.game(&store.Game{Match: m, Squares: after.Squares})
+	r.game(&store.Game{Match: m, Squares: after.Squares, Unscored: m.Position.Rules().HasSetup()})
 }
 
 func (r *router) library() {
 	r.nav.push(&library{kit: r.kit, nav: r.nav, prefs: r.prefs, store: r.store, share: r.share, files: r.host, open: r, search: search{kit: r.kit, store: r.store}})
-}
-
-func (r *router) review(game *store.Game) {
-	r.nav.push(newReview(r.nav, r.newBoardPanel(), r.host.Thinker(), r, game))
 }
 
 func (r *router) learn() {

@@ -145,6 +145,8 @@ func tour(r *rig, stop func(name string)) {
 	visit("review")
 	r.tap("where")
 	visit("review-better")
+	r.tap("next", "next")
+	visit("review-line")
 
 	r.tap("back", "menu")
 	visit("menu-continue")
@@ -169,6 +171,7 @@ func tour(r *rig, stop func(name string)) {
 	visit("puzzles")
 	r.tap("puzzle-20")
 	visit("puzzle")
+	tourAnalysis(r, brain, visit)
 }
 
 func TestEveryScreenFitsEveryWindow(t *testing.T) {

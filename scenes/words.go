@@ -20,12 +20,13 @@ type words struct{ lang i18n.Language }
 func (w words) say(t i18n.Text, args ...any) string    { return w.lang.Say(t, args...) }
 func (w words) count(forms i18n.Counted, n int) string { return w.lang.Count(forms, n) }
 
-func shortName(name string) string {
-	const longest = 14
-	if letters := []rune(name); len(letters) > longest {
+func shortName(name string) string { return shortened(name, 14) }
+
+func shortened(text string, longest int) string {
+	if letters := []rune(text); len(letters) > longest {
 		return string(letters[:longest-1]) + "…"
 	}
-	return name
+	return text
 }
 
 // playerName names a seat as its strip and the score do. Two people go by their colours until those can change.
@@ -56,6 +57,8 @@ func (w words) gameTitle(game *store.Game) string {
 		players = w.playerName(&game.Match, game.Colour(match.Two))
 	case game.Seats[logic.Black].Name+game.Seats[logic.White].Name != "":
 		players = w.playerName(&game.Match, logic.Black) + " – " + w.playerName(&game.Match, logic.White)
+	case game.Study:
+		players = w.say(i18n.Study)
 	}
 	return w.say(gameName(game.Position.Rules())) + " · " + players
 }

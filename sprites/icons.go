@@ -44,6 +44,10 @@ const (
 	IconStar
 	IconSearch
 	IconSlide
+	IconList
+	IconPencil
+	IconPromote
+	IconEraser
 	IconMouse
 	IconRabbit
 	IconFox
@@ -169,6 +173,14 @@ func (i Icon) strokes() []stroke {
 		return []stroke{circle(10.5, 10.5, 6.5), {15.5, 15.5, 20.5, 20.5}}
 	case IconSlide:
 		return []stroke{circle(6.5, 12, 4), {13.5, 12, 21.5, 12}, {18, 8.5, 21.5, 12, 18, 15.5}}
+	case IconList:
+		return []stroke{circle(5, 6, 0.6), {10, 6, 20, 6}, circle(5, 12, 0.6), {10, 12, 20, 12}, circle(5, 18, 0.6), {10, 18, 20, 18}}
+	case IconPencil:
+		return []stroke{{4, 20, 5, 15, 16, 4, 20, 8, 9, 19, 4, 20}, {13.5, 6.5, 17.5, 10.5}}
+	case IconPromote:
+		return []stroke{{5, 4, 19, 4}, {12, 20.5, 12, 8.5}, {7, 13.5, 12, 8.5, 17, 13.5}}
+	case IconEraser:
+		return []stroke{{21, 20, 8, 20, 3, 15, 14, 4, 21, 11, 12, 20}, {8, 10, 15, 17}}
 	case IconClock:
 		return []stroke{circle(12, 12, 9), {12, 6.8, 12, 12, 15.5, 14.2}}
 	case IconPause:

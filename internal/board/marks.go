@@ -7,6 +7,7 @@ import (
 	"fiverow/internal/paint"
 	"fiverow/internal/widgets"
 	"fiverow/logic"
+	"fiverow/logic/record"
 )
 
 // Marks are what is drawn on a board beside the pieces.
@@ -16,6 +17,17 @@ type Marks struct {
 	Danger bool        // the rows and rings are a warning
 	Move   *logic.Move // a move to point at
 	Badges []Badge     // the most urgent first
+
+	Notes      []record.Mark // a study's shapes and labels
+	Candidates []Candidate   // the best first
+	Branches   []logic.Move  // the moves that a study goes on with
+	// Trial is the real position, while the board shows moves that might follow it. They are numbered from 1.
+	Trial *logic.Position
+	// Fork is where a variation left the game. The moves since then show their numbers.
+	Fork *logic.Position
+	// Loose are pieces beside the position's own, for an arrangement that no position can hold. A dot follows what it covers.
+	Loose  []Loose
+	Spoken map[logic.Point]string // what a screen reader adds to a point's label
 }
 
 // Row is some points of one line, which is drawn from the first to the last.
@@ -66,6 +78,11 @@ func (v *View) drawMarks(c *paint.Canvas) {
 	}
 	v.drawGhost(c, *m, 0.45)
 	v.ring(c, m.To, widgets.DeepAccent)
+	v.drawWay(c, *m)
+}
+
+// drawWay paints an arrow from where a move's piece comes, if it travels.
+func (v *View) drawWay(c *paint.Canvas, m logic.Move) {
 	switch dot, placed := v.position.DotAt(v.position.Turn()); {
 	case m.Kind == logic.Slide:
 		v.drawArrow(c, v.geo.centre(m.From), v.geo.centre(m.To))

@@ -16,7 +16,7 @@ func (v *View) stroke() float64 { return max(1.6, min(v.geo.cell*0.075, 4.5)) }
 // drawTraces paints what the last move left behind: where it came from, and ghosts of the stones that it took.
 func (v *View) drawTraces(c *paint.Canvas) {
 	pos, g := v.lastMoved(), &v.geo
-	if v.Look.Unmarked {
+	if v.Look.Unmarked || v.onTrial() {
 		return
 	}
 	m, played := pos.Last()
@@ -31,13 +31,21 @@ func (v *View) drawTraces(c *paint.Canvas) {
 		c.Line(g.centre(from), g.centre(m.To), g.cell*0.12, widgets.DeepAccent)
 		c.Disc(g.centre(from), g.cell*0.3, widgets.DeepAccent)
 	}
+	v.drawTaken(c, pos)
+}
+
+// drawTaken paints a crossed ghost of each stone that the move to pos took, unless its point is in use again.
+func (v *View) drawTaken(c *paint.Canvas, pos *logic.Position) {
 	for _, p := range pos.Taken() {
-		ghost := v.piece(pos.Prev().At(p), p)
+		if v.position.At(p) != logic.Empty {
+			continue
+		}
+		ghost, at := v.piece(pos.Prev().At(p), p), v.geo.centre(p)
 		ghost.Size, ghost.Fade = ghost.Size*0.72, 0.5
-		ghost.drawBody(c, g.centre(p))
+		ghost.drawBody(c, at)
 		for _, d := range []paint.Vec{{X: 1, Y: 1}, {X: 1, Y: -1}} {
-			d = d.Times(g.cell * 0.11)
-			c.Line(g.centre(p).Minus(d), g.centre(p).Plus(d), v.stroke()*0.8, widgets.DeepWarn)
+			d = d.Times(v.geo.cell * 0.11)
+			c.Line(at.Minus(d), at.Plus(d), v.stroke()*0.8, widgets.DeepWarn)
 		}
 	}
 }
@@ -59,7 +67,7 @@ func (v *View) drawLastMove(c *paint.Canvas) {
 	}
 	at := v.geo.centre(m.To)
 	switch {
-	case v.Look.Numbers:
+	case v.Look.Numbers || v.Marks.Fork != nil || v.onTrial() || v.hasNote(m.To):
 		c.Ring(at, v.geo.piece+2*v.stroke(), v.stroke(), widgets.DeepAccent)
 	case pos.At(m.To) == logic.BlackStone:
 		c.Disc(at, v.geo.piece*0.32, widgets.Accent)
@@ -92,27 +100,37 @@ func (v *View) drawFives(c *paint.Canvas) {
 
 // drawNumbers writes on each piece the number of the move that brought it there.
 func (v *View) drawNumbers(c *paint.Canvas) {
-	if !v.Look.Numbers {
+	first := 0
+	switch {
+	case v.onTrial():
+		return
+	case v.Look.Numbers:
+	case v.Marks.Fork != nil:
+		first = v.Marks.Fork.Ply()
+	default:
 		return
 	}
 	var done [logic.MaxSize][logic.MaxSize]bool
-	for pos := v.lastMoved(); pos.Prev() != nil; pos = pos.Prev() {
+	for pos := v.lastMoved(); pos.Ply() > first; pos = pos.Prev() {
 		m, _ := pos.Last()
-		piece := v.position.At(m.To)
-		if !m.OnBoard() || done[m.To.Row][m.To.Col] || piece != pos.At(m.To) {
+		if !m.OnBoard() || done[m.To.Row][m.To.Col] || v.position.At(m.To) != pos.At(m.To) || v.hasNote(m.To) {
 			continue
 		}
 		done[m.To.Row][m.To.Col] = true
-		at, text, ink := v.seat(v.position, m.To), strconv.Itoa(pos.Ply()), widgets.Cream
-		size := v.geo.piece * min(0.5, 1.25/float64(len(text)))
-		switch {
-		case piece == logic.Brown || piece.IsDot():
-			// Their middles carry a mark, so the number goes on a tag at the rim.
-			at, size = at.Plus(paint.Vec{X: 0.3, Y: 0.3}.Times(v.geo.piece)), size*0.5
-			c.Disc(at, v.geo.piece*0.38, widgets.Night)
-		case piece == logic.WhiteStone:
-			ink = widgets.Night
-		}
-		c.Text(text, paint.Font{Size: size, Bold: true}, at, paint.Centre, ink)
+		v.drawNumber(c, v.seat(v.position, m.To), pos.At(m.To), pos.Ply())
 	}
+}
+
+func (v *View) drawNumber(c *paint.Canvas, at paint.Vec, on logic.Piece, number int) {
+	text, ink := strconv.Itoa(number), widgets.Cream
+	size := v.geo.piece * min(0.5, 1.25/float64(len(text)))
+	switch {
+	case on == logic.Brown || on.IsDot():
+		// Their middles carry a mark, so the number goes on a tag at the rim.
+		at, size = at.Plus(paint.Vec{X: 0.3, Y: 0.3}.Times(v.geo.piece)), size*0.5
+		c.Disc(at, v.geo.piece*0.38, widgets.Night)
+	case on == logic.WhiteStone:
+		ink = widgets.Night
+	}
+	c.Text(text, paint.Font{Size: size, Bold: true}, at, paint.Centre, ink)
 }

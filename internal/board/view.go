@@ -85,8 +85,10 @@ func (b *Board) holes() bool { return Wooden(b.position) }
 // Draw paints the board.
 func (v *View) Draw(c *paint.Canvas) {
 	v.drawSlab(c)
+	v.drawTrialTint(c)
 	if len(v.motion.steps) > 0 && !v.Look.Still {
 		v.drawStep(c)
+		v.drawTrial(c, v.motion.steps[0].after.Prev())
 		return
 	}
 	v.drawTraces(c)
@@ -104,6 +106,7 @@ func (v *View) Draw(c *paint.Canvas) {
 	v.drawFives(c)
 	v.drawMarks(c)
 	v.drawNumbers(c)
+	v.drawStudy(c)
 }
 
 // Picture paints a position that stands still.

@@ -33,6 +33,7 @@ const (
 	Lost       State = "lost"
 	Drawn      State = "drawn"
 	Unscored   State = "over"
+	Studied    State = "study"
 )
 
 const (

@@ -19,6 +19,7 @@ type Game struct {
 	Notes    record.Record // the tags and variations; use Record for the whole game
 	Squares  bool          // drawn in squares, not on crossings
 	Unscored bool          // its result does not count, as for a game that came in finished
+	Study    bool          // it is for analysis: nobody continues it, and it counts in no score
 
 	ID      string    // given by the first save, and shared by forks and by the friend's copy
 	Changed time.Time // set by each save
@@ -69,6 +70,8 @@ func (g *Game) opponent() string {
 
 func (g *Game) state() State {
 	switch outcome := g.Position.Outcome(); {
+	case g.Study:
+		return Studied
 	case !g.Over():
 		return Unfinished
 	case g.Unscored:
@@ -90,6 +93,9 @@ func (g *Game) fields(f form) form {
 	f.flag("by-link", &byLink)
 	f.flag("squares", &g.Squares)
 	f.flag("unscored", &g.Unscored)
+	if f.reading || g.Study {
+		f.flag("study", &g.Study)
+	}
 	if f.reading {
 		if byLink {
 			opponent.Holder, opponent.Level = match.ByLink, 0
@@ -176,6 +182,6 @@ func joinWords[T ~string](words []T) string {
 
 // isBlank reports whether a game holds nothing that is worth a place in the list.
 func (g *Game) isBlank() bool {
-	return g.Position.Ply() == 0 && len(g.Redo) == 0 && !g.Position.Rules().HasSetup() &&
+	return g.Position.Ply() == 0 && len(g.Redo) == 0 && !g.Position.Rules().HasSetup() && !(g.Study && len(g.Notes.Tags) > 0) &&
 		!slices.ContainsFunc([]match.Holder{match.ByLink, match.Live}, g.Has)
 }

@@ -23,7 +23,7 @@ const (
 // Save the game first. Only a game that a friend can answer is named in it, so a reply leaves any other alone.
 func (g *Game) Link(base string) string {
 	r := (&Game{Match: g.Match}).Record()
-	if g.BothHere() || g.Has(match.ByLink) {
+	if g.BothHere() && !g.Study || g.Has(match.ByLink) {
 		r = r.WithTag(idTag, g.ID)
 	}
 	if g.Letter().OffersDraw {
@@ -62,19 +62,33 @@ func (s *Store) Import(r record.Record, source record.Source) (*Game, Arrival) {
 		return s.importLink(r)
 	}
 	g := &Game{Match: match.FromLetter(letterOf(r)), Notes: r, ID: randomName(idLength), Unscored: r.Position.Over()}
+	if !g.Over() && (g.HasNotes() || r.Result() != record.NoResult) {
+		g.Match, g.Study = match.New(r.Position, g.Seats), true
+	}
 	g.takeNames(r)
-	five := string(g.Record().Five())
-	for _, e := range s.Games() {
-		body, _ := s.read(e.key)
-		if _, stored := readForm(body); stored != five {
-			continue
-		}
-		if same := s.Load(e); same != nil {
-			return same, Known
-		}
+	if same := s.twin(g, func(Entry) bool { return true }); same != nil {
+		return same, Known
 	}
 	s.save(g)
 	return g, Added
+}
+
+// twin returns a stored game of a wanted kind that holds g's record, with at most notes added since, or nil.
+func (s *Store) twin(g *Game, wanted func(Entry) bool) *Game {
+	five := string(g.Record().Five())
+	for _, e := range s.Games() {
+		if !wanted(e) {
+			continue
+		}
+		body, _ := s.read(e.key)
+		if _, stored := readForm(body); !sameButForNotes(stored, five) {
+			continue
+		}
+		if same := s.Load(e); same != nil {
+			return same
+		}
+	}
+	return nil
 }
 
 // importLink goes by the ID alone. Two games often begin alike, so the moves cannot say which one a link answers.
@@ -118,11 +132,14 @@ func (s *Store) importLink(r record.Record) (*Game, Arrival) {
 }
 
 // foreign drops the tags of a stored file, and those that would make the game too large to write after every move.
+// The variations stay, however many they are.
 func foreign(tags []record.Tag) []record.Tag {
 	room := 64 << 10
 	var kept []record.Tag
 	for _, t := range tags {
-		if size := len(t.Name) + len(t.Value); size <= room && !strings.HasPrefix(strings.ToLower(t.Name), tagPrefix) {
+		if size := len(t.Name) + len(t.Value); t.Name == studyTag {
+			kept = append(kept, t)
+		} else if size <= room && !strings.HasPrefix(strings.ToLower(t.Name), tagPrefix) {
 			kept, room = append(kept, t), room-size
 		}
 	}

@@ -124,7 +124,7 @@ func (s *Store) move(g *Game, prefix string) {
 func (s *Store) EmptyDeleted() {
 	for _, e := range s.Deleted() {
 		s.discard(e.key)
-		if e.State != Unfinished && e.State != Unscored {
+		if e.State == Won || e.State == Lost || e.State == Drawn {
 			s.write(scorePrefix+strings.TrimPrefix(e.key, deletedPrefix), change{value: seal("")})
 		}
 	}

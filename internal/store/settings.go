@@ -50,6 +50,8 @@ type Settings struct {
 	Swap2         bool
 	Clock         TimeControl
 	LessonOffered bool
+
+	Analysis Analysis
 }
 
 func defaultSettings() Settings {
@@ -81,6 +83,7 @@ func (s *Settings) fields(f form) form {
 	f.duration("time-two", &s.Clock.Times[match.Two])
 	f.duration("increment", &s.Clock.Increment)
 	f.flag("lesson-offered", &s.LessonOffered)
+	s.Analysis.fields(f)
 	return f
 }
 

@@ -54,6 +54,19 @@ func (u *UI) Toolbar(r paint.Rect, cols int, buttons ...Button) {
 	}
 }
 
+// IconBar adds buttons as their icons alone, side by side on one panel.
+func (u *UI) IconBar(r paint.Rect, buttons ...Button) {
+	u.Picture(r, func(c *paint.Canvas, r paint.Rect) { Panel(c, r, Resting) })
+	for i, cell := range r.Grid(len(buttons), 1, 0) {
+		b := buttons[i]
+		if b.Look == Primary {
+			u.Picture(cell.Inset(2, 2), func(c *paint.Canvas, r paint.Rect) { c.Outline(r, Radius-2, 2, Accent) })
+		}
+		b.Look = Bare
+		u.Button(cell, b)
+	}
+}
+
 // Buttons adds buttons side by side.
 func (u *UI) Buttons(r paint.Rect, buttons ...Button) {
 	for i, cell := range r.Grid(len(buttons), 1, Gap) {

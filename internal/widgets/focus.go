@@ -1,6 +1,7 @@
 package widgets
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -13,6 +14,7 @@ type focus struct {
 	id    input.ID
 	cell  input.ID // the board is one tab stop, which remembers its point
 	start input.ID // where the keyboard begins on this screen
+	entry input.ID // the point at which Tab first enters the board, if the keyboard begins elsewhere
 	shown bool
 	typed string // the text that was typed last
 	tail  int    // how many of its bytes follow the caret
@@ -28,6 +30,9 @@ func (u *UI) Focus() input.ID {
 
 // StartAt names the control that the keyboard begins with. A later call wins.
 func (u *UI) StartAt(id input.ID) { u.focus.start = id }
+
+// StartBoardAt names the point at which the keyboard enters the board.
+func (u *UI) StartBoardAt(id input.ID) { u.focus.entry = id }
 
 // Reset drops the press, the hover and the focused control: for a change of screen.
 func (u *UI) Reset() {
@@ -59,7 +64,7 @@ func (u *UI) FocusBoard() { u.SetFocus(u.cell()) }
 
 func (u *UI) cell() input.ID {
 	if u.find(u.focus.cell) == nil {
-		return u.focus.start
+		return cmp.Or(u.focus.entry, u.focus.start)
 	}
 	return u.focus.cell
 }
@@ -114,7 +119,7 @@ func (u *UI) tabStops() []input.ID {
 	cell := u.cell()
 	var stops []input.ID
 	for _, n := range u.live() {
-		if n.ID != "" && (!n.Disabled || n.ID == u.focus.id) && (n.Role != access.Cell || n.ID == cell) {
+		if n.ID != "" && (!n.Disabled && !n.Untabbed || n.ID == u.focus.id) && (n.Role != access.Cell || n.ID == cell) {
 			stops = append(stops, n.ID)
 		}
 	}

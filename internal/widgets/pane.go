@@ -12,6 +12,18 @@ type Pane struct {
 	offset, limit float64
 	speed, pulled float64 // units a tick, and units dragged since the last tick
 	view          paint.Rect
+	followed      paint.Rect
+}
+
+// Follow scrolls to an item whenever it is another than the last time, and leaves the player free to scroll between.
+// Call it before Column, with the item's place as Column's fill would give it.
+func (p *Pane) Follow(view, item paint.Rect) {
+	if item == p.followed && view == p.view {
+		return
+	}
+	p.halt()
+	margin := min(item.H, max(0, view.H-item.H)/2)
+	p.followed, p.view, p.offset = item, view, max(0, min(max(p.offset, item.Bottom()+margin-view.H), item.Y-margin))
 }
 
 // Rows returns the rows that a List describes: those in view or about to be, and the two ends, at which Tab enters it.
@@ -79,6 +91,11 @@ func (u *UI) paneAt(at paint.Vec) *Pane {
 
 // Scroll moves the topmost pane, and reports whether it moved.
 func (u *UI) Scroll(by float64) bool { return u.pane != nil && u.pane.move(by) }
+
+// WheelScrolls reports whether there is a pane to scroll, and no mouse is known to be elsewhere.
+func (u *UI) WheelScrolls() bool {
+	return u.pane != nil && u.pane.limit > 0 && (u.mouse == nil || u.pane.view.Contains(*u.mouse))
+}
 
 // coast lets a flung pane run on for one tick, and reports whether it moved.
 func (u *UI) coast() bool {

@@ -22,6 +22,7 @@ type pointer struct {
 	press   *press
 	fingers map[int]bool
 	hover   Node
+	mouse   *paint.Vec // where it was last seen
 	tap     lastTap
 }
 
@@ -38,6 +39,9 @@ type press struct {
 func (u *UI) Pointer(e input.Pointer, at paint.Vec) (changed bool) {
 	if e.Touch && u.secondFinger(e) {
 		return u.Release()
+	}
+	if !e.Touch {
+		u.mouse = &at
 	}
 	p := u.press
 	switch {
@@ -142,6 +146,9 @@ func (u *UI) hoverOver(e input.Pointer, at paint.Vec) (changed bool) {
 	}
 	return was.ID != u.hover.ID
 }
+
+// Hover returns the control under the mouse, or "".
+func (u *UI) Hover() input.ID { return u.hover.ID }
 
 // acts reports whether the node takes the pointer. The board takes it for its cells.
 func (n *Node) acts() bool {

@@ -31,7 +31,9 @@ type Node struct {
 	Repeats bool
 	// Ticking marks a clock, which is all that is drawn anew as its time passes.
 	Ticking bool
-	Rect    paint.Rect
+	// Untabbed keeps Tab from stopping at it, so that a long list is one stop.
+	Untabbed bool
+	Rect     paint.Rect
 	// Do is its action, by tap, key or screen reader.
 	Do func()
 	// Track, if set, gets the pointer in place of Do: hovering, and a press from down to up.

@@ -180,6 +180,9 @@ func (s *Study) Play(n *Node, m logic.Move) (*Node, error) {
 	return s.add(n, m, len(n.variations) > 0)
 }
 
+// Branch is [Study.Play] that never makes n's line longer, so a game that stops at n stays as it is.
+func (s *Study) Branch(n *Node, m logic.Move) (*Node, error) { return s.add(n, m, true) }
+
 func (s *Study) add(n *Node, m logic.Move, asVariation bool) (*Node, error) {
 	if known := n.child(m); known != nil {
 		return known, nil

@@ -1,0 +1,206 @@
+package scenes
+
+import (
+	"strconv"
+	"strings"
+
+	"fiverow/internal/access"
+	"fiverow/internal/coach"
+	"fiverow/internal/i18n"
+	"fiverow/internal/input"
+	"fiverow/internal/paint"
+	"fiverow/internal/store"
+	"fiverow/internal/study"
+	"fiverow/internal/widgets"
+	"fiverow/logic"
+	"fiverow/logic/record"
+	"fiverow/sprites"
+)
+
+const (
+	moveHeight    = 34.5
+	moveIndent    = 9.0
+	deepestIndent = 4
+	movePrefix    = "move-"
+)
+
+var verdictSigns = map[coach.Verdict]string{coach.Mistake: "?", coach.Blunder: "??", coach.MissedWin: "?"}
+
+// moveID is "move-12" in the main line, and "move-12-3" in the third variation of the list.
+func moveID(row study.Row, n *record.Node) input.ID {
+	id := movePrefix + strconv.Itoa(n.Position().Ply())
+	if row.Line > 0 {
+		id += "-" + strconv.Itoa(row.Line)
+	}
+	return input.ID(id)
+}
+
+func (r *review) focusOnMove() bool { return strings.HasPrefix(string(r.ui.Focus()), movePrefix) }
+
+// keepFocusOnMove lets a focus that is in the move list follow the steps.
+func (r *review) keepFocusOnMove() {
+	if !r.focusOnMove() {
+		return
+	}
+	rows := r.tree.Rows(r.tree.Columns())
+	if row, _, ok := study.Find(rows, r.tree.At()); ok {
+		r.ui.ReturnFocus(moveID(rows[row], r.tree.At()))
+	}
+}
+
+func (r *review) describeMoves(area paint.Rect) {
+	tools := area.CutBottom(min(52, max(36, area.H/6)), widgets.Tight)
+	r.ui.Picture(area, func(c *paint.Canvas, area paint.Rect) { c.Round(area, widgets.Radius, widgets.Sunk) })
+	area = area.Inset(widgets.Tight, widgets.Tight/2)
+	narrowest := 74.0
+	if r.shown().Rules().Slide {
+		narrowest = 104
+	}
+	columns := max(1, int(area.W/narrowest))
+	if columns > 3 {
+		columns -= columns % 2 // so that each column keeps to one colour
+	}
+	rows := r.tree.Rows(columns)
+	if len(rows) == 0 {
+		r.ui.Text(area.Inset(widgets.Wide, 0), r.say(i18n.NoMovesYet), widgets.Small.Sized(14).Centred())
+	}
+	current, column, listed := study.Find(rows, r.tree.At())
+	r.movesPane.Follow(area, paint.Rect{X: float64(column), Y: float64(current) * moveHeight, H: moveHeight})
+	r.ui.Column(&r.movesPane, area, func(col *paint.Rect) {
+		for _, i := range r.movesPane.Rows(moveHeight-widgets.Gap, len(rows)) {
+			r.describeRow(paint.Rect{X: col.X, Y: float64(i) * moveHeight, W: col.W, H: moveHeight}, rows[i], columns, !listed && i == 0)
+		}
+		col.Y = float64(len(rows))*moveHeight + widgets.Gap
+	})
+	r.describeMoveTools(tools)
+}
+
+// describeRow adds a row of moves. Tab stops at the move that is being looked at, or with entry at the row's first.
+func (r *review) describeRow(area paint.Rect, row study.Row, columns int, entry bool) {
+	depth := min(row.Depth, deepestIndent)
+	r.ui.Picture(area.CutLeft(float64(depth)*moveIndent, 0), func(c *paint.Canvas, margin paint.Rect) {
+		for level := range depth {
+			guide, ink := paint.Rect{X: margin.X + float64(level)*moveIndent + 4, Y: margin.Y, W: 2, H: margin.H}, widgets.Muted.Faded(0.4)
+			if level == depth-1 {
+				if ink = widgets.Accent.Faded(0.7); row.First {
+					guide.CutTop(widgets.Gap, 0)
+				}
+			}
+			c.Fill(guide, ink)
+		}
+	})
+	cells := area.Grid(columns, 1, 0)
+	for i, n := range row.Moves {
+		p, current := n.Position(), n == r.tree.At()
+		label, text, sign := r.moveTitle(p.Ply(), p), r.shortMove(study.MoveOf(n)), ""
+		if note := r.verdicts.notes[p.Ply()-1]; row.Line > 0 {
+			label = r.say(i18n.InVariation, label)
+		} else if note.Verdict != coach.Good {
+			label, sign = label+". "+r.say(note.Verdict.Text()), verdictSigns[note.Verdict]
+		}
+		noted := n.Comment != "" || len(n.Marks()) > 0
+		if noted {
+			label += ", " + r.say(i18n.HasNotes)
+		}
+		if study.MoveOf(n).LastWord() && i == len(row.Moves)-1 {
+			cells[i].W = area.Right() - cells[i].X
+		}
+		r.ui.Add(widgets.Node{ID: moveID(row, n), Role: access.Radio, Label: label, On: current, Rect: cells[i],
+			Untabbed: !current && (!entry || i > 0), Do: func() { r.stepTo(n) },
+			Draw: func(c *paint.Canvas, cell paint.Rect, state widgets.State) {
+				font, ink, signInk := paint.Font{Size: 14, Bold: row.Line == 0}, widgets.Cream, widgets.Warning
+				if current {
+					ink, signInk = widgets.OnAccent, widgets.OnAccent
+					c.Round(cell.Inset(0, 2), widgets.Gap, widgets.Accent)
+				} else if state != widgets.Resting {
+					c.Round(cell.Inset(0, 2), widgets.Gap, widgets.Hairline)
+				}
+				cell = cell.Inset(3, 0)
+				stone := cell.CutLeft(22, widgets.Tight).Centre()
+				r.drawMoveNumber(c, stone, p)
+				if noted {
+					c.Disc(stone.Plus(paint.Vec{X: 9, Y: -9}), 9, widgets.Night)
+					c.Disc(stone.Plus(paint.Vec{X: 9, Y: -9}), 6.5, widgets.Accent)
+				}
+				font.Size *= min(1, cell.W/font.Width(text+sign))
+				c.Text(text, font, paint.Vec{X: cell.X, Y: stone.Y}, paint.Left, ink)
+				c.Text(sign, font, paint.Vec{X: cell.X + font.Width(text) + 1, Y: stone.Y}, paint.Left, signInk)
+			}})
+	}
+}
+
+// drawMoveNumber paints the mover's stone with the number of the move that led to p.
+func (r *review) drawMoveNumber(c *paint.Canvas, at paint.Vec, p *logic.Position) {
+	mover, _ := p.Mover()
+	number, ink := strconv.Itoa(p.Ply()), widgets.Cream
+	if mover == logic.White {
+		ink = widgets.Night
+	}
+	onTable(c, r.panel.piece(mover.Stone(), 21), at)
+	c.Text(number, paint.Font{Size: min(11.5, 28/float64(len(number))), Bold: true}, at, paint.Centre, ink)
+}
+
+func (r *review) describeMoveTools(area paint.Rect) {
+	inTree := r.line == nil || r.engine.pointing
+	tools := []widgets.Button{
+		enabled(r.button("promote", sprites.IconPromote, i18n.Promote, r.promote), inTree && !r.tree.At().OnMainLine()),
+		enabled(r.button("delete", sprites.IconDelete, i18n.Delete, r.askDelete), inTree && r.tree.CanDelete()),
+		enabled(r.button("undo", sprites.IconUndo, i18n.Undo, r.undo), r.tree.CanUndo()),
+	}
+	if r.shown().Variant().Passes {
+		pass := r.button("pass", sprites.IconSlide, i18n.PassTurn, func() { r.play(logic.Move{Kind: logic.Pass}) })
+		tools = append(tools, enabled(pass, !r.tree.Base().Position().Over()))
+	}
+	switch width := area.W / float64(len(tools)); {
+	case area.H >= 46 && width >= 56:
+		r.ui.Toolbar(area, len(tools), tools...)
+	case width >= 76:
+		for i, cell := range area.Grid(len(tools), 1, widgets.Tight) {
+			tools[i].Icon = 0
+			r.ui.Button(cell, tools[i])
+		}
+	default:
+		r.ui.IconBar(area, tools...)
+	}
+}
+
+func (r *review) promote() {
+	if !r.tree.PromoteChangesGame() {
+		r.edit(r.tree.Promote)
+		r.announce(r.say(i18n.Promoted))
+		return
+	}
+	r.nav.warn(i18n.Promote, r.say(i18n.GameStays), r.button("yes", sprites.IconPlus, i18n.MakeCopy, func() {
+		r.save()
+		game := store.NewStudy(r.game.Record())
+		game.Squares = r.game.Squares
+		copied := r.open.study(game)
+		copied.tab = r.tab
+		copied.tree.Seek(r.tree.At().Position())
+		copied.promote()
+		copied.judge()
+	}))
+}
+
+// askDelete asks first unless just a bare move would go.
+func (r *review) askDelete() {
+	at, count := r.tree.At(), r.tree.Deletable()
+	remove := r.button("yes", sprites.IconDelete, i18n.Delete, func() {
+		if r.tree.At() == at { // another window may have changed the tree meanwhile
+			r.edit(r.tree.Delete)
+			r.announce(r.say(i18n.MovesDeleted))
+		}
+	})
+	if count == 1 && at.Comment == "" && len(at.Marks()) == 0 {
+		remove.Do()
+		return
+	}
+	r.nav.warn(i18n.Delete, r.say(i18n.DeleteMoves, r.shortMove(study.MoveOf(at)), r.count(i18n.Moves, count)), remove)
+}
+
+func (r *review) undo() {
+	if r.tree.CanUndo() {
+		r.edit(r.tree.Undo)
+		r.announce(r.say(i18n.ChangeUndone))
+	}
+}

@@ -1,0 +1,124 @@
+package scenes
+
+import (
+	"slices"
+	"strconv"
+
+	"fiverow/internal/access"
+	"fiverow/internal/i18n"
+	"fiverow/internal/input"
+	"fiverow/internal/match"
+	"fiverow/internal/paint"
+	"fiverow/internal/study"
+	"fiverow/internal/widgets"
+	"fiverow/logic"
+	"fiverow/sprites"
+)
+
+// boardWords names a game with its board.
+func (w words) boardWords(r logic.Rules) string {
+	size := strconv.Itoa(r.Size)
+	return w.say(gameWords[r.Game].name) + " " + size + "×" + size
+}
+
+// openBoardChoice lets the player choose a draft's game, size and supplies, and with pairs those that were taken.
+// It calls changed after each choice, and done for its button.
+func openBoardChoice(nav *navigator, title i18n.Text, draft *study.Draft, pairs bool, changed, done func()) {
+	// Looking at a smaller board or another game on the way costs no piece.
+	wanted := *draft
+	fit := func() {
+		*draft = wanted.Fitted()
+		changed()
+	}
+	nav.openTallDialog(nav.say(title), func(col *paint.Rect) {
+		var games []widgets.Option[logic.Game]
+		for _, game := range logic.Games() {
+			games = append(games, widgets.Option[logic.Game]{ID: input.ID("game-" + game.String()), Value: game, Label: nav.say(gameWords[game].name)})
+		}
+		// The wooden games come first.
+		slices.SortStableFunc(games, func(a, b widgets.Option[logic.Game]) int {
+			return ordinal(a.Value.Tournament()) - ordinal(b.Value.Tournament())
+		})
+		for row := range slices.Chunk(games, 3) {
+			widgets.Choice(&nav.ui, col.CutTop(widgets.Finger, widgets.Tight), &wanted.Game, fit, row...)
+		}
+		col.CutTop(widgets.Tight, 0)
+		v := draft.Game.Variant()
+		count := func(id input.ID, label string, now int, into *int, allowed logic.Range) {
+			if allowed.Min < allowed.Max {
+				nav.counter(col.CutTop(48, widgets.Gap), id, label, now, allowed, func(n int) { *into = n; fit() })
+			}
+		}
+		count("size", nav.say(i18n.BoardSize), draft.Size, &wanted.Size, v.Size)
+		count("stones", nav.say(i18n.StonesASide), draft.Stones, &wanted.Stones, v.Stones)
+		for _, c := range logic.Colours {
+			if pairs && v.Captures {
+				count(input.ID("pairs-"+c.String()), nav.say(i18n.PairsOf, colourText(c)), draft.SetupPairs[c], &wanted.SetupPairs[c], logic.Range{Max: v.Stones.Max / 2})
+			}
+		}
+		if v.Slides {
+			nav.ui.Switch(col.CutTop(52, widgets.Gap), "slide", nav.say(i18n.Sliding), nav.say(i18n.WhenStonesRunOut), &wanted.Slide, fit)
+		}
+		nav.ui.Button(col.CutTop(48, 0), primary(nav.closing(nav.button("done", sprites.IconCheck, i18n.Done, done))))
+	})
+}
+
+func ordinal(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+// counter adds a number between buttons that lower and raise it.
+func (k *kit) counter(r paint.Rect, id input.ID, title string, value int, allowed logic.Range, set func(int)) {
+	k.ui.Picture(r, func(c *paint.Canvas, r paint.Rect) { widgets.Panel(c, r, widgets.Resting) })
+	step := func(suffix input.ID, icon sprites.Icon, label i18n.Text, to int) widgets.Button {
+		b := bare(k.button(id+suffix, icon, label, func() {
+			set(to)
+			k.announce(strconv.Itoa(to))
+		}))
+		b.Spoken = title + ": " + b.Label
+		return enabled(b, allowed.Contains(to))
+	}
+	more, digits, less := r.CutRight(48, 0), r.CutRight(36, 0), r.CutRight(48, 0)
+	k.ui.Text(r.Inset(12, 2), title, widgets.Body)
+	k.ui.Button(less, step("-less", sprites.IconMinus, i18n.Less, value-1))
+	k.ui.Add(widgets.Node{Role: access.Text, Label: strconv.Itoa(value), Rect: digits, Draw: func(c *paint.Canvas, r paint.Rect, _ widgets.State) {
+		c.Text(strconv.Itoa(value), paint.Font{Size: 18, Bold: true}, r.Centre(), paint.Centre, widgets.Cream)
+	}})
+	k.ui.Button(more, step("-more", sprites.IconPlus, i18n.More, value+1))
+}
+
+// openSeats asks who is to play on from a position: the player, at first with the side to move, against a level or someone here.
+func openSeats(nav *navigator, prefs *prefs, colour logic.Colour, start func([2]match.Seat)) {
+	computer, level := prefs.Computer, prefs.Level
+	nav.openTallDialog(nav.say(i18n.PlayFromHere), func(col *paint.Rect) {
+		widgets.Choice(&nav.ui, col.CutTop(widgets.Finger, widgets.Tight), &computer, func() {},
+			widgets.Option[bool]{ID: "opponent-computer", Value: true, Icon: sprites.IconComputer, Label: nav.say(i18n.Computer)},
+			widgets.Option[bool]{ID: "opponent-friend", Icon: sprites.IconPeople, Label: nav.say(i18n.TwoPlayers)})
+		seats := match.Seats(logic.Black, match.Seat{})
+		if computer {
+			seats = match.Seats(colour, match.Seat{Holder: match.Computer, Level: level})
+			nav.section(col, nav.say(i18n.Level, level, animals[level].name))
+			var levels []widgets.Option[match.Level]
+			for n := match.LowestLevel; n <= match.TopLevel; n++ {
+				ink := widgets.Cream
+				if n == level {
+					ink = widgets.OnAccent
+				}
+				levels = append(levels, widgets.Option[match.Level]{
+					ID: input.ID("level-" + strconv.Itoa(int(n))), Value: n, Label: nav.say(i18n.Level, n, animals[n].name),
+					Picture: func(c *paint.Canvas, r paint.Rect) { widgets.Icon(c, animals[n].icon, r.Centre(), 28, ink) },
+				})
+			}
+			widgets.Choice(&nav.ui, col.CutTop(48, widgets.Tight), &level, func() {}, levels...)
+			nav.section(col, nav.say(i18n.YourColour))
+			widgets.Choice(&nav.ui, col.CutTop(widgets.Finger, widgets.Tight), &colour, func() {},
+				widgets.Option[logic.Colour]{ID: "colour-black", Value: logic.Black, Label: nav.say(i18n.Black)},
+				widgets.Option[logic.Colour]{ID: "colour-white", Value: logic.White, Label: nav.say(i18n.White)})
+		}
+		col.CutTop(widgets.Gap, 0)
+		nav.ui.Button(col.CutTop(48, 0), primary(nav.button("start", sprites.IconPlay, i18n.Play, func() { start(seats) })))
+	})
+}
