@@ -7,7 +7,9 @@ import (
 
 	"fiverow/internal/access"
 	"fiverow/internal/input"
+	"fiverow/internal/live/client"
 	"fiverow/internal/platform"
+	"fiverow/internal/platform/socket"
 	"fiverow/internal/platform/typing"
 	"fiverow/internal/store"
 	"fiverow/internal/think"
@@ -66,6 +68,8 @@ func (h *host) Share(link string)               { h.now().shell.ShareLink(link) 
 func (h *host) Export(name string, data []byte) { h.now().shell.ExportFile(name, data) }
 func (h *host) PickFile()                       { h.now().shell.PickFile() }
 func (h *host) Paste()                          { h.now().shell.PasteText() }
+
+func (h *host) Dial(url string, inbox *client.Inbox) client.Socket { return socket.Dial(url, inbox) }
 
 func (h *host) Present(screen access.Screen) {
 	h.keyboard.Present(screen, h.Display().Scale)

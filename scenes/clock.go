@@ -31,14 +31,14 @@ type clockWatch struct {
 
 func (s *session) updateClock() {
 	now, w, game := s.now(), &s.watch, s.game
-	if game.Running() && now.Sub(w.updated) > sleepGap {
+	if s.live == nil && game.Running() && now.Sub(w.updated) > sleepGap {
 		game.Stop(w.updated)
 		game.Run(now)
 	}
 	if w.updated = now; !game.Running() {
 		return
 	}
-	if game.Left(game.Turn(), now) == 0 {
+	if s.live == nil && game.Left(game.Turn(), now) == 0 { // online, the server says when a flag falls
 		s.attempt((*match.Match).Tick)
 		return
 	}
@@ -51,7 +51,7 @@ func (s *session) updateClock() {
 		s.prefs.sound(audio.LowTime)
 		s.announce(s.say(i18n.TimeIsLow, colourText(game.Turn()), clockDigits(face.left)))
 	}
-	if *warned = face.low; now.Sub(w.saved) >= clockSaveEvery && !s.catchUp() && !s.onlooker {
+	if *warned = face.low; s.live == nil && now.Sub(w.saved) >= clockSaveEvery && !s.catchUp() && !s.onlooker {
 		s.save()
 	}
 }

@@ -11,6 +11,9 @@ import (
 
 // openFile brings in a game, or lists a file's games. Whatever was open stays so unless the file can be read.
 func (r *router) openFile(e input.Open) {
+	if r.openInvitation(e.Data) {
+		return
+	}
 	file, err := record.Open(e.Data)
 	switch err = cmp.Or(e.Err, err); {
 	case err != nil:

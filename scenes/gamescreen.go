@@ -24,6 +24,8 @@ type gameScreen struct {
 	share   *sharing
 	open    interface {
 		next(m match.Match, after *store.Game)
+		resume(*store.Game)
+		invite(match.Match)
 		review(*store.Game)
 		rules(logic.Rules)
 		settings()
@@ -32,6 +34,9 @@ type gameScreen struct {
 
 // scene returns the scene for the game as it stands. With fresh it has just come to that.
 func (g gameScreen) scene(fresh bool) scene {
+	if live := g.session.game.Live; live.Open && !live.Gone {
+		return &invitation{gameScreen: g}
+	}
 	if g.session.game.Over() {
 		return &result{gameScreen: g, fresh: fresh}
 	}
@@ -43,7 +48,7 @@ func (g gameScreen) send() {
 }
 
 func (g gameScreen) undoButton() widgets.Button {
-	b := enabled(g.button("undo", sprites.IconUndo, i18n.Undo, g.session.undo), g.session.game.CanUndo())
+	b := enabled(g.button("undo", sprites.IconUndo, i18n.Undo, g.session.undo), g.session.canUndo())
 	b.Repeats = true
 	return b
 }

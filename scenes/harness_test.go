@@ -39,6 +39,7 @@ type rig struct {
 	locale                 string
 	screenFit              platform.Display
 	touch                  bool
+	network
 
 	screen  access.Screen
 	spoken  []string
@@ -78,6 +79,9 @@ func (r *rig) Storage() store.Backend    { return r.backend }
 func (r *rig) Thinker() think.Thinker    { return r.thinker }
 func (r *rig) Abilities() platform.Abilities {
 	abilities := platform.Abilities{LinkBase: "https://example.org/fiverow/", PickFile: true, Paste: !r.noClipboard}
+	if r.page != "" {
+		abilities.LinkBase, abilities.OnSite = r.page, true
+	}
 	if r.noAddress {
 		abilities.LinkBase = ""
 	}

@@ -154,13 +154,13 @@ func (l *library) describeBinHead(area paint.Rect) paint.Rect {
 func (l *library) describeGame(r paint.Rect, id input.ID, game *store.Game) {
 	title := l.gameTitle(game)
 	row := widgets.Row{Button: widgets.Button{ID: id, Label: title, Picture: thumbnail(game, l.prefs)}}
-	row.Detail = l.stateWords(&game.Match) + " · " + l.count(i18n.Moves, game.Position.Ply()) + "\n" + game.Changed.Format(l.say(i18n.DateLayout))
+	row.Detail = l.stateWords(game) + " · " + l.count(i18n.Moves, game.Position.Ply()) + "\n" + game.Changed.Format(l.say(i18n.DateLayout))
 	if l.bin {
 		row.Do, row.Mark, row.MarkLabel = func() { l.undelete(game) }, sprites.IconUndo, l.say(i18n.BringBack)
 		l.ui.Row(r, row)
 		return
 	}
-	if row.Do, row.Spare = func() { l.open.game(game) }, widgets.Finger-widgets.Gap; waitsForUs(&game.Match) {
+	if row.Do, row.Spare = func() { l.open.game(game) }, widgets.Finger-widgets.Gap; waitsForUs(game) {
 		row.Look = widgets.Primary
 	}
 	l.ui.Row(r, row)

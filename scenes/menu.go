@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"slices"
+	"strconv"
 
 	"fiverow/internal/access"
 	"fiverow/internal/board"
@@ -25,6 +26,8 @@ type menu struct {
 	store *store.Store
 	open  interface {
 		game(*store.Game)
+		invite(match.Match)
+		askForCode()
 		lesson(coach.Lesson)
 		learn()
 		library()
@@ -33,14 +36,20 @@ type menu struct {
 	}
 
 	unfinished *store.Game
+	waiting    int // live games in which it is the player's turn
 	pane       widgets.Pane
 }
 
-func (*menu) name() string { return "menu" }
+const menuName = "menu"
+
+func (*menu) name() string { return menuName }
 
 func (m *menu) enter() { m.reload() }
 
-func (m *menu) reload() { m.unfinished = m.store.Continue() }
+func (m *menu) reload() {
+	m.unfinished = m.store.Continue()
+	m.waiting = len(slices.DeleteFunc(m.store.Ongoing(), func(game *store.Game) bool { return !waitsForUs(game) }))
+}
 
 func (m *menu) describe(area paint.Rect) {
 	const lead, bar = 60.0, 58.0
@@ -59,7 +68,7 @@ func (m *menu) describe(area paint.Rect) {
 	case leading:
 		fixed += lead + gap
 	}
-	if !sideways && m.prefs.Computer {
+	if !sideways && opponentOf(m.prefs.Settings) != match.Here {
 		fixed += widgets.Finger + gap
 	}
 	rows := float64(4 / columns)
@@ -81,7 +90,7 @@ func (m *menu) describe(area paint.Rect) {
 		options := m.button("options", sprites.IconOptions, i18n.Options, func() { openOptions(m.nav, m.prefs) })
 		buttons := []widgets.Button{
 			m.button("learn", sprites.IconLearn, i18n.Learn, m.open.learn),
-			m.button("games", sprites.IconGames, i18n.MyGames, m.open.library),
+			m.gamesButton(),
 			m.button("rules", sprites.IconBook, i18n.Rules, func() { m.open.rules(cards[0].rules(m.prefs.Settings)) }),
 			m.button("settings", sprites.IconSettings, i18n.Settings, m.open.settings),
 		}
@@ -122,7 +131,9 @@ func (m *menu) describeLogo(r paint.Rect, left bool) {
 func (m *menu) describeLead(r paint.Rect) {
 	if game := m.unfinished; game != nil {
 		resume := primary(m.button("continue", 0, i18n.Continue, func() { m.open.game(game) }))
-		resume.Picture = thumbnail(game, m.prefs)
+		if resume.Picture = thumbnail(game, m.prefs); game.IsLive() {
+			resume.Label = m.stateWords(game)
+		}
 		m.ui.Row(r, widgets.Row{
 			Button: resume,
 			Detail: m.gameTitle(game) + " · " + m.count(i18n.Moves, game.Position.Ply()), Mark: sprites.IconPlay,
@@ -141,16 +152,52 @@ func (m *menu) describeLead(r paint.Rect) {
 	m.ui.Button(r.CutRight(widgets.Finger, 0), bare(m.button("skip-lesson", sprites.IconClose, i18n.SkipLesson, offered)))
 }
 
+// gamesButton leads to My games, and counts the live games that wait there.
+func (m *menu) gamesButton() widgets.Button {
+	b := m.button("games", sprites.IconGames, i18n.MyGames, m.open.library)
+	if m.waiting > 0 {
+		b.Spoken = b.Label + ". " + m.count(i18n.TurnsWait, m.waiting)
+		b.Picture = func(c *paint.Canvas, r paint.Rect) {
+			badge := paint.Vec{X: r.Right() + 4, Y: r.Y + 4}
+			widgets.Icon(c, b.Icon, r.Centre(), r.W, widgets.Cream)
+			c.Disc(badge, 20, widgets.Accent)
+			c.Text(strconv.Itoa(m.waiting), paint.Font{Size: 13, Bold: true}, badge, paint.Centre, widgets.OnAccent)
+		}
+	}
+	return b
+}
+
+// opponentOf returns who will hold the other seat in a game from the menu.
+func opponentOf(s store.Settings) match.Holder {
+	switch {
+	case s.Online:
+		return match.Live
+	case s.Computer:
+		return match.Computer
+	}
+	return match.Here
+}
+
 func (m *menu) describeOpponent(col *paint.Rect, sideways bool, gap float64) {
 	s, row := &m.prefs.Settings, col.CutTop(widgets.Finger, gap)
 	who := row
 	if sideways {
 		who = row.CutLeft((row.W-gap)/2, gap)
 	}
-	widgets.Choice(&m.ui, who, &s.Computer, m.prefs.save,
-		widgets.Option[bool]{ID: "opponent-computer", Value: true, Icon: sprites.IconComputer, Label: m.say(i18n.Computer)},
-		widgets.Option[bool]{ID: "opponent-friend", Icon: sprites.IconPeople, Label: m.say(i18n.TwoPlayers)})
-	if !s.Computer {
+	opponent := opponentOf(*s)
+	chosen := func() {
+		s.Computer, s.Online = opponent == match.Computer, opponent == match.Live
+		m.prefs.save()
+	}
+	online := i18n.PlayOnline
+	if who.W < 460 {
+		online = i18n.Online // the longer label would push out the icon
+	}
+	widgets.Choice(&m.ui, who, &opponent, chosen,
+		widgets.Option[match.Holder]{ID: "opponent-computer", Value: match.Computer, Icon: sprites.IconComputer, Label: m.say(i18n.Computer)},
+		widgets.Option[match.Holder]{ID: "opponent-friend", Value: match.Here, Icon: sprites.IconPeople, Label: m.say(i18n.TwoPlayers)},
+		widgets.Option[match.Holder]{ID: "opponent-online", Value: match.Live, Icon: sprites.IconGlobe, Label: m.say(online), Spoken: m.say(i18n.PlayOnline)})
+	if opponent == match.Here {
 		if sideways {
 			m.ui.Switch(row, "face-to-face", m.say(i18n.FaceToFace), "", &s.FaceToFace, m.prefs.save)
 		}
@@ -160,7 +207,11 @@ func (m *menu) describeOpponent(col *paint.Rect, sideways bool, gap float64) {
 		row = col.CutTop(widgets.Finger, gap)
 	}
 	sides := row.CutRight(min(row.W*0.36, 120), min(gap, widgets.Gap))
-	m.describeLevel(row)
+	if s.Online {
+		m.ui.Button(row, m.button("enter-code", sprites.IconSearch, i18n.JoinWithCode, m.open.askForCode))
+	} else {
+		m.describeLevel(row)
+	}
 	side := func(c logic.Colour) widgets.Option[logic.Colour] {
 		return widgets.Option[logic.Colour]{
 			ID: input.ID("play-" + c.String()), Value: c, Label: m.say(i18n.PlayAs, colourText(c)),
@@ -226,7 +277,7 @@ func (m *menu) describeCard(r paint.Rect, info *topic) {
 		style = widgets.Strong.Sized(17)
 	}
 	text := m.ui.FitPair(title, blurb, style, words.W, words.H)
-	drawPicture := illustration(info.picture, board.Look{Unmarked: true, Squares: m.prefs.Squares}, info.marks)
+	drawPicture := info.illustration(m.prefs.Squares)
 	m.ui.Add(widgets.Node{ID: "card-" + info.id, Role: access.Button, Label: title + ". " + blurb, Rect: r,
 		Do: func() { m.start(info) },
 		Draw: func(c *paint.Canvas, r paint.Rect, state widgets.State) {
@@ -237,14 +288,24 @@ func (m *menu) describeCard(r paint.Rect, info *topic) {
 		}})
 }
 
+func (t *topic) illustration(squares bool) func(*paint.Canvas, paint.Rect) {
+	return illustration(t.picture, board.Look{Unmarked: true, Squares: squares}, t.marks)
+}
+
 func (m *menu) start(card *topic) {
 	colour, opponent := logic.Black, match.Seat{}
-	if m.prefs.Computer {
+	if m.prefs.Online {
+		colour, opponent = m.prefs.Colour, match.Seat{Holder: match.Live}
+	} else if m.prefs.Computer {
 		colour, opponent = m.prefs.Colour, match.Seat{Holder: match.Computer, Level: m.prefs.Level}
 	}
 	game, err := newMatch(card, m.prefs.Settings, colour, opponent)
 	if err != nil {
 		m.nav.explain(i18n.NewGame, err.Error())
+		return
+	}
+	if m.prefs.Online {
+		m.open.invite(game)
 		return
 	}
 	m.open.game(&store.Game{Match: game, Squares: m.prefs.Squares})

@@ -114,7 +114,9 @@ func (o *options) describeClock(col *paint.Rect) {
 		return
 	}
 	one, two := i18n.Black, i18n.White
-	if o.prefs.Computer {
+	if o.prefs.Online {
+		one, two = i18n.You, i18n.Friend
+	} else if o.prefs.Computer {
 		one, two = i18n.You, i18n.Computer
 	}
 	o.stepper(col, "time-one", one, &clock.Times[match.One], clockTimes)

@@ -40,7 +40,7 @@ func (p *play) enter() {
 	}
 	opponent := s.game.Opponent()
 	auto := s.prefs.Threats == store.Auto && opponent.Holder == match.Computer && opponent.Level <= threatLevels
-	if p.canCoach() && (auto || s.prefs.Threats == store.On) {
+	if auto = auto || s.prefs.Threats == store.Auto && s.game.Help; p.canCoach() && s.helped() && (auto || s.prefs.Threats == store.On) {
 		p.threats.ask(s.thinker, think.Request{Task: think.Threats, Position: s.game.Position})
 	}
 }
@@ -83,7 +83,9 @@ func (p *play) update() {
 }
 
 func (p *play) askHint() {
-	if s := p.session; p.canCoach() && !p.hint.running() {
+	if s := p.session; !s.helped() {
+		p.askForHelp()
+	} else if p.canCoach() && !p.hint.running() {
 		s.panel.board.PutBack()
 		p.hint.ask(s.thinker, think.Request{Task: think.Hint, Position: s.game.Position})
 	}
@@ -118,7 +120,10 @@ func (p *play) describe(area paint.Rect) {
 			caption = p.ui.TurnedCaption
 		}
 		text, style := s.panel.prompt(p.situation())
-		caption(l.note.Inset(widgets.Tight, 0), text, p.countdown(), style)
+		if s.live != nil && s.live.lost {
+			style.Ink = widgets.Warning
+		}
+		caption(l.note.Inset(widgets.Tight, 0), text, p.detail(), style)
 	}
 
 	help := enabled(p.button("hint", sprites.IconHint, i18n.Hint, p.askHint), p.canCoach())
@@ -127,15 +132,16 @@ func (p *play) describe(area paint.Rect) {
 			help = primary(help)
 		}
 	}
-	p.describeBar(l, enabled(p.button("redo", sprites.IconRedo, i18n.Redo, s.redo), game.CanRedo()), help, p.actions)
+	p.describeBar(l, p.sayButton(enabled(p.button("redo", sprites.IconRedo, i18n.Redo, s.redo), game.CanRedo())), help, p.actions)
 	s.panel.describeBoard(view)
+	p.describeReactions(l.foot, l.head)
 }
 
 func (p *play) strip(c logic.Colour, turned bool) strip {
 	game := p.session.game
 	return strip{
 		colour: c, name: p.playerName(&game.Match, c), level: game.Seats[c].Level,
-		active: game.Turn() == c, clock: p.session.clockFace(c), turned: turned,
+		active: game.Turn() == c, clock: p.session.clockFace(c), turned: turned, presence: p.session.presence(c),
 	}
 }
 
@@ -151,6 +157,9 @@ func (p *play) choiceButton(choice match.Choice) widgets.Button {
 // answers returns the buttons for a question that the situation puts, if it puts one.
 func (p *play) answers() (buttons []widgets.Button) {
 	s, game := p.session, p.session.game
+	if own, ok := p.liveAnswers(); ok {
+		return own
+	}
 	switch {
 	case game.Clock.Paused:
 		return []widgets.Button{primary(p.button("go-on", sprites.IconPlay, i18n.GoOn, s.togglePause))}
@@ -170,6 +179,9 @@ func (p *play) answers() (buttons []widgets.Button) {
 // actions returns what More offers beside sharing.
 func (p *play) actions() []widgets.Button {
 	s, game := p.session, p.session.game
+	if s.live != nil {
+		return p.liveActions()
+	}
 	actions := []widgets.Button{
 		enabled(p.button("offer-draw", sprites.IconDraw, i18n.OfferDraw, p.offerDraw), !game.Offer.Waiting() && !game.Clock.Paused),
 		p.button("resign", sprites.IconFlag, i18n.Resign, p.askResign),

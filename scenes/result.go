@@ -75,6 +75,9 @@ func (r *result) headline() string {
 // nextSteps returns the buttons for what to do next, the likeliest first.
 func (r *result) nextSteps() []widgets.Button {
 	s, game := r.session, r.session.game
+	if s.live != nil {
+		return r.liveSteps()
+	}
 	next := []widgets.Button{r.button("rematch", sprites.IconAgain, i18n.Rematch, func() { r.open.next(game.Rematch(), game) })}
 	if game.CanOffer(s.us(), match.SlideOn) {
 		next = append([]widgets.Button{r.button("slide-on", sprites.IconSlide, i18n.SlideOn, func() { s.agree(match.SlideOn) })}, next...)
@@ -93,10 +96,12 @@ func (r *result) describe(area paint.Rect) {
 	view.Look.Homes[near], view.Look.Homes[near.Other()] = l.foot.Centre(), l.head.Centre()
 	r.describeHeadline(l.head)
 	r.describeScore(l.foot)
-	r.offer(l.note, next...)
+	r.describeSteps(l.note, next)
 	review := r.button("review", sprites.IconChart, i18n.Review, func() { r.open.review(s.game) })
-	r.describeBar(l, r.button("share", sprites.IconSend, i18n.Share, r.send), review, func() []widgets.Button { return nil })
+	r.describeBar(l, r.sayButton(r.button("share", sprites.IconSend, i18n.Share, r.send)), review, func() []widgets.Button { return nil })
 	s.panel.describeBoard(view)
+	halves := l.foot.Grid(2, 1, 0)
+	r.describeReactions(halves[0], halves[1])
 	r.ui.StartAt(next[0].ID)
 }
 
@@ -138,6 +143,9 @@ func (r *result) describeScore(area paint.Rect) {
 	}
 	area = area.Inset(widgets.Gap, 2)
 	style, middle := widgets.Strong.Centred().Sized(min(16, area.W/14)).In(widgets.Muted), max(62, area.W*0.32)
+	if detail == "" {
+		middle = max(46, area.W*0.26) // leaves more for the names
+	}
 	left := area.CutLeft((area.W-middle)/2, 0)
 	right := area.CutRight(left.W, 0)
 	r.ui.Text(left, r.playerName(&game.Match, near), style)

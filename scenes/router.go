@@ -19,6 +19,7 @@ type router struct {
 	prefs   *prefs
 	nav     *navigator
 	share   *sharing
+	online  *online
 	now     func() time.Time
 	session *session // the game whose screen is in the stack, if one is
 }
@@ -33,6 +34,7 @@ func newRouter(host platform.Host, sounds speaker, now func() time.Time) *router
 	r.prefs.save()
 	r.nav = &navigator{kit: r.kit, still: r.prefs.still}
 	r.share = &sharing{kit: r.kit, nav: r.nav, host: host, store: r.store, prefs: r.prefs, now: r.time}
+	r.online = &online{host: host, store: r.store, prefs: r.prefs, now: r.time}
 	r.nav.push(&menu{kit: r.kit, nav: r.nav, prefs: r.prefs, store: r.store, open: r})
 	return r
 }
@@ -40,12 +42,13 @@ func newRouter(host platform.Host, sounds speaker, now func() time.Time) *router
 func (r *router) time() time.Time { return r.now() }
 
 func (r *router) update() {
-	if r.session != nil && r.nav.index(playName, resultName) < 0 {
+	if r.session != nil && r.nav.index(playName, resultName, inviteName) < 0 {
 		r.closeSession()
 	}
 	if r.session != nil {
 		r.session.update()
 	}
+	r.updateOnline()
 	if trouble, ok := r.store.Notice(); ok {
 		r.nav.notify(r.say(troubleTexts[trouble]))
 	}
@@ -73,13 +76,14 @@ func (r *router) suspend(suspended bool) {
 	if s, ok := r.nav.top().(*review); ok {
 		s.setHidden(suspended)
 	}
+	r.online.stopLooking()
 	r.store.Retry()
 	r.stale = true
 }
 
 func (r *router) closeSession() {
 	if r.session != nil {
-		r.session.setHidden(true)
+		r.session.close()
 		r.session = nil
 	}
 }
@@ -98,10 +102,17 @@ func (r *router) game(game *store.Game) {
 	r.gameFrom(game, panel)
 }
 
+// resume is game for one that may have been deleted.
+func (r *router) resume(game *store.Game) {
+	r.store.Undelete(game)
+	r.game(game)
+}
+
 // gameFrom is game for a board that already shows something.
 func (r *router) gameFrom(game *store.Game, panel *boardPanel) {
 	panel.squares = game.Squares
 	r.session = &session{kit: r.kit, game: game, panel: panel, store: r.store, prefs: r.prefs, thinker: r.host.Thinker(), now: r.time}
+	r.session.live = r.online.connect(game, r.nav)
 	r.session.setHidden(false)
 	screen := gameScreen{kit: r.kit, session: r.session, nav: r.nav, share: r.share, open: r}
 	r.nav.change(1+max(0, r.nav.index(libraryName), r.nav.index(fileListName)), screen.scene(false))
@@ -137,5 +148,5 @@ func (r *router) rules(of logic.Rules) {
 }
 
 func (r *router) settings() {
-	r.nav.push(&settings{kit: r.kit, nav: r.nav, prefs: r.prefs, session: r.session})
+	r.nav.push(&settings{kit: r.kit, nav: r.nav, prefs: r.prefs, session: r.session, onSite: r.host.Abilities().OnSite})
 }

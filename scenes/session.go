@@ -25,6 +25,7 @@ type session struct {
 
 	onChange func() // set by the play or result scene while it is on top
 	computer computer
+	live     *liveSession // nil unless the game is on a server
 	watch    clockWatch
 	hidden   bool // the game is out of sight
 	onlooker bool // another window plays it, until something is done in this one
@@ -79,7 +80,7 @@ func (s *session) save() {
 // catchUp takes over what another window has stored, and reports whether that window has played on.
 func (s *session) catchUp() bool {
 	before := s.game.Match
-	if !s.store.Follow(s.game) {
+	if s.live != nil || !s.store.Follow(s.game) {
 		return false
 	}
 	s.onlooker = true
@@ -108,6 +109,12 @@ func continued(shown, next *logic.Position) *logic.Position {
 func (s *session) setHidden(hidden bool) {
 	now := s.now()
 	s.hidden, s.watch.updated = hidden, now
+	if s.live != nil { // its clock is the server's, and goes on
+		if s.panel.board.Lock(!s.canMove()); !hidden {
+			s.live.Wake(now)
+		}
+		return
+	}
 	if !hidden {
 		s.onlooker = false
 		s.game.Run(now)
@@ -121,7 +128,16 @@ func (s *session) setHidden(hidden bool) {
 	}
 }
 
+func (s *session) close() {
+	if s.setHidden(true); s.live != nil {
+		s.live.Close()
+	}
+}
+
 func (s *session) update() {
+	if s.live != nil {
+		s.updateLive()
+	}
 	if !s.hidden && !s.onlooker {
 		s.updateClock()
 		s.updateComputer()
@@ -130,7 +146,7 @@ func (s *session) update() {
 
 // canMove reports whether the board takes a move now.
 func (s *session) canMove() bool {
-	return s.game.OurTurn() && !s.game.Clock.Paused && s.game.Choices() == nil
+	return s.game.OurTurn() && !s.game.Clock.Paused && s.game.Choices() == nil && (s.live == nil || s.seated())
 }
 
 // us returns the colour for which someone here would act: the one to move, if both are here.
@@ -142,23 +158,23 @@ func (s *session) us() logic.Colour {
 }
 
 func (s *session) play(move logic.Move) {
-	s.act(func(m *match.Match, now time.Time) error { return m.Play(s.us(), move, now) })
+	s.do(func(p player, now time.Time) error { return p.Play(s.us(), move, now) })
 }
 
 func (s *session) resign(by logic.Colour) {
-	s.act(func(m *match.Match, now time.Time) error { return m.Resign(by, now) })
+	s.do(func(p player, now time.Time) error { return p.Resign(by, now) })
 }
 
 func (s *session) choose(choice match.Choice) {
-	s.act(func(m *match.Match, now time.Time) error { return m.Choose(s.us(), choice, now) })
+	s.do(func(p player, now time.Time) error { return p.Choose(s.us(), choice, now) })
 }
 
 func (s *session) propose(of match.Proposal) {
-	s.act(func(m *match.Match, now time.Time) error { return m.Propose(s.us(), of, now) })
+	s.do(func(p player, now time.Time) error { return p.Propose(s.us(), of, now) })
 }
 
 func (s *session) answer(yes bool) {
-	s.act(func(m *match.Match, now time.Time) error { return m.Answer(s.us(), yes, now) })
+	s.do(func(p player, now time.Time) error { return p.Answer(s.us(), yes, now) })
 }
 
 // attempt is act for a change that just says whether it could be made.
@@ -180,8 +196,14 @@ func (s *session) agree(to match.Proposal) {
 	s.attempt(func(m *match.Match, now time.Time) bool { return m.Agree(s.us(), to, now) })
 }
 
+func (s *session) canUndo() bool {
+	return s.game.CanUndo() || s.live != nil && s.canAsk(match.TakeBack)
+}
+
 func (s *session) undo() {
-	if s.attempt((*match.Match).Undo) {
+	if s.live != nil && s.canUndo() {
+		s.propose(match.TakeBack)
+	} else if s.attempt((*match.Match).Undo) {
 		s.announce(s.say(i18n.TakenBack))
 	}
 }

@@ -16,6 +16,7 @@ type settings struct {
 	nav     *navigator
 	prefs   *prefs
 	session *session // of the game beneath, or nil
+	onSite  bool     // as in platform.Abilities
 	pane    widgets.Pane
 }
 
@@ -46,6 +47,7 @@ func (s *settings) describe(area paint.Rect) {
 		s.choice(col, "confirm-", i18n.ConfirmTaps, i18n.AboutConfirmTaps, &set.ConfirmTaps)
 		s.choice(col, "threats-", i18n.ShowThreats, i18n.AboutThreats, &set.Threats)
 		s.describeLegend(col)
+		s.describeOnline(col)
 		s.section(col, s.say(i18n.Keyboard))
 		s.note(col, s.say(i18n.AboutKeyboard))
 	})

@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"bytes"
+	"cmp"
 	"image"
 	"image/draw"
 	"image/png"
@@ -12,6 +13,7 @@ import (
 	"fiverow/internal/board"
 	"fiverow/internal/i18n"
 	"fiverow/internal/input"
+	"fiverow/internal/live/client"
 	"fiverow/internal/match"
 	"fiverow/internal/paint"
 	"fiverow/internal/platform"
@@ -89,7 +91,8 @@ func (s *sharing) exportPicture(name string, game *store.Game) {
 // by link from then, so it takes the player's word: closing the dialog leaves it as it was.
 func (s *sharing) send(game *store.Game, markSent func()) {
 	s.store.Save(game)
-	base := s.host.Abilities().LinkBase
+	server, _ := client.ParseSite(s.prefs.Server)
+	base := cmp.Or(s.host.Abilities().LinkBase, server)
 	link := game.Link(base)
 	if s.host.Share(link); game.Has(match.ByLink) {
 		markSent()

@@ -11,6 +11,8 @@ func (p *play) situation() string {
 	game := p.session.game
 	opponent := p.playerName(&game.Match, game.Colour(match.Two))
 	switch {
+	case p.liveSituation() != "":
+		return p.liveSituation()
 	case game.Clock.Paused:
 		return p.say(i18n.Paused)
 	case game.Offer.Waiting() && !game.IsHere(game.Offer.By):
@@ -27,7 +29,7 @@ func (p *play) situation() string {
 		return p.say(i18n.AwaitReply)
 	case game.Has(match.Computer) && (!game.OurTurn() || game.Offer.Waiting()):
 		return p.say(i18n.Thinking, opponent)
-	case game.Offer.Waiting():
+	case game.Offer.Waiting() && !game.IsLive():
 		return p.say(i18n.OfferGoesWithMove)
 	case game.InOpening():
 		return p.openingWords()

@@ -16,12 +16,13 @@ import (
 
 // strip is a player's part of the screen: name, turn, clock, supply, pairs and dot.
 type strip struct {
-	colour logic.Colour
-	name   string
-	level  match.Level // the computer's, whose animal stands on its piece
-	active bool
-	clock  *clockFace // nil for none
-	turned bool       // for a player across the table
+	colour   logic.Colour
+	name     string
+	level    match.Level // the computer's, whose animal stands on its piece
+	active   bool
+	clock    *clockFace // nil for none
+	presence presence
+	turned   bool // for a player across the table
 }
 
 const (
@@ -103,6 +104,7 @@ func (b *boardPanel) describeStrip(view *board.View, r paint.Rect, s strip) {
 			if animal, ok := animals[s.level]; ok {
 				widgets.Icon(c, animal.icon, badgeAt, badge*0.7, [...]paint.Ink{logic.Black: widgets.Cream, logic.White: widgets.Night}[s.colour])
 			}
+			s.presence.draw(c, badgeAt.Plus(paint.Vec{X: badge * 0.38, Y: badge * 0.36}))
 			name.Draw(c, title)
 			b.drawHoldings(c, inner, s.colour)
 		}
@@ -124,6 +126,9 @@ func (b *boardPanel) stripWords(s strip) string {
 	pos, words := b.position(), []string{s.name}
 	if colour := b.say(colourText(s.colour)); colour != s.name {
 		words = append(words, colour)
+	}
+	if s.presence != unknown {
+		words = append(words, b.say(map[presence]i18n.Text{there: i18n.IsThere, away: i18n.IsNotThere}[s.presence]))
 	}
 	if !pos.Variant().Unlimited() {
 		words = append(words, b.count(i18n.Stones, pos.Supply(s.colour)))

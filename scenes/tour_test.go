@@ -20,6 +20,7 @@ import (
 	"fiverow/internal/coach"
 	"fiverow/internal/i18n"
 	"fiverow/internal/input"
+	"fiverow/internal/live/livetest"
 	"fiverow/internal/paint"
 	"fiverow/internal/think"
 )
@@ -179,6 +180,7 @@ func TestEveryScreenFitsEveryWindow(t *testing.T) {
 		smallest, {X: 480, Y: 320}, phone, {X: 640, Y: 360}, {X: 390, Y: 844}, {X: 844, Y: 390},
 		{X: 500, Y: 500}, {X: 768, Y: 1024}, {X: 1024, Y: 768}, desktop, {X: 3840, Y: 2160},
 	}
+	server := livetest.Serve(t)
 	for _, window := range windows {
 		for _, lang := range i18n.Languages {
 			name := fmt.Sprintf("%vx%v-%s", window.X, window.Y, lang.Code())
@@ -190,14 +192,16 @@ func TestEveryScreenFitsEveryWindow(t *testing.T) {
 					r.screenFit.Scale = 2
 				}
 				r.launch(window)
-				tour(r, func(stop string) {
+				check := func(stop string) {
 					assert.Empty(t, r.ui.Clipped, stop)
 					assert.NotContains(t, r.text(), "%!", stop)
 					checkControls(r, stop)
 					if *tourDir != "" && regexp.MustCompile(*tourStops).MatchString(stop) {
 						writePNG(t, filepath.Join(*tourDir, name+"-"+stop+".png"), r.frame())
 					}
-				})
+				}
+				tour(r, check)
+				onlineTour(r, server, check)
 			})
 		}
 	}

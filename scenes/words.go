@@ -40,7 +40,7 @@ func (w words) playerName(m *match.Match, c logic.Colour) string {
 		return w.say(animals[seat.Level].name)
 	case seat.Name != "":
 		return shortName(seat.Name)
-	case seat.Holder != match.Here:
+	case seat.Holder != match.Here && m.Has(match.Here):
 		return w.say(i18n.Friend)
 	case coloursChange:
 		return w.say(i18n.PlayerNumber, 1+int(seat.Player))
@@ -53,6 +53,10 @@ func (w words) gameTitle(game *store.Game) string {
 	switch {
 	case opponent.Holder == match.ByLink:
 		players = cmp.Or(shortName(opponent.Name), w.say(i18n.ByLink))
+	case game.Watched():
+		players = w.playerName(&game.Match, logic.Black) + " – " + w.playerName(&game.Match, logic.White)
+	case game.IsLive():
+		players = cmp.Or(shortName(opponent.Name), w.say(i18n.Online))
 	case !game.BothHere():
 		players = w.playerName(&game.Match, game.Colour(match.Two))
 	case game.Seats[logic.Black].Name+game.Seats[logic.White].Name != "":
@@ -83,12 +87,16 @@ func (w words) optionWords(card *topic, s store.Settings) string {
 }
 
 // waitsForUs reports whether a distant friend is waiting for the player.
-func waitsForUs(m *match.Match) bool { return m.Unsent() || m.Has(match.ByLink) && m.OurTurn() }
+func waitsForUs(game *store.Game) bool {
+	return game.Unsent() || game.Has(match.ByLink) && game.OurTurn() || liveWaitsForUs(game)
+}
 
 // stateWords says how a game stands for the player at this device.
-func (w words) stateWords(m *match.Match) string {
-	outcome := m.Position.Outcome()
+func (w words) stateWords(game *store.Game) string {
+	m, outcome := &game.Match, game.Position.Outcome()
 	switch {
+	case w.liveStateWords(game) != "":
+		return w.liveStateWords(game)
 	case m.Unsent() && !m.OurTurn():
 		return w.say(i18n.NotSentYet)
 	case m.OurTurn() && !m.BothHere():
@@ -168,7 +176,7 @@ func (w words) choiceWords(m *match.Match, chooser logic.Colour, choice match.Ch
 	switch name := w.playerName(m, chooser); {
 	case choice == match.PlaceTwo:
 		return w.say(i18n.TwoMoreStones)
-	case m.BothHere():
+	case m.BothHere() || !m.Has(match.Here):
 		return w.say(i18n.PlaysColour, name, colourText(chooser))
 	}
 	return w.say(i18n.YouPlay, colourText(m.Colour(match.One)))

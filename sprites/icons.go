@@ -58,6 +58,13 @@ const (
 	IconPause
 	IconPlus
 	IconMinus
+	IconGlobe
+	IconEye
+	IconSmile
+	IconSurprise
+	IconThumb
+	IconHeart
+	IconHourglass
 )
 
 // stroke is a line through x, y pairs on a grid of 24 by 24.
@@ -189,6 +196,20 @@ func (i Icon) strokes() []stroke {
 		return []stroke{{5, 12, 19, 12}, {12, 5, 12, 19}}
 	case IconMinus:
 		return []stroke{{5, 12, 19, 12}}
+	case IconGlobe:
+		return append(symmetric(stroke{12, 3, 9.4, 5.8, 8.1, 9, 7.8, 12, 8.1, 15, 9.4, 18.2, 12, 21}), circle(12, 12, 9), stroke{3, 12, 21, 12})
+	case IconEye:
+		return []stroke{arc(12, 17, 11.2, 207, 333), arc(12, 7, 11.2, 27, 153), circle(12, 12, 2.7)}
+	case IconSmile:
+		return append(symmetric(circle(8.9, 9.6, 0.45)), circle(12, 12, 9), arc(12, 12, 5, 30, 150))
+	case IconSurprise:
+		return append(symmetric(circle(8.9, 9.2, 0.45)), circle(12, 12, 9), circle(12, 15, 2.2))
+	case IconThumb:
+		return []stroke{box(3, 11, 7.5, 20.5), {7.5, 11, 11.3, 3, 13.3, 3.5, 14.2, 5.4, 13.4, 9.6, 19.6, 9.6, 21, 11.4, 19.4, 19.2, 17.8, 20.5, 7.5, 20.5}}
+	case IconHeart:
+		return symmetric(arc(7.6, 9, 4.7, 135, 340), stroke{4.3, 12.3, 12, 20.3})
+	case IconHourglass:
+		return symmetric(stroke{12, 3, 5.5, 3}, stroke{7, 3, 7, 7, 11, 12, 7, 17, 7, 21}, stroke{5.5, 21, 12, 21}, stroke{10, 18, 12, 18})
 	case IconMouse:
 		return symmetric(arc(5.6, 7, 4, 85, 365), stroke{9.6, 7.5, 12, 7.1}, stroke{5.9, 11, 6.3, 14, 8.5, 17.8, 12, 20.8},
 			circle(9.7, 13, 0.25), circle(12, 20.3, 0.6), stroke{7.5, 18.6, 3.5, 19.8})

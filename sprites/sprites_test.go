@@ -31,7 +31,7 @@ func TestEverySpriteComesInTheSizeAskedFor(t *testing.T) {
 
 func TestEveryIconIsDrawnAndDiffers(t *testing.T) {
 	seen := map[string]Icon{string(Icon(0).Image(24).Pix): 0}
-	for icon := IconHome; icon <= IconMinus; icon++ {
+	for icon := IconHome; icon <= IconHourglass; icon++ {
 		pixels := string(icon.Image(24).Pix)
 		twin, repeated := seen[pixels]
 		assert.False(t, repeated, "icon %d looks like icon %d", icon, twin)

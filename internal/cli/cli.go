@@ -10,6 +10,8 @@ import (
 	"runtime/debug"
 	"slices"
 	"strings"
+
+	"fiverow/internal/live"
 )
 
 // Version is set in a release, with -ldflags "-X fiverow/internal/cli.Version=1.2.3".
@@ -103,6 +105,9 @@ func window(c *call) (*Launch, error) {
 	case len(files) > 1:
 		return nil, usagef("give one FILE, not %d", len(files))
 	}
+	if _, _, invited := live.ParseLink(files[0]); invited {
+		return &Launch{Game: []byte(files[0]), LinkBase: *base}, nil
+	}
 	data, file, err := c.open(files[0])
 	if err != nil {
 		return nil, err
@@ -137,7 +142,7 @@ func version() string {
 
 func overview() string {
 	var b strings.Builder
-	b.WriteString("Fiverow: five in a row, as Gomoku, Gobang and Gotoku.\n\nUsage:\n  fiverow [--base URL] [--nth N] [FILE]\n      play, in a window\n")
+	b.WriteString("Fiverow: five in a row, as Gomoku, Gobang and Gotoku.\n\nUsage:\n  fiverow [--base URL] [--nth N] [FILE]\n      play, in a window; FILE may be an invitation\n")
 	for _, cmd := range commands() {
 		fmt.Fprintf(&b, "  fiverow %s %s\n      %s\n", cmd.name, cmd.args, cmd.summary)
 	}

@@ -79,6 +79,15 @@ func (m *Match) Has(h Holder) bool {
 	return m.Seats[logic.Black].Holder == h || m.Seats[logic.White].Holder == h
 }
 
+// SitAsGuest turns a live game that is seen from its host's side into the one that the other player sees.
+func (m *Match) SitAsGuest() {
+	for c := range m.Seats {
+		m.Seats[c].Player = m.Seats[c].Player.Other()
+	}
+	m.Opening.Opener = m.Opening.Opener.Other()
+	m.Seats[m.Colour(One)].Holder = Here
+}
+
 // seat gives a player a colour, and the opponent the other.
 func (m *Match) seat(p Player, c logic.Colour) {
 	if m.Colour(p) != c {

@@ -4,6 +4,7 @@ package platform
 import (
 	"fiverow/internal/access"
 	"fiverow/internal/input"
+	"fiverow/internal/live/client"
 	"fiverow/internal/store"
 	"fiverow/internal/think"
 )
@@ -22,6 +23,8 @@ type Host interface {
 	Storage() store.Backend
 	Thinker() think.Thinker
 	Abilities() Abilities
+	// Dial is the [client.Dialer] for live games.
+	Dial(url string, inbox *client.Inbox) client.Socket
 
 	// Share copies a link and offers the share sheet where there is one. An input.Sent follows.
 	Share(link string)
@@ -49,6 +52,7 @@ type Insets struct{ Top, Right, Bottom, Left float64 }
 // Abilities says what this host can do.
 type Abilities struct {
 	LinkBase      string // what stands before a link's "#"; may be empty
+	OnSite        bool   // the game is a page of the site at LinkBase, and has no other server
 	PickFile      bool
 	Paste         bool
 	ReducedMotion bool // the system asks for it

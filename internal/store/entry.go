@@ -94,7 +94,7 @@ func (s *Store) entries(prefixes ...string) []Entry {
 }
 
 // obsolete looks through the saves that share an ID, the newest first. They are forks, which all stay, unless a window
-// could not remove the save that it replaced, or two windows made the same move.
+// could not remove the save that it replaced, two windows made the same move, or both stored a live game.
 func (s *Store) obsolete(entries []Entry) map[string]bool {
 	keys, seen := map[string]bool{}, map[string]bool{}
 	for _, e := range entries {
@@ -105,7 +105,11 @@ func (s *Store) obsolete(entries []Entry) map[string]bool {
 		}
 		delete(f.values, replacesField)
 		delete(f.values, changedField)
-		if c := e.id + e.line + f.String() + five; err == nil && e.prefix == gamePrefix && !keys[e.key] {
+		c := e.id + e.line + f.String() + five
+		if e.opponent == liveOpponent {
+			c = e.id
+		}
+		if err == nil && e.prefix == gamePrefix && !keys[e.key] {
 			keys[e.key], seen[c] = seen[c], true
 		}
 	}

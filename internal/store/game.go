@@ -20,6 +20,7 @@ type Game struct {
 	Squares  bool          // drawn in squares, not on crossings
 	Unscored bool          // its result does not count, as for a game that came in finished
 	Study    bool          // it is for analysis: nobody continues it, and it counts in no score
+	Live     Live
 
 	ID      string    // given by the first save, and shared by forks and by the friend's copy
 	Changed time.Time // set by each save
@@ -60,7 +61,7 @@ func (g *Game) opponent() string {
 	case match.ByLink:
 		return "link"
 	case match.Live:
-		return "live"
+		return liveOpponent
 	case match.Computer:
 		return "level" + strconv.Itoa(int(seat.Level))
 	default:
@@ -72,9 +73,9 @@ func (g *Game) state() State {
 	switch outcome := g.Position.Outcome(); {
 	case g.Study:
 		return Studied
-	case !g.Over():
+	case !g.Over() && !g.Live.Gone:
 		return Unfinished
-	case g.Unscored:
+	case !g.Over(), g.Unscored, g.Watched():
 		return Unscored
 	case !outcome.Won():
 		return Drawn
@@ -125,6 +126,9 @@ func (g *Game) fields(f form) form {
 	}
 	if byLink {
 		g.linkFields(f)
+	}
+	if f.has("live-code") || g.IsLive() {
+		g.liveFields(f)
 	}
 	return f
 }

@@ -17,6 +17,10 @@ const (
 // Save stores g in place of the save that it came from. If another window has meanwhile played on
 // from there, both games are kept. A game that is unchanged, or new and still empty, is not written.
 func (s *Store) Save(g *Game) {
+	if g.IsLive() {
+		s.saveLive(g)
+		return
+	}
 	if g.ID == "" {
 		g.ID, g.key, g.saved = randomName(idLength), "", ""
 	}

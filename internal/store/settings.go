@@ -38,8 +38,11 @@ type Settings struct {
 	FaceToFace    bool
 	HideUnderDot  bool
 	Threats       Choice
+	Name          string // in live games
+	Server        string // for live games, as it was typed; a browser uses its page's
 
 	Computer      bool // play the computer, not another person
+	Online        bool // play a friend on a server, whatever Computer says
 	Level         match.Level
 	Colour        logic.Colour // the human's
 	Size          int
@@ -70,6 +73,9 @@ func (s *Settings) fields(f form) form {
 	f.flag("face-to-face", &s.FaceToFace)
 	f.flag("hide-under-dot", &s.HideUnderDot)
 	named(f, "threats", &s.Threats, Auto, On, Off)
+	f.text("name", &s.Name)
+	f.text("server", &s.Server)
+	f.flag("online", &s.Online)
 	f.flag("computer", &s.Computer)
 	number(f, "level", &s.Level, match.LowestLevel, match.TopLevel)
 	named(f, "colour", &s.Colour, logic.Colours[:]...)

@@ -12,8 +12,10 @@ import (
 
 	"fiverow/internal/access"
 	"fiverow/internal/input"
+	"fiverow/internal/live/client"
 	"fiverow/internal/platform"
 	"fiverow/internal/platform/keys"
+	"fiverow/internal/platform/socket"
 	"fiverow/internal/platform/typing"
 	"fiverow/internal/store"
 	"fiverow/internal/think"
@@ -96,6 +98,9 @@ func (h *Host) Thinker() think.Thinker { return think.Parallel() }
 func (h *Host) Abilities() platform.Abilities {
 	return platform.Abilities{LinkBase: h.linkBase, Paste: !clipboard.Unsupported}
 }
+
+// Dial implements platform.Host.
+func (h *Host) Dial(url string, inbox *client.Inbox) client.Socket { return socket.Dial(url, inbox) }
 
 // Share implements platform.Host. Where there is no clipboard, the link is saved as a file.
 func (h *Host) Share(link string) {

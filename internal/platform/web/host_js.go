@@ -37,6 +37,7 @@ func New() platform.Host {
 		suspend: func(bool) {},
 		abilities: platform.Abilities{
 			LinkBase: location.Get("origin").String() + location.Get("pathname").String(),
+			OnSite:   true,
 			PickFile: true,
 			Paste:    clipboard.Truthy() && clipboard.Get("readText").Truthy(),
 		},

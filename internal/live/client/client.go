@@ -1,0 +1,233 @@
+// Package client is a player's or a watcher's side of a live game. It connects, comes back after a lost connection,
+// and shows what the player has done before the server has confirmed it.
+//
+// It has no goroutine and reads no clock of its own: call [Client.Update] often. The host supplies the socket.
+package client
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"fiverow/internal/live"
+	"fiverow/internal/match"
+	"fiverow/internal/store"
+	"fiverow/logic"
+)
+
+// Client is a connection to one game.
+type Client struct {
+	Presence live.Presence
+	// TurnedAway is why the server would not let us into the game at the last attempt, if it said so.
+	TurnedAway live.Cause
+
+	conn    connection
+	ticket  store.Live
+	entry   live.Request // the first request on each connection: a create, a look or a join
+	entryID int
+	inside  bool      // the entry has been answered on this connection
+	since   time.Time // when it was last inside, or first tried
+	closed  bool
+
+	base      match.Match // as the server last told it, or until then as it was stored
+	confirmed int         // how many of its moves the server has
+	arrived   time.Time
+	pending   []action
+	pendingID int // of the first of them, once it has been sent on this connection
+}
+
+func newClient(dial Dialer, ticket store.Live, entry live.Request) *Client {
+	entry.Name, _ = live.CleanName(entry.Name)
+	return &Client{conn: connection{dial: dial, url: socketURL(ticket.Server)}, ticket: ticket, entry: entry}
+}
+
+// NewToken returns a secret with which to ask for a seat. The generator is ChaCha8, seeded by the system;
+// crypto/rand would add much to the web download.
+func NewToken() string {
+	token := make([]byte, 32)
+	for i := range token {
+		token[i] = live.CodeAlphabet[rand.N(len(live.CodeAlphabet))]
+	}
+	return string(token)
+}
+
+// Create starts a match on a site's server, with us as its player one.
+func Create(dial Dialer, site string, m match.Match, name string) *Client {
+	us := m.Colour(match.One)
+	req := live.Request{Type: live.Create, Record: live.RecordOf(&m), Colour: us.String(), Name: name, Token: NewToken()}
+	if m.Timed() {
+		req.Clock = &live.TimeControl{
+			Base: live.MillisOf(m.Seats[us].Time), OpponentBase: live.MillisOf(m.Opponent().Time), Increment: live.MillisOf(m.Clock.Increment),
+		}
+	}
+	return newClient(dial, store.Live{Server: site}, req)
+}
+
+// Look shows a game without joining it, and so without being seen there. The ticket needs just a server and a code.
+func Look(dial Dialer, ticket store.Live) *Client {
+	return newClient(dial, ticket, live.Request{Type: live.Look, Code: ticket.Code, Key: ticket.Key})
+}
+
+// Join enters a game as it was stored, and sends the moves that were left unconfirmed. With no key and no token it watches.
+func Join(dial Dialer, game *store.Game, name string) *Client {
+	c := newClient(dial, game.Live, joining(game.Live, name))
+	c.base, c.confirmed = game.Match, game.Position.Ply()-game.Live.Unconfirmed
+	for i, move := range game.Position.Moves()[c.confirmed:] {
+		if move.LastWord() {
+			move = logic.Move{Kind: logic.Resign}
+		}
+		c.pending = append(c.pending, action{Request: (&live.State{Epoch: game.Live.Epoch, Ply: c.confirmed + i}).Move(move)})
+	}
+	return c
+}
+
+func joining(t store.Live, name string) live.Request {
+	return live.Request{Type: live.Join, Code: t.Code, Key: t.Key, Token: t.Token, Watch: t.Key+t.Token == "", Name: name}
+}
+
+// News is what an update has brought.
+type News struct {
+	Game      bool       // the game may have changed
+	Status    bool       // the connection has, or who is there
+	Refused   live.Cause // why something that the player did was not done
+	Reactions []Reaction
+}
+
+// Reaction is something that a player has said.
+type Reaction struct {
+	By   logic.Colour
+	What live.Reaction
+}
+
+// Update takes in what the server has sent, and sends what is due.
+func (c *Client) Update(now time.Time) (news News) {
+	if c.closed {
+		return news
+	}
+	if c.inside || c.since.IsZero() {
+		c.since = now
+	}
+	if c.conn.open(now) {
+		c.conn.send(live.Request{Type: live.Hello}, now)
+		c.entryID = c.conn.send(c.entry, now)
+	}
+	// The end of a game is news by itself, so that it is stored before a rematch takes its place.
+	for !news.Game || !c.base.Over() {
+		m, arrived, ok := c.conn.receive(now)
+		if !ok {
+			break
+		}
+		c.handle(m, arrived, &news)
+	}
+	switch {
+	case c.conn.socket == nil:
+		news.Status = news.Status || c.inside
+		c.inside, c.pendingID = false, 0
+	case c.conn.quiet(now) && c.entry.Type == live.Look:
+		c.entryID = c.conn.send(c.entry, now) // nobody tells an onlooker of changes
+	case c.conn.quiet(now):
+		c.conn.send(live.Request{Type: live.Ping}, now)
+	}
+	c.sendPending(now)
+	return news
+}
+
+func (c *Client) handle(m live.Message, arrived time.Time, news *News) {
+	if m.Presence != nil {
+		c.Presence, news.Status = *m.Presence, true
+	}
+	switch {
+	case m.Type == live.Hello:
+		if c.ticket.Site, _ = ParseSite(m.Site); c.ticket.Site == c.ticket.Server {
+			c.ticket.Site = ""
+		}
+	case m.Type == live.IsReaction && m.By != nil:
+		news.Reactions = append(news.Reactions, Reaction{logic.Colour(*m.By), m.Reaction})
+	case m.Type == live.IsError:
+		c.refused(m, arrived, news)
+	case m.State != nil:
+		c.learn(m, arrived, news)
+	}
+}
+
+func (c *Client) learn(m live.Message, arrived time.Time, news *News) {
+	game, err := m.Match(arrived)
+	if err != nil { // a newer server may know games that this version does not
+		c.turnAway(live.BadRecord, arrived, news)
+		return
+	}
+	c.base, c.confirmed, c.arrived, news.Game = game, game.Position.Ply(), arrived, true
+	t := &c.ticket
+	t.Code, t.Key, t.Token, t.Round, t.Epoch, t.Open, t.Gone = m.Code, m.Key, "", m.Round, m.Epoch, m.Open, false
+	if m.ID == c.entryID {
+		c.inside, c.TurnedAway, c.conn.failures, news.Status = true, "", 0, true
+	}
+	if c.entry.Type != live.Look {
+		c.entry = joining(*t, c.entry.Name)
+	}
+	if m.ID != 0 && m.ID == c.pendingID {
+		c.pending, c.pendingID = c.pending[1:], 0
+	}
+}
+
+func (c *Client) refused(m live.Message, now time.Time, news *News) {
+	switch {
+	case m.ID == 0 || m.ID == c.entryID || m.Cause == live.NoGame:
+		c.turnAway(m.Cause, now, news)
+	case m.ID != c.pendingID:
+		news.Refused = m.Cause
+	case m.Cause == live.Unavailable || m.Cause == live.TooFast:
+		c.conn.fail(now) // the next connection sends it again
+	default:
+		// An offer or an answer that came too late needs no word: the screen shows what came first.
+		if kind := c.pending[0].Type; kind == live.Move || kind == live.Choose || m.Cause != live.Stale && m.Cause != live.NoOffer {
+			news.Refused = m.Cause
+		}
+		c.pending, c.pendingID, news.Game = nil, 0, true // what followed was built on it
+	}
+}
+
+func (c *Client) turnAway(cause live.Cause, now time.Time, news *News) {
+	c.conn.fail(now)
+	c.TurnedAway, news.Status = cause, true
+	if cause == live.NoGame || cause == live.WrongKey {
+		c.ticket.Gone, news.Game = true, c.base.Position != nil
+		c.Close()
+	}
+}
+
+// Wake is for when the game is in sight again. A socket that has slept is not trusted, and no attempt is waited for.
+func (c *Client) Wake(now time.Time) {
+	if c.since = now; c.conn.socket == nil || now.Sub(c.conn.heard) > pingEvery {
+		c.conn.close()
+		c.inside, c.pendingID = false, 0
+	} else if c.inside {
+		c.conn.send(live.Request{Type: live.Ping}, now)
+	}
+}
+
+// Close leaves the game, for good.
+func (c *Client) Close() {
+	c.conn.close()
+	c.closed, c.inside = true, false
+}
+
+// Connected reports whether the server has let us into the game, on a socket that seems to be alive.
+func (c *Client) Connected() bool { return c.inside }
+
+// Away returns for how long the client has been without a connection, or with one that is slow to answer.
+func (c *Client) Away(now time.Time) time.Duration {
+	const usualAnswer = time.Second
+	switch {
+	case c.inside && !c.conn.deadline.IsZero():
+		return max(0, patience-c.conn.deadline.Sub(now)-usualAnswer)
+	case c.inside || c.since.IsZero():
+		return 0
+	}
+	return now.Sub(c.since)
+}
+
+// Failed reports whether the last attempt to connect came to nothing.
+func (c *Client) Failed() bool { return c.conn.failures > 0 }
+
+// Settled reports whether the server has answered all that was asked of it.
+func (c *Client) Settled() bool { return c.inside && len(c.pending) == 0 }

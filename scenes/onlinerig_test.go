@@ -1,0 +1,269 @@
+package scenes
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"fiverow/internal/input"
+	"fiverow/internal/live/client"
+	"fiverow/internal/live/livetest"
+	"fiverow/internal/paint"
+	"fiverow/internal/platform/socket"
+	"fiverow/internal/store"
+	"fiverow/logic"
+)
+
+// network is a rig's way to the servers that its test has started. No other address answers.
+type network struct {
+	page    string // the site that the game is a page of, if it runs in a browser
+	offline bool
+	dialled []string
+	inboxes []*client.Inbox
+	party   *[]*rig // the devices that go on while this one waits
+}
+
+type noSocket struct{}
+
+func (noSocket) Send([]byte) {}
+func (noSocket) Close()      {}
+
+func (n *network) Dial(url string, inbox *client.Inbox) client.Socket {
+	if n.dialled = append(n.dialled, url); n.offline || !strings.HasPrefix(url, "ws://127.0.0.1:") {
+		inbox.End()
+		return noSocket{}
+	}
+	n.inboxes = append(n.inboxes, inbox)
+	return socket.Dial(url, inbox)
+}
+
+// unplug cuts the connections, and lets no new one through.
+func (r *rig) unplug() {
+	r.offline = true
+	for _, inbox := range r.inboxes {
+		inbox.End()
+	}
+	r.wait(1)
+}
+
+// browser returns a device with a page of the server's site open.
+func browser(tb testing.TB, server *livetest.Server, name string) *rig {
+	r := newRig(tb, phone)
+	r.page, r.prefs.Name, r.party = server.URL, name, &[]*rig{r}
+	r.prefs.save()
+	return r
+}
+
+// another returns a further browser, which runs whenever one of the others waits.
+func (r *rig) another(name string) *rig {
+	other := newRig(r.TB, phone)
+	other.page, other.prefs.Name, other.party = r.page, name, r.party
+	other.prefs.save()
+	*r.party = append(*r.party, other)
+	return other
+}
+
+// liveTab is secondTab for a browser.
+func (r *rig) liveTab() *rig {
+	tab := r.secondTab()
+	tab.page, tab.party = r.page, r.party
+	*r.party = append(*r.party, tab)
+	return tab
+}
+
+// reload starts the game anew, as a closed page does: its sockets die with it.
+func (r *rig) reload(window paint.Vec) {
+	r.closeSession()
+	r.online.stopLooking()
+	r.launch(window)
+}
+
+// until runs all devices in real time until the condition holds.
+func (r *rig) until(what string, holds func() bool) {
+	r.Helper()
+	party := []*rig{r}
+	if r.party != nil {
+		party = *r.party
+	}
+	const step = 2 * time.Millisecond
+	for deadline := time.Now().Add(8 * time.Second); !holds(); time.Sleep(step) {
+		require.True(r, time.Now().Before(deadline), "waited in vain for %s on %s: %s", what, r.screen.Name, r.text())
+		for _, device := range party {
+			device.clock = device.clock.Add(step)
+			require.NoError(r, device.Update())
+		}
+	}
+}
+
+func (r *rig) await(text string) {
+	r.Helper()
+	r.until(text, func() bool { return strings.Contains(r.text(), text) })
+}
+
+func (r *rig) awaitControl(id string) {
+	r.Helper()
+	r.until(id, func() bool { return r.has(id) })
+}
+
+// awaitScreen waits for a screen, and for a game on it to be as the server has it.
+func (r *rig) awaitScreen(name string) {
+	r.Helper()
+	r.until(name, func() bool {
+		return r.screen.Name == name && (r.session == nil || r.session.live == nil || r.session.live.Settled())
+	})
+}
+
+func (r *rig) write(id input.ID, text string) { r.do(input.Typed{ID: id, Text: text}) }
+
+// hostGame starts a live game, and returns its invitation.
+func (r *rig) hostGame(card string) string {
+	r.Helper()
+	r.tap("opponent-online", "card-"+card)
+	r.awaitScreen(inviteName)
+	r.tap("copy")
+	return r.links[len(r.links)-1]
+}
+
+// accept opens an invitation, and takes the seat or watches.
+func (r *rig) accept(link, button string) {
+	r.Helper()
+	r.bring(link)
+	r.awaitControl(button)
+	r.tap(button)
+	r.awaitScreen(playName)
+}
+
+// meet begins a live game between a host and a further browser, and returns that.
+func (r *rig) meet(card, name string) (guest *rig, link string) {
+	r.Helper()
+	guest, link = r.another(name), r.hostGame(card)
+	guest.accept(link, "join")
+	r.awaitScreen(playName)
+	return guest, link
+}
+
+// alternate has each move made by whichever of two players is to act, and waits until the other sees it.
+func alternate(a, b *rig, moves string) {
+	a.Helper()
+	for move := range strings.FieldsSeq(moves) {
+		mover, other := a, b
+		if !a.session.game.OurTurn() {
+			mover, other = b, a
+		}
+		mover.moves(move)
+		other.until(move, func() bool { return other.board().Ply() == mover.board().Ply() && mover.session.live.Settled() })
+	}
+}
+
+func (r *rig) stored() (games []*store.Game) {
+	s := store.Open(r.backend)
+	for _, e := range s.Games() {
+		games = append(games, s.Load(e))
+	}
+	return games
+}
+
+func movesText(p *logic.Position) string {
+	var words []string
+	for _, m := range p.Moves() {
+		words = append(words, m.String())
+	}
+	return strings.Join(words, " ")
+}
+
+// onlineTour is the tour of live play, with the longest names.
+func onlineTour(r *rig, server *livetest.Server, stop func(name string)) {
+	visit := func(name string) {
+		r.nav.toasts, r.stale = nil, true
+		r.wait(entryTicks + 1)
+		stop("online-" + name)
+	}
+	r.noAddress, r.party = true, &[]*rig{r}
+	r.nav.home()
+	r.wait(1)
+	r.tap("opponent-online")
+	visit("menu")
+	r.tap("card-gotoku")
+	visit("no-address")
+	r.tap("back", "enter-code")
+	r.write(codeID, "k7px3m")
+	visit("code")
+	r.noAddress, r.page, r.offline = false, server.URL, true
+	r.tap("back", "card-gotoku")
+	visit("no-server")
+	r.offline = false
+	r.tap("back", "options", "options-gomoku", "form-freestyle", "swap2", "options-clock", "clock-30", "time-two-less", "done")
+	r.hostGame("gomoku")
+	visit("invitation-long")
+	r.tap("cancel", "options", "form-gomoku", "swap2", "options-clock", "clock-off", "done")
+	r.hostGame("gotoku")
+	visit("invitation")
+	r.tap("cancel")
+
+	friend := r.another("Maximiliane Oberhuber-Öz")
+	friend.tap("options", "options-clock", "clock-10", "done")
+	link := friend.hostGame("gotoku")
+	r.bring(link)
+	r.awaitControl("join")
+	visit("join")
+	r.tap("join")
+	r.awaitScreen(playName)
+	friend.awaitScreen(playName)
+	alternate(r, friend, "c3 b4 d2 c4 e2")
+	friend.tap("say", "say-thinking")
+	r.await(r.say(reactions["thinking"].text))
+	visit("play")
+	r.tap("say")
+	visit("say")
+	r.tap("close", "hint")
+	visit("hint")
+	r.tap("yes")
+	friend.awaitControl("decline")
+	visit("asking")
+	friend.tap("decline", "undo")
+	r.awaitControl("decline")
+	r.wait(reactionTicks)
+	visit("asked")
+	r.tap("decline", "more")
+	visit("more")
+	r.tap("invite")
+	visit("invite-watchers")
+	r.tap("close")
+	r.awaitScreen(playName)
+	r.unplug()
+	r.moves("d4")
+	r.pass(2 * lostAfter)
+	visit("lost")
+	r.offline = false
+	r.pass(8 * time.Second)
+	r.awaitScreen(playName)
+	friend.until("the move", friend.session.game.OurTurn)
+	friend.tap("menu")
+	r.until("the friend to leave", func() bool { return r.session.presence(logic.Black) == away })
+	r.wait(remarkTicks)
+	visit("away")
+	friend.tap("continue")
+	alternate(r, friend, "*c4")
+	r.tap("menu")
+	visit("menu-turn")
+	r.tap("continue")
+	alternate(r, friend, "e4 a1 a4 *e1")
+	r.tap("rematch")
+	visit("result-asking")
+	r.tap("withdraw")
+	r.awaitScreen(resultName)
+	friend.until("the offer to go", func() bool { return !friend.session.game.Offer.Waiting() })
+	friend.tap("rematch", "say", "say-good_game")
+	r.awaitControl("decline")
+	r.await(r.say(reactions["good_game"].text))
+	visit("result-asked")
+
+	r.backend = store.Memory{}
+	r.reload(r.window)
+	r.bring(link)
+	r.awaitControl("watch")
+	visit("watch")
+	friend.closeSession()
+}

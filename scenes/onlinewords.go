@@ -1,0 +1,102 @@
+package scenes
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"fiverow/internal/i18n"
+	"fiverow/internal/live"
+	"fiverow/internal/match"
+	"fiverow/internal/store"
+	"fiverow/sprites"
+)
+
+var causeSentences = map[live.Cause]i18n.Text{
+	live.BadMessage: i18n.VersionsDiffer, live.BadRecord: i18n.VersionsDiffer, live.BadName: i18n.NameRefused, live.BadClock: i18n.ClockRefused,
+	live.NoGame: i18n.NoSuchGame, live.WrongKey: i18n.NotYourSeat, live.NoSeat: i18n.SeatsTaken,
+	live.Stale: i18n.MovedOn, live.IllegalMove: i18n.MovedOn, live.NotYourTurn: i18n.MovedOn, live.Finished: i18n.MovedOn,
+	live.MustChoose: i18n.MovedOn, live.NoChoice: i18n.MovedOn, live.CannotOffer: i18n.NotNow, live.NoOffer: i18n.NotNow,
+	live.TooFast: i18n.SlowDown, live.TooManyGames: i18n.TooManyGames, live.TooManyGuesses: i18n.TooManyCodes,
+	live.TooManyConnections: i18n.ServerIsFull, live.TooManyWatchers: i18n.NoRoomToWatch, live.StoreFull: i18n.ServerIsFull,
+	live.Unavailable: i18n.ServerTrouble,
+}
+
+// causeWords says why a server has refused something. A newer server may have causes that are not in the table.
+func (w words) causeWords(cause live.Cause) string {
+	if text, ok := causeSentences[cause]; ok {
+		return w.say(text)
+	}
+	return w.say(i18n.NotNow)
+}
+
+var offerTexts = map[match.Proposal]i18n.Text{
+	match.Draw: i18n.OffersDraw, match.TakeBack: i18n.AsksTakeBack, match.SlideOn: i18n.AsksSlideOn, match.Rematch: i18n.AsksRematch, match.Help: i18n.AsksHelp,
+}
+
+var reactions = map[live.Reaction]struct {
+	text i18n.Text
+	icon sprites.Icon
+}{
+	live.Wave: {i18n.SaysHello, sprites.IconSmile}, live.GoodMove: {i18n.SaysGoodMove, sprites.IconThumb}, live.Oops: {i18n.SaysOops, sprites.IconSurprise},
+	live.Thinking: {i18n.SaysThinking, sprites.IconHourglass}, live.Thanks: {i18n.SaysThanks, sprites.IconHeart}, live.GoodGame: {i18n.SaysGoodGame, sprites.IconStar},
+}
+
+func (s *session) opponentName() string { return s.playerName(&s.game.Match, s.game.Colour(match.Two)) }
+
+func (s *session) offerWords() string {
+	if text, ok := offerTexts[s.game.Offer.Of]; ok {
+		return s.say(text, s.opponentName())
+	}
+	return s.say(i18n.VersionsDiffer)
+}
+
+func (s *session) lostWords() string {
+	if cause := s.live.TurnedAway; cause != "" {
+		return s.causeWords(cause)
+	}
+	return s.say(i18n.Reconnecting)
+}
+
+// liveWaitsForUs reports whether a live game waits for the player's move or answer.
+func liveWaitsForUs(game *store.Game) bool {
+	asked := game.Offer.Waiting() && !game.IsHere(game.Offer.By)
+	return game.IsLive() && !game.Live.Open && !game.Live.Gone && !game.Watched() && (game.OurTurn() || asked)
+}
+
+// liveStateWords is stateWords for a live game, or "" where it is as for any other.
+func (w words) liveStateWords(game *store.Game) string {
+	switch text, known := offerTexts[game.Offer.Of]; {
+	case withdrawn(game):
+		return w.say(i18n.Withdrawn)
+	case game.Live.Gone && !game.Over():
+		return w.say(i18n.Expired)
+	case game.Live.Open:
+		return w.say(i18n.Invited)
+	case liveWaitsForUs(game) && !game.OurTurn() && known:
+		return w.say(text, w.playerName(&game.Match, game.Offer.By))
+	case game.Live.Unconfirmed > 0:
+		return w.say(i18n.NotSentYet)
+	}
+	return ""
+}
+
+// matchWords sums up what an invitation is to: the game, and each option that was chosen for it.
+func (w words) matchWords(m *match.Match) string {
+	r := m.Position.Rules()
+	parts := []string{w.say(gameName(r)), strconv.Itoa(r.Size) + "×" + strconv.Itoa(r.Size)}
+	if r.Stones > 0 {
+		parts = append(parts, w.count(i18n.Stones, r.Stones))
+	}
+	if r.Slide && topicOf(r) != slidingTopic {
+		parts = append(parts, w.say(i18n.Sliding))
+	}
+	if m.Opening.Swap2 {
+		parts = append(parts, w.say(i18n.Swap2))
+	}
+	if m.Timed() {
+		times := [2]time.Duration{m.Seats[m.Colour(match.One)].Time, m.Opponent().Time}
+		parts = append(parts, w.say(i18n.Clock)+"\u00a0"+controlWords(store.TimeControl{Times: times, Increment: m.Clock.Increment}))
+	}
+	return strings.Join(parts, " · ")
+}
