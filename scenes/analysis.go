@@ -143,12 +143,12 @@ func (r *review) steps() (first, previous, next, last widgets.Button) {
 	first = r.button("first", sprites.IconFirst, i18n.Start, func() { r.stepTo(r.tree.Start()) })
 	previous = r.button("previous", sprites.IconLeft, i18n.Previous, func() { r.step(-1) })
 	next = r.button("next", sprites.IconRight, i18n.Next, func() { r.step(1) })
-	last = enabled(r.button("last", sprites.IconLast, i18n.End, func() { r.stepTo(r.tree.Last()) }), at.Next() != nil)
+	last = enabled(r.button("last", sprites.IconLast, i18n.End, r.stepToEnd), at.Next() != nil)
 	if line := r.line; line != nil {
 		if more = line.Shown < len(line.Moves); more && !r.engine.pointing {
 			next = primary(next)
 		}
-		last.Do, last.Disabled = func() { r.stepInLine(len(line.Moves)) }, !more
+		last.Disabled = !more
 	}
 	back := at.Parent() != nil || r.line != nil
 	return enabled(first, back), enabled(previous, back), enabled(next, more), last
@@ -156,7 +156,7 @@ func (r *review) steps() (first, previous, next, last widgets.Button) {
 
 func (r *review) describeSimpleBar(l layout) {
 	first, previous, next, last := r.steps()
-	deeper := r.button("analyse", sprites.IconComputer, i18n.Analyse, r.deepen)
+	deeper := r.button("analyse", sprites.IconComputer, i18n.GoDeeper, r.deepen)
 	leave := r.button("back", sprites.IconClose, i18n.Close, r.nav.back)
 	switch l.barColumns {
 	case 0:

@@ -1,7 +1,6 @@
 package scenes
 
 import (
-	"slices"
 	"strconv"
 
 	"fiverow/internal/access"
@@ -31,16 +30,14 @@ func openBoardChoice(nav *navigator, title i18n.Text, draft *study.Draft, pairs 
 		changed()
 	}
 	nav.openTallDialog(nav.say(title), func(col *paint.Rect) {
-		var games []widgets.Option[logic.Game]
-		for _, game := range logic.Games() {
-			games = append(games, widgets.Option[logic.Game]{ID: input.ID("game-" + game.String()), Value: game, Label: nav.say(gameWords[game].name)})
-		}
-		// The wooden games come first.
-		slices.SortStableFunc(games, func(a, b widgets.Option[logic.Game]) int {
-			return ordinal(a.Value.Tournament()) - ordinal(b.Value.Tournament())
-		})
-		for row := range slices.Chunk(games, 3) {
-			widgets.Choice(&nav.ui, col.CutTop(widgets.Finger, widgets.Tight), &wanted.Game, fit, row...)
+		for _, tournament := range []bool{false, true} {
+			var games []widgets.Option[logic.Game]
+			for _, game := range logic.Games() {
+				if game.Tournament() == tournament {
+					games = append(games, widgets.Option[logic.Game]{ID: input.ID("rules-" + game.String()), Value: game, Label: nav.say(gameWords[game].name)})
+				}
+			}
+			widgets.Choice(&nav.ui, col.CutTop(widgets.Finger, widgets.Tight), &wanted.Game, fit, games...)
 		}
 		col.CutTop(widgets.Tight, 0)
 		v := draft.Game.Variant()
@@ -51,6 +48,10 @@ func openBoardChoice(nav *navigator, title i18n.Text, draft *study.Draft, pairs 
 		}
 		count("size", nav.say(i18n.BoardSize), draft.Size, &wanted.Size, v.Size)
 		count("stones", nav.say(i18n.StonesASide), draft.Stones, &wanted.Stones, v.Stones)
+		if v.Stones.Min < v.Stones.Max {
+			stones := draft.Stones
+			widgets.Choice(&nav.ui, col.CutTop(widgets.Finger, widgets.Gap), &stones, func() { wanted.Stones = stones; fit() }, numbers("stones-", 10, 20, 30, 40)...)
+		}
 		for _, c := range logic.Colours {
 			if pairs && v.Captures {
 				count(input.ID("pairs-"+c.String()), nav.say(i18n.PairsOf, colourText(c)), draft.SetupPairs[c], &wanted.SetupPairs[c], logic.Range{Max: v.Stones.Max / 2})
@@ -61,13 +62,6 @@ func openBoardChoice(nav *navigator, title i18n.Text, draft *study.Draft, pairs 
 		}
 		nav.ui.Button(col.CutTop(48, 0), primary(nav.closing(nav.button("done", sprites.IconCheck, i18n.Done, done))))
 	})
-}
-
-func ordinal(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
 }
 
 // counter adds a number between buttons that lower and raise it.
@@ -93,7 +87,7 @@ func (k *kit) counter(r paint.Rect, id input.ID, title string, value int, allowe
 // openSeats asks who is to play on from a position: the player, at first with the side to move, against a level or someone here.
 func openSeats(nav *navigator, prefs *prefs, colour logic.Colour, start func([2]match.Seat)) {
 	computer, level := prefs.Computer, prefs.Level
-	nav.openTallDialog(nav.say(i18n.PlayFromHere), func(col *paint.Rect) {
+	nav.openDialog(nav.say(i18n.PlayFromHere), func(col *paint.Rect) {
 		widgets.Choice(&nav.ui, col.CutTop(widgets.Finger, widgets.Tight), &computer, func() {},
 			widgets.Option[bool]{ID: "opponent-computer", Value: true, Icon: sprites.IconComputer, Label: nav.say(i18n.Computer)},
 			widgets.Option[bool]{ID: "opponent-friend", Icon: sprites.IconPeople, Label: nav.say(i18n.TwoPlayers)})
@@ -121,4 +115,5 @@ func openSeats(nav *navigator, prefs *prefs, colour logic.Colour, start func([2]
 		col.CutTop(widgets.Gap, 0)
 		nav.ui.Button(col.CutTop(48, 0), primary(nav.button("start", sprites.IconPlay, i18n.Play, func() { start(seats) })))
 	})
+	nav.dialog.reserve = 340
 }

@@ -37,7 +37,7 @@ func (r *router) openNth(file *record.File, nth int) {
 	if len(cut) > 0 {
 		r.nav.notify(r.say(i18n.VariationCut))
 	}
-	if game.Study || !file.Source().Link && game.Over() {
+	if game.Study || !file.Source().Link && (game.Over() || game.HasNotes()) {
 		r.reviewAlone(game)
 		return
 	}

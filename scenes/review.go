@@ -200,6 +200,14 @@ func (r *review) step(by int) {
 	}
 }
 
+func (r *review) stepToEnd() {
+	if r.line != nil {
+		r.stepInLine(len(r.line.Moves))
+	} else {
+		r.stepTo(r.tree.Last())
+	}
+}
+
 func (r *review) stepInLine(shown int) {
 	r.line.Shown, r.engine.pointing = min(shown, len(r.line.Moves)), false
 	r.stepped()
@@ -273,6 +281,10 @@ func (r *review) key(key input.Key) bool {
 		r.stepTo(r.tree.Sibling(-1))
 	case key == input.KeyDown && onList && r.tree.Sibling(1) != nil:
 		r.stepTo(r.tree.Sibling(1))
+	case key == input.KeyFirst:
+		r.stepTo(r.tree.Start())
+	case key == input.KeyLast:
+		r.stepToEnd()
 	case key == input.KeyUndo:
 		r.undo()
 	case key == input.KeyHint && r.deep:

@@ -127,8 +127,8 @@ func (v *View) drawNumber(c *paint.Canvas, at paint.Vec, on logic.Piece, number 
 	switch {
 	case on == logic.Brown || on.IsDot():
 		// Their middles carry a mark, so the number goes on a tag at the rim.
-		at, size = at.Plus(paint.Vec{X: 0.3, Y: 0.3}.Times(v.geo.piece)), size*0.5
-		c.Disc(at, v.geo.piece*0.38, widgets.Night)
+		at, size = at.Plus(paint.Vec{X: 0.3, Y: 0.3}.Times(v.geo.piece)), size*0.58
+		c.Disc(at, v.geo.piece*0.42, widgets.Night)
 	case on == logic.WhiteStone:
 		ink = widgets.Night
 	}

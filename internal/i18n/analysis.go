@@ -4,7 +4,8 @@ package i18n
 var (
 	AnalysisBoard      = Text{"Analysis board", "Analysebrett", "Analysbräde"}
 	AboutAnalysisBoard = Text{"Try moves, with the engine", "Züge ausprobieren, mit der Engine", "Prova drag, med motorn"}
-	Analyse            = Text{"Analyse", "Erkunden", "Utforska"}
+	Analyse            = Text{"Analyse", "Analyse", "Analys"}
+	GoDeeper           = Text{"Analyse", "Vertiefen", "Fördjupa"}
 	Study              = Text{"Study", "Studie", "Studie"}
 	NewBoard           = Text{"New board", "Neues Brett", "Nytt bräde"}
 	ChangeGame         = Text{"Change the game", "Spiel wechseln", "Byt spel"}
@@ -17,7 +18,7 @@ var (
 	InVariation        = Text{"Variation. %s", "Variante. %s", "Variant. %s"}
 	TabEngine          = Text{"Engine", "Engine", "Motor"}
 	TabMoves           = Text{"Moves", "Züge", "Drag"}
-	TabNotes           = Text{"Notes", "Notizen", "Noter"}
+	TabNotes           = Text{"Notes", "Notizen", "Notiser"}
 	TabGraph           = Text{"Graph", "Verlauf", "Kurva"}
 )
 
@@ -39,7 +40,7 @@ var (
 var (
 	NoMovesYet   = Text{"Play a move on the board.", "Mach einen Zug auf dem Brett.", "Gör ett drag på brädet."}
 	Promote      = Text{"Promote", "Aufwerten", "Flytta upp"}
-	HasNotes     = Text{"with notes", "mit Notizen", "med noter"}
+	HasNotes     = Text{"with notes", "mit Notizen", "med anteckningar"}
 	Promoted     = Text{"The variation has moved up.", "Die Variante ist aufgerückt.", "Varianten har flyttats upp."}
 	ChangeUndone = Text{"The change is undone.", "Die Änderung ist zurückgenommen.", "Ändringen är ångrad."}
 	MovesDeleted = Text{"Deleted. Undo brings it back.", "Gelöscht. „Rückgängig“ holt es zurück.", "Borttaget. Ångra tar tillbaka det."}
@@ -79,7 +80,7 @@ var (
 	TakeAway           = Text{"Take away", "Wegnehmen", "Ta bort"}
 	Clear              = Text{"Clear", "Leeren", "Rensa"}
 	Play               = Text{"Play", "Spielen", "Spela"}
-	PairsOf            = Text{"Pairs taken by %s", "Paare, die %s schlug", "Par som %s har tagit"}
+	PairsOf            = Text{"Pairs taken by %s", "Paare für %s", "Par som %s har tagit"}
 	YourColour         = Text{"You play", "Du spielst", "Du spelar"}
 	DotInHand          = Text{"dot in hand", "Punktstein in der Hand", "pricken i handen"}
 	CannotMove         = Text{"%s cannot move, so %s begins", "%s kann nicht ziehen, %s beginnt", "%s kan inte dra, så %s börjar"}

@@ -51,6 +51,8 @@ const (
 	KeyRedo     // Ctrl+Y, Ctrl+Shift+Z
 	KeyDot      // D
 	KeyHint     // H
+	KeyFirst    // Home
+	KeyLast     // End
 )
 
 // MovesFocus reports whether the key moves the focus or presses what has it.

@@ -87,12 +87,15 @@ func studiedGame(link string, now *logic.Position) *logic.Position {
 	return then
 }
 
-// follow makes these moves the main line, and drops the old one from where it differs. It reports whether they fit.
+// follow makes these moves the main line, and drops the old one from where it differs. Where they lead into a variation,
+// the rest of that stays as one. It reports whether they fit.
 func (s *Study) follow(moves []logic.Move) bool {
-	n := s.start
+	n, inOldGame := s.start, true
 	for _, m := range moves {
-		if n.next != nil && n.next.move() != m {
-			s.remove(n.next)
+		if inOldGame && (n.next == nil || n.next.move() != m) {
+			if inOldGame = false; n.next != nil {
+				s.remove(n.next)
+			}
 		}
 		s.nodes = min(s.nodes, maxNodes-1) // the game itself always has room
 		next, err := s.add(n, m, false)
@@ -104,8 +107,10 @@ func (s *Study) follow(moves []logic.Move) bool {
 		}
 		n = next
 	}
-	if n.next != nil {
+	if n.next != nil && inOldGame {
 		s.remove(n.next)
+	} else if n.next != nil {
+		n.next, n.variations = nil, slices.Insert(n.variations, 0, n.next)
 	}
 	return true
 }

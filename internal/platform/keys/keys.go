@@ -32,7 +32,7 @@ func (s Stroke) Action() (input.Key, bool) {
 var plain = map[string]input.Key{
 	"arrowleft": input.KeyLeft, "arrowright": input.KeyRight, "arrowup": input.KeyUp, "arrowdown": input.KeyDown,
 	"tab": input.KeyNext, "enter": input.KeyConfirm, " ": input.KeyConfirm, "escape": input.KeyEscape,
-	"u": input.KeyUndo, "d": input.KeyDot, "h": input.KeyHint,
+	"u": input.KeyUndo, "d": input.KeyDot, "h": input.KeyHint, "home": input.KeyFirst, "end": input.KeyLast,
 }
 
 // Repeats reports whether holding the key repeats its action. A held Enter must not play move after move.

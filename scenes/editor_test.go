@@ -1,0 +1,128 @@
+package scenes
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"fiverow/internal/i18n"
+	"fiverow/internal/input"
+	"fiverow/internal/match"
+	"fiverow/internal/study"
+	"fiverow/internal/think"
+	"fiverow/logic"
+	"fiverow/logic/record"
+)
+
+func (r *rig) openEditor(game logic.Game, choices ...string) {
+	r.editor()
+	r.wait(1)
+	r.tap("change-game", "rules-"+game.String())
+	r.tap(append(choices, "done")...)
+}
+
+func TestAPositionIsSetUpPlayedSavedAndSentInEveryGame(t *testing.T) {
+	for _, game := range logic.Games() {
+		r, _ := quietRig(t, phone)
+		r.touch = true
+		r.openEditor(game)
+		r.tap("c3", "d4", "piece-white", "e5", "turn-white")
+		if game.Variant().Dots {
+			r.tap("piece-white-dot", "a1", "c3")
+		}
+		if game.Variant().Captures {
+			r.tap("change-game", "pairs-white-more", "stones-10", "slide", "done")
+			assert.Contains(t, r.text(), "Black: 6 stones, 0 pairs taken. White: 9 stones, 1 pair taken")
+		}
+		set := r.board().Rules()
+		assert.Equal(t, [2][]logic.Point{{point("c3"), point("d4")}, {point("e5")}}, set.Setup)
+
+		r.tap("play", "opponent-friend", "start")
+		assert.Contains(t, r.saved(), "setup-black: c3 d4", "it is kept before the first move")
+		r.moves("f6")
+		r.tap("more", "export-file", "more", "send", "done")
+		require.Len(t, r.exports, 1)
+		texts := r.links
+		for _, data := range r.exports {
+			texts = append(texts, string(data))
+		}
+		for _, text := range append(texts, r.saved()) {
+			friend, _ := quietRig(t, phone)
+			friend.drop(text)
+			assert.True(t, set.Equal(friend.board().Rules()), text)
+			assert.Equal(t, logic.WhiteStone, friend.board().At(point("f6")))
+			friend.moves("a2")
+		}
+	}
+}
+
+func TestAnyLevelPlaysEitherColourFromASetUpPosition(t *testing.T) {
+	r, brain := quietRig(t, desktop)
+	r.openEditor(logic.Renju)
+	r.tap("h8", "play", "level-5", "colour-black", "start")
+	r.wait(1)
+	asked := brain.latest(think.Move)
+	assert.Equal(t, 5, asked.Level)
+	assert.Equal(t, logic.White, asked.Position.Turn(), "the turn follows the count of stones")
+	assert.Equal(t, logic.Black, r.session.game.Colour(match.One))
+	r.tap("more", "resign", "yes", "rematch", "more", "resign", "yes")
+	assert.Zero(t, r.store.Score(r.session.game))
+}
+
+func TestTheEditorSaysWhyAPositionIsImpossible(t *testing.T) {
+	r, _ := quietRig(t, phone)
+	r.openEditor(logic.Gotoku)
+	r.tap("piece-brown", "f6")
+	assert.Contains(t, r.text(), "Not possible. No brown before one side has placed all 5")
+	r.tap("piece-white", "a1", "a2", "b1", "b2", "c1", "c2", "piece-black-dot", "c2")
+	assert.Contains(t, r.text(), "White has used 6, but has just 5")
+	assert.False(t, r.has("play") || r.has("analyse"))
+
+	r.launch(phone)
+	r.editor()
+	r.wait(1)
+	cell, _ := r.control("c2")
+	assert.Equal(t, "c2, black dot, on top of white", cell.Label, "it is still there after a reload")
+	r.tap("piece-white", "c2")
+	assert.True(t, r.has("play"))
+	assert.Equal(t, logic.BlackDot, r.board().At(point("c2")))
+	r.tap("clear")
+	assert.False(t, r.board().Rules().HasSetup())
+	r.do(input.KeyUndo, input.Focus{ID: "f6"}, input.KeyLeft, input.KeyConfirm)
+	assert.Contains(t, r.text(), "Not possible")
+
+	for _, lang := range i18n.Languages {
+		for why := range constants(t, "logic", "Impossible") {
+			assert.NotEmpty(t, words{lang}.impossibleWords(logic.Impossible(why+1), study.Draft{}))
+		}
+	}
+	assert.Len(t, shapeTexts, constants(t, "logic/record", "Shape")-1)
+	assert.Len(t, pieceIDs, constants(t, "logic", "Piece"))
+}
+
+func TestGoingToAndFroLeavesOneStudy(t *testing.T) {
+	r, _ := quietRig(t, desktop)
+	r.openEditor(logic.Standard)
+	r.tap("h8", "analyse", "back", "i9", "analyse", "back", "analyse")
+	require.Len(t, r.store.Games(), 1)
+	r.moves("a1")
+	r.tap("back", "analyse")
+	assert.Equal(t, "a1", r.line())
+
+	r.tap("more", "edit", "piece-none", "h8", "analyse", "more", "edit")
+	assert.Len(t, r.store.Games(), 2, "a study that has moves is not overwritten")
+	assert.Equal(t, 2, r.screen.Depth)
+	read, _, err := record.Read([]byte(r.saved()))
+	require.NoError(t, err)
+	assert.Equal(t, [2][]logic.Point{{point("i9")}, {point("a1")}}, read.Position.Rules().Setup)
+}
+
+func TestTheAnalysisBoardRemembersItsGame(t *testing.T) {
+	r, _ := quietRig(t, phone)
+	r.openAnalysis()
+	r.tap("change-game", "rules-gotoku", "rules-renju", "size-more", "done")
+	r.launch(phone)
+	r.openAnalysis()
+	assert.Contains(t, r.text(), "Renju 16×16")
+}
