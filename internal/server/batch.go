@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"errors"
+	"slices"
 	"strconv"
 	"sync"
 
@@ -67,7 +68,7 @@ func (s *store) batchWrites(ctx context.Context) {
 			for len(s.writes) > 0 && len(waiting) < largestBatch {
 				waiting = append(waiting, <-s.writes)
 			}
-			s.writeAll(ctx, waiting)
+			s.writeAll(ctx, slices.DeleteFunc(waiting, func(w write) bool { return w.ctx.Err() != nil }))
 		}
 	}()
 }

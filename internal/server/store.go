@@ -27,10 +27,11 @@ var errConflict = errors.New("the value has changed since it was read")
 
 // store is the key-value bucket in NATS JetStream that holds each game under its code.
 type store struct {
-	conn   *nats.Conn
-	js     jetstream.JetStream
-	kv     jetstream.KeyValue
-	writes chan write // nil unless they are batched
+	conn     *nats.Conn
+	js       jetstream.JetStream
+	kv       jetstream.KeyValue
+	patience time.Duration // for one attempt
+	writes   chan write    // nil unless they are batched
 }
 
 // entry is a stored value. A key that has none has revision 0.
@@ -62,7 +63,10 @@ func openStore(ctx context.Context, conn *nats.Conn, cfg Config) (*store, error)
 	if err != nil {
 		return nil, err
 	}
-	s := &store{conn: conn, js: js}
+	s := &store{conn: conn, js: js, patience: attemptTime}
+	if cfg.NATS == "" {
+		s.patience = startTime // nothing gets lost inside one process, so asking again would only add to a backlog
+	}
 	open := func(ctx context.Context) error {
 		if !conn.IsConnected() {
 			return nats.ErrDisconnected // and we could not tell a cluster from one node
@@ -84,7 +88,7 @@ func openStore(ctx context.Context, conn *nats.Conn, cfg Config) (*store, error)
 		return err
 	}
 	var told string
-	err = retry(ctx, func(ctx context.Context) error {
+	err = s.retry(ctx, func(ctx context.Context) error {
 		err := open(ctx)
 		if err != nil && err.Error() != told {
 			told = err.Error()
@@ -99,9 +103,9 @@ func openStore(ctx context.Context, conn *nats.Conn, cfg Config) (*store, error)
 }
 
 // retry calls try until it succeeds or the context ends.
-func retry(ctx context.Context, try func(context.Context) error) error {
+func (s *store) retry(ctx context.Context, try func(context.Context) error) error {
 	for {
-		attempt, cancel := context.WithTimeout(ctx, attemptTime)
+		attempt, cancel := context.WithTimeout(ctx, s.patience)
 		err := try(attempt)
 		if cancel(); err == nil {
 			return nil
@@ -115,7 +119,7 @@ func retry(ctx context.Context, try func(context.Context) error) error {
 }
 
 func (s *store) get(ctx context.Context, key string) (e entry, err error) {
-	err = retry(ctx, func(ctx context.Context) error {
+	err = s.retry(ctx, func(ctx context.Context) error {
 		found, err := s.kv.Get(ctx, key)
 		if err == nil {
 			e = entry{found.Value(), found.Revision()}
@@ -131,7 +135,7 @@ func (s *store) get(ctx context.Context, key string) (e entry, err error) {
 func (s *store) put(ctx context.Context, key string, value []byte, replaces uint64) (entry, error) {
 	var revision uint64
 	attempts, conflict := 0, false
-	err := retry(ctx, func(ctx context.Context) (err error) {
+	err := s.retry(ctx, func(ctx context.Context) (err error) {
 		attempts++
 		revision, err = s.update(ctx, key, value, replaces)
 		if api, ok := errors.AsType[*jetstream.APIError](err); ok && api.ErrorCode == jetstream.JSErrCodeStreamWrongLastSequence {
@@ -155,7 +159,7 @@ func (s *store) put(ctx context.Context, key string, value []byte, replaces uint
 
 // size returns the bytes that are stored.
 func (s *store) size(ctx context.Context) (size int64, err error) {
-	err = retry(ctx, func(ctx context.Context) error {
+	err = s.retry(ctx, func(ctx context.Context) error {
 		stream, err := s.js.Stream(ctx, "KV_"+bucket)
 		if err == nil {
 			size = int64(stream.CachedInfo().State.Bytes)

@@ -106,7 +106,9 @@ func openClub(t *testing.T, tables int, servers ...string) *club {
 					c.moves[i].Add(1)
 				}
 			}
-			assert.NoError(t, err)
+			if ctx.Err() == nil { // or else another table has failed, and said why
+				assert.NoError(t, err)
+			}
 		})
 	}
 	return c
