@@ -16,6 +16,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/store"
 	"fiverow/internal/tools"
 )
 
@@ -49,14 +50,20 @@ var emptyProgram = product("empty", func(path string) error { return goTool(nil,
 
 // BenchmarkIdle reports the share of a core that an untouched window takes, in ten seconds an iteration.
 func BenchmarkIdle(b *testing.B) {
-	for _, name := range []string{"empty", "menu", "play"} {
+	for _, name := range []string{"empty", "menu", "play", "clock"} {
 		b.Run(name, func(b *testing.B) {
 			d, path := newDesk(b), program
 			if name == "empty" {
 				path = emptyProgram
 			}
+			if name == "clock" {
+				saved := store.Open(d.data)
+				settings := saved.Settings()
+				settings.Clock.Times = [2]time.Duration{time.Hour, time.Hour}
+				saved.SetSettings(settings)
+			}
 			pid := d.open(path(b)).Process.Pid
-			if name == "play" {
+			if name == "play" || name == "clock" {
 				d.click(d.startGame().place("h8"))
 				d.awaitMoves("h8")
 			}

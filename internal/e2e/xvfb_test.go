@@ -137,6 +137,7 @@ func (w *twin) Locales() []string         { return nil }
 func (w *twin) Storage() store.Backend    { return store.Memory{} }
 func (w *twin) Thinker() think.Thinker    { return think.Parallel() }
 func (w *twin) Present(s access.Screen)   { w.screen = s }
+func (w *twin) OnSuspend(func(bool))      {}
 func (w *twin) Announce(string)           {}
 func (w *twin) Abilities() platform.Abilities {
 	return platform.Abilities{Paste: true, ReducedMotion: true}
