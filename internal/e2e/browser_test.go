@@ -24,8 +24,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/paint"
 	"fiverow/internal/store"
 	"fiverow/internal/tools"
+	"fiverow/internal/widgets"
 )
 
 // server is a plain file server on loopback, with the site in a subfolder.
@@ -114,6 +116,9 @@ type tab struct {
 	ctx    context.Context
 	close  func()
 	screen screen
+
+	pressed   string // the control that was pressed last
+	pressedAt paint.Vec
 
 	mu       sync.Mutex
 	requests []string
@@ -317,11 +322,17 @@ func (p *tab) touch(kind string, fingers ...params) {
 	p.send("Input.dispatchTouchEvent", params{"type": kind, "touchPoints": fingers})
 }
 
-// press taps or clicks a control, as quickly as that can be done.
+// press taps or clicks a control, as quickly as that can be done without it passing for the second half of a double tap.
 func (p *tab) press(ids ...string) {
 	p.t.Helper()
 	for _, id := range ids {
-		at := p.place(id).centre()
+		r := p.place(id)
+		centre := paint.Vec{X: r.X + r.Width/2, Y: r.Y + r.Height/2}
+		if id != p.pressed && centre.Minus(p.pressedAt).Len() <= 1.5*widgets.DoubleTapReach {
+			p.run(fmt.Sprintf(`(async () => { for (let n = 0; n < %d; n++) await new Promise(requestAnimationFrame) })()`, widgets.DoubleTapTicks+6))
+		}
+		p.pressed, p.pressedAt = id, centre
+		at := r.centre()
 		if p.screen.touch {
 			p.touch("touchStart", at)
 			p.touch("touchEnd")

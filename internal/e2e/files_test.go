@@ -47,7 +47,7 @@ func TestReloadAndLostContextKeepTheGame(t *testing.T) {
 	assert.Contains(t, [][]string{{shortGame[0]}, {shortGame[0], "a1"}}, p.moves())
 }
 
-func TestTwoTabsKeepEachOthersGames(t *testing.T) {
+func TestTwoTabsFollowOneGame(t *testing.T) {
 	s := serve(t, site(t))
 	first := launch(t, laptop).open(s.url)
 	first.start("friend")
@@ -56,14 +56,10 @@ func TestTwoTabsKeepEachOthersGames(t *testing.T) {
 	second.press("continue")
 	second.play("a1")
 	first.send("Page.bringToFront", params{})
+	first.await(`/white/i.test(` + control("a1") + `.ariaLabel)`)
 	first.play("b2")
-	eventually(t, "both continuations", func() bool {
-		all, games := store.Open(first.stored()), map[string]bool{}
-		for _, entry := range all.Games() {
-			games[fmt.Sprint(movesOf(all.Load(entry)))] = true
-		}
-		return games["[h8 a1]"] && games["[h8 b2]"]
-	})
+	second.awaitMoves("h8", "a1", "b2")
+	eventually(t, "the game to be stored once", func() bool { return len(store.Open(second.stored()).Games()) == 1 })
 }
 
 func TestBlockedOrFullStorageStillPlays(t *testing.T) {
@@ -188,6 +184,7 @@ func TestWholeGameByLinkBetweenTwoProfiles(t *testing.T) {
 		if mover.screen.touch {
 			assert.Equal(t, link, eval[string](mover, `shared`), "the share sheet")
 		}
+		mover.press("done")
 
 		// The friend's first link loads the page. The later ones change only what follows its #.
 		friend.visit(link)
