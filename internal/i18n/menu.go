@@ -31,9 +31,15 @@ var (
 	GotokuBlurb  = Text{"Cover pieces", "Steine zudecken", "Täck pjäser"}
 	Mouse        = Text{"Mouse", "Maus", "Musen"}
 	Rabbit       = Text{"Rabbit", "Hase", "Haren"}
+	Hedgehog     = Text{"Hedgehog", "Igel", "Igelkotten"}
 	Fox          = Text{"Fox", "Fuchs", "Räven"}
+	Magpie       = Text{"Magpie", "Elster", "Skatan"}
 	Wolf         = Text{"Wolf", "Wolf", "Vargen"}
+	Boar         = Text{"Boar", "Keiler", "Vildsvinet"}
+	Bear         = Text{"Bear", "Bär", "Björnen"}
 	Owl          = Text{"Owl", "Eule", "Ugglan"}
+	Lynx         = Text{"Lynx", "Luchs", "Lodjuret"}
+	Eagle        = Text{"Eagle", "Adler", "Örnen"}
 	Dragon       = Text{"Dragon", "Drache", "Draken"}
 )
 
