@@ -18,6 +18,7 @@ const batchSize = 1024
 func fit(args []string, out io.Writer) error {
 	flags := flag.NewFlagSet("fit", flag.ContinueOnError)
 	path := flags.String("o", "weights.bin", "the file to write")
+	from := flags.String("from", "", "start from this file of weights, and change only the heads of the games given")
 	epochs := flags.Int("epochs", 11, "passes over the games")
 	rate := flags.Float64("rate", 0.008, "the highest learning rate")
 	foresight := flags.Float64("foresight", 0.6, "the share of a position's target that comes from the next position's")
@@ -38,6 +39,16 @@ func fit(args []string, out io.Writer) error {
 	log.Printf("%d positions, and %d held out", len(training), len(heldOut))
 	rng := rand.New(rand.NewPCG(1, 0))
 	m := newModel(rng)
+	if *from != "" {
+		file, err := os.ReadFile(*from)
+		if err == nil {
+			err = m.continueFrom(file, training)
+		}
+		if err != nil {
+			return fmt.Errorf("-from: %w", err)
+		}
+		log.Printf("before: held out: %v", m.measure(heldOut))
+	}
 	m.train(rng, training, *epochs, *rate, func(epoch int) {
 		log.Printf("epoch %d: %v; held out: %v", epoch+1, m.measure(training[:min(len(heldOut), len(training))]), m.measure(heldOut))
 	})

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -75,10 +76,13 @@ func parsePlacement(word string) (logic.Move, error) {
 	return logic.Move{Kind: logic.Place, To: to}, err
 }
 
+// taught holds the games that the network learns from. The others are judged as freestyle is.
+var taught = []logic.Game{logic.Freestyle, logic.Gobang, logic.Renju}
+
 func parseRules(name string) (logic.Rules, error) {
 	g, err := logic.ParseGame(name)
-	if err == nil && g != logic.Freestyle && g != logic.Gobang {
-		err = fmt.Errorf("%v: the network learns from freestyle and gobang", g)
+	if err == nil && !slices.Contains(taught, g) {
+		err = fmt.Errorf("%v: the network learns from freestyle, gobang and renju", g)
 	}
 	return g.Rules(), err
 }

@@ -1,10 +1,8 @@
 package main
 
 import (
-	"encoding/binary"
 	"math"
 	"math/rand/v2"
-	"slices"
 
 	"fiverow/internal/ai/search"
 	"fiverow/internal/ai/stones"
@@ -30,9 +28,10 @@ type head struct {
 type model struct {
 	embeddings  *matrix
 	own, traits *matrix
-	kin         [][]int // each pattern's rows of traits
-	heads       [2]head
+	traitRows   [][]int // each pattern's rows of traits
+	heads       [network.NumHeads]head
 	learned     []*matrix
+	headsOnly   bool // the embeddings stay as they are
 
 	// Working memory.
 	points, merits []float32
@@ -59,17 +58,17 @@ func newModel(rng *rand.Rand) *model {
 	}
 	rows := map[uint32]int{}
 	for _, traits := range stones.Traits() {
-		kin := []int{0}
+		traitRows := []int{0}
 		for _, trait := range traits {
 			if rows[trait] == 0 {
 				rows[trait] = len(rows) + 1
 			}
-			kin = append(kin, rows[trait])
+			traitRows = append(traitRows, rows[trait])
 		}
-		m.kin = append(m.kin, kin)
+		m.traitRows = append(m.traitRows, traitRows)
 	}
 	m.embeddings = &matrix{columns: width, value: make([]float32, network.NumPatterns*width), grad: make([]float32, network.NumPatterns*width)}
-	// A pattern's own part decays fastest, so that a rare pattern stays close to its kin.
+	// A pattern's own part decays fastest, so that a rare pattern stays close to those with the same traits.
 	m.own, m.traits = newMatrix(network.NumPatterns, width, 0, 1), newMatrix(len(rows)+1, width, 0.03, 0.1)
 	for i := range m.heads {
 		m.heads[i] = head{
@@ -92,8 +91,8 @@ func (m *model) assemble() {
 	}
 	clear(m.own.value[:2*width])
 	copy(m.embeddings.value, m.own.value)
-	for pattern, kin := range m.kin {
-		for _, row := range kin {
+	for pattern, traitRows := range m.traitRows {
+		for _, row := range traitRows {
 			addScaled(m.embeddings.row(pattern), m.traits.row(row), 1)
 		}
 	}
@@ -108,8 +107,14 @@ func (m *model) assemble() {
 
 // step moves all parameters against the gradient that has been gathered.
 func (m *model) step(rate float32) {
-	for pattern, kin := range m.kin {
-		for _, row := range kin {
+	if m.headsOnly {
+		for _, x := range m.learned {
+			x.step(rate)
+		}
+		return
+	}
+	for pattern, traitRows := range m.traitRows {
+		for _, row := range traitRows {
 			addScaled(m.traits.gradRow(row), m.embeddings.gradRow(pattern), 1)
 		}
 	}
@@ -198,6 +203,9 @@ func (m *model) backward(s *sample, chance float32) {
 	}
 	h.second.backward(g.first, x.first, g.second)
 	h.first.backward(g.sum, x.sum, g.first)
+	if m.headsOnly {
+		return
+	}
 	for i := range g.sum {
 		g.sum[i] *= sumScale
 	}
@@ -211,20 +219,4 @@ func (m *model) backward(s *sample, chance float32) {
 		scatter(m.embeddings.grad, p, grad[:width], m.point(i)[:width])
 		scatter(m.embeddings.grad, p.Swapped(), grad[width:], m.point(i)[width:])
 	}
-}
-
-// file rounds the model to whole numbers, in the order that network.Load reads.
-func (m *model) file() (file []byte) {
-	for i := range width {
-		for pattern := range network.NumPatterns {
-			file = append(file, byte(int8(math.Round(float64(m.embeddings.row(pattern)[i])*network.EmbeddingUnit))))
-		}
-	}
-	for _, h := range m.heads {
-		for _, x := range slices.Concat(h.first.value, h.second.value, h.policy.value, h.value.value, h.offsets.value) {
-			rounded := min(max(math.Round(float64(x)*network.Unit), math.MinInt16), math.MaxInt16)
-			file = binary.LittleEndian.AppendUint16(file, uint16(int16(rounded)))
-		}
-	}
-	return file
 }

@@ -23,7 +23,7 @@ const (
 // play writes games of the engine against itself.
 func play(args []string, out io.Writer) error {
 	flags := flag.NewFlagSet("play", flag.ContinueOnError)
-	name := flags.String("game", "freestyle", "freestyle or gobang")
+	name := flags.String("game", "freestyle", "freestyle, gobang or renju")
 	nodes := flags.Int64("nodes", 1500, "nodes for each move")
 	games := flags.Int("games", 1000, "how many games")
 	seed := flags.Uint64("seed", 1, "another seed gives other games")
@@ -87,6 +87,9 @@ func (p player) playGame(rules logic.Rules) (game, error) {
 				slices.SortFunc(list, func(x, y search.Candidate) int { return int(y.Order) - int(x.Order) })
 				t.played = b.Decode(list[min(int(p.rng.ExpFloat64()*6), len(list)-1)].Move)
 			}
+		}
+		if !t.played.OnBoard() || !t.best.OnBoard() { // a pass, on a board that is nearly full
+			break
 		}
 		g.turns = append(g.turns, t)
 		b.Make(b.Encode(t.played))

@@ -64,9 +64,7 @@ func samplesOf(line string, foresight float64) ([]sample, error) {
 		if t.searched && !b.Threatened() {
 			b.View(&v)
 			s := sample{points: slices.Clone(v.Points), offsets: slices.Clone(v.Offsets), best: -1, chance: float32(chances[i])}
-			if g.rules.Game == logic.Gobang {
-				s.head = 1
-			}
+			s.head = network.HeadFor(p.Variant(), p.Turn())
 			if !t.score.Lost() && len(v.Moves) > 1 {
 				s.best = slices.Index(v.Moves, b.Encode(t.best))
 			}

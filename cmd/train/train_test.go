@@ -17,10 +17,10 @@ import (
 	"fiverow/logic"
 )
 
-func selfPlay(t *testing.T) (path string) {
+func selfPlay(t *testing.T, names ...string) (path string) {
 	t.Helper()
 	var games bytes.Buffer
-	for _, name := range []string{"freestyle", "gobang"} {
+	for _, name := range names {
 		require.NoError(t, run([]string{"play", "-game", name, "-games", "20", "-nodes", "100"}, &games))
 	}
 	for line := range strings.Lines(games.String()) {
@@ -34,7 +34,7 @@ func selfPlay(t *testing.T) (path string) {
 }
 
 func TestTrainingLearnsWhatTheEngineThenSays(t *testing.T) {
-	samples, _, err := readSamples([]string{selfPlay(t)}, 0.7)
+	samples, _, err := readSamples([]string{selfPlay(t, "freestyle", "gobang")}, 0.7)
 	require.NoError(t, err)
 	rng := rand.New(rand.NewPCG(1, 0))
 	m := newModel(rng)
@@ -71,10 +71,26 @@ func TestTrainingLearnsWhatTheEngineThenSays(t *testing.T) {
 
 func TestFitWritesWeights(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "weights.bin")
-	require.NoError(t, run([]string{"fit", "-epochs", "3", "-o", path, selfPlay(t)}, io.Discard))
+	require.NoError(t, run([]string{"fit", "-epochs", "3", "-o", path, selfPlay(t, "freestyle", "gobang")}, io.Discard))
 	file, err := os.ReadFile(path)
 	require.NoError(t, err)
 	require.NotZero(t, network.Load(string(file)).Heads[1].Offsets)
+}
+
+func TestFitFromAFileChangesOnlyTheHeadsOfItsGames(t *testing.T) {
+	const from = "../../internal/ai/stones/network/weights.bin"
+	path, games := filepath.Join(t.TempDir(), "weights.bin"), selfPlay(t, "renju")
+	require.NoError(t, run([]string{"fit", "-epochs", "3", "-from", from, "-o", path, games}, io.Discard))
+	file, err := os.ReadFile(path)
+	require.NoError(t, err)
+	got, want := network.Load(string(file)), *network.Trained()
+	for _, c := range logic.Colours {
+		i := network.HeadFor(logic.Renju.Variant(), c)
+		require.True(t, got.Heads[i] != want.Heads[i])
+		want.Heads[i] = got.Heads[i]
+	}
+	require.True(t, *got == want)
+	require.ErrorContains(t, run([]string{"fit", "-from", games, "-o", path, games}, io.Discard), "not a file of")
 }
 
 func TestBadGamesAreNamed(t *testing.T) {
@@ -82,7 +98,7 @@ func TestBadGamesAreNamed(t *testing.T) {
 		"":                      "no games",
 		"freestyle":             "games.txt:1",
 		"chess 15 h8":           "the game must be",
-		"gotoku 6 a1":           "freestyle and gobang",
+		"gotoku 6 a1":           "freestyle, gobang and renju",
 		"freestyle 99 h8":       "size 99",
 		"freestyle 15 h8 h8":    "occupied",
 		"freestyle 15 h8:h9:x":  `"h8:h9:x"`,

@@ -29,9 +29,9 @@ func (c Clock) Budget(pos *logic.Position) time.Duration {
 	if c.Left == 0 {
 		return 0
 	}
-	moves := time.Duration(max(movesLeft(pos), 1))
-	spare := c.Left - mishap - moves*max(moveOverhead-c.Increment, 0)
-	budget := spare/min(moves+1, plannedMoves) + max(c.Increment-moveOverhead, 0)*3/4
+	moves := max(movesLeft(pos), 1)
+	spare := c.Left - mishap - time.Duration(moves)*max(moveOverhead-c.Increment, 0)
+	budget := spare/time.Duration(min(moves+1, plannedMoves)) + max(c.Increment-moveOverhead, 0)*3/4
 	return max(min(budget, c.Left/3, longestThought), shortestThought)
 }
 

@@ -21,7 +21,7 @@ type Board struct {
 	variant logic.Variant
 	limited bool // each side has a supply
 	net     *network.Network
-	head    *network.Head
+	heads   [2]*network.Head // by the side to move
 	classifier
 	reachMask uint64 // the low bit of each point of a window that its centre affects
 
@@ -66,7 +66,7 @@ type state struct {
 	fours   [2]set      // where a colour would make a four or five
 	marked  [2]set      // where it would capture, or foul along one line
 	near    set         // close to where a stone is or was
-	threats [2][4]int16 // how many points hold each threat
+	threats [2][4]int16 // how many points hold each threat; the count of noThreat means nothing
 
 	stonesKey uint64
 	twiceKey  uint64 // of the positions that one more visit would draw
@@ -95,8 +95,8 @@ func New(p *logic.Position) *Board {
 	tables()
 	b := &Board{rules: p.Rules(), variant: p.Variant(), classifier: classifierFor(p.Variant())}
 	b.net = network.Trained()
-	if b.head = &b.net.Heads[0]; b.variant.Captures {
-		b.head = &b.net.Heads[1]
+	for _, c := range logic.Colours {
+		b.heads[c] = &b.net.Heads[network.HeadFor(b.variant, c)]
 	}
 	for n := 1; n <= b.reach; n++ {
 		b.reachMask |= 1<<(2*(centre-n)) | 1<<(2*(centre+n))
@@ -244,6 +244,9 @@ func (b *Board) update(p point, after cell) {
 // recount keeps the sets and counts of threats in step with a cell.
 func (b *Board) recount(p point, before, after classes) {
 	for c := range logic.Colour(2) {
+		if (before.forcing() | after.forcing()).of(c) == 0 { // most changes concern one colour only
+			continue
+		}
 		was, is := before.of(c).threat(), after.of(c).threat()
 		b.threats[c][was]--
 		b.threats[c][is]++

@@ -31,7 +31,7 @@ func (b *Board) Evaluate() search.Score {
 	if b.sliding() {
 		score = b.slidingScore()
 	} else {
-		score = b.head.Judge(b.sum(), b.turn) * int(search.OddsUnit) / network.Unit
+		score = b.heads[b.turn&1].Judge(b.sum(), b.turn) * int(search.OddsUnit) / network.Unit
 		if leader := b.turn; !b.rules.Slide {
 			if score < 0 {
 				leader = leader.Other()
@@ -105,8 +105,9 @@ func (b *Board) Candidates(list []search.Candidate) (_ []search.Candidate, compl
 
 // rate fills in the order and the unlikeliness of some placements, whose patterns are in b.points.
 func (b *Board) rate(list []search.Candidate) {
-	merits, bonuses := b.merits[:len(list)], &b.head.Offsets
-	b.net.Rate(merits, b.head, b.sum(), b.turn, b.points[:len(list)])
+	head := b.heads[b.turn&1]
+	merits, bonuses := b.merits[:len(list)], &head.Offsets
+	b.net.Rate(merits, head, b.sum(), b.turn, b.points[:len(list)])
 	own, other := b.lastOffsets()
 	best := int16(math.MinInt16)
 	for i, merit := range merits {

@@ -76,7 +76,29 @@ type Head struct {
 // Network is the weights, ready for use.
 type Network struct {
 	embeddings embeddings
-	Heads      [2]Head // without captures, and with
+	Heads      [NumHeads]Head
+}
+
+// The heads, in the order of the file. Renju's colours play by different rules, so each has its own.
+const (
+	plainHead = iota
+	captureHead
+	renjuBlackHead
+	renjuWhiteHead
+	NumHeads
+)
+
+// HeadFor returns which of the Heads judges a game's positions with mover to move.
+func HeadFor(v logic.Variant, mover logic.Colour) int {
+	switch {
+	case v.Captures:
+		return captureHead
+	case v.Fouls && mover == logic.Black:
+		return renjuBlackHead
+	case v.Fouls:
+		return renjuWhiteHead
+	}
+	return plainHead
 }
 
 // Update brings a sum up to date with some changes.
