@@ -55,6 +55,7 @@ type Engine struct {
 
 	searcher *search.Searcher
 	prover   *gotoku.Prover
+	reader   *gotoku.Reader
 }
 
 // Board is a game's fast board.
@@ -86,6 +87,7 @@ func (e *Engine) Forget() {
 	if e.prover != nil {
 		e.prover.Clear()
 	}
+	e.reader = nil
 }
 
 // Analyse searches at full strength, whatever the level. Its Line is empty only if every move is excluded.

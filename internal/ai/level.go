@@ -78,6 +78,15 @@ func (e *Engine) Move(pos *logic.Position, o Options) (Result, error) {
 			style.Depth = 1
 		}
 		return casualMove(pos, style, o.Seed), nil
+	}
+	if o.Level != Top-1 {
+		began, booked := time.Now(), e.fromBook(pos, o)
+		if booked.Score.Proved() {
+			return booked, nil
+		}
+		o = o.less(time.Since(began), booked.Nodes)
+	}
+	switch {
 	case vary && pieces == 0:
 		return casualMove(pos, opener, o.Seed), nil
 	case vary && pieces == 1 && pos.Ply() == 1:

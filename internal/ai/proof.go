@@ -64,7 +64,10 @@ func (e *Engine) prove(pos *logic.Position, o search.Options, stop func(nodes in
 	moves := slices.DeleteFunc(pos.Legal(), func(m logic.Move) bool {
 		return len(o.Only) > 0 && !slices.Contains(o.Only, m) || slices.Contains(o.Exclude, m)
 	})
-	proof := e.prover.Prove(pos, moves, stop)
+	return resultOf(e.prover.Prove(pos, moves, stop))
+}
+
+func resultOf(proof gotoku.Proof) Result {
 	if !proof.Score.Proved() {
 		return Result{Nodes: proof.Nodes}
 	}

@@ -8,6 +8,8 @@ import (
 	"syscall/js"
 	"time"
 
+	"fiverow/internal/ai"
+	"fiverow/internal/ai/gotoku/book"
 	"fiverow/internal/think"
 )
 
@@ -15,6 +17,7 @@ import (
 const workSlice = 20 * time.Millisecond
 
 func main() {
+	ai.GotokuBook = book.Load
 	yield := newYielder()
 	wanted := map[int]bool{} // WebAssembly has one thread, so no lock
 	js.Global().Set("onmessage", js.FuncOf(func(_ js.Value, args []js.Value) any {

@@ -13,6 +13,7 @@ import (
 	"fiverow/internal/ai/search"
 	"fiverow/internal/arena"
 	"fiverow/logic"
+	"fiverow/logic/record"
 )
 
 // BenchmarkSearch gives the time to depth 10 from an empty table, and the nodes a second.
@@ -59,5 +60,15 @@ func BenchmarkSettled(b *testing.B) {
 			}
 			b.ReportMetric(100*float64(settled)/float64(games*b.N), "%settled")
 		})
+	}
+}
+
+// BenchmarkLeaf gives the time of the most nodes that a leaf of the book may take. This position needs more, and so uses them all.
+func BenchmarkLeaf(b *testing.B) {
+	game, _, err := record.Read([]byte("game: gotoku\n\nb2 c4 e5 d5"))
+	require.NoError(b, err)
+	reader := gotoku.NewReader(gotoku.NewBook())
+	for b.Loop() {
+		require.GreaterOrEqual(b, reader.Leaf(game.Position).Nodes, int64(gotoku.LeafNodes))
 	}
 }

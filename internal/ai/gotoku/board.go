@@ -127,7 +127,9 @@ func (b *Board) Pass() {
 func (b *Board) Unmake() { b.frames = b.frames[:len(b.frames)-1] }
 
 // Encode returns a move's code.
-func (*Board) Encode(m logic.Move) search.Move {
+func (*Board) Encode(m logic.Move) search.Move { return encode(m) }
+
+func encode(m logic.Move) search.Move {
 	if m.Kind == logic.Dot {
 		return dotTo(holeAt(m.To))
 	}
@@ -135,7 +137,9 @@ func (*Board) Encode(m logic.Move) search.Move {
 }
 
 // Decode is the reverse of Encode.
-func (*Board) Decode(m search.Move) logic.Move {
+func (*Board) Decode(m search.Move) logic.Move { return decode(m) }
+
+func decode(m search.Move) logic.Move {
 	move := logic.Move{To: logic.Point{Col: int(target(m) % side), Row: int(target(m) / side)}}
 	if m > dotMove {
 		move.Kind = logic.Dot

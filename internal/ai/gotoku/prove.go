@@ -2,7 +2,9 @@ package gotoku
 
 import (
 	"math"
+	"slices"
 
+	"fiverow/internal/ai/gotoku/guide"
 	"fiverow/internal/ai/search"
 	"fiverow/logic"
 )
@@ -14,49 +16,78 @@ type Proof struct {
 	Nodes int64
 }
 
-// Prover proves wins and losses. It tries every defence, but only the attacks that it can afford:
-// each costs effort, more if it looks bad or leaves many defences, and the effort grows from round to round.
+// Prover proves wins and losses. It tries every defence, and the attacks whose proofs its guide thinks the cheapest.
+//
+// A proof says in how many plies the attacker wins, and each move of it lowers that number. So it visits no position
+// twice, and the limit on moves without progress cannot cut it short if the number is within what that limit leaves.
 type Prover struct {
-	table []record
+	guesser
+	wins  wins
+	open  nodes
+	drawn []key // the positions that have stood twice. The tables hold only while these stay the same.
 
 	// The proof in progress.
-	root     state
-	allowed  moveSet
-	drawn    []uint64 // the positions that have stood twice
 	attacker logic.Colour
-	salt     uint64
 	nodes    int64
 	stop     func(nodes int64) bool
 	stopped  bool
-	killers  [quietLimit + 1]search.Move // by the plies left, as is the path
-	path     [quietLimit + 1]state
-}
-
-// record is what is known of a position, for one attacker.
-type record struct {
-	key  uint64
-	move search.Move // the attack that wins, or the defence that held or lasts longest
-	won  uint8       // the attacker wins in this many plies, if it is not 0
-	// No win was found within these limits.
-	plies  uint8
-	effort int16
+	path     [quietLimit + 1]node // by the plies left, as are the next two
+	states   [quietLimit + 1]state
+	hints    [quietLimit + 1]search.Move
 }
 
 const (
-	recordBytes = 16
-	// exhaustive is the effort of a failure that no more effort could mend.
-	exhaustive = math.MaxInt16
-	effortStep = 6 // from one round to the next
-	pollEvery  = 256
+	pollEvery = 32
+	// Both sides' wins are looked for by turns of at most turnNodes, the likelier's favour times as much.
+	turnNodes = 512
+	favour    = 4
 )
 
-// NewProver returns a prover whose table takes at most the given bytes.
+// NewProver returns a prover whose tables take at most the given bytes.
 func NewProver(tableBytes int) *Prover {
-	return &Prover{table: make([]record, max(1, tableBytes/recordBytes))}
+	p := &Prover{guesser: guesser{nets: guide.Trained()}}
+	p.wins, p.open = newTables(tableBytes)
+	return p
 }
 
 // Clear forgets all earlier proofs.
-func (p *Prover) Clear() { clear(p.table) }
+func (p *Prover) Clear() {
+	clear(p.wins)
+	clear(p.open.tags)
+	clear(p.hints[:])
+	for i := range p.path {
+		p.path[i].key = key{}
+	}
+}
+
+// attempt is the search for one side's win from the root.
+type attempt struct {
+	node
+	result
+	root     *state
+	attacker logic.Colour
+	limit    int // of plies
+}
+
+func (p *Prover) attempt(root *state, allowed moveSet, attacker logic.Colour, plies int) attempt {
+	a := attempt{root: root, attacker: attacker, limit: plies}
+	p.attacker = attacker
+	if r := p.known(root, plies); r.plies > 0 && allowed.has(r.move) {
+		a.result = r
+		return a
+	}
+	p.expand(&a.node, root, allowed, plies)
+	p.pursue(&a)
+	return a
+}
+
+// pursue goes on with an attempt until it has a proof, or the work that is left seems to have doubled.
+func (p *Prover) pursue(a *attempt) {
+	p.attacker = a.attacker
+	a.result = p.search(&a.node, a.root, 2*a.result.work, a.limit)
+}
+
+func (a *attempt) open() bool { return a.plies == 0 && a.result.work < hopeless }
 
 // Prove tries to settle an unfinished position in which the side to move may choose only among the given moves.
 // It asks stop about once a millisecond or more often. Where a five can be made at once, it has nothing to add.
@@ -65,98 +96,115 @@ func (p *Prover) Prove(pos *logic.Position, moves []logic.Move, stop func(nodes 
 	if len(moves) == 0 || b.WinningMove() != search.NoMove {
 		return Proof{}
 	}
-	p.begin(b, moves, stop)
-	limit := quietLimit - b.now().quiet
-	var efforts [2]int
+	halted, turnEnds := false, int64(turnNodes)
+	p.begin(b, func(nodes int64) bool {
+		halted = halted || stop(nodes)
+		return halted || nodes >= turnEnds
+	})
+	root, allowed, limit := b.now().state, setOf(moves), quietLimit-b.now().quiet
+	attempts := [2]attempt{p.attempt(&root, allowed, root.turn, limit), p.attempt(&root, allowed, root.turn.Other(), limit)}
 	var spent [2]int64
-	for !p.stopped && (efforts[0] < exhaustive || efforts[1] < exhaustive) {
-		c := logic.Black
-		if efforts[c] == exhaustive || efforts[c.Other()] < exhaustive && spent[c.Other()] < spent[c] {
-			c = c.Other()
+	for {
+		for i := range attempts {
+			if attempts[i].plies > 0 {
+				return p.shorten(b, allowed, &attempts[i], stop)
+			}
+		}
+		// The side whose win seems the easier gets most of the nodes. The other gets some, since the guide can be wrong.
+		i := 0
+		if attempts[1].result.work < attempts[0].result.work {
+			i = 1
+		}
+		if attempts[1-i].open() && spent[i] > favour*spent[1-i] {
+			i = 1 - i
+		}
+		if !attempts[i].open() || halted {
+			return Proof{Nodes: p.nodes}
 		}
 		before := p.nodes
-		r := p.round(c, efforts[c], limit)
-		if r.won > 0 {
-			return p.shorten(b, r)
-		}
-		efforts[c] = min(int(r.effort)+effortStep, exhaustive)
-		spent[c] += p.nodes - before
+		turnEnds, p.stopped = before+turnNodes, false
+		p.pursue(&attempts[i])
+		spent[i] += p.nodes - before
 	}
-	return Proof{Nodes: p.nodes}
 }
 
-func (p *Prover) begin(b *Board, moves []logic.Move, stop func(int64) bool) {
-	p.root, p.nodes, p.stop, p.stopped = b.now().state, 0, stop, false
-	p.allowed, p.drawn, p.killers = moveSet{}, nil, [len(p.killers)]search.Move{}
-	for _, m := range moves {
-		if m.Kind == logic.Dot {
-			p.allowed.dot |= holeAt(m.To).bit()
-		} else {
-			p.allowed.place |= holeAt(m.To).bit()
-		}
-	}
-	// The quickest win visits no position twice, so only those that have stood twice already can draw.
+func (p *Prover) begin(b *Board, stop func(int64) bool) {
+	p.nodes, p.stop, p.stopped = 0, stop, false
+	var drawn []key
 	for i := 1; i < len(b.frames); i++ {
 		if b.frames[i].twice != b.frames[i-1].twice {
-			p.drawn = append(p.drawn, b.frames[i].key)
+			drawn = append(drawn, b.frames[i].state.key())
 		}
 	}
-	p.salt = b.now().twice
+	if !slices.Equal(drawn, p.drawn) {
+		p.drawn = drawn
+		p.Clear()
+	}
 }
 
-// round searches the root once for an attacker.
-func (p *Prover) round(attacker logic.Colour, effort, plies int) record {
-	p.attacker = attacker
-	if attacker == p.root.turn {
-		return p.attack(&p.root, p.allowed, effort, plies)
+func setOf(moves []logic.Move) (set moveSet) {
+	for _, m := range moves {
+		if m.Kind == logic.Dot {
+			set.dot |= holeAt(m.To).bit()
+		} else {
+			set.place |= holeAt(m.To).bit()
+		}
 	}
-	return p.defend(&p.root, p.allowed, search.NoMove, effort, plies)
+	return set
 }
 
 // shorten looks for a quicker proof, until there is none or that has cost a few times what the first did.
-func (p *Prover) shorten(b *Board, best record) Proof {
+func (p *Prover) shorten(b *Board, allowed moveSet, found *attempt, stop func(int64) bool) Proof {
 	const leastNodes = 20_000
-	line, budget := p.line(b, best.move), 2*p.nodes+leastNodes
-	stop := p.stop
+	p.attacker = found.attacker
+	best, budget := found.result, 2*p.nodes+leastNodes
+	line := p.line(b, best.move, int(best.plies))
 	p.stop = func(nodes int64) bool { return nodes >= budget || stop(nodes) }
-	for effort := 0; best.won > 2 && effort < exhaustive && !p.stopped; {
-		r := p.round(p.attacker, effort, int(best.won)-2)
-		switch {
-		case r.won > 0:
-			best, line = r, p.line(b, r.move)
-		case !p.stopped:
-			effort = min(int(r.effort)+effortStep, exhaustive)
-			if p.attacker != p.root.turn && r.move != best.move && r.move != search.NoMove {
-				best.move, line = r.move, p.line(b, r.move) // this defence outlasts the others
-			}
+	p.stopped = p.stop(p.nodes)
+	for best.plies > 3 && !p.stopped {
+		a := p.attempt(found.root, allowed, found.attacker, int(best.plies)-2)
+		for a.open() && !p.stopped {
+			p.pursue(&a)
 		}
+		if a.plies == 0 {
+			if i, _ := a.hardest(); a.attacker != a.root.turn && a.n > 0 {
+				line = p.line(b, a.at(i), int(best.plies)) // this defence outlasts the others
+			}
+			break
+		}
+		best, line = a.result, p.line(b, a.result.move, int(a.plies))
 	}
-	score := search.Win - search.Score(best.won)
-	if p.attacker != p.root.turn {
+	score := search.Win - search.Score(best.plies)
+	if found.attacker != found.root.turn {
 		score = -score
 	}
 	return Proof{score, line, p.nodes}
 }
 
 // line plays out a proof from its first move, for as far as the table still holds it.
-func (p *Prover) line(b *Board, m search.Move) []logic.Move {
+func (p *Prover) line(b *Board, m search.Move, plies int) []logic.Move {
 	line := []logic.Move{b.Decode(m)}
 	b.Make(m)
 	defer b.Unmake()
 	if b.Outcome().Reason != logic.Unfinished {
 		return line
 	}
-	next := b.WinningMove()
-	if known := p.probe(&b.now().state); next == search.NoMove && known.won > 0 {
-		next = known.move
+	s := &b.now().state
+	if five := s.winningMove(); five != search.NoMove {
+		return append(line, decode(five))
 	}
-	if next == search.NoMove && b.now().safe().count() == 0 {
-		next = b.now().lastStand(b.now().legal())
+	next := p.known(s, plies-1)
+	if next.plies == 0 && s.turn != p.attacker && plies <= 5 { // a quick win leaves nothing in the table
+		if next.plies = uint8(plies - 1); s.safe().count() > 0 {
+			next.move = s.lastStand(s.safe())
+		} else {
+			next.move = s.lastStand(s.legal())
+		}
 	}
-	if next == search.NoMove {
+	if next.plies == 0 {
 		return line
 	}
-	return append(line, p.line(b, next)...)
+	return append(line, p.line(b, next.move, int(next.plies))...)
 }
 
 // lastStand picks among moves that all lose: one that does not hand over a five, and leaves the fewest threats.
@@ -174,17 +222,4 @@ func (s *state) lastStand(moves moveSet) (best search.Move) {
 		}
 	}
 	return best
-}
-
-func (p *Prover) slot(s *state) (slot *record, key uint64) {
-	key = s.hash() + p.salt + uint64(p.attacker)
-	return &p.table[key>>32*uint64(len(p.table))>>32], key
-}
-
-func (p *Prover) probe(s *state) record {
-	slot, key := p.slot(s)
-	if slot.key == key {
-		return *slot
-	}
-	return record{key: key}
 }

@@ -28,19 +28,26 @@ func (set windows) count() int { return bits.OnesCount32(uint32(set)) }
 
 // shared returns the holes that lie in every one of the windows.
 func (set windows) shared() holes {
-	common := allHoles
-	for ; set != 0; set &= set - 1 {
-		common &= holesOf[bits.TrailingZeros32(uint32(set))&31]
-	}
-	return common
+	return sharedBy[0][uint8(set)] & sharedBy[1][uint8(set>>8)] & sharedBy[2][uint8(set>>16)] & sharedBy[3][set>>24]
 }
 
 // covered returns the holes that lie in any of the windows.
-func (set windows) covered() (union holes) {
-	for ; set != 0; set &= set - 1 {
-		union |= holesOf[bits.TrailingZeros32(uint32(set))&31]
+func (set windows) covered() holes {
+	return coveredBy[0][uint8(set)] | coveredBy[1][uint8(set>>8)] | coveredBy[2][uint8(set>>16)] | coveredBy[3][set>>24]
+}
+
+// sharedBy and coveredBy hold the answers for each byte of a set of windows.
+var sharedBy, coveredBy = layBytes()
+
+func layBytes() (shared, covered [4][256]holes) {
+	for i := range shared {
+		shared[i][0] = allHoles
+		for set := uint(1); set < 256; set++ {
+			first, rest := holesOf[8*i+bits.TrailingZeros(set)], set&(set-1)
+			shared[i][set], covered[i][set] = shared[i][rest]&first, covered[i][rest]|first
+		}
 	}
-	return union
+	return shared, covered
 }
 
 // holesOf and windowsAt say which holes and windows meet. They take a few hundred steps to fill.

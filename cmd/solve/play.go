@@ -1,0 +1,66 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"math/rand/v2"
+
+	"fiverow/internal/ai"
+	"fiverow/internal/ai/gotoku"
+	"fiverow/logic"
+)
+
+const (
+	// attackNodes is what Black may search for a move: about a second's worth in a browser.
+	attackNodes = 80_000
+	// topDefenceNodes is what White may search when it plays as the top level.
+	topDefenceNodes = 20_000
+)
+
+// defences take turns as White. Level 0 moves at random.
+var defences = []ai.Level{0, 1, 2, 0, 3, 4, 0, 5, ai.Top, ai.Top}
+
+// play has the top level play Black from the book. It must announce its win with every move, each time a sooner one.
+func (s *solver) play(ctx context.Context, games int) error {
+	if err := s.load(); err != nil {
+		return err
+	}
+	ai.GotokuBook = func() *gotoku.Book { return s.book }
+	black, white := ai.Engine{Memory: 12 << 20}, ai.Engine{Memory: 12 << 20}
+	longest, most := 0, int64(0)
+	for game := range games {
+		seed, promised := uint64(game+1), logic.Gotoku.Variant().Limit
+		pos, random := emptyBoard(), rand.New(rand.NewPCG(seed, 0))
+		for !pos.Over() && ctx.Err() == nil {
+			var result ai.Result
+			var err error
+			if level := defences[game%len(defences)]; pos.Turn() == logic.Black {
+				// Every other round of games, Black remembers nothing from move to move, as with "fiverow move".
+				if game/len(defences)%2 == 1 {
+					black.Forget()
+				}
+				result, err = black.Move(pos, ai.Options{Seed: seed, Nodes: attackNodes})
+				if !result.Score.Won() || result.Score.Plies() > promised {
+					return fault(pos, "Black does not announce a win within %d plies", promised)
+				}
+				promised, most = result.Score.Plies()-2, max(most, result.Nodes)
+			} else if level == 0 {
+				result.Move = pos.Legal()[random.IntN(len(pos.Legal()))]
+			} else {
+				result, err = white.Move(pos, ai.Options{Level: level, Seed: seed, Nodes: topDefenceNodes})
+			}
+			if err == nil {
+				pos, err = pos.Play(result.Move)
+			}
+			if s.nodes += result.Nodes; err != nil {
+				return err
+			}
+		}
+		if err := cmp.Or(ctx.Err(), ended(pos), s.tick("playing: %d of %d games won", game+1, games)); err != nil {
+			return err
+		}
+		longest = max(longest, (pos.Ply()+1)/2)
+	}
+	s.printf("Black won all %d games, in at most %d moves, with at most %d nodes for a move", games, longest, most)
+	return nil
+}

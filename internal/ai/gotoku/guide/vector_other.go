@@ -1,0 +1,5 @@
+//go:build !amd64 || purego
+
+package guide
+
+var gather, dense, finish = gatherGo, denseGo, finishGo
