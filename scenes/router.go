@@ -128,7 +128,7 @@ func (r *router) library() {
 }
 
 func (r *router) learn() {
-	r.nav.push(&learn{kit: r.kit, nav: r.nav, store: r.store, now: r.time, open: r})
+	r.nav.push(&learn{kit: r.kit, nav: r.nav, store: r.store, puzzles: r.newPuzzleRows(), open: r})
 }
 
 func (r *router) puzzles() {
