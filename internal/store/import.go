@@ -94,7 +94,7 @@ func (s *Store) twin(g *Game, wanted func(Entry) bool) *Game {
 // importLink goes by the ID alone. Two games often begin alike, so the moves cannot say which one a link answers.
 func (s *Store) importLink(r record.Record) (*Game, Arrival) {
 	letter, id := letterOf(r), r.Tag(idTag)
-	if len(id) != idLength || strings.Trim(id, nameLetters) != "" {
+	if !isID(id) {
 		id = nameFrom(hash(string(r.Five())), idLength) // so that the same link finds the game again
 	}
 	found := map[match.Relation]*Game{}

@@ -3,6 +3,8 @@ package store
 import (
 	"errors"
 	"io/fs"
+	"maps"
+	"slices"
 	"time"
 
 	"fiverow/internal/match"
@@ -98,10 +100,17 @@ const (
 	windowKey   = "window.txt"
 )
 
-// Settings returns the settings. Only the first call reads them.
+// deviceSettings are the same for all players, and are kept with the first player's.
+var deviceSettings = []string{"language", "sound", "reduced-motion", "server"}
+
+// Settings returns the current player's settings. Only the first call reads them.
 func (s *Store) Settings() Settings {
 	if s.settings == nil {
 		f, _ := s.form(settingsKey)
+		device, _ := s.of(FirstPlayer).form(settingsKey)
+		for _, name := range deviceSettings {
+			f.values[name] = device.values[name]
+		}
 		s.settings = new(defaultSettings())
 		s.settings.fields(f)
 	}
@@ -115,15 +124,28 @@ func (s *Store) SetSettings(settings Settings) {
 		return
 	}
 	s.settings = &settings
-	stored, writable := s.form(settingsKey)
-	before := old.fields(newForm())
+	before, own, device := old.fields(newForm()), newForm(), newForm()
 	for name, value := range settings.fields(newForm()).values {
-		if value != before.values[name] {
-			stored.values[name] = value
+		switch {
+		case value == before.values[name]:
+		case slices.Contains(deviceSettings, name):
+			device.values[name] = value
+		default:
+			own.values[name] = value
 		}
 	}
-	if writable {
-		s.write(settingsKey, change{value: seal(stored.String())})
+	s.setFields(settingsKey, own)
+	s.of(FirstPlayer).setFields(settingsKey, device)
+}
+
+// setFields changes some fields of a value that is all fields, and leaves the others.
+func (s *Store) setFields(key string, changed form) {
+	if len(changed.values) == 0 {
+		return
+	}
+	if stored, writable := s.form(key); writable {
+		maps.Copy(stored.values, changed.values)
+		s.write(key, change{value: seal(stored.String())})
 	}
 }
 
@@ -147,17 +169,13 @@ func (w *Window) fields(f form) form {
 // Window returns the saved window, and false if there is none.
 func (s *Store) Window() (Window, bool) {
 	var w Window
-	f, _ := s.form(windowKey)
+	f, _ := s.of(FirstPlayer).form(windowKey)
 	w.fields(f)
 	return w, w.Width > 0 && w.Height > 0
 }
 
 // SetWindow saves the window.
-func (s *Store) SetWindow(w Window) {
-	if _, writable := s.form(windowKey); writable {
-		s.write(windowKey, change{value: seal(w.fields(newForm()).String())})
-	}
-}
+func (s *Store) SetWindow(w Window) { s.of(FirstPlayer).setFields(windowKey, w.fields(newForm())) }
 
 // form reads a value that is all fields, and reports whether its key may be written.
 func (s *Store) form(key string) (form, bool) {

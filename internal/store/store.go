@@ -34,17 +34,32 @@ func (t Trouble) Error() string {
 
 // Store is one window's view of a backend. No method fails: what cannot be written is kept in
 // memory and tried again, and [Store.Notice] reports it. A Store is for one goroutine.
+//
+// Games, scores, progress and most settings are those of the current [Player].
 type Store struct {
+	*shared
+	*space // the current player's
+
+	settings *Settings
+}
+
+// shared is what all players of a window have in common.
+type shared struct {
+	whole   Backend
+	spaces  map[PlayerID]*space
+	met     map[Trouble]bool
+	notices []Trouble
+	listing uint64 // a hash of the keys that Changed saw last
+}
+
+// space is one player's part of the backend. The keys in it are without the player's prefix.
+type space struct {
+	player    PlayerID
 	backend   Backend
 	unsaved   map[string]change // writes that the backend refused
 	hidden    map[string]bool   // keys that are still in the backend, but no longer ours to show
 	leftovers map[string]bool   // obsolete keys that the backend would not remove
-	met       map[Trouble]bool
-	notices   []Trouble
-	listing   uint64 // a hash of the keys that Changed saw last
-	latest    int64  // the highest stamp seen in a game's key
-
-	settings *Settings
+	latest    int64             // the highest stamp seen in a game's key
 }
 
 // change is a value to write, and the keys that it makes obsolete.
@@ -53,9 +68,22 @@ type change struct {
 	replaces []string
 }
 
-// Open returns a store. It reads nothing yet.
+// Open returns a store for the player who was chosen last.
 func Open(backend Backend) *Store {
-	return &Store{backend: backend, unsaved: map[string]change{}, hidden: map[string]bool{}, leftovers: map[string]bool{}, met: map[Trouble]bool{}}
+	s := (&shared{whole: backend, spaces: map[PlayerID]*space{}, met: map[Trouble]bool{}}).of(FirstPlayer)
+	s.space = s.of(s.lastChosen()).space
+	return s
+}
+
+// of returns the store as a player sees it.
+func (s *shared) of(id PlayerID) *Store {
+	if s.spaces[id] == nil {
+		s.spaces[id] = &space{
+			player: id, backend: playerBackend{s.whole, id},
+			unsaved: map[string]change{}, hidden: map[string]bool{}, leftovers: map[string]bool{},
+		}
+	}
+	return &Store{shared: s, space: s.spaces[id]}
 }
 
 // Notice returns the next trouble to tell of, if there is one. Each is told once, but [Unwritable] once for each spell.
@@ -76,7 +104,14 @@ func (s *Store) meet(t Trouble) {
 }
 
 // AllSaved reports whether the backend has taken every change.
-func (s *Store) AllSaved() bool { return len(s.unsaved) == 0 }
+func (s *Store) AllSaved() bool {
+	for _, space := range s.spaces {
+		if len(space.unsaved) > 0 {
+			return false
+		}
+	}
+	return true
+}
 
 // Changed reports whether any window has saved or removed a game or made progress since the last call.
 func (s *Store) Changed() bool {
@@ -148,12 +183,14 @@ func (s *Store) write(key string, c change) {
 
 // Retry does what the backend refused before, for as long as it now agrees. Call it now and then, and before closing.
 func (s *Store) Retry() {
-	for key := range s.leftovers {
-		s.discard(key)
-	}
-	for key, c := range s.unsaved {
-		if !s.commit(key, c) {
-			return
+	for id, space := range s.spaces {
+		for key := range space.leftovers {
+			s.of(id).discard(key)
+		}
+		for key, c := range space.unsaved {
+			if !s.of(id).commit(key, c) {
+				return
+			}
 		}
 	}
 	s.met[Unwritable] = false

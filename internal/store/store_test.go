@@ -152,8 +152,9 @@ func TestListAndContinue(t *testing.T) {
 	saved(t, s, "game: gotoku")
 	assert.Equal(t, []string{blackWins, "i9", "h8"}, list(s))
 
+	later := store.Open(backend)
 	backend.reads = 0
-	assert.Equal(t, "i9", movesOf(store.Open(backend).Continue()))
+	assert.Equal(t, "i9", movesOf(later.Continue()))
 	assert.Equal(t, 1, backend.reads)
 
 	s.Save(first)
