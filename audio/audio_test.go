@@ -3,6 +3,8 @@ package audio
 import (
 	"errors"
 	"math"
+	"math/cmplx"
+	"slices"
 	"testing"
 	"time"
 
@@ -25,6 +27,36 @@ func TestSoundsAreAudibleUnclippedAndEndInSilence(t *testing.T) {
 		seen[string(s.pcm())] = true
 	}
 	assert.Len(t, seen, int(soundCount))
+}
+
+// pitch returns the loudest semitone in the tenth of a second from a time on, counted from the A of 440 Hz.
+func pitch(w wave, at float64) (semitone int) {
+	loudest := 0.0
+	for n := -15; n <= 24; n++ {
+		var sum complex128
+		for i, v := range w[int(at*sampleRate):][:sampleRate/10] {
+			sum += cmplx.Rect(v, 2*math.Pi*440*math.Exp2(float64(n)/12)*float64(i)/sampleRate)
+		}
+		if cmplx.Abs(sum) > loudest {
+			semitone, loudest = n, cmplx.Abs(sum)
+		}
+	}
+	return semitone
+}
+
+func TestAWinRisesALossFallsAndADrawStaysLevel(t *testing.T) {
+	win, loss, draw := Win.wave(), Lose.wave(), Draw.wave()
+	assert.Greater(t, pitch(win, .45), pitch(win, 0))
+	assert.Less(t, pitch(loss, .5), pitch(loss, 0))
+	assert.Equal(t, pitch(draw, .3), pitch(draw, 0))
+}
+
+func TestTheSoundsOfAnEndingDoNotClipTogether(t *testing.T) {
+	peak := func(s Sound) float64 { return max(slices.Max(s.wave()), -slices.Min(s.wave())) }
+	assert.Less(t, peak(Win)+peak(Badge), 1.0)
+	for _, s := range []Sound{Win, Lose, Draw} {
+		assert.Less(t, peak(s)+max(peak(Place), peak(Slide), peak(Capture)), 1.0, "sound %d", s)
+	}
 }
 
 type fakeDevice struct {

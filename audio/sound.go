@@ -16,6 +16,9 @@ const (
 	Refuse               // two dull knocks
 	Win                  // five rising marimba notes
 	LowTime              // three quick, high ticks
+	Lose                 // three soft, falling notes that come to rest
+	Draw                 // one note, and the same in answer
+	Badge                // a glitter of small bells
 	soundCount
 )
 
@@ -29,6 +32,8 @@ var (
 	pebble  = []mode{{1, 1, .010}, {1.47, .6, .007}, {2.3, .35, .004}}
 	knuckle = []mode{{1, 1, .040}, {1.9, .5, .024}, {3.1, .25, .012}}
 	marimba = []mode{{1, 1, .220}, {3.98, .22, .055}, {9.2, .05, .015}}
+	felt    = []mode{{1, 1, .240}, {2, .3, .150}, {3, .1, .080}}
+	bell    = []mode{{1, 1, .160}, {2.76, .25, .070}, {5.4, .08, .030}}
 )
 
 // wave is mono sound at sampleRate, from -1 to 1.
@@ -91,6 +96,23 @@ func (s Sound) wave() wave {
 		w = silence(.7)
 		for i := range 3 {
 			w.strike(.14*float64(i), knuckle, 1320, .16)
+		}
+	case Lose:
+		w = silence(2.4)
+		for i, pitch := range []float64{392, 329.63, 261.63} {
+			w.strike(.24*float64(i), felt, pitch, .15)
+		}
+		w.strike(.48, felt, 196, .07)
+	case Draw:
+		w = silence(1.8)
+		for _, at := range []float64{0, .28} {
+			w.strike(at, marimba, 440, .15)
+			w.strike(at, marimba, 293.66, .08)
+		}
+	case Badge:
+		w = silence(1.3)
+		for i, pitch := range []float64{1046.5, 1318.5, 1568, 2093, 1568, 2093} {
+			w.strike(.06*float64(i), bell, pitch, .09)
 		}
 	default:
 		w = silence(2)
