@@ -41,8 +41,7 @@ func (r *rig) saved() string {
 func (r *rig) hover(id string) { r.do(r.pointer(input.Move, id)) }
 
 func (r *rig) openAnalysis() {
-	r.analysis()
-	r.wait(1)
+	r.tap("games", "analysis")
 }
 
 // reviewLoss opens the review of lostGame, in which the player was White and a2 lost.
@@ -122,7 +121,7 @@ func TestAStudyIsBranchedPromotedDeletedAndFoundAgain(t *testing.T) {
 		r.launch(window)
 		assert.False(t, r.has("continue"), "a study is not a game to go on with")
 		r.tap("games")
-		assert.Contains(t, r.text(), "Gomoku · Study")
+		assert.Contains(t, r.text(), "Gomoku 15×15. Study · 3 moves")
 		r.tap("game-1")
 		r.openTab("moves")
 		r.tap("move-3-1")
@@ -218,8 +217,10 @@ func TestKeysAndTheWheelStep(t *testing.T) {
 	assert.Equal(t, input.ID("move-5"), r.screen.Focus)
 	r.do(input.Focus{ID: "h8"}, input.KeyLeft, input.KeyConfirm)
 	assert.Equal(t, "h8 i9 i7 g9 h9 g8", r.line())
-	r.do(input.KeyUndo)
+	r.do(input.KeyDelete)
 	assert.Equal(t, "h8 i9 i7 g9 h9", r.line())
+	r.do(input.KeyUndo)
+	assert.Equal(t, "h8 i9 i7 g9 h9 g8", r.line())
 }
 
 func TestCommentsAndMarksAreSavedShownAndExported(t *testing.T) {

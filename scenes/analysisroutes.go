@@ -3,10 +3,36 @@ package scenes
 import (
 	"slices"
 
+	"fiverow/internal/i18n"
+	"fiverow/internal/paint"
 	"fiverow/internal/store"
 	"fiverow/internal/study"
+	"fiverow/internal/widgets"
 	"fiverow/logic"
+	"fiverow/sprites"
 )
+
+// studyOpener is the way in for screens that lie one tap below the menu.
+type studyOpener interface {
+	analysis()
+	editor()
+}
+
+func (k *kit) studyButtons(open studyOpener) []widgets.Button {
+	return []widgets.Button{
+		k.button("analysis", sprites.IconComputer, i18n.AnalysisBoard, open.analysis),
+		k.button("editor", sprites.IconPencil, i18n.SetUpPosition, open.editor),
+	}
+}
+
+// describeStudyRows adds the study buttons to a column, each with what it is for.
+func (k *kit) describeStudyRows(col *paint.Rect, columns int, open studyOpener) {
+	columns = min(columns, 2)
+	buttons, cells := k.studyButtons(open), col.CutTop(72*float64(2/columns)-widgets.Gap, widgets.Gap).Grid(columns, 2/columns, widgets.Gap)
+	for i, about := range []i18n.Text{i18n.AboutAnalysisBoard, i18n.AboutSetUpPosition} {
+		k.ui.Row(cells[i], widgets.Row{Button: buttons[i], Detail: k.say(about), Mark: sprites.IconRight})
+	}
+}
 
 // review opens a game or a study above the screen that asked for it.
 func (r *router) review(game *store.Game) { r.study(game) }

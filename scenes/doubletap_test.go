@@ -27,10 +27,13 @@ var places = []string{
 	"file:gotoku file:gift file:stones menu games game-1-more delete game-1-more delete deleted",
 	"file:gotoku menu games game-1-more delete deleted empty",
 	"opponent-friend options options-clock clock-3 done card-gotoku c3 clock-white",
+	"games analysis", "games analysis change-game", "games analysis h8 more", "games analysis h8 more play-from", "file:study",
+	"file:study tab-notes", "file:study first next delete", "games editor h8", "games editor h8 change-game rules-gobang",
 }
 
 var placeFiles = map[string]string{
 	"gotoku": gotoku6 + "c3 d4", "gift": gotokuGift, "stones": "game: gomoku\nsize: 9\nstones: 10\n\n" + slidingMoves, "bad": "h8 h8",
+	"study":   "(;GM[4];B[hh]C[Here.](;W[ii];B[jj])(;W[hi]))",
 	"several": "(;B[aa])(;B[bb])(;B[cc])(;B[dd])", "renju": "game: renju\n\ng8 a1 i8 a3 h7 a5 h9 a9", "swap2": "game: renju\nopening: swap2\n\nh8 i9 j10",
 }
 
@@ -60,7 +63,7 @@ func (r *rig) everything() string {
 }
 
 // repeatable are the buttons that are meant to be pressed again and again.
-var repeatable = regexp.MustCompile(`^(play/(undo|redo)|result/undo|review/(previous|next)|menu/(harder|easier|.*-less|.*-more)|.*/copy)$`)
+var repeatable = regexp.MustCompile(`^(play/(undo|redo)|result/undo|review/(previous|next)|menu/(harder|easier)|(menu|review|editor)/(.*-less|.*-more|undo)|.*/copy)$`)
 
 func TestADoubleTapOnAnyControlDoesWhatOneTapDoes(t *testing.T) {
 	for _, window := range []paint.Vec{{X: 390, Y: 720}, {X: 844, Y: 390}} {

@@ -16,9 +16,7 @@ import (
 )
 
 func (r *rig) openEditor(game logic.Game, choices ...string) {
-	r.editor()
-	r.wait(1)
-	r.tap("change-game", "rules-"+game.String())
+	r.tap("learn", "editor", "change-game", "rules-"+game.String())
 	r.tap(append(choices, "done")...)
 }
 
@@ -80,8 +78,7 @@ func TestTheEditorSaysWhyAPositionIsImpossible(t *testing.T) {
 	assert.False(t, r.has("play") || r.has("analyse"))
 
 	r.launch(phone)
-	r.editor()
-	r.wait(1)
+	r.tap("games", "editor")
 	cell, _ := r.control("c2")
 	assert.Equal(t, "c2, black dot, on top of white", cell.Label, "it is still there after a reload")
 	r.tap("piece-white", "c2")
@@ -112,7 +109,7 @@ func TestGoingToAndFroLeavesOneStudy(t *testing.T) {
 
 	r.tap("more", "edit", "piece-none", "h8", "analyse", "more", "edit")
 	assert.Len(t, r.store.Games(), 2, "a study that has moves is not overwritten")
-	assert.Equal(t, 2, r.screen.Depth)
+	assert.Equal(t, 3, r.screen.Depth)
 	read, _, err := record.Read([]byte(r.saved()))
 	require.NoError(t, err)
 	assert.Equal(t, [2][]logic.Point{{point("i9")}, {point("a1")}}, read.Position.Rules().Setup)

@@ -17,7 +17,10 @@ type learn struct {
 	*kit
 	nav   *navigator
 	store *store.Store
-	open  interface{ lesson(coach.Lesson) }
+	open  interface {
+		lesson(coach.Lesson)
+		studyOpener
+	}
 
 	puzzles *puzzleRows
 	taught  map[string]bool
@@ -50,6 +53,7 @@ func (l *learn) describe(area paint.Rect) {
 		l.describeLessons(col, columns, coach.Lessons(), true)
 		l.section(col, l.say(i18n.ForClubPlayers))
 		l.describeLessons(col, columns, coach.ClubLessons(), false)
+		l.describeStudyRows(col, columns, l.open)
 	})
 }
 

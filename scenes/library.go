@@ -35,6 +35,7 @@ type library struct {
 	open interface {
 		game(*store.Game)
 		review(*store.Game)
+		studyOpener
 	}
 
 	bin     bool // it lists the deleted games
@@ -126,8 +127,8 @@ func (l *library) describeHead(area paint.Rect) paint.Rect {
 	if l.files.Abilities().Paste {
 		buttons = append(buttons, l.button("paste", sprites.IconClipboard, i18n.Paste, l.files.Paste))
 	}
-	if len(buttons) > 0 && !l.search.shown {
-		l.ui.Buttons(area.CutTop(widgets.Finger, 12), buttons...)
+	if buttons = append(buttons, l.studyButtons(l.open)...); !l.search.shown {
+		l.ui.Toolbar(area.CutTop(64, 12), len(buttons), buttons...)
 	}
 	if game := l.deleted; game != nil {
 		l.ui.Button(area.CutBottom(48, widgets.Gap), primary(l.button("undelete", sprites.IconUndo, i18n.BringBack, func() { l.undelete(game) })))
@@ -155,6 +156,9 @@ func (l *library) describeGame(r paint.Rect, id input.ID, game *store.Game) {
 	title := l.gameTitle(game)
 	row := widgets.Row{Button: widgets.Button{ID: id, Label: title, Picture: thumbnail(game, l.prefs)}}
 	row.Detail = l.stateWords(game) + " · " + l.count(i18n.Moves, game.Position.Ply()) + "\n" + game.Changed.Format(l.say(i18n.DateLayout))
+	if game.HasNotes() {
+		row.Detail += " · " + l.say(i18n.HasNotes)
+	}
 	if l.bin {
 		row.Do, row.Mark, row.MarkLabel = func() { l.undelete(game) }, sprites.IconUndo, l.say(i18n.BringBack)
 		l.ui.Row(r, row)
@@ -180,7 +184,7 @@ func (l *library) openActions(game *store.Game) {
 	}
 	l.nav.openActions(l.gameTitle(game), func() []widgets.Button {
 		return slices.Concat([]widgets.Button{
-			enabled(l.button("resume", sprites.IconPlay, i18n.Continue, func() { l.open.game(game) }), !game.Over()),
+			enabled(l.button("resume", sprites.IconPlay, i18n.Continue, func() { l.open.game(game) }), !game.Over() && !game.Study),
 			l.button("review", sprites.IconChart, i18n.ReplayAndReview, func() { l.open.review(game) }),
 			l.button("delete", sprites.IconDelete, i18n.Delete, func() { l.delete(game) }),
 		}, l.share.buttons(game, send))

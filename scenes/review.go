@@ -285,6 +285,8 @@ func (r *review) key(key input.Key) bool {
 		r.stepTo(r.tree.Start())
 	case key == input.KeyLast:
 		r.stepToEnd()
+	case key == input.KeyDelete && r.line == nil && r.tree.CanDelete():
+		r.askDelete()
 	case key == input.KeyUndo:
 		r.undo()
 	case key == input.KeyHint && r.deep:

@@ -37,14 +37,20 @@ type standing struct {
 // Between two people at one device nobody is "I", so those games are neither won nor lost.
 var standings = []*standing{
 	{"unfinished", i18n.FilterUnfinished, func(e store.Entry, _ store.Heading) bool { return e.State == store.Unfinished }},
-	{"finished", i18n.FilterFinished, func(e store.Entry, _ store.Heading) bool { return e.State != store.Unfinished }},
+	{"finished", i18n.FilterFinished, func(e store.Entry, h store.Heading) bool {
+		return e.State != store.Unfinished && !isStudy(e, h)
+	}},
 	{"won", i18n.FilterWon, func(e store.Entry, h store.Heading) bool {
 		return e.State == store.Won && h.Opponent.Holder != match.Here
 	}},
 	{"lost", i18n.FilterLost, func(e store.Entry, h store.Heading) bool {
 		return e.State == store.Lost && h.Opponent.Holder != match.Here
 	}},
+	{"studies", i18n.FilterStudies, func(e store.Entry, h store.Heading) bool { return isStudy(e, h) || h.Notes }},
 }
+
+// isStudy tells a study from a file's game that is kept as one because it ends before its stated result.
+func isStudy(e store.Entry, h store.Heading) bool { return e.State == store.Studied && !h.Result }
 
 func (s *search) filtered() bool { return s.standing != nil || s.game != "" }
 func (s *search) active() bool   { return s.filtered() || strings.TrimSpace(s.text) != "" }
@@ -66,6 +72,9 @@ func (s *search) narrow(entries []store.Entry) []store.Entry {
 			return true
 		}
 		text := plainLetters(h.Tags + " " + s.say(gameWords[h.Game].name) + " " + s.say(gameName(logic.Rules{Game: h.Game, Slide: h.Slide})) + " " + s.say(animals[h.Opponent.Level].name))
+		if isStudy(e, h) {
+			text += " " + plainLetters(s.say(i18n.Study))
+		}
 		return slices.ContainsFunc(wanted, func(word string) bool { return !strings.Contains(text, word) })
 	})
 }

@@ -61,8 +61,10 @@ func (w words) gameTitle(game *store.Game) string {
 		players = w.playerName(&game.Match, game.Colour(match.Two))
 	case game.Seats[logic.Black].Name+game.Seats[logic.White].Name != "":
 		players = w.playerName(&game.Match, logic.Black) + " – " + w.playerName(&game.Match, logic.White)
-	case game.Study:
-		players = w.say(i18n.Study)
+	case !game.Played() && game.Caption() == "":
+		return w.boardWords(game.Position.Rules())
+	case !game.Played():
+		players = shortened(game.Caption(), 24)
 	}
 	return w.say(gameName(game.Position.Rules())) + " · " + players
 }
@@ -97,6 +99,10 @@ func (w words) stateWords(game *store.Game) string {
 	switch {
 	case w.liveStateWords(game) != "":
 		return w.liveStateWords(game)
+	case !game.Played():
+		return w.say(i18n.Study)
+	case game.Study && !m.Over():
+		return w.statedResultWords(game)
 	case m.Unsent() && !m.OurTurn():
 		return w.say(i18n.NotSentYet)
 	case m.OurTurn() && !m.BothHere():
@@ -111,6 +117,18 @@ func (w words) stateWords(game *store.Game) string {
 		return w.say(i18n.YouWon)
 	}
 	return w.say(i18n.YouLost)
+}
+
+// statedResultWords tells the result of a file whose moves stop short of it.
+func (w words) statedResultWords(game *store.Game) string {
+	switch result := game.Record().Result(); result {
+	case record.BlackWon:
+		return w.say(i18n.Won, w.playerName(&game.Match, logic.Black))
+	case record.WhiteWon:
+		return w.say(i18n.Won, w.playerName(&game.Match, logic.White))
+	default:
+		return w.say(resultTexts[result])
+	}
 }
 
 // reasonWords says why a game ended.

@@ -7,6 +7,7 @@ var (
 	Analyse            = Text{"Analyse", "Analyse", "Analys"}
 	GoDeeper           = Text{"Analyse", "Vertiefen", "Fördjupa"}
 	Study              = Text{"Study", "Studie", "Studie"}
+	FilterStudies      = Text{"Studies", "Studien", "Studier"}
 	NewBoard           = Text{"New board", "Neues Brett", "Nytt bräde"}
 	ChangeGame         = Text{"Change the game", "Spiel wechseln", "Byt spel"}
 	PlayFromHere       = Text{"Play from here", "Ab hier spielen", "Spela härifrån"}

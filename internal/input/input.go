@@ -53,6 +53,7 @@ const (
 	KeyHint     // H
 	KeyFirst    // Home
 	KeyLast     // End
+	KeyDelete   // Delete, Backspace
 )
 
 // MovesFocus reports whether the key moves the focus or presses what has it.

@@ -14,6 +14,8 @@ type Heading struct {
 	Slide    bool
 	Opponent match.Seat // without a name
 	Tags     string     // the values of the free tags, such as the players' names, a line each
+	Result   bool       // a tag states how it ended
+	Notes    bool       // it has variations, comments or marks, none of which are among the tags
 }
 
 // Heading reads the lines above a game's moves. It has no tags if the save is gone.
@@ -21,13 +23,16 @@ func (s *Store) Heading(e Entry) Heading {
 	body, _ := s.read(e.key)
 	_, five := readForm(body)
 	h := Heading{Opponent: e.seat()}
-	tags, _, _ := strings.Cut(five, "\n\n")
+	tags, rest, _ := strings.Cut(five, "\n\n")
+	h.Notes = strings.Contains(rest, studyHeading)
 	for line := range strings.Lines(tags) {
 		switch name, value, _ := strings.Cut(line, ": "); name {
 		case "game":
 			h.Game, _ = logic.ParseGame(strings.TrimSpace(value)) // we wrote it
 		case "slide":
 			h.Slide = true
+		case resultTag:
+			h.Result = true
 		case "size", "stones", "first":
 		default:
 			h.Tags += value

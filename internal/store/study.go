@@ -11,9 +11,11 @@ import (
 
 const (
 	// studyTag is the tag in which a record carries its variations, comments and marks.
-	studyTag  = "#study"
-	resultTag = "result"
-	draftKey  = "editor.txt"
+	studyTag = "#study"
+	// studyHeading begins the lines that hold them in a .five file.
+	studyHeading = "study: variations"
+	resultTag    = "result"
+	draftKey     = "editor.txt"
 )
 
 // NewStudy returns a study that begins with a record. Its moves are free to change, so it has no stated result.
@@ -38,6 +40,12 @@ func (g *Game) Played() bool { return !g.Study || g.Notes.Tag(resultTag) != "" }
 // HasNotes reports whether the game has variations, or comments or marks on its moves.
 func (g *Game) HasNotes() bool { return g.Notes.Tag(studyTag) != "" }
 
+// Caption returns the first line of the comment before the first move, which serves a study as its name.
+func (g *Game) Caption() string {
+	line, _, _ := strings.Cut(strings.TrimSpace(g.Notes.Tag("comment")), "\n")
+	return line
+}
+
 // MarkSent is that of the match, except that a study never becomes a game by link.
 func (g *Game) MarkSent() {
 	if !g.Study {
@@ -48,7 +56,7 @@ func (g *Game) MarkSent() {
 // sameButForNotes reports whether a stored record is a file's, with at most a study added since.
 func sameButForNotes(stored, file string) bool {
 	added, ok := strings.CutPrefix(stored, file)
-	return ok && (added == "" || strings.HasPrefix(strings.TrimPrefix(added, "\n"), "study: variations"))
+	return ok && (added == "" || strings.HasPrefix(strings.TrimPrefix(added, "\n"), studyHeading))
 }
 
 // Analysis is what the player has chosen on the analysis board.

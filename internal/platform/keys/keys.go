@@ -33,6 +33,7 @@ var plain = map[string]input.Key{
 	"arrowleft": input.KeyLeft, "arrowright": input.KeyRight, "arrowup": input.KeyUp, "arrowdown": input.KeyDown,
 	"tab": input.KeyNext, "enter": input.KeyConfirm, " ": input.KeyConfirm, "escape": input.KeyEscape,
 	"u": input.KeyUndo, "d": input.KeyDot, "h": input.KeyHint, "home": input.KeyFirst, "end": input.KeyLast,
+	"delete": input.KeyDelete, "backspace": input.KeyDelete,
 }
 
 // Repeats reports whether holding the key repeats its action. A held Enter must not play move after move.
