@@ -64,10 +64,10 @@ func (r *review) describe(area paint.Rect) {
 		l := newLayout(area, false)
 		head, slab = l.head, l.board
 		if head.W < narrowestSheet && head.H < 80 {
-			r.describeCaption(head)
+			r.describeCaption(head, slab)
 			r.panel.describeSupplies(&l.foot, suppliesOf(r.shown()))
 		} else {
-			r.describeHead(head)
+			r.describeHead(head, slab)
 		}
 		r.describeGraph(l.foot)
 		r.describeQuestions(l.note)
@@ -78,7 +78,7 @@ func (r *review) describe(area paint.Rect) {
 		left, right := area.CutLeft(width, gap), area.CutRight(width, gap)
 		head, slab = left.CutTop(92, widgets.Gap), area.Centred(side, side)
 		graph, bar, notes := left.CutBottom(196, gap), right.CutBottom(48, gap), right.CutBottom(140, gap)
-		r.describeHead(head)
+		r.describeHead(head, slab)
 		r.describeTab(engineTab, left)
 		r.describeTab(graphTab, graph)
 		r.describeTab(movesTab, right)
@@ -87,7 +87,7 @@ func (r *review) describe(area paint.Rect) {
 	} else {
 		l := newSheetLayout(area, min(48, max(38, area.H/15)), min(290, max(156, area.H*0.32)))
 		head, slab = l.head, l.board
-		r.describeHead(head)
+		r.describeHead(head, slab)
 		r.describeSheet(l.sheet)
 		r.describeBar(l.bar)
 	}
@@ -100,7 +100,7 @@ func (r *review) describe(area paint.Rect) {
 	}
 }
 
-func (r *review) describeHead(head paint.Rect) {
+func (r *review) describeHead(head, slab paint.Rect) {
 	p := r.shown()
 	if r.game.Study && p.Ply() == 0 && r.tree.Next() == nil && !p.Rules().HasSetup() {
 		r.ui.Row(head.Centred(head.W, 60), widgets.Row{
@@ -110,10 +110,20 @@ func (r *review) describeHead(head paint.Rect) {
 		return
 	}
 	r.panel.describeSupplies(&head, suppliesOf(p))
-	r.describeCaption(head)
+	r.describeCaption(head, slab)
 }
 
-func (r *review) describeCaption(head paint.Rect) {
+// describeDotInHand cuts room from the head for the mover's dot, while that cannot be picked up on the board.
+func (r *review) describeDotInHand(head *paint.Rect, slab paint.Rect) {
+	p := r.shown()
+	if suppliesOf(p).dotInHand[p.Turn()] && !p.Over() && !r.panel.board.Locked() {
+		side := min(widgets.Finger, head.H)
+		r.panel.describeDot(r.panel.in(slab), head.CutRight(side, 0).Centred(side, side), p.Turn())
+	}
+}
+
+func (r *review) describeCaption(head, slab paint.Rect) {
+	r.describeDotInHand(&head, slab)
 	title, detail := r.caption()
 	style, mover := widgets.Title, r.tree.At().Position()
 	if r.line != nil && r.line.Shown > 0 {

@@ -192,7 +192,7 @@ func (e *editor) describe(area paint.Rect) {
 	}
 	e.ui.Caption(head.Inset(widgets.Tight, 0), title, detail, style)
 
-	sheet = sheet.Centred(sheet.W, 3*60)
+	sheet.H = min(sheet.H, 3*60)
 	rows := sheet.Grid(1, 3, min(widgets.Gap, sheet.H/32))
 	e.describePieces(rows[0])
 	turn := e.draft.First

@@ -2,7 +2,10 @@ package scenes
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
+	"strings"
+	"time"
 
 	"fiverow/internal/i18n"
 	"fiverow/internal/input"
@@ -16,9 +19,11 @@ import (
 const (
 	fileListName   = "file"
 	fileListHeight = 60
+	shortFileList  = 8 // games that need no search
+	searchSlice    = 4 * time.Millisecond
 )
 
-// fileList lists the games of a file that holds several. It reads just those whose rows are described.
+// fileList lists the games of a file that holds several. It reads just those whose rows are described, until it is searched.
 type fileList struct {
 	noHooks
 	*kit
@@ -26,7 +31,10 @@ type fileList struct {
 	file *record.File
 	open func(nth int)
 
-	summaries map[int]record.Summary // by row
+	summaries map[int]record.Summary // by a game's index in the file
+	text      string
+	searched  int   // how many games have been held against the text
+	found     []int // the indexes of those that fit
 	pane      widgets.Pane
 }
 
@@ -34,13 +42,38 @@ func (*fileList) name() string { return fileListName }
 
 func (f *fileList) enter() { f.update() }
 
-func (f *fileList) rows() []int { return f.pane.Rows(fileListHeight, f.file.Source().Games) }
+func (f *fileList) searching() bool { return strings.TrimSpace(f.text) != "" }
+
+func (f *fileList) rowCount() int {
+	if f.searching() {
+		return len(f.found)
+	}
+	return f.file.Source().Games
+}
+
+func (f *fileList) summary(i int) record.Summary {
+	if _, known := f.summaries[i]; !known {
+		f.summaries[i], f.stale = f.file.Summary(i+1), true
+	}
+	return f.summaries[i]
+}
 
 func (f *fileList) update() {
-	for _, i := range f.rows() {
-		if _, known := f.summaries[i]; !known {
-			f.summaries[i], f.stale = f.file.Summary(i+1), true
+	if !f.searching() {
+		for _, i := range f.pane.Rows(fileListHeight, f.rowCount()) {
+			f.summary(i)
 		}
+		return
+	}
+	// A search goes on for a part of each frame, so that typing stays quick.
+	wanted := strings.Fields(plainLetters(f.text))
+	for began := time.Now(); f.searched < f.file.Source().Games && time.Since(began) < searchSlice; f.searched++ {
+		names, number := f.summary(f.searched).Players, strconv.Itoa(f.searched+1)
+		text := plainLetters(strings.Join(names[:], " "))
+		if !slices.ContainsFunc(wanted, func(word string) bool { return word != number && !strings.Contains(text, word) }) {
+			f.found = append(f.found, f.searched)
+		}
+		f.stale = true
 	}
 }
 
@@ -51,8 +84,21 @@ var resultTexts = map[record.Result]i18n.Text{
 func (f *fileList) describe(area paint.Rect) {
 	count := f.file.Source().Games
 	_, area = f.nav.page(area, i18n.ChooseAGame)
-	f.ui.Text(area.CutTop(24, widgets.Tight).Inset(widgets.Tight, 0), f.say(i18n.FileHolds, count), widgets.Small)
-	f.ui.List(&f.pane, area, fileListHeight, count, func(i int, r paint.Rect) {
+	if count > shortFileList {
+		f.ui.Field(area.CutTop(widgets.FieldHeight(1), widgets.Tight), widgets.Field{
+			ID: "search-text", Label: f.say(i18n.Search), Hint: f.say(i18n.NameOrNumber), Value: &f.text, Limit: 80,
+			Changed: func() { f.searched, f.found, f.pane = 0, nil, widgets.Pane{} },
+		})
+	}
+	about := f.say(i18n.FileHolds, count)
+	if f.searching() {
+		about = f.say(i18n.FoundAmong, len(f.found), f.searched)
+	}
+	f.ui.Text(area.CutTop(24, widgets.Tight).Inset(widgets.Tight, 0), about, widgets.Small)
+	f.ui.List(&f.pane, area, fileListHeight, f.rowCount(), func(i int, r paint.Rect) {
+		if f.searching() {
+			i = f.found[i]
+		}
 		game, known := f.summaries[i]
 		if !known {
 			return

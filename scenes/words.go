@@ -101,8 +101,8 @@ func (w words) stateWords(game *store.Game) string {
 		return w.liveStateWords(game)
 	case !game.Played():
 		return w.say(i18n.Study)
-	case game.Study && !m.Over():
-		return w.statedResultWords(game)
+	case game.Study && !m.Over(): // a file's moves stop short of its result
+		return w.say(resultTexts[game.Record().Result()])
 	case m.Unsent() && !m.OurTurn():
 		return w.say(i18n.NotSentYet)
 	case m.OurTurn() && !m.BothHere():
@@ -117,18 +117,6 @@ func (w words) stateWords(game *store.Game) string {
 		return w.say(i18n.YouWon)
 	}
 	return w.say(i18n.YouLost)
-}
-
-// statedResultWords tells the result of a file whose moves stop short of it.
-func (w words) statedResultWords(game *store.Game) string {
-	switch result := game.Record().Result(); result {
-	case record.BlackWon:
-		return w.say(i18n.Won, w.playerName(&game.Match, logic.Black))
-	case record.WhiteWon:
-		return w.say(i18n.Won, w.playerName(&game.Match, logic.White))
-	default:
-		return w.say(resultTexts[result])
-	}
 }
 
 // reasonWords says why a game ended.

@@ -54,6 +54,8 @@ var (
 	CannotOpen   = Text{"Cannot open this", "Öffnen nicht möglich", "Går inte att öppna"}
 	ChooseAGame  = Text{"Choose a game", "Partie wählen", "Välj ett parti"}
 	FileHolds    = Text{"The file holds %d games.", "Die Datei enthält %d Partien.", "Filen innehåller %d partier."}
+	NameOrNumber = Text{"A name or a game's number", "Name oder Nummer der Partie", "Namn eller partiets nummer"}
+	FoundAmong   = Text{"Found: %d of %d", "Gefunden: %d von %d", "Träffar: %d av %d"}
 	NoResult     = Text{"No result", "Ohne Ergebnis", "Inget resultat"}
 	BlackWon     = Text{"Black won", "Schwarz gewann", "Svart vann"}
 	WhiteWon     = Text{"White won", "Weiß gewann", "Vit vann"}

@@ -25,6 +25,10 @@ func (s *Store) Heading(e Entry) Heading {
 	h := Heading{Opponent: e.seat()}
 	tags, rest, _ := strings.Cut(five, "\n\n")
 	h.Notes = strings.Contains(rest, studyHeading)
+	if _, comment, ok := strings.Cut(rest, "\nstudy: start {"); ok { // one of several lines is no tag, but begins with the caption
+		caption, _, _ := strings.Cut(comment, "}")
+		h.Tags = caption + "\n"
+	}
 	for line := range strings.Lines(tags) {
 		switch name, value, _ := strings.Cut(line, ": "); name {
 		case "game":
