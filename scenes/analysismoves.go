@@ -143,12 +143,12 @@ func (r *review) drawMoveNumber(c *paint.Canvas, at paint.Vec, p *logic.Position
 func (r *review) describeMoveTools(area paint.Rect) {
 	inTree := r.line == nil || r.engine.pointing
 	tools := []widgets.Button{
-		enabled(r.button("promote", sprites.IconPromote, i18n.Promote, r.promote), inTree && !r.tree.At().OnMainLine()),
-		enabled(r.button("delete", sprites.IconDelete, i18n.Delete, r.askDelete), inTree && r.tree.CanDelete()),
+		enabled(r.button("promote", sprites.IconPromote, i18n.Promote, r.once(r.promote)), inTree && !r.tree.At().OnMainLine()),
+		enabled(r.button("delete", sprites.IconDelete, i18n.Delete, r.once(r.askDelete)), inTree && r.tree.CanDelete()),
 		enabled(r.button("undo", sprites.IconUndo, i18n.Undo, r.undo), r.tree.CanUndo()),
 	}
 	if r.shown().Variant().Passes {
-		pass := r.button("pass", sprites.IconSlide, i18n.PassTurn, func() { r.play(logic.Move{Kind: logic.Pass}) })
+		pass := r.button("pass", sprites.IconSlide, i18n.PassTurn, r.once(func() { r.play(logic.Move{Kind: logic.Pass}) }))
 		tools = append(tools, enabled(pass, !r.tree.Base().Position().Over()))
 	}
 	switch width := area.W / float64(len(tools)); {
@@ -161,6 +161,16 @@ func (r *review) describeMoveTools(area paint.Rect) {
 		}
 	default:
 		r.ui.IconBar(area, tools...)
+	}
+}
+
+// once keeps a double tap from doing something twice, as the second time it would be done to another move.
+func (r *review) once(do func()) func() {
+	return func() {
+		focus := r.ui.Focus()
+		r.ui.Reset()
+		r.ui.ReturnFocus(focus)
+		do()
 	}
 }
 
