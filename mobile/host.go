@@ -22,6 +22,8 @@ type system struct {
 	locales       []string
 	reducedMotion bool
 	display       platform.Display
+	bars          Bars // may be nil
+	light         bool // the game, which a setting may part from the system
 	depth         int
 	suspend       func(bool)
 }
@@ -73,7 +75,11 @@ func (h *host) Dial(url string, inbox *client.Inbox) client.Socket { return sock
 
 func (h *host) Present(screen access.Screen) {
 	h.keyboard.Present(screen, h.Display().Scale)
-	h.change(func(s *system) { s.depth = screen.Depth })
+	before := h.now()
+	h.change(func(s *system) { s.depth, s.light = screen.Depth, screen.Light })
+	if before.bars != nil && before.light != screen.Light {
+		before.bars.MatchGame(screen.Light)
+	}
 }
 
 // Announce does nothing: screen readers are served by the web page.

@@ -72,6 +72,20 @@ func SetDisplay(scale, top, right, bottom, left float64) {
 	})
 }
 
+// SetLight reports whether the system asks for a light look. The app calls it before Start, and on every change.
+func SetLight(light bool) { phone.change(func(s *system) { s.display.Light = light }) }
+
+// Bars are the system's bars, whose signs must be dark over a light game. The game calls it from its own thread.
+type Bars interface {
+	MatchGame(light bool)
+}
+
+// SetBars names who is told whether the game is light, at once and on every change.
+func SetBars(bars Bars) {
+	phone.change(func(s *system) { s.bars = bars })
+	bars.MatchGame(phone.now().light)
+}
+
 // Touch reports one finger, in device-independent pixels. Ebitengine's own touches lose the quickest taps.
 func Touch(phase, finger int, x, y float64) {
 	phone.queue.Push(input.Pointer{Phase: input.Phase(phase), ID: finger, Touch: true, X: x, Y: y})

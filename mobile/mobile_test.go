@@ -42,3 +42,20 @@ func TestTheAppsReportsReachTheGame(t *testing.T) {
 		input.Open{Data: []byte("h8")},
 	}, phone.Events())
 }
+
+type bars []bool
+
+func (b *bars) MatchGame(light bool) { *b = append(*b, light) }
+
+func TestTheSystemsThemeComesInAndTheGamesGoesOut(t *testing.T) {
+	phone = newHost()
+	SetLight(true)
+	SetDisplay(2, 0, 0, 0, 0)
+	assert.True(t, phone.Display().Light)
+	var told bars
+	SetBars(&told)
+	for _, light := range []bool{true, true, false} {
+		phone.Present(access.Screen{Light: light})
+	}
+	assert.Equal(t, bars{false, true, false}, told)
+}

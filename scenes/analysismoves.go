@@ -132,9 +132,9 @@ func (r *review) describeRow(area paint.Rect, row study.Row, columns int, entry 
 // drawMoveNumber paints the mover's stone with the number of the move that led to p.
 func (r *review) drawMoveNumber(c *paint.Canvas, at paint.Vec, p *logic.Position) {
 	mover, _ := p.Mover()
-	number, ink := strconv.Itoa(p.Ply()), widgets.Cream
+	number, ink := strconv.Itoa(p.Ply()), widgets.Chalk
 	if mover == logic.White {
-		ink = widgets.Night
+		ink = widgets.Coal
 	}
 	onTable(c, r.panel.piece(mover.Stone(), 21), at)
 	c.Text(number, paint.Font{Size: min(11.5, 28/float64(len(number))), Bold: true}, at, paint.Centre, ink)

@@ -96,7 +96,7 @@ func (k *kit) describeClock(r paint.Rect, face *clockFace, turned bool) {
 	plate, ink := widgets.Sunk, widgets.Muted
 	switch {
 	case face.running && face.low, face.left == 0:
-		plate, ink = widgets.DeepWarn, widgets.Cream
+		plate, ink = widgets.CardRed, widgets.Chalk
 	case face.running:
 		plate, ink = widgets.Cream, widgets.Night
 	case face.low:

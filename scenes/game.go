@@ -16,6 +16,7 @@ import (
 	"fiverow/internal/input"
 	"fiverow/internal/paint"
 	"fiverow/internal/platform"
+	"fiverow/internal/widgets"
 	"fiverow/sprites"
 )
 
@@ -41,7 +42,7 @@ type Game struct {
 
 // New returns the game, at its menu.
 func New(host platform.Host) *Game {
-	g := &Game{router: newRouter(host, &audio.Player{}, time.Now)}
+	g := &Game{router: newRouter(host, &audio.Player{}, time.Now), canvas: paint.Canvas{Palette: widgets.Palette}}
 	g.resize(paint.Vec{X: 320, Y: 480})
 	host.OnSuspend(g.suspend)
 	return g
@@ -194,7 +195,7 @@ func (g *Game) present() {
 		g.presented = true
 		r.host.Present(access.Screen{
 			Name: r.nav.top().name(), Language: r.lang.Code(), Depth: r.nav.depth(), Dialog: r.nav.dialogTitle(),
-			Focus: r.ui.Focus(), Controls: r.ui.Controls(r.zoom),
+			Light: r.prefs.theme().Light, Focus: r.ui.Focus(), Controls: r.ui.Controls(r.zoom),
 		})
 	}
 }
@@ -208,14 +209,14 @@ func (g *Game) draw(target paint.Target) {
 		changed = r.ui.TickingArea()
 	}
 	r.dirty, r.clockDirty, g.drawn, c.Hurry = false, false, true, g.settling > 0
+	c.Theme = r.prefs.theme()
 	c.Frame(target, func() {
 		c.Clipped(changed, func() {
-			table := paint.Sprite{Name: "table", Make: sprites.Table}
-			c.Stretch(table, whole, paint.Plain)
+			widgets.Table(c, whole, 1)
 			c.Tile(paint.Sprite{Name: "cloth", Make: sprites.Cloth}, whole)
 			rise := float64(r.nav.rising) / entryTicks
 			r.ui.Draw(c, 28*rise*rise)
-			c.Stretch(table, whole, paint.Plain.Faded(float64(r.nav.fading)/entryTicks))
+			widgets.Table(c, whole, float64(r.nav.fading)/entryTicks)
 		})
 	})
 }

@@ -29,8 +29,8 @@ func (r *review) describeGraph(area paint.Rect) {
 			if to, ok := v.values[int(ply)]; ok {
 				from := float64(v.values[int(ply)-1])
 				split := y(from + (float64(to)-from)*part)
-				c.Fill(paint.Rect{X: left, Y: plot.Y, W: column, H: split - plot.Y}, widgets.Night)
-				c.Fill(paint.Rect{X: left, Y: split, W: column, H: plot.Bottom() - split}, widgets.Cream)
+				c.Fill(paint.Rect{X: left, Y: plot.Y, W: column, H: split - plot.Y}, widgets.Coal)
+				c.Fill(paint.Rect{X: left, Y: split, W: column, H: plot.Bottom() - split}, widgets.Chalk)
 			}
 		}
 		for ply := range last {
@@ -43,11 +43,11 @@ func (r *review) describeGraph(area paint.Rect) {
 		c.Round(paint.Rect{X: x(float64(here)) - 1.5, Y: area.Y + 2, W: 3, H: area.H - 4}, 2, widgets.Accent)
 		for ply := range last {
 			if note := v.notes[ply]; note.Verdict != coach.Good {
-				at, size, ink := paint.Vec{X: x(float64(ply + 1)), Y: y(float64(note.Value) * 0.9)}, 10.0, widgets.DeepWarn
+				at, size, ink := paint.Vec{X: x(float64(ply + 1)), Y: y(float64(note.Value) * 0.9)}, 10.0, widgets.CardRed
 				if note.Verdict == coach.Mistake {
-					size, ink = 7, widgets.Warning
+					size, ink = 7, paint.Ink(0xffa585ff)
 				}
-				c.Disc(at, size+3, widgets.Night)
+				c.Disc(at, size+3, widgets.Coal)
 				c.Disc(at, size, ink)
 			}
 		}

@@ -142,11 +142,11 @@ func (b *boardPanel) describeTitle(r paint.Rect, piece logic.Piece, title, detai
 
 // describeSpeech adds what the coach says, or a refusal in its place.
 func (b *boardPanel) describeSpeech(r paint.Rect, icon sprites.Icon, words string) {
-	style := widgets.Body.Sized(18).In(widgets.Night)
+	style := widgets.Body.Sized(18).In(widgets.Coal)
 	if b.remark != "" {
-		words, style.Ink = b.remark, widgets.DeepWarn
+		words, style.Ink = b.remark, widgets.CardRed
 	}
-	b.ui.Picture(r, func(c *paint.Canvas, r paint.Rect) { c.Round(r, widgets.Radius, widgets.Cream) })
+	b.ui.Picture(r, func(c *paint.Canvas, r paint.Rect) { widgets.Card(c, r) })
 	r = r.Inset(12, 6)
 	var badge paint.Rect
 	if r.W > 260 && r.W > r.H*1.5 {
@@ -155,10 +155,10 @@ func (b *boardPanel) describeSpeech(r paint.Rect, icon sprites.Icon, words strin
 		badge = r.CutTop(52, 0).Moved(0, widgets.Gap)
 	}
 	if badge.W > 0 {
-		b.ui.Picture(badge, func(c *paint.Canvas, r paint.Rect) { widgets.Icon(c, icon, r.Centre(), 32, widgets.DeepAccent) })
+		b.ui.Picture(badge, func(c *paint.Canvas, r paint.Rect) { widgets.Icon(c, icon, r.Centre(), 32, widgets.CardTeal) })
 	}
 	if _, previewing := b.board.Preview(); previewing {
-		b.ui.Text(r.CutBottom(18, 0), b.say(i18n.TapAgain), style.Sized(13).In(widgets.DeepAccent))
+		b.ui.Text(r.CutBottom(18, 0), b.say(i18n.TapAgain), style.Sized(13).In(widgets.CardTeal))
 	}
 	b.ui.Text(r, words, style)
 }

@@ -156,7 +156,7 @@ func (g gameScreen) describeReactions(near, far paint.Rect) {
 		bubble := area.Centred(text.Width()+icon+2.5*padding, 42)
 		bubble.X = min(bubble.X, area.X+badgeSize+2*padding)
 		g.ui.Add(widgets.Node{Role: access.Text, Label: g.say(words.text), Rect: bubble, Draw: func(c *paint.Canvas, r paint.Rect, _ widgets.State) {
-			c.Shadow(r.Moved(0, widgets.Tight), widgets.Wide, widgets.Gap, 0x00000080)
+			c.Shadow(r.Moved(0, widgets.Tight), widgets.Wide, widgets.Gap, widgets.Shadow)
 			c.Round(r, widgets.Wide, widgets.Cream)
 			c.Round(paint.Rect{X: r.X, Y: r.Centre().Y, W: r.H / 2, H: r.H / 2}, 3, widgets.Cream) // the corner that makes it speech
 			r = r.Inset(padding, 0)

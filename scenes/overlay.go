@@ -137,7 +137,7 @@ func (n *navigator) describeToast(area paint.Rect) {
 	area = area.Inset(0, widgets.Gap)
 	r := area.CutTop(block.Height()+1.5*widgets.Wide, 0).Centred(block.Width()+2*widgets.Wide, area.H)
 	n.ui.Add(widgets.Node{Role: access.Text, Label: text, Rect: r, Draw: func(c *paint.Canvas, r paint.Rect, _ widgets.State) {
-		c.Shadow(r.Moved(0, widgets.Tight), widgets.Radius, widgets.Gap, 0x00000080)
+		c.Shadow(r.Moved(0, widgets.Tight), widgets.Radius, widgets.Gap, widgets.Shadow)
 		c.Round(r, widgets.Radius, widgets.Cream)
 		block.Draw(c, r)
 	}})

@@ -27,6 +27,7 @@ type router struct {
 func newRouter(host platform.Host, sounds speaker, now func() time.Time) *router {
 	r := &router{kit: &kit{announce: host.Announce}, host: host, store: store.Open(host.Storage()), now: now}
 	r.prefs = &prefs{Settings: r.store.Settings(), speaker: sounds, systemStill: func() bool { return host.Abilities().ReducedMotion }}
+	r.prefs.systemLight = func() bool { return host.Display().Light }
 	r.prefs.save = func() {
 		r.store.SetSettings(r.prefs.Settings)
 		r.lang = i18n.Match(append([]string{r.prefs.Language}, host.Locales()...)...)

@@ -34,6 +34,13 @@ func (s *settings) describe(area paint.Rect) {
 		s.section(col, s.say(i18n.LanguageName))
 		widgets.Choice(&s.ui, col.CutTop(widgets.Finger, widgets.Wide), &set.Language, s.prefs.save, languages...)
 
+		shade := func(id input.ID, c store.Choice, label i18n.Text) widgets.Option[store.Choice] {
+			return widgets.Option[store.Choice]{ID: id, Value: c, Label: s.say(label), Spoken: s.say(i18n.LightOrDark) + ": " + s.say(label)}
+		}
+		s.section(col, s.say(i18n.LightOrDark))
+		widgets.Choice(&s.ui, col.CutTop(widgets.Finger, widgets.Wide), &set.Dark, s.prefs.save,
+			shade("theme-auto", store.Auto, i18n.Auto), shade("theme-light", store.Off, i18n.LightTheme), shade("theme-dark", store.On, i18n.DarkTheme))
+
 		flip := func(id input.ID, label, detail i18n.Text, value *bool) {
 			s.ui.Switch(col.CutTop(56, widgets.Gap), id, s.say(label), s.say(detail), value, s.prefs.save)
 		}

@@ -72,7 +72,7 @@ func (s *sharing) offerFormats(game *store.Game) {
 
 func (s *sharing) exportPicture(name string, game *store.Game) {
 	const side, margin = 560, 20
-	img, c := image.NewRGBA(image.Rect(0, 0, 2*side, 2*side)), paint.Canvas{Scale: 2}
+	img, c := image.NewRGBA(image.Rect(0, 0, 2*side, 2*side)), paint.Canvas{Scale: 2, Theme: s.prefs.theme(), Palette: widgets.Palette}
 	c.Frame(paint.Image{RGBA: img}, func() {
 		whole := paint.Rect{W: side, H: side}
 		c.Fill(whole, widgets.Sheet)

@@ -102,7 +102,7 @@ func (b *boardPanel) describeStrip(view *board.View, r paint.Rect, s strip) {
 		content := func() {
 			onTable(c, b.piece(s.colour.Stone(), badge), badgeAt)
 			if animal, ok := animals[s.level]; ok {
-				widgets.Icon(c, animal.icon, badgeAt, badge*0.7, [...]paint.Ink{logic.Black: widgets.Cream, logic.White: widgets.Night}[s.colour])
+				widgets.Icon(c, animal.icon, badgeAt, badge*0.7, [...]paint.Ink{logic.Black: widgets.Chalk, logic.White: widgets.Coal}[s.colour])
 			}
 			s.presence.draw(c, badgeAt.Plus(paint.Vec{X: badge * 0.38, Y: badge * 0.36}))
 			name.Draw(c, title)

@@ -80,6 +80,13 @@ func Table(size int) *image.RGBA {
 	return square(size, func(x, y float64) (rgb, float64) { return table(x, y), 1 })
 }
 
+// LightTable is [Table] by day.
+func LightTable(size int) *image.RGBA {
+	return square(size, func(x, y float64) (rgb, float64) {
+		return hex(0xf1f5f1).mix(hex(0xd7e2dd), smooth(0, 2.3, length(x+0.5, y+0.65))), 1
+	})
+}
+
 func table(x, y float64) rgb {
 	return hex(0x2a3d42).mix(hex(0x141d21), smooth(0, 2.3, length(x+0.5, y+0.65)))
 }

@@ -39,8 +39,8 @@ func (v *View) aimed() (p logic.Point, guided, ok bool) {
 func (v *View) drawGuides(c *paint.Canvas) {
 	if p, guided, ok := v.aimed(); ok && guided && v.legal(v.moveTo(p)) {
 		at, area, width := v.geo.centre(p), v.geo.points(), v.geo.line+2*c.Snap(1)
-		c.Fill(paint.Rect{X: at.X - width/2, Y: area.Y, W: width, H: area.H}, widgets.DeepAccent)
-		c.Fill(paint.Rect{X: area.X, Y: at.Y - width/2, W: area.W, H: width}, widgets.DeepAccent)
+		c.Fill(paint.Rect{X: at.X - width/2, Y: area.Y, W: width, H: area.H}, widgets.CardTeal)
+		c.Fill(paint.Rect{X: area.X, Y: at.Y - width/2, W: area.W, H: width}, widgets.CardTeal)
 	}
 }
 
@@ -65,11 +65,11 @@ func (v *View) DrawHand(c *paint.Canvas, focus *logic.Point) {
 	switch m := v.moveTo(p); {
 	case ok && v.legal(m) && guided:
 		v.drawGhost(c, m, 0.2)
-		v.ring(c, p, widgets.DeepAccent)
+		v.ring(c, p, widgets.CardTeal)
 	case ok && v.legal(m):
 		v.drawGhost(c, m, 0.45)
 	case ok && h.holding == nil && v.pickable(p) != nil:
-		v.ring(c, p, widgets.DeepAccent.Faded(0.6))
+		v.ring(c, p, widgets.CardTeal.Faded(0.6))
 	}
 	if h.holding == nil {
 		return
@@ -78,7 +78,7 @@ func (v *View) DrawHand(c *paint.Canvas, focus *logic.Point) {
 	held.Lift = 1
 	from := h.lifted(pos)
 	if from != nil {
-		v.ring(c, from[0], widgets.DeepAccent)
+		v.ring(c, from[0], widgets.CardTeal)
 	}
 	if h.press != nil && h.press.carries && h.press.Dragged {
 		held.Draw(c, h.press.At)
@@ -93,11 +93,11 @@ func (v *View) drawTarget(c *paint.Canvas, p logic.Point) {
 		size = min(v.geo.cell*0.18, 14) // clearly smaller than a dot piece's red
 	}
 	if v.position.At(p) == logic.Brown {
-		c.Ring(at, v.geo.piece*0.42, max(1.5, size/4), widgets.Accent) // round its mark, not over it
+		c.Ring(at, v.geo.piece*0.42, max(1.5, size/4), brightTeal) // round its mark, not over it
 		return
 	}
-	c.Disc(at, size+2, widgets.Cream.Faded(0.8))
-	c.Disc(at, size, widgets.DeepAccent)
+	c.Disc(at, size+2, widgets.Chalk.Faded(0.8))
+	c.Disc(at, size, widgets.CardTeal)
 }
 
 // moving returns the piece that a move would put down.

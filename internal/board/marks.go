@@ -45,9 +45,9 @@ type Badge struct {
 
 func markInk(danger bool) paint.Ink {
 	if danger {
-		return widgets.DeepWarn
+		return widgets.CardRed
 	}
-	return widgets.DeepAccent
+	return widgets.CardTeal
 }
 
 func (v *View) drawRows(c *paint.Canvas) {
@@ -77,7 +77,7 @@ func (v *View) drawMarks(c *paint.Canvas) {
 		return
 	}
 	v.drawGhost(c, *m, 0.45)
-	v.ring(c, m.To, widgets.DeepAccent)
+	v.ring(c, m.To, widgets.CardTeal)
 	v.drawWay(c, *m)
 }
 
@@ -96,7 +96,7 @@ func (v *View) drawWay(c *paint.Canvas, m logic.Move) {
 // ring circles a point, with a pale edge that keeps it clear on wood and on either stone.
 func (v *View) ring(c *paint.Canvas, p logic.Point, ink paint.Ink) {
 	width := v.stroke() * 1.1
-	c.Ring(v.geo.centre(p), v.geo.piece+2*width+2, width+2, widgets.Cream.Faded(0.75))
+	c.Ring(v.geo.centre(p), v.geo.piece+2*width+2, width+2, widgets.Chalk.Faded(0.75))
 	c.Ring(v.geo.centre(p), v.geo.piece+2*width, width, ink)
 }
 
@@ -109,7 +109,7 @@ func (v *View) drawRow(c *paint.Canvas, row Row, width float64, ink paint.Ink) {
 		c.Line(a, b, v.geo.cell*0.98, ink.Faded(0.42))
 		return
 	}
-	c.Line(a, b, width+2, widgets.Cream.Faded(0.6))
+	c.Line(a, b, width+2, widgets.Chalk.Faded(0.6))
 	c.Line(a, b, width, ink)
 }
 
@@ -121,7 +121,7 @@ func (v *View) drawArrow(c *paint.Canvas, a, b paint.Vec) {
 		sin, cos := math.Sincos(angle + turn)
 		return b.Plus(paint.Vec{X: cos, Y: sin}.Times(v.geo.cell * 0.3))
 	}
-	for i, ink := range []paint.Ink{widgets.Cream, widgets.DeepAccent} {
+	for i, ink := range []paint.Ink{widgets.Chalk, widgets.CardTeal} {
 		for _, end := range []paint.Vec{a, barb(0.65), barb(-0.65)} {
 			c.Line(end, b, v.stroke()*1.4+float64(2-2*i), ink)
 		}
@@ -130,7 +130,7 @@ func (v *View) drawArrow(c *paint.Canvas, a, b paint.Vec) {
 
 // Draw paints the badge without its rows.
 func (b Badge) Draw(c *paint.Canvas, at paint.Vec, size float64) {
-	face, letter := widgets.Cream, markInk(b.Danger)
+	face, letter := widgets.Chalk, markInk(b.Danger)
 	if b.Filled {
 		face, letter = letter, face
 	}
@@ -147,8 +147,8 @@ func (v *View) drawForbidden(c *paint.Canvas) {
 	size := v.geo.cell * 0.58
 	for _, p := range v.forbidden {
 		at := v.geo.centre(p)
-		c.Disc(at, size+2, widgets.Cream)
-		c.Disc(at, size, widgets.DeepWarn)
-		c.Fill(paint.Rect{X: at.X - size*0.3, Y: at.Y - size*0.09, W: size * 0.6, H: size * 0.18}, widgets.Cream)
+		c.Disc(at, size+2, widgets.Chalk)
+		c.Disc(at, size, widgets.CardRed)
+		c.Fill(paint.Rect{X: at.X - size*0.3, Y: at.Y - size*0.09, W: size * 0.6, H: size * 0.18}, widgets.Chalk)
 	}
 }

@@ -10,9 +10,10 @@ import (
 )
 
 const (
-	gridInk  paint.Ink = 0x432a10c4
-	labelInk paint.Ink = 0x4a2f10c0
-	edgeInk  paint.Ink = 0x8a5a26ff
+	gridInk    paint.Ink = 0x432a10c4
+	labelInk   paint.Ink = 0x4a2f10c0
+	brightTeal paint.Ink = 0x35c2aeff
+	edgeInk    paint.Ink = 0x8a5a26ff
 )
 
 var (
@@ -24,7 +25,7 @@ func (v *View) drawSlab(c *paint.Canvas) {
 	g := &v.geo
 	radius, depth := max(3/c.Scale, g.slab.W*0.018), c.Snap(max(1.5, g.slab.W*0.009))
 	blur := min(16, g.slab.W*0.03)
-	c.Shadow(g.slab.Moved(blur/4, depth+blur/3), radius, blur, 0x00000080)
+	c.Shadow(g.slab.Moved(blur/4, depth+blur/3), radius, blur, widgets.Shadow)
 	c.Round(g.slab.Moved(0, depth), radius, edgeInk)
 	c.Sprite(woodSprite, g.slab.Centre(), g.slab.W, paint.Plain)
 	if v.holes() {
@@ -85,7 +86,7 @@ func (v *View) drawCoordinates(c *paint.Canvas) {
 	aim, guided, aiming := v.aimed()
 	label := func(text string, at paint.Vec, aimedAt bool) {
 		if aimedAt && aiming && guided {
-			c.Text(text, paint.Font{Size: font.Size * 1.2, Bold: true}, at, paint.Centre, widgets.DeepAccent)
+			c.Text(text, paint.Font{Size: font.Size * 1.2, Bold: true}, at, paint.Centre, widgets.CardTeal)
 		} else {
 			c.Text(text, font, at, paint.Centre, labelInk)
 		}

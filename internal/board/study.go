@@ -83,7 +83,7 @@ func (v *View) drawTrialTint(c *paint.Canvas) {
 	if v.onTrial() {
 		radius := v.geo.slab.W * 0.018
 		c.Round(v.geo.slab, radius, trialTint)
-		c.Outline(v.geo.slab.Inset(-2, -2), radius+2, 4, widgets.Accent)
+		c.Outline(v.geo.slab.Inset(-2, -2), radius+2, 4, brightTeal)
 	}
 }
 
@@ -115,11 +115,11 @@ func (v *View) drawTrial(c *paint.Canvas, end *logic.Position) {
 		corner := [...]paint.Vec{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: -1, Y: 1}}[tags[m.To]%3]
 		tags[m.To]++
 		at, size := v.geo.centre(m.To).Plus(corner.Times(0.3*v.geo.cell)), min(max(v.geo.cell*0.46, 13), 24)
-		face, ink := widgets.Night, widgets.Cream
+		face, ink := widgets.Coal, widgets.Chalk
 		if pos.Prev().Turn() == logic.White {
 			face, ink = ink, face
 		}
-		c.Disc(at, size+2, widgets.DeepAccent)
+		c.Disc(at, size+2, widgets.CardTeal)
 		c.Disc(at, size, face)
 		c.Text(strconv.Itoa(i+1), paint.Font{Size: size * 0.68, Bold: true}, at, paint.Centre, ink)
 	}
@@ -157,7 +157,7 @@ func (v *View) drawCandidates(c *paint.Canvas) {
 
 // Draw paints the candidate's figure on a tile, which cannot be taken for a stone.
 func (k Candidate) Draw(c *paint.Canvas, at paint.Vec, size float64) {
-	tile, face, ink := at.Square(size*0.92), paleAccent, widgets.Night
+	tile, face, ink := at.Square(size*0.92), paleAccent, widgets.Coal
 	switch {
 	case k.Best:
 		face, ink = markInk(k.Loses), paint.Plain
@@ -182,14 +182,14 @@ func (v *View) hasNote(p logic.Point) bool {
 
 func (v *View) drawNote(c *paint.Canvas, m record.Mark) {
 	const longestLabel = 4
-	at, size, ink := v.seat(v.position, m.At), min(v.geo.piece, 56), widgets.Night
+	at, size, ink := v.seat(v.position, m.At), min(v.geo.piece, 56), widgets.Coal
 	top := v.position.At(m.At)
 	switch {
 	case slices.ContainsFunc(v.Marks.Candidates, func(k Candidate) bool { return k.Move.OnBoard() && k.Move.To == m.At }):
 		at, size = at.Plus(paint.Vec{X: -0.36, Y: 0.36}.Times(v.geo.cell)), size*0.6 // beside the engine's figure
 		c.Disc(at, size*0.9, gold)
 	case top == logic.BlackStone:
-		ink = widgets.Cream
+		ink = widgets.Chalk
 	case top == logic.Empty && !v.holes(): // the grid would show through
 		c.Disc(at, size*0.9, bareWood)
 	case top != logic.WhiteStone: // and so would a piece's own mark
@@ -226,7 +226,7 @@ func DrawShape(c *paint.Canvas, shape record.Shape, at paint.Vec, size float64, 
 		through(paint.Vec{X: -0.72, Y: -0.72}, paint.Vec{X: 0.72, Y: 0.72})
 		through(paint.Vec{X: -0.72, Y: 0.72}, paint.Vec{X: 0.72, Y: -0.72})
 	case record.Selected:
-		c.Round(at.Square(size*0.9), 2, widgets.Accent)
+		c.Round(at.Square(size*0.9), 2, brightTeal)
 	case record.NoShape:
 	}
 }

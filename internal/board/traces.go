@@ -23,13 +23,13 @@ func (v *View) drawTraces(c *paint.Canvas) {
 	from, travelled := pos.Origin()
 	switch {
 	case played && v.holes(): // its pieces have marks of their own, so the holes are lit
-		c.Round(v.Cell(m.To), g.cell*0.2, widgets.Accent.Faded(0.55))
+		c.Round(v.Cell(m.To), g.cell*0.2, brightTeal.Faded(0.55))
 		if travelled {
-			c.Outline(v.Cell(from), g.cell*0.2, v.stroke()/2, widgets.DeepAccent.Faded(0.75))
+			c.Outline(v.Cell(from), g.cell*0.2, v.stroke()/2, widgets.CardTeal.Faded(0.75))
 		}
 	case travelled:
-		c.Line(g.centre(from), g.centre(m.To), g.cell*0.12, widgets.DeepAccent)
-		c.Disc(g.centre(from), g.cell*0.3, widgets.DeepAccent)
+		c.Line(g.centre(from), g.centre(m.To), g.cell*0.12, widgets.CardTeal)
+		c.Disc(g.centre(from), g.cell*0.3, widgets.CardTeal)
 	}
 	v.drawTaken(c, pos)
 }
@@ -45,7 +45,7 @@ func (v *View) drawTaken(c *paint.Canvas, pos *logic.Position) {
 		ghost.drawBody(c, at)
 		for _, d := range []paint.Vec{{X: 1, Y: 1}, {X: 1, Y: -1}} {
 			d = d.Times(v.geo.cell * 0.11)
-			c.Line(at.Minus(d), at.Plus(d), v.stroke()*0.8, widgets.DeepWarn)
+			c.Line(at.Minus(d), at.Plus(d), v.stroke()*0.8, widgets.CardRed)
 		}
 	}
 }
@@ -68,11 +68,11 @@ func (v *View) drawLastMove(c *paint.Canvas) {
 	at := v.geo.centre(m.To)
 	switch {
 	case v.Look.Numbers || v.Marks.Fork != nil || v.onTrial() || v.hasNote(m.To):
-		c.Ring(at, v.geo.piece+2*v.stroke(), v.stroke(), widgets.DeepAccent)
+		c.Ring(at, v.geo.piece+2*v.stroke(), v.stroke(), widgets.CardTeal)
 	case pos.At(m.To) == logic.BlackStone:
-		c.Disc(at, v.geo.piece*0.32, widgets.Accent)
+		c.Disc(at, v.geo.piece*0.32, brightTeal)
 	default:
-		c.Disc(at, v.geo.piece*0.32, widgets.DeepAccent)
+		c.Disc(at, v.geo.piece*0.32, widgets.CardTeal)
 	}
 }
 
@@ -95,7 +95,7 @@ func (v *View) drawHalos(c *paint.Canvas) {
 
 func (v *View) drawFives(c *paint.Canvas) {
 	width := min(v.stroke()*1.2, v.geo.cell*0.14)
-	v.lit(func(at paint.Vec, glow float64) { c.Ring(at, v.geo.piece+width, width, widgets.Accent.Faded(glow)) })
+	v.lit(func(at paint.Vec, glow float64) { c.Ring(at, v.geo.piece+width, width, brightTeal.Faded(glow)) })
 }
 
 // drawNumbers writes on each piece the number of the move that brought it there.
@@ -122,15 +122,15 @@ func (v *View) drawNumbers(c *paint.Canvas) {
 }
 
 func (v *View) drawNumber(c *paint.Canvas, at paint.Vec, on logic.Piece, number int) {
-	text, ink := strconv.Itoa(number), widgets.Cream
+	text, ink := strconv.Itoa(number), widgets.Chalk
 	size := v.geo.piece * min(0.5, 1.25/float64(len(text)))
 	switch {
 	case on == logic.Brown || on.IsDot():
 		// Their middles carry a mark, so the number goes on a tag at the rim.
 		at, size = at.Plus(paint.Vec{X: 0.3, Y: 0.3}.Times(v.geo.piece)), size*0.58
-		c.Disc(at, v.geo.piece*0.42, widgets.Night)
+		c.Disc(at, v.geo.piece*0.42, widgets.Coal)
 	case on == logic.WhiteStone:
-		ink = widgets.Night
+		ink = widgets.Coal
 	}
 	c.Text(text, paint.Font{Size: size, Bold: true}, at, paint.Centre, ink)
 }

@@ -7,6 +7,8 @@ package paint
 import (
 	"image"
 	"math"
+
+	"fiverow/internal/theme"
 )
 
 // Canvas draws in layout units, and keeps the pictures that it has made.
@@ -15,6 +17,9 @@ type Canvas struct {
 	Scale float64
 	// Hurry has it stretch a sprite that it holds in another size, and not make a new one: for use during a resize.
 	Hurry bool
+	// Theme is the look to paint in, and Palette says which inks it changes.
+	Theme   theme.Theme
+	Palette Palette
 
 	target Target
 	clip   image.Rectangle
@@ -119,6 +124,7 @@ func (c *Canvas) blit(q quad) {
 		q.at, q.across, q.down = c.pivot.Times(2).Minus(q.at), q.across.Times(-1), q.down.Times(-1)
 	}
 	if q.bounds().Overlaps(c.clip) {
+		q.tint = c.Resolve(q.tint)
 		c.target.draw(q, c.clip)
 	}
 }

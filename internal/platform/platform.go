@@ -44,6 +44,7 @@ type Host interface {
 type Display struct {
 	Scale float64 // device pixels to one device-independent pixel
 	Safe  Insets
+	Light bool // the system asks for a light look
 }
 
 // Insets are the margins that notches and system bars cover, in device-independent pixels.

@@ -32,6 +32,7 @@ type TimeControl struct {
 // Settings is what the player has chosen, on the settings screen and in the menu.
 type Settings struct {
 	Language      string // a two-letter code; "" follows the system
+	Dark          Choice // Auto follows the system
 	Sound         bool
 	ReducedMotion bool
 	ConfirmTaps   Choice
@@ -67,6 +68,7 @@ func defaultSettings() Settings {
 func (s *Settings) fields(f form) form {
 	stones := logic.Gomoku.Variant().Stones
 	f.text("language", &s.Language)
+	named(f, "dark", &s.Dark, Auto, On, Off)
 	f.flag("sound", &s.Sound)
 	f.flag("reduced-motion", &s.ReducedMotion)
 	named(f, "confirm-taps", &s.ConfirmTaps, Auto, On, Off)

@@ -58,9 +58,10 @@ func (u *UI) Switch(r paint.Rect, id input.ID, label, detail string, value *bool
 			text.Draw(c, r)
 			if on {
 				c.Round(track, height, Accent)
-				c.Disc(track.CutRight(height, 0).Centre(), height-6, Cream)
+				c.Disc(track.CutRight(height, 0).Centre(), height-6, Chalk)
 			} else {
-				c.Round(track, height, Night.Faded(0.7))
+				c.Round(track, height, Sunk)
+				c.Outline(track, height, 1, Hairline)
 				c.Disc(track.CutLeft(height, 0).Centre(), height-6, Muted)
 			}
 		}})

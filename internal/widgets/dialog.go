@@ -12,7 +12,7 @@ import (
 func (u *UI) Dialog(p *Pane, area paint.Rect, title string, closer Button, reserve float64, fill func(col *paint.Rect)) {
 	const width = 400
 	u.modal, u.focus.start = len(u.nodes), ""
-	u.Add(Node{Rect: area.Inset(-area.W, -area.H), Do: closer.Do, Draw: func(c *paint.Canvas, r paint.Rect, _ State) { c.Fill(r, Night.Faded(0.72)) }})
+	u.Add(Node{Rect: area.Inset(-area.W, -area.H), Do: closer.Do, Draw: func(c *paint.Canvas, r paint.Rect, _ State) { c.Fill(r, Coal.Faded(0.72)) }})
 
 	// The sheet's height follows from its content, so that comes first and is then moved above the sheet.
 	sheet := area.Inset(Gap, Gap).Centred(width, area.H)
@@ -23,7 +23,7 @@ func (u *UI) Dialog(p *Pane, area paint.Rect, title string, closer Button, reser
 	sheet = sheet.Centred(width, max(reserve, height+Finger+3.5*Gap))
 	sheet.H = min(sheet.H, height+Finger+3.5*Gap)
 	u.Add(Node{Rect: sheet, Track: func(Gesture) {}, Draw: func(c *paint.Canvas, r paint.Rect, _ State) {
-		c.Shadow(r.Moved(0, Gap), Wide, Wide, 0x00000070)
+		c.Shadow(r.Moved(0, Gap), Wide, Wide, Shadow)
 		c.Round(r, Wide+Tight, Sheet)
 		c.Outline(r, Wide+Tight, 1, Hairline)
 	}})

@@ -24,10 +24,7 @@ type Field struct {
 	Submit  func() // for Enter in a field of one line; may be nil
 }
 
-const (
-	fieldInk     paint.Ink = 0x172327ff
-	fieldPadding           = 12.0
-)
+const fieldPadding = 12.0
 
 // FieldHeight returns the height that suits a field of so many lines.
 func FieldHeight(lines int) float64 { return 48 + float64(max(0, lines-1))*Body.Size*leading }
@@ -48,7 +45,7 @@ func (u *UI) Field(r paint.Rect, f Field) {
 				caret = len(text) - u.tail(&f)
 			}
 			if text == "" {
-				text, ink = f.Hint, Muted.Faded(0.7)
+				text, ink = f.Hint, Muted.Faded(0.85)
 			}
 			c.Clipped(r.Inset(fieldPadding-2, 2), func() { f.draw(c, r, room, text, ink, caret) })
 		}})

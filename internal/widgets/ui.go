@@ -108,7 +108,7 @@ func (u *UI) Draw(c *paint.Canvas, rise float64) {
 			}
 			if i >= u.modal && n.ID != "" && n.ID == u.Focus() {
 				c.Outline(r.Inset(-3, -3), Radius+3, 4.5, Night)
-				c.Outline(r.Inset(-2, -2), Radius+2, 2.5, paint.Plain)
+				c.Outline(r.Inset(-2, -2), Radius+2, 2.5, Cream)
 			}
 		}
 		if n.pane == nil {

@@ -2,7 +2,8 @@
 
 #import <UniformTypeIdentifiers/UniformTypeIdentifiers.h>
 
-@interface GameViewController () <MobileShell, UIDocumentPickerDelegate>
+@interface GameViewController () <MobileShell, MobileBars, UIDocumentPickerDelegate>
+@property(nonatomic) BOOL lightGame;
 @end
 
 @implementation GameViewController
@@ -10,8 +11,26 @@
 - (void)startGame {
   NSURL *support = [NSFileManager.defaultManager URLsForDirectory:NSApplicationSupportDirectory inDomains:NSUserDomainMask].firstObject;
   MobileSetDisplay(UIScreen.mainScreen.nativeScale, 0, 0, 0, 0);
+  MobileSetLight(UIScreen.mainScreen.traitCollection.userInterfaceStyle != UIUserInterfaceStyleDark);
+  MobileSetBars(self);
   MobileStart(self, [support URLByAppendingPathComponent:@"Fiverow"].path,
               [NSLocale.preferredLanguages componentsJoinedByString:@","], UIAccessibilityIsReduceMotionEnabled());
+}
+
+- (void)traitCollectionDidChange:(UITraitCollection *)previous {
+  [super traitCollectionDidChange:previous];
+  MobileSetLight(self.traitCollection.userInterfaceStyle != UIUserInterfaceStyleDark);
+}
+
+- (void)matchGame:(BOOL)light {
+  dispatch_async(dispatch_get_main_queue(), ^{
+    self.lightGame = light;
+    [self setNeedsStatusBarAppearanceUpdate];
+  });
+}
+
+- (UIStatusBarStyle)preferredStatusBarStyle {
+  return self.lightGame ? UIStatusBarStyleDarkContent : UIStatusBarStyleLightContent;
 }
 
 - (void)viewDidLoad {

@@ -19,6 +19,7 @@ globalThis.fiverow = {
     setDepth(depth);
     if (!byID("loading").hidden) requestAnimationFrame(loaded);
   },
+  showTheme,
   announce,
   share,
   save,

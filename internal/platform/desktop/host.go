@@ -5,6 +5,7 @@ package desktop
 
 import (
 	"strings"
+	"sync/atomic"
 
 	"github.com/atotto/clipboard"
 	"github.com/hajimehoshi/ebiten/v2"
@@ -32,6 +33,7 @@ type Host struct {
 	keyboard typing.Keyboard
 	pasted   chan string // for the field that has the focus
 	suspend  func(bool)
+	light    atomic.Bool // the system's theme
 }
 
 // New returns a host that keeps its data in the storage, and opens the game file's content if that is not nil.
@@ -83,7 +85,9 @@ func (h *Host) windowKey(s keys.Stroke) {
 func (h *Host) OnSuspend(f func(bool)) { h.suspend = f }
 
 // Display implements platform.Host.
-func (h *Host) Display() platform.Display { return platform.Display{Scale: h.window.scale} }
+func (h *Host) Display() platform.Display {
+	return platform.Display{Scale: h.window.scale, Light: h.light.Load()}
+}
 
 // Locales implements platform.Host.
 func (h *Host) Locales() []string { return h.locales }
@@ -133,7 +137,10 @@ func (h *Host) Paste() {
 func (h *Host) PickFile() {}
 
 // Present implements platform.Host.
-func (h *Host) Present(s access.Screen) { h.keyboard.Present(s, h.window.scale) }
+func (h *Host) Present(s access.Screen) {
+	h.keyboard.Present(s, h.window.scale)
+	matchTitleBar(s.Light)
+}
 
 // Announce does nothing: screen readers are served by the web page.
 func (h *Host) Announce(string) {}

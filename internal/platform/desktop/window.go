@@ -61,6 +61,7 @@ func (h *Host) Run(game Game) error {
 	if needsX && os.Getenv("DISPLAY") == "" {
 		return errors.New("there is no display to open a window on.\n" + browserAdvice)
 	}
+	go h.followSystemTheme()
 	ebiten.SetWindowTitle("Fiverow")
 	ebiten.SetWindowIcon([]image.Image{sprites.AppIcon(32, false), sprites.AppIcon(64, false), sprites.AppIcon(128, false)})
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)

@@ -23,6 +23,7 @@ type host struct {
 	safe          platform.Insets
 	abilities     platform.Abilities
 	reducedMotion js.Value // a live media query
+	light         js.Value // another
 	thinker       *worker
 	suspend       func(bool)
 }
@@ -42,6 +43,7 @@ func New() platform.Host {
 			Paste:    clipboard.Truthy() && clipboard.Get("readText").Truthy(),
 		},
 		reducedMotion: window.Call("matchMedia", "(prefers-reduced-motion: reduce)"),
+		light:         window.Call("matchMedia", "(prefers-color-scheme: light)"),
 	}
 	h.thinker = &worker{script: h.page.Get("worker").String()}
 	h.page.Call("connect", h.callbacks())
@@ -103,7 +105,7 @@ func (h *host) Storage() store.Backend { return localStorage{} }
 func (h *host) Thinker() think.Thinker { return h.thinker }
 
 func (h *host) Display() platform.Display {
-	return platform.Display{Scale: js.Global().Get("devicePixelRatio").Float(), Safe: h.safe}
+	return platform.Display{Scale: js.Global().Get("devicePixelRatio").Float(), Safe: h.safe, Light: h.light.Get("matches").Bool()}
 }
 
 func (h *host) Locales() []string { return stringsFrom(js.Global().Get("navigator").Get("languages")) }
@@ -137,6 +139,7 @@ func (h *host) Present(s access.Screen) {
 		}
 		lines = append(lines, '\n')
 	}
+	h.page.Call("showTheme", s.Light)
 	h.page.Call("present", s.Name, s.Language, s.Depth, s.Dialog, string(s.Focus), string(lines))
 }
 

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <resources>
-    <color name="table">#141d21</color>
+    <color name="table">#d7e2dd</color>
     <style name="Table" parent="android:Theme.Material.NoActionBar">
         <item name="android:windowBackground">@color/table</item>
         <item name="android:statusBarColor">@android:color/transparent</item>

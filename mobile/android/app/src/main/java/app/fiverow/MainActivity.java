@@ -5,6 +5,7 @@ import android.app.Activity;
 import android.content.ClipData;
 import android.content.ClipboardManager;
 import android.content.Intent;
+import android.content.res.Configuration;
 import android.graphics.Insets;
 import android.media.AudioManager;
 import android.net.Uri;
@@ -14,7 +15,9 @@ import android.view.KeyEvent;
 import android.view.MotionEvent;
 import android.view.View;
 import android.view.WindowInsets;
+import android.view.WindowInsetsController;
 import android.window.OnBackInvokedDispatcher;
+import app.fiverow.mobile.Bars;
 import app.fiverow.mobile.EbitenView;
 import app.fiverow.mobile.Mobile;
 import app.fiverow.mobile.Shell;
@@ -26,7 +29,7 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 
 /** Shows the game. It never asks for the audio focus, so other apps play on. */
-public final class MainActivity extends Activity implements Shell {
+public final class MainActivity extends Activity implements Shell, Bars {
     private static final int PICK = 1;
     private static final int EXPORT = 2;
 
@@ -39,6 +42,7 @@ public final class MainActivity extends Activity implements Shell {
         Seq.setContext(getApplicationContext());
         setVolumeControlStream(AudioManager.STREAM_MUSIC);
         Mobile.setDisplay(density(), 0, 0, 0, 0);
+        reportTheme(getResources().getConfiguration());
         Mobile.start(this, getFilesDir().getPath(), getResources().getConfiguration().getLocales().toLanguageTags(),
                 !ValueAnimator.areAnimatorsEnabled());
 
@@ -55,9 +59,33 @@ public final class MainActivity extends Activity implements Shell {
         if (Build.VERSION.SDK_INT >= 33) {
             getOnBackInvokedDispatcher().registerOnBackInvokedCallback(OnBackInvokedDispatcher.PRIORITY_DEFAULT, this::back);
         }
+        Mobile.setBars(this);
         if (state == null) {
             onNewIntent(getIntent());
         }
+    }
+
+    @Override
+    public void onConfigurationChanged(Configuration configuration) {
+        super.onConfigurationChanged(configuration);
+        reportTheme(configuration);
+    }
+
+    private static void reportTheme(Configuration configuration) {
+        Mobile.setLight((configuration.uiMode & Configuration.UI_MODE_NIGHT_MASK) != Configuration.UI_MODE_NIGHT_YES);
+    }
+
+    @Override
+    public void matchGame(boolean light) {
+        runOnUiThread(() -> {
+            if (Build.VERSION.SDK_INT >= 30) {
+                int bars = WindowInsetsController.APPEARANCE_LIGHT_STATUS_BARS | WindowInsetsController.APPEARANCE_LIGHT_NAVIGATION_BARS;
+                getWindow().getInsetsController().setSystemBarsAppearance(light ? bars : 0, bars);
+            } else {
+                int bars = View.SYSTEM_UI_FLAG_LIGHT_STATUS_BAR | View.SYSTEM_UI_FLAG_LIGHT_NAVIGATION_BAR;
+                view.setSystemUiVisibility(view.getSystemUiVisibility() & ~bars | (light ? bars : 0));
+            }
+        });
     }
 
     @Override

@@ -1,0 +1,24 @@
+// Keeps the page as light or dark as the game, also while that loads.
+
+function showTheme(light) {
+  const root = document.documentElement;
+  if (root.classList.contains(light ? "light" : "dark")) return;
+  root.className = light ? "light" : "dark";
+  document.querySelector("meta[name=theme-color]").content = light ? "#f1f5f1" : "#27383d";
+}
+
+// storedTheme returns the player's setting: "on" for dark, "off" for light, and else the system decides.
+function storedTheme() {
+  try {
+    return /^fiverow-dark: (\w+)/m.exec(localStorage.getItem("fiverow/settings.txt"))?.[1];
+  } catch {
+    return "auto"; // the storage is blocked
+  }
+}
+
+{
+  const system = matchMedia("(prefers-color-scheme: light)");
+  const follow = () => showTheme({ on: false, off: true }[storedTheme()] ?? system.matches);
+  system.addEventListener("change", follow);
+  follow();
+}
