@@ -255,8 +255,8 @@ func (r *review) openActions() {
 		}
 		play := func() { openSeats(r.nav, r.prefs, p.Turn(), func(seats [2]match.Seat) { r.playFrom(p, seats) }) }
 		return slices.Concat([]widgets.Button{
-			enabled(r.button("play-from", sprites.IconPlay, i18n.PlayFromHere, play), !p.Over()),
-			r.button("edit", sprites.IconPencil, i18n.EditPosition, func() { r.open.editorAt(p.AsSetup()) }),
+			enabled(r.button("play-from", sprites.IconPlay, i18n.PlayFromHere, play), !p.Over() && helpAllowed(r.game)),
+			enabled(r.button("edit", sprites.IconPencil, i18n.EditPosition, func() { r.open.editorAt(p.AsSetup()) }), helpAllowed(r.game)),
 			r.button("new-board", sprites.IconPlus, i18n.NewBoard, r.newBoard),
 		}, exports, []widgets.Button{r.button("settings", sprites.IconSettings, i18n.Settings, r.open.settings)})
 	})

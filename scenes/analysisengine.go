@@ -206,6 +206,8 @@ func (r *review) describeEngine(area paint.Rect) {
 		text := r.say(i18n.EngineOff)
 		if p.Over() {
 			text = r.reasonWords(p)
+		} else if !helpAllowed(r.game) {
+			text = r.say(i18n.AboutHelp)
 		}
 		r.ui.Text(area.Inset(widgets.Wide, 0), text, widgets.Small.Sized(14).Centred())
 		return

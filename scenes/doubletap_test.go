@@ -16,7 +16,7 @@ import (
 	"fiverow/logic"
 )
 
-// places are short ways to every screen and dialog. A word with a colon is a file to open, and any other a control to press.
+// places are short ways to every screen and dialog. A word with a colon is a file or a live game to open, and any other a control to press.
 var places = []string{
 	"", "options", "options options-clock clock-5", "settings", "rules", "learn", "learn puzzles", "learn puzzles puzzle-1", "first-lesson",
 	"file:gotoku menu", "file:gotoku", "file:gotoku undo", "file:gotoku more", "file:gotoku more resign", "file:gotoku more offer-draw",
@@ -29,6 +29,8 @@ var places = []string{
 	"opponent-friend options options-clock clock-3 done card-gotoku c3 clock-white",
 	"games analysis", "games analysis change-game", "games analysis h8 more", "games analysis h8 more play-from", "file:study",
 	"file:study tab-notes", "file:study first next delete", "games editor h8", "games editor h8 change-game rules-gobang",
+	"opponent-online", "opponent-online card-gotoku", "opponent-online enter-code", "live:join", "live:watch", "live:open", "live:play", "live:play say",
+	"live:play hint", "live:play more", "live:play more invite", "live:play menu", "live:asked", "live:gone", "live:over", "live:over rematch",
 }
 
 var placeFiles = map[string]string{
@@ -44,6 +46,10 @@ func arriveAt(t *testing.T, window paint.Vec, place string) *rig {
 	for step := range strings.FieldsSeq(place) {
 		if name, isFile := strings.CutPrefix(step, "file:"); isFile {
 			r.bring(placeFiles[name])
+			continue
+		}
+		if name, isLive := strings.CutPrefix(step, "live:"); isLive {
+			r.showLive(name)
 			continue
 		}
 		require.True(t, r.has(step), "%s: no %s", place, step)

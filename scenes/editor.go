@@ -28,6 +28,7 @@ type editor struct {
 	store *store.Store
 	open  interface {
 		game(*store.Game)
+		invite(match.Match)
 		study(*store.Game) *review
 	}
 
@@ -167,6 +168,10 @@ func (e *editor) play() {
 	p := e.position
 	openSeats(e.nav, e.panel.prefs, p.Turn(), func(seats [2]match.Seat) {
 		game := &store.Game{Match: match.New(p, seats), Squares: e.panel.squares, Unscored: true}
+		if game.Has(match.Live) {
+			e.open.invite(game.Match)
+			return
+		}
 		e.store.Save(game)
 		e.open.game(game)
 	})

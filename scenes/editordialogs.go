@@ -84,15 +84,13 @@ func (k *kit) counter(r paint.Rect, id input.ID, title string, value int, allowe
 	k.ui.Button(more, step("-more", sprites.IconPlus, i18n.More, value+1))
 }
 
-// openSeats asks who is to play on from a position: the player, at first with the side to move, against a level or someone here.
+// openSeats asks who is to play on from a position: the player, at first with the side to move, against a level, someone here or a friend online.
 func openSeats(nav *navigator, prefs *prefs, colour logic.Colour, start func([2]match.Seat)) {
-	computer, level := prefs.Computer, prefs.Level
+	opponent, level := opponentOf(prefs.Settings), prefs.Level
 	nav.openDialog(nav.say(i18n.PlayFromHere), func(col *paint.Rect) {
-		widgets.Choice(&nav.ui, col.CutTop(widgets.Finger, widgets.Tight), &computer, func() {},
-			widgets.Option[bool]{ID: "opponent-computer", Value: true, Icon: sprites.IconComputer, Label: nav.say(i18n.Computer)},
-			widgets.Option[bool]{ID: "opponent-friend", Icon: sprites.IconPeople, Label: nav.say(i18n.TwoPlayers)})
+		widgets.Choice(&nav.ui, col.CutTop(widgets.Finger, widgets.Tight), &opponent, func() {}, nav.opponents(i18n.Online)...)
 		seats := match.Seats(logic.Black, match.Seat{})
-		if computer {
+		if opponent == match.Computer {
 			seats = match.Seats(colour, match.Seat{Holder: match.Computer, Level: level})
 			nav.section(col, nav.say(i18n.Level, level, animals[level].name))
 			var levels []widgets.Option[match.Level]
@@ -107,6 +105,11 @@ func openSeats(nav *navigator, prefs *prefs, colour logic.Colour, start func([2]
 				})
 			}
 			widgets.Choice(&nav.ui, col.CutTop(48, widgets.Tight), &level, func() {}, levels...)
+		}
+		if opponent == match.Live {
+			seats = match.Seats(colour, match.Seat{Holder: match.Live})
+		}
+		if opponent != match.Here {
 			nav.section(col, nav.say(i18n.YourColour))
 			widgets.Choice(&nav.ui, col.CutTop(widgets.Finger, widgets.Tight), &colour, func() {},
 				widgets.Option[logic.Colour]{ID: "colour-black", Value: logic.Black, Label: nav.say(i18n.Black)},

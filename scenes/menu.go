@@ -178,6 +178,15 @@ func opponentOf(s store.Settings) match.Holder {
 	return match.Here
 }
 
+// opponents returns the choices for the other seat, with the given label for a friend online.
+func (w words) opponents(online i18n.Text) []widgets.Option[match.Holder] {
+	return []widgets.Option[match.Holder]{
+		{ID: "opponent-computer", Value: match.Computer, Icon: sprites.IconComputer, Label: w.say(i18n.Computer)},
+		{ID: "opponent-friend", Value: match.Here, Icon: sprites.IconPeople, Label: w.say(i18n.TwoPlayers)},
+		{ID: "opponent-online", Value: match.Live, Icon: sprites.IconGlobe, Label: w.say(online), Spoken: w.say(i18n.PlayOnline)},
+	}
+}
+
 func (m *menu) describeOpponent(col *paint.Rect, sideways bool, gap float64) {
 	s, row := &m.prefs.Settings, col.CutTop(widgets.Finger, gap)
 	who := row
@@ -193,10 +202,7 @@ func (m *menu) describeOpponent(col *paint.Rect, sideways bool, gap float64) {
 	if who.W < 460 {
 		online = i18n.Online // the longer label would push out the icon
 	}
-	widgets.Choice(&m.ui, who, &opponent, chosen,
-		widgets.Option[match.Holder]{ID: "opponent-computer", Value: match.Computer, Icon: sprites.IconComputer, Label: m.say(i18n.Computer)},
-		widgets.Option[match.Holder]{ID: "opponent-friend", Value: match.Here, Icon: sprites.IconPeople, Label: m.say(i18n.TwoPlayers)},
-		widgets.Option[match.Holder]{ID: "opponent-online", Value: match.Live, Icon: sprites.IconGlobe, Label: m.say(online), Spoken: m.say(i18n.PlayOnline)})
+	widgets.Choice(&m.ui, who, &opponent, chosen, m.opponents(online)...)
 	if opponent == match.Here {
 		if sideways {
 			m.ui.Switch(row, "face-to-face", m.say(i18n.FaceToFace), "", &s.FaceToFace, m.prefs.save)

@@ -75,7 +75,7 @@ func TestTheKeyStaysInTheStore(t *testing.T) {
 	anna := browser(t, livetest.Serve(t), "Anna")
 	ben, _ := anna.meet("gomoku", "Ben")
 	alternate(anna, ben, "h8")
-	anna.tap("more", "export-file", "more", "export-other", "export-sgf", "more", "send", "done", "more", "invite", "copy")
+	anna.tap("more", "export-file", "more", "export-other", "export-sgf", "more", "invite", "copy", "close", "more", "resign", "yes", "more", "send")
 	key := anna.stored()[0].Live.Key
 	require.NotEmpty(t, key)
 	out := slices.Concat(anna.links, anna.dialled, anna.spoken)
@@ -85,7 +85,7 @@ func TestTheKeyStaysInTheStore(t *testing.T) {
 	require.Len(t, anna.exports, 2)
 	assert.NotContains(t, strings.Join(out, "\n"), key)
 	assert.NotContains(t, string(anna.session.game.Record().Five()), key)
-	assert.True(t, anna.session.game.Has(match.Live), "sending a copy leaves the game live")
+	assert.True(t, anna.session.game.Has(match.Live), "sending a copy leaves the seats as they are")
 }
 
 func TestOffersNeedTheOthersYes(t *testing.T) {
@@ -418,5 +418,58 @@ func TestEveryLiveValueHasItsWords(t *testing.T) {
 	}
 	for _, what := range live.Reactions {
 		assert.NotZero(t, reactions[what], what)
+	}
+}
+
+func TestASetUpPositionIsPlayedOnline(t *testing.T) {
+	t.Parallel()
+	anna := browser(t, livetest.Serve(t), "Anna")
+	anna.editor()
+	anna.wait(1)
+	anna.tap("h8", "play", "opponent-online", "start")
+	anna.awaitScreen(inviteName)
+	anna.tap("copy")
+	ben := anna.another("Ben")
+	ben.accept(anna.links[0], "join")
+	anna.awaitScreen(playName)
+	assert.Equal(t, logic.BlackStone, ben.board().At(point("h8")))
+	assert.True(t, anna.session.game.OurTurn(), "she took White, which is to move")
+	alternate(anna, ben, "a1 a2")
+	assert.Len(t, anna.stored(), 1)
+}
+
+func TestRenjusFoulsAndPassesOnline(t *testing.T) {
+	t.Parallel()
+	anna := browser(t, livetest.Serve(t), "Anna")
+	anna.tap("options", "form-renju", "done")
+	ben, _ := anna.meet("gomoku", "Ben")
+	alternate(anna, ben, "g8 a1 i8 a3 h7 a5 h9 a9")
+	anna.tap("h8", "yes")
+	ben.await("You win")
+	anna.tap("rematch")
+	ben.awaitControl("decline")
+	ben.tap("rematch")
+	anna.awaitScreen(playName)
+	ben.awaitScreen(playName)
+	alternate(anna, ben, "h8")
+	anna.tap("more", "pass")
+	ben.until("the pass", ben.session.game.OurTurn)
+	ben.tap("more", "pass", "yes")
+	anna.awaitScreen(resultName)
+	assert.False(t, anna.board().Outcome().Won())
+}
+
+func TestReviewGivesNoHelpWhileTheGameIsPlayed(t *testing.T) {
+	for state, helped := range map[string]bool{"play": false, "gone": true, "over": true} {
+		r, brain := newRig(t, desktop), &manual{}
+		r.thinker = brain
+		r.showLive(state)
+		brain.asked = nil
+		r.tap("menu", "games", "game-1-more", "review", "analyse", "previous", "more")
+		assert.Equal(t, helped, len(brain.asked) > 0, state)
+		for _, id := range []string{"play-from", "edit"} {
+			c, _ := r.control(id)
+			assert.Equal(t, helped, !c.Disabled, "%s: %s", state, id)
+		}
 	}
 }

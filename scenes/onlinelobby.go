@@ -5,23 +5,14 @@ import (
 	"strings"
 
 	"fiverow/internal/i18n"
-	"fiverow/internal/input"
 	"fiverow/internal/live"
 	"fiverow/internal/live/client"
 	"fiverow/internal/match"
-	"fiverow/internal/paint"
 	"fiverow/internal/store"
 	"fiverow/internal/widgets"
-	"fiverow/logic"
-	"fiverow/sprites"
 )
 
-const (
-	lobbyName          = "online"
-	codeID    input.ID = "code"
-	// formWidth is the width of a page that is a few fields and buttons.
-	formWidth = 420
-)
+const lobbyName = "online"
 
 // lobby is the way into a live game. It creates one, or finds one by its code and shows it. Only a tap on Join takes a seat.
 type lobby struct {
@@ -173,177 +164,10 @@ func (l *lobby) join() {
 }
 
 func (l *lobby) playByLink() {
-	m := match.New(l.wanted.Position, match.Seats(logic.Black, match.Seat{Holder: match.ByLink}))
-	if m.Seats[logic.Black].Name, _ = live.CleanName(l.prefs.Name); l.wanted.Opening.Swap2 {
+	us := l.wanted.Position.Turn() // the first link needs a move
+	m := match.New(l.wanted.Position, match.Seats(us, match.Seat{Holder: match.ByLink}))
+	if m.Seats[us].Name, _ = live.CleanName(l.prefs.Name); l.wanted.Opening.Swap2 {
 		m.UseSwap2()
 	}
 	l.open.game(&store.Game{Match: m, Squares: l.prefs.Squares})
-}
-
-func (l *lobby) describe(area paint.Rect) {
-	title := i18n.JoinAGame
-	if l.wanted != nil {
-		title = i18n.PlayOnline
-	} else if !l.typing || l.found != nil {
-		title = i18n.Invitation
-	}
-	_, area = l.nav.page(area, title)
-	if l.found != nil {
-		l.describeFound(area)
-		return
-	}
-	l.ui.Column(&l.pane, area.Centred(formWidth, area.H), func(col *paint.Rect) {
-		if l.typing {
-			l.describeCode(col)
-		} else {
-			l.describeAttempt(col, area.H)
-		}
-	})
-}
-
-func (l *lobby) describeCode(col *paint.Rect) {
-	l.ui.Paragraph(col, l.say(i18n.AskForCode), widgets.Body, widgets.Gap)
-	l.ui.Field(col.CutTop(56, widgets.Gap), widgets.Field{
-		ID: codeID, Label: l.say(i18n.GameCode), Hint: l.say(i18n.CodeHint), Value: &l.typed, Limit: 500, Literal: true, Submit: l.connect,
-		Changed: func() {
-			l.leave()
-			l.trouble = ""
-			if _, _, whole := l.invitation(); whole {
-				l.connect()
-			}
-		},
-	})
-	if l.trouble != "" {
-		l.ui.Paragraph(col, l.trouble, widgets.Body.In(widgets.Warning), widgets.Gap)
-	}
-	if l.badServer {
-		l.describeServerField(col, l.prefs, l.connect)
-	}
-	find := primary(l.button("find", sprites.IconSearch, i18n.FindGame, l.connect))
-	if l.client != nil {
-		find.Label, find.Disabled = l.say(i18n.Connecting), true
-	}
-	l.ui.Button(col.CutTop(52, widgets.Gap), find)
-}
-
-func (l *lobby) describeAttempt(col *paint.Rect, room float64) {
-	if room > 380 {
-		ink := widgets.Accent
-		if l.trouble != "" {
-			ink = widgets.Muted
-		}
-		col.CutTop((room-380)/4, 0)
-		l.ui.Picture(col.CutTop(72, widgets.Wide), func(c *paint.Canvas, r paint.Rect) { widgets.Icon(c, sprites.IconGlobe, r.Centre(), 64, ink) })
-	}
-	if l.trouble == "" {
-		l.ui.Paragraph(col, l.say(i18n.Connecting), widgets.Body.Sized(18).Centred(), 0)
-		return
-	}
-	l.ui.Paragraph(col, l.trouble, widgets.Body.Sized(18).Centred(), widgets.Wide)
-	if l.badServer {
-		l.describeServerField(col, l.prefs, l.connect)
-	}
-	again := l.button("again", sprites.IconAgain, i18n.TryAgain, l.connect)
-	if l.wanted == nil {
-		code := l.button("enter-code", sprites.IconSearch, i18n.JoinWithCode, func() {
-			l.typing, l.typed, l.trouble = true, "", ""
-			l.ui.Reset()
-			l.ui.ReturnFocus(codeID)
-		})
-		l.ui.Button(col.CutTop(48, widgets.Gap), primary(again))
-		l.ui.Button(col.CutTop(48, widgets.Gap), code)
-		return
-	}
-	byLink := l.button("by-link", sprites.IconSend, i18n.PlayByLink, l.playByLink)
-	if l.badServer && l.prefs.Server != "" {
-		again = primary(again)
-	} else {
-		byLink = primary(byLink)
-	}
-	l.ui.Button(col.CutTop(48, widgets.Gap), again)
-	l.ui.Button(col.CutTop(48, widgets.Gap), byLink)
-	l.ui.Paragraph(col, l.say(i18n.AboutByLink), widgets.Small.Centred(), 0)
-}
-
-func (l *lobby) headline() string {
-	game := l.found
-	switch {
-	case !game.Live.Open:
-		return l.say(i18n.Against, l.playerName(&game.Match, logic.Black), l.playerName(&game.Match, logic.White))
-	case game.Opponent().Name == "":
-		return l.say(i18n.YouAreInvited)
-	}
-	return l.say(i18n.InvitesYou, game.Opponent().Name)
-}
-
-func (l *lobby) describeFound(area paint.Rect) {
-	const wordsHeight = 236
-	game := l.found
-	picture, rest := besideOrAbove(area, wordsHeight)
-	// A game that has not begun is shown as on its card, since an empty board says little.
-	draw := thumbnail(game, l.prefs)
-	if card := topicOf(game.Position.Rules()); game.Position.Ply() == 0 && card.picture != "" {
-		draw = card.illustration(l.prefs.Squares)
-	}
-	l.ui.Picture(picture, draw)
-	l.ui.Text(rest.CutTop(52, 0), l.headline(), widgets.Title.Centred())
-	about := l.matchWords(&game.Match)
-	if game.Live.Open && !game.Opening.Swap2 {
-		about += "\n" + l.say(i18n.YouPlay, colourText(game.Colour(match.One)))
-	}
-	l.ui.Text(rest.CutTop(60, widgets.Gap), about, widgets.Body.Centred().In(widgets.Muted))
-	join := l.button("join", sprites.IconPlay, i18n.Join, l.join)
-	if row := rest.CutTop(48, 12); game.Live.Open {
-		l.ui.Field(row, l.nameField(l.prefs, l.join))
-	} else {
-		l.ui.Text(row, l.say(i18n.SeatsTaken), widgets.Body.Centred())
-		join = l.button("watch", sprites.IconEye, i18n.Watch, l.join)
-	}
-	l.ui.Button(rest.CutTop(56, 0), primary(join))
-	l.ui.StartAt(join.ID)
-}
-
-// besideOrAbove splits a page into a square picture and a column of a height: side by side in a wide page.
-func besideOrAbove(area paint.Rect, height float64) (picture, column paint.Rect) {
-	const largest = 260
-	if area.W > area.H*1.2 || area.W >= 600 && area.H < 760 {
-		side := min(largest, area.H-widgets.Gap, area.W*0.44)
-		area = area.CutTop(min(area.H, 560), 0)
-		picture = area.CutLeft(side, 1.5*widgets.Wide).Centred(side, side)
-		return picture, area.Centred(area.W, height)
-	}
-	area = area.Centred(formWidth, area.H)
-	side := min(largest, area.W, area.H-height-2*widgets.Gap)
-	spare := area.H - side - height - 2*widgets.Gap
-	area.CutTop(spare/4, 0)
-	picture = area.CutTop(side, widgets.Gap+min(widgets.Gap, spare/4)).Centred(side, side)
-	return picture, area.CutTop(height, 0)
-}
-
-func (k *kit) nameField(p *prefs, submit func()) widgets.Field {
-	if submit == nil {
-		submit = func() { k.ui.SetFocus("") }
-	}
-	return widgets.Field{ID: "name", Label: k.say(i18n.YourName), Hint: k.say(i18n.NameHint), Value: &p.Name, Limit: live.MaxName, Changed: p.save, Submit: submit}
-}
-
-func (k *kit) describeServerField(col *paint.Rect, p *prefs, submit func()) {
-	k.ui.Field(col.CutTop(48, widgets.Gap), widgets.Field{
-		ID: "server", Label: k.say(i18n.Server), Hint: k.say(i18n.ServerHint), Value: &p.Server, Limit: 200, Literal: true, Changed: p.save, Submit: submit,
-	})
-}
-
-// describeOnline adds the settings for live games.
-func (s *settings) describeOnline(col *paint.Rect) {
-	s.section(col, s.say(i18n.PlayOnline))
-	s.ui.Field(col.CutTop(48, widgets.Gap), s.nameField(s.prefs, nil))
-	if s.onSite {
-		return
-	}
-	s.describeServerField(col, s.prefs, func() { s.ui.SetFocus("") })
-	about := i18n.AboutServer
-	if _, ok := client.ParseSite(s.prefs.Server); !ok && s.prefs.Server != "" && !s.ui.Typing() {
-		about = i18n.NotAnAddress
-	}
-	s.note(col, s.say(about))
 }

@@ -7,6 +7,7 @@ import (
 	"fiverow/internal/live"
 	"fiverow/internal/match"
 	"fiverow/internal/paint"
+	"fiverow/internal/store"
 	"fiverow/internal/widgets"
 	"fiverow/logic"
 	"fiverow/sprites"
@@ -106,8 +107,11 @@ func (g gameScreen) withdrawButton() widgets.Button {
 	return g.button("withdraw", sprites.IconClose, i18n.Withdraw, func() { g.session.answer(false) })
 }
 
-// helped reports whether hints and threat marks are allowed. In a live game that takes both players' yes.
-func (s *session) helped() bool { return s.live == nil || s.game.Help }
+// underWay reports whether a game is being played on a server.
+func underWay(game *store.Game) bool { return game.IsLive() && !game.Over() && !game.Live.Gone }
+
+// helpAllowed reports whether the coach and the engine may speak of a game. While it is played live, that takes both players' yes.
+func helpAllowed(game *store.Game) bool { return !underWay(game) || game.Help }
 
 func (p *play) askForHelp() {
 	if s := p.session; s.canAsk(match.Help) {

@@ -10,10 +10,12 @@ import (
 	"fiverow/internal/input"
 	"fiverow/internal/live/client"
 	"fiverow/internal/live/livetest"
+	"fiverow/internal/match"
 	"fiverow/internal/paint"
 	"fiverow/internal/platform/socket"
 	"fiverow/internal/store"
 	"fiverow/logic"
+	"fiverow/logic/record"
 )
 
 // network is a rig's way to the servers that its test has started. No other address answers.
@@ -266,4 +268,30 @@ func onlineTour(r *rig, server *livetest.Server, stop func(name string)) {
 	r.awaitControl("watch")
 	visit("watch")
 	friend.closeSession()
+}
+
+// showLive opens a live game in some state. No server answers for it, so nothing changes by itself.
+func (r *rig) showLive(state string) {
+	r.Helper()
+	moves := map[string]string{"play": "c3 d4", "asked": "c3 d4", "gone": "c3 d4", "over": gotokuGame}[state]
+	file, err := record.Open([]byte(gotoku6 + moves))
+	require.NoError(r, err)
+	read, _, err := file.Read(1)
+	require.NoError(r, err)
+	game := &store.Game{Match: match.New(read.Position, match.Seats(logic.Black, match.Seat{Holder: match.Live, Name: "Ben"}))}
+	game.Live = store.Live{Server: "https://example.org/", Code: "K7PX3M", Round: 1, Open: state == "open" || state == "join", Gone: state == "gone"}
+	if state == "asked" {
+		game.Offer = match.Offer{Of: match.Draw, By: logic.White}
+	}
+	if state == "join" || state == "watch" {
+		game.Seats[logic.Black].Holder = match.Live
+		l := r.newLobby()
+		r.nav.push(l)
+		l.show(game)
+	} else {
+		game.Live.Key = "key"
+		r.store.Save(game)
+		r.router.game(game)
+	}
+	r.wait(1)
 }

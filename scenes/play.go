@@ -40,7 +40,7 @@ func (p *play) enter() {
 	}
 	opponent := s.game.Opponent()
 	auto := s.prefs.Threats == store.Auto && opponent.Holder == match.Computer && opponent.Level <= threatLevels
-	if auto = auto || s.prefs.Threats == store.Auto && s.game.Help; p.canCoach() && s.helped() && (auto || s.prefs.Threats == store.On) {
+	if auto = auto || s.prefs.Threats == store.Auto && s.game.Help; p.canCoach() && helpAllowed(s.game) && (auto || s.prefs.Threats == store.On) {
 		p.threats.ask(s.thinker, think.Request{Task: think.Threats, Position: s.game.Position})
 	}
 }
@@ -83,7 +83,7 @@ func (p *play) update() {
 }
 
 func (p *play) askHint() {
-	if s := p.session; !s.helped() {
+	if s := p.session; !helpAllowed(s.game) {
 		p.askForHelp()
 	} else if p.canCoach() && !p.hint.running() {
 		s.panel.board.PutBack()

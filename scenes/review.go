@@ -34,6 +34,7 @@ type review struct {
 	thinker think.Thinker
 	open    interface {
 		game(*store.Game)
+		invite(match.Match)
 		study(*store.Game) *review
 		editorAt(logic.Rules)
 		settings()
@@ -129,10 +130,7 @@ func (r *review) save() {
 	r.stored = r.game.Changed
 }
 
-// canThink reports whether the engine may help, which in a live game takes both players' consent.
-func (r *review) canThink() bool {
-	return !r.hidden && (r.game.Over() || r.game.Help || !r.game.Has(match.Live))
-}
+func (r *review) canThink() bool { return !r.hidden && helpAllowed(r.game) }
 
 // shown returns the position on the board.
 func (r *review) shown() *logic.Position {

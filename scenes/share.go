@@ -41,12 +41,16 @@ func (s *sharing) fileName(game *store.Game, extension string) string {
 }
 
 func (s *sharing) buttons(game *store.Game, send func()) []widgets.Button {
-	return []widgets.Button{
+	buttons := []widgets.Button{
 		s.button("send", sprites.IconSend, i18n.SendToFriend, send),
 		s.button("export-file", sprites.IconSave, i18n.SaveFile, func() { s.host.Export(s.fileName(game, ".five"), game.Record().Five()) }),
 		s.button("export-picture", sprites.IconPicture, i18n.SavePicture, func() { s.exportPicture(s.fileName(game, ".png"), game) }),
 		s.button("export-other", sprites.IconFolder, i18n.OtherFormats, func() { s.offerFormats(game) }),
 	}
+	if underWay(game) {
+		return buttons[1:] // its invitation is the link to send
+	}
+	return buttons
 }
 
 // offerFormats lists other programs' formats, of which some cannot hold every game.

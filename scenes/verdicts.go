@@ -157,7 +157,12 @@ func (r *review) retry() {
 }
 
 func (r *review) playFrom(p *logic.Position, seats [2]match.Seat) {
-	r.open.game(&store.Game{Match: match.New(p, seats), Squares: r.game.Squares, Unscored: true})
+	m := match.New(p, seats)
+	if m.Has(match.Live) {
+		r.open.invite(m)
+		return
+	}
+	r.open.game(&store.Game{Match: m, Squares: r.game.Squares, Unscored: true})
 }
 
 // moveTitle names the move that led to p, under a number.
@@ -189,6 +194,8 @@ func (r *review) caption() (title, detail string) {
 	switch p = at.Position(); {
 	case r.verdicts.seeking:
 		return title, r.say(i18n.Reviewing)
+	case !helpAllowed(r.game) && at == r.tree.End():
+		return title, r.say(i18n.ReviewLater)
 	case comment != "" && (!known || note.Verdict == coach.Good):
 		return title, shortened(comment, 42)
 	case !at.OnMainLine():
@@ -224,7 +231,7 @@ func (r *review) describeQuestions(area paint.Rect) {
 		question = i18n.DecidingMove
 	}
 	ask := enabled(r.button("where", sprites.IconSearch, question, r.findLoss), len(r.verdicts.moves) > 0 && r.canThink())
-	again := enabled(r.button("try-again", sprites.IconPlay, i18n.TryFromHere, r.retry), !r.tree.Start().Position().Over())
+	again := enabled(r.button("try-again", sprites.IconPlay, i18n.TryFromHere, r.retry), !r.tree.Start().Position().Over() && helpAllowed(r.game))
 	if r.shown().Over() {
 		again.Label = r.say(i18n.TryAgain)
 	}

@@ -77,6 +77,7 @@ var (
 	SaysNo       = Text{"%s says no", "%s sagt nein", "%s säger nej"}
 	HelpIsOn     = Text{"Hints are on, for both players", "Tipps sind jetzt für beide an", "Tips är på, för båda"}
 	AboutHelp    = Text{"Online there are hints only if you both want them.", "Online gibt es Tipps nur, wenn ihr sie beide wollt.", "Online finns tips bara om ni båda vill."}
+	ReviewLater  = Text{"The coach waits until the game is over", "Tipps gibt es nach der Partie", "Tipsen kommer efter partiet"}
 	AskForHelp   = Text{"Ask", "Fragen", "Fråga"}
 
 	SaySomething = Text{"Say", "Sagen", "Säg"}
