@@ -106,7 +106,7 @@ func (c *Client) Update(now time.Time) (news News) {
 	if c.inside || c.since.IsZero() {
 		c.since = now
 	}
-	if c.conn.open(now) {
+	if c.conn.tick(now); c.conn.open(now) {
 		c.conn.send(live.Request{Type: live.Hello}, now)
 		c.entryID = c.conn.send(c.entry, now)
 	}

@@ -13,6 +13,8 @@ const (
 	pingEvery = 10 * time.Second
 	// A server that owes an answer for this long counts as lost. Opening a socket may take twice as long.
 	patience = 8 * time.Second
+	// A longer gap between two updates means that the game itself stood still, as a slow phone's page does while it starts.
+	stall = 2 * time.Second
 	// The wait before the next attempt doubles from the first to the last.
 	firstWait, lastWait = 250 * time.Millisecond, 8 * time.Second
 )
@@ -27,8 +29,18 @@ type connection struct {
 
 	heard    time.Time // the last message, or the dialling
 	deadline time.Time // for an answer; zero if none is owed
+	updated  time.Time
 	retry    time.Time
 	failures int // attempts in a row that came to nothing
+}
+
+// tick is called at each update. After a stall the server has its whole time again, since the request may not even have left.
+func (c *connection) tick(now time.Time) {
+	now = now.Round(0)
+	if fresh := now.Add(patience); now.Sub(c.updated) > stall && !c.deadline.IsZero() && c.deadline.Before(fresh) {
+		c.deadline = fresh
+	}
+	c.updated = now
 }
 
 // open dials if an attempt is due, and reports whether it did.
