@@ -303,6 +303,15 @@ func TestTheMenuShowsWhereItIsYourTurn(t *testing.T) {
 	anna.await("1 online game waits for you")
 	anna.tap("games")
 	assert.Contains(t, anna.text(), "Your turn · 2 moves")
+
+	anna.tap("game-1", "more", "resign", "yes")
+	anna.awaitScreen(resultName)
+	anna.tap("menu", "games")
+	ben.awaitScreen(resultName)
+	ben.tap("rematch")
+	ben.awaitScreen(resultName)
+	anna.pass(lookEvery)
+	anna.await("Ben wants a rematch")
 }
 
 func TestAGameThatTheServerHasLostGoesOnHere(t *testing.T) {

@@ -100,8 +100,8 @@ func (r *result) describe(area paint.Rect) {
 	review := r.button("review", sprites.IconChart, i18n.Review, func() { r.open.review(s.game) })
 	r.describeBar(l, r.sayButton(r.button("share", sprites.IconSend, i18n.Share, r.send)), review, func() []widgets.Button { return nil })
 	s.panel.describeBoard(view)
-	halves := l.foot.Grid(2, 1, 0)
-	r.describeReactions(halves[0], halves[1])
+	side := max(l.foot.W*0.37, min(l.foot.W/2, 125)) // over the names, and clear of the score if there is room
+	r.describeReactions(l.foot.CutLeft(side, 0), l.foot.CutRight(side, 0))
 	r.ui.StartAt(next[0].ID)
 }
 

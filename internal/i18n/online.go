@@ -72,7 +72,7 @@ var (
 	AsksRematch  = Text{"%s wants a rematch", "%s möchte eine Revanche", "%s vill ha en returmatch"}
 	AsksHelp     = Text{"%s wants hints for you both", "%s möchte Tipps für euch beide", "%s vill ha tips för er båda"}
 	SayYes       = Text{"%s. Yes!", "%s. Ja!", "%s. Ja!"}
-	AwaitAnswer  = Text{"Waiting for %s to answer…", "Warte auf %s …", "Väntar på svar från %s …"}
+	AwaitAnswer  = Text{"Waiting for %s to answer", "Warte auf %s", "Väntar på svar från %s"}
 	Withdraw     = Text{"Withdraw", "Doch nicht", "Ta tillbaka"}
 	SaysNo       = Text{"%s says no", "%s sagt nein", "%s säger nej"}
 	HelpIsOn     = Text{"Hints are on, for both players", "Tipps sind jetzt für beide an", "Tips är på, för båda"}

@@ -3,7 +3,9 @@ package store
 import (
 	"cmp"
 	"math"
+	"slices"
 	"strconv"
+	"sync"
 
 	"fiverow/internal/match"
 	"fiverow/logic"
@@ -117,9 +119,12 @@ func (s *Store) FindLive(site, code string) *Game {
 }
 
 // Ongoing returns the games in which we have a seat on a server and something may still happen, the last changed first.
+// A finished game is among them until another has been played, since the friend may still ask for a rematch.
 func (s *Store) Ongoing() (games []*Game) {
+	all := sync.OnceValue(s.Games)
 	s.eachLive(func(e Entry, l Live, f form) {
-		if l.Gone || l.Key+l.Token == "" || e.State != Unfinished && l.Unconfirmed == 0 && !f.has("offer") {
+		settled := e.State != Unfinished && l.Unconfirmed == 0 && !f.has("offer")
+		if l.Gone || l.Key+l.Token == "" || settled && slices.Index(all(), e) != 0 {
 			return
 		}
 		if g := s.Load(e); g != nil {
