@@ -17,6 +17,7 @@ import (
 	"sync"
 	"text/template"
 
+	"fiverow/internal/ai/weights"
 	"fiverow/internal/server/site"
 	"fiverow/sprites"
 )
@@ -44,6 +45,12 @@ func fingerprinted(stem, extension string, data []byte) file {
 	return file{stem + "-" + site.Fingerprint(data) + extension, data}
 }
 
+// unhurried are the packages that neither search nor draw pixels. Without inlining they make the download a tenth smaller.
+var unhurried = strings.Fields(`archive/... compress/... encoding/gob encoding/json fmt go/... log/... math/big net/... os/... reflect regexp/... text/... time
+	github.com/hajimehoshi/ebiten/v2/internal/shader... github.com/hajimehoshi/ebiten/v2/internal/gamepad... rsc.io/qr/...
+	fiverow/scenes fiverow/logic/record fiverow/internal/board fiverow/internal/i18n fiverow/internal/live/... fiverow/internal/match
+	fiverow/internal/platform/... fiverow/internal/portrait fiverow/internal/store fiverow/internal/study fiverow/internal/think fiverow/internal/widgets`)
+
 // build compiles the game and returns the site.
 func build() ([]file, error) {
 	go icons() // drawn while the compiler works
@@ -61,7 +68,11 @@ func build() ([]file, error) {
 	}
 	defer os.RemoveAll(dir)
 	// Without the commit in them, the programs keep their names, and players their copies, until the code changes.
-	if _, err := goTool("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", dir, "fiverow", "fiverow/wasm/worker"); err != nil {
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-tags=lateweights", "-o", dir}
+	for _, pattern := range unhurried {
+		args = append(args, "-gcflags="+pattern+"=-l")
+	}
+	if _, err := goTool(append(args, "fiverow", "fiverow/wasm/worker")...); err != nil {
 		return nil, err
 	}
 	game, err := os.ReadFile(filepath.Join(dir, "fiverow"))
@@ -88,10 +99,10 @@ func goTool(args ...string) (string, error) {
 
 // blanks is what the templates in page/ fill in.
 type blanks struct {
-	GoRuntime                  string
-	Game, Worker, WorkerScript file
-	Files                      []file // all but the page and the service worker
-	Version                    string
+	GoRuntime                           string
+	Game, Worker, WorkerScript, Weights file
+	Files                               []file // all but the page and the service worker
+	Version                             string
 }
 
 // assemble returns the site's files. Each comes after all that it names.
@@ -101,6 +112,7 @@ func assemble(runtime string, game, worker []byte) ([]file, error) {
 		return nil, err
 	}
 	s := blanks{GoRuntime: runtime, Game: fingerprinted("game", ".wasm", game), Worker: fingerprinted("worker", ".wasm", worker)}
+	s.Weights = fingerprinted("worker", ".bin", weights.Pack())
 	render := func(name string) file {
 		var out bytes.Buffer
 		if err == nil {
@@ -109,7 +121,7 @@ func assemble(runtime string, game, worker []byte) ([]file, error) {
 		return file{name, out.Bytes()}
 	}
 	s.WorkerScript = fingerprinted("worker", ".js", render("worker.js").data)
-	s.Files = append([]file{s.Game, s.Worker, s.WorkerScript, render("manifest.json")}, icons()...)
+	s.Files = append([]file{s.Game, s.Worker, s.WorkerScript, s.Weights, render("manifest.json")}, icons()...)
 	// The service worker lists every other file's hash.
 	s.Version = site.Fingerprint(append(render("index.html").data, render("sw.js").data...))
 	files := append(s.Files, render("index.html"), render("sw.js"))

@@ -78,7 +78,7 @@ func TestFitWritesWeights(t *testing.T) {
 }
 
 func TestFitFromAFileChangesOnlyTheHeadsOfItsGames(t *testing.T) {
-	const from = "../../internal/ai/stones/network/weights.bin"
+	const from = "../../internal/ai/weights/stones.bin"
 	path, games := filepath.Join(t.TempDir(), "weights.bin"), selfPlay(t, "renju")
 	require.NoError(t, run([]string{"fit", "-epochs", "3", "-from", from, "-o", path, games}, io.Discard))
 	file, err := os.ReadFile(path)

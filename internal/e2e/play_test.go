@@ -108,6 +108,7 @@ func TestComputerThinksInAWorkerAndCanBeCancelled(t *testing.T) {
 func TestComputerAnswersWithoutItsWorker(t *testing.T) {
 	for name, f := range map[string]fault{
 		"no script":  missing("worker-*.js"),
+		"no weights": missing("worker-*.bin"),
 		"no program": missing("worker-*.wasm"),
 		"stalled": func(w http.ResponseWriter, name string) bool {
 			if matches("worker-*.wasm", name) {

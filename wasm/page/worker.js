@@ -3,8 +3,10 @@
 (async () => {
   try {
     const go = new Go();
-    const response = await fetch("{{.Worker.Name}}");
-    const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), go.importObject);
+    const download = async (name, integrity) => (await fetch(name, { integrity })).arrayBuffer();
+    const [program, weights] = await Promise.all([download("{{.Worker.Name}}"), download("{{.Weights.Name}}", "{{.Weights.Integrity}}")]);
+    self.weights = new Uint8Array(weights);
+    const { instance } = await WebAssembly.instantiate(program, go.importObject);
     await go.run(instance);
   } finally {
     postMessage({ kind: "failed" });

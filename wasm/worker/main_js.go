@@ -10,6 +10,7 @@ import (
 
 	"fiverow/internal/ai"
 	"fiverow/internal/ai/gotoku/book"
+	"fiverow/internal/ai/weights"
 	"fiverow/internal/think"
 )
 
@@ -18,6 +19,7 @@ const workSlice = 20 * time.Millisecond
 
 func main() {
 	ai.GotokuBook = book.Load
+	weights.Unpack(bytesFrom(js.Global().Get("weights")))
 	yield := newYielder()
 	wanted := map[int]bool{} // WebAssembly has one thread, so no lock
 	js.Global().Set("onmessage", js.FuncOf(func(_ js.Value, args []js.Value) any {
@@ -27,8 +29,7 @@ func main() {
 			delete(wanted, id)
 			return nil
 		}
-		data := make([]byte, message.Get("data").Length())
-		js.CopyBytesToGo(data, message.Get("data"))
+		data := bytesFrom(message.Get("data"))
 		wanted[id] = true
 		go func() {
 			var woke time.Time
@@ -58,6 +59,12 @@ func work(id int, data []byte, stop func() bool) {
 			post("answer", id, data)
 		}
 	})
+}
+
+func bytesFrom(array js.Value) []byte {
+	data := make([]byte, array.Length())
+	js.CopyBytesToGo(data, array)
+	return data
 }
 
 func post(kind string, id int, data []byte) {

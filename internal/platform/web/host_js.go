@@ -45,7 +45,7 @@ func New() platform.Host {
 		reducedMotion: window.Call("matchMedia", "(prefers-reduced-motion: reduce)"),
 		light:         window.Call("matchMedia", "(prefers-color-scheme: light)"),
 	}
-	h.thinker = &worker{script: h.page.Get("worker").String()}
+	h.thinker = &worker{page: h.page}
 	h.page.Call("connect", h.callbacks())
 	return h
 }

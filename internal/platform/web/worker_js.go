@@ -6,6 +6,7 @@ import (
 	"syscall/js"
 	"time"
 
+	"fiverow/internal/ai/weights"
 	"fiverow/internal/think"
 )
 
@@ -15,9 +16,10 @@ const patience = 4 * time.Second
 // worker is a think.Thinker in a Web Worker, which starts at the first request. wasm/worker describes the messages.
 // WebAssembly has one thread and no preemption, so nothing here needs a lock.
 type worker struct {
-	script  string
+	page    js.Value
 	port    js.Value
 	settled chan struct{} // closed once waiting for the worker to load is over
+	weighed chan struct{} // the same for the weights, if the page has to think for itself
 	working bool
 	lastID  int
 	jobs    map[int]*job
@@ -59,12 +61,30 @@ func (w *worker) Ask(ctx context.Context, r think.Request) <-chan think.Answer {
 			return
 		}
 		if !w.delegate(ctx, r, send) {
+			w.awaitWeights()
 			for a := range think.Yielding().Ask(ctx, r) {
 				send(a)
 			}
 		}
 	}()
 	return answers
+}
+
+// awaitWeights fetches the weights for the page. If they are late or missing, it thinks without them meanwhile.
+func (w *worker) awaitWeights() {
+	if w.weighed == nil {
+		w.weighed = make(chan struct{})
+		settle := sync.OnceFunc(func() { close(w.weighed) })
+		time.AfterFunc(patience/2, settle)
+		w.page.Call("fetchWeights", js.FuncOf(func(_ js.Value, args []js.Value) any {
+			if args[0].Truthy() {
+				weights.Unpack(bytesFrom(args[0]))
+			}
+			settle()
+			return nil
+		}))
+	}
+	<-w.weighed
 }
 
 // delegate has the worker answer, and reports false if there is no worker or it dies on the way.
@@ -101,7 +121,7 @@ func (w *worker) start() {
 	w.settled, w.jobs = make(chan struct{}), map[int]*job{}
 	settle := sync.OnceFunc(func() { close(w.settled) })
 	class := js.Global().Get("Worker")
-	if !class.Truthy() || try(func() { w.port = class.New(w.script) }) != nil {
+	if !class.Truthy() || try(func() { w.port = class.New(w.page.Get("worker")) }) != nil {
 		settle()
 		return
 	}

@@ -34,7 +34,7 @@ var encodings = []struct {
 func Fingerprint(data []byte) string { return fmt.Sprintf("%.6x", sha256.Sum256(data)) }
 
 // IsFingerprinted reports whether a file is named by its content, and so never changes.
-var IsFingerprinted = regexp.MustCompile(`^(game|worker)-[0-9a-f]{12}\.(wasm|js)$`).MatchString
+var IsFingerprinted = regexp.MustCompile(`^(game|worker)-[0-9a-f]{12}\.(wasm|js|bin)$`).MatchString
 
 // Files is a site's contents by their paths, such as "index.html".
 type Files map[string][]byte

@@ -8,10 +8,10 @@
 package guide
 
 import (
-	_ "embed"
 	"encoding/binary"
 	"errors"
-	"sync"
+
+	"fiverow/internal/ai/weights"
 )
 
 // The network's shape.
@@ -67,12 +67,9 @@ type Net struct {
 // Nets are the networks for when the attacker is to move, and for when the defender is.
 type Nets [2]Net
 
-//go:embed weights.bin
-var weights []byte
-
-// Trained returns the networks that are built in.
-var Trained = sync.OnceValue(func() *Nets {
-	nets, err := Decode(weights)
+// Trained returns the networks that the prover uses.
+var Trained = weights.Network(&weights.Gotoku, func(file string) *Nets {
+	nets, err := Decode([]byte(file))
 	if err != nil {
 		panic(err)
 	}

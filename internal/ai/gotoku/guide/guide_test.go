@@ -4,6 +4,8 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"fiverow/internal/ai/weights"
+
 	"github.com/stretchr/testify/require"
 )
 
@@ -45,8 +47,9 @@ func TestVectorCodeEqualsPlainGo(t *testing.T) {
 }
 
 func TestWeightsFile(t *testing.T) {
-	require.Equal(t, weights, Trained().Encode())
-	for _, bad := range [][]byte{nil, weights[:len(weights)-1], append([]byte{0}, weights...), append([]byte{0xff, 0xff, 0x7f}, weights[1:]...)} {
+	file := []byte(weights.Gotoku)
+	require.Equal(t, file, Trained().Encode())
+	for _, bad := range [][]byte{nil, file[:len(file)-1], append([]byte{0}, file...), append([]byte{0xff, 0xff, 0x7f}, file[1:]...)} {
 		_, err := Decode(bad)
 		require.ErrorIs(t, err, errWeights)
 	}

@@ -1,15 +1,9 @@
 package network
 
-import (
-	_ "embed"
-	"sync"
-)
+import "fiverow/internal/ai/weights"
 
-//go:embed weights.bin
-var trained string
-
-// Trained returns the network that the program carries.
-var Trained = sync.OnceValue(func() *Network { return Load(trained) })
+// Trained returns the network that the engine uses.
+var Trained = weights.Network(&weights.Stones, Load)
 
 // Load reads a file that the trainer wrote. It holds the embeddings as signed bytes, feature by feature, and
 // then each head as little-endian 16-bit numbers: its first, second and policy layers, its value and its offsets.

@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"fiverow/internal/ai/weights"
+
 	"github.com/stretchr/testify/require"
 )
 
@@ -18,7 +20,7 @@ func randomPatterns(rng *rand.Rand) (p Patterns) {
 // The code in use is the vector code wherever the processor has it.
 func TestVectorCodeEqualsPlain(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	noise := make([]byte, len(trained))
+	noise := make([]byte, len(weights.Stones))
 	for i := range noise {
 		noise[i] = byte(rng.Uint32())
 		if i >= Width*NumPatterns && i%2 == 1 {
@@ -59,7 +61,7 @@ func TestVectorCodeEqualsPlain(t *testing.T) {
 }
 
 func TestTrainedWeights(t *testing.T) {
-	require.Less(t, len(trained), 500_000)
+	require.Less(t, len(weights.Stones), 500_000)
 	for _, blank := range Trained().embeddings[:2] {
 		for _, q := range blank {
 			require.Zero(t, cutOff(4*q), "a point far from every stone must have no features")

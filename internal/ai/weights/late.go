@@ -1,0 +1,6 @@
+//go:build lateweights
+
+package weights
+
+// Stones and Gotoku are empty until [Unpack].
+var Stones, Gotoku string
