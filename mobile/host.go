@@ -3,6 +3,7 @@
 package mobile
 
 import (
+	"slices"
 	"sync"
 
 	"fiverow/internal/access"
@@ -18,6 +19,8 @@ import (
 // system is what the app's threads and the game's share.
 type system struct {
 	shell         Shell
+	speaker       Speaker
+	spoken        []string // the languages that it has a voice for
 	storage       store.Backend
 	locales       []string
 	reducedMotion bool
@@ -70,6 +73,15 @@ func (h *host) Share(link string)               { h.now().shell.ShareLink(link) 
 func (h *host) Export(name string, data []byte) { h.now().shell.ExportFile(name, data) }
 func (h *host) PickFile()                       { h.now().shell.PickFile() }
 func (h *host) Paste()                          { h.now().shell.PasteText() }
+
+func (h *host) Voice() platform.Voice         { return h }
+func (h *host) CanSpeak(language string) bool { return slices.Contains(h.now().spoken, language) }
+
+func (h *host) Speak(language, text string) {
+	if s := h.now(); slices.Contains(s.spoken, language) {
+		s.speaker.Speak(language, text)
+	}
+}
 
 func (h *host) Dial(url string, inbox *client.Inbox) client.Socket { return socket.Dial(url, inbox) }
 

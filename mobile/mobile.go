@@ -30,6 +30,12 @@ type Shell interface {
 	PasteText()
 }
 
+// Speaker is the system's speech. The game calls it from its own thread, and it may not block.
+type Speaker interface {
+	// Speak stops what is being read, and reads a text unless it is empty. The language is a two-letter code.
+	Speak(language, text string)
+}
+
 // The phases of a touch.
 const (
 	TouchDown   = int(input.Down)
@@ -84,6 +90,11 @@ type Bars interface {
 func SetBars(bars Bars) {
 	phone.change(func(s *system) { s.bars = bars })
 	bars.MatchGame(phone.now().light)
+}
+
+// SetSpeaker lets the game read aloud in some languages: two-letter codes between commas. Until then it offers no reading.
+func SetSpeaker(speaker Speaker, languages string) {
+	phone.change(func(s *system) { s.speaker, s.spoken = speaker, strings.Split(languages, ",") })
 }
 
 // Touch reports one finger, in device-independent pixels. Ebitengine's own touches lose the quickest taps.

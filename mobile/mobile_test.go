@@ -59,3 +59,18 @@ func TestTheSystemsThemeComesInAndTheGamesGoesOut(t *testing.T) {
 	}
 	assert.Equal(t, bars{false, true, false}, told)
 }
+
+type recorder []string
+
+func (r *recorder) Speak(language, text string) { *r = append(*r, language+": "+text) }
+
+func TestTheGameSpeaksOnlyWhatTheAppCan(t *testing.T) {
+	phone = newHost()
+	phone.Speak("en", "Nobody hears this")
+	var heard recorder
+	SetSpeaker(&heard, "en,de")
+	phone.Speak("sv", "Hej")
+	phone.Speak("de", "Hallo")
+	assert.Equal(t, []bool{true, false}, []bool{phone.CanSpeak("en"), phone.CanSpeak("sv")})
+	assert.Equal(t, recorder{"de: Hallo"}, heard)
+}

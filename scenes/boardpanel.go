@@ -149,7 +149,7 @@ func rowsOf(rows []coach.Row) []board.Row {
 func (b *boardPanel) showHint(h coach.Hint) string {
 	marks, words := &b.board.Marks, h.Words(b.lang)
 	marks.Move, marks.Rows, marks.Danger, b.remark = &h.Move, rowsOf(h.Rows), h.Reason.Defends(), ""
-	b.announce(words)
+	b.tell(words)
 	return words
 }
 

@@ -89,11 +89,24 @@ func TestThreatsShowAtTheLowestLevels(t *testing.T) {
 	}
 }
 
-func TestAHintGivesItsReason(t *testing.T) {
+func TestAHintComesInSteps(t *testing.T) {
 	r := newRig(t, phone)
 	r.bring("g8 h8 a3 i8 a5 j8 a7 k8")
 	r.tap("hint")
+	marks := &r.panel().board.Marks
+	assert.Contains(t, r.text(), "Look in the bright square")
+	assert.True(t, marks.Area != nil && marks.Rows == nil && marks.Move == nil)
+	r.tap("hint")
+	assert.Contains(t, r.text(), "Stop the five!")
+	assert.NotContains(t, r.text(), "l8")
+	assert.True(t, marks.Area != nil && marks.Move == nil && !slices.Contains(marks.Rows[0], point("l8")))
+	r.tap("hint", "hint")
 	assert.Contains(t, r.text(), "Try l8: it stops a five")
+	assert.True(t, marks.Area == nil && marks.Move.To == point("l8"))
+
+	r.moves("l8")
+	r.tap("hint")
+	assert.Nil(t, marks.Move, "the next hint begins anew")
 }
 
 func TestReviewFindsTheLossAndLeavesTheGameAlone(t *testing.T) {

@@ -40,6 +40,7 @@ type rig struct {
 	screenFit              platform.Display
 	touch                  bool
 	network
+	parrot
 
 	screen  access.Screen
 	spoken  []string

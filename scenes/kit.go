@@ -4,6 +4,7 @@ import (
 	"fiverow/internal/i18n"
 	"fiverow/internal/input"
 	"fiverow/internal/paint"
+	"fiverow/internal/platform"
 	"fiverow/internal/widgets"
 	"fiverow/sprites"
 )
@@ -13,6 +14,7 @@ type kit struct {
 	words
 	ui       widgets.UI
 	announce func(line string) // to a screen reader
+	voice    platform.Voice
 
 	window paint.Vec // in device-independent pixels
 	zoom   float64   // device-independent pixels to a layout unit

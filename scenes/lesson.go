@@ -17,7 +17,6 @@ import (
 
 // lesson plays one of the coach's lessons on the real board.
 type lesson struct {
-	noHooks
 	*kit
 	nav    *navigator
 	panel  *boardPanel
@@ -29,13 +28,15 @@ type lesson struct {
 }
 
 func newLesson(nav *navigator, panel *boardPanel, progress *store.Store, of coach.Lesson) *lesson {
-	l := &lesson{kit: nav.kit, nav: nav, panel: panel, store: progress, lesson: of}
+	l := &lesson{kit: nav.kit, nav: nav, panel: panel, store: progress, lesson: of, step: of.Start()}
 	panel.onMove, panel.onPress = l.move, l.press
-	l.begin(of.Start())
 	return l
 }
 
 func (*lesson) name() string { return "lesson" }
+
+func (l *lesson) enter() { l.begin(l.step) }
+func (l *lesson) leave() { l.hush() }
 
 func (l *lesson) begin(step *coach.Step) {
 	l.step, l.result, l.judged = step, nil, false
@@ -44,7 +45,7 @@ func (l *lesson) begin(step *coach.Step) {
 	}
 	l.panel.board.Lock(false)
 	l.panel.board.Marks = board.Marks{Rows: rowsOf(step.Rows), Rings: step.Rings, Danger: step.Danger, Move: step.Point}
-	l.announce(l.say(step.Say))
+	l.panel.tell(l.say(step.Say))
 }
 
 // press lets a child try again by simply making the next move.
@@ -77,7 +78,7 @@ func (l *lesson) update() {
 	l.judged, l.stale = true, true
 	l.panel.board.Adopt(l.result.End) // the next step may go on from it
 	l.panel.board.Marks = board.Marks{Rows: rowsOf(l.result.Rows), Danger: !l.result.Right}
-	l.announce(l.say(l.result.Say))
+	l.panel.tell(l.say(l.result.Say))
 	if l.finished() {
 		l.store.MarkDone(store.Lessons, l.lesson.ID)
 		l.panel.prefs.sound(audio.Win)
@@ -126,7 +127,7 @@ func (l *lesson) describe(area paint.Rect) {
 		}
 	}
 	l.panel.describeSpeech(s.foot, icon, l.say(words))
-	l.toolbar(s, l.nav.backButton(), l.proceed())
+	l.toolbar(s, l.withListen(l.say(words), l.nav.backButton(), l.proceed())...)
 	l.panel.describeBoard(view)
 }
 

@@ -20,6 +20,7 @@ const threatLevels match.Level = 2
 type play struct {
 	gameScreen
 	hint, threats   job
+	steps           steppedHint
 	advice, warning string // the words for the hint, and for the opponent's most urgent threat
 }
 
@@ -34,7 +35,7 @@ func (p *play) enter() {
 	}
 	s.onChange, s.panel.onMove = p.enter, p.move
 	s.panel.clearMarks()
-	p.advice, p.warning = "", ""
+	p.advice, p.warning, p.steps = "", "", steppedHint{}
 	if words := p.surpriseWords(); words != "" {
 		p.announce(words)
 	}
@@ -49,6 +50,7 @@ func (p *play) leave() {
 	p.session.onChange = nil
 	p.hint.stop()
 	p.threats.stop()
+	p.hush()
 }
 
 // canCoach reports whether a hint or a threat mark would be of use. In Swap2 nobody wants the best move.
@@ -74,17 +76,19 @@ func (p *play) update() {
 	panel.update()
 	if a, ok := p.poll(&p.threats); ok {
 		if p.warning = panel.showThreats(a.Threats); p.warning != "" {
-			p.announce(p.warning)
+			panel.tell(p.warning)
 		}
 	}
 	if a, ok := p.poll(&p.hint); ok {
-		p.advice = panel.showHint(a.Hint)
+		p.advice = p.steps.begin(panel, a.Hint)
 	}
 }
 
 func (p *play) askHint() {
 	if s := p.session; !helpAllowed(s.game) {
 		p.askForHelp()
+	} else if p.canCoach() && p.steps.shown() {
+		p.advice = p.steps.more(s.panel)
 	} else if p.canCoach() && !p.hint.running() {
 		s.panel.board.PutBack()
 		p.hint.ask(s.thinker, think.Request{Task: think.Hint, Position: s.game.Position})
@@ -123,10 +127,13 @@ func (p *play) describe(area paint.Rect) {
 		if s.live != nil && s.live.lost {
 			style.Ink = widgets.Warning
 		}
+		if text == p.advice || text == p.warning {
+			p.describeListen(&l.note, text)
+		}
 		caption(l.note.Inset(widgets.Tight, 0), text, p.detail(), style)
 	}
 
-	help := enabled(p.button("hint", sprites.IconHint, i18n.Hint, p.askHint), p.canCoach())
+	help := enabled(p.steps.button(p.kit, p.askHint), p.canCoach())
 	if game.Has(match.ByLink) && !game.OurTurn() {
 		if help = p.button("send", sprites.IconSend, i18n.Send, p.send); game.Unsent() {
 			help = primary(help)

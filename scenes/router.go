@@ -25,7 +25,7 @@ type router struct {
 }
 
 func newRouter(host platform.Host, sounds speaker, now func() time.Time) *router {
-	r := &router{kit: &kit{announce: host.Announce}, host: host, store: store.Open(host.Storage()), now: now}
+	r := &router{kit: &kit{announce: host.Announce, voice: host.Voice()}, host: host, store: store.Open(host.Storage()), now: now}
 	r.prefs = &prefs{Settings: r.store.Settings(), speaker: sounds, systemStill: func() bool { return host.Abilities().ReducedMotion }}
 	r.prefs.systemLight = func() bool { return host.Display().Light }
 	r.prefs.save = func() {
@@ -69,6 +69,7 @@ func (r *router) catchUp() {
 
 func (r *router) suspend(suspended bool) {
 	r.ui.LiftFingers()
+	r.hush()
 	r.prefs.speaker.Suspend(suspended)
 	r.catchUp()
 	if r.session != nil {

@@ -45,6 +45,9 @@ func (s *settings) describe(area paint.Rect) {
 			s.ui.Switch(col.CutTop(56, widgets.Gap), id, s.say(label), s.say(detail), value, s.prefs.save)
 		}
 		flip("sound", i18n.Sound, i18n.Text{}, &set.Sound)
+		if s.canRead() {
+			flip("read-aloud", i18n.ReadAloud, i18n.AboutReadAloud, &set.ReadAloud)
+		}
 		flip("reduced-motion", i18n.ReducedMotion, i18n.Text{}, &set.ReducedMotion)
 		flip("coordinates", i18n.Coordinates, i18n.Text{}, &set.Coordinates)
 		flip("move-numbers", i18n.MoveNumbers, i18n.Text{}, &set.MoveNumbers)

@@ -71,6 +71,10 @@ func tour(r *rig, stop func(name string)) {
 	r.tap("hint")
 	hint := coach.Hint{Move: r.board().Legal()[100], Reason: coach.StopsOpenThree, WinsIn: 12}
 	brain.last().answers <- think.Answer{Hint: hint}
+	visit("hint-area")
+	r.tap("hint")
+	visit("hint-idea")
+	r.tap("hint")
 	visit("gomoku")
 	r.tap("more")
 	visit("more")

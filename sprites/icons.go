@@ -44,6 +44,7 @@ const (
 	IconStar
 	IconSearch
 	IconSlide
+	IconSpeaker
 	IconList
 	IconPencil
 	IconPromote
@@ -118,6 +119,8 @@ func (i Icon) strokes() []stroke {
 		return []stroke{{3, 11.5, 12, 3.5, 21, 11.5}, {5.5, 10, 5.5, 20, 10, 20, 10, 14.5, 14, 14.5, 14, 20, 18.5, 20, 18.5, 10}}
 	case IconLeft:
 		return []stroke{{15, 5, 8, 12, 15, 19}}
+	case IconSpeaker:
+		return []stroke{{3, 9, 7, 9, 12, 4.5, 12, 19.5, 7, 15, 3, 15, 3, 9}, arc(12, 12, 5, -40, 40), arc(12, 12, 9.5, -45, 45)}
 	case IconRight:
 		return mirrored(IconLeft.strokes())
 	case IconFirst:

@@ -16,6 +16,7 @@ type Marks struct {
 	Rings  []logic.Point
 	Danger bool        // the rows and rings are a warning
 	Move   *logic.Move // a move to point at
+	Area   *Area       // a part of the board to look at
 	Badges []Badge     // the most urgent first
 
 	Notes      []record.Mark // a study's shapes and labels

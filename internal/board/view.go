@@ -91,6 +91,7 @@ func (v *View) Draw(c *paint.Canvas) {
 		v.drawTrial(c, v.motion.steps[0].after.Prev())
 		return
 	}
+	v.drawArea(c)
 	v.drawTraces(c)
 	v.drawGuides(c)
 	v.drawHalos(c)

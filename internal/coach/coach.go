@@ -56,12 +56,32 @@ const (
 	MakesOpenFour         // makes four in a row with both ends free, and wins by it
 	StopsWinInTwo         // the opponent had a threat of the kind WinInTwo, and now has none
 	StopsOpenThree        // the opponent had an open three, and now has none
+
+	// The quiet reasons are for a move that neither wins nor stops a threat.
+
+	MakesFour       // the mover could make five next, along a row that holds the move
+	MakesOpenThree  // the mover has a new open three that holds the move
+	SavesPair       // the opponent could have taken a pair, and now cannot
+	AimsAtPair      // the mover could take a pair next, against the stone just moved
+	BlocksAndBuilds // both BlocksRow and BuildsRow
+	BuildsTwoRows   // BuildsRow on two lines
+	BlocksTwoRows   // BlocksRow on two lines
+	BuildsRow       // adds to the mover's pieces on five points that could still become a five
+	BlocksRow       // spoils five points that hold two or more of the opponent's pieces and could have become a five
+	SlidesNearer    // takes a stone nearer to a gap in a row of three or more
+	KeepsPieces     // moves the dot while plain pieces are left
+	TakesMiddle     // places in the middle third of the board
 	reasonCount
 )
 
-// Defends reports whether the reason speaks of the opponent's rows, not the mover's.
+// Defends reports whether the reason speaks of a danger to the mover.
 func (r Reason) Defends() bool {
-	return r == StopsFive || r == TooLate || r == StopsFork || r == StopsWinInTwo || r == StopsOpenThree
+	switch r {
+	case StopsFive, TooLate, StopsFork, StopsWinInTwo, StopsOpenThree, SavesPair, BlocksRow, BlocksTwoRows:
+		return true
+	default:
+		return false
+	}
 }
 
 // Hint is a good move, and why it is good.

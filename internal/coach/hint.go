@@ -28,6 +28,9 @@ func Advise(engine *ai.Engine, pos *logic.Position, o ai.Options) (Hint, error) 
 			return plain, nil
 		}
 	}
+	if hint.Reason == NoReason {
+		hint = explainQuiet(pos, hint, o.Stop)
+	}
 	return hint, nil
 }
 

@@ -209,11 +209,10 @@ func TestHintReasons(t *testing.T) {
 		{supplied(logic.Gomoku, 10, true), slideToFour, Wins, 2},
 		// White is lost, and could put the end off with fours on the top row.
 		{logic.Gomoku.Rules(), "a15 b15 g8 c15 h8 d15 i8 o1 k3 o15 l3 a1 m5 a8 m4", StopsOpenThree, 0},
-		{smallGomoku, "e5", NoReason, 0},
 	} {
 		hint, err := Advise(&ai.Engine{Memory: 1 << 20}, replay(c.rules, c.game), ai.Options{Nodes: 5000})
 		require.NoError(t, err)
-		require.Equal(t, []any{c.reason, c.winsIn, c.reason != NoReason}, []any{hint.Reason, hint.WinsIn, hint.Rows != nil}, c.game)
+		require.Equal(t, []any{c.reason, c.winsIn, true}, []any{hint.Reason, hint.WinsIn, hint.Rows != nil}, c.game)
 	}
 	require.Equal(t, StopsFork, explain(replay(smallGomoku, "e4 e5 c7 d5 e6 f6 g7 f7"), parseMoves("f5")[0], 0, nil).Reason)
 	require.Equal(t, TakesPair, explain(replay(smallGobang, "d5 e5 d4 f5"), parseMoves("g5")[0], 0, nil).Reason)

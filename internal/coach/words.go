@@ -37,24 +37,45 @@ func (t Threat) Warning(l i18n.Language) string {
 // Label is what a screen reader says of the marked point. It does not name the colour.
 func (t Threat) Label() i18n.Text { return t.Kind.Legend() }
 
-var reasonWords = [reasonCount]i18n.Text{
-	NoReason:       i18n.HintPlain,
-	Wins:           i18n.HintWins,
-	ForcesFoul:     i18n.HintForcesFoul,
-	StopsFive:      i18n.HintStopsFive,
-	TooLate:        i18n.HintTooLate,
-	Draws:          i18n.HintDraws,
-	MakesFork:      i18n.HintFork,
-	StopsFork:      i18n.HintStopsFork,
-	TakesPair:      i18n.HintPair,
-	MakesOpenFour:  i18n.HintOpenFour,
-	StopsWinInTwo:  i18n.HintStopsTwo,
-	StopsOpenThree: i18n.HintStopsThree,
+// reasonWords holds each reason as it is said with the move, and as an idea without it.
+var reasonWords = [reasonCount]struct{ move, idea i18n.Text }{
+	NoReason:        {i18n.HintPlain, i18n.HintArea},
+	Wins:            {i18n.HintWins, i18n.IdeaFive},
+	ForcesFoul:      {i18n.HintForcesFoul, i18n.IdeaForcesFoul},
+	StopsFive:       {i18n.HintStopsFive, i18n.IdeaStopsFive},
+	TooLate:         {i18n.HintTooLate, i18n.IdeaTooLate},
+	Draws:           {i18n.HintDraws, i18n.IdeaDraws},
+	MakesFork:       {i18n.HintFork, i18n.IdeaFork},
+	StopsFork:       {i18n.HintStopsFork, i18n.IdeaStopsFork},
+	TakesPair:       {i18n.HintPair, i18n.IdeaPair},
+	MakesOpenFour:   {i18n.HintOpenFour, i18n.IdeaOpenFour},
+	StopsWinInTwo:   {i18n.HintStopsTwo, i18n.IdeaStopsTwo},
+	StopsOpenThree:  {i18n.HintStopsThree, i18n.IdeaStopsThree},
+	MakesFour:       {i18n.HintFour, i18n.IdeaFour},
+	MakesOpenThree:  {i18n.HintOpenThree, i18n.IdeaOpenThree},
+	SavesPair:       {i18n.HintSavesPair, i18n.IdeaSavesPair},
+	AimsAtPair:      {i18n.HintAimsAtPair, i18n.IdeaAimsAtPair},
+	BlocksAndBuilds: {i18n.HintBlockAndBuild, i18n.IdeaBlockAndBuild},
+	BuildsTwoRows:   {i18n.HintBuildsTwoRows, i18n.IdeaBuildsTwoRows},
+	BlocksTwoRows:   {i18n.HintBlocksTwoRows, i18n.IdeaBlocksTwoRows},
+	BuildsRow:       {i18n.HintBuildsRow, i18n.IdeaBuildsRow},
+	BlocksRow:       {i18n.HintBlocksRow, i18n.IdeaBlocksRow},
+	SlidesNearer:    {i18n.HintSlidesNearer, i18n.IdeaSlidesNearer},
+	KeepsPieces:     {i18n.HintKeepsPieces, i18n.IdeaKeepsPieces},
+	TakesMiddle:     {i18n.HintTakesTheMiddle, i18n.IdeaTakesTheMiddle},
+}
+
+// Idea says what to look for, and does not name the move.
+func (h Hint) Idea(l i18n.Language) string {
+	if h.Reason == Wins && h.WinsIn > 1 {
+		return l.Say(i18n.IdeaWins, h.WinsIn)
+	}
+	return l.Say(reasonWords[h.Reason].idea)
 }
 
 // Words names the move, its reason, and how soon it wins if it does.
 func (h Hint) Words(l i18n.Language) string {
-	reason, move := reasonWords[h.Reason], MoveName(l, h.Move)
+	reason, move := reasonWords[h.Reason].move, MoveName(l, h.Move)
 	switch {
 	case h.Reason == ForcesFoul:
 		return l.Say(reason, move, h.WinsIn)

@@ -37,6 +37,7 @@ func TestEveryThreatHasWords(t *testing.T) {
 
 func TestEveryReasonHasWords(t *testing.T) {
 	requireOwnWords(t, int(reasonCount), func(i int, l i18n.Language) string { return Hint{Reason: Reason(i)}.Words(l) })
+	requireOwnWords(t, int(reasonCount), func(i int, l i18n.Language) string { return Hint{Reason: Reason(i)}.Idea(l) })
 	for want, hint := range map[string]Hint{
 		"Try a1":                                 {},
 		"Try a1: it wins":                        {Reason: Wins, WinsIn: 1},

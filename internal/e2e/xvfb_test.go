@@ -20,6 +20,7 @@ import (
 	"fiverow/internal/access"
 	"fiverow/internal/input"
 	"fiverow/internal/platform"
+	"fiverow/internal/platform/speech"
 	"fiverow/internal/store"
 	"fiverow/internal/think"
 	"fiverow/internal/tools"
@@ -125,6 +126,9 @@ type twin struct {
 	screen        access.Screen
 }
 
+// voice is the one that the window finds, so that both show the same buttons.
+var voice = speech.New()
+
 func newTwin(t testing.TB, size image.Point) *twin {
 	w := &twin{t: t, size: size}
 	w.game = scenes.New(w)
@@ -138,6 +142,7 @@ func (w *twin) Storage() store.Backend    { return store.Memory{} }
 func (w *twin) Thinker() think.Thinker    { return think.Parallel() }
 func (w *twin) Present(s access.Screen)   { w.screen = s }
 func (w *twin) OnSuspend(func(bool))      {}
+func (w *twin) Voice() platform.Voice     { return voice }
 func (w *twin) Announce(string)           {}
 func (w *twin) Abilities() platform.Abilities {
 	return platform.Abilities{Paste: true, ReducedMotion: true}

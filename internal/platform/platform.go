@@ -22,6 +22,7 @@ type Host interface {
 	Locales() []string
 	Storage() store.Backend
 	Thinker() think.Thinker
+	Voice() Voice
 	Abilities() Abilities
 	// Dial is the [client.Dialer] for live games.
 	Dial(url string, inbox *client.Inbox) client.Socket
@@ -38,6 +39,14 @@ type Host interface {
 	Present(access.Screen)
 	// Announce has a screen reader speak a line.
 	Announce(line string)
+}
+
+// Voice reads text aloud. A language is a two-letter code. Neither method blocks.
+type Voice interface {
+	// CanSpeak reports whether the system has a voice for a language. That may be known only a moment after the start.
+	CanSpeak(language string) bool
+	// Speak stops what is being read, and reads a text unless it is empty.
+	Speak(language, text string)
 }
 
 // Display describes the window's pixels.

@@ -34,6 +34,7 @@ type Settings struct {
 	Language      string // a two-letter code; "" follows the system
 	Dark          Choice // Auto follows the system
 	Sound         bool
+	ReadAloud     bool // lessons, hints and warnings, without being asked
 	ReducedMotion bool
 	ConfirmTaps   Choice
 	Coordinates   bool
@@ -70,6 +71,7 @@ func (s *Settings) fields(f form) form {
 	f.text("language", &s.Language)
 	named(f, "dark", &s.Dark, Auto, On, Off)
 	f.flag("sound", &s.Sound)
+	f.flag("read-aloud", &s.ReadAloud)
 	f.flag("reduced-motion", &s.ReducedMotion)
 	named(f, "confirm-taps", &s.ConfirmTaps, Auto, On, Off)
 	f.flag("coordinates", &s.Coordinates)

@@ -1,9 +1,11 @@
 #import "GameViewController.h"
 
+#import <AVFoundation/AVFoundation.h>
 #import <UniformTypeIdentifiers/UniformTypeIdentifiers.h>
 
-@interface GameViewController () <MobileShell, MobileBars, UIDocumentPickerDelegate>
+@interface GameViewController () <MobileShell, MobileBars, MobileSpeaker, UIDocumentPickerDelegate>
 @property(nonatomic) BOOL lightGame;
+@property(nonatomic, strong) AVSpeechSynthesizer *speech;
 @end
 
 @implementation GameViewController
@@ -15,6 +17,23 @@
   MobileSetBars(self);
   MobileStart(self, [support URLByAppendingPathComponent:@"Fiverow"].path,
               [NSLocale.preferredLanguages componentsJoinedByString:@","], UIAccessibilityIsReduceMotionEnabled());
+  self.speech = [AVSpeechSynthesizer new];
+  NSMutableSet<NSString *> *spoken = [NSMutableSet set];
+  for (AVSpeechSynthesisVoice *voice in AVSpeechSynthesisVoice.speechVoices) {
+    [spoken addObject:[voice.language componentsSeparatedByString:@"-"].firstObject];
+  }
+  MobileSetSpeaker(self, [spoken.allObjects componentsJoinedByString:@","]);
+}
+
+- (void)speak:(NSString *)language text:(NSString *)text {
+  dispatch_async(dispatch_get_main_queue(), ^{
+    [self.speech stopSpeakingAtBoundary:AVSpeechBoundaryImmediate];
+    if (text.length > 0) {
+      AVSpeechUtterance *utterance = [AVSpeechUtterance speechUtteranceWithString:text];
+      utterance.voice = [AVSpeechSynthesisVoice voiceWithLanguage:language];
+      [self.speech speakUtterance:utterance];
+    }
+  });
 }
 
 - (void)traitCollectionDidChange:(UITraitCollection *)previous {

@@ -17,6 +17,7 @@ import (
 	"fiverow/internal/platform"
 	"fiverow/internal/platform/keys"
 	"fiverow/internal/platform/socket"
+	"fiverow/internal/platform/speech"
 	"fiverow/internal/platform/typing"
 	"fiverow/internal/store"
 	"fiverow/internal/think"
@@ -31,6 +32,7 @@ type Host struct {
 	window   window
 	mouse    mouse
 	keyboard typing.Keyboard
+	voice    *speech.Voice
 	pasted   chan string // for the field that has the focus
 	suspend  func(bool)
 	light    atomic.Bool // the system's theme
@@ -39,6 +41,7 @@ type Host struct {
 // New returns a host that keeps its data in the storage, and opens the game file's content if that is not nil.
 func New(storage store.Backend, game []byte, linkBase string) *Host {
 	h := &Host{storage: storage, linkBase: linkBase, window: window{scale: 1}, suspend: func(bool) {}, pasted: make(chan string, 1)}
+	h.voice = speech.New()
 	h.locales, _ = locale.GetLocales() // with none, the game speaks English
 	if game != nil {
 		h.queue.Push(input.Open{Data: game})
@@ -97,6 +100,9 @@ func (h *Host) Storage() store.Backend { return h.storage }
 
 // Thinker implements platform.Host.
 func (h *Host) Thinker() think.Thinker { return think.Parallel() }
+
+// Voice implements platform.Host.
+func (h *Host) Voice() platform.Voice { return h.voice }
 
 // Abilities implements platform.Host.
 func (h *Host) Abilities() platform.Abilities {

@@ -25,6 +25,7 @@ type host struct {
 	reducedMotion js.Value // a live media query
 	light         js.Value // another
 	thinker       *worker
+	voice         *voice
 	suspend       func(bool)
 }
 
@@ -35,6 +36,7 @@ func New() platform.Host {
 	clipboard := window.Get("navigator").Get("clipboard")
 	h := &host{
 		page:    window.Get("fiverow"),
+		voice:   newVoice(),
 		suspend: func(bool) {},
 		abilities: platform.Abilities{
 			LinkBase: location.Get("origin").String() + location.Get("pathname").String(),
@@ -102,6 +104,7 @@ func (h *host) callbacks() map[string]any {
 func (h *host) Events() []input.Event  { return h.queue.Drain() }
 func (h *host) OnSuspend(f func(bool)) { h.suspend = f }
 func (h *host) Storage() store.Backend { return localStorage{} }
+func (h *host) Voice() platform.Voice  { return h.voice }
 func (h *host) Thinker() think.Thinker { return h.thinker }
 
 func (h *host) Display() platform.Display {

@@ -11,6 +11,7 @@ import android.media.AudioManager;
 import android.net.Uri;
 import android.os.Build;
 import android.os.Bundle;
+import android.speech.tts.TextToSpeech;
 import android.view.KeyEvent;
 import android.view.MotionEvent;
 import android.view.View;
@@ -21,19 +22,23 @@ import app.fiverow.mobile.Bars;
 import app.fiverow.mobile.EbitenView;
 import app.fiverow.mobile.Mobile;
 import app.fiverow.mobile.Shell;
+import app.fiverow.mobile.Speaker;
 import go.Seq;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Locale;
+import java.util.StringJoiner;
 
 /** Shows the game. It never asks for the audio focus, so other apps play on. */
-public final class MainActivity extends Activity implements Shell, Bars {
+public final class MainActivity extends Activity implements Shell, Bars, Speaker {
     private static final int PICK = 1;
     private static final int EXPORT = 2;
 
     private EbitenView view;
+    private TextToSpeech speech;
     private byte[] exporting;
 
     @Override
@@ -45,6 +50,7 @@ public final class MainActivity extends Activity implements Shell, Bars {
         reportTheme(getResources().getConfiguration());
         Mobile.start(this, getFilesDir().getPath(), getResources().getConfiguration().getLocales().toLanguageTags(),
                 !ValueAnimator.areAnimatorsEnabled());
+        speech = new TextToSpeech(this, this::speechReady);
 
         view = new EbitenView(this);
         view.setOnTouchListener((v, event) -> touch(event));
@@ -108,6 +114,33 @@ public final class MainActivity extends Activity implements Shell, Bars {
         super.onResume();
         view.resumeGame();
         Mobile.suspend(false);
+    }
+
+    @Override
+    protected void onDestroy() {
+        speech.shutdown();
+        super.onDestroy();
+    }
+
+    private void speechReady(int status) {
+        StringJoiner languages = new StringJoiner(",");
+        for (String code : new String[] {"en", "de", "sv"}) {
+            if (status == TextToSpeech.SUCCESS && speech.isLanguageAvailable(Locale.forLanguageTag(code)) >= TextToSpeech.LANG_AVAILABLE) {
+                languages.add(code);
+            }
+        }
+        Mobile.setSpeaker(this, languages.toString());
+    }
+
+    @Override
+    public void speak(String language, String text) {
+        runOnUiThread(() -> {
+            speech.stop();
+            if (!text.isEmpty()) {
+                speech.setLanguage(Locale.forLanguageTag(language));
+                speech.speak(text, TextToSpeech.QUEUE_FLUSH, null, "coach");
+            }
+        });
     }
 
     /** Ebitengine's view swallows every key, so Back and the volume keys are taken first. */

@@ -1,0 +1,128 @@
+//go:build !js && !android && !ios
+
+// Package speech reads text aloud on the desktop, with the program that the system has for it.
+// No shell starts that program, and the text is never part of a script or an option.
+package speech
+
+import (
+	"context"
+	"os"
+	"os/exec"
+	"regexp"
+	"runtime"
+	"strings"
+	"sync"
+)
+
+// program is one way to speak.
+type program struct {
+	name string
+	// args returns the arguments for a voice. The text comes on standard input, unless they end with "--".
+	args func(voice string) []string
+	// list makes the program print its voices, and listed matches each: its name, then its language.
+	// Without them, a language's code is taken to name a voice.
+	list   []string
+	listed *regexp.Regexp
+}
+
+// voiceVariable carries the voice to PowerShell, so that its script never changes.
+const voiceVariable = "FIVEROW_VOICE"
+
+func powerShell(script string) []string {
+	const start = "Add-Type -AssemblyName System.Speech; $s = New-Object System.Speech.Synthesis.SpeechSynthesizer; "
+	return []string{"-NoProfile", "-NonInteractive", "-Command", start + script}
+}
+
+// programs returns a system's programs, the best first.
+func programs(system string) []program {
+	switch system {
+	case "darwin":
+		return []program{{
+			name: "say", args: func(voice string) []string { return []string{"-v", voice, "-f", "-"} },
+			list: []string{"-v", "?"}, listed: regexp.MustCompile(`(?m)^(\S.*?)\s+([a-z]{2})[_-]\w+\s+#`),
+		}}
+	case "windows":
+		speak := powerShell("$s.SelectVoice($env:" + voiceVariable + "); $s.Speak([IO.StreamReader]::new([Console]::OpenStandardInput()).ReadToEnd())")
+		return []program{{
+			name: "powershell", args: func(string) []string { return speak },
+			list:   powerShell("$s.GetInstalledVoices() | Where-Object Enabled | ForEach-Object { $_.VoiceInfo.Name + '|' + $_.VoiceInfo.Culture.Name }"),
+			listed: regexp.MustCompile(`(?m)^(.+)\|([a-z]{2})-`),
+		}}
+	}
+	return []program{
+		{name: "espeak-ng", args: func(voice string) []string { return []string{"-v", voice, "-s", "150", "-b", "1", "--stdin"} }},
+		{name: "spd-say", args: func(voice string) []string { return []string{"-l", voice, "--"} }},
+	}
+}
+
+// plainVoices are those that macOS means for reading. It lists its joke voices, such as Albert, before them.
+var plainVoices = map[string]string{"en": "Samantha", "de": "Anna", "sv": "Alva"}
+
+// Voice speaks one text at a time.
+type Voice struct {
+	program program
+	path    string // "" if the system has no such program
+	stop    context.CancelFunc
+
+	mu     sync.Mutex
+	voices map[string]string // by language
+}
+
+// New looks for the system's program, and asks it for its voices in the background.
+func New() *Voice { return find(runtime.GOOS) }
+
+func find(system string) *Voice {
+	v := &Voice{stop: func() {}}
+	for _, p := range programs(system) {
+		if path, err := exec.LookPath(p.name); err == nil {
+			if v.program, v.path = p, path; p.list != nil {
+				go v.listVoices()
+			}
+			break
+		}
+	}
+	return v
+}
+
+func (v *Voice) listVoices() {
+	listing, _ := hidden(exec.CommandContext(context.Background(), v.path, v.program.list...)).Output() // a program that fails has no voices
+	voices := map[string]string{}
+	for _, found := range v.program.listed.FindAllStringSubmatch(string(listing), -1) {
+		if name, language := found[1], found[2]; voices[language] == "" || name == plainVoices[language] {
+			voices[language] = name
+		}
+	}
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	v.voices = voices
+}
+
+func (v *Voice) voiceFor(language string) string {
+	if v.path != "" && v.program.list == nil {
+		return language
+	}
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	return v.voices[language]
+}
+
+// CanSpeak implements platform.Voice.
+func (v *Voice) CanSpeak(language string) bool { return v.voiceFor(language) != "" }
+
+// Speak implements platform.Voice.
+func (v *Voice) Speak(language, text string) {
+	v.stop()
+	voice := v.voiceFor(language)
+	if voice == "" || text == "" {
+		return
+	}
+	var ctx context.Context
+	ctx, v.stop = context.WithCancel(context.Background())
+	args := v.program.args(voice)
+	if args[len(args)-1] == "--" {
+		args, text = append(args, text), ""
+	}
+	command := hidden(exec.CommandContext(ctx, v.path, args...))
+	command.Stdin, command.Env = strings.NewReader(text), append(os.Environ(), voiceVariable+"="+voice)
+	go func() { _ = command.Run() }() // the words are on the screen too, so a failure loses nothing
+}

@@ -1,0 +1,63 @@
+package web
+
+import (
+	"strings"
+	"syscall/js"
+)
+
+// voice is a platform.Voice on the browser's speechSynthesis.
+type voice struct {
+	synthesis js.Value            // undefined where the browser has none
+	voices    map[string]js.Value // by language
+}
+
+func newVoice() *voice {
+	v := &voice{synthesis: js.Global().Get("speechSynthesis")}
+	if v.synthesis.Truthy() {
+		// Most browsers have their voices ready only a moment after the page.
+		v.synthesis.Set("onvoiceschanged", js.FuncOf(func(js.Value, []js.Value) any {
+			v.listVoices()
+			return nil
+		}))
+		v.listVoices()
+	}
+	return v
+}
+
+// listVoices picks a voice for each language. One on the device comes first, as it works offline, and then the system's choice.
+func (v *voice) listVoices() {
+	rank := func(voice js.Value) (n int) {
+		if voice.Get("localService").Truthy() {
+			n += 2
+		}
+		if voice.Get("default").Truthy() {
+			n++
+		}
+		return n
+	}
+	v.voices = map[string]js.Value{}
+	all := v.synthesis.Call("getVoices")
+	for i := range all.Length() {
+		voice := all.Index(i)
+		language, _, _ := strings.Cut(strings.ReplaceAll(voice.Get("lang").String(), "_", "-"), "-")
+		if best, ok := v.voices[language]; !ok || rank(voice) > rank(best) {
+			v.voices[language] = voice
+		}
+	}
+}
+
+func (v *voice) CanSpeak(language string) bool { return v.voices[language].Truthy() }
+
+func (v *voice) Speak(language, text string) {
+	if len(v.voices) == 0 {
+		return
+	}
+	v.synthesis.Call("cancel")
+	if voice, ok := v.voices[language]; ok && text != "" {
+		utterance := js.Global().Get("SpeechSynthesisUtterance").New(text)
+		utterance.Set("voice", voice)
+		utterance.Set("lang", voice.Get("lang"))
+		utterance.Set("rate", 0.9)
+		v.synthesis.Call("speak", utterance)
+	}
+}
