@@ -18,14 +18,15 @@ import (
 	"fiverow/internal/input"
 )
 
-// countRequests keeps in window.working the requests that the worker has, and that were neither cancelled nor finished.
-const countRequests = `{
-	window.working = new Set()
-	const {postMessage} = Worker.prototype
-	Worker.prototype.postMessage = function (message) {
+// countRequests keeps in window.working the requests that the worker has and that were not cancelled, once it is ready.
+const countRequests = `window.Worker = class extends Worker {
+	constructor(...args) {
+		super(...args)
+		this.addEventListener("message", ({data}) => data.kind === "ready" && (window.working = new Set()))
+	}
+	postMessage(message) {
 		message.kind === "ask" ? working.add(message.id) : working.delete(message.id)
-		this.addEventListener("message", ({data}) => data.kind === "done" && working.delete(data.id))
-		postMessage.call(this, message)
+		super.postMessage(message)
 	}
 }`
 
@@ -33,22 +34,25 @@ func TestTheWorkerAnalysesJustWhileThePageIsSeen(t *testing.T) {
 	p := launch(t, laptop)
 	p.beforeLoad(countRequests)
 	p.open(serve(t, site(t)).url)
-	p.press("games", "analysis")
+	p.press("games")
+	p.await(`window.working`) // it loads before the first request
+	p.press("analysis")
 	p.awaitScreen("review")
 	p.play("h8")
 	p.await(`working.size === 1 && /White \d+%. Depth \d+/.test(` + control("line-3") + `.textContent)`)
 	p.press("line-1")
 	p.awaitText("Not the real game")
 
-	for _, hidden := range []bool{true, false} {
+	setHidden := func(hidden bool) {
 		p.run(fmt.Sprintf(`Object.defineProperty(document, "hidden", {value: %v, configurable: true})
 			document.dispatchEvent(new Event("visibilitychange", {bubbles: true}))`, hidden))
-		p.await(fmt.Sprintf(`(working.size === 0) === %v`, hidden))
 	}
-	p.press("back")
+	setHidden(true)
 	p.await(`working.size === 0`)
-
-	p.reload()
+	setHidden(false)
+	p.await(`working.size > 0`)
+	p.press("back")
+	p.awaitScreen("games")
 	assert.Equal(t, []string{"h8"}, p.moves(), "the line that was looked at is no part of the study")
 }
 
@@ -66,7 +70,7 @@ func BenchmarkAnalysis(b *testing.B) {
 	b.Run("chromium", func(b *testing.B) {
 		p := launch(b, screen{1280, 800, 1, false})
 		p.beforeLoad(watchFrames)
-		p.open(serve(b, site(b)).url).await(`navigator.serviceWorker.controller`) // the site has been downloaded
+		p.open(serve(b, site(b)).url).await(keptOffline) // so that no download is timed
 		measureAnalysis(b, p)
 	})
 }

@@ -126,6 +126,9 @@ func (h *host) Announce(line string)            { h.page.Call("announce", line) 
 
 // Present sends the controls as one string, because each call into the page is slow and a board has hundreds.
 func (h *host) Present(s access.Screen) {
+	if s.Depth > 0 {
+		h.thinker.start() // a player who leaves the menu may soon want an answer, which should not wait for it to compile
+	}
 	var lines []byte
 	for _, c := range s.Controls {
 		lines = append(append(lines, c.ID...), '\t')

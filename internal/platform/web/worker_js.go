@@ -13,7 +13,7 @@ import (
 // patience is how long requests wait for a worker that is still downloading, before the page thinks for itself.
 const patience = 4 * time.Second
 
-// worker is a think.Thinker in a Web Worker, which starts at the first request. wasm/worker describes the messages.
+// worker is a think.Thinker in a Web Worker, which starts when it is first wanted. wasm/worker describes the messages.
 // WebAssembly has one thread and no preemption, so nothing here needs a lock.
 type worker struct {
 	page    js.Value
@@ -41,9 +41,7 @@ func (j *job) wake() {
 }
 
 func (w *worker) Ask(ctx context.Context, r think.Request) <-chan think.Answer {
-	if w.settled == nil {
-		w.start()
-	}
+	w.start()
 	answers := make(chan think.Answer)
 	send := func(a think.Answer) {
 		if ctx.Err() == nil {
@@ -117,7 +115,11 @@ func (w *worker) delegate(ctx context.Context, r think.Request, send func(think.
 	}
 }
 
+// start loads the worker, unless that has begun.
 func (w *worker) start() {
+	if w.settled != nil {
+		return
+	}
 	w.settled, w.jobs = make(chan struct{}), map[int]*job{}
 	settle := sync.OnceFunc(func() { close(w.settled) })
 	class := js.Global().Get("Worker")
