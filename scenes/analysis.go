@@ -253,13 +253,18 @@ func (r *review) openActions() {
 				r.share.exportPicture(r.share.fileName(r.game, ".png"), &store.Game{Match: match.Match{Position: p}, Squares: r.game.Squares})
 			}
 		}
-		play := func() { openSeats(r.nav, r.prefs, p.Turn(), func(seats [2]match.Seat) { r.playFrom(p, seats) }) }
 		return slices.Concat([]widgets.Button{
-			enabled(r.button("play-from", sprites.IconPlay, i18n.PlayFromHere, play), !p.Over() && helpAllowed(r.game)),
+			enabled(r.button("play-from", sprites.IconPlay, i18n.PlayFromHere, r.chooseSeats), !p.Over() && helpAllowed(r.game)),
 			enabled(r.button("edit", sprites.IconPencil, i18n.EditPosition, func() { r.open.editorAt(p.AsSetup()) }), helpAllowed(r.game)),
 			r.button("new-board", sprites.IconPlus, i18n.NewBoard, r.newBoard),
 		}, exports, []widgets.Button{r.button("settings", sprites.IconSettings, i18n.Settings, r.open.settings)})
 	})
+}
+
+// chooseSeats asks who is to play on from the board that is shown.
+func (r *review) chooseSeats() {
+	p := r.shown()
+	openSeats(r.nav, r.prefs, p.Turn(), func(seats [2]match.Seat) { r.playFrom(p, seats) })
 }
 
 // newBoard asks for a game, and opens an empty study of it.

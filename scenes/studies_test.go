@@ -86,3 +86,16 @@ func TestALongFileIsSearchedByNameOrNumber(t *testing.T) {
 	r.searchFor("")
 	assert.True(t, r.has("nth-1"))
 }
+
+func TestAStudyGrowsItsGraphAndIsPlayedOnAgainstAnyLevel(t *testing.T) {
+	r, brain := quietRig(t, desktop)
+	r.openAnalysis()
+	r.moves("h8")
+	r.figures(brain, "i9")
+	assert.Negative(t, r.nav.top().(*review).verdicts.values[0], "the figure favours White")
+	r.tap("first", "g7")
+	assert.Equal(t, "To the main line", r.label("back-to-game"))
+	r.tap("try-again", "opponent-computer", "level-4", "start")
+	assert.Equal(t, "g7", r.line())
+	assert.EqualValues(t, 4, r.session.game.Opponent().Level)
+}

@@ -234,12 +234,17 @@ func (r *review) describeQuestions(area paint.Rect) {
 	again := enabled(r.button("try-again", sprites.IconPlay, i18n.TryFromHere, r.retry), !r.tree.Start().Position().Over() && helpAllowed(r.game))
 	if r.shown().Over() {
 		again.Label = r.say(i18n.TryAgain)
+	} else if r.game.Study { // it has no opponent to try again with
+		again.Label, again.Do = r.say(i18n.PlayFromHere), r.chooseSeats
 	}
 	switch note, known := r.note(r.tree.At()); {
 	case r.line != nil && !r.engine.pointing:
 		ask, again = r.button("back-to-game", sprites.IconUndo, i18n.BackToGame, r.leaveLine), primary(again)
 	case !r.tree.At().OnMainLine():
 		ask = r.button("back-to-game", sprites.IconUndo, i18n.BackToGame, func() { r.stepTo(r.tree.Fork()) })
+		if !r.game.Played() {
+			ask.Label = r.say(i18n.ToMainLine)
+		}
 	case known && note.Verdict != coach.Good && r.tree.At().Next() != nil:
 		ask = r.button("better", sprites.IconHint, i18n.ShowBetter, func() { r.showBetter(note) })
 	}

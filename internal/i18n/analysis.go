@@ -14,6 +14,7 @@ var (
 	EditPosition       = Text{"Edit the position", "Stellung ändern", "Ändra ställningen"}
 	NotTheGame         = Text{"Not the real game", "Nicht die echte Partie", "Inte det riktiga partiet"}
 	BackToGame         = Text{"Back to the game", "Zurück zur Partie", "Tillbaka till partiet"}
+	ToMainLine         = Text{"To the main line", "Zur Hauptvariante", "Till huvudvarianten"}
 	StepOf             = Text{"%s (%d of %d)", "%s (%d von %d)", "%s (%d av %d)"}
 	Variation          = Text{"Variation", "Variante", "Variant"}
 	InVariation        = Text{"Variation. %s", "Variante. %s", "Variant. %s"}
