@@ -87,7 +87,7 @@ type analysisHost interface {
 func measureAnalysis(b *testing.B, h analysisHost) {
 	h.press("games")
 	h.longestFrames()
-	b.ReportMetric(h.untilFigures("analysis", "Black"), "ms-opening")
+	opening := h.untilFigures("analysis", "Black")
 	var firsts []float64
 	var inside, between float64
 	for b.Loop() {
@@ -100,6 +100,7 @@ func measureAnalysis(b *testing.B, h analysisHost) {
 	}
 	slices.Sort(firsts)
 	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(opening, "ms-opening")
 	b.ReportMetric(firsts[len(firsts)/2], "ms-figures-median")
 	b.ReportMetric(firsts[len(firsts)-1], "ms-figures-longest")
 	b.ReportMetric(inside, "ms-in-frame")
