@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/animal"
 	"fiverow/internal/coach"
 	"fiverow/internal/input"
 	"fiverow/internal/match"
@@ -76,7 +77,7 @@ func TestTheBetterLineIsSteppedThroughAndTriedFromTheBoardShown(t *testing.T) {
 	r.tap("better", "next", "next", "try-again")
 	assert.Equal(t, "play", r.screen.Name)
 	assert.Equal(t, "e5 e6 d4 a1 f6 c3 g7", r.line())
-	assert.Equal(t, match.Level(3), r.session.game.Opponent().Level)
+	assert.Equal(t, animal.Fox, r.session.game.Opponent().Animal)
 }
 
 func TestLookingStoresNothing(t *testing.T) {

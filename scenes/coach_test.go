@@ -10,7 +10,6 @@ import (
 
 	"fiverow/internal/coach"
 	"fiverow/internal/input"
-	"fiverow/internal/match"
 	"fiverow/internal/store"
 	"fiverow/logic"
 )
@@ -79,7 +78,7 @@ func TestAPuzzleIsRetriedSolvedAndRemembered(t *testing.T) {
 }
 
 func TestThreatsShowAtTheLowestLevels(t *testing.T) {
-	for n, shown := range map[match.Level]bool{0: false, 1: true, 2: true, 3: false} {
+	for n, shown := range map[int]bool{0: false, 1: true, 2: true, 3: false} {
 		r := newRig(t, phone)
 		r.seat("a1 h8 a3 i8 a5 j8", logic.Black, level(n))
 		r.wait(2)

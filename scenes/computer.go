@@ -57,8 +57,9 @@ func (s *session) updateComputer() {
 
 func (s *session) askForReply() {
 	colour, c := s.game.Colour(match.Two), &s.computer
+	seat := s.game.Seats[colour]
 	request := think.Request{
-		Task: think.Move, Position: s.game.Position, Level: int(s.game.Seats[colour].Level), Seed: rand.Uint64(),
+		Task: think.Move, Position: s.game.Position, Rating: seat.Rating, Style: seat.Animal.Style(), Seed: rand.Uint64(),
 		Left: s.game.Left(colour, s.now()), Increment: s.game.Clock.Increment,
 	}
 	if s.game.InOpening() {
@@ -75,9 +76,8 @@ func (s *session) askForReply() {
 
 func (s *session) considerDraw() {
 	colour, c := s.game.Colour(match.Two), &s.computer
-	level := s.game.Seats[colour].Level
 	if !c.draw.running() {
-		c.draw.ask(s.thinker, think.Request{Task: think.DrawOffer, Position: s.game.Position, Level: int(level), Colour: colour})
+		c.draw.ask(s.thinker, think.Request{Task: think.DrawOffer, Position: s.game.Position, Colour: colour})
 	}
 	a, ok := s.poll(&c.draw)
 	if !ok {
@@ -85,6 +85,6 @@ func (s *session) considerDraw() {
 	}
 	c.draw.stop()
 	if s.act(func(m *match.Match, now time.Time) error { return m.Answer(colour, a.Accept, now) }) && !a.Accept {
-		s.panel.mention(s.say(i18n.Declines, animals[level].name))
+		s.panel.mention(s.say(i18n.Declines, s.game.Seats[colour].Animal.Name()))
 	}
 }

@@ -6,6 +6,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/animal"
+	"fiverow/internal/match"
 	"fiverow/internal/think"
 	"fiverow/logic"
 )
@@ -38,13 +40,23 @@ func TestTheComputerPlaysEveryGameToItsEnd(t *testing.T) {
 			}
 			r.wait(replyTicks)
 		}
-		r.ends("Fox")
+		r.ends("Hedgehog")
 	}
+}
+
+func TestTheComputerIsAskedAtItsSeatsRatingAndInItsAnimalsStyle(t *testing.T) {
+	r, brain := quietRig(t, phone)
+	r.seat("h8", logic.Black, match.RatedSeat(animal.Boar.Rating()+30))
+	r.wait(1)
+	asked := brain.latest(think.Move)
+	assert.Equal(t, animal.Boar.Rating()+30, asked.Rating)
+	assert.Equal(t, animal.Attacks, asked.Style)
+	assert.Contains(t, r.text(), "Boar")
 }
 
 func TestTheMenuRemembersTheOpponent(t *testing.T) {
 	r := newRig(t, phone)
-	r.tap("harder", "harder", "play-white")
+	r.tap("animals", "animal-magpie", "harder", "play-white")
 	r.launch(phone)
 	r.tap("card-gomoku")
 	assert.Contains(t, r.text(), "Wolf is thinking")

@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/animal"
 	"fiverow/internal/i18n"
 	"fiverow/internal/input"
 	"fiverow/internal/match"
@@ -55,13 +56,13 @@ func TestAPositionIsSetUpPlayedSavedAndSentInEveryGame(t *testing.T) {
 	}
 }
 
-func TestAnyLevelPlaysEitherColourFromASetUpPosition(t *testing.T) {
+func TestAnyAnimalPlaysEitherColourFromASetUpPosition(t *testing.T) {
 	r, brain := quietRig(t, desktop)
 	r.openEditor(logic.Renju)
-	r.tap("h8", "play", "level-5", "colour-black", "start")
+	r.tap("h8", "play", "harder", "colour-black", "start")
 	r.wait(1)
 	asked := brain.latest(think.Move)
-	assert.Equal(t, 5, asked.Level)
+	assert.Equal(t, animal.Hedgehog.Rating(), asked.Rating)
 	assert.Equal(t, logic.White, asked.Position.Turn(), "the turn follows the count of stones")
 	assert.Equal(t, logic.Black, r.session.game.Colour(match.One))
 	r.tap("more", "resign", "yes", "rematch", "more", "resign", "yes")

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"fiverow/internal/access"
+	"fiverow/internal/animal"
 	"fiverow/internal/i18n"
 	"fiverow/internal/input"
 	"fiverow/internal/match"
@@ -84,27 +85,15 @@ func (k *kit) counter(r paint.Rect, id input.ID, title string, value int, allowe
 	k.ui.Button(more, step("-more", sprites.IconPlus, i18n.More, value+1))
 }
 
-// openSeats asks who is to play on from a position: the player, at first with the side to move, against a level, someone here or a friend online.
+// openSeats asks who is to play on from a position: the player, at first with the side to move, against an animal, someone here or a friend online.
 func openSeats(nav *navigator, prefs *prefs, colour logic.Colour, start func([2]match.Seat)) {
-	opponent, level := opponentOf(prefs.Settings), prefs.Level
+	opponent, chosen := opponentOf(prefs.Settings), prefs.Animal
 	nav.openDialog(nav.say(i18n.PlayFromHere), func(col *paint.Rect) {
 		widgets.Choice(&nav.ui, col.CutTop(widgets.Finger, widgets.Tight), &opponent, func() {}, nav.opponents(i18n.Online)...)
 		seats := match.Seats(logic.Black, match.Seat{})
 		if opponent == match.Computer {
-			seats = match.Seats(colour, match.Seat{Holder: match.Computer, Level: level})
-			nav.section(col, nav.say(i18n.Level, level, animals[level].name))
-			var levels []widgets.Option[match.Level]
-			for n := match.LowestLevel; n <= match.TopLevel; n++ {
-				ink := widgets.Cream
-				if n == level {
-					ink = widgets.OnAccent
-				}
-				levels = append(levels, widgets.Option[match.Level]{
-					ID: input.ID("level-" + strconv.Itoa(int(n))), Value: n, Label: nav.say(i18n.Level, n, animals[n].name),
-					Picture: func(c *paint.Canvas, r paint.Rect) { widgets.Icon(c, animals[n].icon, r.Centre(), 28, ink) },
-				})
-			}
-			widgets.Choice(&nav.ui, col.CutTop(48, widgets.Tight), &level, func() {}, levels...)
+			seats = match.Seats(colour, match.AnimalSeat(chosen))
+			nav.describeAnimalStepper(col.CutTop(48, widgets.Tight), chosen, func(a animal.Animal) { chosen = a }, nil)
 		}
 		if opponent == match.Live {
 			seats = match.Seats(colour, match.Seat{Holder: match.Live})

@@ -13,6 +13,7 @@ import (
 
 	"fiverow/audio"
 	"fiverow/internal/access"
+	"fiverow/internal/animal"
 	"fiverow/internal/input"
 	"fiverow/internal/match"
 	"fiverow/internal/paint"
@@ -147,12 +148,12 @@ func (r *rig) seat(text string, colour logic.Colour, opponent match.Seat) {
 	r.wait(1)
 }
 
-// level returns the computer's seat, or for 0 that of someone else at the device.
-func level(n match.Level) match.Seat {
+// level returns the seat of the animal that plays like one of the six levels, or for 0 that of someone else at the device.
+func level(n int) match.Seat {
 	if n == 0 {
 		return match.Seat{}
 	}
-	return match.Seat{Holder: match.Computer, Level: n}
+	return match.AnimalSeat([]animal.Animal{animal.Mouse, animal.Rabbit, animal.Fox, animal.Wolf, animal.Owl, animal.Dragon}[n-1])
 }
 
 // do delivers events within one tick.

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"fiverow/internal/access"
+	"fiverow/internal/animal"
 	"fiverow/internal/board"
 	"fiverow/internal/coach"
 	"fiverow/internal/i18n"
@@ -216,7 +217,7 @@ func (m *menu) describeOpponent(col *paint.Rect, sideways bool, gap float64) {
 	if s.Online {
 		m.ui.Button(row, m.button("enter-code", sprites.IconSearch, i18n.JoinWithCode, m.open.askForCode))
 	} else {
-		m.describeLevel(row)
+		m.describeAnimal(row)
 	}
 	side := func(c logic.Colour) widgets.Option[logic.Colour] {
 		return widgets.Option[logic.Colour]{
@@ -229,37 +230,12 @@ func (m *menu) describeOpponent(col *paint.Rect, sideways bool, gap float64) {
 	widgets.Choice(&m.ui, sides, &s.Colour, m.prefs.save, side(logic.Black), side(logic.White))
 }
 
-func (m *menu) describeLevel(r paint.Rect) {
-	level := m.prefs.Level
-	step := func(id input.ID, icon sprites.Icon, label i18n.Text, to match.Level) widgets.Button {
-		return enabled(bare(m.button(id, icon, label, func() {
-			m.prefs.Level = to
-			m.prefs.save()
-			m.announce(m.say(i18n.Level, to, animals[to].name))
-		})), to >= match.LowestLevel && to <= match.TopLevel)
+func (m *menu) describeAnimal(r paint.Rect) {
+	choose := func(a animal.Animal) {
+		m.prefs.Animal = a
+		m.prefs.save()
 	}
-	m.ui.Picture(r, func(c *paint.Canvas, r paint.Rect) { c.Round(r, widgets.Radius, widgets.Sunk) })
-	arrow := min(widgets.Finger, r.W/4)
-	m.ui.Button(r.CutLeft(arrow, 0), step("easier", sprites.IconLeft, i18n.Easier, level-1))
-	harder := r.CutRight(arrow, 0)
-	const animal, words = 32, 64
-	name := m.ui.Fit(m.say(animals[level].name), widgets.Strong.Centred().Sized(15), words, 0)
-	m.ui.Add(widgets.Node{Role: access.Text, Label: m.say(i18n.Level, level, animals[level].name), Rect: r,
-		Draw: func(c *paint.Canvas, r paint.Rect, _ widgets.State) {
-			if r.W >= animal+words {
-				r = r.Centred(animal+widgets.Gap+words, r.H)
-				widgets.Icon(c, animals[level].icon, r.CutLeft(animal, r.W-animal-words).Centre(), animal, widgets.Cream)
-			}
-			name.Draw(c, r.Moved(0, -6))
-			for i := range match.TopLevel {
-				ink := widgets.Hairline
-				if i < level {
-					ink = widgets.Accent
-				}
-				c.Disc(r.Centre().Plus(paint.Vec{X: 10 * (float64(i) - 2.5), Y: 12}), 6.5, ink)
-			}
-		}})
-	m.ui.Button(harder, step("harder", sprites.IconRight, i18n.Harder, level+1))
+	m.describeAnimalStepper(r, m.prefs.Animal, choose, func() { m.nav.openAnimals(m.prefs.Animal, choose) })
 }
 
 func (m *menu) describeCard(r paint.Rect, info *topic) {
@@ -303,7 +279,7 @@ func (m *menu) start(card *topic) {
 	if m.prefs.Online {
 		colour, opponent = m.prefs.Colour, match.Seat{Holder: match.Live}
 	} else if m.prefs.Computer {
-		colour, opponent = m.prefs.Colour, match.Seat{Holder: match.Computer, Level: m.prefs.Level}
+		colour, opponent = m.prefs.Colour, match.AnimalSeat(m.prefs.Animal)
 	}
 	game, err := newMatch(card, m.prefs.Settings, colour, opponent)
 	if err != nil {

@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"fiverow/internal/animal"
 	"fiverow/internal/board"
 	"fiverow/internal/i18n"
 	"fiverow/internal/input"
@@ -13,8 +14,8 @@ import (
 	"fiverow/sprites"
 )
 
-// threatLevels is the level up to which threats are shown unless the player says no.
-const threatLevels match.Level = 2
+// threatsUpTo is the strongest animal against which threats are shown unless the player says no.
+const threatsUpTo = animal.Rabbit
 
 // play is a game in progress.
 type play struct {
@@ -40,7 +41,7 @@ func (p *play) enter() {
 		p.announce(words)
 	}
 	opponent := s.game.Opponent()
-	auto := s.prefs.Threats == store.Auto && opponent.Holder == match.Computer && opponent.Level <= threatLevels
+	auto := s.prefs.Threats == store.Auto && opponent.Holder == match.Computer && opponent.Animal <= threatsUpTo
 	if auto = auto || s.prefs.Threats == store.Auto && s.game.Help; p.canCoach() && helpAllowed(s.game) && (auto || s.prefs.Threats == store.On) {
 		p.threats.ask(s.thinker, think.Request{Task: think.Threats, Position: s.game.Position})
 	}
@@ -147,7 +148,7 @@ func (p *play) describe(area paint.Rect) {
 func (p *play) strip(c logic.Colour, turned bool) strip {
 	game := p.session.game
 	return strip{
-		colour: c, name: p.playerName(&game.Match, c), level: game.Seats[c].Level,
+		colour: c, name: p.playerName(&game.Match, c), animal: game.Seats[c].Animal,
 		active: game.Turn() == c, clock: p.session.clockFace(c), turned: turned, presence: p.session.presence(c),
 	}
 }

@@ -71,7 +71,7 @@ func (s *search) narrow(entries []store.Entry) []store.Entry {
 		if s.standing != nil && !s.standing.holds(e, h) || s.game != "" && s.game != h.Game.String() {
 			return true
 		}
-		text := plainLetters(h.Tags + " " + s.say(gameWords[h.Game].name) + " " + s.say(gameName(logic.Rules{Game: h.Game, Slide: h.Slide})) + " " + s.say(animals[h.Opponent.Level].name))
+		text := plainLetters(h.Tags + " " + s.say(gameWords[h.Game].name) + " " + s.say(gameName(logic.Rules{Game: h.Game, Slide: h.Slide})) + " " + s.say(h.Opponent.Animal.Name()))
 		if isStudy(e, h) {
 			text += " " + plainLetters(s.say(i18n.Study))
 		}

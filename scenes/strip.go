@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"fiverow/internal/access"
+	"fiverow/internal/animal"
 	"fiverow/internal/board"
 	"fiverow/internal/i18n"
 	"fiverow/internal/input"
-	"fiverow/internal/match"
 	"fiverow/internal/paint"
 	"fiverow/internal/widgets"
 	"fiverow/logic"
@@ -18,7 +18,7 @@ import (
 type strip struct {
 	colour   logic.Colour
 	name     string
-	level    match.Level // the computer's, whose animal stands on its piece
+	animal   animal.Animal // the computer's, which stands on its piece
 	active   bool
 	clock    *clockFace // nil for none
 	presence presence
@@ -101,8 +101,8 @@ func (b *boardPanel) describeStrip(view *board.View, r paint.Rect, s strip) {
 		}
 		content := func() {
 			onTable(c, b.piece(s.colour.Stone(), badge), badgeAt)
-			if animal, ok := animals[s.level]; ok {
-				widgets.Icon(c, animal.icon, badgeAt, badge*0.7, [...]paint.Ink{logic.Black: widgets.Chalk, logic.White: widgets.Coal}[s.colour])
+			if s.animal != 0 {
+				drawPortrait(c, s.animal, badgeAt.Square(badge*0.8))
 			}
 			s.presence.draw(c, badgeAt.Plus(paint.Vec{X: badge * 0.38, Y: badge * 0.36}))
 			name.Draw(c, title)

@@ -97,5 +97,5 @@ func TestAStudyGrowsItsGraphAndIsPlayedOnAgainstAnyLevel(t *testing.T) {
 	assert.Equal(t, "To the main line", r.label("back-to-game"))
 	r.tap("try-again", "opponent-computer", "level-4", "start")
 	assert.Equal(t, "g7", r.line())
-	assert.EqualValues(t, 4, r.session.game.Opponent().Level)
+	assert.Equal(t, level(4).Animal, r.session.game.Opponent().Animal)
 }

@@ -12,9 +12,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/ai"
+	"fiverow/internal/animal"
 	"fiverow/internal/coach"
-	"fiverow/internal/match"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )
@@ -55,9 +54,8 @@ func TestEveryValueHasItsWords(t *testing.T) {
 	for _, theme := range coach.Themes {
 		assert.Equal(t, theme.Rules().Game, cardOf(theme).rules(newRig(t, phone).prefs.Settings).Game)
 	}
-	require.EqualValues(t, ai.Top, match.TopLevel)
-	for level := match.LowestLevel; level <= match.TopLevel; level++ {
-		assert.NotZero(t, animals[level], level)
+	for _, a := range animal.All {
+		assert.NotZero(t, styleTexts[a.Style()], a.ID())
 	}
 	for cause := range constants(t, "logic/record", "Cause") {
 		assert.NotEmpty(t, w.errorWords(&record.Error{Cause: record.Cause(cause + 1)}), cause+1)

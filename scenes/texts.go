@@ -2,25 +2,15 @@ package scenes
 
 import (
 	"fiverow/internal/i18n"
-	"fiverow/internal/match"
 	"fiverow/internal/store"
 	"fiverow/logic"
 	"fiverow/logic/record"
-	"fiverow/sprites"
 )
 
 // These tables give the words for other packages' values. A test reads those packages, and fails if a value is missing.
 
 func colourText(c logic.Colour) i18n.Text {
 	return [...]i18n.Text{logic.Black: i18n.Black, logic.White: i18n.White}[c]
-}
-
-var animals = map[match.Level]struct {
-	name i18n.Text
-	icon sprites.Icon
-}{
-	1: {i18n.Mouse, sprites.IconMouse}, 2: {i18n.Rabbit, sprites.IconRabbit}, 3: {i18n.Fox, sprites.IconFox},
-	4: {i18n.Wolf, sprites.IconWolf}, 5: {i18n.Owl, sprites.IconOwl}, 6: {i18n.Dragon, sprites.IconDragon},
 }
 
 var pieceTexts = map[logic.Piece]i18n.Text{

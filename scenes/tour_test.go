@@ -47,6 +47,9 @@ func tour(r *rig, stop func(name string)) {
 		stop(name)
 	}
 	visit("menu")
+	r.tap("animals")
+	visit("animals")
+	r.tap("animal-rabbit")
 	r.tap("options")
 	visit("options")
 	r.tap("form-renju")

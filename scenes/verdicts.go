@@ -147,11 +147,11 @@ func (r *review) retryFrom() *logic.Position {
 	return from
 }
 
-// retry plays on in a new game against the same level, or between two people.
+// retry plays on in a new game against the same animal, or between two people.
 func (r *review) retry() {
 	opponent := match.Seat{}
 	if r.game.Has(match.Computer) {
-		opponent = match.Seat{Holder: match.Computer, Level: r.game.Opponent().Level}
+		opponent = match.Seat{Holder: match.Computer, Animal: r.game.Opponent().Animal, Rating: r.game.Opponent().Rating}
 	}
 	r.playFrom(r.retryFrom(), match.Seats(r.game.Colour(match.One), opponent))
 }

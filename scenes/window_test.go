@@ -18,7 +18,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/input"
-	"fiverow/internal/match"
 	"fiverow/internal/paint"
 	"fiverow/logic"
 )
@@ -51,7 +50,7 @@ func (r *rig) shot() *image.RGBA {
 	return img
 }
 
-func (r *rig) pose(text string, against match.Level) {
+func (r *rig) pose(text string, against int) {
 	r.seat(text, logic.Black, level(against))
 	r.wait(2 * second)
 }

@@ -37,7 +37,7 @@ func (w words) playerName(m *match.Match, c logic.Colour) string {
 	case seat.Holder == match.Here && !m.BothHere():
 		return w.say(i18n.You)
 	case seat.Holder == match.Computer:
-		return w.say(animals[seat.Level].name)
+		return w.say(seat.Animal.Name())
 	case seat.Name != "":
 		return shortName(seat.Name)
 	case seat.Holder != match.Here && m.Has(match.Here):

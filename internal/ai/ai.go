@@ -10,6 +10,7 @@ import (
 	"fiverow/internal/ai/gotoku"
 	"fiverow/internal/ai/search"
 	"fiverow/internal/ai/stones"
+	"fiverow/internal/animal"
 	"fiverow/logic"
 )
 
@@ -31,7 +32,12 @@ type (
 // Options say how to think about one position. The zero value is the top level for [DefaultTime] on one thread.
 type Options struct {
 	Level Level
-	// Seed makes games differ. Below the top level, the same position, level and seed give the same move.
+	// Rating, if it is not 0, is the strength in place of Level. Skill, if it is not 0, takes the place of both, to measure the scale.
+	Rating animal.Rating
+	Skill  Skill
+	// Style is for a Rating below the top, or a Skill.
+	Style animal.Style
+	// Seed makes games differ. Below the top level, the same position, strength and seed give the same move.
 	Seed uint64
 	// Time, Nodes, Depth and Threads are for the top level and for analysis. Whichever limit comes first holds.
 	Time    time.Duration
@@ -48,6 +54,11 @@ type Options struct {
 	Progress func(Result)
 }
 
+// IsTop reports whether the options ask for full strength.
+func (o Options) IsTop() bool {
+	return o.Skill == 0 && (o.Rating == animal.Top || o.Rating == 0 && (o.Level == 0 || o.Level == Top))
+}
+
 // Engine thinks about one position at a time, and keeps what it learned for the next. Its zero value is ready.
 type Engine struct {
 	// Memory is the most bytes that its tables take, or 0 for 24 MB. They are made when they are first needed.
@@ -56,6 +67,9 @@ type Engine struct {
 	searcher *search.Searcher
 	prover   *gotoku.Prover
 	reader   *gotoku.Reader
+
+	short      *search.Searcher // for the ratings below the top, and cleared before each search
+	shortBytes int
 }
 
 // Board is a game's fast board.
@@ -125,6 +139,10 @@ func (e *Engine) third() int { return cmp.Or(e.Memory, defaultMemory) / 3 }
 
 // run searches until the options' limits are reached, or stop, which may be nil, reports true.
 func run(s *search.Searcher, pos *logic.Position, o search.Options, stop func() bool) Result {
+	return runOn(s, NewBoard(pos), o, stop)
+}
+
+func runOn(s *search.Searcher, b search.Board, o search.Options, stop func() bool) Result {
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
 	o.Poll = func() {
@@ -132,5 +150,5 @@ func run(s *search.Searcher, pos *logic.Position, o search.Options, stop func() 
 			cancel()
 		}
 	}
-	return s.Search(ctx, NewBoard(pos), o)
+	return s.Search(ctx, b, o)
 }

@@ -9,6 +9,7 @@ import (
 
 	"fiverow/internal/ai/casual"
 	"fiverow/internal/ai/search"
+	"fiverow/internal/animal"
 	"fiverow/logic"
 )
 
@@ -59,7 +60,7 @@ func shortNodes(v logic.Variant) int64 {
 // lookAheadTime is what a casual level needs to look ahead on a slow device. With less on its clock, it does not.
 const lookAheadTime = 100 * time.Millisecond
 
-// Move returns the level's move. There is one in any unfinished game, however soon it is stopped.
+// Move returns the move at the options' level or rating. There is one in any unfinished game, however soon it is stopped.
 // It is never a forbidden point. It is a pass only where every point loses, or to draw a bad game after the opponent's pass.
 func (e *Engine) Move(pos *logic.Position, o Options) (Result, error) {
 	vary, pieces := o.Seed != 0 && !pos.Rules().HasSetup(), len(piecePoints(pos))
@@ -67,11 +68,20 @@ func (e *Engine) Move(pos *logic.Position, o Options) (Result, error) {
 	o.Time = cmp.Or(allowed, o.Time)
 	random := rand.New(rand.NewPCG(o.Seed, uint64(pos.Ply())))
 	o.Only, o.Exclude = nil, nil
+	if o.IsTop() {
+		o.Level = Top
+	}
 	switch {
 	case stuck(pos):
 		return Result{}, ErrOver
 	case o.Level < 0 || o.Level > Top:
 		return Result{}, errLevel
+	case o.Rating != 0 && !o.Rating.Valid():
+		return Result{}, animal.ErrRating
+	case o.Skill != 0:
+		return e.skilledMove(pos, min(max(o.Skill, 1), MaxSkill), o), nil
+	case o.Rating != 0 && o.Rating != animal.Top:
+		return e.skilledMove(pos, LadderOf(pos.Rules()).At(o.Rating), o), nil
 	case o.Level >= Lowest && int(o.Level) < len(styles):
 		style := styles[o.Level]
 		if allowed > 0 && allowed < lookAheadTime {

@@ -175,7 +175,8 @@ func TestBeginnerBlocksOnlyFours(t *testing.T) {
 }
 
 func TestBadInput(t *testing.T) {
-	for _, text := range []string{"", "level=7", "time=0s", "time=5", "nodes=-1", "threads=x", "expert", "gomocup=", "beginner,fiverow=x"} {
+	for _, text := range []string{"", "level=7", "time=0s", "time=5", "nodes=-1", "threads=x", "expert", "gomocup=", "beginner,fiverow=x",
+		"rating=399", "rating=900,level=2", "rating=900,skill=5", "skill=0", "style=blocks", "rating=2600,style=blocks", "beginner,rating=900"} {
 		_, err := ParseSpec(text)
 		assert.Error(t, err, text)
 	}

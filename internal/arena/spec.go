@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"fiverow/internal/ai"
+	"fiverow/internal/animal"
 	"fiverow/logic"
 )
 
@@ -36,6 +37,9 @@ type Spec struct {
 // limits is the part of [ai.Options] that a match sets.
 type limits struct {
 	Level   ai.Level
+	Rating  animal.Rating
+	Skill   ai.Skill
+	Style   animal.Style
 	Time    time.Duration
 	Nodes   int
 	Threads int
@@ -49,19 +53,36 @@ type player interface {
 }
 
 // ParseSpec reads a comma-separated list of beginner, gomocup=PATH, fiverow=PATH,
-// level=N, time=DURATION, nodes=N and threads=N.
+// level=N, rating=N, skill=N, style=WORD, time=DURATION, nodes=N and threads=N.
 func ParseSpec(text string) (Spec, error) {
-	s := Spec{text: text, limits: limits{Level: ai.Top, Threads: 1}}
+	s := Spec{text: text, limits: limits{Threads: 1}}
 	for field := range strings.SplitSeq(text, ",") {
 		key, value, _ := strings.Cut(field, "=")
 		if err := s.set(key, value); err != nil {
 			return s, fmt.Errorf("player %q: %q: %w", text, field, err)
 		}
 	}
+	if err := s.checkStrength(); err != nil {
+		return s, fmt.Errorf("player %q: %w", text, err)
+	}
 	if s.limits.Time == 0 && s.limits.Nodes == 0 {
 		s.limits.Time = defaultTime
 	}
 	return s, nil
+}
+
+func (s *Spec) checkStrength() error {
+	l := s.limits
+	scaled := l.Rating != 0 || l.Skill != 0
+	switch {
+	case l.Level != 0 && scaled, l.Rating != 0 && l.Skill != 0:
+		return errors.New("give only one of level=, rating= and skill=")
+	case scaled && (s.kind == scriptedBeginner || s.kind == gomocupEngine):
+		return errors.New("rating= and skill= are for our own players")
+	case l.Style != animal.Balanced && (!scaled || l.Rating == animal.Top):
+		return fmt.Errorf("style= needs a rating below %d", animal.Top)
+	}
+	return nil
 }
 
 func (s *Spec) set(key, value string) (err error) {
@@ -74,6 +95,15 @@ func (s *Spec) set(key, value string) (err error) {
 		err = s.setKind(otherBuild, value)
 	case "level":
 		s.limits.Level, err = ai.ParseLevel(value)
+	case "rating":
+		s.limits.Rating, err = animal.ParseRating(value)
+	case "skill":
+		n, _ := positive(value)
+		if s.limits.Skill = ai.Skill(n); n == 0 || s.limits.Skill > ai.MaxSkill {
+			err = fmt.Errorf("the skill must be 1 to %d", ai.MaxSkill)
+		}
+	case "style":
+		s.limits.Style, err = animal.ParseStyle(value)
 	case "nodes":
 		s.limits.Nodes, err = positive(value)
 	case "threads":
@@ -85,7 +115,7 @@ func (s *Spec) set(key, value string) (err error) {
 			err = errors.New("not a time such as 200ms")
 		}
 	default:
-		err = errors.New("not one of level=, time=, nodes=, threads=, beginner, gomocup= and fiverow=")
+		err = errors.New("not one of level=, rating=, skill=, style=, time=, nodes=, threads=, beginner, gomocup= and fiverow=")
 	}
 	return err
 }
@@ -149,7 +179,8 @@ func (l *local) start(_ logic.Rules, seed uint64) error {
 func (l *local) move(pos *logic.Position) (logic.Move, time.Duration, error) {
 	began := time.Now()
 	result, err := l.engine.Move(pos, ai.Options{
-		Level: l.limits.Level, Seed: l.seed, Time: l.limits.Time, Nodes: l.limits.Nodes, Threads: l.limits.Threads,
+		Level: l.limits.Level, Rating: l.limits.Rating, Skill: l.limits.Skill, Style: l.limits.Style,
+		Seed: l.seed, Time: l.limits.Time, Nodes: l.limits.Nodes, Threads: l.limits.Threads,
 	})
 	return result.Move, time.Since(began), err
 }

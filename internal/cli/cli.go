@@ -36,9 +36,9 @@ func commands() []command {
 	return []command{
 		{"show", "[--json] FILE", "replay a game and print its board", show},
 		{"convert", "--to five|sgf|psq|link [--base URL] FILE", "write a game in another format", convert},
-		{"move", "[--json] [--level N] [--time 200ms] [--seed N] FILE", "print the computer's move", move},
+		{"move", "[--json] [--level N | --rating N] [--time 200ms] [--seed N] FILE", "print the computer's move", move},
 		{"review", "[--json] [--time 100ms] FILE", "judge each move of a game", review},
-		{"match", "[OPTIONS] PLAYER PLAYER", "play a match. A PLAYER is beginner, level=N, gomocup=PATH or fiverow=PATH,\n      with any of ,time=200ms ,nodes=N ,threads=N", playMatch},
+		{"match", "[OPTIONS] PLAYER PLAYER", "play a match. A PLAYER is beginner, level=N, rating=N, gomocup=PATH or fiverow=PATH,\n      with any of ,style=attacks ,time=200ms ,nodes=N ,threads=N", playMatch},
 	}
 }
 

@@ -1,12 +1,14 @@
 package cli
 
 import (
+	"flag"
 	"fmt"
 	"io"
 	"runtime"
 	"strings"
 
 	"fiverow/internal/ai"
+	"fiverow/internal/animal"
 	"fiverow/logic"
 )
 
@@ -26,6 +28,8 @@ func move(c *call) error {
 	var o ai.Options
 	asJSON := c.flags.Bool("json", false, "print one JSON object, with score, depth and nodes")
 	level := c.flags.String("level", fmt.Sprint(ai.Top), "the level `N`, from 1 up")
+	rating := c.flags.String("rating", "", fmt.Sprintf("play at the rating `N`, from %d to %d, in place of a level", animal.Lowest, animal.Top))
+	style := c.flags.String("style", animal.Balanced.String(), "the `STYLE` at a rating below the top: balanced, attacks, blocks or captures")
 	seed := c.flags.Int64("seed", 0, "`N` varies the play; below the top level, the same seed gives the same move")
 	lines := c.flags.Int("lines", 0, "also give the best `N` moves, each with its score and line")
 	c.flags.DurationVar(&o.Time, "time", ai.DefaultTime, "the `TIME` that the top level thinks, such as 200ms")
@@ -34,8 +38,8 @@ func move(c *call) error {
 	if err != nil {
 		return err
 	}
-	if o.Level, err = ai.ParseLevel(*level); err != nil {
-		return usagef("--level: %v", err)
+	if err := setStrength(&o, c.flags, *level, *rating, *style); err != nil {
+		return err
 	}
 	if o.Time <= 0 {
 		return usagef("--time must be above 0")
@@ -69,6 +73,28 @@ func move(c *call) error {
 	return err
 }
 
+// setStrength reads the flags that say who plays.
+func setStrength(o *ai.Options, flags *flag.FlagSet, level, rating, style string) (err error) {
+	given := map[string]bool{}
+	flags.Visit(func(f *flag.Flag) { given[f.Name] = true })
+	if given["level"] && given["rating"] {
+		return usagef("give --level or --rating, not both")
+	}
+	if o.Level, err = ai.ParseLevel(level); err != nil {
+		return usagef("--level: %v", err)
+	}
+	if o.Rating, err = animal.ParseRating(rating); err != nil && given["rating"] {
+		return usagef("--rating: %v", err)
+	}
+	if o.Style, err = animal.ParseStyle(style); err != nil {
+		return usagef("--style: %v", err)
+	}
+	if o.Style != animal.Balanced && (o.Rating == 0 || o.IsTop()) {
+		return usagef("--style needs a --rating below %d", animal.Top)
+	}
+	return nil
+}
+
 // findMove returns the level's move, with the best lines if any are asked for. The top level's move is the first of them.
 func findMove(pos *logic.Position, lines int, o ai.Options) (answer moved, err error) {
 	var engine ai.Engine
@@ -79,7 +105,7 @@ func findMove(pos *logic.Position, lines int, o ai.Options) (answer moved, err e
 		}
 		answer = movedOf(results[0])
 	}
-	if lines == 0 || o.Level != ai.Top {
+	if lines == 0 || !o.IsTop() {
 		result, err := engine.Move(pos, o)
 		if err != nil {
 			return answer, err

@@ -25,7 +25,9 @@ func TestMove(t *testing.T) {
 	require.NoError(t, json.Unmarshal([]byte(out), &got))
 	assert.Equal(t, moved{Move: "l8", Score: 29999, Depth: 1, Nodes: 1, Line: []string{"l8"}, WinsIn: 1}, got)
 
+	rated, _ := ask(four, "move --rating 1850 --style attacks -")
 	out, _ = ask(four, "move --level 4 --seed -7 -")
+	assert.Equal(t, out, rated)
 	assert.Equal(t, "l8\n", out)
 	out, status = ask(four+" l8", "move -")
 	assert.Equal(t, "fiverow: the game is over\n", out)
@@ -62,6 +64,7 @@ func TestMatch(t *testing.T) {
 func TestMoveAndMatchUsage(t *testing.T) {
 	for _, line := range []string{
 		"move", "move --level 0 -", "move --level 7 -", "move --time 0s -", "move --time 200 -", "move --threads -1 -", "move --lines -1 -",
+		"move --rating 399 -", "move --rating 2601 -", "move --rating= -", "move --rating 900 --level 2 -", "move --style blocks -", "move --rating 900 --style sly -",
 		"match beginner", "match beginner level=9", "match --games 0 beginner beginner",
 		"match --game chess beginner beginner", "match --game gotoku --slide beginner beginner",
 	} {

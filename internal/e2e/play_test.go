@@ -75,10 +75,8 @@ func TestComputerThinksInAWorkerAndCanBeCancelled(t *testing.T) {
 	assert.False(t, s.wasAskedFor("worker-*"), "the worker is no part of the first load")
 
 	p.press("opponent-computer")
-	for range 6 {
-		p.await(control("harder"))
-		p.run(control("harder") + `.click()`)
-	}
+	p.press("animals")
+	p.press("animal-dragon")
 	p.start("computer")
 	p.play("h8")
 	p.awaitPly(2)

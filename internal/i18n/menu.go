@@ -17,7 +17,7 @@ var (
 	Stones   = Counted{Text{"%d stone", "%d Stein", "%d sten"}, Text{"%d stones", "%d Steine", "%d stenar"}}
 )
 
-// The games and the levels.
+// The games and the animals.
 var (
 	Gomoku       = Text{"Gomoku", "Gomoku", "Gomoku"}
 	Gobang       = Text{"Gobang", "Gobang", "Gobang"}
@@ -52,7 +52,6 @@ var (
 	Computer         = Text{"Computer", "Computer", "Datorn"}
 	TwoPlayers       = Text{"Two players", "Zu zweit", "Två spelare"}
 	ByLink           = Text{"By link", "Per Link", "Via länk"}
-	Level            = Text{"Level %d: %s", "Stufe %d: %s", "Nivå %d: %s"}
 	Easier           = Text{"Easier", "Leichter", "Lättare"}
 	Harder           = Text{"Harder", "Schwerer", "Svårare"}
 	PlayAs           = Text{"Play as %s", "Mit %s spielen", "Spela som %s"}

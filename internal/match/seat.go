@@ -3,6 +3,7 @@ package match
 import (
 	"time"
 
+	"fiverow/internal/animal"
 	"fiverow/logic"
 )
 
@@ -15,15 +16,6 @@ const (
 	Computer
 	ByLink // a friend whose moves come as links
 	Live   // a friend on a server
-)
-
-// Level is the computer's strength.
-type Level int
-
-// The range of levels.
-const (
-	LowestLevel Level = 1
-	TopLevel    Level = 6
 )
 
 // Player tells the two sides apart while their colours change. One sits at the near edge of the board.
@@ -42,12 +34,23 @@ func (p Player) Other() Player { return p ^ 1 }
 type Seat struct {
 	Player Player
 	Holder Holder
-	Level  Level // of the computer
 	Name   string
 	Wins   int // in the games before this one
 
+	// The computer has an animal's face and style. It plays at Rating, which need not be the animal's own.
+	Animal animal.Animal
+	Rating animal.Rating
+
 	// Time is what the seat starts a game with, and Left what it had when its turn began. Both are 0 without a clock.
 	Time, Left time.Duration
+}
+
+// AnimalSeat returns the computer's seat as an animal at its own rating.
+func AnimalSeat(a animal.Animal) Seat { return Seat{Holder: Computer, Animal: a, Rating: a.Rating()} }
+
+// RatedSeat returns the computer's seat at a rating, or the nearest on the scale, with the face of the nearest animal.
+func RatedSeat(r animal.Rating) Seat {
+	return Seat{Holder: Computer, Animal: animal.Nearest(r), Rating: min(max(r, animal.Lowest), animal.Top)}
 }
 
 // Seats returns the seats of player one, who is here and holds the colour, and of the opponent.

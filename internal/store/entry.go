@@ -62,7 +62,8 @@ func parseEntry(key string) (Entry, bool) {
 	}
 	stamp, err := strconv.ParseInt(parts[1], stampBase, 56)
 	return Entry{
-		key: key, prefix: key[:len(parts[0])+1], stamp: stamp, id: parts[2], line: parts[3][:lineLength], opponent: parts[4], State: State(parts[5]),
+		key: key, prefix: key[:len(parts[0])+1], stamp: stamp, id: parts[2], line: parts[3][:lineLength],
+		opponent: currentOpponent(parts[4]), State: State(parts[5]),
 	}, err == nil
 }
 
@@ -119,7 +120,7 @@ func (s *Store) obsolete(entries []Entry) map[string]bool {
 // Score is a running score, from the view of player one.
 type Score struct{ Won, Lost, Drawn int }
 
-// Score returns the score of all games against g's kind of opponent, such as one level of the computer.
+// Score returns the score of all games against g's kind of opponent, such as one animal.
 // It counts the games as they were last saved, and deleted ones too. It costs as much as [Store.Games].
 func (s *Store) Score(g *Game) Score {
 	counts, opponent := map[State]int{}, g.opponent()

@@ -1,12 +1,13 @@
 package store
 
 import (
+	"cmp"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
+	"fiverow/internal/animal"
 	"fiverow/internal/match"
 	"fiverow/logic"
 	"fiverow/logic/record"
@@ -63,7 +64,7 @@ func (g *Game) opponent() string {
 	case match.Live:
 		return liveOpponent
 	case match.Computer:
-		return "level" + strconv.Itoa(int(seat.Level))
+		return seat.Animal.ID()
 	default:
 		return "people"
 	}
@@ -85,12 +86,15 @@ func (g *Game) state() State {
 	return Lost
 }
 
-// fields reads or writes all but the record. Format 1 had the first five fields and the undone moves.
+// fields reads or writes all but the record. Format 1 had the side, a level, three flags and the undone moves.
 func (g *Game) fields(f form) form {
 	side, opponent := g.Colour(match.One), g.Opponent()
 	byLink := opponent.Holder == match.ByLink
 	named(f, "side", &side, logic.Colours[:]...)
-	number(f, "level", &opponent.Level, 0, match.TopLevel)
+	if f.animal(&opponent.Animal); opponent.Animal != 0 {
+		opponent.Rating = cmp.Or(opponent.Rating, opponent.Animal.Rating())
+		number(f, "rating", &opponent.Rating, animal.Lowest, animal.Top)
+	}
 	f.flag("by-link", &byLink)
 	f.flag("squares", &g.Squares)
 	f.flag("unscored", &g.Unscored)
@@ -99,8 +103,8 @@ func (g *Game) fields(f form) form {
 	}
 	if f.reading {
 		if byLink {
-			opponent.Holder, opponent.Level = match.ByLink, 0
-		} else if opponent.Level > 0 {
+			opponent.Holder, opponent.Animal, opponent.Rating = match.ByLink, 0, 0
+		} else if opponent.Animal != 0 {
 			opponent.Holder = match.Computer
 		}
 		g.Seats = match.Seats(side, opponent)

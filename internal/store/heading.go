@@ -1,9 +1,9 @@
 package store
 
 import (
-	"strconv"
 	"strings"
 
+	"fiverow/internal/animal"
 	"fiverow/internal/match"
 	"fiverow/logic"
 )
@@ -47,9 +47,8 @@ func (s *Store) Heading(e Entry) Heading {
 
 // seat reads the opponent from a key.
 func (e Entry) seat() match.Seat {
-	if number, ok := strings.CutPrefix(e.opponent, "level"); ok {
-		level, _ := strconv.Atoi(number) // we wrote it
-		return match.Seat{Holder: match.Computer, Level: match.Level(level)}
+	if a, ok := animal.ByID(e.opponent); ok {
+		return match.AnimalSeat(a)
 	}
 	return match.Seat{Holder: map[string]match.Holder{"link": match.ByLink, "live": match.Live}[e.opponent]}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/animal"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
 	"fiverow/logic"
@@ -70,7 +71,7 @@ func TestALinkWithNoIDAnswersNoGame(t *testing.T) {
 	mine.MarkSent()
 	s.Save(mine)
 	stranger := saved(t, store.Open(store.Memory{}), "h8 i9")
-	stranger.Seats = against(2).Seats
+	stranger.Seats = against(animal.Rabbit).Seats
 	play(t, s, arrive(t, s, stranger.Link(""), store.Added), "j10")
 	arrive(t, s, stranger.Link(""), store.Stale)
 	assert.Equal(t, []string{"h8 i9 j10", "h8"}, list(s))

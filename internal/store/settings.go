@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"fiverow/internal/animal"
 	"fiverow/internal/match"
 	"fiverow/logic"
 )
@@ -47,7 +48,7 @@ type Settings struct {
 
 	Computer      bool // play the computer, not another person
 	Online        bool // play a friend on a server, whatever Computer says
-	Level         match.Level
+	Animal        animal.Animal
 	Colour        logic.Colour // the human's
 	Size          int
 	Squares       bool
@@ -63,7 +64,7 @@ type Settings struct {
 
 func defaultSettings() Settings {
 	rules := logic.Gomoku.Rules()
-	return Settings{Sound: true, Coordinates: true, Computer: true, Level: 2, Size: rules.Size, Stones: rules.Stones, Form: rules.Game}
+	return Settings{Sound: true, Coordinates: true, Computer: true, Animal: animal.Rabbit, Size: rules.Size, Stones: rules.Stones, Form: rules.Game}
 }
 
 func (s *Settings) fields(f form) form {
@@ -83,7 +84,7 @@ func (s *Settings) fields(f form) form {
 	f.text("server", &s.Server)
 	f.flag("online", &s.Online)
 	f.flag("computer", &s.Computer)
-	number(f, "level", &s.Level, match.LowestLevel, match.TopLevel)
+	f.animal(&s.Animal)
 	named(f, "colour", &s.Colour, logic.Colours[:]...)
 	number(f, "size", &s.Size, logic.MinSize, logic.MaxSize)
 	f.flag("squares", &s.Squares)

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/animal"
 	"fiverow/internal/gametest"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
@@ -28,8 +29,8 @@ func game(t *testing.T, five string) *store.Game {
 	return &store.Game{Match: match.New(r.Position, match.Seats(logic.Black, match.Seat{})), Notes: r}
 }
 
-func against(level match.Level) *store.Game {
-	return &store.Game{Match: match.Match{Seats: match.Seats(logic.Black, match.Seat{Holder: match.Computer, Level: level})}}
+func against(a animal.Animal) *store.Game {
+	return &store.Game{Match: match.Match{Seats: match.Seats(logic.Black, match.AnimalSeat(a))}}
 }
 
 func saved(t *testing.T, s *store.Store, five string) *store.Game {
@@ -115,7 +116,7 @@ func TestEveryGameComesBack(t *testing.T) {
 	for seed := range uint64(60) {
 		backend, last := store.Memory{}, gametest.Game(seed)
 		ply := last.Ply() * 3 / 4
-		opponent := []match.Seat{{Holder: match.Computer, Level: match.Level(1 + seed%6)}, {Holder: match.ByLink, Name: "Åsa"}, {Wins: 3}}[seed%3]
+		opponent := []match.Seat{match.RatedSeat(animal.Rating(400 + 77*seed)), {Holder: match.ByLink, Name: "Åsa"}, {Wins: 3}}[seed%3]
 		g := &store.Game{
 			Match: match.New(last.History()[ply], match.Seats(logic.Colour(seed%2), opponent)),
 			Notes: record.Record{Tags: []record.Tag{{Name: "fiverow-level", Value: "1"}}}, Squares: seed%4 == 0, Unscored: seed%5 == 0,
@@ -315,11 +316,11 @@ func TestScore(t *testing.T) {
 	s.Save(rematch)
 	drawn := saved(t, s, "game: gomoku\nstones: 5\na1 a9 c1 c9 e1 e9 g1 g9 i1 b9")
 	computer := game(t, "h8 resign")
-	computer.Seats = against(3).Seats
+	computer.Seats = against(animal.Fox).Seats
 	s.Save(computer)
 	assert.Equal(t, store.Score{Won: 1, Lost: 1, Drawn: 1}, store.Open(backend).Score(g))
-	assert.Equal(t, store.Score{Won: 1}, s.Score(against(3)))
-	assert.Zero(t, s.Score(against(2)))
+	assert.Equal(t, store.Score{Won: 1}, s.Score(against(animal.Fox)))
+	assert.Zero(t, s.Score(against(animal.Rabbit)))
 	assert.Zero(t, s.Score(&store.Game{Match: match.Match{Seats: match.Seats(logic.Black, match.Seat{Holder: match.ByLink})}}))
 
 	var err error
@@ -372,9 +373,9 @@ func TestDamagedSettingsAreNeverOverwritten(t *testing.T) {
 		s := store.Open(backend)
 		settings := s.Settings()
 		backend.noWrite = false
-		settings.Level = 5
+		settings.Animal = animal.Owl
 		s.SetSettings(settings)
-		assert.Equal(t, match.Level(5), store.Open(backend).Settings().Level)
+		assert.Equal(t, animal.Owl, store.Open(backend).Settings().Animal)
 		assert.Contains(t, slices.Collect(maps.Values(backend.Memory)), "scribble")
 		assert.Equal(t, []store.Trouble{store.Damaged}, notices(s))
 	}
@@ -419,7 +420,7 @@ func TestPlayGoesOnWhenNothingCanBeWritten(t *testing.T) {
 		s.Delete(saved(t, s, "a1"))
 		s.MarkDone(store.Lessons, "fork")
 		settings := s.Settings()
-		settings.Level = 6
+		settings.Animal = animal.Dragon
 		s.SetSettings(settings)
 
 		assert.Equal(t, []store.Trouble{store.Unwritable}, notices(s))
@@ -441,7 +442,7 @@ func TestPlayGoesOnWhenNothingCanBeWritten(t *testing.T) {
 func TestWindowsMergeSettingsAndProgress(t *testing.T) {
 	backend := store.Memory{}
 	a, b := store.Open(backend), store.Open(backend)
-	defaults := store.Settings{Sound: true, Coordinates: true, Computer: true, Level: 2, Size: 15, Stones: 40, Form: logic.Gomoku}
+	defaults := store.Settings{Sound: true, Coordinates: true, Computer: true, Animal: animal.Rabbit, Size: 15, Stones: 40, Form: logic.Gomoku}
 	inA, inB := a.Settings(), b.Settings()
 	require.Equal(t, defaults, inA)
 	inA.Language, inB.Sound = "sv", false
@@ -480,7 +481,7 @@ func TestFormatOne(t *testing.T) {
 	g := s.Load(s.Games()[1])
 	assert.Equal(t, "game: gobang\nsize: 13\nstones: 20\nslide: yes\nblack: Åsa\n\nh8 i9\n", string(g.Record().Five()))
 	assert.Equal(t, []logic.Move{{To: logic.Point{}}, {Kind: logic.Resign}}, g.Redo)
-	assert.Equal(t, match.Seat{Player: match.Two, Holder: match.Computer, Level: 4, Name: "Åsa"}, g.Seats[logic.Black])
+	assert.Equal(t, match.Seat{Player: match.Two, Holder: match.Computer, Animal: animal.Wolf, Rating: animal.Wolf.Rating(), Name: "Åsa"}, g.Seats[logic.Black])
 	assert.True(t, g.Squares)
 	assert.Equal(t, 2026, g.Changed.UTC().Year())
 	byLink := s.Continue()
@@ -488,7 +489,7 @@ func TestFormatOne(t *testing.T) {
 	assert.Equal(t, store.Score{Won: 1, Drawn: 1}, s.Score(game(t, "h8")))
 	assert.Equal(t, store.Settings{
 		Language: "sv", ReducedMotion: true, ConfirmTaps: store.On, MoveNumbers: true, FaceToFace: true, HideUnderDot: true, Threats: store.Off,
-		Level: 4, Colour: logic.White, Size: 13, Squares: true, Stones: 20, Slide: true, Form: logic.Standard, LessonOffered: true,
+		Animal: animal.Wolf, Colour: logic.White, Size: 13, Squares: true, Stones: 20, Slide: true, Form: logic.Standard, LessonOffered: true,
 	}, s.Settings())
 	window, ok := s.Window()
 	assert.True(t, ok)

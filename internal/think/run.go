@@ -78,9 +78,9 @@ func run(r Request, threads int, poll func() bool, emit func(Answer)) {
 	}
 }
 
-// player adds the computer's level, seed and clock to the options. The clock ran while the request waited.
+// player adds the computer's strength, style, seed and clock to the options. The clock ran while the request waited.
 func (r Request) player(o ai.Options, waited time.Duration) ai.Options {
-	o.Level, o.Seed = ai.Level(r.Level), r.Seed
+	o.Rating, o.Style, o.Seed = r.Rating, r.Style, r.Seed
 	if r.Left != 0 {
 		o.Clock = ai.Clock{Left: max(r.Left-waited, 1), Increment: r.Increment}
 	}

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"fiverow/internal/ai"
+	"fiverow/internal/animal"
 	"fiverow/internal/coach"
 	"fiverow/logic"
 )
@@ -24,8 +25,8 @@ type Task uint8
 // 100 ms and then at most four a second, each of which replaces the last, so a slow reader misses some.
 // A request that makes no sense, such as a move in a finished game, has none.
 const (
-	Move        Task = iota // the computer's move at Level with Seed: Answer.Move
-	DrawOffer               // whether the computer, playing Colour at Level, takes a draw: Answer.Accept
+	Move        Task = iota // the computer's move at Rating, in Style, with Seed: Answer.Move
+	DrawOffer               // whether the computer, playing Colour, takes a draw: Answer.Accept
 	Hint                    // Answer.Hint
 	Threats                 // both colours' threats: Answer.Threats
 	Review                  // of the game that led to Position: Answer.Note for each move, in any order; a second for one Ply replaces the first
@@ -49,7 +50,8 @@ const (
 type Request struct {
 	Task      Task
 	Position  *logic.Position
-	Level     int // from 1
+	Rating    animal.Rating
+	Style     animal.Style
 	Seed      uint64
 	Colour    logic.Colour
 	MovesLeft int

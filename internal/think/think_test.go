@@ -7,6 +7,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/animal"
 	"fiverow/internal/coach"
 	"fiverow/logic"
 	"fiverow/logic/record"
@@ -43,7 +44,7 @@ func TestEveryTask(t *testing.T) {
 			// All are asked at once, and read in another order.
 			ask := func(r Request) <-chan Answer { return thinker.Ask(t.Context(), r) }
 			review := ask(Request{Task: Review, Position: position(t, "h8 h9 resign")})
-			top := ask(Request{Task: Move, Position: pos, Level: 6})
+			top := ask(Request{Task: Move, Position: pos, Rating: animal.Top})
 			draw := ask(Request{Task: DrawOffer, Position: pos, Colour: logic.White})
 			hint := ask(Request{Task: Hint, Position: pos})
 			threats := ask(Request{Task: Threats, Position: pos})
@@ -66,7 +67,7 @@ func TestEveryTask(t *testing.T) {
 
 func TestSwap2(t *testing.T) {
 	ask := func(r Request) Answer {
-		r.Task, r.Level, r.Left = Swap2, 1, 30*time.Second
+		r.Task, r.Rating, r.Left = Swap2, animal.Lowest, 30*time.Second
 		answers := all(Parallel().Ask(t.Context(), r))
 		require.Len(t, answers, 1)
 		return answers[0]
@@ -90,7 +91,7 @@ func TestNonsenseHasNoAnswer(t *testing.T) {
 		{Task: Move, Position: over},
 		{Task: Hint, Position: over},
 		{Task: PuzzleHint, Position: over, MovesLeft: 1},
-		{Task: Move, Position: start, Level: 7},
+		{Task: Move, Position: start, Rating: animal.Top + 1},
 		{Task: Review, Position: start},
 		{Task: PuzzleReply, Position: start},
 		{Task: PuzzleHint, Position: start, MovesLeft: 1},
@@ -112,7 +113,7 @@ func TestNothingComesAfterCancel(t *testing.T) {
 		require.Empty(t, all(top))
 		require.Empty(t, all(endless))
 		require.Empty(t, all(review))
-		require.Len(t, all(thinker.Ask(t.Context(), Request{Task: Move, Position: pos, Level: 1})), 1)
+		require.Len(t, all(thinker.Ask(t.Context(), Request{Task: Move, Position: pos, Rating: animal.Lowest})), 1)
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"fiverow/internal/animal"
 	"fiverow/logic"
 )
 
@@ -24,6 +25,12 @@ type Style struct {
 	MissThree, MissFour, MissOwn int
 	// ForgetDot is the chance in percent of not thinking of the dots in Gotoku, while there is a piece to place.
 	ForgetDot int
+
+	// Narrow players are also likelier to overlook a row with a gap in it, and one far from the last moves.
+	Narrow bool
+	// Nearness is how much worse a move looks for each step that it lies from the last two moves.
+	Nearness int
+	Likes    animal.Style
 }
 
 // Choice is a move, what the player thinks of it, and the positions that it visited.
@@ -38,8 +45,8 @@ const win = 1 << 24
 // Choose picks a move in an unfinished game. The same position, style and seed give the same move.
 func Choose(pos *logic.Position, style Style, seed uint64) Choice {
 	random := rand.New(rand.NewPCG(seed, uint64(pos.Ply())))
-	p := player{style: style, sight: newSight(pos), me: pos.Turn()}
-	p.sight.overlook(p.me, style, random)
+	p := player{style: style, sight: newSight(pos), me: pos.Turn(), root: pos, taste: NewTaste(pos, style.Likes)}
+	p.sight.overlook(pos, style, random)
 	p.forgetful = random.IntN(100) < style.ForgetDot
 	var choice Choice
 	best := -2 * win
@@ -59,6 +66,8 @@ type player struct {
 	sight *sight
 	me    logic.Colour
 	nodes int
+	root  *logic.Position
+	taste *Taste
 
 	forgetful bool // of the dots
 }
@@ -101,11 +110,33 @@ func (p *player) lookAt(pos *logic.Position, moves []logic.Move) []option {
 	for _, m := range moves {
 		if next, err := pos.Play(m); err == nil && next.Outcome().Reason != logic.ByFoul {
 			p.sight.show(next, next)
-			options = append(options, option{next, p.judge(next)})
+			options = append(options, option{next, p.judge(next) + p.leaning(pos, m)})
 			p.sight.show(pos, next)
 		}
 	}
 	return options
+}
+
+// leaning is what draws the player to its own next move, apart from the move's worth.
+func (p *player) leaning(pos *logic.Position, m logic.Move) int {
+	const liked, farthest = 60, 5 // a move that is liked best gains about half an open three
+	if pos != p.root {
+		return 0
+	}
+	return liked*p.taste.Liking(m)/MaxLiking - p.style.Nearness*min(stepsFromPlay(pos, m.To), farthest)
+}
+
+// stepsFromPlay returns how far a point lies from the nearer of the last two moves, and 0 if there was no move.
+func stepsFromPlay(pos *logic.Position, at logic.Point) int {
+	steps := -1
+	for i := 0; i < 2 && pos.Prev() != nil; i, pos = i+1, pos.Prev() {
+		if last, _ := pos.Last(); last.Kind != logic.Pass {
+			if d := max(at.Col-last.To.Col, last.To.Col-at.Col, at.Row-last.To.Row, last.To.Row-at.Row); steps < 0 || d < steps {
+				steps = d
+			}
+		}
+	}
+	return max(steps, 0)
 }
 
 // follow returns an option's worth to the player by alpha-beta, looking depth moves ahead of pos.

@@ -2,6 +2,8 @@ package casual
 
 import (
 	"math/rand/v2"
+	"slices"
+	"sync"
 
 	"fiverow/logic"
 )
@@ -28,40 +30,64 @@ type window struct {
 	blocks      [2]int
 }
 
-// sight is the board as the player sees it: a tally of the windows in which a five could still be made.
-type sight struct {
-	variant logic.Variant
-	board   [logic.MaxSize][logic.MaxSize]logic.Piece
-	windows []window
-	inside  [logic.MaxSize][logic.MaxSize][]int // the windows that hold a point
-	beside  [logic.MaxSize][logic.MaxSize][]int // those that it would lengthen to six, where only five wins
-	rows    [2][closed + 1][6]int               // windows by colour, openness and pieces
+// point returns the window's i-th point, from 0.
+func (w *window) point(i int) logic.Point {
+	return logic.Point{Col: w.first.Col + i*w.axis.Col, Row: w.first.Row + i*w.axis.Row}
 }
+
+// layout is the windows of an empty board.
+type layout struct {
+	empty  []window
+	inside [logic.MaxSize][logic.MaxSize][]int // the windows that hold a point
+	beside [logic.MaxSize][logic.MaxSize][]int // those that it would lengthen to six
+}
+
+// layouts holds a *layout for each size that has been played.
+var layouts sync.Map
 
 const linesPerAxis = 3 * logic.MaxSize
 
-func newSight(pos *logic.Position) *sight {
+var axes = [4]logic.Point{{Col: 1}, {Row: 1}, {Col: 1, Row: 1}, {Col: 1, Row: -1}}
+
+func layoutOf(pos *logic.Position) *layout {
 	rules := pos.Rules()
-	s := &sight{variant: pos.Variant()}
-	for a, axis := range [4]logic.Point{{Col: 1}, {Row: 1}, {Col: 1, Row: 1}, {Col: 1, Row: -1}} {
+	if known, ok := layouts.Load(rules.Size); ok {
+		return known.(*layout)
+	}
+	l := &layout{}
+	for a, axis := range axes {
 		for first := range pos.Points() {
-			at := func(i int) logic.Point {
-				return logic.Point{Col: first.Col + i*axis.Col, Row: first.Row + i*axis.Row}
-			}
-			if !rules.Contains(at(4)) {
+			w := window{first: first, axis: axis, diagonal: a >= 2}
+			if !rules.Contains(w.point(4)) {
 				continue
 			}
 			for i := -1; i <= 5; i++ {
-				if p := at(i); i >= 0 && i < 5 {
-					s.inside[p.Row][p.Col] = append(s.inside[p.Row][p.Col], len(s.windows))
-				} else if s.variant.ExactFive != [2]bool{} && rules.Contains(p) {
-					s.beside[p.Row][p.Col] = append(s.beside[p.Row][p.Col], len(s.windows))
+				if p := w.point(i); i >= 0 && i < 5 {
+					l.inside[p.Row][p.Col] = append(l.inside[p.Row][p.Col], len(l.empty))
+				} else if rules.Contains(p) {
+					l.beside[p.Row][p.Col] = append(l.beside[p.Row][p.Col], len(l.empty))
 				}
 			}
-			line := a*linesPerAxis + logic.MaxSize + first.Row*axis.Col - first.Col*axis.Row
-			s.windows = append(s.windows, window{first: first, axis: axis, line: line, diagonal: a >= 2})
+			w.line = a*linesPerAxis + logic.MaxSize + first.Row*axis.Col - first.Col*axis.Row
+			l.empty = append(l.empty, w)
 		}
 	}
+	layouts.Store(rules.Size, l)
+	return l
+}
+
+// sight is the board as the player sees it: a tally of the windows in which a five could still be made.
+type sight struct {
+	*layout
+	variant logic.Variant
+	board   [logic.MaxSize][logic.MaxSize]logic.Piece
+	windows []window
+	rows    [2][closed + 1][6]int // windows by colour, openness and pieces
+}
+
+func newSight(pos *logic.Position) *sight {
+	s := &sight{layout: layoutOf(pos), variant: pos.Variant()}
+	s.windows = slices.Clone(s.empty)
 	for at := range pos.Points() {
 		s.set(at, pos.At(at))
 	}
@@ -69,7 +95,8 @@ func newSight(pos *logic.Position) *sight {
 }
 
 // overlook closes, for this move, the threes and fours that the player fails to notice.
-func (s *sight) overlook(me logic.Colour, style Style, random *rand.Rand) {
+func (s *sight) overlook(pos *logic.Position, style Style, random *rand.Rand) {
+	me := pos.Turn()
 	for _, c := range [2]logic.Colour{me, me.Other()} {
 		miss := [6]int{3: style.MissThree, 4: style.MissFour}
 		if c == me {
@@ -82,7 +109,9 @@ func (s *sight) overlook(me logic.Colour, style Style, random *rand.Rand) {
 		for i := range s.windows {
 			w := &s.windows[i]
 			chance := miss[w.pieces[c]]
-			if w.diagonal {
+			if style.Narrow && chance > 0 {
+				chance = w.chanceToMiss(pos, c, chance)
+			} else if w.diagonal {
 				chance *= 2
 			}
 			if attention[w.line] < chance {
@@ -90,6 +119,28 @@ func (s *sight) overlook(me logic.Colour, style Style, random *rand.Rand) {
 			}
 		}
 	}
+}
+
+// chanceToMiss gives the player one more chance to overlook c's row for each thing that hides it:
+// a diagonal, a gap, and lying away from the last moves.
+func (w *window) chanceToMiss(pos *logic.Position, c logic.Colour, plain int) int {
+	const near = 1
+	first, last, distant := -1, 0, true
+	for i := range 5 {
+		if at := w.point(i); pos.At(at).CountsFor(c) {
+			if last = i; first < 0 {
+				first = i
+			}
+			distant = distant && stepsFromPlay(pos, at) > near
+		}
+	}
+	chance := plain
+	for _, hidden := range [...]bool{w.diagonal, last-first >= w.pieces[c], distant} {
+		if hidden {
+			chance += ((100-chance)*plain + 50) / 100
+		}
+	}
+	return chance
 }
 
 // show copies from pos the points that the last move of moved changed.
@@ -106,6 +157,9 @@ func (s *sight) show(pos, moved *logic.Position) {
 
 func (s *sight) set(at logic.Point, piece logic.Piece) {
 	old := s.board[at.Row][at.Col]
+	if old == piece {
+		return
+	}
 	s.board[at.Row][at.Col] = piece
 	for c := range logic.White + 1 {
 		hadPiece, hadBlock := s.effect(old, c)
@@ -150,7 +204,7 @@ func (s *sight) trapsBlack(pos *logic.Position) bool {
 	}
 	for _, w := range s.windows {
 		for i := 0; i < 5 && w.pieces[logic.White] == 4 && w.blocks[logic.White] == 0; i++ {
-			if pos.Foul(logic.Point{Col: w.first.Col + i*w.axis.Col, Row: w.first.Row + i*w.axis.Row}) != logic.NoFoul {
+			if pos.Foul(w.point(i)) != logic.NoFoul {
 				return true
 			}
 		}

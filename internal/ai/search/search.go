@@ -66,7 +66,13 @@ func New(tableBytes int) *Searcher {
 // Clear forgets all earlier searches.
 func (s *Searcher) Clear() {
 	clear(s.table.buckets)
-	s.table.age, s.root, s.workers = 0, 0, nil
+	s.table.age, s.root = 0, 0
+	for _, w := range s.workers {
+		clear(w.history[:])
+		for i := range w.stack {
+			w.stack[i].killer = NoMove
+		}
+	}
 }
 
 // Search returns the best move that it finds within the limits, or before ctx ends: there is one

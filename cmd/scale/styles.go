@@ -1,0 +1,106 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"fiverow/internal/ai"
+	"fiverow/internal/animal"
+	"fiverow/internal/arena"
+	"fiverow/logic"
+)
+
+// habits counts what a player's moves did, by the rules alone.
+type habits struct{ moves, builds, blocks, takes int }
+
+// compareStyles plays each animal that has a style against its own rating without one.
+func (s settings) compareStyles(game string, rules logic.Rules, ladder ai.Ladder) error {
+	openings := remembered(arena.SeededOpenings(rules, s.seed))
+	for _, a := range animal.All {
+		if a.Style() == animal.Balanced || !s.covers(a) {
+			continue
+		}
+		games, err := s.meet(game, rules, openings, player(a, ladder, true), player(a, ladder, false))
+		if err != nil {
+			return err
+		}
+		both, err := habitsIn(games, openings, ladder.At(a.Rating()))
+		if err != nil {
+			return err
+		}
+		sum := arena.Summarise(games)
+		fmt.Printf("%s %s (%s): %.1f%% ± %.1f; of 100 moves it %v; there without the style, it %v\n", game, a.ID(), a.Style(), 100*sum.Score, 100*sum.Margin, both[0], both[1])
+	}
+	return nil
+}
+
+func (h habits) String() string {
+	share := func(n int) float64 { return 100 * float64(n) / float64(max(h.moves, 1)) }
+	return fmt.Sprintf("builds %.1f, blocks %.1f, takes %.1f", share(h.builds), share(h.blocks), share(h.takes))
+}
+
+// habitsIn counts the first player's moves, and those that its skill would have made in the same positions without a style.
+func habitsIn(games []arena.Game, openings arena.Openings, skill ai.Skill) (both [2]habits, err error) {
+	var engine ai.Engine
+	for _, g := range games {
+		pos, err := openings(g.Number / 2)
+		if err != nil {
+			return both, err
+		}
+		for _, word := range strings.Fields(g.Moves)[pos.Ply():] {
+			m, err := logic.ParseMove(word)
+			if err != nil {
+				return both, err
+			}
+			if int(pos.Turn()) == g.Number%2 {
+				plain, err := engine.Move(pos, ai.Options{Skill: skill, Seed: uint64(g.Number)})
+				if err != nil {
+					return both, err
+				}
+				both[0].add(pos, m)
+				both[1].add(pos, plain.Move)
+			}
+			if pos, err = pos.Play(m); err != nil {
+				return both, err
+			}
+		}
+	}
+	return both, nil
+}
+
+func (h *habits) add(pos *logic.Position, m logic.Move) {
+	me := pos.Turn()
+	h.moves++
+	if joins(pos, m.To, me) {
+		h.builds++
+	}
+	if joins(pos, m.To, me.Other()) {
+		h.blocks++
+	}
+	if next, err := pos.Play(m); err == nil && len(next.Taken()) > 0 || pos.At(m.To) == me.Other().Stone() {
+		h.takes++
+	}
+}
+
+// joins reports whether a piece of c's on the point would make three or more in five points that are otherwise free.
+func joins(pos *logic.Position, at logic.Point, c logic.Colour) bool {
+	rules := pos.Rules()
+	for _, axis := range [4]logic.Point{{Col: 1}, {Row: 1}, {Col: 1, Row: 1}, {Col: 1, Row: -1}} {
+		for first := -4; first <= 0; first++ {
+			own, free := 0, 0
+			for i := first; i < first+5; i++ {
+				switch p := (logic.Point{Col: at.Col + i*axis.Col, Row: at.Row + i*axis.Row}); {
+				case i == 0 || !rules.Contains(p):
+				case pos.At(p).CountsFor(c):
+					own++
+				case pos.At(p) == logic.Empty:
+					free++
+				}
+			}
+			if own >= 2 && own+free == 4 {
+				return true
+			}
+		}
+	}
+	return false
+}
