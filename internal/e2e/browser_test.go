@@ -166,7 +166,7 @@ func newTab(parent context.Context, t testing.TB, s screen) *tab {
 		defer p.mu.Unlock()
 		assert.Empty(t, p.thrown, "uncaught exceptions")
 		for _, url := range p.requests {
-			assert.Regexp(t, `^(data:|(blob:)?http://127\.0\.0\.1:)`, url, "the page asked another host")
+			assert.Regexp(t, `^(data:|(blob:)?http://(127\.0\.0\.1|`+homeName+`):)`, url, "the page asked another host")
 		}
 	})
 	require.NoError(t, chromedp.Listen(ctx, p.observe))
