@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/animal"
 	"fiverow/internal/input"
 	"fiverow/internal/think"
 	"fiverow/logic"
@@ -87,7 +88,7 @@ func TestALongFileIsSearchedByNameOrNumber(t *testing.T) {
 	assert.True(t, r.has("nth-1"))
 }
 
-func TestAStudyGrowsItsGraphAndIsPlayedOnAgainstAnyLevel(t *testing.T) {
+func TestAStudyGrowsItsGraphAndIsPlayedOnAgainstAnyAnimal(t *testing.T) {
 	r, brain := quietRig(t, desktop)
 	r.openAnalysis()
 	r.moves("h8")
@@ -95,7 +96,7 @@ func TestAStudyGrowsItsGraphAndIsPlayedOnAgainstAnyLevel(t *testing.T) {
 	assert.Negative(t, r.nav.top().(*review).verdicts.values[0], "the figure favours White")
 	r.tap("first", "g7")
 	assert.Equal(t, "To the main line", r.label("back-to-game"))
-	r.tap("try-again", "opponent-computer", "level-4", "start")
+	r.tap("try-again", "opponent-computer", "harder", "start")
 	assert.Equal(t, "g7", r.line())
-	assert.Equal(t, level(4).Animal, r.session.game.Opponent().Animal)
+	assert.Equal(t, animal.Hedgehog, r.session.game.Opponent().Animal)
 }
