@@ -136,7 +136,9 @@ func (r *review) drawMoveNumber(c *paint.Canvas, at paint.Vec, p *logic.Position
 	if mover == logic.White {
 		ink = widgets.Coal
 	}
-	onTable(c, r.panel.piece(mover.Stone(), 21), at)
+	stone := r.panel.piece(mover.Stone(), 21)
+	stone.Blank = true
+	onTable(c, stone, at)
 	c.Text(number, paint.Font{Size: min(11.5, 28/float64(len(number))), Bold: true}, at, paint.Centre, ink)
 }
 

@@ -25,9 +25,10 @@ const (
 // boardPanel is the part of a screen that is a live board: the board, its input and sounds, and a passing remark.
 type boardPanel struct {
 	*kit
-	prefs   *prefs
-	board   board.Board
-	squares bool
+	prefs     *prefs
+	board     board.Board
+	squares   bool
+	movesPane widgets.Pane
 	// onMove gets each move that the player makes, legal or not. It is nil where the board is just for looking at.
 	onMove func(logic.Move)
 	// onPoint, if set, gets each point that is tapped, and the board takes no moves.

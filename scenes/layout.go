@@ -11,15 +11,34 @@ import (
 // one column beside the board, or in two where there is room.
 type layout struct {
 	head, board, foot, note, bar paint.Rect
-	barColumns                   int // 0 for a single row
+	moves                        paint.Rect // empty where there is no room for the move list
+	barColumns                   int        // 0 for a single row
 }
 
-// newLayout gives the board all the room that the other parts can spare. With wordy, the note'l room goes to the foot.
+// newLayout gives the board all the room that the other parts can spare. With wordy, the note's room goes to the foot.
 func newLayout(area paint.Rect, wordy bool) layout {
 	if area.W < area.H*1.1 {
 		return uprightLayout(area, wordy)
 	}
 	return sidewaysLayout(area, wordy)
+}
+
+// gameLayout is newLayout for a game and its result. A large window on its side has one column beside the board:
+// the opponent, the moves, the player, the prompt, and the buttons in the same row as on a phone.
+func gameLayout(area paint.Rect) layout {
+	const gap, margin, narrowest, widest = 10.0, 18.0, 308.0, 430.0
+	if area.W < area.H*1.2 || area.H < 560 {
+		return newLayout(area, false)
+	}
+	var l layout
+	area = area.Inset(margin, margin)
+	side := min(area.H-4, area.W-narrowest-margin)
+	area = area.Centred(side+margin+min(widest, area.W-side-margin), max(side, 620))
+	l.board = area.CutLeft(side, margin).Centred(side, side)
+	l.head, l.bar = area.CutTop(min(140, area.H*0.22), gap), area.CutBottom(60, gap)
+	l.note, l.foot = area.CutBottom(96, gap), area.CutBottom(104, gap)
+	l.moves = area
+	return l
 }
 
 func uprightLayout(area paint.Rect, wordy bool) layout {
@@ -95,6 +114,24 @@ func (k *kit) toolbar(l layout, buttons ...widgets.Button) {
 	}
 	rows := float64((len(buttons) + columns - 1) / columns)
 	k.ui.Toolbar(l.bar.Centred(l.bar.W, rows*72), columns, buttons...)
+}
+
+// columnsFor returns how many columns of at least a phone's width fit side by side.
+func columnsFor(width float64) int { return max(1, int((width+widgets.Wide)/(330+widgets.Wide))) }
+
+// flow adds groups of controls to a wide column, each below the shortest of the narrow columns that fit in it.
+func flow(col *paint.Rect, groups ...func(col *paint.Rect)) {
+	columns := col.Grid(columnsFor(col.W), 1, widgets.Wide)
+	for _, group := range groups {
+		shortest := &columns[0]
+		for i := range columns {
+			if columns[i].Y < shortest.Y {
+				shortest = &columns[i]
+			}
+		}
+		group(shortest)
+		col.Y = max(col.Y, shortest.Y)
+	}
 }
 
 // offer adds the buttons for what to do next: side by side, or one above the other in a tall area.

@@ -64,8 +64,25 @@ func (l *library) reload() {
 	l.update()
 }
 
+// grid returns how many games stand side by side, and how many rows that makes.
+func (l *library) grid() (columns, rows int) {
+	columns = columnsFor(min(gridWidth, l.window.X/l.zoom-4*widgets.Gap))
+	return columns, (len(l.entries) + columns - 1) / columns
+}
+
+// inView returns the places in the list of the games that are described.
+func (l *library) inView() (places []int) {
+	columns, rows := l.grid()
+	for _, row := range l.pane.Rows(rowHeight, rows) {
+		for i := row * columns; i < min(len(l.entries), (row+1)*columns); i++ {
+			places = append(places, i)
+		}
+	}
+	return places
+}
+
 func (l *library) update() {
-	rows := l.pane.Rows(rowHeight, len(l.entries))
+	rows := l.inView()
 	if !slices.ContainsFunc(rows, func(i int) bool { return l.opened[l.entries[i]] == nil }) {
 		return
 	}
@@ -98,15 +115,18 @@ func (l *library) describe(area paint.Rect) {
 	if len(l.entries) == 0 {
 		l.ui.Text(area.Inset(widgets.Wide, 0), l.say(empty), widgets.Body.Centred().In(widgets.Muted))
 	}
-	l.ui.List(&l.pane, area, rowHeight, len(l.entries), func(i int, r paint.Rect) {
-		if game := l.opened[l.entries[i]]; game != nil {
-			l.describeGame(r, input.ID("game-"+strconv.Itoa(i+1)), game)
+	columns, rows := l.grid()
+	l.ui.List(&l.pane, area, rowHeight, rows, func(row int, r paint.Rect) {
+		for column, cell := range r.Grid(columns, 1, widgets.Gap) {
+			if i := row*columns + column; i < len(l.entries) && l.opened[l.entries[i]] != nil {
+				l.describeGame(cell, input.ID("game-"+strconv.Itoa(i+1)), l.opened[l.entries[i]])
+			}
 		}
 	})
 }
 
 func (l *library) describeHead(area paint.Rect) paint.Rect {
-	corner, area := l.nav.page(area, i18n.MyGames)
+	corner, area := l.nav.pageOf(gridWidth, area, i18n.MyGames)
 	changed := func() {
 		l.pane = widgets.Pane{}
 		l.reload()
@@ -142,7 +162,7 @@ func (l *library) openBin() {
 }
 
 func (l *library) describeBinHead(area paint.Rect) paint.Rect {
-	_, area = l.nav.page(area, i18n.DeletedGames)
+	_, area = l.nav.pageOf(gridWidth, area, i18n.DeletedGames)
 	yes := l.button("yes", sprites.IconDelete, i18n.Delete, func() {
 		l.store.EmptyDeleted()
 		l.nav.back()

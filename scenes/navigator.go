@@ -123,7 +123,15 @@ func (n *navigator) backButton() widgets.Button {
 
 // page adds the head of a screen that is a list. It returns the head's free end and the room below.
 func (n *navigator) page(area paint.Rect, title i18n.Text) (corner, body paint.Rect) {
-	const width, cornerWidth = 640, 96
+	return n.pageOf(640, area, title)
+}
+
+// gridWidth is the most that a page of several columns takes.
+const gridWidth = 1100
+
+// pageOf is page with another greatest width.
+func (n *navigator) pageOf(width float64, area paint.Rect, title i18n.Text) (corner, body paint.Rect) {
+	const cornerWidth = 96
 	area = area.Inset(12, widgets.Gap).Centred(width, area.H)
 	head := area.CutTop(widgets.Finger, widgets.Gap)
 	n.ui.Button(head.CutLeft(widgets.Finger, widgets.Gap), bare(n.backButton()))

@@ -11,6 +11,7 @@ import (
 	"fiverow/internal/match"
 	"fiverow/internal/paint"
 	"fiverow/internal/store"
+	"fiverow/internal/theme"
 	"fiverow/internal/widgets"
 	"fiverow/logic"
 	"fiverow/sprites"
@@ -61,9 +62,11 @@ func (o *options) describeCard(col *paint.Rect) {
 		o.ui.Text(col.CutTop(36, 0).Inset(widgets.Tight, 0), o.say(gameWords[s.Form].about), widgets.Small)
 	}
 	widgets.Choice(&o.ui, o.field(col, i18n.BoardSize), &s.Size, save, numbers("size-", 9, 13, 15, 19)...)
-	widgets.Choice(&o.ui, o.field(col, i18n.StonesGo), &s.Squares, save,
-		widgets.Option[bool]{ID: "crossings", Label: o.say(i18n.OnCrossings)},
-		widgets.Option[bool]{ID: "squares", Value: true, Label: o.say(i18n.InSquares)})
+	if s.Board != theme.Paper { // which is always played in the squares
+		widgets.Choice(&o.ui, o.field(col, i18n.StonesGo), &s.Squares, save,
+			widgets.Option[bool]{ID: "crossings", Label: o.say(i18n.OnCrossings)},
+			widgets.Option[bool]{ID: "squares", Value: true, Label: o.say(i18n.InSquares)})
+	}
 	variant := o.card.game(*s).Variant()
 	if !variant.Unlimited() {
 		widgets.Choice(&o.ui, o.field(col, i18n.StonesASide), &s.Stones, save, numbers("stones-", 10, 20, 40)...)

@@ -111,7 +111,7 @@ func (p *play) key(key input.Key) bool {
 }
 
 func (p *play) describe(area paint.Rect) {
-	s, game, l := p.session, p.session.game, newLayout(area, false)
+	s, game, l := p.session, p.session.game, gameLayout(area)
 	near, view := game.Colour(match.One), s.panel.in(l.board)
 	facing := s.prefs.FaceToFace && game.BothHere()
 	s.panel.describeStrip(view, l.head, p.strip(near.Other(), facing))
@@ -142,6 +142,7 @@ func (p *play) describe(area paint.Rect) {
 	}
 	p.describeBar(l, p.sayButton(enabled(p.button("redo", sprites.IconRedo, i18n.Redo, s.redo), game.CanRedo())), help, p.actions)
 	s.panel.describeBoard(view)
+	s.panel.describeMoveList(l.moves)
 	p.describeReactions(l.foot, l.head)
 }
 

@@ -32,9 +32,9 @@ func (p *prefs) still() bool { return p.ReducedMotion || p.systemStill() }
 
 // theme returns the look that the player has chosen, or has left to the system.
 func (p *prefs) theme() theme.Theme {
-	return theme.Theme{Light: p.Dark == store.Off || p.Dark == store.Auto && p.systemLight()}
+	return theme.Theme{Light: p.Dark == store.Off || p.Dark == store.Auto && p.systemLight(), Board: p.Board}
 }
 
 func (p *prefs) look(squares bool) board.Look {
-	return board.Look{Squares: squares, Coordinates: p.Coordinates, Numbers: p.MoveNumbers, HideUnder: p.HideUnderDot, Still: p.still()}
+	return board.Look{Squares: squares || p.Board == theme.Paper, Coordinates: p.Coordinates, Numbers: p.MoveNumbers, HideUnder: p.HideUnderDot, Still: p.still()}
 }

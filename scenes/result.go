@@ -90,7 +90,7 @@ func (r *result) nextSteps() []widgets.Button {
 }
 
 func (r *result) describe(area paint.Rect) {
-	s, l, next := r.session, newLayout(area, false), r.nextSteps()
+	s, l, next := r.session, gameLayout(area), r.nextSteps()
 	view := s.panel.in(l.board)
 	near := s.game.Colour(match.One)
 	view.Look.Homes[near], view.Look.Homes[near.Other()] = l.foot.Centre(), l.head.Centre()
@@ -100,6 +100,7 @@ func (r *result) describe(area paint.Rect) {
 	review := r.button("review", sprites.IconChart, i18n.Review, func() { r.open.review(s.game) })
 	r.describeBar(l, r.sayButton(r.button("share", sprites.IconSend, i18n.Share, r.send)), review, func() []widgets.Button { return nil })
 	s.panel.describeBoard(view)
+	s.panel.describeMoveList(l.moves)
 	side := max(l.foot.W*0.37, min(l.foot.W/2, 125)) // over the names, and clear of the score if there is room
 	r.describeReactions(l.foot.CutLeft(side, 0), l.foot.CutRight(side, 0))
 	r.ui.StartAt(next[0].ID)

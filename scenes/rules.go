@@ -1,6 +1,8 @@
 package scenes
 
 import (
+	"slices"
+
 	"fiverow/internal/board"
 	"fiverow/internal/i18n"
 	"fiverow/internal/paint"
@@ -41,19 +43,28 @@ type rules struct {
 func (*rules) name() string { return "rules" }
 
 func (r *rules) describe(area paint.Rect) {
-	corner, area := r.nav.page(area, i18n.Rules)
+	corner, area := r.nav.pageOf(gridWidth, area, i18n.Rules)
 	r.describeRunningClock(corner, r.session)
 	r.chooseTopic(area.CutTop(widgets.Finger, 12), topics, &r.topic, func() { r.pane = widgets.Pane{} })
 	r.ui.Column(&r.pane, area, func(col *paint.Rect) {
-		for _, paragraph := range r.topic.page {
-			r.describeRule(col, paragraph)
+		columns := max(1, int(col.W/440))
+		for row := range slices.Chunk(r.topic.page, columns) {
+			cells, panels, height := col.Grid(columns, 1, widgets.Gap), make([]func(paint.Rect), len(row)), 0.0
+			for i, paragraph := range row {
+				panels[i] = r.ui.Backdrop()
+				height = max(height, r.describeRule(cells[i], paragraph))
+			}
+			for i, place := range panels {
+				place(cells[i].CutTop(height, 0))
+			}
+			col.CutTop(height, widgets.Gap)
 		}
 	})
 }
 
-func (r *rules) describeRule(col *paint.Rect, paragraph rule) {
+// describeRule adds a paragraph at the top of col, and returns the height of its panel.
+func (r *rules) describeRule(col paint.Rect, paragraph rule) float64 {
 	const pad = 12
-	panel := r.ui.Backdrop()
 	words, side := col.Inset(pad, 0).Moved(0, pad), 0.0
 	below := words
 	if paragraph.picture != "" {
@@ -73,5 +84,5 @@ func (r *rules) describeRule(col *paint.Rect, paragraph rule) {
 		r.ui.Paragraph(&words, r.say(i18n.HouseRule), widgets.Strong.Sized(13).In(widgets.Accent), 0)
 		r.ui.Paragraph(&words, r.say(paragraph.house), body.Sized(14).In(widgets.Muted), widgets.Gap)
 	}
-	panel(col.CutTop(max(words.Y-widgets.Gap-col.Y, pad+side)+pad, widgets.Gap))
+	return max(words.Y-widgets.Gap-col.Y, pad+side) + pad
 }

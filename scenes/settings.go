@@ -23,44 +23,49 @@ type settings struct {
 func (*settings) name() string { return "settings" }
 
 func (s *settings) describe(area paint.Rect) {
-	corner, area := s.nav.page(area, i18n.Settings)
+	corner, area := s.nav.pageOf(gridWidth, area, i18n.Settings)
 	s.describeRunningClock(corner, s.session)
 	s.ui.Column(&s.pane, area, func(col *paint.Rect) {
-		set := s.prefs
-		languages := []widgets.Option[string]{{ID: "language-auto", Label: s.say(i18n.Auto)}}
-		for _, l := range i18n.Languages {
-			languages = append(languages, widgets.Option[string]{ID: input.ID("language-" + l.Code()), Value: l.Code(), Label: l.Name()})
-		}
-		s.section(col, s.say(i18n.LanguageName))
-		widgets.Choice(&s.ui, col.CutTop(widgets.Finger, widgets.Wide), &set.Language, s.prefs.save, languages...)
-
-		shade := func(id input.ID, c store.Choice, label i18n.Text) widgets.Option[store.Choice] {
-			return widgets.Option[store.Choice]{ID: id, Value: c, Label: s.say(label), Spoken: s.say(i18n.LightOrDark) + ": " + s.say(label)}
-		}
-		s.section(col, s.say(i18n.LightOrDark))
-		widgets.Choice(&s.ui, col.CutTop(widgets.Finger, widgets.Wide), &set.Dark, s.prefs.save,
-			shade("theme-auto", store.Auto, i18n.Auto), shade("theme-light", store.Off, i18n.LightTheme), shade("theme-dark", store.On, i18n.DarkTheme))
-
-		flip := func(id input.ID, label, detail i18n.Text, value *bool) {
-			s.ui.Switch(col.CutTop(56, widgets.Gap), id, s.say(label), s.say(detail), value, s.prefs.save)
-		}
-		flip("sound", i18n.Sound, i18n.Text{}, &set.Sound)
-		if s.canRead() {
-			flip("read-aloud", i18n.ReadAloud, i18n.AboutReadAloud, &set.ReadAloud)
-		}
-		flip("reduced-motion", i18n.ReducedMotion, i18n.Text{}, &set.ReducedMotion)
-		flip("coordinates", i18n.Coordinates, i18n.Text{}, &set.Coordinates)
-		flip("move-numbers", i18n.MoveNumbers, i18n.Text{}, &set.MoveNumbers)
-		flip("face-to-face", i18n.FaceToFace, i18n.AboutFaceToFace, &set.FaceToFace)
-		flip("hide-under-dot", i18n.HideUnderDot, i18n.AboutHideUnderDot, &set.HideUnderDot)
-
-		s.choice(col, "confirm-", i18n.ConfirmTaps, i18n.AboutConfirmTaps, &set.ConfirmTaps)
-		s.choice(col, "threats-", i18n.ShowThreats, i18n.AboutThreats, &set.Threats)
-		s.describeLegend(col)
-		s.describeOnline(col)
-		s.section(col, s.say(i18n.Keyboard))
-		s.note(col, s.say(i18n.AboutKeyboard))
+		flow(col, s.describeLanguageAndLook, s.describeSwitches, s.describeHelp, s.describeOnline, s.describeKeyboard)
 	})
+}
+
+func (s *settings) describeLanguageAndLook(col *paint.Rect) {
+	languages := []widgets.Option[string]{{ID: "language-auto", Label: s.say(i18n.Auto)}}
+	for _, l := range i18n.Languages {
+		languages = append(languages, widgets.Option[string]{ID: input.ID("language-" + l.Code()), Value: l.Code(), Label: l.Name()})
+	}
+	s.section(col, s.say(i18n.LanguageName))
+	widgets.Choice(&s.ui, col.CutTop(widgets.Finger, widgets.Gap), &s.prefs.Language, s.prefs.save, languages...)
+	s.describeLook(col)
+}
+
+func (s *settings) describeSwitches(col *paint.Rect) {
+	set := s.prefs
+	s.section(col, s.say(i18n.WhilePlaying))
+	flip := func(id input.ID, label, detail i18n.Text, value *bool) {
+		s.ui.Switch(col.CutTop(56, widgets.Gap), id, s.say(label), s.say(detail), value, s.prefs.save)
+	}
+	flip("sound", i18n.Sound, i18n.Text{}, &set.Sound)
+	if s.canRead() {
+		flip("read-aloud", i18n.ReadAloud, i18n.AboutReadAloud, &set.ReadAloud)
+	}
+	flip("reduced-motion", i18n.ReducedMotion, i18n.Text{}, &set.ReducedMotion)
+	flip("coordinates", i18n.Coordinates, i18n.Text{}, &set.Coordinates)
+	flip("move-numbers", i18n.MoveNumbers, i18n.Text{}, &set.MoveNumbers)
+	flip("face-to-face", i18n.FaceToFace, i18n.AboutFaceToFace, &set.FaceToFace)
+	flip("hide-under-dot", i18n.HideUnderDot, i18n.AboutHideUnderDot, &set.HideUnderDot)
+}
+
+func (s *settings) describeHelp(col *paint.Rect) {
+	s.choice(col, "confirm-", i18n.ConfirmTaps, i18n.AboutConfirmTaps, &s.prefs.ConfirmTaps)
+	s.choice(col, "threats-", i18n.ShowThreats, i18n.AboutThreats, &s.prefs.Threats)
+	s.describeLegend(col)
+}
+
+func (s *settings) describeKeyboard(col *paint.Rect) {
+	s.section(col, s.say(i18n.Keyboard))
+	s.note(col, s.say(i18n.AboutKeyboard))
 }
 
 func (s *settings) choice(col *paint.Rect, prefix input.ID, title, about i18n.Text, value *store.Choice) {

@@ -12,6 +12,7 @@ import (
 	"fiverow/internal/paint"
 	"fiverow/internal/widgets"
 	"fiverow/logic"
+	"fiverow/sprites"
 )
 
 // strip is a player's part of the screen: name, turn, clock, supply, pairs and dot.
@@ -39,9 +40,13 @@ func (b *boardPanel) piece(p logic.Piece, size float64) board.Piece {
 	return board.Piece{Piece: p, Wooden: board.Wooden(b.position()), Size: size}
 }
 
-// onTable draws a piece with a faint rim, without which a black one is lost on the dark cloth.
+// onTable draws a piece with a faint rim, without which it is lost on a cloth of its own colour.
 func onTable(c *paint.Canvas, p board.Piece, at paint.Vec) {
-	c.Disc(at, p.Size+2.5, widgets.Cream.Faded(0.3*(1-p.Fade)))
+	rim := widgets.Cream.Faded(0.3)
+	if c.Theme.Light {
+		rim = widgets.Sunk
+	}
+	c.Disc(at, p.Size+2.5, rim.Faded(1-p.Fade))
 	p.Draw(c, at)
 }
 
@@ -187,6 +192,7 @@ func (b *boardPanel) drawPile(c *paint.Canvas, r paint.Rect, piece logic.Piece, 
 }
 
 // describeDot adds a Gotoku player's dot. The mover's is a button, and can be dragged to the board.
+// A dot that is on the board leaves its place empty.
 func (b *boardPanel) describeDot(view *board.View, r paint.Rect, colour logic.Colour) {
 	pos := b.position()
 	_, placed := pos.DotAt(colour)
@@ -201,12 +207,19 @@ func (b *boardPanel) describeDot(view *board.View, r paint.Rect, colour logic.Co
 			dot.Lift = 0.6
 		case live:
 			widgets.Panel(c, r.Inset(2, 2), state)
-			c.Outline(r.Inset(2, 2), widgets.Radius, 1.5, widgets.Accent)
+			c.Outline(r.Inset(2, 2), widgets.Radius, 1, widgets.Muted.Faded(0.6))
 		}
-		if placed && !live {
-			dot.Fade = 0.7
+		switch {
+		case !placed:
+			onTable(c, dot, at)
+		case held:
+			widgets.Icon(c, sprites.IconSlide, at, dot.Size*0.66, widgets.OnAccent)
+		default: // its empty place
+			c.Disc(at, dot.Size, widgets.Sunk)
+			if c.Ring(at, dot.Size, 1, widgets.Hairline); live {
+				widgets.Icon(c, sprites.IconSlide, at, dot.Size*0.66, widgets.Cream)
+			}
 		}
-		onTable(c, dot, at)
 	}}
 	if live {
 		node.ID, node.Role, node.Label, node.On, node.Do = dotID, access.Switch, b.say(i18n.PickDot), held, b.toggleDot

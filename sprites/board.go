@@ -6,8 +6,11 @@ import (
 )
 
 // Board returns a square slab of straight-grained maple with rounded, bevelled edges.
-func Board(size int) *image.RGBA {
-	img := wood(size)
+func Board(size int) *image.RGBA { return bevelled(wood(size), 0.42) }
+
+// bevelled rounds a slab's corners and edges, which catch the light by gloss.
+func bevelled(img *image.RGBA, gloss float64) *image.RGBA {
+	size := img.Rect.Dx()
 	side := float64(size)
 	radius, bevel := math.Max(3, side*0.018), math.Max(1.5, side*0.008)
 	band := int(radius) + 1
@@ -21,7 +24,7 @@ func Board(size int) *image.RGBA {
 			pix := img.RGBAAt(x, y)
 			c := rgb{float64(pix.R), float64(pix.G), float64(pix.B)}.times(1.0 / 255)
 			edge := smooth(radius-bevel*1.4, radius, out)
-			put(img, x, y, c.lit(edge*(0.42*facing(dx, dy, out)-0.1)), radius-out+0.5)
+			put(img, x, y, c.lit(edge*(gloss*facing(dx, dy, out)-0.1)), radius-out+0.5)
 		}
 	}
 	return img
@@ -30,6 +33,15 @@ func Board(size int) *image.RGBA {
 // beyond returns how far v lies outside the part of a side that the corners leave straight.
 func beyond(v, radius, side float64) float64 {
 	return math.Min(v-radius, 0) + math.Max(v-side+radius, 0)
+}
+
+// ramp returns the opaque pixels from one colour to another.
+func ramp(from, to rgb) (pixels [256][4]uint8) {
+	for i := range pixels {
+		c := from.mix(to, float64(i)/255)
+		pixels[i] = [4]uint8{uint8(255 * c.r), uint8(255 * c.g), uint8(255 * c.b), 255}
+	}
+	return pixels
 }
 
 // wood bends one cross-section of growth rings down the board, so that a pixel costs a few table reads.
@@ -48,11 +60,7 @@ func wood(size int) *image.RGBA {
 	for i := range fibres {
 		fibres[i] = float32(0.05 * noise(float64(i)/(4+side/90)))
 	}
-	var palette [256][4]uint8
-	for i := range palette {
-		c := hex(0xf7dba2).mix(hex(0xc08a42), float64(i)/255)
-		palette[i] = [4]uint8{uint8(255 * c.r), uint8(255 * c.g), uint8(255 * c.b), 255}
-	}
+	palette := ramp(hex(0xf7dba2), hex(0xc08a42))
 	type column struct {
 		at, sway, shade float32
 		fibre           int

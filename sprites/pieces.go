@@ -47,7 +47,7 @@ func Disc(piece logic.Piece, size int) *image.RGBA {
 			c = c.mix(ebony.mix(birch, unit(x*sharp+0.5)), inside(0.3))
 		case piece.IsDot():
 			red := hex(0xdc2f2a).lit(0.45/(1+90*((x+0.12)*(x+0.12)+(y+0.15)*(y+0.15))) - 0.25*smooth(0.2, 0.38, r))
-			c = c.mix(red, inside(0.38))
+			c = c.mix(birch, inside(0.46)).mix(red, inside(0.38)) // without the pale ring, some eyes lose red on black
 		}
 		// The slope of the profile: a rounded rim, and a groove cut on the lathe.
 		groove := (r - 0.64) / 0.06
@@ -65,13 +65,24 @@ func Glow(size int) *image.RGBA {
 	return round(size, func(_, _, r float64) (rgb, float64) { return white, smooth(1, 0.5, r) })
 }
 
+// Diamond returns a white square on its corner, to be tinted: the shape of a warning.
+func Diamond(size int) *image.RGBA {
+	return square(size, func(x, y float64) (rgb, float64) {
+		const side, radius = 1.56, 0.2
+		u, v := (x+y)/math.Sqrt2+side/2, (x-y)/math.Sqrt2+side/2
+		return white, (radius-length(beyond(u, radius, side), beyond(v, radius, side)))*float64(size)/2 + 0.5
+	})
+}
+
 // Hole returns the light and shade of a sunk Gotoku hole, to lay over the board's wood.
-func Hole(size int) *image.RGBA {
+func Hole(size int) *image.RGBA { return hole(size, hex(0x4a2508), hex(0xfff3d6)) }
+
+func hole(size int, shade, light rgb) *image.RGBA {
 	return round(size, func(x, y, r float64) (rgb, float64) {
 		lip := unit((r-0.92)*float64(size)/2 + 0.5)
 		wall := smooth(0.62, 1.12, length(x-0.1, y-0.14))
 		floor := 0.2 + 0.42*wall
 		shine := 0.55 * unit(0.25-facing(x, y, r)) * smooth(1.02, 0.92, r)
-		return hex(0x4a2508).mix(hex(0xfff3d6), lip), floor + (shine-floor)*lip
+		return shade.mix(light, lip), floor + (shine-floor)*lip
 	})
 }

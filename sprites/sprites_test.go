@@ -12,6 +12,9 @@ import (
 func TestEverySpriteComesInTheSizeAskedFor(t *testing.T) {
 	makers := map[string]func(int) *image.RGBA{
 		"board": Board, "table": Table, "cloth": Cloth, "hole": Hole, "glow": Glow, "icon": IconHome.Image,
+		"light table": LightTable, "slate": SlateBoard, "slate hole": SlateHole, "paper": PaperBoard, "diamond": Diamond,
+		"cross": func(size int) *image.RGBA { return PencilCross(size, 1) },
+		"ring":  func(size int) *image.RGBA { return PencilRing(size, 1) },
 		"stone": func(size int) *image.RGBA { return Stone(logic.White, size, 3) },
 		"disc":  func(size int) *image.RGBA { return Disc(logic.BlackDot, size) },
 		"app":   func(size int) *image.RGBA { return AppIcon(size, false) },
@@ -46,5 +49,16 @@ func TestBrownAndTheDotsCarryMarks(t *testing.T) {
 	for _, dot := range []logic.Piece{logic.BlackDot, logic.WhiteDot} {
 		middle := Disc(dot, 100).RGBAAt(55, 55)
 		assert.Greater(t, int(middle.R), 2*int(middle.G), "red")
+	}
+}
+
+// BenchmarkBoard makes each board for a large window.
+func BenchmarkBoard(b *testing.B) {
+	for name, draw := range map[string]func(int) *image.RGBA{"wood": Board, "slate": SlateBoard, "paper": PaperBoard} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				draw(1500)
+			}
+		})
 	}
 }

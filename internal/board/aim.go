@@ -2,7 +2,6 @@ package board
 
 import (
 	"fiverow/internal/paint"
-	"fiverow/internal/widgets"
 	"fiverow/logic"
 )
 
@@ -39,8 +38,8 @@ func (v *View) aimed() (p logic.Point, guided, ok bool) {
 func (v *View) drawGuides(c *paint.Canvas) {
 	if p, guided, ok := v.aimed(); ok && guided && v.legal(v.moveTo(p)) {
 		at, area, width := v.geo.centre(p), v.geo.points(), v.geo.line+2*c.Snap(1)
-		c.Fill(paint.Rect{X: at.X - width/2, Y: area.Y, W: width, H: area.H}, widgets.CardTeal)
-		c.Fill(paint.Rect{X: area.X, Y: at.Y - width/2, W: area.W, H: width}, widgets.CardTeal)
+		c.Fill(paint.Rect{X: at.X - width/2, Y: area.Y, W: width, H: area.H}, setOf(c).mark)
+		c.Fill(paint.Rect{X: area.X, Y: at.Y - width/2, W: area.W, H: width}, setOf(c).mark)
 	}
 }
 
@@ -65,11 +64,11 @@ func (v *View) DrawHand(c *paint.Canvas, focus *logic.Point) {
 	switch m := v.moveTo(p); {
 	case ok && v.legal(m) && guided:
 		v.drawGhost(c, m, 0.2)
-		v.ring(c, p, widgets.CardTeal)
+		v.ring(c, p, setOf(c).mark)
 	case ok && v.legal(m):
 		v.drawGhost(c, m, 0.45)
 	case ok && h.holding == nil && v.pickable(p) != nil:
-		v.ring(c, p, widgets.CardTeal.Faded(0.6))
+		v.ring(c, p, setOf(c).mark.Faded(0.6))
 	}
 	if h.holding == nil {
 		return
@@ -78,7 +77,7 @@ func (v *View) DrawHand(c *paint.Canvas, focus *logic.Point) {
 	held.Lift = 1
 	from := h.lifted(pos)
 	if from != nil {
-		v.ring(c, from[0], widgets.CardTeal)
+		v.ring(c, from[0], setOf(c).mark)
 	}
 	if h.press != nil && h.press.carries && h.press.Dragged {
 		held.Draw(c, h.press.At)
@@ -92,12 +91,12 @@ func (v *View) drawTarget(c *paint.Canvas, p logic.Point) {
 	if v.holes() {
 		size = min(v.geo.cell*0.18, 14) // clearly smaller than a dot piece's red
 	}
-	if v.position.At(p) == logic.Brown {
+	if v.position.At(p) == logic.Brown && !onPaper(c) {
 		c.Ring(at, v.geo.piece*0.42, max(1.5, size/4), brightTeal) // round its mark, not over it
 		return
 	}
-	c.Disc(at, size+2, widgets.Chalk.Faded(0.8))
-	c.Disc(at, size, widgets.CardTeal)
+	c.Disc(at, size+2, setOf(c).rim.Faded(0.8))
+	c.Disc(at, size, setOf(c).mark)
 }
 
 // moving returns the piece that a move would put down.

@@ -2,7 +2,6 @@ package board
 
 import (
 	"fiverow/internal/paint"
-	"fiverow/internal/widgets"
 	"fiverow/logic"
 )
 
@@ -13,7 +12,7 @@ type Area struct{ Low, High logic.Point }
 func (v *View) drawArea(c *paint.Canvas) {
 	if a := v.Marks.Area; a != nil {
 		r, radius := v.Cell(a.Low).Union(v.Cell(a.High)), v.geo.cell*0.3
-		c.Round(r, radius, widgets.Chalk.Faded(0.42))
-		c.Outline(r, radius, v.stroke()*1.1, markInk(false))
+		c.Round(r, radius, setOf(c).light.Faded(0.42))
+		c.Outline(r, radius, v.stroke()*1.1, setOf(c).mark)
 	}
 }

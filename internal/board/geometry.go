@@ -38,7 +38,7 @@ func newGeometry(r paint.Rect, scale float64, size int, holes bool, look Look) g
 	line := max(1, math.Round(min(cell/34, side/520)))
 	inset := (side - cell*float64(g.count-1)) / 2
 	toLine := line / 2
-	if look.Squares {
+	if look.Squares || holes {
 		toLine += cell / 2
 	}
 	inset = math.Round(inset-toLine) + toLine

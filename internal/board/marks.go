@@ -8,6 +8,7 @@ import (
 	"fiverow/internal/widgets"
 	"fiverow/logic"
 	"fiverow/logic/record"
+	"fiverow/sprites"
 )
 
 // Marks are what is drawn on a board beside the pieces.
@@ -44,26 +45,29 @@ type Badge struct {
 	Label  string // for a screen reader
 }
 
-func markInk(danger bool) paint.Ink {
-	if danger {
-		return widgets.CardRed
-	}
-	return widgets.CardTeal
-}
+var diamondSprite = paint.Sprite{Name: "diamond", Make: sprites.Diamond}
+
+// advising reports whether the board points at something, which other marks then leave the eye to.
+func (m *Marks) advising() bool { return m.Move != nil && m.Trial == nil || m.Area != nil }
 
 func (v *View) drawRows(c *paint.Canvas) {
 	for _, b := range slices.Backward(v.Marks.Badges) {
 		for _, row := range b.Rows {
-			v.drawRow(c, row, v.stroke()*0.8, markInk(b.Danger))
+			if !v.Marks.advising() {
+				v.drawRow(c, row, v.stroke()*0.8, b.Danger)
+			}
 		}
 	}
 	for _, row := range v.Marks.Rows {
-		v.drawRow(c, row, v.stroke()*1.5, markInk(v.Marks.Danger))
+		v.drawRow(c, row, v.stroke()*1.5, v.Marks.Danger)
 	}
 }
 
 func (v *View) drawMarks(c *paint.Canvas) {
 	for _, b := range slices.Backward(v.Marks.Badges) {
+		if m := v.Marks.Move; v.Marks.advising() && (!b.Danger || m != nil && m.OnBoard() && m.To == b.At) {
+			continue
+		}
 		at := v.geo.centre(b.At)
 		if v.position.At(b.At) != logic.Empty {
 			at = at.Plus(paint.Vec{X: 0.3, Y: -0.3}.Times(v.geo.cell))
@@ -71,14 +75,14 @@ func (v *View) drawMarks(c *paint.Canvas) {
 		b.Draw(c, at, min(max(v.geo.cell*0.62, 15), v.geo.slab.W/17, 30))
 	}
 	for _, p := range v.Marks.Rings {
-		v.ring(c, p, markInk(v.Marks.Danger))
+		v.ring(c, p, setOf(c).ink(v.Marks.Danger))
 	}
 	m := v.Marks.Move
 	if m == nil || !m.OnBoard() {
 		return
 	}
 	v.drawGhost(c, *m, 0.45)
-	v.ring(c, m.To, widgets.CardTeal)
+	v.ring(c, m.To, setOf(c).mark)
 	v.drawWay(c, *m)
 }
 
@@ -94,24 +98,37 @@ func (v *View) drawWay(c *paint.Canvas, m logic.Move) {
 	}
 }
 
-// ring circles a point, with a pale edge that keeps it clear on wood and on either stone.
+// ring circles a point, with an edge that keeps it clear on the board and on either stone.
 func (v *View) ring(c *paint.Canvas, p logic.Point, ink paint.Ink) {
 	width := v.stroke() * 1.1
-	c.Ring(v.geo.centre(p), v.geo.piece+2*width+2, width+2, widgets.Chalk.Faded(0.75))
+	if onPaper(c) { // a ring is a player's mark here
+		c.Outline(v.Cell(p).Inset(-width/2, -width/2), 2*width, width, ink)
+		return
+	}
+	c.Ring(v.geo.centre(p), v.geo.piece+2*width+2, width+2, setOf(c).rim.Faded(0.75))
 	c.Ring(v.geo.centre(p), v.geo.piece+2*width, width, ink)
 }
 
-func (v *View) drawRow(c *paint.Canvas, row Row, width float64, ink paint.Ink) {
+// drawRow paints a line along a row. That of a danger is dashed, so that colour is not the one cue.
+func (v *View) drawRow(c *paint.Canvas, row Row, width float64, danger bool) {
 	if len(row) < 2 {
 		return
 	}
-	a, b := v.geo.centre(row[0]), v.geo.centre(row[len(row)-1])
+	a, b, set := v.geo.centre(row[0]), v.geo.centre(row[len(row)-1]), setOf(c)
 	if v.holes() {
-		c.Line(a, b, v.geo.cell*0.98, ink.Faded(0.42))
+		if c.Line(a, b, v.geo.cell*0.98, set.ink(danger).Faded(0.24)); !danger {
+			return
+		}
+	}
+	c.Line(a, b, width+2, set.rim.Faded(0.6))
+	if !danger {
+		c.Line(a, b, width, set.mark)
 		return
 	}
-	c.Line(a, b, width+2, widgets.Chalk.Faded(0.6))
-	c.Line(a, b, width, ink)
+	dashes := math.Ceil(b.Minus(a).Len() / (4 * width))
+	for i := 0.0; i < dashes; i++ {
+		c.Line(a.Toward(b, i/(dashes-0.55)), a.Toward(b, (i+0.45)/(dashes-0.55)), width, set.warn)
+	}
 }
 
 func (v *View) drawArrow(c *paint.Canvas, a, b paint.Vec) {
@@ -122,21 +139,27 @@ func (v *View) drawArrow(c *paint.Canvas, a, b paint.Vec) {
 		sin, cos := math.Sincos(angle + turn)
 		return b.Plus(paint.Vec{X: cos, Y: sin}.Times(v.geo.cell * 0.3))
 	}
-	for i, ink := range []paint.Ink{widgets.Chalk, widgets.CardTeal} {
+	for i, ink := range []paint.Ink{setOf(c).rim, setOf(c).mark} {
 		for _, end := range []paint.Vec{a, barb(0.65), barb(-0.65)} {
 			c.Line(end, b, v.stroke()*1.4+float64(2-2*i), ink)
 		}
 	}
 }
 
-// Draw paints the badge without its rows.
+// Draw paints the badge without its rows: a chance is round, and a danger stands on its corner.
 func (b Badge) Draw(c *paint.Canvas, at paint.Vec, size float64) {
-	face, letter := widgets.Chalk, markInk(b.Danger)
+	face, letter, line := setOf(c).rim, setOf(c).ink(b.Danger), max(1, size*0.07)
 	if b.Filled {
 		face, letter = letter, face
 	}
-	c.Disc(at, size, face)
-	c.Ring(at, size, max(1, size*0.07), letter)
+	if b.Danger {
+		outer := c.Snap(size * 1.26)
+		c.Sprite(diamondSprite, at, outer, letter)
+		c.Sprite(diamondSprite, at, outer-2*c.Snap(line*1.3), face)
+	} else {
+		c.Disc(at, size, face)
+		c.Ring(at, size, line, letter)
+	}
 	c.Text(b.Sign, paint.Font{Size: size * 0.68, Bold: true}, at, paint.Centre, letter)
 }
 

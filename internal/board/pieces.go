@@ -13,7 +13,9 @@ const (
 	shadowInk paint.Ink = 0x24120088
 	// dotShare is a dot piece's size beside a plain one: small enough to show the rim of what it covers.
 	dotShare = 0.7
-	shells   = 5
+	// counterShare makes it smaller still on paper, where a ring lies further in than a rim.
+	counterShare = 0.8
+	shells       = 5
 )
 
 var glowSprite = paint.Sprite{Name: "glow", Make: sprites.Glow}
@@ -25,7 +27,10 @@ type Piece struct {
 	Size   float64 // its diameter at rest
 	Lift   float64 // from 0 on the board to 1 in the air
 	Fade   float64 // from 0 solid to 1 gone
-	grain  int
+	Blank  bool    // it is to be written on, and so has no pencil mark
+
+	grain   int
+	onBoard bool
 }
 
 // Draw paints the piece and its shadow.
@@ -35,6 +40,12 @@ func (p Piece) Draw(c *paint.Canvas, at paint.Vec) {
 }
 
 func (p Piece) drawShadow(c *paint.Canvas, at paint.Vec) {
+	if p.pencilled(c) {
+		return
+	}
+	if onPaper(c) && p.onBoard {
+		p.Size *= counterShare
+	}
 	cast := paint.Vec{X: 0.05 + 0.1*p.Lift, Y: 0.085 + 0.14*p.Lift}.Times(p.Size)
 	c.Zoomed(glowSprite, at.Plus(cast), p.Size*1.24, 1+0.15*p.Lift, shadowInk.Faded((1-p.Fade)*(1-p.Fade)*(1-0.35*p.Lift)))
 }
@@ -42,6 +53,19 @@ func (p Piece) drawShadow(c *paint.Canvas, at paint.Vec) {
 func (p Piece) drawBody(c *paint.Canvas, at paint.Vec) {
 	at.Y -= 0.1 * p.Size * p.Lift
 	zoom, ink := 1+0.16*p.Lift, paint.Plain.Faded(1-p.Fade)
+	switch {
+	case p.pencilled(c):
+		p.drawPencilled(c, at, zoom)
+		return
+	case onPaper(c):
+		if p.onBoard {
+			p.Size *= counterShare
+		}
+		p.drawCounter(c, at, zoom)
+		return
+	case p.Piece != logic.WhiteStone && p.Piece != logic.WhiteDot && p.onBoard:
+		defer c.Ring(at, p.Size*zoom, min(1.6, max(0.8, p.Size/36)), setOf(c).gleam.Faded(1-p.Fade))
+	}
 	if p.Wooden {
 		disc := paint.Sprite{Name: "disc", Variant: int(p.Piece), Make: func(size int) *image.RGBA { return sprites.Disc(p.Piece, size) }}
 		c.Zoomed(disc, at.Plus(paint.Vec{Y: 0.055 * p.Size}), p.Size, zoom, paint.Ink(0x8a8078ff).Faded(1-4*p.Fade)) // its side
@@ -58,7 +82,7 @@ func (p Piece) drawBody(c *paint.Canvas, at paint.Vec) {
 
 // piece dresses a piece for a point of this board.
 func (v *View) piece(piece logic.Piece, on logic.Point) Piece {
-	p := Piece{Piece: piece, Wooden: v.holes(), Size: v.geo.piece, grain: on.Col*3 + on.Row*7 + on.Col*on.Row}
+	p := Piece{Piece: piece, Wooden: v.holes(), Size: v.geo.piece, onBoard: true, grain: on.Col*3 + on.Row*7 + on.Col*on.Row}
 	if piece.IsDot() && !v.Look.HideUnder {
 		p.Size *= dotShare
 	}

@@ -6,33 +6,26 @@ import (
 	"fiverow/internal/paint"
 	"fiverow/internal/widgets"
 	"fiverow/logic"
-	"fiverow/sprites"
-)
-
-const (
-	gridInk    paint.Ink = 0x432a10c4
-	labelInk   paint.Ink = 0x4a2f10c0
-	brightTeal paint.Ink = 0x35c2aeff
-	edgeInk    paint.Ink = 0x8a5a26ff
-)
-
-var (
-	woodSprite = paint.Sprite{Name: "board", Make: sprites.Board}
-	holeSprite = paint.Sprite{Name: "hole", Make: sprites.Hole}
 )
 
 func (v *View) drawSlab(c *paint.Canvas) {
-	g := &v.geo
+	g, set := &v.geo, setOf(c)
 	radius, depth := max(3/c.Scale, g.slab.W*0.018), c.Snap(max(1.5, g.slab.W*0.009))
 	blur := min(16, g.slab.W*0.03)
+	if onPaper(c) {
+		radius, depth, blur = 0, c.Snap(1), blur/2
+	}
 	c.Shadow(g.slab.Moved(blur/4, depth+blur/3), radius, blur, widgets.Shadow)
-	c.Round(g.slab.Moved(0, depth), radius, edgeInk)
-	c.Sprite(woodSprite, g.slab.Centre(), g.slab.W, paint.Plain)
-	if v.holes() {
+	c.Round(g.slab.Moved(0, depth), radius, set.side)
+	c.Sprite(set.slab, g.slab.Centre(), g.slab.W, paint.Plain)
+	switch {
+	case onPaper(c):
+		v.drawSquares(c)
+	case v.holes():
 		for p := range v.position.Points() {
-			c.Sprite(holeSprite, g.centre(p), g.piece*0.9, paint.Plain)
+			c.Sprite(set.hole, g.centre(p), g.piece*0.9, paint.Plain)
 		}
-	} else {
+	default:
 		v.drawGrid(c)
 	}
 	if v.Look.Coordinates {
@@ -46,7 +39,7 @@ func (v *View) drawGrid(c *paint.Canvas) {
 	if v.Look.Squares {
 		lines, start = lines+1, start.Minus(paint.Vec{X: g.cell / 2, Y: g.cell / 2})
 	}
-	ink, over := gridInk, 0.0
+	ink, over := setOf(c).grid, 0.0
 	if g.first > 0 && !v.Look.Squares {
 		over = g.cell / 2 // a cropped grid runs on
 	}
@@ -72,7 +65,7 @@ func (v *View) drawGrid(c *paint.Canvas) {
 		stars = append(stars, logic.Point{Col: g.count / 2, Row: g.count / 2})
 	}
 	for _, p := range stars {
-		c.Disc(g.centre(p), max(4.5, g.cell*0.17), gridInk|0xff)
+		c.Disc(g.centre(p), max(4.5, g.cell*0.17), setOf(c).grid|0xff)
 	}
 }
 
@@ -80,15 +73,15 @@ func (v *View) drawCoordinates(c *paint.Canvas) {
 	g := &v.geo
 	font := paint.Font{Size: max(8.5, min(g.cell*0.36, g.slab.W*0.02))}
 	out := (g.corner.X - g.slab.X + g.cell*0.42) / 2
-	if v.Look.Squares {
+	if v.Look.Squares && (!v.holes() || onPaper(c)) {
 		out += g.cell * 0.04
 	}
 	aim, guided, aiming := v.aimed()
 	label := func(text string, at paint.Vec, aimedAt bool) {
 		if aimedAt && aiming && guided {
-			c.Text(text, paint.Font{Size: font.Size * 1.2, Bold: true}, at, paint.Centre, widgets.CardTeal)
+			c.Text(text, paint.Font{Size: font.Size * 1.2, Bold: true}, at, paint.Centre, setOf(c).mark)
 		} else {
-			c.Text(text, font, at, paint.Centre, labelInk)
+			c.Text(text, font, at, paint.Centre, setOf(c).label)
 		}
 	}
 	for i := range g.count {

@@ -15,7 +15,6 @@ const (
 	trialTint  paint.Ink = 0x58c8e050
 	paleAccent paint.Ink = 0x9fe0d4ff
 	paleWarn   paint.Ink = 0xffb9a4ff
-	bareWood   paint.Ink = 0xe6bd7cff
 )
 
 // Candidate is a move that the engine is weighing, with its figure.
@@ -78,7 +77,7 @@ func (v *View) drawStudy(c *paint.Canvas) {
 
 func (v *View) onTrial() bool { return v.Marks.Trial != nil && v.Marks.Trial != v.position }
 
-// drawTrialTint turns the wood cold and frames it, so that a line cannot be taken for the game.
+// drawTrialTint turns the board cold and frames it, so that a line cannot be taken for the game.
 func (v *View) drawTrialTint(c *paint.Canvas) {
 	if v.onTrial() {
 		radius := v.geo.slab.W * 0.018
@@ -158,14 +157,18 @@ func (v *View) drawCandidates(c *paint.Canvas) {
 // Draw paints the candidate's figure on a tile, which cannot be taken for a stone.
 func (k Candidate) Draw(c *paint.Canvas, at paint.Vec, size float64) {
 	tile, face, ink := at.Square(size*0.92), paleAccent, widgets.Coal
+	edge := widgets.CardTeal
+	if k.Loses {
+		edge = widgets.CardRed
+	}
 	switch {
 	case k.Best:
-		face, ink = markInk(k.Loses), paint.Plain
+		face, ink = edge, paint.Plain
 	case k.Loses:
 		face = paleWarn
 	}
 	c.Round(tile, size*0.24, face)
-	c.Outline(tile, size*0.24, max(1, size*0.04), markInk(k.Loses))
+	c.Outline(tile, size*0.24, max(1, size*0.04), edge)
 	c.Text(k.Figure, fitted(k.Figure, size*0.56, size*0.78), at, paint.Centre, ink)
 }
 
@@ -188,10 +191,15 @@ func (v *View) drawNote(c *paint.Canvas, m record.Mark) {
 	case slices.ContainsFunc(v.Marks.Candidates, func(k Candidate) bool { return k.Move.OnBoard() && k.Move.To == m.At }):
 		at, size = at.Plus(paint.Vec{X: -0.36, Y: 0.36}.Times(v.geo.cell)), size*0.6 // beside the engine's figure
 		c.Disc(at, size*0.9, gold)
+	case onPaper(c): // a cross or a ring must not pass for a move
+		c.Round(at.Square(size*0.8), size*0.1, gold)
+		c.Outline(at.Square(size*0.8), size*0.1, 1, setOf(c).trace)
+		size *= 0.85
 	case top == logic.BlackStone:
 		ink = widgets.Chalk
 	case top == logic.Empty && !v.holes(): // the grid would show through
-		c.Disc(at, size*0.9, bareWood)
+		c.Disc(at, size*0.9, setOf(c).bare)
+		ink = setOf(c).label | 0xff
 	case top != logic.WhiteStone: // and so would a piece's own mark
 		c.Disc(at, size*0.9, gold.Faded(0.92))
 	}

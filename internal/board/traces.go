@@ -9,8 +9,6 @@ import (
 	"fiverow/logic"
 )
 
-const gold paint.Ink = 0xfff3b8ff
-
 func (v *View) stroke() float64 { return max(1.6, min(v.geo.cell*0.075, 4.5)) }
 
 // drawTraces paints what the last move left behind: where it came from, and ghosts of the stones that it took.
@@ -21,15 +19,17 @@ func (v *View) drawTraces(c *paint.Canvas) {
 	}
 	m, played := pos.Last()
 	from, travelled := pos.Origin()
-	switch {
-	case played && v.holes(): // its pieces have marks of their own, so the holes are lit
-		c.Round(v.Cell(m.To), g.cell*0.2, brightTeal.Faded(0.55))
-		if travelled {
-			c.Outline(v.Cell(from), g.cell*0.2, v.stroke()/2, widgets.CardTeal.Faded(0.75))
+	set := setOf(c)
+	if played && (v.holes() || onPaper(c)) { // the piece has a mark of its own, so its place is lit
+		cell := v.Cell(m.To).Inset(g.line, g.line)
+		c.Round(cell, g.cell*0.16, set.light.Faded(0.7))
+		c.Outline(cell, g.cell*0.16, v.stroke()*0.45, set.trace.Faded(0.8))
+	}
+	if travelled {
+		if !v.holes() {
+			c.Line(g.centre(from), g.centre(m.To).Toward(g.centre(from), 0.42), g.cell*0.1, set.trace)
 		}
-	case travelled:
-		c.Line(g.centre(from), g.centre(m.To), g.cell*0.12, widgets.CardTeal)
-		c.Disc(g.centre(from), g.cell*0.3, widgets.CardTeal)
+		c.Disc(g.centre(from), min(g.cell*0.3, 14), set.trace)
 	}
 	v.drawTaken(c, pos)
 }
@@ -43,9 +43,13 @@ func (v *View) drawTaken(c *paint.Canvas, pos *logic.Position) {
 		ghost, at := v.piece(pos.Prev().At(p), p), v.geo.centre(p)
 		ghost.Size, ghost.Fade = ghost.Size*0.72, 0.5
 		ghost.drawBody(c, at)
-		for _, d := range []paint.Vec{{X: 1, Y: 1}, {X: 1, Y: -1}} {
+		strokes := []paint.Vec{{X: 1, Y: 1}, {X: 1, Y: -1}}
+		if onPaper(c) { // a cross is a player's mark here
+			strokes = []paint.Vec{{X: 3, Y: -0.5}}
+		}
+		for _, d := range strokes {
 			d = d.Times(v.geo.cell * 0.11)
-			c.Line(at.Minus(d), at.Plus(d), v.stroke()*0.8, widgets.CardRed)
+			c.Line(at.Minus(d), at.Plus(d), v.stroke()*0.8, setOf(c).warn)
 		}
 	}
 }
@@ -62,13 +66,15 @@ func (v *View) lastMoved() *logic.Position {
 func (v *View) drawLastMove(c *paint.Canvas) {
 	pos := v.lastMoved()
 	m, ok := pos.Last()
-	if !ok || v.Look.Unmarked || v.holes() || slices.Contains(v.hand.lifted(pos), m.To) {
+	if !ok || v.Look.Unmarked || v.holes() || onPaper(c) || slices.Contains(v.hand.lifted(pos), m.To) {
 		return
 	}
 	at := v.geo.centre(m.To)
 	switch {
 	case v.Look.Numbers || v.Marks.Fork != nil || v.onTrial() || v.hasNote(m.To):
-		c.Ring(at, v.geo.piece+2*v.stroke(), v.stroke(), widgets.CardTeal)
+		c.Ring(at, v.geo.piece+2*v.stroke(), v.stroke(), setOf(c).mark)
+	case v.Marks.advising():
+		c.Disc(at, v.geo.piece*0.26, 0x8c8c8cff)
 	case pos.At(m.To) == logic.BlackStone:
 		c.Disc(at, v.geo.piece*0.32, brightTeal)
 	default:
@@ -76,25 +82,38 @@ func (v *View) drawLastMove(c *paint.Canvas) {
 	}
 }
 
+// litStones returns how many stones of a five have lit up.
+func (v *View) litStones() float64 {
+	if v.Look.Still {
+		return longestFive
+	}
+	return longestFive - float64(v.motion.unlit)/lightTicks
+}
+
 // lit calls draw for each stone of a five, with how far it has lit up.
 func (v *View) lit(draw func(at paint.Vec, glow float64)) {
 	for _, row := range v.fives {
 		for i, p := range row {
-			glow := ease(longestFive - float64(i) - float64(v.motion.unlit)/lightTicks)
-			if v.Look.Still {
-				glow = 1
-			}
-			draw(v.geo.centre(p), glow)
+			draw(v.geo.centre(p), ease(v.litStones()-float64(i)))
 		}
 	}
 }
 
 func (v *View) drawHalos(c *paint.Canvas) {
-	v.lit(func(at paint.Vec, glow float64) { c.Sprite(glowSprite, at, v.geo.piece*1.9, gold.Faded(glow)) })
+	if onPaper(c) {
+		v.strikeFives(c)
+		return
+	}
+	v.lit(func(at paint.Vec, glow float64) {
+		c.Sprite(glowSprite, at, v.geo.piece*1.9, setOf(c).light.Faded(glow))
+	})
 }
 
 func (v *View) drawFives(c *paint.Canvas) {
 	width := min(v.stroke()*1.2, v.geo.cell*0.14)
+	if onPaper(c) {
+		return
+	}
 	v.lit(func(at paint.Vec, glow float64) { c.Ring(at, v.geo.piece+width, width, brightTeal.Faded(glow)) })
 }
 
@@ -124,6 +143,9 @@ func (v *View) drawNumbers(c *paint.Canvas) {
 func (v *View) drawNumber(c *paint.Canvas, at paint.Vec, on logic.Piece, number int) {
 	text, ink := strconv.Itoa(number), widgets.Chalk
 	size := v.geo.piece * min(0.5, 1.25/float64(len(text)))
+	if onPaper(c) {
+		size *= 0.86
+	}
 	switch {
 	case on == logic.Brown || on.IsDot():
 		// Their middles carry a mark, so the number goes on a tag at the rim.
@@ -131,6 +153,8 @@ func (v *View) drawNumber(c *paint.Canvas, at paint.Vec, on logic.Piece, number 
 		c.Disc(at, v.geo.piece*0.42, widgets.Coal)
 	case on == logic.WhiteStone:
 		ink = widgets.Coal
+	case onPaper(c): // the cross would run through it
+		c.Disc(at, v.geo.piece*0.72, blackPencil)
 	}
 	c.Text(text, paint.Font{Size: size, Bold: true}, at, paint.Centre, ink)
 }

@@ -1,4 +1,4 @@
-// Package board shows a position on its wooden board, animates what changes, and turns gestures into moves.
+// Package board shows a position on its board, animates what changes, and turns gestures into moves.
 package board
 
 import (
@@ -8,7 +8,7 @@ import (
 
 // Look is how a board is drawn.
 type Look struct {
-	Squares     bool
+	Squares     bool // it must be set for paper
 	Coordinates bool
 	Numbers     bool
 	HideUnder   bool // a dot hides the piece that it covers
@@ -70,7 +70,6 @@ func (b *Board) Adopt(p *logic.Position) { b.position = p }
 
 // In returns the board in the middle of r, on a canvas of the given scale.
 func (b *Board) In(r paint.Rect, scale float64, look Look) *View {
-	look.Squares = look.Squares && !b.holes()
 	return &View{b, look, r, newGeometry(r, scale, b.position.Rules().Size, b.holes(), look)}
 }
 
@@ -97,7 +96,7 @@ func (v *View) Draw(c *paint.Canvas) {
 	v.drawHalos(c)
 	pieces := func(c *paint.Canvas) { v.drawPieces(c, v.position, v.hand.lifted(v.position)...) }
 	lower, upper := pieces, v.drawRows
-	if v.holes() { // a line would hide the marks on its pieces
+	if v.holes() || onPaper(c) { // a line would hide the marks on its pieces
 		lower, upper = upper, lower
 	}
 	lower(c)
@@ -112,7 +111,7 @@ func (v *View) Draw(c *paint.Canvas) {
 
 // Picture paints a position that stands still.
 func Picture(c *paint.Canvas, r paint.Rect, p *logic.Position, look Look, marks Marks) {
-	look.Still = true
+	look.Still, look.Squares = true, look.Squares || onPaper(c)
 	var b Board
 	b.Show(p)
 	b.Marks = marks

@@ -85,3 +85,24 @@ func TestNoStrayScrollZoomOrSelection(t *testing.T) {
 	assert.Equal(t, make([]float64, 6), eval[[]float64](p, still))
 	assert.Equal(t, []string{"h8", "i8"}, p.moves())
 }
+
+func TestThePageAndTheGameFollowLightAndDark(t *testing.T) {
+	p := launch(t, phone)
+	prefer := func(scheme string) {
+		p.send("Emulation.setEmulatedMedia", params{"features": []params{{"name": "prefers-color-scheme", "value": scheme}}})
+	}
+	await := func(scheme string) {
+		p.await(fmt.Sprintf(`getComputedStyle(document.documentElement).colorScheme === %q`, scheme))
+		eventually(t, "a "+scheme+" table", func() bool { return brightness(p.screenshot(), rect{Width: 4, Height: 4}, 1) > .5 == (scheme == "light") })
+	}
+	prefer("dark")
+	p.open(serve(t, site(t)).url)
+	await("dark")
+	prefer("light")
+	await("light")
+	p.press("settings")
+	p.awaitScreen("settings")
+	p.press("theme-dark")
+	await("dark")
+	assert.Equal(t, "on", eval[string](p, `storedTheme()`), "the next loading screen is dark too")
+}

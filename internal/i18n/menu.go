@@ -107,9 +107,9 @@ var (
 	}
 	ShowThreats  = Text{"Show threats", "Drohungen zeigen", "Visa hot"}
 	AboutThreats = Text{
-		"Auto: against Mouse and Rabbit. Red is a danger, green is your chance.",
-		"Auto: gegen Maus und Hase. Rot ist eine Gefahr, Grün deine Chance.",
-		"Auto: mot Musen och Haren. Rött är en fara, grönt är din chans.",
+		"Auto: against Mouse and Rabbit. A diamond is a danger, a circle your chance.",
+		"Auto: gegen Maus und Hase. Eine Raute ist eine Gefahr, ein Kreis deine Chance.",
+		"Auto: mot Musen och Haren. En romb är en fara, en cirkel din chans.",
 	}
 	Keyboard      = Text{"Keyboard", "Tastatur", "Tangentbord"}
 	AboutKeyboard = Text{

@@ -9,6 +9,7 @@ import (
 
 	"fiverow/internal/animal"
 	"fiverow/internal/match"
+	"fiverow/internal/theme"
 	"fiverow/logic"
 )
 
@@ -34,6 +35,7 @@ type TimeControl struct {
 type Settings struct {
 	Language      string // a two-letter code; "" follows the system
 	Dark          Choice // Auto follows the system
+	Board         theme.Board
 	Sound         bool
 	ReadAloud     bool // lessons, hints and warnings, without being asked
 	ReducedMotion bool
@@ -71,6 +73,7 @@ func (s *Settings) fields(f form) form {
 	stones := logic.Gomoku.Variant().Stones
 	f.text("language", &s.Language)
 	named(f, "dark", &s.Dark, Auto, On, Off)
+	named(f, "board", &s.Board, theme.Boards...)
 	f.flag("sound", &s.Sound)
 	f.flag("read-aloud", &s.ReadAloud)
 	f.flag("reduced-motion", &s.ReducedMotion)
@@ -106,7 +109,7 @@ const (
 )
 
 // deviceSettings are the same for all players, and are kept with the first player's.
-var deviceSettings = []string{"language", "sound", "reduced-motion", "server"}
+var deviceSettings = []string{"language", "dark", "sound", "reduced-motion", "server"}
 
 // Settings returns the current player's settings. Only the first call reads them.
 func (s *Store) Settings() Settings {

@@ -1,0 +1,55 @@
+package scenes
+
+import (
+	"fiverow/internal/access"
+	"fiverow/internal/board"
+	"fiverow/internal/i18n"
+	"fiverow/internal/input"
+	"fiverow/internal/paint"
+	"fiverow/internal/store"
+	"fiverow/internal/theme"
+	"fiverow/internal/widgets"
+	"fiverow/sprites"
+)
+
+var boardTexts = map[theme.Board]i18n.Text{theme.Wood: i18n.WoodBoard, theme.Slate: i18n.SlateBoard, theme.Paper: i18n.PaperBoard}
+
+// describeLook adds the choice of the board, each with its picture, and of light or dark.
+func (s *settings) describeLook(col *paint.Rect) {
+	s.section(col, s.say(i18n.BoardChoice))
+	side := min(col.W/3-widgets.Gap, 116)
+	for i, cell := range col.CutTop(side+28, widgets.Gap).Grid(len(theme.Boards), 1, widgets.Gap) {
+		s.describeBoardCard(cell, theme.Boards[i])
+	}
+	if s.prefs.Board == theme.Paper {
+		s.note(col, s.say(i18n.AboutPaper))
+	}
+	option := func(id input.ID, c store.Choice, label i18n.Text) widgets.Option[store.Choice] {
+		return widgets.Option[store.Choice]{ID: id, Value: c, Label: s.say(label), Spoken: s.say(i18n.LightOrDark) + ": " + s.say(label)}
+	}
+	s.section(col, s.say(i18n.LightOrDark))
+	widgets.Choice(&s.ui, col.CutTop(widgets.Finger, widgets.Gap), &s.prefs.Dark, s.prefs.save,
+		option("theme-auto", store.Auto, i18n.Auto), option("theme-light", store.Off, i18n.LightTheme), option("theme-dark", store.On, i18n.DarkTheme))
+}
+
+func (s *settings) describeBoardCard(r paint.Rect, which theme.Board) {
+	on, name := s.prefs.Board == which, s.say(boardTexts[which])
+	picture := illustration("h8 h9 g9 g7 i7 g8 f10", board.Look{Unmarked: true}, board.Marks{})
+	label := s.ui.Fit(name, widgets.Strong.Sized(14).Centred(), r.W-widgets.Gap, 0)
+	s.ui.Add(widgets.Node{ID: input.ID("board-" + which.String()), Role: access.Radio, Label: s.say(i18n.BoardChoice) + ": " + name, On: on, Rect: r,
+		Do: func() { s.prefs.Board = which; s.prefs.save() },
+		Draw: func(c *paint.Canvas, r paint.Rect, state widgets.State) {
+			widgets.Panel(c, r, state)
+			inner, chosen := r.Inset(widgets.Gap, widgets.Gap), c.Theme.Board
+			label.Draw(c, inner.CutBottom(18, widgets.Gap))
+			c.Theme.Board = which
+			picture(c, inner)
+			c.Theme.Board = chosen
+			if on {
+				tick := paint.Vec{X: r.Right() - 14, Y: r.Y + 14}
+				c.Outline(r, widgets.Radius, 2, widgets.Accent)
+				c.Disc(tick, 22, widgets.Accent)
+				widgets.Icon(c, sprites.IconCheck, tick, 15, widgets.OnAccent)
+			}
+		}})
+}
