@@ -291,7 +291,7 @@ func (r *rig) showLive(state string) {
 	} else {
 		game.Live.Key = "key"
 		r.store.Save(game)
-		r.router.game(game)
+		r.game(game)
 	}
 	r.wait(1)
 }

@@ -28,7 +28,7 @@ func Dial(url string, inbox *client.Inbox) client.Socket {
 	go func() {
 		defer inbox.End()
 		defer cancel()
-		conn, _, err := websocket.Dial(ctx, url, nil) //nolint:bodyclose // the library closes it
+		conn, _, err := websocket.Dial(ctx, url, nil)
 		if err != nil {
 			return
 		}
