@@ -42,7 +42,8 @@ func (r *router) openNth(file *record.File, nth int) {
 		return
 	}
 	panel := r.newBoardPanel()
-	if before := game.Position.Prev(); before != nil && file.Source().Link {
+	seen := arrival == store.Known || arrival == store.Stale
+	if before := game.Position.Prev(); before != nil && file.Source().Link && (!seen || !game.Over()) {
 		panel.jump(before)
 		panel.show(game.Position)
 		panel.board.Delay(second / 2)
@@ -50,6 +51,9 @@ func (r *router) openNth(file *record.File, nth int) {
 		panel.jump(game.Position)
 	}
 	r.gameFrom(game, panel)
+	if end, ok := r.nav.top().(*result); ok {
+		end.fresh = arrival == store.Updated
+	}
 	if arrival == store.Stale {
 		r.nav.notify(r.say(i18n.OldLink))
 	}

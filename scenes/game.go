@@ -61,6 +61,9 @@ func (g *Game) Update() error {
 	if g.ticks%second == 0 || pressed(events) {
 		r.catchUp()
 	}
+	if r.untouched++; len(events) > 0 {
+		r.untouched = 0
+	}
 	for _, e := range events {
 		g.refresh()
 		g.handle(e)
@@ -133,7 +136,7 @@ func (g *Game) suspend(suspended bool) {
 func (g *Game) Draw(screen *ebiten.Image) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if r := g.router; r.dirty || r.clockDirty {
+	if r := g.router; r.dirty || r.clockDirty || r.faceDirty {
 		g.draw(paint.Screen{Image: screen})
 	}
 }
@@ -205,9 +208,10 @@ func (g *Game) draw(target paint.Target) {
 	r, c := g.router, &g.canvas
 	whole := paint.Rect{W: r.window.X/r.zoom + 1, H: r.window.Y/r.zoom + 1}
 	changed := whole
-	if !r.dirty && r.clockDirty {
-		changed = r.ui.TickingArea()
+	if !r.dirty && (r.clockDirty || r.faceDirty) {
+		changed = r.ui.AreaOf(func(n widgets.Node) bool { return n.Ticking && r.clockDirty || n.Blinks && r.faceDirty })
 	}
+	r.faceDirty = false
 	r.dirty, r.clockDirty, g.drawn, c.Hurry = false, false, true, g.settling > 0
 	c.Theme = r.prefs.theme()
 	c.Frame(target, func() {

@@ -189,6 +189,7 @@ func (r *rig) pointer(phase input.Phase, id string) input.Pointer {
 func (r *rig) tap(ids ...string) {
 	r.Helper()
 	for _, id := range ids {
+		r.land()
 		if c, _ := r.control(id); c.Role != access.Cell {
 			r.do(input.Focus{ID: input.ID(id)}, input.Focus{}) // scrolls it into view
 		}
@@ -236,6 +237,14 @@ func (r *rig) moves(moves string) {
 		last, _ := r.board().Last()
 		require.True(r, r.board().Prev() == before && last == m, "%s was not played: %s", text, r.text())
 	}
+	r.land()
+}
+
+// land waits until the last piece of a finished game has landed, and the result shows.
+func (r *rig) land() {
+	for end, ok := r.nav.top().(*result); ok && end.ticks == 0; end, ok = r.nav.top().(*result) {
+		r.wait(1)
+	}
 }
 
 func (r *rig) panel() *boardPanel {
@@ -276,6 +285,7 @@ func (r *rig) bring(record string) {
 		r.game(s.game)
 		r.wait(1)
 	}
+	r.land()
 }
 
 // frame draws the screen as it is.

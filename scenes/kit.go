@@ -22,6 +22,8 @@ type kit struct {
 
 	stale, dirty           bool // the screen needs describing, or drawing
 	clockStale, clockDirty bool // the same, but just a clock has changed
+	faceDirty              bool // just the animal's face needs drawing
+	untouched              int  // ticks since the last input
 }
 
 func (k *kit) button(id input.ID, icon sprites.Icon, label i18n.Text, do func()) widgets.Button {

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fiverow/audio"
 	"fiverow/internal/input"
 	"fiverow/internal/live"
 	"fiverow/internal/live/livetest"
@@ -49,6 +50,8 @@ func TestALiveGameFromInvitationToRematch(t *testing.T) {
 	alternate(anna, ben, gotokuGame)
 	assert.Contains(t, anna.text(), "Ben wins")
 	assert.Contains(t, ben.text(), "You win")
+	assert.Contains(t, ben.sounds, audio.Win)
+	assert.Contains(t, anna.sounds, audio.Lose)
 	anna.tap("rematch")
 	ben.await("Anna <b>%s wants a rematch")
 	ben.tap("rematch")

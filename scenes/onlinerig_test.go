@@ -97,6 +97,9 @@ func (r *rig) until(what string, holds func() bool) {
 			require.NoError(r, device.Update())
 		}
 	}
+	for _, device := range party {
+		device.land()
+	}
 }
 
 func (r *rig) await(text string) {

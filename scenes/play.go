@@ -113,15 +113,13 @@ func (p *play) key(key input.Key) bool {
 func (p *play) describe(area paint.Rect) {
 	s, game, l := p.session, p.session.game, gameLayout(area)
 	near, view := game.Colour(match.One), s.panel.in(l.board)
-	facing := s.prefs.FaceToFace && game.BothHere()
-	s.panel.describeStrip(view, l.head, p.strip(near.Other(), facing))
-	s.panel.describeStrip(view, l.foot, p.strip(near, false))
+	p.describeStrips(view, l)
 	if buttons := p.answers(); buttons != nil {
 		p.question(l.note, p.situation(), buttons...)
 	} else {
 		s.panel.describeBrowns(&l.note)
 		caption := p.ui.Caption
-		if facing && game.Turn() != near {
+		if p.facing() && game.Turn() != near {
 			caption = p.ui.TurnedCaption
 		}
 		text, style := s.panel.prompt(p.situation())
@@ -146,11 +144,19 @@ func (p *play) describe(area paint.Rect) {
 	p.describeReactions(l.foot, l.head)
 }
 
-func (p *play) strip(c logic.Colour, turned bool) strip {
-	game := p.session.game
+func (g gameScreen) facing() bool { return g.session.prefs.FaceToFace && g.session.game.BothHere() }
+
+func (g gameScreen) describeStrips(view *board.View, l layout) {
+	near := g.session.game.Colour(match.One)
+	g.session.panel.describeStrip(view, l.head, g.strip(near.Other(), g.facing()))
+	g.session.panel.describeStrip(view, l.foot, g.strip(near, false))
+}
+
+func (g gameScreen) strip(c logic.Colour, turned bool) strip {
+	s, game := g.session, g.session.game
 	return strip{
-		colour: c, name: p.playerName(&game.Match, c), animal: game.Seats[c].Animal,
-		active: game.Turn() == c, clock: p.session.clockFace(c), turned: turned, presence: p.session.presence(c),
+		colour: c, name: g.playerName(&game.Match, c), character: s.characterAt(c),
+		active: game.Turn() == c && !game.Over(), clock: s.clockFace(c), turned: turned, presence: s.presence(c),
 	}
 }
 

@@ -37,6 +37,7 @@ func twoPlayers(t *testing.T, test func(r *rig)) {
 
 func (r *rig) ends(words string) {
 	r.Helper()
+	r.land()
 	assert.Equal(r, "result", r.screen.Name)
 	assert.Contains(r, r.text(), words)
 }

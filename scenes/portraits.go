@@ -3,9 +3,15 @@ package scenes
 import (
 	"image"
 
+	"fiverow/internal/access"
 	"fiverow/internal/animal"
+	"fiverow/internal/i18n"
+	"fiverow/internal/input"
+	"fiverow/internal/match"
 	"fiverow/internal/paint"
 	"fiverow/internal/portrait"
+	"fiverow/internal/store"
+	"fiverow/internal/widgets"
 )
 
 var (
@@ -24,4 +30,74 @@ func portraitSprite(of animal.Animal, e portrait.Expression) paint.Sprite {
 // drawPortrait paints an animal's calm face, as large as r has room for.
 func drawPortrait(c *paint.Canvas, of animal.Animal, r paint.Rect) {
 	c.Sprite(portraitSprite(of, portrait.Expression{}), r.Centre(), min(r.W, r.H), paint.Plain)
+}
+
+// withOpponent puts a game's animal, if it has one, on the corner of its picture.
+func withOpponent(picture func(*paint.Canvas, paint.Rect), game *store.Game) func(*paint.Canvas, paint.Rect) {
+	return func(c *paint.Canvas, r paint.Rect) {
+		if picture(c, r); game.Has(match.Computer) {
+			side := r.H * 0.58
+			drawPortrait(c, game.Opponent().Animal, paint.Rect{X: r.Right() - side + widgets.Tight, Y: r.Bottom() - side + widgets.Tight, W: side, H: side})
+		}
+	}
+}
+
+// cutFace cuts a square for a face from the left of a card's inside.
+func cutFace(inner *paint.Rect) paint.Rect {
+	side := min(inner.H-2, inner.W*0.36)
+	return inner.CutLeft(side-widgets.Gap, widgets.Gap).Inset(-widgets.Tight, (inner.H-side)/2).Moved(-2, -side*0.03)
+}
+
+// describe adds the animal as it is during the game, with what it is saying.
+func (c *character) describe(face, speech paint.Rect) {
+	if c.describeFace(face, c.mood()); c.lineTicks > 0 {
+		c.describeSpeech(speech, face, c.line)
+	}
+}
+
+// describeFace adds the animal's face. A blink draws just this anew, so it is looked up when drawing. A tap tickles.
+func (c *character) describeFace(r paint.Rect, mood portrait.Mood) {
+	c.ui.Add(widgets.Node{Rect: r, Blinks: true,
+		Draw: func(canvas *paint.Canvas, r paint.Rect, _ widgets.State) {
+			e := portrait.Expression{Mood: mood, Blinking: c.blinking() && mood != portrait.Happy}
+			canvas.Sprite(portraitSprite(c.animal, e), r.Centre(), min(r.W, r.H), paint.Plain)
+		},
+		Track: func(g widgets.Gesture) {
+			if g.Phase == input.Up {
+				c.feel(portrait.Happy)
+			}
+		},
+	})
+}
+
+// describeSpeech adds a bubble inside room that points to the face: from its right, or else from below.
+// Where the words have too little room there is no bubble.
+func (c *character) describeSpeech(room, face paint.Rect, line i18n.Text) {
+	const tail, padding, leastWidth = 7, 9, 104
+	beside := room.X > face.Centre().X
+	if beside {
+		room.CutLeft(tail, 0)
+	} else {
+		room.CutTop(tail, 0)
+	}
+	if room.W < leastWidth {
+		return
+	}
+	text := c.ui.Fit(c.say(line), widgets.Strong.Sized(15).Centred().In(widgets.Coal), room.W-2*padding, room.H-widgets.Tight)
+	bubble := room.Centred(text.Width()+2*padding, text.Height()+14)
+	root, toward := paint.Vec{X: room.X, Y: bubble.Centre().Y}, paint.Vec{X: -1}
+	if beside {
+		bubble.X = room.X
+	} else {
+		bubble.Y, root, toward = room.Y, paint.Vec{X: room.Centre().X, Y: room.Y}, paint.Vec{Y: -1}
+	}
+	c.ui.Add(widgets.Node{Role: access.Text, Label: c.quote(line), Rect: bubble, Draw: func(canvas *paint.Canvas, r paint.Rect, _ widgets.State) {
+		tip, across := root.Plus(toward.Times(tail-2)), paint.Vec{X: toward.Y, Y: toward.X}
+		canvas.Shadow(r.Moved(0, 1), widgets.Radius, 2, widgets.Shadow)
+		for _, side := range []float64{-6, -2, 2, 6} {
+			canvas.Line(tip, root.Minus(toward.Times(3)).Plus(across.Times(side)), 4, widgets.Chalk)
+		}
+		canvas.Round(r, widgets.Radius, widgets.Chalk)
+		text.Draw(canvas, r)
+	}})
 }

@@ -1,25 +1,43 @@
 package scenes
 
 import (
+	"strings"
+
 	"fiverow/audio"
 	"fiverow/internal/i18n"
 	"fiverow/internal/input"
 	"fiverow/internal/match"
 	"fiverow/internal/paint"
+	"fiverow/internal/portrait"
 	"fiverow/internal/store"
 	"fiverow/internal/widgets"
 	"fiverow/sprites"
 )
 
-// fanfareTicks lets the last piece land before the winner's tune.
-const fanfareTicks = 14
+const (
+	// badgeTicks is when the badge for a first win comes, after the five has lit up.
+	badgeTicks = second * 3 / 4
+	popTicks   = 18
+)
+
+// ending is how a game has ended for those at this device.
+type ending uint8
+
+const (
+	watched ending = iota // someone else has won against someone else
+	victory
+	defeat
+	tie
+)
+
+var endingSounds = map[ending]audio.Sound{victory: audio.Win, defeat: audio.Lose, tie: audio.Draw}
 
 // result is a finished game: the final board, who won and why, and what to do next.
 type result struct {
 	gameScreen
-	inAll store.Score // against this level of the computer
-	ticks int
-	fresh bool // the game has just ended, and was not opened finished
+	inAll store.Score // against this animal
+	ticks int         // since the last piece landed; until then the screen gives nothing away
+	fresh bool        // the game has just ended, and was not opened finished
 }
 
 func (*result) name() string { return resultName }
@@ -34,20 +52,81 @@ func (r *result) enter() {
 	if s.onChange, s.panel.onMove = r.enter, nil; s.game.Has(match.Computer) && !s.game.Unscored {
 		r.inAll = s.store.Score(s.game)
 	}
-	if s.panel.clearMarks(); r.ticks == 0 {
-		r.announce(r.headline() + " " + r.reasonWords(s.game.Position))
-	}
+	s.panel.clearMarks()
 }
 
-func (r *result) leave() { r.session.onChange = nil }
+// leave ends the celebration, so that it does not go on after a visit to another screen.
+func (r *result) leave() {
+	r.session.onChange, r.fresh = nil, false
+}
 
 func (r *result) update() {
 	s := r.session
-	s.panel.update()
-	outcome := s.game.Position.Outcome()
-	if r.ticks++; r.fresh && r.ticks == fanfareTicks && outcome.Won() && s.game.IsHere(outcome.Winner) {
-		s.prefs.sound(audio.Win)
+	if s.panel.update(); !r.landed() {
+		return
 	}
+	r.dirty = r.dirty || r.celebrating()
+	switch r.ticks++; {
+	case r.ticks == 1:
+		r.tell()
+	case r.ticks == badgeTicks && r.fresh && r.firstWin():
+		s.prefs.sound(audio.Badge)
+	}
+}
+
+func (r *result) landed() bool {
+	return r.ticks > 0 || r.session.panel.board.Landed() || r.session.prefs.still()
+}
+
+// tell gives the result to the ear, and the next step to the keyboard.
+func (r *result) tell() {
+	s := r.session
+	if r.ui.Focus() != "" {
+		r.ui.ReturnFocus(r.nextSteps()[0].ID)
+	}
+	r.stale, r.fresh = true, r.fresh && !s.onlooker
+	r.announce(strings.Join(append([]string{r.headline(), r.reasonWords(s.game.Position)}, r.news()...), " "))
+	if !r.fresh {
+		return
+	}
+	if sound, ok := endingSounds[r.ending()]; ok {
+		s.prefs.sound(sound)
+	}
+	if s.character != nil {
+		_, line := r.farewell()
+		r.announce(s.character.quote(line))
+	}
+}
+
+func (r *result) ending() ending {
+	game := r.session.game
+	switch outcome := game.Position.Outcome(); {
+	case !outcome.Won():
+		return tie
+	case game.IsHere(outcome.Winner):
+		return victory
+	case game.IsHere(outcome.Winner.Other()):
+		return defeat
+	}
+	return watched
+}
+
+func (r *result) firstWin() bool { return r.ending() == victory && r.inAll.Won == 1 }
+
+func (r *result) celebrating() bool {
+	return r.fresh && r.ticks <= celebrationTicks && r.ending() == victory && !r.session.prefs.still()
+}
+
+func (r *result) farewell() (portrait.Mood, i18n.Text) {
+	return r.session.character.farewell(r.inAll.Won + r.inAll.Lost)
+}
+
+// news returns what the game has brought the player, each in a few words. They stand below the reason.
+func (r *result) news() (lines []string) {
+	if r.firstWin() {
+		lines = append(lines, r.say(i18n.FirstWin, r.session.character.animal.Name()))
+	}
+	return lines
 }
 
 func (r *result) key(key input.Key) bool {
@@ -55,7 +134,8 @@ func (r *result) key(key input.Key) bool {
 		r.session.undo()
 	}
 	// A second Enter after the winning move is not meant for Rematch.
-	return key == input.KeyUndo || key == input.KeyConfirm && r.fresh && r.ticks < widgets.DoubleTapTicks && r.ui.Focus() == r.nextSteps()[0].ID
+	early := !r.landed() || r.ticks < widgets.DoubleTapTicks && r.ui.Focus() == r.nextSteps()[0].ID
+	return key == input.KeyUndo || key == input.KeyConfirm && r.fresh && early
 }
 
 func (r *result) headline() string {
@@ -92,48 +172,113 @@ func (r *result) nextSteps() []widgets.Button {
 func (r *result) describe(area paint.Rect) {
 	s, l, next := r.session, gameLayout(area), r.nextSteps()
 	view := s.panel.in(l.board)
-	near := s.game.Colour(match.One)
-	view.Look.Homes[near], view.Look.Homes[near.Other()] = l.foot.Centre(), l.head.Centre()
-	r.describeHeadline(l.head)
-	r.describeScore(l.foot)
-	r.describeSteps(l.note, next)
+	if r.landed() {
+		verdict, steps := l.foot, l.note
+		if spare := steps.H - widgets.Finger - 2; steps.X == verdict.X && spare > 0 && verdict.H < 84 && (s.live == nil || steps.W >= 260) {
+			spare = min(spare, 84-verdict.H)
+			verdict.H, steps.Y, steps.H = verdict.H+spare, steps.Y+spare, steps.H-spare
+		}
+		r.describeVerdict(verdict)
+		r.describeOpponent(l.head)
+		r.describeSteps(steps, next)
+	} else {
+		r.describeStrips(view, l)
+	}
 	review := r.button("review", sprites.IconChart, i18n.Review, func() { r.open.review(s.game) })
 	r.describeBar(l, r.sayButton(r.button("share", sprites.IconSend, i18n.Share, r.send)), review, func() []widgets.Button { return nil })
 	s.panel.describeBoard(view)
 	s.panel.describeMoveList(l.moves)
-	side := max(l.foot.W*0.37, min(l.foot.W/2, 125)) // over the names, and clear of the score if there is room
-	r.describeReactions(l.foot.CutLeft(side, 0), l.foot.CutRight(side, 0))
-	r.ui.StartAt(next[0].ID)
+	side := max(l.head.W*0.37, min(l.head.W/2, 125)) // over the names, and clear of the score if there is room
+	r.describeReactions(l.head.CutLeft(side, 0), l.head.CutRight(side, 0))
+	if !r.landed() {
+		return
+	}
+	if r.ui.StartAt(next[0].ID); r.celebrating() {
+		from := burstPoints(s.game.Position)
+		r.ui.Picture(area, func(c *paint.Canvas, _ paint.Rect) { drawConfetti(c, view, from, r.ticks) })
+	}
 }
 
-func (r *result) describeHeadline(area paint.Rect) {
-	outcome := r.session.game.Position.Outcome()
-	r.ui.Picture(area, func(c *paint.Canvas, area paint.Rect) {
-		c.Round(area, widgets.Radius, widgets.Accent.Faded(0.16))
-		c.Outline(area, widgets.Radius, 2, widgets.Accent)
-	})
-	style, text := widgets.Title, area.Inset(10, 3)
-	var badge paint.Rect
-	if area.H >= 110 {
-		badge, style = text.CutTop(badgeSize+widgets.Gap, 0).Moved(0, widgets.Tight), style.Centred()
-	} else if area.W >= 260 {
-		badge = text.CutLeft(badgeSize, 10)
+// pop returns the size of a prize that springs up at a tick of the celebration, from 0 to a little over 1 and back.
+func (r *result) pop(start int) float64 {
+	t := float64(r.ticks-start)/popTicks - 1
+	if t >= 0 || !r.celebrating() {
+		return 1
 	}
-	r.ui.Picture(badge, func(c *paint.Canvas, badge paint.Rect) {
+	return max(0, 1+t*t*(3.4*t+2.4))
+}
+
+// describeVerdict adds who has won and why. Just a win for someone here is lit, and gets a prize.
+func (r *result) describeVerdict(area paint.Rect) {
+	s, ending, firstWin := r.session, r.ending(), r.firstWin()
+	style, text := widgets.Title.Sized(min(24, area.H*0.36)), area.Inset(10, 3)
+	var emblem paint.Rect
+	if area.H >= 120 && area.W < 2.4*area.H {
+		emblem, style = text.CutTop(min(72, area.H*0.36), 0).Moved(0, widgets.Tight), style.Centred()
+	} else if area.W >= 260 {
+		emblem = text.CutLeft(min(64, text.H-widgets.Tight), widgets.Gap)
+	}
+	r.ui.Picture(area, func(c *paint.Canvas, area paint.Rect) {
+		if widgets.Panel(c, area, widgets.Resting); ending == victory {
+			c.Round(area, widgets.Radius, widgets.Accent.Faded(0.2))
+			c.Outline(area, widgets.Radius, 2, widgets.Accent)
+		}
+		side, at, stone := min(emblem.W, emblem.H), emblem.Centre(), s.game.Position.Outcome().Winner.Stone()
 		switch {
-		case badge.W == 0:
-		case outcome.Won():
-			onTable(c, r.session.panel.piece(outcome.Winner.Stone(), badgeSize), badge.Centre())
+		case side == 0:
+		case firstWin && r.pop(badgeTicks) > 0:
+			c.Zoomed(medalSprite, at, side, r.pop(badgeTicks), paint.Plain)
+		case ending == victory:
+			if c.Zoomed(cupSprite, at, side, r.pop(0), paint.Plain); s.game.BothHere() {
+				onTable(c, s.panel.piece(stone, side*0.36), at.Plus(paint.Vec{X: 0.3, Y: 0.28}.Times(side)))
+			}
+		case ending == tie:
+			widgets.Icon(c, sprites.IconDraw, at, badgeSize, widgets.Muted)
 		default:
-			widgets.Icon(c, sprites.IconDraw, badge.Centre(), badgeSize, widgets.Cream)
+			onTable(c, s.panel.piece(stone, badgeSize), at)
 		}
 	})
-	r.ui.Caption(text, r.headline(), r.reasonWords(r.session.game.Position), style.Sized(min(22, area.H*0.36)))
+	if news := r.news(); len(news) > 0 && text.H >= 56 {
+		line, small := strings.Join(news, " · "), widgets.Strong.Sized(13).In(widgets.Accent)
+		small.Align = style.Align
+		block := r.ui.Fit(line, small, text.W, text.H*0.4)
+		text = text.Centred(text.W, 68+block.Height())
+		below := text.CutBottom(block.Height(), 0).Moved(0, -3)
+		r.ui.Caption(text, r.headline(), r.reasonWords(s.game.Position), style)
+		r.ui.Text(below, line, small)
+		return
+	}
+	r.ui.Caption(text, r.headline(), r.reasonWords(s.game.Position), style)
+}
+
+// describeOpponent adds the score, and an animal with its last words where it was during the game.
+func (r *result) describeOpponent(area paint.Rect) {
+	const scoreWidth = 92
+	r.ui.Picture(area, func(c *paint.Canvas, area paint.Rect) { widgets.Panel(c, area, widgets.Resting) })
+	c := r.session.character
+	if c == nil {
+		r.describeScore(area.Inset(widgets.Gap, 2))
+		return
+	}
+	inner := area.Inset(10, 0)
+	face := cutFace(&inner)
+	var score paint.Rect
+	switch {
+	case area.H >= 110:
+		score = inner.CutBottom(56, 0).Moved(0, -2)
+	case inner.W < 2.2*scoreWidth:
+		score = inner.CutRight(inner.W, 0)
+	default:
+		score = inner.CutRight(scoreWidth, 2).Moved(widgets.Tight, 0)
+	}
+	mood, line := r.farewell()
+	c.describeFace(face, mood)
+	c.describeSpeech(inner.Inset(0, 2), face, line)
+	r.describeScore(score.Inset(0, 1))
 }
 
 // describeScore adds the score of this game and its rematches. It follows the players, whose colours change.
 func (r *result) describeScore(area paint.Rect) {
-	r.ui.Picture(area, func(c *paint.Canvas, area paint.Rect) { widgets.Panel(c, area, widgets.Resting) })
 	game, detail := r.session.game, ""
 	near := game.Colour(match.One)
 	wins, draws := game.Score()
@@ -142,14 +287,23 @@ func (r *result) describeScore(area paint.Rect) {
 	} else if draws > 0 {
 		detail = r.count(i18n.Draws, draws)
 	}
-	area = area.Inset(widgets.Gap, 2)
-	style, middle := widgets.Strong.Centred().Sized(min(16, area.W/14)).In(widgets.Muted), max(62, area.W*0.32)
-	if detail == "" {
-		middle = max(46, area.W*0.26) // leaves more for the names
+	style, digits := widgets.Strong.Centred().In(widgets.Muted), widgets.Title.Centred()
+	var left, right paint.Rect
+	if r.session.character != nil { // the names stand above the numbers, to leave room for the animal
+		area = area.Centred(area.W, 56)
+		style = style.Sized(12)
+		ours, theirs := style.Width(r.playerName(&game.Match, near))+1, style.Width(r.playerName(&game.Match, near.Other()))+1
+		right = area.CutTop(15, -2).Moved(0, 3).Centred(ours+12+theirs, 15)
+		left = right.CutLeft(ours, 12)
+	} else {
+		middle := max(62, area.W*0.32)
+		if style = style.Sized(min(16, area.W/14)); detail == "" {
+			middle = max(46, area.W*0.26) // leaves more for the names
+		}
+		left = area.CutLeft((area.W-middle)/2, 0)
+		right, digits = area.CutRight(left.W, 0), digits.Sized(min(28, area.H*0.5, area.W/3.6))
 	}
-	left := area.CutLeft((area.W-middle)/2, 0)
-	right := area.CutRight(left.W, 0)
 	r.ui.Text(left, r.playerName(&game.Match, near), style)
-	r.ui.Caption(area, r.say(i18n.Score, wins[near], wins[near.Other()]), detail, widgets.Title.Centred().Sized(min(28, area.H*0.5, area.W/3.6)))
+	r.ui.Caption(area, r.say(i18n.Score, wins[near], wins[near.Other()]), detail, digits)
 	r.ui.Text(right, r.playerName(&game.Match, near.Other()), style)
 }

@@ -115,6 +115,7 @@ func (r *router) gameFrom(game *store.Game, panel *boardPanel) {
 	panel.squares = game.Squares
 	r.session = &session{kit: r.kit, game: game, panel: panel, store: r.store, prefs: r.prefs, thinker: r.host.Thinker(), now: r.time}
 	r.session.live = r.online.connect(game, r.nav)
+	r.session.character = newCharacter(r.kit, &game.Match, r.host.Thinker())
 	r.session.setHidden(false)
 	screen := gameScreen{kit: r.kit, session: r.session, nav: r.nav, share: r.share, open: r}
 	r.nav.change(1+max(0, r.nav.index(libraryName), r.nav.index(fileListName)), screen.scene(false))

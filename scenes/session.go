@@ -23,12 +23,13 @@ type session struct {
 	thinker think.Thinker
 	now     func() time.Time
 
-	onChange func() // set by the play or result scene while it is on top
-	computer computer
-	live     *liveSession // nil unless the game is on a server
-	watch    clockWatch
-	hidden   bool // the game is out of sight
-	onlooker bool // another window plays it, until something is done in this one
+	onChange  func() // set by the play or result scene while it is on top
+	computer  computer
+	character *character   // nil unless the opponent is the computer
+	live      *liveSession // nil unless the game is on a server
+	watch     clockWatch
+	hidden    bool // the game is out of sight
+	onlooker  bool // another window plays it, until something is done in this one
 }
 
 // act changes the match, and reports whether it allowed that. An illegal move is refused on the board.
@@ -63,6 +64,9 @@ func (s *session) changed(before *match.Match) {
 	if chosen := s.game.Opening.Chosen; len(chosen) > len(before.Opening.Chosen) {
 		chooser := s.game.Colour(before.Seats[before.Turn()].Player)
 		s.panel.mention(s.choiceWords(&s.game.Match, chooser, chosen[len(chosen)-1]))
+	}
+	if s.character != nil {
+		s.character.follow(before.Position)
 	}
 	if s.stale = true; s.onChange != nil {
 		s.onChange()
@@ -129,6 +133,9 @@ func (s *session) setHidden(hidden bool) {
 }
 
 func (s *session) close() {
+	if s.character != nil {
+		s.character.threats.stop()
+	}
 	if s.setHidden(true); s.live != nil {
 		s.live.Close()
 	}
@@ -137,6 +144,9 @@ func (s *session) close() {
 func (s *session) update() {
 	if s.live != nil {
 		s.updateLive()
+	}
+	if s.character != nil {
+		s.character.update(s.prefs.still())
 	}
 	if !s.hidden && !s.onlooker {
 		s.updateClock()

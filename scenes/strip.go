@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"fiverow/internal/access"
-	"fiverow/internal/animal"
 	"fiverow/internal/board"
 	"fiverow/internal/i18n"
 	"fiverow/internal/input"
@@ -17,13 +16,13 @@ import (
 
 // strip is a player's part of the screen: name, turn, clock, supply, pairs and dot.
 type strip struct {
-	colour   logic.Colour
-	name     string
-	animal   animal.Animal // the computer's, which stands on its piece
-	active   bool
-	clock    *clockFace // nil for none
-	presence presence
-	turned   bool // for a player across the table
+	colour    logic.Colour
+	name      string
+	character *character // nil for a person
+	active    bool
+	clock     *clockFace // nil for none
+	presence  presence
+	turned    bool // for a player across the table
 }
 
 const (
@@ -54,8 +53,11 @@ func onTable(c *paint.Canvas, p board.Piece, at paint.Vec) {
 func (b *boardPanel) describeStrip(view *board.View, r paint.Rect, s strip) {
 	variant, inner := b.position().Variant(), r.Inset(10, 0)
 	// In a tall strip the name and the clock have a line of their own. In a low one all stands in a row.
-	var title, dot, clock paint.Rect
+	var title, dot, clock, face paint.Rect
 	badge := min(badgeSize, r.W/8)
+	if s.character != nil {
+		face, badge = cutFace(&inner), min(badge, chipSize)
+	}
 	if r.H >= 84 && !variant.Unlimited() {
 		inner = inner.Centred(inner.W-4, min(104, r.H-10))
 		title = inner.CutTop(inner.H*0.45, 0)
@@ -72,8 +74,8 @@ func (b *boardPanel) describeStrip(view *board.View, r paint.Rect, s strip) {
 		side := min(inner.H-2, 56)
 		dot = inner.CutRight(side-6, widgets.Gap).Centred(side, side).Inset(-3, 0).Moved(4, 0)
 	}
+	counts := 0.0
 	if title.W == 0 {
-		counts := 0.0
 		if !variant.Unlimited() {
 			counts = 20
 		}
@@ -83,6 +85,10 @@ func (b *boardPanel) describeStrip(view *board.View, r paint.Rect, s strip) {
 		title = inner.CutLeft(min(inner.W-counts, badge+widgets.Gap+widgets.Strong.Width(s.name)+2), widgets.Tight)
 	}
 	badgeAt := title.CutLeft(badge, widgets.Gap).Centre()
+	speech := paint.Rect{X: face.Right(), Y: title.Y + 2, W: title.Right() - face.Right(), H: title.H - 4}
+	if title.Y == inner.Y {
+		speech.W = inner.Right() - counts - speech.X
+	}
 	style := widgets.Strong
 	if !s.active {
 		style.Ink = widgets.Muted
@@ -106,9 +112,6 @@ func (b *boardPanel) describeStrip(view *board.View, r paint.Rect, s strip) {
 		}
 		content := func() {
 			onTable(c, b.piece(s.colour.Stone(), badge), badgeAt)
-			if s.animal != 0 {
-				drawPortrait(c, s.animal, badgeAt.Square(badge*0.8))
-			}
 			s.presence.draw(c, badgeAt.Plus(paint.Vec{X: badge * 0.38, Y: badge * 0.36}))
 			name.Draw(c, title)
 			b.drawHoldings(c, inner, s.colour)
@@ -119,6 +122,9 @@ func (b *boardPanel) describeStrip(view *board.View, r paint.Rect, s strip) {
 			content()
 		}
 	}})
+	if s.character != nil {
+		s.character.describe(face, speech)
+	}
 	if s.clock != nil {
 		b.describeClock(facing(clock), s.clock, s.turned)
 	}

@@ -180,6 +180,7 @@ func tour(r *rig, stop func(name string)) {
 	r.tap("puzzle-20")
 	visit("puzzle")
 	tourAnalysis(r, brain, visit)
+	tourCharacters(r, brain, visit)
 }
 
 func TestEveryScreenFitsEveryWindow(t *testing.T) {

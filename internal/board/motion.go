@@ -70,6 +70,9 @@ func (b *Board) Delay(ticks int) { b.motion.tick -= ticks }
 // Moving reports whether an animation is under way.
 func (b *Board) Moving() bool { return len(b.motion.steps) > 0 || b.motion.unlit > 0 }
 
+// Landed reports whether every piece has come to rest. A five may still be lighting up.
+func (b *Board) Landed() bool { return len(b.motion.steps) == 0 }
+
 // Tick moves the animation on, or with still to its end, and reports whether the picture changed.
 func (b *Board) Tick(still bool) bool {
 	m := &b.motion

@@ -31,6 +31,8 @@ type Node struct {
 	Repeats bool
 	// Ticking marks a clock, which is all that is drawn anew as its time passes.
 	Ticking bool
+	// Blinks marks a face, which is all that is drawn anew as it blinks.
+	Blinks bool
 	// Untabbed keeps Tab from stopping at it, so that a long list is one stop.
 	Untabbed bool
 	Rect     paint.Rect
@@ -119,10 +121,10 @@ func (u *UI) Draw(c *paint.Canvas, rise float64) {
 	}
 }
 
-// TickingArea returns the smallest area that holds the clocks. It is empty if there are none.
-func (u *UI) TickingArea() (area paint.Rect) {
+// AreaOf returns the smallest area that holds the wanted nodes. It is empty if there are none.
+func (u *UI) AreaOf(wanted func(Node) bool) (area paint.Rect) {
 	for _, n := range u.nodes {
-		if n.Ticking {
+		if wanted(n) {
 			area = area.Union(n.Rect)
 		}
 	}
