@@ -68,7 +68,7 @@ func Glow(size int) *image.RGBA {
 // Diamond returns a white square on its corner, to be tinted: the shape of a warning.
 func Diamond(size int) *image.RGBA {
 	return square(size, func(x, y float64) (rgb, float64) {
-		const side, radius = 1.56, 0.2
+		const side, radius = 1.5, 0.16
 		u, v := (x+y)/math.Sqrt2+side/2, (x-y)/math.Sqrt2+side/2
 		return white, (radius-length(beyond(u, radius, side), beyond(v, radius, side)))*float64(size)/2 + 0.5
 	})

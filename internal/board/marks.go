@@ -72,7 +72,7 @@ func (v *View) drawMarks(c *paint.Canvas) {
 		if v.position.At(b.At) != logic.Empty {
 			at = at.Plus(paint.Vec{X: 0.3, Y: -0.3}.Times(v.geo.cell))
 		}
-		b.Draw(c, at, min(max(v.geo.cell*0.62, 15), v.geo.slab.W/17, 30))
+		b.Draw(c, at, min(max(v.geo.cell*0.62, 15), v.geo.slab.W/13, 34))
 	}
 	for _, p := range v.Marks.Rings {
 		v.ring(c, p, setOf(c).ink(v.Marks.Danger))
@@ -153,7 +153,7 @@ func (b Badge) Draw(c *paint.Canvas, at paint.Vec, size float64) {
 		face, letter = letter, face
 	}
 	if b.Danger {
-		outer := c.Snap(size * 1.26)
+		outer := c.Snap(size * 1.42)
 		c.Sprite(diamondSprite, at, outer, letter)
 		c.Sprite(diamondSprite, at, outer-2*c.Snap(line*1.3), face)
 	} else {

@@ -87,6 +87,7 @@ func (v *View) drawSquares(c *paint.Canvas) {
 		c.Fill(paint.Rect{X: field.X + along, Y: g.slab.Y, W: g.line, H: g.slab.H}, ink)
 		c.Fill(paint.Rect{X: g.slab.X, Y: field.Y + along, W: g.slab.W, H: g.line}, ink)
 	}
+	c.Outline(g.slab, 2/c.Scale, 1/c.Scale, setOf(c).side)
 	if g.first == 0 && g.cell >= 10 {
 		c.Outline(field.Inset(-g.line, -g.line), 3*g.line, 2*g.line, blackPencil.Faded(0.55))
 	}

@@ -41,7 +41,7 @@ var Palette = paint.NewPalette([]paint.Shade{
 	{Dark: DeepAccent, Light: 0x3ccbb6ff},
 	{Dark: DeepWarn, Light: 0xff9d80ff},
 	{Dark: Muted, Light: 0x46595bff},
-	{Dark: Accent, Light: 0x00685cff},
+	{Dark: Accent, Light: 0x006257ff},
 	{Dark: OnAccent, Light: 0xffffffff},
 	{Dark: Warning, Light: 0xa3260fff},
 	{Dark: Surface, Light: 0xffffffb8},
