@@ -47,9 +47,11 @@ func (v *View) drawTaken(c *paint.Canvas, pos *logic.Position) {
 		if onPaper(c) { // a cross is a player's mark here
 			strokes = []paint.Vec{{X: 3, Y: -0.5}}
 		}
-		for _, d := range strokes {
-			d = d.Times(v.geo.cell * 0.11)
-			c.Line(at.Minus(d), at.Plus(d), v.stroke()*0.8, setOf(c).warn)
+		for i, ink := range []paint.Ink{setOf(c).rim.Faded(0.7), setOf(c).warn} {
+			for _, d := range strokes {
+				d = d.Times(v.geo.cell * 0.11)
+				c.Line(at.Minus(d), at.Plus(d), v.stroke()*0.8+float64(2-2*i), ink)
+			}
 		}
 	}
 }
