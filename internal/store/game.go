@@ -190,6 +190,6 @@ func joinWords[T ~string](words []T) string {
 
 // isBlank reports whether a game holds nothing that is worth a place in the list.
 func (g *Game) isBlank() bool {
-	return g.Position.Ply() == 0 && len(g.Redo) == 0 && !g.Position.Rules().HasSetup() && !(g.Study && len(g.Notes.Tags) > 0) &&
+	return g.Position.Ply() == 0 && len(g.Redo) == 0 && !g.Position.Rules().HasSetup() && (!g.Study || len(g.Notes.Tags) == 0) &&
 		!slices.ContainsFunc([]match.Holder{match.ByLink, match.Live}, g.Has)
 }

@@ -202,7 +202,7 @@ func (t *Tree) Deletable() (moves int) {
 }
 
 // CanDelete reports whether Delete would remove anything.
-func (t *Tree) CanDelete() bool { return t.at.Parent() != nil && !(t.played && t.at.OnMainLine()) }
+func (t *Tree) CanDelete() bool { return t.at.Parent() != nil && (!t.played || !t.at.OnMainLine()) }
 
 // Delete removes this move and all that follows it.
 func (t *Tree) Delete() {
