@@ -23,6 +23,9 @@ import (
 // gotokuGame is won by the first player.
 var gotokuGame = []string{"a1", "a6", "b1", "b6", "c1", "d6", "d1", "f5", "e1"}
 
+// smallPhone keeps two browsers at once cheap.
+var smallPhone = screen{320, 520, 1, true}
+
 // serveLive starts the real server with the built site.
 func serveLive(t testing.TB, changes ...func(*liveserver.Config)) *livetest.Server {
 	files, err := sitefiles.Load(os.DirFS(site(t)))
@@ -95,14 +98,14 @@ func TestTwoBrowsersPlayFromTheInvitationToARematch(t *testing.T) {
 	server := serveLive(t, func(c *liveserver.Config) { c.URL = line.url })
 	line.connect(server.URL)
 
-	child := launch(t, phone).open(server.URL)
+	child := launch(t, smallPhone).open(server.URL)
 	link := child.invite()
 	require.Regexp(t, `^`+line.url+`#live=\w{6}$`, link)
 	const name = `<img src=x onerror=f()>`
 	child.write("name", name)
 	eventually(t, "the name", func() bool { return newest(child.stored()).Seats[logic.Black].Name == name })
 
-	grandpa := launch(t, laptop)
+	grandpa := launch(t, screen{640, 400, 1, false})
 	grandpa.visit(link)
 	grandpa.awaitText(`<img src=x onerror=f\(\)> invites you`)
 	assert.False(t, eval[bool](grandpa, `!!document.querySelector("main img")`), "a name stays text")
@@ -148,10 +151,10 @@ func TestTwoBrowsersPlayFromTheInvitationToARematch(t *testing.T) {
 
 func TestLiveGameBehindNginxInASubfolder(t *testing.T) {
 	address := behindNginx(t, serveLive(t).URL)
-	host := launch(t, phone).open(address)
+	host := launch(t, smallPhone).open(address)
 	link := host.invite()
 	require.Regexp(t, `^`+address+`#live=`, link)
-	guest := launch(t, phone)
+	guest := launch(t, smallPhone)
 	guest.visit(link)
 	guest.join(host)
 	alternate(host, guest, gotokuGame...)
@@ -161,7 +164,7 @@ func TestLiveGameBehindNginxInASubfolder(t *testing.T) {
 func TestLiveGameWithNoSecureContext(t *testing.T) {
 	address := strings.Replace(serveLive(t).URL, "127.0.0.1", homeName, 1)
 	open := func() *tab {
-		p := launch(t, phone, "no-proxy-server", "host-resolver-rules=MAP "+homeName+" 127.0.0.1, MAP * ~NOTFOUND").open(address)
+		p := launch(t, smallPhone, "no-proxy-server", "host-resolver-rules=MAP "+homeName+" 127.0.0.1, MAP * ~NOTFOUND").open(address)
 		require.False(t, eval[bool](p, `isSecureContext`))
 		return p
 	}
@@ -177,7 +180,7 @@ func TestLiveGameWithNoSecureContext(t *testing.T) {
 
 func TestAFileHostOffersPlayByLink(t *testing.T) {
 	s := serve(t, site(t))
-	p := launch(t, phone)
+	p := launch(t, smallPhone)
 	p.beforeLoad(`window.sockets = []
 		window.WebSocket = class extends WebSocket { constructor(url) { super(url); sockets.push(url) } }`)
 	p.open(s.url).press("opponent-online", "games", "back")
@@ -198,7 +201,7 @@ func (*twin) Dial(url string, inbox *client.Inbox) client.Socket { return socket
 
 func TestLiveGameBetweenAWindowAndABrowser(t *testing.T) {
 	d, server := newDesk(t), serveLive(t)
-	p := launch(t, phone).open(server.URL)
+	p := launch(t, smallPhone).open(server.URL)
 	link := p.invite()
 
 	d.open(program(t), link)
