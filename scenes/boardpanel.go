@@ -156,11 +156,14 @@ func (b *boardPanel) showHint(h coach.Hint) string {
 
 // showThreats marks threats as the side to move sees them, and returns the words for the opponent's most urgent one.
 func (b *boardPanel) showThreats(threats []coach.Threat) (warning string) {
+	// Those who play from memory get no sign of what lies under a dot.
+	return b.markThreats(slices.DeleteFunc(slices.Clone(threats), func(t coach.Threat) bool { return t.Kind == coach.Uncover && b.prefs.HideUnderDot }))
+}
+
+// markThreats is showThreats, whatever the settings.
+func (b *boardPanel) markThreats(threats []coach.Threat) (warning string) {
 	b.board.Marks.Badges = nil
 	for _, t := range threats {
-		if t.Kind == coach.Uncover && b.prefs.HideUnderDot {
-			continue // those who play from memory get no sign of what lies under a dot
-		}
 		badge := board.Badge{
 			At: t.Move.To, Sign: t.Kind.Sign(), Filled: t.Kind.Urgent(), Danger: t.Colour != b.position().Turn(),
 			Label: b.say(colourText(t.Colour)) + ": " + b.say(t.Label()),

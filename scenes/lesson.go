@@ -45,6 +45,7 @@ func (l *lesson) begin(step *coach.Step) {
 	}
 	l.panel.board.Lock(false)
 	l.panel.board.Marks = board.Marks{Rows: rowsOf(step.Rows), Rings: step.Rings, Danger: step.Danger, Move: step.Point}
+	l.panel.markThreats(step.Threats)
 	l.panel.tell(l.say(step.Say))
 }
 
@@ -66,18 +67,28 @@ func (l *lesson) move(m logic.Move) {
 	}
 }
 
+// numberedFrom returns the position from which a wrong move and its punishment are numbered, or nil if there is none.
+func (l *lesson) numberedFrom() *logic.Position {
+	if l.result.Right || len(l.result.Moves) == 0 {
+		return nil
+	}
+	return l.step.Position
+}
+
 func (l *lesson) key(key input.Key) bool { return l.panel.key(key) }
 
 func (l *lesson) finished() bool { return l.judged && l.result.Right && l.result.Next == nil }
 
 func (l *lesson) update() {
-	l.panel.update()
+	if l.panel.update(); l.result != nil {
+		l.panel.board.Marks.Trial = l.numberedFrom() // each move clears the marks
+	}
 	if l.result == nil || l.judged || len(l.panel.script) > 0 || l.panel.board.Moving() {
 		return
 	}
 	l.judged, l.stale = true, true
 	l.panel.board.Adopt(l.result.End) // the next step may go on from it
-	l.panel.board.Marks = board.Marks{Rows: rowsOf(l.result.Rows), Danger: !l.result.Right}
+	l.panel.board.Marks = board.Marks{Rows: rowsOf(l.result.Rows), Danger: !l.result.Right, Trial: l.numberedFrom()}
 	l.panel.tell(l.say(l.result.Say))
 	if l.finished() {
 		l.store.MarkDone(store.Lessons, l.lesson.ID)

@@ -40,11 +40,11 @@ var clubLessons = []Lesson{
 		praise: i18n.Text{"White must block the four.", "Weiß muss die Vier blockieren.", "Vit måste blockera fyran."},
 	}, {
 		goal:   winInTwo,
-		say:    i18n.Text{"Make the three an open four.", "Mach aus der Drei eine offene Vier.", "Gör en öppen fyra av trean."},
-		praise: i18n.Text{"Nearly there!", "Fast geschafft!", "Nästan framme!"},
+		say:    growThree,
+		praise: nearlyThere,
 	}, {
 		goal:   makeFive,
-		say:    i18n.Text{"Now make five!", "Jetzt mach fünf!", "Gör fem i rad nu!"},
+		say:    nowFive,
 		praise: i18n.Text{"That is how Black wins at Renju!", "So gewinnt Schwarz beim Renju!", "Så vinner Svart i renju!"},
 	}}},
 
@@ -66,7 +66,7 @@ var clubLessons = []Lesson{
 		praise: i18n.Text{"The trap is shut.", "Die Falle ist zu.", "Fällan har slagit igen."},
 	}, {
 		goal:   makeFive,
-		say:    i18n.Text{"Now make five!", "Jetzt mach fünf!", "Gör fem i rad nu!"},
+		say:    nowFive,
 		praise: i18n.Text{"That is how White wins at Renju!", "So gewinnt Weiß beim Renju!", "Så vinner Vit i renju!"},
 	}}},
 }

@@ -1,6 +1,8 @@
 package coach
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"fiverow/internal/ai/prove"
@@ -20,13 +22,15 @@ type Lesson struct {
 
 // script is a step as it is written down.
 type script struct {
-	// game holds the moves that lead to the step. If it is empty, the step goes on from the one before.
+	// game holds the moves that lead to the step. If it is empty, the step goes on from the one before,
+	// or as the first begins on an empty board.
 	game string
 	goal goal
 	// answer is a right move, whose rows are drawn. If it is empty, the shortest win is.
 	answer string
 	arrow  bool // point at the answer
 	rings  string
+	marks  []ThreatKind // the threats to mark, as a game does
 	// reply is the opponent's move after a right one. If it is empty and the game goes on, the opponent defends as well as it can.
 	reply       string
 	say, praise i18n.Text
@@ -40,6 +44,7 @@ type goal struct {
 	// miss is said of a wrong move that does not lose, and punish finds the reply to it. If that is nil, the opponent defends.
 	miss   i18n.Text
 	punish func(before, after *logic.Position) []Threat
+	calm   bool // such a move gets no reply, as there is nothing to punish
 }
 
 // Step is one move for the learner to find.
@@ -49,6 +54,7 @@ type Step struct {
 	Rings    []logic.Point // points to ring
 	Rows     []Row         // rows to draw
 	Danger   bool          // the rows are the opponent's
+	Threats  []Threat      // to mark
 	Point    *logic.Move   // a move to point at, or nil
 
 	steps []script // this one and those after it
@@ -69,33 +75,41 @@ type Result struct {
 	Next *Step
 }
 
-// Lessons returns a child's lessons in the order to take them. The slice is shared, and must not be changed.
-func Lessons() []Lesson { return lessons }
-
 // ClubLessons returns the lessons for club players in the order to take them. The slice is shared, and must not be changed.
 func ClubLessons() []Lesson { return clubLessons }
 
-// Position returns the board that the lesson begins with. Unlike Start, it does no search.
-func (l Lesson) Position() *logic.Position { return replay(l.rules, l.steps[0].game) }
+// Picture returns a board to know the lesson by: its first, or if that is empty, its answer. Unlike Start, it does no search.
+func (l Lesson) Picture() *logic.Position {
+	return replay(l.rules, cmp.Or(l.steps[0].game, l.steps[0].answer))
+}
 
 // Start returns the first step.
 func (l Lesson) Start() *Step { return newStep(l.rules, l.steps, nil) }
 
 func newStep(rules logic.Rules, steps []script, pos *logic.Position) *Step {
 	sc := &steps[0]
-	if sc.game != "" {
+	if sc.game != "" || pos == nil {
 		pos = replay(rules, sc.game)
 	}
 	var answer logic.Move
 	if sc.answer != "" {
 		answer = must(logic.ParseMove(sc.answer))
-	} else {
+	} else if sc.goal.win > 0 {
 		answer, _ = prove.New(pos, nil).Win(sc.goal.win)
+	} else {
+		answer = prove.New(pos, nil).Defence(sc.goal.hold)
 	}
 	why := explain(pos, answer, 0, nil)
+	if why.Reason == NoReason {
+		why = explainQuiet(pos, why, nil)
+	}
 	s := &Step{Position: pos, Say: sc.say, Rows: why.Rows, Danger: why.Reason.Defends(), steps: steps, rules: rules}
 	for _, m := range parseMoves(sc.rings) {
 		s.Rings = append(s.Rings, m.To)
+	}
+	if sc.marks != nil {
+		s.Threats = slices.DeleteFunc(Threats(pos, nil), func(t Threat) bool { return !slices.Contains(sc.marks, t.Kind) })
+		s.Rows = nil // the marks bring their own
 	}
 	if sc.arrow {
 		s.Point = &answer
@@ -155,6 +169,9 @@ func (g goal) refute(before, pos *logic.Position) Result {
 	if line := winningLine(pos, opponent, max(g.hold, 2)); line != nil {
 		return show(opponentWins, line...)
 	}
+	if g.calm {
+		return show(g.miss)
+	}
 	if g.punish != nil {
 		capture := g.punish(before, pos)[0]
 		r := show(g.miss, capture.Move)
@@ -187,45 +204,3 @@ func winningLine(pos *logic.Position, c logic.Colour, limit int) []logic.Move {
 	}
 	return line
 }
-
-// captures returns the moves with which the side to move could take a pair.
-func captures(pos *logic.Position) []Threat { return attackerIn(pos, pos.Turn(), nil).captures() }
-
-// The goals.
-var (
-	makeFive     = goal{win: 1, miss: noFiveYet}
-	winInTwo     = goal{win: 2, miss: timeToDefend}
-	winInThree   = goal{win: 3, miss: timeToDefend}
-	stopFive     = goal{hold: 1}
-	stopOpenFour = goal{hold: 2}
-	stopFork     = goal{hold: 3}
-	takePair     = goal{
-		hold: 1, also: func(pos *logic.Position) bool { return pos.Taken() != nil },
-		// The opponent takes the point from which the learner would have captured.
-		miss: pairEscapes, punish: func(before, _ *logic.Position) []Threat { return captures(before) },
-	}
-	savePair = goal{
-		hold: 1, also: func(pos *logic.Position) bool { return len(captures(pos)) == 0 },
-		miss: pairTaken, punish: func(_, after *logic.Position) []Threat { return captures(after) },
-	}
-	stopAndThreaten = goal{
-		hold: 1, also: func(pos *logic.Position) bool { return attackerIn(pos, pos.Prev().Turn(), nil).fours() != nil },
-		miss: noFourMade,
-	}
-	stopWithLastPlain = goal{
-		hold: 1, also: func(pos *logic.Position) bool { return pos.Supply(pos.Prev().Turn()) == 0 },
-		miss: plainKept,
-	}
-)
-
-// What is said of wrong moves. A %s stands for the opponent's colour.
-var (
-	handsOverFive = i18n.Text{"Oh! That gives %s five.", "Oh! So bekommt %s eine Fünferreihe.", "Oj! Då får %s fem i rad."}
-	opponentWins  = i18n.Text{"Then %s makes five.", "Dann macht %s eine Fünferreihe.", "Då gör %s fem i rad."}
-	noFiveYet     = i18n.Text{"That is not five yet.", "Das sind noch keine fünf.", "Det är inte fem i rad än."}
-	timeToDefend  = i18n.Text{"That gives %s time to defend.", "So hat %s Zeit, sich zu wehren.", "Då hinner %s försvara sig."}
-	pairEscapes   = i18n.Text{"Then %s saves the pair.", "Dann rettet %s das Paar.", "Då räddar %s paret."}
-	pairTaken     = i18n.Text{"Then %s takes your pair.", "Dann schlägt %s dein Paar.", "Då tar %s ditt par."}
-	plainKept     = i18n.Text{"That works, but try your last black piece.", "Das geht, aber nimm deinen letzten schwarzen Stein.", "Det går, men prova din sista svarta pjäs."}
-	noFourMade    = i18n.Text{"That stops %s, but makes no four.", "Das stoppt %s, macht aber keine Vier.", "Det stoppar %s, men ger ingen fyra."}
-)

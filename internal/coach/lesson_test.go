@@ -34,6 +34,24 @@ var accepted = map[string][]string{
 	"lift":       {"*c3 c5", "a2 e2 f2", ""},
 	"gotoku":     {"*e4", "d2", "d1", "f5"},
 
+	"make-three":    {"c5 d5 g5 h5", "f4 f5 f8"},
+	"marks":         {"f8", "d3 d7", "e3 d6 e6 h6 e7", "e3 e7"},
+	"two-fours":     {"f5", ""},
+	"four-three":    {"f5", "f4 f8", ""},
+	"run-of-fours":  {"e3", "e6", "d6 h6", ""},
+	"faster":        {"g5", "c6 g6", "h3"},
+	"counter-four":  {"g4", "e6"},
+	"right-end":     {"f4", "g5"},
+	"middle":        {"d4 e4 f4 d5 e5 f5 d6 e6 f6", "c3 e3 g3 d4 e4 f4 c5 d5 f5 g5 d6 f6 c7 g7"},
+	"two-rows":      {"e3 d4 e4 f5 g5 f6", "d5 e5 f6"},
+	"block-build":   {"f4", "d7"},
+	"aim":           {"d5 g5", "d5", "a8"},
+	"capture-win":   {"e3", ""},
+	"slide-nearer":  {"h7-g6 h7-h6", ""},
+	"slide-guard":   {"g2-f3 g2-g3 g2-h3", ""},
+	"dot-tempo":     {"*a1 *e5 *f6", "*c3 *c4"},
+	"gotoku-solved": {"b2 e2 b5 e5", "e2 b5", "f1 f6", "", ""},
+
 	"renju-threes":     {"b4", "f4"},
 	"renju-fours":      {"c5", "g5", "c7"},
 	"renju-four-three": {"f5", "f4 f8", ""},
@@ -41,6 +59,10 @@ var accepted = map[string][]string{
 }
 
 func allLessons() []Lesson { return slices.Concat(Lessons(), ClubLessons()) }
+
+func lessonCalled(id string) Lesson {
+	return allLessons()[slices.IndexFunc(allLessons(), func(l Lesson) bool { return l.ID == id })]
+}
 
 func TestLessons(t *testing.T) {
 	require.Len(t, allLessons(), len(accepted))
@@ -62,7 +84,7 @@ func playThrough(t *testing.T, s *Step, want []string) {
 	sc := s.steps[0]
 	learner := s.Position.Turn()
 	requireText(t, s.Say)
-	require.NotEmpty(t, len(s.Rows)+len(s.Rings), "nothing points the way")
+	require.True(t, len(s.Rows)+len(s.Rings)+len(s.Threats) > 0 || s.Point != nil, "nothing points the way")
 	var right []logic.Move
 	for _, m := range s.Position.Legal() {
 		r, pos := s.Try(m), mustPlay(s.Position, m)
@@ -104,6 +126,10 @@ func checkRefutation(t *testing.T, g goal, pos, end *logic.Position, r Result, w
 	opponent := learner.Other()
 	if m, _ := pos.Last(); learner == logic.Black && pos.Prev().Foul(m.To) != logic.NoFoul {
 		require.Equal(t, Result{End: r.End, Say: foulWords[pos.Prev().Foul(m.To)]}, r, where)
+		return
+	}
+	if g.calm && len(r.Moves) == 0 && !pos.Over() {
+		require.Equal(t, g.miss, r.Say, where)
 		return
 	}
 	words := []i18n.Text{handsOverFive, opponentWins, noFiveYet, timeToDefend, pairEscapes, pairTaken, noFourMade, plainKept}
@@ -166,7 +192,7 @@ func attackPraisedMoves(t *testing.T, engine *ai.Engine, s *Step) {
 }
 
 func TestGotokuLessonFollowsTheRuleSheet(t *testing.T) {
-	s := Lessons()[len(Lessons())-1].Start()
+	s := lessonCalled("gotoku").Start()
 	var story []string
 	tell := func(pos *logic.Position) {
 		m, _ := pos.Last()

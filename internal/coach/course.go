@@ -1,0 +1,51 @@
+package coach
+
+import (
+	"fiverow/internal/i18n"
+	"fiverow/logic"
+)
+
+// Chapter is some lessons on one subject.
+type Chapter struct {
+	Title   i18n.Text
+	Lessons []Lesson
+}
+
+// course holds a child's lessons. Their IDs are stored with a player's progress.
+var course = []Chapter{
+	{i18n.Text{"First steps", "Erste Schritte", "Första stegen"}, firstLessons},
+	{i18n.Text{"Forks and fours", "Gabeln und Vierer", "Gafflar och fyror"}, forkLessons},
+	{i18n.Text{"Defending", "Verteidigen", "Försvar"}, defenceLessons},
+	{i18n.Text{"The opening", "Die Eröffnung", "Öppningen"}, openingLessons},
+	{i18n.Text{"Taking pairs", "Paare schlagen", "Ta par"}, captureLessons},
+	{i18n.Text{"Sliding stones", "Steine schieben", "Flytta stenar"}, slidingLessons},
+	{i18n.Text{"Gotoku's dots", "Gotokus Punktsteine", "Gotokus prickpjäser"}, gotokuLessons},
+}
+
+// Chapters returns a child's course in the order to take it. The slice is shared, and must not be changed.
+func Chapters() []Chapter { return course }
+
+// Lessons returns the lessons of all chapters, in order.
+func Lessons() []Lesson {
+	var all []Lesson
+	for _, chapter := range course {
+		all = append(all, chapter.Lessons...)
+	}
+	return all
+}
+
+// The lessons' boards are small enough to tap on a phone.
+var (
+	smallGomoku = logic.Rules{Game: logic.Gomoku, Size: 9, Stones: 40}
+	smallGobang = logic.Rules{Game: logic.Gobang, Size: 9, Stones: 40}
+	shortGomoku = logic.Rules{Game: logic.Gomoku, Size: 9, Stones: 6, Slide: true}
+	gotoku      = logic.Rules{Game: logic.Gotoku, Size: 6}
+)
+
+// What several lessons say.
+var (
+	growThree   = i18n.Text{"Make the three an open four.", "Mach aus der Drei eine offene Vier.", "Gör en öppen fyra av trean."}
+	nearlyThere = i18n.Text{"Nearly there!", "Fast geschafft!", "Nästan framme!"}
+	nowFive     = i18n.Text{"Now make five!", "Jetzt mach fünf!", "Gör fem i rad nu!"}
+	youWin      = i18n.Text{"Five in a row. You win!", "Fünf in einer Reihe. Gewonnen!", "Fem i rad. Du vann!"}
+)
