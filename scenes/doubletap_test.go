@@ -22,7 +22,7 @@ var places = []string{
 	"file:gotoku menu", "file:gotoku", "file:gotoku undo", "file:gotoku more", "file:gotoku more resign", "file:gotoku more offer-draw",
 	"file:gotoku more send", "file:gotoku more send done", "file:gotoku file:bad", "file:renju h8", "file:swap2", "file:several",
 	"file:renju more export-other", "file:gift menu games search", "file:gift menu games search filter",
-	"file:gift", "file:gift more", "file:stones", "file:gift review", "file:gift review first next",
+	"file:gift", "file:gift more", "file:gift practise", "file:stones", "file:gift review", "file:gift review first next",
 	"file:gotoku file:gift file:stones file:renju menu games", "file:gotoku file:gift file:stones file:renju menu games game-3-more",
 	"file:gotoku file:gift file:stones menu games game-1-more delete game-1-more delete deleted",
 	"file:gotoku menu games game-1-more delete deleted empty",
@@ -69,7 +69,7 @@ func (r *rig) everything() string {
 }
 
 // repeatable are the buttons that are meant to be pressed again and again.
-var repeatable = regexp.MustCompile(`^(play/(undo|redo)|result/undo|review/(previous|next)|menu/(harder|easier)|(menu|review|editor)/(.*-less|.*-more|undo)|.*/copy)$`)
+var repeatable = regexp.MustCompile(`^(play/(undo|redo)|result/undo|review/(previous|next)|moments/(previous|step)|menu/(harder|easier)|(menu|review|editor)/(.*-less|.*-more|undo)|.*/copy)$`)
 
 func TestADoubleTapOnAnyControlDoesWhatOneTapDoes(t *testing.T) {
 	for _, window := range []paint.Vec{{X: 390, Y: 720}, {X: 844, Y: 390}} {

@@ -27,6 +27,7 @@ type gameScreen struct {
 		resume(*store.Game)
 		invite(match.Match)
 		review(*store.Game)
+		moments(*store.Game)
 		rules(logic.Rules)
 		settings()
 	}

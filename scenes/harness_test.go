@@ -253,6 +253,8 @@ func (r *rig) panel() *boardPanel {
 		return s.panel
 	case *puzzle:
 		return s.panel
+	case *moments:
+		return s.panel
 	case *review:
 		return s.panel
 	case *editor:

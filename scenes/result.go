@@ -165,6 +165,9 @@ func (r *result) nextSteps() []widgets.Button {
 	if game.Unsent() {
 		next = []widgets.Button{r.button("send", sprites.IconSend, i18n.Send, r.send), next[0]}
 	}
+	if len(next) == 1 {
+		next = append(next, r.practiseButton()...)
+	}
 	next[0] = primary(next[0])
 	return next
 }
@@ -185,7 +188,7 @@ func (r *result) describe(area paint.Rect) {
 		r.describeStrips(view, l)
 	}
 	review := r.button("review", sprites.IconChart, i18n.Review, func() { r.open.review(s.game) })
-	r.describeBar(l, r.sayButton(r.button("share", sprites.IconSend, i18n.Share, r.send)), review, func() []widgets.Button { return nil })
+	r.describeBar(l, r.sayButton(r.button("share", sprites.IconSend, i18n.Share, r.send)), review, r.practiseButton)
 	s.panel.describeBoard(view)
 	s.panel.describeMoveList(l.moves)
 	side := max(l.head.W*0.37, min(l.head.W/2, 125)) // over the names, and clear of the score if there is room

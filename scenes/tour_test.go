@@ -137,6 +137,7 @@ func tour(r *rig, stop func(name string)) {
 	visit("file")
 	r.bring("h8 h8")
 	visit("bad-file")
+	tourMoments(r, brain, visit)
 	r.bring(lostGame)
 	visit("result")
 	r.tap("review")

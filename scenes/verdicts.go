@@ -247,6 +247,9 @@ func (r *review) describeQuestions(area paint.Rect) {
 		}
 	case known && note.Verdict != coach.Good && r.tree.At().Next() != nil:
 		ask = r.button("better", sprites.IconHint, i18n.ShowBetter, func() { r.showBetter(note) })
+		if note.Punishment != nil { // nobody wants to play on from a lost position
+			again = r.whyButton(note)
+		}
 	}
 	if r.line == nil && !r.deep && !ask.Disabled {
 		ask = primary(ask)

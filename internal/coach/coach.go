@@ -115,6 +115,9 @@ type Note struct {
 	WinsIn  int          // the mover's moves to a proved win by Best, that one included; 0 if none is proved
 	LosesIn int          // the opponent's moves to a proved win after Move; 0 if none is proved
 	Value   int          // who stands better after Move: from -MaxValue (White has won) to MaxValue (Black has)
+
+	// Punishment is Move and the play that makes it lose, if it is proved to and another move is not.
+	Punishment []logic.Move
 }
 
 // MaxValue is a Note's Value when Black has won or is proved to win.

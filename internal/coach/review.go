@@ -156,6 +156,9 @@ func (c comparison) note() Note {
 	if played.Lost() {
 		n.LosesIn = played.Moves()
 	}
+	if played.Lost() && n.Verdict != Good && len(c.played.Line) > 1 {
+		n.Punishment = c.played.Line
+	}
 	if c.pos.Turn() == logic.White {
 		n.Value = -n.Value
 	}

@@ -62,6 +62,8 @@ func run(r Request, threads int, poll func() bool, emit func(Answer)) {
 		})
 	case Threats:
 		send(Answer{Threats: coach.Threats(pos, stop)})
+	case Moments, Attempt:
+		withEngine(stop, func(engine *ai.Engine) { practise(engine, r, options, send) })
 	case Review:
 		options.Time = coach.ReviewTime
 		withEngine(stop, func(engine *ai.Engine) {
@@ -75,6 +77,17 @@ func run(r Request, threads int, poll func() bool, emit func(Answer)) {
 		if hint, ok := coach.Solution(pos, r.MovesLeft, stop); ok {
 			send(Answer{Hint: hint})
 		}
+	}
+}
+
+// practise finds a game's moments, or weighs an attempt at one.
+func practise(engine *ai.Engine, r Request, o ai.Options, send func(Answer)) {
+	review := o
+	review.Time, o.Time = coach.ReviewTime, hintTime
+	if r.Task == Moments {
+		send(Answer{Moments: coach.Moments(engine, r.Position, r.Sides, review, o)})
+	} else if r.Position.Prev() != nil {
+		send(Answer{Attempt: coach.Weigh(engine, r.Position, o)})
 	}
 }
 

@@ -34,6 +34,8 @@ const (
 	PuzzleHint              // a move that wins within MovesLeft, itself included: Answer.Hint
 	Swap2                   // the next of the Placing stones that the computer has yet to place: Answer.Move; with none, Answer.Choice
 	Analyse                 // the best Lines moves, searched ever longer until cancelled or proved: Answer.Lines
+	Moments                 // where the Sides could have done better in the game that led to Position: Answer.Moments
+	Attempt                 // what comes of Position's last move: Answer.Attempt
 )
 
 // Choice is what a player does with the opening stones that the other has placed.
@@ -54,6 +56,7 @@ type Request struct {
 	Style     animal.Style
 	Seed      uint64
 	Colour    logic.Colour
+	Sides     [2]bool // by Colour
 	MovesLeft int
 	Placing   int
 	Lines     int // 1 to MaxLines
@@ -70,5 +73,7 @@ type Answer struct {
 	Hint    coach.Hint
 	Threats []coach.Threat
 	Note    coach.Note
+	Moments []coach.Moment
+	Attempt coach.Attempt
 	Reply   coach.Reply
 }

@@ -1,0 +1,115 @@
+package coach
+
+import (
+	"slices"
+
+	"fiverow/internal/ai"
+	"fiverow/logic"
+)
+
+// mostMoments is how many moments a game gives, and mostTried how many are looked at again for them.
+const mostMoments, mostTried = 3, 6
+
+// Fate is what a search makes of a move.
+type Fate uint8
+
+// The fates.
+const (
+	Holding   Fate = iota // no win was found for either side
+	Winning               // proved
+	LooksLost             // it loses against every likely defence
+	Losing                // proved
+)
+
+// Attempt is a move with what comes of it.
+type Attempt struct {
+	Fate   Fate
+	WinsIn int // the most moves that a Winning move needs, itself included
+	// Line begins with the move. It goes on to the end of a game that is proved won or lost, and else to the reply.
+	Line []logic.Move
+}
+
+// Moment is a move of a game that is proved to lose, or missed a proved win, where another did not.
+type Moment struct {
+	Ply            int
+	Played, Better Attempt
+	Hint           Hint // for the better move
+}
+
+// Solves reports whether an attempt is as good as the better move: it wins if that does, and otherwise holds.
+func (m Moment) Solves(a Attempt) bool {
+	return a.Fate == Winning || a.Fate == Holding && m.Better.Fate == Holding
+}
+
+// Moments reviews the game that led to end, and returns up to three moments of the given sides, in the game's order.
+// It prefers those whose win or loss comes soonest. Both moves of each are searched again, with the options for an attempt.
+func Moments(engine *ai.Engine, end *logic.Position, sides [2]bool, review, attempt ai.Options) []Moment {
+	notes := make([]Note, end.Ply())
+	Review(engine, end, review, func(n Note) { notes[n.Ply] = n })
+	notes = slices.DeleteFunc(notes, func(n Note) bool {
+		return !sides[n.Colour] || n.Verdict != Blunder && n.Verdict != MissedWin || !n.Move.OnBoard() || !n.Best.OnBoard()
+	})
+	length := func(n Note) int {
+		if n.Verdict == MissedWin {
+			return n.WinsIn
+		}
+		return n.LosesIn
+	}
+	slices.SortStableFunc(notes, func(a, b Note) int { return length(a) - length(b) })
+	var moments []Moment
+	tried := 0
+	for _, n := range notes {
+		// A chance that stood for several turns is one moment.
+		if slices.ContainsFunc(moments, func(m Moment) bool { return m.Hint.Move == n.Best }) {
+			continue
+		}
+		if tried++; tried > mostTried || len(moments) == mostMoments {
+			break
+		}
+		if m, ok := confirmMoment(engine, end.History()[n.Ply], n, attempt); ok {
+			moments = append(moments, m)
+		}
+	}
+	slices.SortFunc(moments, func(a, b Moment) int { return a.Ply - b.Ply })
+	return moments
+}
+
+// confirmMoment reports whether a second look agrees with a review's note.
+func confirmMoment(engine *ai.Engine, pos *logic.Position, n Note, o ai.Options) (Moment, bool) {
+	m := Moment{Ply: n.Ply, Played: Weigh(engine, mustPlay(pos, n.Move), o), Better: Weigh(engine, mustPlay(pos, n.Best), o)}
+	if m.Hint = explain(pos, n.Best, m.Better.WinsIn, o.Stop); m.Hint.Reason == NoReason {
+		m.Hint = explainQuiet(pos, m.Hint, o.Stop)
+	}
+	return m, m.Better.Fate == Winning && m.Played.Fate != Winning || m.Better.Fate == Holding && m.Played.Fate == Losing
+}
+
+// Weigh judges the move that led to pos.
+func Weigh(engine *ai.Engine, pos *logic.Position, o ai.Options) Attempt {
+	var reply ai.Result
+	if !pos.Over() {
+		reply = must(engine.Analyse(pos, o))
+	}
+	played, _ := hindsight(pos, reply)
+	a := Attempt{Line: played.Line[:min(2, len(played.Line))]}
+	switch {
+	case played.Score.Won():
+		a.Fate, a.WinsIn, a.Line = Winning, played.Score.Moves(), playedOut(engine, pos.Prev(), played.Line, o)
+	case played.Score.Lost():
+		a.Fate, a.Line = Losing, playedOut(engine, pos.Prev(), played.Line, o)
+	case losing(played.Score):
+		a.Fate = LooksLost
+	}
+	return a
+}
+
+// playedOut lengthens a proved line to the end of the game. It stops where the search no longer sees the proof.
+func playedOut(engine *ai.Engine, from *logic.Position, line []logic.Move, o ai.Options) []logic.Move {
+	for pos := mustPlay(from, line...); !pos.Over(); pos = mustPlay(from, line...) {
+		rest := must(engine.Analyse(pos, o))
+		if !rest.Score.Proved() || len(rest.Line) == 0 {
+			break
+		}
+		line = append(line, rest.Line...)
+	}
+	return line
+}

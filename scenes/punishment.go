@@ -1,0 +1,18 @@
+package scenes
+
+import (
+	"fiverow/internal/coach"
+	"fiverow/internal/i18n"
+	"fiverow/internal/study"
+	"fiverow/internal/widgets"
+	"fiverow/sprites"
+)
+
+// whyButton returns the button that shows a losing move as the first of some numbered stones, which lead to the loss.
+func (r *review) whyButton(note coach.Note) widgets.Button {
+	return r.button("why", sprites.IconEye, i18n.WhatFollows, func() {
+		r.line = study.NewLine(r.tree.Main(note.Ply).Position(), note.Punishment)
+		r.line.Shown, r.engine.pointing = min(2, len(r.line.Moves)), false
+		r.stepped()
+	})
+}
