@@ -93,7 +93,7 @@ func TestAHintComesInSteps(t *testing.T) {
 	r.bring("g8 h8 a3 i8 a5 j8 a7 k8")
 	r.tap("hint")
 	marks := &r.panel().board.Marks
-	assert.Contains(t, r.text(), "Look in the bright square")
+	assert.Contains(t, r.text(), "Look in the marked square")
 	assert.True(t, marks.Area != nil && marks.Rows == nil && marks.Move == nil)
 	r.tap("hint")
 	assert.Contains(t, r.text(), "Stop the five!")

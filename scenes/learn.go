@@ -11,9 +11,6 @@ import (
 	"fiverow/sprites"
 )
 
-// learnWidth lets the whole course stand in three rows.
-const learnWidth = 1160
-
 // learn leads to the next lesson, the puzzles, the whole course, and what is there for club players.
 type learn struct {
 	noHooks
@@ -40,7 +37,7 @@ func (l *learn) reload() {
 }
 
 func (l *learn) describe(area paint.Rect) {
-	_, area = l.nav.pageOf(learnWidth, area, i18n.Learn)
+	_, area = l.nav.pageOf(gridWidth, area, i18n.Learn)
 	l.ui.Column(&l.pane, area, func(col *paint.Rect) {
 		path, lessons := lessonPath{kit: l.kit, taught: l.taught, open: l.open.lesson}, coach.Lessons()
 		if i := slices.IndexFunc(lessons, func(lesson coach.Lesson) bool { return !l.taught[lesson.ID] }); i >= 0 {
@@ -55,6 +52,6 @@ func (l *learn) describe(area paint.Rect) {
 		path.describe(col, coach.Chapters())
 		l.section(col, l.say(i18n.ForClubPlayers))
 		path.describe(col, []coach.Chapter{{Title: i18n.RenjuLessons, Lessons: coach.ClubLessons()}})
-		l.describeStudyRows(col, min(2, 1+int(col.W/560)), l.open)
+		l.describeStudyRows(col, columnsFor(col.W), l.open)
 	})
 }

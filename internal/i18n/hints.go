@@ -2,7 +2,7 @@ package i18n
 
 // A hint's steps.
 var (
-	HintArea    = Text{"Look in the bright square", "Schau im hellen Quadrat", "Titta i den ljusa rutan"}
+	HintArea    = Text{"Look in the marked square", "Schau im markierten Quadrat", "Titta i den markerade rutan"}
 	AreaFromTo  = Text{"From %s to %s", "Von %s bis %s", "Från %s till %s"}
 	ShowIdea    = Text{"Idea", "Idee", "Idé"}
 	ShowTheMove = Text{"Move", "Zug", "Drag"}
