@@ -35,6 +35,7 @@ func TestEveryLessonPlaysThroughByTouch(t *testing.T) {
 			result := step.Try(legal[i])
 			assert.Contains(t, r.text(), r.say(result.Say))
 			assert.Equal(t, step.Position.Ply()+1+len(result.Moves), r.board().Ply(), "what follows is played out")
+			assert.Equal(t, !right && result.Moves != nil, r.panel().board.Marks.Trial == step.Position, "a punishment is numbered")
 			assert.Empty(t, r.ui.Clipped)
 			r.tap("next")
 		}

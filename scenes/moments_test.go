@@ -69,7 +69,7 @@ func TestAMomentShowsThePunishmentAndTakesAnyMoveAsGood(t *testing.T) {
 	assert.Equal(t, 7, r.board().Ply(), "nothing plays by itself")
 	assert.Equal(t, 6, r.panel().board.Marks.Trial.Ply(), "the stones are numbered from the mistake")
 	r.tap("step", "i9", "previous", "step", "step")
-	assert.True(t, r.board().Over() && !r.has("step"))
+	assert.True(t, r.board().Over() && !r.has("step") && r.panel().board.Marks.Trial.Ply() == 6)
 
 	r.wait(second)
 	r.do(input.Activate{ID: "b4"}) // a move on the board tries again

@@ -15,7 +15,7 @@ import (
 
 // The measures of the path. A stop is one lesson on it.
 const (
-	stopWidth, stopHeight = 104.0, 120.0 // the width is the least at which a stop's title is easy to read
+	stopWidth, stopHeight = 96.0, 120.0 // the width is the least at which a stop's title is easy to read
 	stopPicture           = 68.0
 	chapterHead           = 38.0
 )

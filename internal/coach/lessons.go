@@ -83,7 +83,7 @@ var forkLessons = []Lesson{
 		praise: i18n.Text{"Good. Look for forks early.", "Gut. Achte früh auf Gabeln.", "Bra. Håll utkik efter gafflar i tid."},
 	}}},
 
-	{ID: "marks", Title: i18n.Text{"The warning marks", "Die Warnzeichen", "Varningsmärkena"}, rules: smallGomoku, steps: []script{{
+	{ID: "marks", Title: i18n.Text{"The warning marks", "Die Warnzeichen", "Märken som varnar"}, rules: smallGomoku, steps: []script{{
 		game: "e5 f5 d7 f6 c4 f4 f3 f7", goal: stopFive, answer: "f8", marks: []ThreatKind{Four},
 		say:    i18n.Text{"A 4 warns: five can be made here. Block it!", "Eine 4 warnt: Hier werden es fünf. Blockier!", "En 4 varnar: här kan det bli fem. Blockera!"},
 		praise: i18n.Text{"A 4 cannot wait.", "Eine 4 kann nicht warten.", "En 4 kan inte vänta."},
