@@ -71,6 +71,7 @@ const (
 	SlidesNearer    // takes a stone nearer to a gap in a row of three or more
 	KeepsPieces     // moves the dot while plain pieces are left
 	TakesMiddle     // places in the middle third of the board
+	StartsRows      // on a board so small that room is scarce, places where two lines have room for a five
 	reasonCount
 )
 

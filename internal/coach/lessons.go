@@ -97,7 +97,7 @@ var forkLessons = []Lesson{
 		praise: i18n.Text{"A Y even looks like a fork!", "Ein Y sieht sogar aus wie eine Gabel!", "Ett Y ser till och med ut som en gaffel!"},
 	}, {
 		game: "e5 d5 e6 f6 e4 c3", goal: winInTwo, answer: "e7", marks: []ThreatKind{OpenThree},
-		say:    i18n.Text{"Your own chances get marks in another colour. Play on one!", "Deine eigenen Chancen haben eine andere Farbe. Setz auf ein Zeichen!", "Dina egna chanser får märken i en annan färg. Lägg på ett!"},
+		say:    i18n.Text{"Your own chances get round marks. Play on one!", "Deine eigenen Chancen haben runde Zeichen. Setz auf eins!", "Dina egna chanser får runda märken. Lägg på ett!"},
 		praise: i18n.Text{"An open four! Now you can read the marks.", "Eine offene Vier! Jetzt kennst du die Zeichen.", "En öppen fyra! Nu kan du läsa märkena."},
 	}}},
 

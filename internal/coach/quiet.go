@@ -46,6 +46,8 @@ func explainQuiet(pos *logic.Position, hint Hint, stop func() bool) Hint {
 		return because(KeepsPieces)
 	case m.Kind == logic.Place && inMiddle(pos.Rules().Size, m.To):
 		return because(TakesMiddle)
+	case m.Kind == logic.Place && cramped(pos) && linesWithRoom(next, mover, m.To) >= 2:
+		return because(StartsRows)
 	}
 	return hint
 }
@@ -171,7 +173,20 @@ func stretch(pos *logic.Position, c logic.Colour, start, axis logic.Point) (row 
 // near reports whether a point is so close to another piece of a row that a child would see it as part of that row.
 // On Gotoku's small board, any point of its line is.
 func near(pos *logic.Position, row Row, at logic.Point) bool {
-	return pos.Rules().Size < logic.MinSize || slices.ContainsFunc(row, func(p logic.Point) bool { return p != at && distance(p, at) <= 2 })
+	return cramped(pos) || slices.ContainsFunc(row, func(p logic.Point) bool { return p != at && distance(p, at) <= 2 })
+}
+
+// cramped reports whether the board is as small as Gotoku's.
+func cramped(pos *logic.Position) bool { return pos.Rules().Size < logic.MinSize }
+
+// linesWithRoom counts the lines on which c's piece on a point could still be part of a five.
+func linesWithRoom(pos *logic.Position, c logic.Colour, at logic.Point) (lines int) {
+	for _, axis := range axes {
+		if fullestRow(pos, c, at, axis) != nil {
+			lines++
+		}
+	}
+	return lines
 }
 
 // distance counts the slides from one point to another.

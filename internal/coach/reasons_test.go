@@ -115,7 +115,7 @@ var openThree = regexp.MustCompile(`\.(xxx\.|\.xxx|xx\.x|x\.xx)\.`)
 // isTrue reads the board anew, and reports whether a hint's reason holds.
 func isTrue(pos *logic.Position, h Hint) bool {
 	me, you, to, next := pos.Turn(), pos.Turn().Other(), h.Move.To, mustPlay(pos, h.Move)
-	var built, blocked, rows, threes int
+	var built, blocked, rows, threes, roomy int
 	for _, d := range [][2]int{{1, 0}, {0, 1}, {1, 1}, {1, -1}} {
 		mine := line(next, me, to, d[0], d[1])
 		if most(mine) >= 2 && (strings.Count(mine, "x") > strings.Count(line(pos, me, to, d[0], d[1]), "x") || most(mine) > most(line(pos, me, to, d[0], d[1]))) {
@@ -126,6 +126,9 @@ func isTrue(pos *logic.Position, h Hint) bool {
 		}
 		if strings.Count(mine, "x") >= 3 {
 			rows++
+		}
+		if most(mine) > 0 {
+			roomy++
 		}
 		if openThree.MatchString(mine) {
 			threes++
@@ -194,6 +197,8 @@ func isTrue(pos *logic.Position, h Hint) bool {
 		return slidNearer(next, me, h)
 	case KeepsPieces:
 		return next.Supply(me) > 0 && next.Supply(me) == pos.Supply(me)
+	case StartsRows:
+		return roomy >= 2
 	case TakesMiddle:
 		size := pos.Rules().Size
 		return max(to.Col, to.Row) < size-size/3 && min(to.Col, to.Row) >= size/3
@@ -237,6 +242,7 @@ func TestQuietReasons(t *testing.T) {
 		{smallGobang, "a1 e5 a9 f5", "g5", AimsAtPair},
 		{supplied(logic.Gomoku, 5, true), "c5 a1 d5 c1 e5 e1 h8 g1 a9 i2 a1-a2", "h8-g7", SlidesNearer},
 		{gotoku, "c3 d4", "*f1", KeepsPieces},
+		{gotoku, "", "b2", StartsRows},
 	} {
 		pos := replay(c.rules, c.game)
 		hint := explainQuiet(pos, Hint{Move: parseMoves(c.move)[0]}, nil)

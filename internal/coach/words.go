@@ -62,6 +62,7 @@ var reasonWords = [reasonCount]struct{ move, idea i18n.Text }{
 	BlocksRow:       {i18n.HintBlocksRow, i18n.IdeaBlocksRow},
 	SlidesNearer:    {i18n.HintSlidesNearer, i18n.IdeaSlidesNearer},
 	KeepsPieces:     {i18n.HintKeepsPieces, i18n.IdeaKeepsPieces},
+	StartsRows:      {i18n.HintStartsRows, i18n.IdeaStartsRows},
 	TakesMiddle:     {i18n.HintTakesTheMiddle, i18n.IdeaTakesTheMiddle},
 }
 

@@ -33,6 +33,7 @@ var (
 	IdeaBlocksRow      = Text{"Block a row!", "Blockier eine Reihe!", "Blockera en rad!"}
 	IdeaSlidesNearer   = Text{"Slide a stone nearer to your row!", "Schieb einen Stein näher an deine Reihe!", "Flytta en sten närmare din rad!"}
 	IdeaKeepsPieces    = Text{"Move your dot, and keep your pieces!", "Setz den Punktstein und spar deine Steine!", "Flytta prickpjäsen och spara dina pjäser!"}
+	IdeaStartsRows     = Text{"Start new rows where there is room!", "Beginn neue Reihen, wo Platz ist!", "Börja nya rader där det finns plats!"}
 	IdeaTakesTheMiddle = Text{"Play in the middle!", "Spiel in der Mitte!", "Spela i mitten!"}
 )
 
@@ -49,6 +50,7 @@ var (
 	HintBlocksRow      = Text{"Try %s: it blocks a row", "Probier %s: Das blockiert eine Reihe", "Prova %s: det blockerar en rad"}
 	HintSlidesNearer   = Text{"Try %s: it slides nearer to your row", "Probier %s: Das rückt näher an deine Reihe", "Prova %s: det flyttar närmare din rad"}
 	HintKeepsPieces    = Text{"Try %s: it keeps your pieces for later", "Probier %s: Das spart deine Steine für später", "Prova %s: det sparar dina pjäser till senare"}
+	HintStartsRows     = Text{"Try %s: it starts new rows", "Probier %s: Das beginnt neue Reihen", "Prova %s: det börjar nya rader"}
 	HintTakesTheMiddle = Text{"Try %s: it is in the middle", "Probier %s: Das liegt in der Mitte", "Prova %s: det ligger i mitten"}
 )
 
