@@ -51,33 +51,6 @@ func TestTheFirstLessonCanBeSkippedForGood(t *testing.T) {
 	assert.False(t, r.has("first-lesson"))
 }
 
-func TestAPuzzleIsRetriedSolvedAndRemembered(t *testing.T) {
-	for _, info := range cards {
-		r := newRig(t, phone)
-		list := puzzlesOf(info.theme)
-		r.tap("learn", "puzzles", "topic-"+string(info.id), "puzzle-20")
-		require.Equal(t, 2, list[19].Moves)
-		start := r.board()
-		for _, m := range start.Legal() {
-			r.moves(m.String())
-			r.wait(1)
-			failed := r.nav.top().(*puzzle).state == failed
-			r.wait(6 * second)
-			r.tap("again")
-			if require.Equal(t, start.Moves(), r.board().Moves()); failed {
-				break
-			}
-		}
-		for range 2 {
-			r.tap("hint")
-			r.moves(r.panel().board.Marks.Move.String())
-			r.wait(3 * second)
-		}
-		assert.Contains(t, r.text(), "Solved")
-		assert.Equal(t, map[string]bool{list[19].ID: true}, store.Open(r.backend).Done(store.Puzzles))
-	}
-}
-
 func TestThreatsShowAtTheLowestLevels(t *testing.T) {
 	for n, shown := range map[int]bool{0: false, 1: true, 2: true, 3: false} {
 		r := newRig(t, phone)

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"fiverow/internal/board"
-	"fiverow/internal/coach"
 	"fiverow/internal/i18n"
 	"fiverow/internal/input"
 	"fiverow/internal/store"
@@ -29,7 +28,7 @@ var gameWords = map[logic.Game]struct {
 // forms lists the games that the Gomoku card can start.
 var forms = slices.Concat([]logic.Game{logic.Gomoku}, slices.DeleteFunc(logic.Games(), func(g logic.Game) bool { return !g.Tournament() }))
 
-// topic is a way to play: a page of rules, and for those in cards a card on the menu and a set of puzzles.
+// topic is a way to play: a page of rules, and for those in cards a card on the menu.
 type topic struct {
 	id    input.ID
 	title i18n.Text
@@ -38,7 +37,6 @@ type topic struct {
 	blurb   i18n.Text
 	picture string // a record
 	marks   board.Marks
-	theme   coach.Theme
 	game    func(store.Settings) logic.Game // for a card that the options govern
 	fixed   logic.Rules                     // for one that they do not
 }
@@ -80,10 +78,6 @@ func gameName(r logic.Rules) i18n.Text {
 	return gameWords[r.Game].name
 }
 
-func cardOf(theme coach.Theme) *topic {
-	return cards[slices.IndexFunc(cards, func(t *topic) bool { return t.theme == theme })]
-}
-
 const (
 	gomoku9  = "game: gomoku\nsize: 9\n\n"
 	gobang9  = "game: gobang\nsize: 9\n\n"
@@ -93,7 +87,7 @@ const (
 )
 
 var gomokuTopic = &topic{
-	id: "gomoku", title: i18n.Gomoku, blurb: i18n.GomokuBlurb, theme: coach.GomokuTheme,
+	id: "gomoku", title: i18n.Gomoku, blurb: i18n.GomokuBlurb,
 	game:    func(s store.Settings) logic.Game { return s.Form },
 	picture: gomoku9 + "e5 e6 d4 d5 f6 f4 c3 f5 g7",
 	page: []rule{
@@ -107,7 +101,7 @@ var gomokuTopic = &topic{
 }
 
 var gobangTopic = &topic{
-	id: "gobang", title: i18n.Gobang, blurb: i18n.GobangBlurb, theme: coach.GobangTheme,
+	id: "gobang", title: i18n.Gobang, blurb: i18n.GobangBlurb,
 	game:    func(store.Settings) logic.Game { return logic.Gobang },
 	picture: gobang9 + "c5 d5 f5 f6 e4 d3 f7 e5",
 	marks:   board.Marks{Rings: []logic.Point{{Col: 3, Row: 4}, {Col: 4, Row: 4}}, Danger: true},
@@ -120,7 +114,7 @@ var gobangTopic = &topic{
 }
 
 var slidingTopic = &topic{
-	id: "sliding", title: i18n.Sliding, blurb: i18n.SlidingBlurb, theme: coach.SlidingTheme,
+	id: "sliding", title: i18n.Sliding, blurb: i18n.SlidingBlurb,
 	// Small and short, so that the sliding comes soon and the stones are near each other.
 	fixed:   logic.Rules{Game: logic.Gomoku, Size: 9, Stones: 10, Slide: true},
 	picture: sliding9 + "c3 d5 d3 c7 f3 d7 g3 f7 c5 g7",
@@ -133,7 +127,7 @@ var slidingTopic = &topic{
 }
 
 var gotokuTopic = &topic{
-	id: "gotoku", title: i18n.Gotoku, blurb: i18n.GotokuBlurb, theme: coach.GotokuTheme,
+	id: "gotoku", title: i18n.Gotoku, blurb: i18n.GotokuBlurb,
 	fixed:   logic.Gotoku.Rules(),
 	picture: gotoku6 + "c3 d4 d3 b3 c4 c5 e3 d2 b5 e2 b2 e5 *d4",
 	page: []rule{

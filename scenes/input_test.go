@@ -117,7 +117,7 @@ func TestTheKeyboardPlaysEveryKindOfMove(t *testing.T) {
 	r.do(input.KeyUndo)
 	r.walk("more", "resign", "yes")
 	r.ends("Black resigned")
-	r.walk("menu", "settings", "threats-off", "back", "learn", "puzzles", "puzzle-40")
+	r.walk("menu", "settings", "threats-off", "back", "learn", "puzzles", "puzzle-10")
 	assert.Equal(t, "puzzle", r.screen.Name)
 }
 

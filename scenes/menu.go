@@ -36,6 +36,7 @@ type menu struct {
 		settings()
 	}
 
+	puzzles    *puzzleRows
 	unfinished *store.Game
 	waiting    int // live games in which it is the player's turn
 	pane       widgets.Pane
@@ -48,6 +49,7 @@ func (*menu) name() string { return menuName }
 func (m *menu) enter() { m.reload() }
 
 func (m *menu) reload() {
+	m.puzzles.reload()
 	m.unfinished = m.store.Continue()
 	m.waiting = len(slices.DeleteFunc(m.store.Ongoing(), func(game *store.Game) bool { return !waitsForUs(game) }))
 }
@@ -58,15 +60,13 @@ func (m *menu) describe(area paint.Rect) {
 	gap := min(widgets.Wide, max(6, (area.H-440)/20))
 	area = area.Inset(12, min(gap, 12))
 	logo := min(84, max(36, area.H*0.11-16))
-	leading := m.unfinished != nil || !m.prefs.LessonOffered
 
 	// All but the cards has a fixed height, and they take what is left.
 	width, columns, fixed := min(area.W, 600), 2, logo+2*widgets.Finger+bar+4*gap
-	switch {
-	case sideways:
+	if sideways {
 		width, columns, logo = min(area.W, 1000), 4, max(logo, 52)
 		fixed = logo + widgets.Finger + bar + 3*gap
-	case leading:
+	} else {
 		fixed += lead + gap
 	}
 	if !sideways && opponentOf(m.prefs.Settings) != match.Here {
@@ -77,11 +77,11 @@ func (m *menu) describe(area paint.Rect) {
 
 	m.ui.Column(&m.pane, area.Centred(width, fixed+cardsHeight), func(col *paint.Rect) {
 		head := col.CutTop(logo, gap)
-		if leading && sideways {
+		if sideways {
 			m.describeLead(head.CutRight(min(head.W*0.62, 420), gap).Centred(head.W*2, lead+widgets.Gap))
 		}
 		m.describeLogo(head, sideways)
-		if leading && !sideways {
+		if !sideways {
 			m.describeLead(col.CutTop(lead, gap))
 		}
 		m.describeOpponent(col, sideways, gap)
@@ -128,17 +128,23 @@ func (m *menu) describeLogo(r paint.Rect, left bool) {
 	}})
 }
 
-// describeLead adds what the menu leads with: the game to continue, or for a newcomer the first lesson.
+// describeLead adds what the menu leads with: the game to continue, for a newcomer the first lesson, or else the puzzle of the day.
 func (m *menu) describeLead(r paint.Rect) {
 	if game := m.unfinished; game != nil {
 		resume := primary(m.button("continue", 0, i18n.Continue, func() { m.open.game(game) }))
 		if resume.Picture = thumbnail(game, m.prefs); game.IsLive() {
 			resume.Label = m.stateWords(game)
 		}
+		daily := r.CutRight(56, widgets.Gap)
 		m.ui.Row(r, widgets.Row{
 			Button: resume,
 			Detail: m.gameTitle(game) + " · " + m.count(i18n.Moves, game.Position.Ply()), Mark: sprites.IconPlay,
 		})
+		m.puzzles.describeSmall(daily)
+		return
+	}
+	if m.prefs.LessonOffered {
+		m.ui.Row(r, m.puzzles.daily())
 		return
 	}
 	offered := func() {

@@ -1,13 +1,16 @@
 package scenes
 
 import (
-	"slices"
+	"fmt"
+	"strconv"
+	"time"
 
 	"fiverow/audio"
 	"fiverow/internal/coach"
 	"fiverow/internal/i18n"
 	"fiverow/internal/input"
 	"fiverow/internal/paint"
+	"fiverow/internal/practice"
 	"fiverow/internal/store"
 	"fiverow/internal/think"
 	"fiverow/internal/widgets"
@@ -25,7 +28,7 @@ const (
 	solved
 )
 
-// puzzle is one "win in N" on the board.
+// puzzle is one puzzle on the board.
 type puzzle struct {
 	noHooks
 	*kit
@@ -33,22 +36,40 @@ type puzzle struct {
 	panel   *boardPanel
 	store   *store.Store
 	thinker think.Thinker
+	now     func() time.Time
+	next    func()
 
 	puzzle      coach.Puzzle
+	daily       bool
 	solver      logic.Colour
 	state       puzzleState
 	before      *logic.Position // the solver's last turn
 	left        int             // the solver's moves from there
 	reply, hint job
 	advice      string
+
+	history             practice.History
+	firstRating, rating int // the player's, when the puzzle was opened and now
 }
 
-func newPuzzle(nav *navigator, panel *boardPanel, progress *store.Store, thinker think.Thinker, of coach.Puzzle) *puzzle {
-	start := of.Position()
-	p := &puzzle{kit: nav.kit, nav: nav, panel: panel, store: progress, thinker: thinker, puzzle: of, solver: start.Turn()}
-	panel.onMove, panel.onPress = p.move, p.press
-	p.turn(start, of.Moves)
-	return p
+func (p *puzzle) begin() {
+	p.panel.onMove, p.panel.onPress = p.move, p.press
+	p.restart()
+	p.reload()
+	p.solver, p.firstRating = p.before.Turn(), p.rating
+}
+
+func (p *puzzle) restart() { p.turn(p.puzzle.Position(), p.puzzle.Moves) }
+
+func (p *puzzle) reload() {
+	p.history = practice.Read(p.store)
+	p.rating = p.history.Rating()
+}
+
+// note stores a deed at once, so that reloading the page undoes no hint and no wrong move.
+func (p *puzzle) note(deed store.Deed) {
+	practice.Note(p.store, p.now(), p.puzzle, deed)
+	p.reload()
 }
 
 func (*puzzle) name() string { return "puzzle" }
@@ -82,7 +103,7 @@ func (p *puzzle) move(m logic.Move) {
 		p.leave()
 		p.state, p.advice = judging, ""
 		p.panel.board.Lock(true)
-		p.reply.ask(p.thinker, think.Request{Task: think.PuzzleReply, Position: p.panel.position(), MovesLeft: p.left - 1})
+		p.reply.ask(p.thinker, think.Request{Task: think.PuzzleReply, Position: p.panel.position(), MovesLeft: p.left - 1, Holds: p.puzzle.Holds})
 	}
 }
 
@@ -90,32 +111,34 @@ func (p *puzzle) update() {
 	p.panel.update()
 	if a, ok := p.poll(&p.hint); ok {
 		p.advice = p.panel.showHint(a.Hint)
+		p.note(store.Hinted)
 	}
 	if a, ok := p.poll(&p.reply); ok {
 		if p.panel.script, p.state = a.Reply.Moves, defending; !a.Reply.Right {
 			p.state = failed
-			p.announce(p.say(i18n.NotThatWay))
+			p.note(store.Erred)
+			p.announce(p.failure())
 		}
 	}
 	switch {
 	case p.state == failed && p.panel.scriptTicks <= -second && len(p.panel.script) == 0:
 		p.retry()
-		p.advice = p.say(i18n.NotThatWay)
+		p.advice = p.failure()
 	case p.state != defending || len(p.panel.script) > 0:
-	case !p.panel.position().Over():
+	case !p.panel.position().Over() && !p.puzzle.Defence():
 		p.turn(p.panel.position(), p.left-1)
 	default:
 		p.state, p.stale = solved, true
-		p.store.MarkDone(store.Puzzles, p.puzzle.ID)
+		p.note(store.Solved)
 		p.panel.prefs.sound(audio.Win)
-		p.announce(p.say(i18n.Solved))
+		p.announce(p.say(i18n.Solved) + " " + p.how())
 	}
 }
 
 func (p *puzzle) askHint() {
 	if p.state == solving {
 		p.panel.board.PutBack()
-		p.hint.ask(p.thinker, think.Request{Task: think.PuzzleHint, Position: p.panel.position(), MovesLeft: p.left})
+		p.hint.ask(p.thinker, think.Request{Task: think.PuzzleHint, Position: p.panel.position(), MovesLeft: p.left, Holds: p.puzzle.Holds})
 	}
 }
 
@@ -127,36 +150,96 @@ func (p *puzzle) key(key input.Key) bool {
 }
 
 func (p *puzzle) describe(area paint.Rect) {
-	s := newLayout(area, false)
-	view, turn := p.panel.in(s.board), p.panel.position().Turn()
+	s, pos := newLayout(area, false), p.panel.position()
+	view, playing := p.panel.in(s.board), !pos.Over() && p.state != solved
 	view.Look.HideUnder, view.Look.Numbers = false, false
-	list := puzzlesOf(p.puzzle.Theme)
-	i := slices.IndexFunc(list, func(other coach.Puzzle) bool { return other.ID == p.puzzle.ID })
-	p.panel.describeStrip(view, s.head, strip{colour: p.solver.Other(), name: p.say(colourText(p.solver.Other())), active: turn != p.solver && !p.panel.position().Over()})
-	p.panel.describeStrip(view, s.foot, strip{colour: p.solver, name: p.say(i18n.You), active: turn == p.solver && !p.panel.position().Over()})
+	if other := p.solver.Other(); p.state == solved {
+		view.Look.Homes[other] = s.head.Centre()
+		p.describeSuccess(s.head)
+	} else {
+		p.panel.describeStrip(view, s.head, strip{colour: other, name: p.say(colourText(other)), active: playing && pos.Turn() == other})
+	}
+	p.panel.describeStrip(view, s.foot, strip{colour: p.solver, name: p.say(i18n.You), active: playing && pos.Turn() == p.solver})
 	p.panel.describeBrowns(&s.note)
 
 	task := p.say(i18n.WinWithin, p.count(i18n.MovesAhead, p.left))
-	words, detail := task, ""
-	again := p.button("again", sprites.IconAgain, i18n.TryAgain, func() { p.turn(p.puzzle.Position(), p.puzzle.Moves) })
-	next := p.button("next", sprites.IconRight, i18n.Next, func() { p.nav.replace(newPuzzle(p.nav, p.panel.another(), p.store, p.thinker, list[(i+1)%len(list)])) })
+	if p.puzzle.Defence() {
+		task = p.say(i18n.StopTheWin, colourText(p.solver.Other()), p.puzzle.Moves)
+	}
+	words, detail := task, p.origin()
+	again, next := p.button("again", sprites.IconAgain, i18n.TryAgain, p.restart), p.button("next", sprites.IconRight, i18n.Next, p.next)
 	switch {
 	case p.state == failed:
-		words, again.Look, again.Do = p.say(i18n.NotThatWay), widgets.Primary, p.retry
+		words, detail, again.Look, again.Do = p.failure(), "", widgets.Primary, p.retry
 	case p.state == solved:
-		words, next.Look = p.say(i18n.Solved), widgets.Primary
+		words, detail = p.reward()
+		next.Look = widgets.Primary
 	case p.state == defending:
-		words = p.say(i18n.GoodMove)
+		words, detail = p.say(i18n.GoodMove), ""
 	case p.state == judging || p.hint.running():
-		words = p.say(i18n.Looking)
+		words, detail = p.say(i18n.Looking), ""
+	case p.advice == p.failure():
+		detail = p.advice
 	case p.advice != "":
-		words = p.advice
+		words, detail = p.advice, ""
 	}
-	words, style := p.panel.prompt(words)
-	if words == task || p.state == solved {
-		style.Bold, detail = true, p.say(cardOf(p.puzzle.Theme).title)+" · "+p.say(i18n.PuzzleNumber, i+1)
+	shown, style := p.panel.prompt(words)
+	if shown != words {
+		detail = ""
 	}
-	p.ui.Caption(s.note.Inset(widgets.Tight, 0), words, detail, style)
+	style.Bold = detail != ""
+	p.ui.Caption(s.note.Inset(widgets.Tight, 0), shown, detail, style)
 	p.toolbar(s, p.nav.backButton(), enabled(p.button("hint", sprites.IconHint, i18n.Hint, p.askHint), p.state == solving), again, next)
 	p.panel.describeBoard(view)
+}
+
+func (p *puzzle) describeSuccess(r paint.Rect) {
+	p.ui.Picture(r, func(c *paint.Canvas, r paint.Rect) {
+		c.Round(r, widgets.Radius, widgets.Accent.Faded(0.16))
+		c.Outline(r, widgets.Radius, 2, widgets.Accent)
+	})
+	p.ui.Caption(r.Inset(10, 3), p.say(i18n.Solved), p.how(), widgets.Title.Centred().Sized(min(22, r.H*0.36)))
+}
+
+func (p *puzzle) failure() string {
+	if p.puzzle.Defence() {
+		return p.say(i18n.ThatLoses)
+	}
+	return p.say(i18n.NotThatWay)
+}
+
+// origin says which game the puzzle is of, and where it comes from or how hard it is.
+func (p *puzzle) origin() string {
+	game := p.say(gameName(p.before.Rules())) + " · "
+	switch {
+	case p.puzzle.Missed():
+		return game + p.say(i18n.FromYourGame)
+	case p.daily:
+		return game + p.say(i18n.DailyPuzzle)
+	}
+	return game + p.say(i18n.Difficulty, p.puzzle.Rating)
+}
+
+// how says what help the player had.
+func (p *puzzle) how() string {
+	switch today := store.DayOf(p.now()); {
+	case p.history.Did(store.Hinted, p.puzzle.ID, today):
+		return p.say(i18n.SolvedWithHints)
+	case p.history.Did(store.Erred, p.puzzle.ID, today):
+		return p.say(i18n.SolvedAtLast)
+	}
+	return p.say(i18n.SolvedUnaided)
+}
+
+// reward says what the puzzle did to the rating, or when a missed win comes back, and how long the streak is.
+func (p *puzzle) reward() (words, streak string) {
+	today, rating := store.DayOf(p.now()), strconv.Itoa(p.rating)
+	streak = p.count(i18n.StreakDays, p.history.Streak(today))
+	if p.puzzle.Missed() {
+		return p.count(i18n.BackInDays, int(p.history.Due(p.puzzle.ID, today)-today)), streak
+	}
+	if p.rating != p.firstRating {
+		rating += fmt.Sprintf(" (%+d)", p.rating-p.firstRating)
+	}
+	return p.say(i18n.PuzzleRatingIs, rating), streak
 }

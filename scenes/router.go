@@ -20,6 +20,7 @@ type router struct {
 	nav     *navigator
 	share   *sharing
 	online  *online
+	misses  *missFinder
 	now     func() time.Time
 	session *session // the game whose screen is in the stack, if one is
 }
@@ -36,7 +37,8 @@ func newRouter(host platform.Host, sounds speaker, now func() time.Time) *router
 	r.nav = &navigator{kit: r.kit, still: r.prefs.still}
 	r.share = &sharing{kit: r.kit, nav: r.nav, host: host, store: r.store, prefs: r.prefs, now: r.time}
 	r.online = &online{host: host, store: r.store, prefs: r.prefs, now: r.time}
-	r.nav.push(&menu{kit: r.kit, nav: r.nav, prefs: r.prefs, store: r.store, open: r})
+	r.misses = &missFinder{kit: r.kit, store: r.store, thinker: host.Thinker}
+	r.nav.push(&menu{kit: r.kit, nav: r.nav, prefs: r.prefs, store: r.store, puzzles: r.newPuzzleRows(), open: r})
 	return r
 }
 
@@ -50,6 +52,7 @@ func (r *router) update() {
 		r.session.update()
 	}
 	r.updateOnline()
+	r.misses.update(r.session)
 	if trouble, ok := r.store.Notice(); ok {
 		r.nav.notify(r.say(troubleTexts[trouble]))
 	}
@@ -134,16 +137,8 @@ func (r *router) learn() {
 	r.nav.push(&learn{kit: r.kit, nav: r.nav, store: r.store, puzzles: r.newPuzzleRows(), open: r})
 }
 
-func (r *router) puzzles() {
-	r.nav.push(&puzzles{kit: r.kit, nav: r.nav, store: r.store, open: r, topic: cards[0]})
-}
-
 func (r *router) lesson(of coach.Lesson) {
 	r.nav.push(newLesson(r.nav, r.newBoardPanel(), r.store, of))
-}
-
-func (r *router) puzzle(of coach.Puzzle) {
-	r.nav.push(newPuzzle(r.nav, r.newBoardPanel(), r.store, r.host.Thinker(), of))
 }
 
 func (r *router) rules(of logic.Rules) {

@@ -52,7 +52,7 @@ func TestEveryValueHasItsWords(t *testing.T) {
 		assert.NotZero(t, gameWords[game].about, game)
 	}
 	for _, theme := range coach.Themes {
-		assert.Equal(t, theme.Rules().Game, cardOf(theme).rules(newRig(t, phone).prefs.Settings).Game)
+		assert.NotEmpty(t, words{}.themeWords(theme), theme)
 	}
 	for _, a := range animal.All {
 		assert.NotZero(t, styleTexts[a.Style()], a.ID())

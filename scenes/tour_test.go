@@ -176,10 +176,7 @@ func tour(r *rig, stop func(name string)) {
 		visit("lesson-" + lesson.ID)
 		r.tap("back")
 	}
-	r.tap("puzzles", "topic-gotoku")
-	visit("puzzles")
-	r.tap("puzzle-20")
-	visit("puzzle")
+	tourPuzzles(r, visit)
 	tourAnalysis(r, brain, visit)
 	tourCharacters(r, brain, visit)
 }

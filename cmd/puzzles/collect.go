@@ -1,7 +1,7 @@
 package main
 
 import (
-	"fmt"
+	"iter"
 	"math/rand/v2"
 	"slices"
 
@@ -12,43 +12,48 @@ import (
 )
 
 const (
-	maxGames = 100_000
 	// quickNodes is enough for the engine to see most short wins, which spares the prover the other positions.
-	quickNodes = 1500
-	// maxSolutions is how many points a puzzle's winning first moves may go to.
+	quickNodes = 1000
+	// maxSolutions is how many points a puzzle's right first moves may go to.
 	maxSolutions = 2
-	// maxPolls bounds the prover's work on any one answer, so that a browser gives it quickly.
-	maxPolls = 600
 )
 
-// collect plays games until it has want[n-1] puzzles that are won in n. It takes at most one from a game.
-func collect(theme coach.Theme, want []int, seed uint64) ([]coach.Puzzle, error) {
-	want = slices.Clone(want)
-	engine := ai.Engine{Memory: 1 << 20}
-	var found []coach.Puzzle
-	for game := range uint64(maxGames) {
-		end, err := selfPlay(&engine, theme.Rules(), rand.New(rand.NewPCG(seed, game)))
-		if err != nil {
-			return nil, err
-		}
-		// Take the earliest position that makes a puzzle: it has the longest win, and those are the rarest.
-		for _, pos := range end.History()[max(0, end.Ply()-12):end.Ply()] {
-			n := grade(&engine, pos, want)
-			if n == 0 {
-				continue
-			}
-			puzzle := coach.NewPuzzle(theme, pos, n)
-			if !slices.ContainsFunc(found, func(p coach.Puzzle) bool { return p.ID == puzzle.ID }) {
-				found = append(found, puzzle)
-				want[n-1]--
-			}
-			break
-		}
-		if slices.Max(want) == 0 {
-			return found, nil
+// quota is how many puzzles are wanted whose win takes 1, 2, 3 and 4 moves.
+type quota struct{ wins, defences [coach.LongestWin]int }
+
+// of returns the count that a puzzle falls under.
+func (q *quota) of(p coach.Puzzle) *int {
+	if p.Defence() {
+		return &q.defences[p.Moves-1]
+	}
+	return &q.wins[p.Moves-1]
+}
+
+func wanted(counts [coach.LongestWin]int) bool { return slices.Max(counts[:]) > 0 }
+
+// fromGame plays one game, and returns a puzzle from it that is wanted, if it has one.
+func fromGame(engine *ai.Engine, theme coach.Theme, want quota, random *rand.Rand) (coach.Puzzle, bool, error) {
+	end, err := selfPlay(engine, theme.Rules(), random)
+	if err != nil {
+		return coach.Puzzle{}, false, err
+	}
+	positions := slices.DeleteFunc(end.History()[max(min(6, end.Ply()), end.Ply()-12):end.Ply()], func(pos *logic.Position) bool {
+		return pos.Rules().Slide && !pos.Sliding()
+	})
+	// The earliest position that makes a puzzle has the longest win, and those are the rarest.
+	for _, pos := range positions {
+		if n := gradeWin(engine, pos, want.wins); n > 0 {
+			return coach.NewPuzzle(theme, pos, n), true, nil
 		}
 	}
-	return nil, fmt.Errorf("%s: %d games left these wins in 1, 2 and so on unfound: %v", theme, maxGames, want)
+	for _, pos := range positions {
+		if n, holds := gradeDefence(engine, pos, want.defences); n > 0 {
+			p := coach.NewPuzzle(theme, pos, n)
+			p.Holds = holds
+			return p, true, nil
+		}
+	}
+	return coach.Puzzle{}, false, nil
 }
 
 // selfPlay plays a game between two of the middle levels, which err as people do.
@@ -73,21 +78,20 @@ func tooLong(pos *logic.Position) bool {
 	return pos.Ply()-pos.Quiet() >= placements || pos.Quiet() >= slides
 }
 
-// grade returns the moves in which the side to move wins, if that makes a good puzzle that is still wanted, or else 0.
-func grade(engine *ai.Engine, pos *logic.Position, want []int) int {
-	if pos.Rules().Slide && !pos.Sliding() {
+// gradeWin returns the moves in which the side to move wins, if that makes a good puzzle that is still wanted, or else 0.
+func gradeWin(engine *ai.Engine, pos *logic.Position, want [coach.LongestWin]int) int {
+	if !wanted(want) {
 		return 0
 	}
 	quick, err := engine.Analyse(pos, ai.Options{Nodes: quickNodes})
-	if err != nil || !quick.Score.Won() || quick.Score.Moves() > len(want) || want[quick.Score.Moves()-1] == 0 {
+	if err != nil || !quick.Score.Won() || quick.Score.Moves() > len(want) || want[quick.Score.Moves()-1] <= 0 {
 		return 0
 	}
 	if pos.Variant().Captures && !showsCapture(pos, quick.Line) {
 		return 0
 	}
-	work := new(budget)
-	_, n := prove.New(pos, work.spent).Win(len(want))
-	if work.spent() || n == 0 || want[n-1] == 0 || !hasFewSolutions(pos, n) {
+	n := coach.QuickWin(pos, quick.Score.Moves(), nil)
+	if n == 0 || want[n-1] <= 0 || n > 1 && isForced(pos) || coach.WinningMoves(pos, n, maxSolutions, nil) == nil {
 		return 0
 	}
 	return n
@@ -107,33 +111,27 @@ func showsCapture(pos *logic.Position, line []logic.Move) bool {
 	return false
 }
 
-// hasFewSolutions judges every first move as the game will. It reports whether few win,
-// each is judged quickly, and there is a choice among those that do not lose at once.
-func hasFewSolutions(pos *logic.Position, n int) bool {
-	solutions, choices := map[logic.Point]bool{}, map[logic.Point]bool{}
-	for _, m := range pos.Legal() {
-		next, err := pos.Play(m)
-		if err != nil {
-			return false
-		}
+// isForced reports whether the moves that do not lose at once all go to one point.
+func isForced(pos *logic.Position) bool {
+	choices := map[logic.Point]bool{}
+	for m, next := range children(pos) {
 		if _, loses := prove.New(next, nil).Needs(pos.Turn().Other(), 1); !loses {
 			choices[m.To] = true
 		}
-		work := new(budget)
-		if coach.Judge(next, n-1, work.spent).Right {
-			solutions[m.To] = true
-		}
-		if work.spent() || len(solutions) > maxSolutions {
+		if len(choices) > 1 {
 			return false
 		}
 	}
-	return n == 1 || len(choices) > 1
+	return true
 }
 
-// budget measures the prover's work by how often it polls, which is the same on every machine.
-type budget int
-
-func (b *budget) spent() bool {
-	*b++
-	return *b > maxPolls
+// children yields each legal move, and the position after it.
+func children(pos *logic.Position) iter.Seq2[logic.Move, *logic.Position] {
+	return func(yield func(logic.Move, *logic.Position) bool) {
+		for _, m := range pos.Legal() {
+			if next, err := pos.Play(m); err == nil && !yield(m, next) {
+				return
+			}
+		}
+	}
 }

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -9,19 +11,31 @@ import (
 	"fiverow/internal/coach"
 )
 
-func TestCollect(t *testing.T) {
-	for _, theme := range coach.Themes {
-		found, err := collect(theme, []int{1, 1}, 2)
+func TestFillKeepsWhatIsThereAndMeetsTheQuotas(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "puzzles.txt")
+	filled := func(q quota) []coach.Puzzle {
+		require.NoError(t, fill(file, map[coach.Theme]quota{coach.GomokuTheme: q}, 2, 200))
+		text, err := os.ReadFile(file)
 		require.NoError(t, err)
-		require.ElementsMatch(t, []int{1, 2}, []int{found[0].Moves, found[1].Moves})
-		for _, p := range found {
-			pos := p.Position()
-			require.True(t, provetest.Wins(pos, pos.Turn(), p.Moves), p)
-			require.False(t, provetest.Wins(pos, pos.Turn(), p.Moves-1), p)
+		return coach.MustParsePuzzles(string(text))
+	}
+	first := filled(quota{wins: [...]int{1, 1, 0, 0}})
+	require.Len(t, first, 2)
+	require.Less(t, first[0].Rating, first[1].Rating)
+	for i, p := range first {
+		pos := p.Position()
+		require.True(t, provetest.Wins(pos, pos.Turn(), i+1), p)
+		require.False(t, provetest.Wins(pos, pos.Turn(), i), p)
+	}
+
+	all := filled(quota{wins: [...]int{1, 1, 0, 0}, defences: [...]int{0, 1, 0, 0}})
+	require.Equal(t, first, all[:2])
+	pos := all[2].Position()
+	for m, next := range children(pos) {
+		if provetest.Wins(next, pos.Turn().Other(), 2) {
+			require.NotContains(t, all[2].Holds, m)
 		}
 	}
-}
-
-func TestUnknownTheme(t *testing.T) {
-	require.ErrorContains(t, run("", "chess", 1), "chess")
+	require.NotEmpty(t, all[2].Holds)
+	require.ErrorContains(t, fill(file, quotas, 2, 0), "do not meet the quotas")
 }

@@ -2,14 +2,13 @@ package coach
 
 import (
 	_ "embed"
+	"fmt"
 	"hash/fnv"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
-	"time"
 
-	"fiverow/internal/ai/prove"
 	"fiverow/logic"
 )
 
@@ -22,54 +21,115 @@ const (
 	GobangTheme
 	SlidingTheme
 	GotokuTheme
+	FullBoardTheme
+	RenjuTheme
 )
 
-// Themes lists every theme.
-var Themes = [...]Theme{GomokuTheme, GobangTheme, SlidingTheme, GotokuTheme}
+// Themes lists every theme, beginning with the one that needs no rule but five in a row.
+var Themes = [...]Theme{GomokuTheme, FullBoardTheme, GobangTheme, SlidingTheme, GotokuTheme, RenjuTheme}
 
-// String returns the theme's name in the puzzle file.
-func (t Theme) String() string { return [...]string{"gomoku", "gobang", "sliding", "gotoku"}[t] }
-
-// Rules returns the rules of the theme's puzzles. The boards are small enough to tap on a phone.
-func (t Theme) Rules() logic.Rules {
-	return [...]logic.Rules{
-		GomokuTheme:  {Game: logic.Gomoku, Size: 9, Stones: 40},
-		GobangTheme:  {Game: logic.Gobang, Size: 9, Stones: 40},
-		SlidingTheme: {Game: logic.Gomoku, Size: 9, Stones: 14, Slide: true},
-		GotokuTheme:  logic.Gotoku.Rules(),
-	}[t]
+var themes = [...]struct {
+	name  string
+	rules logic.Rules
+}{
+	GomokuTheme:    {"gomoku", logic.Rules{Game: logic.Gomoku, Size: 9, Stones: 40}},
+	GobangTheme:    {"gobang", logic.Rules{Game: logic.Gobang, Size: 9, Stones: 40}},
+	SlidingTheme:   {"sliding", logic.Rules{Game: logic.Gomoku, Size: 9, Stones: 14, Slide: true}},
+	GotokuTheme:    {"gotoku", logic.Gotoku.Rules()},
+	FullBoardTheme: {"gomoku15", logic.Rules{Game: logic.Gomoku, Size: 15, Stones: 40}},
+	RenjuTheme:     {"renju", logic.Rules{Game: logic.Renju, Size: 15}},
 }
 
-// Puzzle is a position in which the side to move wins in exactly Moves moves of its own.
-type Puzzle struct {
-	ID    string // comes from the position alone, so saved progress outlives a new set of puzzles
-	Theme Theme
-	Moves int
+// String returns the theme's name in the puzzle file.
+func (t Theme) String() string { return themes[t].name }
 
-	game string // the moves that lead to it
+// Rules returns the rules of the theme's puzzles.
+func (t Theme) Rules() logic.Rules { return themes[t].rules }
+
+// ThemeOf returns the theme that is most like a game.
+func ThemeOf(r logic.Rules) Theme {
+	switch v := r.Game.Variant(); {
+	case v.Dots:
+		return GotokuTheme
+	case v.Fouls:
+		return RenjuTheme
+	case v.Captures:
+		return GobangTheme
+	case r.Slide:
+		return SlidingTheme
+	case r.Size >= FullBoardTheme.Rules().Size:
+		return FullBoardTheme
+	}
+	return GomokuTheme
+}
+
+// LongestWin is the most moves that a win in a puzzle takes, for either side.
+const LongestWin = 4
+
+// Puzzle is a position in which the side to move wins in exactly Moves moves of its own,
+// or in a defence must stop the opponent from doing so.
+type Puzzle struct {
+	ID     string // comes from the position alone, so saved progress outlives a new set of puzzles
+	Theme  Theme
+	Moves  int
+	Rating int          // how hard it is; 0 for a missed win
+	Holds  []logic.Move // a defence's right moves
+
+	game string          // the moves that lead to it under the theme's rules
+	own  *logic.Position // or the position itself, for a missed win
 }
 
 // NewPuzzle returns the puzzle of a position under the theme's rules.
 func NewPuzzle(theme Theme, pos *logic.Position, moves int) Puzzle {
+	return Puzzle{ID: puzzleID(theme.String(), pos), Theme: theme, Moves: moves, game: joinMoves(pos.Moves())}
+}
+
+// MissedPuzzle returns the puzzle of a win that a player missed, under any rules.
+func MissedPuzzle(pos *logic.Position, moves int) Puzzle {
+	return Puzzle{ID: "m" + puzzleID(pos.Rules().Game.String(), pos), Theme: ThemeOf(pos.Rules()), Moves: moves, own: pos}
+}
+
+func puzzleID(game string, pos *logic.Position) string {
 	sum := fnv.New32a()
-	sum.Write([]byte(theme.String() + pos.Turn().String() + strings.Join(pos.Rows(), "")))
+	sum.Write([]byte(game + pos.Turn().String() + strings.Join(pos.Rows(), "")))
 	for at := range pos.Points() {
 		sum.Write([]byte(pos.Under(at).String()))
 	}
-	var game []string
-	for _, m := range pos.Moves() {
-		game = append(game, m.String())
-	}
-	return Puzzle{strconv.FormatUint(uint64(sum.Sum32()), 36), theme, moves, strings.Join(game, " ")}
+	return strconv.FormatUint(uint64(sum.Sum32()), 36)
 }
+
+// Defence reports whether the task is to stop a win.
+func (p Puzzle) Defence() bool { return len(p.Holds) > 0 }
+
+// Missed reports whether the puzzle comes from the player's own game.
+func (p Puzzle) Missed() bool { return p.own != nil }
+
+// Position returns where the puzzle begins.
+func (p Puzzle) Position() *logic.Position {
+	if p.Missed() {
+		return p.own
+	}
+	return replay(p.Theme.Rules(), p.game)
+}
+
+const holdsMark = " = "
 
 // String returns the puzzle's line in the puzzle file.
 func (p Puzzle) String() string {
-	return p.ID + " " + p.Theme.String() + " " + strconv.Itoa(p.Moves) + " " + p.game
+	line := fmt.Sprintf("%s %s %d %d %s", p.ID, p.Theme, p.Moves, p.Rating, p.game)
+	if p.Defence() {
+		line += holdsMark + joinMoves(p.Holds)
+	}
+	return line
 }
 
-// Position returns where the puzzle begins.
-func (p Puzzle) Position() *logic.Position { return replay(p.Theme.Rules(), p.game) }
+func joinMoves(moves []logic.Move) string {
+	words := make([]string, len(moves))
+	for i, m := range moves {
+		words[i] = m.String()
+	}
+	return strings.Join(words, " ")
+}
 
 func replay(rules logic.Rules, game string) *logic.Position {
 	return must(logic.Replay(rules, parseMoves(game)))
@@ -83,54 +143,27 @@ func parseMoves(text string) []logic.Move {
 	return moves
 }
 
-//go:generate go run fiverow/cmd/puzzles -out puzzles.txt
+//go:generate go run fiverow/cmd/puzzles puzzles.txt
 //go:embed puzzles.txt
 var puzzleFile string
 
-var puzzles = sync.OnceValue(func() []Puzzle {
+// MustParsePuzzles reads the lines that [Puzzle.String] wrote. It replays no game.
+func MustParsePuzzles(text string) []Puzzle {
 	var all []Puzzle
-	for line := range strings.Lines(puzzleFile) {
-		field := strings.SplitN(strings.TrimSpace(line), " ", 4)
+	for line := range strings.Lines(text) {
+		line, holds, _ := strings.Cut(strings.TrimSpace(line), holdsMark)
+		field := strings.SplitN(line, " ", 5)
 		theme := slices.IndexFunc(Themes[:], func(t Theme) bool { return t.String() == field[1] })
-		all = append(all, Puzzle{field[0], Themes[theme], must(strconv.Atoi(field[2])), field[3]})
+		all = append(all, Puzzle{
+			ID: field[0], Theme: Themes[theme], Moves: must(strconv.Atoi(field[2])), Rating: must(strconv.Atoi(field[3])),
+			Holds: parseMoves(holds), game: field[4],
+		})
 	}
 	return all
-})
+}
 
-// Puzzles returns every puzzle, theme by theme and the easiest first. The slice is shared, and must not be changed.
+var puzzles = sync.OnceValue(func() []Puzzle { return MustParsePuzzles(puzzleFile) })
+
+// Puzzles returns every puzzle, theme by theme: the wins, then the defences, each by length and then by rating.
+// The slice is shared, and must not be changed.
 func Puzzles() []Puzzle { return puzzles() }
-
-// Daily returns the puzzle of a calendar day, which is the same everywhere.
-// It is no win in one, and none comes again before all have had their day.
-func Daily(day time.Time) Puzzle {
-	pool := slices.DeleteFunc(slices.Clone(Puzzles()), func(p Puzzle) bool { return p.Moves == 1 })
-	slices.SortFunc(pool, func(a, b Puzzle) int { return strings.Compare(a.ID, b.ID) }) // mixes themes and grades
-	year, month, date := day.Date()
-	days := int(time.Date(year, month, date, 0, 0, 0, 0, time.UTC).Unix() / (24 * 60 * 60))
-	return pool[(days%len(pool)+len(pool))%len(pool)]
-}
-
-// Judge answers the move that led to pos, after which its maker has movesLeft more to win in.
-func Judge(pos *logic.Position, movesLeft int, stop func() bool) Reply {
-	solver := pos.Prev().Turn()
-	var reply Reply
-	for {
-		prover := prove.New(pos, stop)
-		if pos.Over() || pos.Turn() == solver {
-			// The defence was the best there is, so the move was right if it failed too.
-			_, reply.Right = prover.Needs(solver, movesLeft)
-			return reply
-		}
-		m := prover.Defence(movesLeft)
-		reply.Moves, pos = append(reply.Moves, m), mustPlay(pos, m)
-	}
-}
-
-// Solution returns the first move of the shortest win, and false if there is none within movesLeft.
-func Solution(pos *logic.Position, movesLeft int, stop func() bool) (Hint, bool) {
-	m, moves := prove.New(pos, stop).Win(movesLeft)
-	if moves == 0 {
-		return Hint{}, false
-	}
-	return explain(pos, m, moves, stop), true
-}

@@ -1,26 +1,57 @@
 package coach
 
 import (
+	"flag"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/ai"
 	"fiverow/internal/ai/prove/provetest"
 	"fiverow/logic"
 )
 
+var allPuzzles = flag.Bool("all-puzzles", false, "prove every puzzle, not a sample")
+
+// sample returns one in so many of the wins or the defences, always the same ones, or with -all-puzzles every one.
+func sample(oneIn int, defences bool) []Puzzle {
+	random := rand.New(rand.NewPCG(1, 2))
+	return slices.DeleteFunc(slices.Clone(Puzzles()), func(p Puzzle) bool {
+		return p.Defence() != defences || random.IntN(oneIn) > 0 && !*allPuzzles
+	})
+}
+
 func TestPuzzleSet(t *testing.T) {
-	require.GreaterOrEqual(t, len(Puzzles()), 200)
-	ids, grades := map[string]bool{}, map[[2]int]int{}
+	require.GreaterOrEqual(t, len(Puzzles()), 1000)
+	ids, shelves := map[string]bool{}, map[[2]int]bool{}
 	for _, p := range Puzzles() {
-		require.Equal(t, NewPuzzle(p.Theme, p.Position(), p.Moves), p)
-		require.Equal(t, p.Theme == SlidingTheme, p.Position().Sliding())
-		ids[p.ID] = true
-		grades[[2]int{int(p.Theme), p.Moves}]++
+		pos := p.Position()
+		require.Equal(t, NewPuzzle(p.Theme, pos, p.Moves).ID, p.ID)
+		require.Equal(t, []Puzzle{p}, MustParsePuzzles(p.String()))
+		require.Equal(t, p.Theme == SlidingTheme, pos.Sliding())
+		require.Equal(t, p.Theme, ThemeOf(pos.Rules()))
+		require.Positive(t, p.Rating)
+		shelf := p.Moves
+		if p.Defence() {
+			shelf = 0
+		}
+		ids[p.ID], shelves[[2]int{int(p.Theme), shelf}] = true, true
 	}
 	require.Len(t, ids, len(Puzzles()))
-	require.Len(t, grades, 4*len(Themes))
+	require.Len(t, shelves, (1+LongestWin)*len(Themes))
+
+	// Players have progress stored under these.
+	released, err := os.ReadFile("testdata/released-puzzles.txt")
+	require.NoError(t, err)
+	for id := range strings.FieldsSeq(string(released)) {
+		require.True(t, ids[id], id)
+	}
 }
 
 func TestIDComesFromThePosition(t *testing.T) {
@@ -31,8 +62,8 @@ func TestIDComesFromThePosition(t *testing.T) {
 }
 
 // Each puzzle is solved as a player would, by its hints and against the judge, who must hold out for exactly its moves.
-func TestEveryPuzzleIsProved(t *testing.T) {
-	for _, p := range Puzzles() {
+func TestWinsAreProved(t *testing.T) {
+	for _, p := range sample(8, false) {
 		pos := p.Position()
 		solver := pos.Turn()
 		for left := p.Moves; left > 0; left-- {
@@ -49,7 +80,7 @@ func TestEveryPuzzleIsProved(t *testing.T) {
 
 func TestJudgeAgreesWithBruteForce(t *testing.T) {
 	for i, p := range Puzzles() {
-		if p.Moves > 3 || p.Moves == 3 && i%16 > 0 || p.Moves == 2 && i%3 > 0 {
+		if p.Defence() || p.Moves > 3 || p.Theme.Rules().Size > 9 && p.Moves > 1 || i%[...]int{1: 4, 2: 8, 3: 48}[p.Moves] > 0 {
 			continue
 		}
 		start := p.Position()
@@ -74,15 +105,39 @@ func TestJudgeAcceptsAnyWinInTime(t *testing.T) {
 	require.Equal(t, Reply{Right: true}, Judge(replay(logic.Gomoku.Rules(), openThree+"c5 b5 g5"), 0, nil))
 }
 
-func TestDaily(t *testing.T) {
-	east := time.FixedZone("", 13*60*60)
-	require.Equal(t, Daily(time.Date(2027, 3, 1, 0, 1, 0, 0, east)), Daily(time.Date(2027, 3, 1, 23, 59, 0, 0, time.UTC)))
-	require.Greater(t, Daily(time.Time{}).Moves, 1)
-	seen := map[string]bool{}
-	for day := range 150 {
-		seen[Daily(time.Date(2026, 12, 1+day, 12, 0, 0, 0, time.UTC)).ID] = true
+// Every first move is tried: a right one must withstand a deep search, and any other is played out to the opponent's five.
+func TestDefencesAreProved(t *testing.T) {
+	var engine ai.Engine
+	for _, p := range sample(30, true) {
+		start := p.Position()
+		for _, m := range start.Legal() {
+			pos := mustPlay(start, m)
+			reply := JudgeDefence(pos, p.Holds, nil)
+			if assert.Equal(t, slices.Contains(p.Holds, m), reply.Right); reply.Right {
+				r, err := engine.Analyse(pos, ai.Options{Nodes: HoldNodes})
+				assert.True(t, err == nil && !r.Score.Won(), "%v: %v", p, m)
+			} else {
+				assert.True(t, wonBy(mustPlay(pos, reply.Moves...), start.Turn().Other()), "%v: %v", p, m)
+			}
+		}
 	}
-	require.Len(t, seen, 150)
+}
+
+func TestFindMiss(t *testing.T) {
+	const openThree = "e5 a1 d5 i1 f5 a9 "
+	for game, want := range map[string]Miss{
+		openThree + "i9 c5":           {6, 2},
+		openThree + "c5 b5 i9 g5":     {8, 1},
+		openThree + "c5 b5 g5":        {},
+		openThree + "resign":          {6, 2},
+		"e5 a1 d5 i1 i9 a9 i5 resign": {},
+	} {
+		miss, ok := FindMiss(replay(smallGomoku, game), logic.Black, LongestWin, nil)
+		assert.Equal(t, want, miss, game)
+		assert.Equal(t, want != Miss{}, ok)
+	}
+	_, ok := FindMiss(replay(smallGomoku, openThree+"i9 c5"), logic.Black, 1, nil)
+	assert.False(t, ok)
 }
 
 // BenchmarkPuzzles reports the slowest hint and the slowest reply to its move.
@@ -90,6 +145,9 @@ func BenchmarkPuzzles(b *testing.B) {
 	var hinting, judging time.Duration
 	for b.Loop() {
 		for _, p := range Puzzles() {
+			if p.Defence() {
+				continue
+			}
 			pos, began := p.Position(), time.Now()
 			hint, _ := Solution(pos, p.Moves, nil)
 			hinted := time.Now()

@@ -69,13 +69,9 @@ func run(r Request, threads int, poll func() bool, emit func(Answer)) {
 		withEngine(stop, func(engine *ai.Engine) {
 			coach.Review(engine, pos, options, func(n coach.Note) { send(Answer{Note: n}) })
 		})
-	case PuzzleReply:
-		if pos.Prev() != nil {
-			send(Answer{Reply: coach.Judge(pos, r.MovesLeft, stop)})
-		}
-	case PuzzleHint:
-		if hint, ok := coach.Solution(pos, r.MovesLeft, stop); ok {
-			send(Answer{Hint: hint})
+	case PuzzleReply, PuzzleHint, FindMiss:
+		if answer, ok := puzzle(r, stop); ok {
+			send(answer)
 		}
 	}
 }

@@ -36,6 +36,7 @@ const (
 	Analyse                 // the best Lines moves, searched ever longer until cancelled or proved: Answer.Lines
 	Moments                 // where the Sides could have done better in the game that led to Position: Answer.Moments
 	Attempt                 // what comes of Position's last move: Answer.Attempt
+	FindMiss                // a win within MovesLeft that Colour gave up in the game that led to Position: Answer.Miss, which is zero if there is none
 )
 
 // Choice is what a player does with the opening stones that the other has placed.
@@ -58,6 +59,7 @@ type Request struct {
 	Colour    logic.Colour
 	Sides     [2]bool // by Colour
 	MovesLeft int
+	Holds     []logic.Move // the right moves, if PuzzleReply or PuzzleHint is for a defence
 	Placing   int
 	Lines     int // 1 to MaxLines
 	// Left and Increment are the computer's clock, for Move and Swap2. Left is 0 in a game without clocks.
@@ -76,4 +78,5 @@ type Answer struct {
 	Moments []coach.Moment
 	Attempt coach.Attempt
 	Reply   coach.Reply
+	Miss    coach.Miss
 }

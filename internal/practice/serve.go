@@ -1,0 +1,70 @@
+package practice
+
+import (
+	"slices"
+	"time"
+
+	"fiverow/internal/coach"
+	"fiverow/internal/store"
+)
+
+// Note stores a deed.
+func Note(s *store.Store, now time.Time, p coach.Puzzle, deed store.Deed) {
+	if s.AddAttempt(now, p.ID, p.Rating, deed); deed == store.Solved && !p.Missed() {
+		s.MarkDone(store.Puzzles, p.ID)
+	}
+}
+
+// Daily returns the player's puzzle of the day. The first call on a day picks and stores it.
+func Daily(s *store.Store, now time.Time) coach.Puzzle {
+	h, today := Read(s), store.DayOf(now)
+	for _, id := range h.Dailies(today) {
+		if i := slices.IndexFunc(coach.Puzzles(), func(p coach.Puzzle) bool { return p.ID == id }); i >= 0 {
+			return coach.Puzzles()[i]
+		}
+	}
+	p := h.Pick(knownThemes(s, h), today, int64(today))
+	Note(s, now, p, store.Offered)
+	return p
+}
+
+// Next returns a puzzle near the player's rating, and none of those just seen. Every third is a missed win, if one is due.
+func Next(s *store.Store, now time.Time, seen []string) coach.Puzzle {
+	if len(seen)%3 == 2 {
+		if p, ok := NextMissed(s, now, seen); ok {
+			return p
+		}
+	}
+	h := Read(s)
+	return h.Pick(knownThemes(s, h), store.DayOf(now), now.UnixMilli(), seen...)
+}
+
+// NextMissed returns a missed win that is due, and none of those just seen.
+func NextMissed(s *store.Store, now time.Time, seen []string) (coach.Puzzle, bool) {
+	h, today := Read(s), store.DayOf(now)
+	for _, id := range s.MissedWins() {
+		if h.Due(id, today) > today || slices.Contains(seen, id) {
+			continue
+		}
+		if pos, moves := s.MissedWin(id, coach.LongestWin); pos != nil {
+			p := coach.MissedPuzzle(pos, moves)
+			p.ID = id
+			return p, true
+		}
+	}
+	return coach.Puzzle{}, false
+}
+
+// knownThemes returns the plainest theme, and those in which the player has lately finished a game or ever solved a puzzle.
+func knownThemes(s *store.Store, h History) map[coach.Theme]bool {
+	known := map[coach.Theme]bool{coach.Themes[0]: true}
+	for _, p := range coach.Puzzles() {
+		known[p.Theme] = known[p.Theme] || h.done[p.ID]
+	}
+	for _, e := range s.Played() {
+		if game := s.Load(e); game != nil {
+			known[coach.ThemeOf(game.Position.Rules())] = true
+		}
+	}
+	return known
+}
