@@ -72,6 +72,7 @@ func (h *host) Thinker() think.Thinker          { return think.Parallel() }
 func (h *host) Share(link string)               { h.now().shell.ShareLink(link) }
 func (h *host) Export(name string, data []byte) { h.now().shell.ExportFile(name, data) }
 func (h *host) PickFile()                       { h.now().shell.PickFile() }
+func (h *host) KeepStorage()                    {} // nothing clears an app's own folder
 func (h *host) Paste()                          { h.now().shell.PasteText() }
 
 func (h *host) Voice() platform.Voice         { return h }

@@ -45,6 +45,11 @@ func (r *router) study(game *store.Game) *review {
 }
 
 func (r *router) newReview(game *store.Game) *review {
+	if !game.Over() && game.Rateable() { // its engine is a hint
+		r.store.Follow(game)
+		game.Helped = game.Helped || !game.Over()
+		r.store.Save(game)
+	}
 	s := &review{kit: r.kit, nav: r.nav, panel: r.newBoardPanel(), prefs: r.prefs, store: r.store, share: r.share, thinker: r.host.Thinker(), open: r}
 	s.start(game)
 	return s

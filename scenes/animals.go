@@ -59,10 +59,11 @@ func drawStrength(c *paint.Canvas, r paint.Rect, a animal.Animal) {
 	c.Round(r, r.H, widgets.Accent)
 }
 
-// openAnimals shows every animal, weakest first. A tap on one chooses it.
-func (n *navigator) openAnimals(chosen animal.Animal, choose func(animal.Animal)) {
+// openAnimals shows every animal, weakest first. A tap on one chooses it. What above adds stands before them.
+func (n *navigator) openAnimals(chosen animal.Animal, choose func(animal.Animal), above func(col *paint.Rect)) {
 	const columns, height = 3, 106
 	n.openDialog(n.say(i18n.ChooseAnimal), func(col *paint.Rect) {
+		above(col)
 		rows := (len(animal.All) + columns - 1) / columns
 		for i, cell := range col.CutTop(float64(rows)*height, 0).Grid(columns, rows, widgets.Tight) {
 			n.describeAnimalCard(cell, animal.All[i], animal.All[i] == chosen, func() {

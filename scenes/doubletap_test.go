@@ -26,6 +26,8 @@ var places = []string{
 	"file:gotoku file:gift file:stones file:renju menu games", "file:gotoku file:gift file:stones file:renju menu games game-3-more",
 	"file:gotoku file:gift file:stones menu games game-1-more delete game-1-more delete deleted",
 	"file:gotoku menu games game-1-more delete deleted empty",
+	"player", "player add-player done player edit-player", "player add-player done player edit-player remove-player yes removed",
+	"player add-player done opponent-friend rival", "player progress", "player backup", "options options-handicap handicap-2",
 	"opponent-friend options options-clock clock-3 done card-gotoku c3 clock-white",
 	"games analysis", "games analysis change-game", "games analysis h8 more", "games analysis h8 more play-from", "file:study",
 	"file:study tab-notes", "file:study first next delete", "games editor h8", "games editor h8 change-game rules-gobang",

@@ -14,6 +14,10 @@ func (r *router) openFile(e input.Open) {
 	if r.openInvitation(e.Data) {
 		return
 	}
+	if store.IsBackup(e.Data) {
+		r.roster.backup.open(e.Data)
+		return
+	}
 	file, err := record.Open(e.Data)
 	switch err = cmp.Or(e.Err, err); {
 	case err != nil:

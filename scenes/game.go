@@ -122,6 +122,8 @@ func (g *Game) handle(e input.Event) {
 		r.openFile(e)
 	case input.Sent:
 		r.share.report(e)
+	case input.StorageAtRisk:
+		r.roster.backup.warn()
 	}
 	r.stale = true
 }

@@ -48,6 +48,8 @@ type rig struct {
 	sounds  []audio.Sound
 	links   []string
 	exports map[string][]byte
+
+	askedToKeep int
 }
 
 var (
@@ -92,6 +94,7 @@ func (r *rig) Abilities() platform.Abilities {
 func (r *rig) Share(link string)               { r.links = append(r.links, link) }
 func (r *rig) Export(name string, data []byte) { r.exports[name] = data }
 func (r *rig) PickFile()                       {}
+func (r *rig) KeepStorage()                    { r.askedToKeep++ }
 func (r *rig) Paste()                          {}
 func (r *rig) Present(s access.Screen)         { r.screen = s }
 func (r *rig) Announce(line string)            { r.spoken = append(r.spoken, line) }

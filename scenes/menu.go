@@ -22,10 +22,11 @@ import (
 type menu struct {
 	noHooks
 	*kit
-	nav   *navigator
-	prefs *prefs
-	store *store.Store
-	open  interface {
+	nav    *navigator
+	prefs  *prefs
+	store  *store.Store
+	roster *roster
+	open   interface {
 		game(*store.Game)
 		invite(match.Match)
 		askForCode()
@@ -49,6 +50,8 @@ func (*menu) name() string { return menuName }
 func (m *menu) enter() { m.reload() }
 
 func (m *menu) reload() {
+	m.roster.reload()
+	m.roster.backup.askToKeep()
 	m.puzzles.reload()
 	m.unfinished = m.store.Continue()
 	m.waiting = len(slices.DeleteFunc(m.store.Ongoing(), func(game *store.Game) bool { return !waitsForUs(game) }))
@@ -69,7 +72,7 @@ func (m *menu) describe(area paint.Rect) {
 	} else {
 		fixed += lead + gap
 	}
-	if !sideways && opponentOf(m.prefs.Settings) != match.Here {
+	if !sideways && (opponentOf(m.prefs.Settings) != match.Here || len(m.roster.players) > 1) {
 		fixed += widgets.Finger + gap
 	}
 	rows := float64(4 / columns)
@@ -77,8 +80,12 @@ func (m *menu) describe(area paint.Rect) {
 
 	m.ui.Column(&m.pane, area.Centred(width, fixed+cardsHeight), func(col *paint.Rect) {
 		head := col.CutTop(logo, gap)
+		m.roster.describeButton(head.CutRight(widgets.Finger, widgets.Tight))
 		if sideways {
 			m.describeLead(head.CutRight(min(head.W*0.62, 420), gap).Centred(head.W*2, lead+widgets.Gap))
+		}
+		if !sideways {
+			head.CutLeft(widgets.Finger, widgets.Tight) // keeps the name in the middle
 		}
 		m.describeLogo(head, sideways)
 		if !sideways {
@@ -88,7 +95,7 @@ func (m *menu) describe(area paint.Rect) {
 		for i, r := range col.CutTop(cardsHeight, gap).Grid(columns, 4/columns, min(gap, 12)) {
 			m.describeCard(r, cards[i])
 		}
-		options := m.button("options", sprites.IconOptions, i18n.Options, func() { openOptions(m.nav, m.prefs) })
+		options := m.button("options", sprites.IconOptions, i18n.Options, func() { openOptions(m.nav, m.prefs, m.roster) })
 		buttons := []widgets.Button{
 			m.button("learn", sprites.IconLearn, i18n.Learn, m.open.learn),
 			m.gamesButton(),
@@ -210,7 +217,7 @@ func (m *menu) describeOpponent(col *paint.Rect, sideways bool, gap float64) {
 		online = i18n.Online // the longer label would push out the icon
 	}
 	widgets.Choice(&m.ui, who, &opponent, chosen, m.opponents(online)...)
-	if opponent == match.Here {
+	if opponent == match.Here && len(m.roster.players) == 1 {
 		if sideways {
 			m.ui.Switch(row, "face-to-face", m.say(i18n.FaceToFace), "", &s.FaceToFace, m.prefs.save)
 		}
@@ -219,10 +226,17 @@ func (m *menu) describeOpponent(col *paint.Rect, sideways bool, gap float64) {
 	if !sideways {
 		row = col.CutTop(widgets.Finger, gap)
 	}
+	if opponent == match.Here && m.roster.rival == nil {
+		m.roster.describeRival(row)
+		return
+	}
 	sides := row.CutRight(min(row.W*0.36, 120), min(gap, widgets.Gap))
-	if s.Online {
+	switch opponent {
+	case match.Live:
 		m.ui.Button(row, m.button("enter-code", sprites.IconSearch, i18n.JoinWithCode, m.open.askForCode))
-	} else {
+	case match.Here:
+		m.roster.describeRival(row)
+	default:
 		m.describeAnimal(row)
 	}
 	side := func(c logic.Colour) widgets.Option[logic.Colour] {
@@ -238,10 +252,16 @@ func (m *menu) describeOpponent(col *paint.Rect, sideways bool, gap float64) {
 
 func (m *menu) describeAnimal(r paint.Rect) {
 	choose := func(a animal.Animal) {
-		m.prefs.Animal = a
+		m.prefs.Animal, m.prefs.MatchMe = a, false
 		m.prefs.save()
 	}
-	m.describeAnimalStepper(r, m.prefs.Animal, choose, func() { m.nav.openAnimals(m.prefs.Animal, choose) })
+	if m.prefs.MatchMe {
+		b := m.button("animals", 0, i18n.MatchMe, func() { m.nav.openAnimals(0, choose, m.describeMatchMe) })
+		b.Picture = emblem(m.roster.current.Picture)
+		m.ui.Row(r, widgets.Row{Button: b, Mark: sprites.IconRight})
+		return
+	}
+	m.describeAnimalStepper(r, m.prefs.Animal, choose, func() { m.nav.openAnimals(m.prefs.Animal, choose, m.describeMatchMe) })
 }
 
 func (m *menu) describeCard(r paint.Rect, info *topic) {
@@ -281,20 +301,30 @@ func (t *topic) illustration(squares bool) func(*paint.Canvas, paint.Rect) {
 }
 
 func (m *menu) start(card *topic) {
-	colour, opponent := logic.Black, match.Seat{}
-	if m.prefs.Online {
-		colour, opponent = m.prefs.Colour, match.Seat{Holder: match.Live}
-	} else if m.prefs.Computer {
-		colour, opponent = m.prefs.Colour, match.AnimalSeat(m.prefs.Animal)
+	game, colour, opponent := &store.Game{Squares: m.prefs.Squares}, m.prefs.Colour, match.Seat{}
+	switch {
+	case m.prefs.Online:
+		opponent.Holder = match.Live
+	case m.prefs.Computer && m.prefs.MatchMe:
+		opponent, game.Matched = matchedSeat(m.store, card.rules(m.prefs.Settings).Game), true
+	case m.prefs.Computer:
+		opponent = match.AnimalSeat(m.prefs.Animal)
+	case m.roster.rival != nil:
+		opponent.Name, game.Rival = m.roster.nameOf(*m.roster.rival), m.prefs.Rival
+	default:
+		colour = logic.Black
 	}
-	game, err := newMatch(card, m.prefs.Settings, colour, opponent)
-	if err != nil {
+	var err error
+	if game.Match, err = newMatch(card, m.prefs.Settings, colour, opponent); err != nil {
 		m.nav.explain(i18n.NewGame, err.Error())
 		return
 	}
 	if m.prefs.Online {
-		m.open.invite(game)
+		m.open.invite(game.Match)
 		return
 	}
-	m.open.game(&store.Game{Match: game, Squares: m.prefs.Squares})
+	if game.Unscored = game.Handicap() != 0; game.Rival != "" {
+		game.Seats[colour].Name = m.roster.nameOf(m.roster.current)
+	}
+	m.open.game(game)
 }

@@ -169,5 +169,8 @@ func (l *lobby) playByLink() {
 	if m.Seats[us].Name, _ = live.CleanName(l.prefs.Name); l.wanted.Opening.Swap2 {
 		m.UseSwap2()
 	}
+	if stones := l.wanted.Handicap(); stones != 0 {
+		m.SetHandicap(stones)
+	}
 	l.open.game(&store.Game{Match: m, Squares: l.prefs.Squares})
 }

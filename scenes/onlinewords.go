@@ -94,6 +94,9 @@ func (w words) matchWords(m *match.Match) string {
 	if m.Opening.Swap2 {
 		parts = append(parts, w.say(i18n.Swap2))
 	}
+	if stones := m.Handicap(); stones != 0 {
+		parts = append(parts, w.count(i18n.HeadStart, max(stones, -stones)))
+	}
 	if m.Timed() {
 		times := [2]time.Duration{m.Seats[m.Colour(match.One)].Time, m.Opponent().Time}
 		parts = append(parts, w.say(i18n.Clock)+"\u00a0"+controlWords(store.TimeControl{Times: times, Increment: m.Clock.Increment}))

@@ -17,28 +17,33 @@ import (
 	"fiverow/sprites"
 )
 
-// options is the dialog for the next game: a tab for each card that has choices, and one for the clock.
+// options is the dialog for the next game: a tab for each card that has choices, one for the clock and one for the handicap.
 type options struct {
 	*kit
-	prefs *prefs
-	card  *topic // nil on the clock's tab
+	prefs  *prefs
+	roster *roster
+	tab    input.ID
 }
 
-func openOptions(nav *navigator, prefs *prefs) {
-	o := &options{kit: nav.kit, prefs: prefs, card: cards[0]}
+func openOptions(nav *navigator, prefs *prefs, roster *roster) {
+	o := &options{kit: nav.kit, prefs: prefs, roster: roster, tab: cards[0].id}
 	nav.openTallDialog(o.say(i18n.Options), func(col *paint.Rect) {
-		var tabs []widgets.Option[*topic]
+		var tabs []widgets.Option[input.ID]
 		for _, t := range cards {
 			if t.game != nil {
-				tabs = append(tabs, widgets.Option[*topic]{ID: "options-" + t.id, Value: t, Label: o.say(t.title)})
+				tabs = append(tabs, widgets.Option[input.ID]{ID: "options-" + t.id, Value: t.id, Label: o.say(t.title)})
 			}
 		}
-		tabs = append(tabs, widgets.Option[*topic]{ID: "options-clock", Icon: sprites.IconClock, Label: o.say(i18n.Clock)})
-		widgets.Choice(&o.ui, col.CutTop(widgets.Finger, widgets.Gap), &o.card, func() {}, tabs...)
-		if o.card == nil {
+		tabs = append(tabs, widgets.Option[input.ID]{ID: "options-clock", Value: "clock", Label: o.say(i18n.Clock)},
+			widgets.Option[input.ID]{ID: "options-handicap", Value: "handicap", Label: o.say(i18n.Handicap)})
+		widgets.Choice(&o.ui, col.CutTop(widgets.Finger, widgets.Gap), &o.tab, func() {}, tabs...)
+		switch o.tab {
+		case "clock":
 			o.describeClock(col)
-		} else {
-			o.describeCard(col)
+		case "handicap":
+			o.describeHandicap(col)
+		default:
+			o.describeCard(col, cards[slices.IndexFunc(cards, func(t *topic) bool { return t.id == o.tab })])
 		}
 		o.ui.Button(col.CutTop(48, 0), primary(o.button("done", sprites.IconCheck, i18n.Done, nav.closeDialog)))
 	})
@@ -50,10 +55,10 @@ func (o *options) field(col *paint.Rect, title i18n.Text) paint.Rect {
 }
 
 // describeCard adds just the choices that the card's game has.
-func (o *options) describeCard(col *paint.Rect) {
+func (o *options) describeCard(col *paint.Rect, card *topic) {
 	s, save := &o.prefs.Settings, o.prefs.save
 	o.note(col, o.say(i18n.OptionsFor))
-	if o.card == cards[0] {
+	if card == cards[0] {
 		var choices []widgets.Option[logic.Game]
 		for _, game := range forms {
 			choices = append(choices, widgets.Option[logic.Game]{ID: input.ID("form-" + game.String()), Value: game, Label: o.say(gameWords[game].form)})
@@ -67,7 +72,7 @@ func (o *options) describeCard(col *paint.Rect) {
 			widgets.Option[bool]{ID: "crossings", Label: o.say(i18n.OnCrossings)},
 			widgets.Option[bool]{ID: "squares", Value: true, Label: o.say(i18n.InSquares)})
 	}
-	variant := o.card.game(*s).Variant()
+	variant := card.game(*s).Variant()
 	if !variant.Unlimited() {
 		widgets.Choice(&o.ui, o.field(col, i18n.StonesASide), &s.Stones, save, numbers("stones-", 10, 20, 40)...)
 	}
@@ -116,20 +121,15 @@ func (o *options) describeClock(col *paint.Rect) {
 	if *clock == (store.TimeControl{}) {
 		return
 	}
-	one, two := i18n.Black, i18n.White
-	if o.prefs.Online {
-		one, two = i18n.You, i18n.Friend
-	} else if o.prefs.Computer {
-		one, two = i18n.You, i18n.Computer
-	}
+	one, two := o.sides()
 	o.stepper(col, "time-one", one, &clock.Times[match.One], clockTimes)
 	o.stepper(col, "time-two", two, &clock.Times[match.Two], clockTimes)
-	o.stepper(col, "increment", i18n.Increment, &clock.Increment, clockIncrements)
+	o.stepper(col, "increment", o.say(i18n.Increment), &clock.Increment, clockIncrements)
 	o.note(col, o.say(i18n.AboutOdds))
 }
 
 // stepper adds a time with buttons that go through the given ones.
-func (o *options) stepper(col *paint.Rect, id input.ID, title i18n.Text, value *time.Duration, times []time.Duration) {
+func (o *options) stepper(col *paint.Rect, id input.ID, title string, value *time.Duration, times []time.Duration) {
 	r := col.CutTop(48, widgets.Gap)
 	o.ui.Picture(r, func(c *paint.Canvas, r paint.Rect) { widgets.Panel(c, r, widgets.Resting) })
 	at, exact := slices.BinarySearch(times, *value)
@@ -139,7 +139,7 @@ func (o *options) stepper(col *paint.Rect, id input.ID, title i18n.Text, value *
 			o.prefs.save()
 			o.announce(clockDigits(*value))
 		}))
-		b.Spoken = o.say(title) + ": " + b.Label
+		b.Spoken = title + ": " + b.Label
 		return enabled(b, to >= 0 && to < len(times))
 	}
 	next := at
@@ -147,7 +147,7 @@ func (o *options) stepper(col *paint.Rect, id input.ID, title i18n.Text, value *
 		next++
 	}
 	more, digits, less := r.CutRight(48, 0), r.CutRight(60, 0), r.CutRight(48, 0)
-	o.ui.Text(r.Inset(12, 2), o.say(title), widgets.Body)
+	o.ui.Text(r.Inset(12, 2), title, widgets.Body)
 	o.ui.Button(less, step("-less", sprites.IconMinus, i18n.Less, at-1))
 	text := clockDigits(*value)
 	o.ui.Add(widgets.Node{Role: access.Text, Label: text, Rect: digits, Draw: func(c *paint.Canvas, r paint.Rect, _ widgets.State) {
@@ -188,5 +188,6 @@ func newMatch(card *topic, s store.Settings, colour logic.Colour, opponent match
 	if m.Clock.Increment = s.Clock.Increment; s.Swap2 && card.game != nil {
 		m.UseSwap2()
 	}
+	m.SetHandicap(s.Handicap)
 	return m, nil
 }

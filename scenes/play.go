@@ -91,6 +91,7 @@ func (p *play) askHint() {
 	} else if p.canCoach() && p.steps.shown() {
 		p.advice = p.steps.more(s.panel)
 	} else if p.canCoach() && !p.hint.running() {
+		s.takeHelp()
 		s.panel.board.PutBack()
 		p.hint.ask(s.thinker, think.Request{Task: think.Hint, Position: s.game.Position})
 	}

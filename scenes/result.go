@@ -36,8 +36,9 @@ var endingSounds = map[ending]audio.Sound{victory: audio.Win, defeat: audio.Lose
 type result struct {
 	gameScreen
 	inAll store.Score // against this animal
-	ticks int         // since the last piece landed; until then the screen gives nothing away
-	fresh bool        // the game has just ended, and was not opened finished
+	gain  gain
+	ticks int  // since the last piece landed; until then the screen gives nothing away
+	fresh bool // the game has just ended, and was not opened finished
 }
 
 func (*result) name() string { return resultName }
@@ -49,6 +50,7 @@ func (r *result) enter() {
 		r.nav.swap(r.scene(true))
 		return
 	}
+	r.gain = gainOf(s.game, s.store.Results())
 	if s.onChange, s.panel.onMove = r.enter, nil; s.game.Has(match.Computer) && !s.game.Unscored {
 		r.inAll = s.store.Score(s.game)
 	}
@@ -165,6 +167,7 @@ func (r *result) nextSteps() []widgets.Button {
 	if game.Unsent() {
 		next = []widgets.Button{r.button("send", sprites.IconSend, i18n.Send, r.send), next[0]}
 	}
+	next = r.suggest(next)
 	if len(next) == 1 {
 		next = append(next, r.practiseButton()...)
 	}

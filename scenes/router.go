@@ -21,6 +21,7 @@ type router struct {
 	share   *sharing
 	online  *online
 	misses  *missFinder
+	roster  *roster
 	now     func() time.Time
 	session *session // the game whose screen is in the stack, if one is
 }
@@ -37,8 +38,9 @@ func newRouter(host platform.Host, sounds speaker, now func() time.Time) *router
 	r.nav = &navigator{kit: r.kit, still: r.prefs.still}
 	r.share = &sharing{kit: r.kit, nav: r.nav, host: host, store: r.store, prefs: r.prefs, now: r.time}
 	r.online = &online{host: host, store: r.store, prefs: r.prefs, now: r.time}
+	r.roster = r.newRoster()
 	r.misses = &missFinder{kit: r.kit, store: r.store, thinker: host.Thinker}
-	r.nav.push(&menu{kit: r.kit, nav: r.nav, prefs: r.prefs, store: r.store, puzzles: r.newPuzzleRows(), open: r})
+	r.nav.push(&menu{kit: r.kit, roster: r.roster, nav: r.nav, prefs: r.prefs, store: r.store, puzzles: r.newPuzzleRows(), open: r})
 	return r
 }
 
@@ -117,6 +119,7 @@ func (r *router) resume(game *store.Game) {
 func (r *router) gameFrom(game *store.Game, panel *boardPanel) {
 	panel.squares = game.Squares
 	r.session = &session{kit: r.kit, game: game, panel: panel, store: r.store, prefs: r.prefs, thinker: r.host.Thinker(), now: r.time}
+	r.session.onHelp = r.tellOfPractice
 	r.session.live = r.online.connect(game, r.nav)
 	r.session.character = newCharacter(r.kit, &game.Match, r.host.Thinker())
 	r.session.setHidden(false)
@@ -126,7 +129,10 @@ func (r *router) gameFrom(game *store.Game, panel *boardPanel) {
 
 // next opens the game that follows another in a series.
 func (r *router) next(m match.Match, after *store.Game) {
-	r.game(&store.Game{Match: m, Squares: after.Squares, Unscored: m.Position.Rules().HasSetup()})
+	if after.Matched {
+		m = withOpponent(m, matchedSeat(r.store, m.Position.Rules().Game))
+	}
+	r.game(&store.Game{Match: m, Squares: after.Squares, Unscored: m.Position.Rules().HasSetup(), Matched: after.Matched, Rival: after.Rival})
 }
 
 func (r *router) library() {

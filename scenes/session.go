@@ -23,6 +23,7 @@ type session struct {
 	thinker think.Thinker
 	now     func() time.Time
 
+	onHelp    func()
 	onChange  func() // set by the play or result scene while it is on top
 	computer  computer
 	character *character   // nil unless the opponent is the computer
@@ -214,6 +215,7 @@ func (s *session) undo() {
 	if s.live != nil && s.canUndo() {
 		s.propose(match.TakeBack)
 	} else if s.attempt((*match.Match).Undo) {
+		s.takeHelp()
 		s.announce(s.say(i18n.TakenBack))
 	}
 }

@@ -179,6 +179,7 @@ func tour(r *rig, stop func(name string)) {
 	tourPuzzles(r, visit)
 	tourAnalysis(r, brain, visit)
 	tourCharacters(r, brain, visit)
+	tourPlayers(r, visit)
 }
 
 func TestEveryScreenFitsEveryWindow(t *testing.T) {

@@ -79,7 +79,9 @@ func (w words) optionWords(card *topic, s store.Settings) string {
 	if r.Slide {
 		parts = append(parts, w.say(i18n.Sliding))
 	}
-	if s.Swap2 {
+	if s.Handicap != 0 {
+		parts = append(parts, w.say(i18n.Handicap))
+	} else if s.Swap2 {
 		parts = append(parts, w.say(i18n.Swap2))
 	}
 	if s.Clock != (store.TimeControl{}) {

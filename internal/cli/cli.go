@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"fiverow/internal/live"
+	"fiverow/internal/store"
 )
 
 // Version is set in a release, with -ldflags "-X fiverow/internal/cli.Version=1.2.3".
@@ -45,7 +46,7 @@ func commands() []command {
 // Launch asks for the game's window.
 type Launch struct {
 	// Game is the content of the FILE or link to open, which record.Open accepts, or just the game
-	// that --nth picks from it. It is nil if there is none.
+	// that --nth picks from it, or a backup. It is nil if there is none.
 	Game []byte
 	// LinkBase stands before the "#" of the links that the window makes.
 	LinkBase string
@@ -109,6 +110,10 @@ func window(c *call) (*Launch, error) {
 		return &Launch{Game: []byte(files[0]), LinkBase: *base}, nil
 	}
 	data, file, err := c.open(files[0])
+	if store.IsBackup(data) {
+		_, err = store.ReadBackup(data)
+		return &Launch{Game: data, LinkBase: *base}, err
+	}
 	if err != nil {
 		return nil, err
 	}

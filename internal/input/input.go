@@ -86,6 +86,9 @@ type Open struct {
 // ErrClipboard is the Err of an Open for which the clipboard could not be read.
 var ErrClipboard = errors.New("the clipboard cannot be read")
 
+// StorageAtRisk says that the system has refused to promise that it keeps what is stored.
+type StorageAtRisk struct{}
+
 // Sent reports how a request to share or export ended.
 type Sent struct {
 	How  Delivery
@@ -102,14 +105,15 @@ const (
 	Saved
 )
 
-func (Pointer) event()  {}
-func (Scroll) event()   {}
-func (Key) event()      {}
-func (Activate) event() {}
-func (Focus) event()    {}
-func (Typed) event()    {}
-func (Open) event()     {}
-func (Sent) event()     {}
+func (Pointer) event()       {}
+func (Scroll) event()        {}
+func (Key) event()           {}
+func (Activate) event()      {}
+func (Focus) event()         {}
+func (Typed) event()         {}
+func (Open) event()          {}
+func (Sent) event()          {}
+func (StorageAtRisk) event() {}
 
 // Queue holds events until the next update. Its zero value is ready, and any goroutine may use it.
 type Queue struct {

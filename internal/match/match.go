@@ -227,11 +227,14 @@ func (m *Match) Restart() Match {
 	return next
 }
 
-// Rematch returns the next game of the series, with the colours changed.
+// Rematch returns the next game of the series, with the colours changed. Handicap stones stay with their player.
 func (m *Match) Rematch() Match {
 	next := m.Restart()
 	if next.seat(next.Seats[logic.Black].Player, logic.White); next.Opening.Swap2 {
 		next.UseSwap2()
+	}
+	if stones := m.Handicap(); stones != 0 {
+		next.SetHandicap(stones)
 	}
 	return next
 }

@@ -21,6 +21,8 @@ type Host interface {
 	// Locales returns the system's languages, best first.
 	Locales() []string
 	Storage() store.Backend
+	// KeepStorage asks the system never to clear the storage. An input.StorageAtRisk follows if it still may.
+	KeepStorage()
 	Thinker() think.Thinker
 	Voice() Voice
 	Abilities() Abilities

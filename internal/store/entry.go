@@ -123,11 +123,11 @@ type Score struct{ Won, Lost, Drawn int }
 // Score returns the score of all games against g's kind of opponent, such as one animal.
 // It counts the games as they were last saved, and deleted ones too. It costs as much as [Store.Games].
 func (s *Store) Score(g *Game) Score {
-	counts, opponent := map[State]int{}, g.opponent()
+	score, opponent := Score{}, g.opponent()
 	for _, e := range s.entries(gamePrefix, deletedPrefix, scorePrefix) {
 		if e.opponent == opponent {
-			counts[e.State]++
+			score = score.plus(e.State)
 		}
 	}
-	return Score{counts[Won], counts[Lost], counts[Drawn]}
+	return score
 }

@@ -21,13 +21,17 @@ type Game struct {
 	Squares  bool          // drawn in squares, not on crossings
 	Unscored bool          // its result does not count, as for a game that came in finished
 	Study    bool          // it is for analysis: nobody continues it, and it counts in no score
+	Helped   bool          // by a hint or an undo, so it is not rated
+	Matched  bool          // the computer's rating follows the player's from game to game
+	Rival    Identity      // player two, if that is another player of this device
 	Live     Live
 
 	ID      string    // given by the first save, and shared by forks and by the friend's copy
 	Changed time.Time // set by each save
 
-	key   string // of the save that it came from
-	saved string // what that save holds, but for the time
+	key         string // of the save that it came from
+	saved       string // what that save holds, but for the time
+	savedResult State
 }
 
 // Record returns the game as a file holds it.
@@ -71,13 +75,20 @@ func (g *Game) opponent() string {
 }
 
 func (g *Game) state() State {
-	switch outcome := g.Position.Outcome(); {
+	switch {
 	case g.Study:
 		return Studied
 	case !g.Over() && !g.Live.Gone:
 		return Unfinished
 	case !g.Over(), g.Unscored, g.Watched():
 		return Unscored
+	}
+	return g.ending()
+}
+
+// ending is the state of a game that is over and counts.
+func (g *Game) ending() State {
+	switch outcome := g.Position.Outcome(); {
 	case !outcome.Won():
 		return Drawn
 	case outcome.Winner == g.Colour(match.One):
@@ -100,6 +111,11 @@ func (g *Game) fields(f form) form {
 	f.flag("unscored", &g.Unscored)
 	if f.reading || g.Study {
 		f.flag("study", &g.Study)
+	}
+	if f.reading || g.hasResult() {
+		f.flag("helped", &g.Helped)
+		f.flag("matched", &g.Matched)
+		f.text("rival", (*string)(&g.Rival))
 	}
 	if f.reading {
 		if byLink {
@@ -174,7 +190,7 @@ func decode(e Entry, body string) (*Game, error) {
 	changed := e.stamp
 	number(f, changedField, &changed, 0, math.MaxInt64)
 	g.Changed = time.UnixMilli(changed)
-	g.saved = g.encode()
+	g.saved, g.savedResult = g.encode(), g.result()
 	return g, nil
 }
 

@@ -67,13 +67,39 @@ func (s *Store) Players() []Player {
 	return all[:1] // two windows have each removed the other's
 }
 
+// Removed returns those who are removed, and have a name or anything else to bring back.
+func (s *Store) Removed() []Player {
+	return slices.DeleteFunc(s.everyone(), func(p Player) bool { return !p.Removed || p.Name == "" && s.of(p.ID).Worth() == 0 })
+}
+
+// Erase removes all that a player has, for good. The first player's place stays, removed and empty.
+func (s *Store) Erase(id PlayerID) {
+	own := s.of(id)
+	for key := range own.values() {
+		if id != FirstPlayer || key != settingsKey {
+			own.discard(key)
+		}
+	}
+	if id == FirstPlayer {
+		s.SetPlayer(Player{Removed: true})
+	}
+}
+
+// Worth returns how many games, results and the like the player has: all values but the settings and the name.
+func (s *Store) Worth() int {
+	return len(slices.DeleteFunc(s.keys(), func(key string) bool {
+		return !strings.Contains(key, "-") || !travels(key) || strings.HasPrefix(key, identityPrefix)
+	}))
+}
+
 // everyone goes by the keys, so a player whose name was damaged keeps the rest.
 func (s *Store) everyone() []Player {
 	ids := map[PlayerID]bool{FirstPlayer: true}
 	keys, _ := s.whole.Keys() // a backend that cannot be listed has just the first player
 	for _, key := range keys {
-		id, _ := splitKey(key)
-		ids[id] = true
+		if id, key := splitKey(key); !strings.HasPrefix(key, damagedPrefix) {
+			ids[id] = true
+		}
 	}
 	for id, space := range s.spaces {
 		if len(space.unsaved) > 0 {
@@ -90,16 +116,21 @@ func (s *Store) everyone() []Player {
 
 // AddPlayer stores a new player, who does not become the current one.
 func (s *Store) AddPlayer(name, picture string) Player {
-	all := s.everyone()
-	p := Player{ID: PlayerID(randomName(idLength)), Name: name, Picture: picture, added: max(time.Now().UnixMilli(), all[len(all)-1].added+1)}
+	p := Player{ID: PlayerID(randomName(idLength)), Name: name, Picture: picture, added: s.nextAdded()}
 	s.SetPlayer(p)
 	return s.of(p.ID).Player()
+}
+
+func (s *Store) nextAdded() int64 {
+	all := s.everyone()
+	return max(time.Now().UnixMilli(), all[len(all)-1].added+1)
 }
 
 // SetPlayer stores a player's name and picture, and whether the player is removed.
 func (s *Store) SetPlayer(p Player) {
 	p.Name, p.changed = cleanName(p.Name), max(time.Now().UnixMilli(), p.changed+1)
 	s.of(p.ID).setFields(playerKey, p.fields(newForm()))
+	s.settings = nil // the name in live games may follow
 }
 
 // Choose makes a player the current one, in this window and in those that open later. Close the open game first.

@@ -22,7 +22,7 @@ func (s *Store) Save(g *Game) {
 		return
 	}
 	if g.ID == "" {
-		g.ID, g.key, g.saved = randomName(idLength), "", ""
+		g.ID, g.key, g.saved, g.savedResult = randomName(idLength), "", "", ""
 	}
 	if g.key != "" || !g.isBlank() {
 		s.save(g)
@@ -40,6 +40,7 @@ func (s *Store) save(g *Game) {
 	g.Changed = time.UnixMilli(time.Now().UnixMilli())
 	s.latest = max(s.latest+1, g.Changed.UnixMilli())
 	g.saved = body
+	s.saveResult(g, s.latest) // first, so that no finished game is stored without it
 	s.put(g, newKey(gamePrefix, s.latest, g))
 }
 

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"maps"
@@ -45,7 +46,7 @@ type Settings struct {
 	FaceToFace    bool
 	HideUnderDot  bool
 	Threats       Choice
-	Name          string // in live games
+	Name          string // in live games; the player's, until another is typed
 	Server        string // for live games, as it was typed; a browser uses its page's
 
 	Computer      bool // play the computer, not another person
@@ -60,6 +61,11 @@ type Settings struct {
 	Swap2         bool
 	Clock         TimeControl
 	LessonOffered bool
+	MatchMe       bool     // the computer plays at the player's rating, whatever Animal says
+	Handicap      int      // as in [match.Match.Handicap]
+	Rival         Identity // the other of two players; "" for a guest
+
+	ToldOfPractice, ToldOfErasing bool
 
 	Analysis Analysis
 }
@@ -99,6 +105,11 @@ func (s *Settings) fields(f form) form {
 	f.duration("time-two", &s.Clock.Times[match.Two])
 	f.duration("increment", &s.Clock.Increment)
 	f.flag("lesson-offered", &s.LessonOffered)
+	f.flag("match-me", &s.MatchMe)
+	number(f, "handicap", &s.Handicap, -match.MaxHandicap, match.MaxHandicap)
+	f.text("rival", (*string)(&s.Rival))
+	f.flag("told-of-practice", &s.ToldOfPractice)
+	f.flag("told-of-erasing", &s.ToldOfErasing)
 	s.Analysis.fields(f)
 	return f
 }
@@ -121,6 +132,7 @@ func (s *Store) Settings() Settings {
 		}
 		s.settings = new(defaultSettings())
 		s.settings.fields(f)
+		s.settings.Name = cmp.Or(s.settings.Name, s.Player().Name)
 	}
 	return *s.settings
 }

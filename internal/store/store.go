@@ -157,11 +157,13 @@ func (s *Store) read(key string) (string, error) {
 	return body, err
 }
 
+const damagedPrefix = "damaged-"
+
 // setAside moves a damaged value to a key that nothing reads or writes. Its error is as for read.
 func (s *Store) setAside(key string) error {
 	s.meet(Damaged)
 	value, err := s.backend.Read(key)
-	if err != nil || s.backend.Write("damaged-"+randomName(4)+"-"+key, value) != nil || s.backend.Remove(key) != nil {
+	if err != nil || s.backend.Write(damagedPrefix+randomName(4)+"-"+key, value) != nil || s.backend.Remove(key) != nil {
 		s.hidden[key] = true
 		return Damaged
 	}

@@ -6,7 +6,7 @@ for (const type of ["pointerdown", "keydown", "click"]) addEventListener(type, (
 // keepOffline runs after the first frame, so that its downloads do not hold up the game's.
 async function keepOffline() {
   try {
-    // An installed app asks that its saved games outlast a full disk. In a tab, Firefox would put a question to the player.
+    // An installed app asks at once that its saved games be kept. In a tab, Firefox would put a question to the player.
     if (matchMedia("(display-mode: standalone)").matches) navigator.storage.persist();
     const workers = navigator.serviceWorker;
     const updating = Boolean(workers.controller);
@@ -21,4 +21,10 @@ async function keepOffline() {
   } catch {
     // Offline already, or on plain HTTP, or with storage blocked: the game plays all the same.
   }
+}
+
+// keepStorage asks that the saved games outlast a full disk and a long break. The game calls it once there is something to lose.
+async function keepStorage() {
+  const kept = await navigator.storage?.persist?.().catch(() => false);
+  if (!kept) game?.storageAtRisk();
 }

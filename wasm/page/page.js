@@ -25,6 +25,7 @@ globalThis.fiverow = {
   save,
   pick,
   paste,
+  keepStorage,
   worker: site.worker,
   // Calls back with the weights' file, or with null.
   fetchWeights: (done) => fetch(site.weights, { integrity: site.weightsHash }).then((r) => r.arrayBuffer()).then((b) => done(new Uint8Array(b)), () => done(null)),

@@ -128,6 +128,9 @@ func (h *Host) Export(name string, data []byte) {
 	go func() { h.queue.Push(export(downloads(), name, data)) }()
 }
 
+// KeepStorage implements platform.Host. Nothing clears a desktop's files.
+func (*Host) KeepStorage() {}
+
 // Paste implements platform.Host.
 func (h *Host) Paste() {
 	go func() {

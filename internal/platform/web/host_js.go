@@ -70,14 +70,15 @@ func (h *host) callbacks() map[string]any {
 			}
 			return p
 		}),
-		"scroll":      event(func(a []js.Value) input.Event { return input.Scroll{By: a[0].Float()} }),
-		"back":        event(func([]js.Value) input.Event { return input.KeyBack }),
-		"activate":    event(func(a []js.Value) input.Event { return input.Activate{ID: input.ID(a[0].String())} }),
-		"focus":       event(func(a []js.Value) input.Event { return input.Focus{ID: input.ID(a[0].String())} }),
-		"open":        event(func(a []js.Value) input.Event { return input.Open{Data: bytesFrom(a[0])} }),
-		"cannotOpen":  event(func(a []js.Value) input.Event { return input.Open{Err: errors.New(a[0].String())} }),
-		"cannotPaste": event(func([]js.Value) input.Event { return input.Open{Err: input.ErrClipboard} }),
-		"sent":        event(func(a []js.Value) input.Event { return input.Sent{How: input.Delivery(a[0].Int())} }),
+		"scroll":        event(func(a []js.Value) input.Event { return input.Scroll{By: a[0].Float()} }),
+		"back":          event(func([]js.Value) input.Event { return input.KeyBack }),
+		"activate":      event(func(a []js.Value) input.Event { return input.Activate{ID: input.ID(a[0].String())} }),
+		"focus":         event(func(a []js.Value) input.Event { return input.Focus{ID: input.ID(a[0].String())} }),
+		"open":          event(func(a []js.Value) input.Event { return input.Open{Data: bytesFrom(a[0])} }),
+		"cannotOpen":    event(func(a []js.Value) input.Event { return input.Open{Err: errors.New(a[0].String())} }),
+		"cannotPaste":   event(func([]js.Value) input.Event { return input.Open{Err: input.ErrClipboard} }),
+		"storageAtRisk": event(func([]js.Value) input.Event { return input.StorageAtRisk{} }),
+		"sent":          event(func(a []js.Value) input.Event { return input.Sent{How: input.Delivery(a[0].Int())} }),
 		"typed": event(func(a []js.Value) input.Event {
 			after := a[2].String()
 			return input.Typed{ID: input.ID(a[0].String()), Text: a[1].String() + after, Tail: len(after)}
@@ -121,6 +122,7 @@ func (h *host) Abilities() platform.Abilities {
 func (h *host) Share(link string)               { h.page.Call("share", link) }
 func (h *host) Export(name string, data []byte) { h.page.Call("save", name, bytesTo(data)) }
 func (h *host) PickFile()                       { h.page.Call("pick") }
+func (h *host) KeepStorage()                    { h.page.Call("keepStorage") }
 func (h *host) Paste()                          { h.page.Call("paste") }
 func (h *host) Announce(line string)            { h.page.Call("announce", line) }
 

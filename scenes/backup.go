@@ -1,0 +1,130 @@
+package scenes
+
+import (
+	"errors"
+	"time"
+
+	"fiverow/internal/i18n"
+	"fiverow/internal/paint"
+	"fiverow/internal/platform"
+	"fiverow/internal/store"
+	"fiverow/internal/widgets"
+	"fiverow/sprites"
+)
+
+// worthKeeping is how many stored games, lessons and the like make it worth asking a browser to keep them. Some put a question to the player.
+const worthKeeping = 5
+
+// backups saves and restores backups, and warns where the system may clear what is stored.
+type backups struct {
+	*kit
+	nav      *navigator
+	store    *store.Store
+	prefs    *prefs
+	now      func() time.Time
+	goHome   func() // closes every game, which a backup may replace
+	restored func()
+	host     interface {
+		Abilities() platform.Abilities
+		Export(name string, data []byte)
+		PickFile()
+		KeepStorage()
+	}
+
+	asked, refused bool // to keep the storage
+}
+
+func (b *backups) askToKeep() {
+	if !b.asked && b.store.Worth() >= worthKeeping {
+		b.asked = true
+		b.host.KeepStorage()
+	}
+}
+
+// warn tells each player once that the system has refused. From then on it stands only beside the backup's button.
+func (b *backups) warn() {
+	if b.refused = true; !b.prefs.ToldOfErasing && b.nav.top().name() == menuName {
+		b.prefs.ToldOfErasing = true
+		b.prefs.save()
+		b.nav.notify(b.say(i18n.MayErase) + " " + b.say(i18n.WhereBackup))
+	}
+}
+
+func (b *backups) describeWarning(col *paint.Rect) {
+	if b.refused {
+		b.note(col, b.say(i18n.MayErase))
+	}
+}
+
+func (b *backups) offer() {
+	b.nav.openDialog(b.say(i18n.Backup), func(col *paint.Rect) {
+		b.ui.Paragraph(col, b.say(i18n.AboutBackup), widgets.Body.Sized(15), widgets.Wide)
+		b.ui.Button(col.CutTop(48, widgets.Gap), primary(b.nav.closing(b.button("save-backup", sprites.IconSave, i18n.SaveBackup, b.save))))
+		if b.host.Abilities().PickFile {
+			b.ui.Button(col.CutTop(48, widgets.Gap), b.button("open-file", sprites.IconFolder, i18n.OpenBackup, b.host.PickFile))
+		} else {
+			b.note(col, b.say(i18n.DropBackup))
+		}
+		b.describeWarning(col)
+	})
+}
+
+func (b *backups) save() {
+	file, err := b.store.Backup()
+	if err != nil {
+		b.nav.explain(i18n.Backup, b.say(i18n.BackupTooLarge))
+		return
+	}
+	b.host.Export("fiverow"+b.now().Format("-2006-01-02")+".fivebackup", file)
+}
+
+// open shows who is in a backup, and asks before it restores it.
+func (b *backups) open(file []byte) {
+	backup, err := store.ReadBackup(file)
+	switch {
+	case errors.Is(err, store.Newer):
+		b.nav.explain(i18n.CannotOpen, b.say(i18n.BackupNewer))
+	case errors.Is(err, store.ErrTooLarge):
+		b.nav.explain(i18n.CannotOpen, b.say(i18n.BackupTooLarge))
+	case err != nil:
+		b.nav.explain(i18n.CannotOpen, b.say(i18n.BackupDamaged))
+	default:
+		b.askToRestore(backup)
+	}
+}
+
+func (b *backups) askToRestore(backup store.Backup) {
+	players, games := backup.Players(), map[store.PlayerID]int{}
+	for _, p := range players {
+		games[p.ID] = backup.Games(p.ID)
+	}
+	theirs, ours, unsure := b.store.Unsure(backup)
+	same, joins := true, b.say(i18n.AboutSame, shortName(b.nameAmong(players, theirs)), shortName(b.nameAmong(b.store.Players(), ours)))
+	b.nav.openDialog(b.say(i18n.OpenBackup), func(col *paint.Rect) {
+		for _, p := range players {
+			row := col.CutTop(widgets.Finger, widgets.Gap)
+			b.ui.Picture(row.CutLeft(widgets.Finger, 12), emblem(p.Picture))
+			b.ui.Caption(row, b.nameAmong(players, p), b.count(i18n.GamesKept, games[p.ID]), widgets.Strong)
+			if unsure && p.ID == theirs.ID {
+				b.ui.Switch(col.CutTop(68, widgets.Gap), "same-person", b.say(i18n.SamePerson), joins, &same, func() {})
+			}
+		}
+		b.note(col, b.say(i18n.AboutRestore))
+		b.ui.Buttons(col.CutTop(48, 0), b.button("no", sprites.IconLeft, i18n.Cancel, b.nav.closeDialog),
+			primary(b.button("restore", sprites.IconCheck, i18n.Restore, func() { b.restore(backup, same) })))
+	})
+}
+
+func (b *backups) restore(backup store.Backup, samePerson bool) {
+	b.goHome()
+	added := b.store.Restore(backup, samePerson)
+	b.restored()
+	switch {
+	case !b.store.AllSaved():
+		b.nav.explain(i18n.Backup, b.say(i18n.RestoredSome))
+	case added == 0:
+		b.nav.notify(b.say(i18n.NothingNew))
+	default:
+		b.nav.notify(b.say(i18n.Restored))
+	}
+}

@@ -1,0 +1,167 @@
+package scenes
+
+import (
+	"math"
+	"slices"
+
+	"fiverow/internal/animal"
+	"fiverow/internal/glicko"
+	"fiverow/internal/i18n"
+	"fiverow/internal/match"
+	"fiverow/internal/paint"
+	"fiverow/internal/store"
+	"fiverow/internal/widgets"
+	"fiverow/logic"
+	"fiverow/sprites"
+)
+
+// gain is what a finished game means for the player: the new rating, and whether another opponent would fit better.
+type gain struct {
+	result store.Result // zero if the game has none
+	first  bool         // it is the first rated one in its game
+	trend  store.Trend
+}
+
+func gainOf(game *store.Game, results store.Results) gain {
+	i := slices.IndexFunc(results, func(r store.Result) bool { return r.ID == game.ID })
+	if i < 0 {
+		return gain{}
+	}
+	return gain{results[i], len(results[:i].Rated(results[i].Game)) == 0, results.Trend(results[i])}
+}
+
+func points(r glicko.Rating) int { return int(math.Round(r.Value)) }
+
+// ratingNews says what the game has done to the rating, if it is of a kind that could.
+func (r *result) ratingNews() []string {
+	result, line := r.gain.result, ""
+	switch {
+	case result.ID == "":
+		return nil
+	case !result.Rated:
+		return []string{r.say(i18n.JustForFun)}
+	case r.gain.first:
+		line = r.say(i18n.FirstRating, points(result.After))
+	default:
+		line = r.say(i18n.RatingNow, points(result.After), points(result.After)-points(result.Before))
+	}
+	if game := r.session.game; game.BothHere() {
+		line = r.playerName(&game.Match, game.Colour(match.One)) + " · " + line
+	}
+	return []string{line}
+}
+
+// matchedSeat returns the computer's seat at the player's own rating in a game.
+func matchedSeat(s *store.Store, game logic.Game) match.Seat {
+	return match.RatedSeat(animal.Rating(points(s.Results().Rating(game))))
+}
+
+// withOpponent returns the game that follows m, against another computer. The series goes on only if the animal stays.
+func withOpponent(m match.Match, opponent match.Seat) match.Match {
+	seat := &m.Seats[m.Colour(match.Two)]
+	if seat.Animal != opponent.Animal {
+		m.Draws, m.Seats[logic.Black].Wins, m.Seats[logic.White].Wins = 0, 0, 0
+	}
+	seat.Animal, seat.Rating = opponent.Animal, opponent.Rating
+	return m
+}
+
+// suggest adds to the next steps a harder game after a few wins, or easier ones after a run of losses.
+func (r *result) suggest(steps []widgets.Button) []widgets.Button {
+	game := r.session.game
+	stronger, hasStronger := game.Opponent().Animal.Stronger()
+	switch trend := r.gain.trend; {
+	case trend == store.Winning && game.Handicap() > 0:
+		return slices.Insert(steps, 0, r.button("suggestion", sprites.IconMinus, i18n.StoneLess, func() { r.playWithHandicap(game.Handicap() - 1) }))
+	case trend == store.Winning && hasStronger && !game.Matched:
+		return slices.Insert(steps, 0, widgets.Button{
+			ID: "suggestion", Icon: sprites.IconStar, Label: r.say(i18n.TryAnimal, stronger.Name()), Do: func() { r.playAnimal(stronger) },
+		})
+	case trend == store.Losing && len(r.easierGames()) > 0:
+		return append(steps, r.button("suggestion", sprites.IconHeart, i18n.MakeItEasier, r.offerEasier))
+	}
+	return steps
+}
+
+func (r *result) easierGames() (rows []widgets.Row) {
+	game := r.session.game
+	if weaker, ok := game.Opponent().Animal.Weaker(); ok && !game.Matched {
+		rows = append(rows, widgets.Row{Detail: r.say(i18n.EasierAnimal), Button: widgets.Button{
+			ID: "easier-animal", Label: r.say(weaker.Name()), Do: func() { r.playAnimal(weaker) },
+			Picture: func(c *paint.Canvas, r paint.Rect) { drawPortrait(c, weaker, r) },
+		}})
+	}
+	// Stones that the animal was given are taken away before the player gets any.
+	if stones := max(0, game.Handicap()+1); stones <= match.MaxHandicap {
+		next := game.Restart()
+		next.SetHandicap(stones)
+		rows = append(rows, widgets.Row{Detail: r.say(i18n.AgainstRival, game.Opponent().Animal.Name()), Button: widgets.Button{
+			ID: "easier-handicap", Label: r.count(i18n.HeadStart, stones), Do: func() { r.playWithHandicap(stones) },
+			Picture: thumbnail(&store.Game{Match: next, Squares: game.Squares}, r.session.prefs),
+		}})
+	}
+	return rows
+}
+
+func (r *result) offerEasier() {
+	rows := r.easierGames()
+	r.nav.openDialog(r.say(i18n.MakeItEasier), func(col *paint.Rect) {
+		r.ui.Paragraph(col, r.say(i18n.AboutEasier), widgets.Body, widgets.Wide)
+		for _, row := range rows {
+			row.Mark = sprites.IconPlay
+			r.ui.Row(col.CutTop(76, widgets.Gap), row)
+		}
+	})
+}
+
+// playAnimal starts the next game against an animal, which the menu then offers too.
+func (r *result) playAnimal(a animal.Animal) {
+	s := r.session
+	s.prefs.Animal, s.prefs.MatchMe = a, false
+	s.prefs.save()
+	r.open.next(withOpponent(s.game.Restart(), match.AnimalSeat(a)), s.game)
+}
+
+// playWithHandicap changes the options only if they gave the handicap, so that no later game gets one unasked.
+func (r *result) playWithHandicap(stones int) {
+	s := r.session
+	if s.prefs.Handicap != 0 {
+		s.prefs.Handicap = stones
+		s.prefs.save()
+	}
+	next := s.game.Restart()
+	next.SetHandicap(stones)
+	r.open.next(next, s.game)
+}
+
+// takeHelp makes the game one for practice, after a hint or an undo.
+func (s *session) takeHelp() {
+	if s.game.Helped || !s.game.Rateable() {
+		return
+	}
+	s.game.Helped = true
+	s.save()
+	s.onHelp()
+}
+
+// tellOfPractice says that help leaves the rating alone: once, and only to a player who has one.
+func (r *router) tellOfPractice() {
+	if !r.prefs.ToldOfPractice && slices.ContainsFunc(r.store.Results(), func(result store.Result) bool { return result.Rated }) {
+		r.prefs.ToldOfPractice = true
+		r.prefs.save()
+		r.nav.notify(r.say(i18n.NowPractice))
+	}
+}
+
+// describeMatchMe adds the choice of an opponent that follows the rating.
+func (m *menu) describeMatchMe(col *paint.Rect) {
+	b := m.nav.closing(m.button("match-me", 0, i18n.MatchMe, func() {
+		m.prefs.MatchMe = true
+		m.prefs.save()
+	}))
+	row := widgets.Row{Button: b, Detail: m.say(i18n.AboutMatchMe)}
+	if row.Picture = emblem(m.roster.current.Picture); m.prefs.MatchMe {
+		row.Look, row.Mark = widgets.Primary, sprites.IconCheck
+	}
+	m.ui.Row(col.CutTop(56, widgets.Gap), row)
+}
