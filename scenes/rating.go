@@ -56,8 +56,8 @@ func matchedSeat(s *store.Store, game logic.Game) match.Seat {
 	return match.RatedSeat(animal.Rating(points(s.Results().Rating(game))))
 }
 
-// withOpponent returns the game that follows m, against another computer. The series goes on only if the animal stays.
-func withOpponent(m match.Match, opponent match.Seat) match.Match {
+// withComputer returns the game that follows m, against another computer. The series goes on only if the animal stays.
+func withComputer(m match.Match, opponent match.Seat) match.Match {
 	seat := &m.Seats[m.Colour(match.Two)]
 	if seat.Animal != opponent.Animal {
 		m.Draws, m.Seats[logic.Black].Wins, m.Seats[logic.White].Wins = 0, 0, 0
@@ -119,7 +119,7 @@ func (r *result) playAnimal(a animal.Animal) {
 	s := r.session
 	s.prefs.Animal, s.prefs.MatchMe = a, false
 	s.prefs.save()
-	r.open.next(withOpponent(s.game.Restart(), match.AnimalSeat(a)), s.game)
+	r.open.next(withComputer(s.game.Restart(), match.AnimalSeat(a)), s.game)
 }
 
 // playWithHandicap changes the options only if they gave the handicap, so that no later game gets one unasked.

@@ -128,7 +128,7 @@ func (r *result) news() (lines []string) {
 	if r.firstWin() {
 		lines = append(lines, r.say(i18n.FirstWin, r.session.character.animal.Name()))
 	}
-	return lines
+	return append(lines, r.ratingNews()...)
 }
 
 func (r *result) key(key input.Key) bool {

@@ -130,7 +130,7 @@ func (r *router) gameFrom(game *store.Game, panel *boardPanel) {
 // next opens the game that follows another in a series.
 func (r *router) next(m match.Match, after *store.Game) {
 	if after.Matched {
-		m = withOpponent(m, matchedSeat(r.store, m.Position.Rules().Game))
+		m = withComputer(m, matchedSeat(r.store, m.Position.Rules().Game))
 	}
 	r.game(&store.Game{Match: m, Squares: after.Squares, Unscored: m.Position.Rules().HasSetup(), Matched: after.Matched, Rival: after.Rival})
 }
