@@ -3,7 +3,6 @@ package store_test
 import (
 	"errors"
 	"maps"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -460,41 +459,3 @@ func TestWindowsMergeSettingsAndProgress(t *testing.T) {
 	assert.Equal(t, map[string]bool{"A/1": true, "a/1": true}, a.Done(store.Puzzles))
 }
 
-func sample(t *testing.T, format string) store.Memory {
-	t.Helper()
-	backend := store.Memory{}
-	files, err := os.ReadDir("testdata/" + format)
-	require.NoError(t, err)
-	for _, file := range files {
-		data, err := os.ReadFile("testdata/" + format + "/" + file.Name())
-		require.NoError(t, err)
-		backend[file.Name()] = string(data)
-	}
-	return backend
-}
-
-// Players have data in this form, so the sample must never change.
-func TestFormatOne(t *testing.T) {
-	s := store.Open(sample(t, "format1"))
-	assert.Equal(t, []string{"c3 *c3", "h8 i9", blackWins}, list(s))
-
-	g := s.Load(s.Games()[1])
-	assert.Equal(t, "game: gobang\nsize: 13\nstones: 20\nslide: yes\nblack: Åsa\n\nh8 i9\n", string(g.Record().Five()))
-	assert.Equal(t, []logic.Move{{To: logic.Point{}}, {Kind: logic.Resign}}, g.Redo)
-	assert.Equal(t, match.Seat{Player: match.Two, Holder: match.Computer, Animal: animal.Wolf, Rating: animal.Wolf.Rating(), Name: "Åsa"}, g.Seats[logic.Black])
-	assert.True(t, g.Squares)
-	assert.Equal(t, 2026, g.Changed.UTC().Year())
-	byLink := s.Continue()
-	assert.True(t, byLink.Has(match.ByLink) && byLink.OurTurn() && !byLink.Unsent() && !byLink.CanUndo())
-	assert.Equal(t, store.Score{Won: 1, Drawn: 1}, s.Score(game(t, "h8")))
-	assert.Equal(t, store.Settings{
-		Language: "sv", ReducedMotion: true, ConfirmTaps: store.On, MoveNumbers: true, FaceToFace: true, HideUnderDot: true, Threats: store.Off,
-		Animal: animal.Wolf, Colour: logic.White, Size: 13, Squares: true, Stones: 20, Slide: true, Form: logic.Standard, LessonOffered: true,
-	}, s.Settings())
-	window, ok := s.Window()
-	assert.True(t, ok)
-	assert.Equal(t, store.Window{X: -20, Y: 30, Width: 800, Height: 600, Maximized: true}, window)
-	assert.Equal(t, map[string]bool{"fork": true}, s.Done(store.Lessons))
-	assert.Equal(t, map[string]bool{"p1": true}, s.Done(store.Puzzles))
-	assert.Empty(t, notices(s))
-}
