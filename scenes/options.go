@@ -93,11 +93,11 @@ func numbers(prefix string, values ...int) []widgets.Option[int] {
 	return options
 }
 
-func steps(unit time.Duration, counts ...time.Duration) []time.Duration {
-	for i := range counts {
-		counts[i] *= unit
+func steps(unit time.Duration, counts ...int) (times []time.Duration) {
+	for _, n := range counts {
+		times = append(times, time.Duration(n)*unit)
 	}
-	return counts
+	return times
 }
 
 var (

@@ -173,9 +173,10 @@ func (p *puzzles) describeKinds(r paint.Rect, wide bool) {
 func (p *puzzles) describeTile(r paint.Rect, list []coach.Puzzle, i int) {
 	standing, number := p.history.Standing(list[i].ID), strconv.Itoa(i+1)
 	label := p.say(i18n.PuzzleNumber, i+1) + ". " + p.say(i18n.Difficulty, list[i].Rating)
-	if standing == practice.Unaided {
+	switch standing {
+	case practice.Unaided:
 		label += ". " + p.say(i18n.Solved)
-	} else if standing == practice.Helped {
+	case practice.Helped:
 		label += ". " + p.say(i18n.SolvedWithHelp)
 	}
 	p.ui.Add(widgets.Node{ID: input.ID("puzzle-" + number), Role: access.Button, Label: label, Rect: r,

@@ -34,7 +34,8 @@ func points(r glicko.Rating) int { return int(math.Round(r.Value)) }
 
 // ratingNews says what the game has done to the rating, if it is of a kind that could.
 func (r *result) ratingNews() []string {
-	result, line := r.gain.result, ""
+	result := r.gain.result
+	var line string
 	switch {
 	case result.ID == "":
 		return nil

@@ -93,7 +93,9 @@ func TestThePageAndTheGameFollowLightAndDark(t *testing.T) {
 	}
 	await := func(scheme string) {
 		p.await(fmt.Sprintf(`getComputedStyle(document.documentElement).colorScheme === %q`, scheme))
-		eventually(t, "a "+scheme+" table", func() bool { return brightness(p.screenshot(), rect{Width: 4, Height: 4}, 1) > .5 == (scheme == "light") })
+		eventually(t, "a "+scheme+" table", func() bool {
+			return brightness(p.screenshot(), rect{Width: 4, Height: 4}, 1) > .5 == (scheme == "light")
+		})
 	}
 	prefer("dark")
 	p.open(serve(t, site(t)).url)

@@ -181,7 +181,7 @@ func (m *Match) stepBack() bool {
 
 // CanRedo reports whether an undone move can be played again. A loss on time cannot, since its time was given back.
 func (m *Match) CanRedo() bool {
-	return len(m.Redo) > 0 && !m.Over() && m.Choices() == nil && !m.Clock.Paused && !(m.Timed() && m.Redo[0].Kind == logic.OutOfTime)
+	return len(m.Redo) > 0 && !m.Over() && m.Choices() == nil && !m.Clock.Paused && (!m.Timed() || m.Redo[0].Kind != logic.OutOfTime)
 }
 
 // PlayAgain plays what was undone, up to the next turn of someone here, and reports whether there was any.

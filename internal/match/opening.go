@@ -118,7 +118,7 @@ func (m *Match) Choose(by logic.Colour, choice Choice, now time.Time) error {
 // takeBackChoice undoes a choice that no move has followed, and reports whether there was one.
 func (m *Match) takeBackChoice() bool {
 	n, ply := len(m.Opening.Chosen), m.Position.Ply()
-	if !(n == 1 && ply == firstChoiceAt || n == 2 && ply == secondChoiceAt) {
+	if justChosen := n == 1 && ply == firstChoiceAt || n == 2 && ply == secondChoiceAt; !justChosen {
 		return false
 	}
 	m.Opening.Chosen = m.Opening.Chosen[:n-1]

@@ -48,9 +48,10 @@ func (h History) Rating() int {
 			continue
 		}
 		result := glicko.Result{Opponent: glicko.Rating{Value: float64(a.Rating), Deviation: puzzleDeviation}}
-		if a.Deed == store.Solved {
+		switch a.Deed {
+		case store.Solved:
 			result.Score = 1
-		} else if a.Deed == store.Hinted {
+		case store.Hinted:
 			result.Score = rating.Expected(result.Opponent) / 2
 		}
 		rating = rating.After(result)

@@ -458,4 +458,3 @@ func TestWindowsMergeSettingsAndProgress(t *testing.T) {
 	b.MarkDone(store.Lessons, "fork")
 	assert.Equal(t, map[string]bool{"A/1": true, "a/1": true}, a.Done(store.Puzzles))
 }
-

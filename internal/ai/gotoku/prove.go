@@ -84,10 +84,10 @@ func (p *Prover) attempt(root *state, allowed moveSet, attacker logic.Colour, pl
 // pursue goes on with an attempt until it has a proof, or the work that is left seems to have doubled.
 func (p *Prover) pursue(a *attempt) {
 	p.attacker = a.attacker
-	a.result = p.search(&a.node, a.root, 2*a.result.work, a.limit)
+	a.result = p.search(&a.node, a.root, 2*a.work, a.limit)
 }
 
-func (a *attempt) open() bool { return a.plies == 0 && a.result.work < hopeless }
+func (a *attempt) open() bool { return a.plies == 0 && a.work < hopeless }
 
 // Prove tries to settle an unfinished position in which the side to move may choose only among the given moves.
 // It asks stop about once a millisecond or more often. Where a five can be made at once, it has nothing to add.
@@ -112,7 +112,7 @@ func (p *Prover) Prove(pos *logic.Position, moves []logic.Move, stop func(nodes 
 		}
 		// The side whose win seems the easier gets most of the nodes. The other gets some, since the guide can be wrong.
 		i := 0
-		if attempts[1].result.work < attempts[0].result.work {
+		if attempts[1].work < attempts[0].work {
 			i = 1
 		}
 		if attempts[1-i].open() && spent[i] > favour*spent[1-i] {
@@ -172,7 +172,7 @@ func (p *Prover) shorten(b *Board, allowed moveSet, found *attempt, stop func(in
 			}
 			break
 		}
-		best, line = a.result, p.line(b, a.result.move, int(a.plies))
+		best, line = a.result, p.line(b, a.move, int(a.plies))
 	}
 	score := search.Win - search.Score(best.plies)
 	if found.attacker != found.root.turn {
