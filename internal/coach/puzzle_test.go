@@ -126,11 +126,12 @@ func TestDefencesAreProved(t *testing.T) {
 func TestFindMiss(t *testing.T) {
 	const openThree = "e5 a1 d5 i1 f5 a9 "
 	for game, want := range map[string]Miss{
-		openThree + "i9 c5":           {6, 2},
-		openThree + "c5 b5 i9 g5":     {8, 1},
-		openThree + "c5 b5 g5":        {},
-		openThree + "resign":          {6, 2},
-		"e5 a1 d5 i1 i9 a9 i5 resign": {},
+		openThree + "i9 c5":             {6, 2},
+		"e5 e4 d5 d4 f5 f4 c5 b5 i9 g5": {8, 1},
+		openThree + "c5 b5 i9 g5":       {}, // Black still wins, more slowly
+		openThree + "c5 b5 g5":          {},
+		openThree + "resign":            {6, 2},
+		"e5 a1 d5 i1 i9 a9 i5 resign":   {},
 	} {
 		miss, ok := FindMiss(replay(smallGomoku, game), logic.Black, LongestWin, nil)
 		assert.Equal(t, want, miss, game)
