@@ -9,7 +9,7 @@ import (
 // Icon is a small line drawing for a button. The zero Icon is blank.
 type Icon uint8
 
-// The icons.
+// The icons. A new one goes last, as the values are released.
 const (
 	IconHome Icon = iota + 1
 	IconLeft
@@ -44,11 +44,6 @@ const (
 	IconStar
 	IconSearch
 	IconSlide
-	IconSpeaker
-	IconList
-	IconPencil
-	IconPromote
-	IconEraser
 	IconMouse
 	IconRabbit
 	IconFox
@@ -66,6 +61,11 @@ const (
 	IconThumb
 	IconHeart
 	IconHourglass
+	IconSpeaker
+	IconList
+	IconPencil
+	IconPromote
+	IconEraser
 )
 
 // stroke is a line through x, y pairs on a grid of 24 by 24.
@@ -237,7 +237,7 @@ func (i Icon) Image(size int) *image.RGBA {
 	img := image.NewRGBA(image.Rect(0, 0, size, size))
 	k := float64(size) / 24
 	pen := 0.92 * k
-	if i >= IconMouse {
+	if i >= IconMouse && i <= IconDragon {
 		pen = 0.72 * k // the animals have more detail
 	}
 	for _, s := range i.strokes() {
