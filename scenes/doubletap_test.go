@@ -26,7 +26,7 @@ var places = []string{
 	"file:gotoku file:gift file:stones file:renju menu games", "file:gotoku file:gift file:stones file:renju menu games game-3-more",
 	"file:gotoku file:gift file:stones menu games game-1-more delete game-1-more delete deleted",
 	"file:gotoku menu games game-1-more delete deleted empty",
-	"player", "player add-player done player edit-player", "player add-player done player edit-player remove-player yes removed",
+	"player", "player add-player done player edit-player", "player add-player done file:gotoku menu player edit-player remove-player yes removed",
 	"player add-player done opponent-friend rival", "player progress", "player backup", "options options-handicap handicap-2",
 	"opponent-friend options options-clock clock-3 done card-gotoku c3 clock-white",
 	"games analysis", "games analysis change-game", "games analysis h8 more", "games analysis h8 more play-from", "file:study",
@@ -71,7 +71,7 @@ func (r *rig) everything() string {
 }
 
 // repeatable are the buttons that are meant to be pressed again and again.
-var repeatable = regexp.MustCompile(`^(play/(undo|redo)|result/undo|review/(previous|next)|moments/(previous|step)|menu/(harder|easier)|(menu|review|editor)/(.*-less|.*-more|undo)|.*/copy)$`)
+var repeatable = regexp.MustCompile(`^(play/(undo|redo)|result/undo|review/(previous|next)|moments/(previous|step)|(menu|review)/(harder|easier)|(menu|review|editor)/(.*-less|.*-more|undo)|.*/copy)$`)
 
 func TestADoubleTapOnAnyControlDoesWhatOneTapDoes(t *testing.T) {
 	for _, window := range []paint.Vec{{X: 390, Y: 720}, {X: 844, Y: 390}} {

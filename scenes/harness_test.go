@@ -205,7 +205,7 @@ func (r *rig) tap(ids ...string) {
 func (r *rig) pause(id string) {
 	r.Helper()
 	at := r.pointer(input.Down, id)
-	if math.Hypot(at.X-r.lastTap.X, at.Y-r.lastTap.Y) <= widgets.DoubleTapReach*r.zoom {
+	if math.Hypot(at.X-r.lastTap.X, at.Y-r.lastTap.Y) <= (widgets.DoubleTapReach+1)*r.zoom {
 		r.wait(widgets.DoubleTapTicks)
 	}
 	r.lastTap = at

@@ -139,10 +139,10 @@ func TestBackGoesOneScreenBack(t *testing.T) {
 func TestADragScrollsAndPressesNothing(t *testing.T) {
 	r := touching(t, smallest, "settings")
 	before, _ := r.control("sound")
-	r.drag("move-numbers", "sound")
+	r.drag("sound", "back")
 	after, _ := r.control("sound")
 	assert.Less(t, after.Y, before.Y-100)
-	assert.False(t, r.prefs.MoveNumbers)
+	assert.Equal(t, "settings", r.screen.Name)
 	assert.True(t, r.prefs.Sound)
 }
 

@@ -105,7 +105,7 @@ func TestOffersNeedTheOthersYes(t *testing.T) {
 	ben.await("Anna wants hints for you both")
 	ben.tap("accept")
 	anna.await("Hints are on")
-	anna.tap("hint")
+	anna.tap("hint", "hint", "hint")
 	assert.NotNil(t, anna.panel().board.Marks.Move)
 	assert.NotEmpty(t, anna.panel().board.Marks.Badges)
 

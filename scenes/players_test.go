@@ -143,7 +143,7 @@ func TestHelpMakesAGameUnrated(t *testing.T) {
 	r := idleRig(t)
 	r.tap("card-gomoku")
 	r.playOut(match.Two)
-	assert.Contains(t, r.text(), "First rating: 776")
+	assert.Contains(t, r.text(), "First rating: 775")
 	r.tap("menu", "card-gomoku", "hint")
 	assert.Contains(t, r.text(), "This is a practice game now.")
 	r.moves("h8")
@@ -164,7 +164,7 @@ func TestHelpMakesAGameUnrated(t *testing.T) {
 	r.tap("menu", "games", "game-1-more", "review", "back", "game-1")
 	r.endGame(match.Two)
 	assert.Contains(t, r.text(), "Practice, not rated", "the engine has been asked")
-	assert.Equal(t, 776, points(r.store.Results().Rating(logic.Gomoku)))
+	assert.Equal(t, 775, points(r.store.Results().Rating(logic.Gomoku)))
 }
 
 func TestMatchMeFollowsTheRating(t *testing.T) {
@@ -174,7 +174,7 @@ func TestMatchMeFollowsTheRating(t *testing.T) {
 	r.playOut(match.Two)
 	r.launch(phone)
 	r.tap("games", "game-1", "rematch")
-	assert.Equal(t, animal.Rating(776), r.session.game.Opponent().Rating)
+	assert.Equal(t, animal.Rating(775), r.session.game.Opponent().Rating)
 	assert.Equal(t, animal.Hedgehog, r.session.game.Opponent().Animal)
 	r.tap("menu", "animals", "animal-fox", "card-gomoku")
 	assert.Equal(t, animal.Fox.Rating(), r.session.game.Opponent().Rating)

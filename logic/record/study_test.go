@@ -150,7 +150,7 @@ func TestANewPositionLeavesNothingStale(t *testing.T) {
 		"h8 i9 h9":           `{a15 3 } h8"one" (i8"other" a15) i9"two" h9`,
 		"h8":                 `{a15 3 } h8"one" (i8"other" a15)`,
 		"h8 b2":              `{a15 3 } h8"one" (i8"other" a15) b2`,
-		"h8 i8":              `{a15 3 } h8"one" i8"other"`,
+		"h8 i8":              `{a15 3 } h8"one" i8"other" (a15)`,
 		"a1 i9":              "a1 i9",
 		"size: 15":           "",
 		"game: renju\nh8 i9": "h8 i9",
