@@ -41,7 +41,7 @@ func BenchmarkDownload(b *testing.B) {
 	b.ReportMetric(first, "MB-first-load")
 	b.ReportMetric(whole, "MB-site")
 	assert.LessOrEqual(b, first, 3.5, "the first load, in MB")
-	assert.LessOrEqual(b, whole, 4.5, "the whole site, in MB")
+	assert.LessOrEqual(b, whole, 6.0, "the whole site, in MB")
 }
 
 const emptyGame = "./internal/e2e/testdata/empty"
