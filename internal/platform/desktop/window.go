@@ -20,8 +20,9 @@ const (
 	minWidth, minHeight = 320, 480
 	// checkEvery is the ticks between two looks at the window. Each look is a round trip to the window system.
 	checkEvery = 60
-	// After dozeAfter ticks in which nothing came in or was drawn, each frame sleeps for dozeSleep. Most of an idle
-	// window's CPU time goes to asking the window system for news. Ebitengine makes up the ticks, so timers keep time.
+	// After dozeAfter ticks in which nothing came in, a frame sleeps for dozeSleep unless the one before it was shown.
+	// Most of an idle window's CPU time goes to asking the window system for news. Ebitengine makes up the ticks, so
+	// timers keep time.
 	dozeAfter = 60
 	dozeSleep = 40 * time.Millisecond
 )
@@ -44,8 +45,8 @@ type window struct {
 	saved     store.Window // its place and size are those of when it is neither maximised nor full screen
 	scale     float64
 	minimised bool
-	busy      int64 // the tick of the last event or motion
-	drawn     int64 // the tick of the last picture
+	busy      int64 // the tick of the last event
+	shown     bool  // the last frame went to the screen
 }
 
 // Game is a game that lays itself out in device pixels and copies them to the screen.
@@ -127,19 +128,17 @@ func (g windowed) LayoutF(width, height float64) (float64, float64) {
 }
 
 func (g windowed) Draw(screen *ebiten.Image) {
-	if ebiten.Tick()-g.host.window.busy > dozeAfter {
+	w := &g.host.window
+	if !w.shown && ebiten.Tick()-w.busy > dozeAfter {
 		time.Sleep(dozeSleep)
 	}
+	w.shown = false
 	g.Game.Draw(screen)
 }
 
-// DrawFinalScreen is called only for frames that show something new. One by itself, as a clock's second, is no motion.
+// DrawFinalScreen is called for a frame that shows something new, and for the three after it.
 func (g windowed) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image, fit ebiten.GeoM) {
-	w, now := &g.host.window, ebiten.Tick()
-	if now-w.drawn < dozeAfter/4 {
-		w.busy = now
-	}
-	w.drawn = now
+	g.host.window.shown = true
 	g.Game.DrawFinalScreen(screen, offscreen, fit)
 }
 
