@@ -234,6 +234,11 @@ func (p *tab) await(condition string) {
 	})
 }
 
+func (p *tab) awaitFrames(n int) {
+	p.t.Helper()
+	p.run(fmt.Sprintf(`(async () => { for (let n = 0; n < %d; n++) await new Promise(requestAnimationFrame) })()`, n))
+}
+
 // beforeLoad runs JavaScript at the start of every later page.
 func (p *tab) beforeLoad(script string) {
 	p.send("Page.addScriptToEvaluateOnNewDocument", params{"source": script})
@@ -325,11 +330,14 @@ func (p *tab) touch(kind string, fingers ...params) {
 // press taps or clicks a control, as quickly as that can be done without it passing for the second half of a double tap.
 func (p *tab) press(ids ...string) {
 	p.t.Helper()
-	for _, id := range ids {
+	for i, id := range ids {
+		if i > 0 {
+			p.awaitFrames(3) // the last press may move this control
+		}
 		r := p.place(id)
 		centre := paint.Vec{X: r.X + r.Width/2, Y: r.Y + r.Height/2}
 		if id != p.pressed && centre.Minus(p.pressedAt).Len() <= 1.5*widgets.DoubleTapReach {
-			p.run(fmt.Sprintf(`(async () => { for (let n = 0; n < %d; n++) await new Promise(requestAnimationFrame) })()`, widgets.DoubleTapTicks+6))
+			p.awaitFrames(widgets.DoubleTapTicks + 6)
 		}
 		p.pressed, p.pressedAt = id, centre
 		at := r.centre()
