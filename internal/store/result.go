@@ -196,19 +196,27 @@ const (
 	Losing        // the last three
 )
 
-// Trend looks at the games up to one against the same animal, with the same handicap.
+// Trend looks at the games up to one against the same animal, with the same handicap. It starts anew after a game that was
+// one step harder or easier, so that a player who has followed a suggestion is not sent straight back.
 func (all Results) Trend(upTo Result) Trend {
 	const few = 3
-	same := slices.DeleteFunc(slices.Clone(all), func(r Result) bool {
-		return r.Animal != upTo.Animal || r.Handicap != upTo.Handicap || r.Time.After(upTo.Time)
-	})
+	var same Results
+	for _, r := range all {
+		switch steps := int(r.Animal) - int(upTo.Animal); {
+		case r.Time.After(upTo.Time) || r.Animal == 0:
+		case steps == 0 && r.Handicap == upTo.Handicap:
+			same = append(same, r)
+		case steps >= -1 && steps <= 1:
+			same = nil
+		}
+	}
 	count := func(last int, state State) int {
 		return len(slices.DeleteFunc(slices.Clone(same[max(0, len(same)-last):]), func(r Result) bool { return r.State != state }))
 	}
 	switch {
-	case upTo.Animal != 0 && upTo.State == Won && count(few+1, Won) >= few:
+	case upTo.State == Won && count(few+1, Won) >= few:
 		return Winning
-	case upTo.Animal != 0 && count(few, Lost) == few:
+	case count(few, Lost) == few:
 		return Losing
 	}
 	return Even

@@ -102,11 +102,17 @@ func TestTwoPlayersRateEachOther(t *testing.T) {
 func TestTrends(t *testing.T) {
 	for games, want := range map[string]store.Trend{
 		"ww": store.Even, "www": store.Winning, "wlww": store.Winning, "wwwl": store.Even, "wllww": store.Even, "wlll": store.Losing, "lllw": store.Even,
+		"www+w": store.Even, "lll-l": store.Even, "lll-lll": store.Losing, "www+wlww": store.Winning,
 	} {
 		s := store.Open(store.Memory{})
 		for _, end := range games {
 			finish(t, s, logic.White, animal.Owl)
-			finish(t, s, map[rune]logic.Colour{'w': logic.Black, 'l': logic.White}[end], animal.Fox)
+			opponent := map[rune]animal.Animal{'w': animal.Fox, 'l': animal.Fox, '+': animal.Magpie, '-': animal.Hedgehog}[end]
+			winner := logic.White
+			if end == 'w' {
+				winner = logic.Black
+			}
+			finish(t, s, winner, opponent)
 		}
 		results := s.Results()
 		assert.Equal(t, want, results.Trend(results[len(results)-1]), games)
