@@ -35,14 +35,14 @@ var traits = [...]struct {
 	Mouse:    {"mouse", &i18n.Mouse, Lowest, Balanced},
 	Rabbit:   {"rabbit", &i18n.Rabbit, 600, Balanced},
 	Hedgehog: {"hedgehog", &i18n.Hedgehog, 800, Blocks},
-	Fox:      {"fox", &i18n.Fox, 1000, Balanced},
+	Fox:      {"fox", &i18n.Fox, 1000, Attacks},
 	Magpie:   {"magpie", &i18n.Magpie, 1200, Captures},
 	Wolf:     {"wolf", &i18n.Wolf, 1400, Balanced},
 	Boar:     {"boar", &i18n.Boar, 1600, Attacks},
 	Bear:     {"bear", &i18n.Bear, 1800, Blocks},
 	Owl:      {"owl", &i18n.Owl, 2000, Balanced},
 	Lynx:     {"lynx", &i18n.Lynx, 2200, Balanced},
-	Eagle:    {"eagle", &i18n.Eagle, 2400, Attacks},
+	Eagle:    {"eagle", &i18n.Eagle, 2400, Balanced},
 	Dragon:   {"dragon", &i18n.Dragon, Top, Balanced},
 }
 
