@@ -15,6 +15,9 @@ import (
 // topSkill stands for the top level, which searches about four times the nodes of the highest skill.
 const topSkill = ai.MaxSkill + 2*ai.SkillStage
 
+// usualStep is the Elo between two rungs that gives a score of 74%.
+const usualStep = 182
+
 // meeting is the games between two skills.
 type meeting struct {
 	upper, lower  ai.Skill
@@ -117,9 +120,8 @@ func fit(meetings []meeting) *curve {
 // ladder sets the rungs equally far apart, and returns that distance in Elo. The lowest is about as weak as level 1,
 // or weaker where the steps would else be too small.
 func (c *curve) ladder() (ladder ai.Ladder, step float64) {
-	const smallest = 182 // a score of 74%
 	steps, top := float64(len(ladder)-1), c.elo(topSkill)
-	step = max((top-c.elo(ai.SkillStage))/steps, min(smallest, top/steps))
+	step = max((top-c.elo(ai.SkillStage))/steps, min(usualStep, top/steps))
 	skill := ai.Skill(1)
 	for i := range ladder {
 		for skill < ai.MaxSkill && c.elo(skill) < top-(steps-float64(i))*step-1e-6 {

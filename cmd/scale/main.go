@@ -15,11 +15,12 @@ import (
 	"fiverow/logic"
 )
 
-const usage = `usage: scale [OPTIONS] steps|animals|styles|fit GAME...
+const usage = `usage: scale [OPTIONS] steps|animals|styles|fit|balance GAME...
   steps    plays each rung of the game's ladder against the one below
   animals  does the same with the animals' styles
   styles   plays each animal that has a style against itself without one, and counts what their moves do
   fit      rewrites the game's ladder from all the games in the folder
+  balance  plays as styles does, and moves each animal's allowance towards an even score
 A GAME is sliding, or one of gomoku, gobang, gotoku, freestyle, standard and renju.
 `
 
@@ -44,7 +45,7 @@ func main() {
 		fmt.Fprint(os.Stderr, usage)
 		flag.PrintDefaults()
 	}
-	if flag.Parse(); flag.NArg() < 2 || !slices.Contains([]string{"steps", "animals", "styles", "fit"}, flag.Arg(0)) {
+	if flag.Parse(); flag.NArg() < 2 || !slices.Contains([]string{"steps", "animals", "styles", "fit", "balance"}, flag.Arg(0)) {
 		flag.Usage()
 		os.Exit(2)
 	}
@@ -66,11 +67,17 @@ func (s settings) run(task, game string) error {
 		return err
 	}
 	name := ai.LadderName(rules)
-	switch ladder := ai.ReadLadder(string(table), name); task {
+	switch scale := ai.ReadScale(string(table), name); task {
 	case "steps", "animals":
-		return s.climb(game, rules, ladder, task == "animals")
+		return s.climb(game, rules, scale, task == "animals")
 	case "styles":
-		return s.compareStyles(game, rules, ladder)
+		return s.compareStyles(game, rules, scale)
+	case "balance":
+		allowances, err := s.balance(game, rules, scale)
+		if err != nil {
+			return err
+		}
+		return os.WriteFile(s.table, []byte(withLadder(string(table), name+ai.AllowanceSuffix, allowances)), 0o644)
 	}
 	meetings, err := readMeetings(s.folder, name)
 	if err != nil {

@@ -15,14 +15,14 @@ import (
 )
 
 // climb plays every step of a ladder, the cheapest first, and prints the stronger player's score.
-func (s settings) climb(game string, rules logic.Rules, ladder ai.Ladder, styled bool) error {
+func (s settings) climb(game string, rules logic.Rules, scale ai.Scale, styled bool) error {
 	openings := remembered(arena.SeededOpenings(rules, s.seed))
 	for i, upper := range animal.All[1:] {
 		lower := animal.All[i]
 		if !s.covers(lower) || !s.covers(upper) {
 			continue
 		}
-		first, second := player(upper, ladder, styled), player(lower, ladder, styled)
+		first, second := player(upper, scale, styled), player(lower, scale, styled)
 		games, err := s.meet(game, rules, openings, first, second)
 		if err != nil {
 			return err
@@ -39,15 +39,14 @@ func (s settings) covers(a animal.Animal) bool {
 }
 
 // player names an animal by its skill, so that its games still count when the ladder has changed.
-func player(a animal.Animal, ladder ai.Ladder, styled bool) string {
+func player(a animal.Animal, scale ai.Scale, styled bool) string {
 	if a.Rating() == animal.Top {
 		return topPlayer
 	}
-	text := fmt.Sprint("skill=", ladder.At(a.Rating()))
 	if styled && a.Style() != animal.Balanced {
-		text += ",style=" + a.Style().String()
+		return fmt.Sprintf("skill=%d,style=%v", scale.Skill(a.Rating(), a.Style()), a.Style())
 	}
-	return text
+	return fmt.Sprint("skill=", scale.Skill(a.Rating(), animal.Balanced))
 }
 
 var topPlayer = fmt.Sprint("time=", ai.DefaultTime)

@@ -44,7 +44,14 @@ func TestPlayedStepsAreKeptAndRewriteJustTheirLadder(t *testing.T) {
 	written, err := os.ReadFile(s.table)
 	require.NoError(t, err)
 	assert.Contains(t, string(written), "# ladders\ngomoku 1 2 3\nsliding ")
-	assert.NotEqual(t, ai.ReadLadder(table, "sliding"), ai.ReadLadder(string(written), "sliding"))
+	assert.NotEqual(t, ai.ReadScale(table, "sliding"), ai.ReadScale(string(written), "sliding"))
+}
+
+func TestAStyleThatLosesGetsSkillAndOneThatWinsGivesIt(t *testing.T) {
+	ladder := ai.Ladder{100, 200, 340}
+	assert.Zero(t, shortfall(0.5, ladder, 1))
+	assert.Equal(t, ai.Skill(120), shortfall(0.26, ladder, 1))
+	assert.Equal(t, ai.Skill(-120), shortfall(0.74, ladder, 1))
 }
 
 func TestStylesShowInPlay(t *testing.T) {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"math"
 	"strings"
 
 	"fiverow/internal/ai"
@@ -14,17 +15,17 @@ import (
 type habits struct{ moves, builds, blocks, takes int }
 
 // compareStyles plays each animal that has a style against its own rating without one.
-func (s settings) compareStyles(game string, rules logic.Rules, ladder ai.Ladder) error {
+func (s settings) compareStyles(game string, rules logic.Rules, scale ai.Scale) error {
 	openings := remembered(arena.SeededOpenings(rules, s.seed))
 	for _, a := range animal.All {
 		if a.Style() == animal.Balanced || !s.covers(a) {
 			continue
 		}
-		games, err := s.meet(game, rules, openings, player(a, ladder, true), player(a, ladder, false))
+		games, err := s.meet(game, rules, openings, player(a, scale, true), player(a, scale, false))
 		if err != nil {
 			return err
 		}
-		both, err := habitsIn(games, openings, ladder.At(a.Rating()))
+		both, err := habitsIn(games, openings, scale.Skill(a.Rating(), animal.Balanced))
 		if err != nil {
 			return err
 		}
@@ -32,6 +33,31 @@ func (s settings) compareStyles(game string, rules logic.Rules, ladder ai.Ladder
 		fmt.Printf("%s %s (%s): %.1f%% ± %.1f; of 100 moves it %v; there without the style, it %v\n", game, a.ID(), a.Style(), 100*sum.Score, 100*sum.Margin, both[0], both[1])
 	}
 	return nil
+}
+
+// balance plays the games of compareStyles, and returns the allowances that would have made them even.
+func (s settings) balance(game string, rules logic.Rules, scale ai.Scale) (ai.Ladder, error) {
+	openings := remembered(arena.SeededOpenings(rules, s.seed))
+	for _, a := range animal.All {
+		if a.Style() == animal.Balanced || !s.covers(a) {
+			continue
+		}
+		games, err := s.meet(game, rules, openings, player(a, scale, true), player(a, scale, false))
+		if err != nil {
+			return scale.Allowances, err
+		}
+		score, rung := arena.Summarise(games).Score, ai.Rung(a.Rating())
+		scale.Allowances[rung] += shortfall(score, scale.Ladder, rung)
+		fmt.Printf("%s %s: %.1f%%, so its allowance is %d\n", game, a.ID(), 100*score, scale.Allowances[rung])
+	}
+	return scale.Allowances, nil
+}
+
+// shortfall returns the skill that a player lacks who scores so much against a rung.
+func shortfall(score float64, ladder ai.Ladder, rung int) ai.Skill {
+	score = min(max(score, 0.1), 0.9)
+	elo, skillPerStep := 400*math.Log10(1/score-1), float64(ladder[rung+1]-ladder[rung-1])/2
+	return ai.Skill(math.Round(elo / usualStep * skillPerStep))
 }
 
 func (h habits) String() string {

@@ -81,7 +81,7 @@ func (e *Engine) Move(pos *logic.Position, o Options) (Result, error) {
 	case o.Skill != 0:
 		return e.skilledMove(pos, min(max(o.Skill, 1), MaxSkill), o), nil
 	case o.Rating != 0 && o.Rating != animal.Top:
-		return e.skilledMove(pos, LadderOf(pos.Rules()).At(o.Rating), o), nil
+		return e.skilledMove(pos, ScaleOf(pos.Rules()).Skill(o.Rating, o.Style), o), nil
 	case o.Level >= Lowest && int(o.Level) < len(styles):
 		style := styles[o.Level]
 		if allowed > 0 && allowed < lookAheadTime {

@@ -9,7 +9,7 @@ import (
 	"fiverow/logic"
 )
 
-// scaleTable has a line for each ladder: its name and its rungs. cmd/scale writes it.
+// scaleTable has a line for each ladder and one for its allowances: a name and the rungs. cmd/scale writes it.
 //
 //go:embed scale.txt
 var scaleTable string
@@ -36,11 +36,37 @@ func LadderName(rules logic.Rules) string {
 	return "gomoku"
 }
 
-// LadderOf returns a game's ladder.
-func LadderOf(rules logic.Rules) Ladder { return ReadLadder(scaleTable, LadderName(rules)) }
+// Scale turns ratings into skills in the games of one ladder.
+type Scale struct {
+	Ladder Ladder
+	// Allowances holds the skill that the animal on each rung gets on top, to make up for what its style costs or gains.
+	Allowances Ladder
+}
 
-// ReadLadder finds a ladder in the text of a table that cmd/scale wrote.
-func ReadLadder(table, name string) (ladder Ladder) {
+// AllowanceSuffix follows a ladder's name on the line of its allowances.
+const AllowanceSuffix = "-styles"
+
+// ScaleOf returns a game's scale.
+func ScaleOf(rules logic.Rules) Scale { return ReadScale(scaleTable, LadderName(rules)) }
+
+// ReadScale finds a scale in the text of a table that cmd/scale wrote.
+func ReadScale(table, name string) Scale {
+	return Scale{readLadder(table, name), readLadder(table, name+AllowanceSuffix)}
+}
+
+// Skill returns the skill for a rating below the top. Only the style of the nearest animal has an allowance.
+func (s Scale) Skill(r animal.Rating, style animal.Style) Skill {
+	skill := s.Ladder.at(r)
+	if a := animal.Nearest(r); style == a.Style() {
+		skill += s.Allowances[Rung(a.Rating())]
+	}
+	return min(max(skill, 1), MaxSkill)
+}
+
+// Rung returns the index in a ladder of the rung at or below a rating.
+func Rung(r animal.Rating) int { return int((r - animal.Lowest) / RungStep) }
+
+func readLadder(table, name string) (ladder Ladder) {
 	_, rest, _ := strings.Cut(table, "\n"+name+" ")
 	line, _, _ := strings.Cut(rest, "\n")
 	for i, word := range strings.Fields(line) {
@@ -50,8 +76,7 @@ func ReadLadder(table, name string) (ladder Ladder) {
 	return ladder
 }
 
-// At returns the skill for a rating below the top.
-func (l Ladder) At(r animal.Rating) Skill {
-	rung, part := (r-animal.Lowest)/RungStep, (r-animal.Lowest)%RungStep
+func (l Ladder) at(r animal.Rating) Skill {
+	rung, part := Rung(r), (r-animal.Lowest)%RungStep
 	return l[rung] + (l[rung+1]-l[rung])*Skill(part)/Skill(RungStep)
 }

@@ -60,15 +60,9 @@ func (s Skill) stage() stage {
 	}
 }
 
-// greedGain is about the skill that a taste for pairs is worth, and is taken off to keep the rating true.
-const greedGain = 45
-
 // skilledMove is the move of a player on the scale. It depends on nothing but its arguments, unless the clock runs low.
 func (e *Engine) skilledMove(pos *logic.Position, skill Skill, o Options) Result {
 	const width, stream = 8, 1 << 32 // the stream keeps these dice apart from the casual player's
-	if o.Style == animal.Captures && pos.Variant().Captures {
-		skill = max(skill-greedGain, 1)
-	}
 	s, random := skill.stage(), rand.New(rand.NewPCG(o.Seed, stream+uint64(pos.Ply())))
 	// The first two moves go by their looks, so that games differ from the start.
 	if opens := len(piecePoints(pos)) < 2; opens || random.IntN(100) >= s.works {

@@ -13,13 +13,21 @@ import (
 
 func TestEveryLadderRisesWithEveryRating(t *testing.T) {
 	for _, start := range starts {
-		ladder, last := LadderOf(position(t, start).Rules()), Skill(0)
+		ladder, last := ScaleOf(position(t, start).Rules()).Ladder, Skill(0)
 		for r := animal.Lowest; r < animal.Top; r += 10 {
-			require.Greater(t, ladder.At(r), last, "%s at %d", start, r)
-			last = ladder.At(r)
+			require.Greater(t, ladder.at(r), last, "%s at %d", start, r)
+			last = ladder.at(r)
 		}
 		assert.LessOrEqual(t, last, MaxSkill)
 	}
+}
+
+func TestAnAllowanceGoesToTheNearestAnimalsOwnStyle(t *testing.T) {
+	scale := ReadScale("#\ngo 100 200 300 400 500\ngo-styles 0 0 -30 50 0\n", "go")
+	assert.Equal(t, Skill(270), scale.Skill(animal.Hedgehog.Rating(), animal.Blocks))
+	assert.Equal(t, Skill(425), scale.Skill(animal.Fox.Rating()-50, animal.Attacks))
+	assert.Equal(t, Skill(400), scale.Skill(animal.Fox.Rating(), animal.Balanced))
+	assert.Equal(t, Skill(400), scale.Skill(animal.Fox.Rating(), animal.Blocks))
 }
 
 func TestRatedPlayersFinishEveryGameAndRepeatBySeed(t *testing.T) {

@@ -45,21 +45,25 @@ func (t *Taste) Liking(m logic.Move) int {
 	own, theirs := t.rows()
 	t.sight.show(t.pos, next)
 	liking, built, spoiled := 0, own-t.own, t.theirs-theirs
-	switch t.style {
-	case animal.Attacks:
+	switch {
+	case m.Kind == logic.Dot: // there is just one, and to spend it on a whim loses the game
+		if t.style == animal.Captures {
+			liking = spoiled / 2
+		}
+	case t.style == animal.Attacks:
 		liking = built - spoiled/2
-	case animal.Blocks:
+	case t.style == animal.Blocks:
 		liking = 2*spoiled - built/2
-	case animal.Captures:
+	case t.style == animal.Captures:
 		liking = t.greed(m, next)
 	}
 	return min(max(liking, 0), MaxLiking)
 }
 
-// greed likes a move that takes or covers the opponent's pieces, and a little less one that threatens a pair.
+// greed likes a move that takes a pair, and a little less one that threatens to.
 func (t *Taste) greed(m logic.Move, next *logic.Position) int {
 	foe := t.pos.Turn().Other()
-	if len(next.Taken()) > 0 || t.pos.At(m.To) == foe.Stone() {
+	if len(next.Taken()) > 0 {
 		return MaxLiking
 	}
 	if !t.sight.variant.Captures {
