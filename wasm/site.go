@@ -17,6 +17,7 @@ import (
 	"sync"
 	"text/template"
 
+	"fiverow/internal/ai/stones/network/simd"
 	"fiverow/internal/ai/weights"
 	"fiverow/internal/server/site"
 	"fiverow/sprites"
@@ -62,28 +63,34 @@ func build() ([]file, error) {
 	if err != nil {
 		return nil, err
 	}
+	game, err := compile("fiverow", "lateweights")
+	if err != nil {
+		return nil, err
+	}
+	worker, err := compile("fiverow/wasm/worker", "lateweights,wasmsimd")
+	if err != nil {
+		return nil, err
+	}
+	return assemble(string(runtime), game, worker)
+}
+
+// compile returns a program as WebAssembly.
+func compile(program, tags string) ([]byte, error) {
 	dir, err := os.MkdirTemp("", "fiverow-site")
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(dir)
+	path := filepath.Join(dir, "program.wasm")
 	// Without the commit in them, the programs keep their names, and players their copies, until the code changes.
-	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-tags=lateweights", "-o", dir}
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-tags=" + tags, "-o", path}
 	for _, pattern := range unhurried {
 		args = append(args, "-gcflags="+pattern+"=-l")
 	}
-	if _, err := goTool(append(args, "fiverow", "fiverow/wasm/worker")...); err != nil {
+	if _, err := goTool(append(args, program)...); err != nil {
 		return nil, err
 	}
-	game, err := os.ReadFile(filepath.Join(dir, "fiverow"))
-	if err != nil {
-		return nil, err
-	}
-	worker, err := os.ReadFile(filepath.Join(dir, "worker"))
-	if err != nil {
-		return nil, err
-	}
-	return assemble(string(runtime), game, worker)
+	return os.ReadFile(path)
 }
 
 func goTool(args ...string) (string, error) {
@@ -99,7 +106,7 @@ func goTool(args ...string) (string, error) {
 
 // blanks is what the templates in page/ fill in.
 type blanks struct {
-	GoRuntime                           string
+	GoRuntime, SIMD                     string
 	Game, Worker, WorkerScript, Weights file
 	Files                               []file // all but the page and the service worker
 	Version                             string
@@ -111,7 +118,7 @@ func assemble(runtime string, game, worker []byte) ([]file, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := blanks{GoRuntime: runtime, Game: fingerprinted("game", ".wasm", game), Worker: fingerprinted("worker", ".wasm", worker)}
+	s := blanks{GoRuntime: runtime, SIMD: simd.Script(), Game: fingerprinted("game", ".wasm", game), Worker: fingerprinted("worker", ".wasm", worker)}
 	s.Weights = fingerprinted("worker", ".bin", weights.Pack())
 	render := func(name string) file {
 		var out bytes.Buffer

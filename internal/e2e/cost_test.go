@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -94,11 +93,7 @@ var emptySite = product("empty-site", func(dir string) error {
 	if err := goTool([]string{"GOOS=js", "GOARCH=wasm"}, "build", "-trimpath", "-ldflags=-s -w", "-o", filepath.Join(dir, "game.wasm"), emptyGame); err != nil {
 		return err
 	}
-	root, err := exec.Command("go", "env", "GOROOT").Output()
-	if err != nil {
-		return err
-	}
-	runtime, err := os.ReadFile(filepath.Join(strings.TrimSpace(string(root)), "lib/wasm/wasm_exec.js"))
+	runtime, err := goRuntime()
 	if err != nil {
 		return err
 	}
@@ -138,7 +133,6 @@ func BenchmarkFirstFrame(b *testing.B) {
 			p.close()
 		}
 	}
-	median := func(of []float64) float64 { return slices.Sorted(slices.Values(of))[len(of)/2] }
 	b.Logf("empty: %.0f, game: %.0f", times[0], times[1])
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(median(times[0]), "ms-empty")

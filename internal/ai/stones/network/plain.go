@@ -2,7 +2,7 @@ package network
 
 import "math"
 
-// The plain twins of the vector code, which browsers and phones run. They pack several numbers into a word.
+// The plain twins of the vector code, for processors and browsers that lack it. They pack several numbers into a word.
 
 // cutOff turns the sum of four lifted embeddings into features. A number has bit 9 set just where it was not negative.
 func cutOff(q quad) quad {
