@@ -2,13 +2,14 @@ package ai
 
 import (
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"fiverow/internal/ai/gotoku"
 	"fiverow/logic"
 )
 
-// GotokuBook returns the book of Black's win, from which the top level plays. In a browser it is nil unless
+// GotokuBook returns the book of Black's win, for the top level and analysis. In a browser it is nil unless
 // the program sets it, so that the page's first load need not carry the book.
 var GotokuBook func() *gotoku.Book
 
@@ -31,6 +32,30 @@ func (e *Engine) fromBook(pos *logic.Position, o Options) Result {
 		to.Col, to.Row = [2]int{to.Col, last - to.Col}[mirror%2], [2]int{to.Row, last - to.Row}[mirror/2]
 	}
 	return resultOf(proof)
+}
+
+// thinkWithBook is a search for analysis, which takes the book's proof where it finds none.
+func (e *Engine) thinkWithBook(pos *logic.Position, o Options) Result {
+	began, defending, from := time.Now(), pos.Turn() == logic.White && pos.Prev() != nil, pos
+	if defending {
+		from = pos.Prev()
+	}
+	booked := e.fromBook(from, o)
+	r := e.think(pos, o.less(time.Since(began), booked.Nodes), false)
+	if r.Nodes += booked.Nodes; !booked.Score.Proved() || r.Score.Proved() || len(r.Line) == 0 {
+		return r
+	}
+	last, _ := pos.Last()
+	for _, m := range gotoku.Twins(from, booked.Move) {
+		switch {
+		case defending && m == last:
+			r.Score = -(booked.Score + 1) // every defence loses, and a ply has gone
+			return r
+		case !defending && !slices.Contains(o.Exclude, m) && (len(o.Only) == 0 || slices.Contains(o.Only, m)):
+			return Result{Move: m, Score: booked.Score, Depth: booked.Depth, Nodes: r.Nodes, Line: []logic.Move{m}}
+		}
+	}
+	return r
 }
 
 // less returns the options with what is left of their limits after some work.

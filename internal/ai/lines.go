@@ -82,7 +82,7 @@ func (e *Engine) eachLine(pos *logic.Position, n int, o Options, found func(Resu
 		o.Exclude = append(o.Exclude, logic.Move{Kind: logic.Place, To: at})
 	}
 	for range n {
-		r := e.think(pos, o, false)
+		r := e.thinkWithBook(pos, o)
 		// A search that has not finished its first depth has no score yet.
 		for longer := o; r.Depth == 0 && !r.Score.Proved() && len(r.Line) > 0 && !stopped; r = e.think(pos, longer, false) {
 			longer.Time, longer.Nodes = 2*longer.Time, 2*longer.Nodes

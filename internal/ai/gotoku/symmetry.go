@@ -1,6 +1,8 @@
 package gotoku
 
 import (
+	"slices"
+
 	"fiverow/internal/ai/search"
 	"fiverow/logic"
 )
@@ -74,6 +76,19 @@ func (s *state) canonical() (key, symmetry) {
 		}
 	}
 	return best, by
+}
+
+// Twins returns the legal moves that lead to the same position as m does, or to a mirror image of it.
+func Twins(pos *logic.Position, m logic.Move) []logic.Move {
+	before := stateOf(pos)
+	after := func(m logic.Move) key {
+		s := before
+		s.play(encode(m))
+		k, _ := s.canonical()
+		return k
+	}
+	want := after(m)
+	return slices.DeleteFunc(pos.Legal(), func(other logic.Move) bool { return after(other) != want })
 }
 
 func (k key) samePieces(s *state) bool {
