@@ -49,7 +49,8 @@ func (e *Engine) thinkWithBook(pos *logic.Position, o Options) Result {
 	for _, m := range gotoku.Twins(from, booked.Move) {
 		switch {
 		case defending && m == last:
-			r.Score = -(booked.Score + 1) // every defence loses, and a ply has gone
+			// Every defence loses, and a ply has gone. The line that the search expected is no part of the proof.
+			r.Score, r.Line = -(booked.Score + 1), r.Line[:1]
 			return r
 		case !defending && !slices.Contains(o.Exclude, m) && (len(o.Only) == 0 || slices.Contains(o.Only, m)):
 			return Result{Move: m, Score: booked.Score, Depth: booked.Depth, Nodes: r.Nodes, Line: []logic.Move{m}}
