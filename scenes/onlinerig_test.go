@@ -256,6 +256,7 @@ func onlineTour(r *rig, server *livetest.Server, stop func(name string)) {
 	r.tap("continue")
 	alternate(r, friend, "e4 a1 a4 *e1")
 	r.tap("rematch")
+	friend.awaitControl("decline") // or the wait for the offer to go could end before it came
 	visit("result-asking")
 	r.tap("withdraw")
 	r.awaitScreen(resultName)
