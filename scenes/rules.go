@@ -7,6 +7,7 @@ import (
 	"fiverow/internal/i18n"
 	"fiverow/internal/paint"
 	"fiverow/internal/widgets"
+	"fiverow/logic"
 	"fiverow/logic/record"
 )
 
@@ -17,9 +18,20 @@ func illustration(text string, look board.Look, marks board.Marks) func(*paint.C
 		panic(err)
 	}
 	if !board.Wooden(r.Position) {
-		look.Crop = 5
+		look.Crop = middleOf(r.Position)
 	}
 	return func(c *paint.Canvas, area paint.Rect) { board.Picture(c, area, r.Position, look, marks) }
+}
+
+// middleOf returns how many central points a side show every piece, and room for a five.
+func middleOf(pos *logic.Position) int {
+	centre, reach := pos.Rules().Size/2, 2
+	for at := range pos.Points() {
+		if pos.At(at) != logic.Empty {
+			reach = max(reach, at.Col-centre, centre-at.Col, at.Row-centre, centre-at.Row)
+		}
+	}
+	return 2*reach + 1
 }
 
 func (k *kit) chooseTopic(r paint.Rect, among []*topic, chosen **topic, changed func()) {
