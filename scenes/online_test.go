@@ -406,6 +406,22 @@ func TestAWindowTakesItsServerFromASettingOrAnInvitation(t *testing.T) {
 	assert.True(t, strings.HasPrefix(link, public+"#live="), link)
 }
 
+func TestAReactionTakesThePlaceOfTheName(t *testing.T) {
+	t.Parallel()
+	anna := browser(t, livetest.Serve(t), "Anna")
+	ben, _ := anna.meet("gotoku", "Ben")
+	alternate(anna, ben, "c3")
+	ben.tap("more", "resign", "yes")
+	anna.awaitScreen(resultName)
+	ben.awaitControl("rematch")
+	assert.Contains(t, anna.text(), "You | 1 : 0 | Ben |")
+	ben.tap("say", "say-good_move")
+	anna.await("Good move!")
+	assert.Contains(t, anna.text(), "You | 1 : 0 | Rematch |")
+	anna.wait(reactionTicks)
+	assert.Contains(t, anna.text(), "You | 1 : 0 | Ben |")
+}
+
 func TestALimitIsSaidInASentence(t *testing.T) {
 	t.Parallel()
 	anna := browser(t, livetest.Serve(t, func(c *server.Config) { c.Limits.NewGames, c.Limits.Watchers, c.Limits.Reactions = 1, 0, 1 }), "Anna")

@@ -144,6 +144,11 @@ func (g gameScreen) sayButton(other widgets.Button) widgets.Button {
 	}), !s.live.lost)
 }
 
+// reacting reports whether a player's speech bubble is showing.
+func (s *session) reacting(c logic.Colour) bool {
+	return s.live != nil && s.live.said[s.game.Seats[c].Player].ticks > 0
+}
+
 // describeReactions adds a speech bubble for each player who has just said something: beside their piece in the near or the far area.
 func (g gameScreen) describeReactions(near, far paint.Rect) {
 	if g.session.live == nil {

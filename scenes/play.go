@@ -157,7 +157,8 @@ func (g gameScreen) strip(c logic.Colour, turned bool) strip {
 	s, game := g.session, g.session.game
 	return strip{
 		colour: c, name: g.playerName(&game.Match, c), character: s.characterAt(c),
-		active: game.Turn() == c && !game.Over(), clock: s.clockFace(c), turned: turned, presence: s.presence(c),
+		active: game.Turn() == c && !game.Over(), clock: s.clockFace(c), turned: turned,
+		presence: s.presence(c), reacting: s.reacting(c),
 	}
 }
 

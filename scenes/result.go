@@ -11,6 +11,7 @@ import (
 	"fiverow/internal/portrait"
 	"fiverow/internal/store"
 	"fiverow/internal/widgets"
+	"fiverow/logic"
 	"fiverow/sprites"
 )
 
@@ -309,7 +310,12 @@ func (r *result) describeScore(area paint.Rect) {
 		left = area.CutLeft((area.W-middle)/2, 0)
 		right, digits = area.CutRight(left.W, 0), digits.Sized(min(28, area.H*0.5, area.W/3.6))
 	}
-	r.ui.Text(left, r.playerName(&game.Match, near), style)
+	name := func(place paint.Rect, c logic.Colour) {
+		if !r.session.reacting(c) { // or a bubble takes its place
+			r.ui.Text(place, r.playerName(&game.Match, c), style)
+		}
+	}
+	name(left, near)
 	r.ui.Caption(area, r.say(i18n.Score, wins[near], wins[near.Other()]), detail, digits)
-	r.ui.Text(right, r.playerName(&game.Match, near.Other()), style)
+	name(right, near.Other())
 }

@@ -22,6 +22,7 @@ type strip struct {
 	active    bool
 	clock     *clockFace // nil for none
 	presence  presence
+	reacting  bool // a bubble takes the name's place
 	turned    bool // for a player across the table
 }
 
@@ -94,7 +95,7 @@ func (b *boardPanel) describeStrip(view *board.View, r paint.Rect, s strip) {
 		style.Ink = widgets.Muted
 	}
 	var name widgets.Block // where it has no room, the piece says enough
-	if title.W >= style.Width(s.name)*0.66 {
+	if !s.reacting && title.W >= style.Width(s.name)*0.66 {
 		name = b.ui.Fit(s.name, style, title.W, title.H)
 	}
 
