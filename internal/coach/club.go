@@ -9,19 +9,19 @@ var smallRenju = logic.Rules{Game: logic.Renju, Size: 9}
 
 // clubLessons holds the lessons for club players. Their IDs are stored with a player's progress.
 var clubLessons = []Lesson{
-	{ID: "renju-threes", Club: true, Title: i18n.Text{"Renju: two threes", "Renju: zwei Dreier", "Renju: två treor"}, rules: smallRenju, steps: []script{{
+	{ID: "renju-threes", Club: true, Title: i18n.Text{"Renju: two threes", "Renju: zwei Dreien", "Renju: två treor"}, rules: smallRenju, steps: []script{{
 		game: "f5 d4 f6 e7 g5 g6 h6 e4 g4 c4", goal: stopOpenFour, answer: "b4", rings: "f4",
-		say:    i18n.Text{"Black may not make two open threes at once. Block elsewhere!", "Schwarz darf nicht zwei offene Dreier zugleich machen. Blockier woanders!", "Svart får inte göra två öppna treor samtidigt. Blockera andra änden!"},
+		say:    i18n.Text{"Black may not make two open threes at once. Block elsewhere!", "Schwarz darf nicht zwei offene Dreien zugleich machen. Blockier woanders!", "Svart får inte göra två öppna treor samtidigt. Blockera andra änden!"},
 		praise: i18n.Text{"Right. The other end was forbidden.", "Richtig. Das andere Ende war verboten.", "Rätt. Den andra änden var förbjuden."},
 	}, {
 		game: "f5 d4 f6 f7 g5 c4 h6 b4 a4 e4", goal: stopFive, answer: "f4", rings: "f7",
 		say:    i18n.Text{"Here one of your two rows is closed. Dare to block!", "Hier ist eine deiner zwei Reihen versperrt. Trau dich zu blockieren!", "Här är en av dina två rader stängd. Våga blockera!"},
-		praise: i18n.Text{"Only open threes count.", "Nur offene Dreier zählen.", "Bara öppna treor räknas."},
+		praise: i18n.Text{"Only open threes count.", "Nur offene Dreien zählen.", "Bara öppna treor räknas."},
 	}}},
 
-	{ID: "renju-fours", Club: true, Title: i18n.Text{"Two fours, and six", "Zwei Vierer und sechs", "Två fyror, och sex"}, rules: smallRenju, steps: []script{{
+	{ID: "renju-fours", Club: true, Title: i18n.Text{"Two fours, and six", "Zwei Vieren und sechs", "Två fyror, och sex"}, rules: smallRenju, steps: []script{{
 		game: "e5 f6 g6 h7 g7 e4 g8 g9 f5 d3 d5 c7", goal: winInTwo, answer: "c5", rings: "g5",
-		say:    i18n.Text{"Two fours at once are forbidden. Make just one open four!", "Zwei Vierer zugleich sind verboten. Mach nur eine offene Vier!", "Två fyror samtidigt är förbjudet. Gör bara en öppen fyra!"},
+		say:    i18n.Text{"Two fours at once are forbidden. Make just one open four!", "Zwei Vieren zugleich sind verboten. Mach nur eine offene Vier!", "Två fyror samtidigt är förbjudet. Gör bara en öppen fyra!"},
 		reply:  "b5",
 		praise: i18n.Text{"An open four counts as one four.", "Eine offene Vier zählt als eine Vier.", "En öppen fyra räknas som en enda fyra."},
 	}, {
@@ -73,7 +73,7 @@ var clubLessons = []Lesson{
 
 // foulWords is what is said of a move onto a forbidden point.
 var foulWords = map[logic.Foul]i18n.Text{
-	logic.DoubleThree: {"Two open threes: forbidden, so Black loses.", "Zwei offene Dreier: verboten, also verliert Schwarz.", "Två öppna treor: förbjudet, så Svart förlorar."},
-	logic.DoubleFour:  {"Two fours: forbidden, so Black loses.", "Zwei Vierer: verboten, also verliert Schwarz.", "Två fyror: förbjudet, så Svart förlorar."},
+	logic.DoubleThree: {"Two open threes: forbidden, so Black loses.", "Zwei offene Dreien: verboten, also verliert Schwarz.", "Två öppna treor: förbjudet, så Svart förlorar."},
+	logic.DoubleFour:  {"Two fours: forbidden, so Black loses.", "Zwei Vieren: verboten, also verliert Schwarz.", "Två fyror: förbjudet, så Svart förlorar."},
 	logic.Overline:    {"More than five: forbidden, so Black loses.", "Mehr als fünf: verboten, also verliert Schwarz.", "Fler än fem: förbjudet, så Svart förlorar."},
 }

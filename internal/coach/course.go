@@ -14,7 +14,7 @@ type Chapter struct {
 // course holds a child's lessons. Their IDs are stored with a player's progress.
 var course = []Chapter{
 	{i18n.Text{"First steps", "Erste Schritte", "Första stegen"}, firstLessons},
-	{i18n.Text{"Forks and fours", "Gabeln und Vierer", "Gafflar och fyror"}, forkLessons},
+	{i18n.Text{"Forks and fours", "Gabeln und Vieren", "Gafflar och fyror"}, forkLessons},
 	{i18n.Text{"Defending", "Verteidigen", "Försvar"}, defenceLessons},
 	{i18n.Text{"The opening", "Die Eröffnung", "Öppningen"}, openingLessons},
 	{i18n.Text{"Taking pairs", "Paare schlagen", "Ta par"}, captureLessons},

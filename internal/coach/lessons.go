@@ -101,9 +101,9 @@ var forkLessons = []Lesson{
 		praise: i18n.Text{"An open four! Now you can read the marks.", "Eine offene Vier! Jetzt kennst du die Zeichen.", "En öppen fyra! Nu kan du läsa märkena."},
 	}}},
 
-	{ID: "two-fours", Title: i18n.Text{"Two fours at once", "Zwei Vierer zugleich", "Två fyror på en gång"}, rules: smallGomoku, steps: []script{{
+	{ID: "two-fours", Title: i18n.Text{"Two fours at once", "Zwei Vieren zugleich", "Två fyror på en gång"}, rules: smallGomoku, steps: []script{{
 		game: "c5 b5 d5 f9 e5 e6 f6 g7 f7 d4 f8 c3", goal: winInTwo, answer: "f5",
-		say:    i18n.Text{"Both rows are blocked. Make two fours with one stone!", "Beide Reihen sind blockiert. Mach mit einem Stein zwei Vierer!", "Båda raderna är blockerade. Gör två fyror med en sten!"},
+		say:    i18n.Text{"Both rows are blocked. Make two fours with one stone!", "Beide Reihen sind blockiert. Mach mit einem Stein zwei Vieren!", "Båda raderna är blockerade. Gör två fyror med en sten!"},
 		praise: i18n.Text{"White can block only one four.", "Weiß kann nur eine Vier blockieren.", "Vit kan bara blockera en fyra."},
 	}, {
 		goal:   makeFive,
@@ -171,7 +171,7 @@ var defenceLessons = []Lesson{
 
 	{ID: "right-end", Title: i18n.Text{"The right end", "Das richtige Ende", "Rätt ände"}, rules: smallGomoku, steps: []script{{
 		game: "e5 e4 e6 d4 d3 f5 c7 f6 h3 c4 b2 f7", goal: stopOpenFour, answer: "f4",
-		say:    i18n.Text{"Two open threes! One stone can block both rows.", "Zwei offene Dreier! Ein Stein kann beide Reihen blockieren.", "Två öppna treor! En sten kan blockera båda raderna."},
+		say:    i18n.Text{"Two open threes! One stone can block both rows.", "Zwei offene Dreien! Ein Stein kann beide Reihen blockieren.", "Två öppna treor! En sten kan blockera båda raderna."},
 		praise: i18n.Text{"Two rows blocked at once!", "Zwei Reihen auf einmal blockiert!", "Två rader blockerade på en gång!"},
 	}, {
 		game: "e4 e5 f6 d5 c7 g6 h3 g7 d2 f5", goal: stopFork, answer: "g5", rings: "g6 g7",

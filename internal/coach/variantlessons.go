@@ -40,7 +40,7 @@ var captureLessons = []Lesson{
 	{ID: "capture-win", Title: i18n.Text{"Clear the way", "Mach den Weg frei", "Röj vägen"}, rules: smallGobang, steps: []script{{
 		game: "c5 e5 d5 e4 e6 c4 f5 g7 g5 d8 c3 b7 d3 g2 b3 a3", goal: winInTwo, answer: "e3", rings: "e5",
 		say:    i18n.Text{"This stone blocks your five. Take its pair!", "Dieser Stein blockiert deine Fünf. Schlag sein Paar!", "Den här stenen blockerar din femma. Ta paret!"},
-		praise: i18n.Text{"That made two fours. White stops only one.", "Das waren zwei Vierer. Weiß stoppt nur einen.", "Det blev två fyror. Vit stoppar bara en."},
+		praise: i18n.Text{"That made two fours. White stops only one.", "Das waren zwei Vieren. Weiß stoppt nur einen.", "Det blev två fyror. Vit stoppar bara en."},
 	}, {
 		goal:   makeFive,
 		say:    nowFive,

@@ -12,7 +12,7 @@ var (
 var (
 	IdeaFive           = Text{"You can make five!", "Du kannst fünf machen!", "Du kan göra fem i rad!"}
 	IdeaWins           = Text{"You can win in %d moves!", "Du kannst in %d Zügen gewinnen!", "Du kan vinna på %d drag!"}
-	IdeaForcesFoul     = Text{"Aim your fours at a forbidden point!", "Ziel mit deinen Vierern auf einen verbotenen Punkt!", "Sikta med dina fyror på en förbjuden punkt!"}
+	IdeaForcesFoul     = Text{"Aim your fours at a forbidden point!", "Ziel mit deinen Vieren auf einen verbotenen Punkt!", "Sikta med dina fyror på en förbjuden punkt!"}
 	IdeaStopsFive      = Text{"Stop the five!", "Verhindere die Fünf!", "Stoppa fem i rad!"}
 	IdeaTooLate        = Text{"Nothing stops a five now", "Fünf sind nicht mehr zu verhindern", "Inget stoppar fem i rad nu"}
 	IdeaDraws          = Text{"You can draw the game", "Du kannst ein Unentschieden holen", "Du kan få oavgjort"}
