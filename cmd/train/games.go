@@ -1,88 +1,152 @@
 package main
 
 import (
+	"errors"
 	"fmt"
-	"slices"
+	"os"
 	"strconv"
 	"strings"
 
 	"fiverow/internal/ai/search"
+	"fiverow/internal/ai/stones"
 	"fiverow/logic"
 )
 
-// game is one game of self-play. As text it is one line: the game's name, the size, and the turns.
+// game is one game of self-play. As text it is one line: the game's name, the size, "slide=STONES" if it has sliding, and the turns.
 type game struct {
-	rules logic.Rules
+	start *logic.Position
 	turns []turn
 }
 
-// turn is a move, and what a search thought before it. As text it is "played:best:score", or the move alone.
+// turn is a move, and what a search thought before it, if there was one. As text it is "played:best:score", or the move alone.
 type turn struct {
-	played   logic.Move
-	searched bool
-	best     logic.Move
-	score    search.Score
+	played, best search.Move
+	points       int16
+	again        bool // the same side moves next
 }
 
+func (t turn) score() search.Score { return search.Score(t.points) }
+
 func (g game) String() string {
-	words := []string{g.rules.Game.String(), strconv.Itoa(g.rules.Size)}
+	rules := g.start.Rules()
+	words := []string{rules.Game.String(), strconv.Itoa(rules.Size)}
+	if rules.Slide {
+		words = append(words, fmt.Sprint("slide=", rules.Stones))
+	}
 	for _, t := range g.turns {
-		if t.searched {
-			words = append(words, fmt.Sprintf("%v:%v:%d", t.played, t.best, t.score))
-		} else {
-			words = append(words, t.played.String())
+		word := stones.Decode(t.played).String()
+		if t.best != search.NoMove {
+			word += fmt.Sprintf(":%v:%d", stones.Decode(t.best), t.points)
 		}
+		words = append(words, word)
 	}
 	return strings.Join(words, " ")
 }
 
-func parseGame(line string) (g game, err error) {
-	words := strings.Fields(line)
-	if len(words) < 2 {
-		return g, fmt.Errorf("%q is no game", line)
-	}
-	if g.rules, err = parseRules(words[0]); err != nil {
-		return g, err
-	}
-	if g.rules.Size, err = strconv.Atoi(words[1]); err != nil {
-		return g, err
-	}
-	for _, word := range words[2:] {
-		t, err := parseTurn(word)
+// heldOutEvery says how many games there are for each one that is only used to check the fit.
+const heldOutEvery = 100
+
+func readGames(paths []string) (training, heldOut []game, err error) {
+	starts := map[string]*logic.Position{}
+	for _, path := range paths {
+		text, err := os.ReadFile(path)
 		if err != nil {
+			return nil, nil, err
+		}
+		number := 0
+		for line := range strings.Lines(string(text)) {
+			number++
+			switch g, err := parseGame(line, starts); {
+			case err != nil:
+				return nil, nil, fmt.Errorf("%s:%d: %w", path, number, err)
+			case number%heldOutEvery == 0:
+				heldOut = append(heldOut, g)
+			default:
+				training = append(training, g)
+			}
+		}
+	}
+	return training, heldOut, nil
+}
+
+// parseGame reads a line. Games with the same rules share their start, through starts.
+func parseGame(line string, starts map[string]*logic.Position) (g game, err error) {
+	rules, words, err := parseHeading(strings.Fields(line))
+	if err != nil {
+		return g, err
+	}
+	key := fmt.Sprint(rules)
+	if g.start = starts[key]; g.start == nil {
+		if g.start, err = logic.New(rules); err != nil {
+			return g, err
+		}
+		starts[key] = g.start
+	}
+	pos := g.start
+	g.turns = make([]turn, len(words))
+	for i, word := range words {
+		if pos, err = g.turns[i].parse(word, pos); err != nil {
 			return g, fmt.Errorf("%q: %w", word, err)
 		}
-		g.turns = append(g.turns, t)
 	}
 	return g, nil
 }
 
-func parseTurn(word string) (t turn, err error) {
-	played, opinion, searched := strings.Cut(word, ":")
-	if t.played, err = parsePlacement(played); err != nil || !searched {
-		return t, err
+func parseHeading(words []string) (rules logic.Rules, rest []string, err error) {
+	if len(words) < 3 {
+		return rules, nil, fmt.Errorf("%q is no game", strings.Join(words, " "))
 	}
-	best, score, _ := strings.Cut(opinion, ":")
-	if t.best, err = parsePlacement(best); err != nil {
-		return t, err
+	if rules, err = parseRules(words[0]); err != nil {
+		return rules, nil, err
 	}
-	n, err := strconv.Atoi(score)
-	t.searched, t.score = true, search.Score(n)
-	return t, err
+	if rules.Size, err = strconv.Atoi(words[1]); err != nil {
+		return rules, nil, err
+	}
+	supply, slides := strings.CutPrefix(words[2], "slide=")
+	if !slides {
+		return rules, words[2:], nil
+	}
+	rules.Slide = true
+	rules.Stones, err = strconv.Atoi(supply)
+	return rules, words[3:], err
 }
 
-func parsePlacement(word string) (logic.Move, error) {
-	to, err := logic.ParsePoint(word)
-	return logic.Move{Kind: logic.Place, To: to}, err
+// parse reads the turn, and returns the position after it.
+func (t *turn) parse(word string, pos *logic.Position) (*logic.Position, error) {
+	first, opinion, searched := strings.Cut(word, ":")
+	played, err := parseMove(first)
+	if err != nil {
+		return nil, err
+	}
+	next, err := pos.Play(played)
+	if err != nil {
+		return nil, err
+	}
+	if t.played, t.again = stones.Encode(played), next.Turn() == pos.Turn(); !searched {
+		return next, nil
+	}
+	second, score, _ := strings.Cut(opinion, ":")
+	best, err := parseMove(second)
+	if err != nil {
+		return nil, err
+	}
+	points, err := strconv.ParseInt(score, 10, 16)
+	t.best, t.points = stones.Encode(best), int16(points)
+	return next, err
 }
 
-// taught holds the games that the network learns from. The others are judged as freestyle is.
-var taught = []logic.Game{logic.Freestyle, logic.Gobang, logic.Renju}
+func parseMove(word string) (logic.Move, error) {
+	m, err := logic.ParseMove(word)
+	if err == nil && m.Kind != logic.Place && m.Kind != logic.Slide {
+		err = errors.New("neither a placement nor a slide")
+	}
+	return m, err
+}
 
 func parseRules(name string) (logic.Rules, error) {
 	g, err := logic.ParseGame(name)
-	if err == nil && !slices.Contains(taught, g) {
-		err = fmt.Errorf("%v: the network learns from freestyle, gobang and renju", g)
+	if err == nil && g.Variant().Dots {
+		err = fmt.Errorf("%v: the network learns from the games with stones", g)
 	}
 	return g.Rules(), err
 }

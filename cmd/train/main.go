@@ -1,7 +1,8 @@
-// Train makes the engine's network from the engine's own games. See docs/engine.md.
+// Train makes the engine's network, and the values of its search, from its own games. See docs/engine.md.
 //
 //	train play [flags] > games.txt
 //	train fit [flags] games.txt...
+//	train tune [flags]
 package main
 
 import (
@@ -25,6 +26,8 @@ func run(args []string, out io.Writer) error {
 		return play(args[1:], out)
 	case len(args) > 0 && args[0] == "fit":
 		return fit(args[1:], out)
+	case len(args) > 0 && args[0] == "tune":
+		return tune(args[1:], out)
 	}
-	return errors.New("say play or fit; either lists its flags with -h")
+	return errors.New("say play, fit or tune; each lists its flags with -h")
 }

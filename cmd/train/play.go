@@ -15,16 +15,18 @@ import (
 )
 
 const (
-	evenScore   = 350 // an opening is kept if it scores within this
-	longestGame = 110
-	strayEvery  = 14 // one move in so many is not the best, as most of a search's positions follow such moves
+	evenScore     = 350 // an opening is kept if it scores within this
+	longestGame   = 110
+	longestSlides = 30
+	strayEvery    = 14 // one move in so many is not the best, as most of a search's positions follow such moves
 )
 
 // play writes games of the engine against itself.
 func play(args []string, out io.Writer) error {
 	flags := flag.NewFlagSet("play", flag.ContinueOnError)
-	name := flags.String("game", "freestyle", "freestyle, gobang or renju")
-	nodes := flags.Int64("nodes", 1500, "nodes for each move")
+	name := flags.String("game", "freestyle", "freestyle, standard, renju, gomoku or gobang")
+	slide := flags.Bool("slide", false, "play gomoku or gobang with sliding, and with supplies of all sizes")
+	nodes := flags.Int64("nodes", 1500, "nodes for a usual move")
 	games := flags.Int("games", 1000, "how many games")
 	seed := flags.Uint64("seed", 1, "another seed gives other games")
 	if err := flags.Parse(args); err != nil {
@@ -37,80 +39,105 @@ func play(args []string, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	p := player{rand.New(rand.NewPCG(*seed, 0)), search.New(1 << 20), *nodes}
+	rules.Slide = *slide
+	rng, p := rand.New(rand.NewPCG(*seed, 0)), newPlayer(*nodes)
 	for range *games {
-		played, err := p.playGame(rules)
+		start, err := logic.New(vary(rng, rules))
 		if err != nil {
 			return err
 		}
-		if _, err := fmt.Fprintln(out, played); err != nil {
+		if _, err := fmt.Fprintln(out, p.playGame(rng, start)); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-type player struct {
-	rng      *rand.Rand
-	searcher *search.Searcher
-	nodes    int64
+// vary sometimes picks another size. For sliding it favours small boards and few stones, which last that long more often.
+func vary(rng *rand.Rand, rules logic.Rules) logic.Rules {
+	if rng.IntN(8) == 0 {
+		rules.Size = logic.MinSize + rng.IntN(logic.MaxSize-logic.MinSize+1)
+	}
+	if rules.Slide {
+		rules.Stones = min(8+int(rng.ExpFloat64()*6), rules.Stones)
+		if rng.IntN(2) == 0 {
+			rules.Size = logic.MinSize + rng.IntN(2)
+		}
+	}
+	return rules
 }
 
-func (p player) search(b *stones.Board, nodes int64) search.Result {
-	return p.searcher.Search(context.Background(), b, search.Options{Limits: search.Limits{Nodes: nodes}})
+// player is a searcher with the options for its moves.
+type player struct {
+	searcher *search.Searcher
+	search.Options
+	spent, moves int64 // so far, in nodes and searches
+}
+
+// newPlayer returns one that searches about so many nodes a move.
+func newPlayer(nodes int64) *player {
+	const bytesPerNode, hardMove = 128, 4
+	options := search.Options{Limits: search.Limits{Nodes: hardMove * nodes}, Pace: 1.0 / hardMove, Hurry: true}
+	return &player{searcher: search.New(int(min(nodes*bytesPerNode, 16<<20))), Options: options}
+}
+
+func (p *player) search(b *stones.Board) search.Result {
+	r := p.searcher.Search(context.Background(), b, p.Options)
+	p.spent, p.moves = p.spent+r.Nodes, p.moves+1
+	return r
 }
 
 // playGame plays from a random even opening until one side has a win by fours.
-func (p player) playGame(rules logic.Rules) (game, error) {
-	if p.rng.IntN(8) == 0 {
-		rules.Size = logic.MinSize + p.rng.IntN(logic.MaxSize-logic.MinSize+1)
-	}
-	start, err := logic.New(rules)
-	if err != nil {
-		return game{}, err
-	}
-	g, b := game{rules: rules}, stones.New(start)
-	for _, m := range p.opening(b, rules.Size) {
+func (p *player) playGame(rng *rand.Rand, start *logic.Position) game {
+	g, b := game{start: start}, stones.New(start)
+	for _, m := range p.opening(rng, b, start.Rules().Size, evenScore) {
 		g.turns = append(g.turns, turn{played: m})
 	}
-	for len(g.turns) < longestGame && b.Outcome().Reason == logic.Unfinished && b.WinningMove() == search.NoMove {
-		list, _ := b.Candidates(nil)
-		t := turn{played: b.Decode(list[0].Move)}
+	longest := longestGame
+	if rules := start.Rules(); rules.Slide {
+		longest = 2*rules.Stones + longestSlides
+	}
+	var list []search.Candidate
+	for len(g.turns) < longest && b.Outcome().Reason == logic.Unfinished && b.WinningMove() == search.NoMove {
+		list, _ = b.Candidates(list[:0])
+		t := turn{played: list[0].Move}
 		if len(list) > 1 || !b.Threatened() {
-			r := p.search(b, p.nodes)
-			t = turn{played: r.Move, searched: true, best: r.Move, score: r.Score}
+			r := p.search(b)
+			t = turn{played: b.Encode(r.Move), best: b.Encode(r.Move), points: int16(r.Score)}
 			if m, _ := b.ForcedWin(); m != search.NoMove {
 				g.turns = append(g.turns, t)
 				break
 			}
-			if p.rng.IntN(strayEvery) == 0 {
+			if rng.IntN(strayEvery) == 0 {
 				slices.SortFunc(list, func(x, y search.Candidate) int { return int(y.Order) - int(x.Order) })
-				t.played = b.Decode(list[min(int(p.rng.ExpFloat64()*6), len(list)-1)].Move)
+				t.played = list[min(int(rng.ExpFloat64()*6), len(list)-1)].Move
 			}
 		}
-		if !t.played.OnBoard() || !t.best.OnBoard() { // a pass, on a board that is nearly full
+		if !b.Decode(t.played).OnBoard() || !b.Decode(t.best).OnBoard() { // a pass, on a board that is nearly full
 			break
 		}
 		g.turns = append(g.turns, t)
-		b.Make(b.Encode(t.played))
+		b.Make(t.played)
 	}
-	return g, nil
+	return g
 }
 
-// opening scatters a few stones somewhere until the position is about even, and leaves them on the board.
-func (p player) opening(b *stones.Board, size int) []logic.Move {
+// opening scatters a few stones somewhere until the position scores within even, and leaves them on the board.
+func (p *player) opening(rng *rand.Rand, b *stones.Board, size int, even search.Score) []search.Move {
+	judge := *p
+	judge.Nodes = p.Nodes/4 + 1
 	for {
-		var moves []logic.Move
-		spread := 4 + p.rng.IntN(5)
-		corner := logic.Point{Col: p.rng.IntN(size - spread + 1), Row: p.rng.IntN(size - spread + 1)}
-		for n := 2 + p.rng.IntN(7); len(moves) < n; {
-			m := logic.Move{To: logic.Point{Col: corner.Col + p.rng.IntN(spread), Row: corner.Row + p.rng.IntN(spread)}}
+		var moves []search.Move
+		spread := 4 + rng.IntN(5)
+		corner := logic.Point{Col: rng.IntN(size - spread + 1), Row: rng.IntN(size - spread + 1)}
+		for n := 2 + rng.IntN(7); len(moves) < n; {
+			m := b.Encode(logic.Move{To: logic.Point{Col: corner.Col + rng.IntN(spread), Row: corner.Row + rng.IntN(spread)}})
 			if !slices.Contains(moves, m) {
 				moves = append(moves, m)
-				b.Make(b.Encode(m))
+				b.Make(m)
 			}
 		}
-		if score := p.search(b, p.nodes/4+1).Score; max(score, -score) <= evenScore {
+		if score := judge.search(b).Score; max(score, -score) <= even {
 			return moves
 		}
 		for range moves {

@@ -1,81 +1,47 @@
 package main
 
 import (
-	"fmt"
 	"math"
-	"os"
 	"slices"
-	"strings"
 
 	"fiverow/internal/ai/search"
 	"fiverow/internal/ai/stones"
-	"fiverow/internal/ai/stones/network"
 	"fiverow/logic"
 )
 
 // sample is a position and what the network should say of it.
 type sample struct {
-	points  []network.Patterns // the candidates first
-	offsets [][2]uint8         // one for each candidate
-	head    int
-	best    int     // which candidate, or -1 where there is nothing to learn
-	chance  float32 // that the mover wins
+	stones.Picture
+	best   int     // which of the moves, or -1 where there is nothing to learn
+	chance float32 // that the mover wins
 }
 
-// heldOutEvery says how many games there are for each one that is only used to check the fit.
-const heldOutEvery = 40
-
-func readSamples(paths []string, foresight float64) (training, heldOut []sample, err error) {
-	for _, path := range paths {
-		text, err := os.ReadFile(path)
-		if err != nil {
-			return nil, nil, err
-		}
-		number := 0
-		for line := range strings.Lines(string(text)) {
-			number++
-			samples, err := samplesOf(line, foresight)
-			if err != nil {
-				return nil, nil, fmt.Errorf("%s:%d: %w", path, number, err)
-			}
-			if number%heldOutEvery == 0 {
-				heldOut = append(heldOut, samples...)
-			} else {
-				training = append(training, samples...)
-			}
-		}
-	}
-	return training, heldOut, nil
+// replayer turns games into samples.
+type replayer struct {
+	foresight float64
+	boards    map[*logic.Position]*stones.Board // each at its start
+	sample    sample
 }
 
-func samplesOf(line string, foresight float64) ([]sample, error) {
-	g, err := parseGame(line)
-	if err != nil {
-		return nil, err
+// replay visits the samples of a game's turns from first on, in steps. The sample is reused.
+func (r *replayer) replay(g game, first, step int, visit func(*sample)) {
+	if r.boards[g.start] == nil {
+		r.boards[g.start] = stones.New(g.start)
 	}
-	p, err := logic.New(g.rules)
-	if err != nil {
-		return nil, err
-	}
-	var samples []sample
-	var v stones.View
-	b, chances := stones.New(p), g.chances(foresight)
+	b, s, chances := r.boards[g.start], &r.sample, g.chances(r.foresight)
 	for i, t := range g.turns {
-		if t.searched && !b.Threatened() {
-			b.View(&v)
-			s := sample{points: slices.Clone(v.Points), offsets: slices.Clone(v.Offsets), best: -1, chance: float32(chances[i])}
-			s.head = network.HeadFor(p.Variant(), p.Turn())
-			if !t.score.Lost() && len(v.Moves) > 1 {
-				s.best = slices.Index(v.Moves, b.Encode(t.best))
+		if i%step == first && t.best != search.NoMove && !b.Threatened() {
+			b.Picture(&s.Picture)
+			if s.best, s.chance = -1, float32(chances[i]); !t.score().Lost() && len(s.Moves) > 1 {
+				s.best = slices.IndexFunc(s.Moves, func(c search.Candidate) bool { return c.Move == t.best })
 			}
-			samples = append(samples, s)
+			visit(s)
 		}
-		if p, err = p.Play(t.played); err != nil {
-			return nil, err
-		}
-		b.Make(b.Encode(t.played))
+		b.Make(t.played)
 	}
-	return samples, nil
+	for range g.turns {
+		b.Unmake()
+	}
 }
 
 // chances returns the mover's chance at each turn. It blends in what later searches found,
@@ -83,14 +49,17 @@ func samplesOf(line string, foresight float64) ([]sample, error) {
 func (g game) chances(foresight float64) []float64 {
 	chances, next := make([]float64, len(g.turns)), 0.5
 	for i, t := range slices.Backward(g.turns) {
-		own := sigmoid(float64(t.score) / float64(search.OddsUnit))
+		own := sigmoid(float64(t.score()) / float64(search.OddsUnit))
+		if !t.again {
+			next = 1 - next
+		}
 		switch {
-		case !t.searched:
-			chances[i] = 1 - next
-		case t.played != t.best || t.score.Proved() || i == len(g.turns)-1:
+		case t.best == search.NoMove:
+			chances[i] = next
+		case t.played != t.best || t.score().Proved() || i == len(g.turns)-1:
 			chances[i] = own
 		default:
-			chances[i] = own + foresight*(1-next-own)
+			chances[i] = own + foresight*(next-own)
 		}
 		next = chances[i]
 	}

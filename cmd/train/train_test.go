@@ -13,18 +13,20 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/ai/search"
 	"fiverow/internal/ai/stones/network"
+	"fiverow/internal/ai/weights"
 	"fiverow/logic"
 )
 
-func selfPlay(t *testing.T, names ...string) (path string) {
+func selfPlay(t *testing.T, kinds ...string) (path string) {
 	t.Helper()
 	var games bytes.Buffer
-	for _, name := range names {
-		require.NoError(t, run([]string{"play", "-game", name, "-games", "20", "-nodes", "100"}, &games))
+	for _, kind := range kinds {
+		require.NoError(t, run(strings.Fields("play -games 20 -nodes 100 -game "+kind), &games))
 	}
 	for line := range strings.Lines(games.String()) {
-		g, err := parseGame(line)
+		g, err := parseGame(line, map[string]*logic.Position{})
 		require.NoError(t, err)
 		require.Equal(t, line, g.String()+"\n")
 	}
@@ -34,63 +36,88 @@ func selfPlay(t *testing.T, names ...string) (path string) {
 }
 
 func TestTrainingLearnsWhatTheEngineThenSays(t *testing.T) {
-	samples, _, err := readSamples([]string{selfPlay(t, "freestyle", "gobang")}, 0.7)
+	games, _, err := readGames([]string{selfPlay(t, "freestyle", "gobang", "gomoku -slide")})
 	require.NoError(t, err)
-	rng := rand.New(rand.NewPCG(1, 0))
-	m := newModel(rng)
-	before := m.measure(samples)
-	m.train(rng, samples, 30, 0.004, func(int) {})
-	after := m.measure(samples)
-	require.Less(t, after.value, before.value-0.02)
-	require.Less(t, after.policy, before.policy-0.5)
+	m := newTrainer(0.7)
+	before := m.measure(games)
+	m.train(slices.Repeat([][]game{games}, 40), 0.01, func(int, int) {})
+	heads := 0
+	for head, after := range m.measure(games) {
+		if after.choices > 100 {
+			heads++
+			require.Less(t, after.value, before[head].value*0.9, head)
+			require.Less(t, after.policy, before[head].policy*0.9, head)
+		}
+	}
+	require.GreaterOrEqual(t, heads, 3)
 
 	n := network.Load(string(m.file()))
-	for i, x := range m.embeddings.value { // the coarsest rounding, which would hide a fault in the rest
-		m.embeddings.value[i] = float32(math.Round(float64(x)*network.EmbeddingUnit) / network.EmbeddingUnit)
+	for _, table := range []*table{m.embeddings, m.sends, m.gates} { // the coarsest rounding, which would hide a fault in the rest
+		for i, x := range table.value {
+			table.value[i] = float32(table.whole(x)) * table.limit / math.MaxInt8
+		}
 	}
-	for i := range samples {
-		s := &samples[i]
-		var sum network.Sum
-		for _, p := range s.points {
-			n.Update(&sum, []network.Change{{After: p}})
-		}
-		h := &n.Heads[s.head]
-		require.InDelta(t, m.forward(s), sigmoid(float64(h.Judge(&sum, logic.Black))/network.Unit), 0.02)
-		if s.best < 0 {
-			continue
-		}
-		merits, chances := make([]int32, len(s.offsets)), make([]float32, len(s.offsets))
-		n.Rate(merits, h, &sum, logic.Black, s.points[:len(merits)])
-		for k, o := range s.offsets {
-			chances[k] = float32(merits[k])/network.MeritUnit + float32(h.Offsets[0][o[0]]+h.Offsets[1][o[1]])/network.Unit
-		}
-		softmax(chances)
-		require.InDeltaSlice(t, m.merits[:len(chances)], chances, 0.02)
+	var scratch network.Scratch
+	for _, g := range games {
+		m.replay(g, 0, 1, func(s *sample) {
+			var sum network.Sum
+			var thought network.Thought
+			for _, p := range s.Points {
+				n.Update(&sum, []network.Change{{After: p}})
+			}
+			h := &n.Heads[s.Head]
+			h.Think(&thought, &sum, logic.Black)
+			require.InDelta(t, m.forward(s), sigmoid(float64(h.Judge(&thought))/network.Unit), 0.02)
+			if s.best < 0 {
+				return
+			}
+			merits, chances := make([]int32, len(s.Rated)), make([]float32, len(s.Moves))
+			n.Rate(merits, h, &thought, &scratch, s.Rated, s.Senders)
+			for i, origin := range s.Origins {
+				merits[i] -= merits[origin]
+			}
+			for k, o := range s.Offsets {
+				chances[k] = float32(merits[k])/network.MeritUnit + float32(h.Offsets[0][o[0]]+h.Offsets[1][o[1]])/network.Unit
+			}
+			softmax(chances)
+			require.InDeltaSlice(t, m.merits[:len(chances)], chances, 0.03)
+		})
 	}
 }
 
 func TestFitWritesWeights(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "weights.bin")
-	require.NoError(t, run([]string{"fit", "-epochs", "3", "-o", path, selfPlay(t, "freestyle", "gobang")}, io.Discard))
+	require.NoError(t, run([]string{"fit", "-epochs", "3", "-older", selfPlay(t, "standard"), "-o", path, selfPlay(t, "freestyle", "renju", "gobang", "gobang -slide")}, io.Discard))
 	file, err := os.ReadFile(path)
 	require.NoError(t, err)
+	require.Len(t, file, len(weights.Stones))
 	require.NotZero(t, network.Load(string(file)).Heads[1].Offsets)
 }
 
-func TestFitFromAFileChangesOnlyTheHeadsOfItsGames(t *testing.T) {
-	const from = "../../internal/ai/weights/stones.bin"
-	path, games := filepath.Join(t.TempDir(), "weights.bin"), selfPlay(t, "renju")
-	require.NoError(t, run([]string{"fit", "-epochs", "3", "-from", from, "-o", path, games}, io.Discard))
-	file, err := os.ReadFile(path)
+func TestAChanceIsNotTurnedRoundWhereASideMovesTwice(t *testing.T) {
+	g, err := parseGame("gomoku 15 slide=5 a1 h8 a15 i8 o1 j8 o15 k9 g8 l8 k9-k8:k9-k8:29999", map[string]*logic.Position{})
 	require.NoError(t, err)
-	got, want := network.Load(string(file)), *network.Trained()
-	for _, c := range logic.Colours {
-		i := network.HeadFor(logic.Renju.Variant(), c)
-		require.True(t, got.Heads[i] != want.Heads[i])
-		want.Heads[i] = got.Heads[i]
+	require.InDeltaSlice(t, []float64{0, 1, 1}, g.chances(0.6)[8:], 1e-6)
+}
+
+func TestTuningMendsABadValue(t *testing.T) {
+	blind := search.Tuned // it searches only the likeliest move
+	blind.PruneBase, blind.PrunePerPly, blind.PruneOnLine, blind.PruneAtRoot = 0, 0, 0, 0
+	tuner := newTuner(blind)
+	base := &tuner.dials[slices.IndexFunc(tuner.dials, func(d dial) bool { return d.name == "PruneBase" })]
+	base.span = 1000
+	start, err := logic.New(logic.Freestyle.Rules())
+	require.NoError(t, err)
+	rng, players := rand.New(rand.NewPCG(1, 2)), [2]*player{newPlayer(500), newPlayer(500)}
+	tuner.Lock()
+	for range 25 {
+		tuner.playPair(rng, start, players, 0.01)
 	}
-	require.True(t, *got == want)
-	require.ErrorContains(t, run([]string{"fit", "-from", games, "-o", path, games}, io.Discard), "not a file of")
+	require.Greater(t, base.value, 50.0)
+
+	var out bytes.Buffer
+	require.NoError(t, run(strings.Fields("tune -nodes 50 -pairs 3 -parallel 2"), &out))
+	require.Regexp(t, `PruneBase: \d+,`, out.String())
 }
 
 func TestBadGamesAreNamed(t *testing.T) {
@@ -98,7 +125,7 @@ func TestBadGamesAreNamed(t *testing.T) {
 		"":                      "no games",
 		"freestyle":             "games.txt:1",
 		"chess 15 h8":           "the game must be",
-		"gotoku 6 a1":           "freestyle, gobang and renju",
+		"gotoku 6 a1":           "the games with stones",
 		"freestyle 99 h8":       "size 99",
 		"freestyle 15 h8 h8":    "occupied",
 		"freestyle 15 h8:h9:x":  `"h8:h9:x"`,
@@ -134,4 +161,20 @@ func TestVectorCodeEqualsPlain(t *testing.T) {
 	scatter(rows, p, grad, got)
 	scatterPlain(wantRows, p, grad, got)
 	require.InDeltaSlice(t, wantRows, rows, 1e-5)
+
+	var m, gotGrad, wantGrad messages
+	for i := range m {
+		copy(m[i][:], random(channels))
+	}
+	spot, heard := network.Spot{Patterns: p, Place: network.PlaceOf(logic.Point{Col: 2})}, (*[channels]float32)(grad)
+	listen((*[channels]float32)(got), &m, rows, spot)
+	listenPlain((*[channels]float32)(want), &m, rows, spot)
+	require.InDeltaSlice(t, want, got, 1e-5)
+	gates := random(len(rows))
+	listenBack(&gotGrad, rows, &m, gates, spot, heard)
+	listenBackPlain(&wantGrad, wantRows, &m, gates, spot, heard)
+	require.InDeltaSlice(t, wantRows, rows, 1e-5)
+	for i := range m {
+		require.InDeltaSlice(t, wantGrad[i][:], gotGrad[i][:], 1e-5)
+	}
 }

@@ -86,3 +86,63 @@ next:
 	JG     next
 	VZEROUPPER
 	RET
+
+// A message is 64 bytes, or two halves. These apply op along each axis, and to each place within earshot.
+#define AXES(op) op(64, R8); op(24*64, R9); op(25*64, R10); op(-23*64, R11)
+#define EARSHOT(op, step) op(-3*(step)); op(-2*(step)); op(-(step)); op(step); op(2*(step)); op(3*(step))
+
+#define HEAR(off) VADDPS (off)(DX), Y2, Y2; VADDPS ((off)+32)(DX), Y3, Y3
+#define SUM(step) VXORPS Y2, Y2, Y2; VXORPS Y3, Y3, Y3; EARSHOT(HEAR, step)
+#define LISTEN(step, gate) SUM(step); VFMADD231PS (gate), Y2, Y0; VFMADD231PS 32(gate), Y3, Y1
+
+// DOUBLE multiplies Y0 and Y1 by network.Heard.
+#define DOUBLE VADDPS Y0, Y0, Y0; VADDPS Y1, Y1, Y1
+
+// func listenAVX2(heard *[channels]float32, m *messages, gates []float32, spot network.Spot)
+TEXT ·listenAVX2(SB), NOSPLIT, $0-56
+	MOVQ    heard+0(FP), DI
+	MOVQ    gates_base+16(FP), SI
+	MOVQ    spot_Patterns+40(FP), AX
+	MOVWQZX spot_Place+48(FP), DX
+	SHLQ    $6, DX
+	ADDQ    m+8(FP), DX
+	MOVQ    $16, CX
+	ROWS
+	VXORPS  Y0, Y0, Y0
+	VXORPS  Y1, Y1, Y1
+	AXES(LISTEN)
+	DOUBLE
+	VMOVUPS Y0, (DI)
+	VMOVUPS Y1, 32(DI)
+	VZEROUPPER
+	RET
+
+#define TELL(off) VADDPS (off)(DI), Y2, Y4; VMOVUPS Y4, (off)(DI); VADDPS ((off)+32)(DI), Y3, Y4; VMOVUPS Y4, ((off)+32)(DI)
+
+// BX is the way from a gate to its gradient.
+#define LISTEN_BACK(step, gate) \
+	SUM(step);                                                          \
+	VFMADD213PS (gate)(BX*1), Y0, Y2;   VMOVUPS Y2, (gate)(BX*1);       \
+	VFMADD213PS 32(gate)(BX*1), Y1, Y3; VMOVUPS Y3, 32(gate)(BX*1);     \
+	VMULPS (gate), Y0, Y2; VMULPS 32(gate), Y1, Y3; EARSHOT(TELL, step)
+
+// func listenBackAVX2(mGrad *messages, gatesGrad []float32, m *messages, gates []float32, spot network.Spot, grad *[channels]float32)
+TEXT ·listenBackAVX2(SB), NOSPLIT, $0-88
+	MOVQ    grad+80(FP), AX
+	VMOVUPS (AX), Y0
+	VMOVUPS 32(AX), Y1
+	DOUBLE
+	MOVQ    gates_base+40(FP), SI
+	MOVQ    gatesGrad_base+8(FP), BX
+	SUBQ    SI, BX
+	MOVQ    spot_Patterns+64(FP), AX
+	MOVWQZX spot_Place+72(FP), DX
+	SHLQ    $6, DX
+	MOVQ    DX, DI
+	ADDQ    m+32(FP), DX
+	ADDQ    mGrad+0(FP), DI
+	MOVQ    $16, CX
+	ROWS
+	AXES(LISTEN_BACK)
+	VZEROUPPER
+	RET

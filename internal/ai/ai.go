@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"math"
 	"time"
 
 	"fiverow/internal/ai/gotoku"
@@ -44,7 +45,11 @@ type Options struct {
 	Nodes   int
 	Depth   int
 	Threads int
-	// Clock, if it is set, decides how long [Engine.Move] and the Swap2 opening take, in place of Time.
+	// Pace, if it is not 0, is about the share of Time and Nodes that the top level uses over a game: less on an easy move, and up to all on a hard one.
+	Pace float64
+	// Tuning, if it is set, changes the search of the top level and of analysis, to try other values.
+	Tuning *search.Tuning
+	// Clock, if it is set, decides how long [Engine.Move] and the Swap2 opening take, in place of Time and Pace.
 	Clock Clock
 	// Only, if it is not empty, holds the moves that analysis may choose from, and Exclude those that it may not.
 	Only, Exclude []logic.Move
@@ -124,11 +129,15 @@ func (e *Engine) think(pos *logic.Position, o Options, hurry bool) Result {
 	if e.searcher == nil {
 		e.searcher = search.New(e.third() * 2)
 	}
-	options := search.Options{Limits: limits, Only: o.Only, Exclude: o.Exclude, Hurry: hurry, Progress: o.Progress}
-	switch {
-	case !hasDots(pos):
+	options := search.Options{Limits: limits, Only: o.Only, Exclude: o.Exclude, Hurry: hurry, Pace: o.Pace, Tuning: o.Tuning, Progress: o.Progress}
+	if !hasDots(pos) {
 		return run(e.searcher, pos, options, o.Stop)
-	case o.Threads > 1:
+	}
+	if o.Pace > 0 { // a proof search cannot tell how near it is, so every move gets the usual share
+		options.Time, options.Nodes = time.Duration(math.Ceil(float64(limits.Time)*o.Pace)), int64(math.Ceil(float64(limits.Nodes)*o.Pace))
+		options.Pace = 0
+	}
+	if o.Threads > 1 {
 		return e.proveBesideSearch(pos, options, o.Stop)
 	}
 	return e.proveThenSearch(pos, options, o.Stop)

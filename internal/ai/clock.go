@@ -16,6 +16,8 @@ const (
 	plannedMoves = 25
 	// plannedCaptures is how often a capture is expected to start the count of slides afresh.
 	plannedCaptures = 6
+	// hardMove is how many times as long as usual a hard move may take.
+	hardMove = 4
 	// longestThought keeps a person from waiting long, whatever the clock allows.
 	longestThought  = 8 * time.Second
 	shortestThought = time.Millisecond
@@ -24,15 +26,31 @@ const (
 // Clock is the time that the side to move has left, and what it gains by each move. The zero Clock is none.
 type Clock struct{ Left, Increment time.Duration }
 
-// Budget returns how long to think about a move, and 0 if there is no clock.
+// Budget returns how long to think about a usual move, and 0 if there is no clock.
 func (c Clock) Budget(pos *logic.Position) time.Duration {
+	usual, _ := c.times(pos)
+	return usual
+}
+
+// times returns how long to think about a usual move, and about a hard one.
+func (c Clock) times(pos *logic.Position) (usual, most time.Duration) {
 	if c.Left == 0 {
-		return 0
+		return 0, 0
 	}
 	moves := max(movesLeft(pos), 1)
 	spare := c.Left - mishap - time.Duration(moves)*max(moveOverhead-c.Increment, 0)
-	budget := spare/time.Duration(min(moves+1, plannedMoves)) + max(c.Increment-moveOverhead, 0)*3/4
-	return max(min(budget, c.Left/3, longestThought), shortestThought)
+	ceiling := min(c.Left/3, longestThought)
+	usual = spare/time.Duration(min(moves+1, plannedMoves)) + max(c.Increment-moveOverhead, 0)*3/4
+	usual = max(min(usual, ceiling), shortestThought)
+	return usual, max(min(hardMove*usual, spare/2, ceiling), usual)
+}
+
+// Paced returns the options with which the top level takes about the usual time a move, and on a hard one up to most.
+func (o Options) Paced(usual, most time.Duration) Options {
+	if o.Time, o.Pace = most, 0; usual < most {
+		o.Pace = float64(usual) / float64(most)
+	}
+	return o
 }
 
 // movesLeft returns how many more moves the side to move must be ready for.

@@ -40,7 +40,8 @@ func TestAMinuteLastsTheLongestGames(t *testing.T) {
 		left := [2]time.Duration{time.Minute, time.Minute}
 		for _, pos := range end.History()[:end.Ply()] {
 			clock := &left[pos.Turn()]
-			*clock -= Clock{Left: *clock}.Budget(pos) + 50*time.Millisecond
+			_, most := Clock{Left: *clock}.times(pos)
+			*clock -= most + 50*time.Millisecond
 			require.Positive(t, *clock, "%s at move %d", start, pos.Ply())
 		}
 	}

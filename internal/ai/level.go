@@ -1,7 +1,6 @@
 package ai
 
 import (
-	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"strconv"
@@ -64,8 +63,10 @@ const lookAheadTime = 100 * time.Millisecond
 // It is never a forbidden point. It is a pass only where every point loses, or to draw a bad game after the opponent's pass.
 func (e *Engine) Move(pos *logic.Position, o Options) (Result, error) {
 	vary, pieces := o.Seed != 0 && !pos.Rules().HasSetup(), len(piecePoints(pos))
-	allowed := o.Clock.Budget(pos)
-	o.Time = cmp.Or(allowed, o.Time)
+	allowed, most := o.Clock.times(pos)
+	if allowed > 0 {
+		o = o.Paced(allowed, most)
+	}
 	random := rand.New(rand.NewPCG(o.Seed, uint64(pos.Ply())))
 	o.Only, o.Exclude = nil, nil
 	if o.IsTop() {

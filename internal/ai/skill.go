@@ -138,8 +138,7 @@ func (b *biased) Candidates(list []search.Candidate) ([]search.Candidate, bool) 
 	for i := 0; b.made == 0 && i < len(list); i++ {
 		c := &list[i]
 		gain := likedOrder * b.liking(c.Move) / casual.MaxLiking
-		c.Order = int16(min(int(c.Order)+gain, 1<<15-1))
-		c.Unlikeliness = max(c.Unlikeliness-int16(gain), min(c.Unlikeliness, 1))
+		c.Order = int16(min(int(c.Order)+gain, search.MaxOrder))
 	}
 	return list, complete
 }

@@ -85,6 +85,16 @@ func TestAnotherBuildPlaysLikeThisOne(t *testing.T) {
 	}
 }
 
+func TestTheSearchsValuesReachAnotherBuild(t *testing.T) {
+	t.Setenv(roleVariable, "build")
+	const plain, changed = "nodes=300", "nodes=300,pace=50%,search.prunebase=200"
+	rules := logic.Rules{Game: logic.Gomoku, Size: 9, Stones: 12}
+	here := playAll(t, newMatch(t, rules, plain, changed), 2)
+	assert.Equal(t, here, playAll(t, newMatch(t, rules, plain, changed+",fiverow="+os.Args[0]), 2))
+	assert.NotEqual(t, here, playAll(t, newMatch(t, rules, plain, "nodes=300,pace=50"), 2))
+	assert.NotEqual(t, here, playAll(t, newMatch(t, rules, plain, "nodes=300,search.PruneBase=200"), 2))
+}
+
 func TestGomocupEngineWinsWithBothColours(t *testing.T) {
 	t.Setenv(roleVariable, "brain")
 	for _, game := range []logic.Game{logic.Standard, logic.Renju} {
@@ -176,7 +186,8 @@ func TestBeginnerBlocksOnlyFours(t *testing.T) {
 
 func TestBadInput(t *testing.T) {
 	for _, text := range []string{"", "level=7", "time=0s", "time=5", "nodes=-1", "threads=x", "expert", "gomocup=", "beginner,fiverow=x",
-		"rating=399", "rating=900,level=2", "rating=900,skill=5", "skill=0", "style=blocks", "rating=2600,style=blocks", "beginner,rating=900"} {
+		"rating=399", "rating=900,level=2", "rating=900,skill=5", "skill=0", "style=blocks", "rating=2600,style=blocks", "beginner,rating=900",
+		"pace=0", "pace=101", "level=3,pace=50", "search.PruneBase=x", "search.PruneBase=-1", "search.Luck=1", "gomocup=x,search.PruneBase=1"} {
 		_, err := ParseSpec(text)
 		assert.Error(t, err, text)
 	}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"fiverow/internal/ai"
+	"fiverow/internal/ai/search"
 	"fiverow/internal/animal"
 	"fiverow/logic"
 )
@@ -43,6 +44,15 @@ type limits struct {
 	Time    time.Duration
 	Nodes   int
 	Threads int
+	Pace    float64        `json:",omitzero"`
+	Tuning  *search.Tuning `json:",omitzero"`
+}
+
+func (l limits) options() ai.Options {
+	return ai.Options{
+		Level: l.Level, Rating: l.Rating, Skill: l.Skill, Style: l.Style,
+		Time: l.Time, Nodes: l.Nodes, Threads: l.Threads, Pace: l.Pace, Tuning: l.Tuning,
+	}
 }
 
 // player is one side's program, kept from game to game. A closed one can start again.
@@ -53,7 +63,7 @@ type player interface {
 }
 
 // ParseSpec reads a comma-separated list of beginner, gomocup=PATH, fiverow=PATH,
-// level=N, rating=N, skill=N, style=WORD, time=DURATION, nodes=N and threads=N.
+// level=N, rating=N, skill=N, style=WORD, time=DURATION, nodes=N, threads=N, pace=PERCENT and search.NAME=N.
 func ParseSpec(text string) (Spec, error) {
 	s := Spec{text: text, limits: limits{Threads: 1}}
 	for field := range strings.SplitSeq(text, ",") {
@@ -79,6 +89,8 @@ func (s *Spec) checkStrength() error {
 		return errors.New("give only one of level=, rating= and skill=")
 	case scaled && (s.kind == scriptedBeginner || s.kind == gomocupEngine):
 		return errors.New("rating= and skill= are for our own players")
+	case (l.Pace > 0 || l.Tuning != nil) && (s.kind == scriptedBeginner || s.kind == gomocupEngine || !l.options().IsTop()):
+		return errors.New("pace= and search.NAME= are for our own top level")
 	case l.Style != animal.Balanced && (!scaled || l.Rating == animal.Top):
 		return fmt.Errorf("style= needs a rating below %d", animal.Top)
 	}
@@ -86,6 +98,9 @@ func (s *Spec) checkStrength() error {
 }
 
 func (s *Spec) set(key, value string) (err error) {
+	if name, ok := strings.CutPrefix(key, "search."); ok {
+		return s.tune(name, value)
+	}
 	switch key {
 	case "beginner":
 		err = s.setKind(scriptedBeginner, "")
@@ -104,6 +119,11 @@ func (s *Spec) set(key, value string) (err error) {
 		}
 	case "style":
 		s.limits.Style, err = animal.ParseStyle(value)
+	case "pace":
+		n, _ := positive(strings.TrimSuffix(value, "%"))
+		if s.limits.Pace = float64(n) / 100; n == 0 || n > 100 {
+			err = errors.New("the pace must be 1 to 100 percent")
+		}
 	case "nodes":
 		s.limits.Nodes, err = positive(value)
 	case "threads":
@@ -115,9 +135,20 @@ func (s *Spec) set(key, value string) (err error) {
 			err = errors.New("not a time such as 200ms")
 		}
 	default:
-		err = errors.New("not one of level=, rating=, skill=, style=, time=, nodes=, threads=, beginner, gomocup= and fiverow=")
+		err = errors.New("not one of level=, rating=, skill=, style=, time=, nodes=, threads=, pace=, search.NAME=, beginner, gomocup= and fiverow=")
 	}
 	return err
+}
+
+func (s *Spec) tune(name, value string) error {
+	n, err := strconv.Atoi(value)
+	if err != nil {
+		return errors.New("not a number")
+	}
+	if s.limits.Tuning == nil {
+		s.limits.Tuning = new(search.Tuned)
+	}
+	return s.limits.Tuning.Set(name, n)
 }
 
 func (s *Spec) setKind(k kind, path string) error {
@@ -178,10 +209,9 @@ func (l *local) start(_ logic.Rules, seed uint64) error {
 
 func (l *local) move(pos *logic.Position) (logic.Move, time.Duration, error) {
 	began := time.Now()
-	result, err := l.engine.Move(pos, ai.Options{
-		Level: l.limits.Level, Rating: l.limits.Rating, Skill: l.limits.Skill, Style: l.limits.Style,
-		Seed: l.seed, Time: l.limits.Time, Nodes: l.limits.Nodes, Threads: l.limits.Threads,
-	})
+	options := l.limits.options()
+	options.Seed = l.seed
+	result, err := l.engine.Move(pos, options)
 	return result.Move, time.Since(began), err
 }
 

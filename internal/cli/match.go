@@ -23,6 +23,7 @@ type matchFlags struct {
 	slide, serve                  bool
 	seed                          uint64
 	slice                         time.Duration
+	test                          *arena.Sequential
 }
 
 func playMatch(c *call) error {
@@ -37,6 +38,10 @@ func playMatch(c *call) error {
 	c.flags.IntVar(&f.parallel, "parallel", 1, "play `N` games at a time")
 	c.flags.StringVar(&f.results, "results", "", "keep the games in `FILE`, and play only those that it lacks")
 	c.flags.DurationVar(&f.slice, "for", 0, "start no game after this `TIME`")
+	c.flags.Func("sprt", "stop once the first player's lead is shown to be HIGH Elo or LOW, given as `LOW,HIGH`", func(text string) (err error) {
+		f.test, err = arena.ParseSequential(text)
+		return err
+	})
 	c.flags.BoolVar(&f.serve, "serve", false, "be the fiverow=PATH player in another build's match")
 	players, err := c.parse()
 	if err != nil {
@@ -53,7 +58,11 @@ func playMatch(c *call) error {
 	if err != nil && len(games) == 0 {
 		return err
 	}
-	_, printErr := fmt.Fprintf(c.stdout, "%d of %d games\n%s", len(games), f.games, arena.Summarise(games).Report(m.Players))
+	report := fmt.Sprintf("%d of %d games\n%s", len(games), f.games, arena.Summarise(games).Report(m.Players))
+	if f.test != nil {
+		report += fmt.Sprintln(f.test)
+	}
+	_, printErr := fmt.Fprint(c.stdout, report)
 	return errors.Join(err, printErr)
 }
 
@@ -119,14 +128,24 @@ func (f *matchFlags) play(m *arena.Match, title string) (games []arena.Game, err
 		games = slices.DeleteFunc(results.Games, func(g arena.Game) bool { return g.Number >= f.games })
 		keep = results.Add
 	}
-	ctx := context.Background()
+	ctx, stop := context.WithCancel(context.Background())
+	defer stop()
 	if f.slice > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, f.slice)
-		defer cancel()
+		defer time.AfterFunc(f.slice, stop).Stop()
+	}
+	weigh := func(g arena.Game) {
+		if f.test != nil {
+			if f.test.Add(g); f.test.Verdict() != arena.Undecided {
+				stop()
+			}
+		}
+	}
+	for _, g := range games {
+		weigh(g)
 	}
 	err = m.Play(ctx, arena.Missing(games, f.games), func(g arena.Game) error {
 		games = append(games, g)
+		weigh(g)
 		return keep(g)
 	})
 	return games, err

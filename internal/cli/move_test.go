@@ -61,11 +61,24 @@ func TestMatch(t *testing.T) {
 	assert.Equal(t, failed, status)
 }
 
+func TestASequentialTestEndsAMatch(t *testing.T) {
+	const line = "match --game gotoku --openings - --games 1000 --sprt 0,100 --results"
+	results := filepath.Join(t.TempDir(), "results")
+	out, status := ask("c3 d4\nb2\n", line, results, "level=4", "level=1")
+	require.Zero(t, status, out)
+	assert.Regexp(t, `^\d\d of 1000 games\n(.*\n)+sequential test of \+100 against \+0 Elo: passed`, out)
+	again, _ := ask("c3 d4\nb2\n", line, results, "level=4", "level=1")
+	assert.Equal(t, out, again, "a decided test plays no more games")
+
+	out, _ = ask("c3 d4\nb2\n", line, results+"2", "level=1", "level=4")
+	assert.Contains(t, out, "Elo: failed")
+}
+
 func TestMoveAndMatchUsage(t *testing.T) {
 	for _, line := range []string{
 		"move", "move --level 0 -", "move --level 7 -", "move --time 0s -", "move --time 200 -", "move --threads -1 -", "move --lines -1 -",
 		"move --rating 399 -", "move --rating 2601 -", "move --rating= -", "move --rating 900 --level 2 -", "move --style blocks -", "move --rating 900 --style sly -",
-		"match beginner", "match beginner level=9", "match --games 0 beginner beginner",
+		"match beginner", "match --sprt 10 beginner beginner", "match beginner level=9", "match --games 0 beginner beginner",
 		"match --game chess beginner beginner", "match --game gotoku --slide beginner beginner",
 	} {
 		out, status := ask("h8", line)

@@ -83,7 +83,7 @@ const withoutSIMD = `WebAssembly.validate = () => false;`
 func TestSIMDEqualsPlainAndMayBeMissing(t *testing.T) {
 	b := newBench(t)
 	b.compile("network.wasm", ".", "wasmsimd", networkPackage)
-	assert.Equal(t, "vector update\nvector forward\nvector rate\nPASS", b.output("network.wasm", logVectorCalls))
+	assert.Equal(t, "vector update\nvector forward\nvector send\nvector rate\nPASS", b.output("network.wasm", logVectorCalls))
 	assert.Equal(t, "PASS", b.output("network.wasm", withoutSIMD+logVectorCalls))
 }
 
@@ -92,7 +92,7 @@ func TestTheSitesWorkerCallsTheVectorCode(t *testing.T) {
 	workers, _ := filepath.Glob(filepath.Join(site(t), "worker-*.wasm"))
 	require.Len(t, workers, 1)
 	require.NoError(t, os.Symlink(workers[0], filepath.Join(b.dir, "worker.wasm")))
-	assert.ElementsMatch(t, []string{"available", "update", "rate", "forward"}, eval[[]string](b.tab, `WebAssembly.compileStreaming(fetch("worker.wasm"))
+	assert.ElementsMatch(t, []string{"available", "update", "send", "rate", "forward"}, eval[[]string](b.tab, `WebAssembly.compileStreaming(fetch("worker.wasm"))
 		.then((program) => WebAssembly.Module.imports(program).filter((i) => i.module === "simd").map((i) => i.name))`))
 }
 

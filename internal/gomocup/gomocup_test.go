@@ -121,7 +121,10 @@ func TestLimits(t *testing.T) {
 	assert.Equal(t, 920*time.Millisecond, with("TIMEOUT_TURN 1000", "TIMEOUT_MATCH 0", "TIME_LEFT 0").options().Time)
 	assert.Equal(t, time.Millisecond, with("TIMEOUT_TURN 0").options().Time)
 	assert.Equal(t, time.Millisecond, with("TIMEOUT_MATCH 9000", "TIME_LEFT -20").options().Time)
-	assert.Less(t, with("TIME_LEFT 1000").options().Time, 100*time.Millisecond)
+	short := with("TIME_LEFT 1000").options()
+	assert.Less(t, short.Time, 200*time.Millisecond)
+	assert.Less(t, short.Pace*short.Time.Seconds(), 0.1)
+	assert.Zero(t, with("TIMEOUT_TURN 1000", "TIME_LEFT 100000").options().Pace, "time that a turn leaves is of no use later")
 
 	s := with("TIMEOUT_MATCH 10000")
 	for range logic.MaxSize * logic.MaxSize / 2 {

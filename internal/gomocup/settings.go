@@ -123,15 +123,17 @@ func (s *settings) spend(d time.Duration) { s.left, s.toldLeft = s.left-d+s.incr
 func (s *settings) options() ai.Options {
 	// The margins are for the pipe, and for a machine that is busy with something else.
 	limit := s.turn - s.turn/20 - min(s.turn/4, 30*time.Millisecond)
+	usual := limit
 	if !s.noMatchLimit {
 		spare := s.left - min(s.match/10, 200*time.Millisecond)
-		limit = min(limit, spare/movesAhead+s.increment*3/4, spare/2)
+		usual = spare/movesAhead + s.increment*3/4
+		limit = min(limit, 3*usual, spare/2)
 	}
 	threads := s.threads
 	if s.memory > 0 {
 		threads = int(max(1, min(int64(threads), (s.memory-overhead)/2/threadOverhead)))
 	}
-	return ai.Options{Time: max(limit, time.Millisecond), Nodes: s.nodes, Depth: s.depth, Threads: threads}
+	return ai.Options{Nodes: s.nodes, Depth: s.depth, Threads: threads}.Paced(max(usual, time.Millisecond), max(limit, time.Millisecond))
 }
 
 func (s *settings) tableBytes() int {

@@ -10,6 +10,8 @@ import (
 
 const (
 	hintTime = 600 * time.Millisecond
+	// hardMoveTime is the most that the top level thinks without a clock. Its usual time is ai.DefaultTime.
+	hardMoveTime = 2500 * time.Millisecond
 	// tableBytes leaves room within 64 MB for the threads, and for the collector to double the heap.
 	tableBytes = 12 << 20
 	// longestPuzzle bounds MovesLeft, well above any puzzle's.
@@ -39,7 +41,7 @@ func run(r Request, threads int, poll func() bool, emit func(Answer)) {
 	switch asked := time.Now(); r.Task {
 	case Move:
 		withEngine(stop, func(engine *ai.Engine) {
-			if result, err := engine.Move(pos, r.player(options, time.Since(asked))); err == nil {
+			if result, err := engine.Move(pos, r.player(options.Paced(ai.DefaultTime, hardMoveTime), time.Since(asked))); err == nil {
 				send(Answer{Move: result.Move})
 			}
 		})

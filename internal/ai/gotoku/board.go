@@ -4,6 +4,7 @@ package gotoku
 import (
 	"slices"
 
+	"fiverow/internal/ai/gotoku/guide"
 	"fiverow/internal/ai/search"
 	"fiverow/logic"
 )
@@ -14,6 +15,8 @@ const quietLimit = 40
 // Board is a [search.Board] for Gotoku.
 type Board struct {
 	frames []frame // the positions since the last progress before the search, and then those of the search
+	guesser
+	opinion opinion
 }
 
 // frame is a position and what its history adds to it.
@@ -27,7 +30,7 @@ type frame struct {
 
 // New returns the board of a Gotoku position.
 func New(pos *logic.Position) *Board {
-	b := &Board{frames: make([]frame, 0, quietLimit+search.MaxPly+2)}
+	b := &Board{frames: make([]frame, 0, quietLimit+search.MaxPly+2), guesser: guesser{nets: guide.Trained()}}
 	for _, p := range pos.History()[pos.Ply()-pos.Quiet():] {
 		s := stateOf(p)
 		b.frames = append(b.frames, frame{state: s})
@@ -149,12 +152,7 @@ func decode(m search.Move) logic.Move {
 
 // Clone returns a copy for another thread.
 func (b *Board) Clone() search.Board {
-	return &Board{frames: slices.Grow(slices.Clone(b.frames), search.MaxPly+2)}
-}
-
-// Evaluate guesses how the side to move stands.
-func (b *Board) Evaluate() search.Score {
-	return min(max(search.Score(b.now().evaluate()), -search.MaxEval), search.MaxEval)
+	return &Board{frames: slices.Grow(slices.Clone(b.frames), search.MaxPly+2), guesser: guesser{nets: b.nets}}
 }
 
 // Threatened reports whether the opponent could make five if it were to move.
@@ -188,19 +186,4 @@ func (s *state) winInTwo() search.Move {
 		}
 	}
 	return search.NoMove
-}
-
-// Candidates appends the moves that do not lose at once, or every move if all do or a draw may come first.
-func (b *Board) Candidates(list []search.Candidate) (_ []search.Candidate, complete bool) {
-	f := b.now()
-	moves := f.safe()
-	if moves.count() == 0 || f.mayDraw(2) {
-		moves = f.legal()
-	}
-	for m := range moves.all {
-		next := f.state
-		next.play(m)
-		list = append(list, search.Candidate{Move: m, Order: int16(-next.evaluate()), Forcing: next.threats(f.turn) != 0})
-	}
-	return list, true
 }

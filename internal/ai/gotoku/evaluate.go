@@ -1,44 +1,58 @@
 package gotoku
 
-import "fiverow/logic"
+import "fiverow/internal/ai/search"
 
-// weights are the worth of a colour's windows. A window with two of the opponent's plain pieces is worth nothing.
-type weights struct {
-	free, coverable [3]int // by its pieces, from one: with nothing in the way, and with a piece for the dot to cover
-	threat          int
+// The guide judges for the ordinary search too. It is asked twice: how much work the mover's win would take to prove
+// after each move, and how much the opponent's. The score's two values are fitted to the results of self-play.
+const (
+	orderPerDoubling = 64
+	scorePerDoubling = 21
+	evenScore        = -55 // where both proofs seem as large
+)
+
+// opinion is what the guide says of a position's safe moves.
+type opinion struct {
+	key             uint64
+	attack, defence choices
 }
 
-var (
-	toMove  = weights{free: [3]int{4, 16, 70}, coverable: [3]int{2, 10, 50}}
-	waiting = weights{free: [3]int{4, 14, 50}, coverable: [3]int{2, 9, 40}, threat: 150}
-)
-
-const (
-	pinning    = 150 // a window of four, which the other dot can never leave
-	guarded    = -25 // a window of three that the other dot stands in
-	apart      = 25  // windows of three that one dot cannot guard together
-	plainPiece = 20  // in hand: it puts off the browns, which help the opponent too
-)
-
-// evaluate guesses how the side to move stands.
-func (s *state) evaluate() int { return s.worth(s.turn, &toMove) - s.worth(s.turn^1, &waiting) }
-
-func (s *state) worth(c logic.Colour, w *weights) int {
-	c &= 1
-	free, coverable := s.plain[c^1].none(), s.plain[c^1].one()
-	one, two, three := s.count[c].one(), s.count[c].two(), s.count[c].three()&(free|coverable)
-	sum := w.free[0]*(one&free).count() + w.coverable[0]*(one&coverable).count() +
-		w.free[1]*(two&free).count() + w.coverable[1]*(two&coverable).count() +
-		w.free[2]*(three&free).count() + w.coverable[2]*(three&coverable).count() +
-		guarded*(three&s.dot[c^1].windows()).count() + plainPiece*int(s.supply[c])
-	if w.threat != 0 && s.threats(c) != 0 {
-		sum += w.threat
+// consult returns the opinion of the present position. It has no moves if none is safe.
+func (b *Board) consult() *opinion {
+	f, o := b.now(), &b.opinion
+	if o.key != f.key {
+		safe := f.safe()
+		b.guess(&o.attack, &f.state, f.turn, safe)
+		b.guess(&o.defence, &f.state, f.turn.Other(), safe)
+		o.key = f.key
 	}
-	if s.count[c].fours != 0 {
-		sum += pinning
+	return o
+}
+
+// Evaluate guesses how the side to move stands.
+func (b *Board) Evaluate() search.Score {
+	o := b.consult()
+	if o.attack.n == 0 {
+		return -search.MaxEval
 	}
-	if three.shared() == 0 {
-		sum += apart
+	best, _ := o.attack.easiest()
+	_, resistance := o.defence.hardest()
+	return search.Score((resistance.log()-o.attack.work[best].log())*scorePerDoubling) + evenScore
+}
+
+// Candidates appends the moves that do not lose at once, or every move if all do or a draw may come first.
+func (b *Board) Candidates(list []search.Candidate) (_ []search.Candidate, complete bool) {
+	f, o := b.now(), b.consult()
+	for i := range o.attack.n {
+		order := (o.defence.work[i].log() - o.attack.work[i].log()) * orderPerDoubling
+		list = append(list, search.Candidate{Move: o.attack.at(i), Order: int16(order)})
 	}
-	return sum
+	if o.attack.n == 0 || f.mayDraw(2) {
+		safe := f.safe()
+		for m := range f.legal().all {
+			if !safe.has(m) {
+				list = append(list, search.Candidate{Move: m, Order: -search.MaxOrder})
+			}
+		}
+	}
+	return list, true
 }

@@ -14,6 +14,8 @@ const (
 	MoveLimit = 1 << 12
 	// OrderUnit is the lead in a candidate's Order that makes it e times as likely to be best.
 	OrderUnit = 256
+	// MaxOrder bounds a candidate's Order.
+	MaxOrder = 100 * OrderUnit
 	// MaxMoves is the most legal moves that a position can have.
 	MaxMoves = logic.MaxSize*logic.MaxSize + 1
 	// MaxPly is the most moves that the search makes on a board before it takes one back.
@@ -73,10 +75,7 @@ type ThreeWatcher interface {
 // Candidate is a move with the board's opinion of it.
 type Candidate struct {
 	Move Move
-	// Order is higher for a move that is likelier to be best: by about 180 for one that is twice as likely.
+	// Order is the logarithm of the odds that the move is best, in OrderUnits and within ±[MaxOrder]. Only differences count.
 	Order int16
-	// Unlikeliness is minus the logarithm of the chance that the move is best, in OrderUnits, or 0 if the board cannot say.
-	Unlikeliness int16
-	// Forcing marks a threat, or an answer to one. It is not pruned for coming late. A board that gives Unlikeliness need not say.
-	Forcing bool
+	bonus int16 // the part of Order that the search has added
 }

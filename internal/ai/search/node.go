@@ -14,10 +14,14 @@ type worker struct {
 	board     Board
 	threes    ThreeWatcher // the same board, or nil if its game has no open threes
 	roots     []Candidate
+	certainty int // of the roots
 	likely    int // how many of the roots are worth searching unless they all lose
 	best      choice
-	uncounted int64 // nodes not yet added to the searcher's count
+	visited   int64            // nodes in this search,
+	effort    [MoveLimit]int64 // and how many of them followed each root
+	uncounted int64            // nodes not yet added to the searcher's count
 	history   [2][MoveLimit]int16
+	counters  [2][MoveLimit]Move
 	stack     [MaxPly + 2]frame
 	legal     [MaxMoves]Move
 }
@@ -25,6 +29,7 @@ type worker struct {
 // frame is a ply's working memory.
 type frame struct {
 	candidates [MaxMoves]Candidate
+	after      Move
 	killer     Move // the last move that refuted a sibling
 }
 
@@ -35,6 +40,9 @@ type node struct {
 	alpha, beta Score
 	onLine      bool // on the principal line, where the exact score matters
 	threatened  bool
+	cut         bool
+	skip        Move
+	mover       logic.Colour
 	lead        int // how far the evaluation is above alpha
 
 	tried int
@@ -44,17 +52,24 @@ type node struct {
 
 // try scores a move. Any but the first is expected to fail, so it must first pass cheaper tests.
 func (w *worker) try(n *node, m Move, reduction int) Score {
-	mover, depth, first := w.board.Turn(), n.depth-n.cost, n.tried == 0
+	mover, depth, first := n.mover, n.depth-n.cost, n.tried == 0
 	w.board.Make(m)
+	w.stack[n.ply+1].after = m
 	score := n.alpha + 1
+	if first {
+		depth -= reduction
+	}
 	if !first && reduction > 0 {
-		score = w.child(mover, depth-reduction, n.ply, n.alpha, n.alpha+1)
+		score = w.child(mover, depth-reduction, n.ply, n.alpha, n.alpha+1, true)
+		if w.Deeper > 0 && !n.onLine {
+			depth -= reduction * w.Deeper / 16
+		}
 	}
 	if !first && score > n.alpha {
-		score = w.child(mover, depth, n.ply, n.alpha, n.alpha+1)
+		score = w.child(mover, depth, n.ply, n.alpha, n.alpha+1, !n.cut)
 	}
 	if first || score > n.alpha && score < n.beta {
-		score = w.child(mover, depth, n.ply, n.alpha, n.beta)
+		score = w.child(mover, depth, n.ply, n.alpha, n.beta, !n.cut && !n.onLine)
 	}
 	w.board.Unmake()
 	return score
@@ -70,7 +85,8 @@ func (w *worker) visit(n *node, m Move, reduction int) bool {
 }
 
 // child scores the position after mover's move, for mover.
-func (w *worker) child(mover logic.Colour, depth, ply int, alpha, beta Score) Score {
+func (w *worker) child(mover logic.Colour, depth, ply int, alpha, beta Score, cut bool) Score {
+	w.visited++
 	if w.uncounted++; w.uncounted == checkEvery {
 		w.nodes.Add(checkEvery)
 		if w.uncounted = 0; w.id == 0 {
@@ -84,13 +100,13 @@ func (w *worker) child(mover logic.Colour, depth, ply int, alpha, beta Score) Sc
 	case over:
 		return -finalScore(w.board, ply+1)
 	case again:
-		return w.search(depth, ply+2, alpha, beta)
+		return w.search(depth, ply+2, alpha, beta, cut)
 	}
-	return -w.search(depth, ply+1, -beta, -alpha)
+	return -w.search(depth, ply+1, -beta, -alpha, cut)
 }
 
 // search scores an unfinished position. A score outside the window is only a bound.
-func (w *worker) search(depth, ply int, alpha, beta Score) Score {
+func (w *worker) search(depth, ply int, alpha, beta Score, cut bool) Score {
 	b := w.board
 	if b.WinningMove() != NoMove {
 		return Win - Score(ply+1)
@@ -101,7 +117,7 @@ func (w *worker) search(depth, ply int, alpha, beta Score) Score {
 	if ply >= MaxPly-2 || depth <= lowest {
 		return b.Evaluate()
 	}
-	n := node{depth: depth, ply: ply, cost: onePly, alpha: alpha, beta: beta, onLine: beta-alpha > 1, score: -infinity}
+	n := node{depth: depth, ply: ply, cost: onePly, alpha: alpha, beta: beta, onLine: beta-alpha > 1, cut: cut, mover: b.Turn(), score: -infinity}
 	hash := b.Hash()
 	known := w.table.probe(hash)
 	known.score = known.score.later(ply)
@@ -109,6 +125,12 @@ func (w *worker) search(depth, ply int, alpha, beta Score) Score {
 		return known.score
 	}
 
+	if !n.onLine && known.bound != 0 && max(beta, -beta) < MaxEval && known.depth+4*onePly >= depth {
+		m := Score(w.TableCut * (depth - known.depth + onePly) / (4 * onePly))
+		if depth > known.depth && (known.bound&atLeast != 0 && known.score >= beta+m || known.bound&atMost != 0 && known.score <= alpha-m) {
+			return known.score
+		}
+	}
 	e := entry{move: known.move, eval: known.eval, depth: depth}
 	if n.threatened = b.Threatened(); !n.threatened {
 		if score, done := w.settleEarly(&n, known, &e); done {
@@ -121,7 +143,19 @@ func (w *worker) search(depth, ply int, alpha, beta Score) Score {
 		n.cost = 0
 	}
 
-	w.searchMoves(&n, e.move)
+	gain := 0
+	if w.SingularGain > 0 && !n.threatened && n.depth >= w.SingularDepth && e.move != NoMove && known.bound&atLeast != 0 && known.depth+3*onePly >= n.depth && max(known.score, -known.score) < MaxEval {
+		s := n
+		s.beta = known.score - Score(w.SingularMargin)
+		s.alpha, s.depth, s.onLine, s.skip, s.score, s.tried = s.beta-1, n.depth/2, false, e.move, s.beta-1, 1
+		w.searchMoves(&s, NoMove, 0)
+		if s.score < s.beta {
+			gain = min(w.SingularGain, n.cost)
+		} else if s.beta >= beta && !n.onLine {
+			return s.beta
+		}
+	}
+	w.searchMoves(&n, e.move, gain)
 	switch {
 	case w.stop.Load():
 		return 0
@@ -147,11 +181,11 @@ func (w *worker) settleEarly(n *node, known entry, e *entry) (_ Score, done bool
 		e.eval = b.Evaluate()
 	}
 	if w.threes != nil && w.threes.FacesOpenThree() {
-		n.cost = threeCost
-		leaf = n.depth <= -threeDepth
+		n.cost = w.ThreeCost
+		leaf = n.depth <= -w.ThreeDepth
 	}
 	guess := known.refine(e.eval)
-	if guess >= n.beta && (leaf || !n.onLine && n.beta > -MaxEval && guess-marginAbove(max(n.depth, 0)) >= n.beta) {
+	if guess >= n.beta && (leaf || !n.onLine && n.beta > -MaxEval && guess-w.marginAbove(n.depth) >= n.beta) {
 		return guess, true
 	}
 	if known.bound == 0 || known.score.Won() {
@@ -160,7 +194,7 @@ func (w *worker) settleEarly(n *node, known entry, e *entry) (_ Score, done bool
 			return e.score, leaf || e.score >= n.beta
 		}
 	}
-	if leaf || !n.onLine && n.alpha < MaxEval && guess+marginBelow(max(n.depth, 0)) <= n.alpha {
+	if leaf || !n.onLine && n.alpha < MaxEval && guess+w.marginBelow(n.depth) <= n.alpha {
 		if known.bound == 0 {
 			e.score, e.bound, e.depth = e.eval, exact, 0
 		}
@@ -170,7 +204,7 @@ func (w *worker) settleEarly(n *node, known entry, e *entry) (_ Score, done bool
 		n.lead = int(min(max(guess-n.alpha, -2*OddsUnit), OddsUnit/2))
 	}
 	if e.move == NoMove && n.depth >= 4*onePly {
-		n.depth -= noHintCost
+		n.depth -= w.NoHintCost
 	}
 	return 0, false
 }
@@ -191,13 +225,13 @@ func (w *worker) remember(hash uint64, e entry, ply int) {
 // searchMoves finds the node's best move, trying the hinted one before it asks the board for more.
 //
 // Moves are pruned only while one that was searched does not lose. So a proved loss has seen them all.
-func (w *worker) searchMoves(n *node, hint Move) {
-	if hint != NoMove && w.visit(n, hint, 0) {
+func (w *worker) searchMoves(n *node, hint Move, gain int) {
+	if hint != NoMove && w.visit(n, hint, -gain) {
 		return
 	}
 	list, complete := w.board.Candidates(w.stack[n.ply].candidates[:0])
-	limit := n.pruneLimit()
-	likely := w.shortlist(list, limit, n.ply)
+	limit, certainty := w.pruneLimit(n), certainty(list)
+	likely := w.shortlist(n, list, certainty-limit)
 	for i := range list {
 		notLost := n.score > -likelyWin
 		if i == likely {
@@ -207,19 +241,24 @@ func (w *worker) searchMoves(n *node, hint Move) {
 			}
 		}
 		c := pickBest(list[i:likely])
-		if c.Move == hint {
+		if c.Move == hint || c.Move == n.skip {
 			continue
 		}
-		if notLost && (n.tooLate(c) || int(c.Unlikeliness) > limit+2*OrderUnit) {
+		unlikeliness := certainty - int(c.Order) + int(c.bonus)
+		if notLost && w.tooLate(n) {
 			return
 		}
-		if !notLost && n.tried > 0 && n.alpha >= -likelyWin && int(c.Unlikeliness) > limit+pruneWhenLost {
+		if !notLost && n.tried > 0 && n.alpha >= -likelyWin && unlikeliness > limit+w.PruneWhenLost {
 			complete = false
 			break
 		}
-		if w.visit(n, c.Move, n.reduction(c)) {
+		reduction := w.reduction(n, unlikeliness-int(c.bonus)*w.ReduceHistory/16)
+		if n.tried == 0 {
+			reduction = 0
+		}
+		if w.visit(n, c.Move, reduction) {
 			if !n.threatened {
-				w.learn(list[:i+1], n.depth, n.ply)
+				w.learn(n, list[:i+1])
 			}
 			return
 		}
@@ -235,7 +274,7 @@ func (w *worker) searchOthers(n *node, list []Candidate, hint Move) {
 		n.score = -likelyWin
 		return
 	}
-	for _, c := range appendOthers(list, w.board.Legal(w.legal[:0]))[len(list):] {
+	for _, c := range appendOthers(list, w.board.Legal(w.legal[:0]), 0)[len(list):] {
 		if c.Move != hint && w.visit(n, c.Move, 0) || n.score >= -likelyWin {
 			return
 		}

@@ -1,5 +1,7 @@
 package search
 
+import "math"
+
 const maxHistory = 8192
 
 // pickBest brings the first candidate in order to the front. Most lists are left long before sorting would pay.
@@ -14,41 +16,81 @@ func pickBest(list []Candidate) Candidate {
 	return list[0]
 }
 
-// appendOthers appends those of the moves that the list lacks.
-func appendOthers(list []Candidate, moves []Move) []Candidate {
+// appendOthers appends those of the moves that the list lacks, each with the given order.
+func appendOthers(list []Candidate, moves []Move, order int16) []Candidate {
 	var listed [MoveLimit / 64]uint64
 	for _, c := range list {
 		listed[c.Move/64] |= 1 << (c.Move % 64)
 	}
 	for _, m := range moves {
 		if listed[m/64]>>(m%64)&1 == 0 {
-			list = append(list, Candidate{Move: m})
+			list = append(list, Candidate{Move: m, Order: order})
 		}
 	}
 	return list
 }
 
-// shortlist brings the candidates within a limit of unlikeliness to the front, and returns how many they are.
-// It raises the order of those that did well elsewhere in the tree.
-func (w *worker) shortlist(list []Candidate, limit, ply int) (n int) {
-	history, killer := &w.history[w.board.Turn()], w.stack[ply].killer
+// The odds of a move against the best fall by a factor of e in oddsSteps steps.
+const (
+	oddsSteps = 16
+	oddsStep  = OrderUnit / oddsSteps
+)
+
+var odds = func() (odds [8 * oddsSteps]uint16) {
+	for i, x := 0, uint16(math.MaxUint16); i < len(odds); i, x = i+1, x-x/oddsSteps {
+		odds[i] = x
+	}
+	return odds
+}()
+
+// certainty returns the order that a move would have if it were sure to be best: the logarithm of all the moves' odds together.
+// A move's unlikeliness is how far it trails that.
+func certainty(list []Candidate) int {
+	best, total := math.MinInt16, 0
+	for _, c := range list {
+		best = max(best, int(c.Order))
+	}
+	for _, c := range list {
+		total += int(odds[min(uint(best-int(c.Order))/oddsStep, uint(len(odds)-1))])
+	}
+	for ; total > int(odds[0]); total -= total / oddsSteps {
+		best += oddsStep
+	}
+	return best
+}
+
+// bonus is what a move gains in order for having done well elsewhere in the tree.
+func (w *worker) bonus(n *node, m Move) int {
+	bonus := int(w.history[n.mover&1][m%MoveLimit]) * w.HistoryWeight / 512
+	if m == w.stack[n.ply].killer {
+		bonus += w.KillerBonus
+	}
+	if m == w.counters[n.mover&1][w.stack[n.ply].after%MoveLimit] {
+		bonus += w.CounterBonus
+	}
+	return bonus
+}
+
+// shortlist brings the candidates that reach an order with their bonus to the front, and returns how many they are.
+// It adds the bonus to theirs.
+func (w *worker) shortlist(n *node, list []Candidate, least int) (count int) {
 	for i, c := range list {
-		bonus := int(history[c.Move%MoveLimit]) * historyWeight / 512
-		if c.Move == killer {
-			bonus += killerBonus
+		if int(c.Order) < least-OrderUnit {
+			continue
 		}
-		if int(c.Unlikeliness)-bonus <= limit || c.Unlikeliness == 0 {
-			c.Order = int16(min(max(int(c.Order)+bonus, -1<<15), 1<<15-1))
-			list[i], list[n] = list[n], c
-			n++
+		if order := int(c.Order) + w.bonus(n, c.Move); order >= least {
+			c.bonus = int16(order - int(c.Order))
+			c.Order = int16(order)
+			list[i], list[count] = list[count], c
+			count++
 		}
 	}
-	return n
+	return count
 }
 
 // learn notes that the last of the tried moves refuted the position, and that the others did not.
-func (w *worker) learn(tried []Candidate, depth, ply int) {
-	history, bonus := &w.history[w.board.Turn()], min(depth*depth/8+32, maxHistory/4)
+func (w *worker) learn(n *node, tried []Candidate) {
+	history, bonus := &w.history[n.mover], min(n.depth*n.depth/8+32, maxHistory/4)
 	for i, c := range tried {
 		h, change := &history[c.Move], -bonus
 		if i == len(tried)-1 {
@@ -56,7 +98,8 @@ func (w *worker) learn(tried []Candidate, depth, ply int) {
 		}
 		*h += int16(change - int(*h)*bonus/maxHistory)
 	}
-	w.stack[ply].killer = tried[len(tried)-1].Move
+	w.stack[n.ply].killer = tried[len(tried)-1].Move
+	w.counters[n.mover][w.stack[n.ply].after] = tried[len(tried)-1].Move
 }
 
 // ageHistory lets the last search's experience count for half.

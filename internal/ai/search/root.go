@@ -31,16 +31,23 @@ func (c choice) outranks(other choice) bool {
 
 // prepare sets the worker up to choose among the allowed moves, the board's candidates first.
 func (w *worker) prepare(b Board, allowed []Move) {
-	w.board, w.uncounted = b, 0
+	w.board, w.visited, w.uncounted = b, 0, 0
+	for _, m := range allowed {
+		w.effort[m] = 0
+	}
 	w.threes, _ = b.(ThreeWatcher)
 	w.ageHistory()
 	var list []Candidate
 	complete := false
 	if b.WinningMove() == NoMove {
 		list, complete = b.Candidates(w.stack[0].candidates[:0])
+		if m, _ := b.ForcedWin(); m != NoMove { // however unlikely it looks
+			first := Candidate{Move: m, Order: int16(certainty(list) + 1)}
+			list = append(slices.DeleteFunc(list, func(c Candidate) bool { return c.Move == m }), first)
+		}
 	}
 	slices.SortStableFunc(list, func(x, y Candidate) int { return int(y.Order) - int(x.Order) })
-	w.roots = w.roots[:0]
+	w.roots, w.certainty = w.roots[:0], certainty(list)
 	for _, c := range list {
 		if slices.Contains(allowed, c.Move) {
 			w.roots = append(w.roots, c)
@@ -48,7 +55,7 @@ func (w *worker) prepare(b Board, allowed []Move) {
 	}
 	w.likely = len(w.roots)
 	if !complete || w.likely < len(list) {
-		w.roots = appendOthers(w.roots, allowed)
+		w.roots = appendOthers(w.roots, allowed, int16(w.certainty))
 	}
 	if last := len(w.roots) - 1; last >= max(w.likely, fewMoves) && len(w.options.Only) == 0 && b.Decode(w.roots[last].Move).Kind == logic.Pass {
 		w.roots = w.roots[:last]
@@ -68,6 +75,7 @@ func (w *worker) deepen() {
 	if w.options.Hurry && len(w.roots) == 1 {
 		limit = min(limit, hurryDepth)
 	}
+	var pacer pacer
 	// Every other helper keeps a ply ahead, so that the threads do not all do the same work.
 	for depth := 1; depth <= limit; depth++ {
 		w.searchDepth(min(depth+w.id%2, limit))
@@ -76,6 +84,9 @@ func (w *worker) deepen() {
 		}
 		if w.id == 0 && w.options.Progress != nil {
 			w.options.Progress(w.result())
+		}
+		if w.id == 0 && w.options.Pace > 0 && w.used() > w.options.Pace*pacer.worth(w.best, float64(w.effort[w.best.move])/float64(w.visited)) {
+			break
 		}
 		// Reductions can hide a shorter win or a longer defence, so go well past the proof's length.
 		if w.best.score.Proved() && depth >= 2*w.best.score.Plies()+2 {
@@ -90,9 +101,9 @@ func (w *worker) deepen() {
 func (w *worker) searchDepth(depth int) {
 	alpha, beta := -infinity, infinity
 	if depth > 3 && max(w.best.score, -w.best.score) < MaxEval {
-		alpha, beta = w.best.score-Score(aspiration), w.best.score+Score(aspiration)
+		alpha, beta = w.best.score-Score(w.Aspiration), w.best.score+Score(w.Aspiration)
 	}
-	for step := Score(2 * aspiration); ; step *= 2 {
+	for step := Score(2*w.Aspiration + 1); ; step *= 2 {
 		score := w.searchRoot(depth, alpha, beta)
 		switch {
 		case w.stop.Load():
@@ -121,11 +132,17 @@ func (w *worker) searchRoot(depth int, alpha, beta Score) Score {
 		if i >= w.likely && (best > -likelyWin || alpha >= -likelyWin) {
 			return max(best, -likelyWin)
 		}
-		n := node{depth: depth * onePly, cost: onePly, alpha: alpha, beta: beta, onLine: true, tried: i}
-		if best > -likelyWin && int(c.Unlikeliness) > n.pruneLimit()+pruneAtRoot {
+		n := node{depth: depth * onePly, cost: onePly, alpha: alpha, beta: beta, onLine: true, mover: w.board.Turn(), tried: i}
+		unlikeliness, reduction := w.certainty-int(c.Order), 0
+		if best > -likelyWin && unlikeliness > w.pruneLimit(&n)+w.PruneAtRoot {
 			continue
 		}
-		score := w.try(&n, c.Move, n.reduction(c))
+		if i > 0 {
+			reduction = w.reduction(&n, unlikeliness)
+		}
+		w.effort[c.Move] -= w.visited
+		score := w.try(&n, c.Move, reduction)
+		w.effort[c.Move] += w.visited
 		if w.stop.Load() {
 			if i > 0 && best <= -likelyWin && !w.best.score.Proved() && !score.Lost() {
 				w.best.move = c.Move // all before it lose, and this one may not

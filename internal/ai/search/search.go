@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"sync"
@@ -28,6 +29,10 @@ type Options struct {
 	Exclude []logic.Move
 	// Hurry ends the search early where only one move does not lose outright. The score is then rough.
 	Hurry bool
+	// Pace, if it is not 0, is about the share of its limits that a search uses over a game: less on an easy move, and up to all on a hard one.
+	Pace float64
+	// Tuning, if it is set, takes the place of [Tuned].
+	Tuning *Tuning
 	// Progress gets the result of each depth.
 	Progress func(Result)
 	// Poll is called about once a millisecond. Where goroutines are not preempted, it can let others run.
@@ -51,6 +56,7 @@ type Searcher struct {
 	root    uint64 // the hash of the position searched last
 
 	// The search in progress.
+	Tuning
 	options       Options
 	done          <-chan struct{}
 	start, polled time.Time
@@ -69,6 +75,7 @@ func (s *Searcher) Clear() {
 	s.table.age, s.root = 0, 0
 	for _, w := range s.workers {
 		clear(w.history[:])
+		clear(w.counters[:])
 		for i := range w.stack {
 			w.stack[i].killer = NoMove
 		}
@@ -82,7 +89,7 @@ func (s *Searcher) Search(ctx context.Context, b Board, o Options) Result {
 		return Result{Score: finalScore(b, 0)}
 	}
 	s.options, s.done, s.start = o, ctx.Done(), time.Now()
-	s.polled = s.start
+	s.polled, s.Tuning = s.start, *cmp.Or(o.Tuning, &Tuned)
 	s.nodes.Store(0)
 	s.stop.Store(false)
 	// What other searches of the same position have stored is as fresh as what this one will.

@@ -2,6 +2,7 @@ package search_test
 
 import (
 	"context"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -102,6 +103,29 @@ func TestLimits(t *testing.T) {
 
 	require.NotEmpty(t, run(t, even, search.Options{Limits: search.Limits{Time: 1}}).Line)
 	require.Less(t, run(t, "h8 g8 i8 a1 j8 a15 k8", search.Options{Hurry: true}).Nodes, int64(5000))
+}
+
+func TestPaceSpendsMostOnAnOpenChoice(t *testing.T) {
+	spent := func(text string) int64 {
+		return run(t, text, search.Options{Limits: search.Limits{Nodes: 200_000}, Pace: 0.1}).Nodes
+	}
+	open, decided := spent(even), spent("h8 a1 i9 a15 j8 o1")
+	require.InDelta(t, 40_000, open, 35_000)
+	require.Less(t, decided, open/2)
+}
+
+func TestNoTuningMakesAProofWrong(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	for range 200 {
+		tuning := search.Tuned
+		for _, value := range tuning.Values {
+			*value = [...]int{0, *value, 3 * *value, search.MaxTuned}[rng.IntN(4)]
+		}
+		o := search.Options{Limits: search.Limits{Nodes: 2000}, Tuning: &tuning}
+		require.False(t, run(t, even, o).Score.Proved(), tuning)
+		require.False(t, run(t, "h8 a1 i8 a2 j8", o).Score.Won(), tuning)
+		require.True(t, run(t, openThree, o).Score.Won(), tuning)
+	}
 }
 
 func TestPollCanCancel(t *testing.T) {

@@ -1,8 +1,8 @@
 // Package stones is the engine's board for the games played with stones: all but Gotoku.
 //
-// For every empty point, axis and colour it keeps the class of the line that a stone there would make,
-// and updates those that a move touches. Wins and forced replies are read from that, exactly. The same
-// updates feed the [network], which judges positions and moves.
+// For every empty point, axis and colour it keeps whether a stone there would force anything, and updates
+// the points that a move touches. Wins and forced replies are read from that, exactly.
+// Positions and moves are judged by the [network].
 package stones
 
 import (
@@ -11,7 +11,6 @@ import (
 	"sync"
 
 	"fiverow/internal/ai/search"
-	"fiverow/internal/ai/stones/network"
 	"fiverow/logic"
 )
 
@@ -20,35 +19,21 @@ type Board struct {
 	rules   logic.Rules
 	variant logic.Variant
 	limited bool // each side has a supply
-	net     *network.Network
-	heads   [2]*network.Head // by the side to move
 	classifier
-	reachMask uint64 // the low bit of each point of a window that its centre affects
 
 	lines  [numLines]uint64 // two bits a point, with five points of wall before the first
 	stones [2]set
 	empty  set
-	cells  [numPoints]cell
+	cells  [numPoints]classes // the notable ones of each empty point
 	state
+	sight
 
 	// What Unmake needs.
 	past    []state
-	changes []network.Change // each update of a cell's patterns,
-	changed []oldClasses     // and the rest of it
+	changed []oldClasses
 	flips   []stone
 
-	seen []uint64      // the key of each position since sliding began, back to the last progress at least
-	sums []network.Sum // for the positions in past and this one, as far as they were needed
-
-	// Room for Candidates to work in.
-	points [numPoints]network.Patterns
-	merits [numPoints]int32
-}
-
-// cell is what the board knows of an empty point. An occupied one's is zero.
-type cell struct {
-	patterns network.Patterns
-	classes  classes
+	seen []uint64 // the key of each position since sliding began, back to the last progress at least
 }
 
 type oldClasses struct {
@@ -64,8 +49,7 @@ type stone struct {
 // state is the part of a board that is restored by copying.
 type state struct {
 	fours   [2]set      // where a colour would make a four or five
-	marked  [2]set      // where it would capture, or foul along one line
-	near    set         // close to where a stone is or was
+	marked  [2]set      // where it would capture, or may foul
 	threats [2][4]int16 // how many points hold each threat; the count of noThreat means nothing
 
 	stonesKey uint64
@@ -78,14 +62,12 @@ type state struct {
 	turn      logic.Colour
 	outcome   logic.Outcome
 
-	numChanges, numFlips, numSeen int // the lengths of the board's lists
+	numChanged, numFlips, numSeen int // the lengths of the board's lists
 }
 
 // tables builds the package's tables on first use, and returns an example of each pattern.
 var tables = sync.OnceValue(func() []window {
 	buildGrid()
-	buildValues()
-	buildOdds()
 	buildOffsets()
 	return numberPatterns()
 })
@@ -94,13 +76,6 @@ var tables = sync.OnceValue(func() []window {
 func New(p *logic.Position) *Board {
 	tables()
 	b := &Board{rules: p.Rules(), variant: p.Variant(), classifier: classifierFor(p.Variant())}
-	b.net = network.Trained()
-	for _, c := range logic.Colours {
-		b.heads[c] = &b.net.Heads[network.HeadFor(b.variant, c)]
-	}
-	for n := 1; n <= b.reach; n++ {
-		b.reachMask |= 1<<(2*(centre-n)) | 1<<(2*(centre+n))
-	}
 	for i := range b.lines {
 		b.lines[i] = ^uint64(0)
 	}
@@ -109,9 +84,6 @@ func New(p *logic.Position) *Board {
 		for _, pl := range places[pointOf(at)] {
 			b.lines[pl.line] &^= wall << (pl.shift + 2*centre)
 		}
-	}
-	for at := range b.empty.all {
-		b.update(at, b.freshCell(at))
 	}
 	for at := range p.Points() {
 		if piece := p.At(at); piece != logic.Empty {
@@ -137,48 +109,39 @@ func New(p *logic.Position) *Board {
 			b.last[q.Prev().Turn()] = pointOf(m.To)
 		}
 	}
-	b.sums = make([]network.Sum, 1)
-	b.net.Update(&b.sums[0], b.changes)
-	b.changes, b.changed, b.flips = b.changes[:0], b.changed[:0], b.flips[:0]
+	b.openEyes()
+	b.changed, b.flips = b.changed[:0], b.flips[:0]
 	return b
 }
 
 // Clone returns an independent copy.
 func (b *Board) Clone() search.Board {
 	c := *b
-	c.past, c.changes, c.flips = slices.Clone(b.past), slices.Clone(b.changes), slices.Clone(b.flips)
-	c.changed, c.seen, c.sums = slices.Clone(b.changed), slices.Clone(b.seen), slices.Clone(b.sums)
+	c.past, c.changed, c.flips, c.seen = slices.Clone(b.past), slices.Clone(b.changed), slices.Clone(b.flips), slices.Clone(b.seen)
+	c.sight = b.sight.clone()
 	return &c
 }
 
-// Lines returns what c's stone would make on an empty point: along its row, its column, and the rising
-// and the falling diagonal. An occupied point has [None].
-func (b *Board) Lines(at logic.Point, c logic.Colour) [4]Line {
-	cl := b.classesAt(pointOf(at), c)
-	return [4]Line{cl.line(0), cl.line(1), cl.line(2), cl.line(3)}
-}
-
-func (b *Board) classesAt(p point, c logic.Colour) classes { return b.cells[p].classes.of(c) }
+// classesAt returns c's notable classes on a point. The others read as [None].
+func (b *Board) classesAt(p point, c logic.Colour) classes { return b.cells[p].of(c) }
 
 func (b *Board) window(p point, axis int) window {
 	pl := places[p][axis]
 	return window(b.lines[pl.line] >> (pl.shift & 63))
 }
 
-// freshCell works out a point's cell, as if it were empty.
-func (b *Board) freshCell(p point) (c cell) {
+// allClasses works out a point's classes, notable or not, as if it were empty.
+func (b *Board) allClasses(p point) (cl classes) {
 	for axis := range steps {
-		w := b.window(p, axis)
-		c.patterns |= network.Patterns(patternOf[w.inner()]) << (16 * axis)
-		c.classes |= b.classify(w) << (8 * axis)
+		cl |= b.classify(b.window(p, axis)) << (8 * axis)
 	}
-	return c
+	return cl
 }
 
-// classesIf returns a point's classes if its window on one axis were w.
+// classesIf returns a point's notable classes if its window on one axis were w.
 func (b *Board) classesIf(p point, axis int, w window) classes {
 	shift := 8 * uint(axis) & 31
-	return b.cells[p].classes&^(0xff<<shift) | b.classify(w)<<shift
+	return b.cells[p]&^(0xff<<shift) | b.notable(w)<<shift
 }
 
 // flipBits puts a stone on or takes it off, but leaves the cells as they are.
@@ -195,65 +158,45 @@ func (b *Board) flip(p point, c logic.Colour) {
 	b.flipBits(stone{p, c})
 	b.flips = append(b.flips, stone{p, c})
 	b.stonesKey ^= stoneKey(p, c)
-	if b.empty.has(p) {
-		b.update(p, b.freshCell(p))
-	} else {
-		b.update(p, cell{})
-		b.near.unite(&nearby[p])
-	}
-	for axis := range steps {
-		b.updateLine(p, axis)
-	}
-}
-
-// updateLine updates the cells within reach of p on one axis. Much of a search's time is spent here.
-func (b *Board) updateLine(p point, axis int) {
-	pl := places[p][axis]
-	line, step := b.lines[pl.line], steps[axis]
-	w := line >> (pl.shift & 63)
-	vacancies := ^(w | w>>1) & b.reachMask
-	classShift, patternShift := 8*uint(axis)&31, 16*uint(axis)&63
-	for ; vacancies != 0; vacancies &= vacancies - 1 {
-		offset := bits.TrailingZeros64(vacancies) - 2*centre
-		q, w := p+point(offset>>1)*step, window(line>>((int(pl.shift)+offset)&63))
-		c := &b.cells[q]
-		before := *c
-		after := cell{
-			before.patterns&^(0xffff<<patternShift) | network.Patterns(patternOf[w.inner()])<<patternShift,
-			before.classes&^(0xff<<classShift) | b.classify(w)<<classShift,
-		}
-		*c = after
-		b.changes = append(b.changes, network.Change{Before: before.patterns, After: after.patterns})
-		b.changed = append(b.changed, oldClasses{before.classes, q})
-		if before.classes.forcing()|after.classes.forcing() != 0 {
-			b.recount(q, before.classes, after.classes)
-		}
-	}
-}
-
-func (b *Board) update(p point, after cell) {
-	before := b.cells[p]
-	b.cells[p] = after
-	b.changes = append(b.changes, network.Change{Before: before.patterns, After: after.patterns})
-	b.changed = append(b.changed, oldClasses{before.classes, p})
-	if before.classes.forcing()|after.classes.forcing() != 0 {
-		b.recount(p, before.classes, after.classes)
-	}
-}
-
-// recount keeps the sets and counts of threats in step with a cell.
-func (b *Board) recount(p point, before, after classes) {
-	for c := range logic.Colour(2) {
-		if (before.forcing() | after.forcing()).of(c) == 0 { // most changes concern one colour only
+	var own classes
+	for axis, pl := range &places[p] {
+		line := b.lines[pl.line]
+		w := window(line >> (pl.shift & 63))
+		if !b.crowded(w | window(stoneBits(c))<<(2*centre)) {
 			continue
 		}
-		was, is := before.of(c).threat(), after.of(c).threat()
+		if w.at(centre) == vacant {
+			own |= b.notable(w) << (8 * axis)
+		}
+		for rest := w.vacancies() & b.reachMask; rest != 0; rest &= rest - 1 {
+			offset := bits.TrailingZeros64(uint64(rest)) - 2*centre
+			q := p + point(offset>>1)*steps[axis]
+			if after := b.classesIf(q, axis, window(line>>((int(pl.shift)+offset)&63))); after != b.cells[q] {
+				b.update(q, after)
+			}
+		}
+	}
+	if own != b.cells[p] {
+		b.update(p, own)
+	}
+}
+
+// update changes a cell, and keeps the sets and counts of threats in step.
+func (b *Board) update(p point, after classes) {
+	before := b.cells[p]
+	b.cells[p], b.changed = after, append(b.changed, oldClasses{before, p})
+	for c := range logic.Colour(2) {
+		before, after := before.of(c), after.of(c)
+		if before == after { // most changes concern one colour only
+			continue
+		}
+		was, is := before.threat(), after.threat()
 		b.threats[c][was]--
 		b.threats[c][is]++
 		if (was == noThreat) != (is == noThreat) {
 			b.fours[c].flip(p)
 		}
-		if before.of(c).marked() != after.of(c).marked() {
+		if fouls := b.hasFouls(c); fouls && before.mayFoul() != after.mayFoul() || !fouls && before.marked() != after.marked() {
 			b.marked[c].flip(p)
 		}
 	}

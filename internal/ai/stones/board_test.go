@@ -83,7 +83,7 @@ func randomMove(rng *rand.Rand, p *logic.Position, b *Board, style int) logic.Mo
 		m := legal[rng.IntN(len(legal))]
 		liking := rng.IntN(4)
 		for c := range logic.Colour(2) {
-			for _, l := range b.Lines(m.To, c) {
+			for _, l := range linesAt(b, m.To, c) {
 				if liking += int(l); l == Five && c == p.Turn() && style > 0 {
 					liking -= 100
 				}
@@ -132,11 +132,24 @@ func TestBoardFollowsTheRules(t *testing.T) {
 		require.Equal(t, hash, b.Hash())
 		require.Equal(t, hash, fresh.Hash())
 		require.True(t, fresh.cells == b.cells && fresh.fours == b.fours && fresh.marked == b.marked)
+		for at := range b.empty.all {
+			var want classes
+			for axis := range steps {
+				want |= b.notable(b.window(at, axis)) << (8 * axis)
+			}
+			require.True(t, want == b.cells[at], "the cell at %v is stale", at.logic())
+		}
 		require.Equal(t, fresh.Evaluate(), b.Evaluate())
 	})
 	for _, reason := range []logic.Reason{logic.ByFive, logic.ByStones, logic.ByFullBoard, logic.ByRepetition, logic.ByLimit, logic.ByFoul, logic.ByAgreement} {
 		require.Positive(t, ends[reason], "no game ended by %v", reason)
 	}
+}
+
+// linesAt returns what c's stone would make on an empty point: along its row, its column and the diagonals.
+func linesAt(b *Board, at logic.Point, c logic.Colour) [4]Line {
+	cl := b.allClasses(pointOf(at)).of(c)
+	return [4]Line{cl.line(0), cl.line(1), cl.line(2), cl.line(3)}
 }
 
 func TestLines(t *testing.T) {
@@ -173,7 +186,7 @@ func TestLines(t *testing.T) {
 			}
 			p, err := logic.New(rules)
 			require.NoError(t, err)
-			require.Equal(t, [4]Line{want}, New(p).Lines(star, logic.Black), "%v %s", game, c.row)
+			require.Equal(t, [4]Line{want}, linesAt(New(p), star, logic.Black), "%v %s", game, c.row)
 		}
 	}
 }

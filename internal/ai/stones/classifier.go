@@ -1,6 +1,7 @@
 package stones
 
 import (
+	"math/bits"
 	"slices"
 	"sync"
 
@@ -16,13 +17,25 @@ type lineRules struct {
 // classifier holds one axis's byte of classes for every window, under one game's rules.
 type classifier struct {
 	table     []uint8
-	reach     int    // how far a stone's effect goes
-	outerMask uint32 // 0 where the ends do not matter
+	notables  [256]uint8 // what the board keeps of such a byte: fours, fives, marks, and in Renju Black's open threes
+	fewest    int        // stones of one colour that a window needs for any of those
+	reach     int        // how far a stone's effect goes
+	reachMask window     // the low bit of each point of a window that its centre affects
+	outerMask uint32     // 0 where the ends do not matter
 }
 
 func (k *classifier) key(w window) uint32 { return uint32(w.inner()) | w.outer()&k.outerMask }
 
 func (k *classifier) classify(w window) classes { return classes(k.table[k.key(w)]) }
+
+func (k *classifier) notable(w window) classes { return classes(k.notables[k.table[k.key(w)]]) }
+
+// crowded reports whether a window has so many stones that its centre may matter to a notable class.
+func (k *classifier) crowded(w window) bool {
+	stones := uint64(w.stones())
+	black := bits.OnesCount64(stones & uint64(w))
+	return max(black, bits.OnesCount64(stones)-black) >= k.fewest
+}
 
 // classifiers holds those that have been needed so far.
 var classifiers = struct {
@@ -45,6 +58,10 @@ func newClassifier(rules lineRules) classifier {
 	if rules.exactFive != [2]bool{} {
 		k = classifier{reach: 5, outerMask: 15 << 16}
 	}
+	for n := 1; n <= k.reach; n++ {
+		k.reachMask |= 1<<(2*(centre-n)) | 1<<(2*(centre+n))
+	}
+	k.pickNotables(rules)
 	k.table = make([]uint8, 1<<(4*k.reach))
 	for _, w := range slices.Backward(windows(k.reach)) {
 		for _, c := range logic.Colours {
@@ -63,6 +80,25 @@ func newClassifier(rules lineRules) classifier {
 		}
 	}
 	return k
+}
+
+func (k *classifier) pickNotables(rules lineRules) {
+	least := [2]Line{Four, Four}
+	if k.fewest = 3; rules.fouls || rules.captures {
+		k.fewest = 2
+	}
+	if rules.fouls {
+		least[logic.Black] = OpenThree
+	}
+	for both := range classes(len(k.notables)) {
+		for _, c := range logic.Colours {
+			half := both.of(c)
+			if half.line(0) < least[c] {
+				half &= markBit
+			}
+			k.notables[both] |= uint8(half) << (4 * c)
+		}
+	}
 }
 
 // rowLength returns the length of the unbroken row that c's stone on the centre would be part of.

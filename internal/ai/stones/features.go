@@ -27,9 +27,6 @@ func numberPatterns() (examples []window) {
 	return examples
 }
 
-// stones has the low bit set of each point that holds a stone.
-func (w window) stones() window { return (w ^ w>>1) & 0x155555 }
-
 func (w window) mirrored() window {
 	r := window(bits.Reverse32(uint32(w)) >> 10)
 	return r>>1&0x155555 | r&0x155555<<1
@@ -74,33 +71,34 @@ func Traits() [][]uint32 {
 	return traits
 }
 
-// View is a position as the network sees it, with the side to move as black.
-type View struct {
-	Points  []network.Patterns // of each point in line with a stone, the candidates first
-	Moves   []search.Move      // the candidates
-	Offsets [][2]uint8         // how each candidate lies from the mover's last stone, and from the opponent's
+// Picture is a position as the network sees it, with the side to move as black.
+type Picture struct {
+	Head    int
+	Points  []network.Patterns // of each point in line with a stone
+	Moves   []search.Candidate
+	Offsets [][2]uint8 // how each move lies from the mover's last stone, and from the opponent's
+
+	// Rated has a spot for each move. For slides more follow, and each gives up the merit of the one at its Origin.
+	Rated, Senders []network.Spot
+	Origins        []uint16
 }
 
-// View sets v to what a trainer needs of a position in which stones are being placed. It reuses v's memory.
-func (b *Board) View(v *View) {
-	*v = View{v.Points[:0], v.Moves[:0], v.Offsets[:0]}
-	candidates, _ := b.candidatePoints()
+// Picture sets p to what a trainer needs of the position. It reuses p's memory.
+func (b *Board) Picture(p *Picture) {
+	p.Head = b.head()
+	p.Moves, _ = b.unrated(p.Moves[:0])
+	rated, senders := b.spot(p.Moves)
+	p.Rated, p.Senders, p.Origins = append(p.Rated[:0], rated...), append(p.Senders[:0], senders...), append(p.Origins[:0], b.origins...)
+	p.Points, p.Offsets = p.Points[:0], p.Offsets[:0]
 	own, other := b.lastOffsets()
-	add := func(p point) {
-		patterns := b.cells[p].patterns
-		if b.turn == logic.White {
-			patterns = patterns.Swapped()
-		}
-		v.Points = append(v.Points, patterns)
+	for _, c := range p.Moves {
+		_, to := ends(c.Move)
+		p.Offsets = append(p.Offsets, [2]uint8{own[to], other[to]})
 	}
-	for p := range candidates.all {
-		add(p)
-		v.Moves = append(v.Moves, placement(p))
-		v.Offsets = append(v.Offsets, [2]uint8{own[p], other[p]})
-	}
-	for p := range b.empty.all {
-		if !candidates.has(p) && b.cells[p].patterns != 0 {
-			add(p)
+	swap := b.swap()
+	for _, patterns := range b.patterns[:b.rules.Size*stride] {
+		if patterns != 0 {
+			p.Points = append(p.Points, patterns^swap)
 		}
 	}
 }

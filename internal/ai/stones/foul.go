@@ -45,7 +45,7 @@ func (b *Board) growsToOpenFour(p point, axis int) bool {
 			continue
 		}
 		fourth := p + point(i-centre)*steps[axis]
-		if cl := b.freshCell(fourth).classes.of(logic.Black); cl.atLeast(Five) == 0 && !b.foul(fourth, cl) {
+		if cl := b.allClasses(fourth).of(logic.Black); cl.atLeast(Five) == 0 && !b.foul(fourth, cl) {
 			return true
 		}
 	}
@@ -57,8 +57,8 @@ func (b *Board) dropForbidden(points *set) {
 	if !b.hasFouls(b.turn) {
 		return
 	}
-	for p := range points.all {
-		if b.foul(p, b.classesAt(p, logic.Black)) {
+	for p := range b.marked[logic.Black].all {
+		if points.has(p) && b.foul(p, b.classesAt(p, logic.Black)) {
 			points.flip(p)
 		}
 	}
@@ -72,7 +72,7 @@ func (b *Board) aimsAtFoul(p point) bool {
 		}
 		w := b.window(p, axis)
 		for i := centre - 4; i <= centre+4; i++ {
-			if i != centre && w.at(i) == vacant && b.classesAt(p+point(i-centre)*step, logic.Black).mayFoul() &&
+			if i != centre && w.at(i) == vacant && b.marked[logic.Black].has(p+point(i-centre)*step) &&
 				b.classify(w.flip(i, logic.White)).of(logic.White).line(0) == Five {
 				return true
 			}

@@ -3,6 +3,7 @@ package stones
 import (
 	"math/bits"
 
+	"fiverow/internal/ai/stones/network"
 	"fiverow/logic"
 )
 
@@ -50,6 +51,8 @@ func (s *set) flip(p point) { s[uint16(p)/64] ^= 1 << (uint16(p) % 64) }
 
 func (s *set) add(p point) { s[uint16(p)/64] |= 1 << (uint16(p) % 64) }
 
+func (s *set) remove(p point) { s[uint16(p)/64] &^= 1 << (uint16(p) % 64) }
+
 func (s *set) has(p point) bool { return s[uint16(p)/64]>>(uint16(p)%64)&1 != 0 }
 
 func (s *set) count() (n int) {
@@ -87,14 +90,16 @@ type place struct{ line, shift uint8 }
 
 // The grid's tables, the same for every size.
 var (
-	places [numPoints][4]place
-	nearby [numPoints]set // within two points, or three along an axis
-	inLine [numPoints]set // within four points along an axis
+	places  [numPoints][4]place
+	placeOf [numPoints]network.Place
+	nearby  [numPoints]set // within two points, or three along an axis
+	inLine  [numPoints]set // within four points along an axis
 )
 
 func buildGrid() {
 	for p := range point(numPoints) {
 		at := p.logic()
+		placeOf[p] = network.PlaceOf(at)
 		col, row := uint8(at.Col), uint8(at.Row)
 		places[p] = [4]place{{row, 2 * col}, {stride + col, 2 * row}, {3*stride + col - row, 2 * col}, {4*stride + col + row, 2 * col}}
 		for r := max(0, at.Row-4); r <= min(stride-1, at.Row+4); r++ {

@@ -35,6 +35,11 @@ func (w window) at(i int) uint64 { return uint64(w) >> (2 * uint(i) & 63) & 3 }
 
 func (w window) flip(i int, c logic.Colour) window { return w ^ window(stoneBits(c))<<(2*uint(i)&63) }
 
+// stones has the low bit set of each point that holds a stone, and vacancies of each that holds nothing.
+func (w window) stones() window { return (w ^ w>>1) & 0x155555 }
+
+func (w window) vacancies() window { return ^(w | w>>1) & 0x155555 }
+
 // inner packs the four points on either side of the centre, which are all that matter where six in a row win.
 func (w window) inner() uint16 { return uint16(w>>2&0xff | w>>4&0xff00) }
 
@@ -94,9 +99,6 @@ func (cl classes) atLeast(l Line) classes {
 func (cl classes) twice(l Line) bool { return severalBits(cl.atLeast(l)) }
 
 func severalBits(cl classes) bool { return cl&(cl-1) != 0 }
-
-// forcing sets a bit in each of the halves with a four, a five or a mark.
-func (cl classes) forcing() classes { return cl.atLeast(Four) | cl&(markBit*eachHalf) }
 
 func (cl classes) marked() bool { return cl&(markBit*eachHalf) != 0 }
 

@@ -1,57 +1,11 @@
 package stones
 
 import (
+	"slices"
+
 	"fiverow/internal/ai/search"
 	"fiverow/logic"
 )
-
-// A placement's code is its point plus one. A slide's is firstSlide, plus eight times its origin, plus its direction.
-const (
-	passMove   = firstSlide - 1
-	firstSlide = 512
-)
-
-func placement(p point) search.Move { return search.Move(p + 1) }
-
-func slide(from point, direction int) search.Move {
-	return firstSlide + search.Move(from)*8 + search.Move(direction)
-}
-
-// ends returns the point that a move leaves, or noPoint, and the one that it goes to.
-func ends(m search.Move) (from, to point) {
-	if m < firstSlide {
-		return noPoint, point(m - 1)
-	}
-	from = point(m-firstSlide) / 8
-	return from, from.neighbour(int(m % 8))
-}
-
-// Encode returns the code of a placement, a slide or a pass.
-func (b *Board) Encode(m logic.Move) search.Move {
-	if m.Kind == logic.Pass {
-		return passMove
-	}
-	if m.Kind == logic.Slide {
-		for direction, d := range neighbours {
-			if m.To == (logic.Point{Col: m.From.Col + d.Col, Row: m.From.Row + d.Row}) {
-				return slide(pointOf(m.From), direction)
-			}
-		}
-	}
-	return placement(pointOf(m.To))
-}
-
-// Decode is the reverse of Encode.
-func (b *Board) Decode(m search.Move) logic.Move {
-	if m == passMove {
-		return logic.Move{Kind: logic.Pass}
-	}
-	from, to := ends(m)
-	if from == noPoint {
-		return logic.Move{Kind: logic.Place, To: to.logic()}
-	}
-	return logic.Move{Kind: logic.Slide, From: from.logic(), To: to.logic()}
-}
 
 // Turn returns the side to move.
 func (b *Board) Turn() logic.Colour { return b.turn }
@@ -136,7 +90,7 @@ func (b *Board) winningSlide(c logic.Colour) search.Move {
 }
 
 func (b *Board) push() {
-	b.numChanges, b.numFlips, b.numSeen = len(b.changes), len(b.flips), len(b.seen)
+	b.numChanged, b.numFlips, b.numSeen = len(b.changed), len(b.flips), len(b.seen)
 	b.past = append(b.past, b.state)
 }
 
@@ -256,16 +210,16 @@ func (b *Board) visit(key uint64) (times int) {
 func (b *Board) Unmake() {
 	last := len(b.past) - 1
 	b.state, b.past = b.past[last], b.past[:last]
-	changes := b.changes[b.numChanges:]
-	changed := b.changed[b.numChanges:][:len(changes)]
-	for i := len(changes) - 1; i >= 0; i-- {
-		b.cells[changed[i].at] = cell{changes[i].Before, changed[i].classes}
+	for _, old := range slices.Backward(b.changed[b.numChanged:]) {
+		b.cells[old.at] = old.classes
 	}
 	for _, s := range b.flips[b.numFlips:] {
 		b.flipBits(s)
 	}
-	b.changes, b.changed = b.changes[:b.numChanges], b.changed[:b.numChanges]
-	b.flips, b.seen, b.sums = b.flips[:b.numFlips], b.seen[:b.numSeen], b.sums[:min(len(b.sums), last+1)]
+	b.changed, b.flips, b.seen = b.changed[:b.numChanged], b.flips[:b.numFlips], b.seen[:b.numSeen]
+	if b.views[len(b.views)-1].numFlips > b.numFlips {
+		b.dropView()
+	}
 }
 
 // Hash covers the stones, the turn, the rules, the supply, and how near the draws are.

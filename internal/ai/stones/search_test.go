@@ -3,6 +3,7 @@ package stones
 import (
 	"context"
 	"encoding/json"
+	"math/bits"
 	"math/rand/v2"
 	"os"
 	"slices"
@@ -50,7 +51,8 @@ func promise(b *Board, m search.Move) int {
 		return -1
 	}
 	_, to := ends(m)
-	return b.urgency(b.cells[to].classes)
+	cl := b.allClasses(to)
+	return 4*bits.OnesCount32(uint32(cl.atLeast(Four))) + 2*bits.OnesCount32(uint32(cl.atLeast(OpenThree))) + bits.OnesCount32(uint32(cl.atLeast(OpenTwo)))
 }
 
 func TestShortcutsAreSound(t *testing.T) {

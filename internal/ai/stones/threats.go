@@ -79,7 +79,7 @@ func (b *Board) winByFours(last point, budget *int) (point, int) {
 		builds = Three
 	}
 	for p := range fours.all {
-		if b.classesAt(p, attacker).twice(builds) {
+		if b.allClasses(p).of(attacker).twice(builds) {
 			if p, plies := b.tryFour(p, budget); p != noPoint {
 				return p, plies
 			}

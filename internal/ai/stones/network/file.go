@@ -5,21 +5,26 @@ import "fiverow/internal/ai/weights"
 // Trained returns the network that the engine uses.
 var Trained = weights.Network(&weights.Stones, Load)
 
-// Load reads a file that the trainer wrote. It holds the embeddings as signed bytes, feature by feature, and
-// then each head as little-endian 16-bit numbers: its first, second and policy layers, its value and its offsets.
-// A layer is a row for each input, and a last row of biases.
+// Load reads a file that the trainer wrote. It holds the patterns' embeddings, messages and gates as signed bytes,
+// column by column, and then each head as little-endian 16-bit numbers: its first, second and policy layers, its value
+// and its offsets. A layer is a row for each input, and a last row of biases.
 func Load(file string) *Network {
 	n := new(Network)
-	for i := range Width {
-		for pattern := range NumPatterns {
-			n.embeddings[pattern][i/4] |= quad(file[i*NumPatterns+pattern]+lift) << (i % 4 * 16)
+	for pattern := range NumPatterns {
+		column := func(i int) byte { return file[i*NumPatterns+pattern] }
+		for i := range Width {
+			n.embeddings[pattern][i/4] |= quad(column(i)+lift) << (i % 4 * 16)
+		}
+		for i := range Channels {
+			n.voices[pattern].send[i/4] |= quad(column(Width+i)+lift) << (i % 4 * 16)
+			n.voices[pattern].gate[i] = int16(int8(column(Width+Channels+i))) << gateBits
 		}
 	}
-	r := reader(file[Width*NumPatterns:])
+	r := reader(file[(Width+2*Channels)*NumPatterns:])
 	for i := range n.Heads {
 		h := &n.Heads[i]
-		r.layers(Features, &h.first)
-		r.layers(Hidden, &h.second)
+		r.layers(Features, &h.first[0], &h.first[1])
+		r.layers(2*Hidden, &h.second)
 		r.layers(Hidden, &h.policy[0], &h.policy[1])
 		r.numbers(h.value[:])
 		r.numbers(h.Offsets[0][:])

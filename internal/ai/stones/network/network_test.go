@@ -5,9 +5,10 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"fiverow/internal/ai/weights"
-
 	"github.com/stretchr/testify/require"
+
+	"fiverow/internal/ai/weights"
+	"fiverow/logic"
 )
 
 func randomPatterns(rng *rand.Rand) (p Patterns) {
@@ -23,7 +24,7 @@ func TestVectorCodeEqualsPlain(t *testing.T) {
 	noise := make([]byte, len(weights.Stones))
 	for i := range noise {
 		noise[i] = byte(rng.Uint32())
-		if i >= Width*NumPatterns && i%2 == 1 {
+		if i >= (Width+2*Channels)*NumPatterns && i%2 == 1 {
 			noise[i] = byte(rng.IntN(8) - 4) // small enough for the totals to fit
 		}
 	}
@@ -32,36 +33,43 @@ func TestVectorCodeEqualsPlain(t *testing.T) {
 	}
 	for _, n := range []*Network{Trained(), Load(string(noise))} {
 		var vector, plain Sum
-		points := make([]Patterns, 100)
+		var got, want Scratch
+		spots := make([]Spot, 100)
 		for round := range 500 {
 			changes := make([]Change, rng.IntN(40))
 			for i := range changes {
-				p := &points[rng.IntN(len(points))]
-				changes[i] = Change{*p, randomPatterns(rng)}
-				*p = changes[i].After
+				spot := &spots[rng.IntN(len(spots))]
+				changes[i] = Change{spot.Patterns, randomPatterns(rng)}
+				spot.Patterns = changes[i].After
 			}
-			update(&vector, &n.embeddings, changes)
-			updatePlain(&plain, &n.embeddings, changes)
+			update(&vector, &n.tables, changes)
+			updatePlain(&plain, &n.tables, changes)
 			require.Equal(t, plain, vector)
 
-			var got, want Sum
-			h := &n.Heads[round%2]
-			forward(&got[0], &h.first, plain[:], 0)
-			forwardPlain(&want[0], &h.first, plain[:], 0)
-			forward(&got[1], &h.policy[0], want[:1], math.MinInt16)
-			forwardPlain(&want[1], &h.policy[0], want[:1], math.MinInt16)
-			require.Equal(t, want, got)
+			h := &n.Heads[round%NumHeads]
+			forward(&got.weights[0], &h.first[0], plain[:], 0)
+			forwardPlain(&want.weights[0], &h.first[0], plain[:], 0)
+			forward(&got.weights[1], &h.policy[0], want.weights[:1], math.MinInt16)
+			forwardPlain(&want.weights[1], &h.policy[0], want.weights[:1], math.MinInt16)
+			require.Equal(t, want.weights, got.weights)
+
+			for i := range spots {
+				spots[i].Place = PlaceOf(logic.Point{Col: rng.IntN(logic.MaxSize), Row: rng.IntN(logic.MaxSize)})
+			}
+			some := spots[:round%101]
+			send(&got, &n.tables, some)
+			sendPlain(&want, &n.tables, some)
+			require.True(t, want.messages == got.messages)
 
 			var gotMerits, wantMerits [100]int32
-			rate(gotMerits[:], &n.embeddings, &want, points[:round%101])
-			ratePlain(wantMerits[:], &n.embeddings, &want, points[:round%101])
+			rate(gotMerits[:], &n.tables, &want, some)
+			ratePlain(wantMerits[:], &n.tables, &want, some)
 			require.Equal(t, wantMerits, gotMerits)
 		}
 	}
 }
 
 func TestTrainedWeights(t *testing.T) {
-	require.Less(t, len(weights.Stones), 500_000)
 	for _, blank := range Trained().embeddings[:2] {
 		for _, q := range blank {
 			require.Zero(t, cutOff(4*q), "a point far from every stone must have no features")

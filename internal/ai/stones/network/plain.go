@@ -10,7 +10,8 @@ func cutOff(q quad) quad {
 	return q & (signs - signs>>9)
 }
 
-func updatePlain(sum *Sum, e *embeddings, changes []Change) {
+func updatePlain(sum *Sum, t *tables, changes []Change) {
+	e := &t.embeddings
 	for _, ch := range changes {
 		p, q := ch.Before, ch.After
 		for colour := range sum {
@@ -28,29 +29,55 @@ func updatePlain(sum *Sum, e *embeddings, changes []Change) {
 // halves splits a word that is the sum of a signed 32-bit number and another times 2³².
 func halves(word int64) (low, high int32) { return int32(word), int32((word + 1<<31) >> 32) }
 
-func ratePlain(merits []int32, e *embeddings, weights *Sum, points []Patterns) {
-	// Two features times their two weights in reverse order leave the sum of both products in the high half.
-	const alternate = 0x0000ffff0000ffff
-	var reversed [2][Width / 4][2]int64
-	for colour := range weights {
-		for i, q := range &weights[colour] {
-			reversed[colour][i] = [2]int64{int64(int16(q))<<32 + int64(int16(q>>32)), int64(int16(q>>16))<<32 + int64(int16(q>>48))}
+func sendPlain(s *Scratch, t *tables, spots []Spot) {
+	for _, spot := range spots {
+		p, v, m := spot.Patterns, &t.voices, &s.messages[spot.Place]
+		a, b, c, d := &v[uint16(p)].send, &v[uint16(p>>16)].send, &v[uint16(p>>32)].send, &v[uint16(p>>48)].send
+		for i := range m {
+			m[i] = cutOff(a[i] + b[i] + c[i] + d[i])
 		}
 	}
-	for k, p := range points {
-		total := int64(0)
-		for colour := range reversed {
+}
+
+func ratePlain(merits []int32, t *tables, s *Scratch, spots []Spot) {
+	// Two features times their two weights in reverse order leave the sum of both products in the high half.
+	const alternate = 0x0000ffff0000ffff
+	var reversed [RatedFeatures / 4][2]int64
+	for i := range reversed {
+		q := s.weights[i/(Width/4)][i%(Width/4)]
+		reversed[i] = [2]int64{int64(int16(q))<<32 + int64(int16(q>>32)), int64(int16(q>>16))<<32 + int64(int16(q>>48))}
+	}
+	for k, spot := range spots {
+		total, p, e := int64(0), spot.Patterns, &t.embeddings
+		for _, w := range [2][][2]int64{reversed[:Width/4], reversed[Width/4:]} {
 			a, b, c, d := &e[uint16(p)], &e[uint16(p>>16)], &e[uint16(p>>32)], &e[uint16(p>>48)]
-			w := &reversed[colour]
 			for i := range w {
 				f := cutOff(a[i] + b[i] + c[i] + d[i])
 				total += int64(f&alternate)*w[i][0] + int64(f>>16&alternate)*w[i][1]
 			}
 			p = p.Swapped()
 		}
-		_, merits[k] = halves(total)
+		_, merit := halves(total)
+		merits[k] = merit + listenPlain(t, s, spot)
 	}
 }
+
+// listenPlain returns the merit that a spot has from its neighbours.
+func listenPlain(t *tables, s *Scratch, spot Spot) (merit int32) {
+	weights := (*message)(s.weights[1][(Width-Channels)/4:])
+	for axis, step := range Steps {
+		m, at, gate := &s.messages, int(spot.Place), &t.voices[spot.Patterns.On(axis)].gate
+		a, b, c, d, e, f := &m[at-3*step], &m[at-2*step], &m[at-step], &m[at+step], &m[at+2*step], &m[at+3*step]
+		for i, w := range weights {
+			sum, g := a[i]+b[i]+c[i]+d[i]+e[i]+f[i], (*[4]int16)(gate[4*i:])
+			merit += gated(sum, g[0])*int32(int16(w)) + gated(sum>>16, g[1])*int32(int16(w>>16)) +
+				gated(sum>>32, g[2])*int32(int16(w>>32)) + gated(sum>>48, g[3])*int32(int16(w>>48))
+		}
+	}
+	return merit
+}
+
+func gated(sum quad, gate int16) int32 { return (int32(uint16(sum))*int32(gate) + 1<<14) >> 15 }
 
 // forwardPlain runs a layer. No output is below floor.
 func forwardPlain(out *signals, l *layer, in []signals, floor int16) {

@@ -4,19 +4,27 @@ package network
 
 import "golang.org/x/sys/cpu"
 
-func update(sum *Sum, e *embeddings, changes []Change) {
+func update(sum *Sum, t *tables, changes []Change) {
 	if cpu.X86.HasAVX2 {
-		updateAVX2(sum, e, changes)
+		updateAVX2(sum, t, changes)
 	} else {
-		updatePlain(sum, e, changes)
+		updatePlain(sum, t, changes)
 	}
 }
 
-func rate(merits []int32, e *embeddings, weights *Sum, points []Patterns) {
+func send(s *Scratch, t *tables, spots []Spot) {
 	if cpu.X86.HasAVX2 {
-		rateAVX2(merits, e, weights, points)
+		sendAVX2(s, t, spots)
 	} else {
-		ratePlain(merits, e, weights, points)
+		sendPlain(s, t, spots)
+	}
+}
+
+func rate(merits []int32, t *tables, s *Scratch, spots []Spot) {
+	if cpu.X86.HasAVX2 {
+		rateAVX2(merits, t, s, spots)
+	} else {
+		ratePlain(merits, t, s, spots)
 	}
 }
 
@@ -29,10 +37,13 @@ func forward(out *signals, l *layer, in []signals, floor int16) {
 }
 
 //go:noescape
-func updateAVX2(sum *Sum, e *embeddings, changes []Change)
+func updateAVX2(sum *Sum, t *tables, changes []Change)
 
 //go:noescape
-func rateAVX2(merits []int32, e *embeddings, weights *Sum, points []Patterns)
+func sendAVX2(s *Scratch, t *tables, spots []Spot)
+
+//go:noescape
+func rateAVX2(merits []int32, t *tables, s *Scratch, spots []Spot)
 
 //go:noescape
 func forwardAVX2(out *signals, l *layer, in []signals, floor int16)

@@ -1,8 +1,9 @@
 //go:build !purego
 
+#include "go_asm.h"
 #include "textflag.h"
 
-// An embedding is 64 bytes, or two registers. SI points to the first, and Y15 holds four lifts in every lane.
+// A row is 64 bytes, or two registers. SI points to the tables, and Y15 holds four lifts in every lane.
 #define LIFTS MOVQ $512, DX; VMOVQ DX, X15; VPBROADCASTW X15, Y15
 
 // ROWS puts the offsets of the four patterns at off(DI) into R8 to R11.
@@ -34,10 +35,10 @@
 
 #define LOAD(from) VMOVDQU (from), Y0; VMOVDQU 32(from), Y1; VMOVDQU 64(from), Y2; VMOVDQU 96(from), Y3
 
-// func updateAVX2(sum *Sum, e *embeddings, changes []Change)
+// func updateAVX2(sum *Sum, t *tables, changes []Change)
 TEXT ·updateAVX2(SB), NOSPLIT, $0-40
 	MOVQ  sum+0(FP), AX
-	MOVQ  e+8(FP), SI
+	MOVQ  t+8(FP), SI
 	MOVQ  changes_base+16(FP), DI
 	MOVQ  changes_len+24(FP), CX
 	LIFTS
@@ -59,24 +60,64 @@ test:
 	VZEROUPPER
 	RET
 
-// func rateAVX2(merits []int32, e *embeddings, weights *Sum, points []Patterns)
+// PLACE points DX to the message of the spot at DI, in the scratch at AX.
+#define PLACE MOVWQZX Spot_Place(DI), DX; SHLQ $5, DX; LEAQ Scratch_messages(AX)(DX*1), DX
+
+// func sendAVX2(s *Scratch, t *tables, spots []Spot)
+TEXT ·sendAVX2(SB), NOSPLIT, $0-40
+	MOVQ  s+0(FP), AX
+	MOVQ  t+8(FP), SI
+	MOVQ  spots_base+16(FP), DI
+	MOVQ  spots_len+24(FP), CX
+	LIFTS
+	JMP   test
+
+next:
+	ROWS(0)
+	PLACE
+	HALF(tables_voices)
+	VMOVDQU Y4, (DX)
+	ADDQ    $Spot__size, DI
+
+test:
+	DECQ CX
+	JGE  next
+	VZEROUPPER
+	RET
+
+// LISTEN puts into to what DX hears along an axis, through the gate of a row.
+#define LISTEN(step, row, to) \
+	VMOVDQU   (-96*(step))(DX), to;     \
+	VPADDW    (-64*(step))(DX), to, to; \
+	VPADDW    (-32*(step))(DX), to, to; \
+	VPADDW    (32*(step))(DX), to, to;  \
+	VPADDW    (64*(step))(DX), to, to;  \
+	VPADDW    (96*(step))(DX), to, to;  \
+	VPMULHRSW (tables_voices+voice_gate)(SI)(row*1), to, to
+
+// func rateAVX2(merits []int32, t *tables, s *Scratch, spots []Spot)
 TEXT ·rateAVX2(SB), NOSPLIT, $0-64
 	MOVQ  merits_base+0(FP), BX
-	MOVQ  e+24(FP), SI
-	MOVQ  weights+32(FP), AX
-	MOVQ  points_base+40(FP), DI
-	MOVQ  points_len+48(FP), CX
+	MOVQ  t+24(FP), SI
+	MOVQ  s+32(FP), AX
+	MOVQ  spots_base+40(FP), DI
+	MOVQ  spots_len+48(FP), CX
 	LIFTS
 	LOAD(AX)
 	JMP   test
 
 next:
 	ROWS(0)
-	HALF(0);  VPMADDWD Y4, Y0, Y5
+	PLACE
+	LISTEN(1, R8, Y5)
+	LISTEN(const_PlaceStride, R9, Y6);    VPADDW Y6, Y5, Y5
+	LISTEN(const_PlaceStride+1, R10, Y6); VPADDW Y6, Y5, Y5
+	LISTEN(1-const_PlaceStride, R11, Y6); VPADDW Y6, Y5, Y5
+	VPMADDWD Y5, Y3, Y5
+	HALF(0);  VPMADDWD Y4, Y0, Y4; VPADDD Y4, Y5, Y5
 	HALF(32); VPMADDWD Y4, Y1, Y4; VPADDD Y4, Y5, Y5
 	SWAP
 	HALF(0);  VPMADDWD Y4, Y2, Y4; VPADDD Y4, Y5, Y5
-	HALF(32); VPMADDWD Y4, Y3, Y4; VPADDD Y4, Y5, Y5
 
 	// Add up Y5's eight numbers.
 	VEXTRACTI128 $1, Y5, X4
@@ -86,7 +127,7 @@ next:
 	VPSHUFD      $0xb1, X5, X4
 	VPADDD       X4, X5, X5
 	VMOVD        X5, (BX)
-	ADDQ         $8, DI
+	ADDQ         $Spot__size, DI
 	ADDQ         $4, BX
 
 test:

@@ -9,19 +9,27 @@ import "unsafe"
 
 var hasSIMD = availableSIMD()
 
-func update(sum *Sum, e *embeddings, changes []Change) {
+func update(sum *Sum, t *tables, changes []Change) {
 	if hasSIMD {
-		updateSIMD(unsafe.Pointer(sum), unsafe.Pointer(e), start(changes), int32(len(changes)))
+		updateSIMD(unsafe.Pointer(sum), unsafe.Pointer(t), start(changes), int32(len(changes)))
 	} else {
-		updatePlain(sum, e, changes)
+		updatePlain(sum, t, changes)
 	}
 }
 
-func rate(merits []int32, e *embeddings, weights *Sum, points []Patterns) {
+func send(s *Scratch, t *tables, spots []Spot) {
 	if hasSIMD {
-		rateSIMD(start(merits), unsafe.Pointer(e), start(points), int32(len(points)), unsafe.Pointer(weights))
+		sendSIMD(unsafe.Pointer(s), unsafe.Pointer(t), start(spots), int32(len(spots)))
 	} else {
-		ratePlain(merits, e, weights, points)
+		sendPlain(s, t, spots)
+	}
+}
+
+func rate(merits []int32, t *tables, s *Scratch, spots []Spot) {
+	if hasSIMD {
+		rateSIMD(start(merits), unsafe.Pointer(t), start(spots), int32(len(spots)), unsafe.Pointer(s))
+	} else {
+		ratePlain(merits, t, s, spots)
 	}
 }
 
@@ -40,11 +48,15 @@ func availableSIMD() bool
 
 //go:wasmimport simd update
 //go:noescape
-func updateSIMD(sum, e, changes unsafe.Pointer, count int32)
+func updateSIMD(sum, t, changes unsafe.Pointer, count int32)
+
+//go:wasmimport simd send
+//go:noescape
+func sendSIMD(scratch, t, spots unsafe.Pointer, count int32)
 
 //go:wasmimport simd rate
 //go:noescape
-func rateSIMD(merits, e, points unsafe.Pointer, count int32, weights unsafe.Pointer)
+func rateSIMD(merits, t, spots unsafe.Pointer, count int32, scratch unsafe.Pointer)
 
 //go:wasmimport simd forward
 //go:noescape

@@ -2,12 +2,10 @@
 
 package network
 
-func update(sum *Sum, e *embeddings, changes []Change) { updatePlain(sum, e, changes) }
+func update(sum *Sum, t *tables, changes []Change) { updatePlain(sum, t, changes) }
 
-func rate(merits []int32, e *embeddings, weights *Sum, points []Patterns) {
-	ratePlain(merits, e, weights, points)
-}
+func send(s *Scratch, t *tables, spots []Spot) { sendPlain(s, t, spots) }
 
-func forward(out *signals, l *layer, in []signals, floor int16) {
-	forwardPlain(out, l, in, floor)
-}
+func rate(merits []int32, t *tables, s *Scratch, spots []Spot) { ratePlain(merits, t, s, spots) }
+
+func forward(out *signals, l *layer, in []signals, floor int16) { forwardPlain(out, l, in, floor) }

@@ -25,6 +25,7 @@ var (
 	i32Add, i32Xor, i32Shl = code{0x6a}, code{0x73}, code{0x74}
 
 	i16x8Splat   = vectorOp(16)
+	i16x8MulQ15  = vectorOp(130) // the product >> 15, rounded
 	i16x8Narrow  = vectorOp(133) // two vectors of 32-bit lanes into one, saturated
 	i16x8Add     = vectorOp(142)
 	i16x8Sub     = vectorOp(145)

@@ -5,6 +5,7 @@ async function instantiateWithSIMD(program, imports) {
   const simd = {
     available: () => vector !== undefined,
     update: (a, b, c, d) => vector.update(a, b, c, d),
+    send: (a, b, c, d) => vector.send(a, b, c, d),
     rate: (a, b, c, d, e) => vector.rate(a, b, c, d, e),
     forward: (a, b, c, d, e) => vector.forward(a, b, c, d, e),
   };
