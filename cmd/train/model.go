@@ -56,7 +56,7 @@ func newModel(rng *rand.Rand) *model {
 	}
 	byPattern := func(columns int, unit float32) *table {
 		t := newTable(shares, columns, 1, 0.1, math.MaxInt8/unit)
-		t.shared.randomise(rng, 0.03)
+		t.shared.randomise(rng, float64(2/unit))
 		return t
 	}
 	m := &model{byPattern(width, network.EmbeddingUnit), byPattern(channels, network.VoiceUnit), byPattern(channels, network.VoiceUnit), nil}

@@ -16,6 +16,7 @@ import (
 
 const (
 	evenScore     = 350 // an opening is kept if it scores within this
+	hardMove      = 4   // how many times the usual nodes a hard move may take
 	longestGame   = 110
 	longestSlides = 30
 	strayEvery    = 14 // one move in so many is not the best, as most of a search's positions follow such moves
@@ -41,6 +42,7 @@ func play(args []string, out io.Writer) error {
 	}
 	rules.Slide = *slide
 	rng, p := rand.New(rand.NewPCG(*seed, 0)), newPlayer(*nodes)
+	p.Nodes, p.Pace = hardMove*p.Nodes, 1.0/hardMove
 	for range *games {
 		start, err := logic.New(vary(rng, rules))
 		if err != nil {
@@ -71,20 +73,16 @@ func vary(rng *rand.Rand, rules logic.Rules) logic.Rules {
 type player struct {
 	searcher *search.Searcher
 	search.Options
-	spent, moves int64 // so far, in nodes and searches
 }
 
-// newPlayer returns one that searches about so many nodes a move.
 func newPlayer(nodes int64) *player {
-	const bytesPerNode, hardMove = 128, 4
-	options := search.Options{Limits: search.Limits{Nodes: hardMove * nodes}, Pace: 1.0 / hardMove, Hurry: true}
+	const bytesPerNode = 128
+	options := search.Options{Limits: search.Limits{Nodes: nodes}, Hurry: true}
 	return &player{searcher: search.New(int(min(nodes*bytesPerNode, 16<<20))), Options: options}
 }
 
 func (p *player) search(b *stones.Board) search.Result {
-	r := p.searcher.Search(context.Background(), b, p.Options)
-	p.spent, p.moves = p.spent+r.Nodes, p.moves+1
-	return r
+	return p.searcher.Search(context.Background(), b, p.Options)
 }
 
 // playGame plays from a random even opening until one side has a win by fours.

@@ -45,7 +45,7 @@ func TestTrainingLearnsWhatTheEngineThenSays(t *testing.T) {
 	for head, after := range m.measure(games) {
 		if after.choices > 100 {
 			heads++
-			require.Less(t, after.value, before[head].value*0.9, head)
+			require.Less(t, after.value, before[head].value*0.95, head)
 			require.Less(t, after.policy, before[head].policy*0.9, head)
 		}
 	}

@@ -46,7 +46,7 @@ func newTuner(from search.Tuning) *tuner {
 // tune plays freestyle, and prints the values for search.Tuned from time to time.
 func tune(args []string, out io.Writer) error {
 	flags := flag.NewFlagSet("tune", flag.ContinueOnError)
-	nodes := flags.Int64("nodes", 8000, "nodes for a usual move")
+	nodes := flags.Int64("nodes", 8000, "nodes for each move")
 	pairs := flags.Int("pairs", 4000, "how many pairs of games")
 	parallel := flags.Int("parallel", 1, "pairs at a time")
 	rate := flags.Float64("rate", 0.025, "the share of its span by which a won pair moves a value at first")
@@ -105,7 +105,7 @@ func (t *tuner) playPair(rng *rand.Rand, start *logic.Position, players [2]*play
 	}
 	t.Unlock()
 	b := stones.New(start)
-	newPlayer(1000).opening(rng, b, start.Rules().Size, evenScore/3)
+	newPlayer(2000).opening(rng, b, start.Rules().Size, evenScore/3)
 	lead := playOut(b.Clone().(*stones.Board), players) - playOut(b, [2]*player{players[1], players[0]})
 	t.Lock()
 	for i := range t.dials {
@@ -114,6 +114,7 @@ func (t *tuner) playPair(rng *rand.Rand, start *logic.Position, players [2]*play
 }
 
 // playOut returns Black's score in a game between the players, who are given by colour.
+// They have no pace, or a value could gain merely by drawing the search out.
 func playOut(b *stones.Board, players [2]*player) float64 {
 	var seen [2]search.Score // each player's last score for Black
 	for _, p := range players {

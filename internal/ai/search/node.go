@@ -21,7 +21,6 @@ type worker struct {
 	effort    [MoveLimit]int64 // and how many of them followed each root
 	uncounted int64            // nodes not yet added to the searcher's count
 	history   [2][MoveLimit]int16
-	counters  [2][MoveLimit]Move
 	stack     [MaxPly + 2]frame
 	legal     [MaxMoves]Move
 }
@@ -29,7 +28,6 @@ type worker struct {
 // frame is a ply's working memory.
 type frame struct {
 	candidates [MaxMoves]Candidate
-	after      Move
 	killer     Move // the last move that refuted a sibling
 }
 
@@ -40,8 +38,6 @@ type node struct {
 	alpha, beta Score
 	onLine      bool // on the principal line, where the exact score matters
 	threatened  bool
-	cut         bool
-	skip        Move
 	mover       logic.Colour
 	lead        int // how far the evaluation is above alpha
 
@@ -54,22 +50,15 @@ type node struct {
 func (w *worker) try(n *node, m Move, reduction int) Score {
 	mover, depth, first := n.mover, n.depth-n.cost, n.tried == 0
 	w.board.Make(m)
-	w.stack[n.ply+1].after = m
 	score := n.alpha + 1
-	if first {
-		depth -= reduction
-	}
 	if !first && reduction > 0 {
-		score = w.child(mover, depth-reduction, n.ply, n.alpha, n.alpha+1, true)
-		if w.Deeper > 0 && !n.onLine {
-			depth -= reduction * w.Deeper / 16
-		}
+		score = w.child(mover, depth-reduction, n.ply, n.alpha, n.alpha+1)
 	}
 	if !first && score > n.alpha {
-		score = w.child(mover, depth, n.ply, n.alpha, n.alpha+1, !n.cut)
+		score = w.child(mover, depth, n.ply, n.alpha, n.alpha+1)
 	}
 	if first || score > n.alpha && score < n.beta {
-		score = w.child(mover, depth, n.ply, n.alpha, n.beta, !n.cut && !n.onLine)
+		score = w.child(mover, depth, n.ply, n.alpha, n.beta)
 	}
 	w.board.Unmake()
 	return score
@@ -85,7 +74,7 @@ func (w *worker) visit(n *node, m Move, reduction int) bool {
 }
 
 // child scores the position after mover's move, for mover.
-func (w *worker) child(mover logic.Colour, depth, ply int, alpha, beta Score, cut bool) Score {
+func (w *worker) child(mover logic.Colour, depth, ply int, alpha, beta Score) Score {
 	w.visited++
 	if w.uncounted++; w.uncounted == checkEvery {
 		w.nodes.Add(checkEvery)
@@ -100,13 +89,13 @@ func (w *worker) child(mover logic.Colour, depth, ply int, alpha, beta Score, cu
 	case over:
 		return -finalScore(w.board, ply+1)
 	case again:
-		return w.search(depth, ply+2, alpha, beta, cut)
+		return w.search(depth, ply+2, alpha, beta)
 	}
-	return -w.search(depth, ply+1, -beta, -alpha, cut)
+	return -w.search(depth, ply+1, -beta, -alpha)
 }
 
 // search scores an unfinished position. A score outside the window is only a bound.
-func (w *worker) search(depth, ply int, alpha, beta Score, cut bool) Score {
+func (w *worker) search(depth, ply int, alpha, beta Score) Score {
 	b := w.board
 	if b.WinningMove() != NoMove {
 		return Win - Score(ply+1)
@@ -117,7 +106,7 @@ func (w *worker) search(depth, ply int, alpha, beta Score, cut bool) Score {
 	if ply >= MaxPly-2 || depth <= lowest {
 		return b.Evaluate()
 	}
-	n := node{depth: depth, ply: ply, cost: onePly, alpha: alpha, beta: beta, onLine: beta-alpha > 1, cut: cut, mover: b.Turn(), score: -infinity}
+	n := node{depth: depth, ply: ply, cost: onePly, alpha: alpha, beta: beta, onLine: beta-alpha > 1, mover: b.Turn(), score: -infinity}
 	hash := b.Hash()
 	known := w.table.probe(hash)
 	known.score = known.score.later(ply)
@@ -125,12 +114,6 @@ func (w *worker) search(depth, ply int, alpha, beta Score, cut bool) Score {
 		return known.score
 	}
 
-	if !n.onLine && known.bound != 0 && max(beta, -beta) < MaxEval && known.depth+4*onePly >= depth {
-		m := Score(w.TableCut * (depth - known.depth + onePly) / (4 * onePly))
-		if depth > known.depth && (known.bound&atLeast != 0 && known.score >= beta+m || known.bound&atMost != 0 && known.score <= alpha-m) {
-			return known.score
-		}
-	}
 	e := entry{move: known.move, eval: known.eval, depth: depth}
 	if n.threatened = b.Threatened(); !n.threatened {
 		if score, done := w.settleEarly(&n, known, &e); done {
@@ -143,19 +126,7 @@ func (w *worker) search(depth, ply int, alpha, beta Score, cut bool) Score {
 		n.cost = 0
 	}
 
-	gain := 0
-	if w.SingularGain > 0 && !n.threatened && n.depth >= w.SingularDepth && e.move != NoMove && known.bound&atLeast != 0 && known.depth+3*onePly >= n.depth && max(known.score, -known.score) < MaxEval {
-		s := n
-		s.beta = known.score - Score(w.SingularMargin)
-		s.alpha, s.depth, s.onLine, s.skip, s.score, s.tried = s.beta-1, n.depth/2, false, e.move, s.beta-1, 1
-		w.searchMoves(&s, NoMove, 0)
-		if s.score < s.beta {
-			gain = min(w.SingularGain, n.cost)
-		} else if s.beta >= beta && !n.onLine {
-			return s.beta
-		}
-	}
-	w.searchMoves(&n, e.move, gain)
+	w.searchMoves(&n, e.move)
 	switch {
 	case w.stop.Load():
 		return 0
@@ -225,12 +196,12 @@ func (w *worker) remember(hash uint64, e entry, ply int) {
 // searchMoves finds the node's best move, trying the hinted one before it asks the board for more.
 //
 // Moves are pruned only while one that was searched does not lose. So a proved loss has seen them all.
-func (w *worker) searchMoves(n *node, hint Move, gain int) {
-	if hint != NoMove && w.visit(n, hint, -gain) {
+func (w *worker) searchMoves(n *node, hint Move) {
+	if hint != NoMove && w.visit(n, hint, 0) {
 		return
 	}
 	list, complete := w.board.Candidates(w.stack[n.ply].candidates[:0])
-	limit, certainty := w.pruneLimit(n), certainty(list)
+	limit, certainty := w.pruneLimit(n), certaintyOf(list)
 	likely := w.shortlist(n, list, certainty-limit)
 	for i := range list {
 		notLost := n.score > -likelyWin
@@ -241,7 +212,7 @@ func (w *worker) searchMoves(n *node, hint Move, gain int) {
 			}
 		}
 		c := pickBest(list[i:likely])
-		if c.Move == hint || c.Move == n.skip {
+		if c.Move == hint {
 			continue
 		}
 		unlikeliness := certainty - int(c.Order) + int(c.bonus)
@@ -252,11 +223,7 @@ func (w *worker) searchMoves(n *node, hint Move, gain int) {
 			complete = false
 			break
 		}
-		reduction := w.reduction(n, unlikeliness-int(c.bonus)*w.ReduceHistory/16)
-		if n.tried == 0 {
-			reduction = 0
-		}
-		if w.visit(n, c.Move, reduction) {
+		if w.visit(n, c.Move, w.reduction(n, unlikeliness)) {
 			if !n.threatened {
 				w.learn(n, list[:i+1])
 			}

@@ -43,9 +43,9 @@ var odds = func() (odds [8 * oddsSteps]uint16) {
 	return odds
 }()
 
-// certainty returns the order that a move would have if it were sure to be best: the logarithm of all the moves' odds together.
+// certaintyOf returns the order that a move would have if it were sure to be best: the logarithm of all the moves' odds together.
 // A move's unlikeliness is how far it trails that.
-func certainty(list []Candidate) int {
+func certaintyOf(list []Candidate) int {
 	best, total := math.MinInt16, 0
 	for _, c := range list {
 		best = max(best, int(c.Order))
@@ -65,9 +65,6 @@ func (w *worker) bonus(n *node, m Move) int {
 	if m == w.stack[n.ply].killer {
 		bonus += w.KillerBonus
 	}
-	if m == w.counters[n.mover&1][w.stack[n.ply].after%MoveLimit] {
-		bonus += w.CounterBonus
-	}
 	return bonus
 }
 
@@ -75,7 +72,7 @@ func (w *worker) bonus(n *node, m Move) int {
 // It adds the bonus to theirs.
 func (w *worker) shortlist(n *node, list []Candidate, least int) (count int) {
 	for i, c := range list {
-		if int(c.Order) < least-OrderUnit {
+		if int(c.Order) < least-OrderUnit { // a bonus seldom makes up so much
 			continue
 		}
 		if order := int(c.Order) + w.bonus(n, c.Move); order >= least {
@@ -99,7 +96,6 @@ func (w *worker) learn(n *node, tried []Candidate) {
 		*h += int16(change - int(*h)*bonus/maxHistory)
 	}
 	w.stack[n.ply].killer = tried[len(tried)-1].Move
-	w.counters[n.mover][w.stack[n.ply].after] = tried[len(tried)-1].Move
 }
 
 // ageHistory lets the last search's experience count for half.

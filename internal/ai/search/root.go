@@ -42,12 +42,12 @@ func (w *worker) prepare(b Board, allowed []Move) {
 	if b.WinningMove() == NoMove {
 		list, complete = b.Candidates(w.stack[0].candidates[:0])
 		if m, _ := b.ForcedWin(); m != NoMove { // however unlikely it looks
-			first := Candidate{Move: m, Order: int16(certainty(list) + 1)}
+			first := Candidate{Move: m, Order: int16(certaintyOf(list) + 1)}
 			list = append(slices.DeleteFunc(list, func(c Candidate) bool { return c.Move == m }), first)
 		}
 	}
 	slices.SortStableFunc(list, func(x, y Candidate) int { return int(y.Order) - int(x.Order) })
-	w.roots, w.certainty = w.roots[:0], certainty(list)
+	w.roots, w.certainty = w.roots[:0], certaintyOf(list)
 	for _, c := range list {
 		if slices.Contains(allowed, c.Move) {
 			w.roots = append(w.roots, c)
@@ -133,15 +133,12 @@ func (w *worker) searchRoot(depth int, alpha, beta Score) Score {
 			return max(best, -likelyWin)
 		}
 		n := node{depth: depth * onePly, cost: onePly, alpha: alpha, beta: beta, onLine: true, mover: w.board.Turn(), tried: i}
-		unlikeliness, reduction := w.certainty-int(c.Order), 0
+		unlikeliness := w.certainty - int(c.Order)
 		if best > -likelyWin && unlikeliness > w.pruneLimit(&n)+w.PruneAtRoot {
 			continue
 		}
-		if i > 0 {
-			reduction = w.reduction(&n, unlikeliness)
-		}
 		w.effort[c.Move] -= w.visited
-		score := w.try(&n, c.Move, reduction)
+		score := w.try(&n, c.Move, w.reduction(&n, unlikeliness))
 		w.effort[c.Move] += w.visited
 		if w.stop.Load() {
 			if i > 0 && best <= -likelyWin && !w.best.score.Proved() && !score.Lost() {

@@ -13,7 +13,7 @@ type Tuning struct {
 	ThreeDepth int // how far past the search's depth an open three is still answered
 	NoHintCost int // taken from a deep search that has no move from an earlier one to try first
 
-	// Margins of score. A position whose evaluation is this far above or below the window is not searched.
+	// Margins of score, which grow with the depth. A position whose evaluation is this far above or below the window is not searched.
 	AboveBase, AbovePerPly, AboveSquare int
 	BelowBase, BelowPerPly, BelowSquare int
 
@@ -23,7 +23,7 @@ type Tuning struct {
 	PruneOnLine            int // more on the principal line,
 	PruneAtRoot            int // more again at the root,
 	PruneWhenLost          int // and more while every move so far loses
-	// Nor is one that comes after this many, in sixteenths.
+	// Nor is one that comes after this many, in sixteenths, which grows too.
 	LateBase, LatePerPly, LateSquare int
 
 	// The later moves are searched less deeply at first, by the sum of these.
@@ -34,31 +34,22 @@ type Tuning struct {
 	ReduceFree         int // taken off that sum,
 	ReduceOnLine       int // and this too on the principal line
 	ReduceFloor        int // no reduction leaves a node less than this
-	ReduceHistory      int
-	ReduceCut          int
 
 	// What a move gains in Order for having refuted other positions.
 	KillerBonus   int
-	CounterBonus  int
 	HistoryWeight int // for 512 of history
-
-	SingularDepth, SingularMargin, SingularGain int
-	TableCut                                    int
-	RootReduce                                  int
-	Deeper                                      int
 
 	Aspiration int // how far from the last depth's score the next is first looked for
 }
 
 // Tuned holds the values in use, which come from self-play.
 var Tuned = Tuning{
-	ThreeCost: 4, ThreeDepth: 8, NoHintCost: 10,
-	AboveBase: 48, AbovePerPly: 72, AboveSquare: 20, BelowBase: 150, BelowPerPly: 62, BelowSquare: 60,
-	PruneBase: 660, PrunePerPly: 90, PruneLead: 16, PruneOnLine: 128, PruneAtRoot: 100, PruneWhenLost: 900,
-	LateBase: 48, LatePerPly: 32, LateSquare: 5,
-	ReduceUnlikely: 44, ReduceDeepUnlikely: 7, ReduceLate: 5, ReduceBehind: 7, ReduceFree: 18, ReduceOnLine: 6, ReduceFloor: 32,
-	KillerBonus: 90, HistoryWeight: 24, Aspiration: 40,
-	SingularDepth: 96, SingularMargin: 100, SingularGain: 9, TableCut: 400, CounterBonus: 60, ReduceHistory: 9, ReduceCut: 5, RootReduce: 4, Deeper: 4,
+	ThreeCost: 3, ThreeDepth: 8, NoHintCost: 9,
+	AboveBase: 53, AbovePerPly: 103, AboveSquare: 23, BelowBase: 180, BelowPerPly: 66, BelowSquare: 67,
+	PruneBase: 645, PrunePerPly: 115, PruneLead: 14, PruneOnLine: 110, PruneAtRoot: 124, PruneWhenLost: 719,
+	LateBase: 39, LatePerPly: 32, LateSquare: 3,
+	ReduceUnlikely: 28, ReduceDeepUnlikely: 5, ReduceLate: 3, ReduceBehind: 6, ReduceFree: 21, ReduceOnLine: 5, ReduceFloor: 25,
+	KillerBonus: 87, HistoryWeight: 26, Aspiration: 39,
 }
 
 // grown is a value that has a part for each ply of depth, and one in quarters for its square.
@@ -96,12 +87,6 @@ func (t *Tuning) reduction(n *node, unlikeliness int) int {
 		n.lead*t.ReduceBehind/int(OddsUnit) - t.ReduceFree
 	if n.onLine {
 		r -= t.ReduceOnLine
-	}
-	if n.cut {
-		r += t.ReduceCut
-	}
-	if n.ply == 0 {
-		r -= r * t.RootReduce / 16
 	}
 	return min(r, n.depth-t.ReduceFloor)
 }
