@@ -118,7 +118,7 @@ func New(p *logic.Position) *Board {
 func (b *Board) Clone() search.Board {
 	c := *b
 	c.past, c.changed, c.flips, c.seen = slices.Clone(b.past), slices.Clone(b.changed), slices.Clone(b.flips), slices.Clone(b.seen)
-	c.sight = b.sight.clone()
+	c.sight = b.cloneSight()
 	return &c
 }
 

@@ -41,7 +41,7 @@ type thinker struct {
 	mover logic.Colour
 }
 
-func (s *sight) clone() sight {
+func (s *sight) cloneSight() sight {
 	return sight{net: s.net, patterns: s.patterns, views: slices.Clone(s.views), changes: slices.Clone(s.changes), where: slices.Clone(s.where)}
 }
 
