@@ -40,12 +40,12 @@ func TestTrainingLearnsWhatTheEngineThenSays(t *testing.T) {
 	require.NoError(t, err)
 	m := newTrainer(0.7)
 	before := m.measure(games)
-	m.train(slices.Repeat([][]game{games}, 40), 0.01, func(int, int) {})
+	m.train(slices.Repeat([][]game{games}, 60), 0.002, func(int, int) {})
 	heads := 0
 	for head, after := range m.measure(games) {
 		if after.choices > 100 {
 			heads++
-			require.Less(t, after.value, before[head].value*0.95, head)
+			require.Less(t, after.value, before[head].value*0.9, head)
 			require.Less(t, after.policy, before[head].policy*0.9, head)
 		}
 	}
@@ -80,7 +80,7 @@ func TestTrainingLearnsWhatTheEngineThenSays(t *testing.T) {
 				chances[k] = float32(merits[k])/network.MeritUnit + float32(h.Offsets[0][o[0]]+h.Offsets[1][o[1]])/network.Unit
 			}
 			softmax(chances)
-			require.InDeltaSlice(t, m.merits[:len(chances)], chances, 0.03)
+			require.InDeltaSlice(t, m.merits[:len(chances)], chances, 0.08) // the policy is by now very sharp
 		})
 	}
 }

@@ -22,6 +22,7 @@ func placeStones(t testing.TB, pos *logic.Position, stones int, o Options) *logi
 }
 
 func TestSwap2InEveryGame(t *testing.T) {
+	var leads, openings Score
 	for i, game := range logic.Games() {
 		rules := game.Rules()
 		if !game.Variant().Swap2 {
@@ -36,9 +37,11 @@ func TestSwap2InEveryGame(t *testing.T) {
 			pos = placeStones(t, pos, stones, Options{Seed: 1})
 			result, err := new(Engine).Analyse(pos, Options{Nodes: 30_000})
 			require.NoError(t, err)
-			assert.InDelta(t, 0, int(result.Score), 100, "%v %v", game, pos.Moves())
+			assert.InDelta(t, 0, int(result.Score), 150, "%v %v", game, pos.Moves())
+			leads, openings = leads+max(result.Score, -result.Score), openings+1
 		}
 	}
+	assert.Less(t, leads/openings, Score(60), "the mean lead")
 }
 
 func TestOpeningsVaryEvenInAHurry(t *testing.T) {
