@@ -84,14 +84,16 @@ func TestComputerThinksInAWorkerAndCanBeCancelled(t *testing.T) {
 
 	// The worker's answers are held back, so that the undo comes while it thinks however slow this machine is.
 	p.run(`window.hear = worker.onmessage; window.held = []; worker.onmessage = (e) => held.push(e); messages.length = 0`)
-	p.play(emptyCorner(p))
+	corner := emptyCorner(p)
+	empty := p.label(corner)
+	p.play(corner)
 	p.await(`messages.some((m) => m.startsWith("ask"))`)
 	p.press("undo")
 	p.awaitPly(2)
+	eventually(t, "the page to show the undo", func() bool { return p.label(corner) == empty })
 	p.await(`messages.some((m) => m.startsWith("cancel") && messages.includes(m.replace("cancel", "done")))`)
 	p.run(`worker.onmessage = hear; held.forEach((e) => hear(e)); messages.length = 0`)
 
-	corner := emptyCorner(p)
 	p.play(corner)
 	p.awaitPly(4)
 	assert.Equal(t, corner, p.moves()[2], "no stale move came in")
