@@ -14,6 +14,7 @@ import (
 
 	"fiverow/internal/ai/stones"
 	"fiverow/internal/ai/stones/network"
+	"fiverow/internal/ai/weights"
 	"fiverow/logic"
 )
 
@@ -31,6 +32,7 @@ func fit(args []string, out io.Writer) error {
 	rate := flags.Float64("rate", 0.008, "the highest learning rate")
 	foresight := flags.Float64("foresight", 0.6, "the share of a position's target that comes from the next position's")
 	older := flags.String("older", "", "`files` of weaker games, with commas between, which only the first half of the epochs see")
+	sliding := flags.Bool("sliding", false, "start from the weights that are built in, and change only what games with sliding alone use")
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
@@ -51,6 +53,9 @@ func fit(args []string, out io.Writer) error {
 	log := log.New(out, "", log.Ltime)
 	log.Printf("%d games, %d older ones, and %d held out", len(training), len(weaker), len(heldOut))
 	t := newTrainer(*foresight)
+	if *sliding {
+		t.keepAllButSliding(weights.Stones)
+	}
 	plan := slices.Repeat([][]game{training}, *epochs)
 	for epoch := range *epochs / 2 {
 		plan[epoch] = slices.Concat(training, weaker)

@@ -3,6 +3,7 @@ package main
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 )
 
 // matrix is some numbers in rows, and their gradient.
@@ -60,8 +61,9 @@ func (l *learned) step(rate float32) {
 type table struct {
 	matrix
 	own, shared learned
-	shares      [][]int // for each row, which of the shared ones
-	limit       float32 // no number is larger
+	shares      [][]int           // for each row, which of the shared ones
+	limit       float32           // no number is larger
+	kept        map[int][]float32 // rows that stay as they are
 }
 
 func newTable(shares [][]int, columns int, ownDecay, sharedDecay, limit float32) *table {
@@ -91,11 +93,29 @@ func (t *table) assemble() {
 			t.own.value[i] += t.value[i] - x
 		}
 	}
+	for i, row := range t.kept {
+		copy(t.row(i), row)
+	}
+}
+
+// startFrom makes the rows' present values their own, and holds those that are to be kept there.
+func (t *table) startFrom(keep func(row int) bool) {
+	copy(t.own.value, t.value)
+	clear(t.shared.value)
+	t.kept = map[int][]float32{}
+	for i := range t.shares {
+		if keep(i) {
+			t.kept[i] = slices.Clone(t.row(i))
+		}
+	}
 }
 
 // step moves the parts against the gradient that the rows have gathered.
 func (t *table) step(rate float32) {
 	for i, rows := range t.shares {
+		if t.kept[i] != nil {
+			clear(t.gradRow(i))
+		}
 		for _, row := range rows {
 			addScaled(t.shared.gradRow(row), t.gradRow(i), 1)
 		}

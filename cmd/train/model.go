@@ -95,6 +95,22 @@ func (m *model) step(rate float32) {
 // whole rounds a number of a table whose limit fills a byte.
 func (t *table) whole(x float32) int8 { return int8(math.Round(float64(x / t.limit * math.MaxInt8))) }
 
+// keepAllButSliding starts from a file's weights, and leaves free only those that no game without sliding uses.
+func (m *model) keepAllButSliding(file string) {
+	for _, t := range []*table{m.embeddings, m.sends, m.gates} {
+		for i := range t.columns {
+			for pattern := range network.NumPatterns {
+				t.row(pattern)[i], file = float32(int8(file[0]))*t.limit/math.MaxInt8, file[1:]
+			}
+		}
+		t.startFrom(func(pattern int) bool { return pattern < network.NumLines })
+	}
+	for i := range m.heads.value {
+		m.heads.value[i] = float32(int16(file[2*i])|int16(file[2*i+1])<<8) / network.Unit
+	}
+	m.heads.startFrom(func(head int) bool { return !network.ForSliding(head) })
+}
+
 // file rounds the model to whole numbers, in the order that network.Load reads.
 func (m *model) file() (file []byte) {
 	for _, t := range []*table{m.embeddings, m.sends, m.gates} {

@@ -18,7 +18,7 @@ const (
 	evenScore     = 350 // an opening is kept if it scores within this
 	hardMove      = 4   // how many times the usual nodes a hard move may take
 	longestGame   = 110
-	longestSlides = 30
+	longestSlides = 60
 	strayEvery    = 14 // one move in so many is not the best, as most of a search's positions follow such moves
 )
 

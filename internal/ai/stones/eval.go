@@ -18,7 +18,12 @@ func (b *Board) think() (*network.Head, *network.Thought) {
 	v, who := b.view(), thinker{&b.net.Heads[b.head()], b.turn}
 	if v.thinker != who {
 		v.thinker = who
-		who.head.Think(&v.thought, &v.sum, b.turn)
+		sum := &v.sum
+		if b.sliding() {
+			b.raced, sum = v.sum, &b.raced
+			b.net.Update(sum, b.races())
+		}
+		who.head.Think(&v.thought, sum, b.turn)
 	}
 	return who.head, &v.thought
 }
@@ -48,10 +53,9 @@ func (b *Board) rate(list []search.Candidate) {
 	for i, origin := range b.origins {
 		b.merits[i] -= b.merits[origin]
 	}
-	own, other := b.lastOffsets()
-	for i, merit := range b.merits[:len(list)] {
-		_, to := ends(list[i].Move)
-		merit += (int32(head.Offsets[0][own[to]]) + int32(head.Offsets[1][other[to]])) * network.EmbeddingUnit
+	b.lying = b.offsetsOf(b.lying[:0], list)
+	for i, o := range b.lying {
+		merit := b.merits[i] + (int32(head.Offsets[0][o[0]])+int32(head.Offsets[1][o[1]]))*network.EmbeddingUnit
 		list[i].Order = int16(min(max(merit>>orderShift, -search.MaxOrder), search.MaxOrder))
 	}
 }

@@ -9,7 +9,7 @@ import (
 )
 
 func TestPatternsMatchTheNetwork(t *testing.T) {
-	require.Equal(t, network.NumPatterns, len(tables()))
+	require.Equal(t, network.NumLines, len(tables()))
 	for _, w := range windows(4) {
 		if n := patternOf[w.inner()]; w.stones() != 0 {
 			require.Equal(t, n^1, patternOf[(w^w.stones()*wall).inner()])

@@ -18,10 +18,13 @@ type sight struct {
 	changes []network.Change
 	where   []point
 
-	// Room for Candidates to work in.
+	// Room for Evaluate and Candidates to work in.
 	spots   []network.Spot
 	merits  []int32
 	origins []uint16
+	lying   [][2]uint8
+	racing  []network.Change
+	raced   network.Sum
 	scratch network.Scratch
 }
 

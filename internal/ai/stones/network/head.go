@@ -19,6 +19,7 @@ type Head struct {
 	policy [2]layer
 	value  [Hidden]int16
 	// Offsets holds the merit, in Units, of lying so from the mover's last stone, and from the opponent's.
+	// For a slide it is that of nearing or leaving the gaps in the mover's rows, and in the opponent's.
 	Offsets [2][NumOffsets]int16
 }
 
@@ -35,6 +36,9 @@ const (
 	captureSlideHead
 	NumHeads
 )
+
+// ForSliding reports whether a head judges only games with sliding.
+func ForSliding(head int) bool { return head >= lastStonesHeads }
 
 // lastStones is how many stones before the sliding begins it is kept in mind.
 const lastStones = 10

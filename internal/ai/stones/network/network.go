@@ -10,11 +10,12 @@ package network
 
 // The network's shape.
 const (
-	NumPatterns = 7426      // the line patterns that a board tells apart
-	Width       = 32        // a point's features as one colour sees it
-	Features    = 2 * Width // and as both do
-	Hidden      = 32        // units in a head's second layer; the first has twice as many
-	NumOffsets  = 36        // the ways in which a point can lie from an earlier move
+	NumLines    = 7426           // the line patterns that a board tells apart
+	NumPatterns = NumLines + 240 // with those of the races between sliding stones
+	Width       = 32             // a point's features as one colour sees it
+	Features    = 2 * Width      // and as both do
+	Hidden      = 32             // units in a head's second layer; the first has twice as many
+	NumOffsets  = 36             // the ways in which a point can lie from an earlier move
 )
 
 // The whole numbers that stand for 1.

@@ -37,7 +37,7 @@ const (
 	fourLifts = 512
 	unitBits  = 10
 
-	voices      = 7426 << rowBits // where in the tables they begin
+	voices      = 7666 << rowBits // where in the tables they begin
 	messages    = 128             // and where in the scratch those do
 	messageBits = 5               // a message is two vectors
 	spotBytes   = 16
