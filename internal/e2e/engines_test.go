@@ -185,6 +185,25 @@ func (p *steered) focusNew(known []string) {
 	})
 }
 
+// chooseFile types a path into the dialog that has the keyboard, until it closes. The same keys in the browser's own window
+// would leave the page, so a dialog that is slow to close gets time before they are typed again.
+func (p *steered) chooseFile(path string) {
+	p.t.Helper()
+	shows := func() bool { return slices.Contains(p.windows(), p.window) }
+	var typed time.Time
+	eventually(p.t, "the file dialog to close", func() bool {
+		if time.Since(typed) > patience/9 && shows() {
+			p.xdotool("key", "ctrl+l", "ctrl+a", "type", path)
+			time.Sleep(500 * time.Millisecond) // the dialog looks the name up, and shows nothing of that
+			if shows() {
+				p.xdotool("key", "Return")
+			}
+			typed = time.Now()
+		}
+		return !shows()
+	})
+}
+
 func TestPlaysReloadsOpensAndCopiesInOtherEngines(t *testing.T) {
 	for name, browser := range engines {
 		t.Run(name, func(t *testing.T) {
@@ -229,16 +248,8 @@ func TestPlaysReloadsOpensAndCopiesInOtherEngines(t *testing.T) {
 			known := p.windows()
 			p.press("open-file")
 			p.focusNew(known)
-			path := gameOnDisk(t, "(;GM[4]SZ[15];B[aa];W[bb])")
-			eventually(t, "the file to open", func() bool {
-				if slices.Contains(p.windows(), p.window) {
-					p.xdotool("key", "ctrl+l", "ctrl+a", "type", path)
-					time.Sleep(500 * time.Millisecond) // the dialog looks the name up, and shows nothing of that
-					p.xdotool("key", "Return")
-					time.Sleep(500 * time.Millisecond)
-				}
-				return strings.Join(p.moves(), " ") == "a15 b14"
-			})
+			p.chooseFile(gameOnDisk(t, "(;GM[4]SZ[15];B[aa];W[bb])"))
+			eventually(t, "the file to open", func() bool { return strings.Join(p.moves(), " ") == "a15 b14" })
 			p.awaitScreen("play")
 		})
 	}
