@@ -12,7 +12,7 @@ import (
 	"fiverow/internal/arena"
 )
 
-// topSkill stands for the top level, which searches about four times the nodes of the highest skill.
+// topSkill stands for the top level in a fit, which finds the worth of the two stages above the highest skill from its games.
 const topSkill = ai.MaxSkill + 2*ai.SkillStage
 
 // usualStep is the Elo between two rungs that gives a score of 74%.
