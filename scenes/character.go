@@ -33,7 +33,7 @@ var voices = map[animal.Animal]*i18n.Voice{
 // character is the computer's animal as it follows one game, with its face and a few words.
 //
 // It answers to what has just happened on the board, and never to its own threats or to what its search expects:
-// that would be help which the player may have turned off.
+// that would be help which the player may have turned off. A win from the empty board is no such help, so it announces that.
 type character struct {
 	*kit
 	animal  animal.Animal

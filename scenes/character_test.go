@@ -144,7 +144,11 @@ func TestEveryLineIsOneAnimalsOwnAndFitsAPhone(t *testing.T) {
 	r, seen := newRig(t, phone), map[string]bool{}
 	for _, a := range animal.All {
 		v := voices[a]
-		for _, line := range slices.Concat([]i18n.Text{v.Hello, v.Worry, v.Block, v.Capture, v.Drawn}, v.Won[:], v.Lost[:]) {
+		lines := slices.Concat([]i18n.Text{v.Hello, v.Worry, v.Block, v.Capture, v.Drawn}, v.Won[:], v.Lost[:])
+		if a == animal.Dragon {
+			lines = append(lines, i18n.SureWin)
+		}
+		for _, line := range lines {
 			for _, r.lang = range catalogues.All() {
 				assert.False(t, seen[string(r.lang.Code)+r.say(line)] || r.say(line) == "", "%s: %q", a.ID(), r.say(line))
 				seen[string(r.lang.Code)+r.say(line)] = true

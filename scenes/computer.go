@@ -46,12 +46,15 @@ func (s *session) updateComputer() {
 		return
 	}
 	if a, ok := s.poll(&c.reply); ok {
-		s.act(func(m *match.Match, now time.Time) error {
+		played := s.act(func(m *match.Match, now time.Time) error {
 			if m.Choices() != nil {
 				return m.Choose(colour, thinkerChoices[a.Choice], now)
 			}
 			return m.Play(colour, a.Move, now)
 		})
+		if played && a.Solved {
+			s.character.speak(i18n.SureWin)
+		}
 	}
 }
 

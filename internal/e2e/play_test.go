@@ -105,6 +105,14 @@ func TestComputerThinksInAWorkerAndCanBeCancelled(t *testing.T) {
 	p.awaitPly(6)
 }
 
+func TestDragonAnnouncesItsWinInGotoku(t *testing.T) {
+	p := launch(t, phone).open(serve(t, site(t)).url)
+	p.press("opponent-computer", "animals", "animal-dragon", "play-white", "card-gotoku")
+	p.awaitPly(1)
+	assert.Contains(t, []string{"b2", "e2", "b5", "e5"}, p.moves()[0])
+	p.awaitText("Dragon: I know a sure way to win")
+}
+
 func TestComputerAnswersWithoutItsWorker(t *testing.T) {
 	for name, f := range map[string]fault{
 		"no script":  missing("worker-*.js"),

@@ -14,6 +14,9 @@ type Voice struct {
 // FirstWin goes with the badge.
 var FirstWin = Text("First win against %s!")
 
+// SureWin is what the animal says with a first move that is proved to win.
+var SureWin = Text("I know a sure way to win!")
+
 // The animals' voices.
 var (
 	MouseVoice = Voice{

@@ -42,7 +42,7 @@ func run(r Request, threads int, poll func() bool, emit func(Answer)) {
 	case Move:
 		withEngine(stop, func(engine *ai.Engine) {
 			if result, err := engine.Move(pos, r.player(options.Paced(ai.DefaultTime, hardMoveTime), time.Since(asked))); err == nil {
-				send(Answer{Move: result.Move})
+				send(Answer{Move: result.Move, Solved: result.Score.Won() && pos.Ply() == 0 && !pos.Rules().HasSetup()})
 			}
 		})
 	case Swap2:

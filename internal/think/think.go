@@ -69,6 +69,7 @@ type Request struct {
 // Answer holds the field that its request's Task names.
 type Answer struct {
 	Move    logic.Move
+	Solved  bool // Move is a proved win from the empty board
 	Choice  Choice
 	Lines   []Line // best first
 	Accept  bool

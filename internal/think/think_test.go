@@ -65,6 +65,23 @@ func TestEveryTask(t *testing.T) {
 	}
 }
 
+func TestJustAProofFromTheEmptyBoardIsAnnounced(t *testing.T) {
+	for _, c := range []struct {
+		game   string
+		rating animal.Rating
+		want   bool
+	}{
+		{"game: gotoku\n", animal.Top, true},
+		{"game: gotoku\n", animal.Lowest, false},
+		{"game: gomoku\n", animal.Top, false},
+		{"game: gotoku\n\nb2 d4", animal.Top, false},
+	} {
+		answers := all(Parallel().Ask(t.Context(), Request{Task: Move, Position: position(t, c.game), Rating: c.rating}))
+		require.Len(t, answers, 1)
+		require.Equal(t, c.want, answers[0].Solved, c)
+	}
+}
+
 func TestSwap2(t *testing.T) {
 	ask := func(r Request) Answer {
 		r.Task, r.Rating, r.Left = Swap2, animal.Lowest, 30*time.Second
