@@ -36,29 +36,18 @@ func (r *router) openNth(file *record.File, nth int) {
 		r.nav.explain(i18n.CannotOpen, r.errorWords(err))
 		return
 	}
-	r.closeSession()
-	game, arrival := r.store.Import(read, file.Source())
 	if len(cut) > 0 {
 		r.nav.notify(r.say(i18n.VariationCut))
 	}
-	if game.Study || !file.Source().Link && (game.Over() || game.HasNotes()) {
+	if file.Source().Link {
+		r.openLink(read)
+		return
+	}
+	r.closeSession()
+	game, _ := r.store.Import(read, file.Source())
+	if game.Study || game.Over() || game.HasNotes() {
 		r.reviewAlone(game)
 		return
 	}
-	panel := r.newBoardPanel()
-	seen := arrival == store.Known || arrival == store.Stale
-	if before := game.Position.Prev(); before != nil && file.Source().Link && (!seen || !game.Over()) {
-		panel.jump(before)
-		panel.show(game.Position)
-		panel.board.Delay(second / 2)
-	} else {
-		panel.jump(game.Position)
-	}
-	r.gameFrom(game, panel)
-	if end, ok := r.nav.top().(*result); ok {
-		end.fresh = arrival == store.Updated
-	}
-	if arrival == store.Stale {
-		r.nav.notify(r.say(i18n.OldLink))
-	}
+	r.game(game)
 }
