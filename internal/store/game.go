@@ -180,7 +180,7 @@ func (g *Game) encode() string { return g.fields(newForm()).String() + string(g.
 
 func decode(e Entry, body string) (*Game, error) {
 	f, five := readForm(body)
-	r, _, err := record.Read([]byte(five))
+	r, err := record.ReadFive(five)
 	if err != nil {
 		return nil, err
 	}
