@@ -16,11 +16,17 @@ const Version = 1
 // Path is where the WebSocket is, beside the site's index.html.
 const Path = "live"
 
+// KeyPath is where a page has the key to its seat in a game kept in a cookie, and asks for it again.
+func KeyPath(code string) string { return Path + "/" + code + "/key" }
+
 // MaxMessage is the size in bytes of the largest message, in either direction.
 const MaxMessage = 64 << 10
 
 // MinToken is the length of the shortest [Request.Token].
 const MinToken = 20
+
+// MaxActID is the length of the longest [Request.Act].
+const MaxActID = 32
 
 // Type says what a message is.
 type Type string
@@ -36,6 +42,8 @@ const (
 	Choose Type = "choose"
 	Offer  Type = "offer"
 	Answer Type = "answer"
+	Cancel Type = "cancel"
+	Rename Type = "rename"
 	React  Type = "react"
 )
 
@@ -64,6 +72,8 @@ type Request struct {
 	// Token is a random secret of the client's. A create or join that is repeated with it gives the same seat and key.
 	Token string `json:"token,omitempty"`
 
+	// Act names what a player has done. However often a request with it is sent, it is carried out once.
+	Act string `json:"act,omitempty"`
 	// Epoch and Ply name the position that the sender saw.
 	Epoch    *int           `json:"epoch,omitempty"`
 	Ply      *int           `json:"ply,omitempty"`
@@ -165,6 +175,7 @@ const (
 	NoChoice    Cause = "no_choice"
 	CannotOffer Cause = "cannot_offer"
 	NoOffer     Cause = "no_offer"
+	Begun       Cause = "begun" // the friend has joined, so the invitation cannot be cancelled
 
 	TooFast            Cause = "too_fast"
 	TooManyGames       Cause = "too_many_games"
@@ -178,6 +189,6 @@ const (
 // Causes lists every cause.
 var Causes = []Cause{
 	BadMessage, BadRecord, BadName, BadClock, NoGame, WrongKey, NoSeat,
-	Stale, IllegalMove, NotYourTurn, Finished, MustChoose, NoChoice, CannotOffer, NoOffer,
+	Stale, IllegalMove, NotYourTurn, Finished, MustChoose, NoChoice, CannotOffer, NoOffer, Begun,
 	TooFast, TooManyGames, TooManyGuesses, TooManyConnections, TooManyWatchers, StoreFull, Unavailable,
 }

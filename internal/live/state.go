@@ -53,6 +53,8 @@ type Seat struct {
 	Name string `json:"name"`
 	Wins int    `json:"wins"` // in the rounds before this one
 	Base Millis `json:"base_ms,omitempty"`
+	// Declined counts the offers to which this player has said no, in all rounds.
+	Declined int `json:"declined,omitempty"`
 }
 
 // Clock is the times as the state was sent.
@@ -88,9 +90,11 @@ func RecordOf(m *match.Match) string {
 	return string(game.Five())
 }
 
-// StateOf describes a match whose player one is the host. The caller adds Code, You, Key, Epoch and Open.
+// StateOf describes a match whose player one is the host. The caller adds Code, You, Key, Epoch, Open and each seat's Declined.
 func StateOf(m *match.Match, now time.Time) State {
-	seat := func(c logic.Colour) Seat { return Seat{m.Seats[c].Name, m.Seats[c].Wins, MillisOf(m.Seats[c].Time)} }
+	seat := func(c logic.Colour) Seat {
+		return Seat{Name: m.Seats[c].Name, Wins: m.Seats[c].Wins, Base: MillisOf(m.Seats[c].Time)}
+	}
 	s := State{
 		Record: RecordOf(m), Ply: m.Position.Ply(), Host: Colour(m.Colour(match.One)),
 		Black: seat(logic.Black), White: seat(logic.White), Draws: m.Draws, Help: m.Help, SlidOn: m.SlidOn,
@@ -114,6 +118,14 @@ func StateOf(m *match.Match, now time.Time) State {
 		s.Opening = &Opening{Colour(m.Colour(m.Opening.Opener)), m.Opening.Chosen, m.Choices()}
 	}
 	return s
+}
+
+// Seat returns who holds a colour.
+func (s *State) Seat(c logic.Colour) *Seat {
+	if c == logic.Black {
+		return &s.Black
+	}
+	return &s.White
 }
 
 // Match returns the game for the screens, given when the state arrived. The receiver is player one and Here, and the

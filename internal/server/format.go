@@ -12,7 +12,7 @@ import (
 )
 
 // formatVersion is the version of what the store holds. A sample of each version is in testdata.
-const formatVersion = 1
+const formatVersion = 2
 
 // savedGame is a game in the store. Its times are in nanoseconds, and Since is on the shared clock (see pulse).
 type savedGame struct {
@@ -42,6 +42,7 @@ type savedSeat struct {
 	Wins    int           `json:"wins,omitempty"`
 	Time    time.Duration `json:"time,omitempty"`
 	Left    time.Duration `json:"left,omitempty"`
+	conduct               // since version 2
 }
 
 func (g *game) encode() []byte {
@@ -51,7 +52,7 @@ func (g *game) encode() []byte {
 		Increment: g.Clock.Increment, Spent: g.Clock.Spent, Since: g.Clock.Since.UTC(), Turns: g.Clock.Turns,
 	}
 	for _, seat := range g.Seats {
-		s.Seats[seat.Player] = savedSeat{g.keys[seat.Player], seat.Name, seat.Wins, seat.Time, seat.Left}
+		s.Seats[seat.Player] = savedSeat{g.keys[seat.Player], seat.Name, seat.Wins, seat.Time, seat.Left, g.conduct[seat.Player]}
 	}
 	if g.Offer.Waiting() {
 		s.Offer, s.OfferedBy = g.Offer.Of, new(live.Colour(g.Offer.By))
@@ -78,6 +79,7 @@ func decodeGame(data []byte) (*game, error) {
 	for c, seat := range g.Seats {
 		saved := s.Seats[seat.Player]
 		g.keys[seat.Player] = saved.KeyHash
+		g.conduct[seat.Player] = saved.conduct
 		g.Seats[c] = match.Seat{Player: seat.Player, Holder: match.Live, Name: saved.Name, Wins: saved.Wins, Time: saved.Time, Left: saved.Left}
 	}
 	if s.OfferedBy != nil {
@@ -93,7 +95,7 @@ func decodeGame(data []byte) (*game, error) {
 func unmarshalSaved[T any](data []byte, into *T, version *int) error {
 	err := json.Unmarshal(data, into)
 	if *version > formatVersion || err == nil && *version < 1 {
-		return fmt.Errorf("the stored data has format version %d, and this server reads version %d", *version, formatVersion)
+		return fmt.Errorf("the stored data has format version %d, and this server reads up to %d", *version, formatVersion)
 	}
 	return err
 }

@@ -59,7 +59,7 @@ func playLine(t *testing.T, stored, line []byte, now time.Time) (*game, error) {
 	if req.Type == live.Create {
 		g, err := newGame(req, DefaultLimits.Moves)
 		if err == nil {
-			g.sit(match.One, "host", req.Name, now)
+			g.sit(match.One, "host", req.Name, headcount{1, 1}, now)
 		}
 		return g, err
 	}
@@ -73,8 +73,8 @@ func playLine(t *testing.T, stored, line []byte, now time.Time) (*game, error) {
 		sender = match.Two
 	}
 	if g.Tick(now); req.Type == live.Join {
-		g.sit(sender, "key", req.Name, now)
+		g.sit(sender, "key", req.Name, headcount{1, 1}, now)
 		return g, nil
 	}
-	return g, g.act(sender, req, now)
+	return g, g.act(sender, req, headcount{1, 1}, now)
 }

@@ -22,9 +22,20 @@ import (
 // game is a match, and who may play in it. Player one created it.
 type game struct {
 	match.Match
-	keys  [2]string // the hash of each player's key, or "" while the seat is free
-	epoch int
+	keys    [2]string  // the hash of each player's key, or "" while the seat is free
+	conduct [2]conduct // by match.Player
+	epoch   int
 }
+
+// conduct is what the server remembers of a player beside the match.
+type conduct struct {
+	Acts     []string `json:"acts,omitempty"`     // the latest that were carried out, so that a repeat does nothing
+	Declined int      `json:"declined,omitempty"` // offers
+	Awaited  bool     `json:"awaited,omitempty"`  // was away when the game began, and has not seen its board yet
+}
+
+// actsRemembered is more than a window can be behind another of the same player.
+const actsRemembered = 8
 
 // longestClock keeps every sum of times far from overflowing.
 const longestClock = 30 * 24 * time.Hour
@@ -102,47 +113,96 @@ func (g *game) owner(key string) (match.Player, bool) {
 // open reports whether the invited player's seat is still free.
 func (g *game) open() bool { return g.keys[match.Two] == "" }
 
-// sit gives a player's seat to the holder of a key. The clock waits for the second player.
-func (g *game) sit(p match.Player, key, name string, now time.Time) {
+// sit gives a player's seat to the holder of a key, who then sees the board.
+func (g *game) sit(p match.Player, key, name string, present headcount, now time.Time) {
 	if name != "" {
 		g.Seats[g.Colour(p)].Name = name
 	}
 	if g.keys[p] == "" {
-		if g.keys[p] = hashOf(key); !g.open() {
-			g.Run(now)
-		}
+		g.keys[p] = hashOf(key)
+		g.begin(present)
+	}
+	g.conduct[p].Awaited = false
+	g.setClock(now)
+}
+
+// begin notes who is away as play begins.
+func (g *game) begin(present headcount) {
+	for p := range g.conduct {
+		g.conduct[p].Awaited = g.Timed() && present[p] == 0
+	}
+}
+
+// setClock holds the clock until both players have seen the board.
+func (g *game) setClock(now time.Time) {
+	if g.open() || g.conduct[match.One].Awaited || g.conduct[match.Two].Awaited {
+		g.Stop(now)
+	} else if !g.Running() {
+		g.Run(now)
 	}
 }
 
 func (g *game) state(code string, now time.Time) live.State {
 	s := live.StateOf(&g.Match, now)
 	s.Code, s.Epoch, s.Open = code, g.epoch, g.open()
+	for _, c := range logic.Colours {
+		s.Seat(c).Declined = g.conduct[g.Seats[c].Player].Declined
+	}
 	return s
 }
 
-// act carries out a player's move, choice, offer or answer. One that is stored already changes nothing.
-func (g *game) act(p match.Player, req live.Request, now time.Time) error {
-	if req.Epoch != nil && *req.Epoch != g.epoch {
-		return errStale
+// act carries out what a player has done. What is stored already changes nothing.
+func (g *game) act(p match.Player, req live.Request, present headcount, now time.Time) error {
+	own, before := &g.conduct[p], g.Match
+	if slices.Contains(own.Acts, req.Act) {
+		return nil
 	}
-	by, before := g.Colour(p), g.Match
-	var err error
-	switch req.Type {
-	case live.Move:
-		err = g.move(by, req, now)
-	case live.Choose:
-		err = g.choose(by, req, now)
-	default:
-		err = g.negotiate(by, req, now)
+	if err := g.carryOut(p, req, now); err != nil {
+		return err
+	}
+	if req.Act != "" {
+		own.Acts = append(own.Acts[max(0, len(own.Acts)+1-actsRemembered):], req.Act)
 	}
 	rematched := g.Draws+g.Seats[0].Wins+g.Seats[1].Wins > before.Draws+before.Seats[0].Wins+before.Seats[1].Wins
 	if rematched || g.Position.Ply() < before.Position.Ply() || len(g.Opening.Chosen) < len(before.Opening.Chosen) {
 		g.epoch++
 	}
-	if g.open() {
-		g.Stop(now)
+	if before.Over() && !g.Over() {
+		g.begin(present)
+	} else if g.Position != before.Position {
+		own.Awaited = false
 	}
-	return err
+	g.setClock(now)
+	return nil
+}
+
+func (g *game) carryOut(p match.Player, req live.Request, now time.Time) error {
+	by := g.Colour(p)
+	switch {
+	case req.Type == live.Rename:
+		g.Seats[by].Name = req.Name
+		return nil
+	case req.Type == live.Cancel:
+		return g.cancel(by, now)
+	case req.Epoch != nil && *req.Epoch != g.epoch:
+		return errStale
+	case req.Type == live.Move:
+		return g.move(by, req, now)
+	case req.Type == live.Choose:
+		return g.choose(by, req, now)
+	}
+	return g.negotiate(by, req, now)
+}
+
+// cancel withdraws an invitation, which is then a game that is over with a seat still free.
+func (g *game) cancel(by logic.Colour, now time.Time) error {
+	switch {
+	case !g.open():
+		return refuse(live.Begun, "the other player has joined")
+	case g.Over():
+		return nil
+	}
+	return g.Resign(by, now)
 }
 
 func (g *game) move(by logic.Colour, req live.Request, now time.Time) error {
@@ -198,6 +258,8 @@ func (g *game) negotiate(by logic.Colour, req live.Request, now time.Time) error
 		return g.Propose(by, req.Of, now)
 	case g.Offer.Of != req.Of:
 		return match.NoOffer
+	case !req.Yes && g.Offer.By != by:
+		g.conduct[g.Seats[by].Player].Declined++
 	}
 	return g.Answer(by, req.Yes, now)
 }

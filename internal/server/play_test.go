@@ -141,7 +141,7 @@ func TestACodeThatIsTakenIsPassedOver(t *testing.T) {
 	const token = "a token whose first code is taken"
 	other, err := newGame(live.Request{Record: "h8"}, 1)
 	require.NoError(t, err)
-	other.sit(match.One, "another key", "", time.Time{})
+	other.sit(match.One, "another key", "", headcount{}, time.Time{})
 	_, err = h.store.put(t.Context(), codeFor(token, 0), other.encode(), 0)
 	require.NoError(t, err)
 	for range 2 {

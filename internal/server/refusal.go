@@ -69,5 +69,8 @@ func readRequest(data []byte) (live.Request, error) {
 	if req.Token != "" && len(req.Token) < live.MinToken {
 		return req, refuse(live.BadMessage, "a token needs %d random characters at least", live.MinToken)
 	}
+	if len(req.Act) > live.MaxActID {
+		return req, refuse(live.BadMessage, `"act" may have %d bytes at most`, live.MaxActID)
+	}
 	return req, nil
 }

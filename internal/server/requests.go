@@ -34,7 +34,10 @@ func (c *client) handle(req live.Request) error {
 		return c.guess(ctx, req, c.look)
 	case live.Join:
 		return c.guess(ctx, req, c.join)
-	case live.Move, live.Choose, live.Offer, live.Answer:
+	case live.Move, live.Choose, live.Offer, live.Answer, live.Cancel, live.Rename:
+		if c.member == nil && req.Key != "" {
+			return c.guess(ctx, req, c.look)
+		}
 		return c.act(ctx, req)
 	case live.React:
 		return c.react(req)
@@ -69,7 +72,7 @@ func (c *client) create(ctx context.Context, req live.Request) error {
 			return refuse(live.TooManyGames, "too many new games from this address; try again later")
 		}
 		g.keys = [2]string{}
-		g.sit(match.One, seat.Key, req.Name, time.Time{})
+		g.sit(match.One, seat.Key, req.Name, headcount{}, time.Time{})
 		if _, err := s.store.put(ctx, code, g.encode(), 0); errors.Is(err, errConflict) {
 			attempt-- // see whose game it is
 			continue
@@ -99,21 +102,26 @@ func (c *client) guess(ctx context.Context, req live.Request, do func(context.Co
 	return err
 }
 
-// look shows a game without joining it.
+// look shows a game without joining it. The holder of a key can act in it that way too.
 func (c *client) look(ctx context.Context, code string, req live.Request) error {
 	r := c.server.enter(code)
 	defer c.server.release(r)
 	viewer := member{key: req.Key}
-	s, err := r.update(ctx, func(g *game, _ time.Time) error {
-		var owns bool
-		if viewer.player, owns = g.owner(req.Key); !owns && req.Key != "" {
+	s, err := r.update(ctx, func(g *game, now time.Time) error {
+		player, owns := g.owner(req.Key)
+		viewer.player = player
+		switch {
+		case !owns && req.Key != "":
 			return errWrongKey
+		case req.Type == live.Look:
+			return nil
 		}
-		return nil
+		return g.act(player, req, c.server.presence.of(code), now)
 	})
 	if err != nil {
 		return err
 	}
+	c.server.count(req, s)
 	r.announce(s, nil, 0)
 	preview := stateFor(&viewer, s.state(code, s.now), r.presence(), req.ID)
 	preview.Type = live.IsPreview
@@ -145,13 +153,13 @@ func (c *client) joinRoom(ctx context.Context, code string, req live.Request) er
 			m.key, m.player = key, player
 		case req.Key != "":
 			return errWrongKey
-		case g.open() && !req.Watch:
+		case g.open() && !g.Over() && !req.Watch:
 			m.key, m.player = key, match.Two
 		default:
 			m.key = ""
 			return nil
 		}
-		g.sit(m.player, key, req.Name, now)
+		g.sit(m.player, key, req.Name, c.server.presence.of(code), now)
 		return nil
 	})
 	if err != nil {
@@ -199,16 +207,21 @@ func (c *client) act(ctx context.Context, req live.Request) error {
 		if _, owns := g.owner(m.key); !owns { // ours has expired, and a new game has its code
 			return errNoGame
 		}
-		return g.act(m.player, req, now)
+		return g.act(m.player, req, c.server.presence.of(r.code), now)
 	})
 	if err != nil {
 		return err
 	}
-	if s.changed && req.Type == live.Move {
-		c.server.metrics.moves.Inc()
-	}
+	c.server.count(req, s)
 	r.announce(s, m, req.ID)
 	return nil
+}
+
+// count adds a request that was carried out to the metrics.
+func (s *Server) count(req live.Request, after snapshot) {
+	if after.changed && req.Type == live.Move {
+		s.metrics.moves.Inc()
+	}
 }
 
 const reactionSubject = "fiverow.reaction"

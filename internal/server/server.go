@@ -214,6 +214,8 @@ func (s *Server) Handler() http.Handler {
 		mux.Handle("/", s.cfg.Site)
 	}
 	mux.HandleFunc("GET /"+live.Path, s.accept)
+	mux.HandleFunc("PUT /"+live.KeyPath("{code}"), keepSeat)
+	mux.HandleFunc("GET /"+live.KeyPath("{code}"), returnSeat)
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, r *http.Request) {
 		ctx, cancel := context.WithTimeout(r.Context(), attemptTime)
 		defer cancel()
