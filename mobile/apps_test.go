@@ -54,3 +54,9 @@ func TestTheAppsClaimNoLanguageThatTheGameLacks(t *testing.T) {
 	ios := captures(t, `(?s)CFBundleLocalizations</key>(.*?)</array>`, readAll(t, "ios", "Info.plist"))[0]
 	assert.Subset(t, strings.Split(Languages(), ","), captures(t, `<string>([a-z]+)`, ios))
 }
+
+// A static library does not bring along what its Go code links: the app has to list that.
+func TestTheIOSAppLinksWhatGoNeedsForNamesAndTLS(t *testing.T) {
+	linked := captures(t, `- sdk: (\S+)`, readAll(t, "ios", "project.yml"))
+	assert.Subset(t, linked, []string{"libresolv.tbd", "Security.framework", "CoreFoundation.framework"})
+}

@@ -14,9 +14,12 @@ targets:
         embed: false
       - sdk: AudioToolbox.framework
       - sdk: AVFoundation.framework
+      - sdk: CoreFoundation.framework
       - sdk: CoreHaptics.framework
       - sdk: GameController.framework
       - sdk: GLKit.framework
       - sdk: Metal.framework
       - sdk: OpenGLES.framework
+      - sdk: Security.framework # Go checks certificates with it
       - sdk: UniformTypeIdentifiers.framework
+      - sdk: libresolv.tbd # Go looks up host names with it
