@@ -1,7 +1,5 @@
 //go:build !js && !android && !ios
 
-// Package speech reads text aloud on the desktop, with the program that the system has for it.
-// No shell starts that program, and the text is never part of a script or an option.
 package speech
 
 import (
@@ -19,7 +17,7 @@ type program struct {
 	name string
 	// args returns the arguments for a voice. The text comes on standard input, unless they end with "--".
 	args func(voice string) []string
-	// list makes the program print its voices, and listed matches each: its name, its language, then its region.
+	// list makes the program print its voices, and listed matches each: its name, then its language with the region.
 	// Without them, the voices are taken to be eSpeak's.
 	list   []string
 	listed *regexp.Regexp
@@ -39,14 +37,14 @@ func programs(system string) []program {
 	case "darwin":
 		return []program{{
 			name: "say", args: func(voice string) []string { return []string{"-v", voice, "-f", "-"} },
-			list: []string{"-v", "?"}, listed: regexp.MustCompile(`(?m)^(\S.*?)\s+([a-z]{2})[_-](\w+)\s+#`),
+			list: []string{"-v", "?"}, listed: regexp.MustCompile(`(?m)^(\S.*?)\s+([a-z]{2}[_-]\w+)\s+#`),
 		}}
 	case "windows":
 		speak := powerShell("$s.SelectVoice($env:" + voiceVariable + "); $s.Speak([IO.StreamReader]::new([Console]::OpenStandardInput()).ReadToEnd())")
 		return []program{{
 			name: "powershell", args: func(string) []string { return speak },
 			list:   powerShell("$s.GetInstalledVoices() | Where-Object Enabled | ForEach-Object { $_.VoiceInfo.Name + '|' + $_.VoiceInfo.Culture.Name }"),
-			listed: regexp.MustCompile(`(?m)^(.+)\|([a-z]{2})-(\w+)`),
+			listed: regexp.MustCompile(`(?m)^(.+)\|([a-z]{2}-\w+)`),
 		}}
 	}
 	return []program{
@@ -83,12 +81,13 @@ func find(system string) *Voice {
 
 func (v *Voice) listVoices() {
 	listing, _ := hidden(exec.CommandContext(context.Background(), v.path, v.program.list...)).Output() // a program that fails has no voices
-	voices, best := map[string]string{}, map[string]fitness{}
+	var listed []Listed
 	for _, found := range v.program.listed.FindAllStringSubmatch(string(listing), -1) {
-		name, language, region := found[1], found[2], found[3]
-		if fit := judge(name, language, region); fit > best[language] {
-			voices[language], best[language] = name, fit
-		}
+		listed = append(listed, Listed{Name: found[1], Tag: found[2]})
+	}
+	voices := map[string]string{}
+	for language, i := range Choose(listed) {
+		voices[language] = listed[i].Name
 	}
 	v.mu.Lock()
 	defer v.mu.Unlock()

@@ -3,6 +3,8 @@ package web
 import (
 	"strings"
 	"syscall/js"
+
+	"fiverow/internal/platform/speech"
 )
 
 // voice is a platform.Voice on the browser's speechSynthesis.
@@ -31,25 +33,20 @@ func (v *voice) ask() {
 	}
 }
 
-// listVoices picks a voice for each language. One on the device comes first, as it works offline, and then the system's choice.
+// listVoices picks a voice for each language.
 func (v *voice) listVoices() {
-	rank := func(voice js.Value) (n int) {
-		if voice.Get("localService").Truthy() {
-			n += 2
+	all := v.synthesis.Call("getVoices")
+	listed := make([]speech.Listed, all.Length())
+	for i := range listed {
+		voice := all.Index(i)
+		listed[i] = speech.Listed{
+			Name: voice.Get("name").String(), Tag: voice.Get("lang").String(), ID: voice.Get("voiceURI").String(),
+			Remote: !voice.Get("localService").Truthy(), Default: voice.Get("default").Truthy(),
 		}
-		if voice.Get("default").Truthy() {
-			n++
-		}
-		return n
 	}
 	v.voices = map[string]js.Value{}
-	all := v.synthesis.Call("getVoices")
-	for i := range all.Length() {
-		voice := all.Index(i)
-		language, _, _ := strings.Cut(strings.ReplaceAll(voice.Get("lang").String(), "_", "-"), "-")
-		if best, ok := v.voices[language]; !ok || rank(voice) > rank(best) {
-			v.voices[language] = voice
-		}
+	for language, i := range speech.Choose(listed) {
+		v.voices[language] = all.Index(i)
 	}
 }
 
