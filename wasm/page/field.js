@@ -37,9 +37,11 @@ function updateField(element, [, , , , x, y, w, h, label, , text, hint, literal,
   if (element === document.activeElement) element.setSelectionRange(caret, caret);
 }
 
-// isForField reports whether a key belongs to the field that it was pressed in. Escape and Enter are the game's.
+// isForField reports whether a key belongs to the field that it was pressed in. Escape and Enter are the game's,
+// unless an input method takes them. Safari sends the key that ends a word after compositionend, but with key code 229.
 function isForField(e) {
-  return isField(e.target) && (e.isComposing || !(e.key === "Escape" || e.key === "Enter" && e.target.tagName === "INPUT"));
+  const forInputMethod = e.isComposing || e.keyCode === 229;
+  return isField(e.target) && (forInputMethod || !(e.key === "Escape" || e.key === "Enter" && e.target.tagName === "INPUT"));
 }
 
 function liftField() {
