@@ -35,7 +35,8 @@ var drawTexts = map[logic.Reason]i18n.Text{
 }
 
 var troubleTexts = map[store.Trouble]i18n.Text{
-	store.Unwritable: i18n.Unwritable, store.Unreadable: i18n.Unreadable, store.Damaged: i18n.Damaged, store.Newer: i18n.NewerData,
+	store.Unwritable: i18n.Unwritable, store.Full: i18n.StorageFull,
+	store.Unreadable: i18n.Unreadable, store.Damaged: i18n.Damaged, store.Newer: i18n.NewerData,
 }
 
 var causeTexts = map[record.Cause]i18n.Text{

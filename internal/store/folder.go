@@ -10,6 +10,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"syscall"
 	"time"
 )
 
@@ -70,26 +71,86 @@ func (f Folder) sweep(name string) bool {
 // Read implements [Backend].
 func (f Folder) Read(key string) ([]byte, error) { return os.ReadFile(f.path(key)) }
 
-// Write implements [Backend]. The value is on the disk before it takes the key's name.
-func (f Folder) Write(key string, value []byte) error {
+// Write implements [Backend].
+func (f Folder) Write(key string, value []byte) error { return f.Apply(Changes{key: nonNil(value)}) }
+
+// Apply implements [Backend]. Every value is on the disk before the first takes its key's name,
+// so a disk that fills up on the way has shown other windows nothing.
+func (f Folder) Apply(changes Changes) error {
+	unfinished := map[string]string{} // the file of each key
+	err := f.writeUnfinished(changes, unfinished)
+	if err == nil {
+		err = f.rename(unfinished)
+	}
+	if err != nil {
+		for _, file := range unfinished {
+			_ = os.Remove(file) // Keys clears away what stays
+		}
+		if isDiskFull(err) {
+			return errors.Join(Full, err)
+		}
+		return err
+	}
+	for key, value := range changes {
+		if value == nil {
+			_ = f.Remove(key) // nothing is lost if it stays, and a game's newer save names it as obsolete
+		}
+	}
+	return nil
+}
+
+// writeUnfinished writes each value to a file that Keys does not list, and notes that file under the value's key.
+func (f Folder) writeUnfinished(changes Changes, unfinished map[string]string) error {
 	if f == "" {
 		return errNoHome
 	}
 	if err := os.MkdirAll(string(f), 0o700); err != nil {
 		return err
 	}
-	file, err := os.CreateTemp(string(f), unfinishedPrefix)
-	if err != nil {
-		return err
-	}
-	_, err = file.Write(value)
-	if err = errors.Join(err, file.Sync(), file.Close()); err == nil {
-		err = os.Rename(file.Name(), f.path(key))
-	}
-	if err != nil {
-		return errors.Join(err, os.Remove(file.Name()))
+	for key, value := range changes {
+		if value == nil {
+			continue
+		}
+		file, err := os.CreateTemp(string(f), unfinishedPrefix)
+		if err != nil {
+			return err
+		}
+		unfinished[key] = file.Name()
+		_, err = file.Write(value)
+		if err := errors.Join(err, file.Sync(), file.Close()); err != nil {
+			return err
+		}
 	}
 	return nil
+}
+
+// rename gives each file its key's name. New names go first: only they need room in the folder, and only they can be taken back.
+func (f Folder) rename(unfinished map[string]string) error {
+	var added, replaced []string
+	for key := range unfinished {
+		if _, err := os.Lstat(f.path(key)); err == nil {
+			replaced = append(replaced, key)
+		} else {
+			added = append(added, key)
+		}
+	}
+	for i, key := range slices.Concat(added, replaced) {
+		if err := os.Rename(unfinished[key], f.path(key)); err != nil {
+			for _, key := range added[:min(i, len(added))] {
+				err = errors.Join(err, f.Remove(key))
+			}
+			return err
+		}
+	}
+	return nil
+}
+
+func isDiskFull(err error) bool {
+	if runtime.GOOS == "windows" {
+		const handleDiskFull, diskFull, quotaExceeded syscall.Errno = 39, 112, 1295
+		return errors.Is(err, handleDiskFull) || errors.Is(err, diskFull) || errors.Is(err, quotaExceeded)
+	}
+	return errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EDQUOT)
 }
 
 // Remove implements [Backend].

@@ -17,7 +17,8 @@ type Trouble uint8
 
 // The troubles.
 const (
-	Unwritable Trouble = iota + 1 // full, read-only or blocked: changes last only until the program ends
+	Unwritable Trouble = iota + 1 // read-only or blocked: changes last only until the program ends
+	Full                          // as Unwritable, for lack of room
 	Unreadable                    // something could not be read, and was left as it is
 	Damaged                       // something was damaged, and has been set aside
 	Newer                         // something comes from a newer version, and was left as it is
@@ -26,6 +27,7 @@ const (
 func (t Trouble) Error() string {
 	return [...]string{
 		Unwritable: "nothing can be saved",
+		Full:       "the storage is full",
 		Unreadable: "saved data cannot be read",
 		Damaged:    "damaged data was set aside",
 		Newer:      "data from a newer version was left alone",
@@ -55,7 +57,7 @@ type shared struct {
 // space is one player's part of the backend. The keys in it are without the player's prefix.
 type space struct {
 	player    PlayerID
-	backend   Backend
+	backend   playerBackend
 	unsaved   map[string]change // writes that the backend refused
 	hidden    map[string]bool   // keys that are still in the backend, but no longer ours to show
 	leftovers map[string]bool   // obsolete keys that the backend would not remove
@@ -86,7 +88,7 @@ func (s *shared) of(id PlayerID) *Store {
 	return &Store{shared: s, space: s.spaces[id]}
 }
 
-// Notice returns the next trouble to tell of, if there is one. Each is told once, but [Unwritable] once for each spell.
+// Notice returns the next trouble to tell of, if there is one. Each is told once, but [Unwritable] and [Full] once for each spell.
 // It is cheap enough for every frame.
 func (s *Store) Notice() (Trouble, bool) {
 	if len(s.notices) == 0 {
@@ -124,8 +126,11 @@ func (s *Store) Changed() bool {
 }
 
 func (s *Store) keys() []string {
-	// A backend that cannot be listed cannot be written either, and the first save says so.
-	keys, _ := s.backend.Keys()
+	// A backend that cannot be listed at all cannot be written either, and the first save says so.
+	keys, err := s.backend.Keys()
+	if errors.Is(err, Unreadable) {
+		s.meet(Unreadable)
+	}
 	keys = slices.DeleteFunc(keys, func(key string) bool {
 		_, unsaved := s.unsaved[key]
 		return unsaved || s.hidden[key]
@@ -172,7 +177,8 @@ func (s *Store) setAside(key string) error {
 
 func (s *Store) write(key string, c change) {
 	delete(s.hidden, key)
-	if s.commit(key, c) {
+	err := s.commit(key, c)
+	if err == nil {
 		s.Retry()
 		return
 	}
@@ -180,7 +186,15 @@ func (s *Store) write(key string, c change) {
 	for _, old := range c.replaces {
 		s.hidden[old] = true
 	}
-	s.meet(Unwritable)
+	s.meet(whyRefused(err))
+}
+
+// whyRefused returns the trouble that a backend's refusal to write stands for.
+func whyRefused(err error) Trouble {
+	if errors.Is(err, Full) {
+		return Full
+	}
+	return Unwritable
 }
 
 // Retry does what the backend refused before, for as long as it now agrees. Call it now and then, and before closing.
@@ -190,23 +204,24 @@ func (s *Store) Retry() {
 			s.of(id).discard(key)
 		}
 		for key, c := range space.unsaved {
-			if !s.of(id).commit(key, c) {
+			if s.of(id).commit(key, c) != nil {
 				return
 			}
 		}
 	}
-	s.met[Unwritable] = false
+	delete(s.met, Unwritable)
+	delete(s.met, Full)
 }
 
-func (s *Store) commit(key string, c change) bool {
-	if s.backend.Write(key, c.value) != nil {
-		return false
+func (s *Store) commit(key string, c change) error {
+	if err := s.backend.Write(key, c.value); err != nil {
+		return err
 	}
 	delete(s.unsaved, key)
 	for _, old := range c.replaces {
 		s.discard(old)
 	}
-	return true
+	return nil
 }
 
 // discard removes a value, unless it has meanwhile become damaged or a newer version's. A refusal loses nothing,

@@ -27,7 +27,7 @@ async function load(cache) {
     abort.abort();
     return fail("download", downloadAgain);
   }
-  await language;
+  await Promise.all([language, storage.ready()]);
   try {
     await go.run(instance);
   } finally {

@@ -28,6 +28,7 @@ globalThis.fiverow = {
   save,
   pick,
   paste,
+  storage,
   keepStorage,
   worker: site.worker,
   // Calls back with the weights' file, or with null.

@@ -86,12 +86,13 @@ func (h *host) callbacks() map[string]any {
 			after := a[2].String()
 			return input.Typed{ID: input.ID(a[0].String()), Text: a[1].String() + after, Tail: len(after)}
 		}),
+		// These two may save, and so wait for the storage. A goroutine runs until it ends or waits before the page goes on.
 		"suspend": js.FuncOf(func(_ js.Value, a []js.Value) any {
-			h.suspend(a[0].Bool())
+			go h.suspend(a[0].Bool())
 			return nil
 		}),
 		"gesture": js.FuncOf(func(js.Value, []js.Value) any {
-			h.gesture()
+			go h.gesture()
 			return nil
 		}),
 		"safeArea": js.FuncOf(func(_ js.Value, a []js.Value) any {
@@ -111,7 +112,7 @@ func (h *host) callbacks() map[string]any {
 
 func (h *host) Events() []input.Event  { return h.queue.Drain() }
 func (h *host) OnSuspend(f func(bool)) { h.suspend = f }
-func (h *host) Storage() store.Backend { return localStorage{} }
+func (h *host) Storage() store.Backend { return storage{h.page.Get("storage")} }
 func (h *host) OnGesture(f func())     { h.gesture = f }
 func (h *host) Languages() i18n.Shelf  { return shelf{h.page} }
 func (h *host) Voice() platform.Voice  { return h.voice }

@@ -3,55 +3,74 @@ package web
 import (
 	"errors"
 	"io/fs"
-	"strings"
 	"syscall/js"
+
+	"fiverow/internal/store"
 )
 
-// keyPrefix sets our keys apart from those of other pages on the same server.
-const keyPrefix = "fiverow/"
+// storage is a store.Backend on the page's, in wasm/page/storage.js.
+//
+// A write that goes to IndexedDB waits for it, as one to a folder waits for the disk. The browser answers only once
+// its present event is handled, so a function that the page calls must leave all writing to another goroutine.
+type storage struct{ page js.Value }
 
-// localStorage is a store.Backend. Its writes are synchronous, so a reload straight after a move loses nothing.
-type localStorage struct{}
-
-// withStorage fails where the storage is blocked or full.
-func withStorage(use func(storage js.Value)) error {
-	var storage js.Value
-	// Even reading the property throws where it is blocked, and only a call can be caught.
-	if err := try(func() { storage = js.Global().Get("Reflect").Call("get", js.Global(), "localStorage") }); err != nil {
-		return err
+func (s storage) Keys() ([]string, error) {
+	var keys []string
+	if array := s.page.Call("keys"); array.Length() > 0 {
+		keys = stringsFrom(array)
 	}
-	if !storage.Truthy() {
-		return errors.New("this browser has no storage")
+	if s.page.Call("isMissingValues").Bool() {
+		return keys, store.Unreadable
 	}
-	return try(func() { use(storage) })
+	return keys, nil
 }
 
-func (localStorage) Keys() (keys []string, err error) {
-	err = withStorage(func(storage js.Value) {
-		for _, key := range stringsFrom(js.Global().Get("Object").Call("keys", storage)) {
-			if key, ours := strings.CutPrefix(key, keyPrefix); ours {
-				keys = append(keys, key)
-			}
-		}
-	})
-	return keys, err
-}
-
-func (localStorage) Read(key string) ([]byte, error) {
-	var value js.Value
-	if err := withStorage(func(storage js.Value) { value = storage.Call("getItem", keyPrefix+key) }); err != nil {
-		return nil, err
-	}
+func (s storage) Read(key string) ([]byte, error) {
+	value := s.page.Call("read", key)
 	if value.IsNull() {
 		return nil, fs.ErrNotExist
 	}
 	return []byte(value.String()), nil
 }
 
-func (localStorage) Write(key string, value []byte) error {
-	return withStorage(func(storage js.Value) { storage.Call("setItem", keyPrefix+key, string(value)) })
+func (s storage) Write(key string, value []byte) error {
+	changes := js.Global().Get("Map").New()
+	changes.Call("set", key, string(value))
+	return s.apply(changes)
 }
 
-func (localStorage) Remove(key string) error {
-	return withStorage(func(storage js.Value) { storage.Call("removeItem", keyPrefix+key) })
+func (s storage) Remove(key string) error {
+	s.page.Call("remove", key)
+	return nil
+}
+
+func (s storage) Apply(all store.Changes) error {
+	changes := js.Global().Get("Map").New()
+	for key, value := range all {
+		if value == nil {
+			changes.Call("set", key, js.Null())
+		} else {
+			changes.Call("set", key, string(value))
+		}
+	}
+	return s.apply(changes)
+}
+
+func (s storage) apply(changes js.Value) error {
+	answer := make(chan js.Value, 1)
+	done := js.FuncOf(func(_ js.Value, a []js.Value) any {
+		answer <- a[0]
+		return nil
+	})
+	defer done.Release()
+	s.page.Call("apply", changes, done)
+
+	refusal := <-answer
+	switch {
+	case refusal.IsNull():
+		return nil
+	case refusal.Get("name").String() == "QuotaExceededError":
+		return store.Full
+	}
+	return errors.New(refusal.Get("message").String())
 }

@@ -1,0 +1,170 @@
+package store_test
+
+import (
+	"maps"
+	"math/rand/v2"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"fiverow/internal/store"
+	"fiverow/logic/record"
+)
+
+// small is a backend with room for so many bytes.
+type small struct {
+	store.Memory
+	room int
+}
+
+func bytesIn(m store.Memory) (n int) {
+	for key, value := range m {
+		n += len(key) + len(value)
+	}
+	return n
+}
+
+func (s *small) Write(key string, value []byte) error { return s.Apply(store.Changes{key: value}) }
+
+func (s *small) Apply(changes store.Changes) error {
+	after := maps.Clone(s.Memory)
+	if err := after.Apply(changes); err != nil || bytesIn(after) > s.room {
+		return store.Full
+	}
+	return s.Memory.Apply(changes)
+}
+
+// inSight is what a window shows of the current player, and who else is there.
+func inSight(s *store.Store) []any {
+	return []any{list(s), s.Deleted(), s.Results(), s.Player(), s.Players(), s.Settings()}
+}
+
+func changeAtRandom(t *testing.T, s *store.Store, random *rand.Rand) {
+	switch games := s.Games(); random.IntN(6) {
+	case 0:
+		saved(t, s, blackWins)
+	case 1:
+		s.Choose(s.AddPlayer("Ben", "").ID)
+	case 2:
+		settings := s.Settings()
+		settings.Server += "a"
+		s.SetSettings(settings)
+	case 3:
+		if len(games) > 0 {
+			s.Delete(s.Load(games[0]))
+		}
+	case 4:
+		s.EmptyDeleted()
+	default:
+		play(t, s, saved(t, s, "h8"), "i9")
+	}
+}
+
+func TestAnAtomicChangeFitsOrChangesNothing(t *testing.T) {
+	outcomes := map[error]int{}
+	for seed := range uint64(200) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		backend := &small{store.Memory{}, 1 << 20}
+		s := store.Open(backend)
+		for range 5 {
+			changeAtRandom(t, s, random)
+		}
+		backend.room = bytesIn(backend.Memory) + random.IntN(1000)
+		stored, before := maps.Clone(backend.Memory), inSight(s)
+
+		var after []any
+		err := s.Atomically(func() {
+			for range 5 {
+				changeAtRandom(t, s, random)
+			}
+			after = inSight(s)
+			assert.Equal(t, stored, backend.Memory, "other windows see nothing yet")
+		})
+		outcomes[err]++
+		s.Retry()
+		if err != nil {
+			after = before
+			assert.Equal(t, stored, backend.Memory, seed)
+		}
+		assert.Equal(t, after, inSight(s), seed)
+		assert.Equal(t, after, inSight(store.Open(backend)), seed)
+		assert.True(t, s.AllSaved())
+		assert.Empty(t, notices(s))
+	}
+	assert.Len(t, outcomes, 2)
+	assert.Greater(t, min(outcomes[nil], outcomes[store.Full]), 20)
+}
+
+func TestAnUnsavedMoveOutlastsARefusedChange(t *testing.T) {
+	backend := &small{store.Memory{}, 1 << 20}
+	s := store.Open(backend)
+	g := saved(t, s, "h8")
+	backend.room = 0
+	play(t, s, g, "i9")
+	assert.Equal(t, []store.Trouble{store.Full}, notices(s))
+	require.ErrorIs(t, s.Atomically(func() { saved(t, s, blackWins) }), store.Full)
+
+	backend.room = 1 << 20
+	s.Retry()
+	assert.Equal(t, []string{"h8 i9"}, list(store.Open(backend)))
+}
+
+func TestAFolderMakesAllChangesOrNone(t *testing.T) {
+	folder := store.Folder(t.TempDir())
+	files := func() map[string]string {
+		entries, err := os.ReadDir(string(folder))
+		require.NoError(t, err)
+		all := map[string]string{}
+		for _, e := range entries {
+			value, err := folder.Read(e.Name())
+			require.NoError(t, err)
+			all[e.Name()] = string(value)
+		}
+		return all
+	}
+	require.NoError(t, folder.Apply(store.Changes{"changed": []byte("1"), "removed": []byte("2")}))
+
+	impossible := strings.Repeat("long", 100)
+	changes := store.Changes{"changed": []byte("3"), "removed": nil, "added": []byte("4"), "empty": {}, impossible: []byte("5")}
+	for range 10 { // the order of the changes is random
+		require.Error(t, folder.Apply(changes))
+		assert.Equal(t, map[string]string{"changed": "1", "removed": "2"}, files())
+	}
+	delete(changes, impossible)
+	require.NoError(t, folder.Apply(changes))
+	assert.Equal(t, map[string]string{"changed": "3", "added": "4", "empty": ""}, files())
+}
+
+// partial is a backend that cannot reach some of its keys.
+type partial struct{ store.Memory }
+
+func (p partial) Keys() ([]string, error) {
+	keys, _ := p.Memory.Keys()
+	return keys, store.Unreadable
+}
+
+func TestKeysOutOfReachAreToldOf(t *testing.T) {
+	s := store.Open(partial{store.Memory{}})
+	saved(t, s, "h8")
+	assert.Equal(t, []string{"h8"}, list(s))
+	assert.Equal(t, []store.Trouble{store.Unreadable}, notices(s))
+}
+
+func TestAGameLargerThanAnyFileOpensAgain(t *testing.T) {
+	backend := store.Memory{}
+	g := game(t, "h8 i9")
+	study := g.Record().Study()
+	study.End().Comment = strings.Repeat("五", record.MaxBytes/3+1)
+	g.Notes = study.Record()
+	store.Open(backend).Save(g)
+	require.Greater(t, bytesIn(backend), record.MaxBytes)
+
+	s := store.Open(backend)
+	again := s.Continue()
+	require.NotNil(t, again)
+	assert.Len(t, again.Record().Study().End().Comment, len(study.End().Comment))
+	assert.Empty(t, notices(s))
+}
