@@ -171,8 +171,9 @@ func (b *boardPanel) markThreats(threats []coach.Threat) (warning string) {
 		if t.Kind != coach.Fork { // the rows of every fork point would cover the board
 			badge.Rows = rowsOf(t.Rows)
 		}
-		if b.board.Marks.Badges = append(b.board.Marks.Badges, badge); badge.Danger && warning == "" {
-			warning = t.Warning(b.lang)
+		b.board.Marks.Badges = append(b.board.Marks.Badges, badge)
+		if badge.Danger && warning == "" {
+			warning = b.say(t.Warning(b.position()), colourText(t.Colour))
 		}
 	}
 	return warning

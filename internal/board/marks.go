@@ -68,6 +68,9 @@ func (v *View) drawMarks(c *paint.Canvas) {
 		if m := v.Marks.Move; v.Marks.advising() && (!b.Danger || m != nil && m.OnBoard() && m.To == b.At) {
 			continue
 		}
+		if v.showsForbidden(b.At) { // a badge asks for a stone on its point
+			continue
+		}
 		at := v.geo.centre(b.At)
 		if v.position.At(b.At) != logic.Empty {
 			at = at.Plus(paint.Vec{X: 0.3, Y: -0.3}.Times(v.geo.cell))
@@ -162,6 +165,9 @@ func (b Badge) Draw(c *paint.Canvas, at paint.Vec, size float64) {
 	}
 	c.Text(b.Sign, paint.Font{Size: size * 0.68, Bold: true}, at, paint.Centre, letter)
 }
+
+// showsForbidden reports whether a point has the no-entry sign.
+func (v *View) showsForbidden(p logic.Point) bool { return !v.Look.Unmarked && v.IsForbidden(p) }
 
 // drawForbidden puts a no-entry sign on each point that would lose for Black, or on the stone that did.
 func (v *View) drawForbidden(c *paint.Canvas) {

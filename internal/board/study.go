@@ -188,8 +188,9 @@ func (v *View) drawNote(c *paint.Canvas, m record.Mark) {
 	at, size, ink := v.seat(v.position, m.At), min(v.geo.piece, 56), widgets.Coal
 	top := v.position.At(m.At)
 	switch {
-	case slices.ContainsFunc(v.Marks.Candidates, func(k Candidate) bool { return k.Move.OnBoard() && k.Move.To == m.At }):
-		at, size = at.Plus(paint.Vec{X: -0.36, Y: 0.36}.Times(v.geo.cell)), size*0.6 // beside the engine's figure
+	case v.showsForbidden(m.At),
+		slices.ContainsFunc(v.Marks.Candidates, func(k Candidate) bool { return k.Move.OnBoard() && k.Move.To == m.At }):
+		at, size = at.Plus(paint.Vec{X: -0.36, Y: 0.36}.Times(v.geo.cell)), size*0.6 // beside the sign, or the engine's figure
 		c.Disc(at, size*0.9, gold)
 	case onPaper(c): // a cross or a ring must not pass for a move
 		c.Round(at.Square(size*0.8), size*0.1, gold)

@@ -102,11 +102,11 @@ func (v *View) Draw(c *paint.Canvas) {
 	lower(c)
 	upper(c)
 	v.drawLastMove(c)
-	v.drawForbidden(c)
 	v.drawFives(c)
 	v.drawMarks(c)
 	v.drawNumbers(c)
 	v.drawStudy(c)
+	v.drawForbidden(c) // last, so that no other mark can hide it
 }
 
 // Picture paints a position that stands still.

@@ -29,9 +29,12 @@ func (k ThreatKind) Urgent() bool { return k == Four || k == Uncover }
 // Legend says what the badge means.
 func (k ThreatKind) Legend() i18n.Text { return threatWords[k].legend }
 
-// Warning tells the threatened player of the threat.
-func (t Threat) Warning(l *i18n.Language) string {
-	return l.Say(threatWords[t.Kind].warning, colourNames[t.Colour])
+// Warning tells the threatened player of a threat in a position. Its argument is the one who threatens.
+func (t Threat) Warning(pos *logic.Position) i18n.Text {
+	if t.Kind == Four && t.Colour == logic.White && pos.Foul(t.Move.To) != logic.NoFoul {
+		return i18n.WarnNoBlock
+	}
+	return threatWords[t.Kind].warning
 }
 
 // Label is what a screen reader says of the marked point. It does not name the colour.

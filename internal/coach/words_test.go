@@ -31,8 +31,11 @@ func TestEveryThreatHasWords(t *testing.T) {
 	requireOwnWords(t, len(kinds), func(i int, _ *i18n.Language) string { return kinds[i].Sign() })
 	requireOwnWords(t, len(kinds), func(i int, l *i18n.Language) string { return l.Say(kinds[i].Legend()) })
 	requireOwnWords(t, len(kinds), func(i int, l *i18n.Language) string { return l.Say(Threat{Kind: kinds[i]}.Label()) })
-	requireOwnWords(t, len(kinds), func(i int, l *i18n.Language) string { return Threat{Kind: kinds[i]}.Warning(l) })
-	require.Equal(t, "Achtung! Weiß hat eine offene Drei", Threat{Kind: OpenThree, Colour: logic.White}.Warning(catalogues.Language("de")))
+	warning := func(kind ThreatKind, l *i18n.Language) string {
+		return l.Say(Threat{Kind: kind}.Warning(replay(freestyle, "")), i18n.White)
+	}
+	requireOwnWords(t, len(kinds), func(i int, l *i18n.Language) string { return warning(kinds[i], l) })
+	require.Equal(t, "Achtung! Weiß hat eine offene Drei", warning(OpenThree, catalogues.Language("de")))
 	require.Equal(t, []bool{true, true, false}, []bool{Four.Urgent(), Uncover.Urgent(), OpenThree.Urgent()})
 }
 
