@@ -39,10 +39,30 @@ func (c Clock) times(pos *logic.Position) (usual, most time.Duration) {
 	}
 	moves := max(movesLeft(pos), 1)
 	spare := c.Left - mishap - time.Duration(moves)*max(moveOverhead-c.Increment, 0)
-	ceiling := min(c.Left/3, longestThought)
+	ceiling := c.ceiling()
 	usual = spare/time.Duration(min(moves+1, plannedMoves)) + max(c.Increment-moveOverhead, 0)*3/4
-	usual = max(min(usual, ceiling), shortestThought)
-	return usual, max(min(hardMove*usual, spare/2, ceiling), usual)
+	usual = max(min(max(usual, c.leastShare(pos)), ceiling), shortestThought)
+	forHardMoves := spare - c.Left/4 // the least shares that are still to come need the rest
+	return usual, max(min(hardMove*usual, forHardMoves/2, ceiling), usual)
+}
+
+// ceiling is the most that any move may take.
+func (c Clock) ceiling() time.Duration { return min(c.Left/3, longestThought) }
+
+// leastShare is what a move gets even if the longest possible game needs the whole clock, since few games last that long.
+// It is a fortieth of the clock at first, and falls so fast that all the shares of an endless game leave over half of it.
+func (c Clock) leastShare(pos *logic.Position) time.Duration {
+	ply := pos.Ply()
+	return (c.Left - mishap) / time.Duration(40+ply*ply*ply/1280)
+}
+
+// forBook returns the options for a move from the book. Under a clock it may take all that any move may:
+// its proof is needed once in a game, and without it the win that was announced is gone.
+func (o Options) forBook() Options {
+	if o.Clock.Left != 0 {
+		o.Time = max(o.Clock.ceiling(), shortestThought)
+	}
+	return o
 }
 
 // Paced returns the options with which the top level takes about the usual time a move, and on a hard one up to most.

@@ -91,7 +91,7 @@ func (e *Engine) Move(pos *logic.Position, o Options) (Result, error) {
 		return casualMove(pos, style, o.Seed), nil
 	}
 	if o.Level != Top-1 {
-		began, booked := time.Now(), e.fromBook(pos, o)
+		began, booked := time.Now(), e.fromBook(pos, o.forBook())
 		if booked.Score.Proved() {
 			return booked, nil
 		}
