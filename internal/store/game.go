@@ -36,8 +36,7 @@ type Game struct {
 
 // Record returns the game as a file holds it.
 func (g *Game) Record() record.Record {
-	r := g.Notes
-	r.Position = g.Position
+	r := g.Notes.WithPosition(g.Position)
 	for _, c := range logic.Colours {
 		r = withTag(r, c.String(), g.Seats[c].Name)
 	}

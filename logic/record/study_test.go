@@ -171,6 +171,22 @@ func TestANewPositionLeavesNothingStale(t *testing.T) {
 	assert.Equal(t, "slide on", read(t, string(r.Five())).Study().End().Comment)
 }
 
+func TestMovesThatAreTakenBackKeepTheirNotes(t *testing.T) {
+	studied := read(t, "(;B[hh]C[one];W[ig]C[two];B[hg];W[aa])")
+	for game, want := range map[string]string{
+		"h8 i9 h9": `h8"one" i9"two" h9`,
+		"h8":       `h8"one" (i9"two" h9 a15)`,
+		"h8 b2":    `h8"one" (i9"two" h9 a15) b2`,
+		"size: 15": `(h8"one" i9"two" h9 a15)`,
+		"a1 i9":    `(h8"one" i9"two" h9 a15) a1 i9`,
+	} {
+		stored := read(t, string(studied.WithPosition(read(t, game).Position).Five()))
+		assert.Equal(t, gameOf(read(t, game)), gameOf(stored))
+		assert.Equal(t, want, treeOf(stored), game)
+		assert.Equal(t, "two", stored.WithPosition(studied.Position).Study().Start().Next().Next().Comment, game)
+	}
+}
+
 func TestRandomStudiesSurviveInEveryGame(t *testing.T) {
 	texts := []string{"x", "a\n\nb", `} ] \`, "(;B[aa])", "game: gotoku\nh8", "#five1abc", "中\\", "Piskvorky 9x9", "a:b"}
 	for seed := range uint64(60) {

@@ -16,8 +16,10 @@ const (
 
 // Study returns the game's variations, comments and marks, as a tree of its own whose main line leads to Position.
 // If Position was replaced, it holds only what belongs to the moves that the old and the new game share.
-func (r Record) Study() *Study {
-	s := r.heldStudy()
+func (r Record) Study() *Study { return r.complete(r.heldStudy()) }
+
+// complete gives a study the record's tags, and its comment on the start.
+func (r Record) complete(s *Study) *Study {
 	s.start.Comment, s.tags = r.startComment(), r.WithTag(heldStudyTag, "").Tags
 	return s
 }
@@ -47,23 +49,69 @@ func (r Record) startComment() string {
 
 func (t Tag) isComment() bool { return strings.EqualFold(strings.TrimSpace(t.Name), commentTag) }
 
-func (r Record) heldStudy() *Study {
-	now := r.position()
-	link, text, _ := strings.Cut(r.Tag(heldStudyTag), "\n")
-	then := studiedGame(link, now)
-	if then == nil {
-		return newStudy(now)
+// WithPosition returns the record of the same game after moves were made or taken back. Unlike replacing Position, it loses
+// no note: moves that the game no longer has stay as a variation, if any of them has a comment, a mark or a variation.
+func (r Record) WithPosition(p *logic.Position) Record {
+	r.Position = p
+	held := r.Tag(heldStudyTag)
+	if held == "" || strings.HasPrefix(held, Record{Position: p}.Link("")+"\n") {
+		return r
 	}
-	b := newBuilder(newStudy(then))
-	b.readLines(text)
-	s := b.finish()
-	if !s.follow(now.Moves()) {
+	s := r.studyAsMade()
+	if s == nil {
+		return r
+	}
+	s.keepAsVariation(p.Moves())
+	if !s.follow(p.Moves()) {
+		return r
+	}
+	return r.complete(s).Record()
+}
+
+// keepAsVariation ends the main line where it leaves these moves, and makes the rest a variation, unless that is bare moves.
+func (s *Study) keepAsVariation(moves []logic.Move) {
+	n := s.start
+	for _, m := range moves {
+		if n.next == nil || n.next.move() != m {
+			break
+		}
+		n = n.next
+	}
+	for rest := n.next; rest != nil; rest = rest.next {
+		if rest.hasNotes() || len(rest.variations) > 0 {
+			n.variations = slices.Insert(n.variations, 0, n.next)
+			n.next = nil
+			return
+		}
+	}
+}
+
+func (r Record) heldStudy() *Study {
+	now, s := r.position(), r.studyAsMade()
+	if s == nil || !s.beginsAs(now) || !s.follow(now.Moves()) {
 		return newStudy(now)
 	}
 	return s
 }
 
-// studiedGame returns the game that a study was made for, or nil if now is another game altogether.
+// beginsAs reports whether a game has the main line's first move, if there is one. Otherwise it is another game altogether.
+func (s *Study) beginsAs(game *logic.Position) bool {
+	return s.start.next == nil || game.Ply() > 0 && s.start.next.move() == game.Moves()[0]
+}
+
+// studyAsMade returns the study with the main line that it was made for, or nil if there is none for the record's rules.
+func (r Record) studyAsMade() *Study {
+	link, text, _ := strings.Cut(r.Tag(heldStudyTag), "\n")
+	then := studiedGame(link, r.position())
+	if then == nil {
+		return nil
+	}
+	b := newBuilder(newStudy(then))
+	b.readLines(text)
+	return b.finish()
+}
+
+// studiedGame returns the game that a study was made for, or nil if now has other rules.
 func studiedGame(link string, now *logic.Position) *logic.Position {
 	link, ok := strings.CutPrefix(link, linkMark)
 	if !ok || link == "" {
@@ -81,7 +129,7 @@ func studiedGame(link string, now *logic.Position) *logic.Position {
 			return nil
 		}
 	}
-	if !rules.Equal(now.Rules()) || then.Ply() > 0 && (now.Ply() == 0 || then.Moves()[0] != now.Moves()[0]) {
+	if !rules.Equal(now.Rules()) {
 		return nil
 	}
 	return then
