@@ -36,9 +36,9 @@ type editor struct {
 	undo       []study.Draft
 	position   *logic.Position // nil while the draft is impossible
 	impossible error
-	piece      logic.Piece // what a tap puts down; Empty takes away
-	turnChosen bool        // until then the turn follows the count of stones
-	analysed   *store.Game // the last study that was opened from here
+	piece      logic.Piece   // what a tap puts down; Empty takes away
+	turnChosen bool          // until then the turn follows the count of stones
+	analysed   []*store.Game // the studies that were opened from here
 }
 
 var pieceIDs = map[logic.Piece]input.ID{
@@ -149,19 +149,14 @@ func (w words) impossibleWords(why logic.Impossible, d study.Draft) string {
 	return ""
 }
 
-// analyse opens the position as a study. One that was just looked at is used again, so trying changes leaves no trail of them.
+// analyse opens the position as a study. Each position has one, however often it is opened from here.
 func (e *editor) analyse() {
-	fresh := emptyStudy(e.draft.Rules, e.panel.squares)
-	if last := e.analysed; last != nil {
-		switch e.store.Follow(last); {
-		case last.Position.Rules().Equal(e.draft.Rules):
-			fresh = last
-		case last.Position.Ply() == 0 && len(last.Notes.Tags) == 0:
-			last.Match, last.Notes, fresh = fresh.Match, fresh.Notes, last
-		}
+	i := slices.IndexFunc(e.analysed, func(game *store.Game) bool { return game.Position.Rules().Equal(e.draft.Rules) })
+	if i < 0 {
+		i = len(e.analysed)
+		e.analysed = append(e.analysed, e.store.AddStudy(emptyStudy(e.draft.Rules, e.panel.squares)))
 	}
-	e.analysed = e.store.AddStudy(fresh)
-	e.open.study(e.analysed)
+	e.open.study(e.analysed[i])
 }
 
 func (e *editor) play() {

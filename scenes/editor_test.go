@@ -99,10 +99,10 @@ func TestTheEditorSaysWhyAPositionIsImpossible(t *testing.T) {
 	assert.Len(t, pieceIDs, constants(t, "logic", "Piece"))
 }
 
-func TestGoingToAndFroLeavesOneStudy(t *testing.T) {
+func TestGoingToAndFroLeavesOneStudyOfEachPosition(t *testing.T) {
 	r, _ := quietRig(t, desktop)
 	r.openEditor(logic.Standard)
-	r.tap("h8", "analyse", "back", "i9", "analyse", "back", "analyse")
+	r.tap("h8", "i9", "analyse", "back", "analyse")
 	require.Len(t, r.store.Games(), 1)
 	r.moves("a1")
 	r.tap("back", "analyse")
