@@ -93,7 +93,7 @@ func TestLookingStoresNothing(t *testing.T) {
 	r.drop(lostGame)
 	assert.Equal(t, stored, r.store.Games())
 
-	r.tap("first", "a9")
+	r.tap("first", "analyse", "a9")
 	r.drop(lostGame)
 	assert.Len(t, r.store.Games(), 1, "nor does the file come in anew once it has notes")
 	assert.True(t, r.has("move-1-1"))
@@ -164,10 +164,10 @@ func TestAGameInProgressKeepsItsMovesAndItsVariations(t *testing.T) {
 	r, _ := quietRig(t, desktop)
 	r.seat("h8", logic.White, match.Seat{Holder: match.ByLink})
 	r.moves("i9")
-	r.tap("menu", "games", "game-1-more", "review")
+	r.tap("menu", "games", "game-1-more", "review", "analyse")
 	r.moves("j8 i8 i7")
 	assert.Contains(t, r.text(), "Variation")
-	r.tap("analyse", "move-2")
+	r.tap("move-2")
 	assert.False(t, r.has("delete") || r.has("promote"))
 	r.tap("back", "game-1")
 	assert.Equal(t, "h8 i9", r.line())
@@ -343,7 +343,7 @@ func TestPointingAtALineShowsIt(t *testing.T) {
 
 func TestAMoveOnALineKeepsWhatLedToIt(t *testing.T) {
 	r := reviewLoss(t)
-	r.tap("next", "next", "b8")
+	r.tap("next", "next", "analyse", "b8", "tab-graph")
 	assert.Equal(t, "e5 e6 d4 a1 f6 c3 g7 b8", r.line())
 	r.tap("back-to-game")
 	assert.Equal(t, "e5 e6 d4 a1 f6", r.line())

@@ -12,7 +12,8 @@ import (
 func (r *review) whyButton(note coach.Note) widgets.Button {
 	return r.button("why", sprites.IconEye, i18n.WhatFollows, func() {
 		r.line = study.NewLine(r.tree.Main(note.Ply).Position(), note.Punishment)
-		r.line.Shown, r.engine.pointing = min(2, len(r.line.Moves)), false
+		r.line.Shown = min(2, len(r.line.Moves))
+		r.verdicts.why, r.engine.pointing = r.line, false
 		r.stepped()
 	})
 }

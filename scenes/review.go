@@ -171,14 +171,14 @@ func (r *review) stepped() {
 
 func (r *review) goTo(n *record.Node) {
 	r.tree.GoTo(n)
-	r.line, r.verdicts.seeking = nil, false
+	r.line, r.verdicts.pending = nil, nil
 	r.present()
 }
 
 func (r *review) stepTo(n *record.Node) {
 	if n != nil {
 		r.tree.GoTo(n)
-		r.line, r.verdicts.seeking = nil, false
+		r.line, r.verdicts.pending = nil, nil
 		r.stepped()
 		r.keepFocusOnMove()
 	}
@@ -222,7 +222,8 @@ func (r *review) baseOf(line *study.Line) *record.Node {
 
 func (r *review) leaveLine() { r.stepTo(r.tree.At()) }
 
-// play makes a move from the board that is shown, and so also those of a line that led to it.
+// play makes a move from the board that is shown. The analysis keeps it, with those of a line that led to it.
+// The plain review has no tools to take a change back, so there it is just tried out.
 func (r *review) play(m logic.Move) {
 	from := r.shown()
 	if r.line == nil {
@@ -233,7 +234,24 @@ func (r *review) play(m logic.Move) {
 		r.panel.refuseMove(bad)
 		return
 	}
-	r.add(m)
+	if r.deep {
+		r.add(m)
+	} else {
+		r.tryOut(m)
+	}
+}
+
+// tryOut shows a legal move, and leaves the tree as it is.
+func (r *review) tryOut(m logic.Move) {
+	if r.line == nil {
+		if known := study.Child(r.tree.Base(), m); known != nil {
+			r.stepTo(known)
+			return
+		}
+		r.line = study.NewLine(r.tree.Base().Position(), nil)
+	}
+	r.line, r.verdicts.pending = r.line.Then(m), nil
+	r.stepped()
 }
 
 // add puts the shown part of a line into the tree, and then more moves.
@@ -250,7 +268,7 @@ func (r *review) add(more ...logic.Move) {
 				return
 			}
 		}
-		r.verdicts.seeking = false
+		r.verdicts.pending = nil
 		r.panel.show(r.tree.At().Position())
 	})
 	if err != nil {

@@ -28,8 +28,9 @@ type verdicts struct {
 	notes   map[int]coach.Note // by ply
 	values  map[int]int        // for the graph, by ply: from the notes, or else from the engine's figures
 	done    bool
-	seeking bool        // the deciding move was asked for before the review was done
+	pending func()      // what was asked for before the review was done
 	better  *study.Line // the last line that was shown in place of a move
+	why     *study.Line // the last line that showed how a move loses
 }
 
 // follow forgets what was said of moves that the main line no longer has.
@@ -47,7 +48,7 @@ func (v *verdicts) follow(end *logic.Position) {
 	maps.DeleteFunc(v.notes, func(ply int, _ coach.Note) bool { return ply >= shared })
 	maps.DeleteFunc(v.values, func(ply, _ int) bool { return ply >= shared })
 	v.job.stop()
-	v.moves, v.done, v.seeking = moves, false, false
+	v.moves, v.done, v.pending = moves, false, nil
 }
 
 // judge has the main line reviewed, unless it has been.
@@ -65,9 +66,22 @@ func (r *review) updateVerdicts() {
 	for a, ok := r.poll(&v.job); ok; a, ok = r.poll(&v.job) {
 		v.notes[a.Note.Ply], v.values[a.Note.Ply] = a.Note, a.Note.Value
 	}
-	if v.done = !v.job.running(); v.done && v.seeking {
-		r.findLoss()
+	v.done = !v.job.running()
+	if v.done && v.pending != nil {
+		r.afterReview(v.pending)
 	}
+}
+
+// afterReview does something that needs all the notes: now, or once they are there.
+func (r *review) afterReview(do func()) {
+	r.judge()
+	r.verdicts.pending, r.stale = nil, true
+	if r.verdicts.job.running() {
+		r.verdicts.pending = do
+		r.announce(r.say(i18n.Reviewing))
+		return
+	}
+	do()
 }
 
 // note returns the coach's note on a node's move. Just the main line has them.
@@ -102,16 +116,13 @@ func (r *review) deciding() (coach.Note, bool) {
 }
 
 func (r *review) findLoss() {
-	r.judge()
-	if r.verdicts.seeking, r.stale = r.verdicts.job.running(), true; r.verdicts.seeking {
-		r.announce(r.say(i18n.Reviewing))
-		return
-	}
-	if note, ok := r.deciding(); ok {
-		r.showBetter(note)
-	} else {
-		r.nav.notify(r.say(i18n.NoDecidingMove))
-	}
+	r.afterReview(func() {
+		if note, ok := r.deciding(); ok {
+			r.showBetter(note)
+		} else {
+			r.nav.notify(r.say(i18n.NoDecidingMove))
+		}
+	})
 }
 
 // showBetter goes to a move, and shows the board before it with the first move of a better line.
@@ -132,13 +143,25 @@ func (r *review) markBetter(marks *board.Marks) {
 	}
 }
 
-// retryFrom returns the board that is shown. Nobody can play on from a finished one, so then it goes back to the deciding move.
+// showsALoss reports whether the board shows how a move of the player's own loses.
+func (r *review) showsALoss() bool {
+	return r.line != nil && r.line == r.verdicts.why && r.game.IsHere(r.line.From().Turn())
+}
+
+// showsTheEnd reports whether the board shows how the game itself ended.
+func (r *review) showsTheEnd() bool { return r.shown().Over() && r.shown() == r.tree.End().Position() }
+
+// retryFrom returns the board that is shown. Nobody wants to play on from a lost or finished one,
+// so then it goes back to where the line began, or to the game's deciding move.
 func (r *review) retryFrom() *logic.Position {
 	from := r.shown()
-	if !from.Over() || from.Prev() == nil {
+	switch {
+	case r.showsALoss(), r.line != nil && from.Over():
+		return r.line.From()
+	case !from.Over() || from.Prev() == nil:
 		return from
 	}
-	if note, ok := r.deciding(); ok && from == r.tree.End().Position() {
+	if note, ok := r.deciding(); ok && r.showsTheEnd() {
 		return r.tree.Main(note.Ply).Position()
 	}
 	for from = from.Prev(); r.game.Has(match.Computer) && !r.game.IsHere(from.Turn()) && from.Prev() != nil; {
@@ -153,7 +176,12 @@ func (r *review) retry() {
 	if r.game.Has(match.Computer) {
 		opponent = match.Seat{Holder: match.Computer, Animal: r.game.Opponent().Animal, Rating: r.game.Opponent().Rating}
 	}
-	r.playFrom(r.retryFrom(), match.Seats(r.game.Colour(match.One), opponent))
+	play := func() { r.playFrom(r.retryFrom(), match.Seats(r.game.Colour(match.One), opponent)) }
+	if r.showsTheEnd() {
+		r.afterReview(play)
+	} else {
+		play()
+	}
 }
 
 func (r *review) playFrom(p *logic.Position, seats [2]match.Seat) {
@@ -192,7 +220,7 @@ func (r *review) caption() (title, detail string) {
 	note, known := r.note(at)
 	comment, _, _ := strings.Cut(strings.TrimSpace(at.Comment), "\n")
 	switch p = at.Position(); {
-	case r.verdicts.seeking:
+	case r.verdicts.pending != nil:
 		return title, r.say(i18n.Reviewing)
 	case !helpAllowed(r.game) && at == r.tree.End():
 		return title, r.say(i18n.ReviewLater)
@@ -232,12 +260,14 @@ func (r *review) describeQuestions(area paint.Rect) {
 	}
 	ask := enabled(r.button("where", sprites.IconSearch, question, r.findLoss), len(r.verdicts.moves) > 0 && r.canThink())
 	again := enabled(r.button("try-again", sprites.IconPlay, i18n.TryFromHere, r.retry), !r.tree.Start().Position().Over() && helpAllowed(r.game))
-	if r.shown().Over() {
+	if r.shown().Over() || r.showsALoss() {
 		again.Label = r.say(i18n.TryAgain)
 	} else if r.game.Study { // it has no opponent to try again with
 		again.Label, again.Do = r.say(i18n.PlayFromHere), r.chooseSeats
 	}
 	switch note, known := r.note(r.tree.At()); {
+	case r.line != nil && r.line == r.verdicts.better && r.line.Shown == 0 && note.Punishment != nil:
+		ask, again = r.whyButton(note), primary(again)
 	case r.line != nil && !r.engine.pointing:
 		ask, again = r.button("back-to-game", sprites.IconUndo, i18n.BackToGame, r.leaveLine), primary(again)
 	case !r.tree.At().OnMainLine():

@@ -53,6 +53,9 @@ func (r *reviewer) analyse(pos *logic.Position, percent int, only, exclude []log
 	return result
 }
 
+// reply searches a position with one move's time or nodes.
+func (r *reviewer) reply(pos *logic.Position) ai.Result { return r.analyse(pos, oneMove, nil, nil) }
+
 // needsConfirming reports whether the first of the moves throws the game away, and the same player makes no blunder later.
 func needsConfirming(moves []comparison) bool {
 	return moves[0].throwsAway() && !slices.ContainsFunc(moves[1:], func(later comparison) bool {

@@ -85,31 +85,20 @@ func confirmMoment(engine *ai.Engine, pos *logic.Position, n Note, o ai.Options)
 
 // Weigh judges the move that led to pos.
 func Weigh(engine *ai.Engine, pos *logic.Position, o ai.Options) Attempt {
+	analyse := func(pos *logic.Position) ai.Result { return must(engine.Analyse(pos, o)) }
 	var reply ai.Result
 	if !pos.Over() {
-		reply = must(engine.Analyse(pos, o))
+		reply = analyse(pos)
 	}
 	played, _ := hindsight(pos, reply)
 	a := Attempt{Line: played.Line[:min(2, len(played.Line))]}
 	switch {
 	case played.Score.Won():
-		a.Fate, a.WinsIn, a.Line = Winning, played.Score.Moves(), playedOut(engine, pos.Prev(), played.Line, o)
+		a.Fate, a.WinsIn, a.Line = Winning, played.Score.Moves(), playedOut(pos.Prev(), played.Line, analyse, o.Stop)
 	case played.Score.Lost():
-		a.Fate, a.Line = Losing, playedOut(engine, pos.Prev(), played.Line, o)
+		a.Fate, a.Line = Losing, playedOut(pos.Prev(), played.Line, analyse, o.Stop)
 	case losing(played.Score):
 		a.Fate = LooksLost
 	}
 	return a
-}
-
-// playedOut lengthens a proved line to the end of the game. It stops where the search no longer sees the proof.
-func playedOut(engine *ai.Engine, from *logic.Position, line []logic.Move, o ai.Options) []logic.Move {
-	for pos := mustPlay(from, line...); !pos.Over(); pos = mustPlay(from, line...) {
-		rest := must(engine.Analyse(pos, o))
-		if !rest.Score.Proved() || len(rest.Line) == 0 {
-			break
-		}
-		line = append(line, rest.Line...)
-	}
-	return line
 }

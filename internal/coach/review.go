@@ -32,10 +32,11 @@ func Review(engine *ai.Engine, end *logic.Position, o ai.Options, emit func(Note
 			r.confirm(&moves[ply])
 		}
 		for changed := ply; ; changed++ {
+			note := r.note(moves[changed])
 			if r.stopped() {
 				return
 			}
-			emit(moves[changed].note())
+			emit(note)
 			if !r.revise(&moves[changed+1], moves[changed]) {
 				break
 			}
@@ -83,8 +84,10 @@ func (r *reviewer) scorePlayed(c *comparison, percent int) {
 }
 
 // preferPlayed makes the move played the best one, unless another is better. A last word is no move to recommend.
+// Of two moves that lose equally soon the search's stays, since a player who has seen the loss often plays just anything.
 func (c *comparison) preferPlayed() {
-	if len(c.best.Line) == 0 || c.played.Score >= c.best.Score && !c.played.Move.LastWord() {
+	asGood := c.played.Score > c.best.Score || c.played.Score == c.best.Score && !c.played.Score.Lost()
+	if len(c.best.Line) == 0 || asGood && !c.played.Move.LastWord() {
 		c.best = c.played
 	}
 }
@@ -141,7 +144,7 @@ func provedScore(wins bool, plies int) ai.Score {
 	return ai.Score(plies) - search.Win
 }
 
-func (c comparison) note() Note {
+func (r *reviewer) note(c comparison) Note {
 	played, best := c.played.Score, c.best.Score
 	n := Note{
 		Ply: c.pos.Ply(), Colour: c.mover, Move: c.played.Move, Verdict: c.verdict(),
@@ -156,8 +159,8 @@ func (c comparison) note() Note {
 	if played.Lost() {
 		n.LosesIn = played.Moves()
 	}
-	if played.Lost() && n.Verdict != Good && len(c.played.Line) > 1 {
-		n.Punishment = c.played.Line
+	if played.Lost() && n.Verdict != Good && !mustPlay(c.pos, n.Move).Over() {
+		n.Punishment = playedOut(c.pos, c.played.Line, r.reply, r.options.Stop)
 	}
 	if c.pos.Turn() == logic.White {
 		n.Value = -n.Value

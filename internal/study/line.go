@@ -27,6 +27,19 @@ func NewLine(from *logic.Position, moves []logic.Move) *Line {
 	return l
 }
 
+// Then returns the line with a legal move shown next: this line if that is its next move, and else one that leaves it here.
+func (l *Line) Then(m logic.Move) *Line {
+	if l.Shown < len(l.Moves) && l.Moves[l.Shown] == m {
+		l.Shown++
+		return l
+	}
+	next, _ := l.Position().Play(m) // it is legal
+	return &Line{
+		Moves: append(slices.Clone(l.Moves[:l.Shown]), m), Shown: l.Shown + 1,
+		positions: append(slices.Clone(l.positions[:l.Shown+1]), next),
+	}
+}
+
 // From returns the position before the line.
 func (l *Line) From() *logic.Position { return l.positions[0] }
 

@@ -54,7 +54,7 @@ func (t *Tree) load(r record.Record, at *logic.Position) {
 func (t *Tree) Seek(p *logic.Position) {
 	t.at = t.study.Start()
 	for _, m := range p.Moves() {
-		next := child(t.at, m)
+		next := Child(t.at, m)
 		if next == nil {
 			return
 		}
@@ -70,7 +70,8 @@ func Children(n *record.Node) []*record.Node {
 	return slices.Insert(n.Variations(), 0, n.Next())
 }
 
-func child(n *record.Node, m logic.Move) *record.Node {
+// Child returns the node that a move leads to from n, or nil.
+func Child(n *record.Node, m logic.Move) *record.Node {
 	for _, c := range Children(n) {
 		if MoveOf(c) == m {
 			return c
@@ -158,7 +159,7 @@ func (t *Tree) Base() *record.Node {
 // Play goes on by a move, which is added if it is new. Its error is that of [record.Study.Play].
 func (t *Tree) Play(m logic.Move) error {
 	from, add := t.Base(), t.study.Play
-	if known := child(from, m); known != nil {
+	if known := Child(from, m); known != nil {
 		t.at = known
 		return nil
 	}
