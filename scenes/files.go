@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"cmp"
+	"errors"
 
 	"fiverow/internal/i18n"
 	"fiverow/internal/input"
@@ -43,11 +44,25 @@ func (r *router) openNth(file *record.File, nth int) {
 		r.openLink(read)
 		return
 	}
+	game, fits := r.importWhole(read, file.Source())
+	if !fits {
+		r.nav.explain(i18n.CannotOpen, r.say(i18n.DoesNotFit))
+		return
+	}
 	r.closeSession()
-	game, _ := r.store.Import(read, file.Source())
 	if game.Study || game.Over() || game.HasNotes() {
 		r.reviewAlone(game)
 		return
 	}
 	r.game(game)
+}
+
+// importWhole stores a file's game, unless the storage is too full for it. Where nothing at all can be stored, it is kept in memory.
+func (r *router) importWhole(read record.Record, source record.Source) (game *store.Game, fits bool) {
+	add := func() { game, _ = r.store.Import(read, source) }
+	err := r.store.Atomically(add)
+	if errors.Is(err, store.Unwritable) {
+		add()
+	}
+	return game, !errors.Is(err, store.Full)
 }

@@ -26,16 +26,13 @@ class Database {
   async #connect() {
     const request = indexedDB.open("fiverow", 1);
     request.onupgradeneeded = () => request.result.createObjectStore("values");
-    const connection = await new Promise((resolve, reject) => {
-      request.onsuccess = () => resolve(request.result);
-      request.onerror = () => reject(request.error);
-    });
+    const connection = await resultOf(request);
     connection.onclose = () => this.open(); // the site's data was cleared, or the browser lost its connection
     connection.onversionchange = () => connection.close();
     const store = connection.transaction("values").objectStore("values");
     const keys = store.getAllKeys();
     const values = store.getAll();
-    await completion(store);
+    await completionOf(store);
     const loaded = values.result;
     this.values = new Map(keys.result.map((key, i) => [key, loaded[i]]));
     this.#connection?.close();
@@ -55,7 +52,7 @@ class Database {
     await this.#opening;
     const store = this.#begin("readonly");
     const requests = keys.map((key) => store.get(key));
-    await completion(store);
+    await completionOf(store);
     this.#note(keys.map((key, i) => [key, requests[i].result ?? null]));
   }
 
@@ -66,42 +63,51 @@ class Database {
     }
   }
 
-  // change puts all of the changes that choose returns on the disk, or none.
-  // It calls choose only once no other tab can write, so a value that was removed meanwhile does not come back.
-  async change(choose) {
+  // change puts all of the changes on the disk, or none.
+  async change(changes) {
+    await this.#commit(this.#begin("readwrite", { durability: "strict" }), changes);
+  }
+
+  // changeWhenAlone is change for what choose returns. It calls that only once no other tab can write,
+  // so that a value which was removed meanwhile does not come back.
+  async changeWhenAlone(choose) {
     const store = this.#begin("readwrite", { durability: "strict" });
-    let changes, thrown;
-    store.get("").onsuccess = () => {
-      try {
-        changes = choose();
-        for (const [key, value] of changes) {
-          if (value === null) store.delete(key);
-          else store.put(value, key);
-        }
-      } catch (error) {
-        thrown = error;
-        store.transaction.abort();
-      }
-    };
-    await completion(store).catch((error) => Promise.reject(thrown ?? error));
-    this.#note(changes);
-    this.#otherTabs?.postMessage([...changes.keys()]);
+    await resultOf(store.get(""));
+    await this.#commit(store, choose());
   }
 
   // remove takes keys out of memory at once, and then off the disk. A browser allows that also when the disk is full.
   async remove(keys) {
-    const changes = keys.map((key) => [key, null]);
+    const changes = new Map(keys.map((key) => [key, null]));
     this.#note(changes);
-    const store = this.#begin("readwrite");
-    for (const key of keys) store.delete(key);
-    store.transaction.commit?.(); // the page may be closing
-    await completion(store);
-    this.#note(changes); // a change that was under way may have brought them in
-    this.#otherTabs?.postMessage(keys);
+    await this.#commit(this.#begin("readwrite"), changes);
+  }
+
+  async #commit(store, changes) {
+    try {
+      for (const [key, value] of changes) {
+        if (value === null) store.delete(key);
+        else store.put(value, key);
+      }
+    } catch (error) {
+      store.transaction.abort();
+      throw error;
+    }
+    store.transaction.commit?.(); // without a further word from the page, which may be closing
+    await completionOf(store);
+    this.#note(changes);
+    this.#otherTabs?.postMessage([...changes.keys()]);
   }
 }
 
-function completion({ transaction }) {
+function resultOf(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+function completionOf({ transaction }) {
   return new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error ?? new DOMException("The transaction was cancelled", "AbortError"));

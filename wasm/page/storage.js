@@ -76,10 +76,11 @@ const storage = (() => {
     tidySoon();
   }
 
-  async function changeDatabase(size, choose) {
+  // changeDatabase runs a change of some size, unless the database has just refused one as large.
+  async function changeDatabase(size, change) {
     if (size >= refusal.size && performance.now() < refusal.until) throw refusal.error;
     try {
-      await database.change(choose);
+      await change();
     } catch (error) {
       refusal = { size, until: performance.now() + restMillis, error };
       throw error;
@@ -89,7 +90,7 @@ const storage = (() => {
 
   // bypassLocal makes changes in the database, and then takes away what would hide them.
   async function bypassLocal(changes) {
-    await changeDatabase(sizeOf(changes), () => changes);
+    await changeDatabase(sizeOf(changes), () => database.change(changes));
     for (const [key, value] of changes) {
       locally(() => writeLocal(key, undefined));
       if (staysLocal(key)) locally(() => writeLocal(key, value));
@@ -142,7 +143,7 @@ const storage = (() => {
     const size = sizeOf([...unmoved()].map(([key, value]) => [key, value ?? inDatabase(key)]));
     if (size > large) {
       // What the database refuses stays where it is, but removing makes room.
-      await changeDatabase(size, unmoved).catch(() => removeFromDatabase(localKeys(removedPrefix)));
+      await changeDatabase(size, () => database.changeWhenAlone(unmoved)).catch(() => removeFromDatabase(localKeys(removedPrefix)));
     }
     const moved = localChanges().filter(([key, value]) => value === inDatabase(key));
     if (moved.length === 0) return;

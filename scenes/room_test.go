@@ -1,0 +1,74 @@
+package scenes
+
+import (
+	"maps"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"fiverow/internal/store"
+)
+
+// cramped is a backend that refuses any change of more than so many bytes.
+type cramped struct {
+	store.Memory
+	most    int
+	refusal error
+}
+
+func (c *cramped) Write(key string, value []byte) error { return c.Apply(store.Changes{key: value}) }
+
+func (c *cramped) Apply(changes store.Changes) error {
+	size := 0
+	for _, value := range changes {
+		size += len(value)
+	}
+	if size > c.most {
+		return c.refusal
+	}
+	return c.Memory.Apply(changes)
+}
+
+func crampedRig(t *testing.T, most int, refusal error) (*rig, *cramped) {
+	r := newRig(t, phone)
+	backend := &cramped{store.Memory{}, most, refusal}
+	r.backend = backend
+	r.launch(phone)
+	return r, backend
+}
+
+var longStudy = "(;GM[4]SZ[15];B[hh]C[" + strings.Repeat("A long thought. ", 200) + "](;W[ih])(;W[ii]))"
+
+func TestAStudyThatDoesNotFitChangesNothing(t *testing.T) {
+	r, backend := crampedRig(t, 1000, store.Full)
+	r.tap("opponent-friend", "card-gomoku")
+	r.moves("d4")
+	before := maps.Clone(backend.Memory)
+	r.drop(longStudy)
+	assert.Contains(t, r.text(), "too full for this file")
+	assert.Equal(t, before, backend.Memory)
+
+	r.nav.closeDialog()
+	r.wait(second)
+	r.moves("e5")
+	assert.Equal(t, 2, store.Open(backend).Continue().Position.Ply())
+	assert.Len(t, r.store.Games(), 1)
+	assert.True(t, r.store.AllSaved())
+}
+
+func TestAFileStillOpensWhereNothingCanBeStored(t *testing.T) {
+	r, _ := crampedRig(t, 0, assert.AnError)
+	r.drop(longStudy)
+	require.Equal(t, "review", r.screen.Name)
+	assert.Contains(t, strings.Join(r.spoken, "\n"), "cannot be saved")
+}
+
+func TestAMoveThatDoesNotFitSaysThatTheStorageIsFull(t *testing.T) {
+	r, _ := crampedRig(t, 0, store.Full)
+	r.tap("opponent-friend", "card-gomoku")
+	r.moves("d4 e5")
+	r.wait(10 * second)
+	assert.Equal(t, 1, strings.Count(strings.Join(r.spoken, "\n"), "The storage is full"))
+}
