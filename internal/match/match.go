@@ -159,7 +159,7 @@ func (m *Match) rewind(now time.Time, wanted func(Seat) bool) bool {
 		}
 	}
 	*m = trial
-	m.Offer = Offer{}
+	m.Offer = m.offerAfterUndo()
 	m.Run(now)
 	return true
 }

@@ -158,6 +158,11 @@ func TestTheOpenerLosesOnTimeWhicheverStoneIsDue(t *testing.T) {
 	assert.Equal(t, m.Colour(match.Two), m.Position.Outcome().Winner)
 }
 
+func relation(m *match.Match, l match.Letter) match.Relation {
+	r, _ := m.Receive(l)
+	return r
+}
+
 func TestWhatAFriendHasSeenStays(t *testing.T) {
 	anna := begin(t, "h8", match.Here)
 	anna.MarkSent()
@@ -168,10 +173,10 @@ func TestWhatAFriendHasSeenStays(t *testing.T) {
 	require.NoError(t, ben.Propose(white, match.Draw, noon))
 	assert.True(t, ben.CanUndo() && ben.Unsent())
 	ben.MarkSent()
-	require.Equal(t, match.Reply, anna.Receive(ben.Letter()))
-	assert.Equal(t, match.Same, anna.Receive(ben.Letter()))
+	require.Equal(t, match.Reply, relation(anna, ben.Letter()))
+	assert.Equal(t, match.Same, relation(anna, ben.Letter()))
 	require.NoError(t, anna.Answer(black, true, noon))
-	require.Equal(t, match.Reply, ben.Receive(anna.Letter()))
+	require.Equal(t, match.Reply, relation(&ben, anna.Letter()))
 	assert.Equal(t, logic.ByAgreement, ben.Position.Outcome().Reason)
 }
 
@@ -180,7 +185,7 @@ func TestALetterInWhichSomeoneActedForUsIsNoReply(t *testing.T) {
 		m := begin(t, "h8", match.Here)
 		m.MarkSent()
 		before := *m
-		assert.Equal(t, match.Unrelated, m.Receive(begin(t, moves, match.Here).Letter()), moves)
+		assert.Equal(t, match.Parted, relation(m, begin(t, moves, match.Here).Letter()), moves)
 		assert.Equal(t, before, *m)
 	}
 }
@@ -287,8 +292,8 @@ func TestFriendsByLinkAgreeOnEveryGame(t *testing.T) {
 			}
 			require.True(t, me.Unsent(), seed)
 			me.MarkSent()
-			require.Equal(t, match.Reply, friend.Receive(me.Letter()), seed)
-			require.Equal(t, match.Older, friend.Receive(old), seed)
+			require.Equal(t, match.Reply, relation(friend, me.Letter()), seed)
+			require.Equal(t, match.Own, relation(friend, old), seed)
 			require.Equal(t, me.Colour(match.One), friend.Colour(match.Two), seed)
 			require.Equal(t, me.Turn(), friend.Turn(), seed)
 			require.False(t, me.CanUndo() || friend.CanUndo() || friend.Unsent(), seed)

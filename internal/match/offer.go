@@ -32,19 +32,24 @@ func (o Offer) Waiting() bool { return o.Of != "" }
 
 // CanOffer reports whether a seat may make the proposal now.
 func (m *Match) CanOffer(by logic.Colour, of Proposal) bool {
+	if of == Draw && m.progress().Step() <= m.Seen.Closed[One] {
+		return false // the friend by link has just declined one
+	}
 	trial := *m
 	return trial.carryOut(Offer{of, by}, time.Time{})
 }
 
 // Propose makes an offer, in place of any other. If the opponent has offered the same, that is agreed.
 func (m *Match) Propose(by logic.Colour, of Proposal, now time.Time) error {
-	switch m.Tick(now); {
+	m.Tick(now)
+	switch {
 	case !m.CanOffer(by, of):
 		return CannotOffer
 	case m.Offer == Offer{of, by.Other()} && of != TakeBack:
 		return m.Answer(by, true, now)
 	}
-	m.Offer, m.Seen.Outdated = Offer{of, by}, m.Has(ByLink)
+	m.Offer = Offer{of, by}
+	m.Seen.Outdated = m.Has(ByLink)
 	return nil
 }
 
@@ -56,8 +61,14 @@ func (m *Match) Answer(by logic.Colour, yes bool, now time.Time) error {
 	if !offer.Waiting() || yes && offer.By == by {
 		return NoOffer
 	}
-	if m.Offer = (Offer{}); yes && !m.carryOut(offer, now) {
+	m.Offer = Offer{}
+	if yes && !m.carryOut(offer, now) {
 		return CannotOffer
+	}
+	if !yes && m.Has(ByLink) {
+		offerer := m.Seats[offer.By].Player
+		m.Seen.Closed[offerer] = m.Seen.Offered[offerer]
+		m.Seen.Outdated = true
 	}
 	return nil
 }
@@ -79,7 +90,8 @@ func (m *Match) carryOut(offer Offer, now time.Time) bool {
 		return done
 	case offer.Of == SlideOn && m.Position.Outcome().Reason == logic.ByStones:
 		m.Position, _ = m.Position.SlideOn() // a game that can run out of stones can slide
-		m.SlidOn, m.Seen.Outdated = true, m.Has(ByLink)
+		m.SlidOn = true
+		m.Seen.Outdated = m.Has(ByLink)
 		m.Run(now)
 	case offer.Of == Rematch && m.Over():
 		*m = m.Rematch()

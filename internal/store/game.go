@@ -29,6 +29,9 @@ type Game struct {
 	ID      string    // given by the first save, and shared by forks and by the friend's copy
 	Changed time.Time // set by each save
 
+	follows string   // the ID of the game before it by link, until the friend has answered
+	forks   []string // links that part from it, until the player has chosen
+
 	key         string // of the save that it came from
 	saved       string // what that save holds, but for the time
 	savedResult State
@@ -143,9 +146,7 @@ func (g *Game) fields(f form) form {
 		f.text("offer", (*string)(&g.Offer.Of))
 		named(f, "offer-by", &g.Offer.By, logic.Colours[:]...)
 	}
-	if byLink {
-		g.linkFields(f)
-	}
+	g.linkFields(f)
 	if f.has("live-code") || g.IsLive() {
 		g.liveFields(f)
 	}
@@ -162,17 +163,6 @@ func (g *Game) clockFields(f form) {
 	f.duration("spent", &g.Clock.Spent)
 	f.flag("paused", &g.Clock.Paused)
 	list(f, "turns", &g.Clock.Turns, formatDuration, time.ParseDuration)
-}
-
-func (g *Game) linkFields(f form) {
-	if f.reading && !f.has("seen-moves") {
-		// Format 1 did not say what was sent. So no move can be undone, and one of ours may still need sending.
-		mover, moved := g.Position.Mover()
-		g.Seen = match.Seen{Progress: match.Progress{Moves: g.Position.Ply()}, Outdated: moved && g.IsHere(mover)}
-	}
-	number(f, "seen-moves", &g.Seen.Moves, 0, g.Position.Ply())
-	number(f, "seen-choices", &g.Seen.Choices, 0, len(g.Opening.Chosen))
-	f.flag("seen-outdated", &g.Seen.Outdated)
 }
 
 func (g *Game) encode() string { return g.fields(newForm()).String() + string(g.Record().Five()) }

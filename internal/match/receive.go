@@ -1,0 +1,166 @@
+package match
+
+import (
+	"time"
+
+	"fiverow/logic"
+)
+
+// Relation is how a letter stands to a match.
+type Relation uint8
+
+// The relations, from the closest. Only a Reply moves the game on.
+const (
+	Reply     Relation = iota // it brings the friend's moves, an offer or an answer
+	Same                      // it has the match as it stands
+	Older                     // the match has gone on since
+	Parted                    // it has other moves, or moves that were made for us
+	Own                       // it was sent from our seat
+	Unrelated                 // the match is none that a friend can answer
+)
+
+// News is what a reply brings that the board does not show.
+type News uint8
+
+// The news.
+const (
+	OfferDeclined News = iota + 1 // the friend plays on after our offer of a draw
+	OfferCrossed                  // the friend moved before our offer arrived
+	OfferMissed                   // we moved before the friend's offer arrived
+)
+
+// Receive compares a letter with the match. If it is the friend's reply, the match goes on to it.
+// Someone who scanned the code of a game between two people here may reply too.
+func (m *Match) Receive(l Letter) (Relation, []News) {
+	if !m.Has(ByLink) && !m.BothHere() {
+		return Unrelated, nil
+	}
+	ours := m.Letter()
+	if !l.LeadsTo(ours) {
+		return m.receiveSteps(l)
+	}
+	relation := Older
+	if ours.LeadsTo(l) {
+		relation = Same
+	}
+	switch {
+	case m.BothHere():
+		return relation, nil
+	case l.Signed && m.playerIn(l, l.From) == One:
+		return Own, nil
+	case !l.Signed && (relation == Older || m.Offer.Waiting()):
+		return relation, nil // it may be our own
+	}
+	if relation == Same && l.Signed {
+		m.Seen.Progress = m.progress()
+		m.Seen.Known = true
+	}
+	before := m.Seen.Offered
+	news := m.hear(l, false)
+	if news != nil || m.Seen.Offered != before && !ours.Position.Over() {
+		return Reply, news
+	}
+	return relation, nil
+}
+
+// receiveSteps is Receive for a letter with a move or a choice that the match lacks.
+func (m *Match) receiveSteps(l Letter) (Relation, []News) {
+	trial := *m
+	switch {
+	case !m.Letter().LeadsTo(l):
+		return Parted, nil
+	case m.BothHere() && l.Signed:
+		trial.giveToFriend(m.Colour(m.playerIn(l, l.From)))
+	case m.BothHere():
+		trial.giveToFriend(m.Turn())
+	}
+	byFriend := func(c logic.Colour) bool { return !trial.IsHere(c) }
+	if !trial.follow(l, byFriend) || l.Signed && trial.IsHere(l.From) {
+		return Parted, nil
+	}
+	trial.Position = l.Position
+	*m = trial
+	return Reply, m.hear(l, true)
+}
+
+// playerIn returns which of the match's players holds a colour in a letter. Swap2 may have changed the colours between the two.
+func (m *Match) playerIn(l Letter, c logic.Colour) Player {
+	if !m.Opening.Swap2 {
+		return m.Seats[c].Player
+	}
+	then := FromLetter(l)
+	if then.Seats[c].Player == then.Opening.Opener {
+		return m.Opening.Opener
+	}
+	return m.Opening.Opener.Other()
+}
+
+// hear takes from a friend's letter all but its steps, which the match has already. With moved, some of them were new.
+func (m *Match) hear(l Letter, moved bool) (news []News) {
+	if moved {
+		m.Redo = nil
+		m.Seen.Progress = m.progress()
+		m.Seen.Known = true
+		m.Seen.Outdated = m.Seen.Outdated && l.Offer != 0 // the friend still waits for our answer
+	}
+	m.hearName(l, moved)
+	news = append(news, m.hearAnswer(l, moved)...)
+	return append(news, m.hearOffer(l, moved)...)
+}
+
+func (m *Match) hearName(l Letter, moved bool) {
+	friend := &m.Seats[m.Colour(Two)]
+	switch {
+	case l.Signed && (moved || l.Renamed >= m.Seen.Renamed[Two]):
+		friend.Name = l.Names[l.From]
+		m.Seen.Renamed[Two] = l.Renamed
+	case moved && friend.Name == "":
+		friend.Name = l.Names[m.Colour(Two)]
+	}
+}
+
+// hearAnswer closes our offer of a draw if the friend has declined it, or has moved.
+func (m *Match) hearAnswer(l Letter, moved bool) []News {
+	waited := m.Seen.stands(One)
+	declined := l.Declined >= m.Seen.Offered[One]
+	if !moved && (!waited || !declined) {
+		return nil
+	}
+	m.Seen.Offered[One] = max(m.Seen.Offered[One], l.Declined)
+	m.Seen.Closed[One] = m.Seen.Offered[One]
+	if m.offersDraw(One) {
+		m.Offer = Offer{}
+	}
+	switch {
+	case !waited || m.Over():
+		return nil
+	case declined || !l.Signed:
+		return []News{OfferDeclined}
+	}
+	return []News{OfferCrossed}
+}
+
+// hearOffer takes the friend's offer of a draw, unless it has come before.
+func (m *Match) hearOffer(l Letter, moved bool) []News {
+	if moved && l.Offer == 0 {
+		m.Seen.Closed[Two] = m.Seen.Offered[Two]
+		m.Offer = Offer{}
+	}
+	if l.Offer <= m.Seen.Offered[Two] {
+		return nil
+	}
+	m.Seen.Offered[Two] = l.Offer
+	if l.Step() < m.Seen.Step() {
+		m.Seen.Closed[Two] = l.Offer // otherwise it still stands if our steps since are undone
+	}
+	switch {
+	case m.Over():
+	case l.Step() < m.progress().Step():
+		return []News{OfferMissed}
+	case m.offersDraw(One):
+		m.Agree(m.Colour(One), Draw, time.Time{}) // both have offered it
+	default:
+		m.Offer = Offer{Draw, m.Colour(Two)}
+	}
+	return nil
+}

@@ -1,0 +1,105 @@
+package store_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"fiverow/internal/animal"
+	"fiverow/internal/match"
+	"fiverow/internal/store"
+	"fiverow/logic"
+	"fiverow/logic/record"
+)
+
+func linkOf(t *testing.T, text string) store.Link {
+	t.Helper()
+	r, _, err := record.Read([]byte(text))
+	require.NoError(t, err)
+	return store.ReadLink(r)
+}
+
+func receive(t *testing.T, s *store.Store, link string, want match.Relation) *store.Game {
+	t.Helper()
+	receipt := s.Receive(linkOf(t, link))
+	require.Equal(t, want, receipt.Relation)
+	return receipt.Game
+}
+
+func TestAWholeGameByLink(t *testing.T) {
+	anna, ben := store.Open(store.Memory{}), store.Open(store.Memory{})
+	a := saved(t, anna, "a1")
+	a.MarkSent()
+	anna.Save(a)
+	firstLink := a.Link("")
+	b := receive(t, ben, firstLink, match.Unrelated)
+	require.True(t, b.Has(match.ByLink))
+	require.Equal(t, logic.White, b.Colour(match.One))
+	for _, column := range []string{"b", "c", "d", "e"} {
+		play(t, ben, b, column+"5")
+		a = receive(t, anna, b.Link(""), match.Reply)
+		require.Equal(t, logic.Black, a.Colour(match.One))
+		play(t, anna, a, column+"1")
+		b = receive(t, ben, a.Link(""), match.Reply)
+	}
+	receive(t, anna, b.Link(""), match.Same)
+	assert.Equal(t, movesOf(a), movesOf(receive(t, ben, firstLink, match.Older)))
+	assert.Equal(t, []string{"a1 b5 b1 c5 c1 d5 d1 e5 e1"}, list(anna))
+	assert.Equal(t, list(anna), list(ben))
+	assert.Equal(t, store.Score{Won: 1}, anna.Score(a))
+	assert.Equal(t, store.Score{Lost: 1}, ben.Score(b))
+}
+
+func TestALinkWithNoIDAnswersNoGame(t *testing.T) {
+	s := store.Open(store.Memory{})
+	mine := saved(t, s, "h8")
+	mine.MarkSent()
+	s.Save(mine)
+	stranger := saved(t, store.Open(store.Memory{}), "h8 i9")
+	stranger.Seats = against(animal.Rabbit).Seats
+	play(t, s, receive(t, s, stranger.Link(""), match.Unrelated), "j10")
+	receive(t, s, stranger.Link(""), match.Older)
+	assert.Equal(t, []string{"h8 i9 j10", "h8"}, list(s))
+}
+
+func TestAFinishedGameMakesItsReceiverNoPlayer(t *testing.T) {
+	g := receive(t, store.Open(store.Memory{}), saved(t, store.Open(store.Memory{}), blackWins).Link(""), match.Unrelated)
+	assert.True(t, g.BothHere() && g.Unscored)
+}
+
+func TestALinkCarriesTheOfferTheScoreAndTheOpening(t *testing.T) {
+	anna := game(t, "h8 i9 j10")
+	anna.Seats[logic.Black].Wins, anna.Draws = 2, 1
+	require.True(t, anna.UseSwap2())
+	require.NoError(t, anna.Choose(logic.White, match.TakeBlack, time.Time{}))
+	anna.MarkSent()
+	require.NoError(t, anna.Propose(logic.Black, match.Draw, time.Time{}))
+	ben := receive(t, store.Open(store.Memory{}), anna.Link(""), match.Unrelated)
+	assert.Equal(t, match.Offer{Of: match.Draw, By: logic.Black}, ben.Offer)
+	assert.Equal(t, []match.Choice{match.TakeBlack}, ben.Opening.Chosen)
+	assert.Equal(t, []int{2, 1}, []int{ben.Seats[logic.White].Wins, ben.Draws})
+	assert.True(t, ben.IsHere(logic.White))
+}
+
+func TestALinkMaySlideOn(t *testing.T) {
+	s, other := store.Open(store.Memory{}), store.Open(store.Memory{})
+	theirs := saved(t, other, "game: gomoku\nstones: 5\na1 a9 c1 c9 e1 e9 g1 g9 i1 b9")
+	drawn := theirs.Link("")
+	over := theirs.Position
+	theirs.Position = over.Prev()
+	play(t, s, receive(t, s, theirs.Link(""), match.Unrelated), "b9")
+	theirs.Position = over
+	var err error
+	theirs.Position, err = theirs.Position.SlideOn()
+	require.NoError(t, err)
+	assert.True(t, receive(t, s, theirs.Link(""), match.Reply).Position.Sliding())
+	assert.True(t, receive(t, s, drawn, match.Older).Position.Sliding())
+}
+
+func TestALinkCannotChooseTheNameOfAFile(t *testing.T) {
+	backend := store.Memory{}
+	receive(t, store.Open(backend), game(t, "ref: ../../..\nh8").Notes.Link(""), match.Unrelated)
+	assert.Regexp(t, `^[a-z0-9-]+\.five$`, onlyKey(t, backend))
+}
