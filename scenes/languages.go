@@ -20,6 +20,7 @@ type languages struct {
 	shelf   i18n.Shelf
 	locales func() []string
 	setting string    // as it was last followed
+	wanted  string    // becomes the setting once its language is there
 	awaited i18n.Code // while it is being fetched, the game stays in the language before
 }
 
@@ -32,13 +33,39 @@ func newLanguages(nav *navigator, p *prefs, host platform.Host) *languages {
 
 // follow turns to the language that the settings ask for.
 func (l *languages) follow() {
-	l.setting, l.stale = l.prefs.Language, true
-	l.awaited = i18n.Match(l.shelf.Codes(), append([]string{l.prefs.Language}, l.locales()...)...)
+	l.setting = l.prefs.Language
+	l.turnTo(l.setting)
+}
+
+// codeFor returns the language that a setting stands for. The empty one leaves it to the system.
+func (l *languages) codeFor(setting string) i18n.Code {
+	return i18n.Match(l.shelf.Codes(), append([]string{setting}, l.locales()...)...)
+}
+
+func (l *languages) turnTo(setting string) {
+	l.wanted, l.awaited, l.stale = setting, l.codeFor(setting), true
 	if names := l.shelf.Names(l.awaited); !paint.CanDraw(names.Own) {
-		l.lang, l.awaited = i18n.English, ""
+		l.use(i18n.English)
 		l.nav.notify(l.say(i18n.NoFontFor, names.InEnglish))
 	}
 	l.receive()
+}
+
+// use ends the wait for a language, and stores the choice that led to it.
+func (l *languages) use(lang *i18n.Language) {
+	l.lang, l.awaited = lang, ""
+	if l.wanted != l.setting {
+		l.setting, l.prefs.Language = l.wanted, l.wanted
+		l.prefs.save()
+	}
+}
+
+// inEffect returns the setting, or the language that the game speaks in its place if the setting's cannot be had.
+func (l *languages) inEffect() i18n.Code {
+	if l.codeFor(l.setting) == l.lang.Code {
+		return i18n.Code(l.setting)
+	}
+	return l.lang.Code
 }
 
 func (l *languages) update() {
@@ -58,7 +85,7 @@ func (l *languages) receive() {
 	case err != nil:
 		l.nav.notify(l.say(i18n.LanguageNotFetched, l.shelf.Names(l.awaited).Own))
 	default:
-		l.lang = lang
+		l.use(lang)
 	}
 	l.awaited, l.stale = "", true
 }
@@ -66,7 +93,8 @@ func (l *languages) receive() {
 // describeRow adds the way to the list. Its globe is for a player who cannot read the language in use.
 func (l *languages) describeRow(col *paint.Rect) {
 	row := widgets.Row{Button: l.button("language", sprites.IconGlobe, i18n.OwnName, l.openList), Mark: sprites.IconRight}
-	if row.Spoken = l.say(i18n.LanguageName) + ": " + row.Label; l.prefs.Language == "" {
+	row.Spoken = l.say(i18n.LanguageName) + ": " + row.Label
+	if l.inEffect() == "" {
 		row.Detail = l.say(i18n.Auto)
 	}
 	l.section(col, l.say(i18n.LanguageName))
@@ -92,16 +120,14 @@ func (l *languages) openList() {
 }
 
 func (l *languages) describeChoice(r paint.Rect, id input.ID, code i18n.Code, name, detail string) {
-	chosen, style := l.prefs.Language == string(code), widgets.Strong.Centred()
+	chosen, style := l.inEffect() == code, widgets.Strong.Centred()
 	if chosen {
 		style = style.In(widgets.OnAccent)
 	}
 	text := l.ui.FitPair(name, detail, style, r.W-widgets.Gap, r.H)
 	choose := func() {
 		l.nav.closeDialog()
-		l.prefs.Language = string(code)
-		l.prefs.save()
-		l.follow()
+		l.turnTo(string(code))
 	}
 	l.ui.Add(widgets.Node{ID: id, Role: access.Radio, Label: widgets.Spoken(name, detail), On: chosen, Rect: r, Do: choose,
 		Draw: func(c *paint.Canvas, r paint.Rect, s widgets.State) {

@@ -9,6 +9,7 @@ import (
 
 	"fiverow/internal/i18n"
 	"fiverow/internal/i18n/catalogues"
+	"fiverow/internal/input"
 	"fiverow/internal/paint"
 	"fiverow/internal/tools"
 )
@@ -64,12 +65,32 @@ func TestALanguageThatIsSlowOrFailsLeavesTheOneBefore(t *testing.T) {
 	r.wait(1)
 	assert.Equal(t, "de", r.screen.Language)
 	assert.Contains(t, r.text(), "Polski ließ sich nicht laden")
+	r.tap("language")
+	assert.Equal(t, []input.ID{"language-auto"}, r.ticked())
 
 	shelf.err = i18n.ErrOnItsWay
-	r.tap("language", "language-pl")
+	r.tap("language-pl")
 	shelf.err = nil
 	r.wait(1)
 	assert.Equal(t, "pl", r.screen.Language)
+
+	shelf.err = errors.New("offline")
+	r.launch(phone)
+	r.tap("settings", "language")
+	assert.Equal(t, []input.ID{"language-en"}, r.ticked(), "the tick is on the language that the game speaks")
+	shelf.err = nil
+	r.launch(phone)
+	assert.Equal(t, "pl", r.screen.Language, "but the choice is kept")
+}
+
+// ticked returns the controls that are switched on or chosen.
+func (r *rig) ticked() (ids []input.ID) {
+	for _, c := range r.screen.Controls {
+		if c.On {
+			ids = append(ids, c.ID)
+		}
+	}
+	return ids
 }
 
 // needFont skips a test of a language that this machine cannot draw.
