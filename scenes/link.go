@@ -28,6 +28,6 @@ func (r *router) openLink(read record.Record) {
 		end.fresh = arrival == store.Updated
 	}
 	if arrival == store.Stale {
-		r.nav.notify(r.say(i18n.OldLink))
+		r.nav.mention(r.say(i18n.OldLink))
 	}
 }

@@ -41,6 +41,7 @@ type navigator struct {
 	stack  []scene // the menu is at the bottom
 	dialog *dialog
 	toasts []toast // the first is showing
+	hidden bool    // the whole app is out of sight
 
 	fading, rising int // ticks left
 }
@@ -70,6 +71,7 @@ func (n *navigator) change(keep int, more ...scene) {
 	}
 	n.stack = append(n.stack[:keep:keep], more...)
 	n.dialog, n.stale = nil, true
+	n.dropToasts()
 	n.ui.Reset()
 	n.top().enter()
 }

@@ -156,9 +156,9 @@ func (s *session) tell(was *store.Game, rematch bool) {
 		mention(s.say(i18n.RematchOn) + s.say(i18n.FullStop) + s.say(i18n.YouPlay, colourText(s.us())))
 	case was.Live.Open && !game.Live.Open:
 		if s.prefs.sound(audio.Capture); game.Opponent().Name == "" {
-			s.live.nav.notify(s.say(i18n.FriendJoined))
+			s.live.nav.mention(s.say(i18n.FriendJoined))
 		} else {
-			s.live.nav.notify(s.say(i18n.HasJoined, opponent))
+			s.live.nav.mention(s.say(i18n.HasJoined, opponent))
 		}
 	case game.Live.Epoch != was.Live.Epoch:
 		mention(s.say(i18n.TakenBack))

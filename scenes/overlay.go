@@ -1,9 +1,6 @@
 package scenes
 
 import (
-	"slices"
-
-	"fiverow/internal/access"
 	"fiverow/internal/i18n"
 	"fiverow/internal/input"
 	"fiverow/internal/paint"
@@ -104,41 +101,4 @@ func (n *navigator) explain(title i18n.Text, message string) {
 		n.ui.Button(col.CutTop(48, 0), primary(n.button("ok", sprites.IconCheck, i18n.OK, n.closeDialog)))
 	})
 	n.announce(message)
-}
-
-// toast is a short notice that goes by itself.
-type toast struct {
-	text  string
-	ticks int
-}
-
-func (n *navigator) notify(text string) {
-	if !slices.ContainsFunc(n.toasts, func(t toast) bool { return t.text == text }) {
-		n.toasts = append(n.toasts, toast{text, 2*second + 3*len(text)})
-		n.announce(text)
-		n.stale = true
-	}
-}
-
-func (n *navigator) updateToasts() {
-	if len(n.toasts) > 0 {
-		if n.toasts[0].ticks--; n.toasts[0].ticks <= 0 {
-			n.toasts, n.stale = n.toasts[1:], true
-		}
-	}
-}
-
-func (n *navigator) describeToast(area paint.Rect) {
-	if len(n.toasts) == 0 {
-		return
-	}
-	text := n.toasts[0].text
-	block := n.ui.Fit(text, widgets.Body.Sized(15).Centred().In(widgets.Night), min(area.W, 520)-4*widgets.Wide, 100)
-	area = area.Inset(0, widgets.Gap)
-	r := area.CutTop(block.Height()+1.5*widgets.Wide, 0).Centred(block.Width()+2*widgets.Wide, area.H)
-	n.ui.Add(widgets.Node{Role: access.Text, Label: text, Rect: r, Draw: func(c *paint.Canvas, r paint.Rect, _ widgets.State) {
-		c.Shadow(r.Moved(0, widgets.Tight), widgets.Radius, widgets.Gap, widgets.Shadow)
-		c.Round(r, widgets.Radius, widgets.Cream)
-		block.Draw(c, r)
-	}})
 }

@@ -47,8 +47,16 @@ func (p *play) enter() {
 	}
 }
 
+// tellOfEnd follows the match while another screen covers it, under which a flag may fall or the opponent win.
+func (p *play) tellOfEnd() {
+	if s := p.session; s.game.Over() {
+		s.onChange = nil
+		p.nav.mention(p.reasonWords(s.game.Position))
+	}
+}
+
 func (p *play) leave() {
-	p.session.onChange = nil
+	p.session.onChange = p.tellOfEnd
 	p.hint.stop()
 	p.threats.stop()
 	p.hush()
@@ -219,7 +227,7 @@ func (p *play) actions() []widgets.Button {
 func (p *play) restart() {
 	s := p.session
 	if s.game.Position.Ply() > 0 && s.store.AllSaved() {
-		p.nav.notify(p.say(i18n.GameKept))
+		p.nav.mention(p.say(i18n.GameKept))
 	} else if s.game.Position.Ply() > 0 {
 		p.nav.notify(p.say(i18n.GameNotSaved))
 	}

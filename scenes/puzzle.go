@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"time"
 
@@ -40,7 +41,8 @@ type puzzle struct {
 	next    func()
 
 	puzzle      coach.Puzzle
-	daily       bool
+	opened      time.Time
+	lastDeed    store.Day
 	solver      logic.Colour
 	state       puzzleState
 	before      *logic.Position // the solver's last turn
@@ -54,6 +56,7 @@ type puzzle struct {
 
 func (p *puzzle) begin() {
 	p.panel.onMove, p.panel.onPress = p.move, p.press
+	p.opened = p.now()
 	p.restart()
 	p.reload()
 	p.solver, p.firstRating = p.before.Turn(), p.rating
@@ -68,7 +71,10 @@ func (p *puzzle) reload() {
 
 // note stores a deed at once, so that reloading the page undoes no hint and no wrong move.
 func (p *puzzle) note(deed store.Deed) {
-	practice.Note(p.store, p.now(), p.puzzle, deed)
+	now := p.now()
+	practice.CarryHelp(p.store, p.opened, now, p.puzzle)
+	practice.Note(p.store, now, p.puzzle, deed)
+	p.lastDeed = store.DayOf(now)
 	p.reload()
 }
 
@@ -214,7 +220,7 @@ func (p *puzzle) origin() string {
 	switch {
 	case p.puzzle.Missed():
 		return game + p.say(i18n.FromYourGame)
-	case p.daily:
+	case slices.Contains(p.history.Dailies(store.DayOf(p.now())), p.puzzle.ID):
 		return game + p.say(i18n.DailyPuzzle)
 	}
 	return game + p.say(i18n.Difficulty, p.puzzle.Rating)
@@ -222,10 +228,10 @@ func (p *puzzle) origin() string {
 
 // how says what help the player had.
 func (p *puzzle) how() string {
-	switch today := store.DayOf(p.now()); {
-	case p.history.Did(store.Hinted, p.puzzle.ID, today):
+	switch {
+	case p.history.Did(store.Hinted, p.puzzle.ID, p.lastDeed):
 		return p.say(i18n.SolvedWithHints)
-	case p.history.Did(store.Erred, p.puzzle.ID, today):
+	case p.history.Did(store.Erred, p.puzzle.ID, p.lastDeed):
 		return p.say(i18n.SolvedAtLast)
 	}
 	return p.say(i18n.SolvedUnaided)
@@ -236,7 +242,10 @@ func (p *puzzle) reward() (words, streak string) {
 	today, rating := store.DayOf(p.now()), strconv.Itoa(p.rating)
 	streak = p.count(i18n.StreakDays, p.history.Streak(today))
 	if p.puzzle.Missed() {
-		return p.count(i18n.BackInDays, int(p.history.Due(p.puzzle.ID, today)-today)), streak
+		if wait := p.history.Due(p.puzzle.ID, today) - today; wait > 0 {
+			return p.count(i18n.BackInDays, int(wait)), streak
+		}
+		return p.say(i18n.FromYourGame), streak // the screen has stayed open until it is due again
 	}
 	if p.rating != p.firstRating {
 		rating += fmt.Sprintf(" (%+d)", p.rating-p.firstRating)

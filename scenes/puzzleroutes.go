@@ -44,7 +44,5 @@ func (r *router) dailyPuzzle() {
 		r.puzzles()
 		return
 	}
-	p := r.newPuzzle(practice.Daily(r.store, r.now()), nil, r.fittingPuzzle)
-	p.daily = true
-	r.nav.push(p)
+	r.nav.push(r.newPuzzle(practice.Daily(r.store, r.now()), nil, r.fittingPuzzle))
 }

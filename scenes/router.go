@@ -23,6 +23,7 @@ type router struct {
 	roster    *roster
 	languages *languages
 	now       func() time.Time
+	today     store.Day
 	session   *session // the game whose screen is in the stack, if one is
 }
 
@@ -53,11 +54,19 @@ func (r *router) update() {
 	}
 	r.updateOnline()
 	r.languages.update()
+	r.followDate()
 	r.misses.update(r.session)
 	if trouble, ok := r.store.Notice(); ok {
 		r.nav.notify(r.say(troubleTexts[trouble]))
 	}
 	r.nav.update()
+}
+
+// followDate has the screen described anew at midnight, since the puzzle of the day, the streak and more depend on the date.
+func (r *router) followDate() {
+	if today := store.DayOf(r.now()); today != r.today {
+		r.today, r.stale = today, true
+	}
 }
 
 // catchUp shows what other windows have stored.
@@ -74,6 +83,7 @@ func (r *router) catchUp() {
 func (r *router) suspend(suspended bool) {
 	r.ui.LiftFingers()
 	r.hush()
+	r.nav.hidden = suspended
 	r.prefs.speaker.Suspend(suspended)
 	r.catchUp()
 	if r.session != nil {

@@ -128,10 +128,10 @@ func qrImage(code *qr.Code, size int) *image.RGBA {
 func (s *sharing) report(e input.Sent) {
 	switch {
 	case e.How == input.Copied:
-		s.nav.notify(s.say(i18n.LinkCopied))
+		s.nav.mention(s.say(i18n.LinkCopied))
 	case e.How == input.Failed:
 		s.nav.notify(s.say(i18n.CouldNotShare))
 	case e.Path != "":
-		s.nav.notify(s.say(i18n.SavedAs, e.Path))
+		s.nav.mention(s.say(i18n.SavedAs, e.Path))
 	}
 }

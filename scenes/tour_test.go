@@ -18,11 +18,13 @@ import (
 
 	"fiverow/internal/access"
 	"fiverow/internal/coach"
+	"fiverow/internal/i18n"
 	"fiverow/internal/i18n/catalogues"
 	"fiverow/internal/input"
 	"fiverow/internal/live/livetest"
 	"fiverow/internal/paint"
 	"fiverow/internal/think"
+	"fiverow/logic"
 )
 
 var tourDir = flag.String("tour", "", "write a picture of every stop of the tour to this `folder`")
@@ -147,7 +149,7 @@ func tour(r *rig, stop func(name string)) {
 		note := coach.Note{Ply: ply, Colour: r.board().History()[ply].Turn(), Move: move, Best: move, Value: min(ply*ply*30, coach.MaxValue)}
 		if ply == 5 {
 			note.Verdict, note.Best, note.LosesIn = coach.Blunder, r.board().Moves()[6], 2
-			note.Line = r.board().Moves()[6:]
+			note.Line, note.Punishment = r.board().Moves()[6:], r.board().Moves()[5:]
 		}
 		brain.last().answers <- think.Answer{Note: note}
 		r.wait(1)
@@ -158,8 +160,18 @@ func tour(r *rig, stop func(name string)) {
 	visit("review-better")
 	r.tap("next", "next")
 	visit("review-line")
+	r.tap("back-to-game", "why", "last")
+	visit("review-why")
+	r.tap("back-to-game", "first", "b7")
+	visit("review-trial")
 
-	r.tap("back", "menu")
+	r.tap("back")
+	r.nav.notify(r.say(i18n.GameNotSaved))
+	visit("notice")
+	r.seat(forbiddenBlock, logic.Black, level(2))
+	brain.last().answers <- <-prompt{}.Ask(r.Context(), brain.last().Request)
+	visit("forbidden-block")
+	r.tap("menu")
 	visit("menu-continue")
 	r.tap("games")
 	visit("games")
@@ -209,6 +221,7 @@ func TestEveryScreenFitsEveryWindow(t *testing.T) {
 					assert.Empty(t, r.ui.Clipped, stop)
 					assert.NotContains(t, r.text(), "%!", stop)
 					checkControls(r, stop)
+					checkNotice(r, stop)
 					if *tourDir != "" && regexp.MustCompile(*tourStops).MatchString(stop) {
 						writePNG(t, filepath.Join(*tourDir, name+"-"+stop+".png"), r.frame())
 					}

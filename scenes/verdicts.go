@@ -120,7 +120,7 @@ func (r *review) findLoss() {
 		if note, ok := r.deciding(); ok {
 			r.showBetter(note)
 		} else {
-			r.nav.notify(r.say(i18n.NoDecidingMove))
+			r.nav.mention(r.say(i18n.NoDecidingMove))
 		}
 	})
 }

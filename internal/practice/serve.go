@@ -15,6 +15,20 @@ func Note(s *store.Store, now time.Time, p coach.Puzzle, deed store.Deed) {
 	}
 }
 
+// A player who opens a puzzle within shortBreak of midnight still remembers the help of the day before.
+const shortBreak = time.Hour
+
+// CarryHelp stores again, for today, the hints and wrong moves of a sitting that began before midnight.
+// Without that, a solution would be the day's first deed, and count as unaided.
+func CarryHelp(s *store.Store, opened, now time.Time, p coach.Puzzle) {
+	first, today := store.DayOf(opened.Add(-shortBreak)), store.DayOf(now)
+	for _, a := range s.Attempts() {
+		if a.Puzzle == p.ID && a.Day >= first && a.Day < today && (a.Deed == store.Hinted || a.Deed == store.Erred) {
+			Note(s, now, p, a.Deed)
+		}
+	}
+}
+
 // Daily returns the player's puzzle of the day. The first call on a day picks and stores it.
 func Daily(s *store.Store, now time.Time) coach.Puzzle {
 	h, today := Read(s), store.DayOf(now)

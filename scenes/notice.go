@@ -1,0 +1,95 @@
+package scenes
+
+import (
+	"slices"
+
+	"fiverow/internal/access"
+	"fiverow/internal/input"
+	"fiverow/internal/paint"
+	"fiverow/internal/widgets"
+)
+
+// seenTicks is how long a notice must have shown to count as seen.
+const seenTicks = 2 * second
+
+// toast is a short notice that goes by itself, or with the screen that raised it.
+type toast struct {
+	text  string
+	vital bool // it must be seen, on whatever screen
+	fresh bool // it was raised in this update, and so belongs to a screen that opens in it
+	shown int  // ticks
+}
+
+// notify tells of something that was lost, refused or has failed. The notice outlasts its screen until it has been seen.
+func (n *navigator) notify(text string) { n.raise(toast{text: text, vital: true}) }
+
+// mention shows a notice that is of no use once the player has left the screen.
+func (n *navigator) mention(text string) { n.raise(toast{text: text}) }
+
+func (n *navigator) raise(t toast) {
+	t.fresh, n.stale = true, true
+	if i := slices.IndexFunc(n.toasts, func(other toast) bool { return other.text == t.text }); i >= 0 {
+		n.toasts[i].fresh = true
+		return
+	}
+	n.toasts = append(n.toasts, t)
+	n.announce(t.text)
+}
+
+// dropToasts removes the notices that belong to the screen that is being left.
+func (n *navigator) dropToasts() {
+	n.toasts = slices.DeleteFunc(n.toasts, func(t toast) bool { return !t.fresh && (!t.vital || t.shown >= seenTicks) })
+}
+
+func (n *navigator) updateToasts() {
+	for i := range n.toasts {
+		n.toasts[i].fresh = false
+	}
+	if len(n.toasts) == 0 || n.hidden {
+		return
+	}
+	first := &n.toasts[0]
+	first.shown++
+	if first.shown >= seenTicks+3*len(first.text) {
+		n.toasts, n.stale = n.toasts[1:], true
+	}
+}
+
+// describeToast adds the first notice, over all else that the screen has.
+func (n *navigator) describeToast(area paint.Rect) {
+	const widest, marginX, marginY = 520, 2 * widgets.Wide, 1.5 * widgets.Wide
+	if len(n.toasts) == 0 {
+		return
+	}
+	text, room := n.toasts[0].text, n.toastRoom(area)
+	block := n.ui.Fit(text, widgets.Body.Sized(15).Centred().In(widgets.Night), min(room.W, widest)-marginX, room.H-marginY)
+	r := room.Centred(block.Width()+marginX, room.H)
+	r.H = block.Height() + marginY
+	n.ui.Add(widgets.Node{Role: access.Text, Label: text, Rect: r, Draw: func(c *paint.Canvas, r paint.Rect, _ widgets.State) {
+		c.Shadow(r.Moved(0, widgets.Tight), widgets.Radius, widgets.Gap, widgets.Shadow)
+		c.Round(r, widgets.Radius, widgets.Cream)
+		block.Draw(c, r)
+	}})
+}
+
+// toastRoom returns the area at whose top a notice stands. On a screen with a board that is the board, since the players lie round it.
+// It ends above the way back or begins below it, wherever there is more room.
+func (n *navigator) toastRoom(area paint.Rect) paint.Rect {
+	const enough = 120 // for the longest notice
+	room := n.ui.AreaOf(func(node widgets.Node) bool { return node.Role == access.Cell })
+	if room.W == 0 {
+		room = area.Inset(widgets.Gap, widgets.Gap)
+	}
+	for _, id := range []input.ID{"back", "close"} {
+		button := n.ui.AreaOf(func(node widgets.Node) bool { return node.ID == id })
+		above, below := button.Y-room.Y, room.Bottom()-button.Bottom()
+		switch {
+		case button.Right() <= room.X || button.X >= room.Right() || above >= room.H || below >= room.H:
+		case above >= min(below, enough):
+			room.H = above
+		default:
+			room.CutTop(room.H-below, widgets.Tight)
+		}
+	}
+	return room
+}
