@@ -8,51 +8,38 @@ import (
 	"fiverow/internal/access"
 	"fiverow/internal/i18n"
 	"fiverow/internal/input"
-	"fiverow/internal/match"
 	"fiverow/internal/paint"
 	"fiverow/internal/widgets"
 	"fiverow/logic"
 	"fiverow/sprites"
 )
 
-const (
-	// clockSaveEvery bounds the time that a player gains if the program is killed.
-	clockSaveEvery = 5 * time.Second
-	// After sleepGap with no update the computer has slept, which no host reports. That time is nobody's.
-	sleepGap = 30 * time.Second
-)
-
 // clockWatch is what a session remembers of the clock between updates.
 type clockWatch struct {
-	updated, saved time.Time
-	shown          time.Duration
-	warned         [2]bool // by match.Player
+	saved  time.Time
+	shown  time.Duration
+	warned [2]bool // by match.Player
 }
 
-func (s *session) updateClock() {
-	now, w, game := s.now(), &s.watch, s.game
-	if s.live == nil && game.Running() && now.Sub(w.updated) > sleepGap {
-		game.Stop(w.updated)
-		game.Run(now)
-	}
-	if w.updated = now; !game.Running() {
+// watchClock has a running clock drawn anew each second, and warns when the player's time gets low.
+func (s *session) watchClock() {
+	if !s.game.Timed() {
 		return
 	}
-	if s.live == nil && game.Left(game.Turn(), now) == 0 { // online, the server says when a flag falls
-		s.attempt((*match.Match).Tick)
-		return
-	}
-	face := s.clockFace(game.Turn())
-	if face.left != w.shown {
-		w.shown, s.clockStale = face.left, true
-	}
-	warned := &w.warned[game.Seats[game.Turn()].Player]
-	if face.low && !*warned && game.OurTurn() {
-		s.prefs.sound(audio.LowTime)
-		s.announce(s.say(i18n.TimeIsLow, colourText(game.Turn()), clockDigits(face.left)))
-	}
-	if *warned = face.low; s.live == nil && now.Sub(w.saved) >= clockSaveEvery && !s.catchUp() && !s.onlooker {
-		s.save()
+	w := &s.watch
+	for _, c := range logic.Colours {
+		face, warned := s.clockFace(c), &w.warned[s.game.Seats[c].Player]
+		if !face.running {
+			continue
+		}
+		if face.left != w.shown {
+			w.shown, s.clockStale = face.left, true
+		}
+		if face.low && !*warned && s.game.IsHere(c) {
+			s.prefs.sound(audio.LowTime)
+			s.announce(s.say(i18n.TimeIsLow, colourText(c), clockDigits(face.left)))
+		}
+		*warned = face.low
 	}
 }
 
@@ -60,7 +47,9 @@ func (s *session) updateClock() {
 type clockFace struct {
 	colour               logic.Colour
 	left                 time.Duration // in whole seconds, rounded up
+	digits               string
 	running, low, paused bool
+	out                  bool   // its flag has fallen
 	press                func() // pauses the game or lets it go on; may be nil
 }
 
@@ -69,13 +58,24 @@ func (s *session) clockFace(c logic.Colour) *clockFace {
 	if !game.Timed() {
 		return nil
 	}
-	full, toAct := game.Seats[c].Time, game.Turn() == c
+	status, full := s.status(), game.Seats[c].Time
+	clock := status.clocks[game.Seats[c].Player]
 	face := &clockFace{
-		colour: c, left: (game.Left(c, s.now()) + time.Second - 1).Truncate(time.Second),
-		running: game.Running() && toAct, paused: game.Clock.Paused && toAct,
+		colour: c, left: (clock.At(s.now()) + time.Second - 1).Truncate(time.Second),
+		running: clock.Running(), paused: game.Clock.Paused && game.Turn() == c,
 	}
-	if face.low = face.left <= min(max(full/10, 10*time.Second), full/3, time.Minute); game.CanPause() {
+	if game.CanPause() {
 		face.press = s.togglePause
+	}
+	// With no connection, the server may be counting or may be down. So the time is a guess, and no flag is known to fall.
+	switch lost := status.trouble != ""; {
+	case status.noClocks, lost && face.left == 0:
+		face.digits = "–:––"
+	case lost && face.running:
+		face.digits = "≈" + clockDigits(face.left)
+	default:
+		face.digits, face.out = clockDigits(face.left), face.left == 0
+		face.low = face.left <= min(max(full/10, 10*time.Second), full/3, time.Minute)
 	}
 	return face
 }
@@ -87,7 +87,7 @@ func clockDigits(d time.Duration) string {
 
 // describeClock adds a clock. With turned it is upside down, for a player across the table.
 func (k *kit) describeClock(r paint.Rect, face *clockFace, turned bool) {
-	digits := clockDigits(face.left)
+	digits := face.digits
 	node := widgets.Node{Role: access.Text, Label: k.say(i18n.ClockOf, colourText(face.colour), digits), Rect: r, Ticking: true}
 	if face.press != nil {
 		node.ID, node.Role, node.On, node.Do = input.ID("clock-"+face.colour.String()), access.Switch, face.paused, face.press
@@ -95,7 +95,7 @@ func (k *kit) describeClock(r paint.Rect, face *clockFace, turned bool) {
 	}
 	plate, ink := widgets.Sunk, widgets.Muted
 	switch {
-	case face.running && face.low, face.left == 0:
+	case face.running && face.low, face.out:
 		plate, ink = widgets.CardRed, widgets.Chalk
 	case face.running:
 		plate, ink = widgets.Cream, widgets.Night
@@ -125,6 +125,9 @@ func (k *kit) describeRunningClock(r paint.Rect, s *session) {
 		return
 	}
 	face, icon := s.clockFace(s.game.Turn()), sprites.IconClock
+	if other := s.clockFace(s.game.Turn().Other()); other.running { // a move has yet to reach the server
+		face = other
+	}
 	if face.paused {
 		icon = sprites.IconPause
 	}

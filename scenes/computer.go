@@ -28,66 +28,64 @@ var thinkerChoices = map[think.Choice]match.Choice{
 	think.TakeBlack: match.TakeBlack, think.TakeWhite: match.TakeWhite, think.PlaceTwo: match.PlaceTwo,
 }
 
-func (s *session) updateComputer() {
-	colour, c := s.game.Colour(match.Two), &s.computer
-	if s.game.Seats[colour].Holder != match.Computer || s.game.Over() || s.game.Clock.Paused {
+func (l *localSide) runComputer() {
+	colour, c := l.game.Colour(match.Two), &l.computer
+	if l.game.Seats[colour].Holder != match.Computer || l.game.Over() || l.game.Clock.Paused {
 		return
 	}
-	if s.game.Offer.Of == match.Draw {
-		s.considerDraw()
+	if l.game.Offer.Of == match.Draw {
+		l.considerDraw()
 	}
-	if s.game.Over() || s.game.Turn() != colour {
+	if l.game.Over() || l.game.Turn() != colour {
 		return
 	}
 	if !c.reply.running() {
-		s.askForReply()
+		l.askForReply()
 	}
 	if c.pause--; c.pause > 0 {
 		return
 	}
-	if a, ok := s.poll(&c.reply); ok {
-		played := s.act(func(m *match.Match, now time.Time) error {
-			if m.Choices() != nil {
-				return m.Choose(colour, thinkerChoices[a.Choice], now)
-			}
-			return m.Play(colour, a.Move, now)
-		})
-		if played && a.Solved {
-			s.character.speak(i18n.SureWin)
+	if a, ok := l.poll(&c.reply); ok {
+		var act match.Act = match.Moving{Move: a.Move}
+		if l.game.Choices() != nil {
+			act = match.Choosing{Choice: thinkerChoices[a.Choice]}
+		}
+		if l.act(colour, act) && a.Solved {
+			l.character.speak(i18n.SureWin)
 		}
 	}
 }
 
-func (s *session) askForReply() {
-	colour, c := s.game.Colour(match.Two), &s.computer
-	seat := s.game.Seats[colour]
+func (l *localSide) askForReply() {
+	colour, c := l.game.Colour(match.Two), &l.computer
+	seat := l.game.Seats[colour]
 	request := think.Request{
-		Task: think.Move, Position: s.game.Position, Rating: seat.Rating, Style: seat.Animal.Style(), Seed: rand.Uint64(),
-		Left: s.game.Left(colour, s.now()), Increment: s.game.Clock.Increment,
+		Task: think.Move, Position: l.game.Position, Rating: seat.Rating, Style: seat.Animal.Style(), Seed: rand.Uint64(),
+		Left: l.game.Left(colour, l.now()), Increment: l.game.Clock.Increment,
 	}
-	if s.game.InOpening() {
+	if l.game.InOpening() {
 		if c.openingSeed == 0 {
 			c.openingSeed = request.Seed
 		}
-		request.Task, request.Placing, request.Seed = think.Swap2, s.game.Placing(), c.openingSeed
+		request.Task, request.Placing, request.Seed = think.Swap2, l.game.Placing(), c.openingSeed
 	}
-	c.reply.ask(s.thinker, request)
-	if c.pause = replyTicks; s.game.Timed() {
+	c.reply.ask(l.thinker, request)
+	if c.pause = replyTicks; l.game.Timed() {
 		c.pause = min(c.pause, int(request.Left/time.Second)) // a sixtieth of its time at most
 	}
 }
 
-func (s *session) considerDraw() {
-	colour, c := s.game.Colour(match.Two), &s.computer
+func (l *localSide) considerDraw() {
+	colour, c := l.game.Colour(match.Two), &l.computer
 	if !c.draw.running() {
-		c.draw.ask(s.thinker, think.Request{Task: think.DrawOffer, Position: s.game.Position, Colour: colour})
+		c.draw.ask(l.thinker, think.Request{Task: think.DrawOffer, Position: l.game.Position, Colour: colour})
 	}
-	a, ok := s.poll(&c.draw)
+	a, ok := l.poll(&c.draw)
 	if !ok {
 		return
 	}
 	c.draw.stop()
-	if s.act(func(m *match.Match, now time.Time) error { return m.Answer(colour, a.Accept, now) }) && !a.Accept {
-		s.panel.mention(s.say(i18n.Declines, s.game.Seats[colour].Animal.Name()))
+	if l.act(colour, match.Answering{Yes: a.Accept}) && !a.Accept {
+		l.panel.mention(l.say(i18n.Declines, l.game.Seats[colour].Animal.Name()))
 	}
 }

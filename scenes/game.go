@@ -216,7 +216,7 @@ func (g *Game) present() {
 		g.presented = true
 		r.host.Present(access.Screen{
 			Name: r.nav.top().name(), Language: string(r.lang.Code), Depth: r.nav.depth(), Dialog: r.nav.dialogTitle(),
-			Light: r.prefs.theme().Light, Focus: r.ui.Focus(), Controls: r.ui.Controls(r.zoom),
+			Fragment: r.fragment(), Light: r.prefs.theme().Light, Focus: r.ui.Focus(), Controls: r.ui.Controls(r.zoom),
 		})
 	}
 }

@@ -45,11 +45,11 @@ func (g gameScreen) scene(fresh bool) scene {
 }
 
 func (g gameScreen) send() {
-	g.share.send(g.session.game, func() { g.session.edit((*match.Match).MarkSent) })
+	g.share.send(g.session.game, func() { g.session.change(always((*match.Match).MarkSent)) })
 }
 
 func (g gameScreen) undoButton() widgets.Button {
-	b := enabled(g.button("undo", sprites.IconUndo, i18n.UndoMove, g.session.undo), g.session.canUndo())
+	b := enabled(g.button("undo", sprites.IconUndo, i18n.UndoMove, g.session.undo), g.session.canRequest(match.TakeBack))
 	b.Repeats = true
 	return b
 }

@@ -38,8 +38,8 @@ type menu struct {
 	}
 
 	puzzles    *puzzleRows
-	unfinished *store.Game
-	waiting    int // live games in which it is the player's turn
+	unfinished *store.Game // or one with news
+	waiting    int         // live games in which it is the player's turn
 	pane       widgets.Pane
 }
 
@@ -54,7 +54,11 @@ func (m *menu) reload() {
 	m.roster.backup.askToKeep()
 	m.puzzles.reload()
 	m.unfinished = m.store.Continue()
-	m.waiting = len(slices.DeleteFunc(m.store.Ongoing(), func(game *store.Game) bool { return !waitsForUs(game) }))
+	waiting := slices.DeleteFunc(m.store.Ongoing(), func(game *store.Game) bool { return !waitsForUs(game) })
+	m.waiting = len(waiting)
+	if i := slices.IndexFunc(waiting, func(game *store.Game) bool { return game.Live.HasNews() }); i >= 0 {
+		m.unfinished = waiting[i]
+	}
 }
 
 func (m *menu) describe(area paint.Rect) {

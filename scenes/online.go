@@ -3,7 +3,6 @@ package scenes
 import (
 	"bytes"
 	"cmp"
-	"slices"
 	"time"
 
 	"fiverow/internal/live"
@@ -23,16 +22,9 @@ type online struct {
 	prefs *prefs
 	now   func() time.Time
 
-	// While the menu or My games shows, the player's games are looked at one by one, to see where it is their turn.
-	nextLook time.Time
-	toLook   []*store.Game
-	looking  *client.Client // at the first of them
+	visits
+	kept map[string]bool // the keys that the host was given to keep in this run
 }
-
-const (
-	lookEvery = 15 * time.Second
-	lookLimit = 30 // games, the last changed first
-)
 
 // site returns the address of the server for new games and typed codes.
 func (o *online) site() (string, bool) {
@@ -43,24 +35,37 @@ func (o *online) site() (string, bool) {
 	return client.ParseSite(cmp.Or(o.prefs.Server, abilities.LinkBase))
 }
 
-// absorb stores what a client knows of a game. It returns the game, or the next one if a rematch has begun.
-func (o *online) absorb(game *store.Game, c *client.Client) *store.Game {
+// absorb stores what a client knows of a player's game. It returns the game, or the next one if a rematch has begun.
+// With unseen the game is not on the screen, so its end is news.
+func (o *online) absorb(owner *store.Store, game *store.Game, c *client.Client, unseen bool) *store.Game {
 	m, ticket := c.Game()
+	wasOn := game.IsLive() && !game.Over() && !game.Live.Gone
+	ticket.Ended, ticket.Refused = game.Live.Ended, game.Live.Refused
 	switch {
 	case m.Position == nil: // the server has only said that it is gone
 		m = game.Match
 	case ticket.Round == game.Live.Round:
 		m.Position = continued(game.Position, m.Position)
 	case game.IsLive():
-		game.Offer, game.Live.Unconfirmed, game.Live.Gone = match.Offer{}, 0, !game.Over()
-		o.store.Save(game)
+		game.Offer, game.Live.Unconfirmed, game.Live.Unsent, game.Live.Gone = match.Offer{}, 0, false, !game.Over()
+		game.Live.Ended, game.Live.Refused = false, ""
+		owner.Save(game)
+		if unseen && game.Watched() {
+			return game // nobody has asked to watch the next round
+		}
 		game = &store.Game{Squares: game.Squares}
 	}
 	game.Match, game.Live = m, ticket
-	if withdrawn(game) && (ticket.Unconfirmed == 0 || ticket.Gone) {
-		o.store.Forget(game)
-	} else {
-		o.store.Save(game)
+	ended := game.Over() || ticket.Gone
+	game.Live.Ended = ended && (ticket.Ended || unseen && wasOn && !game.Watched())
+	if withdrawn(game) && !ticket.Unsent {
+		owner.Forget(game)
+		return game
+	}
+	owner.Save(game)
+	if keeper, ok := o.host.(platform.SeatKeeper); ok && ticket.Key != "" && !ticket.Gone && !o.kept[ticket.Key] {
+		o.kept[ticket.Key] = true
+		keeper.KeepSeat(ticket.Code, ticket.Key)
 	}
 	return game
 }
@@ -68,53 +73,14 @@ func (o *online) absorb(game *store.Game, c *client.Client) *store.Game {
 // withdrawn reports whether the host has given up a game that nobody had joined.
 func withdrawn(game *store.Game) bool { return game.Live.Open && game.Over() }
 
-// lookAround goes on with the round of the player's games, and finishes what a closed game still had to send.
-func (o *online) lookAround() {
-	now := o.now()
-	if len(o.toLook) == 0 {
-		if now.Before(o.nextLook) && o.nextLook.Sub(now) <= lookEvery {
-			return
-		}
-		o.toLook, o.nextLook = o.store.Ongoing(), now.Add(lookEvery)
-		if o.toLook = o.toLook[:min(len(o.toLook), lookLimit)]; len(o.toLook) == 0 {
-			return
+// fragment keeps an invitation in a page's address until it is accepted, as nothing of it is stored before that.
+func (r *router) fragment() string {
+	if l, ok := r.nav.top().(*lobby); ok {
+		if _, code, ok := l.invitation(); ok && !l.foreign {
+			return live.Link("", code)
 		}
 	}
-	game := o.toLook[0]
-	switch {
-	case o.looking != nil:
-	case game.Live.Unconfirmed > 0 || game.Live.Key == "":
-		o.looking = client.Join(o.host.Dial, game, o.prefs.Name)
-	default:
-		o.looking = client.Look(o.host.Dial, game.Live)
-	}
-	c := o.looking
-	if c.Update(now); !c.Settled() && !c.Failed() {
-		return
-	}
-	c.Close()
-	o.looking, o.toLook = nil, o.toLook[1:]
-	if _, ticket := c.Game(); c.Failed() && !ticket.Gone {
-		o.toLook = slices.DeleteFunc(o.toLook, func(other *store.Game) bool { return other.Live.Server == game.Live.Server })
-	} else if o.store.Holds(game) {
-		o.absorb(game, c)
-	}
-}
-
-// stopLooking also has the next round begin as soon as there is a screen for it.
-func (o *online) stopLooking() {
-	if o.looking != nil {
-		o.looking.Close()
-	}
-	o.looking, o.toLook, o.nextLook = nil, nil, time.Time{}
-}
-
-func (r *router) updateOnline() {
-	if name := r.nav.top().name(); name == menuName || name == libraryName {
-		r.online.lookAround()
-	} else {
-		r.online.stopLooking()
-	}
+	return ""
 }
 
 func (r *router) newLobby() *lobby {

@@ -332,7 +332,9 @@ func TestAGameThatTheServerHasLostGoesOnHere(t *testing.T) {
 	anna.tap("play-here")
 	anna.moves("a1 a2")
 	ben.onSuspend(false)
-	ben.until("the game to leave the menu", func() bool { return !ben.has("continue") })
+	ben.await("No longer online")
+	ben.tap("continue", "menu")
+	assert.False(t, ben.has("continue"))
 	ben.tap("games")
 	assert.Contains(t, ben.text(), "No longer online")
 }
@@ -380,7 +382,7 @@ func TestWithNoServerThereIsPlayByLink(t *testing.T) {
 	assert.Len(t, r.dialled, 1)
 }
 
-func TestAWindowTakesItsServerFromASettingOrAnInvitation(t *testing.T) {
+func TestAWindowHasItsOwnServerAndAsksBeforeAnother(t *testing.T) {
 	t.Parallel()
 	const public = "http://192.168.1.5:8055/"
 	home := livetest.Serve(t)
@@ -395,11 +397,15 @@ func TestAWindowTakesItsServerFromASettingOrAnInvitation(t *testing.T) {
 
 	ben := anna.another("Ben")
 	ben.noAddress = true
-	ben.accept(anna.links[0], "join")
-	ben.tap("menu", "card-gomoku")
-	ben.moves("h8")
-	ben.tap("more", "send")
-	assert.True(t, strings.HasPrefix(ben.links[0], home.URL+"#"), ben.links[0])
+	ben.bring(anna.links[0])
+	ben.pass(time.Minute)
+	assert.Contains(t, ben.text(), strings.Trim(strings.TrimPrefix(home.URL, "http:"), "/"))
+	assert.Empty(t, ben.dialled, "he is shown the server before it hears of him")
+	ben.tap("contact")
+	ben.awaitControl("join")
+	ben.tap("join")
+	ben.awaitScreen(playName)
+	assert.Empty(t, ben.prefs.Server, "nor does it become his own")
 
 	cleo := browser(t, livetest.Serve(t, func(c *server.Config) { c.URL = public }), "Cleo")
 	link := cleo.hostGame("gotoku")

@@ -86,10 +86,10 @@ func (v *invitation) describe(area paint.Rect) {
 	buttons := rest.CutTop(row, gap)
 	cancel := buttons.CutRight(buttons.W*0.36, widgets.Gap)
 	v.ui.Button(buttons, primary(v.button("copy", sprites.IconSend, i18n.SendTheLink, func() { v.share.host.Share(v.link) })))
-	v.ui.Button(cancel, v.button("cancel", 0, i18n.Cancel, func() { s.resign(s.us()) }))
+	v.ui.Button(cancel, v.button("cancel", 0, i18n.Cancel, s.status().cancel))
 	v.ui.Field(rest.CutTop(row, gap), v.nameField(s.prefs, nil))
-	if s.live.lost {
-		v.ui.Text(rest, s.lostWords(), widgets.Body.Centred().In(widgets.Warning))
+	if trouble := s.status().trouble; trouble != "" {
+		v.ui.Text(rest, trouble, widgets.Body.Centred().In(widgets.Warning))
 	} else {
 		v.ui.Text(rest, v.say(i18n.AwaitingFriend), widgets.Body.Centred().In(widgets.Accent))
 	}

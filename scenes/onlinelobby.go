@@ -8,6 +8,7 @@ import (
 	"fiverow/internal/live"
 	"fiverow/internal/live/client"
 	"fiverow/internal/match"
+	"fiverow/internal/platform"
 	"fiverow/internal/store"
 	"fiverow/internal/widgets"
 )
@@ -24,12 +25,17 @@ type lobby struct {
 	open   interface {
 		game(*store.Game)
 		resume(*store.Game)
+		switchTo(store.Player)
 	}
 
 	wanted *match.Match // the game to create, if that is what the player came for
 	typed  string       // else a code or an invitation
 	typing bool         // the field for it shows
 
+	stranger  string // the server that the invitation names, until the player has agreed to contact it
+	agreed    string // the last such server to which they have
+	sought    store.Live
+	kept      <-chan string // the answer, if the host is being asked for a seat that it has kept
 	client    *client.Client
 	foreign   bool // the invitation names a site that this page cannot reach
 	found     *store.Game
@@ -44,7 +50,7 @@ func (l *lobby) leave() {
 	if l.client != nil {
 		l.client.Close()
 	}
-	l.client = nil
+	l.client, l.kept = nil, nil
 }
 
 func (l *lobby) fail(why i18n.Text) {
@@ -66,9 +72,10 @@ func (l *lobby) invitation() (site, code string, ok bool) {
 // connect makes a new attempt.
 func (l *lobby) connect() {
 	l.leave()
-	l.trouble, l.found = "", nil
+	l.trouble, l.found, l.stranger = "", nil, ""
 	o, onSite := l.online, l.online.host.Abilities().OnSite
 	site, known := o.site()
+	own := site
 	named, code, readable := l.invitation()
 	l.foreign, l.badServer = onSite && named != "" && named != site, !onSite && named == ""
 	if !onSite && named != "" {
@@ -86,16 +93,67 @@ func (l *lobby) connect() {
 		l.fail(i18n.NoServerSet)
 	case l.wanted != nil:
 		l.client = client.Create(o.host.Dial, site, *l.wanted, l.prefs.Name)
-	case !l.returnTo(site, code):
-		l.client = client.Look(o.host.Dial, store.Live{Server: site, Code: code})
+	default:
+		l.seek(store.Live{Server: site, Code: code}, site == own || site == l.agreed)
 	}
 }
 
-// returnTo opens a game that this device is in already, and reports whether there is one.
-// So a second tap on a link, or one's own link, takes no second seat.
-func (l *lobby) returnTo(site, code string) bool {
-	game := l.online.store.FindLive(site, code)
-	if game == nil || game.Live.Gone || withdrawn(game) {
+// seek finds the game of a ticket that has no key yet. So a second tap on a link, or one's own link, takes no second seat.
+func (l *lobby) seek(ticket store.Live, mayContact bool) {
+	l.sought = ticket
+	keeper, keepsSeats := l.online.host.(platform.SeatKeeper)
+	_, seated := l.seatHolder()
+	game := l.online.store.FindLive(ticket.Server, ticket.Code)
+	switch {
+	case game != nil && game.Live.Seated() && !game.Live.Gone && !withdrawn(game):
+		l.open.resume(game)
+	case game != nil: // watched, or not known to the server when last asked
+		l.look(game.Live.Key)
+	case !mayContact && !seated:
+		l.stranger = ticket.Server
+	case keepsSeats && !seated:
+		l.kept = keeper.FindSeat(ticket.Code)
+	default:
+		l.look("")
+	}
+}
+
+// seatHolder returns a player of this device who has a seat in the game that is sought.
+func (l *lobby) seatHolder() (store.Player, bool) {
+	for player, own := range l.online.store.Everywhere() {
+		if game := own.FindLive(l.sought.Server, l.sought.Code); game != nil && game.Live.Seated() && !game.Live.Gone {
+			return player, true
+		}
+	}
+	return store.Player{}, false
+}
+
+func (l *lobby) look(key string) {
+	l.leave()
+	ticket := l.sought
+	ticket.Key = key
+	l.client = client.Look(l.online.host.Dial, ticket)
+}
+
+// regain opens the seat that a kept key has turned out to fit.
+func (l *lobby) regain() {
+	o := l.online
+	game := cmp.Or(o.store.FindLive(l.sought.Server, l.sought.Code), &store.Game{Squares: l.prefs.Squares})
+	game = o.absorb(o.store, game, l.client, false)
+	if l.prefs.Name == "" {
+		l.prefs.Name = game.Seats[game.Colour(match.One)].Name
+		l.prefs.save()
+	}
+	l.open.resume(game)
+}
+
+// returnTo opens a game with no free seat that this device is in already, whoever is chosen, and reports whether there is one.
+func (l *lobby) returnTo() bool {
+	if player, seated := l.seatHolder(); seated && player.ID != l.online.store.Player().ID {
+		l.open.switchTo(player)
+	}
+	game := l.online.store.FindLive(l.sought.Server, l.sought.Code)
+	if game == nil || game.Live.Gone {
 		return false
 	}
 	l.open.resume(game)
@@ -103,6 +161,11 @@ func (l *lobby) returnTo(site, code string) bool {
 }
 
 func (l *lobby) update() {
+	select {
+	case key := <-l.kept:
+		l.look(key)
+	default:
+	}
 	c := l.client
 	if c == nil {
 		return
@@ -110,6 +173,8 @@ func (l *lobby) update() {
 	news := c.Update(l.online.now())
 	m, ticket := c.Game()
 	switch {
+	case c.TurnedAway == live.WrongKey:
+		l.look("")
 	case c.TurnedAway == live.NoGame && l.foreign:
 		l.fail(i18n.OtherSite)
 	case c.TurnedAway != "":
@@ -125,10 +190,13 @@ func (l *lobby) update() {
 		l.fail(why)
 	case !news.Game:
 	case l.wanted != nil:
-		l.open.game(l.online.absorb(&store.Game{Squares: l.prefs.Squares}, c))
+		l.open.game(l.online.absorb(l.online.store, &store.Game{Squares: l.prefs.Squares}, c, false))
 	case ticket.Open && m.Over():
 		l.badServer = false
 		l.fail(i18n.WasWithdrawn)
+	case ticket.Key != "":
+		l.regain()
+	case !ticket.Open && l.returnTo():
 	default:
 		l.show(&store.Game{Match: m, Live: ticket, Squares: l.prefs.Squares})
 	}
@@ -149,15 +217,14 @@ func (l *lobby) show(game *store.Game) {
 
 func (l *lobby) join() {
 	game := l.found
-	if l.returnTo(game.Live.Server, game.Live.Code) { // another window was quicker
+	if stored := l.online.store.FindLive(game.Live.Server, game.Live.Code); stored != nil && stored.Live.Seated() && !stored.Live.Gone {
+		l.open.resume(stored) // another window was quicker
 		return
 	}
 	if game.Live.Open {
 		game.Live.Open, game.Live.Token = false, client.NewToken()
-	}
-	if _, known := l.online.site(); !known {
-		l.prefs.Server = game.Live.Server
-		l.prefs.save()
+		game.Seats[game.Colour(match.One)].Name, _ = live.CleanName(l.prefs.Name)
+		l.online.store.Post(store.Act{Request: live.Request{Type: live.Join}, Seat: game.Live})
 	}
 	l.online.store.Save(game) // with the token, a reload finds the seat even if the key has not come yet
 	l.open.game(game)

@@ -3,6 +3,7 @@ package scenes
 import (
 	"fiverow/internal/i18n"
 	"fiverow/internal/input"
+	"fiverow/internal/live/client"
 	"fiverow/internal/match"
 	"fiverow/internal/paint"
 	"fiverow/internal/widgets"
@@ -31,12 +32,28 @@ func (l *lobby) describe(area paint.Rect) {
 		return
 	}
 	l.ui.Column(&l.pane, area.Centred(formWidth, area.H), func(col *paint.Rect) {
-		if l.typing {
+		switch {
+		case l.stranger != "":
+			l.describeStranger(col, area.H)
+		case l.typing:
 			l.describeCode(col)
-		} else {
+		default:
 			l.describeAttempt(col, area.H)
 		}
 	})
+}
+
+// describeStranger names the server of an invitation before it is contacted.
+func (l *lobby) describeStranger(col *paint.Rect, room float64) {
+	l.describeGlobe(col, room)
+	l.ui.Paragraph(col, l.say(i18n.OnServer), widgets.Body.Sized(18).Centred(), widgets.Gap)
+	l.ui.Paragraph(col, client.HostOf(l.stranger), widgets.Title.Centred(), widgets.Gap)
+	l.ui.Paragraph(col, l.say(i18n.AboutContact), widgets.Body.Centred().In(widgets.Muted), widgets.Wide)
+	l.ui.Button(col.CutTop(52, 0), primary(l.button("contact", sprites.IconGlobe, i18n.SeeInvitation, func() {
+		l.agreed = l.stranger
+		l.connect()
+	})))
+	l.ui.StartAt("contact")
 }
 
 func (l *lobby) describeCode(col *paint.Rect) {
@@ -58,13 +75,13 @@ func (l *lobby) describeCode(col *paint.Rect) {
 		l.describeServerField(col, l.prefs, l.connect)
 	}
 	find := primary(l.button("find", sprites.IconSearch, i18n.FindGame, l.connect))
-	if l.client != nil {
+	if l.client != nil || l.kept != nil {
 		find.Label, find.Disabled = l.say(i18n.Connecting), true
 	}
 	l.ui.Button(col.CutTop(52, widgets.Gap), find)
 }
 
-func (l *lobby) describeAttempt(col *paint.Rect, room float64) {
+func (l *lobby) describeGlobe(col *paint.Rect, room float64) {
 	if room > 380 {
 		ink := widgets.Accent
 		if l.trouble != "" {
@@ -73,6 +90,10 @@ func (l *lobby) describeAttempt(col *paint.Rect, room float64) {
 		col.CutTop((room-380)/4, 0)
 		l.ui.Picture(col.CutTop(72, widgets.Wide), func(c *paint.Canvas, r paint.Rect) { widgets.Icon(c, sprites.IconGlobe, r.Centre(), 64, ink) })
 	}
+}
+
+func (l *lobby) describeAttempt(col *paint.Rect, room float64) {
+	l.describeGlobe(col, room)
 	if l.trouble == "" {
 		l.ui.Paragraph(col, l.say(i18n.Connecting), widgets.Body.Sized(18).Centred(), 0)
 		return

@@ -13,94 +13,77 @@ import (
 	"fiverow/sprites"
 )
 
-// This file is what the play and result scenes show differently in a live game.
+// This file is what the play and result scenes show of distant players and of the connection to them.
 
-// liveSituation is the situation of a live game, or "" where it is as in any other.
-func (p *play) liveSituation() string {
-	s, game := p.session, p.session.game
-	mover := p.playerName(&game.Match, game.Turn())
+func (s *session) presence(c logic.Colour) presence {
+	return s.status().presence[s.game.Seats[c].Player]
+}
+
+// connectionWords is the situation where the connection decides it, and else "".
+func (p *play) connectionWords() string {
+	game, status := p.session.game, p.session.status()
 	switch {
-	case s.live == nil:
-		return ""
-	case game.Live.Gone || s.live.later != nil:
+	case game.Live.Gone || status.later != nil:
 		return p.say(i18n.GameIsGone)
-	case s.live.lost:
-		return s.lostWords()
-	case s.asked():
-		return s.offerWords()
-	case game.OurTurn():
+	case status.trouble != "":
+		return status.trouble
+	case !status.slow || game.OurTurn():
 		return ""
-	case s.presence(game.Turn()) == away:
-		return p.say(i18n.IsAway, mover)
-	case p.surpriseWords() != "":
-		return p.surpriseWords()
+	case game.Live.Unsent:
+		return p.say(i18n.Sending)
 	}
-	return p.say(i18n.Thinking, mover)
+	return p.say(i18n.Connecting)
+}
+
+// keptWords says what becomes of an act that cannot be sent just now.
+func (s *session) keptWords() string {
+	switch {
+	case !s.game.Live.Unsent:
+		return ""
+	case !s.store.AllSaved():
+		return s.say(i18n.StayToSend)
+	case s.game.Live.Unconfirmed > 0:
+		return s.say(i18n.MoveIsKept)
+	}
+	return s.say(i18n.ActIsKept)
 }
 
 // detail is the small line below the situation.
 func (p *play) detail() string {
-	s, game := p.session, p.session.game
-	switch l := s.live; {
-	case l == nil:
-	case l.lost && game.Live.Unconfirmed > 0:
-		return p.say(i18n.MoveIsKept)
-	case l.lost:
-		return ""
+	s, game, status := p.session, p.session.game, p.session.status()
+	opponent := s.presence(s.us().Other())
+	switch {
+	case status.trouble != "":
+		return s.keptWords()
 	case game.Watched():
 		return p.say(i18n.YouWatch)
-	case s.asking():
+	case status.slow && game.Live.Unsent && game.OurTurn():
+		return p.say(i18n.Sending)
+	case status.slow:
+	case s.asking() && game.Has(match.Live):
 		return p.say(i18n.AwaitAnswer, s.opponentName())
 	case p.countdown() != "":
-	case s.presence(s.us().Other()) == away && game.OurTurn():
+	case opponent == away && game.OurTurn():
 		return p.say(i18n.IsAway, s.opponentName())
-	case s.presence(s.us().Other()) == away && !game.Timed():
+	case opponent == away && !status.clocks[match.Two].Running():
 		return p.say(i18n.GameWaits)
-	case l.Presence.Watchers > 0:
-		return p.count(i18n.Watchers, l.Presence.Watchers)
+	case status.watchers > 0:
+		return p.count(i18n.Watchers, status.watchers)
 	}
 	return p.countdown()
 }
 
-// liveAnswers is answers where a live game has its own, and reports whether it has.
-func (p *play) liveAnswers() ([]widgets.Button, bool) {
-	s, game := p.session, p.session.game
-	switch {
-	case s.live == nil:
-		return nil, false
-	case s.live.later != nil:
-		return []widgets.Button{p.latestButton()}, true
-	case game.Live.Gone:
-		here := func() {
-			m := game.Match
-			m.Seats[logic.Black].Holder, m.Seats[logic.White].Holder, m.Offer = match.Here, match.Here, match.Offer{}
-			p.open.next(m, game)
-		}
-		return []widgets.Button{primary(p.button("play-here", sprites.IconPeople, i18n.GoOnHere, here))}, true
-	}
-	return nil, s.live.lost || game.Watched()
+func (p *play) goOnHereButton() widgets.Button {
+	game := p.session.game
+	return primary(p.button("play-here", sprites.IconPeople, i18n.GoOnHere, func() {
+		m := game.Match
+		m.Seats[logic.Black].Holder, m.Seats[logic.White].Holder, m.Offer = match.Here, match.Here, match.Offer{}
+		p.open.next(m, game)
+	}))
 }
 
 func (g gameScreen) latestButton() widgets.Button {
-	return primary(g.button("latest", sprites.IconPlay, i18n.LatestRound, func() { g.open.resume(g.session.live.later) }))
-}
-
-// liveActions is actions for a live game.
-func (p *play) liveActions() []widgets.Button {
-	s, game := p.session, p.session.game
-	invite := enabled(p.button("invite", sprites.IconEye, i18n.InviteWatchers, p.inviteWatchers), !game.Live.Gone)
-	if !s.seated() {
-		return []widgets.Button{invite}
-	}
-	offer := enabled(p.button("offer-draw", sprites.IconDraw, i18n.OfferDraw, p.offerDraw), s.canAsk(match.Draw))
-	if s.asking() {
-		offer = p.withdrawButton()
-	}
-	actions := []widgets.Button{offer, p.button("resign", sprites.IconFlag, i18n.Resign, p.askResign), invite}
-	if game.Position.Variant().Passes {
-		actions = append(actions, enabled(p.button("pass", sprites.IconLast, i18n.PassTurn, p.askPass), p.canCoach()))
-	}
-	return actions
+	return primary(g.button("latest", sprites.IconPlay, i18n.LatestRound, func() { g.open.resume(g.session.status().later) }))
 }
 
 func (g gameScreen) withdrawButton() widgets.Button {
@@ -114,26 +97,22 @@ func underWay(game *store.Game) bool { return game.IsLive() && !game.Over() && !
 func helpAllowed(game *store.Game) bool { return !underWay(game) || game.Help }
 
 func (p *play) askForHelp() {
-	if s := p.session; s.canAsk(match.Help) {
-		p.nav.confirm(p.say(i18n.AboutHelp), p.button("yes", sprites.IconHint, i18n.AskForHelp, func() { s.propose(match.Help) }))
+	if s := p.session; s.canRequest(match.Help) {
+		p.nav.confirm(p.say(i18n.AboutHelp), p.button("yes", sprites.IconHint, i18n.AskForHelp, func() { s.request(match.Help) }))
 		p.nav.dialog.title = p.say(i18n.Hint)
 	}
 }
 
 // sayButton returns the button for reactions in a live game, and else the other one.
 func (g gameScreen) sayButton(other widgets.Button) widgets.Button {
-	s := g.session
-	if s.live == nil || !s.seated() || s.game.Over() && s.live.lost {
+	status := g.session.status()
+	if status.react == nil || g.session.game.Over() && status.trouble != "" {
 		return other
 	}
 	return enabled(g.button("say", sprites.IconSmile, i18n.SaySomething, func() {
 		g.nav.openActions(g.say(i18n.WhatToSay), func() (buttons []widgets.Button) {
 			for _, what := range live.Reactions {
-				b := g.button("say-"+input.ID(what), 0, reactions[what].text, func() {
-					if !s.live.React(what, s.now()) {
-						g.nav.notify(s.lostWords())
-					}
-				})
+				b := g.button("say-"+input.ID(what), 0, reactions[what].text, func() { status.react(what) })
 				b.Picture = func(c *paint.Canvas, r paint.Rect) {
 					widgets.Icon(c, reactions[what].icon, r.Centre().Plus(paint.Vec{Y: -6}), 34, widgets.Accent)
 				}
@@ -141,29 +120,26 @@ func (g gameScreen) sayButton(other widgets.Button) widgets.Button {
 			}
 			return buttons
 		})
-	}), !s.live.lost)
+	}), status.trouble == "")
 }
 
 // reacting reports whether a player's speech bubble is showing.
 func (s *session) reacting(c logic.Colour) bool {
-	return s.live != nil && s.live.said[s.game.Seats[c].Player].ticks > 0
+	return s.status().said[s.game.Seats[c].Player] != ""
 }
 
 // describeReactions adds a speech bubble for each player who has just said something: beside their piece in the near or the far area.
 func (g gameScreen) describeReactions(near, far paint.Rect) {
-	if g.session.live == nil {
-		return
-	}
 	for who, area := range [...]paint.Rect{match.One: near, match.Two: far} {
-		said := g.session.live.said[who]
-		if said.ticks <= 0 {
+		said := g.session.status().said[who]
+		if said == "" {
 			continue
 		}
 		icon, padding := 26.0, 10.0
 		if area.W < 110 {
 			icon, padding = 20, 6
 		}
-		words := reactions[said.what]
+		words := reactions[said]
 		text := g.ui.Fit(g.say(words.text), widgets.Strong.In(widgets.Night), area.W-icon-2.5*padding, 40)
 		bubble := area.Centred(text.Width()+icon+2.5*padding, 42)
 		bubble.X = min(bubble.X, area.X+badgeSize+2*padding)
@@ -190,48 +166,42 @@ func (p presence) draw(c *paint.Canvas, at paint.Vec) {
 	}
 }
 
-// liveSteps is nextSteps for a live game.
-func (r *result) liveSteps() []widgets.Button {
+// waitingSteps is nextSteps where the connection or an offer leaves just one, and else nil.
+func (r *result) waitingSteps() []widgets.Button {
 	s, game := r.session, r.session.game
+	var step widgets.Button
 	switch {
-	case s.live.later != nil:
-		return []widgets.Button{r.latestButton()}
+	case s.status().later != nil:
+		step = r.latestButton()
 	case game.Watched():
-		return []widgets.Button{r.button("leave", sprites.IconHome, i18n.StopWatching, r.nav.home)}
+		step = r.button("leave", sprites.IconHome, i18n.StopWatching, r.nav.home)
 	case game.Live.Gone:
-		return []widgets.Button{primary(r.button("invite", sprites.IconGlobe, i18n.InviteAgain, func() { r.open.invite(game.Rematch()) }))}
+		step = primary(r.button("invite", sprites.IconGlobe, i18n.InviteAgain, func() { r.open.invite(game.Rematch()) }))
 	case s.asking():
-		return []widgets.Button{r.withdrawButton()}
-	}
-	var next []widgets.Button
-	for _, step := range []struct {
-		of    match.Proposal
-		id    input.ID
-		icon  sprites.Icon
-		label i18n.Text
-	}{{match.SlideOn, "slide-on", sprites.IconSlide, i18n.SlideOn}, {match.Rematch, "rematch", sprites.IconAgain, i18n.Rematch}} {
-		b := r.button(step.id, step.icon, step.label, func() { s.propose(step.of) })
+		step = r.withdrawButton()
+	case s.asked():
 		// Both often tap Rematch at once. So the button stays under the finger, and says yes.
-		if s.asked() && game.Offer.Of == step.of {
-			b.Label, b.Do = r.say(i18n.SayYes, s.offerWords()), func() { s.answer(true) }
-			return []widgets.Button{primary(b)}
+		step = primary(r.stepButton(game.Offer.Of))
+		step.Do = func() { s.answer(true) }
+		if s.status().trouble == "" { // else the offer may have been withdrawn
+			step.Label = r.say(i18n.SayYes, s.offerWords())
 		}
-		if game.CanOffer(s.us(), step.of) {
-			next = append(next, b)
-		}
+	default:
+		return nil
 	}
-	next[0] = primary(next[0])
-	return next
+	return []widgets.Button{step}
 }
 
-// describeSteps adds the buttons for what to do next, with what a live game has to say of them.
+// describeSteps adds the buttons for what to do next, with what there is to say of an offer or the connection.
 func (r *result) describeSteps(area paint.Rect, next []widgets.Button) {
-	s := r.session
+	s, status := r.session, r.session.status()
 	switch {
-	case s.live == nil || !s.seated():
+	case status.closed:
 		r.offer(area, next...)
-	case s.live.lost && (s.asking() || s.game.Live.Unconfirmed > 0):
-		r.question(area, s.lostWords(), next[0])
+	case status.trouble != "" && (s.game.Offer.Waiting() || s.game.Live.Unsent):
+		r.question(area, status.trouble, next[0])
+	case status.slow && s.game.Live.Unsent:
+		r.question(area, r.say(i18n.Sending), next[0])
 	case s.asking() && s.presence(s.us().Other()) == away:
 		r.question(area, r.say(i18n.IsAway, s.opponentName()), next...)
 	case s.asking():

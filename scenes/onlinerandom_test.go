@@ -1,66 +1,281 @@
 package scenes
 
 import (
+	"encoding/json"
+	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"slices"
+	"strings"
 	"testing"
+	"time"
 
+	"github.com/coder/websocket"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/access"
 	"fiverow/internal/input"
+	"fiverow/internal/live"
 	"fiverow/internal/live/livetest"
+	"fiverow/internal/match"
+	"fiverow/internal/server"
+	"fiverow/internal/store"
+	"fiverow/logic"
 )
 
-// Two players, a second tab and a watcher press whatever a live game shows, on a bad line. At the end all must see one game.
-func TestClumsyPlayersEndWithOneGame(t *testing.T) {
+// Two players, each with a second tab, press whatever a live game shows, through cuts, stalls and reloads.
+// Each act must arrive once or be reported, and no sentence about the opponent may be false.
+func TestClumsyPlayersLoseNothingAndAreToldNothingFalse(t *testing.T) {
 	t.Parallel()
-	rng := rand.New(rand.NewPCG(*randomSeed, 1))
-	anna := browser(t, livetest.Serve(t), "Anna")
-	ben, link := anna.meet("gotoku", "Ben")
-	anna.another("Cleo").accept(link, "watch")
-	anna.liveTab().bring(link)
-	devices := *anna.party
-	for range *randomSteps / 4 {
-		r := devices[rng.IntN(len(devices))]
-		r.thinker = hasty{rng}
-		var cells, buttons []input.ID
-		for _, c := range r.screen.Controls {
-			if c.Role == access.Cell {
-				cells = append(cells, c.ID)
-			} else if c.ID != "" && !slices.Contains([]input.ID{"export-picture", "send", "review", "settings", "rules"}, c.ID) {
-				buttons = append(buttons, c.ID)
+	generous := livetest.Serve(t, func(c *server.Config) { c.Limits.Messages, c.Limits.Reactions = 1e6, 1e6 })
+	for i, options := range [][]string{{"size-9", "stones-10"}, {"size-15", "form-renju", "swap2"}, {"size-9", "form-freestyle", "swap2"}} {
+		t.Run(strings.Join(options, ","), func(t *testing.T) {
+			table := newTable(t, generous, options)
+			rng := rand.New(rand.NewPCG(*randomSeed, uint64(i)))
+			for range *randomSteps / 10 {
+				table.step(rng)
+				table.settle()
+				table.check()
 			}
-		}
-		switch n := rng.IntN(100); {
-		case r.session == nil:
-			r.bring(link)
-		case n < 45 && cells != nil:
-			r.do(input.Activate{ID: cells[rng.IntN(len(cells))]})
-		case n < 85:
-			r.do(input.Activate{ID: buttons[rng.IntN(len(buttons))]})
-		case n < 87:
-			r.unplug()
-		case n < 88:
-			r.reload(phone)
-		default:
-			r.offline = false
-			r.onSuspend(false)
-			r.until("the server", func() bool { return r.session.live.Settled() || r.session.live.later != nil })
-		}
-	}
-	for _, r := range devices {
-		r.offline = false
-		r.bring(link)
-		r.until("the server", func() bool { return r.session.live.Settled() })
-	}
-	for _, r := range devices {
-		r.until("the same game", func() bool {
-			return r.session.game.Live.Epoch == ben.session.game.Live.Epoch && movesText(r.board()) == movesText(ben.board())
+			table.finish()
 		})
 	}
-	rounds := ben.session.game.Live.Round
-	assert.Greater(t, rounds, 1)
-	assert.Len(t, anna.stored(), rounds)
-	assert.Len(t, ben.stored(), rounds)
+}
+
+// table is two players' browsers, and all that they have done.
+type table struct {
+	*testing.T
+	link    string
+	windows []*rig // the host's two, then the guest's
+	keys    [2]string
+	start   live.Request
+	log     actLog
+	posted  map[string]postedAct // what has been in an outbox, and has not been accounted for
+	judge   *websocket.Conn
+	refused int
+}
+
+type postedAct struct {
+	live.Request
+	by      match.Player
+	reports int // how many the player had heard before it
+}
+
+func newTable(t *testing.T, on *livetest.Server, options []string) *table {
+	anna := browser(t, on, "Anna")
+	anna.tap(slices.Concat([]string{"options"}, options, []string{"done"})...)
+	ben, link := anna.meet("gomoku", "Ben")
+	tb := &table{T: t, link: link, windows: []*rig{anna, anna.liveTab(), ben, ben.liveTab()}, posted: map[string]postedAct{}}
+	tb.keys = [2]string{anna.session.game.Live.Key, ben.session.game.Live.Key}
+	tb.start = live.Request{Type: live.Create, Record: live.RecordOf(&anna.session.game.Match), Name: "Anna"}
+	for i, r := range tb.windows {
+		r.log, r.thinker = &tb.log, &manual{}
+		r.backend = noting{r.backend, func(value string) { tb.note(match.Player(i/2), value) }}
+		r.reload(phone)
+		r.bring(link)
+	}
+	var err error
+	tb.judge, _, err = websocket.Dial(t.Context(), on.URL+live.Path, nil) //nolint:bodyclose // Dial closes it
+	require.NoError(t, err)
+	t.Cleanup(func() { _ = tb.judge.CloseNow() })
+	return tb
+}
+
+// noting is a backend that tells of each act that is written to it.
+type noting struct {
+	store.Backend
+	note func(value string)
+}
+
+func (n noting) Write(key string, value []byte) error {
+	if strings.HasPrefix(key, "act-") {
+		n.note(string(value))
+	}
+	return n.Backend.Write(key, value)
+}
+
+func (tb *table) note(by match.Player, value string) {
+	act := postedAct{by: by, reports: tb.reports(by)}
+	require.NoError(tb, json.Unmarshal([]byte(value[strings.Index(value, "{"):]), &act.Request))
+	tb.posted[act.Act] = act
+}
+
+func (tb *table) of(p match.Player) []*rig { return tb.windows[2*p : 2*p+2] }
+
+func (tb *table) reports(to match.Player) (n int) {
+	for _, r := range tb.of(to) {
+		n += strings.Count(r.heard(), "did not count")
+	}
+	return n
+}
+
+// ask puts a request to the server, past all the players' connections.
+func (tb *table) ask(request live.Request) *live.State {
+	data, err := json.Marshal(request)
+	require.NoError(tb, err)
+	require.NoError(tb, tb.judge.Write(tb.Context(), websocket.MessageText, data))
+	_, data, err = tb.judge.Read(tb.Context())
+	require.NoError(tb, err)
+	var answer live.Message
+	require.NoError(tb, json.Unmarshal(data, &answer))
+	require.NotNil(tb, answer.State, "%+v: %s", request, data)
+	return answer.State
+}
+
+func (tb *table) truth() *live.State {
+	_, code, _ := live.ParseLink(tb.link)
+	return tb.ask(live.Request{Type: live.Look, Code: code})
+}
+
+func (tb *table) step(rng *rand.Rand) {
+	r := tb.windows[rng.IntN(len(tb.windows))]
+	var cells, buttons []input.ID
+	for _, c := range r.screen.Controls {
+		elsewhere := slices.Contains([]input.ID{"", "send", "review", "practise", "settings", "rules", "invite"}, c.ID)
+		if c.Role == access.Cell {
+			cells = append(cells, c.ID)
+		} else if !elsewhere && !c.Disabled && !strings.HasPrefix(string(c.ID), "export") {
+			buttons = append(buttons, c.ID)
+		}
+	}
+	switch n := rng.IntN(100); {
+	case n < 14:
+		r.heal()
+	case n < 16:
+		r.unplug()
+	case n < 20:
+		r.stall = []stall{requestsStall, answersStall}[n%2]
+	case n < 22:
+		r.reload(phone)
+	case n < 25:
+		r.pass(time.Duration(rng.IntN(20)) * time.Second)
+	case r.session == nil:
+		r.bring(tb.link)
+	case n < 26:
+		r.prefs.Name = fmt.Sprint([]string{"Anna", "Ben"}[slices.Index(tb.windows, r)/2], rng.IntN(9))
+		r.prefs.save()
+		r.wait(renameTicks + 1)
+	case n < 60 && cells != nil && r.session.canMove():
+		r.session.play(r.board().Legal()[rng.IntN(len(r.board().Legal()))])
+		r.wait(1)
+	default:
+		r.do(input.Activate{ID: buttons[rng.IntN(len(buttons))]})
+		if r.nav.dialog != nil && r.has("resign") {
+			id := []input.ID{"resign", "offer-draw", "offer-draw", "withdraw", "pass"}[rng.IntN(5)]
+			r.do(input.Activate{ID: id})
+		}
+		r.do(input.Activate{ID: "yes"})
+		r.nav.closeDialog()
+	}
+}
+
+func (r *rig) healthy() bool { return !r.offline && r.stall == flowing }
+
+// settle runs the windows until the server owes none of them an answer.
+func (tb *table) settle() {
+	for _, r := range tb.windows {
+		for calm := 0; calm < 2; calm++ {
+			for r.carry(); r.busy(); r.carry() {
+				calm = 0
+				time.Sleep(100 * time.Microsecond)
+			}
+			require.NoError(tb, r.Update())
+		}
+	}
+}
+
+var aboutOpponent = regexp.MustCompile(`is thinking|is away|Waiting for \w+ to answer|offers a draw|asks to take|wants a rematch|wants to slide|wants hints`)
+
+func (tb *table) check() {
+	confirmed := tb.log.all()
+	for id, act := range tb.posted {
+		waits := slices.ContainsFunc(tb.of(act.by)[0].store.Outbox(), func(a store.Act) bool { return a.Request.Act == id })
+		if waits {
+			continue
+		}
+		if !slices.ContainsFunc(confirmed, func(a loggedAct) bool { return a.Act == id }) {
+			require.Greater(tb, tb.reports(act.by), act.reports, "%+v was dropped without a word", act.Request)
+			tb.refused++
+		}
+		delete(tb.posted, id)
+	}
+	for i, r := range tb.windows {
+		p := match.Player(i / 2)
+		truth := tb.truth()
+		require.LessOrEqual(tb, strings.Count(r.heard(), "says no"), truth.Seat(colourIn(truth, p.Other())).Declined)
+		if r.session != nil && r.live().later == nil {
+			tb.checkSentences(r, p)
+		}
+	}
+}
+
+func colourIn(game *live.State, p match.Player) logic.Colour {
+	if p == match.One {
+		return logic.Colour(game.Host)
+	}
+	return logic.Colour(game.Host).Other()
+}
+
+// checkSentences compares what a window says of the opponent with the server's game.
+func (tb *table) checkSentences(r *rig, p match.Player) {
+	r.nav.toasts, r.stale = nil, true // they tell of the past
+	r.wait(1)
+	if !r.healthy() && (r.offline || r.session.game.Live.Unsent) {
+		r.pass(2*lostAfter + time.Second)
+		require.Empty(tb, aboutOpponent.FindString(r.text()), "with no connection nothing is known: %s", r.text())
+	}
+	if !r.healthy() || !r.live().client.Settled() {
+		return
+	}
+	var truth *live.State
+	r.until("the server's game", func() bool {
+		truth = tb.truth()
+		game, us := r.session.game, live.Colour(r.session.us())
+		sameOffer := truth.Offered == nil && !game.Offer.Waiting() || truth.Offered != nil && (truth.Offered.By == us) == r.session.asking() &&
+			truth.Offered.Of == game.Offer.Of
+		return live.RecordOf(&game.Match) == truth.Record && sameOffer || game.Live.Unsent
+	})
+	us := colourIn(truth, p)
+	switch said := aboutOpponent.FindString(r.text()); {
+	case said == "", said == "is away", r.session.game.Live.Unsent:
+	case said == "is thinking":
+		require.Equal(tb, live.Colour(us.Other()), *truth.Turn)
+	case strings.HasPrefix(said, "Waiting"):
+		require.Equal(tb, live.Colour(us), truth.Offered.By)
+	default:
+		require.Equal(tb, live.Colour(us.Other()), truth.Offered.By)
+		require.Contains(tb, r.text(), r.say(offerTexts[truth.Offered.Of], r.session.opponentName()))
+	}
+}
+
+// finish lets all arrive. Then the confirmed acts, each played once in a new game, must give the same game.
+func (tb *table) finish() {
+	for _, r := range tb.windows {
+		r.heal()
+		r.bring(tb.link)
+		r.until("the server", func() bool { return r.live().client.Settled() })
+		tb.settle()
+	}
+	tb.check()
+	assert.Empty(tb, tb.posted)
+	truth, confirmed := tb.truth(), tb.log.all()
+	for p := range tb.keys {
+		assert.Len(tb, tb.of(match.Player(p))[0].stored(), truth.Round)
+	}
+
+	host := tb.ask(tb.start)
+	tb.ask(live.Request{Type: live.Create, Record: "game: gotoku"}) // leaves that game, to come back as the guest
+	guest := tb.ask(live.Request{Type: live.Join, Code: host.Code, Name: "Ben"})
+	for _, act := range confirmed {
+		key := map[string]string{tb.keys[0]: host.Key, tb.keys[1]: guest.Key}[act.key]
+		tb.ask(live.Request{Type: live.Join, Code: host.Code, Key: key})
+		act.Act = ""
+		tb.ask(act.Request)
+	}
+	replayed := tb.ask(live.Request{Type: live.Look, Code: host.Code})
+	replayed.Code = truth.Code
+	assert.Equal(tb, truth, replayed)
+	tb.Logf("%d acts arrived and %d were reported, in %d rounds", len(confirmed), tb.refused, truth.Round)
+	assert.Greater(tb, len(confirmed), *randomSteps/100)
 }

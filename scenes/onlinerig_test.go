@@ -8,47 +8,13 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/input"
-	"fiverow/internal/live/client"
 	"fiverow/internal/live/livetest"
 	"fiverow/internal/match"
 	"fiverow/internal/paint"
-	"fiverow/internal/platform/socket"
 	"fiverow/internal/store"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )
-
-// network is a rig's way to the servers that its test has started. No other address answers.
-type network struct {
-	page    string // the site that the game is a page of, if it runs in a browser
-	offline bool
-	dialled []string
-	inboxes []*client.Inbox
-	party   *[]*rig // the devices that go on while this one waits
-}
-
-type noSocket struct{}
-
-func (noSocket) Send([]byte) {}
-func (noSocket) Close()      {}
-
-func (n *network) Dial(url string, inbox *client.Inbox) client.Socket {
-	if n.dialled = append(n.dialled, url); n.offline || !strings.HasPrefix(url, "ws://127.0.0.1:") {
-		inbox.End()
-		return noSocket{}
-	}
-	n.inboxes = append(n.inboxes, inbox)
-	return socket.Dial(url, inbox)
-}
-
-// unplug cuts the connections, and lets no new one through.
-func (r *rig) unplug() {
-	r.offline = true
-	for _, inbox := range r.inboxes {
-		inbox.End()
-	}
-	r.wait(1)
-}
 
 // browser returns a device with a page of the server's site open.
 func browser(tb testing.TB, server *livetest.Server, name string) *rig {
@@ -77,8 +43,9 @@ func (r *rig) liveTab() *rig {
 
 // reload starts the game anew, as a closed page does: its sockets die with it.
 func (r *rig) reload(window paint.Vec) {
-	r.closeSession()
-	r.online.stopLooking()
+	for _, w := range r.wires {
+		w.Close()
+	}
 	r.launch(window)
 }
 
@@ -116,7 +83,7 @@ func (r *rig) awaitControl(id string) {
 func (r *rig) awaitScreen(name string) {
 	r.Helper()
 	r.until(name, func() bool {
-		return r.screen.Name == name && (r.session == nil || r.session.live == nil || r.session.live.Settled())
+		return r.screen.Name == name && (r.session == nil || !r.session.game.IsLive() || r.live().client.Settled())
 	})
 }
 
@@ -158,7 +125,7 @@ func alternate(a, b *rig, moves string) {
 			mover, other = b, a
 		}
 		mover.moves(move)
-		other.until(move, func() bool { return other.board().Ply() == mover.board().Ply() && mover.session.live.Settled() })
+		other.until(move, func() bool { return other.board().Ply() == mover.board().Ply() && mover.live().client.Settled() })
 	}
 }
 
@@ -266,6 +233,10 @@ func onlineTour(r *rig, server *livetest.Server, stop func(name string)) {
 	r.await(r.say(reactions["good_game"].text))
 	visit("result-asked")
 
+	r.page, r.noAddress = "", true
+	r.bring("https://games.example.org/fiverow/#live=K7PX3M")
+	visit("other-server")
+	r.page, r.noAddress = server.URL, false
 	r.backend = store.Memory{}
 	r.reload(r.window)
 	r.bring(link)
@@ -299,3 +270,5 @@ func (r *rig) showLive(state string) {
 	}
 	r.wait(1)
 }
+
+func (r *rig) live() *liveSide { return r.session.side.(*liveSide) }

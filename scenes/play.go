@@ -132,7 +132,7 @@ func (p *play) describe(area paint.Rect) {
 			caption = p.ui.TurnedCaption
 		}
 		text, style := s.panel.prompt(p.situation())
-		if s.live != nil && s.live.lost {
+		if s.status().trouble != "" {
 			style.Ink = widgets.Warning
 		}
 		if text == p.advice || text == p.warning {
@@ -182,13 +182,15 @@ func (p *play) choiceButton(choice match.Choice) widgets.Button {
 // answers returns the buttons for a question that the situation puts, if it puts one.
 func (p *play) answers() (buttons []widgets.Button) {
 	s, game := p.session, p.session.game
-	if own, ok := p.liveAnswers(); ok {
-		return own
-	}
-	switch {
+	switch status := s.status(); {
+	case status.later != nil:
+		return []widgets.Button{p.latestButton()}
+	case game.Live.Gone:
+		return []widgets.Button{p.goOnHereButton()}
+	case status.trouble != "": // its words need the room
 	case game.Clock.Paused:
 		return []widgets.Button{primary(p.button("go-on", sprites.IconPlay, i18n.GoOn, s.togglePause))}
-	case game.Offer.Waiting() && !game.IsHere(game.Offer.By):
+	case s.asked():
 		return []widgets.Button{
 			p.button("decline", sprites.IconClose, i18n.Decline, func() { s.answer(false) }),
 			primary(p.button("accept", sprites.IconCheck, i18n.Accept, func() { s.answer(true) })),
@@ -204,14 +206,18 @@ func (p *play) answers() (buttons []widgets.Button) {
 // actions returns what More offers beside sharing.
 func (p *play) actions() []widgets.Button {
 	s, game := p.session, p.session.game
-	if s.live != nil {
-		return p.liveActions()
+	offer := enabled(p.button("offer-draw", sprites.IconDraw, i18n.OfferDraw, p.offerDraw), s.canRequest(match.Draw))
+	if s.asking() && game.Has(match.Live) {
+		offer = p.withdrawButton()
 	}
-	actions := []widgets.Button{
-		enabled(p.button("offer-draw", sprites.IconDraw, i18n.OfferDraw, p.offerDraw), !game.Offer.Waiting() && !game.Clock.Paused),
-		p.button("resign", sprites.IconFlag, i18n.Resign, p.askResign),
-		p.button("restart", sprites.IconAgain, i18n.NewGame, p.restart),
+	other := p.button("restart", sprites.IconAgain, i18n.NewGame, p.restart)
+	if s.status().invitation != "" {
+		other = enabled(p.button("invite", sprites.IconEye, i18n.InviteWatchers, p.inviteWatchers), !game.Live.Gone)
 	}
+	if s.status().closed {
+		return []widgets.Button{other}
+	}
+	actions := []widgets.Button{offer, p.button("resign", sprites.IconFlag, i18n.Resign, p.askResign), other}
 	if game.CanPause() && !game.Clock.Paused {
 		actions = append(actions, p.button("pause", sprites.IconPause, i18n.Pause, s.togglePause))
 	}
@@ -219,7 +225,7 @@ func (p *play) actions() []widgets.Button {
 		actions = append(actions, enabled(p.button("pass", sprites.IconLast, i18n.PassTurn, p.askPass), p.canCoach()))
 	}
 	if game.Has(match.ByLink) {
-		actions = append(actions, p.button("play-here", sprites.IconPeople, i18n.PlayHere, func() { s.edit((*match.Match).PlayHere) }))
+		actions = append(actions, p.button("play-here", sprites.IconPeople, i18n.PlayHere, func() { s.change(always((*match.Match).PlayHere)) }))
 	}
 	return actions
 }
@@ -251,8 +257,8 @@ func (p *play) askPass() {
 
 func (p *play) offerDraw() {
 	if !p.session.game.BothHere() {
-		p.session.propose(match.Draw)
+		p.session.request(match.Draw)
 		return
 	}
-	p.nav.confirm(p.say(i18n.BothAgree), p.button("yes", sprites.IconDraw, i18n.Draw, func() { p.session.agree(match.Draw) }))
+	p.nav.confirm(p.say(i18n.BothAgree), p.button("yes", sprites.IconDraw, i18n.Draw, func() { p.session.request(match.Draw) }))
 }

@@ -2,7 +2,6 @@ package scenes
 
 import (
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -32,7 +31,7 @@ func (r *rig) endGame(loser match.Player) {
 // playOut makes a move for each side, with no search, and ends the game.
 func (r *rig) playOut(loser match.Player) {
 	for range 2 {
-		r.session.act(func(m *match.Match, now time.Time) error { return m.Play(m.Turn(), m.Position.Legal()[0], now) })
+		r.session.act(r.session.game.Turn(), match.Moving{Move: r.board().Legal()[0]})
 	}
 	r.endGame(loser)
 }

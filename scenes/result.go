@@ -87,7 +87,7 @@ func (r *result) tell() {
 	if r.ui.Focus() != "" {
 		r.ui.ReturnFocus(r.nextSteps()[0].ID)
 	}
-	r.stale, r.fresh = true, r.fresh && !s.onlooker
+	r.stale, r.fresh = true, r.fresh && !s.status().onlooker
 	r.announce(strings.Join(append([]string{r.headline(), r.reasonWords(s.game.Position)}, r.news()...), " "))
 	if !r.fresh {
 		return
@@ -158,22 +158,31 @@ func (r *result) headline() string {
 // nextSteps returns the buttons for what to do next, the likeliest first.
 func (r *result) nextSteps() []widgets.Button {
 	s, game := r.session, r.session.game
-	if s.live != nil {
-		return r.liveSteps()
+	if only := r.waitingSteps(); only != nil {
+		return only
 	}
-	next := []widgets.Button{r.button("rematch", sprites.IconAgain, i18n.Rematch, func() { r.open.next(game.Rematch(), game) })}
-	if game.CanOffer(s.us(), match.SlideOn) {
-		next = append([]widgets.Button{r.button("slide-on", sprites.IconSlide, i18n.SlideOn, func() { s.agree(match.SlideOn) })}, next...)
+	next := []widgets.Button{r.stepButton(match.Rematch)}
+	if s.canRequest(match.SlideOn) {
+		next = []widgets.Button{r.stepButton(match.SlideOn), next[0]}
 	}
 	if game.Unsent() {
 		next = []widgets.Button{r.button("send", sprites.IconSend, i18n.Send, r.send), next[0]}
 	}
 	next = r.suggest(next)
-	if len(next) == 1 {
+	if len(next) == 1 && !game.Has(match.Live) { // there an offer may take the whole row at any moment
 		next = append(next, r.practiseButton()...)
 	}
 	next[0] = primary(next[0])
 	return next
+}
+
+// stepButton returns the button that asks to slide on, or else for a rematch.
+func (r *result) stepButton(of match.Proposal) widgets.Button {
+	ask := func() { r.session.request(of) }
+	if of == match.SlideOn {
+		return r.button("slide-on", sprites.IconSlide, i18n.SlideOn, ask)
+	}
+	return r.button("rematch", sprites.IconAgain, i18n.Rematch, ask)
 }
 
 func (r *result) describe(area paint.Rect) {
@@ -181,7 +190,7 @@ func (r *result) describe(area paint.Rect) {
 	view := s.panel.in(l.board)
 	if r.landed() {
 		verdict, steps := l.foot, l.note
-		if spare := steps.H - widgets.Finger - 2; steps.X == verdict.X && spare > 0 && verdict.H < 84 && (s.live == nil || steps.W >= 260) {
+		if spare := steps.H - widgets.Finger - 2; steps.X == verdict.X && spare > 0 && verdict.H < 84 && (!s.game.Has(match.Live) || steps.W >= 260) {
 			spare = min(spare, 84-verdict.H)
 			verdict.H, steps.Y, steps.H = verdict.H+spare, steps.Y+spare, steps.H-spare
 		}

@@ -36,7 +36,7 @@ func newRouter(host platform.Host, sounds speaker, now func() time.Time) *router
 	r.nav = &navigator{kit: r.kit, still: r.prefs.still}
 	r.languages = newLanguages(r.nav, r.prefs, host)
 	r.share = &sharing{kit: r.kit, nav: r.nav, host: host, store: r.store, prefs: r.prefs, now: r.time}
-	r.online = &online{host: host, store: r.store, prefs: r.prefs, now: r.time}
+	r.online = &online{host: host, store: r.store, prefs: r.prefs, now: r.time, kept: map[string]bool{}}
 	r.roster = r.newRoster()
 	r.misses = &missFinder{kit: r.kit, store: r.store, thinker: host.Thinker}
 	r.nav.push(&menu{kit: r.kit, roster: r.roster, nav: r.nav, prefs: r.prefs, store: r.store, puzzles: r.newPuzzleRows(), open: r})
@@ -129,7 +129,11 @@ func (r *router) gameFrom(game *store.Game, panel *boardPanel) {
 	panel.squares = game.Squares
 	r.session = &session{kit: r.kit, game: game, panel: panel, store: r.store, prefs: r.prefs, thinker: r.host.Thinker(), now: r.time}
 	r.session.onHelp = r.tellOfPractice
-	r.session.live = r.online.connect(game, r.nav)
+	if game.IsLive() {
+		r.session.side = r.online.enter(r.session, r.nav)
+	} else {
+		r.session.side = &localSide{session: r.session, onRematch: func() { r.next(game.Rematch(), game) }}
+	}
 	r.session.character = newCharacter(r.kit, &game.Match, r.host.Thinker())
 	r.session.setHidden(false)
 	screen := gameScreen{kit: r.kit, session: r.session, nav: r.nav, share: r.share, open: r}

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"fiverow/internal/i18n"
+	"fiverow/internal/live"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
 	"fiverow/internal/think"
@@ -16,6 +16,7 @@ import (
 // It lasts while the play or result scene is in the stack, so also under a dialog or Settings.
 type session struct {
 	*kit
+	side
 	game    *store.Game
 	panel   *boardPanel
 	store   *store.Store
@@ -24,42 +25,51 @@ type session struct {
 	now     func() time.Time
 
 	onHelp    func()
-	onChange  func() // set by the play or result scene while it is on top
-	computer  computer
-	character *character   // nil unless the opponent is the computer
-	live      *liveSession // nil unless the game is on a server
+	onChange  func()     // set by the play or result scene while it is on top
+	character *character // nil unless the opponent is the computer
 	watch     clockWatch
-	hidden    bool // the game is out of sight
-	onlooker  bool // another window plays it, until something is done in this one
 }
 
-// act changes the match, and reports whether it allowed that. An illegal move is refused on the board.
-func (s *session) act(change func(m *match.Match, now time.Time) error) bool {
-	if s.catchUp() {
-		return false // the player has not seen the board that they would act on
-	}
-	now := s.now()
-	if s.onlooker {
-		s.onlooker = false
-		s.game.Run(now)
-	}
-	before := s.game.Match
-	err := change(&s.game.Match, now)
-	if bad, ok := errors.AsType[*logic.MoveError](err); ok {
-		s.panel.refuseMove(bad)
-	}
-	if err == nil || s.game.Position != before.Position { // the time may have run out meanwhile
-		s.changed(&before)
-	}
-	return err == nil
+// side is where a match is played, and so who has the last word on it: this device, or a server.
+type side interface {
+	// act does something for a seat, and reports whether the match allowed it.
+	act(by logic.Colour, act match.Act) bool
+	// change changes the match with nobody's consent, as pausing does, and reports whether it could. A server allows none.
+	change(how func(m *match.Match, now time.Time) bool) bool
+	// request asks for something that takes both players' yes. Where the opponent need not be asked, it is done at once.
+	request(of match.Proposal)
+	canRequest(of match.Proposal) bool
+	status() status
+
+	// advance is called in every tick.
+	advance()
+	// catchUp takes over what another window has stored, and reports whether that window has played on.
+	catchUp() bool
+	setHidden(hidden bool)
+	stop()
 }
 
-// changed follows every change of the match.
+// status is what the screens show of a game beside its match. At this device, all but the first two fields stay zero.
+type status struct {
+	clocks   [2]match.Reading // by match.Player, like presence and said
+	onlooker bool             // another window plays the game
+
+	invitation string      // the link by which others join or watch
+	closed     bool        // nothing can be done in this game any more
+	later      *store.Game // the latest round, if this one is past
+	slow       bool        // the server is late with an answer, so what the opponent does is not known
+	trouble    string      // why there is no connection
+	noClocks   bool        // the clocks have not been heard of since the game was opened
+	watchers   int
+	presence   [2]presence
+	said       [2]live.Reaction
+
+	react  func(live.Reaction) // nil where nobody listens
+	cancel func()              // withdraws an open invitation
+}
+
+// changed shows a change of the match, which its side has stored.
 func (s *session) changed(before *match.Match) {
-	s.save()
-	if s.game.Position != before.Position || len(s.game.Opening.Chosen) != len(before.Opening.Chosen) || s.game.Clock.Paused {
-		s.computer.stop()
-	}
 	s.panel.goTo(s.game.Position)
 	s.panel.board.Lock(!s.canMove())
 	if chosen := s.game.Opening.Chosen; len(chosen) > len(before.Opening.Chosen) {
@@ -69,7 +79,8 @@ func (s *session) changed(before *match.Match) {
 	if s.character != nil {
 		s.character.follow(before.Position)
 	}
-	if s.stale = true; s.onChange != nil {
+	s.stale = true
+	if s.onChange != nil {
 		s.onChange()
 	}
 }
@@ -82,17 +93,11 @@ func (s *session) save() {
 	s.store.Save(s.game)
 }
 
-// catchUp takes over what another window has stored, and reports whether that window has played on.
-func (s *session) catchUp() bool {
-	before := s.game.Match
-	if s.live != nil || !s.store.Follow(s.game) {
-		return false
+// showRefusal refuses an illegal move on the board.
+func (s *session) showRefusal(err error) {
+	if bad, ok := errors.AsType[*logic.MoveError](err); ok {
+		s.panel.refuseMove(bad)
 	}
-	s.onlooker = true
-	s.game.Position = continued(before.Position, s.game.Position)
-	s.computer.stop()
-	s.changed(&before)
-	return s.game.Position != before.Position
 }
 
 // continued returns next, built on the positions that it has in common with shown, so that the board can animate the difference.
@@ -110,54 +115,24 @@ func continued(shown, next *logic.Position) *logic.Position {
 	return shown
 }
 
-// setHidden stops the clock and the computer while the game is out of sight, and starts them again.
-func (s *session) setHidden(hidden bool) {
-	now := s.now()
-	s.hidden, s.watch.updated = hidden, now
-	if s.live != nil { // its clock is the server's, and goes on
-		if s.panel.board.Lock(!s.canMove()); !hidden {
-			s.live.Wake(now)
-		}
-		return
-	}
-	if !hidden {
-		s.onlooker = false
-		s.game.Run(now)
-		s.panel.board.Lock(!s.canMove())
-		return
-	}
-	s.computer.stop()
-	if s.game.Running() {
-		s.game.Stop(now)
-		s.save()
-	}
-}
-
 func (s *session) close() {
 	if s.character != nil {
 		s.character.threats.stop()
 	}
-	if s.setHidden(true); s.live != nil {
-		s.live.Close()
-	}
+	s.stop()
 }
 
 func (s *session) update() {
-	if s.live != nil {
-		s.updateLive()
-	}
 	if s.character != nil {
 		s.character.update(s.prefs.still())
 	}
-	if !s.hidden && !s.onlooker {
-		s.updateClock()
-		s.updateComputer()
-	}
+	s.advance()
+	s.watchClock()
 }
 
 // canMove reports whether the board takes a move now.
 func (s *session) canMove() bool {
-	return s.game.OurTurn() && !s.game.Clock.Paused && s.game.Choices() == nil && (s.live == nil || s.seated())
+	return s.game.OurTurn() && !s.game.Clock.Paused && s.game.Choices() == nil && !s.status().closed
 }
 
 // us returns the colour for which someone here would act: the one to move, if both are here.
@@ -168,61 +143,32 @@ func (s *session) us() logic.Colour {
 	return s.game.Colour(match.One)
 }
 
-func (s *session) play(move logic.Move) {
-	s.do(func(p player, now time.Time) error { return p.Play(s.us(), move, now) })
+// asked reports whether the opponent's offer waits for the player's answer.
+func (s *session) asked() bool {
+	return s.game.Offer.Waiting() && !s.game.IsHere(s.game.Offer.By) && !s.game.Watched()
 }
 
+// asking reports whether the player's own offer waits.
+func (s *session) asking() bool { return s.game.Offer.Waiting() && s.game.IsHere(s.game.Offer.By) }
+
+func (s *session) play(move logic.Move) { s.act(s.us(), match.Moving{Move: move}) }
 func (s *session) resign(by logic.Colour) {
-	s.do(func(p player, now time.Time) error { return p.Resign(by, now) })
+	s.act(by, match.Moving{Move: logic.Move{Kind: logic.Resign}})
 }
+func (s *session) choose(choice match.Choice) { s.act(s.us(), match.Choosing{Choice: choice}) }
+func (s *session) answer(yes bool)            { s.act(s.us(), match.Answering{Yes: yes}) }
+func (s *session) undo()                      { s.request(match.TakeBack) }
+func (s *session) redo()                      { s.change((*match.Match).PlayAgain) }
 
-func (s *session) choose(choice match.Choice) {
-	s.do(func(p player, now time.Time) error { return p.Choose(s.us(), choice, now) })
-}
-
-func (s *session) propose(of match.Proposal) {
-	s.do(func(p player, now time.Time) error { return p.Propose(s.us(), of, now) })
-}
-
-func (s *session) answer(yes bool) {
-	s.do(func(p player, now time.Time) error { return p.Answer(s.us(), yes, now) })
-}
-
-// attempt is act for a change that just says whether it could be made.
-func (s *session) attempt(change func(m *match.Match, now time.Time) bool) bool {
-	return s.act(func(m *match.Match, now time.Time) error {
-		if !change(m, now) {
-			return errors.ErrUnsupported
-		}
-		return nil
-	})
-}
-
-// edit is act for a change that cannot fail.
-func (s *session) edit(change func(m *match.Match)) {
-	s.attempt(func(m *match.Match, _ time.Time) bool { change(m); return true })
-}
-
-func (s *session) agree(to match.Proposal) {
-	s.attempt(func(m *match.Match, now time.Time) bool { return m.Agree(s.us(), to, now) })
-}
-
-func (s *session) canUndo() bool {
-	return s.game.CanUndo() || s.live != nil && s.canAsk(match.TakeBack)
-}
-
-func (s *session) undo() {
-	if s.live != nil && s.canUndo() {
-		s.propose(match.TakeBack)
-	} else if s.attempt((*match.Match).Undo) {
-		s.takeHelp()
-		s.announce(s.say(i18n.TakenBack))
+// always turns a change that cannot fail into one for [side.change].
+func always(how func(m *match.Match)) func(*match.Match, time.Time) bool {
+	return func(m *match.Match, _ time.Time) bool {
+		how(m)
+		return true
 	}
 }
 
-func (s *session) redo() { s.attempt((*match.Match).PlayAgain) }
-
 func (s *session) togglePause() {
 	paused := s.game.Clock.Paused
-	s.edit(func(m *match.Match) { m.Pause(!paused, s.now()) })
+	s.change(always(func(m *match.Match) { m.Pause(!paused, s.now()) }))
 }

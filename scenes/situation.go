@@ -11,12 +11,14 @@ func (p *play) situation() string {
 	game := p.session.game
 	opponent := p.playerName(&game.Match, game.Colour(match.Two))
 	switch {
-	case p.liveSituation() != "":
-		return p.liveSituation()
+	case p.connectionWords() != "":
+		return p.connectionWords()
 	case game.Clock.Paused:
 		return p.say(i18n.Paused)
-	case game.Offer.Waiting() && !game.IsHere(game.Offer.By):
-		return p.say(i18n.OffersDraw, opponent)
+	case p.session.asked():
+		return p.session.offerWords()
+	case p.session.presence(game.Turn()) == away:
+		return p.say(i18n.IsAway, p.playerName(&game.Match, game.Turn()))
 	case p.advice != "":
 		return p.advice
 	case p.hint.running():
@@ -27,9 +29,11 @@ func (p *play) situation() string {
 		return p.surpriseWords()
 	case game.Has(match.ByLink) && !game.OurTurn():
 		return p.say(i18n.AwaitReply)
-	case game.Has(match.Computer) && (!game.OurTurn() || game.Offer.Waiting()):
+	case !game.OurTurn():
+		return p.say(i18n.Thinking, p.playerName(&game.Match, game.Turn()))
+	case game.Offer.Waiting() && game.Has(match.Computer):
 		return p.say(i18n.Thinking, opponent)
-	case game.Offer.Waiting() && !game.IsLive():
+	case game.Offer.Waiting() && game.Has(match.ByLink):
 		return p.say(i18n.OfferGoesWithMove)
 	case game.InOpening():
 		return p.openingWords()

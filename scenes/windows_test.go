@@ -3,6 +3,7 @@ package scenes
 import (
 	"errors"
 	"maps"
+	"slices"
 	"testing"
 	"time"
 
@@ -113,4 +114,25 @@ func TestDescribingReadsAndChangesNothing(t *testing.T) {
 		r.refresh()
 		require.Equal(t, []any{reads, stored, said, controls}, []any{backend.reads, backend.Memory, len(r.spoken), r.ui.Controls(1)}, stop)
 	})
+}
+
+func TestAWindowTakesOverFromOneThatWasClosedWhileTheComputerThought(t *testing.T) {
+	r, brain := against(t, "h8 i9", logic.Black)
+	r.moves("a1")
+	brain.play("b2")
+	r.wait(second)
+	tab := r.secondTab()
+	tab.tap("continue")
+	r.moves("a3") // and is closed
+	replies := func() int {
+		return len(slices.DeleteFunc(slices.Clone(brain.asked), func(q question) bool { return q.Task != think.Move }))
+	}
+	asked := replies()
+	tab.wait(second)
+	require.Equal(t, 5, tab.board().Ply())
+	require.Equal(t, asked, replies(), "it leaves the thinking to the other")
+	tab.pass(takeOverAfter + time.Second)
+	brain.play("c3")
+	tab.wait(second)
+	assert.Equal(t, "h8 i9 a1 b2 a3 c3", movesText(tab.board()))
 }

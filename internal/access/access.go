@@ -9,6 +9,7 @@ type Screen struct {
 	Language string // two-letter code
 	Depth    int    // how many Backs lead to the menu; at 0, Back leaves the game
 	Dialog   string // the title of the dialog that holds the controls, if one does
+	Fragment string // what a page's address ends in, from its "#", so that a reload comes back to this screen
 	Light    bool   // the theme, which the host matches in what it shows round the game
 	Focus    input.ID
 	Controls []Control // in reading order

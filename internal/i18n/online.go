@@ -16,7 +16,7 @@ var (
 	NameHint     = Text("Your name, if you like")
 	Server       = Text("Server")
 	ServerHint   = Text("The server's address")
-	AboutServer  = Text("The address of a Fiverow site. The first invitation that you accept fills it in.")
+	AboutServer  = Text("The address of a Fiverow site, for the games that you start and the codes that you type.")
 
 	Invitation      = Text("Invitation")
 	InviteAFriend   = Text("Invite a friend")
@@ -29,9 +29,11 @@ var (
 	OnlyOnThisOne   = Text("Only this computer can reach")
 	AwaitingFriend  = Text("Waiting for your friend…")
 	Invited         = Text("Invitation is open")
-	Withdrawn       = Text("Withdrawn")
 	WasWithdrawn    = Text("This invitation was withdrawn.")
 
+	OnServer      = Text("This invitation is for the server")
+	AboutContact  = Text("Fiverow contacts it only if you go on.")
+	SeeInvitation = Text("See the invitation")
 	InvitesYou    = Text("%s invites you")
 	YouAreInvited = Text("You are invited")
 	Against       = Text("%s against %s")
@@ -55,7 +57,6 @@ var (
 	Watchers     = Counted{"%d is watching", "%d are watching"}
 	TurnsWait    = Counted{"%d online game waits for you", "%d online games wait for you"}
 	Reconnecting = Text("No connection. Trying again…")
-	MoveIsKept   = Text("Your move is kept, and will be sent")
 	Reconnected  = Text("Connected again")
 	GameIsGone   = Text("The server no longer has this game")
 	Expired      = Text("No longer online")
@@ -98,7 +99,6 @@ var (
 	VersionsDiffer = Text("The server and this Fiverow do not understand each other.")
 	NameRefused    = Text("The server does not take that name.")
 	ClockRefused   = Text("The server does not take that clock.")
-	MovedOn        = Text("The game had changed, so that did not count.")
 	NotNow         = Text("That is not possible just now.")
 	SlowDown       = Text("Not so fast. Wait a moment.")
 	TooManyGames   = Text("Too many games were started from here. Try again later.")

@@ -51,6 +51,13 @@ type Gestured interface {
 	OnGesture(func())
 }
 
+// SeatKeeper is a Host whose storage the system may erase, and whose server can keep the key to a seat in a cookie.
+type SeatKeeper interface {
+	KeepSeat(code, key string)
+	// FindSeat answers once, with the key that was kept for a game or with "".
+	FindSeat(code string) <-chan string
+}
+
 // Voice reads text aloud. A language is a two-letter code. Neither method blocks.
 type Voice interface {
 	// CanSpeak reports whether the system has a voice for a language. That may be known only a moment after the start.

@@ -5,8 +5,11 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
+	"time"
 
+	"fiverow/internal/live"
 	"fiverow/internal/match"
 	"fiverow/logic"
 )
@@ -21,9 +24,26 @@ type Live struct {
 	Key, Token   string
 	Round, Epoch int
 	Open         bool // the friend has not joined yet
-	Gone         bool // the server has it no longer
-	Unconfirmed  int  // how many of the last moves the server has yet to confirm
+	Gone         bool // the server did not know it when last asked
+	Declined     int  // how many of our offers the opponent has declined
+
+	// The game is stored as the player sees it, with what waits in the outbox.
+	Unsent      bool // a move, choice, offer or answer waits there
+	Unconfirmed int  // how many of the last moves do
+
+	// What has happened while the game was not on the screen, until it is opened.
+	Ended   bool
+	Refused live.Type // the kind of an act that did not count
 }
+
+// Seated reports whether we hold a seat, or have asked for one.
+func (l Live) Seated() bool { return l.Key+l.Token != "" }
+
+// SameGame reports whether two are of one game on one server, in whatever rounds.
+func (l Live) SameGame(other Live) bool { return l.Server == other.Server && l.Code == other.Code }
+
+// HasNews reports whether something has happened that the player has yet to see.
+func (l Live) HasNews() bool { return l.Ended || l.Refused != "" }
 
 const liveOpponent = "live"
 
@@ -33,17 +53,26 @@ func (g *Game) IsLive() bool { return g.Live.Code != "" }
 // Watched reports whether the game is one between two others.
 func (g *Game) Watched() bool { return g.IsLive() && !g.Has(match.Here) }
 
-func (l *Live) fields(f form) {
+func (l *Live) seatFields(f form) {
 	f.text("live-server", &l.Server)
-	f.text("live-site", &l.Site)
 	f.text("live-code", &l.Code)
 	f.text("live-key", &l.Key)
 	f.text("live-token", &l.Token)
+}
+
+func (l *Live) fields(f form) {
+	l.seatFields(f)
+	f.text("live-site", &l.Site)
 	number(f, "live-round", &l.Round, 1, math.MaxInt32)
 	number(f, "live-epoch", &l.Epoch, 0, math.MaxInt32)
 	f.flag("live-open", &l.Open)
 	f.flag("live-gone", &l.Gone)
 	number(f, "live-unconfirmed", &l.Unconfirmed, 0, math.MaxInt32)
+	l.Unsent = l.Unconfirmed > 0 || l.Unsent
+	f.flag("live-unsent", &l.Unsent)
+	number(f, "live-declined", &l.Declined, 0, math.MaxInt32)
+	f.flag("live-ended", &l.Ended)
+	f.text("live-refused", (*string)(&l.Refused))
 }
 
 func (g *Game) liveFields(f form) {
@@ -54,7 +83,7 @@ func (g *Game) liveFields(f form) {
 	}
 	g.Live.Unconfirmed = min(g.Live.Unconfirmed, g.Position.Ply())
 	for _, c := range logic.Colours {
-		if g.Seats[c].Player == match.Two || g.Live.Key+g.Live.Token == "" {
+		if g.Seats[c].Player == match.Two || !g.Live.Seated() {
 			g.Seats[c].Holder = match.Live
 		}
 	}
@@ -74,7 +103,14 @@ func (s *Store) saveLive(g *Game) {
 			continue
 		}
 		if stored := s.Load(e); stored != nil {
-			if cmp.Or(cmp.Compare(stored.Live.Epoch, g.Live.Epoch), cmp.Compare(stored.confirmed(), g.confirmed())) > 0 {
+			if stored.Live.Key != "" && g.Live.Key == "" {
+				return // nothing takes the place of a seat's key
+			}
+			if stored.Live.Key != "" && stored.Live.Key != g.Live.Key && !stored.Live.Gone {
+				continue // the other seat, which a restore has brought
+			}
+			ahead := cmp.Or(cmp.Compare(stored.Live.Epoch, g.Live.Epoch), cmp.Compare(stored.confirmed(), g.confirmed())) > 0
+			if ahead && !stored.Live.Gone {
 				return // this window has slept, and will soon hear more
 			}
 			if edited := g.HasNotes() && g.Position.Ply() == stored.Position.Ply() && was != string(g.Record().Five()); !edited {
@@ -104,27 +140,42 @@ func (s *Store) eachLive(visit func(Entry, Live, form), prefixes ...string) {
 }
 
 // FindLive returns the latest round of the game with a code on a site, or nil. It finds a deleted game too, whose seat is still ours.
+// A round with a seat comes before any that was just watched.
 func (s *Store) FindLive(site, code string) *Game {
 	var found Entry
-	round := 0
+	var best Live
 	s.eachLive(func(e Entry, l Live, _ form) {
-		if l.Code == code && (l.Server == site || l.Site == site) && l.Round > round {
-			found, round = e, l.Round
+		better := l.Seated() && !best.Seated() || l.Seated() == best.Seated() && l.Round > best.Round
+		if l.Code == code && (l.Server == site || l.Site == site) && better {
+			found, best = e, l
 		}
 	}, gamePrefix, deletedPrefix)
-	if round == 0 {
+	if best.Code == "" {
 		return nil
 	}
 	return s.Load(found)
 }
 
-// Ongoing returns the games in which we have a seat on a server and something may still happen, the last changed first.
+// Ongoing returns the live games in which something may still happen or that have news, the last changed first.
 // A finished game is among them until another has been played, since the friend may still ask for a rematch.
-func (s *Store) Ongoing() (games []*Game) {
+func (s *Store) Ongoing() []*Game {
 	all := sync.OnceValue(s.Games)
+	return s.liveGames(func(e Entry, l Live, f form) bool {
+		mayGoOn := l.Seated() && !l.Gone && (l.Unsent || f.has("offer") || slices.Index(all(), e) == 0)
+		return e.State == Unfinished || l.HasNews() || mayGoOn
+	})
+}
+
+// Missing returns the games with a seat of ours that their server did not know when last asked, and that have changed since a time.
+func (s *Store) Missing(since time.Time) []*Game {
+	return s.liveGames(func(e Entry, l Live, _ form) bool {
+		return l.Gone && l.Seated() && e.State == Unscored && e.stamp > since.UnixMilli()
+	})
+}
+
+func (s *Store) liveGames(wanted func(Entry, Live, form) bool) (games []*Game) {
 	s.eachLive(func(e Entry, l Live, f form) {
-		settled := e.State != Unfinished && l.Unconfirmed == 0 && !f.has("offer")
-		if l.Gone || l.Key+l.Token == "" || settled && slices.Index(all(), e) != 0 {
+		if !wanted(e, l, f) {
 			return
 		}
 		if g := s.Load(e); g != nil {
@@ -133,6 +184,9 @@ func (s *Store) Ongoing() (games []*Game) {
 	}, gamePrefix)
 	return games
 }
+
+// Deleted reports whether the game came from among the deleted ones.
+func (g *Game) Deleted() bool { return strings.HasPrefix(g.key, deletedPrefix) }
 
 // Forget removes a game and leaves nothing of it, as for an invitation that is withdrawn.
 func (s *Store) Forget(g *Game) {

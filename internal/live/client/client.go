@@ -5,6 +5,7 @@
 package client
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"time"
 
@@ -17,6 +18,8 @@ import (
 // Client is a connection to one game.
 type Client struct {
 	Presence live.Presence
+	// Clocks are the server's, by [match.Player]. An act that has not arrived does not press them.
+	Clocks [2]match.Reading
 	// TurnedAway is why the server would not let us into the game at the last attempt, if it said so.
 	TurnedAway live.Cause
 
@@ -26,13 +29,13 @@ type Client struct {
 	entryID int
 	inside  bool      // the entry has been answered on this connection
 	since   time.Time // when it was last inside, or first tried
-	closed  bool
+	resting bool      // it does not connect until it is woken
 
-	base      match.Match // as the server last told it, or until then as it was stored
-	confirmed int         // how many of its moves the server has
-	arrived   time.Time
-	pending   []action
-	pendingID int // of the first of them, once it has been sent on this connection
+	base    match.Match  // as the server last told it, or until then as it was stored
+	outbox  *store.Store // nil for a client that cannot act
+	pending []store.Act  // this game's part of the outbox
+	sent    store.Act    // the act whose answer is due on this connection
+	sentID  int          // of its request, or 0
 }
 
 func newClient(dial Dialer, ticket store.Live, entry live.Request) *Client {
@@ -67,29 +70,44 @@ func Look(dial Dialer, ticket store.Live) *Client {
 	return newClient(dial, ticket, live.Request{Type: live.Look, Code: ticket.Code, Key: ticket.Key})
 }
 
-// Join enters a game as it was stored, and sends the moves that were left unconfirmed. With no key and no token it watches.
-func Join(dial Dialer, game *store.Game, name string) *Client {
+// Join enters a game as it was stored, and sends what the outbox holds for it. With no key and no token it watches.
+// The name is for a seat that has yet to be taken.
+func Join(dial Dialer, outbox *store.Store, game *store.Game, name string) *Client {
 	c := newClient(dial, game.Live, joining(game.Live, name))
-	c.base, c.confirmed = game.Match, game.Position.Ply()-game.Live.Unconfirmed
-	for i, move := range game.Position.Moves()[c.confirmed:] {
-		if move.LastWord() {
-			move = logic.Move{Kind: logic.Resign}
-		}
-		c.pending = append(c.pending, action{Request: (&live.State{Epoch: game.Live.Epoch, Ply: c.confirmed + i}).Move(move)})
+	c.resume(outbox, game)
+	return c
+}
+
+// Visit is Join for a game that is not on the screen. It is not seen there, unless it has yet to take its seat.
+// The game needs no more than its ticket.
+func Visit(dial Dialer, outbox *store.Store, game *store.Game, name string) *Client {
+	if game.Live.Token != "" {
+		return Join(dial, outbox, game, name)
 	}
+	c := Look(dial, game.Live)
+	c.resume(outbox, game)
 	return c
 }
 
 func joining(t store.Live, name string) live.Request {
-	return live.Request{Type: live.Join, Code: t.Code, Key: t.Key, Token: t.Token, Watch: t.Key+t.Token == "", Name: name}
+	if t.Key != "" {
+		name = "" // a name is changed by an act, so that a window which comes back cannot undo that
+	}
+	return live.Request{Type: live.Join, Code: t.Code, Key: t.Key, Token: t.Token, Watch: !t.Seated(), Name: name}
 }
 
 // News is what an update has brought.
 type News struct {
-	Game      bool       // the game may have changed
-	Status    bool       // the connection has, or who is there
-	Refused   live.Cause // why something that the player did was not done
+	Game      bool // the game may have changed
+	Status    bool // the connection has, or who is there
+	Refused   []Refusal
 	Reactions []Reaction
+}
+
+// Refusal is something that the player did, and why it did not count.
+type Refusal struct {
+	Request live.Request
+	Cause   live.Cause
 }
 
 // Reaction is something that a player has said.
@@ -100,18 +118,23 @@ type Reaction struct {
 
 // Update takes in what the server has sent, and sends what is due.
 func (c *Client) Update(now time.Time) (news News) {
-	if c.closed {
+	if c.resting {
 		return news
 	}
 	if c.inside || c.since.IsZero() {
 		c.since = now
 	}
-	if c.conn.tick(now); c.conn.open(now) {
+	c.conn.tick(now)
+	dialled := c.conn.open(now)
+	if dialled || c.conn.quiet(now) {
+		news.Game = c.readOutbox() // another window may have added to it, and closed
+	}
+	if dialled {
 		c.conn.send(live.Request{Type: live.Hello}, now)
 		c.entryID = c.conn.send(c.entry, now)
 	}
 	// The end of a game is news by itself, so that it is stored before a rematch takes its place.
-	for !news.Game || !c.base.Over() {
+	for !news.Game || !c.over() {
 		m, arrived, ok := c.conn.receive(now)
 		if !ok {
 			break
@@ -121,7 +144,7 @@ func (c *Client) Update(now time.Time) (news News) {
 	switch {
 	case c.conn.socket == nil:
 		news.Status = news.Status || c.inside
-		c.inside, c.pendingID = false, 0
+		c.inside, c.sentID = false, 0
 	case c.conn.quiet(now) && c.entry.Type == live.Look:
 		c.entryID = c.conn.send(c.entry, now) // nobody tells an onlooker of changes
 	case c.conn.quiet(now):
@@ -130,6 +153,8 @@ func (c *Client) Update(now time.Time) (news News) {
 	c.sendPending(now)
 	return news
 }
+
+func (c *Client) over() bool { return c.base.Position != nil && c.base.Over() }
 
 func (c *Client) handle(m live.Message, arrived time.Time, news *News) {
 	if m.Presence != nil {
@@ -155,17 +180,22 @@ func (c *Client) learn(m live.Message, arrived time.Time, news *News) {
 		c.turnAway(live.BadRecord, arrived, news)
 		return
 	}
-	c.base, c.confirmed, c.arrived, news.Game = game, game.Position.Ply(), arrived, true
+	c.base, c.Clocks, news.Game = game, game.Readings(), true
 	t := &c.ticket
-	t.Code, t.Key, t.Token, t.Round, t.Epoch, t.Open, t.Gone = m.Code, m.Key, "", m.Round, m.Epoch, m.Open, false
+	t.Code, t.Key, t.Token = m.Code, cmp.Or(m.Key, t.Key), ""
+	t.Round, t.Epoch, t.Open, t.Gone = m.Round, m.Epoch, m.Open, false
+	t.Declined = m.Seat(game.Colour(match.Two)).Declined
 	if m.ID == c.entryID {
 		c.inside, c.TurnedAway, c.conn.failures, news.Status = true, "", 0, true
 	}
 	if c.entry.Type != live.Look {
-		c.entry = joining(*t, c.entry.Name)
+		c.entry = joining(*t, "")
 	}
-	if m.ID != 0 && m.ID == c.pendingID {
-		c.pending, c.pendingID = c.pending[1:], 0
+	switch {
+	case m.You == nil:
+		c.giveUp(live.NoSeat, news)
+	case m.ID != 0 && m.ID == c.sentID:
+		c.settle(c.sent)
 	}
 }
 
@@ -173,16 +203,12 @@ func (c *Client) refused(m live.Message, now time.Time, news *News) {
 	switch {
 	case m.ID == 0 || m.ID == c.entryID || m.Cause == live.NoGame:
 		c.turnAway(m.Cause, now, news)
-	case m.ID != c.pendingID:
-		news.Refused = m.Cause
+	case m.ID != c.sentID:
+		news.Refused = append(news.Refused, Refusal{live.Request{Type: live.React}, m.Cause})
 	case m.Cause == live.Unavailable || m.Cause == live.TooFast:
 		c.conn.fail(now) // the next connection sends it again
 	default:
-		// An offer or an answer that came too late needs no word: the screen shows what came first.
-		if kind := c.pending[0].Type; kind == live.Move || kind == live.Choose || m.Cause != live.Stale && m.Cause != live.NoOffer {
-			news.Refused = m.Cause
-		}
-		c.pending, c.pendingID, news.Game = nil, 0, true // what followed was built on it
+		c.refuseSent(m.Cause, news)
 	}
 }
 
@@ -190,25 +216,30 @@ func (c *Client) turnAway(cause live.Cause, now time.Time, news *News) {
 	c.conn.fail(now)
 	c.TurnedAway, news.Status = cause, true
 	if cause == live.NoGame || cause == live.WrongKey {
-		c.ticket.Gone, news.Game = true, c.base.Position != nil
+		c.ticket.Gone, c.base.Offer, news.Game = true, match.Offer{}, true
+		for p, clock := range c.Clocks {
+			c.Clocks[p] = match.Reading{Left: clock.Left}
+		}
+		c.giveUp(cause, news)
 		c.Close()
 	}
 }
 
-// Wake is for when the game is in sight again. A socket that has slept is not trusted, and no attempt is waited for.
+// Wake is for when the game is in sight again, also after Close. A socket that has slept is not trusted, and no attempt is waited for.
 func (c *Client) Wake(now time.Time) {
-	if c.since = now; c.conn.socket == nil || now.Sub(c.conn.heard) > pingEvery {
+	c.since, c.resting = now, false
+	if c.conn.socket == nil || now.Sub(c.conn.heard) > pingEvery {
 		c.conn.close()
-		c.inside, c.pendingID = false, 0
+		c.inside, c.sentID = false, 0
 	} else if c.inside {
 		c.conn.send(live.Request{Type: live.Ping}, now)
 	}
 }
 
-// Close leaves the game, for good.
+// Close leaves the game. What is unsent stays in the outbox.
 func (c *Client) Close() {
 	c.conn.close()
-	c.closed, c.inside = true, false
+	c.resting, c.inside, c.since = true, false, time.Time{}
 }
 
 // Connected reports whether the server has let us into the game, on a socket that seems to be alive.

@@ -68,7 +68,7 @@ func (c *connection) send(req live.Request, now time.Time) int {
 // receive returns the next message and when it came. It skips what it cannot read, and gives up a socket that has died.
 func (c *connection) receive(now time.Time) (m live.Message, arrived time.Time, ok bool) {
 	for c.socket != nil {
-		data, waited, ended := c.inbox.take()
+		data, waited, ended := c.inbox.Take()
 		if data == nil {
 			if ended || !c.deadline.IsZero() && now.After(c.deadline) {
 				c.fail(now)

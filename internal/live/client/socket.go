@@ -4,6 +4,7 @@ import (
 	"net/netip"
 	"net/url"
 	"path"
+	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -53,8 +54,8 @@ func (in *Inbox) End() {
 	in.ended = true
 }
 
-// take returns the next message and how long it has waited. With none it returns nil, and whether no more will come.
-func (in *Inbox) take() (message []byte, waited time.Duration, ended bool) {
+// Take returns the next message and how long it has waited. With none it returns nil, and whether no more will come.
+func (in *Inbox) Take() (message []byte, waited time.Duration, ended bool) {
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	if len(in.messages) == 0 {
@@ -100,6 +101,15 @@ func OnlyHere(site string) bool {
 	}
 	address, _ := netip.ParseAddr(u.Hostname())
 	return u.Hostname() == "localhost" || address.IsLoopback()
+}
+
+// HostOf returns the machine that a site's address leads to, with its port. Letters that could pass for others are escaped.
+func HostOf(site string) string {
+	u, err := url.Parse(site)
+	if err != nil {
+		return ""
+	}
+	return strings.Trim(strconv.QuoteToASCII(u.Host), `"`)
 }
 
 func socketURL(site string) string { return "ws" + strings.TrimPrefix(site, "http") + live.Path }
