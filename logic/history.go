@@ -3,6 +3,14 @@ package logic
 // Ply returns the number of moves made, passes and a last word included.
 func (p *Position) Ply() int { return p.ply }
 
+// MoveCount is the number of moves as players count them. Unlike Ply it leaves out a resignation, a loss on time and an agreed draw.
+func (p *Position) MoveCount() int {
+	if p.last.LastWord() {
+		return p.ply - 1
+	}
+	return p.ply
+}
+
 // Prev returns the position before the last move, and nil before the first.
 func (p *Position) Prev() *Position { return p.prev }
 

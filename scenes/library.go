@@ -176,7 +176,8 @@ func (l *library) describeBinHead(area paint.Rect) paint.Rect {
 func (l *library) describeGame(r paint.Rect, id input.ID, game *store.Game) {
 	title := l.gameTitle(game)
 	row := widgets.Row{Button: widgets.Button{ID: id, Label: title, Picture: withOpponent(thumbnail(game, l.prefs), game)}}
-	row.Detail = l.stateWords(game) + " · " + l.count(i18n.Moves, game.Position.Ply()) + "\n" + zone.In(game.Changed).Format(l.say(i18n.DateLayout))
+	row.Detail = l.stateWords(game) + " · " + l.count(i18n.Moves, game.Position.MoveCount())
+	row.Detail += "\n" + zone.In(game.Changed).Format(l.say(i18n.DateLayout))
 	if game.HasNotes() {
 		row.Detail += " · " + l.say(i18n.HasNotes)
 	}
