@@ -47,7 +47,7 @@ func (b *backups) warn() {
 	if b.refused = true; !b.prefs.ToldOfErasing && b.nav.top().name() == menuName {
 		b.prefs.ToldOfErasing = true
 		b.prefs.save()
-		b.nav.notify(b.say(i18n.MayErase) + " " + b.say(i18n.WhereBackup))
+		b.nav.mention(b.say(i18n.MayErase) + " " + b.say(i18n.WhereBackup))
 	}
 }
 
@@ -91,41 +91,5 @@ func (b *backups) open(file []byte) {
 		b.nav.explain(i18n.CannotOpen, b.say(i18n.BackupDamaged))
 	default:
 		b.askToRestore(backup)
-	}
-}
-
-func (b *backups) askToRestore(backup store.Backup) {
-	players, games := backup.Players(), map[store.PlayerID]int{}
-	for _, p := range players {
-		games[p.ID] = backup.Games(p.ID)
-	}
-	theirs, ours, unsure := b.store.Unsure(backup)
-	same, joins := true, b.say(i18n.AboutSame, shortName(b.nameAmong(players, theirs)), shortName(b.nameAmong(b.store.Players(), ours)))
-	b.nav.openDialog(b.say(i18n.OpenBackup), func(col *paint.Rect) {
-		for _, p := range players {
-			row := col.CutTop(widgets.Finger, widgets.Gap)
-			b.ui.Picture(row.CutLeft(widgets.Finger, 12), emblem(p.Picture))
-			b.ui.Caption(row, b.nameAmong(players, p), b.count(i18n.GamesKept, games[p.ID]), widgets.Strong)
-			if unsure && p.ID == theirs.ID {
-				b.ui.Switch(col.CutTop(68, widgets.Gap), "same-person", b.say(i18n.SamePerson), joins, &same, func() {})
-			}
-		}
-		b.note(col, b.say(i18n.AboutRestore))
-		b.ui.Buttons(col.CutTop(48, 0), b.button("no", sprites.IconLeft, i18n.Cancel, b.nav.closeDialog),
-			primary(b.button("restore", sprites.IconCheck, i18n.Restore, func() { b.restore(backup, same) })))
-	})
-}
-
-func (b *backups) restore(backup store.Backup, samePerson bool) {
-	b.goHome()
-	added := b.store.Restore(backup, samePerson)
-	b.restored()
-	switch {
-	case !b.store.AllSaved():
-		b.nav.explain(i18n.Backup, b.say(i18n.RestoredSome))
-	case added == 0:
-		b.nav.notify(b.say(i18n.NothingNew))
-	default:
-		b.nav.notify(b.say(i18n.Restored))
 	}
 }

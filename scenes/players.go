@@ -27,6 +27,7 @@ type roster struct {
 	progress func()
 
 	players []store.Player
+	removed []store.Player // as of the last time that the players were shown
 	current store.Player
 	rival   *store.Player // whom the current player has chosen for two players; nil for a guest
 }
@@ -66,13 +67,23 @@ func (r *roster) choose(id store.PlayerID) {
 
 func (r *roster) nameOf(p store.Player) string { return r.nameAmong(r.players, p) }
 
-// nameAmong numbers a player who has no name.
+// nameAmong numbers a player who has no name, or the name of one earlier in the list.
 func (w words) nameAmong(players []store.Player, p store.Player) string {
 	place := slices.IndexFunc(players, func(other store.Player) bool { return other.ID == p.ID })
 	if place < 0 {
 		place = len(players)
 	}
-	return cmp.Or(p.Name, w.say(i18n.PlayerNumber, place+1))
+	nameAt := func(i int, p store.Player) string { return cmp.Or(p.Name, w.say(i18n.PlayerNumber, i+1)) }
+	name, nth := nameAt(place, p), 1
+	for i, earlier := range players[:place] {
+		if strings.EqualFold(nameAt(i, earlier), name) {
+			nth++
+		}
+	}
+	if nth > 1 {
+		return name + " (" + strconv.Itoa(nth) + ")"
+	}
+	return name
 }
 
 // emblem returns what paints a player's picture, as large as there is room for.
@@ -148,7 +159,7 @@ func (r *roster) playerTile(i int, chosen bool, do func()) tile {
 
 func (r *roster) askWho() {
 	r.reload()
-	anyRemoved := len(r.store.Removed()) > 0
+	r.removed = r.store.Removed()
 	r.nav.openDialog(r.say(i18n.WhoPlays), func(col *paint.Rect) {
 		var tiles []tile
 		for i, p := range r.players {
@@ -162,7 +173,7 @@ func (r *roster) askWho() {
 			r.button("edit-player", sprites.IconPencil, i18n.NameAndEmblem, r.edit),
 			r.button("backup", sprites.IconSave, i18n.Backup, r.backup.offer),
 		}
-		if anyRemoved {
+		if len(r.removed) > 0 {
 			buttons = append(buttons, r.button("removed", sprites.IconDelete, i18n.RemovedPlayers, r.listRemoved))
 		}
 		r.ui.Toolbar(col.CutTop(64, widgets.Gap), len(buttons), buttons...)
@@ -198,13 +209,24 @@ func (r *roster) askRival() {
 	})
 }
 
-func (r *roster) nameTaken(p store.Player) bool {
-	name := strings.TrimSpace(p.Name)
-	return name != "" && slices.ContainsFunc(r.players, func(other store.Player) bool { return other.ID != p.ID && strings.EqualFold(other.Name, name) })
+// clash says why a player cannot have a name and picture, or is "" if they can. A name that two have from before may stay.
+func (r *roster) clash(before, p store.Player) i18n.Text {
+	name := strings.Join(strings.Fields(p.Name), " ")
+	keepsName := strings.EqualFold(name, before.Name)
+	for _, other := range slices.Concat(r.players, r.removed) {
+		switch {
+		case other.ID == p.ID || !strings.EqualFold(other.Name, name):
+		case name != "" && !other.Removed && !keepsName:
+			return i18n.NameTaken
+		case portrait.Emblem(other.Picture).Known() == portrait.Emblem(p.Picture).Known():
+			return i18n.PictureTaken
+		}
+	}
+	return ""
 }
 
 // describeForm adds a player's name and the pictures to choose from.
-func (r *roster) describeForm(col *paint.Rect, p *store.Player, changed, submit func()) {
+func (r *roster) describeForm(col *paint.Rect, before store.Player, p *store.Player, changed, submit func()) {
 	r.ui.Field(col.CutTop(widgets.FieldHeight(1), widgets.Gap), widgets.Field{
 		ID: "player-name", Label: r.say(i18n.PlayerName), Hint: r.say(i18n.PlayerName), Value: &p.Name, Limit: store.MaxNameLength, Changed: changed, Submit: submit,
 	})
@@ -217,44 +239,50 @@ func (r *roster) describeForm(col *paint.Rect, p *store.Player, changed, submit 
 		}})
 	}
 	r.describeTiles(col, 6, false, tiles)
-	if line := col.CutTop(24, 0); r.nameTaken(*p) {
-		r.ui.Text(line, r.say(i18n.NameTaken), widgets.Small.In(widgets.Warning))
+	line := col.CutTop(24, 0)
+	if clash := r.clash(before, *p); clash != "" {
+		r.ui.Text(line, r.say(clash), widgets.Small.In(widgets.Warning))
 	}
 }
 
 func (r *roster) add() {
 	p := store.Player{ID: "new"}
 	for _, e := range slices.Backward(portrait.Emblems[:]) {
-		if !slices.ContainsFunc(r.players, func(other store.Player) bool { return portrait.Emblem(other.Picture).Known() == e }) {
+		hasIt := func(other store.Player) bool { return portrait.Emblem(other.Picture).Known() == e }
+		if !slices.ContainsFunc(slices.Concat(r.players, r.removed), hasIt) {
 			p.Picture = string(e)
 		}
 	}
 	add := func() {
-		if !r.nameTaken(p) {
+		if r.clash(store.Player{}, p) == "" {
 			r.nav.closeDialog()
 			r.choose(r.store.AddPlayer(p.Name, p.Picture).ID)
 		}
 	}
 	r.nav.openDialog(r.say(i18n.NewPlayer), func(col *paint.Rect) {
-		r.describeForm(col, &p, func() {}, add)
-		r.ui.Button(col.CutTop(48, 0), enabled(primary(r.button("done", sprites.IconCheck, i18n.AddPlayer, add)), !r.nameTaken(p)))
+		r.describeForm(col, store.Player{}, &p, func() {}, add)
+		r.ui.Button(col.CutTop(48, 0), enabled(primary(r.button("done", sprites.IconCheck, i18n.AddPlayer, add)), r.clash(store.Player{}, p) == ""))
 	})
 	r.ui.ReturnFocus("player-name")
 }
 
 // edit stores each change at once, so that closing the dialog loses nothing.
 func (r *roster) edit() {
-	p, firstName := r.current, r.current.Name
+	p, before := r.current, r.current
 	changed := func() {
 		stored := r.store.Player()
-		if stored.Name, stored.Picture = p.Name, p.Picture; r.nameTaken(p) {
-			stored.Name = firstName
+		stored.Name, stored.Picture = p.Name, p.Picture
+		if r.clash(before, stored) == i18n.NameTaken {
+			stored.Name = before.Name
+		}
+		if r.clash(before, stored) == i18n.PictureTaken {
+			stored.Picture = before.Picture
 		}
 		r.store.SetPlayer(stored)
 		r.refresh()
 	}
 	r.nav.openDialog(r.say(i18n.NameAndEmblem), func(col *paint.Rect) {
-		r.describeForm(col, &p, changed, r.nav.closeDialog)
+		r.describeForm(col, before, &p, changed, r.nav.closeDialog)
 		buttons := []widgets.Button{primary(r.button("done", sprites.IconCheck, i18n.Done, r.nav.closeDialog))}
 		if len(r.players) > 1 {
 			buttons = slices.Insert(buttons, 0, r.button("remove-player", sprites.IconDelete, i18n.RemovePlayer, r.askRemove))
@@ -277,7 +305,8 @@ func (r *roster) listRemoved() {
 	removed := r.store.Removed()
 	r.nav.openDialog(r.say(i18n.RemovedPlayers), func(col *paint.Rect) {
 		for i, p := range removed {
-			id, name, area := input.ID("removed-"+strconv.Itoa(i+1)), r.nameOf(p), col.CutTop(60, widgets.Gap)
+			id, name := input.ID("removed-"+strconv.Itoa(i+1)), r.nameAmong(slices.Concat(r.players, removed), p)
+			area := col.CutTop(60, widgets.Gap)
 			back := widgets.Button{ID: id, Label: name, Picture: emblem(p.Picture), Do: func() {
 				p.Removed = false
 				r.store.SetPlayer(p)

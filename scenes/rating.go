@@ -23,7 +23,7 @@ type gain struct {
 }
 
 func gainOf(game *store.Game, results store.Results) gain {
-	i := slices.IndexFunc(results, func(r store.Result) bool { return r.ID == game.ID })
+	i := slices.IndexFunc(results, func(r store.Result) bool { return r.Of(game) })
 	if i < 0 {
 		return gain{}
 	}
@@ -150,7 +150,7 @@ func (r *router) tellOfPractice() {
 	if !r.prefs.ToldOfPractice && slices.ContainsFunc(r.store.Results(), func(result store.Result) bool { return result.Rated }) {
 		r.prefs.ToldOfPractice = true
 		r.prefs.save()
-		r.nav.notify(r.say(i18n.NowPractice))
+		r.nav.mention(r.say(i18n.NowPractice))
 	}
 }
 

@@ -36,12 +36,6 @@ var ErrTooLarge = errors.New("the backup is too large")
 // Backup is the content of a backup file.
 type Backup struct{ store *Store }
 
-// Players returns those in the backup who are not removed.
-func (b Backup) Players() []Player { return b.store.Players() }
-
-// Games returns how many games a player in the backup has.
-func (b Backup) Games(id PlayerID) int { return len(b.store.of(id).Games()) }
-
 // Backup returns one file with all that every player has, also what could not be saved. Its only error is [ErrTooLarge].
 func (s *Store) Backup() ([]byte, error) {
 	file := bytes.NewBufferString(backupPrefix + strconv.Itoa(backupVersion) + "\n")
@@ -91,7 +85,8 @@ func travels(key string) bool {
 	owner, _ := splitKey(key)
 	entry, _ := parseEntry(key)
 	return len(key) <= maxKey && strings.Trim(key, nameLetters+"-.") == "" && !slices.Contains(parts, "") && !isDeviceName(parts[0]) &&
-		owner == FirstPlayer && entry.stamp <= maxStamp && key != windowKey && key != chosenKey && !strings.HasPrefix(key, damagedPrefix)
+		owner == FirstPlayer && entry.stamp <= maxStamp && key != windowKey && key != chosenKey &&
+		!strings.HasPrefix(key, damagedPrefix) && !strings.HasPrefix(key, "act-")
 }
 
 // isDeviceName reports whether Windows takes a file of this name for a device, in any folder.

@@ -20,8 +20,7 @@ import (
 	"fiverow/logic"
 )
 
-func backUp(t *testing.T, s *store.Store) store.Backup {
-	t.Helper()
+func backUp(t require.TestingT, s *store.Store) store.Backup {
 	file, err := s.Backup()
 	require.NoError(t, err)
 	b, err := store.ReadBackup(file)
@@ -84,18 +83,17 @@ func TestABackupMovesEverything(t *testing.T) {
 	source["kind-of-tomorrow"], source[".DS_Store"], source["notes.txt"] = emptyValue, "x", "mine"
 	to, target := device("")
 	b := backUp(t, from)
-	_, _, unsure := to.Unsure(b)
-	assert.False(t, unsure)
-	assert.Positive(t, to.Restore(b, false))
+	assert.Equal(t, []store.Incoming{{Player: from.Players()[0], Games: 2}, {Player: from.Players()[1], Games: 2}}, to.Preview(b))
+	assert.Positive(t, to.Restore(b))
 	assert.Equal(t, summary(source), summary(target))
 	assert.Equal(t, emptyValue, target["kind-of-tomorrow"])
 	assert.Equal(t, "mine", source["notes.txt"])
 	assert.NotContains(t, target, "notes.txt")
 
 	before := maps.Clone(target)
-	assert.Zero(t, to.Restore(b, false))
+	assert.Zero(t, to.Restore(b))
 	assert.Equal(t, before, target)
-	assert.Zero(t, from.Restore(backUp(t, to), false))
+	assert.Zero(t, from.Restore(backUp(t, to)))
 	assert.Empty(t, append(notices(from), notices(to)...))
 }
 
@@ -105,13 +103,11 @@ func TestTwoDevicesMergeBothWays(t *testing.T) {
 	finish(t, b, logic.Black, animal.Mouse)
 	b.Choose(b.AddPlayer("Cleo", "moon").ID)
 	saved(t, b, "d4")
-	for range 2 {
-		b.Restore(backUp(t, a), true)
-		a.Restore(backUp(t, b), true)
-	}
+	b.Restore(backUp(t, a), a.Player().ID)
+	a.Restore(backUp(t, b))
 	assert.Len(t, a.Players(), 3)
 	assert.Equal(t, summary(first), summary(second))
-	assert.ElementsMatch(t, []string{"h8 i9", blackWins}, list(a))
+	assert.ElementsMatch(t, []string{"h8 i9", blackWins, blackWins}, list(a))
 	assert.Len(t, a.Results(), 2)
 }
 
@@ -121,12 +117,12 @@ func TestOnlyTheUserKnowsWhoAPlayerWithoutANameIs(t *testing.T) {
 		to, _ := device("")
 		saved(t, to, "d4")
 		b := backUp(t, from)
-		_, _, unsure := to.Unsure(b)
-		require.True(t, unsure)
-		to.Restore(b, same)
+		require.Equal(t, new(to.Player()), to.Preview(b)[0].Maybe)
+		if same {
+			to.Restore(b, store.FirstPlayer)
+		}
+		to.Restore(b)
 		assert.Equal(t, want, names(to.Players()))
-		_, _, unsure = to.Unsure(b)
-		assert.False(t, unsure, "it is asked once")
 	}
 }
 
@@ -135,21 +131,21 @@ func TestAGameThatWentOnIsKeptOnce(t *testing.T) {
 	b, _ := device("")
 	g := saved(t, a, "a1 a2")
 	old := backUp(t, a)
-	b.Restore(old, true)
+	b.Restore(old)
 	play(t, a, g, "b1 b2")
-	assert.Zero(t, a.Restore(old, true))
-	b.Restore(backUp(t, a), true)
+	assert.Zero(t, a.Restore(old))
+	b.Restore(backUp(t, a))
 	assert.Equal(t, []string{"a1 a2 b1 b2"}, list(b))
 
 	play(t, a, g, "c1")
 	play(t, b, b.Continue(), "h8")
 	for range 2 {
-		a.Restore(backUp(t, b), true)
-		b.Restore(backUp(t, a), true)
-		a.Restore(old, true)
+		a.Restore(backUp(t, b))
+		b.Restore(backUp(t, a))
+		a.Restore(old)
 	}
 	assert.ElementsMatch(t, []string{"a1 a2 b1 b2 c1", "a1 a2 b1 b2 h8"}, list(a))
-	assert.Equal(t, list(a), list(b))
+	assert.ElementsMatch(t, list(a), list(b))
 }
 
 func TestABackupBringsBackWhatWasDeletedForGood(t *testing.T) {
@@ -157,12 +153,11 @@ func TestABackupBringsBackWhatWasDeletedForGood(t *testing.T) {
 	g := finish(t, s, logic.Black, animal.Wolf)
 	b, want := backUp(t, s), summary(backend)
 	s.Delete(g)
-	assert.Zero(t, s.Restore(b, true), "it is among the deleted games")
 	s.EmptyDeleted()
 	s.Erase(store.FirstPlayer)
 	assert.Equal(t, []string{"Ben"}, names(s.Players()))
 	assert.Empty(t, s.Removed())
-	s.Restore(b, true)
+	s.Restore(b)
 	assert.Equal(t, want, summary(backend))
 }
 
@@ -170,9 +165,9 @@ func TestAFullDeviceKeepsWhatItRestoredInMemory(t *testing.T) {
 	from, source := family(t)
 	backend := &flaky{Memory: store.Memory{}, noWrite: true}
 	s := store.Open(backend)
-	s.Restore(backUp(t, from), true)
+	s.Restore(backUp(t, from))
 	assert.False(t, s.AllSaved())
-	assert.Len(t, backUp(t, s).Players(), 2)
+	assert.Len(t, s.Preview(backUp(t, s)), 2)
 	backend.noWrite = false
 	s.Retry()
 	assert.Equal(t, summary(source), summary(backend.Memory))
@@ -210,14 +205,14 @@ func TestBackupFormatOne(t *testing.T) {
 	b, err := store.ReadBackup(file)
 	require.NoError(t, err)
 	s, _ := device("")
-	s.Restore(b, false)
+	s.Restore(b)
 	assert.Equal(t, []string{"Åsa", "Ben"}, names(s.Players()))
 	assert.Equal(t, []string{blackWins, blackWins}, list(s))
 	assert.Equal(t, map[animal.Animal]store.Score{animal.Fox: {Won: 1}, animal.Owl: {Lost: 1}}, s.AnimalScores())
 	assert.InDelta(t, 1113, rating(s), 1)
 	assert.Equal(t, store.Score{Won: 1}, s.Rivalries()[0].Score)
 	s.Choose(s.Players()[1].ID)
-	assert.Equal(t, []string{"h8 i9"}, list(s))
+	assert.Equal(t, []string{blackWins, "h8 i9"}, list(s))
 	assert.True(t, s.Done(store.Lessons)["fork"])
 }
 
@@ -239,7 +234,7 @@ func FuzzBackup(f *testing.F) {
 		}
 		s, backend := device("Cleo")
 		saved(t, s, "d4")
-		s.Restore(b, false)
+		s.Restore(b)
 		for key := range backend {
 			require.True(t, filepath.IsLocal(key) && filepath.Base(key) == key, key)
 		}

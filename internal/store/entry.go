@@ -42,16 +42,35 @@ const (
 	// A game that counts for the score and is removed for good leaves its key behind, under this prefix.
 	scorePrefix = "score-"
 	keySuffix   = ".five"
-	stampBase   = 36
-	idLength    = 8
-	lineLength  = 4
+	// peopleOpponent is the opponent in the key of a game between two at this device.
+	peopleOpponent = "people"
+	stampBase      = 36
+	idLength       = 8
+	lineLength     = 4
 )
 
-// newKey's salt keeps apart two windows that save one game in the same millisecond.
+// newKey returns the key for a game's next save.
 func newKey(prefix string, stamp int64, g *Game) string {
 	before, _ := parseEntry(g.key)
-	salt := cmp.Or(before.line, randomName(lineLength)) + randomName(4)
-	return prefix + strings.Join([]string{strconv.FormatInt(stamp, stampBase), g.ID, salt, g.opponent(), string(g.state())}, "-") + keySuffix
+	firstLine := randomName(lineLength)
+	if g.IsLive() {
+		firstLine = g.ID[:lineLength] // alike in all windows that show it
+	}
+	return Entry{prefix: prefix, stamp: stamp, id: g.ID, line: cmp.Or(before.line, firstLine), opponent: g.opponent(), State: g.state()}.newKey()
+}
+
+// newKey's salt keeps apart two windows that save one game in the same millisecond.
+func (e Entry) newKey() string {
+	parts := []string{strconv.FormatInt(e.stamp, stampBase), e.id, e.line + randomName(4), e.opponent, string(e.State)}
+	return e.prefix + strings.Join(parts, "-") + keySuffix
+}
+
+// origin is the same for the saves that descend from one first save, and for all saves of one round of a live game.
+func (e Entry) origin() string {
+	if e.opponent == liveOpponent {
+		return e.id
+	}
+	return e.id + e.line
 }
 
 func parseEntry(key string) (Entry, bool) {
@@ -106,28 +125,14 @@ func (s *Store) obsolete(entries []Entry) map[string]bool {
 		}
 		delete(f.values, replacesField)
 		delete(f.values, changedField)
+		delete(f.values, movedField)
 		c := e.id + e.line + f.String() + five
 		if e.opponent == liveOpponent {
-			c = e.id
+			c = e.id + e.line
 		}
 		if err == nil && e.prefix == gamePrefix && !keys[e.key] {
 			keys[e.key], seen[c] = seen[c], true
 		}
 	}
 	return keys
-}
-
-// Score is a running score, from the view of player one.
-type Score struct{ Won, Lost, Drawn int }
-
-// Score returns the score of all games against g's kind of opponent, such as one animal.
-// It counts the games as they were last saved, and deleted ones too. It costs as much as [Store.Games].
-func (s *Store) Score(g *Game) Score {
-	score, opponent := Score{}, g.opponent()
-	for _, e := range s.entries(gamePrefix, deletedPrefix, scorePrefix) {
-		if e.opponent == opponent {
-			score = score.plus(e.State)
-		}
-	}
-	return score
 }

@@ -35,6 +35,7 @@ type Game struct {
 	key         string // of the save that it came from
 	saved       string // what that save holds, but for the time
 	savedResult State
+	history     history
 }
 
 // Record returns the game as a file holds it.
@@ -72,7 +73,7 @@ func (g *Game) opponent() string {
 	case match.Computer:
 		return seat.Animal.ID()
 	default:
-		return "people"
+		return peopleOpponent
 	}
 }
 
@@ -169,7 +170,7 @@ func (g *Game) encode() string { return g.fields(newForm()).String() + string(g.
 
 func decode(e Entry, body string) (*Game, error) {
 	f, five := readForm(body)
-	r, err := record.ReadFive(five)
+	r, err := readStored(five)
 	if err != nil {
 		return nil, err
 	}
@@ -179,6 +180,8 @@ func decode(e Entry, body string) (*Game, error) {
 	changed := e.stamp
 	number(f, changedField, &changed, 0, math.MaxInt64)
 	g.Changed = time.UnixMilli(changed)
+	g.history = history{moved: e.stamp, saved: g.Match}
+	g.history.fields(f)
 	g.saved, g.savedResult = g.encode(), g.result()
 	return g, nil
 }

@@ -25,7 +25,7 @@ type Player struct {
 	Picture string // the name of a picture; may be empty
 	Removed bool   // not offered, but nothing is lost
 
-	added, changed int64 // milliseconds since 1970
+	added, named, pictured int64 // when each happened, in milliseconds since 1970
 }
 
 const (
@@ -39,7 +39,12 @@ func (p *Player) fields(f form) form {
 	f.text("picture", &p.Picture)
 	f.flag("removed", &p.Removed)
 	number(f, "added", &p.added, 0, math.MaxInt64)
-	number(f, changedField, &p.changed, 0, math.MaxInt64)
+	if f.reading { // format 2 had one time for both
+		number(f, changedField, &p.named, 0, maxStamp)
+		p.pictured = p.named
+	}
+	number(f, "named", &p.named, 0, maxStamp)
+	number(f, "pictured", &p.pictured, 0, maxStamp)
 	p.Name = cleanName(p.Name)
 	return f
 }
@@ -52,10 +57,28 @@ func cleanName(name string) string {
 
 // Player returns the current player.
 func (s *Store) Player() Player {
+	for _, p := range s.everyone() {
+		if p.ID == s.player {
+			return p
+		}
+	}
+	return s.profile() // another window has deleted the player
+}
+
+// profile returns the player as stored, where a namesake may have the same picture.
+func (s *Store) profile() Player {
 	p := Player{ID: s.player}
 	f, _ := s.form(playerKey)
 	p.fields(f)
 	return p
+}
+
+func (s *Store) setProfile(p Player) { s.setFields(playerKey, p.fields(newForm())) }
+
+// isVacant reports whether this is the first player's place, and nobody has taken it.
+func (s *Store) isVacant() bool {
+	p := s.profile()
+	return p.ID == FirstPlayer && p.Name == "" && p.Picture == "" && s.Worth() == 0
 }
 
 // Players returns those who are not removed, in the order in which they were added. There is always one.
@@ -92,8 +115,15 @@ func (s *Store) Worth() int {
 	}))
 }
 
-// everyone goes by the keys, so a player whose name was damaged keeps the rest.
+// everyone returns all players, removed or not, in the order in which they were added. No two look the same.
 func (s *Store) everyone() []Player {
+	players := s.profiles()
+	s.tellApart(players)
+	return players
+}
+
+// profiles goes by the keys, so a player whose name was damaged keeps the rest.
+func (s *Store) profiles() []Player {
 	ids := map[PlayerID]bool{FirstPlayer: true}
 	keys, _ := s.whole.Keys() // a backend that cannot be listed has just the first player
 	for _, key := range keys {
@@ -108,10 +138,14 @@ func (s *Store) everyone() []Player {
 	}
 	var players []Player
 	for id := range ids {
-		players = append(players, s.of(id).Player())
+		players = append(players, s.of(id).profile())
 	}
-	slices.SortFunc(players, func(a, b Player) int { return cmp.Or(cmp.Compare(a.added, b.added), cmp.Compare(a.ID, b.ID)) })
+	slices.SortFunc(players, byArrival)
 	return players
+}
+
+func byArrival(a, b Player) int {
+	return cmp.Or(cmp.Compare(a.added, b.added), cmp.Compare(a.ID, b.ID))
 }
 
 // AddPlayer stores a new player, who does not become the current one.
@@ -122,14 +156,22 @@ func (s *Store) AddPlayer(name, picture string) Player {
 }
 
 func (s *Store) nextAdded() int64 {
-	all := s.everyone()
+	all := s.profiles()
 	return max(time.Now().UnixMilli(), all[len(all)-1].added+1)
 }
 
 // SetPlayer stores a player's name and picture, and whether the player is removed.
 func (s *Store) SetPlayer(p Player) {
-	p.Name, p.changed = cleanName(p.Name), max(time.Now().UnixMilli(), p.changed+1)
-	s.of(p.ID).setFields(playerKey, p.fields(newForm()))
+	own := s.of(p.ID)
+	stored, now := own.profile(), time.Now().UnixMilli()
+	p.Name, p.named, p.pictured = cleanName(p.Name), stored.named, stored.pictured
+	if p.Name != stored.Name {
+		p.named = max(now, stored.named+1)
+	}
+	if p.Picture != stored.Picture {
+		p.pictured = max(now, stored.pictured+1)
+	}
+	own.setProfile(p)
 	s.settings = nil // the name in live games may follow
 }
 

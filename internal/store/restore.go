@@ -1,170 +1,170 @@
 package store
 
 import (
-	"cmp"
-	"maps"
 	"slices"
 	"strings"
 )
 
-// Unsure returns the backup's first player and this device's, if they may be one person and only the user can tell.
-func (s *Store) Unsure(b Backup) (theirs, ours Player, unsure bool) {
-	return b.store.of(FirstPlayer).Player(), s.of(FirstPlayer).Player(), !maps.Equal(s.pair(b, true), s.pair(b, false))
+// Incoming is a player in a backup, and what restoring it means for that player.
+type Incoming struct {
+	Player
+	Games int
+	Here  []Player // who this is on this device; several if another device has joined them, and none if the player is new here
+	Maybe *Player  // a player here who may be the same person, which only the user can tell
 }
 
-// Restore adds to the store what a backup has and it lacks, and returns how many values that were. Nothing here is lost by it.
-// With samePerson, the two players of whom [Store.Unsure] tells become one.
-func (s *Store) Restore(b Backup, samePerson bool) (added int) {
-	pairs := s.pair(b, samePerson)
-	for _, p := range b.store.everyone() {
-		from := b.store.of(p.ID)
-		id, known := pairs[p.ID]
-		if !known && p.ID == FirstPlayer && p.Name == "" && from.Worth() == 0 {
-			continue // nobody has played there
+// Preview returns the players in a backup, the removed ones last. It changes nothing.
+func (s *Store) Preview(b Backup) (all []Incoming) {
+	people := s.peopleWith(b)
+	guesses := s.guess(people)
+	for _, p := range slices.Concat(b.store.Players(), b.store.Removed()) {
+		if one := people.withTheirs(p.ID); one != nil {
+			all = append(all, Incoming{Player: p, Games: len(b.store.of(p.ID).Games()), Here: one.ours, Maybe: guesses[p.ID]})
 		}
-		if !known {
-			id = PlayerID(from.Identity(p.ID))
-		}
-		added += s.of(id).merge(from, known)
 	}
+	return all
+}
+
+// Restore merges a backup into the store, and returns how many things were new. The backup's players who are
+// listed as the same become one with their [Incoming.Maybe]. Nobody else is joined who was not joined before.
+func (s *Store) Restore(b Backup, same ...PlayerID) (added int) {
+	people := s.peopleWith(b)
+	for id, guess := range s.guess(people) {
+		if slices.Contains(same, id) {
+			people = people.join(people.withOurs(guess.ID), people.withTheirs(id))
+		}
+	}
+	for _, one := range people {
+		if len(one.theirs) == 0 {
+			continue
+		}
+		if len(one.ours) == 0 {
+			one.ours = []Player{s.makeRoom(people, one, b)}
+		}
+		added += s.mergePerson(one, b)
+	}
+	ourFirst, theirFirst := s.of(FirstPlayer), b.store.of(FirstPlayer)
+	unused := ourFirst.isVacant() && theirFirst.isVacant()
+	added += ourFirst.mergeSettings(theirFirst, func(name string) bool { return unused || isDeviceSetting(name) })
 	s.settings = nil
 	return added
 }
 
-// pair returns who each player of a backup is on this device. It leaves out those who are new here.
-func (s *Store) pair(b Backup, samePerson bool) map[PlayerID]PlayerID {
-	pairs, taken := map[PlayerID]PlayerID{}, map[PlayerID]bool{}
-	theirs, ours := b.store.everyone(), s.everyone()
-	known := s.identities()
-	for identity, p := range b.store.identities() {
-		if here, ok := known[identity]; ok {
-			if before, paired := pairs[p.ID]; !paired || here.ID < before {
-				pairs[p.ID] = here.ID
-			}
-			taken[here.ID] = true
+// mergePerson gathers all that a person has under the first of their players here.
+func (s *Store) mergePerson(one *person, b Backup) (added int) {
+	slices.SortFunc(one.ours, byArrival)
+	to := s.of(one.ours[0].ID)
+	for _, p := range one.theirs {
+		added += to.merge(b.store.of(p.ID))
+	}
+	for _, p := range one.ours[1:] {
+		added += 1 + to.merge(s.of(p.ID))
+		if !s.AllSaved() {
+			continue // the next restore joins them, and until then nothing is lost
+		}
+		s.Erase(p.ID)
+		if s.player == p.ID {
+			s.Choose(to.player)
 		}
 	}
-	join := func(same func(their, our Player) bool) {
+	return added
+}
+
+// makeRoom returns the player that someone who is new here becomes: the first, if nobody has that place.
+func (s *Store) makeRoom(all people, one *person, b Backup) Player {
+	listed := slices.ContainsFunc(one.theirs, func(p Player) bool { return !p.Removed })
+	first := s.of(FirstPlayer)
+	if listed && first.isVacant() && len(all.withOurs(FirstPlayer).theirs) == 0 {
+		for _, identity := range first.ownIdentities() {
+			first.discard(identityPrefix + string(identity)) // the newcomer is not whoever had the place before
+		}
+		return first.profile()
+	}
+	p := Player{ID: PlayerID(b.store.Identity(one.theirs[0].ID)), Removed: true, added: s.nextAdded()}
+	s.of(p.ID).setProfile(p)
+	return p
+}
+
+// person is the players, here and in a backup, who are known to be one human because they share an [Identity].
+type person struct {
+	ours, theirs []Player
+	identities   []Identity
+}
+
+type people []*person
+
+// peopleWith returns everyone who is here or in a backup. The backup's new players keep their order.
+func (s *Store) peopleWith(b Backup) (all people) {
+	for _, p := range s.everyone() {
+		all = all.add(&person{ours: []Player{p}, identities: s.of(p.ID).ownIdentities()})
+	}
+	for _, p := range b.store.everyone() {
+		if from := b.store.of(p.ID); !from.isVacant() {
+			all = all.add(&person{theirs: []Player{p}, identities: from.ownIdentities()})
+		}
+	}
+	return all
+}
+
+func (all people) add(one *person) people {
+	known := slices.Clone(all)
+	all = append(all, one)
+	for _, other := range known {
+		if slices.ContainsFunc(other.identities, func(id Identity) bool { return slices.Contains(one.identities, id) }) {
+			all = all.join(one, other)
+		}
+	}
+	return all
+}
+
+func (all people) join(one, other *person) people {
+	one.ours = slices.Concat(other.ours, one.ours)
+	one.theirs = slices.Concat(other.theirs, one.theirs)
+	one.identities = slices.Concat(other.identities, one.identities)
+	return slices.DeleteFunc(all, func(p *person) bool { return p == other })
+}
+
+func (all people) withOurs(id PlayerID) *person {
+	return all.find(id, func(one *person) []Player { return one.ours })
+}
+
+func (all people) withTheirs(id PlayerID) *person {
+	return all.find(id, func(one *person) []Player { return one.theirs })
+}
+
+func (all people) find(id PlayerID, side func(*person) []Player) *person {
+	for _, one := range all {
+		if slices.ContainsFunc(side(one), func(p Player) bool { return p.ID == id }) {
+			return one
+		}
+	}
+	return nil
+}
+
+// guess returns who the backup's players may be, among those here who are not in the backup: a player
+// of the same name, or else the first player of each device if one of the two has no name.
+func (s *Store) guess(all people) map[PlayerID]*Player {
+	var theirs, free []Player
+	for _, one := range all {
+		if len(one.theirs) > 0 {
+			theirs = append(theirs, one.theirs[0])
+		} else if !s.of(one.ours[0].ID).isVacant() {
+			free = append(free, one.ours[0])
+		}
+	}
+	sameName := func(their, our Player) bool { return our.Name != "" && strings.EqualFold(their.Name, our.Name) }
+	bothFirst := func(their, our Player) bool {
+		return their.ID == FirstPlayer && our.ID == FirstPlayer && !their.Removed && !our.Removed && (their.Name == "" || our.Name == "")
+	}
+	guesses := map[PlayerID]*Player{}
+	for _, alike := range []func(their, our Player) bool{sameName, bothFirst} {
 		for _, their := range theirs {
-			for _, our := range ours {
-				if _, paired := pairs[their.ID]; !paired && !taken[our.ID] && !their.Removed && !our.Removed && same(their, our) {
-					pairs[their.ID], taken[our.ID] = our.ID, true
-				}
+			i := slices.IndexFunc(free, func(our Player) bool { return alike(their, our) })
+			if i >= 0 && guesses[their.ID] == nil {
+				guesses[their.ID] = new(free[i])
+				free = slices.Delete(free, i, i+1)
 			}
 		}
 	}
-	join(func(their, our Player) bool { return our.Name != "" && strings.EqualFold(their.Name, our.Name) })
-	join(func(their, our Player) bool {
-		unused := our.ID == FirstPlayer && our.Name == "" && s.of(our.ID).Worth() == 0
-		return unused || samePerson && their.ID == FirstPlayer && our.ID == FirstPlayer && (their.Name == "" || our.Name == "")
-	})
-	return pairs
-}
-
-// merge takes over one player's values. Most are written once and never change, so having the key is having the value.
-func (s *Store) merge(from *Store, known bool) (added int) {
-	added = s.mergeGames(from) + s.mergeSettings(from) + s.mergePlayer(from.Player(), known)
-	values := from.values()
-	if from.player != FirstPlayer {
-		values[identityPrefix+string(from.player)] = seal("")
-	}
-	for _, key := range append(s.keys(), settingsKey, playerKey, identityPrefix+string(s.player)) {
-		delete(values, key)
-	}
-	for key, value := range values {
-		if _, isGame := parseEntry(key); !isGame {
-			s.write(key, change{value: value})
-			added++
-		}
-	}
-	return added
-}
-
-// mergeSettings takes those that were never chosen here.
-func (s *Store) mergeSettings(from *Store) (added int) {
-	theirs, _ := from.form(settingsKey)
-	ours, _ := s.form(settingsKey)
-	maps.DeleteFunc(theirs.values, func(name, _ string) bool { return ours.has(name) })
-	s.setFields(settingsKey, theirs)
-	return min(1, len(theirs.values))
-}
-
-// mergePlayer keeps the name and picture that were chosen last. A backup never removes a player who is here.
-func (s *Store) mergePlayer(theirs Player, known bool) (added int) {
-	ours := s.Player()
-	merged := ours
-	if !known {
-		merged, merged.ID, merged.added = theirs, ours.ID, s.nextAdded()
-	}
-	if cmp.Or(cmp.Compare(theirs.changed, ours.changed), cmp.Compare(theirs.Name+theirs.Picture, ours.Name+ours.Picture)) > 0 {
-		merged.Name, merged.Picture = cmp.Or(theirs.Name, ours.Name), cmp.Or(theirs.Picture, ours.Picture)
-		merged.Removed, merged.changed = merged.Removed && theirs.Removed, theirs.changed
-	}
-	merged.Name, merged.Picture = cmp.Or(merged.Name, theirs.Name), cmp.Or(merged.Picture, theirs.Picture)
-	if merged == ours {
-		return 0
-	}
-	s.setFields(playerKey, merged.fields(newForm()))
-	return 1
-}
-
-// mergeGames keeps the further of two saves of one game, and both if each has something that the other lacks.
-func (s *Store) mergeGames(from *Store) (added int) {
-	here := map[string][]Entry{}
-	for _, e := range s.entries(gamePrefix, deletedPrefix, scorePrefix) {
-		here[e.origin()] = append(here[e.origin()], e)
-	}
-	for _, e := range from.entries(gamePrefix, deletedPrefix, scorePrefix) {
-		replaces, wanted := s.compare(from, e, here[e.origin()])
-		if value, err := from.backend.Read(e.key); wanted && err == nil {
-			s.write(e.key, change{value, replaces})
-			added++
-		}
-	}
-	return added
-}
-
-// origin is the same for the saves that descend from one first save.
-func (e Entry) origin() string {
-	if e.opponent == liveOpponent {
-		return e.id
-	}
-	return e.id + e.line
-}
-
-// compare reports whether a save in a backup adds anything to those here of the same origin, and which of them it makes obsolete.
-func (s *Store) compare(from *Store, e Entry, here []Entry) (replaces []string, wanted bool) {
-	if slices.ContainsFunc(here, func(h Entry) bool { return h.key == e.key || e.prefix == scorePrefix && h.State == e.State }) {
-		return nil, false
-	}
-	if len(here) == 0 || e.prefix == scorePrefix {
-		return nil, true
-	}
-	theirs := from.Load(e)
-	if theirs == nil {
-		return nil, false
-	}
-	for _, h := range here {
-		if h.prefix == scorePrefix {
-			if h.State == e.State {
-				replaces = append(replaces, h.key) // the game itself counts again
-			}
-			continue
-		}
-		switch ours := s.Load(h); {
-		case ours == nil:
-		case theirs.covers(ours) && (e.stamp > h.stamp || !ours.covers(theirs)):
-			replaces = append(replaces, h.key)
-		case ours.covers(theirs):
-			return nil, false
-		}
-	}
-	return replaces, true
-}
-
-// covers reports whether g has all the moves and notes of another save of the game.
-func (g *Game) covers(other *Game) bool {
-	ours, theirs := slices.Concat(g.Position.Moves(), g.Redo), other.Position.Moves()
-	return len(theirs) <= len(ours) && slices.Equal(ours[:len(theirs)], theirs) &&
-		(!other.HasNotes() || other.Notes.Tag(studyTag) == g.Notes.Tag(studyTag))
+	return guesses
 }

@@ -1,12 +1,8 @@
 package store
 
 import (
-	"cmp"
-	"fmt"
 	"math"
 	"slices"
-	"strconv"
-	"strings"
 	"time"
 
 	"fiverow/internal/animal"
@@ -15,9 +11,8 @@ import (
 	"fiverow/logic"
 )
 
-// Result is how a game against the computer or another player of this device ended. It is kept apart from the game, in the key
-// "result-STAMP-ID-GAME-STATE-OPPONENT-RATING-DEVIATION-HANDICAP", and never changed: the last one with a game's ID counts.
-// So windows and backups have nothing to disagree about, and deleting the game changes nothing.
+// Result is how a game against the computer or another player of this device ended. It is kept apart from the game.
+// A game that went two ways, in two windows or on two devices, has a result for each.
 type Result struct {
 	ID       string
 	Time     time.Time
@@ -31,10 +26,22 @@ type Result struct {
 	Before, After glicko.Rating // the player's, in this Game
 
 	opponent glicko.Rating
+	ending   step // names the moves that led to it
+}
+
+// Of reports whether this is the result of a game as it now stands. It holds for the results of both players.
+func (r Result) Of(g *Game) bool {
+	if r.isOld() {
+		state := g.result()
+		if r.Animal == 0 && r.Rival != g.Rival {
+			state = state.forRival()
+		}
+		return r.ID == g.ID && r.State == state
+	}
+	return r.ID == g.ID && r.ending == lastStep(&g.Match)
 }
 
 const (
-	resultPrefix = "result-"
 	// The computer's strength is measured, but a person does not find it quite as another program does.
 	computerDeviation = 50
 	lowestRating      = 100
@@ -57,50 +64,6 @@ func (g *Game) result() State {
 	return g.ending()
 }
 
-// saveResult follows a game that has ended, or goes on after its end. A rival gets the result too, with the
-// opponent's rating as it was then, so that each player's rating follows from that player's own keys.
-func (s *Store) saveResult(g *Game, stamp int64) {
-	if g.result() == g.savedResult {
-		return
-	}
-	g.savedResult = g.result()
-	state, game := cmp.Or(g.savedResult, Unfinished), g.Position.Rules().Game
-	write := func(to *Store, state State, opponent string, rating glicko.Rating, handicap int) {
-		if g.Helped || !g.Rateable() {
-			rating = glicko.Rating{}
-		}
-		to.write(fmt.Sprintf("%s%s-%s-%s-%s-%s-%.0f-%.0f-%d", resultPrefix, strconv.FormatInt(stamp, stampBase), g.ID, game, state,
-			opponent, rating.Value, rating.Deviation, handicap+match.MaxHandicap), change{value: seal("")})
-	}
-	if seat := g.Opponent(); seat.Holder == match.Computer {
-		write(s, state, seat.Animal.ID(), glicko.Rating{Value: float64(seat.Rating), Deviation: computerDeviation}, g.Handicap())
-	} else if rival, ok := s.Find(g.Rival); ok && rival.ID != s.player {
-		other := s.of(rival.ID)
-		ours, theirs := s.results(g.ID).Rating(game), other.results(g.ID).Rating(game)
-		write(s, state, string(g.Rival), theirs, g.Handicap())
-		write(other, cmp.Or(map[State]State{Won: Lost, Lost: Won}[state], state), string(s.Identity(s.player)), ours, -g.Handicap())
-	}
-}
-
-func parseResult(key string) (Result, bool) {
-	rest, ok := strings.CutPrefix(key, resultPrefix)
-	if !ok {
-		return Result{}, false
-	}
-	var stamp, game, opponent string
-	var r Result
-	var value, deviation uint16
-	_, err := fmt.Sscan(strings.ReplaceAll(rest, "-", " "), &stamp, &r.ID, &game, &r.State, &opponent, &value, &deviation, &r.Handicap)
-	millis, stampErr := strconv.ParseInt(stamp, stampBase, 56)
-	named, gameErr := logic.ParseGame(game)
-	r.Time, r.Game, r.Handicap = time.UnixMilli(millis), named, r.Handicap-match.MaxHandicap
-	r.opponent, r.Rated = glicko.Rating{Value: float64(value), Deviation: float64(deviation)}, value > 0
-	if r.Animal, ok = animal.ByID(opponent); !ok {
-		r.Rival = Identity(opponent)
-	}
-	return r, cmp.Or(err, stampErr, gameErr) == nil && value < 2*uint16(animal.Top)
-}
-
 // Results are one player's, the oldest first.
 type Results []Result
 
@@ -109,20 +72,7 @@ func (s *Store) Results() Results { return s.results("") }
 
 // results leaves out the game with an ID.
 func (s *Store) results(without string) Results {
-	keys, last := s.keys(), map[string]Result{}
-	slices.Sort(keys) // so that every window settles a tie alike
-	for _, key := range keys {
-		if r, ok := parseResult(key); ok && r.ID != without && !r.Time.Before(last[r.ID].Time) {
-			last[r.ID] = r
-		}
-	}
-	var all Results
-	for _, r := range last {
-		if r.State == Won || r.State == Lost || r.State == Drawn {
-			all = append(all, r)
-		}
-	}
-	slices.SortFunc(all, func(a, b Result) int { return cmp.Or(a.Time.Compare(b.Time), strings.Compare(a.ID, b.ID)) })
+	all := slices.DeleteFunc(standing(s.reports()), func(r Result) bool { return r.ID == without })
 	all.rate()
 	return all
 }
@@ -220,22 +170,4 @@ func (all Results) Trend(upTo Result) Trend {
 		return Losing
 	}
 	return Even
-}
-
-// AnimalScores returns [Store.Score] for every animal at once.
-func (s *Store) AnimalScores() map[animal.Animal]Score {
-	scores := map[animal.Animal]Score{}
-	for _, e := range s.entries(gamePrefix, deletedPrefix, scorePrefix) {
-		if a, ok := animal.ByID(e.opponent); ok {
-			scores[a] = scores[a].plus(e.State)
-		}
-	}
-	return scores
-}
-
-func (s Score) plus(state State) Score {
-	if count := (map[State]*int{Won: &s.Won, Lost: &s.Lost, Drawn: &s.Drawn})[state]; count != nil {
-		*count++
-	}
-	return s
 }

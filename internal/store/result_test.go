@@ -61,7 +61,7 @@ func TestWhatIsNotRated(t *testing.T) {
 	}
 }
 
-func TestAGameCountsOnceAndAsItLastEnded(t *testing.T) {
+func TestAGameCountsOnceAndOnlyWhileItHasEnded(t *testing.T) {
 	backend := store.Memory{}
 	a, b := store.Open(backend), store.Open(backend)
 	g := finish(t, a, logic.Black, animal.Fox, func(g *store.Game) { g.Position = g.Position.Prev() })
@@ -71,6 +71,7 @@ func TestAGameCountsOnceAndAsItLastEnded(t *testing.T) {
 	require.Len(t, a.Results(), 1)
 	assert.Equal(t, a.Results(), b.Results())
 
+	first := rating(a)
 	a.Games()
 	a.Follow(g)
 	g.Position, g.Helped = g.Position.Prev(), true
@@ -78,7 +79,7 @@ func TestAGameCountsOnceAndAsItLastEnded(t *testing.T) {
 	assert.Empty(t, b.Results())
 	play(t, b, b.Continue(), "e1")
 	assert.Len(t, a.Results(), 1)
-	assert.InDelta(t, 600, rating(a), 0)
+	assert.InDelta(t, first, rating(a), 0, "the same ending counts as it did")
 }
 
 func TestTwoPlayersRateEachOther(t *testing.T) {

@@ -23,6 +23,7 @@ func (s *Store) Save(g *Game) {
 	}
 	if g.ID == "" {
 		g.ID, g.key, g.saved, g.savedResult = randomName(idLength), "", "", ""
+		g.history = history{}
 	}
 	if g.key != "" || !g.isBlank() {
 		s.save(g)
@@ -38,10 +39,14 @@ func (s *Store) save(g *Game) {
 		s.Games()
 	}
 	g.Changed = time.UnixMilli(time.Now().UnixMilli())
-	s.latest = max(s.latest+1, g.Changed.UnixMilli())
-	g.saved = body
-	s.saveResult(g, s.latest) // first, so that no finished game is stored without it
-	s.put(g, newKey(gamePrefix, s.latest, g))
+	before := storedSave{body: g.saved}
+	before.Entry, _ = parseEntry(g.key)
+	stamp := max(s.latest+1, before.stamp+1, g.Changed.UnixMilli())
+	s.latest, g.saved = stamp, body
+	s.saveResult(g, stamp) // first, so that no finished game is stored without it
+	g.noteSave(stamp)
+	s.put(g, newKey(gamePrefix, stamp, g))
+	s.shareSave(g, before)
 }
 
 // put writes a game under a new key, in place of its old one and of any that could not be removed before.
@@ -54,6 +59,7 @@ func (s *Store) put(g *Game, key string) {
 	}
 	f := newForm()
 	f.values[changedField], f.values[replacesField] = strconv.FormatInt(g.Changed.UnixMilli(), 10), strings.Join(replaces, " ")
+	g.history.fields(f)
 	g.key = key
 	s.write(key, change{seal(f.String() + g.saved), replaces})
 }
@@ -129,7 +135,7 @@ func (s *Store) move(g *Game, prefix string) {
 func (s *Store) EmptyDeleted() {
 	for _, e := range s.Deleted() {
 		s.discard(e.key)
-		if e.State == Won || e.State == Lost || e.State == Drawn {
+		if e.State.counts() || e.State == Unscored && e.opponent == peopleOpponent { // or the rival's copy would bring it back
 			s.write(scorePrefix+strings.TrimPrefix(e.key, deletedPrefix), change{value: seal("")})
 		}
 	}

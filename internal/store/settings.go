@@ -122,6 +122,8 @@ const (
 // deviceSettings are the same for all players, and are kept with the first player's.
 var deviceSettings = []string{"language", "dark", "sound", "reduced-motion", "server"}
 
+func isDeviceSetting(name string) bool { return slices.Contains(deviceSettings, name) }
+
 // Settings returns the current player's settings. Only the first call reads them.
 func (s *Store) Settings() Settings {
 	if s.settings == nil {
@@ -132,7 +134,7 @@ func (s *Store) Settings() Settings {
 		}
 		s.settings = new(defaultSettings())
 		s.settings.fields(f)
-		s.settings.Name = cmp.Or(s.settings.Name, s.Player().Name)
+		s.settings.Name = cmp.Or(s.settings.Name, s.profile().Name)
 	}
 	return *s.settings
 }
@@ -148,7 +150,7 @@ func (s *Store) SetSettings(settings Settings) {
 	for name, value := range settings.fields(newForm()).values {
 		switch {
 		case value == before.values[name]:
-		case slices.Contains(deviceSettings, name):
+		case isDeviceSetting(name):
 			device.values[name] = value
 		default:
 			own.values[name] = value

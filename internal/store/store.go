@@ -73,6 +73,7 @@ type change struct {
 // Open returns a store for the player who was chosen last.
 func Open(backend Backend) *Store {
 	s := (&shared{whole: backend, spaces: map[PlayerID]*space{}, met: map[Trouble]bool{}}).of(FirstPlayer)
+	s.upgrade()
 	s.space = s.of(s.lastChosen()).space
 	return s
 }

@@ -15,6 +15,7 @@ const (
 	// studyHeading begins the lines that hold them in a .five file.
 	studyHeading = "study: variations"
 	resultTag    = "result"
+	commentTag   = "comment"
 	draftKey     = "editor.txt"
 )
 
@@ -42,7 +43,7 @@ func (g *Game) HasNotes() bool { return g.Notes.Tag(studyTag) != "" }
 
 // Caption returns the first line of the comment before the first move, which serves a study as its name.
 func (g *Game) Caption() string {
-	line, _, _ := strings.Cut(strings.TrimSpace(g.Notes.Tag("comment")), "\n")
+	line, _, _ := strings.Cut(strings.TrimSpace(g.Notes.Tag(commentTag)), "\n")
 	return line
 }
 
