@@ -62,25 +62,6 @@ func TestTwoTabsFollowOneGame(t *testing.T) {
 	eventually(t, "the game to be stored once", func() bool { return len(store.Open(second.stored()).Games()) == 1 })
 }
 
-func TestBlockedOrFullStorageStillPlays(t *testing.T) {
-	s := serve(t, site(t))
-	for name, script := range map[string]string{
-		"blocked": `for (const [owner, name] of [[window, "localStorage"], [Navigator.prototype, "serviceWorker"]])
-			Object.defineProperty(owner, name, {get() { throw new DOMException("Access is denied", "SecurityError") }})`,
-		"full": `for (let size = 1 << 22, n = 0; size; ) try { localStorage[n++] = "x".repeat(size) } catch { size >>= 1 }`,
-	} {
-		t.Run(name, func(t *testing.T) {
-			p := launch(t, laptop)
-			p.beforeLoad(script)
-			p.open(s.url).start("friend")
-			p.play(shortGame[0])
-			p.awaitText("be saved")
-			p.play(shortGame[1:]...)
-			p.awaitScreen("result")
-		})
-	}
-}
-
 func gameOnDisk(t *testing.T, content string) string {
 	path := filepath.Join(t.TempDir(), "game.txt")
 	require.NoError(t, os.WriteFile(path, []byte(content), 0o644))

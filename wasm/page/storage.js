@@ -22,6 +22,7 @@ const storage = (() => {
   const opened = database.open().then(tidySoon);
   let refusal = { size: Infinity, until: 0 };
   let tidyQueued = false;
+  locally((local) => local.removeItem(placeholder)); // a page may have been killed while it was there
 
   const sleep = (millis) => new Promise((resolve) => setTimeout(resolve, millis));
   const sizeOf = (changes) => [...changes].reduce((size, [key, value]) => size + key.length + (value?.length ?? 0), 0);
@@ -55,11 +56,17 @@ const storage = (() => {
     else localStorage.removeItem(removedPrefix + key);
   }
 
+  // requireRoom throws unless localStorage can take so many more characters.
+  function requireRoom(size) {
+    localStorage.setItem(placeholder, " ".repeat(size));
+    localStorage.removeItem(placeholder);
+  }
+
   // changeLocal makes all of the changes, or none and throws. Anything more than a move has to leave room for moves.
   function changeLocal(changes) {
-    const undo = [];
+    const size = sizeOf(changes), undo = [];
     try {
-      if (changes.size > 1 || sizeOf(changes) > large) localStorage.setItem(placeholder, " ".repeat(roomForMoves));
+      if (changes.size > 1 || size > large) requireRoom(size + roomForMoves);
       for (const [key, value] of changes) {
         if (value === null) continue;
         const old = readLocal(key);
@@ -69,8 +76,6 @@ const storage = (() => {
     } catch (error) {
       for (const [key, old] of undo.reverse()) writeLocal(key, old);
       throw error;
-    } finally {
-      locally((local) => local.removeItem(placeholder));
     }
     for (const [key, value] of changes) if (value === null) remove(key);
     tidySoon();
@@ -151,7 +156,11 @@ const storage = (() => {
     for (const [key, value] of moved) {
       if (readLocal(key) === value && inDatabase(key) === value) writeLocal(key, undefined);
     }
-    markDatabase(); // a full localStorage had no room for that before
+    // A full localStorage had no room for these before.
+    markDatabase();
+    for (const [key, value] of database.values) {
+      if (staysLocal(key) && readLocal(key) === undefined) locally(() => writeLocal(key, value));
+    }
   }
 
   // As store.Backend, apart from ready and isMissingValues.
