@@ -203,11 +203,15 @@ func (r *review) askDelete() {
 			r.announce(r.say(i18n.MovesDeleted))
 		}
 	})
-	if count == 1 && at.Comment == "" && len(at.Marks()) == 0 {
+	if len(study.Children(at)) == 0 && at.Comment == "" && len(at.Marks()) == 0 {
 		remove.Do()
 		return
 	}
-	r.nav.warn(i18n.Delete, r.say(i18n.DeleteMoves, r.shortMove(study.MoveOf(at)), r.count(i18n.Moves, count)), remove)
+	question := r.say(i18n.DeleteMoves, r.shortMove(study.MoveOf(at)), r.count(i18n.Moves, count))
+	if count == 0 {
+		question = r.say(i18n.DeleteEnding)
+	}
+	r.nav.warn(i18n.Delete, question, remove)
 }
 
 func (r *review) undo() {

@@ -149,7 +149,7 @@ func (m *menu) describeLead(r paint.Rect) {
 		daily := r.CutRight(56, widgets.Gap)
 		m.ui.Row(r, widgets.Row{
 			Button: resume,
-			Detail: m.gameTitle(game) + " · " + m.count(i18n.Moves, game.Position.Ply()), Mark: sprites.IconPlay,
+			Detail: m.gameTitle(game) + " · " + m.count(i18n.Moves, game.Position.MoveCount()), Mark: sprites.IconPlay,
 		})
 		m.puzzles.describeSmall(daily)
 		return

@@ -42,6 +42,7 @@ var (
 	Promoted     = Text("The variation has moved up.")
 	ChangeUndone = Text("The change is undone.")
 	MovesDeleted = Text("Deleted. Undo brings it back.")
+	DeleteEnding = Text("Delete this ending and its notes?")
 	DeleteMoves  = Text("Delete %s and all that follows? That is %s.")
 	GameStays    = Text("A game that was played keeps its moves. In a copy, this variation can become the main line.")
 	MakeCopy     = Text("Make a copy")

@@ -86,7 +86,7 @@ func travels(key string) bool {
 	entry, _ := parseEntry(key)
 	return len(key) <= maxKey && strings.Trim(key, nameLetters+"-.") == "" && !slices.Contains(parts, "") && !isDeviceName(parts[0]) &&
 		owner == FirstPlayer && entry.stamp <= maxStamp && key != windowKey && key != chosenKey &&
-		!strings.HasPrefix(key, damagedPrefix) && !strings.HasPrefix(key, "act-")
+		!strings.HasPrefix(key, damagedPrefix) && isNoAct(key)
 }
 
 // isDeviceName reports whether Windows takes a file of this name for a device, in any folder.

@@ -42,6 +42,11 @@ func contentOf(e Entry, g *Game) content {
 	for _, s := range slices.Concat(steps(&g.Match), g.history.undone) {
 		c.add("move", s)
 	}
+	for _, l := range g.partedLinks() {
+		for _, s := range stepsOf(l.letter.Chosen, l.letter.Position.Moves()) {
+			c.add("move", s)
+		}
+	}
 	c.progress = []int64{math.MaxInt64} // a study and a game by link only grow, so their facts say all
 	if playedHere(&g.Match) && !g.Study {
 		c.progress = []int64{g.history.moved}

@@ -263,6 +263,33 @@ func TestNamesakesStayTwoUnlessAsked(t *testing.T) {
 	assert.ElementsMatch(t, []string{"h8", "i9"}, list(b))
 }
 
+func TestTheOutboxStaysOnItsDeviceAndWithItsPerson(t *testing.T) {
+	a, _ := device("Anna")
+	b, _ := device("Anna")
+	a.Post(store.Act{})
+	backup := backUp(t, a)
+	b.Restore(backup)
+	b.Choose(b.Players()[1].ID)
+	require.Empty(t, b.Outbox())
+	b.Post(store.Act{})
+	b.Restore(backup, store.FirstPlayer)
+	assert.Len(t, b.Players(), 1)
+	assert.Len(t, b.Outbox(), 1)
+}
+
+func TestWhoTakesAnErasedFirstPlayersPlaceInheritsNothing(t *testing.T) {
+	s, _ := device("Anna")
+	settings := s.Settings()
+	settings.Name, settings.Language = "Annie", "sv"
+	s.SetSettings(settings)
+	s.Choose(s.AddPlayer("Ben", "").ID)
+	s.Erase(store.FirstPlayer)
+	other, _ := device("Cleo")
+	s.Restore(backUp(t, other))
+	s.Choose(store.FirstPlayer)
+	assert.Equal(t, []string{"Cleo", "sv"}, []string{s.Settings().Name, s.Settings().Language})
+}
+
 func TestTheDevicesSettingsComeWhoeverIsFirst(t *testing.T) {
 	for _, erased := range []bool{false, true} {
 		from, _ := device("Anna")

@@ -95,17 +95,29 @@ func (s *Store) Removed() []Player {
 	return slices.DeleteFunc(s.everyone(), func(p Player) bool { return !p.Removed || p.Name == "" && s.of(p.ID).Worth() == 0 })
 }
 
-// Erase removes all that a player has, for good. The first player's place stays, removed and empty.
+// Erase removes all that a player has, for good. The first player's place stays, removed, with just the device's settings.
 func (s *Store) Erase(id PlayerID) {
 	own := s.of(id)
+	settings, _ := own.form(settingsKey)
 	for key := range own.values() {
 		if id != FirstPlayer || key != settingsKey {
 			own.discard(key)
 		}
 	}
-	if id == FirstPlayer {
-		s.SetPlayer(Player{Removed: true})
+	for _, act := range own.Outbox() {
+		own.RemoveAct(act)
 	}
+	if id != FirstPlayer {
+		return
+	}
+	cleared := newForm()
+	for name := range settings.values {
+		if !isDeviceSetting(name) {
+			cleared.values[name] = ""
+		}
+	}
+	own.setFields(settingsKey, cleared)
+	s.SetPlayer(Player{Removed: true})
 }
 
 // Worth returns how many games, results and the like the player has: all values but the settings and the name.

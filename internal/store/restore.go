@@ -59,6 +59,7 @@ func (s *Store) mergePerson(one *person, b Backup) (added int) {
 	}
 	for _, p := range one.ours[1:] {
 		added += 1 + to.merge(s.of(p.ID))
+		to.takeOutbox(s.of(p.ID))
 		if !s.AllSaved() {
 			continue // the next restore joins them, and until then nothing is lost
 		}
@@ -70,11 +71,21 @@ func (s *Store) mergePerson(one *person, b Backup) (added int) {
 	return added
 }
 
-// makeRoom returns the player that someone who is new here becomes: the first, if nobody has that place.
+// takeOutbox copies the acts that wait for a server, which a merge leaves out since they must not go to another device.
+func (s *Store) takeOutbox(from *Store) {
+	for _, act := range from.Outbox() {
+		if body, err := from.read(act.key); err == nil {
+			s.write(act.key, change{value: seal(body)})
+		}
+	}
+}
+
+// makeRoom returns the player that someone who is new here becomes: the first, if that place is vacant and stands beside no other.
 func (s *Store) makeRoom(all people, one *person, b Backup) Player {
 	listed := slices.ContainsFunc(one.theirs, func(p Player) bool { return !p.Removed })
 	first := s.of(FirstPlayer)
-	if listed && first.isVacant() && len(all.withOurs(FirstPlayer).theirs) == 0 {
+	unclaimed := first.isVacant() && (first.profile().Removed || len(s.Players()) == 1)
+	if listed && unclaimed && len(all.withOurs(FirstPlayer).theirs) == 0 {
 		for _, identity := range first.ownIdentities() {
 			first.discard(identityPrefix + string(identity)) // the newcomer is not whoever had the place before
 		}

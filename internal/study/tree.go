@@ -192,12 +192,17 @@ func (t *Tree) Promote() {
 }
 
 // Deletable returns how many moves Delete would remove: none at the start, or in a played game's own line.
+// A resignation or another last word is no move.
 func (t *Tree) Deletable() (moves int) {
 	if !t.CanDelete() {
 		return 0
 	}
-	for stack := []*record.Node{t.at}; len(stack) > 0; moves++ {
-		stack = append(stack[:len(stack)-1], Children(stack[len(stack)-1])...)
+	for stack := []*record.Node{t.at}; len(stack) > 0; {
+		n := stack[len(stack)-1]
+		stack = append(stack[:len(stack)-1], Children(n)...)
+		if !MoveOf(n).LastWord() {
+			moves++
+		}
 	}
 	return moves
 }
