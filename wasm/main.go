@@ -4,6 +4,7 @@
 package main
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"os"
@@ -14,7 +15,7 @@ const usualAddress = "127.0.0.1:8055"
 
 func main() {
 	out := flag.String("out", "", "write the site to this `folder` and serve nothing")
-	addr := flag.String("addr", "", "serve at this `address` (default "+usualAddress+", or a free port if that is taken)")
+	addr := flag.String("addr", "", "serve at this `address` (default "+usualAddress+")")
 	data := flag.String("data", "", "keep live games in this `folder` (default: one for each port, in Fiverow's data folder)")
 	flag.Usage = func() {
 		fmt.Fprintln(os.Stderr, "Usage: go run ./wasm [-addr ADDRESS] [-data FOLDER] | -out FOLDER")
@@ -32,17 +33,21 @@ func main() {
 }
 
 func run(out, addr, data string) error {
-	fmt.Fprintln(os.Stderr, "Building the site…")
-	files, err := build()
+	if out == "" {
+		return serve(cmp.Or(addr, usualAddress), data)
+	}
+	files, err := buildAloud()
 	if err != nil {
 		return err
 	}
-	if out != "" {
-		if err := write(out, files); err != nil {
-			return err
-		}
-		fmt.Println("Wrote the site to", out)
-		return nil
+	if err := write(out, files); err != nil {
+		return err
 	}
-	return serve(files, addr, data)
+	fmt.Println("Wrote the site to", out)
+	return nil
+}
+
+func buildAloud() ([]file, error) {
+	fmt.Fprintln(os.Stderr, "Building the site…")
+	return build()
 }

@@ -3,8 +3,8 @@
 package main
 
 import (
-	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"net"
@@ -22,21 +22,28 @@ import (
 	"fiverow/internal/store"
 )
 
-// serve serves the site and live play until it is interrupted.
-func serve(files []file, addr, data string) error {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	listener, lasting, err := listen(addr)
+// serve builds the site, and serves it with live play until it is interrupted.
+func serve(addr, data string) error {
+	listener, err := listen(addr)
 	if err != nil {
 		return err
 	}
-	var usual string
-	// Players find their games by the address, so each port has its own folder.
-	if home := string(store.Home()); lasting && home != "" {
-		usual = filepath.Join(home, fmt.Sprint("live-", listener.Addr().(*net.TCPAddr).Port))
+	defer listener.Close()
+	data, cleanUp, err := folderFor(addr, data)
+	if err != nil {
+		return err
 	}
-	games, cleanUp, err := open(ctx, handler(files), data, usual)
 	defer cleanUp()
+	files, err := buildAloud()
+	if err != nil {
+		return err
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	games, err := server.Open(ctx, server.Config{
+		Data: data, Site: handler(files), Limits: server.DefaultLimits,
+		Log: slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelWarn})),
+	})
 	if err != nil {
 		return err
 	}
@@ -44,36 +51,33 @@ func serve(files []file, addr, data string) error {
 	return games.Serve(ctx, listener)
 }
 
-// open keeps the games in the chosen folder. With none it takes the usual one, or if that fails a temporary one.
-func open(ctx context.Context, files http.Handler, chosen, usual string) (games *server.Server, cleanUp func(), err error) {
-	cfg := server.Config{
-		Data: cmp.Or(chosen, usual), Site: files, Limits: server.DefaultLimits,
-		Log: slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelWarn})),
+// listen takes no other port than the one asked for, since players find their saved and live games by the address.
+func listen(addr string) (net.Listener, error) {
+	listener, err := net.Listen("tcp", addr)
+	if err != nil {
+		return nil, fmt.Errorf("%w\nStop the program that uses the port, or give another with -addr. Each address has its own saved games", err)
 	}
-	why := "the port is not fixed, or no data folder is known"
-	if cfg.Data != "" {
-		if games, err = server.Open(ctx, cfg); err == nil || chosen != "" {
-			return games, func() {}, err
-		}
-		why = err.Error()
-	}
-	fmt.Fprintf(os.Stderr, "Live games last only until this command stops: %s.\n", why)
-	if cfg.Data, err = os.MkdirTemp("", "fiverow-live"); err == nil {
-		games, err = server.Open(ctx, cfg)
-	}
-	return games, func() { _ = os.RemoveAll(cfg.Data) }, err
+	return listener, nil
 }
 
-// listen also reports whether the next run will have the same port.
-func listen(addr string) (listener net.Listener, lasting bool, err error) {
-	if addr != "" {
-		listener, err = net.Listen("tcp", addr)
-		return listener, !strings.HasSuffix(addr, ":0") && !strings.HasSuffix(addr, ":"), err
+// folderFor returns the folder of the live games: the chosen one, or else the port's. Nobody comes back to a port picked at random.
+func folderFor(addr, chosen string) (folder string, cleanUp func(), err error) {
+	if chosen != "" {
+		return chosen, func() {}, nil
 	}
-	if listener, err := net.Listen("tcp", usualAddress); err == nil {
-		return listener, true, nil
+	asked, err := net.ResolveTCPAddr("tcp", addr)
+	if err != nil {
+		return "", nil, err
 	}
-	return listen("127.0.0.1:0")
+	if asked.Port == 0 {
+		fmt.Fprintln(os.Stderr, "Live games last only until this command stops, since the port is not fixed. Give -data to keep them.")
+		folder, err = os.MkdirTemp("", "fiverow-live")
+		return folder, func() { _ = os.RemoveAll(folder) }, err
+	}
+	if store.Home() == "" {
+		return "", nil, errors.New("no data folder is known: give -data")
+	}
+	return filepath.Join(string(store.Home()), fmt.Sprint("live-", asked.Port)), func() {}, nil
 }
 
 func handler(files []file) http.Handler {

@@ -3,7 +3,7 @@
 package main
 
 import (
-	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -12,28 +12,30 @@ import (
 	"rsc.io/qr"
 )
 
-func TestTwoAtOnceDoNotFightOverTheGames(t *testing.T) {
-	usual, temporary := t.TempDir(), t.TempDir()
-	t.Setenv("TMPDIR", temporary)
-	folders := func() int {
-		entries, err := os.ReadDir(temporary)
+func TestATakenPortIsExplained(t *testing.T) {
+	other, err := listen("127.0.0.1:0")
+	require.NoError(t, err)
+	defer other.Close()
+	err = run("", other.Addr().String(), t.TempDir())
+	assert.ErrorContains(t, err, other.Addr().String())
+	assert.ErrorContains(t, err, "give another with -addr")
+}
+
+func TestOnlyARandomPortGetsAFolderThatDoesNotLast(t *testing.T) {
+	t.Setenv("TMPDIR", t.TempDir())
+	t.Setenv("FIVEROW_HOME", "home")
+	for _, c := range []struct{ addr, chosen, want string }{
+		{usualAddress, "", filepath.Join("home", "live-8055")}, {":9000", "", filepath.Join("home", "live-9000")}, {":0", "mine", "mine"},
+	} {
+		folder, _, err := folderFor(c.addr, c.chosen)
 		require.NoError(t, err)
-		return len(entries)
+		assert.Equal(t, c.want, folder)
 	}
-	first, _, err := open(t.Context(), nil, "", usual)
+	folder, cleanUp, err := folderFor("127.0.0.1:0", "")
 	require.NoError(t, err)
-	defer first.Close()
-	assert.Zero(t, folders())
-
-	second, cleanUp, err := open(t.Context(), nil, "", usual)
-	require.NoError(t, err)
-	assert.Equal(t, 1, folders())
-	second.Close()
+	assert.DirExists(t, folder)
 	cleanUp()
-	assert.Zero(t, folders())
-
-	_, _, err = open(t.Context(), nil, usual, "")
-	assert.ErrorContains(t, err, "another server", "a folder that was asked for has no stand-in")
+	assert.NoDirExists(t, folder)
 }
 
 func TestTheWelcomeHasACodeForPhones(t *testing.T) {
