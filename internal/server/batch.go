@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"sync"
+	"time"
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
@@ -73,7 +74,15 @@ func (s *store) batchWrites(ctx context.Context) {
 	}()
 }
 
+// writeAll answers each write. A store that leaves one unanswered has failed, whether or not it says so.
 func (s *store) writeAll(ctx context.Context, writes []write) {
+	n := s.embedded.node.Load()
+	silence := time.AfterFunc(requestTime, func() { n.end(errors.New("a write got no answer")) })
+	defer silence.Stop()
+	ctx, cancel := n.during(ctx)
+	defer cancel()
+	ctx, cancel = context.WithTimeout(ctx, startTime) // or the client library would give up after 5 s
+	defer cancel()
 	if len(writes) >= smallestBatch {
 		last, err := s.writeBatch(ctx, writes)
 		// One conflict spoils a whole batch. Then nothing is stored, and each write finds out for itself.
@@ -87,7 +96,7 @@ func (s *store) writeAll(ctx context.Context, writes []write) {
 	var all sync.WaitGroup
 	for _, w := range writes {
 		all.Go(func() {
-			revision, err := s.kv.Update(w.ctx, w.key, w.value, w.replaces)
+			revision, err := s.kv.Update(ctx, w.key, w.value, w.replaces)
 			w.done <- written{revision, err}
 		})
 	}
@@ -109,8 +118,6 @@ func (s *store) writeBatch(ctx context.Context, writes []write) (uint64, error) 
 			return 0, err
 		}
 	}
-	ctx, cancel := context.WithTimeout(ctx, requestTime)
-	defer cancel()
 	answer, err := s.conn.RequestMsgWithContext(ctx, msg)
 	if err != nil {
 		return 0, err

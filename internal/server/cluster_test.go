@@ -13,14 +13,14 @@ import (
 )
 
 // twoServers share one NATS node. The drill package has the whole cluster.
-func twoServers(t *testing.T) (first, second *host, node *natsserver.Server) {
+func twoServers(t *testing.T, changes ...func(*Config)) (first, second *host, node *natsserver.Server) {
 	node, err := natsserver.NewServer(&natsserver.Options{Host: "127.0.0.1", Port: -1, JetStream: true, StoreDir: t.TempDir(), NoSigs: true})
 	require.NoError(t, err)
 	node.Start()
 	t.Cleanup(node.Shutdown)
 	require.True(t, node.ReadyForConnections(patience))
-	shared := func(c *Config) { c.NATS = node.ClientURL() }
-	return start(t, shared), start(t, shared), node
+	changes = append(changes, func(c *Config) { c.NATS = node.ClientURL() })
+	return start(t, changes...), start(t, changes...), node
 }
 
 // await reads until a message shows the presence.
@@ -37,6 +37,7 @@ func (p *peer) await(want live.Presence) {
 
 func TestPresenceAndReactionsCrossServers(t *testing.T) {
 	t.Parallel()
+	slow(t)
 	first, second, _ := twoServers(t)
 	a, b, watcher := first.dial(), second.dial(), second.dial()
 	a.ask(live.Hello, `{"type": "hello"}`)
@@ -70,12 +71,13 @@ func TestOnlyOneOfTwoServersWins(t *testing.T) {
 
 func TestLostNewsIsMadeUpFor(t *testing.T) {
 	t.Parallel()
+	slow(t)
 	first, second, _ := twoServers(t)
 	a, b := first.dial(), second.dial()
 	b.do(`{"type": "join", "code": %q}`, a.do(plainGame).Code)
 	a.expect(live.IsState)
 
-	stream, err := first.store.js.Stream(t.Context(), "KV_"+bucket)
+	stream, err := first.store.js.Stream(t.Context(), streamName)
 	require.NoError(t, err)
 	config := stream.CachedInfo().Config
 	silent := config
@@ -91,6 +93,7 @@ func TestLostNewsIsMadeUpFor(t *testing.T) {
 
 func TestTheOtherServerLetsTheFlagFall(t *testing.T) {
 	t.Parallel()
+	slow(t)
 	first, second, _ := twoServers(t)
 	a, b := first.dial(), second.dial()
 	a.do(`{"type": "create", "record": "game: freestyle", "clock": {"base_ms": 1000}}`)
@@ -104,6 +107,7 @@ func TestTheOtherServerLetsTheFlagFall(t *testing.T) {
 
 func TestHealthFollowsTheStore(t *testing.T) {
 	t.Parallel()
+	slow(t)
 	h, _, node := twoServers(t)
 	status := func(path string) int {
 		response, err := (&http.Client{Timeout: time.Minute}).Get(h.url + path)

@@ -21,7 +21,8 @@ const (
 // So an outage stops every game's clock without a write to any game.
 type pulse struct {
 	store   *store
-	skipped func() // called after time was counted as lost
+	wall    func() time.Time // the time of day, which may jump
+	skipped func()           // called after time was counted as lost
 
 	turn     chan struct{} // held during a beat
 	last     atomic.Pointer[beat]
@@ -36,9 +37,18 @@ type beat struct {
 	Until   time.Time     `json:"until,omitzero"` // on the shared clock: after this, no game's clock still runs
 }
 
+// clockOf returns the shared clock's reading at a stored beat, or zero if that cannot be read.
+func clockOf(stored []byte) time.Time {
+	var b beat
+	if unmarshalSaved(stored, &b, &b.Version) != nil {
+		return time.Time{}
+	}
+	return b.At.Add(-b.Lost)
+}
+
 // startPulse takes up the shared clock. A server that is alone knows that none was up before it, however short the silence.
-func startPulse(ctx context.Context, s *store, alone bool, skipped func()) (*pulse, error) {
-	p := &pulse{store: s, skipped: skipped, turn: make(chan struct{}, 1)}
+func startPulse(ctx context.Context, s *store, wall func() time.Time, alone bool, skipped func()) (*pulse, error) {
+	p := &pulse{store: s, wall: wall, skipped: skipped, turn: make(chan struct{}, 1)}
 	silence := overdue
 	if alone {
 		silence = 0
@@ -48,14 +58,15 @@ func startPulse(ctx context.Context, s *store, alone bool, skipped func()) (*pul
 
 // now reads the shared clock. After a silence it beats first, so that no flag falls for lost time.
 func (p *pulse) now(ctx context.Context) (time.Time, error) {
-	if time.Since(p.last.Load().At).Abs() >= overdue {
+	if p.wall().Sub(p.last.Load().At).Abs() >= overdue {
 		if err := p.beat(ctx, overdue, outage); err != nil {
 			return time.Time{}, err
 		}
 	}
-	now, last := time.Now().Round(0), p.last.Load()
-	// A beat that was slow to be stored may turn out to begin an outage.
-	return last.At.Add(min(now.Sub(last.At), outage) - last.Lost), nil
+	last := p.last.Load()
+	// A beat that was slow to be stored may turn out to begin an outage, and the time of day may have jumped just now.
+	since := min(max(0, p.wall().Sub(last.At)), outage)
+	return last.At.Add(since - last.Lost), nil
 }
 
 // beat writes the time, if our last beat is older than age. It counts a longer silence than the given one as lost.
@@ -67,7 +78,7 @@ func (p *pulse) beat(ctx context.Context, age, silence time.Duration) error {
 		return ctx.Err()
 	}
 	before := p.last.Load()
-	if before != nil && time.Since(before.At).Abs() < age {
+	if before != nil && p.wall().Sub(before.At).Abs() < age {
 		return nil
 	}
 	for {
@@ -75,7 +86,7 @@ func (p *pulse) beat(ctx context.Context, age, silence time.Duration) error {
 		if err != nil {
 			return err
 		}
-		now := time.Now().UTC()
+		now := p.wall().UTC()
 		b := beat{Version: formatVersion, At: now}
 		if stored.revision > 0 {
 			if err := unmarshalSaved(stored.value, &b, &b.Version); err != nil {
@@ -85,7 +96,7 @@ func (p *pulse) beat(ctx context.Context, age, silence time.Duration) error {
 			b = *before
 		}
 		// A time of day that was set back is a silence below zero, and must not move the shared clock either.
-		if gap := now.Sub(b.At); gap > silence || gap < -outage {
+		if gap := now.Sub(b.At); gap > silence || gap < -silence {
 			b.Lost += gap
 		}
 		b.At = now

@@ -6,7 +6,6 @@ package server
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
 	"maps"
 	"net"
@@ -18,7 +17,6 @@ import (
 	"time"
 
 	"github.com/coder/websocket"
-	"github.com/nats-io/nats.go"
 	"golang.org/x/time/rate"
 
 	"fiverow/internal/live"
@@ -36,6 +34,15 @@ type Config struct {
 	Origins []string // hosts of other sites whose pages may connect, or "*"
 	Limits  Limits
 	Log     *slog.Logger
+
+	wall func() time.Time // the time of day, if a test sets it
+}
+
+func (c Config) now() time.Time {
+	if c.wall != nil {
+		return c.wall()
+	}
+	return time.Now()
 }
 
 // Server is the live games of one process.
@@ -44,8 +51,9 @@ type Server struct {
 	ctx       context.Context // ends when the server closes
 	cancel    context.CancelFunc
 	store     *store
-	stopStore func()
 	pulse     *pulse
+	ager      *ager
+	health    *health
 	presence  *presence
 	addresses *addresses
 	metrics   *metrics
@@ -59,6 +67,7 @@ type Server struct {
 	from     map[netip.Prefix]int // connections
 	stopping bool
 	serving  sync.WaitGroup // one for each client
+	chores   sync.WaitGroup // one for each job that repeats
 }
 
 // startTime is how long a server waits for a NATS cluster.
@@ -70,26 +79,22 @@ func Open(ctx context.Context, cfg Config) (*Server, error) {
 		return nil, err
 	}
 	s := &Server{
-		cfg: cfg, addresses: newAddresses(cfg.Limits), stopStore: func() {},
+		cfg: cfg, addresses: newAddresses(cfg.Limits),
 		rooms: map[string]*room{}, clients: map[*client]struct{}{}, from: map[netip.Prefix]int{},
 		originWarning: rate.Sometimes{Interval: time.Minute}, proxyWarning: rate.Sometimes{First: 1}, storeWarning: rate.Sometimes{Interval: time.Second},
 	}
-	var conn *nats.Conn
 	var err error
-	if s.alone() {
-		conn, s.stopStore, err = embed(cfg.Data, cfg.Log)
-	} else {
-		conn, err = connect(cfg.NATS, cfg.Log)
-	}
+	s.store, err = openStore(ctx, cfg)
 	if err != nil {
 		return nil, err
 	}
 	s.ctx, s.cancel = context.WithCancel(context.Background())
 	s.metrics = newMetrics(s)
-	if err := s.start(ctx, conn); err != nil {
+	s.health = newHealth(s)
+	if err := s.start(ctx); err != nil {
 		s.cancel()
-		conn.Close()
-		s.stopStore()
+		s.chores.Wait()
+		s.store.close()
 		return nil, err
 	}
 	return s, nil
@@ -97,16 +102,14 @@ func Open(ctx context.Context, cfg Config) (*Server, error) {
 
 func (s *Server) alone() bool { return s.cfg.NATS == "" }
 
-func (s *Server) start(ctx context.Context, conn *nats.Conn) (err error) {
+func (s *Server) start(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, startTime)
 	defer cancel()
-	if s.store, err = openStore(ctx, conn, s.cfg); err != nil {
+	err := s.store.await(ctx, s.cfg.Log, func(ctx context.Context) error { return s.store.declare(ctx, s.cfg.Replicas) })
+	if err != nil {
 		return err
 	}
-	if s.alone() {
-		s.store.batchWrites(s.ctx)
-	}
-	s.pulse, err = startPulse(ctx, s.store, s.alone(), func() {
+	s.pulse, err = startPulse(ctx, s.store, s.cfg.now, s.alone(), func() {
 		s.visitAll(func(r *room, ctx context.Context) error {
 			if r.flag == nil {
 				return nil
@@ -117,18 +120,28 @@ func (s *Server) start(ctx context.Context, conn *nats.Conn) (err error) {
 	if err != nil {
 		return err
 	}
+	s.ager = &ager{store: s.store, pulse: s.pulse, expiry: s.cfg.Limits.Expiry}
+	if err := s.ager.step(ctx); err != nil {
+		return err
+	}
 	s.presence = newPresence(func(code string) {
 		s.visit(code, func(r *room, _ context.Context) error {
 			r.tellPresence(nil)
 			return nil
 		})
 	})
-	if !s.alone() {
-		_, err = conn.Subscribe(reactionSubject, s.hearReaction)
-		err = errors.Join(err, s.presence.share(conn))
+	if s.alone() {
+		s.chores.Go(func() {
+			s.backUp()
+			s.every(time.Hour, s.backUp)
+		})
+	} else {
+		_, err = s.store.conn.Subscribe(reactionSubject, s.hearReaction)
+		err = errors.Join(err, s.presence.share(s.store.conn))
 		s.every(presenceInterval, s.presence.renew)
 	}
 	s.every(beatInterval, s.beat)
+	s.every(ageStep(s.cfg.Limits.Expiry), s.age)
 	s.every(time.Minute, s.addresses.forget)
 	s.every(s.cfg.Limits.Silence/lifeChecks, s.checkLives())
 	return errors.Join(err, s.store.follow(func(code string, stored entry) {
@@ -140,7 +153,7 @@ func (s *Server) start(ctx context.Context, conn *nats.Conn) (err error) {
 }
 
 func (s *Server) every(interval time.Duration, do func()) {
-	go func() {
+	s.chores.Go(func() {
 		for ticks := time.Tick(interval); ; {
 			select {
 			case <-ticks:
@@ -149,7 +162,21 @@ func (s *Server) every(interval time.Duration, do func()) {
 				return
 			}
 		}
-	}()
+	})
+}
+
+func (s *Server) backUp() {
+	if err := s.store.embedded.backUpDaily(); err != nil {
+		s.cfg.Log.Error("the daily backup failed, and is tried again in an hour", "error", err)
+	}
+}
+
+func (s *Server) age() {
+	ctx, cancel := context.WithTimeout(s.ctx, requestTime)
+	defer cancel()
+	if err := s.ager.step(ctx); err != nil && s.ctx.Err() == nil {
+		s.cfg.Log.Error("the games' ages cannot be stored", "error", err)
+	}
 }
 
 func (s *Server) beat() {
@@ -216,16 +243,7 @@ func (s *Server) Handler() http.Handler {
 	mux.HandleFunc("GET /"+live.Path, s.accept)
 	mux.HandleFunc("PUT /"+live.KeyPath("{code}"), keepSeat)
 	mux.HandleFunc("GET /"+live.KeyPath("{code}"), returnSeat)
-	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, r *http.Request) {
-		ctx, cancel := context.WithTimeout(r.Context(), attemptTime)
-		defer cancel()
-		w.Header().Set("Cache-Control", "no-store")
-		if _, err := s.store.get(ctx, pulseKey); err != nil {
-			http.Error(w, "the store does not answer", http.StatusServiceUnavailable)
-			return
-		}
-		fmt.Fprintln(w, "ok")
-	})
+	mux.Handle("GET /healthz", s.health)
 	return mux
 }
 
@@ -275,6 +293,6 @@ func (s *Server) Close() {
 	s.serving.Wait()
 	impatience.Stop()
 	s.cancel()
-	s.store.conn.Close()
-	s.stopStore()
+	s.chores.Wait()
+	s.store.close()
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"log/slog"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -17,6 +18,7 @@ import (
 
 const (
 	bucket         = "fiverow"
+	streamName     = "KV_" + bucket
 	keySubject     = "$KV." + bucket + "." // and the key
 	changedSubject = "fiverow.changed."    // and the key
 	// attemptTime is how long to wait for one answer. A cluster that has lost its leader gives none.
@@ -30,8 +32,8 @@ type store struct {
 	conn     *nats.Conn
 	js       jetstream.JetStream
 	kv       jetstream.KeyValue
-	patience time.Duration // for one attempt
-	writes   chan write    // nil unless they are batched
+	embedded *embedded  // nil for a cluster
+	writes   chan write // nil unless they are batched
 }
 
 // entry is a stored value. A key that has none has revision 0.
@@ -40,8 +42,16 @@ type entry struct {
 	revision uint64
 }
 
+// openStore returns the store that a configuration names, not yet attached to its bucket.
+func openStore(ctx context.Context, cfg Config) (*store, error) {
+	if cfg.NATS == "" {
+		return embed(ctx, cfg)
+	}
+	return connect(cfg.NATS, cfg.Log)
+}
+
 // connect reaches a NATS cluster, and goes on trying whenever the connection is lost.
-func connect(urls string, log *slog.Logger) (*nats.Conn, error) {
+func connect(urls string, log *slog.Logger) (*store, error) {
 	conn, err := nats.Connect(urls, nats.Name("fiverow-server"), nats.NoEcho(),
 		nats.RetryOnFailedConnect(true), nats.MaxReconnects(-1), nats.ReconnectWait(250*time.Millisecond),
 		nats.PingInterval(2*time.Second), nats.FlusherTimeout(attemptTime),
@@ -54,60 +64,79 @@ func connect(urls string, log *slog.Logger) (*nats.Conn, error) {
 	if _, ok := errors.AsType[*url.Error](err); ok { // its text would put a password in the log
 		err = errors.New("write the NATS address like nats://10.0.0.1:4222")
 	}
-	return conn, err
-}
-
-// openStore makes the bucket if there is none, and waits for a cluster that is still starting.
-func openStore(ctx context.Context, conn *nats.Conn, cfg Config) (*store, error) {
-	js, err := jetstream.New(conn)
 	if err != nil {
 		return nil, err
 	}
-	s := &store{conn: conn, js: js, patience: attemptTime}
-	if cfg.NATS == "" {
-		s.patience = startTime // nothing gets lost inside one process, so asking again would only add to a backlog
+	return newStore(conn), nil
+}
+
+func newStore(conn *nats.Conn) *store {
+	js, _ := jetstream.New(conn) // only an option can fail
+	return &store{conn: conn, js: js}
+}
+
+func (s *store) close() {
+	s.conn.Close()
+	if s.embedded != nil {
+		s.embedded.close()
 	}
-	open := func(ctx context.Context) error {
-		if !conn.IsConnected() {
-			return nats.ErrDisconnected // and we could not tell a cluster from one node
-		}
-		replicas := cfg.Replicas
-		if replicas == 0 && conn.ConnectedClusterName() != "" {
-			replicas = 3
-		}
-		// This is the stream that CreateKeyValue makes, but without AllowDirect, which lets a replica that lags answer a read.
-		_, err := js.CreateOrUpdateStream(ctx, jetstream.StreamConfig{
-			Name: "KV_" + bucket, Subjects: []string{keySubject + ">"}, Replicas: replicas,
-			MaxMsgsPerSubject: 1, MaxAge: cfg.Limits.Expiry, Discard: jetstream.DiscardNew, AllowRollup: true, DenyDelete: true,
-			AllowAtomicPublish: cfg.NATS == "",
-			RePublish:          &jetstream.RePublish{Source: keySubject + ">", Destination: changedSubject + ">"},
-		})
-		if err == nil {
-			s.kv, err = js.KeyValue(ctx, bucket)
-		}
+}
+
+// settings describes the stream that CreateKeyValue makes, but without AllowDirect, which lets a replica that lags answer a read.
+// It has no MaxAge, since NATS would go by the date: see ages.
+func (s *store) settings(replicas int) jetstream.StreamConfig {
+	if replicas == 0 && s.conn.ConnectedClusterName() != "" {
+		replicas = 3
+	}
+	return jetstream.StreamConfig{
+		Name: streamName, Subjects: []string{keySubject + ">"}, Replicas: replicas,
+		MaxMsgsPerSubject: 1, Discard: jetstream.DiscardNew, AllowRollup: true, DenyDelete: true,
+		AllowAtomicPublish: s.embedded != nil,
+		RePublish:          &jetstream.RePublish{Source: keySubject + ">", Destination: changedSubject + ">"},
+	}
+}
+
+// declare makes the bucket, or brings its settings up to date, and attaches to it.
+func (s *store) declare(ctx context.Context, replicas int) error {
+	if _, err := s.js.CreateOrUpdateStream(ctx, s.settings(replicas)); err != nil {
 		return err
 	}
+	return s.attach(ctx)
+}
+
+// attach finds the bucket.
+func (s *store) attach(ctx context.Context) (err error) {
+	s.kv, err = s.js.KeyValue(ctx, bucket)
+	return err
+}
+
+// await tries a first step until it succeeds, since a cluster may still be starting.
+func (s *store) await(ctx context.Context, log *slog.Logger, step func(context.Context) error) error {
+	ctx, cancel := context.WithTimeout(ctx, startTime)
+	defer cancel()
 	var told string
-	err = s.retry(ctx, func(ctx context.Context) error {
-		err := open(ctx)
+	err := s.retry(ctx, func(ctx context.Context) error {
+		err := nats.ErrDisconnected // and we could not tell a cluster from one node
+		if s.conn.IsConnected() {
+			err = step(ctx)
+		}
 		if err != nil && err.Error() != told {
 			told = err.Error()
-			cfg.Log.Warn("waiting for NATS", "error", err)
+			log.Warn("waiting for NATS", "error", err)
 		}
 		return err
 	})
 	if err != nil {
-		return nil, fmt.Errorf("NATS JetStream is not ready: %w", errors.Join(err, conn.LastError()))
+		return fmt.Errorf("NATS JetStream is not ready: %w", errors.Join(err, s.conn.LastError()))
 	}
-	return s, nil
+	return nil
 }
 
 // retry calls try until it succeeds or the context ends.
 func (s *store) retry(ctx context.Context, try func(context.Context) error) error {
 	for {
-		attempt, cancel := context.WithTimeout(ctx, s.patience)
-		err := try(attempt)
-		if cancel(); err == nil {
+		err := s.attempt(ctx, try)
+		if err == nil {
 			return nil
 		}
 		select {
@@ -118,17 +147,59 @@ func (s *store) retry(ctx context.Context, try func(context.Context) error) erro
 	}
 }
 
+// attempt calls try once. An embedded store that refuses has failed, and is opened again.
+func (s *store) attempt(ctx context.Context, try func(context.Context) error) error {
+	if s.embedded == nil {
+		ctx, cancel := context.WithTimeout(ctx, attemptTime)
+		defer cancel()
+		return try(ctx)
+	}
+	// Nothing gets lost inside one process, so asking again soon would only add to a backlog.
+	ctx, cancel := context.WithTimeout(ctx, startTime)
+	defer cancel()
+	n := s.embedded.node.Load()
+	ctx, release := n.during(ctx)
+	defer release()
+	err := try(ctx)
+	_, refused := errors.AsType[*jetstream.APIError](err)
+	if refused || errors.Is(err, nats.ErrNoResponders) || errors.Is(err, jetstream.ErrNoStreamResponse) {
+		n.end(err)
+	}
+	if n.life.Err() != nil { // also an answer that it still gave may rest on a damaged file
+		return context.Cause(n.life)
+	}
+	return err
+}
+
 func (s *store) get(ctx context.Context, key string) (e entry, err error) {
-	err = s.retry(ctx, func(ctx context.Context) error {
-		found, err := s.kv.Get(ctx, key)
-		if err == nil {
-			e = entry{found.Value(), found.Revision()}
-		} else if !errors.Is(err, jetstream.ErrKeyNotFound) {
+	err = s.retry(ctx, func(ctx context.Context) (err error) {
+		e, err = s.read(ctx, key)
+		if err != nil || e.revision > 0 || s.embedded == nil {
 			return err
 		}
-		return nil
+		// NATS also finds nothing if the value's checksum is wrong, but then it still lists the key.
+		listed, err := s.list(ctx, key)
+		if err != nil || len(listed) == 0 {
+			return err
+		}
+		e, err = s.read(ctx, key) // it may be new
+		if err == nil && e.revision == 0 {
+			_, err = s.embedded.node.Load().inspect()
+		}
+		return err
 	})
 	return e, err
+}
+
+func (s *store) read(ctx context.Context, key string) (entry, error) {
+	found, err := s.kv.Get(ctx, key)
+	if errors.Is(err, jetstream.ErrKeyNotFound) {
+		return entry{}, nil
+	}
+	if err != nil {
+		return entry{}, err
+	}
+	return entry{found.Value(), found.Revision()}, nil
 }
 
 // put replaces the given revision, and returns once the value is on disk. It gives errConflict if that is not the latest.
@@ -138,8 +209,8 @@ func (s *store) put(ctx context.Context, key string, value []byte, replaces uint
 	err := s.retry(ctx, func(ctx context.Context) (err error) {
 		attempts++
 		revision, err = s.update(ctx, key, value, replaces)
-		if api, ok := errors.AsType[*jetstream.APIError](err); ok && api.ErrorCode == jetstream.JSErrCodeStreamWrongLastSequence {
-			conflict = true
+		conflict = isConflict(err)
+		if conflict {
 			return nil
 		}
 		return err
@@ -157,10 +228,55 @@ func (s *store) put(ctx context.Context, key string, value []byte, replaces uint
 	return entry{}, errConflict
 }
 
+// isConflict reports whether a write was refused for its revision. A cluster has a code of its own for a rival that is still under way.
+func isConflict(err error) bool {
+	api, ok := errors.AsType[*jetstream.APIError](err)
+	return ok && (api.ErrorCode == jetstream.JSErrCodeStreamWrongLastSequence ||
+		api.ErrorCode == jetstream.JSErrCodeStreamWrongLastSequenceConstant)
+}
+
+// keys returns all keys, in order.
+func (s *store) keys(ctx context.Context) (keys []string, err error) {
+	err = s.retry(ctx, func(ctx context.Context) (err error) {
+		keys, err = s.list(ctx, ">")
+		return err
+	})
+	slices.Sort(keys)
+	return keys, err
+}
+
+// list returns the keys that fit one of NATS's patterns.
+func (s *store) list(ctx context.Context, pattern string) ([]string, error) {
+	stream, err := s.js.Stream(ctx, streamName)
+	if err != nil {
+		return nil, err
+	}
+	info, err := stream.Info(ctx, jetstream.WithSubjectFilter(keySubject+pattern))
+	if err != nil {
+		return nil, err
+	}
+	var keys []string
+	for subject := range info.State.Subjects {
+		keys = append(keys, strings.TrimPrefix(subject, keySubject))
+	}
+	return keys, nil
+}
+
+// deleteBefore deletes every value with a lower revision.
+func (s *store) deleteBefore(ctx context.Context, revision uint64) error {
+	return s.retry(ctx, func(ctx context.Context) error {
+		stream, err := s.js.Stream(ctx, streamName)
+		if err != nil || stream.CachedInfo().State.FirstSeq >= revision { // NATS would take a revision of 0 for all
+			return err
+		}
+		return stream.Purge(ctx, jetstream.WithPurgeSequence(revision))
+	})
+}
+
 // size returns the bytes that are stored.
 func (s *store) size(ctx context.Context) (size int64, err error) {
 	err = s.retry(ctx, func(ctx context.Context) error {
-		stream, err := s.js.Stream(ctx, "KV_"+bucket)
+		stream, err := s.js.Stream(ctx, streamName)
 		if err == nil {
 			size = int64(stream.CachedInfo().State.Bytes)
 		}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"log/slog"
 	"os"
 	"path/filepath"
 	"strings"
@@ -15,6 +14,7 @@ import (
 	"time"
 
 	"github.com/coder/websocket"
+	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -58,7 +58,7 @@ func TestAGameOfFormatVersion1GoesOn(t *testing.T) {
 func TestDataOfALaterVersionIsLeftAlone(t *testing.T) {
 	t.Parallel()
 	h := start(t)
-	const later = `{"version": 2, "record": [], "at": 5}`
+	const later = `{"version": 99, "record": [], "at": 5}`
 	for _, key := range []string{"K7PX3M", pulseKey} {
 		_, err := h.store.kv.PutString(t.Context(), key, later)
 		require.NoError(t, err)
@@ -66,35 +66,76 @@ func TestDataOfALaterVersionIsLeftAlone(t *testing.T) {
 	h.dial().refused(live.Unavailable, `{"type": "join", "code": "K7PX3M"}`)
 	h.stop()
 	_, err := Open(t.Context(), h.cfg)
-	assert.ErrorContains(t, err, "format version 2")
+	assert.ErrorContains(t, err, "format version 99")
 }
+
+const minuteGame = `{"type": "create", "record": "game: freestyle", "clock": {"base_ms": 60000}}`
 
 func TestTimeWithNoServerIsNobodys(t *testing.T) {
 	t.Parallel()
-	h := start(t)
-	a, b := h.pair(`{"type": "create", "record": "game: freestyle", "clock": {"base_ms": 60000}}`)
-	began := time.Now()
-	play(a, b, "h8")
-	require.NoError(t, errors.Join(a.socket.CloseNow(), b.socket.CloseNow()))
-	const thought = outage + time.Second
-	time.Sleep(thought) // the clock runs although nobody is connected
-	h.stop()
-	up := time.Since(began)
-	time.Sleep(overdue / 2)
+	for _, stopped := range []time.Duration{overdue / 2, 100 * day, -overdue / 2, -20000 * day} {
+		clock := newClock()
+		h := start(t, clock.set)
+		a, b := h.pair(minuteGame)
+		play(a, b, "h8")
+		require.NoError(t, errors.Join(a.socket.CloseNow(), b.socket.CloseNow()))
+		clock.run(h, 3*time.Second) // the clock runs although nobody is connected
+		h.stop()
+		clock.jump(stopped)
+		assert.Equal(t, 57*time.Second, start(t, in(h.cfg.Data), clock.set).look(a.state.Code).Clock.White.Duration(), stopped)
+	}
+}
 
-	began = time.Now()
-	left := start(t, in(h.cfg.Data)).dial().do(`{"type": "join", "code": %q}`, a.state.Code).Clock.White.Duration()
-	assert.GreaterOrEqual(t, left, time.Minute-up-time.Since(began))
-	assert.LessOrEqual(t, left, time.Minute-thought)
+func TestADateThatJumpsMovesNoClock(t *testing.T) {
+	t.Parallel()
+	clock := newClock()
+	h := start(t, clock.set)
+	a, b := h.pair(minuteGame)
+	play(a, b, "h8")
+	left := time.Minute
+	for _, jump := range []time.Duration{time.Hour, -time.Hour, -20000 * day, 40000 * day} {
+		clock.jump(jump)
+		assert.Equal(t, left, h.look(a.state.Code).Clock.White.Duration(), jump)
+		clock.run(h, time.Second)
+		left -= time.Second
+	}
 }
 
 func TestAnIdleServerLeavesItsDiskAlone(t *testing.T) {
 	t.Parallel()
-	h := start(t)
+	clock := newClock()
+	h := start(t, clock.set)
 	h.pair(plainGame)
 	before := h.pulse.last.Load()
-	time.Sleep(3 * beatInterval)
+	clock.run(h, time.Minute)
 	assert.Same(t, before, h.pulse.last.Load())
+}
+
+func TestAStoreThatFailedIsOpenedAgain(t *testing.T) {
+	t.Parallel()
+	slow(t)
+	h := start(t)
+	a, b := h.pair(plainGame)
+	h.store.embedded.node.Load().end(errors.New("the disk is full"))
+	assert.Error(t, h.health.check())
+	play(a, b, "h8", "i9") // the first waits for the store
+	assert.NoError(t, h.health.check())
+	assert.Contains(t, h.log.errors(), "the disk is full")
+}
+
+func TestOnlyTheOwnerOfTheFolderReachesTheStore(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	_, err := nats.Connect(h.store.embedded.node.Load().server.ClientURL())
+	assert.ErrorIs(t, err, nats.ErrAuthorization)
+	assertPrivate(t, filepath.Join(h.cfg.Data, addressFile))
+	assert.NoError(t, h.health.check())
+}
+
+func TestBothCodesOfAConflictAreKnown(t *testing.T) {
+	for code, want := range map[jetstream.ErrorCode]bool{10071: true, 10164: true, 10077: false} {
+		assert.Equal(t, want, isConflict(fmt.Errorf("nats: %w", &jetstream.APIError{ErrorCode: code})), code)
+	}
 }
 
 func TestAStopTellsClientsToComeBack(t *testing.T) {
@@ -112,28 +153,6 @@ func TestTwoServersDoNotShareAFolder(t *testing.T) {
 	t.Parallel()
 	_, err := Open(t.Context(), start(t).cfg)
 	assert.ErrorContains(t, err, "another server is using the data folder")
-}
-
-func TestAnIdleGameExpires(t *testing.T) {
-	t.Parallel()
-	h := start(t)
-	a, _ := h.pair(plainGame)
-	stream, err := h.store.js.Stream(t.Context(), "KV_"+bucket)
-	require.NoError(t, err)
-	config := stream.CachedInfo().Config
-	assert.Equal(t, 60*24*time.Hour, config.MaxAge)
-	config.MaxAge, config.Duplicates = time.Second, 0
-	_, err = h.store.js.UpdateStream(t.Context(), config)
-	require.NoError(t, err)
-	require.Eventually(t, func() bool {
-		e, err := h.store.get(t.Context(), a.state.Code)
-		return err == nil && e.revision == 0
-	}, patience, 50*time.Millisecond)
-	a.refused(live.NoGame, `{"type": "move", "ply": 0, "move": "h8"}`)
-	h.stop()
-
-	h = start(t, in(h.cfg.Data), func(c *Config) { c.Limits.Expiry = time.Minute })
-	h.dial().refused(live.NoGame, `{"type": "join", "code": %q}`, a.state.Code)
 }
 
 func TestKeysAreNeitherStoredNorLogged(t *testing.T) {
@@ -185,7 +204,7 @@ func TestEachWriteOfABatchGetsItsOwnAnswer(t *testing.T) {
 	}
 	last, err := s.kv.Get(t.Context(), "0")
 	require.NoError(t, err)
-	stream, err := s.js.Stream(t.Context(), "KV_"+bucket)
+	stream, err := s.js.Stream(t.Context(), streamName)
 	require.NoError(t, err)
 	msg, err := stream.GetMsg(t.Context(), last.Revision())
 	require.NoError(t, err)
@@ -194,7 +213,7 @@ func TestEachWriteOfABatchGetsItsOwnAnswer(t *testing.T) {
 
 // BenchmarkStore changes 5,000 games of ordinary size in turn, 100 at a time.
 func BenchmarkStore(b *testing.B) {
-	s, err := Open(b.Context(), Config{Data: b.TempDir(), Limits: DefaultLimits, Log: slog.New(slog.DiscardHandler)})
+	s, err := Open(b.Context(), Config{Data: b.TempDir(), Limits: DefaultLimits, Log: discard})
 	require.NoError(b, err)
 	defer s.Close()
 	value := bytes.Repeat([]byte("h8 "), 300)

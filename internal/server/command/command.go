@@ -31,16 +31,17 @@ type options struct {
 	version             bool
 }
 
-// Main runs the server until it is interrupted, and returns the exit status.
+// Main runs the server until it is interrupted, or one of its subcommands, and returns the exit status.
 func Main(args []string, version string) int {
 	var o options
 	flags := o.flags()
-	switch err := flags.Parse(args); {
+	words, err := parseAll(flags, args)
+	switch {
 	case errors.Is(err, flag.ErrHelp):
 		return 0
 	case err != nil:
 		return 2
-	case flags.NArg() > 0:
+	case len(words) > 0 && (len(words) != 2 || subcommands[words[0]] == nil):
 		flags.Usage()
 		return 2
 	case o.version:
@@ -51,6 +52,9 @@ func Main(args []string, version string) int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop) // so that a second signal ends the process at once
+	if len(words) > 0 {
+		return o.runSubcommand(ctx, words[0], words[1])
+	}
 	if err := o.run(ctx, version); err != nil {
 		o.Log.Error("cannot serve", "error", err)
 		return 1
@@ -59,10 +63,23 @@ func Main(args []string, version string) int {
 	return 0
 }
 
+// parseAll reads flags wherever they stand, and returns the other words.
+func parseAll(flags *flag.FlagSet, args []string) (words []string, err error) {
+	for {
+		if err := flags.Parse(args); err != nil || flags.NArg() == 0 {
+			return words, err
+		}
+		words = append(words, flags.Arg(0))
+		args = flags.Args()[1:]
+	}
+}
+
 func (o *options) flags() *flag.FlagSet {
 	f := flag.NewFlagSet("fiverow-server", flag.ContinueOnError)
 	f.Usage = func() {
 		fmt.Fprintln(f.Output(), "Usage: fiverow-server [-addr ADDRESS] [-data FOLDER] [-site FOLDER] [-nats URL] [more flags]")
+		fmt.Fprintln(f.Output(), "       fiverow-server backup [-data FOLDER | -nats URL] FILE")
+		fmt.Fprintln(f.Output(), "       fiverow-server restore [-data FOLDER | -nats URL] FILE")
 		f.PrintDefaults()
 	}
 	f.StringVar(&o.addr, "addr", "127.0.0.1:8055", "serve at this `address`")
@@ -103,12 +120,22 @@ func (o *options) flags() *flag.FlagSet {
 
 func list(text string) []string { return strings.Fields(strings.ReplaceAll(text, ",", " ")) }
 
+// findStore fills in where the games are, if no flag says it.
+func (o *options) findStore() error {
+	o.NATS = cmp.Or(o.NATS, os.Getenv("FIVEROW_NATS"))
+	if o.NATS != "" || o.Data != "" {
+		return nil
+	}
+	if store.Home() == "" {
+		return errors.New("no data folder is known: give -data")
+	}
+	o.Data = filepath.Join(string(store.Home()), "server")
+	return nil
+}
+
 func (o *options) run(ctx context.Context, version string) error {
-	if o.NATS = cmp.Or(o.NATS, os.Getenv("FIVEROW_NATS")); o.NATS == "" && o.Data == "" {
-		if store.Home() == "" {
-			return errors.New("no data folder is known: give -data")
-		}
-		o.Data = filepath.Join(string(store.Home()), "server")
+	if err := o.findStore(); err != nil {
+		return err
 	}
 	if err := o.loadSite(); err != nil {
 		return err

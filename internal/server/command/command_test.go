@@ -109,3 +109,23 @@ func TestItServesTheSiteAndKeepsItsMetricsApart(t *testing.T) {
 	stop()
 	assert.NoError(t, <-done)
 }
+
+func TestSubcommandsEndWithAStatus(t *testing.T) {
+	t.Setenv("FIVEROW_NATS", "")
+	data, file := t.TempDir(), filepath.Join(t.TempDir(), "games.jsonl")
+	for _, c := range []struct {
+		status int
+		args   []string
+	}{
+		{2, []string{"backup", "-data", data}},
+		{2, []string{"backup", "-data", data, file, file}},
+		{2, []string{"save", "-data", data, file}},
+		{1, []string{"backup", "-data", data, file}},
+		{1, []string{"restore", "-data", data, file}},
+		{0, []string{"restore", "../testdata/v1-backup.jsonl", "-data", data}},
+		{0, []string{"-data", data, "backup", file}},
+		{0, []string{"restore", "-data", data, file}},
+	} {
+		assert.Equal(t, c.status, Main(c.args, ""), c.args)
+	}
+}

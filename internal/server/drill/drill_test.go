@@ -44,6 +44,14 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
+// drill marks a test that runs processes, beside the others.
+func drill(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it starts processes, and waits for them")
+	}
+	t.Parallel()
+}
+
 // freeAddress is below the ports that the system hands out, so that it is still free when its process starts again.
 func freeAddress(t *testing.T) string {
 	t.Helper()
@@ -61,13 +69,31 @@ func freeAddress(t *testing.T) string {
 type service struct {
 	*Process
 	start func()
+	log   logBook // of all its runs
+}
+
+type logBook struct {
+	sync.Mutex
+	text strings.Builder
+}
+
+func (b *logBook) Write(p []byte) (int, error) {
+	b.Lock()
+	defer b.Unlock()
+	return b.text.Write(p)
+}
+
+func (b *logBook) String() string {
+	b.Lock()
+	defer b.Unlock()
+	return b.text.String()
 }
 
 func newService(t *testing.T, role Role, args ...string) *service {
 	s := &service{}
 	s.start = func() {
 		var err error
-		s.Process, err = Start(role, t.Output(), args...)
+		s.Process, err = Start(role, io.MultiWriter(t.Output(), &s.log), args...)
 		require.NoError(t, err)
 		t.Cleanup(s.Kill)
 	}
@@ -143,7 +169,7 @@ func (c *club) finish(servers ...string) (cuts int) {
 }
 
 func TestKillsLoseNoConfirmedMove(t *testing.T) {
-	t.Parallel()
+	drill(t)
 	kills := 8
 	if *full {
 		kills = 100
@@ -161,11 +187,12 @@ func TestKillsLoseNoConfirmedMove(t *testing.T) {
 	require.NoError(t, server.Stop(syscall.SIGTERM), "a graceful stop")
 	server.start()
 	assert.GreaterOrEqual(t, c.finish(server.URL), 2*tables*kills)
+	assert.NotContains(t, server.log.String(), "will be repaired", "a kill is no damage")
 }
 
 // The drill is worth nothing unless it notices what it looks for.
 func TestTheDrillNoticesAStoreThatWentBack(t *testing.T) {
-	t.Parallel()
+	drill(t)
 	data, backup := t.TempDir(), t.TempDir()
 	server := newServer(t, "-data", data)
 	table := NewTable(1, server.URL)
@@ -197,7 +224,7 @@ cluster { name: fiverow, listen: %s, routes: [nats://%s] }
 `
 
 func TestAClusterOutlivesAnyOneProcess(t *testing.T) {
-	t.Parallel()
+	drill(t)
 	routes := []string{freeAddress(t), freeAddress(t), freeAddress(t)}
 	names := []string{"n1", "n2", "n3", "server 1", "server 2"}
 	processes := map[string]*service{}
@@ -237,6 +264,7 @@ func TestAClusterOutlivesAnyOneProcess(t *testing.T) {
 			}
 		}
 		c.finish(alive...)
+		assertRestorable(t, c, "-nats", cluster)
 		latecomer.Kill()
 		processes[victim].start()
 	}
