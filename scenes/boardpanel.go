@@ -155,13 +155,20 @@ func (b *boardPanel) showHint(h coach.Hint) string {
 }
 
 // showThreats marks threats as the side to move sees them, and returns the words for the opponent's most urgent one.
-func (b *boardPanel) showThreats(threats []coach.Threat) (warning string) {
+func (b *boardPanel) showThreats(threats []coach.Threat, sides sideNames) (warning string) {
 	// Those who play from memory get no sign of what lies under a dot.
-	return b.markThreats(slices.DeleteFunc(slices.Clone(threats), func(t coach.Threat) bool { return t.Kind == coach.Uncover && b.prefs.HideUnderDot }))
+	threats = slices.DeleteFunc(slices.Clone(threats), func(t coach.Threat) bool { return t.Kind == coach.Uncover && b.prefs.HideUnderDot })
+	b.markThreats(threats)
+	for _, t := range threats {
+		if t.Colour != b.position().Turn() {
+			return b.say(t.Warning(b.position()), sides[t.Colour])
+		}
+	}
+	return ""
 }
 
-// markThreats is showThreats, whatever the settings.
-func (b *boardPanel) markThreats(threats []coach.Threat) (warning string) {
+// markThreats marks all the threats, whatever the settings.
+func (b *boardPanel) markThreats(threats []coach.Threat) {
 	b.board.Marks.Badges = nil
 	for _, t := range threats {
 		badge := board.Badge{
@@ -172,11 +179,7 @@ func (b *boardPanel) markThreats(threats []coach.Threat) (warning string) {
 			badge.Rows = rowsOf(t.Rows)
 		}
 		b.board.Marks.Badges = append(b.board.Marks.Badges, badge)
-		if badge.Danger && warning == "" {
-			warning = b.say(t.Warning(b.position()), colourText(t.Colour))
-		}
 	}
-	return warning
 }
 
 func (b *boardPanel) key(key input.Key) bool {

@@ -37,7 +37,7 @@ func (s *session) watchClock() {
 		}
 		if face.low && !*warned && s.game.IsHere(c) {
 			s.prefs.sound(audio.LowTime)
-			s.announce(s.say(i18n.TimeIsLow, colourText(c), clockDigits(face.left)))
+			s.announce(s.say(i18n.TimeIsLow, s.sidesOf(&s.game.Match)[c], clockDigits(face.left)))
 		}
 		*warned = face.low
 	}

@@ -51,7 +51,7 @@ func (p *play) enter() {
 func (p *play) tellOfEnd() {
 	if s := p.session; s.game.Over() {
 		s.onChange = nil
-		p.nav.mention(p.reasonWords(s.game.Position))
+		p.nav.mention(p.endWords(&s.game.Match))
 	}
 }
 
@@ -84,7 +84,8 @@ func (p *play) update() {
 	panel := p.session.panel
 	panel.update()
 	if a, ok := p.poll(&p.threats); ok {
-		if p.warning = panel.showThreats(a.Threats); p.warning != "" {
+		p.warning = panel.showThreats(a.Threats, p.sides())
+		if p.warning != "" {
 			panel.tell(p.warning)
 		}
 	}
@@ -242,7 +243,7 @@ func (p *play) restart() {
 
 func (p *play) askResign() {
 	loser := p.session.game.Seats[p.session.us()].Player // the computer may change the colours meanwhile
-	winner := colourText(p.session.us().Other())
+	winner := p.sides()[p.session.us().Other()]
 	p.nav.confirm(p.say(i18n.ReallyResign, winner), p.button("yes", sprites.IconFlag, i18n.Resign, func() { p.session.resign(p.session.game.Colour(loser)) }))
 }
 

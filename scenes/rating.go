@@ -1,8 +1,10 @@
 package scenes
 
 import (
+	"fmt"
 	"math"
 	"slices"
+	"strconv"
 
 	"fiverow/internal/animal"
 	"fiverow/internal/glicko"
@@ -32,24 +34,46 @@ func gainOf(game *store.Game, results store.Results) gain {
 
 func points(r glicko.Rating) int { return int(math.Round(r.Value)) }
 
-// ratingNews says what the game has done to the rating, if it is of a kind that could.
+// figures returns the new rating, with the change unless it is the first.
+func (g gain) figures() string {
+	if g.first {
+		return strconv.Itoa(points(g.result.After))
+	}
+	return fmt.Sprintf("%d (%+d)", points(g.result.After), g.change())
+}
+
+func (g gain) change() int { return points(g.result.After) - points(g.result.Before) }
+
+// ratingNews says what the game has done to the rating, if it is of a kind that could. Of two players here, the winner comes first.
 func (r *result) ratingNews() []string {
 	result := r.gain.result
-	var line string
 	switch {
 	case result.ID == "":
 		return nil
 	case !result.Rated:
 		return []string{r.say(i18n.JustForFun)}
+	case r.session.game.BothHere():
+		return r.bothRatings()
 	case r.gain.first:
-		line = r.say(i18n.FirstRating, points(result.After))
-	default:
-		line = r.say(i18n.RatingNow, points(result.After), points(result.After)-points(result.Before))
+		return []string{r.say(i18n.FirstRating, points(result.After))}
 	}
-	if game := r.session.game; game.BothHere() {
-		line = r.playerName(&game.Match, game.Colour(match.One)) + " · " + line
+	return []string{r.say(i18n.RatingNow, points(result.After), r.gain.change())}
+}
+
+func (r *result) bothRatings() []string {
+	const longestName = 9 // so that both fit in one line on a phone
+	game := r.session.game
+	line := func(p match.Player, g gain) string {
+		return shortened(r.playerName(&game.Match, game.Colour(p)), longestName) + " " + g.figures()
 	}
-	return []string{line}
+	lines := []string{line(match.One, r.gain)}
+	if r.rivalGain.result.Rated { // not so if that player has been deleted since
+		lines = append(lines, line(match.Two, r.rivalGain))
+	}
+	if r.gain.result.State == store.Lost {
+		slices.Reverse(lines)
+	}
+	return lines
 }
 
 // matchedSeat returns the computer's seat at the player's own rating in a game.

@@ -36,10 +36,11 @@ var endingSounds = map[ending]audio.Sound{victory: audio.Win, defeat: audio.Lose
 // result is a finished game: the final board, who won and why, and what to do next.
 type result struct {
 	gameScreen
-	inAll store.Score // against this animal
-	gain  gain
-	ticks int  // since the last piece landed; until then the screen gives nothing away
-	fresh bool // the game has just ended, and was not opened finished
+	inAll     store.Score // against this animal
+	gain      gain
+	rivalGain gain // of the other player here
+	ticks     int  // since the last piece landed; until then the screen gives nothing away
+	fresh     bool // the game has just ended, and was not opened finished
 }
 
 func (*result) name() string { return resultName }
@@ -52,6 +53,8 @@ func (r *result) enter() {
 		return
 	}
 	r.gain = gainOf(s.game, s.store.Results())
+	_, rivalResults := s.store.RivalResults(s.game)
+	r.rivalGain = gainOf(s.game, rivalResults)
 	if s.onChange, s.panel.onMove = r.enter, nil; s.game.Has(match.Computer) && !s.game.Unscored {
 		r.inAll = s.store.Score(s.game)
 	}
@@ -88,7 +91,7 @@ func (r *result) tell() {
 		r.ui.ReturnFocus(r.nextSteps()[0].ID)
 	}
 	r.stale, r.fresh = true, r.fresh && !s.status().onlooker
-	r.announce(strings.Join(append([]string{r.headline(), r.reasonWords(s.game.Position)}, r.news()...), " "))
+	r.announce(strings.Join(append([]string{r.headline(), r.endWords(&s.game.Match)}, r.news()...), " "))
 	if !r.fresh {
 		return
 	}
@@ -260,11 +263,11 @@ func (r *result) describeVerdict(area paint.Rect) {
 		block := r.ui.Fit(line, small, text.W, text.H*0.4)
 		text = text.Centred(text.W, 68+block.Height())
 		below := text.CutBottom(block.Height(), 0).Moved(0, -3)
-		r.ui.Caption(text, r.headline(), r.reasonWords(s.game.Position), style)
+		r.ui.Caption(text, r.headline(), r.endWords(&s.game.Match), style)
 		r.ui.Text(below, line, small)
 		return
 	}
-	r.ui.Caption(text, r.headline(), r.reasonWords(s.game.Position), style)
+	r.ui.Caption(text, r.headline(), r.endWords(&s.game.Match), style)
 }
 
 // describeOpponent adds the score, and an animal with its last words where it was during the game.

@@ -43,11 +43,13 @@ func (p *play) situation() string {
 	return p.turnWords()
 }
 
+func (p *play) sides() sideNames { return p.sidesOf(&p.session.game.Match) }
+
 func (p *play) turnWords() string {
 	pos := p.session.game.Position
 	turn := p.say(i18n.YourTurn)
 	if p.session.game.BothHere() {
-		turn = p.say(i18n.ToMove, colourText(pos.Turn()))
+		turn = p.say(i18n.ToMove, p.sides()[pos.Turn()])
 	}
 	switch {
 	case pos.Sliding():
@@ -79,13 +81,13 @@ func (p *play) surpriseWords() string {
 	pos := p.session.game.Position
 	last, played := pos.Last()
 	mover, _ := pos.Mover()
-	turn, other := colourText(pos.Turn()), colourText(pos.Turn().Other())
+	turn, other := p.sides()[pos.Turn()], p.sides()[pos.Turn().Other()]
 	switch {
 	case !played:
 	case last.Kind == logic.Pass:
 		return p.say(i18n.Passed, other, turn)
 	case pos.Sliding() && last.Kind == logic.Place && pos.Turn() == logic.White:
-		return p.say(i18n.WhiteSlidesFirst)
+		return p.say(i18n.SlidesFirst, turn)
 	case pos.Sliding() && (last.Kind == logic.Place || mover == pos.Turn()):
 		return p.say(i18n.Skipped, other, turn)
 	case mover == pos.Turn():

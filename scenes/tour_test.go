@@ -162,7 +162,8 @@ func tour(r *rig, stop func(name string)) {
 	visit("review-line")
 	r.tap("back-to-game", "why", "last")
 	visit("review-why")
-	r.tap("back-to-game", "first", "b7")
+	r.tap("back-to-game", "first")
+	r.do(input.Activate{ID: "b7"})
 	visit("review-trial")
 
 	r.tap("back")
@@ -226,6 +227,7 @@ func TestEveryScreenFitsEveryWindow(t *testing.T) {
 						writePNG(t, filepath.Join(*tourDir, name+"-"+stop+".png"), r.frame())
 					}
 				}
+				tourNames(r, check)
 				tour(r, check)
 				onlineTour(r, server, check)
 			})

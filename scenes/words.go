@@ -48,6 +48,24 @@ func (w words) playerName(m *match.Match, c logic.Colour) string {
 	return w.say(colourText(c))
 }
 
+// sideNames is what sentences call the two sides, by colour.
+type sideNames [2]string
+
+func (w words) colourNames() sideNames {
+	return sideNames{logic.Black: w.say(i18n.Black), logic.White: w.say(i18n.White)}
+}
+
+// sidesOf calls two people at this device by their names, if they have any, and everyone else by colour.
+func (w words) sidesOf(m *match.Match) sideNames {
+	names := w.colourNames()
+	for c, seat := range m.Seats {
+		if m.BothHere() && seat.Name != "" {
+			names[c] = shortName(seat.Name)
+		}
+	}
+	return names
+}
+
 func (w words) gameTitle(game *store.Game) string {
 	opponent, players := game.Opponent(), w.say(i18n.TwoPlayers)
 	switch {
@@ -121,10 +139,15 @@ func (w words) stateWords(game *store.Game) string {
 	return w.say(i18n.YouLost)
 }
 
-// reasonWords says why a game ended.
-func (w words) reasonWords(p *logic.Position) string {
+// endWords says why a match ended.
+func (w words) endWords(m *match.Match) string { return w.reasonFor(m.Position, w.sidesOf(m)) }
+
+// reasonWords says why a line of play ended, which need not be that of any match.
+func (w words) reasonWords(p *logic.Position) string { return w.reasonFor(p, w.colourNames()) }
+
+func (w words) reasonFor(p *logic.Position, sides sideNames) string {
 	outcome := p.Outcome()
-	winner, loser := colourText(outcome.Winner), colourText(outcome.Winner.Other())
+	winner, loser := sides[outcome.Winner], sides[outcome.Winner.Other()]
 	last, played := p.Last()
 	switch outcome.Reason {
 	case logic.ByFive:
@@ -143,7 +166,7 @@ func (w words) reasonWords(p *logic.Position) string {
 	case logic.ByTime:
 		return w.say(i18n.EndTime, loser)
 	case logic.ByFoul:
-		return w.say(i18n.EndFoul, last.To, foulTexts[p.Prev().Foul(last.To)])
+		return w.say(i18n.EndFoul, loser, last.To, foulTexts[p.Prev().Foul(last.To)])
 	case logic.ByLimit:
 		return w.count(i18n.EndLimit, p.Variant().Limit)
 	default:

@@ -45,7 +45,7 @@ var (
 	FoulOverline    = Text("six or more in a row")
 	FoulDoubleFour  = Text("two fours")
 	FoulDoubleThree = Text("two open threes")
-	EndFoul         = Text("Black's %s made %s.")
+	EndFoul         = Text("%s's %s made %s.") // a player, a point and a foul
 
 	PassTurn   = Text("Pass")
 	Passes     = Text("%s passes.")
