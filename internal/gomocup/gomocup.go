@@ -91,7 +91,8 @@ func (s *session) handle(line string) (string, error) {
 		if s.board.size == 0 {
 			return "", errNotStarted
 		}
-		return s.start(fmt.Sprint(s.board.size))
+		s.engine.Forget()
+		return s.newGame(s.board.size), nil
 	case "BEGIN":
 		return s.move(s.board)
 	case "TURN":
@@ -118,12 +119,19 @@ func (s *session) start(argument string) (string, error) {
 		return "", fmt.Errorf("the size must be %d to %d", logic.MinSize, logic.MaxSize)
 	case both && height != width:
 		return "", errors.New("the board must be square")
-	case !both: // Yixin-Board gives both, and starts afresh before every move
+	}
+	// Only Yixin-Board gives both sides. It starts afresh before every move, so the engine keeps what it has learned.
+	s.settings.yixin = both
+	if !s.settings.yixin {
 		s.engine.Forget()
 	}
-	s.board = board{size: int(size)}
+	return s.newGame(int(size)), nil
+}
+
+func (s *session) newGame(size int) (reply string) {
+	s.board = board{size: size}
 	s.settings.newGame()
-	return "OK", nil
+	return "OK"
 }
 
 func (s *session) beginBlock(add func(*board, string) error, finish func(board) (string, error)) (string, error) {

@@ -36,6 +36,7 @@ type settings struct {
 	increment             time.Duration
 	toldLeft              bool // time_left has come since our last move
 	showDetail            bool
+	yixin                 bool // the manager is Yixin-Board, which means other things by max_node and rule 2
 	table                 int  // bytes
 	noMatchLimit          bool // timeout_match was 0, so time_left means nothing
 	memory, rule          int64
@@ -90,8 +91,11 @@ func parseNumber(text string) (int64, bool) {
 }
 
 // ruleNumbers holds the values of "INFO rule" that mean each game, the usual one first.
-// For Renju, 5 adds the bit for exactly five, and 2 is Yixin-Board's own number.
-var ruleNumbers = map[logic.Game][]int64{logic.Freestyle: {0}, logic.Standard: {1}, logic.Renju: {4, 5, 2}}
+// For Renju, 5 adds the bit for exactly five.
+var ruleNumbers = map[logic.Game][]int64{logic.Freestyle: {0}, logic.Standard: {1}, logic.Renju: {4, 5}}
+
+// yixinRenju is Yixin-Board's own number for Renju. To Piskvork it means a game that goes on after a five.
+const yixinRenju = 2
 
 // Rule returns a game's value of "INFO rule", and false if the protocol has none.
 func Rule(game logic.Game) (int64, bool) {
@@ -102,6 +106,9 @@ func Rule(game logic.Game) (int64, bool) {
 }
 
 func (s *settings) game() (logic.Game, error) {
+	if s.yixin && s.rule == yixinRenju {
+		return logic.Renju, nil
+	}
 	for game, numbers := range ruleNumbers {
 		if slices.Contains(numbers, s.rule) {
 			return game, nil
@@ -133,7 +140,17 @@ func (s *settings) options() ai.Options {
 	if s.memory > 0 {
 		threads = int(max(1, min(int64(threads), (s.memory-overhead)/2/threadOverhead)))
 	}
-	return ai.Options{Nodes: s.nodes, Depth: s.depth, Threads: threads}.Paced(max(usual, time.Millisecond), max(limit, time.Millisecond))
+	limits := ai.Options{Nodes: s.nodeLimit(), Depth: s.depth, Threads: threads}
+	return limits.Paced(max(usual, time.Millisecond), max(limit, time.Millisecond))
+}
+
+// nodeLimit returns max_node in nodes. Yixin-Board counts in thousands.
+func (s *settings) nodeLimit() int {
+	const thousand = 1000
+	if s.yixin {
+		return min(s.nodes, math.MaxInt/thousand) * thousand
+	}
+	return s.nodes
 }
 
 func (s *settings) tableBytes() int {
