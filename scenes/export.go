@@ -11,13 +11,20 @@ import (
 	"fiverow/internal/paint"
 	"fiverow/internal/store"
 	"fiverow/internal/widgets"
+	"fiverow/logic/record"
 	"fiverow/sprites"
 )
 
-// offerFormats lists other programs' formats, of which some cannot hold every game.
+// formatOffer is a row of the dialog of formats, and what that format would leave out of the game.
+type formatOffer struct {
+	row     widgets.Row
+	leftOut string
+}
+
+// offerFormats lists other programs' formats, of which some cannot hold every game, or not all of it.
 func (s *sharing) offerFormats(game *store.Game) {
-	format := func(extension, name string, about i18n.Text, write func() ([]byte, error)) widgets.Row {
-		data, err := write()
+	offer := func(format record.Format, extension, name string, about i18n.Text) formatOffer {
+		data, warnings, err := game.Record().Export(format)
 		if err != nil {
 			about = i18n.FormatCannotHold
 		}
@@ -25,12 +32,15 @@ func (s *sharing) offerFormats(game *store.Game) {
 			ID: input.ID("export-" + extension), Icon: sprites.IconSave, Label: name, Disabled: err != nil,
 			Do: func() { s.host.Export(s.fileName(game, "."+extension), data) },
 		}
-		return widgets.Row{Button: s.nav.closing(save), Detail: s.say(about)}
+		return formatOffer{widgets.Row{Button: s.nav.closing(save), Detail: s.say(about)}, s.warningWords(warnings)}
 	}
-	rows := []widgets.Row{format("sgf", "SGF", i18n.AboutSGF, game.Record().SGF), format("psq", "Piskvork (.psq)", i18n.AboutPSQ, game.Record().PSQ)}
+	offers := []formatOffer{offer(record.SGFFormat, "sgf", "SGF", i18n.AboutSGF), offer(record.PSQFormat, "psq", "Piskvork (.psq)", i18n.AboutPSQ)}
 	s.nav.openDialog(s.say(i18n.OtherFormats), func(col *paint.Rect) {
-		for _, row := range rows {
-			s.ui.Row(col.CutTop(60, widgets.Gap), row)
+		for _, o := range offers {
+			s.ui.Row(col.CutTop(60, widgets.Gap), o.row)
+			if o.leftOut != "" {
+				s.ui.Paragraph(col, o.leftOut, widgets.Small, widgets.Wide)
+			}
 		}
 	})
 }

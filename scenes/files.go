@@ -19,29 +19,39 @@ func (r *router) openFile(e input.Open) {
 		r.roster.backup.open(e.Data)
 		return
 	}
-	file, err := record.Open(e.Data)
+	file, err := record.OpenAs(e.Data, e.Charset)
 	switch err = cmp.Or(e.Err, err); {
 	case err != nil:
 		r.nav.explain(i18n.CannotOpen, r.errorWords(err))
-	case file.Source().Games == 1:
-		r.openNth(file, 1)
+	case needsCharset(file, e.Nth):
+		r.askCharset(e, file)
 	default:
-		list := &fileList{kit: r.kit, nav: r.nav, file: file, summaries: map[int]record.Summary{}, open: func(nth int) { r.openNth(file, nth) }}
-		r.nav.change(1+max(0, r.nav.index(libraryName)), list)
+		r.openGames(file, e.Nth)
 	}
 }
 
+// openGames opens a file's nth game, or with an nth of 0 its only game or the list of its games.
+func (r *router) openGames(file *record.File, nth int) {
+	if nth > 0 || file.Source().Games == 1 {
+		r.openNth(file, max(1, nth))
+		return
+	}
+	list := &fileList{kit: r.kit, nav: r.nav, file: file, summaries: map[int]record.Summary{}, open: func(nth int) { r.openNth(file, nth) }}
+	r.nav.change(1+max(0, r.nav.index(libraryName)), list)
+}
+
 func (r *router) openNth(file *record.File, nth int) {
-	read, cut, err := file.Read(nth)
+	read, warnings, err := file.Load(nth)
 	if err != nil {
 		r.nav.explain(i18n.CannotOpen, r.errorWords(err))
 		return
 	}
-	if len(cut) > 0 {
-		r.nav.notify(r.say(i18n.VariationCut))
-	}
 	if file.Source().Link {
 		r.openLink(read)
+		// A link may bring a question of its own, which a dialog would replace.
+		for _, warning := range warnings {
+			r.nav.notify(r.warningLine(warning))
+		}
 		return
 	}
 	game, fits := r.importWhole(read, file.Source())
@@ -52,9 +62,13 @@ func (r *router) openNth(file *record.File, nth int) {
 	r.closeSession()
 	if game.Study || game.Over() || game.HasNotes() {
 		r.reviewAlone(game)
-		return
+	} else {
+		r.game(game)
 	}
-	r.game(game)
+	warnings = append(warnings, store.ImportWarnings(read)...)
+	if len(warnings) > 0 {
+		r.nav.explain(i18n.AboutThisFile, r.warningWords(warnings))
+	}
 }
 
 // importWhole stores a file's game, unless the storage is too full for it. Where nothing at all can be stored, it is kept in memory.

@@ -8,6 +8,7 @@ import (
 	"os"
 
 	"fiverow/internal/cli"
+	"fiverow/internal/input"
 	"fiverow/internal/platform/desktop"
 	"fiverow/internal/store"
 )
@@ -25,7 +26,7 @@ func run(stderr io.Writer) int {
 	if launch == nil {
 		return status
 	}
-	host := desktop.New(store.Home(), launch.Game, launch.LinkBase)
+	host := desktop.New(store.Home(), input.Open{Data: launch.Game, Charset: launch.Charset, Nth: launch.Nth}, launch.LinkBase)
 	if err := host.Run(New(host)); err != nil {
 		fmt.Fprintln(stderr, "fiverow:", err)
 		return 1

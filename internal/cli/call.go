@@ -21,7 +21,8 @@ type call struct {
 	args           []string
 	stdin          io.Reader
 	stdout, stderr io.Writer
-	nth            int // the game that --nth picks, or 0
+	nth            int            // the game that --nth picks, or 0
+	charset        record.Charset // that --charset names, or ""
 }
 
 // usageError is a fault in the command line itself, and exits with 2. Any other error exits with 1.
@@ -51,7 +52,7 @@ func (c *call) parse() ([]string, error) {
 
 // file parses a command line that names one FILE, and returns that name.
 func (c *call) file() (string, error) {
-	c.defineNth()
+	c.defineFileFlags()
 	files, err := c.parse()
 	switch {
 	case err != nil:
@@ -70,15 +71,23 @@ func (c *call) game() (record.Record, error) {
 	if err != nil {
 		return record.Record{}, err
 	}
-	_, game, err := c.load(name)
-	return game, err
+	return c.load(name)
 }
 
-func (c *call) defineNth() {
+// defineFileFlags adds the options of every command that reads a game file.
+func (c *call) defineFileFlags() {
 	c.flags.Func("nth", "take game `N` of a FILE that holds several, counted from 1", func(value string) (err error) {
 		if c.nth, err = strconv.Atoi(value); err != nil || c.nth < 1 {
 			return errors.New("must be a number from 1 up")
 		}
+		return nil
+	})
+	c.flags.Func("charset", "read FILE in the character set `NAME`, such as windows-1251, gbk or shift_jis", func(name string) error {
+		set, known := record.ParseCharset(name)
+		if !known {
+			return errors.New("must be a character set, such as windows-1251, gbk or shift_jis")
+		}
+		c.charset = set
 		return nil
 	})
 }
@@ -89,35 +98,40 @@ func (c *call) open(name string) ([]byte, *record.File, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	file, err := record.Open(data)
+	file, err := record.OpenAs(data, c.charset)
 	return data, file, err
 }
 
-// load is open for one game: the one that --nth picks, or else the first.
-func (c *call) load(name string) ([]byte, record.Record, error) {
-	data, file, err := c.open(name)
+// load is open for one game: the one that --nth picks, or else the first. It tells what was left out or changed.
+func (c *call) load(name string) (record.Record, error) {
+	_, file, err := c.open(name)
 	if err != nil {
-		return nil, record.Record{}, err
+		return record.Record{}, err
 	}
-	game, err := c.pick(file)
-	return data, game, err
-}
-
-func (c *call) pick(file *record.File) (record.Record, error) {
-	nth, games := max(1, c.nth), file.Source().Games
-	game, cut, err := file.Read(nth)
-	switch {
-	case err != nil && games > 1 && nth <= games:
-		return game, fmt.Errorf("game %d of %d: %w", nth, games, err)
-	case games > 1 && c.nth == 0:
+	game, warnings, err := c.pick(file)
+	if err != nil {
+		return record.Record{}, err
+	}
+	if games := file.Source().Games; games > 1 && c.nth == 0 {
 		c.note("the input holds %d games; this is the first, and --nth picks another", games)
 	}
-	if len(cut) == 1 {
-		c.note("a variation is cut short: %v", cut[0])
-	} else if len(cut) > 1 {
-		c.note("%d variations are cut short, the first at %v", len(cut), cut[0])
+	c.warn(warnings)
+	return game, nil
+}
+
+func (c *call) pick(file *record.File) (record.Record, []record.Warning, error) {
+	nth, games := max(1, c.nth), file.Source().Games
+	game, warnings, err := file.Load(nth)
+	if err != nil && games > 1 && nth <= games {
+		err = fmt.Errorf("game %d of %d: %w", nth, games, err)
 	}
-	return game, err
+	return game, warnings, err
+}
+
+func (c *call) warn(warnings []record.Warning) {
+	for _, w := range warnings {
+		c.note("%s", w)
+	}
 }
 
 func (c *call) content(name string) ([]byte, error) {

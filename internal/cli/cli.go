@@ -13,6 +13,7 @@ import (
 
 	"fiverow/internal/live"
 	"fiverow/internal/store"
+	"fiverow/logic/record"
 )
 
 // Version is set in a release, with -ldflags "-X fiverow/internal/cli.Version=1.2.3".
@@ -45,9 +46,11 @@ func commands() []command {
 
 // Launch asks for the game's window.
 type Launch struct {
-	// Game is the content of the FILE or link to open, which record.Open accepts, or just the game
-	// that --nth picks from it, or a backup. It is nil if there is none.
+	// Game is the content of the FILE or link to open, which holds games or a backup. It is nil if there is none.
 	Game []byte
+	// Charset and Nth are what --charset and --nth say of it.
+	Charset record.Charset
+	Nth     int
 	// LinkBase stands before the "#" of the links that the window makes.
 	LinkBase string
 }
@@ -89,7 +92,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) (*Launch, int
 func window(c *call) (*Launch, error) {
 	showVersion := c.flags.Bool("version", false, "print the version")
 	base := c.linkBase()
-	c.defineNth()
+	c.defineFileFlags()
 	files, err := c.parse()
 	switch {
 	case err != nil:
@@ -99,6 +102,8 @@ func window(c *call) (*Launch, error) {
 		return nil, err
 	case len(files) == 0 && c.nth > 0:
 		return nil, usagef("--nth needs a FILE")
+	case len(files) == 0 && c.charset != "":
+		return nil, usagef("--charset needs a FILE")
 	case len(files) == 0:
 		return &Launch{LinkBase: *base}, nil
 	case isMistypedCommand(files[0]):
@@ -117,17 +122,12 @@ func window(c *call) (*Launch, error) {
 	if err != nil {
 		return nil, err
 	}
-	if file.Source().Games > 1 && c.nth == 0 {
-		return &Launch{Game: data, LinkBase: *base}, nil // the window lists them
+	launch := &Launch{Game: data, Charset: c.charset, Nth: c.nth, LinkBase: *base}
+	if file.Garbled() || file.Source().Games > 1 && c.nth == 0 {
+		return launch, nil // the window asks for the character set, or lists the games
 	}
-	game, err := c.pick(file)
-	switch source := file.Source(); {
-	case source.Games > 1 && source.Link:
-		data = []byte(game.Link(""))
-	case source.Games > 1:
-		data = game.Five()
-	}
-	return &Launch{Game: data, LinkBase: *base}, err
+	_, _, err = c.pick(file)
+	return launch, err
 }
 
 func isMistypedCommand(arg string) bool {
@@ -147,12 +147,13 @@ func version() string {
 
 func overview() string {
 	var b strings.Builder
-	b.WriteString("Fiverow: five in a row, as Gomoku, Gobang and Gotoku.\n\nUsage:\n  fiverow [--base URL] [--nth N] [FILE]\n      play, in a window; FILE may be an invitation\n")
+	b.WriteString("Fiverow: five in a row, as Gomoku, Gobang and Gotoku.\n\nUsage:\n" +
+		"  fiverow [--base URL] [--nth N] [--charset NAME] [FILE]\n      play, in a window; FILE may be an invitation\n")
 	for _, cmd := range commands() {
 		fmt.Fprintf(&b, "  fiverow %s %s\n      %s\n", cmd.name, cmd.args, cmd.summary)
 	}
 	b.WriteString("\nFILE is a .five, SGF, .psq, PGN, .rif, .rec or .pos file, a move list, a link, or - for standard input.\n" +
-		"Where it holds several games, --nth N picks one.\n" +
+		"Where it holds several games, --nth N picks one. --charset NAME gives its character set, if that is not UTF-8.\n" +
 		"Each command has a --help of its own.\n")
 	return b.String()
 }

@@ -118,7 +118,7 @@ func TestNthPicksAGameInEveryCommand(t *testing.T) {
 		assert.Equal(t, succeed(t, second, args...), succeed(t, file, append(args, "--nth", "2")...))
 	}
 	assert.Contains(t, succeed(t, file, "review", "--time", "1ms", "--nth=2", "-"), "g1")
-	assert.Equal(t, outcome{launch: &cli.Launch{Game: []byte(second)}}, invoke(file, "--nth", "2", "-"))
+	assert.Equal(t, outcome{launch: &cli.Launch{Game: []byte(file), Nth: 2}}, invoke(file, "--nth", "2", "-"))
 	assert.Equal(t, outcome{launch: &cli.Launch{Game: []byte(file)}}, invoke(file, "-"))
 }
 

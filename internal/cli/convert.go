@@ -6,6 +6,8 @@ import (
 	"fiverow/logic/record"
 )
 
+var fileFormats = map[string]record.Format{"five": record.OtherFormat, "sgf": record.SGFFormat, "psq": record.PSQFormat}
+
 func convert(c *call) error {
 	to := c.flags.String("to", "", "the `format` to write: five, sgf, psq or link")
 	base := c.linkBase()
@@ -13,27 +15,31 @@ func convert(c *call) error {
 	if err != nil {
 		return err
 	}
-	format := strings.ToLower(*to)
-	write, known := map[string]func(record.Record) ([]byte, error){
-		"five": func(r record.Record) ([]byte, error) { return r.Five(), nil },
-		"sgf":  record.Record.SGF,
-		"psq":  record.Record.PSQ,
-		"link": func(r record.Record) ([]byte, error) { return []byte(r.Link(*base) + "\n"), nil },
-	}[format]
-	if !known {
+	target := strings.ToLower(*to)
+	format, isFile := fileFormats[target]
+	if !isFile && target != "link" {
 		return usagef("--to must be five, sgf, psq or link")
 	}
-	_, game, err := c.load(name)
+	game, err := c.load(name)
 	if err != nil {
 		return err
 	}
-	data, err := write(game)
+	if !isFile {
+		return c.printConverted([]byte(game.Link(*base) + "\n"))
+	}
+	data, warnings, err := game.Export(format)
+	if err != nil {
+		return err
+	}
+	c.warn(warnings)
+	return c.printConverted(data)
+}
+
+func (c *call) printConverted(data []byte) error {
 	if len(data) > record.MaxBytes {
 		c.note("the output is over 8 MB, so Fiverow cannot read it back")
 	}
-	if err == nil {
-		_, err = c.stdout.Write(data)
-	}
+	_, err := c.stdout.Write(data)
 	return err
 }
 

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"fiverow/internal/ai"
+	"fiverow/internal/ai/search"
 	"fiverow/internal/animal"
 	"fiverow/logic"
 )
@@ -54,7 +55,7 @@ func move(c *call) error {
 		o.Threads = runtime.NumCPU()
 	}
 	o.Seed = uint64(*seed)
-	_, game, err := c.load(name)
+	game, err := c.load(name)
 	if err != nil {
 		return err
 	}
@@ -125,6 +126,9 @@ func movedOf(r ai.Result) moved {
 		m.WinsIn = r.Score.Moves()
 	case r.Score.Lost():
 		m.LosesIn = r.Score.Moves()
+	default:
+		// The search ranks a win that is likely, but not proved, above its estimates. To a caller it is the highest of them.
+		m.Score = min(max(r.Score, -search.MaxEval), search.MaxEval)
 	}
 	return m
 }

@@ -8,6 +8,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"fiverow/internal/ai"
 )
 
 // ask runs a command line of the computer player's, and returns all that it prints.
@@ -32,6 +34,12 @@ func TestMove(t *testing.T) {
 	out, status = ask(four+" l8", "move -")
 	assert.Equal(t, "fiverow: the game is over\n", out)
 	assert.Equal(t, failed, status)
+}
+
+func TestAScoreIsAnEstimateOrAProof(t *testing.T) {
+	for found, printed := range map[ai.Score]ai.Score{250: 250, 6000: 6000, 7000: 6000, -7000: -6000, 29995: 29995, -29996: -29996} {
+		assert.Equal(t, printed, movedOf(ai.Result{Score: found}).Score)
+	}
 }
 
 func TestMoveWithLines(t *testing.T) {

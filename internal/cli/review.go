@@ -38,7 +38,7 @@ func review(c *call) error {
 	if o.Time <= 0 {
 		return usagef("--time must be above 0")
 	}
-	_, game, err := c.load(name)
+	game, err := c.load(name)
 	if err != nil {
 		return err
 	}

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"slices"
 	"sync"
+
+	"fiverow/logic/record"
 )
 
 // Event is something that the player or the system did: one of the types below.
@@ -81,6 +83,9 @@ type Typed struct {
 type Open struct {
 	Data []byte
 	Err  error // it could not be read
+
+	Charset record.Charset // chosen by the player, or ""
+	Nth     int            // the game that was chosen from several, or 0
 }
 
 // ErrClipboard is the Err of an Open for which the clipboard could not be read.

@@ -33,6 +33,9 @@ func (s *Store) Import(r record.Record, source record.Source) (*Game, Arrival) {
 	if same := s.twin(g, func(Entry) bool { return true }); same != nil {
 		return same, Known
 	}
+	if original := s.exportedAs(r, source.Format); original != nil {
+		return original, Known
+	}
 	s.save(g)
 	return g, Added
 }
@@ -56,16 +59,35 @@ func (s *Store) twin(g *Game, wanted func(Entry) bool) *Game {
 }
 
 // foreign drops the tags of a stored file, and those that would make the game too large to write after every move.
-// The variations stay, however many they are.
 func foreign(tags []record.Tag) []record.Tag {
+	kept, _ := sortForeign(tags)
+	return kept
+}
+
+// ImportWarnings names the tags of a file's game that are too long to be stored.
+func ImportWarnings(r record.Record) []record.Warning {
+	const mostNamed = 8
+	_, tooLong := sortForeign(r.Tags)
+	if len(tooLong) == 0 {
+		return nil
+	}
+	return []record.Warning{{Kind: record.FieldsLeftOut, Detail: strings.Join(tooLong[:min(len(tooLong), mostNamed)], ", ")}}
+}
+
+// sortForeign returns the tags to store, and the names of those that find no room. The variations stay, however many they are.
+func sortForeign(tags []record.Tag) (kept []record.Tag, tooLong []string) {
 	room := 64 << 10
-	var kept []record.Tag
 	for _, t := range tags {
-		if size := len(t.Name) + len(t.Value); t.Name == studyTag {
+		switch size := len(t.Name) + len(t.Value); {
+		case t.Name == studyTag:
 			kept = append(kept, t)
-		} else if size <= room && !strings.HasPrefix(strings.ToLower(t.Name), tagPrefix) {
-			kept, room = append(kept, t), room-size
+		case strings.HasPrefix(strings.ToLower(t.Name), tagPrefix):
+		case size <= room:
+			kept = append(kept, t)
+			room -= size
+		default:
+			tooLong = append(tooLong, t.Name)
 		}
 	}
-	return kept
+	return kept, tooLong
 }

@@ -104,7 +104,6 @@ func openAddresses(text string) *File {
 		return nil
 	}
 	return fileOf(withMoves, func(a address) (game, error) {
-		p, err := replayWords(logic.Freestyle.Rules(), a.moves())
-		return game{Record: Record{Position: p}}, err
+		return statement{rules: logic.Freestyle.Rules()}.playWords(nil, a.moves())
 	})
 }

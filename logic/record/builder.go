@@ -1,7 +1,6 @@
 package record
 
 import (
-	"errors"
 	"io"
 	"strings"
 
@@ -88,13 +87,18 @@ func (b *builder) fail(err error, text string) {
 		return
 	}
 	b.study.nodes++ // a fault takes memory too
-	if fault, ok := errors.AsType[*Error](err); ok && fault.Cause == StudyFull || b.study.nodes > maxNodes {
+	if hasCause(err, StudyFull) || b.study.nodes > maxNodes {
 		b.overflow()
 		b.cut = io.Discard
 		return
 	}
 	b.faults = append(b.faults, err)
-	b.comment("Not played: " + err.Error() + ".")
+	b.cutOff(err, text)
+}
+
+// cutOff puts text, and the rest of its line, into a comment that says why.
+func (b *builder) cutOff(why error, text string) {
+	b.comment("Not played: " + why.Error() + ".")
 	b.cut = b.comments[b.at]
 	b.isCut(text)
 }

@@ -2,12 +2,16 @@ package record
 
 import "syscall/js"
 
-// decodeTable decodes a character set that takes a table, and reports whether it is a known one.
-// The browser has the tables, so they need not be downloaded.
-func decodeTable(c charset, text string) (decoded string, ok bool) {
+// The browser has the tables of the character sets, so they need not be downloaded.
+
+func lookUpCharset(name string) (set Charset, known bool) {
 	// TextDecoder throws for a name that it does not know, and Go turns that into a panic.
-	defer func() { ok = recover() == nil }()
-	bytes := js.Global().Get("Uint8Array").New(len(text))
-	js.CopyBytesToJS(bytes, []byte(text))
-	return js.Global().Get("TextDecoder").New(string(c)).Call("decode", bytes).String(), true
+	defer func() { known = recover() == nil }()
+	return Charset(js.Global().Get("TextDecoder").New(name).Get("encoding").String()), true
+}
+
+func decodeBytes(set Charset, raw string) string {
+	bytes := js.Global().Get("Uint8Array").New(len(raw))
+	js.CopyBytesToJS(bytes, []byte(raw))
+	return js.Global().Get("TextDecoder").New(string(set)).Call("decode", bytes).String()
 }

@@ -2,14 +2,23 @@
 
 package record
 
-import "golang.org/x/text/encoding/htmlindex"
+import (
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/htmlindex"
+)
 
-// decodeTable decodes a character set that takes a table, and reports whether it is a known one.
-func decodeTable(c charset, text string) (string, bool) {
-	encoding, err := htmlindex.Get(string(c))
-	if err != nil {
+func lookUpCharset(name string) (set Charset, known bool) {
+	table, err := htmlindex.Get(name)
+	if err != nil || table == encoding.Replacement {
 		return "", false
 	}
-	decoded, err := encoding.NewDecoder().String(text)
-	return decoded, err == nil
+	name, err = htmlindex.Name(table)
+	return Charset(name), err == nil
+}
+
+// decodeBytes takes a set that lookUpCharset has returned.
+func decodeBytes(set Charset, raw string) string {
+	table, _ := htmlindex.Get(string(set))
+	text, _ := table.NewDecoder().String(raw) // it puts U+FFFD for what it cannot decode
+	return text
 }

@@ -3,13 +3,13 @@ package record_test
 import (
 	"bytes"
 	"encoding/json"
-	"os"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/gametest"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )
@@ -28,7 +28,7 @@ func TestPlayOKNamesSeats(t *testing.T) {
 		assert.Equal(t, want, movesOf(r)+", "+r.Tag("black")+", "+r.Tag("result"))
 		assert.True(t, r.Position.Rules().Equal(logic.Rules{Game: logic.Standard, Size: 19}))
 	}
-	assert.Equal(t, "game: standard\nsize: 15\nblack: Ben\nresult: B+\nwhite: René\nwhite-rank: 1200\nplace: PlayOK\n\nh8 i9 h9 h10 g9\n",
+	assert.Equal(t, "game: standard\nsize: 15\nblack: Ben\nresult: B+\nwhite: René\nwhite-rank: 1200\nplace: PlayOK\ntime: 10:00:00\n\nh8 i9 h9 h10 g9\n",
 		string(read(t, sample(t, "swap.pgn")).Five()))
 	assert.Equal(t, "game: standard\nsize: 15\n\nh8 i9 h9 h10\n", gameOf(read(t, "Look:\n1. h8 i9 2. h9 white 3. -- h10 1-0")))
 	assert.Equal(t, "game: renju\nsize: 15\n\nh8\n", gameOf(read(t, "[Game \"Renju\"]\n1. h8")))
@@ -85,27 +85,6 @@ func TestWhatIsNotOursIsRefusedByName(t *testing.T) {
 	}
 }
 
-func TestNamesInOlderCharacterSets(t *testing.T) {
-	for _, c := range []struct{ declared, bytes, want string }{
-		{"", "H\xf6\xdf", "Höß"}, {"ISO-8859-1", "H\xf6\xdf", "Höß"}, {"UTF-8", "\xc5sa \xd6st", "Åsa Öst"}, {"", "O\x92Neil", "O’Neil"},
-		{"", "\x8aimon", "Šimon"}, {"", "J\xe4\xe4skel\xe4inen", "Jääskeläinen"},
-		{"GB2312", "\xd5\xc5\xc8\xfd", "张三"}, {"", "\xd5\xc5\xc8\xfd", "张三"}, {"UTF-8", "\xcc\xec\xd4\xaa", "天元"}, {"gbk", "\xd6\xb1", "直"},
-		{"ISO-8859-1", "\xd5\xc5\xc8\xfd", "张三"}, {"GBK", "\x84\xa2\x82\xe4", "劉備"}, {"gb2312", "张三", "张三"}, {"gb2312", "René", "René"},
-		{"Shift_JIS", "\x8eR\x93c", "山田"}, {"", "\x8eR\x93c", "山田"}, {"", "\x92\x86\x91\xba\x96\xce", "中村茂"}, {"", "\x83\x5c\x83\x89", "ソラ"},
-		{"SJIS", "\x94\x5c\x5c\x93o", "能登"}, {"SJIS", "\x83\x5c\x5d\x83\x93", "ゾン"}, {"gb2312", "\x8eR\x93c\x91\xbe\x98Y", "山田太郎"},
-		{"windows-1251", "\xc8\xe2\xe0\xed", "Иван"}, {"Big5", "\xb3\x5c\xa4\x54", "許三"}, {"no such set", "Ren\xe9", "René"},
-	} {
-		r := read(t, "(;CA["+c.declared+"]PB["+c.bytes+"];B[hh]C["+c.bytes+"])")
-		assert.Equal(t, c.want, r.Tag("black"), c.declared)
-		assert.Equal(t, c.want, r.Study().End().Comment, c.declared)
-		if c.declared == "" {
-			for _, file := range []string{"black: NAME\n\nh8", "Piskvorky 9x9\n1,1,0\nNAME\nB\n-1", "NAME\nB\n1,1,0", "[Black \"NAME\"]\n1. h9"} {
-				assert.Equal(t, c.want, read(t, strings.Replace(file, "NAME", c.bytes, 1)).Tag("black"), file)
-			}
-		}
-	}
-}
-
 func TestRenjuAndLastWordsInOtherFormats(t *testing.T) {
 	const foul = "game: renju\nsize: 15\n\nh8 a1 i8 a3 j9 a5 j10 a7 j8\n"
 	sgf := sgfOf(t, read(t, foul))
@@ -127,11 +106,8 @@ func TestRenjuAndLastWordsInOtherFormats(t *testing.T) {
 
 // The files of club players lie beside the checkout, and are no part of the project.
 func TestFilesOfClubPlayers(t *testing.T) {
-	const folder = "../../../shared/records/club/"
-	expected, err := os.ReadFile(folder + "expected.jsonl")
-	if err != nil {
-		t.Skip("the files are absent")
-	}
+	const folder = "records/club/"
+	expected := gametest.Shared(t, folder+"expected.jsonl")
 	for line := range bytes.Lines(expected) {
 		var want struct {
 			File, Game, Refused string
@@ -139,8 +115,7 @@ func TestFilesOfClubPlayers(t *testing.T) {
 			Board               []string
 		}
 		require.NoError(t, json.Unmarshal(line, &want))
-		data, err := os.ReadFile(folder + want.File)
-		require.NoError(t, err)
+		data := gametest.Shared(t, folder+want.File)
 		forms := []string{string(data)}
 		for _, write := range typings {
 			if !strings.HasSuffix(want.File, ".pos") {

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"errors"
 	"strconv"
 	"strings"
 	"unicode"
@@ -28,6 +29,7 @@ const (
 	StudyFull                      // a study is over its limit of moves or marks
 	OtherGame                      // Detail names the game, which is none of ours
 	OnlyAnID                       // an address names a game that lies on a site, and does not hold it; Detail is the site
+	BadText                        // the moves cannot be told from text that is not valid in the character set Detail
 )
 
 // Error says why a game could not be read or written.
@@ -72,10 +74,21 @@ func (e *Error) Error() string {
 		return "this is a game of " + e.Detail + ", which Fiverow does not play"
 	case OnlyAnID:
 		return "the address holds only an id, and no moves: download the game from " + e.Detail + ", and open that file"
+	case BadText:
+		return "some text is not valid " + e.Detail + ": name the file's character set, as in --charset windows-1251 or --charset gbk"
 	default:
 		return e.Detail
 	}
 }
+
+func hasCause(err error, cause Cause) bool {
+	fault, ok := errors.AsType[*Error](err)
+	return ok && fault.Cause == cause
+}
+
+func badText(set Charset) error { return &Error{Cause: BadText, Detail: set.String()} }
+
+func otherGame(name string) error { return &Error{Cause: OtherGame, Detail: excerpt(name)} }
 
 func badMove(number int, text string) error {
 	return &Error{Cause: BadMove, Detail: excerpt(text), Number: number}

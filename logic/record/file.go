@@ -1,27 +1,33 @@
 package record
 
 import (
+	"errors"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"fiverow/logic"
 )
 
 // File is an input whose games are told apart, but not yet read. Each is read alone, so a bad one spoils no other.
 type File struct {
-	source Source
-	read   func(index int) (game, error)
+	source    Source
+	read      func(index int) (game, error)
+	invalidIn Charset // the set of the whole file, if its text is not valid in that
+	samples   samples
 }
 
 // game is what a reader makes of one game. With an error it still has the tags, where they could be read.
 type game struct {
 	Record
-	study func(*builder) // adds the variations, comments and marks; nil if there are none
+	study    func(*builder) // adds the variations, comments and marks; nil if there are none
+	warnings []Warning
 }
 
 // fileOf returns the file that has one game for each part.
 func fileOf[Part any](parts []Part, read func(Part) (game, error)) *File {
-	return &File{Source{Games: len(parts)}, func(i int) (game, error) { return read(parts[i]) }}
+	return &File{source: Source{Games: len(parts)}, read: func(i int) (game, error) { return read(parts[i]) }}
 }
 
 // Read reads the first game in data, and tells the format by the content.
@@ -38,7 +44,7 @@ func Read(data []byte) (Record, Source, error) {
 	return r, f.source, nil
 }
 
-// Source says how many games the file holds, which is one or more, and whether they are links.
+// Source says how many games the file holds, which is one or more, and in what format.
 func (f *File) Source() Source { return f.source }
 
 // Read reads the nth game, counted from 1. Its error is as for [Read].
@@ -48,20 +54,59 @@ func (f *File) Read(nth int) (r Record, cut []error, err error) {
 	if err != nil {
 		return Record{}, nil, err
 	}
+	r, cut = g.withStudy()
+	return r, cut, nil
+}
+
+// Load is [File.Read] that tells all that was left out or changed, and not only of variations.
+func (f *File) Load(nth int) (Record, []Warning, error) {
+	g, err := f.game(nth)
+	if err != nil {
+		return Record{}, nil, err
+	}
+	r, cut := g.withStudy()
+	return r, slices.Concat(g.warnings, r.resultWarnings(), cutWarnings(cut)), nil
+}
+
+func (g game) withStudy() (r Record, cut []error) {
 	if g.study == nil {
-		return g.Record, nil, nil
+		return g.Record, nil
 	}
 	b := newBuilder(g.Study())
 	g.study(b)
-	return b.finish().Record(), b.faults, nil
+	return b.finish().Record(), b.faults
+}
+
+func cutWarnings(cut []error) []Warning {
+	var warnings []Warning
+	variations := slices.DeleteFunc(slices.Clone(cut), func(err error) bool { return hasCause(err, StudyFull) })
+	if len(variations) > 0 {
+		warnings = append(warnings, Warning{Kind: VariationsCut, Number: len(variations), Detail: variations[0].Error()})
+	}
+	if len(variations) < len(cut) {
+		warnings = append(warnings, Warning{Kind: StudyCut})
+	}
+	return warnings
 }
 
 func (f *File) game(nth int) (game, error) {
 	if nth < 1 || nth > f.source.Games {
 		return game{}, &Error{Cause: NoSuchGame, Detail: strconv.Itoa(f.source.Games), Number: nth}
 	}
-	return f.read(nth - 1)
+	g, err := f.read(nth - 1)
+	if f.invalidIn == "" {
+		return g, err
+	}
+	g.warnings = slices.Insert(g.warnings, 0, garbled(f.invalidIn))
+	// Where the reader stumbled over the very bytes that are not valid, the character set is the cause.
+	fault, ok := errors.AsType[*Error](err)
+	if ok && strings.ContainsRune(fault.Detail, utf8.RuneError) {
+		err = badText(f.invalidIn)
+	}
+	return g, err
 }
+
+func garbled(set Charset) Warning { return Warning{Kind: TextGarbled, Detail: set.String()} }
 
 // Summary is a game as a list shows it.
 type Summary struct {
@@ -86,61 +131,4 @@ func (f *File) Summary(nth int) Summary {
 		}
 	}
 	return s
-}
-
-// Result is who won a game.
-type Result uint8
-
-// The results.
-const (
-	NoResult Result = iota
-	BlackWon
-	WhiteWon
-	Drawn
-)
-
-const resultTag = "result"
-
-// Result returns how the game ended: by its moves, or else by its "result" tag. Other programs note a
-// resignation only there, so a game can have a result while its Position is not over.
-func (r Record) Result() Result {
-	if p := r.position(); p.Outcome().Won() {
-		return winOf(p.Outcome().Winner)
-	} else if p.Over() {
-		return Drawn
-	}
-	return parseResult(r.Tag(resultTag))
-}
-
-// tagValue returns the result as SGF writes it, and "" for none.
-func (r Result) tagValue() string {
-	return map[Result]string{BlackWon: "B+", WhiteWon: "W+", Drawn: "0"}[r]
-}
-
-func winOf(c logic.Colour) Result {
-	if c == logic.Black {
-		return BlackWon
-	}
-	return WhiteWon
-}
-
-// parseResult reads SGF's "B+R" and "0", a score such as "1-0" with black's points first, and "white wins".
-func parseResult(text string) Result {
-	text = strings.ToLower(strings.Join(strings.Fields(strings.Map(plainRune, text)), ""))
-	for _, c := range logic.Colours {
-		for _, name := range [...]string{c.String(), c.String()[:1]} {
-			if rest, ok := strings.CutPrefix(text, name); ok && (rest == "" || rest[0] == '+' || strings.HasPrefix(rest, "win") || strings.HasPrefix(rest, "won")) {
-				return winOf(c)
-			}
-		}
-	}
-	switch strings.ReplaceAll(text, ":", "-") {
-	case "1-0", "黑胜", "黒勝":
-		return BlackWon
-	case "0-1", "白胜", "白勝":
-		return WhiteWon
-	case "0", "d", "draw", "jigo", "1/2-1/2", "½-½", "0.5-0.5", "和棋":
-		return Drawn
-	}
-	return NoResult
 }

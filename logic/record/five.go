@@ -3,6 +3,7 @@ package record
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"fiverow/logic"
@@ -13,12 +14,9 @@ const movesPerLine = 16
 // Five returns the game as a .five record, which holds every game and its study exactly.
 func (r Record) Five() []byte {
 	rules := r.position().Rules()
-	b := fmt.Appendf(nil, "game: %s\nsize: %d\n", rules.Game, rules.Size)
-	if rules.Stones > 0 {
-		b = fmt.Appendf(b, "stones: %d\n", rules.Stones)
-	}
-	if rules.Slide {
-		b = append(b, "slide: yes\n"...)
+	var b []byte
+	for _, t := range slices.Insert(ownRuleTags(rules), 1, Tag{"size", strconv.Itoa(rules.Size)}) {
+		b = appendTag(b, t)
 	}
 	for _, c := range logic.Colours {
 		b = appendPoints(b, "setup-"+c.String(), rules.Setup[c])

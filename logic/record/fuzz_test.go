@@ -30,8 +30,16 @@ func fuzz(f *testing.F, prefix string, seeds ...string) {
 		requireWritable(t, r)
 		file, err := record.Open([]byte(prefix + text))
 		require.NoError(t, err)
-		if last, _, err := file.Read(source.Games); err == nil {
+		if last, warnings, err := file.Load(source.Games); err == nil {
 			requireWritable(t, last)
+			for _, w := range warnings {
+				require.NotContains(t, w.String(), "\n")
+				require.Less(t, len(w.String()), 400)
+			}
+		}
+		for _, set := range []record.Charset{"shift_jis", "utf-16le"} {
+			texts, valid := file.Sample(set)
+			require.True(t, valid || texts == nil)
 		}
 	})
 }
@@ -45,7 +53,8 @@ func FuzzMoveList(f *testing.F) {
 }
 
 func FuzzSGF(f *testing.F) {
-	fuzz(f, "(;", sample(f, "branches.sgf"), "CA[gbk]AB[aa:bb]PL[W]PB[\x95\x5c];W[hh])")
+	fuzz(f, "(;", sample(f, "branches.sgf"), "CA[gbk]AB[aa:bb]PL[W]PB[\x95\x5c];W[hh])",
+		"RU[Swap2]FR[game: gobang][stones: 5]RE[W+F]PW[\xe9];B[hh];AE[aa];W[ig];AE[ig](;W[aa])(;W[bb]))")
 }
 
 func FuzzPSQ(f *testing.F) { fuzz(f, "Piskvorky ", sample(f, "trailer.psq")) }
@@ -54,7 +63,10 @@ func FuzzStudy(f *testing.F) {
 	fuzz(f, "h8 i9 h9\nstudy: variations and notes\nstudy: ", "start {a} [cross a1] 2. i9 (a1 {b} [label a1 c] (b2) end (c3 draw)) 4. end (a1)")
 }
 
-func FuzzPGN(f *testing.F) { fuzz(f, "[", sample(f, "swap.pgn"), `Game "Renju"] 1. h8 {a} -- (b) *`) }
+func FuzzPGN(f *testing.F) {
+	fuzz(f, "[", sample(f, "swap.pgn"), `Game "Renju"] 1. h8 {a} -- (b) ; c
+2. i9 $1 (white a1) *`)
+}
 
 func FuzzRIF(f *testing.F) { fuzz(f, "<", sample(f, "club.rif")) }
 
@@ -83,6 +95,9 @@ func BenchmarkRead(b *testing.B) {
 		{"sgf-rectangles", "(;SZ[20]AE", "[aa:tt]", ")"},
 		{"sgf-games", "", "(;)", ""},
 		{"sgf-quoted", "", "a:(;B[\n", ""},
+		{"sgf-charsets", "", "(;CA[gbk]C[\x81])", ""},
+		{"sgf-late", "(;SZ[20];B[tt]AE", "[aa:ss]", ")"},
+		{"pgn-asides", "[a \"b\"]\n1. h8 ", "(a1{x})", ""},
 		{"psq", "Piskvorky 9x9\n", "x\n", ""},
 		{"sgf-branches", "(;B[hh]", "(;W[aa](;B[bb])(;B[aa]))", ")"},
 		{"sgf-marks", "(;SZ[20]TR", "[aa:tt]", ")"},

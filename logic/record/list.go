@@ -22,7 +22,7 @@ func (p page) open() *File {
 	if !areGames(parts, start) {
 		return f
 	}
-	return &File{Source{Games: len(parts) + len(games) - 1}, func(i int) (game, error) {
+	return &File{source: Source{Games: len(parts) + len(games) - 1}, read: func(i int) (game, error) {
 		if i >= len(parts) {
 			return games[i-len(parts)+1].read()
 		}
@@ -42,7 +42,7 @@ func (p page) read() (game, error) {
 	if err != nil {
 		return game{Record: Record{Tags: tags}}, err
 	}
-	return game{r, func(b *builder) { b.readLines(p.study()) }}, nil
+	return game{Record: r, study: func(b *builder) { b.readLines(p.study()) }}, nil
 }
 
 func (p page) replay(position *logic.Position) (*logic.Position, error) {

@@ -12,16 +12,24 @@ import (
 const (
 	playOKGomoku = "61" // as GameType begins
 	pgnNoMove    = "--"
+
+	firstChoiceAt, secondChoiceAt = 3, 5 // the stones after which Swap2 has a choice
 )
 
-// pgnTags gives our names for the tags that are kept as they are.
-var pgnTags = map[string]string{"event": "event", "site": "place", "date": "date", "round": "round", "timecontrol": "time-control"}
+// pgnTags gives our names for some tags. Those with "" are read in another way, and all that are not listed keep their names.
+var pgnTags = map[string]string{
+	"site": "place", "timecontrol": "time-control",
+	"black": "", "white": "", "blackelo": "", "whiteelo": "", "result": "", "game": "", "variant": "", "gametype": "", "size": "",
+}
 
-// pgnGame is one game's tags, by their names in lower case, and its words without the move numbers.
+// pgnGame is one game's tags, by their names in lower case, and the words of its main line.
 type pgnGame struct {
-	tags   []Tag
-	words  []string
-	result string
+	tags     []Tag
+	preface  []string // comments among the tags
+	moveText string
+	words    []string
+	result   string
+	cutOff   bool // a comment or a variation is never closed
 }
 
 // cutPGNTag reads a tag such as [Black "Anna"] at the start of text.
@@ -63,22 +71,24 @@ func isPGNTag(line string) bool {
 }
 
 // openPGN tells the games apart in text. Each begins with tags, or with move 1, after the moves of another.
-func openPGN(text string) *File {
+func openPGN(text string) (*File, error) {
 	var first string // of the game's tags, which begins the next game too
+	var asides pgnAsides
 	moved := false
-	return fileOf(splitBefore(decodeLines(text, ""), func(line string) bool {
+	return fileOf(splitBefore(text, func(line string) bool {
 		t, rest, ok := cutPGNTag(line)
-		begins := ok && (moved || first == "" || t.Name == first) || moved && isFirstMoveLine(line)
+		begins := ok && (moved || first == "" || t.Name == first) || moved && asides == pgnAsides{} && isFirstMoveLine(line)
 		if begins {
-			first, moved = t.Name, false
+			first, moved, asides = t.Name, false, pgnAsides{}
 		}
 		for ok {
 			line = rest
 			_, rest, ok = cutPGNTag(line)
 		}
+		line = asides.strip(line)
 		moved = moved || tally(line).moves > 0
 		return begins
-	}), readPGN)
+	}), readPGN), nil
 }
 
 // findBarePGN returns text from its first move on, if that is PlayOK's moves copied without their tags.
@@ -106,46 +116,46 @@ func isChoice(word string) bool { return word == logic.Black.String() || word ==
 
 func parsePGN(text string) pgnGame {
 	var g pgnGame
-	for t, rest, ok := cutPGNTag(text); ok; t, rest, ok = cutPGNTag(text) {
-		if text = rest; len(g.tags) < maxTags {
-			g.tags = append(g.tags, t)
-		}
-	}
-	// People put spaces in a score, and word processors make one long dash of "--".
-	text = strings.Map(plainRune, strings.NewReplacer(" 1 - 0", " 1-0", " 0 - 1", " 0-1", " —", " --", " –", " --").Replace(withoutAsides(text)))
-	for word := range strings.FieldsFuncSeq(strings.ToLower(text), func(r rune) bool { return r == '\n' || r == '>' || separates(r) }) {
+	g.moveText = g.takeTags(text)
+	depth := 0
+	for token := range pgnTokens(g.moveText) {
 		switch {
-		case word == "*" || word != "0" && isNumber(word) && parseResult(word) != NoResult:
-			g.result = word
+		case token.kind == pgnCutOff:
+			g.cutOff = true
+		case token.kind == pgnOpen:
+			depth++
+		case token.kind == pgnClose:
+			depth = max(0, depth-1)
+		case depth > 0:
+		case token.kind == pgnResult:
+			g.result = token.text
 			return g // what follows is no part of the game
-		case word == pgnNoMove || word == "-":
-			g.words = append(g.words, pgnNoMove)
-		case !isNumber(word) && word[0] != '$':
-			g.words = append(g.words, word)
-		}
-		if len(g.words) > 2*maxMoves {
-			break
+		case token.kind == pgnWord && len(g.words) <= 2*maxMoves:
+			g.words = append(g.words, token.text)
 		}
 	}
+	g.cutOff = g.cutOff || depth > 0
 	return g
 }
 
-// withoutAsides drops PGN's comments in braces and its variations in parentheses.
-func withoutAsides(text string) string {
-	inComment, depth := false, 0
-	return strings.Map(func(r rune) rune {
+// takeTags reads the tags that text begins with, and the comments among them. It returns what follows.
+func (g *pgnGame) takeTags(text string) string {
+	for {
+		t, rest, isTag := cutPGNTag(text)
+		text = strings.TrimLeft(text, spaces)
 		switch {
-		case r == '{' || inComment:
-			inComment = r != '}'
-		case r == '(':
-			depth++
-		case r == ')' && depth > 0:
-			depth--
-		case depth == 0:
-			return r
+		case isTag && len(g.tags) < maxTags:
+			g.tags = append(g.tags, t)
+		case isTag:
+		case strings.HasPrefix(text, ";"):
+			var comment pgnToken
+			comment, rest = cutPGNSign(text)
+			g.preface = append(g.preface, comment.text)
+		default:
+			return text
 		}
-		return ' '
-	}, text)
+		text = rest
+	}
 }
 
 func (g pgnGame) tag(name string) string { return Record{Tags: g.tags}.Tag(name) }
@@ -153,16 +163,23 @@ func (g pgnGame) tag(name string) string { return Record{Tags: g.tags}.Tag(name)
 func readPGN(text string) (game, error) {
 	g := parsePGN(text)
 	moves, swapped, fault := g.moves()
-	r := Record{Tags: g.notes(swapped)}
-	rules, err := g.rules(moves)
-	if err == nil {
-		r.Position, err = replayTournament(rules, moves, fault)
+	if g.cutOff && fault == nil {
+		fault = &Error{Cause: CutOffFile}
 	}
-	return game{Record: r}, err
+	r := Record{Tags: g.notes(swapped)}
+	stated, err := g.statement(moves)
+	if err != nil {
+		return game{Record: r}, err
+	}
+	stated.result = r.Tag(resultTag)
+	played, err := stated.play(r.Tags, moves, fault)
+	played.study = g.addStudy
+	return played, err
 }
 
-// rules returns the rules, or an error unless the game is surely one of ours: a chess or Reversi move looks the same.
-func (g pgnGame) rules(moves []logic.Move) (logic.Rules, error) {
+// statement returns what the tags say of the rules. It fails unless the game is surely one of ours, since a move of
+// chess or Reversi looks the same.
+func (g pgnGame) statement(moves []logic.Move) (statement, error) {
 	name, site := cmp.Or(g.tag("game"), g.tag("variant")), strings.ToLower(g.tag("site"))
 	kind, size, _ := strings.Cut(strings.ReplaceAll(g.tag("gametype"), ";", ","), ",")
 	named, err := logic.ParseGame(name)
@@ -170,45 +187,45 @@ func (g pgnGame) rules(moves []logic.Move) (logic.Rules, error) {
 	const chessSize = 8
 	beyondChess := slices.ContainsFunc(moves, func(m logic.Move) bool { return max(m.To.Col, m.To.Row) >= chessSize }) ||
 		len(moves) > 0 && moves[0].String() == "h8"
-	rules := logic.Standard.Rules()
+	hasChoice := slices.ContainsFunc(g.words, isChoice)
+	s := statement{rules: logic.Freestyle.Rules()}
 	switch kind = strings.TrimSpace(kind); {
 	case name != "" && err != nil:
-		return rules, otherGame(name)
+		return s, otherGame(name)
 	case strings.Contains(site, "pente"):
 		// It leaves out column I in all its games.
-		return rules, otherGame(strings.TrimSpace("Pente.org " + name))
+		return s, otherGame(strings.TrimSpace("Pente.org " + name))
 	case kind != "" && kind != playOKGomoku:
-		return rules, otherGame("GameType " + kind)
-	case kind != "" || slices.ContainsFunc(g.words, isChoice):
-	case !beyondChess && (name == "" || named == logic.Standard): // chess has a variant of that name
-		return rules, &Error{Cause: UnknownFormat, Detail: "PGN that does not name its game"}
+		return s, otherGame("GameType " + kind)
+	case kind == "" && !hasChoice && !beyondChess && (name == "" || named == logic.Standard): // chess has a variant of that name
+		return s, &Error{Cause: UnknownFormat, Detail: "PGN that does not name its game"}
 	case name != "" && named.Tournament():
-		rules = named.Rules()
-	case !strings.Contains(site, "playok"):
-		rules = logic.Freestyle.Rules()
+		s.name(named)
+	case kind != "":
+		s.name(logic.Standard)
+	case hasChoice || strings.Contains(site, "playok"):
+		s.rules.Game = logic.Standard
 	}
 	if size = cmp.Or(size[strings.LastIndexByte(size, ',')+1:], g.tag("size")); size != "" {
-		if err := setRule(&rules, Tag{"size", size}); err != nil {
-			return rules, badTag("size", size, err.Error())
+		if err := setRule(&s.rules, Tag{"size", size}); err != nil {
+			return s, badTag("size", size, err.Error())
 		}
 	}
-	return rules, nil
+	err = s.takeRule(cmp.Or(g.tag("rule"), g.tag("rules")))
+	return s, err
 }
-
-func otherGame(name string) error { return &Error{Cause: OtherGame, Detail: excerpt(name)} }
 
 // moves returns the moves before the first fault, and whether the first seat came to hold white.
 // The words alternate between the seats, so the one who waits around a choice of colour gets a filler.
 func (g pgnGame) moves() (moves []logic.Move, swapped bool, fault error) {
-	const fewStones, moreStones = 3, 5 // after which Swap2 has a choice
 	chosen := false
 	for i, word := range g.words {
-		mayChoose := !chosen && (len(moves) == fewStones || len(moves) == moreStones)
+		mayChoose := !chosen && (len(moves) == firstChoiceAt || len(moves) == secondChoiceAt)
 		switch m, err := logic.ParseMove(word); {
 		case err == nil:
 			moves = append(moves, m)
 		case isChoice(word) && mayChoose:
-			chosen, swapped = true, (len(moves) == fewStones) == (word == logic.Black.String())
+			chosen, swapped = true, (len(moves) == firstChoiceAt) == (word == logic.Black.String())
 		case word != pgnNoMove:
 			return moves, swapped, badMove(len(moves)+1, word)
 		case mayChoose && (i+1 == len(g.words) || isChoice(g.words[i+1])), i > 0 && g.words[i-1] == logic.White.String():
@@ -246,7 +263,11 @@ func (g pgnGame) notes(swapped bool) []Tag {
 		r = r.WithTag(resultTag, result.tagValue())
 	}
 	for _, t := range g.tags {
-		if name, ok := pgnTags[t.Name]; ok {
+		name, listed := pgnTags[t.Name]
+		if !listed {
+			name = t.Name
+		}
+		if name != "" {
 			r = r.WithTag(name, known(t.Value))
 		}
 	}

@@ -32,8 +32,7 @@ func posMoves(data []byte) ([]logic.Move, bool) {
 }
 
 func readPos(moves []logic.Move) (game, error) {
-	p, err := replayTournament(logic.Rules{Game: logic.Freestyle, Size: posSize}, moves, nil)
-	return game{Record: Record{Position: p}}, err
+	return statement{rules: logic.Rules{Game: logic.Freestyle, Size: posSize}}.play(nil, moves, nil)
 }
 
 func isPlainText(data []byte) bool {

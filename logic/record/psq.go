@@ -32,9 +32,10 @@ func psqSize(line string) string {
 func isPSQHeader(line string) bool { return psqSize(line) != "" && !isQuoting(line) }
 
 // openPSQ tells the games apart in text, which begins with a header.
-func openPSQ(text string) *File {
-	text = decodeLines(text, "")
-	return fileOf(splitBefore(text, isPSQHeader), readPSQ)
+func openPSQ(text string) (*File, error) {
+	f := fileOf(splitBefore(text, isPSQHeader), readPSQ)
+	f.source.Format = PSQFormat
+	return f, nil
 }
 
 // splitBefore cuts text before each line, but the first, that begins a game.
@@ -58,7 +59,8 @@ func readPSQ(text string) (game, error) {
 	}
 	moves, trailer, fault := psqMoves(text, rules.Size, 1)
 	var r Record
-	for _, line := range trailer[min(len(trailer), len(logic.Colours)):] {
+	afterNames := trailer[min(len(trailer), len(logic.Colours)):]
+	for _, line := range afterNames {
 		if t, ok := cutTag(line); ok && t.namesPlayer() {
 			r = r.WithTag(strings.ToLower(t.Name), t.Value)
 		}
@@ -72,9 +74,29 @@ func readPSQ(text string) (game, error) {
 			r = r.WithTag(colour, name)
 		}
 	}
-	var err error
-	r.Position, err = replayTournament(rules, moves, fault)
-	return game{Record: r}, err
+	stated, err := psqStatement(rules, afterNames)
+	if err != nil {
+		return game{Record: r}, err
+	}
+	return stated.play(r.Tags, moves, fault)
+}
+
+// psqStatement reads the rules from a trailer: our own lines, or Gomocup's, which ends with the tournament, as in "1,Renju".
+func psqStatement(rules logic.Rules, trailer []string) (statement, error) {
+	s := statement{rules: rules}
+	for _, line := range trailer {
+		fields := psqFields(line)
+		if len(fields) != 2 || !isNumber(fields[0]) || !isLetter(fields[1][0]) {
+			continue
+		}
+		err := s.takeRule(fields[1])
+		if err != nil {
+			return s, err
+		}
+		s.unknown = "" // a tournament such as "Fastgame" names no rule
+	}
+	err := s.takeOwnRules(trailer)
+	return s, err
 }
 
 // psqMoves returns the moves before the first fault, and the lines that follow the moves.
@@ -138,6 +160,7 @@ func isPSQSlip(line string, fields []string) bool {
 }
 
 // PSQ returns the main line as a Piskvork file, or a [CannotHold] error if that would change the board.
+// [Record.Export] also says what is left out.
 func (r Record) PSQ() ([]byte, error) {
 	history := r.position().History()
 	rules := history[0].Rules()
@@ -174,6 +197,11 @@ func (r Record) PSQ() ([]byte, error) {
 	for _, c := range logic.Colours {
 		if name := oneLine(r.Tag(c.String())); name != "" {
 			b = fmt.Appendf(b, "%s: %s\r\n", c, name)
+		}
+	}
+	if rules.Game != logic.Freestyle {
+		for _, t := range ownRuleTags(rules) {
+			b = fmt.Appendf(b, "%s: %s\r\n", t.Name, t.Value)
 		}
 	}
 	return b, nil

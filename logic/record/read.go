@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"sync"
@@ -10,39 +11,65 @@ import (
 )
 
 // Open tells the format of data by its content, and finds its games. Its error is an [*Error].
-func Open(data []byte) (*File, error) {
+// The character set is that of a byte order mark, or else the one that the file names, or else UTF-8.
+func Open(data []byte) (*File, error) { return OpenAs(data, "") }
+
+// OpenAs is [Open] with a character set that goes before the one that the file names. An empty one changes nothing.
+func OpenAs(data []byte, set Charset) (*File, error) {
 	if len(data) > MaxBytes {
 		return nil, &Error{Cause: TooLarge}
 	}
-	f, err := openData(data)
+	chosen, known := ParseCharset(string(set))
+	if set != "" && !known {
+		return nil, &Error{Cause: UnknownFormat, Detail: "text in " + excerpt(string(set))}
+	}
+	f, err := openData(data, chosen)
 	// A short text can have the shape of a .pos file by chance.
-	if moves, ok := posMoves(data); ok && (err != nil || !isPlainText(data)) {
-		f, err = fileOf([][]logic.Move{moves}, readPos), nil
+	moves, isPos := posMoves(data)
+	if isPos && (err != nil || !isPlainText(data)) {
+		return fileOf([][]logic.Move{moves}, readPos), nil
 	}
 	return f, err
 }
 
-func openData(data []byte) (*File, error) {
+func openData(data []byte, chosen Charset) (*File, error) {
 	if name := binaryFormat(string(data[:min(len(data), 8)])); name != "" {
 		return nil, &Error{Cause: UnknownFormat, Detail: name}
 	}
-	return openText(toText(data))
+	in := newInput(data, chosen)
+	f, err := openText(in)
+	if hasCause(err, UnknownFormat) && in.set == "" {
+		f = openUnreadable(data)
+	}
+	if f == nil {
+		return nil, err
+	}
+	if in.marked {
+		f.samples = samples{}
+	}
+	f.invalidIn = cmp.Or(in.damaged, f.invalidIn)
+	return f, nil
 }
 
 // openText chooses the reader. Any format may have text around it, and a tag of a .five record may
 // quote SGF or a link. So those win where they stand on their own, and in a tag only if no record does.
-func openText(text string) (*File, error) {
+func openText(in input) (*File, error) {
+	text := in.raw
 	if strings.TrimSpace(text) == "" {
 		return nil, &Error{Cause: Empty}
 	}
 	// A record may have a bracketed title, or quote anything in a tag.
-	lines := sync.OnceValue(func() page { return classify(decodeLines(text, "")) })
+	lines := sync.OnceValue(func() page {
+		decoded, _ := in.charset("").decode(text)
+		return classify(decoded)
+	})
 	isRecord := sync.OnceValue(func() bool { return lines().isRecord() })
 	tree := findTree(text)
 	linkAlone, xmlTried, at := false, false, 0
 	for raw := range strings.Lines(text) {
 		if !xmlTried && strings.HasPrefix(strings.TrimLeft(raw, ">"+spaces), "<") {
-			if f := openRIF(text[at:]); f != nil {
+			f, err := in.from(at).open(xmlCharset(text[at:]), openRIF)
+			if err == nil {
 				return f, nil
 			}
 			xmlTried = true
@@ -51,12 +78,12 @@ func openText(text string) (*File, error) {
 		treeHere := tree >= 0 && tree < at+len(raw) && (tree >= at || startsTreeWithin(text[at:], len(raw)))
 		switch {
 		case isPSQHeader(raw):
-			return openPSQ(text[at:]), nil
+			return in.from(at).open("", openPSQ)
 		case !linkAlone && isPGNTag(raw) && !isRecord():
-			return openPGN(text[at:]), nil
+			return in.from(at).open("", openPGN)
 		case (treeHere || linkHere) && isQuoting(raw):
 		case treeHere:
-			return openSGF(text[tree:])
+			return openSGF(in.from(tree))
 		case linkHere:
 			linkAlone = true
 		}
@@ -66,15 +93,15 @@ func openText(text string) (*File, error) {
 	case linkAlone:
 		return openLinks(text), nil
 	case isRecord() && !strings.ContainsRune(text, 0):
-		return lines().open(), nil
+		return in.open("", func(string) (*File, error) { return lines().open(), nil })
 	case isRecord():
 		return nil, &Error{Cause: UnknownFormat}
 	case tree >= 0:
-		return openSGF(text[tree:])
+		return openSGF(in.from(tree))
 	case hasLink:
 		return openLinks(text), nil
 	}
-	return openUnmarked(decodeLines(text, ""), lines())
+	return in.open("", func(decoded string) (*File, error) { return openUnmarked(decoded, lines()) })
 }
 
 // openUnmarked chooses among the formats that have no mark of their own.
@@ -89,7 +116,7 @@ func openUnmarked(text string, lines page) (*File, error) {
 		return f, nil
 	}
 	if moves, ok := findBarePGN(text); ok {
-		return openPGN(moves), nil
+		return openPGN(moves)
 	}
 	if !lines.mayBeRecord() {
 		return nil, unknown(text)
@@ -129,7 +156,7 @@ func binaryFormat(start string) string {
 	return match(start, []signature{
 		{"\xffRenLib", "RenLib"}, {"PK\x03\x04", "ZIP"}, {"\x1f\x8b", "gzip"}, {"Rar!\x1a", "RAR"}, {"7z\xbc\xaf", "7z"},
 		{"\x89PNG", "PNG"}, {"\xff\xd8\xff", "JPEG"}, {"GIF89a", "GIF"}, {"%PDF-", "PDF"}, {`{\rtf`, "RTF"},
-		{"\xd0\xcf\x11\xe0", "Microsoft Office"}, {"SQLite f", "SQLite"},
+		{"\xd0\xcf\x11\xe0", "Microsoft Office"}, {"SQLite f", "SQLite"}, {"\xff\xfe\x00\x00", "UTF-32"}, {"\x00\x00\xfe\xff", "UTF-32"},
 	})
 }
 

@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/gametest"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )
@@ -42,7 +43,7 @@ func sample(t testing.TB, name string) string {
 	return string(data)
 }
 
-func wide[T uint16 | rune](order binary.ByteOrder, units []T) string {
+func wide(order binary.ByteOrder, units []uint16) string {
 	data, _ := binary.Append(nil, order, units)
 	return string(data)
 }
@@ -53,10 +54,6 @@ var savings = map[string]func(string) string{
 	"BOM":          func(s string) string { return "\uFEFF" + s },
 	"UTF-16 LE":    func(s string) string { return wide(binary.LittleEndian, utf16.Encode([]rune("\uFEFF"+s))) },
 	"UTF-16 BE":    func(s string) string { return wide(binary.BigEndian, utf16.Encode([]rune("\uFEFF"+s))) },
-	"bare LE":      func(s string) string { return wide(binary.LittleEndian, utf16.Encode([]rune(s))) },
-	"bare BE":      func(s string) string { return wide(binary.BigEndian, utf16.Encode([]rune(s))) },
-	"UTF-32":       func(s string) string { return wide(binary.LittleEndian, []rune("\uFEFF"+s)) },
-	"Latin-1":      func(s string) string { return strings.NewReplacer("é", "\xe9", "É", "\xc9").Replace(s) },
 	"DOS end":      func(s string) string { return s + "\x1a" },
 	"no last line": strings.TrimSpace,
 }
@@ -184,14 +181,7 @@ func TestSGF(t *testing.T) {
 		`(;C[a \] ;B[aa\] ( \\];B[hh]C[\\\]);B[bb\]];W[ig])`,
 		"(;C[中\\];B[aa\\]];B[hh]C[中\\\\];W[ig])",
 		"(;C[see\nhttps://example.org/#five1aaaa\nPiskvorky 20x20, 11:11, 0\ngame: gotoku];B[hh];W[ig])",
-		// GBK and Shift JIS, where a second byte may be a backslash or a bracket, whether or not the writer escaped it.
-		"(;CA[UTF-8]C[\xd5\x5c];B[hh]C[\xd6\xd0\xd5\x5c];W[ig])",
-		"(;C[\x95\x5c];B[hh]C[\xb1\x95\x5c]\n;W[ig]C[\x83\x5c])",
-		"(;C[\x95\x5c\x5c];B[hh]C[\x95\x5c\\] x];W[ig]C[\x95\x5c\x5c])",
-		"(;C[\x83\x5d(];B[hh]C[\x83\x5d) x];W[ig])",
-		"(;C[\xd6\xd0\\];B[aa\\]];B[hh]C[\xb0\xe0\\];B[aa\\]];W[ig])",
-		"(;CA[GBK]C[\xe4\xb8\xad\x5c];B[hh];W[ig])",
-		"(;PB[Ren\xe9];B[hh]C[\xe9\\] x];W[ig]C[\xe9])\nsee [1]",
+		"(;PB[Ren\xe9];B[hh];W[ig]C[\xe9])\nsee [1]",
 	} {
 		r, source, err := record.Read([]byte(text))
 		if assert.NoError(t, err, "%q", text) {
@@ -235,6 +225,7 @@ func TestFaults(t *testing.T) {
 		{"name: test\nversion: 2", record.UnknownFormat, ".five"},
 		{"\xffRenLib\xff\x03\x00", record.UnknownFormat, "RenLib"},
 		{"PK\x03\x04(;B[hh])", record.UnknownFormat, "ZIP"},
+		{"\xff\xfe\x00\x00h\x00\x00\x008\x00\x00\x00", record.UnknownFormat, "UTF-32"},
 		{"\x89PNG\r\n", record.UnknownFormat, "PNG"},
 		{"<?xml version=\"1.0\"?>\n<move>\nh8 i9\n</move>", record.UnknownFormat, "XML"},
 		{`{"game": "gomoku"}`, record.UnknownFormat, "JSON"},
@@ -256,7 +247,6 @@ func TestFaults(t *testing.T) {
 		{"setup-black: h8 x", record.BadTag, "x is not a point"},
 		{"(;SZ[21])", record.BadTag, "size 21"},
 		{"(;SZ[9]AB[jj])", record.BadTag, "jj"},
-		{"(;B[hh];AW[aa])", record.BadTag, "before the first move"},
 		{"Piskvorky 20x15, 11:11, 0", record.BadTag, "square"},
 		{"h8 i9 oops h9", record.BadMove, "move 3 (oops)"},
 		{"h8 i9 h100", record.BadMove, "move 3 (h100)"},
@@ -313,11 +303,8 @@ func TestIllegalMoves(t *testing.T) {
 
 // The files of other programs lie beside the checkout, and are no part of the project.
 func TestFilesOfOtherPrograms(t *testing.T) {
-	const folder = "../../../shared/records/"
-	expected, err := os.ReadFile(folder + "expected.jsonl")
-	if err != nil {
-		t.Skip("the files are absent")
-	}
+	const folder = "records/"
+	expected := gametest.Shared(t, folder+"expected.jsonl")
 	for line := range bytes.Lines(expected) {
 		var want struct {
 			File, Reason, Result string
@@ -325,8 +312,7 @@ func TestFilesOfOtherPrograms(t *testing.T) {
 			Board                []string
 		}
 		require.NoError(t, json.Unmarshal(line, &want))
-		data, err := os.ReadFile(folder + want.File)
-		require.NoError(t, err)
+		data := gametest.Shared(t, folder+want.File)
 		p := read(t, string(data)).Position
 		assert.Equal(t, want.Board, p.Rows(), want.File)
 		assert.Equal(t, want.Reason, p.Outcome().Reason.String(), want.File)

@@ -61,7 +61,5 @@ func readRec(g recGame) (game, error) {
 		}
 	}
 	moves, _, fault := psqMoves(g.moves, recSize, 0)
-	var err error
-	r.Position, err = replayTournament(logic.Rules{Game: logic.Freestyle, Size: recSize}, moves, fault)
-	return game{Record: r}, err
+	return statement{rules: logic.Rules{Game: logic.Freestyle, Size: recSize}}.play(r.Tags, moves, fault)
 }

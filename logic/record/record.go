@@ -23,8 +23,9 @@ type Tag struct{ Name, Value string }
 
 // Source says what [Read] found.
 type Source struct {
-	Games int  // how many games the input held; [Read] returns the first
-	Link  bool // the game came in a link
+	Games  int  // how many games the input held; [Read] returns the first
+	Link   bool // the game came in a link
+	Format Format
 }
 
 // Tag returns the value of the first tag of that name, or "".

@@ -103,27 +103,43 @@ type rifGame struct {
 	closed      bool
 }
 
-// rifNames holds the names of the players and the tournaments, by their ids.
-type rifNames struct{ players, tournaments map[string]string }
+// rifNames holds what games refer to by id: the names of the players and the tournaments, and the rules.
+type rifNames struct {
+	players, tournaments map[string]string
+	rules                map[string]element
+}
 
-// openRIF returns the games of a .rif file, or nil if text has none.
-func openRIF(text string) *File {
-	var games []rifGame
-	names := rifNames{map[string]string{}, map[string]string{}}
+// rifCategories gives the game that a <rule> belongs to. RenjuNet's Gomoku is played to exactly five.
+var rifCategories = map[string]logic.Game{"1": logic.Renju, "2": logic.Standard}
+
+// rifUnkept are a game's attributes that have no place in a record: its swaps, the fifth moves offered, and the clocks.
+var rifUnkept = [...]string{"swap", "alt", "btime", "wtime"}
+
+// xmlCharset returns the set that the header of XML text names, or "".
+func xmlCharset(text string) Charset {
 	for e := range elements(text) {
 		if e.name == "?xml" {
-			text = decodeLines(text, e.attribute("encoding"))
+			return declaredCharset(e.attribute("encoding"))
 		}
 		break
 	}
+	return ""
+}
+
+// openRIF returns the games of a .rif file, or an error if text has none.
+func openRIF(text string) (*File, error) {
+	var games []rifGame
+	names := rifNames{map[string]string{}, map[string]string{}, map[string]element{}}
 	isRIF := false
-	for e := range elements(decodeLines(text, "")) {
+	for e := range elements(text) {
 		last := len(games) - 1
 		switch {
 		case e.name == "player":
 			names.players[e.attribute("id")] = strings.TrimSpace(e.attribute("name") + " " + e.attribute("surname"))
 		case e.name == "tournament":
 			names.tournaments[e.attribute("id")] = e.attribute("name")
+		case e.name == "rule":
+			names.rules[e.attribute("id")] = e
 		case e.name == "game":
 			games = append(games, rifGame{element: e, closed: strings.HasSuffix(e.attributes, "/")})
 			isRIF = isRIF || e.attribute("bresult") != ""
@@ -137,9 +153,9 @@ func openRIF(text string) *File {
 		}
 	}
 	if !isRIF {
-		return nil
+		return nil, &Error{Cause: UnknownFormat, Detail: "XML"}
 	}
-	return fileOf(games, names.read)
+	return fileOf(games, names.read), nil
 }
 
 func (names rifNames) read(g rifGame) (game, error) {
@@ -155,6 +171,32 @@ func (names rifNames) read(g rifGame) (game, error) {
 	if !g.closed {
 		return game{Record: r}, &Error{Cause: CutOffFile}
 	}
-	r.Position, err = replayWords(logic.Renju.Rules(), strings.ReplaceAll(g.moves, "\n", " "))
-	return game{Record: r}, err
+	stated, err := rifStatement(names.rules[g.attribute("rule")])
+	if err != nil {
+		return game{Record: r}, err
+	}
+	stated.result = r.Tag(resultTag)
+	played, err := stated.playWords(r.Tags, g.moves)
+	var unkept leftOut
+	for _, name := range rifUnkept {
+		if strings.Trim(g.attribute(name), "-") != "" {
+			unkept.add(name)
+		}
+	}
+	played.warnings = append(played.warnings, unkept.warnings()...)
+	return played, err
+}
+
+// rifStatement reads a <rule>, which is empty if the file does not list the game's.
+func rifStatement(rule element) (statement, error) {
+	s := statement{rules: logic.Renju.Rules()}
+	err := s.takeRule(rule.attribute("name"))
+	category, known := rifCategories[rule.attribute("category")]
+	switch {
+	case known:
+		s.name(category)
+	case !s.named && mentions(rule.attribute("name"), anyFormWords):
+		s.name(logic.Standard)
+	}
+	return s, err
 }

@@ -1,7 +1,7 @@
 package record
 
 import (
-	"errors"
+	"cmp"
 	"iter"
 	"slices"
 	"strings"
@@ -14,73 +14,121 @@ type sgfTag struct{ property, tag string }
 
 // The last of sgfTags is the game comment.
 var sgfTags = [...]sgfTag{
-	{"PB", "black"}, {"PW", "white"}, {"BR", "black-rank"}, {"WR", "white-rank"}, {"GN", "title"}, {"EV", "event"},
-	{"RO", "round"}, {"DT", "date"}, {"PC", "place"}, {"SO", "source"}, {"CP", "copyright"}, {"RE", resultTag},
+	{"PB", "black"}, {"PW", "white"}, {"BR", "black-rank"}, {"WR", "white-rank"}, {"BT", "black-team"}, {"WT", "white-team"},
+	{"GN", "title"}, {"EV", "event"}, {"RO", "round"}, {"DT", "date"}, {"PC", "place"}, {"TM", timeLimitTag}, {"OT", "overtime"},
+	{"ON", "opening-name"}, {"AN", "annotator"}, {"US", "entered-by"}, {"SO", "source"}, {"CP", "copyright"}, {"RE", resultTag},
 	{"C", commentTag}, {"GC", noteTag},
 }
 
-// maxTags is far more than the notes on any real game, which has each once.
-const maxTags = 100
+const (
+	timeLimitTag = "time-limit"
+	// ownRulesProperty is a property of our own, for the games that RU cannot name to other programs. See ownRuleTags.
+	ownRulesProperty = "FR"
+	// maxTags is far more than the notes on any real game, which has each once.
+	maxTags = 100
+)
 
-// renjuNames are what RU says of Renju: its name, its federation, or one of its opening rules.
-var renjuNames = [...]string{"renju", "rif", "yamaguchi", "soosyrv", "soosõrv", "taraguchi", "tarannikov", "sakata", "jonsson", "连珠", "連珠"}
+var (
+	// sgfPlayed are the properties of moves and studies, which are read in every node.
+	sgfPlayed = []string{"B", "W", "AB", "AW", "AE", "PL", "C", "N", "LB", "CR", "SQ", "TR", "MA", "SL"}
+	// sgfTechnical are about the file, or how a program shows it, and say nothing of the game.
+	sgfTechnical = []string{"", "(", ")", "FF", "CA", "ST", "FG", "PM"}
+)
+
+// sgfTree is one game of a file.
+type sgfTree struct {
+	raw   string
+	set   Charset
+	check textCheck
+}
 
 // sgfGame gathers a main line. Points wait as text, since the size may come after them.
 type sgfGame struct {
-	rules        logic.Rules
+	statement
 	setup, moves []property
+	lateSetup    []lateSetup
 	tags         []Tag
+	ownRules     []string
 	own          bool // we wrote it
-	charset      charset
+	notGo        bool // GM says so
+	charset      Charset
+	unkept       leftOut
+	warnings     []Warning
 	err          error
 }
 
-// openSGF tells the trees apart in text, which begins with one.
-func openSGF(text string) (*File, error) {
-	var trees []string
-	s := newScanner(text)
-	for at := 0; at >= 0; at = findTree(s.rest) {
-		from := s.rest[at:]
-		s.rest = from
-		err := s.tree(func(property) {})
-		if err != nil && s.rest == "" && !s.wary {
-			// A tree that was never closed has swallowed those after it.
-			s.rest, s.wary = from, true
-			err = s.tree(func(property) {})
-		}
-		if fault, ok := errors.AsType[*Error](err); ok && fault.Cause == TooDeep {
-			return nil, err
-		}
-		trees = append(trees, from[:len(from)-len(s.rest)])
-	}
-	return fileOf(trees, func(tree string) (game, error) { return readSGF(scanner{rest: tree, doubleByte: s.doubleByte}) }), nil
+// lateSetup is an AB, AW or AE that comes after some moves.
+type lateSetup struct {
+	property
+	after int
 }
 
-func readSGF(tree scanner) (game, error) {
-	g := &sgfGame{rules: logic.Freestyle.Rules()}
-	var guess charsetGuess
-	mainLine, s := true, tree
-	// The main line takes the first branch at each fork, so it is all that stands before the first ")".
-	err := s.tree(func(p property) {
-		guess.see(p.value)
-		if p.name == "CA" {
-			guess.declared = p.value
+// openSGF tells the trees apart in an input that begins with one.
+func openSGF(in input) (*File, error) {
+	var trees []sgfTree
+	var all samples
+	s := &scanner{rest: in.raw}
+	for at := 0; at >= 0; at = findTree(s.rest) {
+		from := s.rest[at:]
+		s.set = in.charset(treeCharset(from))
+		check, err := s.skim(from)
+		if err != nil && s.rest == "" && !s.wary {
+			// A tree that was never closed has swallowed those after it.
+			s.wary = true
+			check, err = s.skim(from)
 		}
-		if mainLine = mainLine && p.name != ")"; mainLine {
+		if hasCause(err, TooDeep) {
+			return nil, err
+		}
+		all.addAll(check.samples)
+		trees = append(trees, sgfTree{from[:len(from)-len(s.rest)], s.set, check})
+	}
+	f := fileOf(trees, readSGF)
+	f.source.Format = SGFFormat
+	f.samples = all
+	return f, nil
+}
+
+// skim walks to the end of the tree that text begins with, and checks its text on the way.
+func (s *scanner) skim(text string) (textCheck, error) {
+	var check textCheck
+	s.rest = text
+	err := s.tree(func(p property) { check.see(p, *s) })
+	return check, err
+}
+
+func (t sgfTree) walk(visit func(property)) error {
+	s := scanner{rest: t.raw, set: t.set}
+	return s.tree(visit)
+}
+
+func readSGF(tree sgfTree) (game, error) {
+	if tree.check.unsafe {
+		return game{}, badText(tree.set)
+	}
+	g := &sgfGame{statement: statement{rules: logic.Freestyle.Rules()}, charset: tree.set}
+	if tree.check.invalid {
+		g.warnings = append(g.warnings, garbled(tree.set))
+	}
+	// The main line takes the first branch at each fork, so it is all that stands before the first ")".
+	mainLine := true
+	err := tree.walk(func(p property) {
+		mainLine = mainLine && p.name != ")"
+		if mainLine {
 			g.take(p)
+		} else {
+			g.leaveOut(p)
 		}
 	})
-	g.charset = guess.charset()
-	for i, t := range g.tags {
-		g.tags[i].Value = g.text(t.Value)
+	if err != nil {
+		return game{Record: Record{Tags: g.tags}}, err
 	}
-	r := Record{Tags: slices.DeleteFunc(g.tags, func(t Tag) bool { return t.Value == "" })}
-	if err == nil {
-		r.Position, err = g.replay()
+	played, err := g.replay()
+	played.warnings = slices.Concat(played.warnings, g.warnings, g.unkept.warnings())
+	played.study = func(b *builder) {
+		_ = tree.walk((&sgfStudy{sgfGame: g, b: b}).take) // it was whole the first time
 	}
-	return game{r, func(b *builder) {
-		_ = tree.tree((&sgfStudy{sgfGame: g, b: b}).take) // it was whole the first time
-	}}, err
+	return played, err
 }
 
 func (g *sgfGame) take(p property) {
@@ -91,8 +139,8 @@ func (g *sgfGame) take(p property) {
 			g.moves = append(g.moves, property{p.name, value})
 		}
 	case "AB", "AW", "AE":
-		if len(g.moves) > 0 {
-			g.fail(errLateSetup(p))
+		if value != "" && len(g.moves) > 0 {
+			g.lateSetup = append(g.lateSetup, lateSetup{property{p.name, value}, len(g.moves)})
 		} else if value != "" {
 			g.setup = append(g.setup, property{p.name, value})
 		}
@@ -106,6 +154,7 @@ func (g *sgfGame) take(p property) {
 		if n := digits(value); n > 0 && value != "1" && value != "4" && value != "5" {
 			g.fail(&Error{Cause: UnknownFormat, Detail: "SGF GM[" + excerpt(value) + "]"})
 		}
+		g.notGo = value != "1" && value != ""
 	case "SZ":
 		if err := setRule(&g.rules, Tag{"size", value}); err != nil && value != "" {
 			g.fail(badTag(p.name, p.value, err.Error()))
@@ -115,13 +164,9 @@ func (g *sgfGame) take(p property) {
 			g.rules.First = logic.White
 		}
 	case "RU":
-		if value == logic.Standard.String() {
-			g.rules.Game = logic.Standard
-		} else if slices.ContainsFunc(renjuNames[:], func(name string) bool { return strings.HasPrefix(value, name) }) {
-			g.rules.Game = logic.Renju
-		} else if namesOtherGame(value) {
-			g.fail(otherGame(p.value))
-		}
+		g.fail(g.takeRule(g.text(p.value)))
+	case ownRulesProperty:
+		g.ownRules = append(g.ownRules, value)
 	case "AP":
 		g.own = strings.EqualFold(value, sgfProgram)
 	default:
@@ -129,39 +174,53 @@ func (g *sgfGame) take(p property) {
 	}
 }
 
-func errLateSetup(p property) error {
-	return badTag(p.name, p.value, "stones can be set up only before the first move")
-}
-
 // takeTag keeps what is said about the game. Comments on moves belong to the study.
 func (g *sgfGame) takeTag(p property) {
-	for _, t := range sgfTags {
-		if t.property == p.name && (p.name != "C" || len(g.moves) == 0) && len(g.tags) < maxTags {
-			g.tags = append(g.tags, Tag{t.tag, p.value})
-		}
+	i := slices.IndexFunc(sgfTags[:], func(t sgfTag) bool { return t.property == p.name })
+	if i < 0 || p.name == "C" && len(g.moves) > 0 || len(g.tags) >= maxTags {
+		g.leaveOut(p)
+		return
+	}
+	if text := g.text(p.value); text != "" {
+		g.tags = append(g.tags, Tag{sgfTags[i].tag, text})
 	}
 }
 
-func (g *sgfGame) fail(err error) {
+// leaveOut notes a property that the main line has no use for, unless the study takes it or it says nothing.
+func (g *sgfGame) leaveOut(p property) {
+	isZero := (p.name == "KM" || p.name == "HA") && strings.Trim(p.value, "0."+spaces) == ""
+	if !isZero && !slices.Contains(sgfPlayed, p.name) && !slices.Contains(sgfTechnical, p.name) {
+		g.unkept.add(p.name)
+	}
+}
+
+// fail keeps the first error.
+func (g *sgfGame) fail(err error) { g.err = cmp.Or(g.err, err) }
+
+// isGo tells Go from our games, whose programs also write GM[1] and a komi: by Go's rules, or by a result in half points.
+func (g *sgfGame) isGo() bool {
+	_, score, _ := strings.Cut(strings.ReplaceAll(g.result, ",", "."), "+")
+	whole, fraction, _ := strings.Cut(strings.TrimSpace(score), ".")
+	inHalves := digits(whole) == len(whole) && strings.Trim(fraction[:digits(fraction)], "0") != ""
+	return !g.notGo && !g.named && (inHalves || mentions(g.unknown, goRuleWords))
+}
+
+func (g *sgfGame) replay() (game, error) {
+	g.result = Record{Tags: g.tags}.Tag(resultTag)
+	g.fail(g.takeOwnRules(g.ownRules))
+	if g.isGo() {
+		g.fail(otherGame("Go"))
+	}
+	_, err := begin(g.rules)
+	g.fail(err)
 	if g.err == nil {
-		g.err = err
-	}
-}
-
-func (g *sgfGame) replay() (*logic.Position, error) {
-	if _, err := begin(g.rules); err != nil {
-		g.fail(err)
+		g.fail(g.setUp())
 	}
 	if g.err != nil {
-		return nil, g.err
+		return game{Record: Record{Tags: g.tags}}, g.err
 	}
-	if err := g.setUp(); err != nil {
-		return nil, err
-	}
-	// Some programs close every game with passes.
-	for n := len(g.moves); !g.own && n > 0 && g.isPass(g.moves[n-1].value); n-- {
-		g.moves = g.moves[:n-1]
-	}
+	g.cutAtLateSetup()
+	g.dropClosingPasses()
 	if len(g.moves) > 0 && g.moves[0].name != "N" {
 		g.rules.First = colourOf(g.moves[0].name)
 	}
@@ -170,11 +229,23 @@ func (g *sgfGame) replay() (*logic.Position, error) {
 	for i, p := range g.moves {
 		m, fault := g.moveOf(p, i+1, turn)
 		if fault != nil {
-			return replayTournament(g.rules, moves, fault)
+			return g.play(g.tags, moves, fault)
 		}
 		moves, turn = append(moves, m), turn.Other()
 	}
-	return replayTournament(g.rules, moves, nil)
+	return g.play(g.tags, moves, nil)
+}
+
+// dropClosingPasses is for the programs that close every game with passes.
+func (g *sgfGame) dropClosingPasses() {
+	n := len(g.moves)
+	for !g.own && n > 0 && g.isPass(g.moves[n-1].value) {
+		n--
+	}
+	if n < len(g.moves) {
+		g.moves = g.moves[:n]
+		g.warnings = append(g.warnings, Warning{Kind: PassesLeftOut})
+	}
 }
 
 func colourOf(letter string) logic.Colour {
@@ -245,50 +316,7 @@ func (g *sgfGame) points(value string) (iter.Seq[logic.Point], bool) {
 	}, ok
 }
 
-// setUp turns AB, AW and AE into set-up stones.
-func (g *sgfGame) setUp() error {
-	var board [logic.MaxSize][logic.MaxSize]byte // the letter after the "A"
-	for _, p := range g.setup {
-		points, ok := g.points(p.value)
-		if !ok {
-			return badTag(p.name, p.value, "not a point on the board")
-		}
-		for at := range points {
-			board[at.Row][at.Col] = p.name[1]
-		}
-	}
-	for row := range board {
-		for col, letter := range board[row] {
-			if letter != 0 && letter != 'E' {
-				c := colourOf(string(letter))
-				g.rules.Setup[c] = append(g.rules.Setup[c], logic.Point{Col: col, Row: row})
-			}
-		}
-	}
-	return nil
-}
-
-// text undoes the escapes of a value, and decodes it.
 func (g *sgfGame) text(value string) string {
-	set := g.charset.of(value)
-	var b strings.Builder
-	for i := 0; i < len(value); i++ {
-		switch rest := value[i+1:]; {
-		case set.leads(value[i]) && rest != "":
-			// A second byte that looks like "\" or "]" is escaped by some writers, and not by others.
-			b.WriteByte(value[i])
-			if strings.HasPrefix(rest, `\]`) || strings.HasPrefix(rest, `\\`) && !strings.HasPrefix(rest, `\\]`) {
-				i++
-			}
-			i++
-			b.WriteByte(value[i])
-		case value[i] != '\\' || rest == "":
-			b.WriteByte(value[i])
-		default:
-			if i++; value[i] != '\n' {
-				b.WriteByte(value[i])
-			}
-		}
-	}
-	return strings.TrimSpace(set.decode(b.String()))
+	text, _ := g.charset.sgfText(value)
+	return text
 }

@@ -3,7 +3,6 @@ package record
 import (
 	"slices"
 	"strings"
-	"unicode/utf8"
 )
 
 const (
@@ -67,19 +66,9 @@ func (p property) String() string { return p.name + "[" + p.value + "]" }
 // scanner walks SGF with a counter in place of recursion.
 type scanner struct {
 	rest string
-	// doubleByte says that the text may be GBK or Shift JIS, where the second byte of a character can be "\" or "]".
-	doubleByte bool
+	set  Charset
 	// wary says that a tree was left open, so what looks like the root of a game is taken for one.
 	wary bool
-}
-
-func newScanner(text string) *scanner {
-	s := &scanner{rest: text, doubleByte: !utf8.ValidString(text)}
-	if i := strings.Index(text, "CA["); i >= 0 {
-		name, _, _ := strings.Cut(text[i+len("CA["):min(len(text), i+maxTagName)], "]")
-		s.doubleByte = s.doubleByte || charsetNamed(name).isDoubleByte()
-	}
-	return s
 }
 
 // tree walks the tree that rest begins with. It leaves rest where the next one may begin, also after a fault.
@@ -114,6 +103,7 @@ func (s *scanner) tree(visit func(property)) error {
 			}
 			end := s.valueEnd()
 			if end < 0 {
+				visit(property{value: s.rest[1:]})
 				s.rest = ""
 				return &Error{Cause: CutOffFile}
 			}
@@ -156,20 +146,19 @@ func propertyName(name string) string {
 
 // valueEnd returns the index of the "]" that closes the value at the start of rest, or -1.
 //
-// Files lie about their character set, and writers differ on whether to escape a second byte. So where
-// a "]", or the backslashes before it, may belong to a character, what follows the "]" decides.
+// In GBK, Big5 and Shift JIS a character's second byte can be "\" or "]", and writers differ on whether to escape it.
+// So where a "]", or the backslashes before it, may belong to a character, what follows the "]" decides.
 func (s *scanner) valueEnd() int {
-	var afterGBKLead, afterSJISLead, inDoubt, escaped bool
+	var afterLead, inDoubt, escaped bool
 	for i := 1; i < len(s.rest); i++ {
 		b := s.rest[i]
 		if b == ']' && (inDoubt && endsValue(s.rest[i+1:]) || !inDoubt && !escaped) {
 			return i
 		}
 		escaped = b == '\\' && !escaped
-		afterGBKLead = !afterGBKLead && b >= 0x81
-		afterSJISLead = !afterSJISLead && (b >= 0x81 && b <= 0x9f || b >= 0xe0)
+		afterLead = !afterLead && s.set.leads(b)
 		if b != '\\' {
-			inDoubt = s.doubleByte && (afterGBKLead || afterSJISLead)
+			inDoubt = afterLead
 		}
 	}
 	return -1

@@ -25,9 +25,7 @@ func (s *sgfStudy) take(p property) {
 	case "B", "W":
 		s.move(property{p.name, value})
 	case "AB", "AW", "AE":
-		if s.sideways && value != "" {
-			s.b.fail(errLateSetup(p), excerpt(p.String()))
-		}
+		s.setUpLate(property{p.name, value})
 	case "N":
 		if m, ok := s.lastWord(p); ok {
 			s.b.play(m)
@@ -54,9 +52,23 @@ func (s *sgfStudy) take(p property) {
 	}
 }
 
+// setUpLate cuts the line at stones that are set up or taken off after the start.
+func (s *sgfStudy) setUpLate(p property) {
+	text := excerpt(p.String())
+	if !s.moved && !s.sideways || s.b.isCut(text) || !s.changesBoard(p, s.b.at.position.At) {
+		return
+	}
+	why := badTag(p.name, p.value, "stones can be set up only before the first move")
+	if s.sideways {
+		s.b.fail(why, text)
+	} else {
+		s.b.cutOff(why, text) // the game has a warning of its own
+	}
+}
+
 func (s *sgfStudy) move(p property) {
 	s.moved = true
-	if !s.sideways && s.b.at == s.b.end {
+	if !s.sideways && s.b.at == s.b.end && s.b.cut == nil {
 		return // a closing pass that is no part of the game
 	}
 	at := s.b.at.position

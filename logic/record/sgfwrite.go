@@ -11,9 +11,6 @@ import (
 // sgfProgram marks a file whose closing passes are meant, and whose node names may be last words.
 const sgfProgram = "Fiverow:1"
 
-// sgfRules holds the games that RU names. The others read back as freestyle.
-var sgfRules = map[logic.Game]string{logic.Standard: "Standard", logic.Renju: "Renju"}
-
 var sgfColours = [2]string{logic.Black: "B", logic.White: "W"}
 
 type sgfWriter struct {
@@ -24,6 +21,7 @@ type sgfWriter struct {
 }
 
 // SGF returns the game and its study as SGF, or a [CannotHold] error if that would change the board.
+// [Record.Export] also says what other programs will miss.
 func (r Record) SGF() ([]byte, error) {
 	s := r.Study()
 	for n := range s.start.all() {
@@ -49,13 +47,29 @@ func (r Record) SGF() ([]byte, error) {
 	w.after(s.start)
 
 	b := fmt.Appendf(nil, "(;FF[4]GM[4]CA[UTF-8]SZ[%d]", rules.Size)
-	if name, ok := sgfRules[rules.Game]; ok {
-		b = fmt.Appendf(b, "RU[%s]", name)
-	}
+	b = append(b, r.sgfRules()...)
 	if w.own {
 		b = fmt.Appendf(b, "AP[%s]", sgfProgram)
 	}
 	return fmt.Appendf(b, "%s)\n", w.String()), nil
+}
+
+// sgfRules returns the properties that name the game. Freestyle goes without saying, unless a result could suggest other rules.
+func (r Record) sgfRules() string {
+	rules := r.position().Rules()
+	if rules.Game == logic.Freestyle && r.Result() == NoResult {
+		return ""
+	}
+	name := rules.Game.String()
+	text := "RU[" + strings.ToUpper(name[:1]) + name[1:] + "]"
+	if rules.Game.Tournament() {
+		return text
+	}
+	text += ownRulesProperty
+	for _, t := range ownRuleTags(rules) {
+		text += "[" + t.Name + ": " + t.Value + "]"
+	}
+	return text
 }
 
 // after writes all that follows n.
@@ -125,35 +139,79 @@ func (w *sgfWriter) point(at logic.Point) string {
 	return string([]byte{byte('a' + at.Col), byte('a' + w.size - 1 - at.Row)})
 }
 
-// tags writes the tags. Those that have no property of their own become lines of the game comment.
+// tags writes the tags. Those that have no property of their own, or a value that it may not have, become lines of the game comment.
 func (w *sgfWriter) tags(r Record) {
-	if result := sgfResult(r.Position); result != "" {
-		r = r.WithTag(resultTag, result)
+	values := map[string][]string{}
+	result := r.sgfResult()
+	if result != "" {
+		values["RE"] = []string{result}
 	}
-	var values [len(sgfTags)][]string
 	for _, t := range r.WithTag(heldStudyTag, "").Tags {
-		i := slices.IndexFunc(sgfTags[:], func(known sgfTag) bool { return strings.EqualFold(known.tag, t.Name) })
-		if i < 0 {
-			i, t.Value = len(sgfTags)-1, t.Name+": "+t.Value
+		if t.isResult() && (strings.EqualFold(t.Value, result) || r.isPlainResult(t.Value)) {
+			continue
+		}
+		property := sgfProperty(t)
+		if property == "" {
+			property = "GC"
+			t.Value = t.Name + ": " + t.Value
 		}
 		if text := cleanComment(t.Value); text != "" {
-			values[i] = append(values[i], text)
+			values[property] = append(values[property], text)
 		}
 	}
-	for i, lines := range values {
-		if len(lines) > 0 {
-			w.WriteString("\n" + sgfTags[i].property + "[" + escapeBracket.Replace(strings.Join(lines, "\n")) + "]")
+	for _, t := range sgfTags {
+		if lines := values[t.property]; len(lines) > 0 {
+			w.WriteString("\n" + t.property + "[" + escapeBracket.Replace(strings.Join(lines, "\n")) + "]")
 		}
 	}
 }
 
-func sgfResult(p *logic.Position) string {
-	outcome := p.Outcome()
-	switch {
-	case !p.Over():
+// sgfProperty returns the property that takes a tag as it is, or "".
+func sgfProperty(t Tag) string {
+	i := slices.IndexFunc(sgfTags[:], func(known sgfTag) bool { return strings.EqualFold(known.tag, t.Name) })
+	if i < 0 || t.isResult() || sgfTags[i].tag == timeLimitTag && !isReal(t.Value) {
 		return ""
-	case !outcome.Won():
-		return "0"
 	}
-	return sgfColours[outcome.Winner] + "+" + map[logic.Reason]string{logic.ByResignation: "R", logic.ByTime: "T", logic.ByFoul: "F"}[outcome.Reason]
+	return sgfTags[i].property
+}
+
+var sgfReasons = map[logic.Reason]string{logic.ByResignation: "R", logic.ByTime: "T", logic.ByFoul: "F"}
+
+// sgfResult returns the result in a form that FF[4] allows for RE, or "" if there is none.
+func (r Record) sgfResult() string {
+	p, stated := r.position(), r.Tag(resultTag)
+	reason := p.Outcome().Reason
+	if !p.Over() {
+		if isSGFResult(stated) {
+			return stated
+		}
+		reason = statedReason(stated)
+	}
+	result := r.Result()
+	if result == NoResult || result == Drawn {
+		return result.tagValue()
+	}
+	return result.tagValue() + sgfReasons[reason]
+}
+
+// isPlainResult reports whether a stated result says no more than RE will: "1-0" and "black wins" do, "black wins on appeal" does not.
+func (r Record) isPlainResult(stated string) bool {
+	const mostWords = 2
+	return r.Result() != NoResult && parseResult(stated) == r.Result() && len(strings.Fields(stated)) <= mostWords
+}
+
+func isSGFResult(text string) bool {
+	winner, how, isWin := strings.Cut(text, "+")
+	if !isWin {
+		return slices.Contains([]string{"0", "Draw", "Void", "?"}, text)
+	}
+	return slices.Contains(sgfColours[:], winner) &&
+		(isReal(how) || slices.Contains([]string{"", "R", "Resign", "T", "Time", "F", "Forfeit"}, how))
+}
+
+// isReal reports whether text is a number as SGF writes it, such as "600" or "2.5".
+func isReal(text string) bool {
+	isDigits := func(s string) bool { return s != "" && digits(s) == len(s) }
+	whole, fraction, hasPoint := strings.Cut(text, ".")
+	return isDigits(whole) && (!hasPoint || isDigits(fraction))
 }

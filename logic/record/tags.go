@@ -63,7 +63,8 @@ func isTagName(name string) bool {
 		return false
 	}
 	for i, r := range name {
-		if !unicode.IsLetter(r) && (i == 0 || !unicode.IsDigit(r) && !strings.ContainsRune("-_. ", r)) {
+		// What was not valid in the file's character set is most likely a letter.
+		if !unicode.IsLetter(r) && r != utf8.RuneError && (i == 0 || !unicode.IsDigit(r) && !strings.ContainsRune("-_. ", r)) {
 			return false
 		}
 	}
@@ -172,7 +173,7 @@ func parsePoints(value string) ([]logic.Point, error) {
 func (r Record) notes() []Tag {
 	notes, variant := r.WithTag(heldStudyTag, "").Tags, r.position().Variant()
 	for i, t := range notes {
-		t.Name = strings.TrimSpace(t.Name)
+		t.Name = strings.TrimSpace(strings.ToValidUTF8(t.Name, "\uFFFD"))
 		if !isTagName(t.Name) || ruleName(t.Name) != "" || strings.EqualFold(t.Name, movesTag) || t.isSwap2() && !variant.Swap2 {
 			t = asNote(t)
 		}
@@ -188,7 +189,7 @@ func (t Tag) namesPlayer() bool {
 }
 
 func (t Tag) isSwap2() bool {
-	return strings.EqualFold(t.Name, "opening") && Tag{Value: oneLine(t.Value)}.plainValue() == "swap2"
+	return strings.EqualFold(t.Name, openingTag) && Tag{Value: oneLine(t.Value)}.plainValue() == "swap2"
 }
 
 // checkOpening refuses an opening that the game cannot have. It changes nothing on the board, so it stays a tag.

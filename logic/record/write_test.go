@@ -53,7 +53,7 @@ func TestWhatIsWritten(t *testing.T) {
 	assert.Equal(t, "(;FF[4]GM[4]CA[UTF-8]SZ[9]RU[Standard]\nPB[A\\]\\\\]\nPW[1,2,3]\nRE[W+R]\nGC[mood: good]\n;B[ai];W[ba])\n", string(sgf))
 	psq, err := r.PSQ()
 	require.NoError(t, err)
-	assert.Equal(t, "Piskvorky 9x9, 0:0, 0\r\n1,9,0\r\n2,1,0\r\nhomo-1\r\nhomo-2\r\n-1\r\nblack: A]\\\r\nwhite: 1,2,3\r\n", string(psq))
+	assert.Equal(t, "Piskvorky 9x9, 0:0, 0\r\n1,9,0\r\n2,1,0\r\nhomo-1\r\nhomo-2\r\n-1\r\nblack: A]\\\r\nwhite: 1,2,3\r\ngame: standard\r\n", string(psq))
 }
 
 func TestRefusals(t *testing.T) {

@@ -40,13 +40,13 @@ type Host struct {
 	light    atomic.Bool // the system's theme
 }
 
-// New returns a host that keeps its data in the storage, and opens the game file's content if that is not nil.
-func New(storage store.Backend, game []byte, linkBase string) *Host {
+// New returns a host that keeps its data in the storage, and opens the first file if that has any data.
+func New(storage store.Backend, first input.Open, linkBase string) *Host {
 	h := &Host{storage: storage, linkBase: linkBase, window: window{scale: 1}, suspend: func(bool) {}, pasted: make(chan string, 1)}
 	h.voice = speech.New()
 	h.locales, _ = locale.GetLocales() // with none, the game speaks English
-	if game != nil {
-		h.queue.Push(input.Open{Data: game})
+	if first.Data != nil {
+		h.queue.Push(first)
 	}
 	return h
 }

@@ -1,0 +1,50 @@
+package scenes
+
+import (
+	"strings"
+
+	"fiverow/internal/i18n"
+	"fiverow/logic/record"
+)
+
+// warningWords says, a line each, what was left out or changed when a file was opened or exported.
+func (w words) warningWords(warnings []record.Warning) string {
+	lines := make([]string, len(warnings))
+	for i, warning := range warnings {
+		lines[i] = w.warningLine(warning)
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (w words) warningLine(warning record.Warning) string {
+	game := gameWords[warning.Game].name
+	switch warning.Kind {
+	case record.TextGarbled:
+		return w.say(i18n.TextGarbled, warning.Detail)
+	case record.RulesInferred:
+		return w.say(i18n.RulesInferred, game)
+	case record.RulesChanged:
+		return w.say(i18n.RulesChanged, gameWords[warning.Named].name, game)
+	case record.RulesUnknown:
+		return w.say(i18n.RulesUnknown, warning.Detail, game)
+	case record.ResultDiffers:
+		return w.say(i18n.ResultDiffers, warning.Detail)
+	case record.GameCut:
+		return w.say(i18n.GameCut, warning.Number)
+	case record.VariationsCut:
+		return w.say(i18n.VariationCut)
+	case record.StudyCut:
+		return w.say(i18n.FileStudyFull)
+	case record.PassesLeftOut:
+		return w.say(i18n.PassesLeftOut)
+	case record.FieldsLeftOut:
+		return w.say(i18n.FieldsLeftOut, warning.Detail)
+	case record.RulesNotKnown:
+		return w.say(i18n.RulesNotKnown, game)
+	case record.StudyLeftOut:
+		return w.say(i18n.StudyLeftOut)
+	case record.EndLeftOut:
+		return w.say(i18n.EndLeftOut)
+	}
+	return ""
+}
