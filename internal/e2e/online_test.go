@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"os"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -110,6 +111,9 @@ func TestTwoBrowsersPlayFromTheInvitationToARematch(t *testing.T) {
 	grandpa.awaitText(`<img src=x onerror=f\(\)> invites you`)
 	assert.False(t, eval[bool](grandpa, `!!document.querySelector("main img")`), "a name stays text")
 	assert.True(t, newest(child.stored()).Live.Open, "opening the link takes no seat")
+	grandpa.run(`window.before = true; location.reload()`)
+	grandpa.await(`!window.before`)
+	grandpa.awaitText(`invites you`)
 	grandpa.write("name", "Grandpa")
 	grandpa.join(child)
 	child.awaitText("Grandpa, White, online")
@@ -157,7 +161,19 @@ func TestLiveGameBehindNginxInASubfolder(t *testing.T) {
 	guest := launch(t, smallPhone)
 	guest.visit(link)
 	guest.join(host)
-	alternate(host, guest, gotokuGame...)
+	alternate(host, guest, gotokuGame[:2]...)
+	host.awaitMoves(gotokuGame[:2]...)
+
+	// As Safari does after a week, the guest's browser erases all that scripts have stored.
+	guest.send("Page.navigate", params{"url": "about:blank"})
+	guest.await(`location.href === "about:blank"`)
+	guest.send("Storage.clearDataForOrigin", params{"origin": address, "storageTypes": "local_storage,indexeddb,cache_storage,service_workers"})
+	guest.open(address)
+	require.Empty(t, store.Open(guest.stored()).Games())
+	guest.run(`location.href = ` + strconv.Quote(link))
+	guest.awaitScreen("play")
+	assert.Empty(t, eval[string](guest, `document.cookie + location.hash`))
+	alternate(host, guest, gotokuGame[2:]...)
 	awaitResult(host, guest)
 }
 
@@ -207,14 +223,19 @@ func TestLiveGameBetweenAWindowAndABrowser(t *testing.T) {
 	d.open(program(t), link)
 	w := newTwin(t, d.bounds().Size())
 	w.queue.Push(input.Open{Data: []byte(link)})
-	join := w.place("join")
-	eventually(t, "the invitation", func() bool {
-		_, green, red, _ := d.screenshot().At(int(join.X+8), int(join.Y+join.Height/2)).RGBA()
-		return green > red+0x4000 // the button's colour, in the light look or the dark
-	})
-	d.click(join)
+	for _, id := range []string{"contact", "join"} {
+		button := w.place(id)
+		eventually(t, id, func() bool {
+			_, green, red, _ := d.screenshot().At(int(button.X+button.Width-8), int(button.Y+button.Height/2)).RGBA()
+			return green > red+0x4000 // the button's colour, in the light look or the dark
+		})
+		d.click(button)
+		if id == "contact" {
+			w.queue.Push(input.Activate{ID: "contact"})
+		}
+	}
 	p.awaitScreen("play")
-	assert.Equal(t, server.URL, store.Open(d.data).Settings().Server, "the window keeps the invitation's server")
+	assert.Empty(t, store.Open(d.data).Settings().Server, "the invitation's server does not become the window's own")
 
 	// The twin leaves the seat to the window, and finds the points in a game of its own.
 	w.queue.Push(input.Open{Data: []byte("game: gotoku\n")})

@@ -2,6 +2,7 @@
 
 let entry = history.state?.depth ?? 0; // the depth of the history entry that the page is on
 let wantedDepth = entry;
+let wantedFragment = ""; // an invitation stays in the address until it is accepted
 let travelling = false; // history.go was called and has not arrived
 
 function listenForHistory() {
@@ -19,7 +20,7 @@ function listenForHistory() {
       for (let i = entry; i < from; i++) game?.back();
       wantedDepth = entry;
     }
-    setDepth(wantedDepth);
+    setPlace(wantedDepth, wantedFragment);
   });
 }
 
@@ -29,11 +30,14 @@ function openLink() {
   history.replaceState({ depth: entry }, "", location.pathname + location.search);
 }
 
-function setDepth(depth) {
+function setPlace(depth, fragment) {
   wantedDepth = depth;
+  wantedFragment = fragment;
   if (travelling) return;
+  const page = location.pathname + location.search;
   try {
-    for (; entry < depth; entry++) history.pushState({ depth: entry + 1 }, "");
+    for (; entry < depth; entry++) history.pushState({ depth: entry + 1 }, "", page);
+    if (history.state && location.hash !== fragment) history.replaceState(history.state, "", page + fragment);
   } catch (error) {
     console.warn(error); // Safari limits how fast entries are added
   }

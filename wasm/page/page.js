@@ -14,8 +14,8 @@ globalThis.fiverow = {
     listenForFiles();
     listenForHistory();
   },
-  present(name, language, depth, dialog, focus, controls) {
-    setDepth(depth);
+  present(name, language, depth, fragment, dialog, focus, controls) {
+    setPlace(depth, fragment);
     mirror(name, language, dialog, focus, controls);
     if (!byID("loading").hidden) requestAnimationFrame(loaded);
   },
@@ -30,6 +30,9 @@ globalThis.fiverow = {
   paste,
   storage,
   keepStorage,
+  // The server keeps a seat's key in a cookie, which outlasts this page's storage.
+  keepSeat: (path, key) => void fetch(path, { method: "PUT", body: key, keepalive: true }).catch(console.warn),
+  findSeat: (path, done) => void fetch(path, { signal: AbortSignal.timeout?.(8000) }).then((r) => r.ok ? r.text() : "").then(done, () => done("")),
   worker: site.worker,
   // Calls back with the weights' file, or with null.
   fetchWeights: (done) => fetch(site.weights, { integrity: site.weightsHash }).then((r) => r.arrayBuffer()).then((b) => done(new Uint8Array(b)), () => done(null)),

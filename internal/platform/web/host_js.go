@@ -158,7 +158,7 @@ func (h *host) Present(s access.Screen) {
 		lines = append(lines, '\n')
 	}
 	h.page.Call("showTheme", s.Light)
-	h.page.Call("present", s.Name, s.Language, s.Depth, s.Dialog, string(s.Focus), string(lines))
+	h.page.Call("present", s.Name, s.Language, s.Depth, s.Fragment, s.Dialog, string(s.Focus), string(lines))
 }
 
 func spaceForControl(r rune) rune { return max(r, ' ') }
