@@ -61,7 +61,7 @@ func TestFormatTwo(t *testing.T) {
 	study, live, timed := s.Load(s.Games()[0]), s.Load(s.Games()[1]), s.Load(s.Games()[2])
 	assert.True(t, study.Study)
 
-	assert.Equal(t, store.Live{Server: "https://example.org/fiverow/", Code: "ACDEFG", Key: "sample-key", Round: 3, Epoch: 1, Unconfirmed: 1}, live.Live)
+	assert.Equal(t, store.Live{Server: "https://example.org/fiverow/", Code: "ACDEFG", Key: "sample-key", Round: 3, Epoch: 1, Unsent: true, Unconfirmed: 1}, live.Live)
 	assert.Equal(t, [2]match.Seat{{Wins: 2}, {Player: match.Two, Holder: match.Live, Name: "Mormor"}}, live.Seats)
 
 	assert.Equal(t, [2]match.Seat{
