@@ -195,6 +195,7 @@ func tour(r *rig, stop func(name string)) {
 	tourAnalysis(r, brain, visit)
 	tourCharacters(r, brain, visit)
 	tourPlayers(r, visit)
+	tourFiles(r, visit)
 }
 
 func TestEveryScreenFitsEveryWindow(t *testing.T) {
