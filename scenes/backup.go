@@ -13,8 +13,8 @@ import (
 	"fiverow/sprites"
 )
 
-// worthKeeping is how many stored games, lessons and the like make it worth asking a browser to keep them. Some put a question to the player.
-const worthKeeping = 5
+// worthAWarning is how many stored games, lessons and the like make it worth telling the player that a browser may clear them.
+const worthAWarning = 5
 
 // backups saves and restores backups, and warns where the system may clear what is stored.
 type backups struct {
@@ -35,16 +35,18 @@ type backups struct {
 	asked, refused bool // to keep the storage
 }
 
+// askToKeep asks the system not to clear the storage, as soon as there is something to lose.
+// Some browsers put that question to the player, so it never comes on the menu.
 func (b *backups) askToKeep() {
-	if !b.asked && b.store.Worth() >= worthKeeping {
+	if !b.asked && b.nav.top().name() != menuName && b.store.Worth() > 0 {
 		b.asked = true
 		b.host.KeepStorage()
 	}
 }
 
-// warn tells each player once that the system has refused. From then on it stands only beside the backup's button.
+// warn tells each player once, on the menu, that the system has refused. From then on it stands only beside the backup's button.
 func (b *backups) warn() {
-	if b.refused = true; !b.prefs.ToldOfErasing && b.nav.top().name() == menuName {
+	if b.refused && !b.prefs.ToldOfErasing && b.nav.top().name() == menuName && b.store.Worth() >= worthAWarning {
 		b.prefs.ToldOfErasing = true
 		b.prefs.save()
 		b.nav.mention(b.say(i18n.MayErase) + " " + b.say(i18n.WhereBackup))

@@ -37,6 +37,7 @@ type Game struct {
 	ticks     int
 	settling  int  // ticks left after a resize
 	drawn     bool // there are sprites that a resize could stretch
+	begun     bool // the player has pressed something
 	presented bool // the host has the screen as it is described
 }
 
@@ -60,6 +61,9 @@ func (g *Game) Update() error {
 	if g.ticks++; g.ticks%second == 0 {
 		r.store.Retry()
 		r.catchUp()
+		if g.begun {
+			r.roster.backup.askToKeep()
+		}
 	}
 	r.untouched++
 	g.takeEvents()
@@ -85,6 +89,7 @@ func (g *Game) takeEvents() {
 	r := g.router
 	events := r.host.Events()
 	if pressed(events) {
+		g.begun = true
 		r.catchUp()
 	}
 	for _, e := range events {
@@ -139,6 +144,7 @@ func (g *Game) handle(e input.Event) {
 	case input.Sent:
 		r.share.report(e)
 	case input.StorageAtRisk:
+		r.roster.backup.refused = true
 		r.roster.backup.warn()
 	}
 	r.stale = true

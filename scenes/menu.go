@@ -51,7 +51,7 @@ func (m *menu) enter() { m.reload() }
 
 func (m *menu) reload() {
 	m.roster.reload()
-	m.roster.backup.askToKeep()
+	m.roster.backup.warn()
 	m.puzzles.reload()
 	m.unfinished = m.store.Continue()
 	waiting := slices.DeleteFunc(m.store.Ongoing(), func(game *store.Game) bool { return !waitsForUs(game) })

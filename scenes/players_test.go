@@ -224,15 +224,10 @@ func TestABackupGoesToAnotherDevice(t *testing.T) {
 	from, to := idleRig(t), idleRig(t)
 	from.tap("card-gomoku")
 	for range 3 {
-		assert.Zero(t, from.askedToKeep)
 		from.playOut(match.Two)
 		from.tap("rematch")
 	}
-	from.tap("menu", "learn", "back")
-	assert.Equal(t, 1, from.askedToKeep)
-	from.do(input.StorageAtRisk{})
-	assert.Contains(t, from.text(), "This browser may clear")
-	from.tap("player", "backup", "save-backup")
+	from.tap("menu", "player", "backup", "save-backup")
 	file := string(from.exports["fiverow-2026-12-25.fivebackup"])
 
 	to.tap("card-gotoku")

@@ -72,3 +72,22 @@ func TestAMoveThatDoesNotFitSaysThatTheStorageIsFull(t *testing.T) {
 	r.wait(10 * second)
 	assert.Equal(t, 1, strings.Count(strings.Join(r.spoken, "\n"), "The storage is full"))
 }
+
+func TestARefusedRestoreNamesTheCauseAndChangesNothing(t *testing.T) {
+	from := newRig(t, phone)
+	from.addPlayer("Anna")
+	from.drop(longStudy)
+	file, err := from.store.Backup()
+	require.NoError(t, err)
+
+	for message, refusal := range map[string]error{"too full for this file": store.Full, "nothing was restored": assert.AnError} {
+		r, backend := crampedRig(t, 1000, refusal)
+		before, players := maps.Clone(backend.Memory), r.store.Players()
+		r.drop(string(file))
+		r.tap("restore")
+		r.wait(2 * second)
+		assert.Contains(t, r.text(), message)
+		assert.Equal(t, before, backend.Memory)
+		assert.Equal(t, players, r.store.Players())
+	}
+}

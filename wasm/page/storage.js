@@ -110,6 +110,14 @@ const storage = (() => {
     return !database.isOpen && Boolean(locally((local) => local.getItem(databaseInUse)));
   }
 
+  // mayBeInUse is also true where localStorage could not have taken the mark.
+  function mayBeInUse() {
+    return locally((local) => {
+      requireRoom(databaseInUse.length);
+      return Boolean(local.getItem(databaseInUse));
+    }) ?? true;
+  }
+
   // remove only marks a value of the database. A browser puts localStorage on the disk some seconds late, and
   // a game's old save must not leave the disk before the new one has reached it.
   function remove(key) {
@@ -165,8 +173,8 @@ const storage = (() => {
 
   // As store.Backend, apart from ready and isMissingValues.
   return {
-    // ready waits for the database. One that never answers holds the game up for long only if it has something to show.
-    ready: () => Promise.race([opened, sleep(isMissingValues() ? 20_000 : 2000)]),
+    // ready waits for the database. One that never answers holds the game up for long only if it may have something to show.
+    ready: () => Promise.race([opened, sleep(mayBeInUse() ? 20_000 : 2000)]),
     isMissingValues,
     keys() {
       const keys = new Set(database.values.keys());
