@@ -89,7 +89,7 @@ func TestAGameComesFromAFileALinkOrStandardInput(t *testing.T) {
 	require.NoError(t, os.WriteFile("-game #five1.sgf", []byte(five), 0o600))
 	file := filepath.Join(dir, "-game #five1.sgf")
 	link := succeed(t, five, "convert", "--to", "link", "--base", "https://example.org/", "-")
-	require.Regexp(t, "^https://example.org/#five1[a-z2-7]+\n$", link)
+	require.Regexp(t, "^https://example.org/#five2[a-z2-7]+\n$", link)
 
 	for _, args := range [][]string{
 		{"--to", "five", file}, {file, "--to=FIVE"}, {"--to", "five", "--", filepath.Base(file)},

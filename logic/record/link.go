@@ -12,7 +12,7 @@ import (
 // drop or restyle punctuation. The length makes every cut noticed, and the checksum other damage.
 const (
 	linkMark = "#five"
-	version1 = '1'
+	version1 = '1' // it is read, but no longer written
 	version2 = '2'
 	alphabet = "abcdefghijklmnopqrstuvwxyz234567"
 	charBits = 5
@@ -20,22 +20,16 @@ const (
 )
 
 // Link returns the game and its tags as a link on one line. Base is the address of the game's page, and may be empty.
-// It is of the oldest version that holds the game, so that as many builds as possible can open it.
 func (r Record) Link(base string) string {
 	p, study := r.position(), r.Study().lines("")
-	body := bodyWriter{version: version2}
-	if fitsVersion1(p) && len(study) == 0 {
-		body.version = version1
+	for i, line := range study {
+		study[i] = strings.TrimSpace(line)
 	}
+	var body bodyWriter
 	body.rules(p.Rules())
 	body.moves(p)
 	body.tags(r.notes())
-	if body.version != version1 {
-		for i, line := range study {
-			study[i] = strings.TrimSpace(line)
-		}
-		body.text(strings.Join(study, "\n"))
-	}
+	body.text(strings.Join(study, "\n"))
 
 	base, _, _ = strings.Cut(strings.TrimSpace(base), "#")
 	var link []byte
@@ -46,7 +40,7 @@ func (r Record) Link(base string) string {
 			link = append(link, b)
 		}
 	}
-	return string(link) + fragment(body.version, body.chars)
+	return string(link) + fragment(version2, body.chars)
 }
 
 func fragment(version byte, body []byte) string {

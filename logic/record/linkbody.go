@@ -23,23 +23,14 @@ var (
 	linkWords = []logic.MoveKind{logic.Resign, logic.AgreeDraw, logic.Pass, logic.OutOfTime, logic.ResignBlack, logic.ResignWhite}
 )
 
-const (
-	gamesOfVersion1 = 5
-	wordsOfVersion1 = 2
-)
-
-// fitsVersion1 reports whether a build that knows only version 1 can play the game.
-func fitsVersion1(p *logic.Position) bool {
-	rules := p.Rules()
-	return slices.Contains(linkGames[:gamesOfVersion1], rules.Game) && !setsUpSupplies(rules) &&
-		!slices.ContainsFunc(p.Moves(), isLaterWord)
-}
+const wordsOfVersion1 = 2
 
 // setsUpSupplies reports whether a game with limited supplies has a start of its own, which the first release refused.
 func setsUpSupplies(r logic.Rules) bool {
 	return !r.Game.Variant().Unlimited() && (r.HasSetup() || r.First != logic.Black)
 }
 
+// isLaterWord reports whether a move is a word that the first release did not have.
 func isLaterWord(m logic.Move) bool { return slices.Contains(linkWords[wordsOfVersion1:], m.Kind) }
 
 // pointBits is the width of a point's number, with room for two numbers past the last point.
@@ -55,31 +46,22 @@ func setupLists(r *logic.Rules, version byte) []*[]logic.Point {
 }
 
 // bodyWriter writes the body of a link.
-type bodyWriter struct {
-	bitWriter
-	version byte
-}
+type bodyWriter struct{ bitWriter }
 
 func (w *bodyWriter) rules(r logic.Rules) {
-	if code := slices.Index(linkGames, r.Game); w.version == version1 {
-		w.put(code, gameBits)
-	} else {
-		w.number(code)
-	}
+	w.number(slices.Index(linkGames, r.Game))
 	w.put(r.Size, sizeBits)
 	w.put(r.Stones, stonesBits)
 	w.flag(r.Slide)
 	w.flag(r.First == logic.White)
-	for _, points := range setupLists(&r, w.version) {
+	for _, points := range setupLists(&r, version2) {
 		w.number(len(*points))
 		for _, at := range *points {
 			w.put(at.Row*r.Size+at.Col, pointBits(r.Size))
 		}
 	}
-	if w.version != version1 {
-		w.number(r.SetupPairs[logic.Black])
-		w.number(r.SetupPairs[logic.White])
-	}
+	w.number(r.SetupPairs[logic.Black])
+	w.number(r.SetupPairs[logic.White])
 }
 
 func (w *bodyWriter) moves(last *logic.Position) {
@@ -87,20 +69,17 @@ func (w *bodyWriter) moves(last *logic.Position) {
 	width := pointBits(size)
 	w.number(last.Ply())
 	for _, m := range last.Moves() {
-		switch word := slices.Index(linkWords, m.Kind); {
-		case m.OnBoard():
-			w.put(m.To.Row*size+m.To.Col, width)
-			if last.Variant().Dots {
-				w.flag(m.Kind == logic.Dot)
-			} else if m.Kind == logic.Slide {
-				w.put(m.From.Col-m.To.Col+1, stepBits)
-				w.put(m.From.Row-m.To.Row+1, stepBits)
-			}
-		case w.version == version1:
-			w.put(size*size+word, width)
-		default:
+		if !m.OnBoard() {
 			w.put(size*size, width)
-			w.number(word)
+			w.number(slices.Index(linkWords, m.Kind))
+			continue
+		}
+		w.put(m.To.Row*size+m.To.Col, width)
+		if last.Variant().Dots {
+			w.flag(m.Kind == logic.Dot)
+		} else if m.Kind == logic.Slide {
+			w.put(m.From.Col-m.To.Col+1, stepBits)
+			w.put(m.From.Row-m.To.Row+1, stepBits)
 		}
 	}
 }

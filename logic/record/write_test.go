@@ -112,14 +112,13 @@ func TestLinksOfVersionOne(t *testing.T) {
 		"#five1pgqaq4pcaacufpqackje3":                                "game: standard\nsize: 20\nsetup-black: t20\nsetup-white: a1 b2\nfirst: white\n\nk10\n",
 	} {
 		assert.Equal(t, five, string(read(t, link).Five()))
-		assert.Equal(t, link, read(t, five).Link(""))
 	}
 }
 
 func TestLinksSurviveChat(t *testing.T) {
 	r := record.Record{Position: gametest.Game(3)}
 	link := r.Link(base)
-	require.Regexp(t, `^https://example.org/play/#five1[a-z2-7]+$`, link)
+	require.Regexp(t, `^https://example.org/play/#five2[a-z2-7]+$`, link)
 	for _, text := range []string{
 		"Your move: " + link + ".", "(" + link + ")", "<" + link + ">", "[game](" + link + ") see you", link + "?fbclid=1", link + "thanks",
 		"Game: gomoku\nLink: " + link, "I played\nh8\n" + link + "\ni9", "Anna: " + link + "\nh8", `<a href="` + link + `">` + link + "</a>",
@@ -132,7 +131,7 @@ func TestLinksSurviveChat(t *testing.T) {
 			assert.True(t, source.Link)
 		}
 	}
-	assert.True(t, strings.HasPrefix(r.Link(" https://example.org/my games/\n?a=1#old"), "https://example.org/my%20games/%0A?a=1#five1"))
+	assert.True(t, strings.HasPrefix(r.Link(" https://example.org/my games/\n?a=1#old"), "https://example.org/my%20games/%0A?a=1#five2"))
 }
 
 func TestEveryCutOrSlipInALinkIsNoticed(t *testing.T) {
@@ -140,7 +139,7 @@ func TestEveryCutOrSlipInALinkIsNoticed(t *testing.T) {
 		link := record.Record{Position: gametest.Game(seed)}.Link(base)
 		for n := len("https://"); n < len(link); n++ {
 			damaged := []string{link[:n], "Your move: " + link[:n] + "…", link[:n] + link[n+1:]}
-			if n > len(base+"#five1") {
+			if n > len(base+"#five2") {
 				damaged = append(damaged, link[:n]+" see you later on today\nh8", link[:n]+"7"+link[n+1:])
 			}
 			if n < len(base) {
@@ -169,16 +168,14 @@ func TestLinksOfVersionTwo(t *testing.T) {
 	}
 }
 
-func TestOnlyWhatIsNewTakesVersionTwo(t *testing.T) {
-	for five, version := range map[string]string{
-		"h8 resign": "1", "setup-white: a1\nfirst: white": "1", "opening: swap2\ntime: 5\npairs-black: 2\nh8": "1",
-		"game: renju": "2", "h8\npass": "2", "h8\n2. time": "2", "h8 resign-black": "2", "h8 resign-white": "2",
-		"game: gomoku\nfirst: white": "2", "game: gomoku\nsetup-black: a1": "2", "game: gobang\npairs-white: 1": "2",
-		"game: gotoku\nsetup-black-dot: a1": "2",
+func TestEveryRuleAndWordCanBeWritten(t *testing.T) {
+	for _, five := range []string{
+		"h8 resign", "setup-white: a1\nfirst: white", "opening: swap2\ntime: 5\npairs-black: 2\nh8",
+		"game: renju", "h8\npass", "h8\n2. time", "h8 resign-black", "h8 resign-white",
+		"game: gomoku\nfirst: white", "game: gomoku\nsetup-black: a1", "game: gobang\npairs-white: 1",
+		"game: gotoku\nsetup-black-dot: a1",
 	} {
-		r := read(t, five)
-		assert.Equal(t, "#five"+version, r.Link("")[:len("#five1")], five)
-		requireWritable(t, r)
+		requireWritable(t, read(t, five))
 	}
 }
 
