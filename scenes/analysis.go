@@ -241,10 +241,12 @@ func (r *review) openActions() {
 	r.save()
 	p := r.shown()
 	send := func() {
-		r.share.send(r.game, func() {
-			r.game.MarkSent()
-			r.store.Save(r.game)
-		})
+		// The friend in an open game by link gets the moves, and not the player's analysis.
+		if r.game.Annotated() && (r.game.Over() || !r.game.Has(match.ByLink)) {
+			r.share.sendStudy(r.game)
+		} else {
+			r.share.sendStored(r.game, func() {})
+		}
 	}
 	r.nav.openActions(r.gameTitle(r.game), func() []widgets.Button {
 		exports := r.share.buttons(r.game, send)

@@ -21,7 +21,7 @@ var places = []string{
 	"", "animals", "options", "options options-clock clock-5", "settings", "settings language", "rules", "learn", "learn puzzles", "learn puzzles puzzle-1", "learn daily", "first-lesson",
 	"file:gotoku menu", "file:gotoku", "file:gotoku undo", "file:gotoku more", "file:gotoku more resign", "file:gotoku more offer-draw",
 	"file:gotoku more send", "file:gotoku more send done", "file:gotoku file:bad", "file:renju h8", "file:swap2", "file:several",
-	"file:charset", "file:warning",
+	"fork", "file:study more send", "file:charset", "file:warning",
 	"file:renju more export-other", "file:gift menu games search", "file:gift menu games search filter",
 	"file:gift", "file:gift more", "file:gift practise", "file:stones", "file:gift review", "file:gift review first next",
 	"file:gotoku file:gift file:stones file:renju menu games", "file:gotoku file:gift file:stones file:renju menu games game-3-more",
@@ -50,6 +50,10 @@ func arriveAt(t *testing.T, window paint.Vec, place string) *rig {
 	for step := range strings.FieldsSeq(place) {
 		if name, isFile := strings.CutPrefix(step, "file:"); isFile {
 			r.bring(placeFiles[name])
+			continue
+		}
+		if step == "fork" {
+			r.showFork()
 			continue
 		}
 		if name, isLive := strings.CutPrefix(step, "live:"); isLive {

@@ -38,6 +38,9 @@ func (g gameScreen) scene(fresh bool) scene {
 	if live := g.session.game.Live; live.Open && !live.Gone {
 		return &invitation{gameScreen: g}
 	}
+	if g.session.game.Forked() {
+		return &fork{gameScreen: g}
+	}
 	if g.session.game.Over() {
 		return &result{gameScreen: g, fresh: fresh}
 	}
@@ -45,7 +48,7 @@ func (g gameScreen) scene(fresh bool) scene {
 }
 
 func (g gameScreen) send() {
-	g.share.send(g.session.game, func() { g.session.change(always((*match.Match).MarkSent)) })
+	g.share.send(g.session.game, func(change func(*match.Match)) { g.session.change(always(change)) })
 }
 
 func (g gameScreen) undoButton() widgets.Button {

@@ -198,11 +198,7 @@ func (l *library) describeGame(r paint.Rect, id input.ID, game *store.Game) {
 func (l *library) openActions(game *store.Game) {
 	send := func() {
 		l.store.Follow(game)
-		l.share.send(game, func() {
-			game.MarkSent()
-			l.store.Save(game)
-			l.reload()
-		})
+		l.share.sendStored(game, l.reload)
 	}
 	l.nav.openActions(l.gameTitle(game), func() []widgets.Button {
 		return slices.Concat([]widgets.Button{

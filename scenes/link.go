@@ -2,21 +2,82 @@ package scenes
 
 import (
 	"fiverow/internal/i18n"
+	"fiverow/internal/match"
+	"fiverow/internal/paint"
 	"fiverow/internal/store"
+	"fiverow/internal/widgets"
 	"fiverow/logic/record"
+	"fiverow/sprites"
 )
 
-// openLink brings in the game of a link, and shows its last move.
+var newsTexts = map[match.News]i18n.Text{
+	match.OfferDeclined: i18n.NoDraw, match.OfferCrossed: i18n.OfferCrossed, match.OfferMissed: i18n.OfferMissed,
+}
+
+// openLink takes a link to the player whom it is for, whoever is chosen.
 func (r *router) openLink(read record.Record) {
+	link := store.ReadLink(read)
+	to, isSender := r.store.Addressee(link)
+	r.roster.reload()
+	switch {
+	case to.ID == r.store.Player().ID:
+		r.deliver(link, to)
+	case isSender && !read.Position.Over():
+		r.askWhoAnswers(link, to)
+	case to.Removed:
+		back := r.button("yes", sprites.IconUndo, i18n.BringPlayer, func() { r.deliver(link, to) })
+		r.nav.warn(i18n.RemovedPlayers, r.say(i18n.LinkOfRemoved, r.roster.nameOf(to)), back)
+	default:
+		r.deliver(link, to)
+	}
+}
+
+// askWhoAnswers is for a link that another player of this device has sent. It may be meant for someone here, or opened by mistake.
+func (r *router) askWhoAnswers(link store.Link, sender store.Player) {
+	r.nav.openDialog(r.say(i18n.WhoPlays), func(col *paint.Rect) {
+		r.ui.Paragraph(col, r.say(i18n.LinkFromHere, r.roster.nameOf(sender)), widgets.Body, widgets.Wide)
+		var tiles []tile
+		for i, p := range r.roster.players {
+			tiles = append(tiles, r.roster.playerTile(i, p.ID == r.roster.current.ID, func() { r.deliver(link, p) }))
+		}
+		r.describeTiles(col, min(3, len(tiles)), true, tiles)
+	})
+}
+
+// deliver gives a link to a player, opens its game, and says what the board cannot show.
+func (r *router) deliver(link store.Link, to store.Player) {
 	r.closeSession()
-	game, arrival := r.store.Import(read, record.Source{Link: true})
-	if game.Study {
-		r.reviewAlone(game)
+	if to.ID != r.store.Player().ID {
+		r.switchTo(to)
+	}
+	receipt := r.store.Receive(link)
+	r.showReceived(receipt)
+	game := receipt.Game
+	for _, news := range receipt.News {
+		r.nav.mention(r.say(newsTexts[news], r.playerName(&game.Match, game.Colour(match.Two))))
+	}
+	if receipt.Undeleted {
+		r.nav.mention(r.say(i18n.LinkUndeleted))
+	}
+	switch receipt.Relation {
+	case match.Older:
+		r.nav.mention(r.say(i18n.OldLink))
+	case match.Own:
+		r.nav.mention(r.say(i18n.OwnLink))
+	default:
+	}
+}
+
+// showReceived opens the game of a link, and plays its last move on the board.
+func (r *router) showReceived(receipt store.Receipt) {
+	game := receipt.Game
+	if game.Study || game.Forked() {
+		r.game(game)
 		return
 	}
 	panel := r.newBoardPanel()
-	seen := arrival == store.Known || arrival == store.Stale
-	if before := game.Position.Prev(); before != nil && (!seen || !game.Over()) {
+	isNews := receipt.Relation == match.Reply || receipt.Relation == match.Unrelated
+	if before := game.Position.Prev(); before != nil && (isNews || !game.Over()) {
 		panel.jump(before)
 		panel.show(game.Position)
 		panel.board.Delay(second / 2)
@@ -25,9 +86,6 @@ func (r *router) openLink(read record.Record) {
 	}
 	r.gameFrom(game, panel)
 	if end, ok := r.nav.top().(*result); ok {
-		end.fresh = arrival == store.Updated
-	}
-	if arrival == store.Stale {
-		r.nav.mention(r.say(i18n.OldLink))
+		end.fresh = receipt.Relation == match.Reply
 	}
 }

@@ -30,7 +30,8 @@ func (*play) name() string { return playName }
 // enter sets going whatever the position calls for. It is called after every change of the match too.
 func (p *play) enter() {
 	s := p.session
-	if p.leave(); s.game.Over() {
+	p.leave()
+	if s.game.Over() || s.game.Forked() {
 		p.nav.swap(p.scene(true))
 		return
 	}

@@ -61,6 +61,7 @@ func TestMyGamesSaysWhoPlaysAndHowItStandsForMe(t *testing.T) {
 	r.seat("h8 a1 i8 a2 j8 a3 k8 a5", logic.Black, level(1))
 	r.moves("l8")
 	_, friend := friends(t, "h8")
+	friend.moves("i9")
 	friend.sendTo(r)
 	r.tap("menu", "games")
 	assert.Contains(t, r.label("game-1"), "Freestyle · By link. Your turn")

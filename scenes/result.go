@@ -48,7 +48,7 @@ func (*result) name() string { return resultName }
 // enter is called after every change of the match too.
 func (r *result) enter() {
 	s := r.session
-	if !s.game.Over() {
+	if !s.game.Over() || s.game.Forked() {
 		r.nav.swap(r.scene(true))
 		return
 	}

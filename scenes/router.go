@@ -46,7 +46,7 @@ func newRouter(host platform.Host, sounds speaker, now func() time.Time) *router
 func (r *router) time() time.Time { return r.now() }
 
 func (r *router) update() {
-	if r.session != nil && r.nav.index(playName, resultName, inviteName) < 0 {
+	if r.session != nil && r.nav.index(playName, resultName, inviteName, forkName) < 0 {
 		r.closeSession()
 	}
 	if r.session != nil {
@@ -145,7 +145,8 @@ func (r *router) next(m match.Match, after *store.Game) {
 	if after.Matched {
 		m = withComputer(m, matchedSeat(r.store, m.Position.Rules().Game))
 	}
-	r.game(&store.Game{Match: m, Squares: after.Squares, Unscored: m.Position.Rules().HasSetup(), Matched: after.Matched, Rival: after.Rival})
+	next := &store.Game{Match: m, Squares: after.Squares, Unscored: m.Position.Rules().HasSetup(), Matched: after.Matched, Rival: after.Rival}
+	r.game(r.store.Sequel(next, after))
 }
 
 func (r *router) library() {

@@ -67,7 +67,7 @@ func (l *localSide) canRequest(of match.Proposal) bool {
 	case match.TakeBack:
 		return l.game.CanUndo()
 	case match.Draw:
-		return !l.game.Offer.Waiting() && !l.game.Clock.Paused
+		return !l.game.Offer.Waiting() && !l.game.Clock.Paused && l.game.CanOffer(l.us(), of)
 	}
 	return l.game.CanOffer(l.us(), of)
 }

@@ -1,7 +1,6 @@
 package scenes
 
 import (
-	"cmp"
 	"image"
 	"image/draw"
 	"time"
@@ -10,8 +9,6 @@ import (
 
 	"fiverow/internal/i18n"
 	"fiverow/internal/input"
-	"fiverow/internal/live/client"
-	"fiverow/internal/match"
 	"fiverow/internal/paint"
 	"fiverow/internal/platform"
 	"fiverow/internal/store"
@@ -51,50 +48,14 @@ func (s *sharing) buttons(game *store.Game, send func()) []widgets.Button {
 	return buttons
 }
 
-// send shares a game's link, and calls markSent once it counts as sent. A game between two people here goes on
-// by link from then, so it takes the player's word: closing the dialog leaves it as it was.
-func (s *sharing) send(game *store.Game, markSent func()) {
-	s.store.Save(game)
-	server, _ := client.ParseSite(s.prefs.Server)
-	base := cmp.Or(s.host.Abilities().LinkBase, server)
-	link := game.Link(base)
-	if s.host.Share(link); game.Has(match.ByLink) {
-		markSent()
-	}
-
-	about := s.say(i18n.AboutLink)
-	again := s.button("copy", sprites.IconClipboard, i18n.CopyLink, func() { s.host.Share(link) })
-	code, err := qr.Encode(link, qr.L)
-	switch {
-	case base == "" && s.host.Abilities().Paste:
-		about, again.Label, code = s.say(i18n.AboutBareLink), s.say(i18n.CopyText), nil // a camera could open nothing
-	case base == "":
-		about, again.Label, again.Icon, code = s.say(i18n.AboutBareLink), s.say(i18n.SaveFile), sprites.IconSave, nil
-	case err != nil:
-		about = s.say(i18n.TooLongForQR)
-	}
-	done := s.button("done", sprites.IconCheck, i18n.Done, markSent)
-	if !game.Over() && !game.Has(match.Computer) {
-		about, done.Label = about+" "+s.say(i18n.AboutReply), s.say(i18n.Sent)
-	}
-	s.nav.openDialog(s.say(i18n.SendToFriend), func(col *paint.Rect) {
-		below := 0.0
-		if code != nil {
-			below = s.describeCode(col, link, code)
-		}
-		s.ui.Paragraph(col, about, widgets.Body.Sized(min(15, col.W/12.5)).Centred(), widgets.Gap)
-		height := 48.0
-		if col.W < 200 {
-			height = 2*widgets.Finger + widgets.Gap
-		}
-		s.offer(col.CutTop(height, 0), again, primary(s.nav.closing(done)))
-		col.Y = max(col.Y, below)
-	})
-}
-
 // describeCode adds a QR code to a dialog: on top, or in a low window beside the rest. It returns where the code ends.
 func (k *kit) describeCode(col *paint.Rect, link string, code *qr.Code) (bottom float64) {
-	side := min(col.W, 280, k.window.Y/k.zoom-230)
+	return k.describeCodeAbove(col, link, code, 0)
+}
+
+// describeCodeAbove is describeCode for a dialog that needs extra height for more than a text and its buttons.
+func (k *kit) describeCodeAbove(col *paint.Rect, link string, code *qr.Code, extra float64) (bottom float64) {
+	side := min(col.W, 280, k.window.Y/k.zoom-230-extra)
 	var frame paint.Rect
 	if side < 180 {
 		side = 190

@@ -14,5 +14,5 @@ func (r *router) switchTo(p store.Player) {
 		r.store.SetPlayer(p)
 	}
 	r.roster.choose(p.ID)
-	r.nav.mention(r.say(i18n.HelloPlayer, r.roster.nameOf(p)))
+	r.nav.mention(r.say(i18n.GameOfPlayer, r.roster.nameOf(p)))
 }

@@ -110,7 +110,7 @@ func (w words) optionWords(card *topic, s store.Settings) string {
 
 // waitsForUs reports whether a distant friend is waiting for the player.
 func waitsForUs(game *store.Game) bool {
-	return game.Unsent() || game.Has(match.ByLink) && game.OurTurn() || liveWaitsForUs(game)
+	return game.Unsent() || game.Forked() || game.Has(match.ByLink) && game.OurTurn() || liveWaitsForUs(game)
 }
 
 // stateWords says how a game stands for the player at this device.
@@ -119,6 +119,8 @@ func (w words) stateWords(game *store.Game) string {
 	switch {
 	case w.liveStateWords(game) != "":
 		return w.liveStateWords(game)
+	case game.Forked():
+		return w.say(i18n.TwoVersions)
 	case !game.Played():
 		return w.say(i18n.Study)
 	case game.Study && !m.Over(): // a file's moves stop short of its result

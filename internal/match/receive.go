@@ -46,7 +46,7 @@ func (m *Match) Receive(l Letter) (Relation, []News) {
 	switch {
 	case m.BothHere():
 		return relation, nil
-	case l.Signed && m.playerIn(l, l.From) == One:
+	case l.Signed && m.Sender(l) == One:
 		return Own, nil
 	case !l.Signed && (relation == Older || m.Offer.Waiting()):
 		return relation, nil // it may be our own
@@ -70,7 +70,7 @@ func (m *Match) receiveSteps(l Letter) (Relation, []News) {
 	case !m.Letter().LeadsTo(l):
 		return Parted, nil
 	case m.BothHere() && l.Signed:
-		trial.giveToFriend(m.Colour(m.playerIn(l, l.From)))
+		trial.giveToFriend(m.Colour(m.Sender(l)))
 	case m.BothHere():
 		trial.giveToFriend(m.Turn())
 	}
@@ -82,6 +82,9 @@ func (m *Match) receiveSteps(l Letter) (Relation, []News) {
 	*m = trial
 	return Reply, m.hear(l, true)
 }
+
+// Sender returns which of the match's players has signed a letter.
+func (m *Match) Sender(l Letter) Player { return m.playerIn(l, l.From) }
 
 // playerIn returns which of the match's players holds a colour in a letter. Swap2 may have changed the colours between the two.
 func (m *Match) playerIn(l Letter, c logic.Colour) Player {

@@ -12,19 +12,13 @@ type Arrival uint8
 
 // The arrivals.
 const (
-	Added   Arrival = iota // as a new game
-	Updated                // a stored game, which the link answers
-	Known                  // nothing: the stored game is the same
-	Stale                  // nothing: the stored game has gone on since this link
+	Added Arrival = iota // as a new game
+	Known                // nothing: the stored game is the same
 )
 
-// Import saves what [record.Read] returned, and returns the game to show. No stored move is ever lost by it.
-// An open game from a link is played by link, on the side that is to answer.
+// Import saves a file's game, and returns the game to show. No stored move is ever lost by it. A link goes to [Store.Receive].
 func (s *Store) Import(r record.Record, source record.Source) (*Game, Arrival) {
 	r.Tags = foreign(r.Tags)
-	if source.Link {
-		return s.importLink(r)
-	}
 	g := &Game{Match: match.FromLetter(letterOf(r)), Notes: r, ID: randomName(idLength), Unscored: r.Position.Over()}
 	if !g.Over() && (g.HasNotes() || r.Result() != record.NoResult) {
 		g.Match, g.Study = match.New(r.Position, g.Seats), true

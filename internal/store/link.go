@@ -30,7 +30,7 @@ const (
 // Save the game first. Only a game between people is named in it, so a reply leaves any other alone.
 func (g *Game) Link(base string) string {
 	r, l := (&Game{Match: g.Match}).Record(), g.Letter()
-	if g.BothHere() && !g.Study || g.Has(match.ByLink) {
+	if g.BothHere() || g.Has(match.ByLink) {
 		r = r.WithTag(idTag, g.ID)
 	}
 	if l.Signed {
@@ -47,6 +47,9 @@ func (g *Game) Link(base string) string {
 	}
 	return r.Link(base)
 }
+
+// Annotated reports whether the game has variations, marks or comments, counting the one before its first move.
+func (g *Game) Annotated() bool { return g.HasNotes() || g.Caption() != "" }
 
 // StudyLink returns a link with all the game's tags, variations, comments and marks. It opens as a study, and answers no game.
 func (g *Game) StudyLink(base string) string {

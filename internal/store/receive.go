@@ -7,7 +7,6 @@ import (
 
 	"fiverow/internal/match"
 	"fiverow/logic"
-	"fiverow/logic/record"
 )
 
 // Receipt is what a link has done.
@@ -31,68 +30,84 @@ func (s *Store) copies(id string) (games []*Game) {
 	return games
 }
 
+// fit is how surely a link is meant for a stored game. The lowest is the surest.
+type fit uint8
+
+const (
+	awaited   fit = iota // the game is played by link
+	scanned              // two people here played it, and the link has other steps
+	sentFrom             // the link was sent from it
+	contained            // two people here played it, and the link has nothing new
+	noFit
+)
+
 // trial is what a link would do to a stored game. Its Game has taken the link, but is not saved.
 type trial struct {
 	Receipt
-	byLink bool // the game was played by link before
+	fit fit
 }
 
-// compareTrials orders games by how surely a link is meant for them: those that wait for links come first, and its sender's last.
-func compareTrials(a, b trial) int {
-	class := func(t trial) int {
-		switch {
-		case t.Relation >= match.Own:
-			return 2
-		case t.byLink:
-			return 0
-		}
-		return 1
-	}
-	return cmp.Or(cmp.Compare(class(a), class(b)), cmp.Compare(a.Relation, b.Relation))
+func (t trial) beats(other trial) bool {
+	return cmp.Or(cmp.Compare(t.fit, other.fit), cmp.Compare(t.Relation, other.Relation)) < 0
 }
+
+var noTrial = trial{Receipt{Relation: match.Unrelated}, noFit}
 
 // try returns the player's game that a link fits best. The moves alone never decide, since many games begin alike.
 func (s *Store) try(l Link) trial {
-	best := trial{Receipt: Receipt{Relation: match.Unrelated}}
+	best := noTrial
 	for _, g := range s.copies(l.id) {
-		saved, _ := parseEntry(g.key)
-		t := trial{Receipt{Game: g, Relation: match.Own, Undeleted: saved.prefix == deletedPrefix}, g.Has(match.ByLink)}
-		if saved.line != l.line {
-			t.Relation, t.News = g.Receive(l.letter)
-		}
-		if compareTrials(t, best) < 0 {
+		if t := g.try(l); t.beats(best) {
 			best = t
 		}
 	}
 	return best
 }
 
+func (g *Game) try(l Link) trial {
+	saved, _ := parseEntry(g.key)
+	receipt := Receipt{Game: g, Relation: match.Own, Undeleted: saved.prefix == deletedPrefix}
+	byLink := g.Has(match.ByLink)
+	// The copies that two players here have of one game share their line, so then the seat must fit too.
+	wroteIt := saved.line == l.line && (g.Sender(l.letter) == match.One || !byLink && g.Rival == "")
+	if !wroteIt {
+		receipt.Relation, receipt.News = g.Receive(l.letter)
+	}
+	switch relation := receipt.Relation; {
+	case relation == match.Unrelated:
+		return noTrial
+	case relation == match.Own:
+		return trial{receipt, sentFrom}
+	case byLink:
+		return trial{receipt, awaited}
+	case relation == match.Reply || relation == match.Parted:
+		return trial{receipt, scanned}
+	}
+	return trial{receipt, contained}
+}
+
 // Addressee returns the player of this device whom a link is for: the one who has its game, or else the game before it
 // in its series, or else the current player. If the device has just the side that sent the link, it returns that player and true.
 func (s *Store) Addressee(l Link) (to Player, isSender bool) {
+	to = s.Player()
 	if !l.named || l.isStudy() {
-		return s.Player(), false
+		return to, false
 	}
-	best := trial{Receipt: Receipt{Relation: match.Unrelated}}
+	best := noTrial
 	var opponents []Player // of the game before it
 	for p, own := range s.Everywhere() {
 		t := own.try(l)
-		if compareTrials(t, best) < 0 {
+		if t.beats(best) {
 			best, to = t, p
 		}
-		if t.Game == nil && own.playedBefore(l) {
+		if t.fit == noFit && own.playedBefore(l) {
 			opponents = append(opponents, p)
 		}
 	}
-	switch {
-	case best.Relation < match.Own:
-		return to, false
-	case len(opponents) > 0:
+	if best.fit >= sentFrom && len(opponents) > 0 {
 		return opponents[0], false
-	case best.Relation == match.Own:
-		return to, true
 	}
-	return s.Player(), false
+	return to, best.fit == sentFrom
 }
 
 // playedBefore reports whether the player has played the game that the link's game follows.
@@ -156,9 +171,4 @@ func (s *Store) Sequel(next, after *Game) *Game {
 		return begun[0]
 	}
 	return s.Sequel(&Game{Match: begun[0].Rematch(), Squares: next.Squares, Unscored: next.Unscored}, begun[0])
-}
-
-func (s *Store) importLink(r record.Record) (*Game, Arrival) {
-	receipt := s.Receive(ReadLink(r))
-	return receipt.Game, map[match.Relation]Arrival{match.Reply: Updated, match.Same: Known, match.Own: Known, match.Older: Stale}[receipt.Relation]
 }

@@ -47,13 +47,6 @@ func (g *Game) Caption() string {
 	return line
 }
 
-// MarkSent is that of the match, except that a study never becomes a game by link.
-func (g *Game) MarkSent() {
-	if !g.Study {
-		g.Match.MarkSent()
-	}
-}
-
 // sameButForNotes reports whether a stored record is a file's, with at most a study added since.
 func sameButForNotes(stored, file string) bool {
 	added, ok := strings.CutPrefix(stored, file)

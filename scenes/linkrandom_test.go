@@ -1,0 +1,512 @@
+package scenes
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	"fiverow/internal/gametest"
+	"fiverow/internal/input"
+	"fiverow/internal/match"
+	"fiverow/internal/store"
+	"fiverow/logic"
+)
+
+// caseTB lets a rig fail one case of a property, which rapid then shrinks.
+type caseTB struct {
+	testing.TB
+	random *rapid.T
+}
+
+func (c caseTB) Errorf(format string, args ...any) { c.random.Errorf(format, args...) }
+func (c caseTB) FailNow()                          { c.random.FailNow() }
+
+// sentLink is a link, with what its sender had done by then. The test keeps this ledger by itself, and never reads a link.
+type sentLink struct {
+	text     string
+	game     string
+	story    story
+	over     bool
+	name     string
+	offer    int // which of the sender's offers waits, or 0
+	declined int // the last of the friend's offers to which the sender has said no
+}
+
+// story is a game's moves and choices.
+type story struct {
+	moves  []logic.Move
+	chosen []match.Choice
+	slide  bool
+}
+
+func storyOf(g *store.Game) story {
+	return story{g.Position.Moves(), g.Opening.Chosen, g.Position.Rules().Slide}
+}
+
+func startsWith[T comparable](whole, start []T) bool {
+	return len(start) <= len(whole) && slices.Equal(whole[:len(start)], start)
+}
+
+func (s story) leadsTo(later story) bool {
+	return startsWith(later.moves, s.moves) && startsWith(later.chosen, s.chosen) && (later.slide || !s.slide)
+}
+
+func (s story) equal(other story) bool { return s.leadsTo(other) && other.leadsTo(s) }
+
+// deeds is what a player has done and seen in one game.
+type deeds struct {
+	offer, heard, declined int // the player's last offer, the friend's last that has come, and the last that was declined
+	resigned               bool
+	after                  string  // the game before it
+	known                  []story // those that a link has carried, either way
+}
+
+// penFriend is one of the two players, on a device of their own or on a shared one.
+type penFriend struct {
+	*rig
+	random *rapid.T
+	id     store.PlayerID
+	friend *penFriend
+	names  []string // all that the player has signed with
+	sent   []sentLink
+	deeds  map[string]*deeds
+	offers int
+	loaded map[store.Entry]*store.Game // so that each save is read once
+}
+
+func (p *penFriend) in(game string) *deeds {
+	if p.deeds[game] == nil {
+		p.deeds[game] = &deeds{}
+	}
+	return p.deeds[game]
+}
+
+func (p *penFriend) press(ids ...string) {
+	for _, id := range ids {
+		require.True(p, p.has(id), "no %s: %s", id, p.text())
+		p.do(input.Activate{ID: input.ID(id)})
+		p.land()
+	}
+}
+
+// stored returns the games of one of the device's players, with the deleted ones.
+func (p *penFriend) stored(id store.PlayerID) (games []*store.Game) {
+	for player, own := range p.store.Everywhere() {
+		if player.ID != id {
+			continue
+		}
+		for _, e := range slices.Concat(own.Games(), own.Deleted()) {
+			if p.loaded[e] == nil {
+				p.loaded[e] = own.Load(e)
+			}
+			if p.loaded[e].Has(match.ByLink) {
+				games = append(games, p.loaded[e])
+			}
+		}
+	}
+	return games
+}
+
+func (p *penFriend) copyOf(game string) *store.Game {
+	games := slices.DeleteFunc(p.stored(p.id), func(g *store.Game) bool { return g.ID != game })
+	require.LessOrEqual(p, len(games), 1, "a game is stored twice")
+	if len(games) == 0 {
+		return nil
+	}
+	return games[0]
+}
+
+func (p *penFriend) become(id store.PlayerID) {
+	for player := range p.store.Everywhere() {
+		if player.ID == id && id != p.store.Player().ID {
+			p.switchTo(player)
+		}
+	}
+	p.wait(1)
+}
+
+// sit has the player take the device, with a game of theirs open. It reports whether there is one.
+func (p *penFriend) sit() bool {
+	if p.store.Player().ID == p.id && p.session != nil {
+		return true
+	}
+	p.become(p.id)
+	games := p.stored(p.id)
+	if len(games) > 0 {
+		p.show(games[0])
+	}
+	return len(games) > 0
+}
+
+func (p *penFriend) show(game *store.Game) {
+	p.become(p.id)
+	own := *game
+	p.resume(&own)
+	p.wait(1)
+	p.land()
+}
+
+func (p *penFriend) send(name string) {
+	if !p.has("send") {
+		p.press("more")
+	}
+	p.press("send")
+	p.note()
+	if name != "" {
+		p.write("name", name)
+		p.press("copy")
+		p.note()
+	}
+	p.press("done")
+}
+
+// note enters the link that was just shared in the ledger.
+func (p *penFriend) note() {
+	game := p.session.game
+	done := p.in(game.ID)
+	l := sentLink{text: p.links[len(p.links)-1], game: game.ID, story: storyOf(game), over: game.Over(), name: p.prefs.Name, declined: done.declined}
+	if game.Offer.Waiting() && game.IsHere(game.Offer.By) {
+		l.offer = done.offer
+	}
+	p.sent, p.names, done.known = append(p.sent, l), append(p.names, l.name), append(done.known, l.story)
+}
+
+// act does one of the things that the screen offers.
+func (p *penFriend) act() {
+	game := p.session.game
+	if p.session.canMove() && p.screen.Name == playName && rapid.IntRange(0, 3).Draw(p.random, "something else") < 3 {
+		p.session.panel.onMove(rapid.SampledFrom(game.Position.Legal()).Draw(p.random, "move"))
+		p.wait(1)
+		p.land()
+		return
+	}
+	offered := slices.DeleteFunc([]string{
+		"decline", "accept", "choose-black", "choose-white", "choose-two", "slide-on", "rematch", "take-ours", "take-theirs", "undo", "redo",
+	}, func(id string) bool { return !p.has(id) })
+	if p.screen.Name == playName {
+		offered = append(offered, "offer-draw", "offer-draw", "offer-draw", "resign", "restart")
+	}
+	id := rapid.SampledFrom(offered).Draw(p.random, "button")
+	if !p.has(id) {
+		p.press("more")
+	}
+	if !p.has(id) {
+		p.press("close")
+		return
+	}
+	done := p.in(game.ID)
+	p.press(id)
+	switch id {
+	case "offer-draw":
+		p.offers++
+		done.offer = p.offers
+	case "decline":
+		done.declined = done.heard
+	case "resign":
+		p.press("yes")
+		done.resigned = true
+	case "take-theirs":
+		done.declined, done.heard = 0, p.friend.in(game.ID).offer
+	case "restart":
+		p.send("") // until then it has no place among the stored games
+		p.in(p.session.game.ID).after = game.ID
+	case "rematch":
+		if next := p.session.game; played(next) == played(game)+1 && !next.Seen.Known {
+			p.in(next.ID).after = game.ID
+		}
+	}
+}
+
+// played returns how many games of its series came before a game.
+func played(g *store.Game) int {
+	return g.Draws + g.Seats[logic.Black].Wins + g.Seats[logic.White].Wins
+}
+
+func (p *penFriend) notices() string {
+	var texts []string
+	for _, t := range p.nav.toasts {
+		texts = append(texts, t.text)
+	}
+	return strings.Join(texts, " | ")
+}
+
+// follow opens a link on the player's device, and agrees to what that asks.
+func (p *penFriend) follow(l sentLink) {
+	p.nav.toasts = nil
+	p.drop(l.text)
+	if p.has("yes") {
+		p.press("yes")
+	} else if p.has("player-1") {
+		p.press(fmt.Sprint("player-", 1+slices.IndexFunc(p.roster.players, func(other store.Player) bool { return other.ID == p.id })))
+	}
+	p.land()
+}
+
+// receive opens one of the friend's links, and checks that all in it has arrived or is reported, and just once.
+func (p *penFriend) receive(l sentLink) {
+	before, done := p.copyOf(l.game), p.in(l.game)
+	if before == nil && p.copyOf(p.friend.in(l.game).after) == nil {
+		if p.rig == p.friend.rig && l.over {
+			return // on its own device it is just the sender's game
+		}
+		p.become(p.id) // a new game goes to whoever is chosen
+	}
+	p.follow(l)
+	game, notices := p.session.game, p.notices()
+	if !game.Has(match.ByLink) { // it has ended before the player ever had it
+		require.True(p, before == nil && game.Over())
+		p.store.Forget(game)
+		p.nav.home()
+		p.wait(1)
+		return
+	}
+	require.Equal(p, p.id, p.store.Player().ID, "the link went to another player")
+	require.Equal(p, l.game, game.ID)
+	require.NotContains(p, notices, "your own")
+	now := storyOf(game)
+	if before != nil {
+		require.True(p, storyOf(before).leadsTo(now), "a link took moves away")
+	}
+	if !l.story.leadsTo(now) {
+		require.Equal(p, forkName, p.screen.Name, "a link was dropped in silence")
+		require.True(p, storyOf(before).equal(now), "a fork changed the game")
+		done.known = append(done.known, l.story)
+		return
+	}
+	if strings.Contains(notices, "older") {
+		require.False(p, l.story.equal(now))
+	}
+	if before == nil || !l.story.leadsTo(storyOf(before)) {
+		require.Equal(p, l.name, game.Opponent().Name)
+	}
+	p.checkOffers(l, before, notices)
+	done.known, done.heard = append(done.known, l.story), max(done.heard, l.offer)
+
+	state := p.copyOf(l.game)
+	p.follow(l)
+	require.Equal(p, state.Changed, p.copyOf(l.game).Changed, "the same link changed the game again")
+	require.NotContains(p, p.notices(), "draw")
+}
+
+func (p *penFriend) checkOffers(l sentLink, before *store.Game, notices string) {
+	game, done := p.session.game, p.in(l.game)
+	waited := before != nil && before.Offer.Waiting() && before.IsHere(before.Offer.By)
+	moved := before != nil && !l.story.leadsTo(storyOf(before))
+	wasSent := slices.ContainsFunc(p.sent, func(own sentLink) bool { return own.game == l.game && own.offer != 0 })
+	if strings.Contains(notices, "No draw") {
+		require.True(p, wasSent && p.friend.in(l.game).heard != 0, "the friend has heard of no offer")
+	}
+	if strings.Contains(notices, "crossed a move by") {
+		require.True(p, wasSent && moved)
+	}
+	if strings.Contains(notices, "crossed your move") {
+		require.True(p, l.offer != 0 && !l.story.equal(storyOf(game)))
+	}
+	if game.Over() {
+		return
+	}
+	if waited && l.declined == done.offer {
+		require.Contains(p, notices, "No draw")
+	}
+	lastSent := slices.ContainsFunc(p.sent, func(own sentLink) bool { return own.offer != 0 && own.offer == done.offer })
+	if waited && lastSent && game.Offer != before.Offer && len(game.Opening.Chosen) == len(before.Opening.Chosen) {
+		require.Contains(p, notices, "draw", "our offer went without a word")
+	}
+	if l.offer > done.heard {
+		asked := game.Offer.Waiting() && !game.IsHere(game.Offer.By)
+		require.True(p, asked || strings.Contains(notices, "crossed your move"), "an offer was dropped in silence")
+	}
+}
+
+// checkScreen holds what the screen says of the friend against the ledger.
+func (p *penFriend) checkScreen() {
+	if p.session == nil || p.store.Player().ID != p.id {
+		return
+	}
+	game, text := p.session.game, p.text()
+	done, theirs := p.in(game.ID), p.friend.in(game.ID)
+	if name := game.Opponent().Name; name != "" {
+		require.Contains(p, p.friend.names, name)
+	}
+	if other := p.friend.copyOf(game.ID); other != nil && storyOf(other).equal(storyOf(game)) {
+		require.NotEqual(p, other.Colour(match.One), game.Colour(match.One), "both play one colour")
+	}
+	if strings.Contains(text, "Waiting for your friend") {
+		require.False(p, game.OurTurn())
+		require.True(p, slices.ContainsFunc(done.known, storyOf(game).equal), "the friend was never sent this")
+		told := slices.ContainsFunc(p.sent, func(l sentLink) bool { return l.game == game.ID && l.declined == done.declined })
+		require.True(p, done.declined == 0 || told, "the friend still waits for an answer")
+	}
+	if strings.Contains(text, "offers a draw") {
+		require.Greater(p, done.heard, done.declined, "that offer was not made, or was declined")
+	}
+	if outcome := game.Position.Outcome(); outcome.Reason == logic.ByResignation && game.IsHere(outcome.Winner) {
+		require.True(p, theirs.resigned)
+	}
+	if game.Position.Outcome().Reason == logic.ByAgreement {
+		require.NotZero(p, done.offer+theirs.offer)
+	}
+}
+
+// wander does something that takes the player away from the game.
+func (p *penFriend) wander(sibling store.PlayerID) {
+	games := p.stored(p.id)
+	switch rapid.SampledFrom([]string{"sibling", "delete", "reload", "other game", "own link", "leave"}).Draw(p.random, "away") {
+	case "sibling":
+		p.become(sibling)
+	case "reload":
+		p.launch(phone)
+	case "leave":
+		p.become(p.id)
+		p.nav.home()
+		p.wait(1)
+		p.press("player", "edit-player", "remove-player", "yes", "close")
+	case "delete":
+		p.become(p.id)
+		p.nav.home()
+		p.wait(1)
+		p.press("games")
+		if p.has("game-1-more") {
+			p.press("game-1-more", "delete")
+		}
+	case "other game":
+		if len(games) > 0 {
+			p.show(games[rapid.IntRange(0, len(games)-1).Draw(p.random, "game")])
+		}
+	case "own link":
+		if len(p.sent) > 0 && p.rig != p.friend.rig {
+			l := p.sent[rapid.IntRange(0, len(p.sent)-1).Draw(p.random, "link")]
+			before := p.copyOf(l.game)
+			p.follow(l)
+			require.Contains(p, p.notices(), "your own")
+			require.Equal(p, before.Changed, p.copyOf(l.game).Changed)
+		}
+	}
+}
+
+// step has the player do one thing, or take a whole turn.
+func (p *penFriend) step(sibling store.PlayerID) {
+	inbox := p.friend.sent
+	switch deed := rapid.SampledFrom([]string{"turn", "act", "turn", "open", "send", "old", "away", "act", "turn"}).Draw(p.random, "deed"); {
+	case deed == "away":
+		p.wander(sibling)
+	case deed == "open" && len(inbox) > 0:
+		p.receive(inbox[len(inbox)-1])
+	case deed == "old" && len(inbox) > 0:
+		p.receive(inbox[rapid.IntRange(0, len(inbox)-1).Draw(p.random, "link")])
+	case deed == "turn" && len(inbox) > 0:
+		p.receive(inbox[len(inbox)-1])
+		p.takeTurn()
+	case deed == "act" && p.sit():
+		p.act()
+	case deed == "send" && p.sit() && p.screen.Name != forkName:
+		p.send(rapid.SampledFrom([]string{"", "Annie", "Big B"}).Draw(p.random, "name"))
+	}
+	p.checkScreen()
+}
+
+func (p *penFriend) takeTurn() {
+	if !p.sit() {
+		return
+	}
+	p.checkScreen()
+	p.act()
+	p.checkScreen()
+	if p.screen.Name != forkName {
+		p.send("")
+	}
+}
+
+// catchUp has the player open the friend's last link to each game, settle forks one way, and send what the screens ask for.
+// It reports whether anything was sent.
+func (p *penFriend) catchUp(take string) (sent bool) {
+	for i, l := range p.friend.sent {
+		if !slices.ContainsFunc(p.friend.sent[i+1:], func(later sentLink) bool { return later.game == l.game }) {
+			p.receive(l)
+		}
+	}
+	for _, game := range p.stored(p.id) {
+		p.show(game)
+		for p.screen.Name == forkName {
+			p.press(take)
+			p.in(game.ID).declined, p.in(game.ID).heard = 0, p.friend.in(game.ID).offer
+		}
+		if p.session.game.Unsent() {
+			p.send("")
+			sent = true
+		}
+	}
+	return sent
+}
+
+func penFriends(t *testing.T, random *rapid.T) (anna, ben *penFriend, siblings map[*rig]store.PlayerID) {
+	siblings = map[*rig]store.PlayerID{}
+	device := func() *rig {
+		r := newRig(caseTB{t, random}, phone)
+		r.thinker, r.prefs.ReducedMotion = &manual{}, true
+		r.prefs.save()
+		siblings[r] = r.store.AddPlayer("Kim", "moon").ID
+		return r
+	}
+	on := func(r *rig, name string) *penFriend {
+		return &penFriend{
+			rig: r, random: random, id: r.store.AddPlayer(name, "").ID, names: []string{name},
+			deeds: map[string]*deeds{}, loaded: map[store.Entry]*store.Game{},
+		}
+	}
+	anna = on(device(), "Anna")
+	if rapid.IntRange(0, 3).Draw(random, "devices") == 3 {
+		ben = on(anna.rig, "Ben")
+	} else {
+		ben = on(device(), "Ben")
+	}
+	anna.friend, ben.friend = ben, anna
+	return anna, ben, siblings
+}
+
+var penGames = []logic.Rules{
+	{Game: logic.Freestyle, Size: 9}, {Game: logic.Gomoku, Size: 9, Stones: 5}, {Game: logic.Gobang, Size: 9, Stones: 5, Slide: true}, logic.Gotoku.Rules(),
+}
+
+func TestByLinkEachActArrivesOnceOrIsReported(t *testing.T) {
+	gametest.Check(t, func(random *rapid.T) {
+		anna, ben, siblings := penFriends(t, random)
+		start, err := logic.New(rapid.SampledFrom(penGames).Draw(random, "game"))
+		require.NoError(random, err)
+		first := match.New(start, match.Seats(logic.Black, match.Seat{Holder: match.ByLink}))
+		if rapid.Bool().Draw(random, "swap2") {
+			first.UseSwap2()
+		}
+		anna.show(&store.Game{Match: first})
+		anna.send("")
+		for range 30 {
+			p := anna
+			if rapid.Bool().Draw(random, "Ben") {
+				p = ben
+			}
+			p.step(siblings[p.rig])
+		}
+
+		// Once both do as their screens ask, and one gives way at each fork, they have the same games.
+		for round, quiet := 0, false; !quiet; round++ {
+			require.Less(random, round, 6, "the links never stop")
+			annaSent := anna.catchUp("take-ours")
+			benSent := ben.catchUp("take-theirs")
+			quiet = !annaSent && !benSent
+		}
+		for _, ours := range anna.stored(anna.id) {
+			if theirs := ben.copyOf(ours.ID); theirs != nil {
+				require.Equal(random, storyOf(ours), storyOf(theirs))
+				require.Equal(random, ours.Offer, theirs.Offer)
+				require.True(random, ours.Over() || ours.OurTurn() != theirs.OurTurn())
+			} else {
+				require.True(random, ours.Over())
+			}
+		}
+		require.Empty(random, slices.Concat(anna.stored(siblings[anna.rig]), ben.stored(siblings[ben.rig])))
+	})
+}
