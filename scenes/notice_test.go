@@ -35,7 +35,8 @@ func checkNotice(r *rig, stop string) {
 	i := slices.IndexFunc(controls, func(c access.Control) bool { return c.Label == text })
 	require.GreaterOrEqual(r, i, 0, stop)
 	notice := rectOf(controls[i])
-	assert.True(r, notice.X >= 0 && notice.Y >= 0 && notice.Right() <= window.W && notice.Bottom() <= window.H, "%s: the notice is off the screen", stop)
+	inside := notice.X >= 0 && notice.Y >= 0 && notice.Right() <= window.W && notice.Bottom() <= window.H
+	assert.True(r, inside, "%s: the notice is off the screen", stop)
 	for _, c := range controls {
 		if c.ID == "back" || c.ID == "menu" || c.ID == "close" {
 			assert.False(r, overlap(notice, rectOf(c)), "%s: the notice covers %s", stop, c.ID)

@@ -119,6 +119,12 @@ func tour(r *rig, stop func(name string)) {
 	visit("clock-gotoku")
 	r.tap("clock-black")
 	visit("paused")
+	r.tap("go-on", "more", "settings")
+	for !r.session.game.Over() {
+		r.pass(time.Second)
+	}
+	visit("flag-settings")
+	r.tap("back")
 	r.tap("menu", "options", "form-renju", "swap2", "done", "card-gomoku")
 	r.moves("g8")
 	visit("swap2-placing")
