@@ -9,8 +9,12 @@ import (
 	"fiverow/internal/think"
 )
 
-// replyTicks is the least time before the computer moves, so that the player sees it.
-const replyTicks = second * 6 / 10
+const (
+	// replyTicks is the least time before the computer moves, so that the player sees it.
+	replyTicks = second * 6 / 10
+	// With less than hurryBelow on its clock it moves as soon as it can, since the engine plans with all of that time.
+	hurryBelow = 15 * time.Second
+)
 
 // computer is the thinking that a session has asked for.
 type computer struct {
@@ -70,8 +74,9 @@ func (l *localSide) askForReply() {
 		request.Task, request.Placing, request.Seed = think.Swap2, l.game.Placing(), c.openingSeed
 	}
 	c.reply.ask(l.thinker, request)
-	if c.pause = replyTicks; l.game.Timed() {
-		c.pause = min(c.pause, int(request.Left/time.Second)) // a sixtieth of its time at most
+	c.pause = replyTicks
+	if l.game.Timed() {
+		c.pause = min(c.pause, int((request.Left-hurryBelow)/time.Second)) // a sixtieth of what it can spare, at most
 	}
 }
 

@@ -76,7 +76,7 @@ func newTable(t *testing.T, on *livetest.Server, options []string) *table {
 		r.bring(link)
 	}
 	var err error
-	tb.judge, _, err = websocket.Dial(t.Context(), on.URL+live.Path, nil) //nolint:bodyclose // Dial closes it
+	tb.judge, _, err = websocket.Dial(t.Context(), on.URL+live.Path, nil)
 	require.NoError(t, err)
 	t.Cleanup(func() { _ = tb.judge.CloseNow() })
 	return tb
