@@ -58,6 +58,18 @@ func TestAReplyBringsBackADeletedGame(t *testing.T) {
 	assert.Empty(t, anna.store.Deleted())
 }
 
+func TestAReplyToAGameDeletedForGoodGoesByTheName(t *testing.T) {
+	anna, ben, reply := annaAndBen(t)
+	anna.tap("menu", "games", "game-1-more", "delete", "deleted", "empty", "yes", "back")
+	anna.addPlayer("Kim")
+	anna.bring(reply)
+	assert.Equal(t, "Anna", anna.store.Player().Name)
+	anna.moves("j10")
+	anna.sendTo(ben)
+	assert.Equal(t, "h8 i9 j10", ben.line())
+	assert.Len(t, ben.store.Games(), 1)
+}
+
 func TestAReplyToARemovedPlayerAsksFirst(t *testing.T) {
 	anna, _, reply := annaAndBen(t)
 	anna.tap("menu", "player", "edit-player", "remove-player", "yes", "close")

@@ -147,10 +147,11 @@ func (m *menu) describeLead(r paint.Rect) {
 			resume.Label = m.stateWords(game)
 		}
 		daily := r.CutRight(56, widgets.Gap)
-		m.ui.Row(r, widgets.Row{
-			Button: resume,
-			Detail: m.gameTitle(game) + " · " + m.count(i18n.Moves, game.Position.MoveCount()), Mark: sprites.IconPlay,
-		})
+		detail := m.gameTitle(game)
+		if r.W >= 220 { // or a friend's name needs the room
+			detail += " · " + m.count(i18n.Moves, game.Position.MoveCount())
+		}
+		m.ui.Row(r, widgets.Row{Button: resume, Detail: detail, Mark: sprites.IconPlay})
 		m.puzzles.describeSmall(daily)
 		return
 	}

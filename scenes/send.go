@@ -130,7 +130,7 @@ func (d *sendDialog) describe(col *paint.Rect) {
 		below = d.describeCodeAbove(col, d.link, d.code, nameHeight)
 	}
 	if d.asksName {
-		d.ui.Field(col.CutTop(widgets.FieldHeight(1), widgets.Gap), d.signatureField())
+		d.describeName(col.CutTop(widgets.FieldHeight(1), widgets.Gap))
 	}
 	d.ui.Paragraph(col, strings.TrimSpace(d.say(about)+" "+d.outcome), widgets.Body.Sized(min(15, col.W/12.5)).Centred(), widgets.Gap)
 	height := 48.0
@@ -147,15 +147,23 @@ func (d *sendDialog) describe(col *paint.Rect) {
 	col.Y = max(col.Y, below)
 }
 
-// signatureField holds the player's own name until another is typed, so nobody has to touch it.
-func (d *sendDialog) signatureField() widgets.Field {
+// describeName adds the sender's name. It is the player's own until another is typed, so nobody has to touch it.
+func (d *sendDialog) describeName(area paint.Rect) {
 	field := d.nameField(d.prefs, func() {
 		d.ui.SetFocus("")
-		d.share()
+		if d.link != d.shared {
+			d.share()
+		}
 	})
 	field.Changed = func() {
 		d.prefs.save()
 		d.rewrite()
 	}
-	return field
+	field.Hint = field.Label
+	if area.W >= 240 {
+		label := widgets.Strong.Sized(15).In(widgets.Muted)
+		d.ui.Text(area.CutLeft(label.Width(field.Label)+widgets.Tight, widgets.Gap), field.Label, label)
+		field.Hint = ""
+	}
+	d.ui.Field(area, field)
 }

@@ -201,6 +201,7 @@ func tour(r *rig, stop func(name string)) {
 	tourAnalysis(r, brain, visit)
 	tourCharacters(r, brain, visit)
 	tourPlayers(r, visit)
+	tourLinks(r, visit)
 	tourFiles(r, visit)
 }
 

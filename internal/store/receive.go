@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"fiverow/internal/match"
 	"fiverow/logic"
@@ -87,7 +88,8 @@ func (g *Game) try(l Link) trial {
 }
 
 // Addressee returns the player of this device whom a link is for: the one who has its game, or else the game before it
-// in its series, or else the current player. If the device has just the side that sent the link, it returns that player and true.
+// in its series, or else the name that the link gives its receiver, or else the current player.
+// If the device has just the side that sent the link, it returns that player and true.
 func (s *Store) Addressee(l Link) (to Player, isSender bool) {
 	to = s.Player()
 	if !l.named || l.isStudy() {
@@ -106,6 +108,12 @@ func (s *Store) Addressee(l Link) (to Player, isSender bool) {
 	}
 	if best.fit >= sentFrom && len(opponents) > 0 {
 		return opponents[0], false
+	}
+	if best.fit == noFit && l.letter.Signed {
+		name, players := l.letter.Names[l.letter.From.Other()], append([]Player{to}, s.Players()...)
+		if i := slices.IndexFunc(players, func(p Player) bool { return p.Name != "" && strings.EqualFold(p.Name, name) }); i >= 0 {
+			return players[i], false
+		}
 	}
 	return to, best.fit == sentFrom
 }
