@@ -97,6 +97,12 @@ func tourPlayers(r *rig, visit func(name string)) {
 	r.drop(someBackup())
 	visit("restore")
 	r.tap("no")
+	r.nav.explain(i18n.Backup, r.say(i18n.DoesNotFit))
+	visit("does-not-fit")
+	r.tap("ok")
+	r.nav.notify(r.say(troubleTexts[store.Full]))
+	visit("storage-full")
+	r.nav.toasts = nil
 }
 
 func someBackup() string {
