@@ -40,5 +40,6 @@ func (s *Store) byFirstClaim(a, b *Player) int {
 	if order := cmp.Compare(max(a.named, a.pictured), max(b.named, b.pictured)); order != 0 {
 		return order
 	}
-	return slices.Compare(slices.Sorted(slices.Values(s.of(a.ID).ownIdentities())), slices.Sorted(slices.Values(s.of(b.ID).ownIdentities())))
+	identities := func(p *Player) []Identity { return slices.Sorted(slices.Values(s.of(p.ID).ownIdentities())) }
+	return slices.Compare(identities(a), identities(b))
 }

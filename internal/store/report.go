@@ -160,13 +160,15 @@ func (s *Store) report(g *Game, r Result, was, now State) {
 	}
 }
 
+// takeBack reports that an ending no longer counts. If format 2 reported it, it is found by its state.
 func (s *Store) takeBack(r Result) {
 	undo := r
 	undo.State, undo.opponent = Unfinished, glicko.Rating{}
 	s.addReport(undo)
 
 	reports := s.reports()
-	if slices.ContainsFunc(reports, func(other report) bool { return other.ID == r.ID && other.ending == r.ending && other.State.counts() }) {
+	sameEnding := func(other report) bool { return other.ID == r.ID && other.ending == r.ending && other.State.counts() }
+	if slices.ContainsFunc(reports, sameEnding) {
 		return
 	}
 	for _, old := range standing(reports) {

@@ -26,9 +26,10 @@ func sealed(version int, body string) string {
 }
 
 func TestTheRivalGetsTheGamesOfFormatTwo(t *testing.T) {
+	won := sealed(2, "fiverow-rival: bbbbbbbb\ngame: freestyle\n\n"+blackWins+"\n")
 	backend := store.Memory{
 		"identity-aaaaaaaa":                                              emptyValue,
-		"game-1-gggggggg-abcdabcd-people-won.five":                       sealed(2, "fiverow-rival: bbbbbbbb\ngame: freestyle\n\n"+blackWins+"\n"),
+		"game-1-gggggggg-abcdabcd-people-won.five":                       won,
 		"result-1-gggggggg-freestyle-won-bbbbbbbb-600-350-4":             emptyValue,
 		"p-bbbbbbbb.result-1-gggggggg-freestyle-lost-aaaaaaaa-600-350-4": emptyValue,
 	}
