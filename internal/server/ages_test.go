@@ -17,7 +17,7 @@ func shortLife(c *Config) { c.Limits.Expiry = 100 * 10 * time.Minute }
 
 func (h *host) ageBy(steps int) {
 	for range steps {
-		require.NoError(h.t, h.ager.step(h.t.Context()))
+		h.age()
 	}
 }
 

@@ -239,12 +239,13 @@ func TestAWeekOfDailyBackupsIsKeptWhateverTheDate(t *testing.T) {
 	first.stop()
 	assert.Empty(t, folder(first.cfg.Data).dailies(), "there is nothing to keep yet")
 	first.restoreFrom("testdata/v1-backup.jsonl")
-	h := start(t, in(first.cfg.Data), clock.set)
-	f := folder(h.cfg.Data)
-	require.Eventually(t, func() bool { return len(f.dailies()) == 1 }, patience, time.Millisecond)
-	for _, jump := range []time.Duration{time.Hour, day, 3650 * day, -7300 * day, 3651 * day, day, day, time.Hour, day, day} {
+	s, err := embed(t.Context(), first.cfg)
+	require.NoError(t, err)
+	defer s.close()
+	f := s.embedded.folder
+	for _, jump := range []time.Duration{0, time.Hour, day, 3650 * day, -7300 * day, 3651 * day, day, day, time.Hour, day, day} {
 		clock.jump(jump)
-		h.backUp()
+		require.NoError(t, s.embedded.backUpDaily())
 	}
 	var want []string
 	for i, date := range []string{"2036-02-28", "2016-03-04", "2026-03-03", "2026-03-04", "2026-03-05", "2026-03-06", "2026-03-07"} {

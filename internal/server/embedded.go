@@ -53,7 +53,8 @@ func embed(ctx context.Context, cfg Config) (*store, error) {
 		return nil, err
 	}
 	conn, err := nats.Connect("", nats.InProcessServer(e), nats.Token(e.token), nats.NoEcho(),
-		nats.MaxReconnects(-1), nats.ReconnectWait(50*time.Millisecond), nats.ReconnectBufSize(-1))
+		nats.MaxReconnects(-1), nats.ReconnectWait(50*time.Millisecond), nats.ReconnectBufSize(-1),
+		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) { cfg.Log.Warn("store", "error", err) }))
 	if err != nil {
 		e.close()
 		return nil, err
@@ -107,7 +108,7 @@ func (e *embedded) keep(ctx context.Context) {
 			return
 		case <-life.Done():
 		}
-		e.cfg.Log.Error("the store failed, and will be opened again", "error", context.Cause(life))
+		e.cfg.Log.Error("the store failed", "error", context.Cause(life))
 		e.reopen(ctx)
 	}
 }

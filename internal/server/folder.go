@@ -51,6 +51,9 @@ type survey struct {
 func (f folder) survey() (survey, error) {
 	index, indexErr := f.stream().Index()
 	contents, err := f.stream().Read()
+	if later, _ := f.stream().Index(); later.Last != index.Last {
+		index = natsfiles.Index{} // NATS removes it when games expire, and those are not lost
+	}
 	s := survey{contents, index}
 	ages, _ := decodeAges(s.value(agesKey)) // without them, games that have just expired are back
 	maps.DeleteFunc(s.Messages, func(_ string, m natsfiles.Message) bool { return m.Sequence < ages.Expired })

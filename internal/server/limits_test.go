@@ -143,6 +143,7 @@ func TestASlowReaderIsCutOffAndHoldsNobodyUp(t *testing.T) {
 
 func TestADeadConnectionIsNoticed(t *testing.T) {
 	t.Parallel()
+	slow(t)
 	h := start(t, func(c *Config) { c.Limits.Silence = 2 * time.Second })
 	a, _ := h.pair(plainGame) // the second reads no more, and so answers no ping
 	a.ask(live.Hello, `{"type": "hello"}`)

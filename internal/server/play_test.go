@@ -220,6 +220,7 @@ func TestSwap2(t *testing.T) {
 
 func TestTheFlagFallsByItself(t *testing.T) {
 	t.Parallel()
+	slow(t)
 	a, b := start(t).pair(`{"type": "create", "record": "game: freestyle", "clock": {"base_ms": 60000, "opponent_base_ms": 300}}`)
 	play(a, b, "h8")
 	for _, p := range []*peer{a, b} {

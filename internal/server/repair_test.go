@@ -15,6 +15,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/live"
 	"fiverow/internal/server/natsfiles"
 )
 
@@ -217,6 +218,7 @@ func TestDamageUnderARunningServerIsRepaired(t *testing.T) {
 	for _, length := range []int{1, 1000} {
 		data := copyOf(t, whole)
 		h := start(t, in(data), noDailies)
+		black, white := games[len(games)-1].join(h)
 		damaged := zero(t, filepath.Join(data, firstBlock), move, length)
 		runtime.GC() // which takes the block out of NATS's cache
 		assert.Equal(t, "h8", h.movesOf(games[0]))
@@ -224,6 +226,10 @@ func TestDamageUnderARunningServerIsRepaired(t *testing.T) {
 			assert.Equal(t, "h8 i9", h.movesOf(g))
 		}
 		games[0].move(h, "a1")
+		for _, p := range []*peer{black, white} {
+			assert.Equal(t, 2, p.expect(live.IsState).Ply, "those who stayed get the repaired game")
+		}
+		play(black, white, "j10")
 		assertKept(t, data, firstBlock, damaged)
 	}
 }

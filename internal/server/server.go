@@ -58,6 +58,7 @@ type Server struct {
 	addresses *addresses
 	metrics   *metrics
 	listening atomic.Value // a net.Addr
+	upkeep    sync.Mutex   // keeps games from expiring during a daily backup, which would take them for lost
 
 	originWarning, proxyWarning, storeWarning rate.Sometimes
 
@@ -81,7 +82,8 @@ func Open(ctx context.Context, cfg Config) (*Server, error) {
 	s := &Server{
 		cfg: cfg, addresses: newAddresses(cfg.Limits),
 		rooms: map[string]*room{}, clients: map[*client]struct{}{}, from: map[netip.Prefix]int{},
-		originWarning: rate.Sometimes{Interval: time.Minute}, proxyWarning: rate.Sometimes{First: 1}, storeWarning: rate.Sometimes{Interval: time.Second},
+		originWarning: rate.Sometimes{Interval: time.Minute}, proxyWarning: rate.Sometimes{First: 1},
+		storeWarning: rate.Sometimes{Interval: time.Second},
 	}
 	var err error
 	s.store, err = openStore(ctx, cfg)
@@ -166,12 +168,16 @@ func (s *Server) every(interval time.Duration, do func()) {
 }
 
 func (s *Server) backUp() {
+	s.upkeep.Lock()
+	defer s.upkeep.Unlock()
 	if err := s.store.embedded.backUpDaily(); err != nil {
 		s.cfg.Log.Error("the daily backup failed, and is tried again in an hour", "error", err)
 	}
 }
 
 func (s *Server) age() {
+	s.upkeep.Lock()
+	defer s.upkeep.Unlock()
 	ctx, cancel := context.WithTimeout(s.ctx, requestTime)
 	defer cancel()
 	if err := s.ager.step(ctx); err != nil && s.ctx.Err() == nil {

@@ -146,7 +146,8 @@ func TestAStopTellsClientsToComeBack(t *testing.T) {
 	go func() { status <- a.closed() }()
 	h.stop()
 	assert.Equal(t, websocket.StatusGoingAway, <-status)
-	assert.Equal(t, deaf.state, start(t, in(h.cfg.Data)).dial().do(`{"type": "join", "code": %q, "key": %q}`, a.state.Code, deaf.state.Key).State)
+	h = start(t, in(h.cfg.Data))
+	assert.Equal(t, deaf.state, h.dial().do(`{"type": "join", "code": %q, "key": %q}`, a.state.Code, deaf.state.Key).State)
 }
 
 func TestTwoServersDoNotShareAFolder(t *testing.T) {

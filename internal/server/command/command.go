@@ -163,7 +163,8 @@ func (o *options) run(ctx context.Context, version string) error {
 		o.metrics = private.Addr().String()
 	}
 	fmt.Println("Serving Fiverow at", server.LocalURL(listener.Addr()))
-	o.Log.Info("serving", "version", version, "address", listener.Addr().String(), "site", o.site, "data", o.Data, "cluster", o.NATS != "", "metrics", o.metrics)
+	o.Log.Info("serving", "version", version, "address", listener.Addr().String(),
+		"site", o.site, "data", o.Data, "cluster", o.NATS != "", "metrics", o.metrics)
 	return games.Serve(ctx, listener)
 }
 

@@ -29,7 +29,7 @@ type player struct {
 func (p *player) connect(ctx context.Context) error {
 	for p.socket == nil {
 		var err error
-		p.socket, _, err = websocket.Dial(ctx, p.table.Servers[p.server]+live.Path, nil)
+		p.socket, _, err = websocket.Dial(ctx, p.table.Servers[p.server]+live.Path, nil) //nolint:bodyclose // Dial closes it
 		if err != nil {
 			p.server = (p.server + 1) % len(p.table.Servers)
 			select {
