@@ -15,7 +15,7 @@ import (
 const (
 	tagPrefix     = "fiverow-"
 	sealPrefix    = tagPrefix + "format: "
-	formatVersion = 2
+	formatVersion = 3
 )
 
 func seal(body string) []byte {

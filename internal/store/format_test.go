@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/animal"
+	"fiverow/internal/live"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
 	"fiverow/internal/theme"
@@ -98,5 +99,32 @@ func TestFormatTwo(t *testing.T) {
 	s.Choose(s.Players()[1].ID)
 	assert.Equal(t, []string{"Åsa", "star"}, []string{s.Player().Name, s.Player().Picture})
 	assert.Equal(t, []string{"h8"}, list(s))
+	assert.Empty(t, notices(s))
+}
+
+// Players have data in this form, so the sample must never change.
+func TestFormatThree(t *testing.T) {
+	s := store.Open(sample(t, "format3"))
+	require.Equal(t, []string{"h8 i9 i8", "h8 i9", blackWins}, list(s))
+	online, byLink, won := s.Load(s.Games()[0]), s.Load(s.Games()[1]), s.Load(s.Games()[2])
+	assert.Equal(t, []string{"Åsa", "star"}, []string{s.Player().Name, s.Player().Picture})
+
+	seat := store.Live{Server: "https://example.org/", Code: "ACDEFG", Key: "sample-key"}
+	acts := s.Outbox()
+	require.Len(t, acts, 2)
+	assert.Equal(t, seat, acts[0].Seat)
+	assert.Equal(t, live.Request{Type: live.Move, Act: acts[0].Request.Act, Epoch: new(0), Ply: new(2), Move: "i8"}, acts[0].Request)
+	assert.Equal(t, match.Reading{Left: time.Minute, Since: time.Date(2026, 12, 31, 12, 0, 0, 0, time.UTC)}, acts[0].Clock)
+	assert.Equal(t, "Åsa L", acts[1].Request.Name)
+	seat.Round, seat.Declined, seat.Unsent, seat.Unconfirmed, seat.Refused = 1, 2, true, 1, live.Offer
+	assert.Equal(t, seat, online.Live)
+
+	assert.Equal(t, "Bo", byLink.Opponent().Name)
+	require.True(t, byLink.Forked())
+	theirs, _ := byLink.Fork().Branches[match.Theirs].Position.Last()
+	assert.Equal(t, "g7", theirs.String())
+
+	require.Len(t, s.Results(), 1)
+	assert.True(t, s.Results()[0].Of(won) && s.Results()[0].Rated)
 	assert.Empty(t, notices(s))
 }

@@ -355,7 +355,7 @@ func TestDamageIsSetAside(t *testing.T) {
 }
 
 func TestWhatChangesUnderAGameInPlayIsKept(t *testing.T) {
-	for _, value := range []string{"scribble", "fiverow-format: 3\nanything"} {
+	for _, value := range []string{"scribble", "fiverow-format: 99\nanything"} {
 		backend := store.Memory{}
 		s := store.Open(backend)
 		g := saved(t, s, "h8")
@@ -381,7 +381,7 @@ func TestDamagedSettingsAreNeverOverwritten(t *testing.T) {
 }
 
 func TestNewerDataIsLeftUntouched(t *testing.T) {
-	const newer = "fiverow-format: 3\nanything"
+	const newer = "fiverow-format: 99\nanything"
 	before := store.Memory{"settings.txt": newer, "window.txt": newer, "game-zzzzzzzz-abcdefgh-abcd-people-open.five": newer, "other": "x"}
 	backend := maps.Clone(before)
 	s := store.Open(backend)
