@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image"
 	"image/png"
+	"strings"
 
 	"fiverow/internal/board"
 	"fiverow/internal/i18n"
@@ -32,7 +33,7 @@ func (s *sharing) offerFormats(game *store.Game) {
 			ID: input.ID("export-" + extension), Icon: sprites.IconSave, Label: name, Disabled: err != nil,
 			Do: func() { s.host.Export(s.fileName(game, "."+extension), data) },
 		}
-		return formatOffer{widgets.Row{Button: s.nav.closing(save), Detail: s.say(about)}, s.warningWords(warnings)}
+		return formatOffer{widgets.Row{Button: s.nav.closing(save), Detail: s.say(about)}, strings.Join(s.warningLines(warnings), "\n")}
 	}
 	offers := []formatOffer{offer(record.SGFFormat, "sgf", "SGF", i18n.AboutSGF), offer(record.PSQFormat, "psq", "Piskvork (.psq)", i18n.AboutPSQ)}
 	s.nav.openDialog(s.say(i18n.OtherFormats), func(col *paint.Rect) {

@@ -65,10 +65,7 @@ func (r *router) openNth(file *record.File, nth int) {
 	} else {
 		r.game(game)
 	}
-	warnings = append(warnings, store.ImportWarnings(read)...)
-	if len(warnings) > 0 {
-		r.nav.explain(i18n.AboutThisFile, r.warningWords(warnings))
-	}
+	r.tellOfFile(append(warnings, store.ImportWarnings(read)...))
 }
 
 // importWhole stores a file's game, unless the storage is too full for it. Where nothing at all can be stored, it is kept in memory.

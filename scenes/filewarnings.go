@@ -4,16 +4,33 @@ import (
 	"strings"
 
 	"fiverow/internal/i18n"
+	"fiverow/internal/paint"
+	"fiverow/internal/widgets"
 	"fiverow/logic/record"
+	"fiverow/sprites"
 )
 
-// warningWords says, a line each, what was left out or changed when a file was opened or exported.
-func (w words) warningWords(warnings []record.Warning) string {
+// tellOfFile says what was left out or changed when a file was opened.
+func (r *router) tellOfFile(warnings []record.Warning) {
+	if len(warnings) == 0 {
+		return
+	}
+	lines := r.warningLines(warnings)
+	r.nav.openDialog(r.say(i18n.AboutThisFile), func(col *paint.Rect) {
+		for _, line := range lines {
+			r.ui.Paragraph(col, line, widgets.Body, widgets.Wide)
+		}
+		r.ui.Button(col.CutTop(48, 0), primary(r.button("ok", sprites.IconCheck, i18n.OK, r.nav.closeDialog)))
+	})
+	r.announce(strings.Join(lines, " "))
+}
+
+func (w words) warningLines(warnings []record.Warning) []string {
 	lines := make([]string, len(warnings))
 	for i, warning := range warnings {
 		lines[i] = w.warningLine(warning)
 	}
-	return strings.Join(lines, "\n")
+	return lines
 }
 
 func (w words) warningLine(warning record.Warning) string {

@@ -140,6 +140,16 @@ func TestSecondBytesSwallowNoMove(t *testing.T) {
 	}
 	requireAsksForItsSet(t, "(;B[hh]C[\x95\x5c])", "sjis")
 
+	for _, comment := range []string{"\x95\x5c", "\x83\x5d) x"} {
+		f, err := record.Open([]byte("(;CA[ISO-8859-1]C[" + comment + "];B[hh];W[ig])"))
+		require.NoError(t, err)
+		assert.Equal(t, &record.Error{Cause: record.BadText, Detail: "windows-1252"}, f.Summary(1).Err, "nor does a set that is wrongly named")
+		_, valid := f.Sample("windows-1251")
+		assert.False(t, valid)
+	}
+	r, _ := load(t, "(;CA[ISO-8859-1];B[hh]C[[\xe9\\] [x\\] \xe9\\];B[aa\\]];W[ig])", "")
+	assert.Equal(t, `h8"[é] [x] é];B[aa]" i9`, treeOf(r))
+
 	_, warnings := load(t, "(;CA[gbk]PB[张三丰];B[hh];W[ig])", "")
 	assert.Equal(t, []record.Warning{{Kind: record.TextGarbled, Detail: "gbk"}}, warnings, "half a character takes no bracket with it")
 }

@@ -67,14 +67,37 @@ func (c *textCheck) see(p property, s scanner) {
 	if isASCII(p.value) {
 		return
 	}
-	_, valid := s.set.sgfText(p.value)
+	after := s.rest[min(len(s.rest), len(p.value)+len("[]")):]
+	_, valid := s.set.readValue(p.value, after)
 	if valid {
 		return
 	}
-	after := s.rest[min(len(s.rest), len(p.value)+len("[]")):]
 	c.invalid = true
 	c.unsafe = c.unsafe || mayEndElsewhere(p.value, after)
 	c.samples.add(valueSample(s.rest), p.name == "PB" || p.name == "PW")
+}
+
+// readValue is sgfText that also looks at the SGF round the value. Nearly any bytes are valid in a set such as
+// Windows-1252, so there a wrong set shows only in that the value has ended at the wrong bracket.
+func (c Charset) readValue(value, after string) (text string, valid bool) {
+	text, valid = c.sgfText(value)
+	return text, valid && (c == utf8Set || !endsTooLate(value) && !endsTooEarly(value, after))
+}
+
+// endsTooLate reports whether a value has run on over a "\]" that follows a byte beyond ASCII, into the next property.
+func endsTooLate(value string) bool {
+	at := strings.LastIndex(value, `\]`)
+	if at < 1 || value[at-1] < utf8.RuneSelf {
+		return false
+	}
+	swallowed := value[at+len(`\]`):]
+	return strings.Contains(swallowed, "[") && endsValue(swallowed)
+}
+
+// endsTooEarly reports whether a value ends in a byte beyond ASCII, and what looks like the rest of it would close a line of play.
+func endsTooEarly(value, after string) bool {
+	next := strings.IndexAny(after, "[]")
+	return next >= 0 && after[next] == ']' && strings.Contains(after[:next], ")") && !isASCII(value[max(0, len(value)-1):])
 }
 
 // mayEndElsewhere reports whether a "\" in a value that is not valid, or the "]" that ends it, may be the second byte of a character.
@@ -95,6 +118,6 @@ func valueSample(raw string) sample {
 		if end < 0 || !set.keepsASCII() {
 			return "", false
 		}
-		return set.sgfText(raw[1:end])
+		return set.readValue(raw[1:end], raw[end+1:])
 	}
 }
