@@ -106,7 +106,13 @@ type rifGame struct {
 // rifNames holds what games refer to by id: the names of the players and the tournaments, and the rules.
 type rifNames struct {
 	players, tournaments map[string]string
-	rules                map[string]element
+	rules                map[string]rifRule
+}
+
+// rifRule is what a <rule> says, or why its games are none of ours.
+type rifRule struct {
+	statement
+	err error
 }
 
 // rifCategories gives the game that a <rule> belongs to. RenjuNet's Gomoku is played to exactly five.
@@ -129,7 +135,7 @@ func xmlCharset(text string) Charset {
 // openRIF returns the games of a .rif file, or an error if text has none.
 func openRIF(text string) (*File, error) {
 	var games []rifGame
-	names := rifNames{map[string]string{}, map[string]string{}, map[string]element{}}
+	names := rifNames{map[string]string{}, map[string]string{}, map[string]rifRule{}}
 	isRIF := false
 	for e := range elements(text) {
 		last := len(games) - 1
@@ -139,7 +145,7 @@ func openRIF(text string) (*File, error) {
 		case e.name == "tournament":
 			names.tournaments[e.attribute("id")] = e.attribute("name")
 		case e.name == "rule":
-			names.rules[e.attribute("id")] = e
+			names.rules[e.attribute("id")] = readRIFRule(e)
 		case e.name == "game":
 			games = append(games, rifGame{element: e, closed: strings.HasSuffix(e.attributes, "/")})
 			isRIF = isRIF || e.attribute("bresult") != ""
@@ -171,12 +177,15 @@ func (names rifNames) read(g rifGame) (game, error) {
 	if !g.closed {
 		return game{Record: r}, &Error{Cause: CutOffFile}
 	}
-	stated, err := rifStatement(names.rules[g.attribute("rule")])
-	if err != nil {
-		return game{Record: r}, err
+	rule, listed := names.rules[g.attribute("rule")]
+	if !listed {
+		rule.rules = logic.Renju.Rules()
 	}
-	stated.result = r.Tag(resultTag)
-	played, err := stated.playWords(r.Tags, g.moves)
+	if rule.err != nil {
+		return game{Record: r}, rule.err
+	}
+	rule.result = r.Tag(resultTag)
+	played, err := rule.playWords(r.Tags, g.moves)
 	var unkept leftOut
 	for _, name := range rifUnkept {
 		if strings.Trim(g.attribute(name), "-") != "" {
@@ -187,8 +196,7 @@ func (names rifNames) read(g rifGame) (game, error) {
 	return played, err
 }
 
-// rifStatement reads a <rule>, which is empty if the file does not list the game's.
-func rifStatement(rule element) (statement, error) {
+func readRIFRule(rule element) rifRule {
 	s := statement{rules: logic.Renju.Rules()}
 	err := s.takeRule(rule.attribute("name"))
 	category, known := rifCategories[rule.attribute("category")]
@@ -198,5 +206,5 @@ func rifStatement(rule element) (statement, error) {
 	case !s.named && mentions(rule.attribute("name"), anyFormWords):
 		s.name(logic.Standard)
 	}
-	return s, err
+	return rifRule{s, err}
 }
