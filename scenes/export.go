@@ -35,7 +35,10 @@ func (s *sharing) offerFormats(game *store.Game) {
 		}
 		return formatOffer{widgets.Row{Button: s.nav.closing(save), Detail: s.say(about)}, strings.Join(s.warningLines(warnings), "\n")}
 	}
-	offers := []formatOffer{offer(record.SGFFormat, "sgf", "SGF", i18n.AboutSGF), offer(record.PSQFormat, "psq", "Piskvork (.psq)", i18n.AboutPSQ)}
+	offers := []formatOffer{
+		offer(record.SGFFormat, "sgf", "SGF", i18n.AboutSGF),
+		offer(record.PSQFormat, "psq", "Piskvork (.psq)", i18n.AboutPSQ),
+	}
 	s.nav.openDialog(s.say(i18n.OtherFormats), func(col *paint.Rect) {
 		for _, o := range offers {
 			s.ui.Row(col.CutTop(60, widgets.Gap), o.row)

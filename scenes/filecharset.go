@@ -87,7 +87,8 @@ func (r *router) askCharset(e input.Open, file *record.File) {
 	for _, reading := range charsetReadings(file, r.lang.Code) {
 		reopen := input.Open{Data: e.Data, Charset: reading.set, Nth: e.Nth}
 		choose := widgets.Button{
-			ID: input.ID("charset-" + string(reading.set)), Icon: sprites.IconGlobe, Label: reading.preview(), Do: func() { r.openFile(reopen) },
+			ID: input.ID("charset-" + string(reading.set)), Icon: sprites.IconGlobe, Label: reading.preview(),
+			Do: func() { r.openFile(reopen) },
 		}
 		rows = append(rows, widgets.Row{Button: r.nav.closing(choose), Detail: r.say(reading.script) + " · " + reading.set.String()})
 	}

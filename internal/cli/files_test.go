@@ -41,7 +41,7 @@ func TestEveryCommandTakesACharacterSet(t *testing.T) {
 func TestAConversionSaysWhatItLeavesOut(t *testing.T) {
 	got := invoke("game: renju\nevent: Final\n\nh8 resign", "convert", "--to", "psq", "-")
 	assert.Zero(t, got.status)
-	assert.Equal(t, "fiverow: this format has no word for the rules of renju: only Fiverow reads them back, and other programs may judge otherwise\n"+
+	assert.Equal(t, "fiverow: this format has no word for the rules of renju, so other programs will not see them\n"+
 		"fiverow: how the game ended is left out, so it reads back as unfinished\nfiverow: left out: event\n", got.stderr)
 	assert.Equal(t, "game: renju\nsize: 15\n\nh8\n", succeed(t, got.stdout, "convert", "--to", "five", "-"))
 }

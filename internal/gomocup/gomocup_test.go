@@ -54,7 +54,10 @@ func TestConversations(t *testing.T) {
 			"yxshowinfo\nstart 15 15\nINFO rule 2\nyxboard\n" + trapped + "done\nyxshowforbid\nyxhashclear\nyxstop\nyxboard\n" + trap + "done\nyxshowforbid\n",
 			[]string{"MESSAGE INFO MAX_THREAD_NUM \\d+", "MESSAGE INFO MAX_HASH_SIZE 20", "OK", `FORBID 0707\.`, `FORBID \.`},
 		},
-		"forbidden points after our move": {"start 15 15\nINFO max_node 1\nINFO rule 2\nBOARD\n" + trap + "DONE\nyxshowforbid\n", []string{"OK", "8,8", `FORBID 0707\.`}},
+		"forbidden points after our move": {
+			"start 15 15\nINFO max_node 1\nINFO rule 2\nBOARD\n" + trap + "DONE\nyxshowforbid\n",
+			[]string{"OK", "8,8", `FORBID 0707\.`},
+		},
 		"best lines": {
 			"start 15 15\nINFO max_node 1\nyxboard\n" + ownFour + "done\nyxnbest 0\nyxnbest 2\n",
 			[]string{"OK", "ERROR.*", `MESSAGE \(1\) depth 1, wins in 1, 1 nodes: 7,0`, `MESSAGE \(2\).*`, "7,0"},
@@ -65,7 +68,8 @@ func TestConversations(t *testing.T) {
 			[]string{"OK", "SWAP", point, "SWAP", "ERROR.*not 1"},
 		},
 		"Swap2 in Yixin-Board": {
-			"START 15 15\nINFO max_node 1\nINFO timeout_turn 50\nyxswap2step1\nINFO timeout_turn 5000\nyxboard\n7,7,2\n0,0,1\n8,8,2\ndone\nyxswap2step2\n" +
+			"START 15 15\nINFO max_node 1\nINFO timeout_turn 50\nyxswap2step1\n" +
+				"INFO timeout_turn 5000\nyxboard\n7,7,2\n0,0,1\n8,8,2\ndone\nyxswap2step2\n" +
 				"yxboard\n0,0,2\n7,7,1\n14,14,2\n8,8,1\n0,14,2\ndone\nyxswap2step3\n",
 			[]string{"OK", `MESSAGE SWAP2 MOVE1 \d+ \d+`, `MESSAGE SWAP2 MOVE2 \d+ \d+`, `MESSAGE SWAP2 MOVE3 \d+ \d+`, "MESSAGE SWAP2 SWAP1 YES", "MESSAGE SWAP2 SWAP2 NO"},
 		},

@@ -49,7 +49,8 @@ func TestAFileThatAddsAnythingIsAnotherGame(t *testing.T) {
 	s := store.Open(store.Memory{})
 	importText(t, s, "black: Anna\nh8 i9 resign")
 	for i, text := range []string{
-		"black: Anna\nh8 i9", "(;PB[Ben]RE[W+R];B[hh];W[ig])", "(;PB[Anna]RE[W+R];B[hh];W[ig]C[New])", "(;PB[Anna]RE[W+R]RU[Renju];B[hh];W[ig])",
+		"black: Anna\nh8 i9", "(;PB[Ben]RE[W+R];B[hh];W[ig])",
+		"(;PB[Anna]RE[W+R];B[hh];W[ig]C[New])", "(;PB[Anna]RE[W+R]RU[Renju];B[hh];W[ig])",
 	} {
 		importText(t, s, text)
 		assert.Len(t, s.Games(), i+2, text)

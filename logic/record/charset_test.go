@@ -65,7 +65,8 @@ func TestNoCharacterSetIsGuessed(t *testing.T) {
 func TestAFileNamesItsCharacterSet(t *testing.T) {
 	for _, c := range oldNames {
 		for _, form := range []string{
-			"(;CA[SET]PB[NAME];B[hh])", "( ;PB[NAME]C[not CA[utf-8\\]]\nca [SET];B[hh])", `<?xml version="1.0" encoding="SET"?>` + filesWithAName[5],
+			"(;CA[SET]PB[NAME];B[hh])", "( ;PB[NAME]C[not CA[utf-8\\]]\nca [SET];B[hh])",
+			`<?xml version="1.0" encoding="SET"?>` + filesWithAName[5],
 		} {
 			text := strings.NewReplacer("NAME", c.bytes, "SET", string(c.set)).Replace(form)
 			r, warnings := load(t, text, "")
@@ -125,8 +126,10 @@ func TestSecondBytesSwallowNoMove(t *testing.T) {
 		set         record.Charset
 		bytes, want string
 	}{
-		{"sjis", "\x95\x5c", "表"}, {"sjis", "\x95\x5c\x5c", "表"}, {"sjis", "\x94\x5c\x5c\x93o", "能登"}, {"sjis", "\x83\x5c\x83\x89", "ソラ"},
-		{"sjis", "\x95\x5c\\] x", "表] x"}, {"sjis", "\x83\x5d) x", "ゾ) x"}, {"sjis", "\x83\x5c\x5d\x83\x93", "ゾン"}, {"sjis", "\x83\x5d", "ゾ"},
+		{"sjis", "\x95\x5c", "表"}, {"sjis", "\x95\x5c\x5c", "表"}, {"sjis", "\x94\x5c\x5c\x93o", "能登"},
+		{"sjis", "\x83\x5c\x83\x89", "ソラ"},
+		{"sjis", "\x95\x5c\\] x", "表] x"}, {"sjis", "\x83\x5d) x", "ゾ) x"},
+		{"sjis", "\x83\x5c\x5d\x83\x93", "ゾン"}, {"sjis", "\x83\x5d", "ゾ"},
 		{"gbk", "\xd5\x5c", "誠"}, {"gbk", "\xd6\xd0\\];B[aa\\]", "中];B[aa]"}, {"big5", "\xb3\x5c\xa4\x54", "許三"},
 	} {
 		body := "PB[" + c.bytes + "];B[hh]C[" + c.bytes + "];W[ig])"
@@ -143,7 +146,7 @@ func TestSecondBytesSwallowNoMove(t *testing.T) {
 	for _, comment := range []string{"\x95\x5c", "\x83\x5d) x"} {
 		f, err := record.Open([]byte("(;CA[ISO-8859-1]C[" + comment + "];B[hh];W[ig])"))
 		require.NoError(t, err)
-		assert.Equal(t, &record.Error{Cause: record.BadText, Detail: "windows-1252"}, f.Summary(1).Err, "nor does a set that is wrongly named")
+		assert.Equal(t, &record.Error{Cause: record.BadText, Detail: "windows-1252"}, f.Summary(1).Err, "a wrongly named set")
 		_, valid := f.Sample("windows-1251")
 		assert.False(t, valid)
 	}

@@ -51,14 +51,15 @@ func TestALateSetUpEndsTheGameAndLosesNothing(t *testing.T) {
 		assert.Equal(t, want, treeOf(r))
 		assert.Equal(t, []record.Warning{{Kind: record.GameCut, Number: 2, Detail: "AE[ig]"}}, warnings)
 	}
-	r, warnings := load(t, "(;AB[cc];B[hh];AE[aa:bb]AB[hh][cc](;W[ig])(;AE[ig];W[ih]))", "")
+	r, warnings := load(t, "(;AB[cc];B[hh];AE[aa][bb]AB[hh][cc](;W[ig])(;AE[ig];W[ih]))", "")
 	assert.Equal(t, "h8 (i8) i9", treeOf(r), "what changes nothing stops nothing")
 	assert.Empty(t, warnings)
 }
 
 func TestREIsAsTheStandardHasIt(t *testing.T) {
 	for stated, want := range map[string]string{
-		"1-0": "RE[B+]\n;", "white": "RE[W+]\n;", "½-½": "RE[0]\n;", "b+r": "RE[B+R]\n;", "W+Resign": "RE[W+Resign]\n;", "Void": "RE[Void]\n;",
+		"1-0": "RE[B+]\n;", "white": "RE[W+]\n;", "½-½": "RE[0]\n;", "b+r": "RE[B+R]\n;",
+		"W+Resign": "RE[W+Resign]\n;", "Void": "RE[Void]\n;",
 		"Black wins on time": "RE[B+T]\nGC[result: Black wins on time]", "adjourned": "SZ[15]\nGC[result: adjourned]",
 	} {
 		assert.Contains(t, sgfOf(t, read(t, "h8").WithTag("result", stated)), want)

@@ -27,7 +27,7 @@ func OpenAs(data []byte, set Charset) (*File, error) {
 	// A short text can have the shape of a .pos file by chance.
 	moves, isPos := posMoves(data)
 	if isPos && (err != nil || !isPlainText(data)) {
-		return fileOf([][]logic.Move{moves}, readPos), nil
+		f, err = fileOf([][]logic.Move{moves}, readPos), nil
 	}
 	return f, err
 }

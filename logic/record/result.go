@@ -67,7 +67,8 @@ func parseResult(text string) Result {
 	text = strings.ToLower(strings.Join(strings.Fields(strings.Map(plainRune, text)), ""))
 	for _, c := range logic.Colours {
 		for _, name := range [...]string{c.String(), c.String()[:1]} {
-			if rest, ok := strings.CutPrefix(text, name); ok && (rest == "" || rest[0] == '+' || strings.HasPrefix(rest, "win") || strings.HasPrefix(rest, "won")) {
+			rest, ok := strings.CutPrefix(text, name)
+			if ok && (rest == "" || rest[0] == '+' || strings.HasPrefix(rest, "win") || strings.HasPrefix(rest, "won")) {
 				return winOf(c)
 			}
 		}

@@ -126,7 +126,8 @@ func TestTheOpeningRuleIsKept(t *testing.T) {
 // Whatever the moves and the result, a game that is read with no word of a difference has the result that its file states.
 func TestAGuessNeverContradictsTheStatedResult(t *testing.T) {
 	results := map[string]record.Result{
-		"B+": record.BlackWon, "B+R": record.BlackWon, "W+": record.WhiteWon, "W+F": record.WhiteWon, "W+T": record.WhiteWon, "0": record.Drawn,
+		"B+": record.BlackWon, "B+R": record.BlackWon,
+		"W+": record.WhiteWon, "W+F": record.WhiteWon, "W+T": record.WhiteWon, "0": record.Drawn,
 	}
 	for _, moves := range []string{"h8", doubleThree, blackSix, whiteSix, blackSix + " o1", doubleThree + " o1", blackFive} {
 		for stated, want := range results {

@@ -53,17 +53,12 @@ func (g *sgfGame) cutAtLateSetup() {
 	}
 }
 
-// changesBoard reports whether an AB, AW or AE asks for anything but what stands there already.
+// changesBoard reports whether an AB, AW or AE asks for anything but a single point as it is already.
 func (g *sgfGame) changesBoard(p property, pieceAt func(logic.Point) logic.Piece) bool {
 	wanted := logic.Empty
 	if p.name != "AE" {
 		wanted = colourOf(p.name[1:]).Stone()
 	}
-	points, _ := g.points(p.value)
-	for at := range points {
-		if pieceAt(at) != wanted {
-			return true
-		}
-	}
-	return false
+	at, isPoint := g.point(p.value)
+	return !isPoint || !g.rules.Contains(at) || pieceAt(at) != wanted
 }

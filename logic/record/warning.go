@@ -62,8 +62,7 @@ func (w Warning) String() string {
 	case FieldsLeftOut:
 		return "left out: " + w.Detail
 	case RulesNotKnown:
-		return fmt.Sprintf("this format has no word for the rules of %s: only Fiverow reads them back, and other programs may judge otherwise",
-			w.Game)
+		return fmt.Sprintf("this format has no word for the rules of %s, so other programs will not see them", w.Game)
 	case StudyLeftOut:
 		return "the variations, comments and marks are left out"
 	case EndLeftOut:
