@@ -84,6 +84,17 @@ func playedGames(t *testing.T, count int) store.Memory {
 	return memory
 }
 
+// recordsIn returns the text of each game in a store, the newest first.
+func recordsIn(memory store.Memory) (records []string) {
+	s := store.Open(memory)
+	for _, e := range s.Games() {
+		if g := s.Load(e); g != nil {
+			records = append(records, string(g.Record().Five()))
+		}
+	}
+	return records
+}
+
 // assertHolds checks that a copy of the storage has some values unchanged, without printing megabytes.
 func assertHolds(t *testing.T, all, values store.Memory) {
 	t.Helper()
@@ -105,7 +116,9 @@ func TestABackupOf5000GamesFitsAndIsSharedByTwoTabs(t *testing.T) {
 	first.awaitText("backup is restored")
 	second.awaitGames(5000)
 	first.reload()
-	assertHolds(t, first.everything(), desktop)
+	restored := first.everything()
+	assert.True(t, slices.Equal(recordsIn(desktop), recordsIn(restored)), "the games are the same")
+	assert.True(t, assert.ObjectsAreEqual(store.Open(desktop).Results(), store.Open(restored).Results()), "and so are the results")
 
 	// The open game lies in IndexedDB, and both tabs play on from it.
 	first.press("continue")
