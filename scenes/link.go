@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"fiverow/internal/access"
 	"fiverow/internal/i18n"
 	"fiverow/internal/match"
 	"fiverow/internal/paint"
@@ -39,6 +40,10 @@ func (r *router) askWhoAnswers(link store.Link, sender store.Player) {
 		var tiles []tile
 		for i, p := range r.roster.players {
 			tiles = append(tiles, r.roster.playerTile(i, p.ID == r.roster.current.ID, func() { r.deliver(link, p) }))
+		}
+		if sender.Removed {
+			name, back := r.roster.nameOf(sender), func() { r.deliver(link, sender) }
+			tiles = append(tiles, tile{id: "sender", label: name, picture: emblem(sender.Picture), role: access.Button, do: back})
 		}
 		r.describeTiles(col, min(3, len(tiles)), true, tiles)
 	})

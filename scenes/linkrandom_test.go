@@ -168,7 +168,9 @@ func (p *penFriend) send(name string) {
 func (p *penFriend) note() {
 	game := p.session.game
 	done := p.in(game.ID)
-	l := sentLink{text: p.links[len(p.links)-1], game: game.ID, story: storyOf(game), over: game.Over(), name: p.prefs.Name, declined: done.declined}
+	l := sentLink{
+		text: p.links[len(p.links)-1], game: game.ID, story: storyOf(game), over: game.Over(), name: p.prefs.Name, declined: done.declined,
+	}
 	if game.Offer.Waiting() && game.IsHere(game.Offer.By) {
 		l.offer = done.offer
 	}
@@ -238,10 +240,14 @@ func (p *penFriend) notices() string {
 func (p *penFriend) follow(l sentLink) {
 	p.nav.toasts = nil
 	p.drop(l.text)
-	if p.has("yes") {
+	place := slices.IndexFunc(p.roster.players, func(other store.Player) bool { return other.ID == p.id })
+	switch {
+	case p.has("yes"):
 		p.press("yes")
-	} else if p.has("player-1") {
-		p.press(fmt.Sprint("player-", 1+slices.IndexFunc(p.roster.players, func(other store.Player) bool { return other.ID == p.id })))
+	case p.has("player-1") && place < 0:
+		p.press("sender")
+	case p.has("player-1"):
+		p.press(fmt.Sprint("player-", 1+place))
 	}
 	p.land()
 }
@@ -469,7 +475,8 @@ func penFriends(t *testing.T, random *rapid.T) (anna, ben *penFriend, siblings m
 }
 
 var penGames = []logic.Rules{
-	{Game: logic.Freestyle, Size: 9}, {Game: logic.Gomoku, Size: 9, Stones: 5}, {Game: logic.Gobang, Size: 9, Stones: 5, Slide: true}, logic.Gotoku.Rules(),
+	{Game: logic.Freestyle, Size: 9}, {Game: logic.Gomoku, Size: 9, Stones: 5},
+	{Game: logic.Gobang, Size: 9, Stones: 5, Slide: true}, logic.Gotoku.Rules(),
 }
 
 func TestByLinkEachActArrivesOnceOrIsReported(t *testing.T) {

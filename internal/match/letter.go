@@ -18,6 +18,7 @@ type Letter struct {
 	Signed   bool
 	From     logic.Colour // the sender's, in Position
 	Declined Step         // the receiver's last offer that the sender has closed
+	Pending  Step         // the receiver's offer that the sender has yet to answer
 	Renamed  int          // how often the sender's name has changed
 
 	Names [2]string // by colour
@@ -32,7 +33,7 @@ func (m *Match) Letter() Letter {
 	}
 	switch {
 	case m.offersDraw(Two):
-		l.Declined = m.Seen.Closed[Two]
+		l.Declined, l.Pending = m.Seen.Closed[Two], m.Seen.Offered[Two]
 	case m.offersDraw(One) && m.Seen.stands(One):
 		l.Offer = m.Seen.Offered[One]
 	case m.offersDraw(One):

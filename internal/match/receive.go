@@ -108,7 +108,17 @@ func (m *Match) hear(l Letter, moved bool) (news []News) {
 	}
 	m.hearName(l, moved)
 	news = append(news, m.hearAnswer(l, moved)...)
-	return append(news, m.hearOffer(l, moved)...)
+	news = append(news, m.hearOffer(l, moved)...)
+	m.recallOffer(l)
+	return news
+}
+
+// recallOffer takes up an offer of ours that the friend still holds. The match lacks it if it has since come from a link.
+func (m *Match) recallOffer(l Letter) {
+	if l.Pending > m.Seen.Offered[One] && l.Step() == m.progress().Step() && !m.Over() && !m.offersDraw(Two) {
+		m.Seen.Offered[One] = l.Pending
+		m.Offer = Offer{Draw, m.Colour(One)}
+	}
 }
 
 func (m *Match) hearName(l Letter, moved bool) {

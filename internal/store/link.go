@@ -17,7 +17,7 @@ import (
 const (
 	idTag      = "ref"   // by which the reply to a link finds its game
 	followsTag = "after" // the ref of the game before it, by which a rematch finds its player
-	senderTag  = "from"  // the sender's colour, the step, the offer, the declined offer, the changes of name, and the stored copy
+	senderTag  = "from"  // the sender's colour, the steps of a [match.Letter], the changes of name, and the stored copy
 	offerTag   = "offer" // the sender offers a draw
 	scoreTag   = "score" // Black's wins, White's wins and the draws before this game
 	kindTag    = "kind"
@@ -35,7 +35,8 @@ func (g *Game) Link(base string) string {
 	}
 	if l.Signed {
 		saved, _ := parseEntry(g.key)
-		r = r.WithTag(senderTag, fmt.Sprintf("%s %d %d %d %d %s", l.From, l.Step(), l.Offer, l.Declined, l.Renamed, cmp.Or(saved.line, "-")))
+		sender := fmt.Sprintf("%s %d %d %d %d %d %s", l.From, l.Step(), l.Offer, l.Declined, l.Pending, l.Renamed, cmp.Or(saved.line, "-"))
+		r = r.WithTag(senderTag, sender)
 		r = r.WithTag(followsTag, g.follows)
 	}
 	if l.Offer != 0 {
@@ -78,10 +79,11 @@ func ReadLink(r record.Record) Link {
 	signed := l.letter
 	var colour, line string
 	var step match.Step
-	_, err := fmt.Sscan(r.Tag(senderTag), &colour, &step, &signed.Offer, &signed.Declined, &signed.Renamed, &line)
+	_, err := fmt.Sscan(r.Tag(senderTag), &colour, &step, &signed.Offer, &signed.Declined, &signed.Pending, &signed.Renamed, &line)
 	from := slices.IndexFunc(logic.Colours[:], func(c logic.Colour) bool { return c.String() == colour })
 	// A program that adds a move to a link keeps its tags, and they are then no longer the sender's.
-	if err == nil && from >= 0 && step == signed.Step() && signed.Offer <= step && min(signed.Offer, signed.Declined) >= 0 {
+	offers := []match.Step{signed.Offer, signed.Declined, signed.Pending}
+	if err == nil && from >= 0 && step == signed.Step() && slices.Min(offers) >= 0 && slices.Max(offers) <= step {
 		signed.Signed, signed.From = true, logic.Colours[from]
 		l.letter, l.line = signed, line
 	}

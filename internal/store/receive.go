@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"fiverow/internal/match"
-	"fiverow/logic"
 )
 
 // Receipt is what a link has done.
@@ -127,8 +126,8 @@ func (s *Store) playedBefore(l Link) bool {
 // a link that parts from its game is kept with it, until [Store.Settle].
 func (s *Store) Receive(l Link) Receipt {
 	if l.isStudy() {
-		study := &Game{Match: match.New(l.record.Position, match.Seats(logic.Black, match.Seat{})), Notes: l.record.WithTag(kindTag, ""), Study: true}
-		study.takeNames(l.record)
+		study := NewStudy(l.record)
+		study.Notes = l.record.WithTag(kindTag, "") // with its stated result, if it has one
 		return Receipt{Game: s.AddStudy(study), Relation: match.Unrelated}
 	}
 	receipt := s.try(l).Receipt
