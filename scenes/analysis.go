@@ -155,7 +155,8 @@ func (r *review) steps() (first, previous, next, last widgets.Button) {
 	next = r.button("next", sprites.IconRight, i18n.NextMove, func() { r.step(1) })
 	last = enabled(r.button("last", sprites.IconLast, i18n.End, r.stepToEnd), at.Next() != nil)
 	if line := r.line; line != nil {
-		if more = line.Shown < len(line.Moves); more && !r.engine.pointing {
+		more = line.Shown < len(line.Moves)
+		if more && !r.engine.pointing {
 			next = primary(next)
 		}
 		last.Disabled = !more
@@ -201,7 +202,8 @@ func (r *review) describeSheet(sheet paint.Rect) {
 	chosen := r.tab
 	if sheet.H >= engineHeight(think.MaxLines)+210 {
 		r.describeTab(engineTab, sheet.CutTop(engineHeight(max(usualLines, r.lineCount())), widgets.Gap))
-		if tabs = tabs[1:]; chosen == engineTab {
+		tabs = tabs[1:]
+		if chosen == engineTab {
 			chosen = movesTab
 		}
 	}

@@ -64,7 +64,8 @@ func (r *review) updateEngine() {
 		p = nil
 	}
 	if p != e.position || count != e.count {
-		if e.stop(); p != e.position {
+		e.stop()
+		if p != e.position {
 			e.lines = nil
 		}
 		e.position, e.count, e.lines = p, count, e.lines[:min(len(e.lines), count)]
@@ -279,7 +280,8 @@ func (r *review) describeLine(area paint.Rect, i int, lines []think.Line) {
 	}
 	node.Label = coach.MoveName(r.lang, l.Moves[0]) + ": " + figure + ". " + r.say(i18n.Depth, l.Depth) + ". " + strings.Join(rest, " ")
 	node.Draw = func(c *paint.Canvas, area paint.Rect, state widgets.State) {
-		if widgets.Panel(c, area, state); lit {
+		widgets.Panel(c, area, state)
+		if lit {
 			c.Round(area, widgets.Radius, widgets.Accent.Faded(0.16))
 			c.Outline(area, widgets.Radius, 1.5, widgets.Accent)
 		}

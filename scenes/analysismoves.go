@@ -82,7 +82,8 @@ func (r *review) describeRow(area paint.Rect, row study.Row, columns int, entry 
 		for level := range depth {
 			guide, ink := paint.Rect{X: margin.X + float64(level)*moveIndent + 4, Y: margin.Y, W: 2, H: margin.H}, widgets.Muted.Faded(0.4)
 			if level == depth-1 {
-				if ink = widgets.Accent.Faded(0.7); row.First {
+				ink = widgets.Accent.Faded(0.7)
+				if row.First {
 					guide.CutTop(widgets.Gap, 0)
 				}
 			}

@@ -31,7 +31,8 @@ var shapeTexts = map[record.Shape]i18n.Text{
 
 func (r *review) useTool(tool markTool) {
 	r.tool, r.panel.onPoint = tool, nil
-	if r.panel.board.Lock(tool != markTool{}); tool != (markTool{}) {
+	r.panel.board.Lock(tool != markTool{})
+	if tool != (markTool{}) {
 		r.panel.onPoint = r.mark
 		r.goTo(r.tree.At())
 	}

@@ -87,7 +87,8 @@ func (k *kit) describeAnimalCard(r paint.Rect, a animal.Animal, on bool, do func
 	detail := k.ui.Fit(trait, widgets.Small.Centred().Sized(12), r.W-widgets.Tight, 0)
 	k.ui.Add(widgets.Node{ID: animalID(a), Role: access.Radio, Label: k.animalWords(a), On: on, Rect: r, Do: do,
 		Draw: func(c *paint.Canvas, r paint.Rect, state widgets.State) {
-			if widgets.Panel(c, r, state); on {
+			widgets.Panel(c, r, state)
+			if on {
 				c.Round(r, widgets.Radius, widgets.Accent.Faded(0.16))
 				c.Outline(r, widgets.Radius, 2, widgets.Accent)
 			}

@@ -126,10 +126,12 @@ func (b *boardPanel) settled() bool { return len(b.script) == 0 && b.scriptTicks
 func (b *boardPanel) update() {
 	b.rested++
 	b.dirty = b.board.Tick(b.prefs.still()) || b.dirty
-	if b.remarkTicks--; b.remarkTicks == 0 {
+	b.remarkTicks--
+	if b.remarkTicks == 0 {
 		b.remark, b.stale = "", true
 	}
-	if b.scriptTicks--; b.scriptTicks <= 0 && len(b.script) > 0 {
+	b.scriptTicks--
+	if b.scriptTicks <= 0 && len(b.script) > 0 {
 		m := b.script[0]
 		b.script = b.script[1:]
 		b.play(m)
@@ -195,7 +197,8 @@ func (b *boardPanel) key(key input.Key) bool {
 }
 
 func (b *boardPanel) toggleDot() {
-	if b.board.ToggleDot(); b.ui.Focus() == dotID && b.board.Holding() == logic.Dot {
+	b.board.ToggleDot()
+	if b.ui.Focus() == dotID && b.board.Holding() == logic.Dot {
 		b.ui.FocusBoard()
 	}
 	b.afterGesture(logic.Move{}, false)

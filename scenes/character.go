@@ -143,7 +143,8 @@ func (c *character) quote(line i18n.Text) string { return c.say(c.animal.Name())
 
 func (c *character) update(still bool) {
 	if a, ok := c.poll(&c.threats); ok {
-		if c.danger = dangerTo(c.colour(), a.Threats); c.danger != nil {
+		c.danger = dangerTo(c.colour(), a.Threats)
+		if c.danger != nil {
 			c.feel(portrait.Worried)
 			c.speak(c.voice().Worry)
 		}

@@ -70,7 +70,8 @@ func (r *rig) winAgainst(a animal.Animal) {
 func (r *rig) draws(ticks int) (whole, face int) {
 	r.dirty, r.clockDirty, r.faceDirty = false, false, false
 	for range ticks {
-		if r.wait(1); r.dirty || r.clockDirty {
+		r.wait(1)
+		if r.dirty || r.clockDirty {
 			whole++
 		} else if r.faceDirty {
 			face++

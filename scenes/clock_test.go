@@ -52,11 +52,32 @@ func TestAClockRunsOnRealTimeWarnsAndEndsTheGame(t *testing.T) {
 
 func TestAClockStandsWhileTheGameIsOutOfSight(t *testing.T) {
 	for name, away := range map[string]func(r *rig){
-		"paused": func(r *rig) { r.tap("clock-white", "d4"); r.pass(time.Hour); r.tap("go-on") },
-		"menu":   func(r *rig) { r.tap("menu"); r.pass(time.Hour); r.tap("continue") },
-		"hidden": func(r *rig) { r.onSuspend(true); r.pass(time.Hour); r.onSuspend(false); r.wait(1) },
-		"asleep": func(r *rig) { r.clock = r.clock.Add(time.Hour); r.wait(1) },
-		"closed": func(r *rig) { r.onSuspend(true); r.clock = r.clock.Add(time.Hour); r.launch(phone); r.tap("continue") },
+		"paused": func(r *rig) {
+			r.tap("clock-white", "d4")
+			r.pass(time.Hour)
+			r.tap("go-on")
+		},
+		"menu": func(r *rig) {
+			r.tap("menu")
+			r.pass(time.Hour)
+			r.tap("continue")
+		},
+		"hidden": func(r *rig) {
+			r.onSuspend(true)
+			r.pass(time.Hour)
+			r.onSuspend(false)
+			r.wait(1)
+		},
+		"asleep": func(r *rig) {
+			r.clock = r.clock.Add(time.Hour)
+			r.wait(1)
+		},
+		"closed": func(r *rig) {
+			r.onSuspend(true)
+			r.clock = r.clock.Add(time.Hour)
+			r.launch(phone)
+			r.tap("continue")
+		},
 	} {
 		r := withClock(t, "opponent-friend")
 		r.moves("c3")

@@ -46,7 +46,8 @@ func (l *localSide) runComputer() {
 	if !c.reply.running() {
 		l.askForReply()
 	}
-	if c.pause--; c.pause > 0 {
+	c.pause--
+	if c.pause > 0 {
 		return
 	}
 	if a, ok := l.poll(&c.reply); ok {

@@ -41,7 +41,8 @@ var visions = map[string]vision{
 
 var linear = func() (table [256]float64) {
 	for i := range table {
-		if table[i] = float64(i) / 255 / 12.92; i > 10 {
+		table[i] = float64(i) / 255 / 12.92
+		if i > 10 {
 			table[i] = math.Pow((float64(i)/255+0.055)/1.055, 2.4)
 		}
 	}

@@ -87,7 +87,8 @@ func TestADoubleTapOnAnyControlDoesWhatOneTapDoes(t *testing.T) {
 				start, kinds := arriveAt(t, window, place).screen, map[string]int{}
 				for i, c := range start.Controls {
 					kind, _, _ := strings.Cut(string(c.ID), "-")
-					if kinds[kind]++; c.Role != access.Button || c.Disabled || c.Y+c.H > window.Y || kinds[kind] > 8 {
+					kinds[kind]++
+					if c.Role != access.Button || c.Disabled || c.Y+c.H > window.Y || kinds[kind] > 8 {
 						continue
 					}
 					r := arriveAt(t, window, place)

@@ -60,7 +60,8 @@ func (*editor) name() string { return editorName }
 func (e *editor) update() { e.panel.update() }
 
 func (e *editor) present() {
-	if e.position, e.impossible = logic.New(e.draft.Rules); e.impossible == nil {
+	e.position, e.impossible = logic.New(e.draft.Rules)
+	if e.impossible == nil {
 		e.panel.jump(e.position)
 		return
 	}
@@ -90,7 +91,8 @@ func (e *editor) set(to study.Draft) {
 	if kinds := to.Kinds(); !slices.Contains(kinds, e.piece) && e.piece != logic.Empty {
 		e.piece = kinds[0]
 	}
-	if e.present(); e.trouble() != was && e.impossible != nil {
+	e.present()
+	if e.trouble() != was && e.impossible != nil {
 		e.announce(e.say(i18n.Impossible) + ". " + e.trouble())
 	}
 }

@@ -44,14 +44,20 @@ func openBoardChoice(nav *navigator, title i18n.Text, draft *study.Draft, pairs 
 		v := draft.Game.Variant()
 		count := func(id input.ID, label string, now int, into *int, allowed logic.Range) {
 			if allowed.Min < allowed.Max {
-				nav.counter(col.CutTop(48, widgets.Gap), id, label, now, allowed, func(n int) { *into = n; fit() })
+				nav.counter(col.CutTop(48, widgets.Gap), id, label, now, allowed, func(n int) {
+					*into = n
+					fit()
+				})
 			}
 		}
 		count("size", nav.say(i18n.BoardSize), draft.Size, &wanted.Size, v.Size)
 		count("stones", nav.say(i18n.StonesASide), draft.Stones, &wanted.Stones, v.Stones)
 		if v.Stones.Min < v.Stones.Max {
 			stones := draft.Stones
-			widgets.Choice(&nav.ui, col.CutTop(widgets.Finger, widgets.Gap), &stones, func() { wanted.Stones = stones; fit() }, numbers("stones-", 10, 20, 30, 40)...)
+			widgets.Choice(&nav.ui, col.CutTop(widgets.Finger, widgets.Gap), &stones, func() {
+				wanted.Stones = stones
+				fit()
+			}, numbers("stones-", 10, 20, 30, 40)...)
 		}
 		for _, c := range logic.Colours {
 			if pairs && v.Captures {

@@ -20,7 +20,8 @@ func (r *router) openFile(e input.Open) {
 		return
 	}
 	file, err := record.OpenAs(e.Data, e.Charset)
-	switch err = cmp.Or(e.Err, err); {
+	err = cmp.Or(e.Err, err)
+	switch {
 	case err != nil:
 		r.nav.explain(i18n.CannotOpen, r.errorWords(err))
 	case needsCharset(file, e.Nth):

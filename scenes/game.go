@@ -58,7 +58,8 @@ func (g *Game) Update() error {
 	defer g.mu.Unlock()
 	r := g.router
 	g.resize(r.window)
-	if g.ticks++; g.ticks%second == 0 {
+	g.ticks++
+	if g.ticks%second == 0 {
 		r.store.Retry()
 		r.catchUp()
 		if g.begun {
@@ -189,7 +190,8 @@ func (g *Game) resize(window paint.Vec) {
 	if window == r.window && display == g.display {
 		return
 	}
-	if r.window, g.display, r.stale = window, display, true; g.drawn {
+	r.window, g.display, r.stale = window, display, true
+	if g.drawn {
 		g.settling = settleTicks
 	}
 	// A large window gets larger controls, not more room, and one below the smallest layout shrinks it.

@@ -58,7 +58,8 @@ func (t *topic) rules(s store.Settings) logic.Rules {
 		return t.fixed
 	}
 	rules := t.game(s).Rules()
-	if rules.Size = s.Size; rules.Stones > 0 {
+	rules.Size = s.Size
+	if rules.Stones > 0 {
 		rules.Stones, rules.Slide = s.Stones, s.Slide
 	}
 	return rules

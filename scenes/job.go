@@ -31,7 +31,8 @@ func (j *job) stop() {
 func (k *kit) poll(j *job) (think.Answer, bool) {
 	select {
 	case a, ok := <-j.answers:
-		if k.stale = true; !ok {
+		k.stale = true
+		if !ok {
 			j.stop()
 		}
 		return a, ok

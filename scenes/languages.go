@@ -131,7 +131,8 @@ func (l *languages) describeChoice(r paint.Rect, id input.ID, code i18n.Code, na
 	}
 	l.ui.Add(widgets.Node{ID: id, Role: access.Radio, Label: widgets.Spoken(name, detail), On: chosen, Rect: r, Do: choose,
 		Draw: func(c *paint.Canvas, r paint.Rect, s widgets.State) {
-			if widgets.Panel(c, r, s); chosen {
+			widgets.Panel(c, r, s)
+			if chosen {
 				c.Round(r, widgets.Radius, widgets.Accent)
 			}
 			text.Draw(c, r)

@@ -40,7 +40,8 @@ func (l *lesson) leave() { l.hush() }
 
 func (l *lesson) begin(step *coach.Step) {
 	l.step, l.result, l.judged = step, nil, false
-	if l.stale = true; step.Position != l.panel.position() {
+	l.stale = true
+	if step.Position != l.panel.position() {
 		l.panel.jump(step.Position)
 	}
 	l.panel.board.Lock(false)
@@ -80,7 +81,8 @@ func (l *lesson) key(key input.Key) bool { return l.panel.key(key) }
 func (l *lesson) finished() bool { return l.judged && l.result.Right && l.result.Next == nil }
 
 func (l *lesson) update() {
-	if l.panel.update(); l.result != nil {
+	l.panel.update()
+	if l.result != nil {
 		l.panel.board.Marks.Trial = l.numberedFrom() // each move clears the marks
 	}
 	if l.result == nil || l.judged || len(l.panel.script) > 0 || l.panel.board.Moving() {
@@ -133,7 +135,8 @@ func (l *lesson) describe(area paint.Rect) {
 	l.panel.describeTitle(s.head, due, l.say(l.lesson.Title), detail)
 	words, icon := l.say(l.step.Say), sprites.IconLearn
 	if l.judged {
-		if words, icon = l.step.Words(l.lang, *l.result), sprites.IconAgain; l.result.Right {
+		words, icon = l.step.Words(l.lang, *l.result), sprites.IconAgain
+		if l.result.Right {
 			icon = sprites.IconCheck
 		}
 	}

@@ -59,7 +59,8 @@ func (l *library) enter() { l.reload() }
 
 func (l *library) reload() {
 	l.entries = l.store.Deleted()
-	if l.inBin = len(l.entries); !l.bin {
+	l.inBin = len(l.entries)
+	if !l.bin {
 		l.entries = l.search.narrow(l.store.Games())
 	}
 	l.update()
@@ -91,7 +92,8 @@ func (l *library) update() {
 	l.opened, l.stale = map[store.Entry]*store.Game{}, true
 	for _, i := range slices.Backward(rows) {
 		entry := l.entries[i]
-		if l.opened[entry] = before[entry]; l.opened[entry] == nil {
+		l.opened[entry] = before[entry]
+		if l.opened[entry] == nil {
 			l.opened[entry] = l.store.Load(entry)
 		}
 		if l.opened[entry] == nil { // damaged, or another window has moved it
@@ -148,7 +150,8 @@ func (l *library) describeHead(area paint.Rect) paint.Rect {
 	if l.files.Abilities().Paste {
 		buttons = append(buttons, l.button("paste", sprites.IconClipboard, i18n.Paste, l.files.Paste))
 	}
-	if buttons = append(buttons, l.studyButtons(l.open)...); !l.search.shown {
+	buttons = append(buttons, l.studyButtons(l.open)...)
+	if !l.search.shown {
 		l.ui.Toolbar(area.CutTop(64, 12), len(buttons), buttons...)
 	}
 	if game := l.deleted; game != nil {
@@ -186,7 +189,8 @@ func (l *library) describeGame(r paint.Rect, id input.ID, game *store.Game) {
 		l.ui.Row(r, row)
 		return
 	}
-	if row.Do, row.Spare = func() { l.open.game(game) }, widgets.Finger-widgets.Gap; waitsForUs(game) {
+	row.Do, row.Spare = func() { l.open.game(game) }, widgets.Finger-widgets.Gap
+	if waitsForUs(game) {
 		row.Look = widgets.Primary
 	}
 	l.ui.Row(r, row)

@@ -114,7 +114,8 @@ func (m *menu) describe(area paint.Rect) {
 		}
 		m.ui.Toolbar(col.CutTop(bar, 0), len(buttons), buttons...)
 	})
-	if m.ui.StartAt("card-gomoku"); m.unfinished != nil {
+	m.ui.StartAt("card-gomoku")
+	if m.unfinished != nil {
 		m.ui.StartAt("continue")
 	}
 }
@@ -143,7 +144,8 @@ func (m *menu) describeLogo(r paint.Rect, left bool) {
 func (m *menu) describeLead(r paint.Rect) {
 	if game := m.unfinished; game != nil {
 		resume := primary(m.button("continue", 0, i18n.Continue, func() { m.open.game(game) }))
-		if resume.Picture = thumbnail(game, m.prefs); game.IsLive() {
+		resume.Picture = thumbnail(game, m.prefs)
+		if game.IsLive() {
 			resume.Label = m.stateWords(game)
 		}
 		daily := r.CutRight(56, widgets.Gap)
@@ -320,7 +322,8 @@ func (m *menu) start(card *topic) {
 		colour = logic.Black
 	}
 	var err error
-	if game.Match, err = newMatch(card, m.prefs.Settings, colour, opponent); err != nil {
+	game.Match, err = newMatch(card, m.prefs.Settings, colour, opponent)
+	if err != nil {
 		m.nav.explain(i18n.NewGame, err.Error())
 		return
 	}
@@ -328,7 +331,8 @@ func (m *menu) start(card *topic) {
 		m.open.invite(game.Match)
 		return
 	}
-	if game.Unscored = game.Handicap() != 0; game.Rival != "" {
+	game.Unscored = game.Handicap() != 0
+	if game.Rival != "" {
 		game.Seats[colour].Name = m.roster.nameOf(m.roster.current)
 	}
 	m.open.game(game)

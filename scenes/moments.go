@@ -139,13 +139,15 @@ func (m *moments) step(by int) {
 	}
 	m.line.Shown += by
 	m.panel.goTo(m.line.Position())
-	if m.panel.board.Marks.Trial = m.before(); !m.canStep(1) {
+	m.panel.board.Marks.Trial = m.before()
+	if !m.canStep(1) {
 		m.panel.tell(m.coachWords())
 	}
 }
 
 func (m *moments) hint() {
-	switch m.panel.board.PutBack(); {
+	m.panel.board.PutBack()
+	switch {
 	case m.line != nil || m.weighing.running() || len(m.left) == 0:
 	case m.steps.shown():
 		m.advice = m.steps.more(m.panel)

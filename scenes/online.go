@@ -113,7 +113,8 @@ func (r *router) openInvitation(data []byte) bool {
 		return false
 	}
 	l := r.newLobby()
-	if l.typed = string(data); r.nav.top().name() == lobbyName {
+	l.typed = string(data)
+	if r.nav.top().name() == lobbyName {
 		r.nav.replace(l)
 	} else {
 		r.nav.push(l)

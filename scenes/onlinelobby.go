@@ -61,7 +61,8 @@ func (l *lobby) fail(why i18n.Text) {
 
 // invitation reads what was typed or opened. The site is empty for a bare code.
 func (l *lobby) invitation() (site, code string, ok bool) {
-	if code, ok = live.ParseCode(l.typed); ok {
+	code, ok = live.ParseCode(l.typed)
+	if ok {
 		return "", code, true
 	}
 	site, code, ok = live.ParseLink(l.typed)
@@ -208,7 +209,8 @@ func (l *lobby) show(game *store.Game) {
 		game.SitAsGuest()
 	}
 	first := l.found == nil
-	if l.found, l.stale = game, true; first {
+	l.found, l.stale = game, true
+	if first {
 		l.ui.Reset()
 		l.ui.ReturnFocus("")
 		l.announce(l.headline())
@@ -233,7 +235,8 @@ func (l *lobby) join() {
 func (l *lobby) playByLink() {
 	us := l.wanted.Position.Turn() // the first link needs a move
 	m := match.New(l.wanted.Position, match.Seats(us, match.Seat{Holder: match.ByLink}))
-	if m.Seats[us].Name, _ = live.CleanName(l.prefs.Name); l.wanted.Opening.Swap2 {
+	m.Seats[us].Name, _ = live.CleanName(l.prefs.Name)
+	if l.wanted.Opening.Swap2 {
 		m.UseSwap2()
 	}
 	if stones := l.wanted.Handicap(); stones != 0 {

@@ -159,7 +159,8 @@ func (p presence) draw(c *paint.Canvas, at paint.Vec) {
 	if p == unknown {
 		return
 	}
-	if c.Disc(at, 16, widgets.Sheet); p == there {
+	c.Disc(at, 16, widgets.Sheet)
+	if p == there {
 		c.Disc(at, 11, widgets.Accent)
 	} else {
 		c.Ring(at, 11, 2, widgets.Muted)

@@ -185,7 +185,8 @@ func newMatch(card *topic, s store.Settings, colour logic.Colour, opponent match
 		seats[c].Time = s.Clock.Times[seats[c].Player]
 	}
 	m := match.New(start, seats)
-	if m.Clock.Increment = s.Clock.Increment; s.Swap2 && card.game != nil {
+	m.Clock.Increment = s.Clock.Increment
+	if s.Swap2 && card.game != nil {
 		m.UseSwap2()
 	}
 	m.SetHandicap(s.Handicap)

@@ -73,7 +73,10 @@ func (n *navigator) openActions(title string, buttons func() []widgets.Button) {
 // closing returns the button with an action that first closes the dialog.
 func (n *navigator) closing(b widgets.Button) widgets.Button {
 	do := b.Do
-	b.Do = func() { n.closeDialog(); do() }
+	b.Do = func() {
+		n.closeDialog()
+		do()
+	}
 	return b
 }
 

@@ -43,7 +43,8 @@ func (p *play) enter() {
 	}
 	opponent := s.game.Opponent()
 	auto := s.prefs.Threats == store.Auto && opponent.Holder == match.Computer && opponent.Animal <= threatsUpTo
-	if auto = auto || s.prefs.Threats == store.Auto && s.game.Help; p.canCoach() && helpAllowed(s.game) && (auto || s.prefs.Threats == store.On) {
+	auto = auto || s.prefs.Threats == store.Auto && s.game.Help
+	if p.canCoach() && helpAllowed(s.game) && (auto || s.prefs.Threats == store.On) {
 		p.threats.ask(s.thinker, think.Request{Task: think.Threats, Position: s.game.Position})
 	}
 }
@@ -145,7 +146,8 @@ func (p *play) describe(area paint.Rect) {
 
 	help := enabled(p.steps.button(p.kit, p.askHint), p.canCoach())
 	if game.Has(match.ByLink) && !game.OurTurn() {
-		if help = p.button("send", sprites.IconSend, i18n.Send, p.send); game.Unsent() {
+		help = p.button("send", sprites.IconSend, i18n.Send, p.send)
+		if game.Unsent() {
 			help = primary(help)
 		}
 	}

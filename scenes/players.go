@@ -138,7 +138,8 @@ func (k *kit) describeTiles(col *paint.Rect, columns int, named bool, tiles []ti
 						c.Round(r, widgets.Radius, widgets.Accent.Faded(0.16))
 						c.Outline(r, widgets.Radius, 2.5, widgets.Accent)
 					}
-					if r = r.Inset(5, 5); named {
+					r = r.Inset(5, 5)
+					if named {
 						name.Draw(c, r.CutBottom(28, 0))
 						r.CutTop(widgets.Tight, 0)
 					}
@@ -154,7 +155,10 @@ func iconTile(icon sprites.Icon) func(*paint.Canvas, paint.Rect) {
 
 func (r *roster) playerTile(i int, chosen bool, do func()) tile {
 	p := r.players[i]
-	return tile{input.ID("player-" + strconv.Itoa(i+1)), r.nameOf(p), emblem(p.Picture), access.Radio, chosen, func() { r.nav.closeDialog(); do() }}
+	return tile{input.ID("player-" + strconv.Itoa(i+1)), r.nameOf(p), emblem(p.Picture), access.Radio, chosen, func() {
+		r.nav.closeDialog()
+		do()
+	}}
 }
 
 func (r *roster) askWho() {
@@ -203,7 +207,10 @@ func (r *roster) askRival() {
 				tiles = append(tiles, r.playerTile(i, r.rival != nil && r.rival.ID == p.ID, func() { set(r.store.Identity(p.ID)) }))
 			}
 		}
-		tiles = append(tiles, tile{"guest", r.say(i18n.Guest), iconTile(sprites.IconPeople), access.Radio, r.rival == nil, func() { r.nav.closeDialog(); set("") }})
+		tiles = append(tiles, tile{"guest", r.say(i18n.Guest), iconTile(sprites.IconPeople), access.Radio, r.rival == nil, func() {
+			r.nav.closeDialog()
+			set("")
+		}})
 		r.describeTiles(col, min(3, len(tiles)), true, tiles)
 		r.note(col, r.say(i18n.AboutRivals))
 	})

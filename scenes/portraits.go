@@ -35,7 +35,8 @@ func drawPortrait(c *paint.Canvas, of animal.Animal, r paint.Rect) {
 // withOpponent puts a game's animal, if it has one, on the corner of its picture.
 func withOpponent(picture func(*paint.Canvas, paint.Rect), game *store.Game) func(*paint.Canvas, paint.Rect) {
 	return func(c *paint.Canvas, r paint.Rect) {
-		if picture(c, r); game.Has(match.Computer) {
+		picture(c, r)
+		if game.Has(match.Computer) {
 			side := r.H * 0.58
 			drawPortrait(c, game.Opponent().Animal, paint.Rect{X: r.Right() - side + widgets.Tight, Y: r.Bottom() - side + widgets.Tight, W: side, H: side})
 		}
@@ -50,7 +51,8 @@ func cutFace(inner *paint.Rect) paint.Rect {
 
 // describe adds the animal as it is during the game, with what it is saying.
 func (c *character) describe(face, speech paint.Rect) {
-	if c.describeFace(face, c.mood()); c.lineTicks > 0 {
+	c.describeFace(face, c.mood())
+	if c.lineTicks > 0 {
 		c.describeSpeech(speech, face, c.line)
 	}
 }

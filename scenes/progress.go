@@ -141,7 +141,8 @@ func (p *progress) describeGraph(area paint.Rect, rated store.Results) {
 		step := 1 + last/int(max(1, r.W/3)) // more games than there is room for are thinned out
 		for i := last; i > 0; i -= step {
 			before := max(0, i-step)
-			if c.Line(at(before, values[before]), at(i, values[i]), 2.5, widgets.Accent); last <= dotsUpTo {
+			c.Line(at(before, values[before]), at(i, values[i]), 2.5, widgets.Accent)
+			if last <= dotsUpTo {
 				c.Disc(at(i, values[i]), 7, widgets.Accent)
 			}
 		}
@@ -170,7 +171,8 @@ func (p *progress) describeAnimals(col *paint.Rect) {
 			widgets.Panel(c, r, widgets.Resting)
 			r = r.Inset(0, 3)
 			words.Draw(c, r.CutBottom(32, 0))
-			if c.Sprite(portraitSprite(a, portrait.Expression{}), r.Centre(), r.H, tint); score.Won > 0 {
+			c.Sprite(portraitSprite(a, portrait.Expression{}), r.Centre(), r.H, tint)
+			if score.Won > 0 {
 				c.Sprite(medalSprite, r.Centre().Plus(paint.Vec{X: r.H * 0.42, Y: r.H * 0.28}), 26, paint.Plain)
 			}
 		}})

@@ -120,7 +120,8 @@ func (p *puzzle) update() {
 		p.note(store.Hinted)
 	}
 	if a, ok := p.poll(&p.reply); ok {
-		if p.panel.script, p.state = a.Reply.Moves, defending; !a.Reply.Right {
+		p.panel.script, p.state = a.Reply.Moves, defending
+		if !a.Reply.Right {
 			p.state = failed
 			p.note(store.Erred)
 			p.announce(p.failure())

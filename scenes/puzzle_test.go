@@ -81,7 +81,8 @@ func TestAPuzzleIsRetriedSolvedAndRemembered(t *testing.T) {
 			failed := r.openPuzzle().state == failed
 			r.wait(6 * second)
 			r.tap("again")
-			if require.Equal(t, start.Moves(), r.board().Moves()); failed {
+			require.Equal(t, start.Moves(), r.board().Moves())
+			if failed {
 				break
 			}
 		}

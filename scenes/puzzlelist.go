@@ -118,7 +118,8 @@ func (p *puzzles) describeOffers(col *paint.Rect, wide bool, today store.Day) {
 	var waits []int
 	due := 0
 	for _, id := range p.missed {
-		if waits = append(waits, int(p.history.Due(id, today)-today)); waits[len(waits)-1] <= 0 {
+		waits = append(waits, int(p.history.Due(id, today)-today))
+		if waits[len(waits)-1] <= 0 {
 			due++
 		}
 	}

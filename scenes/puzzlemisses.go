@@ -50,7 +50,8 @@ func (f *missFinder) update(s *session) {
 	if !ok {
 		return
 	}
-	if f.search.stop(); f.store.Player().ID != f.player {
+	f.search.stop()
+	if f.store.Player().ID != f.player {
 		return
 	}
 	if a.Miss.WinsIn > 0 {

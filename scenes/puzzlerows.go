@@ -72,7 +72,8 @@ func (p *puzzleRows) describeSmall(r paint.Rect) {
 	row, streak := p.daily(), p.history.Streak(store.DayOf(p.now()))
 	p.ui.Add(widgets.Node{ID: row.ID, Role: access.Button, Label: strings.TrimSpace(row.Label + ". " + row.Detail + ". " + row.MarkLabel), Rect: r, Do: row.Do,
 		Draw: func(c *paint.Canvas, r paint.Rect, state widgets.State) {
-			if widgets.Panel(c, r, state); row.Mark == sprites.IconCheck {
+			widgets.Panel(c, r, state)
+			if row.Mark == sprites.IconCheck {
 				widgets.Icon(c, row.Mark, paint.Vec{X: r.Right() - 10, Y: r.Y + 10}, 12, widgets.Accent)
 			}
 			at := r.Centre()

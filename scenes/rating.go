@@ -185,7 +185,8 @@ func (m *menu) describeMatchMe(col *paint.Rect) {
 		m.prefs.save()
 	}))
 	row := widgets.Row{Button: b, Detail: m.say(i18n.AboutMatchMe)}
-	if row.Picture = emblem(m.roster.current.Picture); m.prefs.MatchMe {
+	row.Picture = emblem(m.roster.current.Picture)
+	if m.prefs.MatchMe {
 		row.Look, row.Mark = widgets.Primary, sprites.IconCheck
 	}
 	m.ui.Row(col.CutTop(56, widgets.Gap), row)

@@ -55,7 +55,8 @@ func (r *result) enter() {
 	r.gain = gainOf(s.game, s.store.Results())
 	_, rivalResults := s.store.RivalResults(s.game)
 	r.rivalGain = gainOf(s.game, rivalResults)
-	if s.onChange, s.panel.onMove = r.enter, nil; s.game.Has(match.Computer) && !s.game.Unscored {
+	s.onChange, s.panel.onMove = r.enter, nil
+	if s.game.Has(match.Computer) && !s.game.Unscored {
 		r.inAll = s.store.Score(s.game)
 	}
 	s.panel.clearMarks()
@@ -68,11 +69,13 @@ func (r *result) leave() {
 
 func (r *result) update() {
 	s := r.session
-	if s.panel.update(); !r.landed() {
+	s.panel.update()
+	if !r.landed() {
 		return
 	}
 	r.dirty = r.dirty || r.celebrating()
-	switch r.ticks++; {
+	r.ticks++
+	switch {
 	case r.ticks == 1:
 		r.tell()
 	case r.ticks == badgeTicks && r.fresh && r.firstWin():
@@ -212,7 +215,8 @@ func (r *result) describe(area paint.Rect) {
 	if !r.landed() {
 		return
 	}
-	if r.ui.StartAt(next[0].ID); r.celebrating() {
+	r.ui.StartAt(next[0].ID)
+	if r.celebrating() {
 		from := burstPoints(s.game.Position)
 		r.ui.Picture(area, func(c *paint.Canvas, _ paint.Rect) { drawConfetti(c, view, from, r.ticks) })
 	}
@@ -238,7 +242,8 @@ func (r *result) describeVerdict(area paint.Rect) {
 		emblem = text.CutLeft(min(64, text.H-widgets.Tight), widgets.Gap)
 	}
 	r.ui.Picture(area, func(c *paint.Canvas, area paint.Rect) {
-		if widgets.Panel(c, area, widgets.Resting); ending == victory {
+		widgets.Panel(c, area, widgets.Resting)
+		if ending == victory {
 			c.Round(area, widgets.Radius, widgets.Accent.Faded(0.2))
 			c.Outline(area, widgets.Radius, 2, widgets.Accent)
 		}
@@ -248,7 +253,8 @@ func (r *result) describeVerdict(area paint.Rect) {
 		case firstWin && r.pop(badgeTicks) > 0:
 			c.Zoomed(medalSprite, at, side, r.pop(badgeTicks), paint.Plain)
 		case ending == victory:
-			if c.Zoomed(cupSprite, at, side, r.pop(0), paint.Plain); s.game.BothHere() {
+			c.Zoomed(cupSprite, at, side, r.pop(0), paint.Plain)
+			if s.game.BothHere() {
 				onTable(c, s.panel.piece(stone, side*0.36), at.Plus(paint.Vec{X: 0.3, Y: 0.28}.Times(side)))
 			}
 		case ending == tie:
@@ -311,7 +317,8 @@ func (r *result) describeScore(area paint.Rect) {
 	if r.session.character != nil { // the names stand above the numbers, to leave room for the animal
 		area = area.Centred(area.W, 56)
 		us, them, gap := r.playerName(&game.Match, near), r.playerName(&game.Match, near.Other()), 12.0
-		if style = style.Sized(12); style.Width(us+them)+gap+2 > area.W {
+		style = style.Sized(12)
+		if style.Width(us+them)+gap+2 > area.W {
 			style, gap = style.Sized(10), 4
 		}
 		ours, theirs := style.Width(us)+1, style.Width(them)+1
@@ -319,7 +326,8 @@ func (r *result) describeScore(area paint.Rect) {
 		left = right.CutLeft(ours, gap)
 	} else {
 		middle := max(62, area.W*0.32)
-		if style = style.Sized(min(16, area.W/14)); detail == "" {
+		style = style.Sized(min(16, area.W/14))
+		if detail == "" {
 			middle = max(46, area.W*0.26) // leaves more for the names
 		}
 		left = area.CutLeft((area.W-middle)/2, 0)

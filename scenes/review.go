@@ -79,7 +79,8 @@ func (r *review) leave() {
 
 // setHidden is for when the whole app goes out of sight. No update may follow, so it acts at once.
 func (r *review) setHidden(hidden bool) {
-	if r.hidden = hidden; hidden {
+	r.hidden = hidden
+	if hidden {
 		r.leave()
 	} else {
 		r.enter()
@@ -102,7 +103,8 @@ func (r *review) reload() {
 
 func (r *review) update() {
 	r.panel.update()
-	if r.saveTicks--; r.saveTicks <= 0 {
+	r.saveTicks--
+	if r.saveTicks <= 0 {
 		r.save()
 	}
 	r.updateVerdicts()
@@ -123,7 +125,8 @@ func (r *review) save() {
 	if !r.tree.Changed() {
 		return
 	}
-	if r.game.Notes = r.tree.Keep(); !r.game.Played() {
+	r.game.Notes = r.tree.Keep()
+	if !r.game.Played() {
 		r.game.Position = r.game.Notes.Position
 	}
 	r.store.Save(r.game)
@@ -264,7 +267,8 @@ func (r *review) add(more ...logic.Move) {
 	var err error
 	r.edit(func() {
 		for _, m := range append(moves, more...) {
-			if err = r.tree.Play(m); err != nil {
+			err = r.tree.Play(m)
+			if err != nil {
 				return
 			}
 		}
@@ -318,7 +322,8 @@ func (r *review) turnWheel(by float64) {
 	if by*r.wheel < 0 {
 		r.wheel = 0
 	}
-	if r.wheel += by; math.Abs(r.wheel) >= wheelNotch {
+	r.wheel += by
+	if math.Abs(r.wheel) >= wheelNotch {
 		r.step(int(math.Copysign(1, r.wheel)))
 		r.wheel = 0
 	}

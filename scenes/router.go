@@ -109,7 +109,8 @@ func (r *router) newBoardPanel() *boardPanel { return &boardPanel{kit: r.kit, pr
 // game opens a game, in place of any other. Back leads to the list of games if the player came that way.
 func (r *router) game(game *store.Game) {
 	r.closeSession()
-	if r.store.Follow(game); game.Study {
+	r.store.Follow(game)
+	if game.Study {
 		r.reviewAlone(game)
 		return
 	}

@@ -88,7 +88,8 @@ func (r *rules) describeRule(col paint.Rect, paragraph rule) float64 {
 	if paragraph.text != "" {
 		r.ui.Paragraph(&words, r.say(paragraph.text), body, widgets.Gap)
 		// On a phone the house rule goes under the picture, where it has the full width.
-		if below.Y = max(words.Y, below.Y+side+pad); col.W < 480 && side > 0 {
+		below.Y = max(words.Y, below.Y+side+pad)
+		if col.W < 480 && side > 0 {
 			words = below
 		}
 	}

@@ -170,7 +170,8 @@ func TestAWholeGameByLink(t *testing.T) {
 	players[0].tap("opponent-friend", "card-gomoku")
 	for i, move := range strings.Fields(blackWins) {
 		me, friend := players[i%2], players[1-i%2]
-		if me.moves(move); !me.has("send") {
+		me.moves(move)
+		if !me.has("send") {
 			me.tap("more")
 		}
 		me.tap("send", "done")

@@ -37,7 +37,10 @@ func (s *settings) describeBoardCard(r paint.Rect, which theme.Board) {
 	picture := illustration("h8 h9 g9 g7 i7 g8 f10", board.Look{Unmarked: true}, board.Marks{})
 	label := s.ui.Fit(name, widgets.Strong.Sized(14).Centred(), r.W-widgets.Gap, 0)
 	s.ui.Add(widgets.Node{ID: input.ID("board-" + which.String()), Role: access.Radio, Label: s.say(i18n.BoardChoice) + ": " + name, On: on, Rect: r,
-		Do: func() { s.prefs.Board = which; s.prefs.save() },
+		Do: func() {
+			s.prefs.Board = which
+			s.prefs.save()
+		},
 		Draw: func(c *paint.Canvas, r paint.Rect, state widgets.State) {
 			widgets.Panel(c, r, state)
 			inner, chosen := r.Inset(widgets.Gap, widgets.Gap), c.Theme.Board

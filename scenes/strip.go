@@ -129,7 +129,8 @@ func (b *boardPanel) describeStrip(view *board.View, r paint.Rect, s strip) {
 	if s.clock != nil {
 		b.describeClock(facing(clock), s.clock, s.turned)
 	}
-	if view.Look.Homes[s.colour] = facing(badgeAt.Square(0)).Centre(); variant.Dots {
+	view.Look.Homes[s.colour] = facing(badgeAt.Square(0)).Centre()
+	if variant.Dots {
 		b.describeDot(view, facing(dot.Centre().Square(dot.H)), s.colour)
 	}
 }
@@ -223,7 +224,8 @@ func (b *boardPanel) describeDot(view *board.View, r paint.Rect, colour logic.Co
 			widgets.Icon(c, sprites.IconSlide, at, dot.Size*0.66, widgets.OnAccent)
 		default: // its empty place
 			c.Disc(at, dot.Size, widgets.Sunk)
-			if c.Ring(at, dot.Size, 1, widgets.Hairline); live {
+			c.Ring(at, dot.Size, 1, widgets.Hairline)
+			if live {
 				widgets.Icon(c, sprites.IconSlide, at, dot.Size*0.66, widgets.Cream)
 			}
 		}

@@ -219,7 +219,8 @@ func (r *review) caption() (title, detail string) {
 	}
 	note, known := r.note(at)
 	comment, _, _ := strings.Cut(strings.TrimSpace(at.Comment), "\n")
-	switch p = at.Position(); {
+	p = at.Position()
+	switch {
 	case r.verdicts.pending != nil:
 		return title, r.say(i18n.Reviewing)
 	case !helpAllowed(r.game) && at == r.tree.End():

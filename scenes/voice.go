@@ -18,7 +18,8 @@ func (k *kit) hush() { k.read("") }
 
 // tell gives the coach's words to a screen reader, and reads them aloud if the player has asked for that.
 func (b *boardPanel) tell(words string) {
-	if b.announce(words); b.prefs.ReadAloud {
+	b.announce(words)
+	if b.prefs.ReadAloud {
 		b.read(words)
 	}
 }

@@ -20,7 +20,8 @@ func (p *parrot) Voice() platform.Voice         { return p }
 func (p *parrot) CanSpeak(language string) bool { return !slices.Contains(p.lacks, language) }
 
 func (p *parrot) Speak(language, text string) {
-	if p.reading = ""; text != "" {
+	p.reading = ""
+	if text != "" {
 		p.reading = language + ": " + text
 	}
 }

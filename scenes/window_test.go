@@ -29,7 +29,10 @@ var picturesDir = flag.String("pictures", "", "write the README's pictures to th
 // once is a game that runs a function in its first update. A process can run just one.
 type once func()
 
-func (o once) Update() error            { o(); return ebiten.Termination }
+func (o once) Update() error {
+	o()
+	return ebiten.Termination
+}
 func (once) Draw(*ebiten.Image)         {}
 func (once) Layout(_, _ int) (w, h int) { return 1, 1 }
 
@@ -135,7 +138,8 @@ func animation(frames []*image.RGBA, delay int) *gif.GIF {
 		for i := range changes.Pix {
 			x, y := i%changes.Stride, i/changes.Stride
 			c := frame.RGBAAt(x, y)
-			if changes.Pix[i] = unchanged; c == before.RGBAAt(x, y) {
+			changes.Pix[i] = unchanged
+			if c == before.RGBAAt(x, y) {
 				continue
 			}
 			if _, ok := nearest[c]; !ok {
@@ -170,7 +174,8 @@ func palette(frames []*image.RGBA) color.Palette {
 		best := 0
 		for i, c := range all {
 			dr, dg, db := int(c.R)-int(last.R), int(c.G)-int(last.G), int(c.B)-int(last.B)
-			if gaps[i] = min(gaps[i], dr*dr+dg*dg+db*db); gaps[i]*counts[c] > best {
+			gaps[i] = min(gaps[i], dr*dr+dg*dg+db*db)
+			if gaps[i]*counts[c] > best {
 				next, best = i, gaps[i]*counts[c]
 			}
 		}
