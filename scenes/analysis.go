@@ -259,7 +259,7 @@ func (r *review) openActions() {
 		}
 		return slices.Concat([]widgets.Button{
 			enabled(r.button("play-from", sprites.IconPlay, i18n.PlayFromHere, r.chooseSeats), !p.Over() && helpAllowed(r.game)),
-			enabled(r.button("edit", sprites.IconPencil, i18n.EditPosition, func() { r.open.editorAt(p.AsSetup()) }), helpAllowed(r.game)),
+			enabled(r.button("edit", sprites.IconPencil, i18n.EditPosition, func() { openEditorAt(r.kit, r.open, p.AsSetup()) }), helpAllowed(r.game)),
 			r.button("new-board", sprites.IconPlus, i18n.NewBoard, r.newBoard),
 		}, exports, []widgets.Button{r.button("settings", sprites.IconSettings, i18n.Settings, r.open.settings)})
 	})
@@ -277,7 +277,7 @@ func (r *review) newBoard() {
 	openBoardChoice(r.nav, i18n.NewBoard, &draft, false, func() {}, func() {
 		r.prefs.Analysis.Board = store.BoardOf(draft.Rules)
 		r.prefs.save()
-		r.open.study(emptyStudy(draft.Rules, r.game.Squares))
+		openReview(r.kit, r.open, emptyStudy(draft.Rules, r.game.Squares))
 	})
 }
 

@@ -29,7 +29,7 @@ const (
 
 // engine is the analysis that runs while it is switched on and in view.
 type engine struct {
-	job      job
+	job      think.Job
 	asked    bool // for this position and count. It may have ended by itself, with a proof.
 	position *logic.Position
 	count    int
@@ -41,7 +41,7 @@ type engine struct {
 }
 
 func (e *engine) stop() {
-	e.job.stop()
+	e.job.Stop()
 	e.asked = false
 }
 
@@ -76,7 +76,7 @@ func (r *review) updateEngine() {
 		e.stop()
 	case !e.asked:
 		e.asked = true
-		e.job.ask(r.thinker, think.Request{Task: think.Analyse, Position: p, Lines: count})
+		e.job.Ask(r.host.Thinker(), think.Request{Task: think.Analyse, Position: p, Lines: count})
 	}
 	fresh := false
 	for a, ok := r.poll(&e.job); ok; a, ok = r.poll(&e.job) {

@@ -187,7 +187,7 @@ func (r *review) promote() {
 		r.save()
 		game := store.NewStudy(r.game.Record())
 		game.Squares = r.game.Squares
-		copied := r.open.study(game)
+		copied := openReview(r.kit, r.open, game)
 		copied.tab = r.tab
 		copied.tree.Seek(r.tree.At().Position())
 		copied.promote()

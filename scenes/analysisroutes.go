@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"fiverow/internal/i18n"
+	"fiverow/internal/match"
 	"fiverow/internal/paint"
 	"fiverow/internal/store"
 	"fiverow/internal/study"
@@ -18,7 +19,8 @@ type studyOpener interface {
 	editor()
 }
 
-func (k *kit) studyButtons(open studyOpener) []widgets.Button {
+// studyButtons returns the buttons for the analysis board and the editor.
+func studyButtons(k *kit, open studyOpener) []widgets.Button {
 	return []widgets.Button{
 		k.button("analysis", sprites.IconComputer, i18n.AnalysisBoard, open.analysis),
 		k.button("editor", sprites.IconPencil, i18n.SetUpPosition, open.editor),
@@ -28,67 +30,74 @@ func (k *kit) studyButtons(open studyOpener) []widgets.Button {
 // describeStudyRows adds the study buttons to a column, each with what it is for.
 func (k *kit) describeStudyRows(col *paint.Rect, columns int, open studyOpener) {
 	columns = min(columns, 2)
-	buttons, cells := k.studyButtons(open), col.CutTop(72*float64(2/columns)-widgets.Gap, widgets.Gap).Grid(columns, 2/columns, widgets.Gap)
+	buttons, cells := studyButtons(k, open), col.CutTop(72*float64(2/columns)-widgets.Gap, widgets.Gap).Grid(columns, 2/columns, widgets.Gap)
 	for i, about := range []i18n.Text{i18n.AboutAnalysisBoard, i18n.AboutSetUpPosition} {
 		k.ui.Row(cells[i], widgets.Row{Button: buttons[i], Detail: k.say(about), Mark: sprites.IconRight})
 	}
 }
 
-// review opens a game or a study above the screen that asked for it.
-func (r *router) review(game *store.Game) { r.study(game) }
-
-// study is review for a caller that goes on to work with the screen.
-func (r *router) study(game *store.Game) *review {
-	s := r.newReview(game)
-	r.nav.pushAnew(s)
-	return s
+// analysisRoutes is where the review, the analysis and the editor lead.
+type analysisRoutes interface {
+	game(*store.Game)
+	invite(match.Match)
+	settings()
 }
 
-func (r *router) newReview(game *store.Game) *review {
+// newReview returns the review of a game, or the analysis of a study.
+func newReview(k *kit, open analysisRoutes, game *store.Game) *review {
 	if !game.Over() && game.Rateable() { // its engine is a hint
-		r.store.Follow(game)
+		k.store.Follow(game)
 		game.Helped = game.Helped || !game.Over()
-		r.store.Save(game)
+		k.store.Save(game)
 	}
-	s := &review{kit: r.kit, nav: r.nav, panel: r.newBoardPanel(), prefs: r.prefs, store: r.store, share: r.share, thinker: r.host.Thinker(), open: r}
-	s.start(game)
-	return s
+	r := &review{kit: k, panel: newBoardPanel(k), share: newSharing(k), open: open}
+	r.start(game)
+	return r
 }
 
-// reviewAlone opens a game or a study in place of any other, as game does. What has notes to show opens with them in view.
-func (r *router) reviewAlone(game *store.Game) {
-	s := r.newReview(game)
+// openReview opens a game or a study above the screen that asks for it.
+func openReview(k *kit, open analysisRoutes, game *store.Game) *review {
+	r := newReview(k, open, game)
+	k.nav.pushAnew(r)
+	return r
+}
+
+// newReviewWithNotes is newReview for a game that has come in: if it has notes, they are in view.
+func newReviewWithNotes(k *kit, open analysisRoutes, game *store.Game) scene {
+	r := newReview(k, open, game)
 	if game.HasNotes() {
-		s.deep, s.tab = true, movesTab
-		s.present()
+		r.deep, r.tab = true, movesTab
+		r.present()
 	}
-	r.nav.change(1+max(0, r.nav.index(libraryName), r.nav.index(fileListName)), s)
+	return r
 }
 
-// analysis opens an empty analysis board. It becomes a stored study with its first change.
-func (r *router) analysis() { r.study(emptyStudy(r.lastBoard(), r.prefs.Squares)) }
+// openEmptyBoard opens an empty analysis board. It becomes a stored study with its first change.
+func openEmptyBoard(k *kit, open analysisRoutes) {
+	openReview(k, open, emptyStudy(lastBoard(k.prefs.Settings), k.prefs.Squares))
+}
 
 // lastBoard returns the rules last chosen for the analysis board, or else those of the menu's first card.
-func (r *router) lastBoard() logic.Rules {
-	if start, err := logic.New(r.prefs.Analysis.Board.Rules()); err == nil {
+func lastBoard(s store.Settings) logic.Rules {
+	if start, err := logic.New(s.Analysis.Board.Rules()); err == nil {
 		return start.Rules()
 	}
-	return study.Draft{Rules: cards[0].rules(r.prefs.Settings)}.Fitted().Rules
+	return study.Draft{Rules: cards[0].rules(s)}.Fitted().Rules
 }
 
-// editor opens the position editor as it was left.
-func (r *router) editor() {
-	rules, ok := r.store.Draft()
+// openEditor opens the position editor as it was left.
+func openEditor(k *kit, open analysisRoutes) {
+	rules, ok := k.store.Draft()
 	if !ok {
-		rules = r.lastBoard()
+		rules = lastBoard(k.prefs.Settings)
 	}
-	r.editorAt(rules)
+	openEditorAt(k, open, rules)
 }
 
-func (r *router) editorAt(rules logic.Rules) {
-	e := &editor{kit: r.kit, nav: r.nav, panel: r.newBoardPanel(), store: r.store, open: r}
+func openEditorAt(k *kit, open analysisRoutes, rules logic.Rules) {
+	e := &editor{kit: k, panel: newBoardPanel(k), open: open}
 	e.start(rules)
-	r.nav.pushAnew(e)
+	k.nav.pushAnew(e)
 }
 
 // pushAnew is push, but closes a lower screen of the same name, so that going to and fro builds no pile of them.

@@ -2,11 +2,9 @@ package scenes
 
 import (
 	"errors"
-	"time"
 
 	"fiverow/internal/i18n"
 	"fiverow/internal/paint"
-	"fiverow/internal/platform"
 	"fiverow/internal/store"
 	"fiverow/internal/widgets"
 	"fiverow/internal/zone"
@@ -19,18 +17,8 @@ const worthAWarning = 5
 // backups saves and restores backups, and warns where the system may clear what is stored.
 type backups struct {
 	*kit
-	nav      *navigator
-	store    *store.Store
-	prefs    *prefs
-	now      func() time.Time
 	goHome   func() // closes every game, which a backup may replace
 	restored func()
-	host     interface {
-		Abilities() platform.Abilities
-		Export(name string, data []byte)
-		PickFile()
-		KeepStorage()
-	}
 
 	asked, refused bool // to keep the storage
 }
@@ -38,7 +26,7 @@ type backups struct {
 // askToKeep asks the system not to clear the storage, as soon as there is something to lose.
 // Some browsers put that question to the player, so it never comes on the menu.
 func (b *backups) askToKeep() {
-	if !b.asked && b.nav.top().name() != menuName && b.store.Worth() > 0 {
+	if !b.asked && !b.nav.atHome() && b.store.Worth() > 0 {
 		b.asked = true
 		b.host.KeepStorage()
 	}
@@ -46,11 +34,17 @@ func (b *backups) askToKeep() {
 
 // warn tells each player once, on the menu, that the system has refused. From then on it stands only beside the backup's button.
 func (b *backups) warn() {
-	if b.refused && !b.prefs.ToldOfErasing && b.nav.top().name() == menuName && b.store.Worth() >= worthAWarning {
+	if b.refused && !b.prefs.ToldOfErasing && b.nav.atHome() && b.store.Worth() >= worthAWarning {
 		b.prefs.ToldOfErasing = true
 		b.prefs.save()
 		b.nav.mention(b.say(i18n.MayErase) + " " + b.say(i18n.WhereBackup))
 	}
+}
+
+// noteRisk takes the system's answer that it may clear the storage.
+func (b *backups) noteRisk() {
+	b.refused = true
+	b.warn()
 }
 
 func (b *backups) describeWarning(col *paint.Rect) {

@@ -25,7 +25,6 @@ const (
 // boardPanel is the part of a screen that is a live board: the board, its input and sounds, and a passing remark.
 type boardPanel struct {
 	*kit
-	prefs     *prefs
 	board     board.Board
 	squares   bool
 	movesPane widgets.Pane
@@ -46,15 +45,16 @@ type boardPanel struct {
 	scriptTicks int          // until the next
 }
 
-// another returns an empty panel, for the screen that follows.
-func (b *boardPanel) another() *boardPanel { return &boardPanel{kit: b.kit, prefs: b.prefs} }
+// newBoardPanel returns a panel that shows no position yet.
+func newBoardPanel(k *kit) *boardPanel { return &boardPanel{kit: k} }
 
 func (b *boardPanel) position() *logic.Position { return b.board.Position() }
 
 // jump shows a position in silence.
 func (b *boardPanel) jump(p *logic.Position) {
 	b.board.Show(p)
-	b.remark, b.script, b.stale = "", nil, true
+	b.remark, b.script = "", nil
+	b.invalidate(allParts)
 }
 
 // show shows the position after a move, with its sound and its words for a screen reader.
@@ -116,7 +116,8 @@ func (b *boardPanel) refuse(why string) {
 }
 
 func (b *boardPanel) mention(text string) {
-	b.remark, b.refused, b.remarkTicks, b.stale = text, false, remarkTicks, true
+	b.remark, b.refused, b.remarkTicks = text, false, remarkTicks
+	b.invalidate(allParts)
 	b.announce(text)
 }
 
@@ -125,10 +126,13 @@ func (b *boardPanel) settled() bool { return len(b.script) == 0 && b.scriptTicks
 
 func (b *boardPanel) update() {
 	b.rested++
-	b.dirty = b.board.Tick(b.prefs.still()) || b.dirty
+	if b.board.Tick(b.prefs.still()) {
+		b.invalidate(pictureParts)
+	}
 	b.remarkTicks--
 	if b.remarkTicks == 0 {
-		b.remark, b.stale = "", true
+		b.remark = ""
+		b.invalidate(allParts)
 	}
 	b.scriptTicks--
 	if b.scriptTicks <= 0 && len(b.script) > 0 {
@@ -294,7 +298,9 @@ func (b *boardPanel) track(view *board.View, g widgets.Gesture) {
 		b.afterGesture(m, ok)
 	}
 	now, hovering := view.Hovered()
-	b.dirty = b.dirty || g.Held || now != was || hovering != hovered
+	if g.Held || now != was || hovering != hovered {
+		b.invalidate(pictureParts)
+	}
 }
 
 func (b *boardPanel) afterGesture(m logic.Move, complete bool) {

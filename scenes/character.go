@@ -36,11 +36,10 @@ var voices = map[animal.Animal]*i18n.Voice{
 // that would be help which the player may have turned off. A win from the empty board is no such help, so it announces that.
 type character struct {
 	*kit
-	animal  animal.Animal
-	match   *match.Match
-	thinker think.Thinker
+	animal animal.Animal
+	match  *match.Match
 
-	threats job
+	threats think.Job
 	danger  []coach.Threat // the player's, until the animal has moved
 
 	passing      portrait.Mood
@@ -52,11 +51,11 @@ type character struct {
 }
 
 // newCharacter returns nil if the game has no animal.
-func newCharacter(k *kit, m *match.Match, thinker think.Thinker) *character {
+func newCharacter(k *kit, m *match.Match) *character {
 	if !m.Has(match.Computer) {
 		return nil
 	}
-	c := &character{kit: k, animal: m.Opponent().Animal, match: m, thinker: thinker, saidAt: map[i18n.Text]int{}, blinkTicks: 3 * second}
+	c := &character{kit: k, animal: m.Opponent().Animal, match: m, saidAt: map[i18n.Text]int{}, blinkTicks: 3 * second}
 	if wins, draws := m.Score(); m.Position.Ply() == 0 && wins[logic.Black]+wins[logic.White]+draws == 0 {
 		c.speak(c.voice().Hello)
 	}
@@ -64,7 +63,7 @@ func newCharacter(k *kit, m *match.Match, thinker think.Thinker) *character {
 }
 
 // characterAt returns the animal that holds a colour, or nil.
-func (s *session) characterAt(colour logic.Colour) *character {
+func (s *openGame) characterAt(colour logic.Colour) *character {
 	if s.game.Seats[colour].Holder != match.Computer {
 		return nil
 	}
@@ -81,7 +80,7 @@ func (c *character) follow(before *logic.Position) {
 	if pos == before {
 		return
 	}
-	c.threats.stop()
+	c.threats.Stop()
 	c.danger = nil
 	mover, _ := pos.Mover()
 	switch move, _ := pos.Last(); {
@@ -92,7 +91,7 @@ func (c *character) follow(before *logic.Position) {
 			c.feel(portrait.Beaten)
 		}
 		if pos.Turn() == c.colour() {
-			c.threats.ask(c.thinker, think.Request{Task: think.Threats, Position: pos})
+			c.threats.Ask(c.host.Thinker(), think.Request{Task: think.Threats, Position: pos})
 		}
 	case len(pos.Taken()) > 0:
 		c.feel(portrait.Pleased)
@@ -122,7 +121,8 @@ func blocks(move logic.Move, danger []coach.Threat) bool {
 }
 
 func (c *character) feel(mood portrait.Mood) {
-	c.passing, c.passingTicks, c.stale = mood, moodTicks, true
+	c.passing, c.passingTicks = mood, moodTicks
+	c.invalidate(allParts)
 }
 
 // speak says a line unless it is too soon for that, and reports whether it did.
@@ -133,7 +133,8 @@ func (c *character) speak(line i18n.Text) bool {
 			return false
 		}
 	}
-	c.saidAt[line], c.line, c.lineTicks, c.stale = ply, line, speechTicks, true
+	c.saidAt[line], c.line, c.lineTicks = ply, line, speechTicks
+	c.invalidate(allParts)
 	c.announce(c.quote(line))
 	return true
 }
@@ -150,16 +151,20 @@ func (c *character) update(still bool) {
 		}
 	}
 	c.passingTicks, c.lineTicks = c.passingTicks-1, c.lineTicks-1
-	c.stale = c.stale || c.passingTicks == 0 || c.lineTicks == 0
+	if c.passingTicks == 0 || c.lineTicks == 0 {
+		c.invalidate(allParts)
+	}
 
 	shut := c.blinking()
-	if shut || !still && c.untouched < wakefulTicks {
+	if shut || !still && c.idleTicks < wakefulTicks {
 		c.blinkTicks--
 	}
 	if c.blinkTicks == 0 {
 		c.blinkTicks = 4*second + rand.IntN(4*second)
 	}
-	c.faceDirty = c.faceDirty || shut != c.blinking()
+	if shut != c.blinking() {
+		c.invalidate(faceParts)
+	}
 }
 
 func (c *character) blinking() bool { return c.blinkTicks <= blinkTicks }

@@ -68,15 +68,15 @@ func (r *rig) winAgainst(a animal.Animal) {
 
 // draws counts the frames of some ticks that are drawn whole, and those in which just the face is.
 func (r *rig) draws(ticks int) (whole, face int) {
-	r.dirty, r.clockDirty, r.faceDirty = false, false, false
+	r.takeUnpainted(paint.Rect{})
 	for range ticks {
 		r.wait(1)
-		if r.dirty || r.clockDirty {
+		if r.unpainted()&^faceParts != 0 {
 			whole++
-		} else if r.faceDirty {
+		} else if r.unpainted() != 0 {
 			face++
 		}
-		r.dirty, r.clockDirty, r.faceDirty = false, false, false
+		r.takeUnpainted(paint.Rect{})
 	}
 	return whole, face
 }

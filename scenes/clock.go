@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"time"
 
-	"fiverow/audio"
 	"fiverow/internal/access"
 	"fiverow/internal/i18n"
 	"fiverow/internal/input"
@@ -14,68 +13,31 @@ import (
 	"fiverow/sprites"
 )
 
-// clockWatch is what a session remembers of the clock between updates.
-type clockWatch struct {
-	saved  time.Time
-	shown  time.Duration
-	warned [2]bool // by match.Player
-}
-
-// watchClock has a running clock drawn anew each second, and warns when the player's time gets low.
-func (s *session) watchClock() {
-	if !s.game.Timed() {
-		return
-	}
-	w := &s.watch
-	for _, c := range logic.Colours {
-		face, warned := s.clockFace(c), &w.warned[s.game.Seats[c].Player]
-		if !face.running {
-			continue
-		}
-		if face.left != w.shown {
-			w.shown, s.clockStale = face.left, true
-		}
-		if face.low && !*warned && s.game.IsHere(c) {
-			s.prefs.sound(audio.LowTime)
-			s.announce(s.say(i18n.TimeIsLow, s.sidesOf(&s.game.Match)[c], clockDigits(face.left)))
-		}
-		*warned = face.low
-	}
-}
-
 // clockFace is one player's clock as it is shown.
 type clockFace struct {
-	colour               logic.Colour
-	left                 time.Duration // in whole seconds, rounded up
-	digits               string
-	running, low, paused bool
-	out                  bool   // its flag has fallen
-	press                func() // pauses the game or lets it go on; may be nil
+	clock
+	colour logic.Colour
+	press  func() // pauses the game or lets it go on; may be nil
 }
 
-func (s *session) clockFace(c logic.Colour) *clockFace {
-	game := s.game
-	if !game.Timed() {
+func (f *clockFace) digits() string {
+	switch {
+	case f.unknown:
+		return "–:––"
+	case f.guessed:
+		return "≈" + clockDigits(f.left)
+	}
+	return clockDigits(f.left)
+}
+
+// clockFace returns nil in a game with no clock.
+func (g *openGame) clockFace(c logic.Colour) *clockFace {
+	if !g.game.Timed() {
 		return nil
 	}
-	status, full := s.status(), game.Seats[c].Time
-	clock := status.clocks[game.Seats[c].Player]
-	face := &clockFace{
-		colour: c, left: (clock.At(s.now()) + time.Second - 1).Truncate(time.Second),
-		running: clock.Running(), paused: game.Clock.Paused && game.Turn() == c,
-	}
-	if game.CanPause() {
-		face.press = s.togglePause
-	}
-	// With no connection, the server may be counting or may be down. So the time is a guess, and no flag is known to fall.
-	switch lost := status.trouble != ""; {
-	case status.noClocks, lost && face.left == 0:
-		face.digits = "–:––"
-	case lost && face.running:
-		face.digits = "≈" + clockDigits(face.left)
-	default:
-		face.digits, face.out = clockDigits(face.left), face.left == 0
-		face.low = face.left <= min(max(full/10, 10*time.Second), full/3, time.Minute)
+	face := &clockFace{clock: g.clock(c), colour: c}
+	if g.game.CanPause() {
+		face.press = g.togglePause
 	}
 	return face
 }
@@ -87,7 +49,7 @@ func clockDigits(d time.Duration) string {
 
 // describeClock adds a clock. With turned it is upside down, for a player across the table.
 func (k *kit) describeClock(r paint.Rect, face *clockFace, turned bool) {
-	digits := face.digits
+	digits := face.digits()
 	node := widgets.Node{Role: access.Text, Label: k.say(i18n.ClockOf, colourText(face.colour), digits), Rect: r, Ticking: true}
 	if face.press != nil {
 		node.ID, node.Role, node.On, node.Do = input.ID("clock-"+face.colour.String()), access.Switch, face.paused, face.press
@@ -95,7 +57,7 @@ func (k *kit) describeClock(r paint.Rect, face *clockFace, turned bool) {
 	}
 	plate, ink := widgets.Sunk, widgets.Muted
 	switch {
-	case face.running && face.low, face.out:
+	case face.running && face.low, face.left == 0 && !face.unknown:
 		plate, ink = widgets.CardRed, widgets.Chalk
 	case face.running:
 		plate, ink = widgets.Cream, widgets.Night
@@ -119,8 +81,9 @@ func (k *kit) describeClock(r paint.Rect, face *clockFace, turned bool) {
 	k.ui.Add(node)
 }
 
-// describeRunningClock keeps the time in sight on a page that covers the game. The session may be nil.
-func (k *kit) describeRunningClock(r paint.Rect, s *session) {
+// describeRunningClock keeps the time in sight on a page that covers the game, if one is open.
+func (r *router) describeRunningClock(area paint.Rect) {
+	s := r.session
 	if s == nil || !s.game.Timed() || s.game.Over() {
 		return
 	}
@@ -131,6 +94,6 @@ func (k *kit) describeRunningClock(r paint.Rect, s *session) {
 	if face.paused {
 		icon = sprites.IconPause
 	}
-	k.describeClock(r.CutRight(66, 0).Centred(66, 38), face, false)
-	k.ui.Picture(r, func(c *paint.Canvas, r paint.Rect) { widgets.Icon(c, icon, r.Centre(), 20, widgets.Muted) })
+	r.describeClock(area.CutRight(66, 0).Centred(66, 38), face, false)
+	r.ui.Picture(area, func(c *paint.Canvas, r paint.Rect) { widgets.Icon(c, icon, r.Centre(), 20, widgets.Muted) })
 }

@@ -133,7 +133,7 @@ func TestATickingClockRedrawsJustItself(t *testing.T) {
 	r.wait(2 * second)
 	img := r.frame()
 	r.pass(time.Second)
-	require.True(t, r.clockDirty && !r.dirty)
+	require.Equal(t, clockParts, r.unpainted())
 	blank := image.NewRGBA(img.Rect)
 	r.draw(paint.Image{RGBA: blank})
 	clock, _ := r.control("clock-white")

@@ -4,28 +4,27 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"fiverow/internal/i18n"
 	"fiverow/internal/match"
 	"fiverow/internal/think"
 )
 
 const (
 	// replyTicks is the least time before the computer moves, so that the player sees it.
-	replyTicks = second * 6 / 10
+	replyTicks = ticksPerSecond * 6 / 10
 	// With less than hurryBelow on its clock it moves as soon as it can, since the engine plans with all of that time.
 	hurryBelow = 15 * time.Second
 )
 
 // computer is the thinking that a session has asked for.
 type computer struct {
-	reply, draw job
+	reply, draw think.Job
 	pause       int    // ticks until it may move
 	openingSeed uint64 // the same for all stones of one Swap2 opening
 }
 
 func (c *computer) stop() {
-	c.reply.stop()
-	c.draw.stop()
+	c.reply.Stop()
+	c.draw.Stop()
 }
 
 var thinkerChoices = map[think.Choice]match.Choice{
@@ -43,20 +42,20 @@ func (l *localSide) runComputer() {
 	if l.game.Over() || l.game.Turn() != colour {
 		return
 	}
-	if !c.reply.running() {
+	if !c.reply.Running() {
 		l.askForReply()
 	}
 	c.pause--
 	if c.pause > 0 {
 		return
 	}
-	if a, ok := l.poll(&c.reply); ok {
+	if a, ok := c.reply.Poll(); ok {
 		var act match.Act = match.Moving{Move: a.Move}
 		if l.game.Choices() != nil {
 			act = match.Choosing{Choice: thinkerChoices[a.Choice]}
 		}
 		if l.act(colour, act) && a.Solved {
-			l.character.speak(i18n.SureWin)
+			l.tell(computerIsSure)
 		}
 	}
 }
@@ -66,7 +65,7 @@ func (l *localSide) askForReply() {
 	seat := l.game.Seats[colour]
 	request := think.Request{
 		Task: think.Move, Position: l.game.Position, Rating: seat.Rating, Style: seat.Animal.Style(), Seed: rand.Uint64(),
-		Left: l.game.Left(colour, l.now()), Increment: l.game.Clock.Increment,
+		Left: l.game.Left(colour, l.device.now()), Increment: l.game.Clock.Increment,
 	}
 	if l.game.InOpening() {
 		if c.openingSeed == 0 {
@@ -74,7 +73,7 @@ func (l *localSide) askForReply() {
 		}
 		request.Task, request.Placing, request.Seed = think.Swap2, l.game.Placing(), c.openingSeed
 	}
-	c.reply.ask(l.thinker, request)
+	c.reply.Ask(l.device.host.Thinker(), request)
 	c.pause = replyTicks
 	if l.game.Timed() {
 		c.pause = min(c.pause, int((request.Left-hurryBelow)/time.Second)) // a sixtieth of what it can spare, at most
@@ -83,15 +82,15 @@ func (l *localSide) askForReply() {
 
 func (l *localSide) considerDraw() {
 	colour, c := l.game.Colour(match.Two), &l.computer
-	if !c.draw.running() {
-		c.draw.ask(l.thinker, think.Request{Task: think.DrawOffer, Position: l.game.Position, Colour: colour})
+	if !c.draw.Running() {
+		c.draw.Ask(l.device.host.Thinker(), think.Request{Task: think.DrawOffer, Position: l.game.Position, Colour: colour})
 	}
-	a, ok := l.poll(&c.draw)
+	a, ok := c.draw.Poll()
 	if !ok {
 		return
 	}
-	c.draw.stop()
+	c.draw.Stop()
 	if l.act(colour, match.Answering{Yes: a.Accept}) && !a.Accept {
-		l.panel.mention(l.say(i18n.Declines, l.game.Seats[colour].Animal.Name()))
+		l.tell(computerDeclined)
 	}
 }

@@ -23,14 +23,8 @@ const editorName = "editor"
 type editor struct {
 	noHooks
 	*kit
-	nav   *navigator
 	panel *boardPanel
-	store *store.Store
-	open  interface {
-		game(*store.Game)
-		invite(match.Match)
-		study(*store.Game) *review
-	}
+	open  analysisRoutes
 
 	draft      study.Draft
 	undo       []study.Draft
@@ -158,7 +152,7 @@ func (e *editor) analyse() {
 		i = len(e.analysed)
 		e.analysed = append(e.analysed, e.store.AddStudy(emptyStudy(e.draft.Rules, e.panel.squares)))
 	}
-	e.open.study(e.analysed[i])
+	openReview(e.kit, e.open, e.analysed[i])
 }
 
 func (e *editor) play() {

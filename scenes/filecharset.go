@@ -82,29 +82,29 @@ func needsCharset(file *record.File, nth int) bool {
 }
 
 // askCharset lets the player pick by eye how a file's text is read. Nothing is stored until then.
-func (r *router) askCharset(e input.Open, file *record.File) {
+func (o fileOpener) askCharset(e input.Open, file *record.File) {
 	var rows []widgets.Row
-	for _, reading := range charsetReadings(file, r.lang.Code) {
+	for _, reading := range charsetReadings(file, o.lang.Code) {
 		reopen := input.Open{Data: e.Data, Charset: reading.set, Nth: e.Nth}
 		choose := widgets.Button{
 			ID: input.ID("charset-" + string(reading.set)), Icon: sprites.IconGlobe, Label: reading.preview(),
-			Do: func() { r.openFile(reopen) },
+			Do: func() { o.openFile(reopen) },
 		}
-		rows = append(rows, widgets.Row{Button: r.nav.closing(choose), Detail: r.say(reading.script) + " · " + reading.set.String()})
+		rows = append(rows, widgets.Row{Button: o.nav.closing(choose), Detail: o.say(reading.script) + " · " + reading.set.String()})
 	}
 	if file.Source().Games > 1 || file.Summary(1).Err == nil {
-		asItIs := r.button("charset-none", sprites.IconClose, i18n.NoneOfThese, func() { r.openGames(file, e.Nth) })
-		rows = append(rows, widgets.Row{Button: r.nav.closing(asItIs), Detail: r.say(i18n.OpenGarbled)})
+		asItIs := o.button("charset-none", sprites.IconClose, i18n.NoneOfThese, func() { o.openGames(file, e.Nth) })
+		rows = append(rows, widgets.Row{Button: o.nav.closing(asItIs), Detail: o.say(i18n.OpenGarbled)})
 	}
 	if len(rows) == 0 {
-		r.openGames(file, e.Nth) // which says why it cannot
+		o.openGames(file, e.Nth) // which says why it cannot
 		return
 	}
-	r.nav.openDialog(r.say(i18n.WhichReadsRight), func(col *paint.Rect) {
-		r.ui.Paragraph(col, r.say(i18n.AboutCharsets), widgets.Body, widgets.Wide)
+	o.nav.openDialog(o.say(i18n.WhichReadsRight), func(col *paint.Rect) {
+		o.ui.Paragraph(col, o.say(i18n.AboutCharsets), widgets.Body, widgets.Wide)
 		for _, row := range rows {
-			r.ui.Row(col.CutTop(fileListHeight, widgets.Gap), row)
+			o.ui.Row(col.CutTop(fileListHeight, widgets.Gap), row)
 		}
 	})
-	r.announce(r.say(i18n.AboutCharsets))
+	o.announce(o.say(i18n.AboutCharsets))
 }

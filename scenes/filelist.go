@@ -27,7 +27,6 @@ const (
 type fileList struct {
 	noHooks
 	*kit
-	nav  *navigator
 	file *record.File
 	open func(nth int)
 
@@ -53,7 +52,8 @@ func (f *fileList) rowCount() int {
 
 func (f *fileList) summary(i int) record.Summary {
 	if _, known := f.summaries[i]; !known {
-		f.summaries[i], f.stale = f.file.Summary(i+1), true
+		f.summaries[i] = f.file.Summary(i + 1)
+		f.invalidate(allParts)
 	}
 	return f.summaries[i]
 }
@@ -73,7 +73,7 @@ func (f *fileList) update() {
 		if !slices.ContainsFunc(wanted, func(word string) bool { return word != number && !strings.Contains(text, word) }) {
 			f.found = append(f.found, f.searched)
 		}
-		f.stale = true
+		f.invalidate(allParts)
 	}
 }
 

@@ -10,69 +10,69 @@ import (
 	"fiverow/logic/record"
 )
 
-// openFile brings in a game, or lists a file's games. Whatever was open stays so unless the file can be read.
-func (r *router) openFile(e input.Open) {
-	if r.openInvitation(e.Data) {
-		return
-	}
-	if store.IsBackup(e.Data) {
-		r.roster.backup.open(e.Data)
-		return
-	}
+// fileOpener takes a game file through the questions that it raises.
+type fileOpener struct {
+	*kit
+	open libraryRoutes
+}
+
+// openGameFile brings in a game, or lists a file's games. Whatever was open stays so unless the file can be read.
+func openGameFile(k *kit, open libraryRoutes, e input.Open) { fileOpener{k, open}.openFile(e) }
+
+func (o fileOpener) openFile(e input.Open) {
 	file, err := record.OpenAs(e.Data, e.Charset)
 	err = cmp.Or(e.Err, err)
 	switch {
 	case err != nil:
-		r.nav.explain(i18n.CannotOpen, r.errorWords(err))
+		o.nav.explain(i18n.CannotOpen, o.errorWords(err))
 	case needsCharset(file, e.Nth):
-		r.askCharset(e, file)
+		o.askCharset(e, file)
 	default:
-		r.openGames(file, e.Nth)
+		o.openGames(file, e.Nth)
 	}
 }
 
 // openGames opens a file's nth game, or with an nth of 0 its only game or the list of its games.
-func (r *router) openGames(file *record.File, nth int) {
+func (o fileOpener) openGames(file *record.File, nth int) {
 	if nth > 0 || file.Source().Games == 1 {
-		r.openNth(file, max(1, nth))
+		o.openNth(file, max(1, nth))
 		return
 	}
-	list := &fileList{kit: r.kit, nav: r.nav, file: file, summaries: map[int]record.Summary{}, open: func(nth int) { r.openNth(file, nth) }}
-	r.nav.change(1+max(0, r.nav.index(libraryName)), list)
+	list := &fileList{kit: o.kit, file: file, summaries: map[int]record.Summary{}, open: func(nth int) { o.openNth(file, nth) }}
+	o.nav.change(1+max(0, o.nav.index(libraryName)), list)
 }
 
-func (r *router) openNth(file *record.File, nth int) {
+func (o fileOpener) openNth(file *record.File, nth int) {
 	read, warnings, err := file.Load(nth)
 	if err != nil {
-		r.nav.explain(i18n.CannotOpen, r.errorWords(err))
+		o.nav.explain(i18n.CannotOpen, o.errorWords(err))
 		return
 	}
 	if file.Source().Link {
-		r.openLink(read)
+		o.open.openLink(read)
 		// A link may bring a question of its own, which a dialog would replace.
 		for _, warning := range warnings {
-			r.nav.notify(r.warningLine(warning))
+			o.nav.notify(o.warningLine(warning))
 		}
 		return
 	}
-	game, fits := r.importWhole(read, file.Source())
+	game, fits := o.importWhole(read, file.Source())
 	if !fits {
-		r.nav.explain(i18n.CannotOpen, r.say(i18n.DoesNotFit))
+		o.nav.explain(i18n.CannotOpen, o.say(i18n.DoesNotFit))
 		return
 	}
-	r.closeSession()
 	if game.Study || game.Over() || game.HasNotes() {
-		r.reviewAlone(game)
+		o.open.reviewAlone(game)
 	} else {
-		r.game(game)
+		o.open.game(game)
 	}
-	r.tellOfFile(append(warnings, store.ImportWarnings(read)...))
+	o.tellOfFile(append(warnings, store.ImportWarnings(read)...))
 }
 
 // importWhole stores a file's game, unless the storage is too full for it. Where nothing at all can be stored, it is kept in memory.
-func (r *router) importWhole(read record.Record, source record.Source) (game *store.Game, fits bool) {
-	add := func() { game, _ = r.store.Import(read, source) }
-	err := r.store.Atomically(add)
+func (o fileOpener) importWhole(read record.Record, source record.Source) (game *store.Game, fits bool) {
+	add := func() { game, _ = o.store.Import(read, source) }
+	err := o.store.Atomically(add)
 	if errors.Is(err, store.Unwritable) {
 		add()
 	}

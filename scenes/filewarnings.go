@@ -11,18 +11,18 @@ import (
 )
 
 // tellOfFile says what was left out or changed when a file was opened.
-func (r *router) tellOfFile(warnings []record.Warning) {
+func (o fileOpener) tellOfFile(warnings []record.Warning) {
 	if len(warnings) == 0 {
 		return
 	}
-	lines := r.warningLines(warnings)
-	r.nav.openDialog(r.say(i18n.AboutThisFile), func(col *paint.Rect) {
+	lines := o.warningLines(warnings)
+	o.nav.openDialog(o.say(i18n.AboutThisFile), func(col *paint.Rect) {
 		for _, line := range lines {
-			r.ui.Paragraph(col, line, widgets.Body, widgets.Wide)
+			o.ui.Paragraph(col, line, widgets.Body, widgets.Wide)
 		}
-		r.ui.Button(col.CutTop(48, 0), primary(r.button("ok", sprites.IconCheck, i18n.OK, r.nav.closeDialog)))
+		o.ui.Button(col.CutTop(48, 0), primary(o.button("ok", sprites.IconCheck, i18n.OK, o.nav.closeDialog)))
 	})
-	r.announce(strings.Join(lines, " "))
+	o.announce(strings.Join(lines, " "))
 }
 
 func (w words) warningLines(warnings []record.Warning) []string {

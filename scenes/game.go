@@ -20,12 +20,8 @@ import (
 	"fiverow/sprites"
 )
 
-// Durations, in ticks.
-const (
-	second      = 60
-	entryTicks  = 9  // a screen fades in, or a dialog rises
-	settleTicks = 12 // after a resize, before sprites are made in the new size
-)
+// settleTicks go by after a resize, before sprites are made in the new size.
+const settleTicks = 12
 
 // Game is the whole of Fiverow as an ebiten.Game. It expects ebiten.SetScreenClearedEveryFrame(false).
 type Game struct {
@@ -66,12 +62,16 @@ func (g *Game) Update() error {
 			r.roster.backup.askToKeep()
 		}
 	}
-	r.untouched++
+	r.idleTicks++
 	g.takeEvents()
-	r.stale = r.ui.Tick() || r.stale
+	if r.ui.Tick() {
+		r.invalidate(allParts)
+	}
 	g.refresh()
 	r.update()
-	r.dirty = r.dirty || g.settling == 1
+	if g.settling == 1 {
+		r.invalidate(pictureParts)
+	}
 	g.settling = max(0, g.settling-1)
 	g.refresh()
 	g.present()
@@ -94,7 +94,7 @@ func (g *Game) takeEvents() {
 		r.catchUp()
 	}
 	for _, e := range events {
-		r.untouched = 0
+		r.idleTicks = 0
 		g.refresh()
 		g.handle(e)
 	}
@@ -123,7 +123,7 @@ func (g *Game) handle(e input.Event) {
 			return
 		}
 	case input.Scroll:
-		if s, ok := r.nav.top().(*review); ok && r.nav.dialog == nil && !r.ui.WheelScrolls() {
+		if s, ok := r.nav.top().(wheeled); ok && r.nav.dialog == nil && !r.ui.WheelScrolls() {
 			s.turnWheel(e.By)
 		} else {
 			r.ui.Scroll(e.By / r.zoom)
@@ -145,10 +145,9 @@ func (g *Game) handle(e input.Event) {
 	case input.Sent:
 		r.share.report(e)
 	case input.StorageAtRisk:
-		r.roster.backup.refused = true
-		r.roster.backup.warn()
+		r.roster.backup.noteRisk()
 	}
-	r.stale = true
+	r.invalidate(allParts)
 }
 
 func (g *Game) suspend(suspended bool) {
@@ -161,7 +160,7 @@ func (g *Game) suspend(suspended bool) {
 func (g *Game) Draw(screen *ebiten.Image) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if r := g.router; r.dirty || r.clockDirty || r.faceDirty {
+	if g.router.unpainted() != 0 {
 		g.draw(paint.Screen{Image: screen})
 	}
 }
@@ -190,7 +189,8 @@ func (g *Game) resize(window paint.Vec) {
 	if window == r.window && display == g.display {
 		return
 	}
-	r.window, g.display, r.stale = window, display, true
+	r.window, g.display = window, display
+	r.invalidate(allParts)
 	if g.drawn {
 		g.settling = settleTicks
 	}
@@ -205,18 +205,14 @@ func (g *Game) resize(window paint.Vec) {
 // refresh describes the screen anew if it has changed.
 func (g *Game) refresh() {
 	r := g.router
-	if !r.stale && !r.clockStale {
-		return
-	}
-	r.dirty, r.clockDirty = r.dirty || r.stale, true
-	r.stale, r.clockStale, g.presented = false, false, false
 	safe := g.display.Safe
-	r.ui.Rebuild(func() {
-		r.nav.describe(paint.Rect{
-			X: safe.Left / r.zoom, Y: safe.Top / r.zoom,
-			W: (r.window.X - safe.Left - safe.Right) / r.zoom, H: (r.window.Y - safe.Top - safe.Bottom) / r.zoom,
-		})
-	})
+	area := paint.Rect{
+		X: safe.Left / r.zoom, Y: safe.Top / r.zoom,
+		W: (r.window.X - safe.Left - safe.Right) / r.zoom, H: (r.window.Y - safe.Top - safe.Bottom) / r.zoom,
+	}
+	if r.kit.refresh(area) {
+		g.presented = false
+	}
 }
 
 func (g *Game) present() {
@@ -233,12 +229,8 @@ func (g *Game) draw(target paint.Target) {
 	g.refresh()
 	r, c := g.router, &g.canvas
 	whole := paint.Rect{W: r.window.X/r.zoom + 1, H: r.window.Y/r.zoom + 1}
-	changed := whole
-	if !r.dirty && (r.clockDirty || r.faceDirty) {
-		changed = r.ui.AreaOf(func(n widgets.Node) bool { return n.Ticking && r.clockDirty || n.Blinks && r.faceDirty })
-	}
-	r.faceDirty = false
-	r.dirty, r.clockDirty, g.drawn, c.Hurry = false, false, true, g.settling > 0
+	changed := r.takeUnpainted(whole)
+	g.drawn, c.Hurry = true, g.settling > 0
 	c.Theme, c.Language = r.prefs.theme(), r.lang.Code.Base()
 	c.Frame(target, func() {
 		c.Clipped(changed, func() {

@@ -19,8 +19,7 @@ const (
 // gameScreen is what the play and result scenes share. They hand it to each other as the game ends or reopens.
 type gameScreen struct {
 	*kit
-	session *session
-	nav     *navigator
+	session *openGame
 	share   *sharing
 	open    interface {
 		next(m match.Match, after *store.Game)
@@ -36,7 +35,7 @@ type gameScreen struct {
 // scene returns the scene for the game as it stands. With fresh it has just come to that.
 func (g gameScreen) scene(fresh bool) scene {
 	if live := g.session.game.Live; live.Open && !live.Gone {
-		return &invitation{gameScreen: g}
+		return newInvitation(g.kit, g.session.session, &g.session.onChange, func() scene { return g.scene(false) })
 	}
 	if g.session.game.Forked() {
 		return &fork{gameScreen: g}
@@ -48,7 +47,7 @@ func (g gameScreen) scene(fresh bool) scene {
 }
 
 func (g gameScreen) send() {
-	g.share.send(g.session.game, func(change func(*match.Match)) { g.session.change(always(change)) })
+	g.share.send(g.session.game, g.session.edit)
 }
 
 func (g gameScreen) undoButton() widgets.Button {

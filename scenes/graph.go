@@ -52,7 +52,7 @@ func (r *review) describeGraph(area paint.Rect) {
 			}
 		}
 	}})
-	if v.job.running() { // it fills from the right, and can rest for seconds at the deciding move
+	if v.job.Running() { // it fills from the right, and can rest for seconds at the deciding move
 		text := r.say(i18n.Reviewing)
 		style := widgets.Small.Sized(12).In(widgets.Cream).Centred()
 		tag := paint.Rect{X: plot.X - 4, Y: plot.Y - 2, W: min(style.Width(text)+14, plot.W), H: 19}

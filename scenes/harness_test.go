@@ -301,7 +301,7 @@ func (r *rig) bring(record string) {
 func (r *rig) frame() *image.RGBA {
 	w, h := r.Layout(int(r.window.X), int(r.window.Y))
 	img := image.NewRGBA(image.Rect(0, 0, w, h))
-	r.dirty = true
+	r.invalidate(pictureParts)
 	r.draw(paint.Image{RGBA: img})
 	return img
 }

@@ -48,7 +48,8 @@ func (s *steppedHint) following() hintStep {
 func (s *steppedHint) more(panel *boardPanel) string {
 	s.step = s.following()
 	h, marks := s.hint, &panel.board.Marks
-	marks.Area, marks.Rings, panel.remark, panel.stale = nil, nil, "", true
+	marks.Area, marks.Rings, panel.remark = nil, nil, ""
+	panel.invalidate(allParts)
 	if s.step == hintMove {
 		return panel.showHint(h)
 	}

@@ -1,29 +1,59 @@
 package scenes
 
 import (
+	"time"
+
 	"fiverow/internal/i18n"
 	"fiverow/internal/input"
 	"fiverow/internal/paint"
 	"fiverow/internal/platform"
+	"fiverow/internal/store"
+	"fiverow/internal/think"
 	"fiverow/internal/widgets"
 	"fiverow/sprites"
 )
 
-// kit is what every screen is described with: the widgets, the language and the window's measures.
+// kit is what every screen works with: the widgets, the language, the stack of screens, the settings, the store and the host.
 type kit struct {
 	words
-	ui       widgets.UI
-	announce func(line string) // to a screen reader
-	voice    platform.Voice
+	ui    widgets.UI
+	nav   *navigator
+	prefs *prefs
+	store *store.Store
+	host  platform.Host
+	now   func() time.Time
 
-	window paint.Vec // in device-independent pixels
-	zoom   float64   // device-independent pixels to a layout unit
-	scale  float64   // device pixels to a layout unit
+	window    paint.Vec // in device-independent pixels
+	zoom      float64   // device-independent pixels to a layout unit
+	scale     float64   // device pixels to a layout unit
+	idleTicks int       // since the last input
 
-	stale, dirty           bool // the screen needs describing, or drawing
-	clockStale, clockDirty bool // the same, but just a clock has changed
-	faceDirty              bool // just the animal's face needs drawing
-	untouched              int  // ticks since the last input
+	undescribed, undrawn parts
+}
+
+// newKit opens a host's store, and returns a kit with no screen yet.
+func newKit(host platform.Host, sounds speaker, now func() time.Time) *kit {
+	k := &kit{host: host, store: store.Open(host.Storage()), now: now}
+	k.nav = &navigator{kit: k}
+	k.prefs = &prefs{Settings: k.store.Settings(), speaker: sounds, host: host, keeper: k.store}
+	k.prefs.save()
+	return k
+}
+
+// time is now for something that keeps the function, and so follows a test's clock.
+func (k *kit) time() time.Time { return k.now() }
+
+// announce has a screen reader speak a line.
+func (k *kit) announce(line string) { k.host.Announce(line) }
+
+// poll is [think.Job.Poll] for a screen, which an answer or the job's end may change.
+func (k *kit) poll(j *think.Job) (think.Answer, bool) {
+	running := j.Running()
+	answer, ok := j.Poll()
+	if ok || running != j.Running() {
+		k.invalidate(allParts)
+	}
+	return answer, ok
 }
 
 func (k *kit) button(id input.ID, icon sprites.Icon, label i18n.Text, do func()) widgets.Button {

@@ -7,7 +7,6 @@ import (
 	"fiverow/internal/i18n"
 	"fiverow/internal/input"
 	"fiverow/internal/paint"
-	"fiverow/internal/platform"
 	"fiverow/internal/widgets"
 	"fiverow/sprites"
 )
@@ -15,17 +14,15 @@ import (
 // languages keeps the game in the language that the player has chosen, or has left to the system.
 type languages struct {
 	*kit
-	nav     *navigator
-	prefs   *prefs
 	shelf   i18n.Shelf
-	locales func() []string
 	setting string    // as it was last followed
 	wanted  string    // becomes the setting once its language is there
 	awaited i18n.Code // while it is being fetched, the game stays in the language before
 }
 
-func newLanguages(nav *navigator, p *prefs, host platform.Host) *languages {
-	l := &languages{kit: nav.kit, nav: nav, prefs: p, shelf: host.Languages(), locales: host.Locales}
+// newLanguages turns the game to the language that the settings ask for.
+func newLanguages(k *kit) *languages {
+	l := &languages{kit: k, shelf: k.host.Languages()}
 	l.lang = i18n.English
 	l.follow()
 	return l
@@ -39,11 +36,12 @@ func (l *languages) follow() {
 
 // codeFor returns the language that a setting stands for. The empty one leaves it to the system.
 func (l *languages) codeFor(setting string) i18n.Code {
-	return i18n.Match(l.shelf.Codes(), append([]string{setting}, l.locales()...)...)
+	return i18n.Match(l.shelf.Codes(), append([]string{setting}, l.host.Locales()...)...)
 }
 
 func (l *languages) turnTo(setting string) {
-	l.wanted, l.awaited, l.stale = setting, l.codeFor(setting), true
+	l.wanted, l.awaited = setting, l.codeFor(setting)
+	l.invalidate(allParts)
 	if names := l.shelf.Names(l.awaited); !paint.CanDraw(names.Own) {
 		l.use(i18n.English)
 		l.nav.notify(l.say(i18n.NoFontFor, names.InEnglish))
@@ -87,7 +85,8 @@ func (l *languages) receive() {
 	default:
 		l.use(lang)
 	}
-	l.awaited, l.stale = "", true
+	l.awaited = ""
+	l.invalidate(allParts)
 }
 
 // describeRow adds the way to the list. Its globe is for a player who cannot read the language in use.

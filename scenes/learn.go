@@ -15,17 +15,19 @@ import (
 type learn struct {
 	noHooks
 	*kit
-	nav   *navigator
-	store *store.Store
-	open  interface {
-		lesson(coach.Lesson)
-		studyOpener
-	}
+	open studyOpener
 
 	puzzles *puzzleRows
 	taught  map[string]bool
 	pane    widgets.Pane
 }
+
+// newLearn returns the Learn screen.
+func newLearn(k *kit, open studyOpener) scene {
+	return &learn{kit: k, open: open, puzzles: newPuzzleRows(k)}
+}
+
+func (l *learn) openLesson(of coach.Lesson) { l.nav.push(newLesson(l.kit, of)) }
 
 func (*learn) name() string { return "learn" }
 
@@ -39,11 +41,11 @@ func (l *learn) reload() {
 func (l *learn) describe(area paint.Rect) {
 	_, area = l.nav.pageOf(gridWidth, area, i18n.Learn)
 	l.ui.Column(&l.pane, area, func(col *paint.Rect) {
-		path, lessons := lessonPath{kit: l.kit, taught: l.taught, open: l.open.lesson}, coach.Lessons()
+		path, lessons := lessonPath{kit: l.kit, taught: l.taught, open: l.openLesson}, coach.Lessons()
 		if i := slices.IndexFunc(lessons, func(lesson coach.Lesson) bool { return !l.taught[lesson.ID] }); i >= 0 {
 			path.next = lessons[i].ID
 			l.ui.Row(col.CutTop(64, widgets.Gap), widgets.Row{
-				Button: primary(l.button("next-lesson", sprites.IconLearn, lessons[i].Title, func() { l.open.lesson(lessons[i]) })),
+				Button: primary(l.button("next-lesson", sprites.IconLearn, lessons[i].Title, func() { l.openLesson(lessons[i]) })),
 				Detail: l.say(i18n.NextLesson) + " · " + l.say(i18n.DoneOf, path.finished(lessons), len(lessons)), Mark: sprites.IconPlay,
 			})
 		}

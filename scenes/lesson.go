@@ -18,18 +18,17 @@ import (
 // lesson plays one of the coach's lessons on the real board.
 type lesson struct {
 	*kit
-	nav    *navigator
 	panel  *boardPanel
-	store  *store.Store
 	lesson coach.Lesson
 	step   *coach.Step
 	result *coach.Result // of the move tried in this step
 	judged bool          // its consequences have been played out
 }
 
-func newLesson(nav *navigator, panel *boardPanel, progress *store.Store, of coach.Lesson) *lesson {
-	l := &lesson{kit: nav.kit, nav: nav, panel: panel, store: progress, lesson: of, step: of.Start()}
-	panel.onMove, panel.onPress = l.move, l.press
+// newLesson returns a lesson at its first step.
+func newLesson(k *kit, of coach.Lesson) scene {
+	l := &lesson{kit: k, panel: newBoardPanel(k), lesson: of, step: of.Start()}
+	l.panel.onMove, l.panel.onPress = l.move, l.press
 	return l
 }
 
@@ -40,7 +39,7 @@ func (l *lesson) leave() { l.hush() }
 
 func (l *lesson) begin(step *coach.Step) {
 	l.step, l.result, l.judged = step, nil, false
-	l.stale = true
+	l.invalidate(allParts)
 	if step.Position != l.panel.position() {
 		l.panel.jump(step.Position)
 	}
@@ -88,7 +87,8 @@ func (l *lesson) update() {
 	if l.result == nil || l.judged || len(l.panel.script) > 0 || l.panel.board.Moving() {
 		return
 	}
-	l.judged, l.stale = true, true
+	l.judged = true
+	l.invalidate(allParts)
 	l.panel.board.Adopt(l.result.End) // the next step may go on from it
 	l.panel.board.Marks = board.Marks{Rows: rowsOf(l.result.Rows), Danger: !l.result.Right, Trial: l.numberedFrom()}
 	l.panel.tell(l.step.Words(l.lang, *l.result))
@@ -113,7 +113,7 @@ func (l *lesson) proceed() widgets.Button {
 	case !l.finished():
 		return primary(l.button("next", sprites.IconRight, i18n.Next, func() { l.begin(l.result.Next) }))
 	case next < len(lessons):
-		return primary(l.button("next", sprites.IconRight, i18n.NextLesson, func() { l.nav.replace(newLesson(l.nav, l.panel.another(), l.store, lessons[next])) }))
+		return primary(l.button("next", sprites.IconRight, i18n.NextLesson, func() { l.nav.replace(newLesson(l.kit, lessons[next])) }))
 	}
 	return primary(l.button("next", sprites.IconCheck, i18n.Done, l.nav.back))
 }

@@ -8,10 +8,10 @@ import (
 	"fiverow/internal/i18n"
 	"fiverow/internal/input"
 	"fiverow/internal/paint"
-	"fiverow/internal/platform"
 	"fiverow/internal/store"
 	"fiverow/internal/widgets"
 	"fiverow/internal/zone"
+	"fiverow/logic/record"
 	"fiverow/sprites"
 )
 
@@ -20,24 +20,23 @@ const (
 	rowHeight   = 88
 )
 
+// libraryRoutes is where My games and an opened file lead.
+type libraryRoutes interface {
+	// game and reviewAlone open a game in place of any other, and review above the screen that asks.
+	game(*store.Game)
+	reviewAlone(*store.Game)
+	review(*store.Game)
+	openLink(record.Record)
+	analysis()
+	editor()
+}
+
 // library is My games, or the deleted ones. It opens just the games whose rows are described.
 type library struct {
 	noHooks
 	*kit
-	nav   *navigator
-	prefs *prefs
-	store *store.Store
 	share *sharing
-	files interface {
-		Abilities() platform.Abilities
-		PickFile()
-		Paste()
-	}
-	open interface {
-		game(*store.Game)
-		review(*store.Game)
-		studyOpener
-	}
+	open  libraryRoutes
 
 	bin     bool // it lists the deleted games
 	inBin   int
@@ -46,6 +45,11 @@ type library struct {
 	opened  map[store.Entry]*store.Game
 	deleted *store.Game // the last, which one tap brings back
 	pane    widgets.Pane
+}
+
+// newLibrary returns My games.
+func newLibrary(k *kit, open libraryRoutes) scene {
+	return &library{kit: k, share: newSharing(k), open: open, search: search{kit: k}}
 }
 
 func (l *library) name() string {
@@ -89,7 +93,8 @@ func (l *library) update() {
 		return
 	}
 	before := l.opened
-	l.opened, l.stale = map[store.Entry]*store.Game{}, true
+	l.opened = map[store.Entry]*store.Game{}
+	l.invalidate(allParts)
 	for _, i := range slices.Backward(rows) {
 		entry := l.entries[i]
 		l.opened[entry] = before[entry]
@@ -144,13 +149,13 @@ func (l *library) describeHead(area paint.Rect) paint.Rect {
 		l.ui.Button(corner.CutRight(widgets.Finger, 0), bare(l.button("deleted", sprites.IconDelete, i18n.DeletedGames, l.openBin)))
 	}
 	var buttons []widgets.Button
-	if l.files.Abilities().PickFile {
-		buttons = append(buttons, l.button("open-file", sprites.IconFolder, i18n.OpenFile, l.files.PickFile))
+	if l.host.Abilities().PickFile {
+		buttons = append(buttons, l.button("open-file", sprites.IconFolder, i18n.OpenFile, l.host.PickFile))
 	}
-	if l.files.Abilities().Paste {
-		buttons = append(buttons, l.button("paste", sprites.IconClipboard, i18n.Paste, l.files.Paste))
+	if l.host.Abilities().Paste {
+		buttons = append(buttons, l.button("paste", sprites.IconClipboard, i18n.Paste, l.host.Paste))
 	}
-	buttons = append(buttons, l.studyButtons(l.open)...)
+	buttons = append(buttons, studyButtons(l.kit, l.open)...)
 	if !l.search.shown {
 		l.ui.Toolbar(area.CutTop(64, 12), len(buttons), buttons...)
 	}
@@ -162,7 +167,7 @@ func (l *library) describeHead(area paint.Rect) paint.Rect {
 
 func (l *library) openBin() {
 	l.deleted = nil
-	l.nav.push(&library{kit: l.kit, nav: l.nav, prefs: l.prefs, store: l.store, bin: true})
+	l.nav.push(&library{kit: l.kit, bin: true})
 }
 
 func (l *library) describeBinHead(area paint.Rect) paint.Rect {

@@ -1,12 +1,9 @@
 package scenes
 
 import (
-	"fiverow/internal/access"
 	"fiverow/internal/i18n"
 	"fiverow/internal/match"
-	"fiverow/internal/paint"
 	"fiverow/internal/store"
-	"fiverow/internal/widgets"
 	"fiverow/logic/record"
 	"fiverow/sprites"
 )
@@ -24,7 +21,8 @@ func (r *router) openLink(read record.Record) {
 	case to.ID == r.store.Player().ID:
 		r.deliver(link, to)
 	case isSender && !read.Position.Over():
-		r.askWhoAnswers(link, to)
+		question := r.say(i18n.LinkFromHere, r.roster.nameOf(to)) // it may be meant for someone here, or opened by mistake
+		r.roster.pick(question, to, func(p store.Player) { r.deliver(link, p) })
 	case to.Removed:
 		back := r.button("yes", sprites.IconUndo, i18n.BringPlayer, func() { r.deliver(link, to) })
 		r.nav.warn(i18n.RemovedPlayers, r.say(i18n.LinkOfRemoved, r.roster.nameOf(to)), back)
@@ -33,27 +31,11 @@ func (r *router) openLink(read record.Record) {
 	}
 }
 
-// askWhoAnswers is for a link that another player of this device has sent. It may be meant for someone here, or opened by mistake.
-func (r *router) askWhoAnswers(link store.Link, sender store.Player) {
-	r.nav.openDialog(r.say(i18n.WhoPlays), func(col *paint.Rect) {
-		r.ui.Paragraph(col, r.say(i18n.LinkFromHere, r.roster.nameOf(sender)), widgets.Body, widgets.Wide)
-		var tiles []tile
-		for i, p := range r.roster.players {
-			tiles = append(tiles, r.roster.playerTile(i, p.ID == r.roster.current.ID, func() { r.deliver(link, p) }))
-		}
-		if sender.Removed {
-			name, back := r.roster.nameOf(sender), func() { r.deliver(link, sender) }
-			tiles = append(tiles, tile{id: "sender", label: name, picture: emblem(sender.Picture), role: access.Button, do: back})
-		}
-		r.describeTiles(col, min(3, len(tiles)), true, tiles)
-	})
-}
-
 // deliver gives a link to a player, opens its game, and says what the board cannot show.
 func (r *router) deliver(link store.Link, to store.Player) {
 	r.closeSession()
 	if to.ID != r.store.Player().ID {
-		r.switchTo(to)
+		r.roster.switchTo(to)
 	}
 	receipt := r.store.Receive(link)
 	r.showReceived(receipt)
@@ -80,7 +62,7 @@ func (r *router) showReceived(receipt store.Receipt) {
 		r.game(game)
 		return
 	}
-	panel := r.newBoardPanel()
+	panel := newBoardPanel(r.kit)
 	isNews := receipt.Relation == match.Reply || receipt.Relation == match.Unrelated
 	if before := game.Position.Prev(); before != nil && (isNews || !game.Over()) {
 		panel.jump(before)
@@ -89,8 +71,5 @@ func (r *router) showReceived(receipt store.Receipt) {
 	} else {
 		panel.jump(game.Position)
 	}
-	r.gameFrom(game, panel)
-	if end, ok := r.nav.top().(*result); ok {
-		end.fresh = receipt.Relation == match.Reply
-	}
+	r.gameFrom(game, panel, receipt.Relation == match.Reply)
 }

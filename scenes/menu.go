@@ -22,9 +22,6 @@ import (
 type menu struct {
 	noHooks
 	*kit
-	nav    *navigator
-	prefs  *prefs
-	store  *store.Store
 	roster *roster
 	open   interface {
 		game(*store.Game)
@@ -99,7 +96,7 @@ func (m *menu) describe(area paint.Rect) {
 		for i, r := range col.CutTop(cardsHeight, gap).Grid(columns, 4/columns, min(gap, 12)) {
 			m.describeCard(r, cards[i])
 		}
-		options := m.button("options", sprites.IconOptions, i18n.Options, func() { openOptions(m.nav, m.prefs, m.roster) })
+		options := m.button("options", sprites.IconOptions, i18n.Options, func() { openOptions(m.kit, m.roster) })
 		buttons := []widgets.Button{
 			m.button("learn", sprites.IconLearn, i18n.Learn, m.open.learn),
 			m.gamesButton(),

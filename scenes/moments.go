@@ -20,13 +20,11 @@ import (
 // moments takes the player back to where a finished game went wrong, to find the better move.
 type moments struct {
 	*kit
-	nav     *navigator
-	panel   *boardPanel
-	thinker think.Thinker
-	end     *logic.Position
-	sides   [2]bool // by colour: played at this device
+	panel *boardPanel
+	end   *logic.Position
+	sides [2]bool // by colour: played at this device
 
-	finding, weighing job
+	finding, weighing think.Job
 	left              []coach.Moment // the first is on the board
 	found             int
 
@@ -37,11 +35,12 @@ type moments struct {
 	line    *study.Line
 }
 
-func (r *router) moments(game *store.Game) {
-	m := &moments{kit: r.kit, nav: r.nav, panel: r.newBoardPanel(), thinker: r.host.Thinker(), end: game.Position}
+// newMoments returns the screen on which the better moves of a finished game are found.
+func newMoments(k *kit, game *store.Game) scene {
+	m := &moments{kit: k, panel: newBoardPanel(k), end: game.Position}
 	m.sides = [2]bool{game.IsHere(logic.Black), game.IsHere(logic.White)}
 	m.panel.squares, m.panel.onMove, m.panel.onPress = game.Squares, m.move, m.press
-	r.nav.push(m)
+	return m
 }
 
 // practiseButton returns the result screen's offer, or nothing if nobody here has made a move that could be bettered.
@@ -61,13 +60,13 @@ func (*moments) name() string { return "moments" }
 func (m *moments) enter() {
 	m.panel.jump(m.end)
 	m.panel.board.Lock(true)
-	m.finding.ask(m.thinker, think.Request{Task: think.Moments, Position: m.end, Sides: m.sides})
+	m.finding.Ask(m.host.Thinker(), think.Request{Task: think.Moments, Position: m.end, Sides: m.sides})
 	m.announce(m.coachWords())
 }
 
 func (m *moments) leave() {
-	m.finding.stop()
-	m.weighing.stop()
+	m.finding.Stop()
+	m.weighing.Stop()
 	m.hush()
 }
 
@@ -76,7 +75,7 @@ func (m *moments) before() *logic.Position { return m.end.History()[m.left[0].Pl
 
 // ask sets the moment's question, with a question mark where the player went.
 func (m *moments) ask() {
-	m.weighing.stop()
+	m.weighing.Stop()
 	m.line, m.steps, m.advice = nil, steppedHint{}, ""
 	m.panel.jump(m.before())
 	m.panel.board.Lock(false)
@@ -88,7 +87,7 @@ func (m *moments) move(move logic.Move) {
 	switch {
 	case m.line != nil:
 		m.step(1) // a child taps the board, not the button
-	case m.finding.running() || m.weighing.running() || len(m.left) == 0 || !m.panel.play(move):
+	case m.finding.Running() || m.weighing.Running() || len(m.left) == 0 || !m.panel.play(move):
 	case move == m.left[0].Played.Line[0]:
 		m.show(m.left[0].Played)
 	case move == m.left[0].Better.Line[0]:
@@ -96,7 +95,7 @@ func (m *moments) move(move logic.Move) {
 	default:
 		m.panel.clearMarks()
 		m.panel.board.Lock(true)
-		m.weighing.ask(m.thinker, think.Request{Task: think.Attempt, Position: m.panel.position()})
+		m.weighing.Ask(m.host.Thinker(), think.Request{Task: think.Attempt, Position: m.panel.position()})
 	}
 }
 
@@ -125,7 +124,8 @@ func (m *moments) show(a coach.Attempt) {
 		m.panel.board.Adopt(m.line.Position())
 	}
 	m.panel.board.Lock(true)
-	m.panel.board.Marks, m.stale = board.Marks{Trial: m.before()}, true
+	m.panel.board.Marks = board.Marks{Trial: m.before()}
+	m.invalidate(allParts)
 	m.panel.tell(m.coachWords())
 }
 
@@ -148,7 +148,7 @@ func (m *moments) step(by int) {
 func (m *moments) hint() {
 	m.panel.board.PutBack()
 	switch {
-	case m.line != nil || m.weighing.running() || len(m.left) == 0:
+	case m.line != nil || m.weighing.Running() || len(m.left) == 0:
 	case m.steps.shown():
 		m.advice = m.steps.more(m.panel)
 	default:
@@ -165,20 +165,20 @@ func (m *moments) key(key input.Key) bool {
 
 func (m *moments) update() {
 	m.panel.update()
-	finding := m.finding.running()
+	finding := m.finding.Running()
 	if a, ok := m.poll(&m.finding); ok {
-		m.finding.stop()
+		m.finding.Stop()
 		m.left, m.found = a.Moments, len(a.Moments)
 	}
 	switch {
-	case !finding || m.finding.running():
+	case !finding || m.finding.Running():
 	case m.found > 0:
 		m.ask()
 	default:
 		m.panel.tell(m.coachWords())
 	}
 	if a, ok := m.poll(&m.weighing); ok {
-		m.weighing.stop()
+		m.weighing.Stop()
 		m.show(a.Attempt)
 	}
 }
@@ -186,11 +186,11 @@ func (m *moments) update() {
 // coachWords returns what the coach says now.
 func (m *moments) coachWords() string {
 	switch {
-	case m.finding.running():
+	case m.finding.Running():
 		return m.say(i18n.Reviewing)
 	case len(m.left) == 0:
 		return m.say(i18n.NoMoments)
-	case m.weighing.running():
+	case m.weighing.Running():
 		return m.say(i18n.Looking)
 	case m.line != nil:
 		return m.attemptWords()
@@ -241,11 +241,11 @@ func (m *moments) onward(label i18n.Text) widgets.Button {
 
 func (m *moments) buttons() []widgets.Button {
 	if len(m.left) == 0 {
-		return []widgets.Button{enabled(primary(m.onward(i18n.Next)), !m.finding.running())}
+		return []widgets.Button{enabled(primary(m.onward(i18n.Next)), !m.finding.Running())}
 	}
 	if m.line == nil {
 		why := m.button("why", sprites.IconEye, i18n.Why, func() { m.show(m.left[0].Played) })
-		idle := !m.weighing.running()
+		idle := !m.weighing.Running()
 		return []widgets.Button{enabled(why, idle), enabled(m.steps.button(m.kit, m.hint), idle), m.onward(i18n.SkipMoment)}
 	}
 	previous := enabled(m.button("previous", sprites.IconUndo, i18n.StoneBack, func() { m.step(-1) }), m.canStep(-1))

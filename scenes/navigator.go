@@ -10,6 +10,12 @@ import (
 	"fiverow/sprites"
 )
 
+// Durations, in ticks.
+const (
+	second     = 60
+	entryTicks = 9 // a screen fades in, or a dialog rises
+)
+
 // scene is one screen. Just the top one of the stack is shown and updated.
 type scene interface {
 	name() string
@@ -26,6 +32,15 @@ type scene interface {
 // reloader is a scene that shows stored data, which another window may change.
 type reloader interface{ reload() }
 
+// hider is a scene that must act at once when the whole app goes out of sight or comes back, as no update may follow.
+type hider interface{ setHidden(hidden bool) }
+
+// wheeled is a scene that has a use for the mouse wheel where nothing scrolls.
+type wheeled interface{ turnWheel(by float64) }
+
+// addressed is a scene that a page's address should lead back to. Its fragment begins with "#", or is empty.
+type addressed interface{ fragment() string }
+
 // noHooks does nothing for the methods of a scene that it has no use for.
 type noHooks struct{}
 
@@ -37,7 +52,6 @@ func (noHooks) key(input.Key) bool { return false }
 // navigator is the stack of screens, with the dialog and the notices above it.
 type navigator struct {
 	*kit
-	still  func() bool
 	stack  []scene // the menu is at the bottom
 	dialog *dialog
 	toasts []toast // the first is showing
@@ -47,6 +61,9 @@ type navigator struct {
 }
 
 func (n *navigator) top() scene { return n.stack[len(n.stack)-1] }
+
+// atHome reports whether the menu is the screen that shows.
+func (n *navigator) atHome() bool { return len(n.stack) == 1 }
 
 // depth returns how many Backs lead to the menu.
 func (n *navigator) depth() int {
@@ -65,12 +82,13 @@ func (n *navigator) index(names ...string) int {
 func (n *navigator) change(keep int, more ...scene) {
 	if len(n.stack) > 0 {
 		n.top().leave()
-		if !n.still() {
+		if !n.prefs.still() {
 			n.fading = entryTicks
 		}
 	}
 	n.stack = append(n.stack[:keep:keep], more...)
-	n.dialog, n.stale = nil, true
+	n.dialog = nil
+	n.invalidate(allParts)
 	n.dropToasts()
 	n.ui.Reset()
 	n.top().enter()
@@ -109,7 +127,9 @@ func (n *navigator) key(key input.Key) {
 func (n *navigator) update() {
 	n.top().update()
 	n.updateToasts()
-	n.dirty = n.dirty || n.fading > 0 || n.rising > 0
+	if n.fading > 0 || n.rising > 0 {
+		n.invalidate(pictureParts)
+	}
 	n.fading, n.rising = max(0, n.fading-1), max(0, n.rising-1)
 }
 

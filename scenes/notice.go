@@ -27,7 +27,8 @@ func (n *navigator) notify(text string) { n.raise(toast{text: text, vital: true}
 func (n *navigator) mention(text string) { n.raise(toast{text: text}) }
 
 func (n *navigator) raise(t toast) {
-	t.fresh, n.stale = true, true
+	t.fresh = true
+	n.invalidate(allParts)
 	if i := slices.IndexFunc(n.toasts, func(other toast) bool { return other.text == t.text }); i >= 0 {
 		n.toasts[i].fresh = true
 		return
@@ -51,7 +52,8 @@ func (n *navigator) updateToasts() {
 	first := &n.toasts[0]
 	first.shown++
 	if first.shown >= seenTicks+3*len(first.text) {
-		n.toasts, n.stale = n.toasts[1:], true
+		n.toasts = n.toasts[1:]
+		n.invalidate(allParts)
 	}
 }
 

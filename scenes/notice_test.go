@@ -24,7 +24,8 @@ func rectOf(c access.Control) paint.Rect { return paint.Rect{X: c.X, Y: c.Y, W: 
 func checkNotice(r *rig, stop string) {
 	text, before := r.say(i18n.MayErase)+" "+r.say(i18n.WhereBackup), r.nav.toasts
 	show := func(toasts []toast) {
-		r.nav.toasts, r.stale = toasts, true
+		r.nav.toasts = toasts
+		r.invalidate(allParts)
 		r.refresh()
 	}
 	show([]toast{{text: text}})

@@ -22,9 +22,18 @@ const inviteName = "invitation"
 // invitation stands in for the board until the friend has joined. Leaving it keeps the invitation open.
 type invitation struct {
 	noHooks
-	gameScreen
-	link string
-	code *qr.Code // nil if the link is too long for one
+	*kit
+	session  *session
+	onChange *func()
+	board    func() scene
+	link     string
+	code     *qr.Code // nil if the link is too long for one
+}
+
+// newInvitation returns the scene for an open invitation, which gives way to the board's when the friend has joined.
+// While it shows, onChange holds the function to call after each change of the match.
+func newInvitation(k *kit, s *session, onChange *func(), board func() scene) scene {
+	return &invitation{kit: k, session: s, onChange: onChange, board: board}
 }
 
 func (*invitation) name() string { return inviteName }
@@ -35,19 +44,20 @@ func (v *invitation) enter() {
 	case withdrawn(s.game):
 		v.nav.home()
 	case !s.game.Live.Open || s.game.Live.Gone:
-		v.nav.replace(v.scene(false))
+		v.nav.replace(v.board())
 	default:
-		s.onChange = v.enter
+		*v.onChange = v.enter
 		v.update()
 	}
 }
 
-func (v *invitation) leave() { v.session.onChange = nil }
+func (v *invitation) leave() { *v.onChange = nil }
 
 // update follows the address, which the server may change when it starts again.
 func (v *invitation) update() {
 	if link := invitationLink(v.session.game); link != v.link {
-		v.link, v.stale = link, true
+		v.link = link
+		v.invalidate(allParts)
 		v.code, _ = qr.Encode(link, qr.M)
 	}
 }
@@ -85,10 +95,10 @@ func (v *invitation) describe(area paint.Rect) {
 
 	buttons := rest.CutTop(row, gap)
 	cancel := buttons.CutRight(buttons.W*0.36, widgets.Gap)
-	v.ui.Button(buttons, primary(v.button("copy", sprites.IconSend, i18n.SendTheLink, func() { v.share.host.Share(v.link) })))
+	v.ui.Button(buttons, primary(v.button("copy", sprites.IconSend, i18n.SendTheLink, func() { v.host.Share(v.link) })))
 	v.ui.Button(cancel, v.button("cancel", 0, i18n.Cancel, s.status().cancel))
-	v.ui.Field(rest.CutTop(row, gap), v.nameField(s.prefs, nil))
-	if trouble := s.status().trouble; trouble != "" {
+	v.ui.Field(rest.CutTop(row, gap), v.nameField(v.prefs, nil))
+	if trouble := v.connectionTrouble(s.status()); trouble != "" {
 		v.ui.Text(rest, trouble, widgets.Body.Centred().In(widgets.Warning))
 	} else {
 		v.ui.Text(rest, v.say(i18n.AwaitingFriend), widgets.Body.Centred().In(widgets.Accent))
@@ -114,18 +124,17 @@ func (k *kit) describeGameCode(r paint.Rect, code string) {
 }
 
 // inviteWatchers shows the invitation of a game that has both its players.
-func (g gameScreen) inviteWatchers() {
-	game := g.session.game
+func inviteWatchers(k *kit, game *store.Game) {
 	link := invitationLink(game)
 	code, err := qr.Encode(link, qr.M)
-	g.nav.openDialog(g.say(i18n.InviteWatchers), func(col *paint.Rect) {
+	k.nav.openDialog(k.say(i18n.InviteWatchers), func(col *paint.Rect) {
 		below := 0.0
 		if err == nil {
-			below = g.describeCode(col, link, code)
+			below = k.describeCode(col, link, code)
 		}
-		g.describeGameCode(col.CutTop(min(48, col.W/5), widgets.Gap), game.Live.Code)
-		g.ui.Paragraph(col, g.say(i18n.AboutWatching), widgets.Body.Sized(15).Centred(), widgets.Gap)
-		g.ui.Button(col.CutTop(48, 0), primary(g.button("copy", sprites.IconSend, i18n.SendTheLink, func() { g.share.host.Share(link) })))
+		k.describeGameCode(col.CutTop(min(48, col.W/5), widgets.Gap), game.Live.Code)
+		k.ui.Paragraph(col, k.say(i18n.AboutWatching), widgets.Body.Sized(15).Centred(), widgets.Gap)
+		k.ui.Button(col.CutTop(48, 0), primary(k.button("copy", sprites.IconSend, i18n.SendTheLink, func() { k.host.Share(link) })))
 		col.Y = max(col.Y, below)
 	})
 }

@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"bytes"
 	"cmp"
 	"strings"
 
@@ -15,18 +16,19 @@ import (
 
 const lobbyName = "online"
 
+// onlineRoutes is where the lobby leads.
+type onlineRoutes interface {
+	game(*store.Game)
+	resume(*store.Game)
+	switchTo(store.Player)
+}
+
 // lobby is the way into a live game. It creates one, or finds one by its code and shows it. Only a tap on Join takes a seat.
 type lobby struct {
 	noHooks
 	*kit
-	nav    *navigator
-	prefs  *prefs
-	online *online
-	open   interface {
-		game(*store.Game)
-		resume(*store.Game)
-		switchTo(store.Player)
-	}
+	device *device
+	open   onlineRoutes
 
 	wanted *match.Match // the game to create, if that is what the player came for
 	typed  string       // else a code or an invitation
@@ -44,7 +46,49 @@ type lobby struct {
 	pane      widgets.Pane
 }
 
+// openInviting creates a game on the server, and shows its invitation.
+func openInviting(k *kit, d *device, open onlineRoutes, m match.Match) {
+	l := &lobby{kit: k, device: d, open: open, wanted: &m}
+	k.nav.push(l)
+	l.connect()
+}
+
+// openCodeEntry opens the screen on which a code is typed.
+func openCodeEntry(k *kit, d *device, open onlineRoutes) {
+	k.nav.push(&lobby{kit: k, device: d, open: open, typing: true})
+	k.ui.ReturnFocus(codeID)
+}
+
+// isInvitation reports whether something that was pasted or opened is an invitation, or a part of one.
+func isInvitation(data []byte) bool {
+	const longestMessage = 2000 // past that, it is a game file that mentions an invitation
+	if len(data) > longestMessage {
+		return false
+	}
+	_, _, whole := live.ParseLink(string(data))
+	return whole || bytes.Contains(data, []byte(live.Link("", "")))
+}
+
+// openInvitation shows the game that an invitation leads to.
+func openInvitation(k *kit, d *device, open onlineRoutes, text string) {
+	l := &lobby{kit: k, device: d, open: open, typed: text}
+	if k.nav.top().name() == lobbyName {
+		k.nav.replace(l)
+	} else {
+		k.nav.push(l)
+	}
+	l.connect()
+}
+
 func (*lobby) name() string { return lobbyName }
+
+// fragment keeps an invitation in a page's address until it is accepted, as nothing of it is stored before that.
+func (l *lobby) fragment() string {
+	if _, code, ok := l.invitation(); ok && !l.foreign {
+		return live.Link("", code)
+	}
+	return ""
+}
 
 func (l *lobby) leave() {
 	if l.client != nil {
@@ -55,7 +99,8 @@ func (l *lobby) leave() {
 
 func (l *lobby) fail(why i18n.Text) {
 	l.leave()
-	l.trouble, l.found, l.stale = l.say(why), nil, true
+	l.trouble, l.found = l.say(why), nil
+	l.invalidate(allParts)
 	l.announce(l.trouble)
 }
 
@@ -74,8 +119,8 @@ func (l *lobby) invitation() (site, code string, ok bool) {
 func (l *lobby) connect() {
 	l.leave()
 	l.trouble, l.found, l.stranger = "", nil, ""
-	o, onSite := l.online, l.online.host.Abilities().OnSite
-	site, known := o.site()
+	onSite := l.host.Abilities().OnSite
+	site, known := l.device.site()
 	own := site
 	named, code, readable := l.invitation()
 	l.foreign, l.badServer = onSite && named != "" && named != site, !onSite && named == ""
@@ -93,7 +138,7 @@ func (l *lobby) connect() {
 	case !known:
 		l.fail(i18n.NoServerSet)
 	case l.wanted != nil:
-		l.client = client.Create(o.host.Dial, site, *l.wanted, l.prefs.Name)
+		l.client = client.Create(l.host.Dial, site, *l.wanted, l.prefs.Name)
 	default:
 		l.seek(store.Live{Server: site, Code: code}, site == own || site == l.agreed)
 	}
@@ -102,9 +147,9 @@ func (l *lobby) connect() {
 // seek finds the game of a ticket that has no key yet. So a second tap on a link, or one's own link, takes no second seat.
 func (l *lobby) seek(ticket store.Live, mayContact bool) {
 	l.sought = ticket
-	keeper, keepsSeats := l.online.host.(platform.SeatKeeper)
+	keeper, keepsSeats := l.host.(platform.SeatKeeper)
 	_, seated := l.seatHolder()
-	game := l.online.store.FindLive(ticket.Server, ticket.Code)
+	game := l.store.FindLive(ticket.Server, ticket.Code)
 	switch {
 	case game != nil && game.Live.Seated() && !game.Live.Gone && !withdrawn(game):
 		l.open.resume(game)
@@ -121,7 +166,7 @@ func (l *lobby) seek(ticket store.Live, mayContact bool) {
 
 // seatHolder returns a player of this device who has a seat in the game that is sought.
 func (l *lobby) seatHolder() (store.Player, bool) {
-	for player, own := range l.online.store.Everywhere() {
+	for player, own := range l.store.Everywhere() {
 		if game := own.FindLive(l.sought.Server, l.sought.Code); game != nil && game.Live.Seated() && !game.Live.Gone {
 			return player, true
 		}
@@ -133,14 +178,13 @@ func (l *lobby) look(key string) {
 	l.leave()
 	ticket := l.sought
 	ticket.Key = key
-	l.client = client.Look(l.online.host.Dial, ticket)
+	l.client = client.Look(l.host.Dial, ticket)
 }
 
 // regain opens the seat that a kept key has turned out to fit.
 func (l *lobby) regain() {
-	o := l.online
-	game := cmp.Or(o.store.FindLive(l.sought.Server, l.sought.Code), &store.Game{Squares: l.prefs.Squares})
-	game = o.absorb(o.store, game, l.client, false)
+	game := cmp.Or(l.store.FindLive(l.sought.Server, l.sought.Code), &store.Game{Squares: l.prefs.Squares})
+	game = l.device.keep(game, l.client)
 	if l.prefs.Name == "" {
 		l.prefs.Name = game.Seats[game.Colour(match.One)].Name
 		l.prefs.save()
@@ -150,10 +194,10 @@ func (l *lobby) regain() {
 
 // returnTo opens a game with no free seat that this device is in already, whoever is chosen, and reports whether there is one.
 func (l *lobby) returnTo() bool {
-	if player, seated := l.seatHolder(); seated && player.ID != l.online.store.Player().ID {
+	if player, seated := l.seatHolder(); seated && player.ID != l.store.Player().ID {
 		l.open.switchTo(player)
 	}
-	game := l.online.store.FindLive(l.sought.Server, l.sought.Code)
+	game := l.store.FindLive(l.sought.Server, l.sought.Code)
 	if game == nil || game.Live.Gone {
 		return false
 	}
@@ -171,7 +215,7 @@ func (l *lobby) update() {
 	if c == nil {
 		return
 	}
-	news := c.Update(l.online.now())
+	news := c.Update(l.now())
 	m, ticket := c.Game()
 	switch {
 	case c.TurnedAway == live.WrongKey:
@@ -185,13 +229,13 @@ func (l *lobby) update() {
 		why := i18n.NoServer
 		if l.foreign {
 			why = i18n.OtherSite
-		} else if !l.online.host.Abilities().OnSite {
+		} else if !l.host.Abilities().OnSite {
 			why = i18n.NoServerAt
 		}
 		l.fail(why)
 	case !news.Game:
 	case l.wanted != nil:
-		l.open.game(l.online.absorb(l.online.store, &store.Game{Squares: l.prefs.Squares}, c, false))
+		l.open.game(l.device.keep(&store.Game{Squares: l.prefs.Squares}, c))
 	case ticket.Open && m.Over():
 		l.badServer = false
 		l.fail(i18n.WasWithdrawn)
@@ -209,7 +253,8 @@ func (l *lobby) show(game *store.Game) {
 		game.SitAsGuest()
 	}
 	first := l.found == nil
-	l.found, l.stale = game, true
+	l.found = game
+	l.invalidate(allParts)
 	if first {
 		l.ui.Reset()
 		l.ui.ReturnFocus("")
@@ -219,16 +264,16 @@ func (l *lobby) show(game *store.Game) {
 
 func (l *lobby) join() {
 	game := l.found
-	if stored := l.online.store.FindLive(game.Live.Server, game.Live.Code); stored != nil && stored.Live.Seated() && !stored.Live.Gone {
+	if stored := l.store.FindLive(game.Live.Server, game.Live.Code); stored != nil && stored.Live.Seated() && !stored.Live.Gone {
 		l.open.resume(stored) // another window was quicker
 		return
 	}
 	if game.Live.Open {
 		game.Live.Open, game.Live.Token = false, client.NewToken()
 		game.Seats[game.Colour(match.One)].Name, _ = live.CleanName(l.prefs.Name)
-		l.online.store.Post(store.Act{Request: live.Request{Type: live.Join}, Seat: game.Live})
+		l.store.Post(store.Act{Request: live.Request{Type: live.Join}, Seat: game.Live})
 	}
-	l.online.store.Save(game) // with the token, a reload finds the seat even if the key has not come yet
+	l.store.Save(game) // with the token, a reload finds the seat even if the key has not come yet
 	l.open.game(game)
 }
 

@@ -88,15 +88,15 @@ func TestTheClocksAreTheServersWhileAMoveIsOnItsWay(t *testing.T) {
 	for range 2 {
 		ben.pass(time.Minute)
 		assert.True(t, ben.session.clockFace(logic.White).running)
-		assert.Equal(t, "5:00", ben.session.clockFace(logic.Black).digits)
+		assert.Equal(t, "5:00", ben.session.clockFace(logic.Black).digits())
 		ben.reload(phone)
 		ben.tap("continue")
 	}
 	assert.InDelta(t, 180, ben.session.clockFace(logic.White).left.Seconds(), 10)
 	ben.pass(4 * time.Minute)
 	face := ben.session.clockFace(logic.White)
-	assert.Equal(t, "–:––", face.digits, "the server may be down, and then no time passes")
-	assert.False(t, face.out || face.low)
+	assert.Equal(t, "–:––", face.digits(), "the server may be down, and then no time passes")
+	assert.False(t, face.low)
 }
 
 func TestWhatIsRefusedIsToldOnAnyScreen(t *testing.T) {

@@ -15,18 +15,14 @@ import (
 
 // This file is what the play and result scenes show of distant players and of the connection to them.
 
-func (s *session) presence(c logic.Colour) presence {
-	return s.status().presence[s.game.Seats[c].Player]
-}
-
 // connectionWords is the situation where the connection decides it, and else "".
 func (p *play) connectionWords() string {
 	game, status := p.session.game, p.session.status()
 	switch {
 	case game.Live.Gone || status.later != nil:
 		return p.say(i18n.GameIsGone)
-	case status.trouble != "":
-		return status.trouble
+	case status.lost:
+		return p.session.troubleWords()
 	case !status.slow || game.OurTurn():
 		return ""
 	case game.Live.Unsent:
@@ -36,7 +32,7 @@ func (p *play) connectionWords() string {
 }
 
 // keptWords says what becomes of an act that cannot be sent just now.
-func (s *session) keptWords() string {
+func (s *openGame) keptWords() string {
 	switch {
 	case !s.game.Live.Unsent:
 		return ""
@@ -53,7 +49,7 @@ func (p *play) detail() string {
 	s, game, status := p.session, p.session.game, p.session.status()
 	opponent := s.presence(s.us().Other())
 	switch {
-	case status.trouble != "":
+	case status.lost:
 		return s.keptWords()
 	case game.Watched():
 		return p.say(i18n.YouWatch)
@@ -106,13 +102,17 @@ func (p *play) askForHelp() {
 // sayButton returns the button for reactions in a live game, and else the other one.
 func (g gameScreen) sayButton(other widgets.Button) widgets.Button {
 	status := g.session.status()
-	if status.react == nil || g.session.game.Over() && status.trouble != "" {
+	if status.react == nil || g.session.game.Over() && status.lost {
 		return other
 	}
 	return enabled(g.button("say", sprites.IconSmile, i18n.SaySomething, func() {
 		g.nav.openActions(g.say(i18n.WhatToSay), func() (buttons []widgets.Button) {
 			for _, what := range live.Reactions {
-				b := g.button("say-"+input.ID(what), 0, reactions[what].text, func() { status.react(what) })
+				b := g.button("say-"+input.ID(what), 0, reactions[what].text, func() {
+					if !status.react(what) {
+						g.nav.notify(g.say(i18n.Reconnecting))
+					}
+				})
 				b.Picture = func(c *paint.Canvas, r paint.Rect) {
 					widgets.Icon(c, reactions[what].icon, r.Centre().Plus(paint.Vec{Y: -6}), 34, widgets.Accent)
 				}
@@ -120,11 +120,11 @@ func (g gameScreen) sayButton(other widgets.Button) widgets.Button {
 			}
 			return buttons
 		})
-	}), status.trouble == "")
+	}), !status.lost)
 }
 
 // reacting reports whether a player's speech bubble is showing.
-func (s *session) reacting(c logic.Colour) bool {
+func (s *openGame) reacting(c logic.Colour) bool {
 	return s.status().said[s.game.Seats[c].Player] != ""
 }
 
@@ -184,7 +184,7 @@ func (r *result) waitingSteps() []widgets.Button {
 		// Both often tap Rematch at once. So the button stays under the finger, and says yes.
 		step = primary(r.stepButton(game.Offer.Of))
 		step.Do = func() { s.answer(true) }
-		if s.status().trouble == "" { // else the offer may have been withdrawn
+		if !s.status().lost { // else the offer may have been withdrawn
 			step.Label = r.say(i18n.SayYes, s.offerWords())
 		}
 	default:
@@ -199,8 +199,8 @@ func (r *result) describeSteps(area paint.Rect, next []widgets.Button) {
 	switch {
 	case status.closed:
 		r.offer(area, next...)
-	case status.trouble != "" && (s.game.Offer.Waiting() || s.game.Live.Unsent):
-		r.question(area, status.trouble, next[0])
+	case status.lost && (s.game.Offer.Waiting() || s.game.Live.Unsent):
+		r.question(area, s.troubleWords(), next[0])
 	case status.slow && s.game.Live.Unsent:
 		r.question(area, r.say(i18n.Sending), next[0])
 	case s.asking() && s.presence(s.us().Other()) == away:

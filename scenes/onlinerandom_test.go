@@ -219,7 +219,8 @@ func colourIn(game *live.State, p match.Player) logic.Colour {
 
 // checkSentences compares what a window says of the opponent with the server's game.
 func (tb *table) checkSentences(r *rig, p match.Player) {
-	r.nav.toasts, r.stale = nil, true // they tell of the past
+	r.nav.toasts = nil // they tell of the past
+	r.invalidate(allParts)
 	r.wait(1)
 	if !r.healthy() && (r.offline || r.session.game.Live.Unsent) {
 		r.pass(2*lostAfter + time.Second)

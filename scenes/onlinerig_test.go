@@ -148,7 +148,8 @@ func movesText(p *logic.Position) string {
 // onlineTour is the tour of live play, with the longest names.
 func onlineTour(r *rig, server *livetest.Server, stop func(name string)) {
 	visit := func(name string) {
-		r.nav.toasts, r.stale = nil, true
+		r.nav.toasts = nil
+		r.invalidate(allParts)
 		r.wait(entryTicks + 1)
 		stop("online-" + name)
 	}
@@ -260,7 +261,7 @@ func (r *rig) showLive(state string) {
 	}
 	if state == "join" || state == "watch" {
 		game.Seats[logic.Black].Holder = match.Live
-		l := r.newLobby()
+		l := &lobby{kit: r.kit, device: r.device, open: r.router}
 		r.nav.push(l)
 		l.show(game)
 	} else {

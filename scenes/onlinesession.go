@@ -1,10 +1,9 @@
 package scenes
 
 import (
+	"slices"
 	"time"
 
-	"fiverow/audio"
-	"fiverow/internal/i18n"
 	"fiverow/internal/live"
 	"fiverow/internal/live/client"
 	"fiverow/internal/match"
@@ -16,16 +15,14 @@ const (
 	// An answer that comes within slowAfter, or a connection that is back within lostAfter, is not worth a word.
 	slowAfter     = 500 * time.Millisecond
 	lostAfter     = 2 * time.Second
-	reactionTicks = 4 * second
-	renameTicks   = second / 2 // after the last letter of a name, before the server hears of it
+	reactionTicks = 4 * ticksPerSecond
+	renameTicks   = ticksPerSecond / 2 // after the last letter of a name, before the server hears of it
 )
 
 // liveSide is the [side] of a game on a server, which has the last word on the match and its clock.
 type liveSide struct {
 	*session
 	client *client.Client
-	online *online
-	nav    *navigator
 
 	later   *store.Game // the latest round, if this one is past; it then has no connection
 	met     bool        // the server has answered, so who is there is known
@@ -46,29 +43,16 @@ type distantPlayer struct {
 	saidTicks int
 }
 
-// presence is whether a distant player has the game open.
-type presence uint8
-
-const (
-	unknown presence = iota // also for those who are not distant
-	there
-	away
-)
-
-// enter connects a session to its game's server, and tells of what did not count while the game was closed.
-func (o *online) enter(s *session, nav *navigator) *liveSide {
-	game := s.game
-	refused := game.Live.Refused
+// newLiveSide connects to a game's server. What was news of the game is now seen.
+func newLiveSide(s *session) *liveSide {
+	d, game := s.device, s.game
 	if game.Live.HasNews() {
 		game.Live.Ended, game.Live.Refused = false, ""
-		o.store.Save(game)
+		d.store.Save(game)
 	}
-	if refused != "" {
-		nav.notify(s.lostActWords(refused))
-	}
-	l := &liveSide{session: s, online: o, nav: nav, settled: o.now(), name: o.prefs.Name, nameTicks: renameTicks}
-	l.client = client.Join(o.host.Dial, o.store, game, o.prefs.Name)
-	if latest := o.store.FindLive(game.Live.Server, game.Live.Code); latest != nil && latest.Live.Round > game.Live.Round {
+	l := &liveSide{session: s, settled: d.now(), name: d.settings.Name, nameTicks: renameTicks}
+	l.client = client.Join(d.host.Dial, d.store, game, d.settings.Name)
+	if latest := d.store.FindLive(game.Live.Server, game.Live.Code); latest != nil && latest.Live.Round > game.Live.Round {
 		l.later = latest
 		l.client.Close()
 	}
@@ -80,13 +64,13 @@ func (l *liveSide) closed() bool { return l.game.Watched() || l.game.Live.Gone |
 func (l *liveSide) status() status {
 	s := status{
 		clocks: l.client.Clocks, closed: l.closed(), later: l.later, slow: l.slow,
-		invitation: invitationLink(l.game), cancel: func() { l.show(l.client.Cancel(l.now())) },
+		invitation: invitationLink(l.game), cancel: func() { l.acted(l.client.Cancel(l.device.now())) },
 	}
 	if !s.closed {
-		s.react = l.react
+		s.react = func(what live.Reaction) bool { return l.client.React(what, l.device.now()) }
 	}
 	if l.lost {
-		s.trouble = l.lostWords()
+		s.lost, s.turnedAway = true, l.client.TurnedAway
 		s.noClocks = !l.met && !s.clocks[match.One].Running()
 	}
 	known := l.met && !l.lost && !l.game.Live.Gone
@@ -109,13 +93,13 @@ func (l *liveSide) status() status {
 }
 
 func (l *liveSide) act(_ logic.Colour, act match.Act) bool {
-	return !l.closed() && l.show(l.client.Do(act, l.now()))
+	return !l.closed() && l.acted(l.client.Do(act, l.device.now()))
 }
 
-// show follows something that the player has done, and reports whether the game allowed it.
-func (l *liveSide) show(err error) bool {
-	l.follow(true) // also after an error, which may come from what another window has done
-	l.showRefusal(err)
+// acted follows something that the player has done, and reports whether the game allowed it.
+func (l *liveSide) acted(err error) bool {
+	l.takeState(true) // also after an error, which may come from what another window has done
+	l.tellIfIllegal(err)
 	return err == nil
 }
 
@@ -131,21 +115,14 @@ func (l *liveSide) request(of match.Proposal) {
 	}
 }
 
-func (l *liveSide) react(what live.Reaction) {
-	if !l.client.React(what, l.now()) {
-		l.nav.notify(l.lostWords())
-	}
-}
-
 // catchUp has nothing to do, as all windows hear the same from the server.
 func (*liveSide) catchUp() bool { return false }
 
 // setHidden leaves a game that is yet to begin, so that the server starts no clock on a board which nobody sees.
 func (l *liveSide) setHidden(hidden bool) {
-	l.panel.board.Lock(!l.canMove())
 	switch {
 	case !hidden && l.later == nil:
-		l.settled = l.now()
+		l.settled = l.device.now()
 		l.client.Wake(l.settled)
 	case hidden && l.nameTicks > 0:
 		l.sendName()
@@ -155,37 +132,30 @@ func (l *liveSide) setHidden(hidden bool) {
 	}
 }
 
-func (l *liveSide) stop() {
+func (l *liveSide) close() {
 	l.setHidden(true)
 	l.client.Close()
-	l.online.stopLooking()
+	l.device.restartVisits()
 }
 
 func (l *liveSide) advance() {
-	now := l.now()
+	now := l.device.now()
 	news := l.client.Update(now)
 	if news.Game {
-		l.follow(false)
+		l.takeState(false)
 	}
-	l.report(news.Refused)
+	if len(news.Refused) > 0 {
+		l.tell(refused{news.Refused})
+	}
 	for _, r := range news.Reactions {
 		l.hear(r)
 	}
-	l.stale = l.stale || news.Status
+	if news.Status {
+		l.tell(statusChanged)
+	}
 	l.watchConnection(now)
 	l.watchPlayers(now)
 	l.watchName()
-}
-
-func (l *liveSide) report(refused []client.Refusal) {
-	if len(refused) == 0 {
-		return
-	}
-	text := l.refusalWords(refused, l.game)
-	l.panel.refuse(text)
-	if l.covered() || l.game.Over() || l.closed() || l.game.Live.Open || l.asked() || l.game.Choices() != nil {
-		l.nav.notify(text) // the line below the board is hidden, or puts a question
-	}
 }
 
 func (l *liveSide) watchConnection(now time.Time) {
@@ -195,19 +165,19 @@ func (l *liveSide) watchConnection(now time.Time) {
 		l.settled = now
 	}
 	if slow := now.Sub(l.settled) > slowAfter; slow != l.slow {
-		l.slow, l.stale = slow, true
+		l.slow = slow
+		l.tell(statusChanged)
 	}
 	switch {
 	case l.lost && over:
-		l.lost, l.stale = false, true
+		l.lost = false
+		l.tell(statusChanged)
 	case l.lost && c.Connected() && c.Away(now) == 0:
 		l.lost = false
-		l.panel.mention(l.say(i18n.Reconnected))
+		l.tell(reconnected)
 	case !l.lost && !over && c.Away(now) > lostAfter:
-		l.lost, l.stale = true, true
-		if !l.game.Over() {
-			l.announce(l.lostWords())
-		}
+		l.lost = true
+		l.tell(connectionLost)
 	}
 }
 
@@ -219,108 +189,78 @@ func (l *liveSide) watchPlayers(now time.Time) {
 		}
 		there := now.Sub(player.seen) < lostAfter
 		player.saidTicks--
-		l.stale = l.stale || there != player.there || player.saidTicks == 0
-		player.there = there
+		if there != player.there || player.saidTicks == 0 {
+			player.there = there
+			l.tell(statusChanged)
+		}
 	}
 }
 
 // watchName sends the player's name once the typing has paused.
 func (l *liveSide) watchName() {
 	l.nameTicks--
-	if l.name != l.prefs.Name {
-		l.name, l.nameTicks = l.prefs.Name, renameTicks
+	if l.name != l.device.settings.Name {
+		l.name, l.nameTicks = l.device.settings.Name, renameTicks
 	} else if l.nameTicks == 0 {
 		l.sendName()
 	}
 }
 
 func (l *liveSide) sendName() {
-	name, _ := live.CleanName(l.prefs.Name)
+	name, _ := live.CleanName(l.device.settings.Name)
 	l.nameTicks = 0
 	if !l.closed() && name != l.game.Seats[l.us()].Name {
-		l.show(l.client.Rename(name, l.now()))
+		l.acted(l.client.Rename(name, l.device.now()))
 	}
 }
 
-// follow shows and stores the game as the client now has it. With own the change is the player's doing.
-func (l *liveSide) follow(own bool) {
+// takeState stores the game as the client now has it, and tells of it. With own the change is the player's doing.
+func (l *liveSide) takeState(own bool) {
 	was := *l.game
-	l.game = l.online.absorb(l.store, l.game, l.client, false)
+	l.game = l.device.keep(l.game, l.client)
 	game := l.game
 	rematch := game.Live.Round != was.Live.Round
 	if rematch {
 		was.Match = game.Match
-		l.panel.jump(game.Position)
-		if at := l.nav.index(playName, resultName); at >= 0 && !l.onTop() {
-			l.nav.change(at + 1) // the clock may soon run
-		}
 	}
 	// A state that confirms what is shown must not wipe a hint, or say the same again.
 	played := game.Position != was.Position || len(game.Opening.Chosen) != len(was.Opening.Chosen)
 	reseated := game.Live.Open != was.Live.Open || game.Live.Gone != was.Live.Gone || game.Watched() != was.Watched()
 	if rematch || played || reseated || game.Help != was.Help {
-		l.changed(&was.Match)
+		l.tell(matchChanged{before: &was.Match, newRound: rematch})
 	}
-	l.stale = true
-	if !own {
-		l.tell(&was, rematch)
+	if own {
+		l.tell(statusChanged)
+	} else {
+		l.tell(l.newsSince(&was))
 	}
 }
 
-// tell says what the other player has done, other than a move.
-func (l *liveSide) tell(was *store.Game, rematch bool) {
-	game, opponent := l.game, l.opponentName()
-	mention := l.panel.mention
-	if l.covered() || game.Over() {
-		mention = l.nav.mention
-	}
-	switch {
-	case rematch && (game.Watched() || game.InOpening()):
-		mention(l.say(i18n.RematchOn))
-	case rematch:
-		mention(l.say(i18n.RematchOn) + l.say(i18n.FullStop) + l.say(i18n.YouPlay, colourText(l.us())))
+// newsSince returns what the other player has done, other than a move.
+func (l *liveSide) newsSince(was *store.Game) news {
+	switch game := l.game; {
+	case game.Live.Round != was.Live.Round:
+		return rematchAgreed
 	case was.Live.Open && !game.Live.Open:
-		l.prefs.sound(audio.Capture)
-		l.nav.mention(l.joinedWords(game))
+		return friendJoined
 	case game.Live.Epoch > was.Live.Epoch:
-		mention(l.say(i18n.TakenBack))
+		return takenBack
 	case game.Help && !was.Help:
-		mention(l.say(i18n.HelpIsOn))
+		return helpAgreed
 	case game.Watched():
-	case game.Offer != was.Offer && l.asked() && l.covered():
-		l.prefs.sound(audio.Slide)
-		mention(l.offerWords())
 	case game.Offer != was.Offer && l.asked():
-		l.prefs.sound(audio.Slide)
-		l.announce(l.offerWords())
+		return offered
 	case game.Live.Declined > was.Live.Declined && was.Offer.Waiting() && !l.asking():
-		mention(l.say(i18n.SaysNo, opponent))
+		return offerDeclined
 	}
-}
-
-// covered reports whether a dialog or another screen hides the line below the board.
-func (l *liveSide) covered() bool { return !l.onTop() || l.nav.dialog != nil }
-
-func (l *liveSide) onTop() bool {
-	return l.nav.index(playName, resultName, inviteName) == len(l.nav.stack)-1
+	return statusChanged
 }
 
 func (l *liveSide) hear(r client.Reaction) {
-	words, known := reactions[r.What]
-	if !known {
-		return
+	if !slices.Contains(live.Reactions, r.What) {
+		return // it is a later version's
 	}
 	player := &l.players[l.game.Seats[r.By].Player]
-	player.said, player.saidTicks, l.stale = r.What, reactionTicks, true
-	l.announce(l.playerName(&l.game.Match, r.By) + ": " + l.say(words.text))
-	if !l.game.IsHere(r.By) {
-		l.prefs.sound(audio.Slide)
-	}
-}
-
-func (l *liveSide) lostWords() string {
-	if cause := l.client.TurnedAway; cause != "" {
-		return l.causeWords(cause)
-	}
-	return l.say(i18n.Reconnecting)
+	player.said, player.saidTicks = r.What, reactionTicks
+	l.tell(reacted{r.By, r.What})
 }

@@ -25,7 +25,7 @@ func (k *kit) describeServerField(col *paint.Rect, p *prefs, submit func()) {
 func (s *settings) describeOnline(col *paint.Rect) {
 	s.section(col, s.say(i18n.PlayOnline))
 	s.ui.Field(col.CutTop(48, widgets.Gap), s.nameField(s.prefs, nil))
-	if s.onSite {
+	if s.host.Abilities().OnSite {
 		return
 	}
 	s.describeServerField(col, s.prefs, func() { s.ui.SetFocus("") })

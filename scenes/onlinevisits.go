@@ -33,82 +33,75 @@ type visits struct {
 	askedForMissing    bool
 }
 
-func (r *router) updateOnline() {
-	var shown store.Live
-	if r.session != nil {
-		shown = r.session.game.Live
+// visitGames takes the round a step further, and leaves out the game that is shown. With listed the player's games are in view.
+// It returns the acts of the current player's that did not count, with their game if that is still stored.
+func (d *device) visitGames(shown store.Live, listed bool) (*store.Game, []client.Refusal) {
+	if !listed {
+		d.nextLook = time.Time{}
 	}
-	name := r.nav.top().name()
-	browsing := name == menuName || name == libraryName
-	if !browsing {
-		r.online.nextLook = time.Time{}
+	if len(d.due) == 0 {
+		d.plan(listed)
 	}
-	if len(r.online.due) == 0 {
-		r.online.plan(browsing)
-	}
-	if game, refused := r.online.goOn(shown); len(refused) > 0 {
-		r.nav.notify(r.awayRefusalWords(refused, game))
-	}
+	return d.goOn(shown)
 }
 
-// stopLooking gives up the round, and has the next begin at once.
-func (o *online) stopLooking() {
-	if o.client != nil {
-		o.client.Close()
+// restartVisits gives up the round, and has the next begin at once.
+func (d *device) restartVisits() {
+	if d.client != nil {
+		d.client.Close()
 	}
-	o.visits = visits{askedForMissing: o.askedForMissing}
+	d.visits = visits{askedForMissing: d.askedForMissing}
 }
 
 // isDue also takes a time that is too far ahead as due, since the clock was then set back.
 func isDue(at, now time.Time) bool { return !now.Before(at) || at.Sub(now) > lookEvery }
 
-func (o *online) plan(browsing bool) {
-	now := o.now()
+func (d *device) plan(listed bool) {
+	now := d.now()
 	add := func(owner *store.Store, ticket store.Live) {
-		if !slices.ContainsFunc(o.due, func(v visit) bool { return v.ticket.SameGame(ticket) }) {
-			o.due = append(o.due, visit{owner, ticket})
+		if !slices.ContainsFunc(d.due, func(v visit) bool { return v.ticket.SameGame(ticket) }) {
+			d.due = append(d.due, visit{owner, ticket})
 		}
 	}
-	if isDue(o.nextSend, now) {
-		for _, owner := range o.store.Everywhere() {
+	if isDue(d.nextSend, now) {
+		for _, owner := range d.store.Everywhere() {
 			for _, act := range owner.Outbox() {
 				add(owner, act.Seat)
 			}
 		}
-		o.nextSend = now.Add(lookEvery)
-		if len(o.due) > 0 {
-			o.nextSend = now.Add(sendEvery)
+		d.nextSend = now.Add(lookEvery)
+		if len(d.due) > 0 {
+			d.nextSend = now.Add(sendEvery)
 		}
 	}
-	if !browsing || !isDue(o.nextLook, now) {
+	if !listed || !isDue(d.nextLook, now) {
 		return
 	}
-	games := slices.DeleteFunc(o.store.Ongoing(), func(game *store.Game) bool { return game.Live.Gone })
-	if !o.askedForMissing {
-		games = append(games, o.store.Missing(now.Add(-missingFor))...)
+	games := slices.DeleteFunc(d.store.Ongoing(), func(game *store.Game) bool { return game.Live.Gone })
+	if !d.askedForMissing {
+		games = append(games, d.store.Missing(now.Add(-missingFor))...)
 	}
-	o.nextLook, o.askedForMissing = now.Add(lookEvery), true
+	d.nextLook, d.askedForMissing = now.Add(lookEvery), true
 	for _, game := range games[:min(len(games), lookLimit)] {
-		add(o.store.Own(), game.Live)
+		add(d.store.Own(), game.Live)
 	}
 }
 
-// goOn takes the round a step further, and leaves out the game that is shown. It returns what the current player should be told of.
-func (o *online) goOn(shown store.Live) (game *store.Game, refused []client.Refusal) {
-	if len(o.due) == 0 {
+func (d *device) goOn(shown store.Live) (game *store.Game, refused []client.Refusal) {
+	if len(d.due) == 0 {
 		return nil, nil
 	}
-	v := o.due[0]
+	v := d.due[0]
 	stored := func() *store.Game { return v.owner.FindLive(v.ticket.Server, v.ticket.Code) }
-	if v.ticket.SameGame(shown) && v.owner.SamePlayer(o.store) {
-		o.endVisit()
+	if v.ticket.SameGame(shown) && v.owner.SamePlayer(d.store) {
+		d.endVisit()
 		return nil, nil
 	}
-	if o.client == nil {
-		o.client = client.Visit(o.host.Dial, v.owner, cmp.Or(stored(), &store.Game{Live: v.ticket}), v.owner.Settings().Name)
+	if d.client == nil {
+		d.client = client.Visit(d.host.Dial, v.owner, cmp.Or(stored(), &store.Game{Live: v.ticket}), v.owner.Settings().Name)
 	}
-	c := o.client
-	news := c.Update(o.now())
+	c := d.client
+	news := c.Update(d.now())
 	if news.Game {
 		game = stored()
 	}
@@ -116,23 +109,23 @@ func (o *online) goOn(shown store.Live) (game *store.Game, refused []client.Refu
 		if len(news.Refused) > 0 {
 			game.Live.Refused = refusedKind(news.Refused[0])
 		}
-		game = o.absorb(v.owner, game, c, true)
+		game = d.absorb(v.owner, game, c, true)
 	}
 	if c.Settled() || c.Failed() {
-		o.endVisit()
+		d.endVisit()
 	}
 	if _, ticket := c.Game(); c.Failed() && !ticket.Gone {
-		o.due = slices.DeleteFunc(o.due, func(other visit) bool { return other.ticket.Server == v.ticket.Server })
+		d.due = slices.DeleteFunc(d.due, func(other visit) bool { return other.ticket.Server == v.ticket.Server })
 	}
-	if !v.owner.SamePlayer(o.store) {
+	if !v.owner.SamePlayer(d.store) {
 		return nil, nil // they find it on their menu
 	}
 	return game, news.Refused
 }
 
-func (o *online) endVisit() {
-	if o.client != nil {
-		o.client.Close()
+func (d *device) endVisit() {
+	if d.client != nil {
+		d.client.Close()
 	}
-	o.client, o.due = nil, o.due[1:]
+	d.client, d.due = nil, d.due[1:]
 }

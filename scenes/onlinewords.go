@@ -47,13 +47,15 @@ var reactions = map[live.Reaction]struct {
 	live.Thinking: {i18n.SaysThinking, sprites.IconHourglass}, live.Thanks: {i18n.SaysThanks, sprites.IconHeart}, live.GoodGame: {i18n.SaysGoodGame, sprites.IconStar},
 }
 
-func (s *session) opponentName() string { return s.playerName(&s.game.Match, s.game.Colour(match.Two)) }
-
-func (s *session) offerWords() string {
-	if text, ok := offerTexts[s.game.Offer.Of]; ok {
-		return s.say(text, s.opponentName())
+// connectionTrouble says why there is no connection, or is "" if there is one.
+func (w words) connectionTrouble(s status) string {
+	switch {
+	case !s.lost:
+		return ""
+	case s.turnedAway != "":
+		return w.causeWords(s.turnedAway)
 	}
-	return s.say(i18n.VersionsDiffer)
+	return w.say(i18n.Reconnecting)
 }
 
 func (w words) joinedWords(game *store.Game) string {

@@ -20,13 +20,13 @@ import (
 // options is the dialog for the next game: a tab for each card that has choices, one for the clock and one for the handicap.
 type options struct {
 	*kit
-	prefs  *prefs
 	roster *roster
 	tab    input.ID
 }
 
-func openOptions(nav *navigator, prefs *prefs, roster *roster) {
-	o := &options{kit: nav.kit, prefs: prefs, roster: roster, tab: cards[0].id}
+func openOptions(k *kit, roster *roster) {
+	nav := k.nav
+	o := &options{kit: k, roster: roster, tab: cards[0].id}
 	nav.openTallDialog(o.say(i18n.Options), func(col *paint.Rect) {
 		var tabs []widgets.Option[input.ID]
 		for _, t := range cards {

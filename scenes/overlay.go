@@ -21,9 +21,10 @@ func (n *navigator) openDialog(title string, fill func(col *paint.Rect)) {
 	if n.dialog != nil {
 		opener = n.dialog.opener
 	}
-	n.dialog, n.stale = &dialog{title: title, fill: fill, opener: opener}, true
+	n.dialog = &dialog{title: title, fill: fill, opener: opener}
+	n.invalidate(allParts)
 	n.ui.Reset()
-	if !n.still() {
+	if !n.prefs.still() {
 		n.rising = entryTicks
 	}
 }
@@ -33,7 +34,8 @@ func (n *navigator) closeDialog() {
 		return
 	}
 	opener := n.dialog.opener
-	n.dialog, n.stale = nil, true
+	n.dialog = nil
+	n.invalidate(allParts)
 	n.ui.Reset()
 	n.ui.ReturnFocus(opener)
 }

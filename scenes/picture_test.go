@@ -46,7 +46,7 @@ func TestHoverShowsAGhost(t *testing.T) {
 	r.wait(second)
 	wood := r.pixel("c4", -0.2)
 	r.do(r.pointer(input.Move, "c4"))
-	assert.True(t, r.dirty)
+	assert.NotZero(t, r.unpainted()&pictureParts)
 	assert.Less(t, int(r.pixel("c4", -0.2).R), int(wood.R)*3/4)
 	r.do(input.Pointer{Phase: input.Cancel})
 	assert.Equal(t, wood, r.pixel("c4", -0.2))
@@ -76,11 +76,11 @@ func TestAnUntouchedScreenIsNotDrawn(t *testing.T) {
 		r.wait(second)
 		r.frame()
 		r.wait(10 * second)
-		assert.False(t, r.dirty || r.clockDirty, id)
+		assert.Zero(t, r.unpainted()&^faceParts, id)
 	}
 	r.LayoutF(500, 320)
 	r.wait(1)
-	assert.True(t, r.dirty, "after a resize")
+	assert.NotZero(t, r.unpainted()&pictureParts, "after a resize")
 }
 
 func TestGuideLinesEndBeforeTheCoordinates(t *testing.T) {

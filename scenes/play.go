@@ -20,7 +20,7 @@ const threatsUpTo = animal.Rabbit
 // play is a game in progress.
 type play struct {
 	gameScreen
-	hint, threats   job
+	hint, threats   think.Job
 	steps           steppedHint
 	advice, warning string // the words for the hint, and for the opponent's most urgent threat
 }
@@ -45,7 +45,7 @@ func (p *play) enter() {
 	auto := s.prefs.Threats == store.Auto && opponent.Holder == match.Computer && opponent.Animal <= threatsUpTo
 	auto = auto || s.prefs.Threats == store.Auto && s.game.Help
 	if p.canCoach() && helpAllowed(s.game) && (auto || s.prefs.Threats == store.On) {
-		p.threats.ask(s.thinker, think.Request{Task: think.Threats, Position: s.game.Position})
+		p.threats.Ask(s.host.Thinker(), think.Request{Task: think.Threats, Position: s.game.Position})
 	}
 }
 
@@ -59,8 +59,8 @@ func (p *play) tellOfEnd() {
 
 func (p *play) leave() {
 	p.session.onChange = p.tellOfEnd
-	p.hint.stop()
-	p.threats.stop()
+	p.hint.Stop()
+	p.threats.Stop()
 	p.hush()
 }
 
@@ -101,10 +101,10 @@ func (p *play) askHint() {
 		p.askForHelp()
 	} else if p.canCoach() && p.steps.shown() {
 		p.advice = p.steps.more(s.panel)
-	} else if p.canCoach() && !p.hint.running() {
+	} else if p.canCoach() && !p.hint.Running() {
 		s.takeHelp()
 		s.panel.board.PutBack()
-		p.hint.ask(s.thinker, think.Request{Task: think.Hint, Position: s.game.Position})
+		p.hint.Ask(s.host.Thinker(), think.Request{Task: think.Hint, Position: s.game.Position})
 	}
 }
 
@@ -135,7 +135,7 @@ func (p *play) describe(area paint.Rect) {
 			caption = p.ui.TurnedCaption
 		}
 		text, style := s.panel.prompt(p.situation())
-		if s.status().trouble != "" {
+		if s.status().lost {
 			style.Ink = widgets.Warning
 		}
 		if text == p.advice || text == p.warning {
@@ -191,7 +191,7 @@ func (p *play) answers() (buttons []widgets.Button) {
 		return []widgets.Button{p.latestButton()}
 	case game.Live.Gone:
 		return []widgets.Button{p.goOnHereButton()}
-	case status.trouble != "": // its words need the room
+	case status.lost: // its words need the room
 	case game.Clock.Paused:
 		return []widgets.Button{primary(p.button("go-on", sprites.IconPlay, i18n.GoOn, s.togglePause))}
 	case s.asked():
@@ -216,7 +216,7 @@ func (p *play) actions() []widgets.Button {
 	}
 	other := p.button("restart", sprites.IconAgain, i18n.NewGame, p.restart)
 	if s.status().invitation != "" {
-		other = enabled(p.button("invite", sprites.IconEye, i18n.InviteWatchers, p.inviteWatchers), !game.Live.Gone)
+		other = enabled(p.button("invite", sprites.IconEye, i18n.InviteWatchers, func() { inviteWatchers(p.kit, game) }), !game.Live.Gone)
 	}
 	if s.status().closed {
 		return []widgets.Button{other}
@@ -229,7 +229,7 @@ func (p *play) actions() []widgets.Button {
 		actions = append(actions, enabled(p.button("pass", sprites.IconLast, i18n.PassTurn, p.askPass), p.canCoach()))
 	}
 	if game.Has(match.ByLink) {
-		actions = append(actions, p.button("play-here", sprites.IconPeople, i18n.PlayHere, func() { s.change(always((*match.Match).PlayHere)) }))
+		actions = append(actions, p.button("play-here", sprites.IconPeople, i18n.PlayHere, func() { s.edit((*match.Match).PlayHere) }))
 	}
 	return actions
 }

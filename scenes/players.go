@@ -19,12 +19,8 @@ import (
 // roster is the people who share the device, with the dialogs that choose, add, change and remove them.
 type roster struct {
 	*kit
-	nav      *navigator
-	store    *store.Store
-	prefs    *prefs
-	backup   *backups
-	online   *online
-	progress func()
+	backup     *backups
+	closeGames func()
 
 	players []store.Player
 	removed []store.Player // as of the last time that the players were shown
@@ -32,16 +28,14 @@ type roster struct {
 	rival   *store.Player // whom the current player has chosen for two players; nil for a guest
 }
 
-func (r *router) newRoster() *roster {
-	all := &roster{kit: r.kit, nav: r.nav, store: r.store, prefs: r.prefs, online: r.online}
-	all.progress = func() { r.nav.push(&progress{kit: r.kit, nav: r.nav, store: r.store, roster: all}) }
-	all.backup = &backups{kit: r.kit, nav: r.nav, store: r.store, prefs: r.prefs, now: r.time, host: r.host, restored: all.refresh}
-	all.backup.goHome = func() {
-		r.closeSession()
-		r.nav.home()
-	}
-	return all
+// newRoster returns the device's players. It calls closeGames before the current player changes, or a backup is restored.
+func newRoster(k *kit, closeGames func()) *roster {
+	r := &roster{kit: k, closeGames: closeGames}
+	r.backup = &backups{kit: k, goHome: closeGames, restored: r.refresh}
+	return r
 }
+
+func (r *roster) showProgress() { r.nav.push(&progress{kit: r.kit, roster: r}) }
 
 func (r *roster) reload() {
 	r.players, r.current, r.rival = r.store.Players(), r.store.Player(), nil
@@ -55,11 +49,11 @@ func (r *roster) refresh() {
 	r.prefs.Settings = r.store.Settings()
 	r.prefs.save()
 	r.nav.top().enter()
-	r.stale = true
+	r.invalidate(allParts)
 }
 
 func (r *roster) choose(id store.PlayerID) {
-	r.online.stopLooking()
+	r.closeGames()
 	r.store.Choose(id)
 	r.refresh()
 	r.announce(r.say(i18n.HelloPlayer, r.nameOf(r.current)))
@@ -171,7 +165,7 @@ func (r *roster) askWho() {
 		}
 		tiles = append(tiles, tile{id: "add-player", label: r.say(i18n.NewPlayer), picture: iconTile(sprites.IconPlus), role: access.Button, do: r.add})
 		r.describeTiles(col, min(3, len(tiles)), true, tiles)
-		progress := r.button("progress", sprites.IconChart, i18n.Progress, r.progress)
+		progress := r.button("progress", sprites.IconChart, i18n.Progress, r.showProgress)
 		r.ui.Row(col.CutTop(56, widgets.Gap), widgets.Row{Button: progress, Detail: r.say(i18n.AboutProgress), Mark: sprites.IconRight})
 		buttons := []widgets.Button{
 			r.button("edit-player", sprites.IconPencil, i18n.NameAndEmblem, r.edit),

@@ -3,6 +3,7 @@ package scenes
 import (
 	"fiverow/audio"
 	"fiverow/internal/board"
+	"fiverow/internal/platform"
 	"fiverow/internal/store"
 	"fiverow/internal/theme"
 )
@@ -15,11 +16,13 @@ type speaker interface {
 // prefs is the player's settings, and what follows from them.
 type prefs struct {
 	store.Settings
-	save        func() // stores the settings and applies them
-	systemStill func() bool
-	systemLight func() bool
-	speaker     speaker
+	speaker speaker
+	host    platform.Host
+	keeper  *store.Store
 }
+
+// save stores the settings.
+func (p *prefs) save() { p.keeper.SetSettings(p.Settings) }
 
 func (p *prefs) sound(s audio.Sound) {
 	if p.Sound {
@@ -28,11 +31,11 @@ func (p *prefs) sound(s audio.Sound) {
 }
 
 // still reports whether the player or the system asks for reduced motion.
-func (p *prefs) still() bool { return p.ReducedMotion || p.systemStill() }
+func (p *prefs) still() bool { return p.ReducedMotion || p.host.Abilities().ReducedMotion }
 
 // theme returns the look that the player has chosen, or has left to the system.
 func (p *prefs) theme() theme.Theme {
-	return theme.Theme{Light: p.Dark == store.Off || p.Dark == store.Auto && p.systemLight(), Board: p.Board}
+	return theme.Theme{Light: p.Dark == store.Off || p.Dark == store.Auto && p.host.Display().Light, Board: p.Board}
 }
 
 func (p *prefs) look(squares bool) board.Look {

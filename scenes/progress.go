@@ -24,8 +24,6 @@ const settledDeviation = 160
 type progress struct {
 	noHooks
 	*kit
-	nav    *navigator
-	store  *store.Store
 	roster *roster
 
 	results   store.Results

@@ -33,12 +33,8 @@ const (
 type puzzle struct {
 	noHooks
 	*kit
-	nav     *navigator
-	panel   *boardPanel
-	store   *store.Store
-	thinker think.Thinker
-	now     func() time.Time
-	next    func()
+	panel *boardPanel
+	next  func()
 
 	puzzle      coach.Puzzle
 	opened      time.Time
@@ -47,7 +43,7 @@ type puzzle struct {
 	state       puzzleState
 	before      *logic.Position // the solver's last turn
 	left        int             // the solver's moves from there
-	reply, hint job
+	reply, hint think.Job
 	advice      string
 
 	history             practice.History
@@ -81,14 +77,15 @@ func (p *puzzle) note(deed store.Deed) {
 func (*puzzle) name() string { return "puzzle" }
 
 func (p *puzzle) leave() {
-	p.reply.stop()
-	p.hint.stop()
+	p.reply.Stop()
+	p.hint.Stop()
 }
 
 // turn gives the solver a position with some moves left.
 func (p *puzzle) turn(pos *logic.Position, left int) {
 	p.leave()
-	p.before, p.left, p.state, p.advice, p.stale = pos, left, solving, "", true
+	p.before, p.left, p.state, p.advice = pos, left, solving, ""
+	p.invalidate(allParts)
 	if pos != p.panel.position() {
 		p.panel.jump(pos)
 	}
@@ -109,7 +106,7 @@ func (p *puzzle) move(m logic.Move) {
 		p.leave()
 		p.state, p.advice = judging, ""
 		p.panel.board.Lock(true)
-		p.reply.ask(p.thinker, think.Request{Task: think.PuzzleReply, Position: p.panel.position(), MovesLeft: p.left - 1, Holds: p.puzzle.Holds})
+		p.reply.Ask(p.host.Thinker(), think.Request{Task: think.PuzzleReply, Position: p.panel.position(), MovesLeft: p.left - 1, Holds: p.puzzle.Holds})
 	}
 }
 
@@ -135,7 +132,8 @@ func (p *puzzle) update() {
 	case !p.panel.position().Over() && !p.puzzle.Defence():
 		p.turn(p.panel.position(), p.left-1)
 	default:
-		p.state, p.stale = solved, true
+		p.state = solved
+		p.invalidate(allParts)
 		p.note(store.Solved)
 		p.panel.prefs.sound(audio.Win)
 		p.announce(p.say(i18n.Solved) + " " + p.how())
@@ -145,7 +143,7 @@ func (p *puzzle) update() {
 func (p *puzzle) askHint() {
 	if p.state == solving {
 		p.panel.board.PutBack()
-		p.hint.ask(p.thinker, think.Request{Task: think.PuzzleHint, Position: p.panel.position(), MovesLeft: p.left, Holds: p.puzzle.Holds})
+		p.hint.Ask(p.host.Thinker(), think.Request{Task: think.PuzzleHint, Position: p.panel.position(), MovesLeft: p.left, Holds: p.puzzle.Holds})
 	}
 }
 
@@ -183,7 +181,7 @@ func (p *puzzle) describe(area paint.Rect) {
 		next.Look = widgets.Primary
 	case p.state == defending:
 		words, detail = p.say(i18n.GoodMove), ""
-	case p.state == judging || p.hint.running():
+	case p.state == judging || p.hint.Running():
 		words, detail = p.say(i18n.Looking), ""
 	case p.advice == p.failure():
 		detail = p.advice

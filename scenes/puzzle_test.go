@@ -98,7 +98,7 @@ func TestAPuzzleIsRetriedSolvedAndRemembered(t *testing.T) {
 func TestADefenceShowsAWrongMoveLosing(t *testing.T) {
 	r := newRig(t, desktop)
 	list := puzzlesOf(coach.GomokuTheme, defences)
-	r.puzzleSeries(func([]string) coach.Puzzle {
+	puzzleRoutes{r.kit}.puzzleSeries(func([]string) coach.Puzzle {
 		return list[slices.IndexFunc(list, func(p coach.Puzzle) bool { return p.Moves == 2 })]
 	})
 	r.wait(1)
@@ -174,7 +174,7 @@ func TestOnlyOwnGamesAreSearchedAndNoneIsLostByClosing(t *testing.T) {
 	r := newRig(t, phone)
 	r.bring(missedThree + " resign")
 	r.nav.home()
-	r.puzzles()
+	puzzleRoutes{r.kit}.puzzles()
 	r.wait(2)
 	assert.Empty(t, r.store.MissedWins())
 

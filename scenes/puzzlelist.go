@@ -3,7 +3,6 @@ package scenes
 import (
 	"slices"
 	"strconv"
-	"time"
 
 	"fiverow/internal/access"
 	"fiverow/internal/coach"
@@ -43,14 +42,7 @@ func puzzlesOf(theme coach.Theme, kind winKind) []coach.Puzzle {
 type puzzles struct {
 	noHooks
 	*kit
-	nav   *navigator
-	store *store.Store
-	now   func() time.Time
-	open  interface {
-		puzzleSeries(series)
-		fittingPuzzle(seen []string) coach.Puzzle
-		missedPuzzle(seen []string) coach.Puzzle
-	}
+	open puzzleRoutes
 
 	theme   coach.Theme
 	kind    winKind

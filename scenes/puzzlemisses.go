@@ -12,26 +12,24 @@ import (
 // missFinder searches the player's finished games in the background, and stores the wins that were missed as puzzles.
 type missFinder struct {
 	*kit
-	store   *store.Store
-	thinker func() think.Thinker
 
-	search job
+	search think.Job
 	player store.PlayerID
 	entry  store.Entry
 	end    *logic.Position
-	over   bool // the open game was, at the last update
+	wanted bool // at the last update
 }
 
 // look begins on the next game that has not been searched. So one is not lost if the window closes too soon.
 func (f *missFinder) look() {
-	if f.search.running() {
+	if f.search.Running() {
 		return
 	}
 	for _, e := range f.store.Unsearched() {
 		// Where two people share the device, nothing says which colour was the player's.
 		if game := f.store.Load(e); game != nil && !game.BothHere() {
 			f.player, f.entry, f.end = f.store.Player().ID, e, game.Position
-			f.search.ask(f.thinker(), think.Request{
+			f.search.Ask(f.host.Thinker(), think.Request{
 				Task: think.FindMiss, Position: f.end, Colour: game.Colour(match.One), MovesLeft: practice.Read(f.store).LongestMiss(),
 			})
 			return
@@ -39,18 +37,22 @@ func (f *missFinder) look() {
 	}
 }
 
-// update takes the open game's session, if there is one.
-func (f *missFinder) update(s *session) {
-	over := s != nil && s.game.Over()
-	if over && !f.over {
+// newMissFinder returns a finder that is at rest.
+func newMissFinder(k *kit) *missFinder { return &missFinder{kit: k} }
+
+// update begins to search when the open game has just ended, or the list of puzzles has opened.
+func (f *missFinder) update(gameOver bool) {
+	_, listed := f.nav.top().(*puzzles)
+	wanted := gameOver || listed
+	if wanted && !f.wanted {
 		f.look()
 	}
-	f.over = over
+	f.wanted = wanted
 	a, ok := f.poll(&f.search)
 	if !ok {
 		return
 	}
-	f.search.stop()
+	f.search.Stop()
 	if f.store.Player().ID != f.player {
 		return
 	}

@@ -3,7 +3,6 @@ package scenes
 import (
 	"strconv"
 	"strings"
-	"time"
 
 	"fiverow/internal/access"
 	"fiverow/internal/coach"
@@ -18,19 +17,13 @@ import (
 // puzzleRows is what leads to the puzzles, on the menu and in Learn.
 type puzzleRows struct {
 	*kit
-	store *store.Store
-	now   func() time.Time
-	open  interface {
-		dailyPuzzle()
-		puzzles()
-	}
+	open puzzleRoutes
 
 	history practice.History
 }
 
-func (r *router) newPuzzleRows() *puzzleRows {
-	return &puzzleRows{kit: r.kit, store: r.store, now: r.time, open: r}
-}
+// newPuzzleRows returns rows that show nothing until they are reloaded.
+func newPuzzleRows(k *kit) *puzzleRows { return &puzzleRows{kit: k, open: puzzleRoutes{k}} }
 
 func (p *puzzleRows) reload() { p.history = practice.Read(p.store) }
 

@@ -159,25 +159,6 @@ func (r *result) playWithHandicap(stones int) {
 	r.open.next(next, s.game)
 }
 
-// takeHelp makes the game one for practice, after a hint or an undo.
-func (s *session) takeHelp() {
-	if s.game.Helped || !s.game.Rateable() {
-		return
-	}
-	s.game.Helped = true
-	s.save()
-	s.onHelp()
-}
-
-// tellOfPractice says that help leaves the rating alone: once, and only to a player who has one.
-func (r *router) tellOfPractice() {
-	if !r.prefs.ToldOfPractice && slices.ContainsFunc(r.store.Results(), func(result store.Result) bool { return result.Rated }) {
-		r.prefs.ToldOfPractice = true
-		r.prefs.save()
-		r.nav.mention(r.say(i18n.NowPractice))
-	}
-}
-
 // describeMatchMe adds the choice of an opponent that follows the rating.
 func (m *menu) describeMatchMe(col *paint.Rect) {
 	b := m.nav.closing(m.button("match-me", 0, i18n.MatchMe, func() {

@@ -73,7 +73,9 @@ func (r *result) update() {
 	if !r.landed() {
 		return
 	}
-	r.dirty = r.dirty || r.celebrating()
+	if r.celebrating() {
+		r.invalidate(pictureParts)
+	}
 	r.ticks++
 	switch {
 	case r.ticks == 1:
@@ -93,7 +95,8 @@ func (r *result) tell() {
 	if r.ui.Focus() != "" {
 		r.ui.ReturnFocus(r.nextSteps()[0].ID)
 	}
-	r.stale, r.fresh = true, r.fresh && !s.status().onlooker
+	r.fresh = r.fresh && !s.status().onlooker
+	r.invalidate(allParts)
 	r.announce(strings.Join(append([]string{r.headline(), r.endWords(&s.game.Match)}, r.news()...), " "))
 	if !r.fresh {
 		return

@@ -8,10 +8,8 @@ import (
 	"fiverow/internal/board"
 	"fiverow/internal/i18n"
 	"fiverow/internal/input"
-	"fiverow/internal/match"
 	"fiverow/internal/store"
 	"fiverow/internal/study"
-	"fiverow/internal/think"
 	"fiverow/internal/widgets"
 	"fiverow/logic"
 	"fiverow/logic/record"
@@ -26,19 +24,9 @@ const (
 // and one tap further has the engine, the move list and the notes. It never changes the moves of a played game.
 type review struct {
 	*kit
-	nav     *navigator
-	panel   *boardPanel
-	prefs   *prefs
-	store   *store.Store
-	share   *sharing
-	thinker think.Thinker
-	open    interface {
-		game(*store.Game)
-		invite(match.Match)
-		study(*store.Game) *review
-		editorAt(logic.Rules)
-		settings()
-	}
+	panel *boardPanel
+	share *sharing
+	open  analysisRoutes
 
 	game      *store.Game
 	tree      *study.Tree
@@ -73,7 +61,7 @@ func (r *review) enter() {
 
 func (r *review) leave() {
 	r.save()
-	r.verdicts.job.stop()
+	r.verdicts.job.Stop()
 	r.engine.stop()
 }
 
@@ -159,7 +147,8 @@ func (r *review) present() {
 		r.markCandidates(&marks)
 		r.markNotes(&marks)
 	}
-	r.panel.board.Marks, r.stale = marks, true
+	r.panel.board.Marks = marks
+	r.invalidate(allParts)
 }
 
 // stepped follows a step by the player: a move forward is heard, and a screen reader is told what the caption says.

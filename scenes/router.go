@@ -3,69 +3,65 @@ package scenes
 import (
 	"time"
 
-	"fiverow/internal/coach"
-	"fiverow/internal/match"
 	"fiverow/internal/platform"
 	"fiverow/internal/store"
-	"fiverow/logic"
 )
 
-// router opens the screens, and hands each just the parts that it needs. A screen sees it as a small interface.
+// router holds what outlasts any one screen, and keeps it going. Its routes open the screens.
 type router struct {
 	*kit
-	host      platform.Host
-	store     *store.Store
-	prefs     *prefs
-	nav       *navigator
+	device    *device
 	share     *sharing
-	online    *online
 	misses    *missFinder
 	roster    *roster
 	languages *languages
-	now       func() time.Time
 	today     store.Day
-	session   *session // the game whose screen is in the stack, if one is
+	session   *openGame // the game whose scene is in the stack, if one is
 }
 
 func newRouter(host platform.Host, sounds speaker, now func() time.Time) *router {
-	r := &router{kit: &kit{announce: host.Announce, voice: host.Voice()}, host: host, store: store.Open(host.Storage()), now: now}
-	r.prefs = &prefs{Settings: r.store.Settings(), speaker: sounds, systemStill: func() bool { return host.Abilities().ReducedMotion }}
-	r.prefs.systemLight = func() bool { return host.Display().Light }
-	r.prefs.save = func() { r.store.SetSettings(r.prefs.Settings) }
-	r.prefs.save()
-	r.nav = &navigator{kit: r.kit, still: r.prefs.still}
-	r.languages = newLanguages(r.nav, r.prefs, host)
-	r.share = &sharing{kit: r.kit, nav: r.nav, host: host, store: r.store, prefs: r.prefs, now: r.time}
-	r.online = &online{host: host, store: r.store, prefs: r.prefs, now: r.time, kept: map[string]bool{}}
-	r.roster = r.newRoster()
-	r.misses = &missFinder{kit: r.kit, store: r.store, thinker: host.Thinker}
-	r.nav.push(&menu{kit: r.kit, roster: r.roster, nav: r.nav, prefs: r.prefs, store: r.store, puzzles: r.newPuzzleRows(), open: r})
+	k := newKit(host, sounds, now)
+	r := &router{kit: k, languages: newLanguages(k), share: newSharing(k), misses: newMissFinder(k)}
+	r.device = newDevice(host, k.store, &k.prefs.Settings, k.time)
+	r.roster = newRoster(k, r.closeGames)
+	r.nav.push(&menu{kit: k, roster: r.roster, puzzles: newPuzzleRows(k), open: r})
 	return r
 }
 
-func (r *router) time() time.Time { return r.now() }
-
 func (r *router) update() {
-	if r.session != nil && r.nav.index(playName, resultName, inviteName, forkName) < 0 {
+	if r.nav.index(gameScenes...) < 0 {
 		r.closeSession()
 	}
 	if r.session != nil {
-		r.session.update()
+		r.session.tick()
 	}
-	r.updateOnline()
+	r.visitOtherGames()
 	r.languages.update()
 	r.followDate()
-	r.misses.update(r.session)
+	r.misses.update(r.session != nil && r.session.game.Over())
 	if trouble, ok := r.store.Notice(); ok {
 		r.nav.notify(r.say(troubleTexts[trouble]))
 	}
 	r.nav.update()
 }
 
+// visitOtherGames keeps the live games going that are not on the screen.
+func (r *router) visitOtherGames() {
+	var shown store.Live
+	if r.session != nil {
+		shown = r.session.game.Live
+	}
+	listed := r.nav.atHome() || r.nav.top().name() == libraryName
+	if game, refused := r.device.visitGames(shown, listed); len(refused) > 0 {
+		r.nav.notify(r.awayRefusalWords(refused, game))
+	}
+}
+
 // followDate has the screen described anew at midnight, since the puzzle of the day, the streak and more depend on the date.
 func (r *router) followDate() {
 	if today := store.DayOf(r.now()); today != r.today {
-		r.today, r.stale = today, true
+		r.today = today
+		r.invalidate(allParts)
 	}
 }
 
@@ -76,7 +72,7 @@ func (r *router) catchUp() {
 	}
 	if s, ok := r.nav.top().(reloader); ok && r.store.Changed() {
 		s.reload()
-		r.stale = true
+		r.invalidate(allParts)
 	}
 }
 
@@ -89,83 +85,34 @@ func (r *router) suspend(suspended bool) {
 	if r.session != nil {
 		r.session.setHidden(suspended)
 	}
-	if s, ok := r.nav.top().(*review); ok {
+	if s, ok := r.nav.top().(hider); ok {
 		s.setHidden(suspended)
 	}
-	r.online.stopLooking()
+	r.device.restartVisits()
 	r.store.Retry()
-	r.stale = true
+	r.invalidate(allParts)
 }
 
 func (r *router) closeSession() {
 	if r.session != nil {
-		r.session.close()
+		r.session.end()
 		r.session = nil
 	}
 }
 
-func (r *router) newBoardPanel() *boardPanel { return &boardPanel{kit: r.kit, prefs: r.prefs} }
-
-// game opens a game, in place of any other. Back leads to the list of games if the player came that way.
-func (r *router) game(game *store.Game) {
+// closeGames goes back to the menu, and leaves nothing that holds on to a stored game.
+func (r *router) closeGames() {
 	r.closeSession()
-	r.store.Follow(game)
-	if game.Study {
-		r.reviewAlone(game)
-		return
+	r.device.restartVisits()
+	if !r.nav.atHome() || r.nav.dialog != nil {
+		r.nav.home()
 	}
-	panel := r.newBoardPanel()
-	panel.jump(game.Position)
-	r.gameFrom(game, panel)
 }
 
-// resume is game for one that may have been deleted.
-func (r *router) resume(game *store.Game) {
-	r.store.Undelete(game)
-	r.game(game)
-}
-
-// gameFrom is game for a board that already shows something.
-func (r *router) gameFrom(game *store.Game, panel *boardPanel) {
-	panel.squares = game.Squares
-	r.session = &session{kit: r.kit, game: game, panel: panel, store: r.store, prefs: r.prefs, thinker: r.host.Thinker(), now: r.time}
-	r.session.onHelp = r.tellOfPractice
-	if game.IsLive() {
-		r.session.side = r.online.enter(r.session, r.nav)
-	} else {
-		r.session.side = &localSide{session: r.session, onRematch: func() { r.next(game.Rematch(), game) }}
+// fragment returns what a page's address should end in.
+func (r *router) fragment() string {
+	if s, ok := r.nav.top().(addressed); ok {
+		return s.fragment()
 	}
-	r.session.character = newCharacter(r.kit, &game.Match, r.host.Thinker())
-	r.session.setHidden(false)
-	screen := gameScreen{kit: r.kit, session: r.session, nav: r.nav, share: r.share, open: r}
-	r.nav.change(1+max(0, r.nav.index(libraryName), r.nav.index(fileListName)), screen.scene(false))
-}
-
-// next opens the game that follows another in a series.
-func (r *router) next(m match.Match, after *store.Game) {
-	if after.Matched {
-		m = withComputer(m, matchedSeat(r.store, m.Position.Rules().Game))
-	}
-	next := &store.Game{Match: m, Squares: after.Squares, Unscored: m.Position.Rules().HasSetup(), Matched: after.Matched, Rival: after.Rival}
-	r.game(r.store.Sequel(next, after))
-}
-
-func (r *router) library() {
-	r.nav.push(&library{kit: r.kit, nav: r.nav, prefs: r.prefs, store: r.store, share: r.share, files: r.host, open: r, search: search{kit: r.kit, store: r.store}})
-}
-
-func (r *router) learn() {
-	r.nav.push(&learn{kit: r.kit, nav: r.nav, store: r.store, puzzles: r.newPuzzleRows(), open: r})
-}
-
-func (r *router) lesson(of coach.Lesson) {
-	r.nav.push(newLesson(r.nav, r.newBoardPanel(), r.store, of))
-}
-
-func (r *router) rules(of logic.Rules) {
-	r.nav.push(&rules{kit: r.kit, nav: r.nav, topic: topicOf(of), session: r.session})
-}
-
-func (r *router) settings() {
-	r.nav.push(&settings{kit: r.kit, nav: r.nav, languages: r.languages, prefs: r.prefs, session: r.session, onSite: r.host.Abilities().OnSite})
+	return ""
 }

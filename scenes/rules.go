@@ -46,17 +46,21 @@ func (k *kit) chooseTopic(r paint.Rect, among []*topic, chosen **topic, changed 
 type rules struct {
 	noHooks
 	*kit
-	nav     *navigator
-	session *session // of the game beneath, or nil
-	topic   *topic
-	pane    widgets.Pane
+	corner func(paint.Rect) // adds the clock of a game beneath
+	topic  *topic
+	pane   widgets.Pane
+}
+
+// newRules returns the rules, open at a game's page. The corner function fills the free end of their head.
+func newRules(k *kit, of logic.Rules, corner func(paint.Rect)) scene {
+	return &rules{kit: k, topic: topicOf(of), corner: corner}
 }
 
 func (*rules) name() string { return "rules" }
 
 func (r *rules) describe(area paint.Rect) {
 	corner, area := r.nav.pageOf(gridWidth, area, i18n.Rules)
-	r.describeRunningClock(corner, r.session)
+	r.corner(corner)
 	r.chooseTopic(area.CutTop(widgets.Finger, 12), topics, &r.topic, func() { r.pane = widgets.Pane{} })
 	r.ui.Column(&r.pane, area, func(col *paint.Rect) {
 		columns := max(1, int(col.W/440))

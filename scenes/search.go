@@ -18,7 +18,6 @@ import (
 // search narrows My games down by words, by how a game stands, and by which game it is.
 type search struct {
 	*kit
-	store *store.Store
 
 	shown    bool
 	text     string
@@ -87,7 +86,7 @@ func plainLetters(text string) string { return accents.Replace(strings.ToLower(t
 
 func (s *search) toggleButton(changed func()) widgets.Button {
 	toggle := func() {
-		*s = search{kit: s.kit, store: s.store, shown: !s.shown}
+		*s = search{kit: s.kit, shown: !s.shown}
 		changed()
 	}
 	if s.shown {

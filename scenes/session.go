@@ -8,26 +8,33 @@ import (
 	"fiverow/internal/live"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
-	"fiverow/internal/think"
 	"fiverow/logic"
 )
 
-// session keeps a match going: it saves each change, shows it on the board, and has the computer and the clock do their part.
-// It lasts while the play or result scene is in the stack, so also under a dialog or Settings.
-type session struct {
-	*kit
-	side
-	game    *store.Game
-	panel   *boardPanel
-	store   *store.Store
-	prefs   *prefs
-	thinker think.Thinker
-	now     func() time.Time
+// ticksPerSecond is how often [Session.Update] is called.
+const ticksPerSecond = 60
 
-	onHelp    func()
-	onChange  func()     // set by the play or result scene while it is on top
-	character *character // nil unless the opponent is the computer
-	watch     clockWatch
+// session keeps one game going. Its Game is replaced when a live game's next round begins.
+type session struct {
+	side
+	game *store.Game
+
+	device *device
+	tell   func(event)
+	saved  time.Time
+	watch  clockWatch
+}
+
+// openSession takes up a game. It calls tell with each thing that happens, as it happens, but not before it has returned.
+func (d *device) openSession(game *store.Game, tell func(event)) *session {
+	s := &session{game: game, device: d, tell: tell}
+	if game.IsLive() {
+		s.side = newLiveSide(s)
+	} else {
+		s.side = &localSide{session: s}
+	}
+	s.setHidden(false)
+	return s
 }
 
 // side is where a match is played, and so who has the last word on it: this device, or a server.
@@ -41,62 +48,62 @@ type side interface {
 	canRequest(of match.Proposal) bool
 	status() status
 
-	// advance is called in every tick.
-	advance()
 	// catchUp takes over what another window has stored, and reports whether that window has played on.
 	catchUp() bool
+	// setHidden is for when the game goes out of sight, or comes back.
 	setHidden(hidden bool)
-	stop()
+	// close ends the session.
+	close()
+	advance()
 }
 
 // status is what the screens show of a game beside its match. At this device, all but the first two fields stay zero.
 type status struct {
-	clocks   [2]match.Reading // by match.Player, like presence and said
+	clocks   [2]match.Reading // by match.Player, like Presence and Said
 	onlooker bool             // another window plays the game
 
 	invitation string      // the link by which others join or watch
 	closed     bool        // nothing can be done in this game any more
 	later      *store.Game // the latest round, if this one is past
 	slow       bool        // the server is late with an answer, so what the opponent does is not known
-	trouble    string      // why there is no connection
+	lost       bool        // there is no connection
+	turnedAway live.Cause  // why not, if the server has said so
 	noClocks   bool        // the clocks have not been heard of since the game was opened
 	watchers   int
 	presence   [2]presence
 	said       [2]live.Reaction
 
-	react  func(live.Reaction) // nil where nobody listens
-	cancel func()              // withdraws an open invitation
+	react  func(live.Reaction) bool // reports whether it could be sent; nil where nobody listens
+	cancel func()                   // withdraws an open invitation
 }
 
-// changed shows a change of the match, which its side has stored.
-func (s *session) changed(before *match.Match) {
-	s.panel.goTo(s.game.Position)
-	s.panel.board.Lock(!s.canMove())
-	if chosen := s.game.Opening.Chosen; len(chosen) > len(before.Opening.Chosen) {
-		chooser := s.game.Colour(before.Seats[before.Turn()].Player)
-		s.panel.mention(s.choiceWords(&s.game.Match, chooser, chosen[len(chosen)-1]))
-	}
-	if s.character != nil {
-		s.character.follow(before.Position)
-	}
-	s.stale = true
-	if s.onChange != nil {
-		s.onChange()
-	}
+// presence is whether a distant player has the game open.
+type presence uint8
+
+// The presences.
+const (
+	unknown presence = iota // also for those who are not distant
+	there
+	away
+)
+
+// update lets the computer, the clock and the server do their part. Call it in every tick.
+func (s *session) update() {
+	s.advance()
+	s.watchClock()
 }
 
 func (s *session) save() {
-	s.watch.saved = s.now()
+	s.saved = s.device.now()
 	if s.game.Running() {
-		s.game.Run(s.watch.saved) // counts the time so far as spent, which is what gets stored
+		s.game.Run(s.saved) // counts the time so far as spent, which is what gets stored
 	}
-	s.store.Save(s.game)
+	s.device.store.Save(s.game)
 }
 
-// showRefusal refuses an illegal move on the board.
-func (s *session) showRefusal(err error) {
+func (s *session) tellIfIllegal(err error) {
 	if bad, ok := errors.AsType[*logic.MoveError](err); ok {
-		s.panel.refuseMove(bad)
+		s.tell(illegal{bad})
 	}
 }
 
@@ -113,21 +120,6 @@ func continued(shown, next *logic.Position) *logic.Position {
 		shown, _ = shown.Play(m) // they were legal in next
 	}
 	return shown
-}
-
-func (s *session) close() {
-	if s.character != nil {
-		s.character.threats.stop()
-	}
-	s.stop()
-}
-
-func (s *session) update() {
-	if s.character != nil {
-		s.character.update(s.prefs.still())
-	}
-	s.advance()
-	s.watchClock()
 }
 
 // canMove reports whether the board takes a move now.
@@ -151,24 +143,51 @@ func (s *session) asked() bool {
 // asking reports whether the player's own offer waits.
 func (s *session) asking() bool { return s.game.Offer.Waiting() && s.game.IsHere(s.game.Offer.By) }
 
+// presence returns whether the holder of a colour has the game open.
+func (s *session) presence(c logic.Colour) presence {
+	return s.status().presence[s.game.Seats[c].Player]
+}
+
+// play makes a move for the player.
 func (s *session) play(move logic.Move) { s.act(s.us(), match.Moving{Move: move}) }
+
+// resign gives the game up for a seat.
 func (s *session) resign(by logic.Colour) {
 	s.act(by, match.Moving{Move: logic.Move{Kind: logic.Resign}})
 }
-func (s *session) choose(choice match.Choice) { s.act(s.us(), match.Choosing{Choice: choice}) }
-func (s *session) answer(yes bool)            { s.act(s.us(), match.Answering{Yes: yes}) }
-func (s *session) undo()                      { s.request(match.TakeBack) }
-func (s *session) redo()                      { s.change((*match.Match).PlayAgain) }
 
-// always turns a change that cannot fail into one for [side.change].
-func always(how func(m *match.Match)) func(*match.Match, time.Time) bool {
-	return func(m *match.Match, _ time.Time) bool {
+// choose makes the player's choice in Swap2.
+func (s *session) choose(choice match.Choice) { s.act(s.us(), match.Choosing{Choice: choice}) }
+
+// answer accepts or declines the opponent's offer, or withdraws the player's own.
+func (s *session) answer(yes bool) { s.act(s.us(), match.Answering{Yes: yes}) }
+
+// undo takes the player's last move back, or asks the opponent for that.
+func (s *session) undo() { s.request(match.TakeBack) }
+
+// redo plays what was undone.
+func (s *session) redo() { s.change((*match.Match).PlayAgain) }
+
+// edit is Change for a change that cannot fail.
+func (s *session) edit(how func(m *match.Match)) {
+	s.change(func(m *match.Match, _ time.Time) bool {
 		how(m)
 		return true
-	}
+	})
 }
 
+// togglePause stops the clock, or lets it go on.
 func (s *session) togglePause() {
 	paused := s.game.Clock.Paused
-	s.change(always(func(m *match.Match) { m.Pause(!paused, s.now()) }))
+	s.edit(func(m *match.Match) { m.Pause(!paused, s.device.now()) })
+}
+
+// takeHelp makes a rated game one for practice, as a hint or an undo does.
+func (s *session) takeHelp() {
+	if s.game.Helped || !s.game.Rateable() {
+		return
+	}
+	s.game.Helped = true
+	s.save()
+	s.tell(becamePractice)
 }

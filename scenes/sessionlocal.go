@@ -3,7 +3,6 @@ package scenes
 import (
 	"time"
 
-	"fiverow/internal/i18n"
 	"fiverow/internal/match"
 	"fiverow/logic"
 )
@@ -20,8 +19,6 @@ const (
 // localSide is the [side] of a game at this device, against someone here, the computer, or a friend by link.
 type localSide struct {
 	*session
-	onRematch func()
-
 	computer computer
 	hidden   bool      // the game is out of sight
 	followed time.Time // when another window last stored the game; zero while this one plays it
@@ -37,7 +34,7 @@ func (l *localSide) status() status {
 func (l *localSide) act(by logic.Colour, act match.Act) bool {
 	return l.change(func(m *match.Match, now time.Time) bool {
 		err := act.Do(m, by, now)
-		l.showRefusal(err)
+		l.tellIfIllegal(err)
 		return err == nil
 	})
 }
@@ -50,14 +47,14 @@ func (l *localSide) change(how func(m *match.Match, now time.Time) bool) bool {
 		l.takeOver()
 	}
 	before := l.game.Match
-	done := how(&l.game.Match, l.now())
+	done := how(&l.game.Match, l.device.now())
 	moved := l.game.Position != before.Position // also if the time has run out meanwhile
 	if moved || len(l.game.Opening.Chosen) != len(before.Opening.Chosen) || l.game.Clock.Paused {
 		l.computer.stop()
 	}
 	if done || moved {
 		l.save()
-		l.changed(&before)
+		l.tell(matchChanged{before: &before})
 	}
 	return done
 }
@@ -75,7 +72,7 @@ func (l *localSide) canRequest(of match.Proposal) bool {
 func (l *localSide) request(of match.Proposal) {
 	switch {
 	case of == match.Rematch:
-		l.onRematch()
+		l.tell(rematchWanted)
 	case of == match.TakeBack:
 		l.takeBack()
 	case of == match.Draw && !l.game.BothHere():
@@ -88,25 +85,25 @@ func (l *localSide) request(of match.Proposal) {
 func (l *localSide) takeBack() {
 	if l.change((*match.Match).Undo) {
 		l.takeHelp()
-		l.announce(l.say(i18n.TakenBack))
+		l.tell(undone)
 	}
 }
 
 func (l *localSide) catchUp() bool {
 	before := l.game.Match
-	if !l.store.Follow(l.game) {
+	if !l.device.store.Follow(l.game) {
 		return false
 	}
-	l.followed = l.now()
+	l.followed = l.device.now()
 	l.game.Position = continued(before.Position, l.game.Position)
 	l.computer.stop()
-	l.changed(&before)
+	l.tell(matchChanged{before: &before})
 	return l.game.Position != before.Position
 }
 
 // takeOver makes this the window that runs the clock and the computer.
 func (l *localSide) takeOver() {
-	l.followed, l.updated = time.Time{}, l.now()
+	l.followed, l.updated = time.Time{}, l.device.now()
 	l.game.Run(l.updated)
 }
 
@@ -115,23 +112,22 @@ func (l *localSide) setHidden(hidden bool) {
 	l.hidden = hidden
 	if !hidden {
 		l.takeOver()
-		l.panel.board.Lock(!l.canMove())
 		return
 	}
 	l.computer.stop()
 	if l.game.Running() {
-		l.game.Stop(l.now())
+		l.game.Stop(l.device.now())
 		l.save()
 	}
 }
 
-func (l *localSide) stop() { l.setHidden(true) }
+func (l *localSide) close() { l.setHidden(true) }
 
 func (l *localSide) advance() {
 	if l.hidden {
 		return
 	}
-	if l.onlooker() && l.now().Sub(l.followed).Abs() > takeOverAfter && !l.catchUp() {
+	if l.onlooker() && l.device.now().Sub(l.followed).Abs() > takeOverAfter && !l.catchUp() {
 		l.takeOver()
 	}
 	if !l.onlooker() {
@@ -142,7 +138,7 @@ func (l *localSide) advance() {
 
 // runClock lets a flag fall, and saves a running clock now and then.
 func (l *localSide) runClock() {
-	now, game := l.now(), l.game
+	now, game := l.device.now(), l.game
 	if game.Running() && now.Sub(l.updated) > sleepGap {
 		game.Stop(l.updated)
 		game.Run(now)
@@ -152,7 +148,7 @@ func (l *localSide) runClock() {
 	case !game.Running():
 	case game.Left(game.Turn(), now) == 0:
 		l.change((*match.Match).Tick)
-	case now.Sub(l.watch.saved) >= clockSaveEvery && !l.catchUp() && !l.onlooker():
+	case now.Sub(l.saved) >= clockSaveEvery && !l.catchUp() && !l.onlooker():
 		l.save()
 	}
 }

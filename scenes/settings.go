@@ -13,19 +13,21 @@ import (
 type settings struct {
 	noHooks
 	*kit
-	nav       *navigator
-	prefs     *prefs
 	languages *languages
-	session   *session // of the game beneath, or nil
-	onSite    bool     // as in platform.Abilities
+	corner    func(paint.Rect) // adds the clock of a game beneath
 	pane      widgets.Pane
+}
+
+// newSettings returns the Settings screen. The corner function fills the free end of its head.
+func newSettings(k *kit, languages *languages, corner func(paint.Rect)) scene {
+	return &settings{kit: k, languages: languages, corner: corner}
 }
 
 func (*settings) name() string { return "settings" }
 
 func (s *settings) describe(area paint.Rect) {
 	corner, area := s.nav.pageOf(gridWidth, area, i18n.Settings)
-	s.describeRunningClock(corner, s.session)
+	s.corner(corner)
 	s.ui.Column(&s.pane, area, func(col *paint.Rect) {
 		flow(col, s.describeLanguageAndLook, s.describeSwitches, s.describeHelp, s.describeOnline, s.describeKeyboard)
 	})

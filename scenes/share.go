@@ -3,14 +3,12 @@ package scenes
 import (
 	"image"
 	"image/draw"
-	"time"
 
 	"rsc.io/qr"
 
 	"fiverow/internal/i18n"
 	"fiverow/internal/input"
 	"fiverow/internal/paint"
-	"fiverow/internal/platform"
 	"fiverow/internal/store"
 	"fiverow/internal/widgets"
 	"fiverow/internal/zone"
@@ -20,16 +18,10 @@ import (
 // sharing hands games out as links, files and pictures.
 type sharing struct {
 	*kit
-	nav   *navigator
-	store *store.Store
-	prefs *prefs
-	now   func() time.Time
-	host  interface {
-		Abilities() platform.Abilities
-		Share(link string)
-		Export(name string, data []byte)
-	}
 }
+
+// newSharing returns the way to hand games out from a screen.
+func newSharing(k *kit) *sharing { return &sharing{k} }
 
 func (s *sharing) fileName(game *store.Game, extension string) string {
 	return "fiverow-" + game.Position.Rules().Game.String() + zone.In(s.now()).Format("-2006-01-02") + extension

@@ -21,7 +21,7 @@ func (p *play) situation() string {
 		return p.say(i18n.IsAway, p.playerName(&game.Match, game.Turn()))
 	case p.advice != "":
 		return p.advice
-	case p.hint.running():
+	case p.hint.Running():
 		return p.say(i18n.Looking)
 	case game.Unsent() && !game.OurTurn():
 		return p.say(i18n.SendYourMove)

@@ -236,7 +236,9 @@ func (b *boardPanel) describeDot(view *board.View, r paint.Rect, colour logic.Co
 			if m, ok := view.TrackDot(g); g.Phase == input.Up {
 				b.afterGesture(m, ok)
 			}
-			b.dirty = b.dirty || g.Held
+			if g.Held {
+				b.invalidate(pictureParts)
+			}
 		}
 	}
 	b.ui.Add(node)

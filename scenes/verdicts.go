@@ -23,7 +23,7 @@ const longestBetterLine = 9
 
 // verdicts is the coach's review of the main line.
 type verdicts struct {
-	job     job
+	job     think.Job
 	moves   []logic.Move       // the line that the rest speaks of
 	notes   map[int]coach.Note // by ply
 	values  map[int]int        // for the graph, by ply: from the notes, or else from the engine's figures
@@ -47,26 +47,26 @@ func (v *verdicts) follow(end *logic.Position) {
 	}
 	maps.DeleteFunc(v.notes, func(ply int, _ coach.Note) bool { return ply >= shared })
 	maps.DeleteFunc(v.values, func(ply, _ int) bool { return ply >= shared })
-	v.job.stop()
+	v.job.Stop()
 	v.moves, v.done, v.pending = moves, false, nil
 }
 
 // judge has the main line reviewed, unless it has been.
 func (r *review) judge() {
-	if v := &r.verdicts; !v.done && !v.job.running() && len(v.moves) > 0 && r.canThink() {
-		v.job.ask(r.thinker, think.Request{Task: think.Review, Position: r.tree.End().Position()})
+	if v := &r.verdicts; !v.done && !v.job.Running() && len(v.moves) > 0 && r.canThink() {
+		v.job.Ask(r.host.Thinker(), think.Request{Task: think.Review, Position: r.tree.End().Position()})
 	}
 }
 
 func (r *review) updateVerdicts() {
 	v := &r.verdicts
-	if !v.job.running() {
+	if !v.job.Running() {
 		return
 	}
 	for a, ok := r.poll(&v.job); ok; a, ok = r.poll(&v.job) {
 		v.notes[a.Note.Ply], v.values[a.Note.Ply] = a.Note, a.Note.Value
 	}
-	v.done = !v.job.running()
+	v.done = !v.job.Running()
 	if v.done && v.pending != nil {
 		r.afterReview(v.pending)
 	}
@@ -75,8 +75,9 @@ func (r *review) updateVerdicts() {
 // afterReview does something that needs all the notes: now, or once they are there.
 func (r *review) afterReview(do func()) {
 	r.judge()
-	r.verdicts.pending, r.stale = nil, true
-	if r.verdicts.job.running() {
+	r.verdicts.pending = nil
+	r.invalidate(allParts)
+	if r.verdicts.job.Running() {
 		r.verdicts.pending = do
 		r.announce(r.say(i18n.Reviewing))
 		return
@@ -231,7 +232,7 @@ func (r *review) caption() (title, detail string) {
 		return title, r.say(i18n.InVariation, r.standing(p))
 	case at.Parent() == nil && !p.Rules().HasSetup():
 		return title, r.gameTitle(r.game)
-	case !known && at.Parent() != nil && r.verdicts.job.running():
+	case !known && at.Parent() != nil && r.verdicts.job.Running():
 		return title, r.say(i18n.Reviewing)
 	case !known || p.Over() && note.Verdict == coach.Good:
 		return title, r.standing(p)

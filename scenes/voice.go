@@ -8,10 +8,10 @@ import (
 )
 
 // canRead reports whether the system can read the game's language aloud.
-func (k *kit) canRead() bool { return k.voice.CanSpeak(k.lang.Code.Base()) }
+func (k *kit) canRead() bool { return k.host.Voice().CanSpeak(k.lang.Code.Base()) }
 
 // read reads words aloud, in place of any that are being read.
-func (k *kit) read(words string) { k.voice.Speak(k.lang.Code.Base(), words) }
+func (k *kit) read(words string) { k.host.Voice().Speak(k.lang.Code.Base(), words) }
 
 // hush stops the reading.
 func (k *kit) hush() { k.read("") }

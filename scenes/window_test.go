@@ -48,7 +48,7 @@ func inWindow(tb testing.TB, run func()) {
 func (r *rig) shot() *image.RGBA {
 	screen := ebiten.NewImage(r.Layout(int(r.window.X), int(r.window.Y)))
 	defer screen.Deallocate()
-	r.dirty = true
+	r.invalidate(pictureParts)
 	r.Draw(screen)
 	img := image.NewRGBA(screen.Bounds())
 	screen.ReadPixels(img.Pix)

@@ -110,7 +110,7 @@ func TestDescribingReadsAndChangesNothing(t *testing.T) {
 	tour(r, func(stop string) {
 		reads, stored, said := backend.reads, maps.Clone(backend.Memory), len(r.spoken)
 		controls := r.ui.Controls(1)
-		r.stale = true
+		r.invalidate(allParts)
 		r.refresh()
 		require.Equal(t, []any{reads, stored, said, controls}, []any{backend.reads, backend.Memory, len(r.spoken), r.ui.Controls(1)}, stop)
 	})
