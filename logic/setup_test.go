@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/gametest"
+	"fiverow/internal/testkit/gametest"
 	"fiverow/logic"
 )
 

@@ -5,7 +5,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/gametest"
+	"fiverow/internal/testkit/gametest"
 	"fiverow/logic"
 )
 

@@ -6,16 +6,16 @@ import (
 	"slices"
 	"sync"
 
-	"fiverow/internal/access"
+	"fiverow/internal/engine/think"
 	"fiverow/internal/i18n"
 	"fiverow/internal/i18n/catalogues"
-	"fiverow/internal/input"
 	"fiverow/internal/live/client"
 	"fiverow/internal/platform"
 	"fiverow/internal/platform/socket"
 	"fiverow/internal/platform/typing"
 	"fiverow/internal/store"
-	"fiverow/internal/think"
+	"fiverow/internal/ui/access"
+	"fiverow/internal/ui/input"
 )
 
 // system is what the app's threads and the game's share.

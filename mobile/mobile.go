@@ -16,8 +16,8 @@ import (
 	ebitenmobile "github.com/hajimehoshi/ebiten/v2/mobile"
 
 	"fiverow/internal/app"
-	"fiverow/internal/input"
 	"fiverow/internal/store"
+	"fiverow/internal/ui/input"
 	"fiverow/logic/record"
 )
 

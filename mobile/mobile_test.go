@@ -7,9 +7,9 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"fiverow/internal/access"
-	"fiverow/internal/input"
 	"fiverow/internal/platform"
+	"fiverow/internal/ui/access"
+	"fiverow/internal/ui/input"
 )
 
 func TestBackLeavesOnlyFromTheMenu(t *testing.T) {

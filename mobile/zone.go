@@ -6,7 +6,7 @@ import (
 	"time"
 	_ "time/tzdata" // Go finds no zones on iOS
 
-	"fiverow/internal/zone"
+	"fiverow/internal/platform/zone"
 )
 
 // SetZone reports the system's time zone: its name, such as Europe/Stockholm, and how many seconds it is now ahead of UTC.

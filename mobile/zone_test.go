@@ -9,7 +9,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"fiverow/internal/zone"
+	"fiverow/internal/platform/zone"
 )
 
 const hour = 60 * 60

@@ -11,13 +11,13 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/animal"
 	"fiverow/internal/coach"
-	"fiverow/internal/input"
+	"fiverow/internal/engine/animal"
+	"fiverow/internal/engine/think"
 	"fiverow/internal/match"
-	"fiverow/internal/paint"
 	"fiverow/internal/store"
-	"fiverow/internal/think"
+	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/paint"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )

@@ -3,12 +3,12 @@ package scenes
 import (
 	"slices"
 
+	"fiverow/internal/coach/study"
 	"fiverow/internal/i18n"
 	"fiverow/internal/match"
-	"fiverow/internal/paint"
 	"fiverow/internal/store"
-	"fiverow/internal/study"
-	"fiverow/internal/widgets"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/widgets"
 	"fiverow/logic"
 	"fiverow/sprites"
 )

@@ -6,8 +6,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/coach"
-	"fiverow/internal/input"
-	"fiverow/internal/think"
+	"fiverow/internal/engine/think"
+	"fiverow/internal/ui/input"
 	"fiverow/logic"
 )
 

@@ -1,12 +1,12 @@
 package scenes
 
 import (
-	"fiverow/internal/access"
-	"fiverow/internal/animal"
+	"fiverow/internal/engine/animal"
 	"fiverow/internal/i18n"
-	"fiverow/internal/input"
-	"fiverow/internal/paint"
-	"fiverow/internal/widgets"
+	"fiverow/internal/ui/access"
+	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/widgets"
 	"fiverow/sprites"
 )
 

@@ -4,10 +4,10 @@ import (
 	"errors"
 
 	"fiverow/internal/i18n"
-	"fiverow/internal/paint"
+	"fiverow/internal/platform/zone"
 	"fiverow/internal/store"
-	"fiverow/internal/widgets"
-	"fiverow/internal/zone"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/widgets"
 	"fiverow/sprites"
 )
 

@@ -5,14 +5,14 @@ import (
 	"slices"
 
 	"fiverow/audio"
-	"fiverow/internal/access"
-	"fiverow/internal/board"
 	"fiverow/internal/coach"
 	"fiverow/internal/i18n"
-	"fiverow/internal/input"
-	"fiverow/internal/paint"
 	"fiverow/internal/store"
-	"fiverow/internal/widgets"
+	"fiverow/internal/ui/access"
+	"fiverow/internal/ui/board"
+	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/widgets"
 	"fiverow/logic"
 )
 

@@ -4,12 +4,12 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"fiverow/internal/animal"
 	"fiverow/internal/coach"
+	"fiverow/internal/engine/animal"
+	"fiverow/internal/engine/think"
 	"fiverow/internal/i18n"
 	"fiverow/internal/match"
-	"fiverow/internal/portrait"
-	"fiverow/internal/think"
+	"fiverow/internal/ui/portrait"
 	"fiverow/logic"
 )
 

@@ -9,17 +9,17 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/audio"
-	"fiverow/internal/animal"
 	"fiverow/internal/coach"
+	"fiverow/internal/engine/animal"
+	"fiverow/internal/engine/think"
 	"fiverow/internal/i18n"
 	"fiverow/internal/i18n/catalogues"
-	"fiverow/internal/input"
 	"fiverow/internal/match"
-	"fiverow/internal/paint"
-	"fiverow/internal/portrait"
 	"fiverow/internal/store"
-	"fiverow/internal/think"
-	"fiverow/internal/widgets"
+	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/portrait"
+	"fiverow/internal/ui/widgets"
 	"fiverow/logic"
 )
 

@@ -9,8 +9,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/audio"
-	"fiverow/internal/paint"
-	"fiverow/internal/think"
+	"fiverow/internal/engine/think"
+	"fiverow/internal/ui/paint"
 	"fiverow/logic"
 )
 

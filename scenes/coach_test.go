@@ -9,8 +9,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/coach"
-	"fiverow/internal/input"
 	"fiverow/internal/store"
+	"fiverow/internal/ui/input"
 	"fiverow/logic"
 )
 

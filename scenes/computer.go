@@ -4,8 +4,8 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"fiverow/internal/engine/think"
 	"fiverow/internal/match"
-	"fiverow/internal/think"
 )
 
 const (

@@ -4,8 +4,8 @@ import (
 	"math"
 	"math/rand/v2"
 
-	"fiverow/internal/board"
-	"fiverow/internal/paint"
+	"fiverow/internal/ui/board"
+	"fiverow/internal/ui/paint"
 	"fiverow/logic"
 )
 

@@ -9,10 +9,10 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"fiverow/internal/board"
-	"fiverow/internal/paint"
-	"fiverow/internal/theme"
-	"fiverow/internal/widgets"
+	"fiverow/internal/ui/board"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/theme"
+	"fiverow/internal/ui/widgets"
 	"fiverow/logic"
 )
 

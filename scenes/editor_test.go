@@ -6,12 +6,12 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/animal"
+	"fiverow/internal/coach/study"
+	"fiverow/internal/engine/animal"
+	"fiverow/internal/engine/think"
 	"fiverow/internal/i18n/catalogues"
-	"fiverow/internal/input"
 	"fiverow/internal/match"
-	"fiverow/internal/study"
-	"fiverow/internal/think"
+	"fiverow/internal/ui/input"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )

@@ -3,14 +3,14 @@ package scenes
 import (
 	"strconv"
 
-	"fiverow/internal/access"
-	"fiverow/internal/animal"
+	"fiverow/internal/coach/study"
+	"fiverow/internal/engine/animal"
 	"fiverow/internal/i18n"
-	"fiverow/internal/input"
 	"fiverow/internal/match"
-	"fiverow/internal/paint"
-	"fiverow/internal/study"
-	"fiverow/internal/widgets"
+	"fiverow/internal/ui/access"
+	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/widgets"
 	"fiverow/logic"
 	"fiverow/sprites"
 )

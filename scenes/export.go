@@ -6,12 +6,12 @@ import (
 	"image/png"
 	"strings"
 
-	"fiverow/internal/board"
 	"fiverow/internal/i18n"
-	"fiverow/internal/input"
-	"fiverow/internal/paint"
 	"fiverow/internal/store"
-	"fiverow/internal/widgets"
+	"fiverow/internal/ui/board"
+	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/widgets"
 	"fiverow/logic/record"
 	"fiverow/sprites"
 )

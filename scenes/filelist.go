@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"fiverow/internal/i18n"
-	"fiverow/internal/input"
-	"fiverow/internal/paint"
-	"fiverow/internal/widgets"
+	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/widgets"
 	"fiverow/logic"
 	"fiverow/logic/record"
 	"fiverow/sprites"

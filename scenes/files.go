@@ -5,8 +5,8 @@ import (
 	"errors"
 
 	"fiverow/internal/i18n"
-	"fiverow/internal/input"
 	"fiverow/internal/store"
+	"fiverow/internal/ui/input"
 	"fiverow/logic/record"
 )
 

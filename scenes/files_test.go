@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/i18n"
-	"fiverow/internal/input"
+	"fiverow/internal/ui/input"
 	"fiverow/logic/record"
 )
 

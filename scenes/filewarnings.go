@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"fiverow/internal/i18n"
-	"fiverow/internal/paint"
-	"fiverow/internal/widgets"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/widgets"
 	"fiverow/logic/record"
 	"fiverow/sprites"
 )

@@ -6,7 +6,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"fiverow/internal/board"
+	"fiverow/internal/ui/board"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )

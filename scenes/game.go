@@ -12,11 +12,11 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"fiverow/audio"
-	"fiverow/internal/access"
-	"fiverow/internal/input"
-	"fiverow/internal/paint"
 	"fiverow/internal/platform"
-	"fiverow/internal/widgets"
+	"fiverow/internal/ui/access"
+	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/widgets"
 	"fiverow/sprites"
 )
 

@@ -3,10 +3,10 @@ package scenes
 import (
 	"slices"
 
-	"fiverow/internal/board"
 	"fiverow/internal/i18n"
-	"fiverow/internal/input"
 	"fiverow/internal/store"
+	"fiverow/internal/ui/board"
+	"fiverow/internal/ui/input"
 	"fiverow/logic"
 )
 

@@ -6,7 +6,7 @@ import (
 	"fiverow/internal/i18n"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
-	"fiverow/internal/widgets"
+	"fiverow/internal/ui/widgets"
 	"fiverow/logic"
 	"fiverow/sprites"
 )

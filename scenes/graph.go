@@ -5,9 +5,9 @@ import (
 
 	"fiverow/internal/coach"
 	"fiverow/internal/i18n"
-	"fiverow/internal/input"
-	"fiverow/internal/paint"
-	"fiverow/internal/widgets"
+	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/widgets"
 )
 
 // describeGraph adds the main line's graph: the dark share of each move's height is how well Black stood. A press seeks.

@@ -1,10 +1,10 @@
 package scenes
 
 import (
-	"fiverow/internal/board"
 	"fiverow/internal/coach"
 	"fiverow/internal/i18n"
-	"fiverow/internal/widgets"
+	"fiverow/internal/ui/board"
+	"fiverow/internal/ui/widgets"
 	"fiverow/sprites"
 )
 

@@ -6,8 +6,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/input"
-	"fiverow/internal/paint"
+	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/paint"
 	"fiverow/logic"
 )
 

@@ -1,8 +1,8 @@
 package scenes
 
 import (
-	"fiverow/internal/paint"
-	"fiverow/internal/widgets"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/widgets"
 )
 
 // parts says what has changed on a screen. An untouched screen is neither described nor drawn.

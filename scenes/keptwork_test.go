@@ -6,7 +6,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"fiverow/internal/input"
+	"fiverow/internal/ui/input"
 	"fiverow/logic"
 )
 

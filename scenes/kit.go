@@ -3,13 +3,13 @@ package scenes
 import (
 	"time"
 
+	"fiverow/internal/engine/think"
 	"fiverow/internal/i18n"
-	"fiverow/internal/input"
-	"fiverow/internal/paint"
 	"fiverow/internal/platform"
 	"fiverow/internal/store"
-	"fiverow/internal/think"
-	"fiverow/internal/widgets"
+	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/widgets"
 	"fiverow/sprites"
 )
 

@@ -7,11 +7,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/build/tools"
 	"fiverow/internal/i18n"
 	"fiverow/internal/i18n/catalogues"
-	"fiverow/internal/input"
-	"fiverow/internal/paint"
-	"fiverow/internal/tools"
+	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/paint"
 )
 
 func TestTheLanguageFollowsTheSystemUntilChosen(t *testing.T) {

@@ -5,9 +5,9 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"fiverow/internal/input"
 	"fiverow/internal/live/livetest"
 	"fiverow/internal/match"
+	"fiverow/internal/ui/input"
 )
 
 func TestLastingStorageIsAskedForWithTheFirstMove(t *testing.T) {

@@ -1,8 +1,8 @@
 package scenes
 
 import (
-	"fiverow/internal/paint"
-	"fiverow/internal/widgets"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/widgets"
 )
 
 // layout is where the parts go on every screen with a board, so that the board stays put between them.

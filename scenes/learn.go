@@ -5,9 +5,9 @@ import (
 
 	"fiverow/internal/coach"
 	"fiverow/internal/i18n"
-	"fiverow/internal/paint"
 	"fiverow/internal/store"
-	"fiverow/internal/widgets"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/widgets"
 	"fiverow/sprites"
 )
 

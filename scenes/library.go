@@ -4,13 +4,13 @@ import (
 	"slices"
 	"strconv"
 
-	"fiverow/internal/board"
 	"fiverow/internal/i18n"
-	"fiverow/internal/input"
-	"fiverow/internal/paint"
+	"fiverow/internal/platform/zone"
 	"fiverow/internal/store"
-	"fiverow/internal/widgets"
-	"fiverow/internal/zone"
+	"fiverow/internal/ui/board"
+	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/widgets"
 	"fiverow/logic/record"
 	"fiverow/sprites"
 )

@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/input"
+	"fiverow/internal/ui/input"
 	"fiverow/logic"
 )
 

@@ -9,10 +9,10 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
-	"fiverow/internal/gametest"
-	"fiverow/internal/input"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
+	"fiverow/internal/testkit/gametest"
+	"fiverow/internal/ui/input"
 	"fiverow/logic"
 )
 

@@ -6,9 +6,9 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"fiverow/internal/access"
-	"fiverow/internal/board"
-	"fiverow/internal/input"
+	"fiverow/internal/ui/access"
+	"fiverow/internal/ui/board"
+	"fiverow/internal/ui/input"
 	"fiverow/logic"
 )
 

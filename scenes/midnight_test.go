@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/practice"
+	"fiverow/internal/coach/practice"
 	"fiverow/internal/store"
 )
 

@@ -3,10 +3,10 @@ package scenes
 import (
 	"strconv"
 
-	"fiverow/internal/access"
 	"fiverow/internal/i18n"
-	"fiverow/internal/paint"
-	"fiverow/internal/widgets"
+	"fiverow/internal/ui/access"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/widgets"
 	"fiverow/logic"
 )
 

@@ -6,10 +6,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/animal"
-	"fiverow/internal/input"
+	"fiverow/internal/engine/animal"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
+	"fiverow/internal/ui/input"
 	"fiverow/logic"
 )
 

@@ -3,10 +3,10 @@ package scenes
 import (
 	"slices"
 
-	"fiverow/internal/access"
-	"fiverow/internal/input"
-	"fiverow/internal/paint"
-	"fiverow/internal/widgets"
+	"fiverow/internal/ui/access"
+	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/widgets"
 )
 
 // seenTicks is how long a notice must have shown to count as seen.

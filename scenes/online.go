@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"time"
 
+	"fiverow/internal/engine/think"
 	"fiverow/internal/live/client"
 	"fiverow/internal/match"
 	"fiverow/internal/platform"
 	"fiverow/internal/store"
-	"fiverow/internal/think"
 )
 
 // sessionHost is what sessions need from the system.

@@ -10,12 +10,12 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/audio"
-	"fiverow/internal/input"
 	"fiverow/internal/live"
 	"fiverow/internal/live/livetest"
+	"fiverow/internal/live/server"
 	"fiverow/internal/match"
-	"fiverow/internal/server"
 	"fiverow/internal/store"
+	"fiverow/internal/ui/input"
 	"fiverow/logic"
 )
 

@@ -7,13 +7,13 @@ import (
 
 	"rsc.io/qr"
 
-	"fiverow/internal/access"
 	"fiverow/internal/i18n"
 	"fiverow/internal/live"
 	"fiverow/internal/live/client"
-	"fiverow/internal/paint"
 	"fiverow/internal/store"
-	"fiverow/internal/widgets"
+	"fiverow/internal/ui/access"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/widgets"
 	"fiverow/sprites"
 )
 

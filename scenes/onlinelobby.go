@@ -11,7 +11,7 @@ import (
 	"fiverow/internal/match"
 	"fiverow/internal/platform"
 	"fiverow/internal/store"
-	"fiverow/internal/widgets"
+	"fiverow/internal/ui/widgets"
 )
 
 const lobbyName = "online"

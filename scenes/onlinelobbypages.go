@@ -2,11 +2,11 @@ package scenes
 
 import (
 	"fiverow/internal/i18n"
-	"fiverow/internal/input"
 	"fiverow/internal/live/client"
 	"fiverow/internal/match"
-	"fiverow/internal/paint"
-	"fiverow/internal/widgets"
+	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/widgets"
 	"fiverow/logic"
 	"fiverow/sprites"
 )

@@ -8,10 +8,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/input"
 	"fiverow/internal/live/livetest"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
+	"fiverow/internal/ui/input"
 	"fiverow/logic"
 )
 

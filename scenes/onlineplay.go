@@ -1,14 +1,14 @@
 package scenes
 
 import (
-	"fiverow/internal/access"
 	"fiverow/internal/i18n"
-	"fiverow/internal/input"
 	"fiverow/internal/live"
 	"fiverow/internal/match"
-	"fiverow/internal/paint"
 	"fiverow/internal/store"
-	"fiverow/internal/widgets"
+	"fiverow/internal/ui/access"
+	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/widgets"
 	"fiverow/logic"
 	"fiverow/sprites"
 )

@@ -14,13 +14,13 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/access"
-	"fiverow/internal/input"
 	"fiverow/internal/live"
 	"fiverow/internal/live/livetest"
+	"fiverow/internal/live/server"
 	"fiverow/internal/match"
-	"fiverow/internal/server"
 	"fiverow/internal/store"
+	"fiverow/internal/ui/access"
+	"fiverow/internal/ui/input"
 	"fiverow/logic"
 )
 

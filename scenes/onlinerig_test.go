@@ -7,11 +7,11 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/input"
 	"fiverow/internal/live/livetest"
 	"fiverow/internal/match"
-	"fiverow/internal/paint"
 	"fiverow/internal/store"
+	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/paint"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )

@@ -4,8 +4,8 @@ import (
 	"fiverow/internal/i18n"
 	"fiverow/internal/live"
 	"fiverow/internal/live/client"
-	"fiverow/internal/paint"
-	"fiverow/internal/widgets"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/widgets"
 )
 
 func (k *kit) nameField(p *prefs, submit func()) widgets.Field {

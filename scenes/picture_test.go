@@ -8,9 +8,9 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"fiverow/internal/access"
-	"fiverow/internal/input"
-	"fiverow/internal/paint"
+	"fiverow/internal/ui/access"
+	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/paint"
 )
 
 var small = paint.Vec{X: 480, Y: 320}

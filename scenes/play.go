@@ -1,15 +1,15 @@
 package scenes
 
 import (
-	"fiverow/internal/animal"
-	"fiverow/internal/board"
+	"fiverow/internal/engine/animal"
+	"fiverow/internal/engine/think"
 	"fiverow/internal/i18n"
-	"fiverow/internal/input"
 	"fiverow/internal/match"
-	"fiverow/internal/paint"
 	"fiverow/internal/store"
-	"fiverow/internal/think"
-	"fiverow/internal/widgets"
+	"fiverow/internal/ui/board"
+	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/widgets"
 	"fiverow/logic"
 	"fiverow/sprites"
 )

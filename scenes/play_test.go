@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"fiverow/audio"
-	"fiverow/internal/input"
+	"fiverow/internal/ui/input"
 	"fiverow/logic"
 )
 

@@ -6,13 +6,13 @@ import (
 	"strconv"
 	"strings"
 
-	"fiverow/internal/access"
 	"fiverow/internal/i18n"
-	"fiverow/internal/input"
-	"fiverow/internal/paint"
-	"fiverow/internal/portrait"
 	"fiverow/internal/store"
-	"fiverow/internal/widgets"
+	"fiverow/internal/ui/access"
+	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/portrait"
+	"fiverow/internal/ui/widgets"
 	"fiverow/sprites"
 )
 

@@ -6,12 +6,12 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/animal"
+	"fiverow/internal/engine/animal"
 	"fiverow/internal/i18n"
-	"fiverow/internal/input"
 	"fiverow/internal/match"
-	"fiverow/internal/portrait"
 	"fiverow/internal/store"
+	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/portrait"
 	"fiverow/logic"
 )
 

@@ -3,15 +3,15 @@ package scenes
 import (
 	"image"
 
-	"fiverow/internal/access"
-	"fiverow/internal/animal"
+	"fiverow/internal/engine/animal"
 	"fiverow/internal/i18n"
-	"fiverow/internal/input"
 	"fiverow/internal/match"
-	"fiverow/internal/paint"
-	"fiverow/internal/portrait"
 	"fiverow/internal/store"
-	"fiverow/internal/widgets"
+	"fiverow/internal/ui/access"
+	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/portrait"
+	"fiverow/internal/ui/widgets"
 )
 
 var (

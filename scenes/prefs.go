@@ -2,10 +2,10 @@ package scenes
 
 import (
 	"fiverow/audio"
-	"fiverow/internal/board"
 	"fiverow/internal/platform"
 	"fiverow/internal/store"
-	"fiverow/internal/theme"
+	"fiverow/internal/ui/board"
+	"fiverow/internal/ui/theme"
 )
 
 type speaker interface {

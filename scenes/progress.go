@@ -5,15 +5,15 @@ import (
 	"slices"
 	"strconv"
 
-	"fiverow/internal/access"
-	"fiverow/internal/animal"
+	"fiverow/internal/engine/animal"
 	"fiverow/internal/i18n"
-	"fiverow/internal/input"
-	"fiverow/internal/paint"
-	"fiverow/internal/portrait"
+	"fiverow/internal/platform/zone"
 	"fiverow/internal/store"
-	"fiverow/internal/widgets"
-	"fiverow/internal/zone"
+	"fiverow/internal/ui/access"
+	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/portrait"
+	"fiverow/internal/ui/widgets"
 	"fiverow/logic"
 )
 

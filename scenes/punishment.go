@@ -2,9 +2,9 @@ package scenes
 
 import (
 	"fiverow/internal/coach"
+	"fiverow/internal/coach/study"
 	"fiverow/internal/i18n"
-	"fiverow/internal/study"
-	"fiverow/internal/widgets"
+	"fiverow/internal/ui/widgets"
 	"fiverow/sprites"
 )
 

@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/coach"
-	"fiverow/internal/think"
+	"fiverow/internal/engine/think"
 	"fiverow/logic"
 )
 

@@ -8,13 +8,13 @@ import (
 
 	"fiverow/audio"
 	"fiverow/internal/coach"
+	"fiverow/internal/coach/practice"
+	"fiverow/internal/engine/think"
 	"fiverow/internal/i18n"
-	"fiverow/internal/input"
-	"fiverow/internal/paint"
-	"fiverow/internal/practice"
 	"fiverow/internal/store"
-	"fiverow/internal/think"
-	"fiverow/internal/widgets"
+	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/widgets"
 	"fiverow/logic"
 	"fiverow/sprites"
 )

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/coach"
-	"fiverow/internal/practice"
+	"fiverow/internal/coach/practice"
 	"fiverow/internal/store"
 	"fiverow/logic"
 )

@@ -4,14 +4,14 @@ import (
 	"slices"
 	"strconv"
 
-	"fiverow/internal/access"
 	"fiverow/internal/coach"
+	"fiverow/internal/coach/practice"
 	"fiverow/internal/i18n"
-	"fiverow/internal/input"
-	"fiverow/internal/paint"
-	"fiverow/internal/practice"
 	"fiverow/internal/store"
-	"fiverow/internal/widgets"
+	"fiverow/internal/ui/access"
+	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/widgets"
 	"fiverow/sprites"
 )
 

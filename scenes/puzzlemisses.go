@@ -2,10 +2,10 @@ package scenes
 
 import (
 	"fiverow/internal/coach"
+	"fiverow/internal/coach/practice"
+	"fiverow/internal/engine/think"
 	"fiverow/internal/match"
-	"fiverow/internal/practice"
 	"fiverow/internal/store"
-	"fiverow/internal/think"
 	"fiverow/logic"
 )
 

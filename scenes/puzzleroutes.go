@@ -2,7 +2,7 @@ package scenes
 
 import (
 	"fiverow/internal/coach"
-	"fiverow/internal/practice"
+	"fiverow/internal/coach/practice"
 	"fiverow/internal/store"
 )
 

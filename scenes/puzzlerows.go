@@ -4,13 +4,13 @@ import (
 	"strconv"
 	"strings"
 
-	"fiverow/internal/access"
 	"fiverow/internal/coach"
+	"fiverow/internal/coach/practice"
 	"fiverow/internal/i18n"
-	"fiverow/internal/paint"
-	"fiverow/internal/practice"
 	"fiverow/internal/store"
-	"fiverow/internal/widgets"
+	"fiverow/internal/ui/access"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/widgets"
 	"fiverow/sprites"
 )
 

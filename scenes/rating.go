@@ -6,13 +6,13 @@ import (
 	"slices"
 	"strconv"
 
-	"fiverow/internal/animal"
-	"fiverow/internal/glicko"
+	"fiverow/internal/engine/animal"
 	"fiverow/internal/i18n"
 	"fiverow/internal/match"
-	"fiverow/internal/paint"
+	"fiverow/internal/rating/glicko"
 	"fiverow/internal/store"
-	"fiverow/internal/widgets"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/widgets"
 	"fiverow/logic"
 	"fiverow/sprites"
 )

@@ -6,10 +6,10 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"fiverow/internal/access"
 	"fiverow/internal/coach"
-	"fiverow/internal/input"
 	"fiverow/internal/store"
+	"fiverow/internal/ui/access"
+	"fiverow/internal/ui/input"
 	"fiverow/logic"
 )
 

@@ -6,9 +6,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/input"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
+	"fiverow/internal/ui/input"
 )
 
 func (r *rig) rename(name string) {

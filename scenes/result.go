@@ -5,12 +5,12 @@ import (
 
 	"fiverow/audio"
 	"fiverow/internal/i18n"
-	"fiverow/internal/input"
 	"fiverow/internal/match"
-	"fiverow/internal/paint"
-	"fiverow/internal/portrait"
 	"fiverow/internal/store"
-	"fiverow/internal/widgets"
+	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/portrait"
+	"fiverow/internal/ui/widgets"
 	"fiverow/logic"
 	"fiverow/sprites"
 )

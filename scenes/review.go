@@ -5,12 +5,12 @@ import (
 	"math"
 	"time"
 
-	"fiverow/internal/board"
+	"fiverow/internal/coach/study"
 	"fiverow/internal/i18n"
-	"fiverow/internal/input"
 	"fiverow/internal/store"
-	"fiverow/internal/study"
-	"fiverow/internal/widgets"
+	"fiverow/internal/ui/board"
+	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/widgets"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )

@@ -2,9 +2,9 @@ package scenes
 
 import (
 	"fiverow/internal/coach"
-	"fiverow/internal/input"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
+	"fiverow/internal/ui/input"
 	"fiverow/logic"
 )
 

@@ -3,10 +3,10 @@ package scenes
 import (
 	"slices"
 
-	"fiverow/internal/board"
 	"fiverow/internal/i18n"
-	"fiverow/internal/paint"
-	"fiverow/internal/widgets"
+	"fiverow/internal/ui/board"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/widgets"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )

@@ -12,9 +12,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/input"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
+	"fiverow/internal/ui/input"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )

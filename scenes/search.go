@@ -6,11 +6,11 @@ import (
 	"strings"
 
 	"fiverow/internal/i18n"
-	"fiverow/internal/input"
 	"fiverow/internal/match"
-	"fiverow/internal/paint"
 	"fiverow/internal/store"
-	"fiverow/internal/widgets"
+	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/widgets"
 	"fiverow/logic"
 	"fiverow/sprites"
 )

@@ -10,9 +10,9 @@ import (
 	"fiverow/internal/live"
 	"fiverow/internal/live/client"
 	"fiverow/internal/match"
-	"fiverow/internal/paint"
 	"fiverow/internal/store"
-	"fiverow/internal/widgets"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/widgets"
 	"fiverow/sprites"
 )
 

@@ -1,13 +1,13 @@
 package scenes
 
 import (
-	"fiverow/internal/board"
 	"fiverow/internal/coach"
 	"fiverow/internal/i18n"
-	"fiverow/internal/input"
-	"fiverow/internal/paint"
 	"fiverow/internal/store"
-	"fiverow/internal/widgets"
+	"fiverow/internal/ui/board"
+	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/widgets"
 )
 
 type settings struct {

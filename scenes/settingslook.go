@@ -1,14 +1,14 @@
 package scenes
 
 import (
-	"fiverow/internal/access"
-	"fiverow/internal/board"
 	"fiverow/internal/i18n"
-	"fiverow/internal/input"
-	"fiverow/internal/paint"
 	"fiverow/internal/store"
-	"fiverow/internal/theme"
-	"fiverow/internal/widgets"
+	"fiverow/internal/ui/access"
+	"fiverow/internal/ui/board"
+	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/theme"
+	"fiverow/internal/ui/widgets"
 	"fiverow/sprites"
 )
 

@@ -7,11 +7,11 @@ import (
 	"rsc.io/qr"
 
 	"fiverow/internal/i18n"
-	"fiverow/internal/input"
-	"fiverow/internal/paint"
+	"fiverow/internal/platform/zone"
 	"fiverow/internal/store"
-	"fiverow/internal/widgets"
-	"fiverow/internal/zone"
+	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/widgets"
 	"fiverow/sprites"
 )
 

@@ -7,9 +7,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/animal"
-	"fiverow/internal/input"
-	"fiverow/internal/think"
+	"fiverow/internal/engine/animal"
+	"fiverow/internal/engine/think"
+	"fiverow/internal/ui/input"
 	"fiverow/logic"
 )
 

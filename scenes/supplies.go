@@ -4,11 +4,11 @@ import (
 	"strconv"
 	"strings"
 
-	"fiverow/internal/access"
+	"fiverow/internal/coach/study"
 	"fiverow/internal/i18n"
-	"fiverow/internal/paint"
-	"fiverow/internal/study"
-	"fiverow/internal/widgets"
+	"fiverow/internal/ui/access"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/widgets"
 	"fiverow/logic"
 )
 

@@ -1,11 +1,11 @@
 package scenes
 
 import (
-	"fiverow/internal/access"
 	"fiverow/internal/i18n"
-	"fiverow/internal/paint"
 	"fiverow/internal/store"
-	"fiverow/internal/widgets"
+	"fiverow/internal/ui/access"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/widgets"
 )
 
 // switchTo makes the player to whom a game belongs the current one, back on the menu, and says so.

@@ -12,8 +12,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/animal"
 	"fiverow/internal/coach"
+	"fiverow/internal/engine/animal"
 	"fiverow/internal/i18n"
 	"fiverow/logic"
 	"fiverow/logic/record"
@@ -90,10 +90,10 @@ func walkingDots() string {
 
 func TestPackagesKeepToTheirLayers(t *testing.T) {
 	for folder, forbidden := range map[string][]string{
-		"logic":            {"fiverow/internal", "ebiten"},
-		"internal/match":   {"fiverow/internal/ai", "fiverow/internal/store", "ebiten"},
-		"internal/board":   {"fiverow/internal/coach", "fiverow/internal/ai"},
-		"internal/widgets": {"fiverow/internal/think", "fiverow/internal/ai", "fiverow/internal/store"},
+		"logic":               {"fiverow/internal", "ebiten"},
+		"internal/match":      {"fiverow/internal/engine", "fiverow/internal/store", "ebiten"},
+		"internal/ui/board":   {"fiverow/internal/coach", "fiverow/internal/engine"},
+		"internal/ui/widgets": {"fiverow/internal/engine/think", "fiverow/internal/engine", "fiverow/internal/store"},
 	} {
 		out, err := exec.Command("go", "list", "-deps", "fiverow/"+folder).Output()
 		require.NoError(t, err)

@@ -16,14 +16,14 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/access"
 	"fiverow/internal/coach"
+	"fiverow/internal/engine/think"
 	"fiverow/internal/i18n"
 	"fiverow/internal/i18n/catalogues"
-	"fiverow/internal/input"
 	"fiverow/internal/live/livetest"
-	"fiverow/internal/paint"
-	"fiverow/internal/think"
+	"fiverow/internal/ui/access"
+	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/paint"
 	"fiverow/logic"
 )
 

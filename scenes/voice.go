@@ -2,8 +2,8 @@ package scenes
 
 import (
 	"fiverow/internal/i18n"
-	"fiverow/internal/paint"
-	"fiverow/internal/widgets"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/widgets"
 	"fiverow/sprites"
 )
 

@@ -17,10 +17,10 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/input"
-	"fiverow/internal/paint"
 	"fiverow/internal/store"
-	"fiverow/internal/theme"
+	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/theme"
 	"fiverow/logic"
 )
 

@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/engine/think"
 	"fiverow/internal/store"
-	"fiverow/internal/think"
 	"fiverow/logic"
 )
 

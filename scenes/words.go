@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"fiverow/internal/i18n"
-	"fiverow/internal/input"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
+	"fiverow/internal/ui/input"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )

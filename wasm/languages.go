@@ -9,7 +9,7 @@ import (
 
 	"fiverow/internal/i18n"
 	"fiverow/internal/i18n/catalogues"
-	"fiverow/internal/server/site"
+	"fiverow/internal/live/server/site"
 )
 
 // pageLanguage is what the page needs of a language before it has fetched anything.

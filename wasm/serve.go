@@ -17,8 +17,8 @@ import (
 
 	"rsc.io/qr"
 
-	"fiverow/internal/server"
-	"fiverow/internal/server/site"
+	"fiverow/internal/live/server"
+	"fiverow/internal/live/server/site"
 	"fiverow/internal/store"
 )
 

@@ -17,10 +17,10 @@ import (
 	"sync"
 	"text/template"
 
-	"fiverow/internal/ai/stones/network/simd"
-	"fiverow/internal/ai/weights"
-	"fiverow/internal/notices"
-	"fiverow/internal/server/site"
+	"fiverow/internal/build/notices"
+	"fiverow/internal/engine/stones/network/simd"
+	"fiverow/internal/engine/weights"
+	"fiverow/internal/live/server/site"
 	"fiverow/sprites"
 )
 
@@ -50,8 +50,8 @@ func fingerprinted(stem, extension string, data []byte) file {
 // unhurried are the packages that neither search nor draw pixels. Without inlining they make the download a tenth smaller.
 var unhurried = strings.Fields(`archive/... compress/... encoding/gob encoding/json fmt go/... log/... math/big net/... os/... reflect regexp/... text/... time
 	github.com/hajimehoshi/ebiten/v2/internal/shader... github.com/hajimehoshi/ebiten/v2/internal/gamepad... rsc.io/qr/...
-	fiverow/scenes fiverow/logic/record fiverow/internal/board fiverow/internal/i18n fiverow/internal/live/... fiverow/internal/match
-	fiverow/internal/platform/... fiverow/internal/portrait fiverow/internal/store fiverow/internal/study fiverow/internal/think fiverow/internal/widgets`)
+	fiverow/scenes fiverow/logic/record fiverow/internal/ui/board fiverow/internal/i18n fiverow/internal/live/... fiverow/internal/match
+	fiverow/internal/platform/... fiverow/internal/ui/portrait fiverow/internal/store fiverow/internal/coach/study fiverow/internal/engine/think fiverow/internal/ui/widgets`)
 
 var (
 	gameProgram   = notices.Program{Package: "fiverow", System: "js", Processor: "wasm", Tags: "lateweights"}

@@ -15,7 +15,7 @@ import (
 	"sync"
 	"time"
 
-	"fiverow/internal/server/drill"
+	"fiverow/internal/live/server/drill"
 )
 
 // startMoves is the most moves that a first game starts from, so that a short run meets games of every age.

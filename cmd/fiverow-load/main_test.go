@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/server/drill"
+	"fiverow/internal/live/server/drill"
 )
 
 func TestMain(m *testing.M) {

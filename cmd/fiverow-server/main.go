@@ -4,7 +4,7 @@ package main
 import (
 	"os"
 
-	"fiverow/internal/server/command"
+	"fiverow/internal/live/server/command"
 )
 
 // version is set by cmd/release.

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"os"
 
-	"fiverow/internal/gomocup"
+	"fiverow/internal/engine/gomocup"
 )
 
 // version is set in a release, with -ldflags "-X main.version=1.2.3".

@@ -5,9 +5,9 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"fiverow/internal/ai"
-	"fiverow/internal/ai/prove"
 	"fiverow/internal/coach"
+	"fiverow/internal/engine"
+	"fiverow/internal/engine/prove"
 	"fiverow/logic"
 )
 
@@ -32,8 +32,8 @@ func (q *quota) of(p coach.Puzzle) *int {
 func wanted(counts [coach.LongestWin]int) bool { return slices.Max(counts[:]) > 0 }
 
 // fromGame plays one game, and returns a puzzle from it that is wanted, if it has one.
-func fromGame(engine *ai.Engine, theme coach.Theme, want quota, random *rand.Rand) (coach.Puzzle, bool, error) {
-	end, err := selfPlay(engine, theme.Rules(), random)
+func fromGame(searcher *engine.Engine, theme coach.Theme, want quota, random *rand.Rand) (coach.Puzzle, bool, error) {
+	end, err := selfPlay(searcher, theme.Rules(), random)
 	if err != nil {
 		return coach.Puzzle{}, false, err
 	}
@@ -42,12 +42,12 @@ func fromGame(engine *ai.Engine, theme coach.Theme, want quota, random *rand.Ran
 	})
 	// The earliest position that makes a puzzle has the longest win, and those are the rarest.
 	for _, pos := range positions {
-		if n := gradeWin(engine, pos, want.wins); n > 0 {
+		if n := gradeWin(searcher, pos, want.wins); n > 0 {
 			return coach.NewPuzzle(theme, pos, n), true, nil
 		}
 	}
 	for _, pos := range positions {
-		if n, holds := gradeDefence(engine, pos, want.defences); n > 0 {
+		if n, holds := gradeDefence(searcher, pos, want.defences); n > 0 {
 			p := coach.NewPuzzle(theme, pos, n)
 			p.Holds = holds
 			return p, true, nil
@@ -57,15 +57,15 @@ func fromGame(engine *ai.Engine, theme coach.Theme, want quota, random *rand.Ran
 }
 
 // selfPlay plays a game between two of the middle levels, which err as people do.
-func selfPlay(engine *ai.Engine, rules logic.Rules, random *rand.Rand) (*logic.Position, error) {
-	players := [2]ai.Options{}
+func selfPlay(searcher *engine.Engine, rules logic.Rules, random *rand.Rand) (*logic.Position, error) {
+	players := [2]engine.Options{}
 	for c := range players {
-		players[c] = ai.Options{Level: ai.Level(3 + random.IntN(3)), Seed: random.Uint64() | 1}
+		players[c] = engine.Options{Level: engine.Level(3 + random.IntN(3)), Seed: random.Uint64() | 1}
 	}
 	pos, err := logic.New(rules)
 	for err == nil && !pos.Over() && !tooLong(pos) {
-		var result ai.Result
-		if result, err = engine.Move(pos, players[pos.Turn()]); err == nil {
+		var result engine.Result
+		if result, err = searcher.Move(pos, players[pos.Turn()]); err == nil {
 			pos, err = pos.Play(result.Move)
 		}
 	}
@@ -79,11 +79,11 @@ func tooLong(pos *logic.Position) bool {
 }
 
 // gradeWin returns the moves in which the side to move wins, if that makes a good puzzle that is still wanted, or else 0.
-func gradeWin(engine *ai.Engine, pos *logic.Position, want [coach.LongestWin]int) int {
+func gradeWin(searcher *engine.Engine, pos *logic.Position, want [coach.LongestWin]int) int {
 	if !wanted(want) {
 		return 0
 	}
-	quick, err := engine.Analyse(pos, ai.Options{Nodes: quickNodes})
+	quick, err := searcher.Analyse(pos, engine.Options{Nodes: quickNodes})
 	if err != nil || !quick.Score.Won() || quick.Score.Moves() > len(want) || want[quick.Score.Moves()-1] <= 0 {
 		return 0
 	}

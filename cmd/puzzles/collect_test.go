@@ -7,8 +7,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/ai/prove/provetest"
 	"fiverow/internal/coach"
+	"fiverow/internal/engine/prove/provetest"
 )
 
 func TestFillKeepsWhatIsThereAndMeetsTheQuotas(t *testing.T) {

@@ -1,25 +1,25 @@
 package main
 
 import (
-	"fiverow/internal/ai"
-	"fiverow/internal/ai/prove"
 	"fiverow/internal/coach"
+	"fiverow/internal/engine"
+	"fiverow/internal/engine/prove"
 	"fiverow/logic"
 )
 
 // gradeDefence returns the length of the win that the side to move must stop, and the moves that do,
 // if that makes a good puzzle that is still wanted. Otherwise it returns 0.
-func gradeDefence(engine *ai.Engine, pos *logic.Position, want [coach.LongestWin]int) (n int, holds []logic.Move) {
+func gradeDefence(searcher *engine.Engine, pos *logic.Position, want [coach.LongestWin]int) (n int, holds []logic.Move) {
 	if !wanted(want) {
 		return 0, nil
 	}
-	if n = threat(engine, pos); n == 0 || want[n-1] <= 0 || isDecided(engine, pos) {
+	if n = threat(searcher, pos); n == 0 || want[n-1] <= 0 || isDecided(searcher, pos) {
 		return 0, nil
 	}
 	var losing []*logic.Position
 	points := map[logic.Point]bool{}
 	for m, next := range children(pos) {
-		if next.Over() || coach.QuickWin(next, min(n, 2), nil) > 0 || winsIn(engine, next) > 0 {
+		if next.Over() || coach.QuickWin(next, min(n, 2), nil) > 0 || winsIn(searcher, next) > 0 {
 			losing = append(losing, next)
 			continue
 		}
@@ -47,7 +47,7 @@ func gradeDefence(engine *ai.Engine, pos *logic.Position, want [coach.LongestWin
 	// Most that fail do so early, so the short search comes first.
 	for _, nodes := range []int{coach.HoldNodes / 12, coach.HoldNodes} {
 		for _, m := range holds {
-			if next, err := pos.Play(m); err != nil || !coach.Holds(engine, next, nodes) {
+			if next, err := pos.Play(m); err != nil || !coach.Holds(searcher, next, nodes) {
 				return 0, nil
 			}
 		}
@@ -56,9 +56,9 @@ func gradeDefence(engine *ai.Engine, pos *logic.Position, want [coach.LongestWin
 }
 
 // threat returns the length of the opponent's win after the first legal move, which is seldom near the play, or 0.
-func threat(engine *ai.Engine, pos *logic.Position) int {
+func threat(searcher *engine.Engine, pos *logic.Position) int {
 	for _, next := range children(pos) {
-		if n := winsIn(engine, next); n > 0 && n <= coach.LongestWin {
+		if n := winsIn(searcher, next); n > 0 && n <= coach.LongestWin {
 			return coach.QuickWin(next, n, nil)
 		}
 		break
@@ -67,14 +67,14 @@ func threat(engine *ai.Engine, pos *logic.Position) int {
 }
 
 // winsIn returns the moves of a win that a quick search finds for the side to move, or 0.
-func winsIn(engine *ai.Engine, pos *logic.Position) int {
-	if r, err := engine.Analyse(pos, ai.Options{Nodes: quickNodes}); err == nil && r.Score.Won() {
+func winsIn(searcher *engine.Engine, pos *logic.Position) int {
+	if r, err := searcher.Analyse(pos, engine.Options{Nodes: quickNodes}); err == nil && r.Score.Won() {
 		return r.Score.Moves()
 	}
 	return 0
 }
 
-func isDecided(engine *ai.Engine, pos *logic.Position) bool {
-	r, err := engine.Analyse(pos, ai.Options{Nodes: quickNodes})
+func isDecided(searcher *engine.Engine, pos *logic.Position) bool {
+	r, err := searcher.Analyse(pos, engine.Options{Nodes: quickNodes})
 	return err != nil || r.Score.Won() || r.Score.Lost()
 }

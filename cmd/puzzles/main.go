@@ -13,8 +13,8 @@ import (
 	"slices"
 	"strings"
 
-	"fiverow/internal/ai"
 	"fiverow/internal/coach"
+	"fiverow/internal/engine"
 )
 
 // quotas is what each theme gets. Long wins are rare in sliding, and slow to judge on a large board.
@@ -46,7 +46,7 @@ func fill(file string, quotas map[coach.Theme]quota, seed, games uint64) error {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	engine, all := &ai.Engine{Memory: 3 << 20}, coach.MustParsePuzzles(string(text))
+	engine, all := &engine.Engine{Memory: 3 << 20}, coach.MustParsePuzzles(string(text))
 	for game := range games {
 		full := true
 		for _, theme := range coach.Themes {
@@ -80,7 +80,7 @@ func lacking(q quota, theme coach.Theme, all []coach.Puzzle) quota {
 	return q
 }
 
-func save(engine *ai.Engine, file string, all []coach.Puzzle) (err error) {
+func save(engine *engine.Engine, file string, all []coach.Puzzle) (err error) {
 	for i, p := range all {
 		if p.Rating == 0 {
 			if all[i].Rating, err = rate(engine, p); err != nil {

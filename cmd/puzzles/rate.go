@@ -3,8 +3,8 @@ package main
 import (
 	"slices"
 
-	"fiverow/internal/ai"
 	"fiverow/internal/coach"
+	"fiverow/internal/engine"
 	"fiverow/logic"
 )
 
@@ -20,11 +20,11 @@ const (
 )
 
 // rate returns a puzzle's difficulty, to the nearest ten.
-func rate(engine *ai.Engine, p coach.Puzzle) (int, error) {
+func rate(searcher *engine.Engine, p coach.Puzzle) (int, error) {
 	pos, misses, tempting := p.Position(), 0, 0
 	right := map[logic.Move]bool{}
 	for try := range weakLevels * triesByLevel {
-		result, err := engine.Move(pos, ai.Options{Level: ai.Lowest + ai.Level(try%weakLevels), Seed: uint64(1 + try)})
+		result, err := searcher.Move(pos, engine.Options{Level: engine.Lowest + engine.Level(try%weakLevels), Seed: uint64(1 + try)})
 		if err != nil {
 			return 0, err
 		}

@@ -14,9 +14,9 @@ import (
 	"github.com/tc-hib/winres"
 	winversion "github.com/tc-hib/winres/version"
 
+	"fiverow/internal/build/notices"
 	"fiverow/internal/i18n"
 	"fiverow/internal/i18n/catalogues"
-	"fiverow/internal/notices"
 	"fiverow/sprites"
 )
 

@@ -13,7 +13,7 @@ import (
 	"slices"
 	"strings"
 
-	"fiverow/internal/notices"
+	"fiverow/internal/build/notices"
 )
 
 // targets are the archives, each named SYSTEM-PROCESSOR as Go names those.

@@ -8,19 +8,19 @@ import (
 	"regexp"
 	"strings"
 
-	"fiverow/internal/ai"
-	"fiverow/internal/arena"
+	"fiverow/internal/engine"
+	"fiverow/internal/engine/arena"
 )
 
 // topSkill stands for the top level in a fit, which finds the worth of the two stages above the highest skill from its games.
-const topSkill = ai.MaxSkill + 2*ai.SkillStage
+const topSkill = engine.MaxSkill + 2*engine.SkillStage
 
 // usualStep is the Elo between two rungs that gives a score of 74%.
 const usualStep = 182
 
 // meeting is the games between two skills.
 type meeting struct {
-	upper, lower  ai.Skill
+	upper, lower  engine.Skill
 	points, games float64 // the points are the upper's
 }
 
@@ -53,12 +53,12 @@ func readMeetings(folder, ladder string) (meetings []meeting, err error) {
 }
 
 // curve is the Elo that each stage of skill adds.
-type curve [topSkill / ai.SkillStage]float64
+type curve [topSkill / engine.SkillStage]float64
 
 // elo returns how much stronger a skill is than none.
-func (c *curve) elo(s ai.Skill) (sum float64) {
+func (c *curve) elo(s engine.Skill) (sum float64) {
 	for i, gain := range c {
-		sum += gain * min(max(float64(s)/float64(ai.SkillStage)-float64(i), 0), 1)
+		sum += gain * min(max(float64(s)/float64(engine.SkillStage)-float64(i), 0), 1)
 	}
 	return sum
 }
@@ -119,12 +119,12 @@ func fit(meetings []meeting) *curve {
 
 // ladder sets the rungs equally far apart, and returns that distance in Elo. The lowest is about as weak as level 1,
 // or weaker where the steps would else be too small.
-func (c *curve) ladder() (ladder ai.Ladder, step float64) {
+func (c *curve) ladder() (ladder engine.Ladder, step float64) {
 	steps, top := float64(len(ladder)-1), c.elo(topSkill)
-	step = max((top-c.elo(ai.SkillStage))/steps, min(usualStep, top/steps))
-	skill := ai.Skill(1)
+	step = max((top-c.elo(engine.SkillStage))/steps, min(usualStep, top/steps))
+	skill := engine.Skill(1)
 	for i := range ladder {
-		for skill < ai.MaxSkill && c.elo(skill) < top-(steps-float64(i))*step-1e-6 {
+		for skill < engine.MaxSkill && c.elo(skill) < top-(steps-float64(i))*step-1e-6 {
 			skill++
 		}
 		ladder[i] = skill
@@ -133,7 +133,7 @@ func (c *curve) ladder() (ladder ai.Ladder, step float64) {
 }
 
 // withLadder returns the table with one ladder's line replaced.
-func withLadder(table, name string, ladder ai.Ladder) string {
+func withLadder(table, name string, ladder engine.Ladder) string {
 	line := regexp.MustCompile(`(?m)^` + name + ` .*$`)
 	return line.ReplaceAllLiteralString(table, name+" "+strings.Trim(fmt.Sprint(ladder), "[]"))
 }

@@ -10,8 +10,8 @@ import (
 	"runtime"
 	"slices"
 
-	"fiverow/internal/ai"
-	"fiverow/internal/animal"
+	"fiverow/internal/engine"
+	"fiverow/internal/engine/animal"
 	"fiverow/logic"
 )
 
@@ -35,7 +35,7 @@ type settings struct {
 func main() {
 	var s settings
 	flag.StringVar(&s.folder, "results", "scale-results", "keep the games in this `folder`, and play only those that it lacks")
-	flag.StringVar(&s.table, "table", "internal/ai/scale.txt", "the `file` with the ladders")
+	flag.StringVar(&s.table, "table", "internal/engine/scale.txt", "the `file` with the ladders")
 	flag.IntVar(&s.games, "games", 200, "games a step")
 	flag.IntVar(&s.from, "from", int(animal.Lowest), "the lowest `rating` to play")
 	flag.IntVar(&s.to, "to", int(animal.Top), "the highest `rating` to play")
@@ -66,8 +66,8 @@ func (s settings) run(task, game string) error {
 	if err != nil {
 		return err
 	}
-	name := ai.LadderName(rules)
-	switch scale := ai.ReadScale(string(table), name); task {
+	name := engine.LadderName(rules)
+	switch scale := engine.ReadScale(string(table), name); task {
 	case "steps", "animals":
 		return s.climb(game, rules, scale, task == "animals")
 	case "styles":
@@ -77,7 +77,7 @@ func (s settings) run(task, game string) error {
 		if err != nil {
 			return err
 		}
-		return os.WriteFile(s.table, []byte(withLadder(string(table), name+ai.AllowanceSuffix, allowances)), 0o644)
+		return os.WriteFile(s.table, []byte(withLadder(string(table), name+engine.AllowanceSuffix, allowances)), 0o644)
 	}
 	meetings, err := readMeetings(s.folder, name)
 	if err != nil {

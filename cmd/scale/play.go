@@ -8,14 +8,14 @@ import (
 	"path/filepath"
 	"sync"
 
-	"fiverow/internal/ai"
-	"fiverow/internal/animal"
-	"fiverow/internal/arena"
+	"fiverow/internal/engine"
+	"fiverow/internal/engine/animal"
+	"fiverow/internal/engine/arena"
 	"fiverow/logic"
 )
 
 // climb plays every step of a ladder, the cheapest first, and prints the stronger player's score.
-func (s settings) climb(game string, rules logic.Rules, scale ai.Scale, styled bool) error {
+func (s settings) climb(game string, rules logic.Rules, scale engine.Scale, styled bool) error {
 	openings := remembered(arena.SeededOpenings(rules, s.seed))
 	for i, upper := range animal.All[1:] {
 		lower := animal.All[i]
@@ -39,7 +39,7 @@ func (s settings) covers(a animal.Animal) bool {
 }
 
 // player names an animal by its skill, so that its games still count when the ladder has changed.
-func player(a animal.Animal, scale ai.Scale, styled bool) string {
+func player(a animal.Animal, scale engine.Scale, styled bool) string {
 	if a.Rating() == animal.Top {
 		return topPlayer
 	}
@@ -49,7 +49,7 @@ func player(a animal.Animal, scale ai.Scale, styled bool) string {
 	return fmt.Sprint("skill=", scale.Skill(a.Rating(), animal.Balanced))
 }
 
-var topPlayer = fmt.Sprint("time=", ai.DefaultTime)
+var topPlayer = fmt.Sprint("time=", engine.DefaultTime)
 
 // meet plays those games between two players that their results file lacks, and returns them all.
 func (s settings) meet(game string, rules logic.Rules, openings arena.Openings, players ...string) (_ []arena.Game, err error) {
@@ -59,7 +59,7 @@ func (s settings) meet(game string, rules logic.Rules, openings arena.Openings, 
 			return nil, err
 		}
 	}
-	folder, title := filepath.Join(s.folder, ai.LadderName(rules)), fmt.Sprintf("%s %s %s %d", players[0], players[1], game, s.seed)
+	folder, title := filepath.Join(s.folder, engine.LadderName(rules)), fmt.Sprintf("%s %s %s %d", players[0], players[1], game, s.seed)
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return nil, err
 	}

@@ -8,8 +8,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/ai"
-	"fiverow/internal/arena"
+	"fiverow/internal/engine"
+	"fiverow/internal/engine/arena"
 	"fiverow/logic"
 )
 
@@ -18,8 +18,8 @@ func TestTheFitFindsEvenStepsOnAKnownCurve(t *testing.T) {
 	var meetings []meeting
 	for i := range truth {
 		truth[i] = 250 / (1 + float64(i*i)/60)
-		lower := ai.Skill(i) * ai.SkillStage
-		meetings = append(meetings, meeting{upper: lower + ai.SkillStage, lower: lower, points: 2000 * expected(truth[i]), games: 2000})
+		lower := engine.Skill(i) * engine.SkillStage
+		meetings = append(meetings, meeting{upper: lower + engine.SkillStage, lower: lower, points: 2000 * expected(truth[i]), games: 2000})
 	}
 	ladder, step := fit(meetings).ladder()
 	for i := range len(ladder) - 2 {
@@ -44,14 +44,14 @@ func TestPlayedStepsAreKeptAndRewriteJustTheirLadder(t *testing.T) {
 	written, err := os.ReadFile(s.table)
 	require.NoError(t, err)
 	assert.Contains(t, string(written), "# ladders\ngomoku 1 2 3\nsliding ")
-	assert.NotEqual(t, ai.ReadScale(table, "sliding"), ai.ReadScale(string(written), "sliding"))
+	assert.NotEqual(t, engine.ReadScale(table, "sliding"), engine.ReadScale(string(written), "sliding"))
 }
 
 func TestAStyleThatLosesGetsSkillAndOneThatWinsGivesIt(t *testing.T) {
-	ladder := ai.Ladder{100, 200, 340}
+	ladder := engine.Ladder{100, 200, 340}
 	assert.Zero(t, shortfall(0.5, ladder, 1))
-	assert.Equal(t, ai.Skill(120), shortfall(0.26, ladder, 1))
-	assert.Equal(t, ai.Skill(-120), shortfall(0.74, ladder, 1))
+	assert.Equal(t, engine.Skill(120), shortfall(0.26, ladder, 1))
+	assert.Equal(t, engine.Skill(-120), shortfall(0.74, ladder, 1))
 }
 
 func TestStylesShowInPlay(t *testing.T) {

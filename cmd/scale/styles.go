@@ -5,9 +5,9 @@ import (
 	"math"
 	"strings"
 
-	"fiverow/internal/ai"
-	"fiverow/internal/animal"
-	"fiverow/internal/arena"
+	"fiverow/internal/engine"
+	"fiverow/internal/engine/animal"
+	"fiverow/internal/engine/arena"
 	"fiverow/logic"
 )
 
@@ -15,7 +15,7 @@ import (
 type habits struct{ moves, builds, blocks, takes int }
 
 // compareStyles plays each animal that has a style against its own rating without one.
-func (s settings) compareStyles(game string, rules logic.Rules, scale ai.Scale) error {
+func (s settings) compareStyles(game string, rules logic.Rules, scale engine.Scale) error {
 	openings := remembered(arena.SeededOpenings(rules, s.seed))
 	for _, a := range animal.All {
 		if a.Style() == animal.Balanced || !s.covers(a) {
@@ -36,7 +36,7 @@ func (s settings) compareStyles(game string, rules logic.Rules, scale ai.Scale) 
 }
 
 // balance plays the games of compareStyles, and returns the allowances that would have made them even.
-func (s settings) balance(game string, rules logic.Rules, scale ai.Scale) (ai.Ladder, error) {
+func (s settings) balance(game string, rules logic.Rules, scale engine.Scale) (engine.Ladder, error) {
 	openings := remembered(arena.SeededOpenings(rules, s.seed))
 	for _, a := range animal.All {
 		if a.Style() == animal.Balanced || !s.covers(a) {
@@ -46,7 +46,7 @@ func (s settings) balance(game string, rules logic.Rules, scale ai.Scale) (ai.La
 		if err != nil {
 			return scale.Allowances, err
 		}
-		score, rung := arena.Summarise(games).Score, ai.Rung(a.Rating())
+		score, rung := arena.Summarise(games).Score, engine.Rung(a.Rating())
 		scale.Allowances[rung] += shortfall(score, scale.Ladder, rung)
 		fmt.Printf("%s %s: %.1f%%, so its allowance is %d\n", game, a.ID(), 100*score, scale.Allowances[rung])
 	}
@@ -54,10 +54,10 @@ func (s settings) balance(game string, rules logic.Rules, scale ai.Scale) (ai.La
 }
 
 // shortfall returns the skill that a player lacks who scores so much against a rung.
-func shortfall(score float64, ladder ai.Ladder, rung int) ai.Skill {
+func shortfall(score float64, ladder engine.Ladder, rung int) engine.Skill {
 	score = min(max(score, 0.1), 0.9)
 	elo, skillPerStep := 400*math.Log10(1/score-1), float64(ladder[rung+1]-ladder[rung-1])/2
-	return ai.Skill(math.Round(elo / usualStep * skillPerStep))
+	return engine.Skill(math.Round(elo / usualStep * skillPerStep))
 }
 
 func (h habits) String() string {
@@ -66,8 +66,8 @@ func (h habits) String() string {
 }
 
 // habitsIn counts the first player's moves, and those that its skill would have made in the same positions without a style.
-func habitsIn(games []arena.Game, openings arena.Openings, skill ai.Skill) (both [2]habits, err error) {
-	var engine ai.Engine
+func habitsIn(games []arena.Game, openings arena.Openings, skill engine.Skill) (both [2]habits, err error) {
+	var searcher engine.Engine
 	for _, g := range games {
 		pos, err := openings(g.Number / 2)
 		if err != nil {
@@ -79,7 +79,7 @@ func habitsIn(games []arena.Game, openings arena.Openings, skill ai.Skill) (both
 				return both, err
 			}
 			if int(pos.Turn()) == g.Number%2 {
-				plain, err := engine.Move(pos, ai.Options{Skill: skill, Seed: uint64(g.Number)})
+				plain, err := searcher.Move(pos, engine.Options{Skill: skill, Seed: uint64(g.Number)})
 				if err != nil {
 					return both, err
 				}

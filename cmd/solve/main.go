@@ -15,13 +15,13 @@ import (
 	"syscall"
 	"time"
 
-	"fiverow/internal/ai/gotoku"
+	"fiverow/internal/engine/gotoku"
 	"fiverow/logic"
 )
 
 func main() {
 	s := solver{log: os.Stdout}
-	flag.StringVar(&s.path, "book", "internal/ai/gotoku/book/book.gz", "the book's `file`")
+	flag.StringVar(&s.path, "book", "internal/engine/gotoku/book/book.gz", "the book's `file`")
 	check := flag.Bool("check", false, "check the book, and prove every leaf again")
 	games := flag.Int("games", 0, "play this `number` of games from the book, against random, weak and top defence")
 	memory := flag.Int("memory", 512, "the size of the prover's tables, in `MB`")

@@ -5,8 +5,8 @@ import (
 	"context"
 	"math/rand/v2"
 
-	"fiverow/internal/ai"
-	"fiverow/internal/ai/gotoku"
+	"fiverow/internal/engine"
+	"fiverow/internal/engine/gotoku"
 	"fiverow/logic"
 )
 
@@ -18,28 +18,28 @@ const (
 )
 
 // defences take turns as White. Level 0 moves at random.
-var defences = []ai.Level{0, 1, 2, 0, 3, 4, 0, 5, ai.Top, ai.Top}
+var defences = []engine.Level{0, 1, 2, 0, 3, 4, 0, 5, engine.Top, engine.Top}
 
 // play has the top level play Black from the book. It must announce its win with every move, each time a sooner one.
 func (s *solver) play(ctx context.Context, games int) error {
 	if err := s.load(); err != nil {
 		return err
 	}
-	ai.GotokuBook = func() *gotoku.Book { return s.book }
-	black, white := ai.Engine{Memory: 12 << 20}, ai.Engine{Memory: 12 << 20}
+	engine.GotokuBook = func() *gotoku.Book { return s.book }
+	black, white := engine.Engine{Memory: 12 << 20}, engine.Engine{Memory: 12 << 20}
 	longest, most := 0, int64(0)
 	for game := range games {
 		seed, promised := uint64(game+1), logic.Gotoku.Variant().Limit
 		pos, random := emptyBoard(), rand.New(rand.NewPCG(seed, 0))
 		for !pos.Over() && ctx.Err() == nil {
-			var result ai.Result
+			var result engine.Result
 			var err error
 			if level := defences[game%len(defences)]; pos.Turn() == logic.Black {
 				// Every other round of games, Black remembers nothing from move to move, as with "fiverow move".
 				if game/len(defences)%2 == 1 {
 					black.Forget()
 				}
-				result, err = black.Move(pos, ai.Options{Seed: seed, Nodes: attackNodes})
+				result, err = black.Move(pos, engine.Options{Seed: seed, Nodes: attackNodes})
 				if !result.Score.Won() || result.Score.Plies() > promised {
 					return fault(pos, "Black does not announce a win within %d plies", promised)
 				}
@@ -47,7 +47,7 @@ func (s *solver) play(ctx context.Context, games int) error {
 			} else if level == 0 {
 				result.Move = pos.Legal()[random.IntN(len(pos.Legal()))]
 			} else {
-				result, err = white.Move(pos, ai.Options{Level: level, Seed: seed, Nodes: topDefenceNodes})
+				result, err = white.Move(pos, engine.Options{Level: level, Seed: seed, Nodes: topDefenceNodes})
 			}
 			if err == nil {
 				pos, err = pos.Play(result.Move)

@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"fiverow/internal/ai/gotoku"
+	"fiverow/internal/engine/gotoku"
 	"fiverow/logic"
 )
 

@@ -14,11 +14,11 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/ai/gotoku"
+	"fiverow/internal/engine/gotoku"
 	"fiverow/logic"
 )
 
-const shipped = "../../internal/ai/gotoku/book/book.gz"
+const shipped = "../../internal/engine/gotoku/book/book.gz"
 
 func loaded(t *testing.T) *solver {
 	s := &solver{path: shipped, log: io.Discard, every: time.Hour}

@@ -12,9 +12,9 @@ import (
 	"slices"
 	"strings"
 
-	"fiverow/internal/ai/stones"
-	"fiverow/internal/ai/stones/network"
-	"fiverow/internal/ai/weights"
+	"fiverow/internal/engine/stones"
+	"fiverow/internal/engine/stones/network"
+	"fiverow/internal/engine/weights"
 	"fiverow/logic"
 )
 

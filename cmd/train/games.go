@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"fiverow/internal/ai/search"
-	"fiverow/internal/ai/stones"
+	"fiverow/internal/engine/search"
+	"fiverow/internal/engine/stones"
 	"fiverow/logic"
 )
 

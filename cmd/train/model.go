@@ -6,8 +6,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"fiverow/internal/ai/stones"
-	"fiverow/internal/ai/stones/network"
+	"fiverow/internal/engine/stones"
+	"fiverow/internal/engine/stones/network"
 )
 
 const (

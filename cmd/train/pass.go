@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"fiverow/internal/ai/stones/network"
+	"fiverow/internal/engine/stones/network"
 )
 
 const (

@@ -9,8 +9,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"fiverow/internal/ai/search"
-	"fiverow/internal/ai/stones"
+	"fiverow/internal/engine/search"
+	"fiverow/internal/engine/stones"
 	"fiverow/logic"
 )
 

@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"fiverow/internal/ai/search"
-	"fiverow/internal/ai/stones"
+	"fiverow/internal/engine/search"
+	"fiverow/internal/engine/stones"
 	"fiverow/logic"
 )
 

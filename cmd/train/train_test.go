@@ -13,9 +13,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/ai/search"
-	"fiverow/internal/ai/stones/network"
-	"fiverow/internal/ai/weights"
+	"fiverow/internal/engine/search"
+	"fiverow/internal/engine/stones/network"
+	"fiverow/internal/engine/weights"
 	"fiverow/logic"
 )
 

@@ -10,8 +10,8 @@ import (
 	"strings"
 	"sync"
 
-	"fiverow/internal/ai/search"
-	"fiverow/internal/ai/stones"
+	"fiverow/internal/engine/search"
+	"fiverow/internal/engine/stones"
 	"fiverow/logic"
 )
 

@@ -1,6 +1,6 @@
 package main
 
-import "fiverow/internal/ai/stones/network"
+import "fiverow/internal/engine/stones/network"
 
 // The loops in which training spends its time. Every length is a multiple of 8.
 

@@ -3,7 +3,7 @@ package main
 import (
 	"golang.org/x/sys/cpu"
 
-	"fiverow/internal/ai/stones/network"
+	"fiverow/internal/engine/stones/network"
 )
 
 func init() {

@@ -8,9 +8,9 @@ import (
 	"os"
 
 	"fiverow/internal/cli"
-	"fiverow/internal/input"
 	"fiverow/internal/platform/desktop"
 	"fiverow/internal/store"
+	"fiverow/internal/ui/input"
 )
 
 // Main runs a subcommand, or else the game in a window, and exits.

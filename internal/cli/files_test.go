@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/cli"
-	"fiverow/internal/gametest"
+	"fiverow/internal/testkit/gametest"
 )
 
 const notUTF8 = "fiverow: some text is not valid UTF-8: name the file's character set, as in --charset windows-1251 or --charset gbk\n"

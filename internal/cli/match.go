@@ -9,7 +9,7 @@ import (
 	"slices"
 	"time"
 
-	"fiverow/internal/arena"
+	"fiverow/internal/engine/arena"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )

@@ -7,33 +7,33 @@ import (
 	"runtime"
 	"strings"
 
-	"fiverow/internal/ai"
-	"fiverow/internal/ai/search"
-	"fiverow/internal/animal"
+	"fiverow/internal/engine"
+	"fiverow/internal/engine/animal"
+	"fiverow/internal/engine/search"
 	"fiverow/logic"
 )
 
 // moved is what "move --json" prints.
 type moved struct {
-	Move    string   `json:"move"`
-	Score   ai.Score `json:"score"`
-	Depth   int      `json:"depth"`
-	Nodes   int64    `json:"nodes"`
-	Line    []string `json:"line"`
-	WinsIn  int      `json:"wins_in,omitempty"`
-	LosesIn int      `json:"loses_in,omitempty"`
-	Lines   []moved  `json:"lines,omitempty"`
+	Move    string       `json:"move"`
+	Score   engine.Score `json:"score"`
+	Depth   int          `json:"depth"`
+	Nodes   int64        `json:"nodes"`
+	Line    []string     `json:"line"`
+	WinsIn  int          `json:"wins_in,omitempty"`
+	LosesIn int          `json:"loses_in,omitempty"`
+	Lines   []moved      `json:"lines,omitempty"`
 }
 
 func move(c *call) error {
-	var o ai.Options
+	var o engine.Options
 	asJSON := c.flags.Bool("json", false, "print one JSON object, with score, depth and nodes")
-	level := c.flags.String("level", fmt.Sprint(ai.Top), "the level `N`, from 1 up")
+	level := c.flags.String("level", fmt.Sprint(engine.Top), "the level `N`, from 1 up")
 	rating := c.flags.String("rating", "", fmt.Sprintf("play at the rating `N`, from %d to %d, in place of a level", animal.Lowest, animal.Top))
 	style := c.flags.String("style", animal.Balanced.String(), "the `STYLE` at a rating below the top: balanced, attacks, blocks or captures")
 	seed := c.flags.Int64("seed", 0, "`N` varies the play; below the top level, the same seed gives the same move")
 	lines := c.flags.Int("lines", 0, "also give the best `N` moves, each with its score and line")
-	c.flags.DurationVar(&o.Time, "time", ai.DefaultTime, "the `TIME` that the top level thinks, such as 200ms")
+	c.flags.DurationVar(&o.Time, "time", engine.DefaultTime, "the `TIME` that the top level thinks, such as 200ms")
 	c.flags.IntVar(&o.Threads, "threads", 0, "the top level uses `N` threads (default all cores)")
 	name, err := c.file()
 	if err != nil {
@@ -75,13 +75,13 @@ func move(c *call) error {
 }
 
 // setStrength reads the flags that say who plays.
-func setStrength(o *ai.Options, flags *flag.FlagSet, level, rating, style string) (err error) {
+func setStrength(o *engine.Options, flags *flag.FlagSet, level, rating, style string) (err error) {
 	given := map[string]bool{}
 	flags.Visit(func(f *flag.Flag) { given[f.Name] = true })
 	if given["level"] && given["rating"] {
 		return usagef("give --level or --rating, not both")
 	}
-	if o.Level, err = ai.ParseLevel(level); err != nil {
+	if o.Level, err = engine.ParseLevel(level); err != nil {
 		return usagef("--level: %v", err)
 	}
 	if o.Rating, err = animal.ParseRating(rating); err != nil && given["rating"] {
@@ -97,17 +97,17 @@ func setStrength(o *ai.Options, flags *flag.FlagSet, level, rating, style string
 }
 
 // findMove returns the level's move, with the best lines if any are asked for. The top level's move is the first of them.
-func findMove(pos *logic.Position, lines int, o ai.Options) (answer moved, err error) {
-	var engine ai.Engine
-	var results []ai.Result
+func findMove(pos *logic.Position, lines int, o engine.Options) (answer moved, err error) {
+	var searcher engine.Engine
+	var results []engine.Result
 	if lines > 0 {
-		if results, err = engine.Lines(pos, lines, o); err != nil {
+		if results, err = searcher.Lines(pos, lines, o); err != nil {
 			return answer, err
 		}
 		answer = movedOf(results[0])
 	}
 	if lines == 0 || !o.IsTop() {
-		result, err := engine.Move(pos, o)
+		result, err := searcher.Move(pos, o)
 		if err != nil {
 			return answer, err
 		}
@@ -119,7 +119,7 @@ func findMove(pos *logic.Position, lines int, o ai.Options) (answer moved, err e
 	return answer, nil
 }
 
-func movedOf(r ai.Result) moved {
+func movedOf(r engine.Result) moved {
 	m := moved{Move: r.Move.String(), Score: r.Score, Depth: r.Depth, Nodes: r.Nodes, Line: moveTexts(r.Line)}
 	switch {
 	case r.Score.Won():

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/ai"
+	"fiverow/internal/engine"
 )
 
 // ask runs a command line of the computer player's, and returns all that it prints.
@@ -37,8 +37,8 @@ func TestMove(t *testing.T) {
 }
 
 func TestAScoreIsAnEstimateOrAProof(t *testing.T) {
-	for found, printed := range map[ai.Score]ai.Score{250: 250, 6000: 6000, 7000: 6000, -7000: -6000, 29995: 29995, -29996: -29996} {
-		assert.Equal(t, printed, movedOf(ai.Result{Score: found}).Score)
+	for found, printed := range map[engine.Score]engine.Score{250: 250, 6000: 6000, 7000: 6000, -7000: -6000, 29995: 29995, -29996: -29996} {
+		assert.Equal(t, printed, movedOf(engine.Result{Score: found}).Score)
 	}
 }
 

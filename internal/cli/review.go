@@ -6,8 +6,8 @@ import (
 	"runtime"
 	"strings"
 
-	"fiverow/internal/ai"
 	"fiverow/internal/coach"
+	"fiverow/internal/engine"
 	"fiverow/logic"
 )
 
@@ -28,7 +28,7 @@ type reviewedMove struct {
 }
 
 func review(c *call) error {
-	o := ai.Options{Threads: runtime.GOMAXPROCS(0)}
+	o := engine.Options{Threads: runtime.GOMAXPROCS(0)}
 	asJSON := c.flags.Bool("json", false, "print one JSON object")
 	c.flags.DurationVar(&o.Time, "time", coach.ReviewTime, "the `TIME` for each move, such as 1s")
 	name, err := c.file()
@@ -43,7 +43,7 @@ func review(c *call) error {
 		return err
 	}
 	notes := make([]coach.Note, game.Position.Ply())
-	coach.Review(new(ai.Engine), game.Position, o, func(n coach.Note) { notes[n.Ply] = n })
+	coach.Review(new(engine.Engine), game.Position, o, func(n coach.Note) { notes[n.Ply] = n })
 	if *asJSON {
 		return c.printJSON(reviewedOf(notes))
 	}

@@ -3,7 +3,7 @@ package coach
 import (
 	"slices"
 
-	"fiverow/internal/ai/prove"
+	"fiverow/internal/engine/prove"
 	"fiverow/logic"
 )
 

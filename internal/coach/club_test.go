@@ -8,8 +8,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/ai"
-	"fiverow/internal/ai/prove/provetest"
+	"fiverow/internal/engine"
+	"fiverow/internal/engine/prove/provetest"
 	"fiverow/logic"
 )
 
@@ -86,7 +86,7 @@ func TestRenjuThreats(t *testing.T) {
 
 func TestRenjuHintsAndPasses(t *testing.T) {
 	advise := func(game string) Hint {
-		return must(Advise(&ai.Engine{Memory: 1 << 20}, replay(smallRenju, game), ai.Options{Nodes: 5000}))
+		return must(Advise(&engine.Engine{Memory: 1 << 20}, replay(smallRenju, game), engine.Options{Nodes: 5000}))
 	}
 	for game, want := range map[string][]any{
 		trap:                           {"e4", ForcesFoul, 2},

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"fiverow/internal/ai"
-	"fiverow/internal/ai/search"
+	"fiverow/internal/engine"
+	"fiverow/internal/engine/search"
 	"fiverow/logic"
 )
 
@@ -26,19 +26,19 @@ var attackSlices = []int{fullAttack / 20, fullAttack / 5, fullAttack * 3 / 4}
 
 // reviewer searches within a review's allowance.
 type reviewer struct {
-	engine  *ai.Engine
-	options ai.Options
+	engine  *engine.Engine
+	options engine.Options
 	left    int // of the allowance
 }
 
-func newReviewer(engine *ai.Engine, o ai.Options, moves int) *reviewer {
+func newReviewer(engine *engine.Engine, o engine.Options, moves int) *reviewer {
 	return &reviewer{engine, o, allowancePerMove * max(moves, fullGame)}
 }
 
 func (r *reviewer) stopped() bool { return r.options.Stop != nil && r.options.Stop() }
 
 // analyse searches an unfinished position with a percentage of one move's time or nodes.
-func (r *reviewer) analyse(pos *logic.Position, percent int, only, exclude []logic.Move) ai.Result {
+func (r *reviewer) analyse(pos *logic.Position, percent int, only, exclude []logic.Move) engine.Result {
 	o := r.options
 	o.Only, o.Exclude = only, exclude
 	// Rounded up, since a limit of 0 would be none.
@@ -54,7 +54,7 @@ func (r *reviewer) analyse(pos *logic.Position, percent int, only, exclude []log
 }
 
 // reply searches a position with one move's time or nodes.
-func (r *reviewer) reply(pos *logic.Position) ai.Result { return r.analyse(pos, oneMove, nil, nil) }
+func (r *reviewer) reply(pos *logic.Position) engine.Result { return r.analyse(pos, oneMove, nil, nil) }
 
 // needsConfirming reports whether the first of the moves throws the game away, and the same player makes no blunder later.
 func needsConfirming(moves []comparison) bool {
@@ -104,9 +104,9 @@ func (r *reviewer) confirm(c *comparison) {
 }
 
 // attack scores a move by searching the opponent's replies.
-func (r *reviewer) attack(pos *logic.Position, m logic.Move) ai.Result {
+func (r *reviewer) attack(pos *logic.Position, m logic.Move) engine.Result {
 	next := mustPlay(pos, m)
-	var reply ai.Result
+	var reply engine.Result
 	for _, percent := range attackSlices {
 		if next.Over() || reply.Score.Proved() {
 			break

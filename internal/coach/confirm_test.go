@@ -7,7 +7,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/ai"
+	"fiverow/internal/engine"
 	"fiverow/logic"
 )
 
@@ -15,19 +15,19 @@ import (
 func casualGame(rules logic.Rules, seed uint64) *logic.Position {
 	pos := must(logic.New(rules))
 	for !pos.Over() {
-		pos = mustPlay(pos, must(new(ai.Engine).Move(pos, ai.Options{Level: 2, Seed: seed})).Move)
+		pos = mustPlay(pos, must(new(engine.Engine).Move(pos, engine.Options{Level: 2, Seed: seed})).Move)
 	}
 	return pos
 }
 
 // lastBlunder reviews a game, and returns its last blunder.
-func lastBlunder(end *logic.Position, o ai.Options) (Note, bool) {
+func lastBlunder(end *logic.Position, o engine.Options) (Note, bool) {
 	notes := make([]Note, end.Ply())
 	isBlunder := func(n Note) bool { return n.Verdict == Blunder }
 	// Notes come from the last move backward, so the opening need not be waited for.
 	done := false
 	o.Stop = func() bool { return done }
-	Review(&ai.Engine{Memory: 12 << 20}, end, o, func(n Note) {
+	Review(&engine.Engine{Memory: 12 << 20}, end, o, func(n Note) {
 		notes[n.Ply] = n
 		done = slices.ContainsFunc(notes[min(n.Ply+3, len(notes)):], isBlunder)
 	})
@@ -39,9 +39,9 @@ func lastBlunder(end *logic.Position, o ai.Options) (Note, bool) {
 }
 
 // refutes reports whether a search from an empty table proves that a note's better move loses.
-func refutes(end *logic.Position, n Note, o ai.Options) bool {
+func refutes(end *logic.Position, n Note, o engine.Options) bool {
 	next := mustPlay(end.History()[n.Ply], n.Best)
-	reply, _ := new(ai.Engine).Analyse(next, o) // a finished game needs no reply
+	reply, _ := new(engine.Engine).Analyse(next, o) // a finished game needs no reply
 	better, _ := hindsight(next, reply)
 	return better.Score.Lost()
 }
@@ -52,9 +52,9 @@ func TestBetterMoveSurvivesALongerSearch(t *testing.T) {
 		replay(gotoku, "e3 *e3 d4 e5 f4 e2 c4 e4 e1 e6"),
 		casualGame(freestyle, 1),
 	} {
-		n, ok := lastBlunder(end, ai.Options{Nodes: nodes})
+		n, ok := lastBlunder(end, engine.Options{Nodes: nodes})
 		require.True(t, ok, "%v", end.Moves())
-		require.False(t, refutes(end, n, ai.Options{Nodes: 5 * nodes}), "%v: %+v", end.Moves(), n)
+		require.False(t, refutes(end, n, engine.Options{Nodes: 5 * nodes}), "%v: %+v", end.Moves(), n)
 	}
 }
 
@@ -63,10 +63,10 @@ func TestBetterMoveSurvivesALongerSearch(t *testing.T) {
 func BenchmarkBetterMove(b *testing.B) {
 	for _, effort := range []struct {
 		name string
-		ai.Options
+		engine.Options
 	}{
-		{"nodes", ai.Options{Nodes: 42_000}},
-		{"timed", ai.Options{Time: ReviewTime, Threads: runtime.GOMAXPROCS(0)}},
+		{"nodes", engine.Options{Nodes: 42_000}},
+		{"timed", engine.Options{Time: ReviewTime, Threads: runtime.GOMAXPROCS(0)}},
 	} {
 		longer := effort.Options
 		longer.Time, longer.Nodes = 5*longer.Time, 5*longer.Nodes

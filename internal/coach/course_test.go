@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/ai/gotoku/book"
+	"fiverow/internal/engine/gotoku/book"
 	"fiverow/internal/i18n"
 )
 

@@ -3,13 +3,13 @@ package coach
 import (
 	"slices"
 
-	"fiverow/internal/ai"
-	"fiverow/internal/ai/prove"
+	"fiverow/internal/engine"
+	"fiverow/internal/engine/prove"
 	"fiverow/logic"
 )
 
 // Advise returns the engine's move in an unfinished game, with its reason.
-func Advise(engine *ai.Engine, pos *logic.Position, o ai.Options) (Hint, error) {
+func Advise(engine *engine.Engine, pos *logic.Position, o engine.Options) (Hint, error) {
 	result, err := engine.Analyse(pos, o)
 	if err != nil {
 		return Hint{}, err

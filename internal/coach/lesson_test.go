@@ -11,9 +11,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/ai"
-	"fiverow/internal/ai/prove/provetest"
-	"fiverow/internal/ai/search"
+	"fiverow/internal/engine"
+	"fiverow/internal/engine/prove/provetest"
+	"fiverow/internal/engine/search"
 	"fiverow/internal/i18n"
 	"fiverow/internal/i18n/catalogues"
 	"fiverow/logic"
@@ -169,12 +169,12 @@ func TestNoPraisedMoveLoses(t *testing.T) {
 	for _, l := range allLessons() {
 		t.Run(l.ID, func(t *testing.T) {
 			t.Parallel()
-			attackPraisedMoves(t, &ai.Engine{Memory: 4 << 20}, l.Start())
+			attackPraisedMoves(t, &engine.Engine{Memory: 4 << 20}, l.Start())
 		})
 	}
 }
 
-func attackPraisedMoves(t *testing.T, engine *ai.Engine, s *Step) {
+func attackPraisedMoves(t *testing.T, searcher *engine.Engine, s *Step) {
 	t.Helper()
 	first := true
 	for _, m := range s.Position.Legal() {
@@ -183,11 +183,11 @@ func attackPraisedMoves(t *testing.T, engine *ai.Engine, s *Step) {
 			continue
 		}
 		if !pos.Over() {
-			reply := must(engine.Analyse(pos, ai.Options{Nodes: *deepNodes}))
+			reply := must(searcher.Analyse(pos, engine.Options{Nodes: *deepNodes}))
 			assert.LessOrEqual(t, reply.Score, search.MaxEval, "%v loses to %v", pos.Moves(), reply.Line)
 		}
 		if next := s.Try(m).Next; next != nil && (first || next.steps[0].game == "") {
-			attackPraisedMoves(t, engine, next)
+			attackPraisedMoves(t, searcher, next)
 		}
 		first = false
 	}

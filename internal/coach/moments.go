@@ -3,7 +3,7 @@ package coach
 import (
 	"slices"
 
-	"fiverow/internal/ai"
+	"fiverow/internal/engine"
 	"fiverow/logic"
 )
 
@@ -43,9 +43,9 @@ func (m Moment) Solves(a Attempt) bool {
 
 // Moments reviews the game that led to end, and returns up to three moments of the given sides, in the game's order.
 // It prefers those whose win or loss comes soonest. Both moves of each are searched again, with the options for an attempt.
-func Moments(engine *ai.Engine, end *logic.Position, sides [2]bool, review, attempt ai.Options) []Moment {
+func Moments(searcher *engine.Engine, end *logic.Position, sides [2]bool, review, attempt engine.Options) []Moment {
 	notes := make([]Note, end.Ply())
-	Review(engine, end, review, func(n Note) { notes[n.Ply] = n })
+	Review(searcher, end, review, func(n Note) { notes[n.Ply] = n })
 	notes = slices.DeleteFunc(notes, func(n Note) bool {
 		return !sides[n.Colour] || n.Verdict != Blunder && n.Verdict != MissedWin || !n.Move.OnBoard() || !n.Best.OnBoard()
 	})
@@ -66,7 +66,7 @@ func Moments(engine *ai.Engine, end *logic.Position, sides [2]bool, review, atte
 		if tried++; tried > mostTried || len(moments) == mostMoments {
 			break
 		}
-		if m, ok := confirmMoment(engine, end.History()[n.Ply], n, attempt); ok {
+		if m, ok := confirmMoment(searcher, end.History()[n.Ply], n, attempt); ok {
 			moments = append(moments, m)
 		}
 	}
@@ -75,8 +75,8 @@ func Moments(engine *ai.Engine, end *logic.Position, sides [2]bool, review, atte
 }
 
 // confirmMoment reports whether a second look agrees with a review's note.
-func confirmMoment(engine *ai.Engine, pos *logic.Position, n Note, o ai.Options) (Moment, bool) {
-	m := Moment{Ply: n.Ply, Played: Weigh(engine, mustPlay(pos, n.Move), o), Better: Weigh(engine, mustPlay(pos, n.Best), o)}
+func confirmMoment(searcher *engine.Engine, pos *logic.Position, n Note, o engine.Options) (Moment, bool) {
+	m := Moment{Ply: n.Ply, Played: Weigh(searcher, mustPlay(pos, n.Move), o), Better: Weigh(searcher, mustPlay(pos, n.Best), o)}
 	if m.Hint = explain(pos, n.Best, m.Better.WinsIn, o.Stop); m.Hint.Reason == NoReason {
 		m.Hint = explainQuiet(pos, m.Hint, o.Stop)
 	}
@@ -84,9 +84,9 @@ func confirmMoment(engine *ai.Engine, pos *logic.Position, n Note, o ai.Options)
 }
 
 // Weigh judges the move that led to pos.
-func Weigh(engine *ai.Engine, pos *logic.Position, o ai.Options) Attempt {
-	analyse := func(pos *logic.Position) ai.Result { return must(engine.Analyse(pos, o)) }
-	var reply ai.Result
+func Weigh(searcher *engine.Engine, pos *logic.Position, o engine.Options) Attempt {
+	analyse := func(pos *logic.Position) engine.Result { return must(searcher.Analyse(pos, o)) }
+	var reply engine.Result
 	if !pos.Over() {
 		reply = analyse(pos)
 	}

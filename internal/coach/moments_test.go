@@ -6,19 +6,19 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/ai"
-	"fiverow/internal/ai/prove/provetest"
+	"fiverow/internal/engine"
+	"fiverow/internal/engine/prove/provetest"
 	"fiverow/logic"
 )
 
-var brief = ai.Options{Nodes: 1000}
+var brief = engine.Options{Nodes: 1000}
 
 func TestMomentsAreFewAndEachIsTrue(t *testing.T) {
 	found := 0
 	for _, rules := range provetest.Rules {
 		game := provetest.Game(rules, 3)
-		end, engine := game[min(len(game)-1, 12)], &ai.Engine{Memory: 1 << 20}
-		moments := Moments(engine, end, [2]bool{logic.White: true}, ai.Options{Nodes: 100}, brief)
+		end, searcher := game[min(len(game)-1, 12)], &engine.Engine{Memory: 1 << 20}
+		moments := Moments(searcher, end, [2]bool{logic.White: true}, engine.Options{Nodes: 100}, brief)
 		require.LessOrEqual(t, len(moments), 3)
 		for i, m := range moments {
 			found++
@@ -48,13 +48,13 @@ func TestEveryMoveAsGoodSolvesAMoment(t *testing.T) {
 		{"e5 e4 d6 d4 g6 f4 a1 g4 c4 h4", "c4 g4", "a1 b4 h4"},
 		{"e5 e4 d5 d4 c5 c4 b4 b5 f5 f4 g4 g5", "g5", "g4 a1"},
 	} {
-		end, engine := replay(smallGomoku, c.game), &ai.Engine{Memory: 1 << 20}
-		moments := Moments(engine, end, [2]bool{true, false}, brief, brief)
+		end, searcher := replay(smallGomoku, c.game), &engine.Engine{Memory: 1 << 20}
+		moments := Moments(searcher, end, [2]bool{true, false}, brief, brief)
 		require.NotEmpty(t, moments, c.game)
 		last := moments[len(moments)-1]
 		for moves, want := range map[string]bool{c.right: true, c.fail: false} {
 			for _, m := range parseMoves(moves) {
-				assert.Equal(t, want, last.Solves(Weigh(engine, mustPlay(end.History()[last.Ply], m), brief)), "%s: %v", c.game, m)
+				assert.Equal(t, want, last.Solves(Weigh(searcher, mustPlay(end.History()[last.Ply], m), brief)), "%s: %v", c.game, m)
 			}
 		}
 	}

@@ -3,13 +3,13 @@ package coach
 import (
 	"slices"
 
-	"fiverow/internal/ai"
+	"fiverow/internal/engine"
 	"fiverow/logic"
 )
 
 // playedOut returns a proved line as a player should see it: on to the end of the game, and with a loser who blocks to the last.
 // The first move stays. It stops short where a search no longer sees the proof.
-func playedOut(from *logic.Position, line []logic.Move, analyse func(*logic.Position) ai.Result, stop func() bool) []logic.Move {
+func playedOut(from *logic.Position, line []logic.Move, analyse func(*logic.Position) engine.Result, stop func() bool) []logic.Move {
 	line = lengthened(from, line, analyse)
 	last := len(line) - 2 // the loser's last move
 	if last < 1 {
@@ -31,7 +31,7 @@ func playedOut(from *logic.Position, line []logic.Move, analyse func(*logic.Posi
 }
 
 // lengthened adds to a line the moves that are proved to follow.
-func lengthened(from *logic.Position, line []logic.Move, analyse func(*logic.Position) ai.Result) []logic.Move {
+func lengthened(from *logic.Position, line []logic.Move, analyse func(*logic.Position) engine.Result) []logic.Move {
 	for pos := mustPlay(from, line...); !pos.Over(); pos = mustPlay(from, line...) {
 		rest := analyse(pos)
 		if !rest.Score.Proved() || len(rest.Line) == 0 {

@@ -12,8 +12,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/ai"
-	"fiverow/internal/ai/prove/provetest"
+	"fiverow/internal/engine"
+	"fiverow/internal/engine/prove/provetest"
 	"fiverow/logic"
 )
 
@@ -107,14 +107,14 @@ func TestJudgeAcceptsAnyWinInTime(t *testing.T) {
 
 // Every first move is tried: a right one must withstand a deep search, and any other is played out to the opponent's five.
 func TestDefencesAreProved(t *testing.T) {
-	var engine ai.Engine
+	var searcher engine.Engine
 	for _, p := range sample(30, true) {
 		start := p.Position()
 		for _, m := range start.Legal() {
 			pos := mustPlay(start, m)
 			reply := JudgeDefence(pos, p.Holds, nil)
 			if assert.Equal(t, slices.Contains(p.Holds, m), reply.Right); reply.Right {
-				r, err := engine.Analyse(pos, ai.Options{Nodes: HoldNodes})
+				r, err := searcher.Analyse(pos, engine.Options{Nodes: HoldNodes})
 				assert.True(t, err == nil && !r.Score.Won(), "%v: %v", p, m)
 			} else {
 				assert.True(t, wonBy(mustPlay(pos, reply.Moves...), start.Turn().Other()), "%v: %v", p, m)

@@ -3,8 +3,8 @@ package coach
 import (
 	"slices"
 
-	"fiverow/internal/ai"
-	"fiverow/internal/ai/prove"
+	"fiverow/internal/engine"
+	"fiverow/internal/engine/prove"
 	"fiverow/logic"
 )
 
@@ -110,8 +110,8 @@ func WinningMoves(pos *logic.Position, n, maxPoints int, stop func() bool) []log
 const HoldNodes = 60_000
 
 // Holds reports whether the move that led to pos withstands a search: the opponent has no win, and does not seem near one.
-func Holds(engine *ai.Engine, pos *logic.Position, nodes int) bool {
+func Holds(searcher *engine.Engine, pos *logic.Position, nodes int) bool {
 	const nearWin = 0.85
-	r, err := engine.Analyse(pos, ai.Options{Nodes: nodes})
+	r, err := searcher.Analyse(pos, engine.Options{Nodes: nodes})
 	return err == nil && !r.Score.Won() && r.Score.Chance() < nearWin
 }

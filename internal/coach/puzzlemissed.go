@@ -3,7 +3,7 @@ package coach
 import (
 	"slices"
 
-	"fiverow/internal/ai"
+	"fiverow/internal/engine"
 	"fiverow/logic"
 )
 
@@ -17,9 +17,9 @@ type Miss struct {
 // As in a review, a move that wins more slowly gives up nothing. It is bounded by nodes, and Stop may be nil.
 func FindMiss(end *logic.Position, c logic.Colour, longest int, stop func() bool) (Miss, bool) {
 	const quickNodes, sureNodes, lastPlies, maxPoints = 600, 20_000, 120, 4
-	engine, history := ai.Engine{Memory: 1 << 20}, end.History()
-	search := func(pos *logic.Position, nodes int) ai.Score {
-		r, _ := engine.Analyse(pos, ai.Options{Nodes: nodes, Stop: stop}) // a finished game scores as even
+	searcher, history := engine.Engine{Memory: 1 << 20}, end.History()
+	search := func(pos *logic.Position, nodes int) engine.Score {
+		r, _ := searcher.Analyse(pos, engine.Options{Nodes: nodes, Stop: stop}) // a finished game scores as even
 		return r.Score
 	}
 	stillWins := func(next *logic.Position) bool {

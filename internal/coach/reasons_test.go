@@ -12,8 +12,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/ai"
-	"fiverow/internal/ai/prove"
+	"fiverow/internal/engine"
+	"fiverow/internal/engine/prove"
 	"fiverow/logic"
 )
 
@@ -38,10 +38,10 @@ func TestHintsInSelfPlayCarryTrueReasons(t *testing.T) {
 			}
 			counts, hints := map[Reason]int{}, 0
 			for seed := range uint64(*hintGames) {
-				engine, pos := &ai.Engine{Memory: 4 << 20}, opening(rules, seed)
+				searcher, pos := &engine.Engine{Memory: 4 << 20}, opening(rules, seed)
 				var promised []logic.Colour
 				for !pos.Over() && pos.Ply() < *hintPlies {
-					hint := must(Advise(engine, pos, ai.Options{Nodes: *hintNodes}))
+					hint := must(Advise(searcher, pos, engine.Options{Nodes: *hintNodes}))
 					assert.True(t, isTrue(pos, hint), "%v: %+v", pos.Moves(), hint)
 					if low, high := hint.Area(pos); hint.Move.OnBoard() {
 						to := hint.Move.To

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"fiverow/internal/ai"
-	"fiverow/internal/ai/search"
+	"fiverow/internal/engine"
+	"fiverow/internal/engine/search"
 	"fiverow/logic"
 )
 
@@ -22,7 +22,7 @@ const clearlyWorse = 300
 //
 // It goes from the last move to the first, because what is proved of a position is then known of the move that led to it.
 // Now and then an earlier move's search proves more than a later one's did. The later note then comes a second time, put right.
-func Review(engine *ai.Engine, end *logic.Position, o ai.Options, emit func(Note)) {
+func Review(engine *engine.Engine, end *logic.Position, o engine.Options, emit func(Note)) {
 	r := newReviewer(engine, o, end.Ply())
 	history := end.History()
 	moves := make([]comparison, end.Ply()+1) // one more, left empty, stands for the move after the last
@@ -48,12 +48,12 @@ func Review(engine *ai.Engine, end *logic.Position, o ai.Options, emit func(Note
 type comparison struct {
 	pos          *logic.Position
 	mover        logic.Colour // the side to move, unless the other resigned
-	played, best ai.Result
+	played, best engine.Result
 	settled      bool // the score of the move played is exact
 }
 
 // compare judges the move that led to pos, given the best play from there.
-func (r *reviewer) compare(pos *logic.Position, later ai.Result) comparison {
+func (r *reviewer) compare(pos *logic.Position, later engine.Result) comparison {
 	c := comparison{pos: pos.Prev()}
 	c.mover, _ = pos.Mover()
 	c.played, c.settled = hindsight(pos, later)
@@ -99,7 +99,7 @@ func (r *reviewer) revise(c *comparison, before comparison) bool {
 		return false
 	}
 	plies, wins := proof.Score.Plies()-pliesOf(c.pos), proof.Score.Won() == (c.pos.Turn() == before.pos.Turn())
-	c.best = ai.Result{Move: proof.Line[1], Line: proof.Line[1:], Score: provedScore(wins, plies)}
+	c.best = engine.Result{Move: proof.Line[1], Line: proof.Line[1:], Score: provedScore(wins, plies)}
 	if !c.settled {
 		r.scorePlayed(c, 50)
 		if !wins && !c.played.Score.Lost() { // every move loses, even if this search did not see how
@@ -112,10 +112,10 @@ func (r *reviewer) revise(c *comparison, before comparison) bool {
 
 // hindsight returns the move that led to pos, scored by the best play from there.
 // The score is settled if it comes from the end of the game or from a proof.
-func hindsight(pos *logic.Position, later ai.Result) (played ai.Result, settled bool) {
+func hindsight(pos *logic.Position, later engine.Result) (played engine.Result, settled bool) {
 	m, _ := pos.Last()
 	mover := pos.Prev().Turn()
-	played = ai.Result{Move: m, Line: append([]logic.Move{m}, later.Line...)}
+	played = engine.Result{Move: m, Line: append([]logic.Move{m}, later.Line...)}
 	switch outcome := pos.Outcome(); {
 	case outcome.Won():
 		played.Score = provedScore(outcome.Winner == mover, 1)
@@ -137,11 +137,11 @@ func pliesOf(pos *logic.Position) int {
 	return 1
 }
 
-func provedScore(wins bool, plies int) ai.Score {
+func provedScore(wins bool, plies int) engine.Score {
 	if wins {
-		return search.Win - ai.Score(plies)
+		return search.Win - engine.Score(plies)
 	}
-	return ai.Score(plies) - search.Win
+	return engine.Score(plies) - search.Win
 }
 
 func (r *reviewer) note(c comparison) Note {
@@ -169,9 +169,9 @@ func (r *reviewer) note(c comparison) Note {
 }
 
 // winning reports whether a score lies above every estimate: it is a win, proved or against all likely defences.
-func winning(s ai.Score) bool { return s > search.MaxEval }
+func winning(s engine.Score) bool { return s > search.MaxEval }
 
-func losing(s ai.Score) bool { return winning(-s) }
+func losing(s engine.Score) bool { return winning(-s) }
 
 // throwsAway reports whether the move played loses, and the best one does not.
 func (c comparison) throwsAway() bool { return losing(c.played.Score) && !losing(c.best.Score) }
@@ -189,7 +189,7 @@ func (c comparison) verdict() Verdict {
 }
 
 // value turns a score into the mover's chances, and keeps the ends of the scale for what is proved.
-func value(s ai.Score) int {
+func value(s engine.Score) int {
 	const scale, unproved = 400, MaxValue - 20
 	switch {
 	case s.Won():

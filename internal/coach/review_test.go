@@ -10,8 +10,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/ai"
-	"fiverow/internal/ai/prove/provetest"
+	"fiverow/internal/engine"
+	"fiverow/internal/engine/prove/provetest"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )
@@ -20,7 +20,7 @@ import (
 func review(t *testing.T, end *logic.Position, nodes int) []Note {
 	t.Helper()
 	notes := make([]Note, end.Ply())
-	Review(&ai.Engine{Memory: 1 << 20}, end, ai.Options{Nodes: nodes}, func(n Note) { notes[n.Ply] = n })
+	Review(&engine.Engine{Memory: 1 << 20}, end, engine.Options{Nodes: nodes}, func(n Note) { notes[n.Ply] = n })
 	history := end.History()
 	for ply, n := range notes {
 		mover, _ := history[ply+1].Mover()
@@ -128,7 +128,7 @@ c7 d6 c5 d8 d9 d5 d4 e10 c10 i11 k10 l9 h13 g14 b11 a12 c9 c8 b9 a9 j5 h5 i6 k4 
 func BenchmarkReview(b *testing.B) {
 	end := replay(logic.Gomoku.Rules(), longGame)
 	for b.Loop() {
-		Review(new(ai.Engine), end, ai.Options{Time: ReviewTime, Threads: runtime.GOMAXPROCS(0)}, func(Note) {})
+		Review(new(engine.Engine), end, engine.Options{Time: ReviewTime, Threads: runtime.GOMAXPROCS(0)}, func(Note) {})
 	}
 }
 

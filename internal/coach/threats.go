@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"fiverow/internal/ai/prove"
+	"fiverow/internal/engine/prove"
 	"fiverow/logic"
 )
 

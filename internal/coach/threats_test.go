@@ -9,8 +9,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/ai"
-	"fiverow/internal/ai/prove/provetest"
+	"fiverow/internal/engine"
+	"fiverow/internal/engine/prove/provetest"
 	"fiverow/logic"
 )
 
@@ -210,15 +210,15 @@ func TestHintReasons(t *testing.T) {
 		// White is lost, and could put the end off with fours on the top row.
 		{logic.Gomoku.Rules(), "a15 b15 g8 c15 h8 d15 i8 o1 k3 o15 l3 a1 m5 a8 m4", StopsOpenThree, 0},
 	} {
-		hint, err := Advise(&ai.Engine{Memory: 1 << 20}, replay(c.rules, c.game), ai.Options{Nodes: 5000})
+		hint, err := Advise(&engine.Engine{Memory: 1 << 20}, replay(c.rules, c.game), engine.Options{Nodes: 5000})
 		require.NoError(t, err)
 		require.Equal(t, []any{c.reason, c.winsIn, true}, []any{hint.Reason, hint.WinsIn, hint.Rows != nil}, c.game)
 	}
 	require.Equal(t, StopsFork, explain(replay(smallGomoku, "e4 e5 c7 d5 e6 f6 g7 f7"), parseMoves("f5")[0], 0, nil).Reason)
 	require.Equal(t, TakesPair, explain(replay(smallGobang, "d5 e5 d4 f5"), parseMoves("g5")[0], 0, nil).Reason)
 
-	_, err := Advise(new(ai.Engine), replay(smallGomoku, "e5 resign"), ai.Options{})
-	require.ErrorIs(t, err, ai.ErrOver)
+	_, err := Advise(new(engine.Engine), replay(smallGomoku, "e5 resign"), engine.Options{})
+	require.ErrorIs(t, err, engine.ErrOver)
 }
 
 func TestPlainDefence(t *testing.T) {
@@ -236,9 +236,9 @@ func TestEveryReasonGivenIsTrue(t *testing.T) {
 	eachPosition(t, 2, func(t *testing.T, next *logic.Position) {
 		pos := next.Prev()
 		mover := pos.Turn()
-		engine := ai.Engine{Memory: 1 << 16}
+		searcher := engine.Engine{Memory: 1 << 16}
 		last, _ := next.Last()
-		for _, m := range []logic.Move{last, must(engine.Analyse(pos, ai.Options{Nodes: 100})).Move} {
+		for _, m := range []logic.Move{last, must(searcher.Analyse(pos, engine.Options{Nodes: 100})).Move} {
 			hint, next := explain(pos, m, 0, nil), mustPlay(pos, m)
 			holds, fiveNext := false, next.Turn() != mover && provetest.Wins(next, mover.Other(), 1)
 			require.True(t, !fiveNext || hint.Reason == NoReason || hint.Reason == TooLate, "%v: %+v", pos.Moves(), hint)

@@ -13,7 +13,7 @@ import (
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 
-	"fiverow/internal/tools"
+	"fiverow/internal/build/tools"
 )
 
 func entriesOf(t *testing.T, path string) []entry {

@@ -44,7 +44,7 @@ type message struct {
 // The source is read by its types, so that a message is found wherever it is written.
 func TestTheTemplateHasEveryMessageOfTheSource(t *testing.T) {
 	mode := packages.NeedName | packages.NeedSyntax | packages.NeedTypes | packages.NeedTypesInfo | packages.NeedModule
-	loaded, err := packages.Load(&packages.Config{Mode: mode}, "fiverow/internal/i18n", "fiverow/internal/animal", "fiverow/internal/coach", "fiverow/scenes")
+	loaded, err := packages.Load(&packages.Config{Mode: mode}, "fiverow/internal/i18n", "fiverow/internal/engine/animal", "fiverow/internal/coach", "fiverow/scenes")
 	require.NoError(t, err)
 	slices.SortFunc(loaded, func(a, b *packages.Package) int { return cmp.Compare(len(a.PkgPath), len(b.PkgPath)) })
 	template, seen := templateHeader, map[Text]message{}

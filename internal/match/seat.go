@@ -3,7 +3,7 @@ package match
 import (
 	"time"
 
-	"fiverow/internal/animal"
+	"fiverow/internal/engine/animal"
 	"fiverow/logic"
 )
 

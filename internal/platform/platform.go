@@ -2,12 +2,12 @@
 package platform
 
 import (
-	"fiverow/internal/access"
+	"fiverow/internal/engine/think"
 	"fiverow/internal/i18n"
-	"fiverow/internal/input"
 	"fiverow/internal/live/client"
 	"fiverow/internal/store"
-	"fiverow/internal/think"
+	"fiverow/internal/ui/access"
+	"fiverow/internal/ui/input"
 )
 
 // Host is what the scenes need from the system. They call it from Update or a gesture alone, and no method blocks.

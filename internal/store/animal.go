@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"fiverow/internal/animal"
+	"fiverow/internal/engine/animal"
 )
 
 // levelAnimals are the computer's six levels, by the numbers that format 1 stored.

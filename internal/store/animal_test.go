@@ -5,7 +5,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"fiverow/internal/animal"
+	"fiverow/internal/engine/animal"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
 	"fiverow/logic"

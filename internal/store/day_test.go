@@ -6,7 +6,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"fiverow/internal/zone"
+	"fiverow/internal/platform/zone"
 )
 
 func TestTheDayFollowsThePhonesZone(t *testing.T) {

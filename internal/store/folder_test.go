@@ -21,9 +21,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/gametest"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
+	"fiverow/internal/testkit/gametest"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )

@@ -8,11 +8,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/animal"
+	"fiverow/internal/engine/animal"
 	"fiverow/internal/live"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
-	"fiverow/internal/theme"
+	"fiverow/internal/ui/theme"
 	"fiverow/logic"
 )
 

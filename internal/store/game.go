@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"fiverow/internal/animal"
+	"fiverow/internal/engine/animal"
 	"fiverow/internal/match"
 	"fiverow/logic"
 	"fiverow/logic/record"

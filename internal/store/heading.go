@@ -3,7 +3,7 @@ package store
 import (
 	"strings"
 
-	"fiverow/internal/animal"
+	"fiverow/internal/engine/animal"
 	"fiverow/internal/match"
 	"fiverow/logic"
 )

@@ -11,11 +11,11 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
-	"fiverow/internal/animal"
-	"fiverow/internal/gametest"
+	"fiverow/internal/engine/animal"
 	"fiverow/internal/match"
-	"fiverow/internal/portrait"
 	"fiverow/internal/store"
+	"fiverow/internal/testkit/gametest"
+	"fiverow/internal/ui/portrait"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )

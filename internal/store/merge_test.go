@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/animal"
+	"fiverow/internal/engine/animal"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
 	"fiverow/logic"

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"fiverow/internal/portrait"
+	"fiverow/internal/ui/portrait"
 )
 
 // tellApart gives a player another picture where one of the same name had it first. That is never stored, so it holds

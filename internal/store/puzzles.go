@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"fiverow/internal/zone"
+	"fiverow/internal/platform/zone"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"time"
 
-	"fiverow/internal/animal"
-	"fiverow/internal/glicko"
+	"fiverow/internal/engine/animal"
 	"fiverow/internal/match"
+	"fiverow/internal/rating/glicko"
 	"fiverow/logic"
 )
 

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"time"
 
-	"fiverow/internal/animal"
-	"fiverow/internal/glicko"
+	"fiverow/internal/engine/animal"
 	"fiverow/internal/match"
+	"fiverow/internal/rating/glicko"
 	"fiverow/logic"
 )
 

@@ -7,9 +7,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/animal"
-	"fiverow/internal/glicko"
+	"fiverow/internal/engine/animal"
 	"fiverow/internal/match"
+	"fiverow/internal/rating/glicko"
 	"fiverow/internal/store"
 	"fiverow/logic"
 )

@@ -1,6 +1,6 @@
 package store
 
-import "fiverow/internal/animal"
+import "fiverow/internal/engine/animal"
 
 // Score is a running score, from the view of player one.
 type Score struct{ Won, Lost, Drawn int }

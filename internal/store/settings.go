@@ -8,9 +8,9 @@ import (
 	"slices"
 	"time"
 
-	"fiverow/internal/animal"
+	"fiverow/internal/engine/animal"
 	"fiverow/internal/match"
-	"fiverow/internal/theme"
+	"fiverow/internal/ui/theme"
 	"fiverow/logic"
 )
 

@@ -11,10 +11,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/animal"
-	"fiverow/internal/gametest"
+	"fiverow/internal/engine/animal"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
+	"fiverow/internal/testkit/gametest"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )

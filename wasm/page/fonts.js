@@ -1,4 +1,4 @@
-// Draws with the system's fonts what the game's own lack, for internal/sysfont.
+// Draws with the system's fonts what the game's own lack, for internal/ui/sysfont.
 
 const fonts = (() => {
   // Chinese and Japanese write many of the same characters differently, and not every browser's canvas heeds a language.

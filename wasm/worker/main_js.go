@@ -8,17 +8,17 @@ import (
 	"syscall/js"
 	"time"
 
-	"fiverow/internal/ai"
-	"fiverow/internal/ai/gotoku/book"
-	"fiverow/internal/ai/weights"
-	"fiverow/internal/think"
+	"fiverow/internal/engine"
+	"fiverow/internal/engine/gotoku/book"
+	"fiverow/internal/engine/think"
+	"fiverow/internal/engine/weights"
 )
 
 // workSlice is how long a search runs before it lets messages in.
 const workSlice = 20 * time.Millisecond
 
 func main() {
-	ai.GotokuBook = book.Load
+	engine.GotokuBook = book.Load
 	weights.Unpack(bytesFrom(js.Global().Get("weights")))
 	yield := newYielder()
 	wanted := map[int]bool{} // WebAssembly has one thread, so no lock

@@ -10,7 +10,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/server"
+	"fiverow/internal/live/server"
 )
 
 // Server runs until it is stopped or its test ends.

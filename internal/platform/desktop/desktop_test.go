@@ -11,8 +11,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/input"
 	"fiverow/internal/store"
+	"fiverow/internal/ui/input"
 	"fiverow/logic/record"
 )
 

@@ -12,7 +12,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"fiverow/internal/input"
+	"fiverow/internal/ui/input"
 	"fiverow/logic/record"
 )
 

@@ -11,10 +11,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/jeandeaual/go-locale"
 
-	"fiverow/internal/access"
+	"fiverow/internal/engine/think"
 	"fiverow/internal/i18n"
 	"fiverow/internal/i18n/catalogues"
-	"fiverow/internal/input"
 	"fiverow/internal/live/client"
 	"fiverow/internal/platform"
 	"fiverow/internal/platform/keys"
@@ -22,7 +21,8 @@ import (
 	"fiverow/internal/platform/speech"
 	"fiverow/internal/platform/typing"
 	"fiverow/internal/store"
-	"fiverow/internal/think"
+	"fiverow/internal/ui/access"
+	"fiverow/internal/ui/input"
 )
 
 // Host is a platform.Host.

@@ -8,7 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
-	"fiverow/internal/input"
+	"fiverow/internal/ui/input"
 )
 
 // mouseState is the mouse in one tick, in device-independent pixels.

@@ -4,7 +4,7 @@ package keys
 import (
 	"strings"
 
-	"fiverow/internal/input"
+	"fiverow/internal/ui/input"
 )
 
 // Stroke is one press of a key.

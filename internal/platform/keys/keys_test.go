@@ -5,7 +5,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"fiverow/internal/input"
+	"fiverow/internal/ui/input"
 )
 
 func TestAction(t *testing.T) {

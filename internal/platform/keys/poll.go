@@ -6,7 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
-	"fiverow/internal/input"
+	"fiverow/internal/ui/input"
 )
 
 // A held key repeats after repeatDelay ticks, and then every repeatEvery.

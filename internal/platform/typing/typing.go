@@ -10,9 +10,9 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2/exp/textinput"
 
-	"fiverow/internal/access"
-	"fiverow/internal/input"
 	"fiverow/internal/platform/keys"
+	"fiverow/internal/ui/access"
+	"fiverow/internal/ui/input"
 )
 
 // Keyboard turns keys into actions, or into text while a field has the focus. Only the game's goroutine may use it.

@@ -8,13 +8,13 @@ import (
 	"strings"
 	"syscall/js"
 
-	"fiverow/internal/access"
+	"fiverow/internal/engine/think"
 	"fiverow/internal/i18n"
-	"fiverow/internal/input"
 	"fiverow/internal/platform"
 	"fiverow/internal/platform/keys"
 	"fiverow/internal/store"
-	"fiverow/internal/think"
+	"fiverow/internal/ui/access"
+	"fiverow/internal/ui/input"
 	"fiverow/logic/record"
 )
 

@@ -6,8 +6,8 @@ import (
 	"syscall/js"
 	"time"
 
-	"fiverow/internal/ai/weights"
-	"fiverow/internal/think"
+	"fiverow/internal/engine/think"
+	"fiverow/internal/engine/weights"
 )
 
 // patience is how long requests wait for a worker that is still downloading, before the page thinks for itself.

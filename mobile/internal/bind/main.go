@@ -8,7 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 
-	"fiverow/internal/notices"
+	"fiverow/internal/build/notices"
 )
 
 // app is what differs between the systems.

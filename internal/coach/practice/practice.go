@@ -1,0 +1,178 @@
+// Package practice derives a player's puzzle rating, streak and next puzzle from the stored attempts.
+// It keeps nothing of its own, so all windows and devices that have the same attempts agree.
+package practice
+
+import (
+	"hash/fnv"
+	"math"
+	"slices"
+	"strconv"
+
+	"fiverow/internal/coach"
+	"fiverow/internal/rating/glicko"
+	"fiverow/internal/store"
+)
+
+const (
+	firstRating  = 500
+	lowestRating = 400
+	// puzzleDeviation is how unsure a puzzle's computed rating is taken to be.
+	puzzleDeviation = 100
+)
+
+// History is what a player has done with puzzles.
+type History struct {
+	attempts []store.Attempt
+	done     map[string]bool // also from before there were attempts
+	// tries holds each puzzle's first deed of each day, which alone says whether the player saw the move unaided.
+	tries map[string][]store.Attempt
+}
+
+// Read returns the current player's history. It reads names only, and no puzzle.
+func Read(s *store.Store) History {
+	h := History{s.Attempts(), s.Done(store.Puzzles), map[string][]store.Attempt{}}
+	for _, a := range h.attempts {
+		if tries := h.tries[a.Puzzle]; a.Deed != store.Offered && !slices.ContainsFunc(tries, func(t store.Attempt) bool { return t.Day == a.Day }) {
+			h.tries[a.Puzzle] = append(tries, a)
+		}
+	}
+	return h
+}
+
+// Rating returns the player's puzzle rating. Each puzzle counts once, by the first thing that the player did with it:
+// solving it is a win, a wrong move is a loss, and a hint costs half of what a loss would.
+func (h History) Rating() int {
+	rating := glicko.New(firstRating)
+	for _, a := range h.attempts {
+		if a.Rating == 0 || a.Deed == store.Offered || h.tries[a.Puzzle][0] != a {
+			continue
+		}
+		result := glicko.Result{Opponent: glicko.Rating{Value: float64(a.Rating), Deviation: puzzleDeviation}}
+		switch a.Deed {
+		case store.Solved:
+			result.Score = 1
+		case store.Hinted:
+			result.Score = rating.Expected(result.Opponent) / 2
+		}
+		rating = rating.After(result)
+		rating.Value = max(rating.Value, lowestRating)
+	}
+	return int(math.Round(rating.Value))
+}
+
+// Standing is how far the player has got with a puzzle.
+type Standing uint8
+
+// The standings.
+const (
+	Unsolved Standing = iota
+	Helped            // solved, but after a hint or a wrong move on that day
+	Unaided
+)
+
+// Standing returns the best that the player has done with a puzzle.
+func (h History) Standing(id string) Standing {
+	switch tries := h.tries[id]; {
+	case !h.done[id]:
+		return Unsolved
+	case len(tries) == 0 || slices.ContainsFunc(tries, func(t store.Attempt) bool { return t.Deed == store.Solved }):
+		return Unaided
+	}
+	return Helped
+}
+
+// Did reports whether a deed was done with a puzzle on a day.
+func (h History) Did(deed store.Deed, id string, day store.Day) bool {
+	return slices.ContainsFunc(h.attempts, func(a store.Attempt) bool { return a.Day == day && a.Deed == deed && a.Puzzle == id })
+}
+
+// isPast reports whether a day can have been. Tomorrow can, for one who has since travelled west. Later days come from a wrong clock.
+func isPast(day, today store.Day) bool { return day <= today+1 }
+
+// Streak returns on how many days a puzzle was solved since the player last left out two days running.
+// So a day off costs nothing, and neither does a date that a journey east skips.
+func (h History) Streak(today store.Day) int {
+	solved := map[store.Day]bool{}
+	for _, a := range h.attempts {
+		solved[a.Day] = solved[a.Day] || a.Deed == store.Solved
+	}
+	streak := 0
+	for day := today + 1; day >= today-1 || solved[day] || solved[day+1]; day-- {
+		if solved[day] {
+			streak++
+		}
+	}
+	return streak
+}
+
+// Dailies returns the ids that were offered on a day, the first first. There are several only if two devices were merged.
+func (h History) Dailies(day store.Day) (ids []string) {
+	for _, a := range h.attempts {
+		if a.Day == day && a.Deed == store.Offered {
+			ids = append(ids, a.Puzzle)
+		}
+	}
+	return ids
+}
+
+// DailySolved reports whether the puzzle of a day was solved on it.
+func (h History) DailySolved(day store.Day) bool {
+	return slices.ContainsFunc(h.Dailies(day), func(id string) bool { return h.Did(store.Solved, id, day) })
+}
+
+// Due returns the day on which a missed win comes back. Each time that it is solved unaided when due, the wait grows:
+// 3, 7, 15, 31 days and so on. After a hint or a wrong move it comes back the next day, and the waits begin anew.
+func (h History) Due(id string, today store.Day) store.Day {
+	due, wait := store.Day(0), store.Day(1)
+	for _, try := range h.tries[id] {
+		switch {
+		case !isPast(try.Day, today):
+		case try.Deed != store.Solved:
+			due, wait = try.Day+1, 1
+		case try.Day >= due:
+			wait = 2*wait + 1
+			due = try.Day + wait
+		}
+	}
+	return due
+}
+
+// LongestMiss returns the most moves that a missed win may take to be worth the player's while.
+func (h History) LongestMiss() int {
+	const perMove = 300
+	return min(coach.LongestWin, 2+(h.Rating()-lowestRating)/perMove)
+}
+
+// Pick returns a puzzle of one of the themes near the player's rating, and none of those left out.
+// It prefers one that is new to the player. The same history and seed give the same puzzle.
+func (h History) Pick(themes map[coach.Theme]bool, today store.Day, seed int64, leftOut ...string) coach.Puzzle {
+	// All are in rating points.
+	const (
+		easier   = 50 // than the player, as solving is more fun than failing
+		variety  = 120
+		seen     = 300
+		seenLate = 1000 // within the last week
+	)
+	penalty := map[string]int{}
+	for id := range h.done {
+		penalty[id] = seen
+	}
+	for _, a := range h.attempts {
+		if penalty[a.Puzzle] = max(penalty[a.Puzzle], seen); a.Day > today-7 {
+			penalty[a.Puzzle] = seenLate
+		}
+	}
+	for _, id := range leftOut {
+		penalty[id] = 2 * seenLate
+	}
+	var best coach.Puzzle
+	least, target := math.MaxInt, h.Rating()-easier
+	for _, p := range coach.Puzzles() {
+		luck := fnv.New32a()
+		luck.Write([]byte(strconv.FormatInt(seed, 10) + p.ID))
+		if cost := max(p.Rating-target, target-p.Rating) + penalty[p.ID] + int(luck.Sum32()>>8%variety); themes[p.Theme] && cost < least {
+			best, least = p, cost
+		}
+	}
+	return best
+}

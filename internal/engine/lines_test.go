@@ -1,0 +1,64 @@
+package engine
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"fiverow/internal/engine/prove/provetest"
+	"fiverow/logic"
+)
+
+// requireLines checks that lines are about different moves, best first, and that their short proofs are true.
+func requireLines(t *testing.T, pos *logic.Position, lines []Result) {
+	t.Helper()
+	for i, r := range lines {
+		require.Equal(t, i, slices.IndexFunc(lines, func(o Result) bool { return o.Move == r.Move }))
+		require.LessOrEqual(t, r.Score, lines[max(i-1, 0)].Score)
+		require.Positive(t, r.Depth)
+		next, err := pos.Play(r.Move)
+		require.NoError(t, err)
+		require.NotEqual(t, logic.ByFoul, next.Outcome().Reason)
+		if r.Score.Won() && r.Score.Moves() <= 2 {
+			require.True(t, provetest.Wins(next, pos.Turn(), r.Score.Moves()-1), "%v: %v", pos.Rules(), r)
+		}
+		if r.Score.Lost() && r.Score.Moves() <= 1 {
+			require.True(t, provetest.Wins(next, pos.Turn().Other(), 1), "%v: %v", pos.Rules(), r)
+		}
+	}
+}
+
+func TestLinesInEveryGame(t *testing.T) {
+	e := &Engine{Memory: 1 << 20}
+	for _, game := range logic.Games() {
+		for seed := range uint64(8) {
+			pos := provetest.Crowded(game, seed)
+			lines, err := e.Lines(pos, 4, Options{Nodes: 1 + 2000*int(seed%2)})
+			require.NoError(t, err)
+			require.Len(t, lines, 4)
+			requireLines(t, pos, lines)
+
+			updates := 0
+			require.NoError(t, e.Deepen(pos, 3, Options{Stop: func() bool { return updates == 8 }}, func(now []Result) {
+				updates++
+				require.Len(t, now, min(updates, 3))
+				requireLines(t, pos, now)
+			}))
+			require.GreaterOrEqual(t, updates, 3)
+		}
+	}
+}
+
+func TestDeepenEndsWhenItHasSeenAll(t *testing.T) {
+	var lines []Result
+	pos := position(t, "game: gomoku\nsize: 9\nstones: 5\n\na1 c1 e1 g1 a9 c9 e9 g9")
+	require.NoError(t, new(Engine).Deepen(pos, 2, Options{}, func(now []Result) { lines = now }))
+	require.Equal(t, 0.5, lines[0].Score.Chance())
+}
+
+func TestLinesHaveAMoveWhenStopped(t *testing.T) {
+	lines, err := new(Engine).Lines(position(t, "h8 i9"), 3, Options{Stop: func() bool { return true }})
+	require.NoError(t, err)
+	require.Len(t, lines, 1)
+}

@@ -1,0 +1,123 @@
+package stones
+
+import (
+	"slices"
+
+	"fiverow/internal/engine/search"
+	"fiverow/internal/engine/stones/network"
+	"fiverow/logic"
+)
+
+// fadeFrom is the number of stones left below which an advantage is ever less likely to become a five.
+const fadeFrom = 16
+
+func (b *Board) head() int { return network.HeadFor(&b.variant, b.turn, b.rules.Slide, b.left) }
+
+// think returns the head for this position, and what it makes of it.
+func (b *Board) think() (*network.Head, *network.Thought) {
+	v, who := b.view(), thinker{&b.net.Heads[b.head()], b.turn}
+	if v.thinker != who {
+		v.thinker = who
+		sum := &v.sum
+		if b.sliding() {
+			b.raced, sum = v.sum, &b.raced
+			b.net.Update(sum, b.races())
+		}
+		who.head.Think(&v.thought, sum, b.turn)
+	}
+	return who.head, &v.thought
+}
+
+// Evaluate guesses how the side to move stands.
+func (b *Board) Evaluate() search.Score {
+	head, thought := b.think()
+	score := head.Judge(thought) * int(search.OddsUnit) / network.Unit
+	if leader := b.turn; !b.rules.Slide {
+		if score < 0 {
+			leader = leader.Other()
+		}
+		score = score * min(b.left, 2*int(b.supply[leader&1])+1, fadeFrom) / fadeFrom
+	}
+	if b.passed {
+		score = max(score, 0) // a second pass would draw
+	}
+	return min(max(search.Score(score), -search.MaxEval), search.MaxEval)
+}
+
+// rate gives the listed moves the order that the network finds for them.
+func (b *Board) rate(list []search.Candidate) {
+	head, thought := b.think()
+	rated, senders := b.spot(list)
+	b.merits = slices.Grow(b.merits[:0], len(rated))[:len(rated)]
+	b.net.Rate(b.merits, head, thought, &b.scratch, rated, senders)
+	for i, origin := range b.origins {
+		b.merits[i] -= b.merits[origin]
+	}
+	b.lying = b.offsetsOf(b.lying[:0], list)
+	for i, o := range b.lying {
+		merit := b.merits[i] + (int32(head.Offsets[0][o[0]])+int32(head.Offsets[1][o[1]]))*network.EmbeddingUnit
+		list[i].Order = int16(min(max(merit>>orderShift, -search.MaxOrder), search.MaxOrder))
+	}
+}
+
+const orderShift = 8 // from a network.MeritUnit to a search.OrderUnit
+
+// fewMoves is the most for which it pays to leave out the points that none of them can hear.
+const fewMoves = 8
+
+// spot returns the spots that rate the listed moves, and those that they hear: the points near the stones.
+// The moves' own spots come first. For slides, those of the points that they give up follow, and b.origins says which is whose.
+func (b *Board) spot(list []search.Candidate) (rated, senders []network.Spot) {
+	near, swap := b.view().near, b.swap()
+	near.intersect(&b.empty)
+	if len(list) <= fewMoves && !b.sliding() {
+		var inEarshot set
+		for _, c := range list {
+			inEarshot.unite(&inLine[c.Move-1])
+		}
+		near.intersect(&inEarshot)
+	}
+	spots := b.spots[:0]
+	if b.origins = b.origins[:0]; b.sliding() {
+		spots = b.spotSlides(spots, list)
+	} else {
+		for _, c := range list {
+			p := point(c.Move - 1)
+			spots = append(spots, network.Spot{Patterns: b.patterns[p] ^ swap, Place: placeOf[p]})
+			near.remove(p)
+		}
+	}
+	n := len(spots)
+	for p := range near.all {
+		spots = append(spots, network.Spot{Patterns: b.patterns[p] ^ swap, Place: placeOf[p]})
+	}
+	if b.spots = spots; b.sliding() {
+		return spots[:n], spots[n:]
+	}
+	return spots[:n], spots
+}
+
+// swap turns patterns into the mover's, by an exclusive or.
+func (b *Board) swap() network.Patterns {
+	if b.turn == logic.White {
+		return network.Patterns(0).Swapped()
+	}
+	return 0
+}
+
+// spotSlides sees each slide's target without the stone that comes to it, and each such stone's point as if it were empty.
+func (b *Board) spotSlides(spots []network.Spot, list []search.Candidate) []network.Spot {
+	spots, last := slices.Grow(spots, len(list))[:len(list)], noPoint
+	for i, c := range list {
+		from, to := ends(c.Move)
+		if from != last {
+			spots, last = append(spots, network.Spot{Patterns: b.patternsAt(from) ^ b.swap(), Place: placeOf[from]}), from
+		}
+		axis, backwards := int(c.Move%4), int(c.Move%8/4)
+		left := b.window(to, axis).flip(centre-1+2*backwards, b.turn)
+		patterns := b.patterns[to]&^(0xffff<<(16*axis)) | network.Patterns(patternOf[left.inner()])<<(16*axis)
+		spots[i] = network.Spot{Patterns: patterns ^ b.swap(), Place: placeOf[to]}
+		b.origins = append(b.origins, uint16(len(spots)-1))
+	}
+	return spots
+}

@@ -1,0 +1,53 @@
+package stones
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"fiverow/internal/engine/search"
+	"fiverow/internal/engine/stones/network"
+	"fiverow/logic"
+)
+
+// raceForF2 has Black's row from b2 to e2, which lacks f2, and White to slide. Two stones are where the test puts them.
+func raceForF2(t *testing.T, spare, blocker string) *Board {
+	t.Helper()
+	return New(position(t, fmt.Sprintf("game: gomoku\nsize: 9\nstones: 5\nslide: yes\n\nb2 a2 c2 a9 d2 c9 e2 a7 %s %s", spare, blocker)))
+}
+
+func TestEachRaceHasItsOwnPattern(t *testing.T) {
+	next := uint16(network.NumLines)
+	for r := range allRaces {
+		require.Equal(t, next, r.pattern())
+		next += 2
+	}
+	require.EqualValues(t, network.NumPatterns, next)
+}
+
+func TestARaceCountsOnlyTheStonesThatARowCanSpare(t *testing.T) {
+	both := func(first, second race) network.Change {
+		return network.Change{After: network.Patterns(first.pattern()) | network.Patterns(second.pattern())<<16}
+	}
+	require.Equal(t, []network.Change{
+		both(race{0, fiveMade, 3, 2}, race{1, fiveMade, farOwn, farOther}),     // f2
+		both(race{0, simpleFour, 2, 3}, race{1, simpleFour, farOwn, farOther}), // g2
+	}, raceForF2(t, "i4", "d4").races())
+}
+
+func TestTheNetworkKnowsWhoWinsARace(t *testing.T) {
+	// None of these stones is in line with the gap.
+	late, early := raceForF2(t, "g4", "h7").Evaluate(), raceForF2(t, "h7", "g4").Evaluate()
+	require.Less(t, late, early-search.OddsUnit)
+}
+
+func TestASlideNearsOrLeavesAGap(t *testing.T) {
+	const noGap, five = 3*farOffset + 1, network.NumOffsets / 2
+	b := raceForF2(t, "i4", "d4")
+	for text, want := range map[string]uint8{"d4-e3": five + 3*1, "d4-e4": five + 3*2 + 1, "d4-c4": five + 3*3 + 2, "a9-b9": five + noGap} {
+		m, err := logic.ParseMove(text)
+		require.NoError(t, err)
+		require.Equal(t, [][2]uint8{{noGap, want}}, b.offsetsOf(nil, []search.Candidate{{Move: Encode(m)}}), text)
+	}
+}

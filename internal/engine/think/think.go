@@ -1,0 +1,83 @@
+// Package think is the protocol between the screens and all that searches, so that thinking never stalls a frame.
+package think
+
+import (
+	"context"
+	"time"
+
+	"fiverow/internal/coach"
+	"fiverow/internal/engine"
+	"fiverow/internal/engine/animal"
+	"fiverow/logic"
+)
+
+// Thinker works on requests in the background.
+type Thinker interface {
+	// Ask never blocks. The channel carries the answers and is closed when the work is done or cancelled.
+	// Nothing is sent after ctx is cancelled, but answers sent before may still wait in it: drop the channel too.
+	Ask(ctx context.Context, r Request) <-chan Answer
+}
+
+// Task is the kind of a request.
+type Task uint8
+
+// The tasks. Each has one answer, but Review has one or two for each move. Analyse has a first after about
+// 100 ms and then at most four a second, each of which replaces the last, so a slow reader misses some.
+// A request that makes no sense, such as a move in a finished game, has none.
+const (
+	Move        Task = iota // the computer's move at Rating, in Style, with Seed: Answer.Move
+	DrawOffer               // whether the computer, playing Colour, takes a draw: Answer.Accept
+	Hint                    // Answer.Hint
+	Threats                 // both colours' threats: Answer.Threats
+	Review                  // of the game that led to Position: Answer.Note for each move, in any order; a second for one Ply replaces the first
+	PuzzleReply             // to Position's last move, after which the solver has MovesLeft more: Answer.Reply
+	PuzzleHint              // a move that wins within MovesLeft, itself included: Answer.Hint
+	Swap2                   // the next of the Placing stones that the computer has yet to place: Answer.Move; with none, Answer.Choice
+	Analyse                 // the best Lines moves, searched ever longer until cancelled or proved: Answer.Lines
+	Moments                 // where the Sides could have done better in the game that led to Position: Answer.Moments
+	Attempt                 // what comes of Position's last move: Answer.Attempt
+	FindMiss                // a win within MovesLeft that Colour gave up in the game that led to Position: Answer.Miss, which is zero if there is none
+)
+
+// Choice is what a player does with the opening stones that the other has placed.
+type Choice = engine.Choice
+
+// The choices. PlaceTwo is open only with three stones on the board.
+const (
+	TakeBlack = engine.TakeBlack
+	TakeWhite = engine.TakeWhite
+	PlaceTwo  = engine.PlaceTwo
+)
+
+// Request is a task and what it needs.
+type Request struct {
+	Task      Task
+	Position  *logic.Position
+	Rating    animal.Rating
+	Style     animal.Style
+	Seed      uint64
+	Colour    logic.Colour
+	Sides     [2]bool // by Colour
+	MovesLeft int
+	Holds     []logic.Move // the right moves, if PuzzleReply or PuzzleHint is for a defence
+	Placing   int
+	Lines     int // 1 to MaxLines
+	// Left and Increment are the computer's clock, for Move and Swap2. Left is 0 in a game without clocks.
+	Left, Increment time.Duration
+}
+
+// Answer holds the field that its request's Task names.
+type Answer struct {
+	Move    logic.Move
+	Solved  bool // Move is a proved win from the empty board
+	Choice  Choice
+	Lines   []Line // best first
+	Accept  bool
+	Hint    coach.Hint
+	Threats []coach.Threat
+	Note    coach.Note
+	Moments []coach.Moment
+	Attempt coach.Attempt
+	Reply   coach.Reply
+	Miss    coach.Miss
+}

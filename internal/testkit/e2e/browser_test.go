@@ -1,0 +1,423 @@
+//go:build linux
+
+package e2e
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"image"
+	"image/png"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/runtime"
+	"github.com/chromedp/chromedp"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"fiverow/internal/build/tools"
+	"fiverow/internal/store"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/widgets"
+)
+
+// server is a plain file server on loopback, with the site in a subfolder.
+type server struct {
+	url string
+
+	mu        sync.Mutex
+	dir       string
+	fault     fault
+	requested []string
+}
+
+// fault may answer a request in the server's place, and reports whether it did.
+type fault func(w http.ResponseWriter, name string) bool
+
+func serve(t testing.TB, dir string) *server {
+	const folder = "/games/five in a row/"
+	s := &server{dir: dir}
+	listener := httptest.NewServer(http.StripPrefix(folder, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		r.Header.Del("If-Modified-Since") // a later version of the site may have been built earlier
+		s.mu.Lock()
+		dir, fault := s.dir, s.fault
+		s.requested = append(s.requested, r.URL.Path)
+		s.mu.Unlock()
+		if fault == nil || !fault(w, r.URL.Path) {
+			http.FileServer(http.Dir(dir)).ServeHTTP(w, r)
+		}
+	})))
+	t.Cleanup(func() {
+		listener.CloseClientConnections()
+		listener.Close()
+	})
+	s.url = listener.URL + strings.ReplaceAll(folder, " ", "%20")
+	return s
+}
+
+// set changes what is served.
+func (s *server) set(dir string, f fault) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.dir, s.fault = dir, f
+}
+
+func (s *server) wasAskedFor(pattern string) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.ContainsFunc(s.requested, func(name string) bool { return matches(pattern, name) })
+}
+
+func matches(pattern, name string) bool {
+	match, _ := path.Match(pattern, name)
+	return match
+}
+
+// missing is a server that lacks some files.
+func missing(pattern string) fault {
+	return func(w http.ResponseWriter, name string) bool {
+		if matches(pattern, name) {
+			w.WriteHeader(http.StatusNotFound)
+		}
+		return matches(pattern, name)
+	}
+}
+
+// unreachable is no server at all.
+func unreachable(http.ResponseWriter, string) bool { panic(http.ErrAbortHandler) }
+
+// screen is the size of a page, and how it is worked.
+type screen struct {
+	width, height int
+	density       float64
+	touch         bool
+}
+
+// Software rendering pays for each pixel, so most tests use a density of 1.
+var (
+	phone  = screen{390, 780, 1, true}
+	laptop = screen{900, 620, 1, false}
+)
+
+// params are a DevTools command's.
+type params = map[string]any
+
+// tab is a page in Chromium.
+type tab struct {
+	t      testing.TB
+	ctx    context.Context
+	close  func()
+	screen screen
+
+	pressed   string // the control that was pressed last
+	pressedAt paint.Vec
+
+	mu       sync.Mutex
+	requests []string
+	thrown   []string
+}
+
+// launch starts a Chromium with a new profile, and returns its first tab.
+func launch(t testing.TB, s screen, flags ...string) *tab {
+	t.Helper()
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(tools.Need(t, "chromium", "chromium-browser", "google-chrome")),
+		chromedp.WSURLReadTimeout(patience),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
+		chromedp.Flag("enable-unsafe-swiftshader", true),
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("disable-quic", true),
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+		chromedp.Flag("accept-lang", "en"),
+	)
+	for _, flag := range flags {
+		if name, value, ok := strings.Cut(flag, "="); ok {
+			options = append(options, chromedp.Flag(name, value))
+		} else {
+			options = append(options, chromedp.Flag(name, true))
+		}
+	}
+	browser, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	t.Cleanup(stop)
+	return newTab(browser, t, s)
+}
+
+// another opens a second tab of the same profile.
+func (p *tab) another() *tab { return newTab(p.ctx, p.t, p.screen) }
+
+func newTab(parent context.Context, t testing.TB, s screen) *tab {
+	ctx, cancel := chromedp.NewContext(parent)
+	p := &tab{t: t, ctx: ctx, close: cancel}
+	t.Cleanup(func() {
+		if t.Failed() && ctx.Err() == nil {
+			text, _ := try[string](p, `document.body.innerText`)
+			t.Logf("the page says:\n%s", text)
+		}
+		cancel()
+		p.mu.Lock()
+		defer p.mu.Unlock()
+		assert.Empty(t, p.thrown, "uncaught exceptions")
+		for _, url := range p.requests {
+			assert.Regexp(t, `^(data:|(blob:)?http://(127\.0\.0\.1|`+homeName+`):)`, url, "the page asked another host")
+		}
+	})
+	require.NoError(t, chromedp.Listen(ctx, p.observe))
+	p.send("Network.enable", params{})
+	p.send("Emulation.setFocusEmulationEnabled", params{"enabled": true})
+	p.reduceMotion(true)
+	p.resize(s)
+	return p
+}
+
+func (p *tab) observe(event any) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	switch e := event.(type) {
+	case *network.EventRequestWillBeSent:
+		p.requests = append(p.requests, e.Request.URL)
+	case *runtime.EventExceptionThrown:
+		p.thrown = append(p.thrown, fmt.Sprintf("%s %+v", e.ExceptionDetails.Text, e.ExceptionDetails.Exception))
+	}
+}
+
+func ask[R any](p *tab, method string, with params) R {
+	p.t.Helper()
+	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	defer cancel()
+	call := chromedp.Call[params, R]
+	if strings.HasPrefix(method, "Browser.") {
+		call = chromedp.CallBrowser[params, R]
+	}
+	result, err := call(ctx, cdp.Command[params, R]{Method: method}, with)
+	require.NoError(p.t, err, method)
+	return result
+}
+
+func (p *tab) send(method string, with params) {
+	p.t.Helper()
+	ask[cdp.Empty](p, method, with)
+}
+
+// try evaluates JavaScript, and awaits its promise if it gives one.
+func try[T any](p *tab, script string) (T, error) {
+	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	defer cancel()
+	return chromedp.Run(ctx, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))
+}
+
+func eval[T any](p *tab, script string) T {
+	p.t.Helper()
+	value, err := try[T](p, script)
+	require.NoError(p.t, err, script)
+	return value
+}
+
+func (p *tab) run(script string) {
+	p.t.Helper()
+	eval[chromedp.Void](p, script)
+}
+
+// await waits until a JavaScript condition holds, across reloads too.
+func (p *tab) await(condition string) {
+	p.t.Helper()
+	eventually(p.t, condition, func() bool {
+		holds, _ := try[bool](p, "(async () => Boolean("+condition+"))()")
+		return holds
+	})
+}
+
+func (p *tab) awaitFrames(n int) {
+	p.t.Helper()
+	p.run(fmt.Sprintf(`(async () => { for (let n = 0; n < %d; n++) await new Promise(requestAnimationFrame) })()`, n))
+}
+
+// beforeLoad runs JavaScript at the start of every later page.
+func (p *tab) beforeLoad(script string) {
+	p.send("Page.addScriptToEvaluateOnNewDocument", params{"source": script})
+}
+
+func (p *tab) resize(s screen) {
+	p.screen = s
+	p.send("Emulation.setDeviceMetricsOverride", params{"width": s.width, "height": s.height, "deviceScaleFactor": s.density, "mobile": s.touch})
+	p.send("Emulation.setTouchEmulationEnabled", params{"enabled": s.touch, "maxTouchPoints": 5})
+}
+
+func (p *tab) reduceMotion(reduce bool) {
+	value := "no-preference"
+	if reduce {
+		value = "reduce"
+	}
+	p.send("Emulation.setEmulatedMedia", params{"features": []params{{"name": "prefers-reduced-motion", "value": value}}})
+}
+
+func (p *tab) visit(url string) { p.send("Page.navigate", params{"url": url}) }
+
+// open visits the game and waits for its menu.
+func (p *tab) open(url string) *tab {
+	p.t.Helper()
+	p.visit(url)
+	p.awaitScreen("menu")
+	return p
+}
+
+// acrossReload does what makes the page load again, and waits for the new page's menu.
+func (p *tab) acrossReload(cause func()) {
+	p.t.Helper()
+	p.run(`window.oldPage = true`)
+	cause()
+	p.await(`!window.oldPage`)
+	p.awaitScreen("menu")
+}
+
+// back is the browser's Back. It may leave the page, and with that lose the reply to the command.
+func (p *tab) back() { _, _ = try[chromedp.Void](p, `history.back()`) }
+
+func (p *tab) reload() {
+	p.t.Helper()
+	p.acrossReload(func() { p.send("Page.reload", params{}) })
+}
+
+func (p *tab) awaitScreen(name string) {
+	p.t.Helper()
+	p.await(fmt.Sprintf(`document.getElementById("loading").hidden && document.querySelector("main").dataset.name === %q`, name))
+}
+
+// awaitText waits until the screen shows, or the page has announced, words that match.
+func (p *tab) awaitText(pattern string) {
+	p.t.Helper()
+	p.await(fmt.Sprintf(`/%s/i.test(document.body.innerText)`, pattern))
+}
+
+func control(id string) string { return fmt.Sprintf(`document.querySelector('[data-id=%q]')`, id) }
+
+func (p *tab) label(id string) string {
+	p.t.Helper()
+	return eval[string](p, control(id)+`.ariaLabel ?? `+control(id)+`.textContent`)
+}
+
+type rect struct{ X, Y, Width, Height float64 }
+
+func (r rect) centre() params { return params{"x": r.X + r.Width/2, "y": r.Y + r.Height/2} }
+
+// place waits for a control to be usable, scrolls to it if need be, and returns where it is.
+func (p *tab) place(id string) (r rect) {
+	p.t.Helper()
+	p.await(control(id) + `?.ariaDisabled === "false"`)
+	eventually(p.t, id+" to be in view", func() bool {
+		r = eval[rect](p, `(({x, y, width, height}) => ({X: x, Y: y, Width: width, Height: height}))(`+control(id)+`.getBoundingClientRect())`)
+		if r.Y >= 0 && r.Y+r.Height <= float64(p.screen.height) {
+			return true
+		}
+		p.run(control(id) + `.focus()`)
+		return false
+	})
+	return r
+}
+
+func (p *tab) touch(kind string, fingers ...params) {
+	p.t.Helper()
+	p.send("Input.dispatchTouchEvent", params{"type": kind, "touchPoints": fingers})
+}
+
+// press taps or clicks a control, as quickly as that can be done without it passing for the second half of a double tap.
+func (p *tab) press(ids ...string) {
+	p.t.Helper()
+	for i, id := range ids {
+		if i > 0 {
+			p.awaitFrames(3) // the last press may move this control
+		}
+		r := p.place(id)
+		centre := paint.Vec{X: r.X + r.Width/2, Y: r.Y + r.Height/2}
+		if id != p.pressed && centre.Minus(p.pressedAt).Len() <= 1.5*widgets.DoubleTapReach {
+			p.awaitFrames(widgets.DoubleTapTicks + 6)
+		}
+		p.pressed, p.pressedAt = id, centre
+		at := r.centre()
+		if p.screen.touch {
+			p.touch("touchStart", at)
+			p.touch("touchEnd")
+			continue
+		}
+		for _, kind := range []string{"mousePressed", "mouseReleased"} {
+			p.send("Input.dispatchMouseEvent", params{"type": kind, "x": at["x"], "y": at["y"], "button": "left", "clickCount": 1})
+		}
+	}
+}
+
+// key presses a key that the browser knows by this name.
+func (p *tab) key(name string) {
+	p.t.Helper()
+	for _, kind := range []string{"rawKeyDown", "keyUp"} {
+		p.send("Input.dispatchKeyEvent", params{"type": kind, "key": name, "windowsVirtualKeyCode": map[string]int{"Tab": 9}[name]})
+	}
+}
+
+// start begins a game of Gomoku from the menu.
+func (p *tab) start(opponent string) {
+	p.t.Helper()
+	p.press("opponent-" + opponent)
+	p.await(control("opponent-"+opponent) + `.ariaChecked === "true"`)
+	p.press("card-gomoku")
+	p.awaitScreen("play")
+}
+
+// play puts a stone on each point, and waits until it shows.
+func (p *tab) play(points ...string) {
+	p.t.Helper()
+	for _, point := range points {
+		small := p.place(point).Width < 44
+		empty := p.label(point)
+		p.press(point)
+		if small && p.screen.touch {
+			p.press(point)
+		}
+		p.await(fmt.Sprintf(`%s?.ariaLabel !== %q`, control(point), empty))
+	}
+}
+
+// stored returns a copy of what the game keeps in the browser.
+func (p *tab) stored() store.Memory {
+	p.t.Helper()
+	copied := store.Memory{}
+	for key, value := range eval[map[string]string](p, `({...localStorage})`) {
+		copied[strings.TrimPrefix(key, "fiverow/")] = value
+	}
+	return copied
+}
+
+func (p *tab) moves() []string { return movesOf(newest(p.stored())) }
+
+func (p *tab) awaitMoves(want ...string) {
+	p.t.Helper()
+	eventually(p.t, fmt.Sprint("the saved moves to be ", want), func() bool { return slices.Equal(want, p.moves()) })
+}
+
+func (p *tab) awaitPly(n int) {
+	p.t.Helper()
+	eventually(p.t, fmt.Sprint(n, " saved moves"), func() bool { return len(p.moves()) == n })
+}
+
+func (p *tab) screenshot() image.Image {
+	p.t.Helper()
+	data, err := chromedp.Run(p.ctx, chromedp.CaptureScreenshot())
+	require.NoError(p.t, err)
+	picture, err := png.Decode(bytes.NewReader(data))
+	require.NoError(p.t, err)
+	return picture
+}
+
+// brightness returns how light a picture is a little off the centre of a control, from 0 to 1.
+// The centre itself may hold a grid line or the last move's mark.
+func brightness(picture image.Image, r rect, density float64) float64 {
+	red, green, blue, _ := picture.At(int((r.X+r.Width*.7)*density), int((r.Y+r.Height*.7)*density)).RGBA()
+	return float64(red+green+blue) / (3 * 0xffff)
+}

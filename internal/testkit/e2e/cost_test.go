@@ -1,0 +1,192 @@
+//go:build linux
+
+package e2e
+
+import (
+	"fmt"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"fiverow/internal/build/tools"
+	served "fiverow/internal/live/server/site"
+	"fiverow/internal/store"
+)
+
+// BenchmarkDownload weighs the site after brotli at quality 11, and fails if it is over its limits.
+func BenchmarkDownload(b *testing.B) {
+	brotli := tools.Need(b, "brotli")
+	paths, _ := filepath.Glob(filepath.Join(site(b), "*"))
+	var first, whole, catalogue float64
+	var sizes []string
+	for _, path := range paths {
+		packed, err := exec.Command(brotli, "--quality=11", "--stdout", path).Output()
+		require.NoError(b, err)
+		sizes = append(sizes, fmt.Sprintf("%s %d", filepath.Base(path), len(packed)))
+		whole += float64(len(packed)) / 1e6
+		switch name := filepath.Base(path); {
+		case matches("words-*", name):
+			catalogue = max(catalogue, float64(len(packed))/1e6)
+		case !matches("worker-*", name) && !matches("icon-*512.png", name) && name != "notices.txt": // those come after the first frame
+			first += float64(len(packed)) / 1e6
+		}
+	}
+	first += catalogue
+	b.Log(strings.Join(sizes, ", "))
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(first, "MB-first-load")
+	b.ReportMetric(whole, "MB-site")
+	assert.LessOrEqual(b, first, 3.5, "the first load, in MB")
+	assert.LessOrEqual(b, whole, 6.0, "the whole site, in MB")
+}
+
+const emptyGame = "./internal/testkit/e2e/testdata/empty"
+
+var emptyProgram = product("empty", func(path string) error { return goTool(nil, "build", "-o", path, emptyGame) })
+
+// BenchmarkIdle reports the share of a core that an untouched window takes, in ten seconds an iteration.
+func BenchmarkIdle(b *testing.B) {
+	for _, name := range []string{"empty", "menu", "play", "clock"} {
+		b.Run(name, func(b *testing.B) {
+			d, path := newDesk(b), program
+			if name == "empty" {
+				path = emptyProgram
+			}
+			if name == "clock" {
+				saved := store.Open(d.data)
+				settings := saved.Settings()
+				settings.Clock.Times = [2]time.Duration{time.Hour, time.Hour}
+				saved.SetSettings(settings)
+			}
+			pid := d.open(path(b)).Process.Pid
+			if name == "play" || name == "clock" {
+				d.click(d.startGame().place("h8"))
+				d.awaitMoves("h8")
+			}
+			time.Sleep(2 * time.Second) // the last animation ends
+			before := cpuTime(b, pid)
+			for b.Loop() {
+				time.Sleep(10 * time.Second)
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(100*float64(cpuTime(b, pid)-before)/float64(b.Elapsed()), "%core")
+		})
+	}
+}
+
+// cpuTime returns the user and system time of all a process's threads.
+func cpuTime(b *testing.B, pid int) (total time.Duration) {
+	stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
+	require.NoError(b, err)
+	for _, field := range strings.Fields(string(stat))[13:15] {
+		ticks, err := strconv.Atoi(field)
+		require.NoError(b, err)
+		total += time.Duration(ticks) * 10 * time.Millisecond
+	}
+	return total
+}
+
+var emptySite = product("empty-site", func(dir string) error {
+	if err := goTool([]string{"GOOS=js", "GOARCH=wasm"}, "build", "-trimpath", "-ldflags=-s -w", "-o", filepath.Join(dir, "game.wasm"), emptyGame); err != nil {
+		return err
+	}
+	runtime, err := goRuntime()
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(dir, "index.html"), fmt.Appendf(nil, `<!doctype html><meta name="viewport" content="width=device-width"><body><script>%s
+		const go = new Go()
+		WebAssembly.instantiateStreaming(fetch("game.wasm"), go.importObject).then(({instance}) => go.run(instance))</script>`, runtime), 0o644)
+})
+
+// watchFirstFrame sets window.firstFrame when the first frame that draws on the canvas itself has been rendered.
+const watchFirstFrame = `{
+	const gl = WebGL2RenderingContext.prototype, {bindFramebuffer, drawElements} = gl
+	let onCanvas = true, seen = false
+	gl.bindFramebuffer = function (target, buffer) { onCanvas = !buffer; bindFramebuffer.call(this, target, buffer) }
+	window.firstFrame = new Promise((done) => gl.drawElements = function (...args) {
+		drawElements.apply(this, args)
+		if (!onCanvas || seen) return
+		seen = true
+		queueMicrotask(() => {
+			this.readPixels(0, 0, 1, 1, this.RGBA, this.UNSIGNED_BYTE, new Uint8Array(4))
+			done(performance.now())
+		})
+	})
+}`
+
+// watchStages notes in window.stages when each stage before the first frame ended.
+const watchStages = `{
+	window.stages = {}
+	const mark = (stage) => stages[stage] ??= performance.now()
+	const before = (owner, name, stage, after) => {
+		const real = owner[name]
+		owner[name] = function (...args) { if (!after || stages[after]) mark(stage); return real.apply(this, args) }
+	}
+	const instantiate = WebAssembly.instantiateStreaming
+	WebAssembly.instantiateStreaming = (...args) => instantiate(...args).finally(() => mark("read"))
+	before(HTMLCanvasElement.prototype, "getContext", "start", "read")
+	before(WebGL2RenderingContext.prototype, "readPixels", "build")
+	firstFrame.then(() => mark("render"))
+}`
+
+// BenchmarkFirstFrame reports the median time from navigation to the first frame, for an empty game and for ours
+// by turns, each in a new Chromium on a phone-sized page.
+func BenchmarkFirstFrame(b *testing.B) {
+	servers := []*server{serve(b, emptySite(b)), serve(b, site(b))}
+	var times [2][]float64
+	stages, lasted := []string{"read", "start", "build", "render"}, [2]map[string][]float64{{}, {}}
+	for b.Loop() {
+		for i, s := range servers {
+			p := launch(b, screen{390, 780, 2, true})
+			p.reduceMotion(false)
+			p.beforeLoad(watchFirstFrame + watchStages)
+			p.visit(s.url)
+			times[i] = append(times[i], eval[float64](p, `firstFrame`))
+			began, ended := 0.0, eval[map[string]float64](p, `stages`)
+			for _, stage := range stages {
+				lasted[i][stage], began = append(lasted[i][stage], ended[stage]-began), ended[stage]
+			}
+			p.close()
+		}
+	}
+	b.Logf("empty: %.0f, game: %.0f", times[0], times[1])
+	for _, stage := range stages {
+		b.Logf("%s: %.0f ms empty, %.0f ms game", stage, median(lasted[0][stage]), median(lasted[1][stage]))
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(median(times[0]), "ms-empty")
+	b.ReportMetric(median(times[1]), "ms-game")
+	b.ReportMetric(median(times[1])/median(times[0]), "ratio")
+}
+
+// BenchmarkSlowLine reports the median times until the loading screen is painted and until the first frame,
+// on a line of 1.6 Mbit/s with a round trip of 150 ms, from our own server.
+func BenchmarkSlowLine(b *testing.B) {
+	files, err := served.Load(os.DirFS(site(b)))
+	require.NoError(b, err)
+	listener := httptest.NewServer(files.Handler())
+	defer listener.Close()
+	launch(b, phone).open(listener.URL).close() // the server compresses at the first request
+	var painted, played []float64
+	for b.Loop() {
+		p := launch(b, screen{390, 780, 2, true}, "accept-lang=ru")
+		p.send("Network.emulateNetworkConditions", params{"offline": false, "latency": 150, "downloadThroughput": 1.6e6 / 8, "uploadThroughput": 0.75e6 / 8})
+		p.beforeLoad(watchFirstFrame)
+		p.visit(listener.URL)
+		played = append(played, eval[float64](p, `firstFrame`))
+		painted = append(painted, eval[float64](p, `performance.getEntriesByName("first-contentful-paint")[0].startTime`))
+		p.close()
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(median(painted), "ms-loading-screen")
+	b.ReportMetric(median(played), "ms-first-frame")
+}

@@ -1,0 +1,29 @@
+package gametest
+
+import (
+	"os"
+	"path/filepath"
+	"runtime"
+	"testing"
+)
+
+// Shared returns a file of the folder "shared" beside the checkout, which holds other people's files and is no part of
+// the project. Where that folder is absent the test is skipped, or with CI=true fails.
+func Shared(tb testing.TB, name string) []byte {
+	tb.Helper()
+	_, thisFile, _, _ := runtime.Caller(0)
+	return sharedIn(tb, filepath.Join(filepath.Dir(thisFile), "..", "..", "..", "..", "shared"), name)
+}
+
+func sharedIn(tb testing.TB, folder, name string) []byte {
+	tb.Helper()
+	_, err := os.Stat(folder)
+	if err != nil && os.Getenv("CI") != "true" {
+		tb.Skip("the folder ../shared is absent")
+	}
+	data, err := os.ReadFile(filepath.Join(folder, name))
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return data
+}

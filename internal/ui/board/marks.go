@@ -1,0 +1,184 @@
+package board
+
+import (
+	"math"
+	"slices"
+
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/widgets"
+	"fiverow/logic"
+	"fiverow/logic/record"
+	"fiverow/sprites"
+)
+
+// Marks are what is drawn on a board beside the pieces.
+type Marks struct {
+	Rows   []Row
+	Rings  []logic.Point
+	Danger bool        // the rows and rings are a warning
+	Move   *logic.Move // a move to point at
+	Area   *Area       // a part of the board to look at
+	Badges []Badge     // the most urgent first
+
+	Notes      []record.Mark // a study's shapes and labels
+	Candidates []Candidate   // the best first
+	Branches   []logic.Move  // the moves that a study goes on with
+	// Trial is the real position, while the board shows moves that might follow it. They are numbered from 1.
+	Trial *logic.Position
+	// Fork is where a variation left the game. The moves since then show their numbers.
+	Fork *logic.Position
+	// Loose are pieces beside the position's own, for an arrangement that no position can hold. A dot follows what it covers.
+	Loose  []Loose
+	Spoken map[logic.Point]string // what a screen reader adds to a point's label
+}
+
+// Row is some points of one line, which is drawn from the first to the last.
+type Row = []logic.Point
+
+// Badge is a sign on a point, with the rows that it speaks of.
+type Badge struct {
+	At     logic.Point
+	Sign   string
+	Filled bool
+	Danger bool
+	Rows   []Row
+	Label  string // for a screen reader
+}
+
+var diamondSprite = paint.Sprite{Name: "diamond", Make: sprites.Diamond}
+
+// advising reports whether the board points at something, which other marks then leave the eye to.
+func (m *Marks) advising() bool { return m.Move != nil && m.Trial == nil || m.Area != nil }
+
+func (v *View) drawRows(c *paint.Canvas) {
+	for _, b := range slices.Backward(v.Marks.Badges) {
+		for _, row := range b.Rows {
+			if !v.Marks.advising() {
+				v.drawRow(c, row, v.stroke()*0.8, b.Danger)
+			}
+		}
+	}
+	for _, row := range v.Marks.Rows {
+		v.drawRow(c, row, v.stroke()*1.5, v.Marks.Danger)
+	}
+}
+
+func (v *View) drawMarks(c *paint.Canvas) {
+	for _, b := range slices.Backward(v.Marks.Badges) {
+		if m := v.Marks.Move; v.Marks.advising() && (!b.Danger || m != nil && m.OnBoard() && m.To == b.At) {
+			continue
+		}
+		if v.showsForbidden(b.At) { // a badge asks for a stone on its point
+			continue
+		}
+		at := v.geo.centre(b.At)
+		if v.position.At(b.At) != logic.Empty {
+			at = at.Plus(paint.Vec{X: 0.3, Y: -0.3}.Times(v.geo.cell))
+		}
+		b.Draw(c, at, min(max(v.geo.cell*0.62, 15), v.geo.slab.W/13, 34))
+	}
+	for _, p := range v.Marks.Rings {
+		v.ring(c, p, setOf(c).ink(v.Marks.Danger))
+	}
+	m := v.Marks.Move
+	if m == nil || !m.OnBoard() {
+		return
+	}
+	v.drawGhost(c, *m, 0.45)
+	v.ring(c, m.To, setOf(c).mark)
+	v.drawWay(c, *m)
+}
+
+// drawWay paints an arrow from where a move's piece comes, if it travels.
+func (v *View) drawWay(c *paint.Canvas, m logic.Move) {
+	switch dot, placed := v.position.DotAt(v.position.Turn()); {
+	case m.Kind == logic.Slide:
+		v.drawArrow(c, v.geo.centre(m.From), v.geo.centre(m.To))
+	case m.Kind == logic.Dot && placed:
+		v.drawArrow(c, v.geo.centre(dot), v.geo.centre(m.To))
+	case m.Kind == logic.Dot:
+		v.drawArrow(c, v.Look.Homes[v.position.Turn()], v.geo.centre(m.To))
+	}
+}
+
+// ring circles a point, with an edge that keeps it clear on the board and on either stone.
+func (v *View) ring(c *paint.Canvas, p logic.Point, ink paint.Ink) {
+	width := v.stroke() * 1.1
+	if onPaper(c) { // a ring is a player's mark here
+		c.Outline(v.Cell(p).Inset(-width/2, -width/2), 2*width, width, ink)
+		return
+	}
+	c.Ring(v.geo.centre(p), v.geo.piece+2*width+2, width+2, setOf(c).rim.Faded(0.75))
+	c.Ring(v.geo.centre(p), v.geo.piece+2*width, width, ink)
+}
+
+// drawRow paints a line along a row. That of a danger is dashed, so that colour is not the one cue.
+func (v *View) drawRow(c *paint.Canvas, row Row, width float64, danger bool) {
+	if len(row) < 2 {
+		return
+	}
+	a, b, set := v.geo.centre(row[0]), v.geo.centre(row[len(row)-1]), setOf(c)
+	if v.holes() {
+		if c.Line(a, b, v.geo.cell*0.98, set.ink(danger).Faded(0.24)); !danger {
+			return
+		}
+	}
+	c.Line(a, b, width+2, set.rim.Faded(0.6))
+	if !danger {
+		c.Line(a, b, width, set.mark)
+		return
+	}
+	dashes := math.Ceil(b.Minus(a).Len() / (4 * width))
+	for i := 0.0; i < dashes; i++ {
+		c.Line(a.Toward(b, i/(dashes-0.55)), a.Toward(b, (i+0.45)/(dashes-0.55)), width, set.warn)
+	}
+}
+
+func (v *View) drawArrow(c *paint.Canvas, a, b paint.Vec) {
+	margin := b.Minus(a).Times(0.2 * v.geo.cell / max(1, b.Minus(a).Len()))
+	a, b = a.Plus(margin), b.Minus(margin.Times(0.5))
+	angle := math.Atan2(a.Y-b.Y, a.X-b.X)
+	barb := func(turn float64) paint.Vec {
+		sin, cos := math.Sincos(angle + turn)
+		return b.Plus(paint.Vec{X: cos, Y: sin}.Times(v.geo.cell * 0.3))
+	}
+	for i, ink := range []paint.Ink{setOf(c).rim, setOf(c).mark} {
+		for _, end := range []paint.Vec{a, barb(0.65), barb(-0.65)} {
+			c.Line(end, b, v.stroke()*1.4+float64(2-2*i), ink)
+		}
+	}
+}
+
+// Draw paints the badge without its rows: a chance is round, and a danger stands on its corner.
+func (b Badge) Draw(c *paint.Canvas, at paint.Vec, size float64) {
+	face, letter, line := setOf(c).rim, setOf(c).ink(b.Danger), max(1, size*0.07)
+	if b.Filled {
+		face, letter = letter, face
+	}
+	if b.Danger {
+		outer := c.Snap(size * 1.42)
+		c.Sprite(diamondSprite, at, outer, letter)
+		c.Sprite(diamondSprite, at, outer-2*c.Snap(line*1.3), face)
+	} else {
+		c.Disc(at, size, face)
+		c.Ring(at, size, line, letter)
+	}
+	c.Text(b.Sign, paint.Font{Size: size * 0.68, Bold: true}, at, paint.Centre, letter)
+}
+
+// showsForbidden reports whether a point has the no-entry sign.
+func (v *View) showsForbidden(p logic.Point) bool { return !v.Look.Unmarked && v.IsForbidden(p) }
+
+// drawForbidden puts a no-entry sign on each point that would lose for Black, or on the stone that did.
+func (v *View) drawForbidden(c *paint.Canvas) {
+	if v.Look.Unmarked {
+		return
+	}
+	size := v.geo.cell * 0.58
+	for _, p := range v.forbidden {
+		at := v.geo.centre(p)
+		c.Disc(at, size+2, widgets.Chalk)
+		c.Disc(at, size, widgets.CardRed)
+		c.Fill(paint.Rect{X: at.X - size*0.3, Y: at.Y - size*0.09, W: size * 0.6, H: size * 0.18}, widgets.Chalk)
+	}
+}

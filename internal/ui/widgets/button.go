@@ -1,0 +1,169 @@
+package widgets
+
+import (
+	"cmp"
+
+	"fiverow/internal/ui/access"
+	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/paint"
+	"fiverow/sprites"
+)
+
+// Look is how a button presents itself.
+type Look uint8
+
+// The looks.
+const (
+	Plain   Look = iota // on a panel
+	Primary             // in the accent: the thing to press next
+	Bare                // the icon alone; the label is just read aloud
+)
+
+// Button is a control that does something.
+type Button struct {
+	ID      input.ID
+	Icon    sprites.Icon
+	Label   string
+	Spoken  string // read aloud in place of Label, if set
+	Repeats bool   // as in Node
+	Look    Look
+	// Picture, if set, stands in place of the icon: above the label in a Toolbar, and as a square in a Row.
+	Picture  func(c *paint.Canvas, r paint.Rect)
+	Disabled bool
+	Do       func()
+}
+
+const iconSize = 22
+
+// Icon paints an icon.
+func Icon(c *paint.Canvas, icon sprites.Icon, at paint.Vec, size float64, ink paint.Ink) {
+	c.Sprite(paint.Sprite{Name: "icon", Variant: int(icon), Make: icon.Image}, at, size, ink)
+}
+
+// Button adds a button with its icon beside its label.
+func (u *UI) Button(r paint.Rect, b Button) { u.button(r, b, false) }
+
+// Toolbar adds a grid of buttons with their icons above their labels.
+func (u *UI) Toolbar(r paint.Rect, cols int, buttons ...Button) {
+	cells := r.Grid(cols, (len(buttons)+cols-1)/cols, min(Gap, r.W/60))
+	for i, b := range buttons {
+		if i == len(buttons)-1 {
+			cells[i].W = r.Right() - cells[i].X
+		}
+		u.button(cells[i], b, true)
+	}
+}
+
+// IconBar adds buttons as their icons alone, side by side on one panel.
+func (u *UI) IconBar(r paint.Rect, buttons ...Button) {
+	u.Picture(r, func(c *paint.Canvas, r paint.Rect) { Panel(c, r, Resting) })
+	for i, cell := range r.Grid(len(buttons), 1, 0) {
+		b := buttons[i]
+		if b.Look == Primary {
+			u.Picture(cell.Inset(2, 2), func(c *paint.Canvas, r paint.Rect) { c.Outline(r, Radius-2, 2, Accent) })
+		}
+		b.Look = Bare
+		u.Button(cell, b)
+	}
+}
+
+// Buttons adds buttons side by side.
+func (u *UI) Buttons(r paint.Rect, buttons ...Button) {
+	for i, cell := range r.Grid(len(buttons), 1, Gap) {
+		u.Button(cell, buttons[i])
+	}
+}
+
+func (u *UI) button(r paint.Rect, b Button, stacked bool) {
+	style := Strong.Centred().Sized(15)
+	if b.Look == Primary {
+		style.Ink = OnAccent
+	}
+	if b.Disabled {
+		style.Ink = style.Ink.Faded(0.3)
+	}
+	face := u.face(r, b, style, stacked)
+	u.Add(Node{ID: b.ID, Role: access.Button, Label: cmp.Or(b.Spoken, b.Label), Repeats: b.Repeats, Disabled: b.Disabled, Rect: r, Do: b.Do,
+		Draw: func(c *paint.Canvas, r paint.Rect, s State) {
+			switch b.Look {
+			case Plain:
+				Panel(c, r, s)
+			case Primary:
+				c.Round(r, Radius, Accent)
+				highlight(c, r, s)
+			case Bare:
+				highlight(c, r, s)
+			}
+			face(c, r)
+		}})
+}
+
+// face lays out a button's icon and label. A label that needs the icon's room gets it.
+func (u *UI) face(r paint.Rect, b Button, style Style, stacked bool) func(*paint.Canvas, paint.Rect) {
+	switch {
+	case b.Look == Bare:
+		return func(c *paint.Canvas, r paint.Rect) { Icon(c, b.Icon, r.Centre(), iconSize, style.Ink) }
+	case stacked:
+		style.Font = paint.Font{Size: min(13, max(11, r.W/5.8))}
+		label := u.Fit(b.Label, style, r.W-max(Tight/2, r.W/7-6), r.H-iconSize-Gap)
+		return func(c *paint.Canvas, r paint.Rect) {
+			r = r.Centred(r.W, iconSize+Tight/2+label.Height())
+			if top := r.CutTop(iconSize, Tight/2).Centre(); b.Picture != nil {
+				b.Picture(c, top.Square(iconSize))
+			} else {
+				Icon(c, b.Icon, top, iconSize, style.Ink)
+			}
+			label.Draw(c, r)
+		}
+	case b.Icon == 0 || style.Width(b.Label)*0.85 > r.W-iconSize-3*Gap:
+		return u.Fit(b.Label, style, r.W-Gap, r.H-Tight).Draw
+	}
+	label := u.Fit(b.Label, style, r.W-iconSize-3*Gap, 0)
+	return func(c *paint.Canvas, r paint.Rect) {
+		r = r.Centred(iconSize+Gap+label.Width(), r.H)
+		Icon(c, b.Icon, r.CutLeft(iconSize, Gap).Centre(), iconSize, style.Ink)
+		label.Draw(c, r)
+	}
+}
+
+// Row is a wide button: an icon or a picture, a title, a detail below it, and a mark at the end.
+type Row struct {
+	Button
+	Detail    string
+	Mark      sprites.Icon
+	MarkLabel string  // what the mark says, if it is more than an arrow
+	Spare     float64 // width left free at the end, for buttons laid over it
+}
+
+// Row adds a row.
+func (u *UI) Row(r paint.Rect, row Row) {
+	lead, style, tint := float64(iconSize+Gap), Strong, Accent
+	if row.Picture != nil {
+		lead = r.H - 2*Gap
+	}
+	if row.Mark != 0 {
+		row.Spare = iconSize + Gap
+	}
+	if row.Disabled {
+		style.Ink, tint = Cream.Faded(0.3), Cream.Faded(0.3)
+	}
+	text := u.FitPair(row.Label, row.Detail, style, r.W-lead-row.Spare-3.5*Gap, r.H-Tight)
+	u.Add(Node{ID: row.ID, Role: access.Button, Label: Spoken(cmp.Or(row.Spoken, row.Label), row.Detail, row.MarkLabel), Disabled: row.Disabled, Rect: r, Do: row.Do,
+		Draw: func(c *paint.Canvas, r paint.Rect, s State) {
+			Panel(c, r, s)
+			if row.Look == Primary {
+				c.Round(r, Radius, Accent.Faded(0.12))
+				c.Outline(r, Radius, 1.5, Accent)
+			}
+			r = r.Inset(Gap, 0)
+			if first := r.CutLeft(lead, 1.5*Gap); row.Picture != nil {
+				row.Picture(c, first.Centre().Square(lead))
+			} else {
+				Icon(c, row.Icon, first.Moved(Tight/2, 0).Centre(), iconSize, tint)
+			}
+			if last := r.CutRight(row.Spare, 0); row.Mark != 0 {
+				Icon(c, row.Mark, last.Centre(), iconSize, Accent)
+			}
+			text.Draw(c, r)
+		}})
+}
