@@ -19,7 +19,8 @@ func (p *Position) Play(m Move) (*Position, error) {
 	case AgreeDraw:
 		next.outcome = Outcome{Reason: ByAgreement}
 	case Pass:
-		if next.turn = p.turn.Other(); p.last.Kind == Pass {
+		next.turn = p.turn.Other()
+		if p.last.Kind == Pass {
 			next.outcome = Outcome{Reason: ByAgreement}
 		}
 	default:
@@ -56,7 +57,8 @@ func (p *Position) apply(m Move) {
 	if !lifted || p.taken != nil {
 		p.quiet = 0
 	}
-	if p.turn = mover.Other(); p.Sliding() && m.Kind == Place {
+	p.turn = mover.Other()
+	if p.Sliding() && m.Kind == Place {
 		p.turn = White
 	}
 	p.skipIfStuck()

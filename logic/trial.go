@@ -10,7 +10,8 @@ func (p *Position) Suppose(c Colour, m Move) *Position {
 		return p
 	}
 	before := *p
-	if before.turn, before.quiet = c, 0; c != p.turn && p.rules.Stones > 0 && p.supply[p.turn] > 0 {
+	before.turn, before.quiet = c, 0
+	if c != p.turn && p.rules.Stones > 0 && p.supply[p.turn] > 0 {
 		before.supply[p.turn]--
 	}
 	next := before

@@ -18,6 +18,8 @@ import (
 	"fiverow/internal/store"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/screen"
+	"fiverow/internal/ui/topics"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )
@@ -53,7 +55,7 @@ func reviewLoss(t *testing.T) *rig {
 	assert.Contains(t, r.text(), "Looking at the moves")
 	asked := brain.latest(think.Review)
 	asked.answers <- think.Answer{Note: coach.Note{Ply: 5, Colour: logic.White, Verdict: coach.Blunder, LosesIn: 2, Best: parseMoves(r, "c3")[0], Line: parseMoves(r, "c3 g7 h8")}}
-	r.wait(5 * second)
+	r.wait(5 * screen.Second)
 	assert.Contains(t, r.text(), "Looking at the moves", "a pause is not the end")
 	close(asked.answers)
 	r.wait(1)
@@ -64,20 +66,20 @@ func TestTheBetterLineIsSteppedThroughAndTriedFromTheBoardShown(t *testing.T) {
 	r := reviewLoss(t)
 	assert.Contains(t, r.text(), "6. White: a2. This loses. Better: c3 |")
 	assert.False(t, r.has("engine") || r.has("tab-moves"), "the depth is one tap further")
-	r.wait(10 * second)
+	r.wait(10 * screen.Second)
 	assert.Equal(t, "e5 e6 d4 a1 f6", r.line())
 
 	r.tap("next", "next")
 	assert.Contains(t, r.text(), "Not the real game. 2. Black: g7 (2 of 3)")
-	assert.Equal(t, 5, r.panel().board.Marks.Trial.Ply())
+	assert.Equal(t, 5, r.panel().Board.Marks.Trial.Ply())
 	r.tap("back-to-game")
 	assert.Equal(t, "e5 e6 d4 a1 f6 a2", r.line())
-	assert.Nil(t, r.panel().board.Marks.Trial)
+	assert.Nil(t, r.panel().Board.Marks.Trial)
 
 	r.tap("better", "next", "next", "try-again")
 	assert.Equal(t, "play", r.screen.Name)
 	assert.Equal(t, "e5 e6 d4 a1 f6 c3 g7", r.line())
-	assert.Equal(t, animal.Fox, r.session.game.Opponent().Animal)
+	assert.Equal(t, animal.Fox, r.session.Game.Opponent().Animal)
 }
 
 func TestLookingStoresNothing(t *testing.T) {
@@ -85,17 +87,17 @@ func TestLookingStoresNothing(t *testing.T) {
 	r.openAnalysis()
 	r.figures(brain, "h8 h9")
 	r.tap("line-1", "back")
-	assert.Empty(t, r.store.Games())
+	assert.Empty(t, r.Store.Games())
 
 	r.drop(lostGame)
-	stored := r.store.Games()
+	stored := r.Store.Games()
 	r.tap("first", "e5", "analyse", "move-4", "last", "back")
 	r.drop(lostGame)
-	assert.Equal(t, stored, r.store.Games())
+	assert.Equal(t, stored, r.Store.Games())
 
 	r.tap("first", "analyse", "a9")
 	r.drop(lostGame)
-	assert.Len(t, r.store.Games(), 1, "nor does the file come in anew once it has notes")
+	assert.Len(t, r.Store.Games(), 1, "nor does the file come in anew once it has notes")
 	assert.True(t, r.has("move-1-1"))
 }
 
@@ -127,7 +129,7 @@ func TestAStudyIsBranchedPromotedDeletedAndFoundAgain(t *testing.T) {
 		r.openTab("moves")
 		r.tap("move-3-1")
 		assert.Equal(t, "h8 i9 j10", r.line())
-		assert.Len(t, r.store.Games(), 1)
+		assert.Len(t, r.Store.Games(), 1)
 	}
 }
 
@@ -137,15 +139,15 @@ func TestAStudyCountsInNoScoreAndIsNeverPlayedByLink(t *testing.T) {
 	r.moves("h8 a1")
 	r.tap("more", "send", "done")
 	r.moves("i8 a3 j8 a5 k8 a7 l8")
-	game := r.store.Load(r.store.Games()[0])
+	game := r.Store.Load(r.Store.Games()[0])
 	assert.True(t, game.Over() && game.BothHere())
-	assert.Zero(t, r.store.Score(game))
+	assert.Zero(t, r.Store.Score(game))
 }
 
 func TestEveryKindOfMoveBranches(t *testing.T) {
 	for text, moves := range map[string]string{
-		"game: renju\n\nh8": "i9", "game: standard\n\nh8": "a1", "h8": "h9", gotoku6 + "c3 d4": "*d4 e5",
-		gobang9 + "c5 d5 e7 e5": "f5", sliding9 + "c3 d5 d3 c7 f3 d7 g3 f7 c5 g7": "d5-e6",
+		"game: renju\n\nh8": "i9", "game: standard\n\nh8": "a1", "h8": "h9", topics.Gotoku6 + "c3 d4": "*d4 e5",
+		topics.Gobang9 + "c5 d5 e7 e5": "f5", topics.Sliding9 + "c3 d5 d3 c7 f3 d7 g3 f7 c5 g7": "d5-e6",
 	} {
 		r, _ := quietRig(t, desktop)
 		r.drop(text + " resign")
@@ -181,7 +183,7 @@ func TestAGameInProgressKeepsItsMovesAndItsVariations(t *testing.T) {
 	r.drop(sent.Link(""))
 	assert.Equal(t, "h8 i9 j8", r.line())
 	assert.Contains(t, r.saved(), "(4. i8 5. i7)", "what was foreseen stays")
-	assert.Len(t, r.store.Games(), 1)
+	assert.Len(t, r.Store.Games(), 1)
 }
 
 func TestPromotingOverAPlayedGameMakesACopy(t *testing.T) {
@@ -189,11 +191,11 @@ func TestPromotingOverAPlayedGameMakesACopy(t *testing.T) {
 	r.drop(renjuStudy)
 	before := r.saved()
 	r.tap("move-7-1", "promote", "yes")
-	r.wait(second)
+	r.wait(screen.Second)
 	assert.Contains(t, r.saved(), "\nh8 i9 i7 g9 f9 h10 j8\n")
 	assert.Equal(t, 1, r.screen.Depth)
-	require.Len(t, r.store.Games(), 2)
-	assert.Equal(t, before, string(r.store.Load(r.store.Games()[1]).Record().Five()))
+	require.Len(t, r.Store.Games(), 2)
+	assert.Equal(t, before, string(r.Store.Load(r.Store.Games()[1]).Record().Five()))
 }
 
 func TestKeysAndTheWheelStep(t *testing.T) {
@@ -262,7 +264,7 @@ func TestFilesOpenWhereTheyBelong(t *testing.T) {
 		r, _ := quietRig(t, phone)
 		r.drop(text)
 		assert.Equal(t, screen, r.screen.Name, text)
-		assert.Equal(t, screen == "play", r.store.Continue() != nil, text)
+		assert.Equal(t, screen == "play", r.Store.Continue() != nil, text)
 	}
 }
 
@@ -308,7 +310,7 @@ func TestTheRealEngineNamesAWin(t *testing.T) {
 	r.wait(1)
 	best, _ := r.control("line-1")
 	assert.Regexp(t, `^(g8|k8): Black wins in 2\. Depth`, best.Label)
-	assert.Equal(t, "+2", r.panel().board.Marks.Candidates[0].Figure)
+	assert.Equal(t, "+2", r.panel().Board.Marks.Candidates[0].Figure)
 }
 
 func TestPointingAtALineShowsIt(t *testing.T) {
@@ -325,7 +327,7 @@ func TestPointingAtALineShowsIt(t *testing.T) {
 	assert.Equal(t, "h8 h9 g9", r.line())
 	r.hover("a1")
 	assert.Equal(t, "h8", r.line())
-	assert.Len(t, r.panel().board.Marks.Candidates, 2)
+	assert.Len(t, r.panel().Board.Marks.Candidates, 2)
 	r.do(input.Focus{ID: "line-2"})
 	assert.Equal(t, "h8 h9 g9", r.line())
 	r.do(input.Focus{})
@@ -338,7 +340,7 @@ func TestPointingAtALineShowsIt(t *testing.T) {
 	assert.NotContains(t, r.saved(), "i9")
 	r.tap("keep-line")
 	assert.Contains(t, r.saved(), "\nh8 i9 i8\n")
-	assert.Empty(t, r.panel().board.Marks.Candidates, "the old figures are not true of this board")
+	assert.Empty(t, r.panel().Board.Marks.Candidates, "the old figures are not true of this board")
 }
 
 func TestAMoveOnALineKeepsWhatLedToIt(t *testing.T) {
@@ -351,9 +353,9 @@ func TestAMoveOnALineKeepsWhatLedToIt(t *testing.T) {
 
 func TestReviewShowsTheSupplies(t *testing.T) {
 	r, _ := quietRig(t, phone)
-	r.drop(gobang9 + "c5 d5 e7 e5 f5 resign")
+	r.drop(topics.Gobang9 + "c5 d5 e7 e5 f5 resign")
 	assert.Contains(t, r.text(), "Black: 37 stones, 1 pair taken. White: 38 stones, 0 pairs taken")
-	r.drop(gotoku6 + "c3 *c3 resign")
+	r.drop(topics.Gotoku6 + "c3 *c3 resign")
 	assert.Contains(t, r.text(), "Black: 4 stones, dot in hand. White: 5 stones. Shared browns: 10")
 }
 
@@ -366,8 +368,8 @@ func TestTwoWindowsWorkOnOneStudy(t *testing.T) {
 	b.launch(desktop)
 	b.tap("games", "game-1", "previous", "h9")
 	a.tap("previous", "g9")
-	b.wait(second)
-	assert.Len(t, a.store.Games(), 1)
+	b.wait(screen.Second)
+	assert.Len(t, a.Store.Games(), 1)
 	assert.Contains(t, a.saved(), "(2. h9)")
 	assert.True(t, b.has("move-2-2"))
 	assert.Equal(t, "h8 h9", b.line())
@@ -422,7 +424,7 @@ func BenchmarkBigStudy(b *testing.B) {
 				frame("step", input.KeyRight)
 				frame("move", input.Activate{ID: "pass"})
 				frame("move", input.Activate{ID: "delete"})
-				for range 4 * second {
+				for range 4 * screen.Second {
 					frame("save")
 				}
 			}

@@ -8,6 +8,7 @@ import (
 	"fiverow/internal/coach"
 	"fiverow/internal/engine/think"
 	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/topics"
 	"fiverow/logic"
 )
 
@@ -105,7 +106,7 @@ func tourAnalysis(r *rig, brain *manual, visit func(string)) {
 	visit("analysis-gotoku")
 	r.tap("line-1")
 	visit("analysis-gotoku-line")
-	r.drop(gotoku6 + "c3 d4 d3 resign")
+	r.drop(topics.Gotoku6 + "c3 d4 d3 resign")
 	r.tap("previous")
 	visit("review-dot")
 	r.tap("analyse", "dot")
@@ -115,7 +116,7 @@ func tourAnalysis(r *rig, brain *manual, visit func(string)) {
 	r.tap("analyse")
 	r.openTab("moves")
 	visit("analysis-gobang")
-	r.drop(sliding9 + "c3 d5 d3 c7 f3 d7 g3 f7 c5 g7 resign")
+	r.drop(topics.Sliding9 + "c3 d5 d3 c7 f3 d7 g3 f7 c5 g7 resign")
 	r.tap("analyse")
 	r.figures(brain, "d5-e6 c5-d4 e6-e7 d4-e3", "d7-e7 c5-d4", "f7-e7 c5-d4")
 	visit("analysis-slides")
@@ -129,7 +130,7 @@ func tourAnalysis(r *rig, brain *manual, visit func(string)) {
 	r.tap("search-text")
 	r.do(input.Typed{ID: "search-text", Text: "cleo"})
 	visit("file-search")
-	r.nav.home()
+	r.Nav.Home()
 	r.wait(1)
 	r.tap("games", "search", "filter", "filter-studies", "done")
 	visit("games-studies")

@@ -16,9 +16,11 @@ import (
 	"fiverow/internal/i18n/catalogues"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
+	"fiverow/internal/ui/animals"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/portrait"
+	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/widgets"
 	"fiverow/logic"
 )
@@ -56,7 +58,7 @@ func (r *rig) reply(brain *manual, text string) {
 	before := r.board()
 	brain.last().answers <- think.Answer{Move: move}
 	for i := 0; r.board() == before; i++ {
-		require.Less(r, i, 5*second, "%s was not played", text)
+		require.Less(r, i, 5*screen.Second, "%s was not played", text)
 		r.wait(1)
 	}
 }
@@ -68,22 +70,22 @@ func (r *rig) winAgainst(a animal.Animal) {
 
 // draws counts the frames of some ticks that are drawn whole, and those in which just the face is.
 func (r *rig) draws(ticks int) (whole, face int) {
-	r.takeUnpainted(paint.Rect{})
+	r.TakeUndrawn(paint.Rect{})
 	for range ticks {
 		r.wait(1)
-		if r.unpainted()&^faceParts != 0 {
+		if r.Undrawn()&^screen.Face != 0 {
 			whole++
-		} else if r.unpainted() != 0 {
+		} else if r.Undrawn() != 0 {
 			face++
 		}
-		r.takeUnpainted(paint.Rect{})
+		r.TakeUndrawn(paint.Rect{})
 	}
 	return whole, face
 }
 
 func withBrain(t *testing.T) (*rig, *manual) {
 	r, brain := newRig(t, phone), &manual{}
-	r.thinker, r.prefs.Threats = brain, store.Off
+	r.thinker, r.Prefs.Threats = brain, store.Off
 	return r, brain
 }
 
@@ -103,7 +105,7 @@ func TestAnAnimalWorriesAtThePlayersProvedThreatsAlone(t *testing.T) {
 		r.against(animal.Fox, c.game)
 		r.moves(c.move)
 		r.notice(brain)
-		assert.Equal(t, c.want, r.session.character.mood(), c.name)
+		assert.Equal(t, c.want, r.session.character.Mood(), c.name)
 		assert.Equal(t, c.want == portrait.Worried, slices.Contains(r.spoken, "Fox: Hey, that's my trick!"), c.name)
 	}
 }
@@ -115,9 +117,9 @@ func TestAnAnimalsFaceDoesNotShowThatItMissedAThreat(t *testing.T) {
 		r.moves("k8")
 		r.notice(brain)
 		r.reply(brain, reply)
-		assert.Equal(t, portrait.Worried, r.session.character.mood(), reply)
-		r.wait(moodTicks)
-		assert.Equal(t, portrait.Calm, r.session.character.mood(), reply)
+		assert.Equal(t, portrait.Worried, r.session.character.Mood(), reply)
+		r.wait(animals.MoodTicks)
+		assert.Equal(t, portrait.Calm, r.session.character.Mood(), reply)
 	}
 }
 
@@ -137,46 +139,46 @@ func TestAnAnimalSpeaksSeldomAndOfWhatHasHappened(t *testing.T) {
 	r.against(animal.Wolf, pairAtRisk)
 	r.moves("b2")
 	r.reply(brain, "j8")
-	assert.Equal(t, portrait.Pleased, r.session.character.mood())
+	assert.Equal(t, portrait.Pleased, r.session.character.Mood())
 	assert.Contains(t, r.text(), "Wolf: Snap!")
 }
 
 func TestEveryLineIsOneAnimalsOwnAndFitsAPhone(t *testing.T) {
 	r, seen := newRig(t, phone), map[string]bool{}
 	for _, a := range animal.All {
-		v := voices[a]
+		v := animals.Voices[a]
 		lines := slices.Concat([]i18n.Text{v.Hello, v.Worry, v.Block, v.Capture, v.Drawn}, v.Won[:], v.Lost[:])
 		if a == animal.Dragon {
 			lines = append(lines, i18n.SureWin)
 		}
 		for _, line := range lines {
-			for _, r.lang = range catalogues.All() {
-				assert.False(t, seen[string(r.lang.Code)+r.say(line)] || r.say(line) == "", "%s: %q", a.ID(), r.say(line))
-				seen[string(r.lang.Code)+r.say(line)] = true
-				c := character{kit: r.kit, animal: a}
-				c.describeSpeech(paint.Rect{X: 60, W: 130, H: 42}, paint.Rect{W: 50, H: 50}, line)
+			for _, r.Lang = range catalogues.All() {
+				assert.False(t, seen[string(r.Lang.Code)+r.Say(line)] || r.Say(line) == "", "%s: %q", a.ID(), r.Say(line))
+				seen[string(r.Lang.Code)+r.Say(line)] = true
+				c := animals.Character{Kit: r.Kit, Animal: a}
+				c.DescribeSpeech(paint.Rect{X: 60, W: 130, H: 42}, paint.Rect{W: 50, H: 50}, line)
 			}
 		}
 	}
-	assert.Empty(t, r.ui.Clipped)
+	assert.Empty(t, r.UI.Clipped)
 }
 
 func TestABlinkDrawsJustTheFaceAndStopsWhenNobodyPlays(t *testing.T) {
 	r, _ := withBrain(t)
 	r.against(animal.Fox, blackHasTwo)
-	r.wait(second)
-	whole, face := r.draws(wakefulTicks)
+	r.wait(screen.Second)
+	whole, face := r.draws(animals.WakefulTicks)
 	assert.Zero(t, whole)
 	assert.True(t, face >= 6 && face <= 16, "%d frames", face)
-	assert.Less(t, r.ui.AreaOf(func(n widgets.Node) bool { return n.Blinks }).W, 70.0)
+	assert.Less(t, r.UI.AreaOf(func(n widgets.Node) bool { return n.Blinks }).W, 70.0)
 
-	whole, face = r.draws(20 * second)
+	whole, face = r.draws(20 * screen.Second)
 	assert.Zero(t, whole+face)
-	assert.False(t, r.session.character.blinking(), "it rests with open eyes")
+	assert.False(t, r.session.character.Blinking(), "it rests with open eyes")
 
-	r.prefs.ReducedMotion = true
+	r.Prefs.ReducedMotion = true
 	r.do(input.Focus{})
-	whole, face = r.draws(20 * second)
+	whole, face = r.draws(20 * screen.Second)
 	assert.Zero(t, whole+face)
 }
 
@@ -184,7 +186,7 @@ func TestTheResultWaitsForTheStoneAndTheCelebrationEnds(t *testing.T) {
 	r, _ := withBrain(t)
 	r.against(animal.Fox, blackHasFour)
 	r.do(input.Activate{ID: "l8"})
-	for !r.panel().board.Landed() {
+	for !r.panel().Board.Landed() {
 		require.NotContains(t, r.text()+strings.Join(r.spoken, ""), "You win")
 		require.Equal(t, []audio.Sound{audio.Place}, r.sounds)
 		r.wait(1)
@@ -192,16 +194,16 @@ func TestTheResultWaitsForTheStoneAndTheCelebrationEnds(t *testing.T) {
 	assert.Contains(t, r.text(), "You win")
 	assert.Contains(t, r.text(), "First win against Fox!")
 	assert.Contains(t, r.text(), "Fox: ")
-	whole, _ := r.draws(5 * second)
+	whole, _ := r.draws(5 * screen.Second)
 	assert.Equal(t, celebrationTicks, whole)
 	assert.Equal(t, []audio.Sound{audio.Place, audio.Win, audio.Badge}, r.sounds)
 
-	game := r.session.game
+	game := r.session.Game
 	r.tap("menu")
-	r.game(game)
+	r.OpenGame(game)
 	r.wait(1)
-	assert.False(t, r.nav.top().(*result).celebrating(), "opened again")
-	r.wait(second)
+	assert.False(t, r.Nav.Top().(*result).celebrating(), "opened again")
+	r.wait(screen.Second)
 	assert.Len(t, r.sounds, 3)
 
 	r.winAgainst(animal.Fox)
@@ -209,10 +211,10 @@ func TestTheResultWaitsForTheStoneAndTheCelebrationEnds(t *testing.T) {
 	r.tap("rematch")
 	assert.Equal(t, playName, r.screen.Name, "confetti blocks nothing")
 
-	r.prefs.ReducedMotion = true
+	r.Prefs.ReducedMotion = true
 	r.winAgainst(animal.Wolf)
 	assert.Contains(t, r.text(), "First win against Wolf!")
-	whole, _ = r.draws(second)
+	whole, _ = r.draws(screen.Second)
 	assert.Zero(t, whole)
 }
 
@@ -222,7 +224,7 @@ func TestEachEndingHasItsOwnSoundAndJustAWinHasConfetti(t *testing.T) {
 		t.Helper()
 		r.land()
 		assert.Equal(t, sound, r.sounds[len(r.sounds)-1])
-		assert.Equal(t, sound == audio.Win, r.nav.top().(*result).celebrating())
+		assert.Equal(t, sound == audio.Win, r.Nav.Top().(*result).celebrating())
 	}
 	r.against(animal.Dragon, whiteHasFour)
 	r.moves("b2")
@@ -246,7 +248,7 @@ func TestEachEndingHasItsOwnSoundAndJustAWinHasConfetti(t *testing.T) {
 	ends(audio.Win)
 	r.sounds = nil
 	r.drop(friend.links[0])
-	r.wait(second)
+	r.wait(screen.Second)
 	assert.Empty(t, r.sounds, "the same link again")
 }
 

@@ -10,7 +10,9 @@ import (
 
 	"fiverow/audio"
 	"fiverow/internal/engine/think"
+	"fiverow/internal/session"
 	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/screen"
 	"fiverow/logic"
 )
 
@@ -95,7 +97,7 @@ func TestAKilledProgramGivesLittleTimeBack(t *testing.T) {
 	r.pass(62 * time.Second)
 	r.launch(phone)
 	r.tap("continue")
-	assert.InDelta(t, 118, r.session.game.Left(logic.White, r.clock).Seconds(), clockSaveEvery.Seconds())
+	assert.InDelta(t, 118, r.session.Game.Left(logic.White, r.clock).Seconds(), session.ClockSaveEvery.Seconds())
 }
 
 func TestOddsStayWithThePlayer(t *testing.T) {
@@ -118,7 +120,7 @@ func TestTheMatchGoesOnUnderSettings(t *testing.T) {
 
 	r.tap("more", "settings")
 	brain.play("d4")
-	r.wait(second)
+	r.wait(screen.Second)
 	r.pass(time.Minute)
 	assert.Contains(t, r.text(), "Time for Black: 2:00")
 	r.pass(2 * time.Minute)
@@ -130,10 +132,10 @@ func TestTheMatchGoesOnUnderSettings(t *testing.T) {
 func TestATickingClockRedrawsJustItself(t *testing.T) {
 	r := withClock(t, "opponent-friend")
 	r.moves("c3")
-	r.wait(2 * second)
+	r.wait(2 * screen.Second)
 	img := r.frame()
 	r.pass(time.Second)
-	require.Equal(t, clockParts, r.unpainted())
+	require.Equal(t, screen.Clocks, r.Undrawn())
 	blank := image.NewRGBA(img.Rect)
 	r.draw(paint.Image{RGBA: blank})
 	clock, _ := r.control("clock-white")

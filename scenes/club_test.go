@@ -7,6 +7,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/match"
+	"fiverow/internal/session"
+	"fiverow/internal/ui/words"
 	"fiverow/logic"
 )
 
@@ -39,10 +41,10 @@ func TestSwap2AgainstTheComputer(t *testing.T) {
 	for _, side := range []string{"play-black", "play-white"} {
 		r := newRig(t, desktop)
 		r.tap(side, "options", "form-renju", "swap2", "done", "card-gomoku")
-		for steps := 0; r.session.game.InOpening(); steps++ {
+		for steps := 0; r.session.Game.InOpening(); steps++ {
 			require.Less(t, steps, 20)
 			assert.False(t, r.has("hint"))
-			switch game := r.session.game; {
+			switch game := r.session.Game; {
 			case r.has("choose-two"):
 				r.tap("choose-two")
 			case r.has("choose-white"):
@@ -50,16 +52,16 @@ func TestSwap2AgainstTheComputer(t *testing.T) {
 			case game.OurTurn():
 				r.moves(game.Position.Legal()[31*(steps+1)].String())
 			}
-			r.wait(replyTicks)
+			r.wait(session.ReplyTicks)
 		}
-		r.wait(2 * replyTicks)
-		ours := r.session.game.Colour(match.One)
+		r.wait(2 * session.ReplyTicks)
+		ours := r.session.Game.Colour(match.One)
 		assert.Equal(t, ours, r.board().Turn(), side)
-		assert.Contains(t, r.text(), "You, "+r.say(colourText(ours)))
+		assert.Contains(t, r.text(), "You, "+r.Say(words.ColourText(ours)))
 
 		r.launch(desktop)
 		r.tap("continue")
-		assert.True(t, r.session.game.IsHere(ours) && !r.session.game.InOpening())
+		assert.True(t, r.session.Game.IsHere(ours) && !r.session.Game.InOpening())
 	}
 }
 

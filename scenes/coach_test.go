@@ -11,7 +11,9 @@ import (
 	"fiverow/internal/coach"
 	"fiverow/internal/store"
 	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/screen"
 	"fiverow/logic"
+	"fiverow/scenes/learn"
 )
 
 func TestEveryLessonPlaysThroughByTouch(t *testing.T) {
@@ -21,7 +23,7 @@ func TestEveryLessonPlaysThroughByTouch(t *testing.T) {
 	r.tap("first-lesson")
 	for steps := 0; r.screen.Name == "lesson"; steps++ {
 		require.Less(t, steps, 500)
-		step := r.nav.top().(*lesson).step
+		step := r.Nav.Top().(*learn.Lesson).Step
 		legal := step.Position.Legal()
 		for _, right := range []bool{false, true} {
 			i := slices.IndexFunc(legal, func(m logic.Move) bool { return step.Try(m).Right == right })
@@ -31,12 +33,12 @@ func TestEveryLessonPlaysThroughByTouch(t *testing.T) {
 			}
 			require.Same(t, step.Position, r.board())
 			r.moves(legal[i].String())
-			r.wait(12 * second)
+			r.wait(12 * screen.Second)
 			result := step.Try(legal[i])
-			assert.Contains(t, r.text(), step.Words(r.lang, result))
+			assert.Contains(t, r.text(), step.Words(r.Lang, result))
 			assert.Equal(t, step.Position.Ply()+1+len(result.Moves), r.board().Ply(), "what follows is played out")
-			assert.Equal(t, !right && result.Moves != nil, r.panel().board.Marks.Trial == step.Position, "a punishment is numbered")
-			assert.Empty(t, r.ui.Clipped)
+			assert.Equal(t, !right && result.Moves != nil, r.panel().Board.Marks.Trial == step.Position, "a punishment is numbered")
+			assert.Empty(t, r.UI.Clipped)
 			r.tap("next")
 		}
 	}
@@ -66,7 +68,7 @@ func TestAHintComesInSteps(t *testing.T) {
 	r := newRig(t, phone)
 	r.bring("g8 h8 a3 i8 a5 j8 a7 k8")
 	r.tap("hint")
-	marks := &r.panel().board.Marks
+	marks := &r.panel().Board.Marks
 	assert.Contains(t, r.text(), "Look in the marked square")
 	assert.True(t, marks.Area != nil && marks.Rows == nil && marks.Move == nil)
 	r.tap("hint")
@@ -85,26 +87,26 @@ func TestAHintComesInSteps(t *testing.T) {
 func TestReviewFindsTheLossAndLeavesTheGameAlone(t *testing.T) {
 	r := newRig(t, phone)
 	r.bring("game: gomoku\nsize: 9\nstones: 5\n\nc5 b5 d5 a9 e5 i9 f5 a1 g5")
-	stored := r.store.Games()
+	stored := r.Store.Games()
 	r.tap("review", "where")
 	assert.Contains(t, r.text(), "8. White: a1. This loses. Better: g5")
-	assert.Equal(t, point("g5"), r.panel().board.Marks.Move.To)
-	r.wait(4 * second)
+	assert.Equal(t, point("g5"), r.panel().Board.Marks.Move.To)
+	r.wait(4 * screen.Second)
 	assert.Equal(t, 7, r.board().Ply(), "nothing plays by itself")
 
 	r.tap("try-again")
 	r.moves("g5")
-	assert.Len(t, r.store.Games(), 2)
-	assert.Contains(t, r.store.Games(), stored[0])
+	assert.Len(t, r.Store.Games(), 2)
+	assert.Contains(t, r.Store.Games(), stored[0])
 }
 
 func TestTryingAgainFromTheEndGoesBackToTheDecidingMove(t *testing.T) {
 	r := newRig(t, phone)
 	r.seat("game: gomoku\nsize: 9\nstones: 5\n\nc5 b5 d5 a9 e5 i9 f5 a1 g5", logic.White, level(3))
 	r.tap("review", "where", "previous")
-	assert.Nil(t, r.panel().board.Marks.Move, "the better move belongs to the move that was left")
+	assert.Nil(t, r.panel().Board.Marks.Move, "the better move belongs to the move that was left")
 	r.tap("last", "try-again")
-	r.wait(2 * second)
+	r.wait(2 * screen.Second)
 	assert.Equal(t, 7, r.board().Ply())
 	assert.Equal(t, "play", r.screen.Name)
 }
@@ -112,17 +114,17 @@ func TestTryingAgainFromTheEndGoesBackToTheDecidingMove(t *testing.T) {
 func TestALessonThatGoesOnReplaysNothingAndShowsTheBrown(t *testing.T) {
 	r, continued := newRig(t, phone), 0
 	for _, of := range coach.Lessons() {
-		r.lesson(of)
+		r.openLesson(of)
 		r.wait(1)
-		step := r.nav.top().(*lesson).step
+		step := r.Nav.Top().(*learn.Lesson).Step
 		assert.Equal(t, step.Position.Due() == logic.Brown, strings.Contains(r.text(), "You place a brown"), of.ID)
 		legal := step.Position.Legal()
 		right := legal[slices.IndexFunc(legal, func(m logic.Move) bool { return step.Try(m).Right })]
 		if result := step.Try(right); result.Next != nil && result.Next.Position == result.End {
 			r.moves(right.String())
-			r.wait(6 * second)
+			r.wait(6 * screen.Second)
 			r.do(input.Activate{ID: "next"})
-			assert.False(t, r.panel().board.Moving(), of.ID)
+			assert.False(t, r.panel().Board.Moving(), of.ID)
 			continued++
 		}
 	}

@@ -9,6 +9,9 @@ import (
 	"fiverow/internal/engine/animal"
 	"fiverow/internal/engine/think"
 	"fiverow/internal/match"
+	"fiverow/internal/session"
+	"fiverow/internal/ui/screen"
+	"fiverow/internal/ui/topics"
 	"fiverow/logic"
 )
 
@@ -30,15 +33,15 @@ func (m *manual) play(text string) {
 }
 
 func TestTheComputerPlaysEveryGameToItsEnd(t *testing.T) {
-	for i, info := range cards {
+	for i, info := range topics.Cards {
 		r := newRig(t, phone)
-		r.tap([]string{"play-black", "play-white"}[i%2], "harder", "card-"+string(info.id))
+		r.tap([]string{"play-black", "play-white"}[i%2], "harder", "card-"+string(info.ID))
 		for turns := 0; r.screen.Name == "play"; turns++ {
 			require.Less(t, turns, 500, "the game does not end")
 			if r.has("hint") {
 				r.moves(r.board().Legal()[0].String())
 			}
-			r.wait(replyTicks)
+			r.wait(session.ReplyTicks)
 		}
 		r.ends("Hedgehog")
 	}
@@ -65,21 +68,21 @@ func TestTheMenuRemembersTheOpponent(t *testing.T) {
 func TestAReplyIsNeverTooQuickToSee(t *testing.T) {
 	r, brain := against(t, "h8", logic.Black)
 	brain.play("i9")
-	r.wait(second / 3)
+	r.wait(screen.Second / 3)
 	r.tap("a1")
 	assert.Equal(t, 1, r.board().Ply(), "neither the computer nor the human may move yet")
-	r.wait(second / 2)
+	r.wait(screen.Second / 2)
 	assert.Equal(t, 2, r.board().Ply())
 }
 
 func TestNoStaleMoveArrives(t *testing.T) {
 	for _, taps := range [][]string{{"undo"}, {"more", "restart"}, {"more", "resign", "yes"}, {"menu"}} {
 		r, brain := against(t, "h8", logic.Black)
-		game, search := r.session.game, brain.last()
+		game, search := r.session.Game, brain.last()
 		r.tap(taps...)
 		require.Error(t, search.cancelled(), taps)
 		search.answers <- think.Answer{Move: logic.Move{To: point("i9")}}
-		r.wait(2 * second)
+		r.wait(2 * screen.Second)
 		assert.Equal(t, logic.Empty, game.Position.At(point("i9")), taps)
 	}
 }
@@ -97,7 +100,7 @@ func TestOneUndoCrossesWhitesDoubleMove(t *testing.T) {
 	for _, reply := range []string{"i9", "i9-i8"} {
 		r.wait(1)
 		brain.play(reply)
-		r.wait(second)
+		r.wait(screen.Second)
 	}
 	require.Equal(t, 11, r.board().Ply())
 	r.tap("undo")
@@ -115,7 +118,7 @@ func TestOneUndoCrossesASkip(t *testing.T) {
 	for _, reply := range []string{"i9-h9", "d4-e5"} {
 		r.wait(1)
 		brain.play(reply)
-		r.wait(second)
+		r.wait(screen.Second)
 	}
 	require.Equal(t, before+3, r.board().Ply())
 	r.tap("undo")

@@ -131,8 +131,8 @@ func TestWhatAPointShowsDiffersWithoutHue(t *testing.T) {
 			for name, marks := range things {
 				var cell paint.Rect
 				img := picture(func(c *paint.Canvas, area paint.Rect) {
-					r.panel().board.Marks = marks
-					view := r.panel().board.In(area, 1, board.Look{Squares: which == theme.Paper, Still: true})
+					r.panel().Board.Marks = marks
+					view := r.panel().Board.In(area, 1, board.Look{Squares: which == theme.Paper, Still: true})
 					cell = view.Cell(at)
 					c.Clipped(cell, func() { view.Draw(c) })
 				})

@@ -13,7 +13,10 @@ import (
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/screen"
+	"fiverow/internal/ui/topics"
 	"fiverow/logic"
+	"fiverow/scenes/learn"
 )
 
 // places are short ways to every screen and dialog. A word with a colon is a file or a live game to open, and any other a control to press.
@@ -37,7 +40,7 @@ var places = []string{
 }
 
 var placeFiles = map[string]string{
-	"gotoku": gotoku6 + "c3 d4", "gift": gotokuGift, "stones": "game: gomoku\nsize: 9\nstones: 10\n\n" + slidingMoves, "bad": "h8 h8",
+	"gotoku": topics.Gotoku6 + "c3 d4", "gift": gotokuGift, "stones": "game: gomoku\nsize: 9\nstones: 10\n\n" + slidingMoves, "bad": "h8 h8",
 	"charset": "(;PB[Ren\xe9];B[hh])", "warning": "(;KM[5.5];B[hh])",
 	"study":   "(;GM[4];B[hh]C[Here.](;W[ii];B[jj])(;W[hi]))",
 	"several": "(;B[aa])(;B[bb])(;B[cc])(;B[dd])", "renju": "game: renju\n\ng8 a1 i8 a3 h7 a5 h9 a9", "swap2": "game: renju\nopening: swap2\n\nh8 i9 j10",
@@ -116,7 +119,7 @@ func TestQuickRepeatsCount(t *testing.T) {
 				r.touchAt(paint.Vec{X: c.X + c.W/2, Y: c.Y + c.H/2})
 				r.wait(8)
 			}
-			r.wait(second)
+			r.wait(screen.Second)
 		}
 		again("undo", 3)
 		assert.Equal(t, 6, r.board().Ply(), "Undo keeps its place from the result to the game")
@@ -132,18 +135,18 @@ func TestQuickRepeatsCount(t *testing.T) {
 func TestATapAfterAWrongMoveMakesTheNext(t *testing.T) {
 	r := newRig(t, desktop)
 	r.tap("learn", "puzzles", "puzzle-1", "hint")
-	right := *r.panel().board.Marks.Move
+	right := *r.panel().Board.Marks.Move
 	r.moves(r.board().Legal()[0].String())
-	r.wait(second / 2)
+	r.wait(screen.Second / 2)
 	require.Contains(t, r.text(), "Try another move!")
 	r.tap(right.To.String())
-	r.wait(second)
+	r.wait(screen.Second)
 	assert.Contains(t, r.text(), "Solved")
 
 	r.tap("back", "back", "lesson-five")
-	step := r.nav.top().(*lesson).step
+	step := r.Nav.Top().(*learn.Lesson).Step
 	r.moves("a1")
-	r.wait(3 * second)
+	r.wait(3 * screen.Second)
 	r.tap("a2")
 	last, _ := r.board().Last()
 	assert.Equal(t, point("a2"), last.To)

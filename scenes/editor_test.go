@@ -12,8 +12,10 @@ import (
 	"fiverow/internal/i18n/catalogues"
 	"fiverow/internal/match"
 	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/words"
 	"fiverow/logic"
 	"fiverow/logic/record"
+	"fiverow/scenes/analysis"
 )
 
 func (r *rig) openEditor(game logic.Game, choices ...string) {
@@ -64,9 +66,9 @@ func TestAnyAnimalPlaysEitherColourFromASetUpPosition(t *testing.T) {
 	asked := brain.latest(think.Move)
 	assert.Equal(t, animal.Hedgehog.Rating(), asked.Rating)
 	assert.Equal(t, logic.White, asked.Position.Turn(), "the turn follows the count of stones")
-	assert.Equal(t, logic.Black, r.session.game.Colour(match.One))
+	assert.Equal(t, logic.Black, r.session.Game.Colour(match.One))
 	r.tap("more", "resign", "yes", "rematch", "more", "resign", "yes")
-	assert.Zero(t, r.store.Score(r.session.game))
+	assert.Zero(t, r.Store.Score(r.session.Game))
 }
 
 func TestTheEditorSaysWhyAPositionIsImpossible(t *testing.T) {
@@ -92,24 +94,24 @@ func TestTheEditorSaysWhyAPositionIsImpossible(t *testing.T) {
 
 	for _, lang := range catalogues.All() {
 		for why := range constants(t, "logic", "Impossible") {
-			assert.NotEmpty(t, words{lang}.impossibleWords(logic.Impossible(why+1), study.Draft{}))
+			assert.NotEmpty(t, analysis.ImpossibleWords(words.Words{Lang: lang}, logic.Impossible(why+1), study.Draft{}))
 		}
 	}
-	assert.Len(t, shapeTexts, constants(t, "logic/record", "Shape")-1)
-	assert.Len(t, pieceIDs, constants(t, "logic", "Piece"))
+	assert.Len(t, analysis.ShapeTexts, constants(t, "logic/record", "Shape")-1)
+	assert.Len(t, analysis.PieceIDs, constants(t, "logic", "Piece"))
 }
 
 func TestGoingToAndFroLeavesOneStudyOfEachPosition(t *testing.T) {
 	r, _ := quietRig(t, desktop)
 	r.openEditor(logic.Standard)
 	r.tap("h8", "i9", "analyse", "back", "analyse")
-	require.Len(t, r.store.Games(), 1)
+	require.Len(t, r.Store.Games(), 1)
 	r.moves("a1")
 	r.tap("back", "analyse")
 	assert.Equal(t, "a1", r.line())
 
 	r.tap("more", "edit", "piece-none", "h8", "analyse", "more", "edit")
-	assert.Len(t, r.store.Games(), 2, "a study that has moves is not overwritten")
+	assert.Len(t, r.Store.Games(), 2, "a study that has moves is not overwritten")
 	assert.Equal(t, 3, r.screen.Depth)
 	read, _, err := record.Read([]byte(r.saved()))
 	require.NoError(t, err)

@@ -8,7 +8,9 @@ import (
 
 	"fiverow/internal/i18n"
 	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/words"
 	"fiverow/logic/record"
+	"fiverow/scenes/library"
 )
 
 // russianFile is in Windows-1251, and does not say so.
@@ -20,10 +22,10 @@ func tourFiles(r *rig, visit func(name string)) {
 	r.drop("(;RU[Renju]RE[B+]KM[5.5]EV[Final];B[hh]BL[9]C[Good];W[ag];B[ih];W[ai];B[jg];W[ak];B[jf];W[am];B[jh];AE[jh])")
 	visit("file-warnings")
 	r.tap("ok")
-	r.share.offerFormats(r.store.Load(r.store.Games()[0]))
+	r.share.OfferFormats(r.Store.Load(r.Store.Games()[0]))
 	visit("formats-left-out")
 	r.tap("close")
-	r.nav.home()
+	r.Nav.Home()
 }
 
 func TestTheCharacterSetIsChosenBeforeAGameIsStored(t *testing.T) {
@@ -33,11 +35,11 @@ func TestTheCharacterSetIsChosenBeforeAGameIsStored(t *testing.T) {
 	assert.Contains(t, r.text(), "Èâàí Ïåòðîâ – Îëüãà")
 	assert.False(t, r.has("charset-utf-8") || r.has("charset-utf-16le"), "just sets in which the text is valid are offered")
 	r.tap("close")
-	assert.Empty(t, r.store.Games())
+	assert.Empty(t, r.Store.Games())
 
 	r.drop(russianFile)
 	r.tap("charset-windows-1251")
-	assert.Empty(t, r.nav.dialogTitle())
+	assert.Empty(t, r.Nav.DialogTitle())
 	assert.Equal(t, "game: freestyle\nsize: 15\nblack: Иван Петров\nwhite: Ольга\n\nh8 i9\n", r.saved())
 }
 
@@ -77,8 +79,8 @@ func TestAGarbledFileOpensAsItIsUnlessMovesMayBeMissing(t *testing.T) {
 func TestAPlayersOwnScriptComesFirst(t *testing.T) {
 	file, err := record.Open([]byte(russianFile))
 	require.NoError(t, err)
-	assert.Equal(t, []string{"Иван Петров", "Ольга"}, charsetReadings(file, "ru")[0].texts)
-	assert.Equal(t, i18n.WesternEuropean, charsetReadings(file, "de")[0].script)
+	assert.Equal(t, []string{"Иван Петров", "Ольга"}, library.CharsetReadings(file, "ru")[0].Texts)
+	assert.Equal(t, i18n.WesternEuropean, library.CharsetReadings(file, "de")[0].Script)
 }
 
 func TestOpeningAndExportingSayWhatIsLeftOut(t *testing.T) {
@@ -92,15 +94,15 @@ func TestOpeningAndExportingSayWhatIsLeftOut(t *testing.T) {
 	require.Len(t, r.exports, 2)
 	for _, data := range r.exports {
 		r.drop(string(data))
-		assert.Empty(t, r.nav.dialogTitle())
-		assert.Len(t, r.store.Games(), 1)
+		assert.Empty(t, r.Nav.DialogTitle())
+		assert.Len(t, r.Store.Games(), 1)
 	}
 }
 
 func TestEveryWarningHasItsWords(t *testing.T) {
 	for kind := range constants(t, "logic/record", "WarningKind") {
 		warning := record.Warning{Kind: record.WarningKind(kind + 1)}
-		assert.NotEmpty(t, words{i18n.English}.warningLine(warning), warning.Kind)
+		assert.NotEmpty(t, words.Words{Lang: i18n.English}.WarningLine(warning), warning.Kind)
 		assert.NotEmpty(t, warning.String(), warning.Kind)
 	}
 }

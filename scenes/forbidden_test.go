@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"fiverow/internal/ui/board"
+	"fiverow/internal/ui/screen"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )
@@ -27,11 +28,11 @@ func (r *rig) middleOf(id string) (pixels []color.RGBA) {
 func TestNoMarkHidesAForbiddenSign(t *testing.T) {
 	r := newRig(t, phone)
 	r.seat(forbiddenBlock, logic.Black, level(2))
-	r.wait(second)
+	r.wait(screen.Second)
 	assert.Contains(t, r.text(), "White can make five, and the block is forbidden")
-	threats, at := r.panel().board.Marks, point("h8")
+	threats, at := r.panel().Board.Marks, point("h8")
 	move := logic.Move{To: at}
-	r.panel().clearMarks()
+	r.panel().ClearMarks()
 	sign := r.middleOf("h8")
 	for name, marks := range map[string]board.Marks{
 		"threats":  threats,
@@ -40,7 +41,7 @@ func TestNoMarkHidesAForbiddenSign(t *testing.T) {
 		"a note":   {Notes: []record.Mark{{At: at, Label: "A"}}},
 		"a branch": {Branches: []logic.Move{move}},
 	} {
-		r.panel().board.Marks = marks
+		r.panel().Board.Marks = marks
 		assert.Equal(t, sign, r.middleOf("h8"), name)
 	}
 }

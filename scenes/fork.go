@@ -7,7 +7,9 @@ import (
 	"fiverow/internal/ui/board"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/widgets"
+	"fiverow/internal/ui/words"
 	"fiverow/logic"
 	"fiverow/sprites"
 )
@@ -16,25 +18,25 @@ const forkName = "fork"
 
 // fork stands in for the board while a game by link has two histories. Leaving it keeps both, and the question.
 type fork struct {
-	noHooks
+	screen.NoHooks
 	gameScreen
 	match.Fork
 }
 
-func (*fork) name() string { return forkName }
+func (*fork) Name() string { return forkName }
 
-// enter is called after every change of the match too, as when another window has made the choice.
-func (f *fork) enter() {
-	if !f.session.game.Forked() {
-		f.nav.replace(f.scene(false))
+// Enter is called after every change of the match too, as when another window has made the choice.
+func (f *fork) Enter() {
+	if !f.session.Game.Forked() {
+		f.Nav.Replace(f.scene(false))
 		return
 	}
-	f.session.onChange = f.enter
-	f.Fork = f.session.game.Fork()
-	f.announce(f.say(f.problem()))
+	f.session.onChange = f.Enter
+	f.Fork = f.session.Game.Fork()
+	f.Announce(f.Say(f.problem()))
 }
 
-func (f *fork) leave() { f.session.onChange = nil }
+func (f *fork) Leave() { f.session.onChange = nil }
 
 func (f *fork) problem() i18n.Text {
 	switch {
@@ -47,31 +49,31 @@ func (f *fork) problem() i18n.Text {
 }
 
 func (f *fork) take(b match.Branch) {
-	copied := f.session.store.Settle(f.session.game, b)
-	f.open.resume(f.session.game)
+	copied := f.session.Store.Settle(f.session.Game, b)
+	f.open.Resume(f.session.Game)
 	if copied {
-		f.nav.mention(f.say(i18n.OtherIsInBin))
+		f.Nav.Mention(f.Say(i18n.OtherIsInBin))
 	}
 }
 
 func (f *fork) keepBoth() {
-	f.open.resume(f.session.store.KeepBoth(f.session.game))
-	f.nav.mention(f.say(i18n.OtherIsListed))
+	f.open.Resume(f.session.Store.KeepBoth(f.session.Game))
+	f.Nav.Mention(f.Say(i18n.OtherIsListed))
 }
 
-func (f *fork) describe(area paint.Rect) {
+func (f *fork) Describe(area paint.Rect) {
 	const widest, buttonWidth = 860, 220
-	_, area = f.nav.pageOf(widest, area, i18n.TwoVersions)
-	both := f.button("keep-both", sprites.IconGames, i18n.KeepBoth, f.keepBoth)
+	_, area = f.Nav.PageOf(widest, area, i18n.TwoVersions)
+	both := f.Button("keep-both", sprites.IconGames, i18n.KeepBoth, f.keepBoth)
 	style := widgets.Body.Sized(min(17, area.W/20))
 	var bothPlace paint.Rect
 	if area.H < 360 {
 		top := area.CutTop(widgets.Finger, widgets.Gap)
 		bothPlace = top.CutRight(top.W*0.3, widgets.Gap)
-		f.ui.Text(top, f.say(f.problem()), style.Sized(14))
+		f.UI.Text(top, f.Say(f.problem()), style.Sized(14))
 	} else {
-		text := f.ui.Fit(f.say(f.problem()), style, area.W-widgets.Gap, area.H/4)
-		f.ui.Text(area.CutTop(text.Height()+widgets.Tight, 12).Inset(widgets.Tight, 0), f.say(f.problem()), style)
+		text := f.UI.Fit(f.Say(f.problem()), style, area.W-widgets.Gap, area.H/4)
+		f.UI.Text(area.CutTop(text.Height()+widgets.Tight, 12).Inset(widgets.Tight, 0), f.Say(f.problem()), style)
 		area.H = min(area.H, 2*area.W)
 		bothPlace = area.CutBottom(widgets.Finger, 12).Centred(buttonWidth, widgets.Finger)
 	}
@@ -81,18 +83,18 @@ func (f *fork) describe(area paint.Rect) {
 	}
 	f.describeBranch(cards[0], match.Ours, "take-ours", i18n.OnThisDevice)
 	f.describeBranch(cards[1], match.Theirs, "take-theirs", i18n.InTheLink)
-	f.ui.Button(bothPlace, both)
+	f.UI.Button(bothPlace, both)
 }
 
 // describeBranch adds one history as a card: its board, how it stands, and the button that chooses it.
 func (f *fork) describeBranch(card paint.Rect, b match.Branch, id input.ID, title i18n.Text) {
 	const wordsHeight = 60
-	take := f.button(id, sprites.IconCheck, i18n.TakeThis, func() { f.take(b) })
-	take.Spoken = take.Label + f.say(i18n.Colon) + f.say(title)
+	take := f.Button(id, sprites.IconCheck, i18n.TakeThis, func() { f.take(b) })
+	take.Spoken = take.Label + f.Say(i18n.Colon) + f.Say(title)
 	if f.Crossed && f.Ending == b {
-		take = primary(take)
+		take = screen.Primary(take)
 	}
-	f.ui.Picture(card, func(c *paint.Canvas, r paint.Rect) { widgets.Panel(c, r, widgets.Resting) })
+	f.UI.Picture(card, func(c *paint.Canvas, r paint.Rect) { widgets.Panel(c, r, widgets.Resting) })
 	margin := min(widgets.Wide, card.H/24)
 	inner := card.Inset(margin, margin)
 	var picture, heading paint.Rect
@@ -104,10 +106,10 @@ func (f *fork) describeBranch(card paint.Rect, b match.Branch, id input.ID, titl
 		picture = inner.CutTop(min(inner.W, inner.H-wordsHeight-widgets.Finger-2*widgets.Gap), widgets.Gap)
 	}
 	button := inner.CutBottom(widgets.Finger, widgets.Tight)
-	f.ui.Heading(heading, f.say(title), widgets.Strong.Sized(15).Centred().In(widgets.Muted))
-	f.ui.Picture(picture.Centre().Square(min(picture.W, picture.H)), f.picture(b))
-	f.ui.Caption(inner, f.standing(b), f.lastStep(b), widgets.Strong.Centred())
-	f.ui.Button(button, take)
+	f.UI.Heading(heading, f.Say(title), widgets.Strong.Sized(15).Centred().In(widgets.Muted))
+	f.UI.Picture(picture.Centre().Square(min(picture.W, picture.H)), f.picture(b))
+	f.UI.Caption(inner, f.standing(b), f.lastStep(b), widgets.Strong.Centred())
+	f.UI.Button(button, take)
 }
 
 // picture paints a branch's board, with a ring round each move that the other lacks.
@@ -119,7 +121,7 @@ func (f *fork) picture(b match.Branch) func(*paint.Canvas, paint.Rect) {
 			marks.Rings = append(marks.Rings, move.To)
 		}
 	}
-	look := board.Look{Squares: f.session.game.Squares, Unmarked: true, HideUnder: f.session.prefs.HideUnderDot}
+	look := board.Look{Squares: f.session.Game.Squares, Unmarked: true, HideUnder: f.session.Prefs.HideUnderDot}
 	return func(c *paint.Canvas, r paint.Rect) { board.Picture(c, r, position, look, marks) }
 }
 
@@ -129,7 +131,7 @@ func (f *fork) standing(b match.Branch) string {
 	if game.Has(match.ByLink) {
 		game.MarkSent() // whether it is sent does not matter for the choice
 	}
-	return f.stateWords(game)
+	return f.StateWords(game)
 }
 
 // lastStep says what happened last on a branch, and the player's colour if the branches differ in that.
@@ -137,11 +139,11 @@ func (f *fork) lastStep(b match.Branch) string {
 	m, ours := f.Branches[b], func(b match.Branch) logic.Colour { return f.Branches[b].Colour(match.One) }
 	switch {
 	case m.Over():
-		return f.reasonWords(m.Position)
+		return f.ReasonWords(m.Position)
 	case m.Has(match.ByLink) && (ours(match.Ours) != ours(match.Theirs) || m.Position.Ply() == 0):
-		return f.say(i18n.YouPlay, colourText(ours(b)))
+		return f.Say(i18n.YouPlay, words.ColourText(ours(b)))
 	case m.Position.Ply() == 0:
 		return ""
 	}
-	return f.moveWords(m.Position)
+	return f.MoveWords(m.Position)
 }

@@ -16,6 +16,7 @@ import (
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/widgets"
 	"fiverow/sprites"
 )
@@ -53,24 +54,24 @@ func (g *Game) Update() error {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	r := g.router
-	g.resize(r.window)
+	g.resize(r.Window)
 	g.ticks++
-	if g.ticks%second == 0 {
-		r.store.Retry()
+	if g.ticks%screen.Second == 0 {
+		r.Store.Retry()
 		r.catchUp()
 		if g.begun {
-			r.roster.backup.askToKeep()
+			r.roster.Backup.AskToKeep()
 		}
 	}
-	r.idleTicks++
+	r.IdleTicks++
 	g.takeEvents()
-	if r.ui.Tick() {
-		r.invalidate(allParts)
+	if r.UI.Tick() {
+		r.Invalidate(screen.Everything)
 	}
 	g.refresh()
 	r.update()
 	if g.settling == 1 {
-		r.invalidate(pictureParts)
+		r.Invalidate(screen.Picture)
 	}
 	g.settling = max(0, g.settling-1)
 	g.refresh()
@@ -88,13 +89,13 @@ func (g *Game) gesture() {
 
 func (g *Game) takeEvents() {
 	r := g.router
-	events := r.host.Events()
+	events := r.Host.Events()
 	if pressed(events) {
 		g.begun = true
 		r.catchUp()
 	}
 	for _, e := range events {
-		r.idleTicks = 0
+		r.IdleTicks = 0
 		g.refresh()
 		g.handle(e)
 	}
@@ -119,35 +120,35 @@ func (g *Game) handle(e input.Event) {
 	r := g.router
 	switch e := e.(type) {
 	case input.Pointer:
-		if !r.ui.Pointer(e, paint.Vec{X: e.X / r.zoom, Y: e.Y / r.zoom}) {
+		if !r.UI.Pointer(e, paint.Vec{X: e.X / r.Zoom, Y: e.Y / r.Zoom}) {
 			return
 		}
 	case input.Scroll:
-		if s, ok := r.nav.top().(wheeled); ok && r.nav.dialog == nil && !r.ui.WheelScrolls() {
-			s.turnWheel(e.By)
+		if s, ok := r.Nav.Top().(screen.Wheeled); ok && r.Nav.Dialog == nil && !r.UI.WheelScrolls() {
+			s.TurnWheel(e.By)
 		} else {
-			r.ui.Scroll(e.By / r.zoom)
+			r.UI.Scroll(e.By / r.Zoom)
 		}
 	case input.Key:
-		if r.ui.Typing() && e.MovesFocus() {
-			r.ui.Key(e)
+		if r.UI.Typing() && e.MovesFocus() {
+			r.UI.Key(e)
 		} else {
-			r.nav.key(e)
+			r.Nav.Key(e)
 		}
 	case input.Typed:
-		r.ui.Type(e)
+		r.UI.Type(e)
 	case input.Activate:
-		r.ui.Activate(e.ID)
+		r.UI.Activate(e.ID)
 	case input.Focus:
-		r.ui.SetFocus(e.ID)
+		r.UI.SetFocus(e.ID)
 	case input.Open:
 		r.openFile(e)
 	case input.Sent:
-		r.share.report(e)
+		r.share.Report(e)
 	case input.StorageAtRisk:
-		r.roster.backup.noteRisk()
+		r.roster.Backup.NoteRisk()
 	}
-	r.invalidate(allParts)
+	r.Invalidate(screen.Everything)
 }
 
 func (g *Game) suspend(suspended bool) {
@@ -160,7 +161,7 @@ func (g *Game) suspend(suspended bool) {
 func (g *Game) Draw(screen *ebiten.Image) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if g.router.unpainted() != 0 {
+	if g.router.Undrawn() != 0 {
 		g.draw(paint.Screen{Image: screen})
 	}
 }
@@ -182,24 +183,24 @@ func (g *Game) Layout(outsideWidth, outsideHeight int) (width, height int) {
 
 func (g *Game) resize(window paint.Vec) {
 	r := g.router
-	display := r.host.Display()
+	display := r.Host.Display()
 	if !(display.Scale > 0) {
 		display.Scale = 1
 	}
-	if window == r.window && display == g.display {
+	if window == r.Window && display == g.display {
 		return
 	}
-	r.window, g.display = window, display
-	r.invalidate(allParts)
+	r.Window, g.display = window, display
+	r.Invalidate(screen.Everything)
 	if g.drawn {
 		g.settling = settleTicks
 	}
 	// A large window gets larger controls, not more room, and one below the smallest layout shrinks it.
 	short, long := min(window.X, window.Y), max(window.X, window.Y)
-	r.zoom = min(short/320, long/480, max(1, min(short/680, long/960)))
-	r.scale = display.Scale * r.zoom
-	g.canvas.Scale = r.scale
-	r.ui.Release()
+	r.Zoom = min(short/320, long/480, max(1, min(short/680, long/960)))
+	r.Scale = display.Scale * r.Zoom
+	g.canvas.Scale = r.Scale
+	r.UI.Release()
 }
 
 // refresh describes the screen anew if it has changed.
@@ -207,10 +208,10 @@ func (g *Game) refresh() {
 	r := g.router
 	safe := g.display.Safe
 	area := paint.Rect{
-		X: safe.Left / r.zoom, Y: safe.Top / r.zoom,
-		W: (r.window.X - safe.Left - safe.Right) / r.zoom, H: (r.window.Y - safe.Top - safe.Bottom) / r.zoom,
+		X: safe.Left / r.Zoom, Y: safe.Top / r.Zoom,
+		W: (r.Window.X - safe.Left - safe.Right) / r.Zoom, H: (r.Window.Y - safe.Top - safe.Bottom) / r.Zoom,
 	}
-	if r.kit.refresh(area) {
+	if r.Kit.Refresh(area) {
 		g.presented = false
 	}
 }
@@ -218,9 +219,9 @@ func (g *Game) refresh() {
 func (g *Game) present() {
 	if r := g.router; !g.presented {
 		g.presented = true
-		r.host.Present(access.Screen{
-			Name: r.nav.top().name(), Language: string(r.lang.Code), Depth: r.nav.depth(), Dialog: r.nav.dialogTitle(),
-			Fragment: r.fragment(), Light: r.prefs.theme().Light, Focus: r.ui.Focus(), Controls: r.ui.Controls(r.zoom),
+		r.Host.Present(access.Screen{
+			Name: r.Nav.Top().Name(), Language: string(r.Lang.Code), Depth: r.Nav.Depth(), Dialog: r.Nav.DialogTitle(),
+			Fragment: r.Fragment(), Light: r.Prefs.Theme().Light, Focus: r.UI.Focus(), Controls: r.UI.Controls(r.Zoom),
 		})
 	}
 }
@@ -228,17 +229,17 @@ func (g *Game) present() {
 func (g *Game) draw(target paint.Target) {
 	g.refresh()
 	r, c := g.router, &g.canvas
-	whole := paint.Rect{W: r.window.X/r.zoom + 1, H: r.window.Y/r.zoom + 1}
-	changed := r.takeUnpainted(whole)
+	whole := paint.Rect{W: r.Window.X/r.Zoom + 1, H: r.Window.Y/r.Zoom + 1}
+	changed := r.TakeUndrawn(whole)
 	g.drawn, c.Hurry = true, g.settling > 0
-	c.Theme, c.Language = r.prefs.theme(), r.lang.Code.Base()
+	c.Theme, c.Language = r.Prefs.Theme(), r.Lang.Code.Base()
 	c.Frame(target, func() {
 		c.Clipped(changed, func() {
 			widgets.Table(c, whole, 1)
 			c.Tile(paint.Sprite{Name: "cloth", Make: sprites.Cloth}, whole)
-			rise := float64(r.nav.rising) / entryTicks
-			r.ui.Draw(c, 28*rise*rise)
-			widgets.Table(c, whole, float64(r.nav.fading)/entryTicks)
+			rise := float64(r.Nav.Rising) / screen.EntryTicks
+			r.UI.Draw(c, 28*rise*rise)
+			widgets.Table(c, whole, float64(r.Nav.Fading)/screen.EntryTicks)
 		})
 	})
 }

@@ -22,9 +22,13 @@ import (
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/panel"
+	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/widgets"
 	"fiverow/logic"
 	"fiverow/logic/record"
+	"fiverow/scenes/analysis"
+	"fiverow/scenes/learn"
 )
 
 // rig is a host without a window, and a player who works it through the input queue.
@@ -73,7 +77,7 @@ func newRig(tb testing.TB, window paint.Vec) *rig {
 func (r *rig) launch(window paint.Vec) {
 	r.Game = New(r)
 	r.router = r.Game.router
-	r.prefs.speaker, r.now = r, func() time.Time { return r.clock }
+	r.Prefs.Speaker, r.Now = r, func() time.Time { return r.clock }
 	r.LayoutF(window.X, window.Y)
 	r.wait(1)
 }
@@ -133,7 +137,7 @@ func (m *manual) last() question { return m.asked[len(m.asked)-1] }
 
 func (r *rig) wait(ticks int) {
 	for range ticks {
-		r.clock = r.clock.Add(time.Second / second)
+		r.clock = r.clock.Add(time.Second / screen.Second)
 		require.NoError(r, r.Update())
 	}
 }
@@ -151,7 +155,7 @@ func (r *rig) seat(text string, colour logic.Colour, opponent match.Seat) {
 	r.Helper()
 	file, _, err := record.Read([]byte(text))
 	require.NoError(r, err)
-	r.game(&store.Game{Match: match.New(file.Position, match.Seats(colour, opponent))})
+	r.OpenGame(&store.Game{Match: match.New(file.Position, match.Seats(colour, opponent))})
 	r.wait(1)
 }
 
@@ -209,7 +213,7 @@ func (r *rig) tap(ids ...string) {
 func (r *rig) pause(id string) {
 	r.Helper()
 	at := r.pointer(input.Down, id)
-	if math.Hypot(at.X-r.lastTap.X, at.Y-r.lastTap.Y) <= (widgets.DoubleTapReach+1)*r.zoom {
+	if math.Hypot(at.X-r.lastTap.X, at.Y-r.lastTap.Y) <= (widgets.DoubleTapReach+1)*r.Zoom {
 		r.wait(widgets.DoubleTapTicks)
 	}
 	r.lastTap = at
@@ -238,7 +242,7 @@ func (r *rig) moves(moves string) {
 		default:
 		}
 		r.tap(m.To.String())
-		if _, previewing := r.panel().board.Preview(); previewing {
+		if _, previewing := r.panel().Board.Preview(); previewing {
 			r.do(r.pointer(input.Down, m.To.String()), r.pointer(input.Up, m.To.String()))
 		}
 		last, _ := r.board().Last()
@@ -249,28 +253,28 @@ func (r *rig) moves(moves string) {
 
 // land waits until the last piece of a finished game has landed, and the result shows.
 func (r *rig) land() {
-	for end, ok := r.nav.top().(*result); ok && end.ticks == 0; end, ok = r.nav.top().(*result) {
+	for end, ok := r.Nav.Top().(*result); ok && end.ticks == 0; end, ok = r.Nav.Top().(*result) {
 		r.wait(1)
 	}
 }
 
-func (r *rig) panel() *boardPanel {
-	switch s := r.nav.top().(type) {
-	case *lesson:
-		return s.panel
-	case *puzzle:
-		return s.panel
-	case *moments:
-		return s.panel
-	case *review:
-		return s.panel
-	case *editor:
-		return s.panel
+func (r *rig) panel() *panel.Panel {
+	switch s := r.Nav.Top().(type) {
+	case *learn.Lesson:
+		return s.Panel
+	case *learn.Puzzle:
+		return s.Panel
+	case *learn.Moments:
+		return s.Panel
+	case *analysis.Review:
+		return s.Panel
+	case *analysis.Editor:
+		return s.Panel
 	}
 	return r.session.panel
 }
 
-func (r *rig) board() *logic.Position { return r.panel().position() }
+func (r *rig) board() *logic.Position { return r.panel().Position() }
 
 // text returns all that the screen says, but for the board's points.
 func (r *rig) text() string {
@@ -288,10 +292,10 @@ func (r *rig) drop(record string) { r.do(input.Open{Data: []byte(record)}) }
 
 // bring is drop, but takes a finished game on from its review to its result, as My games would open it.
 func (r *rig) bring(record string) {
-	was := r.nav.top()
+	was := r.Nav.Top()
 	r.drop(record)
-	if s, ok := r.nav.top().(*review); ok && was != s && !s.game.Study {
-		r.game(s.game)
+	if s, ok := r.Nav.Top().(*analysis.Review); ok && was != s && !s.Game.Study {
+		r.OpenGame(s.Game)
 		r.wait(1)
 	}
 	r.land()
@@ -299,9 +303,9 @@ func (r *rig) bring(record string) {
 
 // frame draws the screen as it is.
 func (r *rig) frame() *image.RGBA {
-	w, h := r.Layout(int(r.window.X), int(r.window.Y))
+	w, h := r.Layout(int(r.Window.X), int(r.Window.Y))
 	img := image.NewRGBA(image.Rect(0, 0, w, h))
-	r.invalidate(pictureParts)
+	r.Invalidate(screen.Picture)
 	r.draw(paint.Image{RGBA: img})
 	return img
 }

@@ -8,6 +8,8 @@ import (
 
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/panel"
+	"fiverow/internal/ui/screen"
 	"fiverow/logic"
 )
 
@@ -70,7 +72,7 @@ func TestSlidingOffAControlPressesNothing(t *testing.T) {
 func TestClicksWithinOneTickAllCount(t *testing.T) {
 	r := newRig(t, desktop)
 	r.tap("opponent-friend", "card-gomoku")
-	r.wait(second)
+	r.wait(screen.Second)
 	var events []input.Event
 	for _, id := range []string{"h8", "i9", "j10", "undo", "a1"} {
 		events = append(events, r.pointer(input.Down, id), r.pointer(input.Up, id))
@@ -86,7 +88,7 @@ func (r *rig) walk(ids ...string) {
 		to, err := logic.ParsePoint(id)
 		for steps := 0; r.screen.Focus != input.ID(id); steps++ {
 			require.Less(r, steps, 60, "the keyboard does not reach %s", id)
-			switch at := r.focusedPoint(); {
+			switch at := panel.FocusedPoint(r.Kit); {
 			case err != nil || at == nil:
 				r.do(input.KeyNext)
 			case at.Col < to.Col:
@@ -143,7 +145,7 @@ func TestADragScrollsAndPressesNothing(t *testing.T) {
 	after, _ := r.control("sound")
 	assert.Less(t, after.Y, before.Y-100)
 	assert.Equal(t, "settings", r.screen.Name)
-	assert.True(t, r.prefs.Sound)
+	assert.True(t, r.Prefs.Sound)
 }
 
 func TestControlsKeepClearOfNotches(t *testing.T) {
@@ -164,10 +166,10 @@ func TestADoubleClickDoesNotReachTheNextScreen(t *testing.T) {
 	r.tap("opponent-friend")
 	down, up := r.pointer(input.Down, "card-gobang"), r.pointer(input.Up, "card-gobang")
 	r.do(down, up)
-	r.wait(second / 6)
+	r.wait(screen.Second / 6)
 	r.do(down, up)
 	require.Zero(t, r.board().Ply())
-	r.wait(second)
+	r.wait(screen.Second)
 	r.do(down, up)
 	assert.Equal(t, 1, r.board().Ply(), "the card lies where the board then is")
 

@@ -20,7 +20,7 @@ func TestACommentOutlastsAnUndo(t *testing.T) {
 		r.tap(strings.Fields(strings.Repeat("undo ", undos))...)
 		r.tap("menu", "continue")
 		r.tap(strings.Fields(strings.Repeat("redo ", undos))...)
-		assert.Equal(t, "My first five", r.session.game.Record().Study().End().Comment, undos)
+		assert.Equal(t, "My first five", r.session.Game.Record().Study().End().Comment, undos)
 
 		r.tap("undo")
 		r.moves("a9")

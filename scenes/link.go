@@ -4,6 +4,8 @@ import (
 	"fiverow/internal/i18n"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
+	"fiverow/internal/ui/panel"
+	"fiverow/internal/ui/screen"
 	"fiverow/logic/record"
 	"fiverow/sprites"
 )
@@ -12,20 +14,20 @@ var newsTexts = map[match.News]i18n.Text{
 	match.OfferDeclined: i18n.NoDraw, match.OfferCrossed: i18n.OfferCrossed, match.OfferMissed: i18n.OfferMissed,
 }
 
-// openLink takes a link to the player whom it is for, whoever is chosen.
-func (r *router) openLink(read record.Record) {
+// OpenLink takes a link to the player whom it is for, whoever is chosen.
+func (r *router) OpenLink(read record.Record) {
 	link := store.ReadLink(read)
-	to, isSender := r.store.Addressee(link)
-	r.roster.reload()
+	to, isSender := r.Store.Addressee(link)
+	r.roster.Reload()
 	switch {
-	case to.ID == r.store.Player().ID:
+	case to.ID == r.Store.Player().ID:
 		r.deliver(link, to)
 	case isSender && !read.Position.Over():
-		question := r.say(i18n.LinkFromHere, r.roster.nameOf(to)) // it may be meant for someone here, or opened by mistake
-		r.roster.pick(question, to, func(p store.Player) { r.deliver(link, p) })
+		question := r.Say(i18n.LinkFromHere, r.roster.NameOf(to)) // it may be meant for someone here, or opened by mistake
+		r.roster.Pick(question, to, func(p store.Player) { r.deliver(link, p) })
 	case to.Removed:
-		back := r.button("yes", sprites.IconUndo, i18n.BringPlayer, func() { r.deliver(link, to) })
-		r.nav.warn(i18n.RemovedPlayers, r.say(i18n.LinkOfRemoved, r.roster.nameOf(to)), back)
+		back := r.Button("yes", sprites.IconUndo, i18n.BringPlayer, func() { r.deliver(link, to) })
+		r.Nav.Warn(i18n.RemovedPlayers, r.Say(i18n.LinkOfRemoved, r.roster.NameOf(to)), back)
 	default:
 		r.deliver(link, to)
 	}
@@ -34,23 +36,23 @@ func (r *router) openLink(read record.Record) {
 // deliver gives a link to a player, opens its game, and says what the board cannot show.
 func (r *router) deliver(link store.Link, to store.Player) {
 	r.closeSession()
-	if to.ID != r.store.Player().ID {
-		r.roster.switchTo(to)
+	if to.ID != r.Store.Player().ID {
+		r.roster.SwitchTo(to)
 	}
-	receipt := r.store.Receive(link)
+	receipt := r.Store.Receive(link)
 	r.showReceived(receipt)
 	game := receipt.Game
 	for _, news := range receipt.News {
-		r.nav.mention(r.say(newsTexts[news], r.playerName(&game.Match, game.Colour(match.Two))))
+		r.Nav.Mention(r.Say(newsTexts[news], r.PlayerName(&game.Match, game.Colour(match.Two))))
 	}
 	if receipt.Undeleted {
-		r.nav.mention(r.say(i18n.LinkUndeleted))
+		r.Nav.Mention(r.Say(i18n.LinkUndeleted))
 	}
 	switch receipt.Relation {
 	case match.Older:
-		r.nav.mention(r.say(i18n.OldLink))
+		r.Nav.Mention(r.Say(i18n.OldLink))
 	case match.Own:
-		r.nav.mention(r.say(i18n.OwnLink))
+		r.Nav.Mention(r.Say(i18n.OwnLink))
 	default:
 	}
 }
@@ -59,17 +61,17 @@ func (r *router) deliver(link store.Link, to store.Player) {
 func (r *router) showReceived(receipt store.Receipt) {
 	game := receipt.Game
 	if game.Study || game.Forked() {
-		r.game(game)
+		r.OpenGame(game)
 		return
 	}
-	panel := newBoardPanel(r.kit)
+	onScreen := panel.New(r.Kit)
 	isNews := receipt.Relation == match.Reply || receipt.Relation == match.Unrelated
 	if before := game.Position.Prev(); before != nil && (isNews || !game.Over()) {
-		panel.jump(before)
-		panel.show(game.Position)
-		panel.board.Delay(second / 2)
+		onScreen.Jump(before)
+		onScreen.Show(game.Position)
+		onScreen.Board.Delay(screen.Second / 2)
 	} else {
-		panel.jump(game.Position)
+		onScreen.Jump(game.Position)
 	}
-	r.gameFrom(game, panel, receipt.Relation == match.Reply)
+	r.gameFrom(game, onScreen, receipt.Relation == match.Reply)
 }

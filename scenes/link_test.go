@@ -51,7 +51,7 @@ func TestClosingTheSendDialogChangesNothing(t *testing.T) {
 	friend.moves("a1")
 	friend.sendTo(r)
 	assert.Contains(t, r.text(), "Your turn", "the code was scanned all the same")
-	assert.Len(t, r.store.Games(), 1)
+	assert.Len(t, r.Store.Games(), 1)
 }
 
 func TestADrawByLink(t *testing.T) {
@@ -69,7 +69,7 @@ func TestADrawByLink(t *testing.T) {
 	friend.sendTo(me)
 	for _, r := range []*rig{me, friend} {
 		r.ends("Both players agreed")
-		assert.Len(t, r.store.Games(), 1)
+		assert.Len(t, r.Store.Games(), 1)
 	}
 }
 

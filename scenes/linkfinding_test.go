@@ -9,6 +9,7 @@ import (
 
 	"fiverow/internal/store"
 	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/screen"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )
@@ -40,12 +41,12 @@ func TestAReplyFindsItsPlayerOnAFamilyPhone(t *testing.T) {
 	anna.tap("menu")
 	anna.addPlayer("Kim")
 	anna.bring(reply)
-	assert.Equal(t, "Anna", anna.store.Player().Name)
+	assert.Equal(t, "Anna", anna.Store.Player().Name)
 	assert.Equal(t, "h8 i9", anna.line())
 	assert.Contains(t, anna.text(), "This game belongs to Anna")
-	assert.Len(t, anna.store.Games(), 1)
+	assert.Len(t, anna.Store.Games(), 1)
 	anna.tap("menu", "player", "player-3")
-	assert.Empty(t, anna.store.Games())
+	assert.Empty(t, anna.Store.Games())
 }
 
 func TestAReplyBringsBackADeletedGame(t *testing.T) {
@@ -54,8 +55,8 @@ func TestAReplyBringsBackADeletedGame(t *testing.T) {
 	anna.bring(reply)
 	assert.Equal(t, "h8 i9", anna.line())
 	assert.Contains(t, anna.text(), "back from Deleted games")
-	assert.Len(t, anna.store.Games(), 1)
-	assert.Empty(t, anna.store.Deleted())
+	assert.Len(t, anna.Store.Games(), 1)
+	assert.Empty(t, anna.Store.Deleted())
 }
 
 func TestAReplyToAGameDeletedForGoodGoesByTheName(t *testing.T) {
@@ -63,11 +64,11 @@ func TestAReplyToAGameDeletedForGoodGoesByTheName(t *testing.T) {
 	anna.tap("menu", "games", "game-1-more", "delete", "deleted", "empty", "yes", "back")
 	anna.addPlayer("Kim")
 	anna.bring(reply)
-	assert.Equal(t, "Anna", anna.store.Player().Name)
+	assert.Equal(t, "Anna", anna.Store.Player().Name)
 	anna.moves("j10")
 	anna.sendTo(ben)
 	assert.Equal(t, "h8 i9 j10", ben.line())
-	assert.Len(t, ben.store.Games(), 1)
+	assert.Len(t, ben.Store.Games(), 1)
 }
 
 func TestAReplyToARemovedPlayerAsksFirst(t *testing.T) {
@@ -76,13 +77,13 @@ func TestAReplyToARemovedPlayerAsksFirst(t *testing.T) {
 	anna.bring(reply)
 	assert.Contains(t, anna.text(), "for a removed player: Anna")
 	anna.tap("no")
-	assert.Empty(t, anna.store.Games())
-	assert.Len(t, anna.store.Players(), 1)
+	assert.Empty(t, anna.Store.Games())
+	assert.Len(t, anna.Store.Players(), 1)
 
 	anna.bring(reply)
 	anna.tap("yes")
 	assert.Equal(t, "h8 i9", anna.line())
-	assert.Len(t, anna.store.Players(), 2)
+	assert.Len(t, anna.Store.Players(), 2)
 }
 
 func TestTwoPlayersOfOneDevicePlayByLink(t *testing.T) {
@@ -98,11 +99,11 @@ func TestTwoPlayersOfOneDevicePlayByLink(t *testing.T) {
 	assert.Contains(t, r.text(), "This link is from Anna")
 	r.tap("player-3")
 	for i, move := range []string{"i9", "j10", "a1"} {
-		assert.Equal(t, []string{"Ben", "Anna"}[i%2], r.store.Player().Name)
+		assert.Equal(t, []string{"Ben", "Anna"}[i%2], r.Store.Player().Name)
 		r.moves(move)
 		r.sendTo(r)
 		assert.Contains(t, r.text(), "Your turn")
-		assert.Len(t, r.store.Games(), 1)
+		assert.Len(t, r.Store.Games(), 1)
 	}
 }
 
@@ -118,12 +119,12 @@ func TestTwoPlayersGoOnByLinkWithAGameThatTheyBeganAtOneScreen(t *testing.T) {
 	r.tap("player-2")
 	r.moves("i9")
 	r.sendTo(r)
-	assert.Equal(t, "Anna", r.store.Player().Name)
+	assert.Equal(t, "Anna", r.Store.Player().Name)
 	r.moves("j10")
 	r.sendTo(r)
-	assert.Equal(t, "Ben", r.store.Player().Name)
+	assert.Equal(t, "Ben", r.Store.Player().Name)
 	assert.Equal(t, "h8 i9 j10", r.line())
-	assert.Len(t, r.store.Games(), 1)
+	assert.Len(t, r.Store.Games(), 1)
 }
 
 // crossed returns Anna, who has resigned, and Ben, whose move has crossed that. Each has opened the other's link.
@@ -144,11 +145,11 @@ func TestAResignationThatCrossesAMoveIsShownOnBothSides(t *testing.T) {
 	assert.Contains(t, ben.text(), "In the link | You won. Black resigned.")
 	anna.tap("take-ours")
 	ben.tap("take-theirs")
-	assert.Equal(t, []logic.Move{{To: point("h8")}, {To: point("i9")}}, ben.store.Load(ben.store.Deleted()[0]).Position.Moves())
+	assert.Equal(t, []logic.Move{{To: point("h8")}, {To: point("i9")}}, ben.Store.Load(ben.Store.Deleted()[0]).Position.Moves())
 	ben.sendTo(anna)
 	for _, r := range []*rig{anna, ben} {
 		r.ends("Black resigned")
-		assert.Len(t, r.store.Games(), 1)
+		assert.Len(t, r.Store.Games(), 1)
 	}
 }
 
@@ -169,10 +170,10 @@ func TestAForkShowsInAnotherWindowAndSoDoesItsChoice(t *testing.T) {
 	tab.launch(desktop)
 	anna.tap("more", "resign", "yes")
 	anna.sendTo(tab)
-	ben.wait(second)
+	ben.wait(screen.Second)
 	assert.Equal(t, forkName, ben.screen.Name)
 	tab.tap("take-theirs")
-	ben.wait(second)
+	ben.wait(screen.Second)
 	ben.ends("Black resigned")
 }
 
@@ -193,7 +194,7 @@ func TestTwoFriendsMayAnswerOneLink(t *testing.T) {
 	cleo.sendTo(anna)
 	assert.Equal(t, "h8 a1 a2 a3", anna.line())
 	assert.Equal(t, "h8 i9 j10", ben.line())
-	assert.Len(t, anna.store.Games(), 2)
+	assert.Len(t, anna.Store.Games(), 2)
 }
 
 func TestMovesMadeForThePlayerNeedTheirYes(t *testing.T) {
@@ -205,7 +206,7 @@ func TestMovesMadeForThePlayerNeedTheirYes(t *testing.T) {
 	anna.tap("take-theirs")
 	assert.Equal(t, "h8 i9 a1", anna.line())
 	assert.Contains(t, anna.text(), "You, Black")
-	assert.Empty(t, anna.store.Deleted())
+	assert.Empty(t, anna.Store.Deleted())
 }
 
 func TestWhiteSendsARematchAndBothMayAskForIt(t *testing.T) {
@@ -224,8 +225,8 @@ func TestWhiteSendsARematchAndBothMayAskForIt(t *testing.T) {
 	anna.tap("menu", "games", "game-2", "rematch")
 	ben.sendTo(anna)
 	assert.Equal(t, "g7", anna.line())
-	assert.Len(t, anna.store.Games(), 2)
-	assert.Len(t, ben.store.Games(), 2)
+	assert.Len(t, anna.Store.Games(), 2)
+	assert.Len(t, ben.Store.Games(), 2)
 }
 
 func TestARematchFindsItsPlayerAndTheirSeat(t *testing.T) {
@@ -236,7 +237,7 @@ func TestARematchFindsItsPlayerAndTheirSeat(t *testing.T) {
 	ben.addPlayer("Kim")
 	anna.tap("rematch")
 	anna.sendTo(ben)
-	assert.Equal(t, "Ben", ben.store.Player().Name)
+	assert.Equal(t, "Ben", ben.Store.Player().Name)
 	assert.Contains(t, ben.text(), "You, Black")
 	assert.Contains(t, ben.text(), "Your turn")
 }
@@ -304,8 +305,8 @@ func TestAStudyArrivesWhole(t *testing.T) {
 		friend.drop(me.post())
 		friend.drop(me.links[0])
 		assert.Equal(t, me.saved(), friend.saved(), name)
-		require.Len(t, friend.store.Games(), 1, name)
-		assert.Equal(t, store.Studied, friend.store.Games()[0].State, name)
+		require.Len(t, friend.Store.Games(), 1, name)
+		assert.Equal(t, store.Studied, friend.Store.Games()[0].State, name)
 	}
 }
 
@@ -315,7 +316,7 @@ func TestAStudyWithoutNotesStartsNoGame(t *testing.T) {
 	me.openAnalysis()
 	me.moves("h8 i9")
 	friend.drop(me.post())
-	assert.Equal(t, store.Studied, friend.store.Games()[0].State)
+	assert.Equal(t, store.Studied, friend.Store.Games()[0].State)
 }
 
 func TestAStudyTooLargeForALinkGoesAsAFile(t *testing.T) {
@@ -330,20 +331,20 @@ func TestAStudyTooLargeForALinkGoesAsAFile(t *testing.T) {
 		friend.do(input.Open{Data: file})
 	}
 	assert.Equal(t, me.saved(), friend.saved())
-	assert.Equal(t, store.Studied, friend.store.Games()[0].State)
+	assert.Equal(t, store.Studied, friend.Store.Games()[0].State)
 }
 
 // The first releases sent just the moves, the names, the game's ID and an offer.
 func TestAFriendWithAnOlderVersionPlaysOn(t *testing.T) {
 	anna, _, _ := annaAndBen(t)
-	reply, _, err := record.Read([]byte("black: Anna\nref: " + anna.session.game.ID + "\noffer: draw\n\nh8 i9"))
+	reply, _, err := record.Read([]byte("black: Anna\nref: " + anna.session.Game.ID + "\noffer: draw\n\nh8 i9"))
 	require.NoError(t, err)
 	anna.bring(reply.Link(""))
 	assert.Contains(t, anna.text(), "Friend offers a draw")
 	anna.tap("decline")
 	anna.bring(reply.Link(""))
 	assert.Contains(t, anna.text(), "Your turn")
-	assert.Len(t, anna.store.Games(), 1)
+	assert.Len(t, anna.Store.Games(), 1)
 }
 
 // showFork has a friend's resignation cross the player's reply.
@@ -389,6 +390,6 @@ func tourLinks(r *rig, visit func(name string)) {
 	r.tap("more", "send")
 	visit("send-study")
 	r.tap("done")
-	r.nav.home()
+	r.Nav.Home()
 	r.wait(1)
 }

@@ -95,7 +95,7 @@ func (p *penFriend) press(ids ...string) {
 
 // stored returns the games of one of the device's players, with the deleted ones.
 func (p *penFriend) stored(id store.PlayerID) (games []*store.Game) {
-	for player, own := range p.store.Everywhere() {
+	for player, own := range p.Store.Everywhere() {
 		if player.ID != id {
 			continue
 		}
@@ -121,9 +121,9 @@ func (p *penFriend) copyOf(game string) *store.Game {
 }
 
 func (p *penFriend) become(id store.PlayerID) {
-	for player := range p.store.Everywhere() {
-		if player.ID == id && id != p.store.Player().ID {
-			p.switchTo(player)
+	for player := range p.Store.Everywhere() {
+		if player.ID == id && id != p.Store.Player().ID {
+			p.SwitchTo(player)
 		}
 	}
 	p.wait(1)
@@ -131,7 +131,7 @@ func (p *penFriend) become(id store.PlayerID) {
 
 // sit has the player take the device, with a game of theirs open. It reports whether there is one.
 func (p *penFriend) sit() bool {
-	if p.store.Player().ID == p.id && p.session != nil {
+	if p.Store.Player().ID == p.id && p.session != nil {
 		return true
 	}
 	p.become(p.id)
@@ -145,7 +145,7 @@ func (p *penFriend) sit() bool {
 func (p *penFriend) show(game *store.Game) {
 	p.become(p.id)
 	own := *game
-	p.resume(&own)
+	p.Resume(&own)
 	p.wait(1)
 	p.land()
 }
@@ -166,10 +166,10 @@ func (p *penFriend) send(name string) {
 
 // note enters the link that was just shared in the ledger.
 func (p *penFriend) note() {
-	game := p.session.game
+	game := p.session.Game
 	done := p.in(game.ID)
 	l := sentLink{
-		text: p.links[len(p.links)-1], game: game.ID, story: storyOf(game), over: game.Over(), name: p.prefs.Name, declined: done.declined,
+		text: p.links[len(p.links)-1], game: game.ID, story: storyOf(game), over: game.Over(), name: p.Prefs.Name, declined: done.declined,
 	}
 	if game.Offer.Waiting() && game.IsHere(game.Offer.By) {
 		l.offer = done.offer
@@ -179,9 +179,9 @@ func (p *penFriend) note() {
 
 // act does one of the things that the screen offers.
 func (p *penFriend) act() {
-	game := p.session.game
-	if p.session.canMove() && p.screen.Name == playName && rapid.IntRange(0, 3).Draw(p.random, "something else") < 3 {
-		p.session.panel.onMove(rapid.SampledFrom(game.Position.Legal()).Draw(p.random, "move"))
+	game := p.session.Game
+	if p.session.CanMove() && p.screen.Name == playName && rapid.IntRange(0, 3).Draw(p.random, "something else") < 3 {
+		p.session.panel.OnMove(rapid.SampledFrom(game.Position.Legal()).Draw(p.random, "move"))
 		p.wait(1)
 		p.land()
 		return
@@ -215,9 +215,9 @@ func (p *penFriend) act() {
 		done.declined, done.heard = 0, p.friend.in(game.ID).offer
 	case "restart":
 		p.send("") // until then it has no place among the stored games
-		p.in(p.session.game.ID).after = game.ID
+		p.in(p.session.Game.ID).after = game.ID
 	case "rematch":
-		if next := p.session.game; played(next) == played(game)+1 && !next.Seen.Known {
+		if next := p.session.Game; played(next) == played(game)+1 && !next.Seen.Known {
 			p.in(next.ID).after = game.ID
 		}
 	}
@@ -230,17 +230,17 @@ func played(g *store.Game) int {
 
 func (p *penFriend) notices() string {
 	var texts []string
-	for _, t := range p.nav.toasts {
-		texts = append(texts, t.text)
+	for _, t := range p.Nav.Toasts {
+		texts = append(texts, t.Text)
 	}
 	return strings.Join(texts, " | ")
 }
 
 // follow opens a link on the player's device, and agrees to what that asks.
 func (p *penFriend) follow(l sentLink) {
-	p.nav.toasts = nil
+	p.Nav.Toasts = nil
 	p.drop(l.text)
-	place := slices.IndexFunc(p.roster.players, func(other store.Player) bool { return other.ID == p.id })
+	place := slices.IndexFunc(p.roster.Players, func(other store.Player) bool { return other.ID == p.id })
 	switch {
 	case p.has("yes"):
 		p.press("yes")
@@ -262,15 +262,15 @@ func (p *penFriend) receive(l sentLink) {
 		p.become(p.id) // a new game goes to whoever is chosen
 	}
 	p.follow(l)
-	game, notices := p.session.game, p.notices()
+	game, notices := p.session.Game, p.notices()
 	if !game.Has(match.ByLink) { // it has ended before the player ever had it
 		require.True(p, before == nil && game.Over())
-		p.store.Forget(game)
-		p.nav.home()
+		p.Store.Forget(game)
+		p.Nav.Home()
 		p.wait(1)
 		return
 	}
-	require.Equal(p, p.id, p.store.Player().ID, "the link went to another player")
+	require.Equal(p, p.id, p.Store.Player().ID, "the link went to another player")
 	require.Equal(p, l.game, game.ID)
 	require.NotContains(p, notices, "your own")
 	now := storyOf(game)
@@ -299,7 +299,7 @@ func (p *penFriend) receive(l sentLink) {
 }
 
 func (p *penFriend) checkOffers(l sentLink, before *store.Game, notices string) {
-	game, done := p.session.game, p.in(l.game)
+	game, done := p.session.Game, p.in(l.game)
 	waited := before != nil && before.Offer.Waiting() && before.IsHere(before.Offer.By)
 	moved := before != nil && !l.story.leadsTo(storyOf(before))
 	wasSent := slices.ContainsFunc(p.sent, func(own sentLink) bool { return own.game == l.game && own.offer != 0 })
@@ -330,10 +330,10 @@ func (p *penFriend) checkOffers(l sentLink, before *store.Game, notices string) 
 
 // checkScreen holds what the screen says of the friend against the ledger.
 func (p *penFriend) checkScreen() {
-	if p.session == nil || p.store.Player().ID != p.id {
+	if p.session == nil || p.Store.Player().ID != p.id {
 		return
 	}
-	game, text := p.session.game, p.text()
+	game, text := p.session.Game, p.text()
 	done, theirs := p.in(game.ID), p.friend.in(game.ID)
 	if name := game.Opponent().Name; name != "" {
 		require.Contains(p, p.friend.names, name)
@@ -368,12 +368,12 @@ func (p *penFriend) wander(sibling store.PlayerID) {
 		p.launch(phone)
 	case "leave":
 		p.become(p.id)
-		p.nav.home()
+		p.Nav.Home()
 		p.wait(1)
 		p.press("player", "edit-player", "remove-player", "yes", "close")
 	case "delete":
 		p.become(p.id)
-		p.nav.home()
+		p.Nav.Home()
 		p.wait(1)
 		p.press("games")
 		if p.has("game-1-more") {
@@ -441,7 +441,7 @@ func (p *penFriend) catchUp(take string) (sent bool) {
 			p.press(take)
 			p.in(game.ID).declined, p.in(game.ID).heard = 0, p.friend.in(game.ID).offer
 		}
-		if p.session.game.Unsent() {
+		if p.session.Game.Unsent() {
 			p.send("")
 			sent = true
 		}
@@ -453,14 +453,14 @@ func penFriends(t *testing.T, random *rapid.T) (anna, ben *penFriend, siblings m
 	siblings = map[*rig]store.PlayerID{}
 	device := func() *rig {
 		r := newRig(caseTB{t, random}, phone)
-		r.thinker, r.prefs.ReducedMotion = &manual{}, true
-		r.prefs.save()
-		siblings[r] = r.store.AddPlayer("Kim", "moon").ID
+		r.thinker, r.Prefs.ReducedMotion = &manual{}, true
+		r.Prefs.Save()
+		siblings[r] = r.Store.AddPlayer("Kim", "moon").ID
 		return r
 	}
 	on := func(r *rig, name string) *penFriend {
 		return &penFriend{
-			rig: r, random: random, id: r.store.AddPlayer(name, "").ID, names: []string{name},
+			rig: r, random: random, id: r.Store.AddPlayer(name, "").ID, names: []string{name},
 			deeds: map[string]*deeds{}, loaded: map[store.Entry]*store.Game{},
 		}
 	}

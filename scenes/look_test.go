@@ -9,13 +9,14 @@ import (
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/board"
 	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/screen"
 	"fiverow/logic"
 )
 
 func TestTheThemeFollowsTheSystemUnlessItIsSet(t *testing.T) {
 	r := newRig(t, smallest)
 	light := func() bool {
-		r.wait(second)
+		r.wait(screen.Second)
 		assert.Equal(t, r.screen.Light, isWhite(r.frame().RGBAAt(0, 0)), "the host is told what is drawn")
 		return r.screen.Light
 	}
@@ -35,11 +36,11 @@ func TestTheChosenBoardIsKeptAndPlayedOn(t *testing.T) {
 	r.tap("settings", "board-paper")
 	r.launch(small)
 	r.bring("size: 9\n\nc3 d4 e5")
-	r.wait(second)
+	r.wait(screen.Second)
 	assert.True(t, isBlack(r.pixel("c3", 0)) && isWhite(r.pixel("c3", 0.33)), "a cross")
 	assert.True(t, isWhite(r.pixel("a1", 0)), "an empty square, with no lines through it")
 	r.tap("more", "settings", "board-slate", "back")
-	r.wait(second)
+	r.wait(screen.Second)
 	assert.False(t, isWhite(r.pixel("a1", -0.2)))
 	assert.Equal(t, 3, r.board().Ply())
 }
@@ -47,7 +48,7 @@ func TestTheChosenBoardIsKeptAndPlayedOn(t *testing.T) {
 func TestADotOnTheBoardIsNotInItsStripToo(t *testing.T) {
 	r := newRig(t, smallest)
 	red := func() bool {
-		r.wait(second)
+		r.wait(screen.Second)
 		c := r.pixel("dot", 0.04)
 		return int(c.R) > 2*int(c.G)
 	}
@@ -60,8 +61,8 @@ func TestADotOnTheBoardIsNotInItsStripToo(t *testing.T) {
 func TestAHintHasTheBoardToItself(t *testing.T) {
 	r := newRig(t, small)
 	r.bring("game: gotoku\n\na1 c4")
-	r.wait(second)
-	marks, bare := &r.panel().board.Marks, r.pixel("e5", 0.15)
+	r.wait(screen.Second)
+	marks, bare := &r.panel().Board.Marks, r.pixel("e5", 0.15)
 	marks.Badges = []board.Badge{{At: logic.Point{Col: 4, Row: 4}, Sign: "3", Filled: true}}
 	assert.NotEqual(t, bare, r.pixel("e5", 0.15))
 	marks.Move = &logic.Move{To: logic.Point{Col: 1, Row: 1}}
@@ -79,11 +80,11 @@ func TestADesktopListsTheMovesAndKeepsItsButtonsInPlace(t *testing.T) {
 		return all
 	}
 	before := places()
-	assert.Contains(t, r.text(), r.moveTitle(8, r.board()))
+	assert.Contains(t, r.text(), r.MoveTitle(8, r.board()))
 	r.moves("g7")
-	r.wait(2 * second)
+	r.wait(2 * screen.Second)
 	assert.Equal(t, resultName, r.screen.Name)
-	assert.Contains(t, r.text(), r.moveTitle(9, r.board()))
+	assert.Contains(t, r.text(), r.MoveTitle(9, r.board()))
 	assert.Equal(t, before, places())
 }
 
@@ -98,5 +99,5 @@ func TestAWideWindowShowsGamesSideBySideAndSettingsWhole(t *testing.T) {
 	assert.Equal(t, first.Y, third.Y)
 	r.do(input.KeyBack)
 	r.tap("settings")
-	assert.False(t, r.ui.Scroll(100))
+	assert.False(t, r.UI.Scroll(100))
 }

@@ -9,6 +9,7 @@ import (
 
 	"fiverow/internal/coach/practice"
 	"fiverow/internal/store"
+	"fiverow/internal/ui/screen"
 )
 
 // passMidnight lets time go by until the player's date changes.
@@ -24,7 +25,7 @@ func TestTheMenuOffersANewPuzzleAtMidnight(t *testing.T) {
 	r.tap("skip-lesson", "daily")
 	r.solve()
 	r.tap("back")
-	r.wait(second)
+	r.wait(screen.Second)
 	require.Contains(t, r.label("daily"), "Solved")
 	r.passMidnight()
 	assert.NotContains(t, r.label("daily"), "Solved")
@@ -42,7 +43,7 @@ func TestAHintIsNotForgottenAtMidnight(t *testing.T) {
 		}
 		r.solve()
 		assert.Contains(t, r.text(), "With a hint")
-		assert.Equal(t, practice.Helped, practice.Read(r.store).Standing(r.openPuzzle().puzzle.ID))
+		assert.Equal(t, practice.Helped, practice.Read(r.Store).Standing(r.openPuzzle().Puzzle.ID))
 		r.passMidnight()
 		assert.Contains(t, r.text(), "With a hint")
 	}

@@ -9,6 +9,7 @@ import (
 	"fiverow/internal/coach"
 	"fiverow/internal/engine/think"
 	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/screen"
 	"fiverow/logic"
 )
 
@@ -55,7 +56,7 @@ func tourMoments(r *rig, brain *manual, visit func(string)) {
 func TestAMomentShowsThePunishmentAndTakesAnyMoveAsGood(t *testing.T) {
 	r, brain := newRig(t, phone), &manual{}
 	r.seat(openThreeLost, logic.Black, level(2))
-	stored := r.store.Games()
+	stored := r.Store.Games()
 	r.thinker = brain
 	r.tap("practise")
 	require.Equal(t, [2]bool{logic.Black: true}, brain.last().Sides)
@@ -65,13 +66,13 @@ func TestAMomentShowsThePunishmentAndTakesAnyMoveAsGood(t *testing.T) {
 	assert.Contains(t, r.text(), "You played a1, and that lets White win")
 
 	r.tap("why")
-	r.wait(5 * second)
+	r.wait(5 * screen.Second)
 	assert.Equal(t, 7, r.board().Ply(), "nothing plays by itself")
-	assert.Equal(t, 6, r.panel().board.Marks.Trial.Ply(), "the stones are numbered from the mistake")
+	assert.Equal(t, 6, r.panel().Board.Marks.Trial.Ply(), "the stones are numbered from the mistake")
 	r.tap("step", "i9", "previous", "step", "step")
-	assert.True(t, r.board().Over() && !r.has("step") && r.panel().board.Marks.Trial.Ply() == 6)
+	assert.True(t, r.board().Over() && !r.has("step") && r.panel().Board.Marks.Trial.Ply() == 6)
 
-	r.wait(second)
+	r.wait(screen.Second)
 	r.do(input.Activate{ID: "b4"}) // a move on the board tries again
 	brain.last().answers <- <-prompt{}.Ask(t.Context(), brain.last().Request)
 	r.wait(1)
@@ -83,10 +84,10 @@ func TestAMomentShowsThePunishmentAndTakesAnyMoveAsGood(t *testing.T) {
 	assert.Contains(t, r.text(), "Yes! Now I find no win for White")
 
 	r.tap("next", "hint", "hint")
-	assert.Equal(t, point("h4"), r.panel().board.Marks.Move.To)
+	assert.Equal(t, point("h4"), r.panel().Board.Marks.Move.To)
 	r.tap("next")
 	assert.Equal(t, "result", r.screen.Name)
-	assert.Equal(t, stored, r.store.Games())
+	assert.Equal(t, stored, r.Store.Games())
 }
 
 func TestTheWinnerIsToldThatNothingWasFound(t *testing.T) {
@@ -101,7 +102,7 @@ func TestTheReviewShowsWhyAMoveLoses(t *testing.T) {
 	r := newRig(t, phone)
 	r.seat("game: gomoku\nsize: 9\nstones: 5\n\nc5 b5 d5 a9 e5 i9 f5 a1 g5", logic.White, level(2))
 	r.tap("review", "previous", "why")
-	assert.Equal(t, 7, r.panel().board.Marks.Trial.Ply())
+	assert.Equal(t, 7, r.panel().Board.Marks.Trial.Ply())
 	assert.True(t, r.board().Over())
 	r.tap("previous")
 	assert.Equal(t, 8, r.board().Ply())

@@ -10,6 +10,7 @@ import (
 	"fiverow/internal/match"
 	"fiverow/internal/store"
 	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/screen"
 	"fiverow/logic"
 )
 
@@ -19,7 +20,7 @@ func benAgainstAnna(t *testing.T) *rig {
 	r.addPlayer("Anna")
 	r.addPlayer("Ben")
 	r.tap("settings", "threats-on", "back", "opponent-friend", "rival", "player-2", "card-gomoku")
-	require.Equal(t, "Anna", r.session.game.Seats[logic.White].Name)
+	require.Equal(t, "Anna", r.session.Game.Seats[logic.White].Name)
 	return r
 }
 
@@ -48,10 +49,10 @@ func TestNoPromptOrReasonSaysAColourWhereThePlayersHaveNames(t *testing.T) {
 	} {
 		r, _ := quietRig(t, phone)
 		r.seat(game, logic.Black, level(0))
-		named := r.session.game
+		named := r.session.Game
 		named.Seats[logic.Black].Name, named.Seats[logic.White].Name = "Ben", "Anna"
-		r.game(named)
-		r.wait(second)
+		r.OpenGame(named)
+		r.wait(screen.Second)
 		assert.Contains(t, r.text(), want)
 	}
 }
@@ -70,12 +71,12 @@ func TestUndoAndRedoLeaveAResultRated(t *testing.T) {
 		r := idleRig(t)
 		r.against(animal.Fox, "size: 15")
 		r.playOut(loser)
-		rated, said := r.store.Results().Rated(logic.Freestyle), r.text()
+		rated, said := r.Store.Results().Rated(logic.Freestyle), r.text()
 		require.Len(t, rated, 1)
 		r.do(input.KeyUndo)
 		r.tap("menu", "continue", "redo")
-		r.wait(second)
-		assert.Equal(t, rated, r.store.Results().Rated(logic.Freestyle))
+		r.wait(screen.Second)
+		assert.Equal(t, rated, r.Store.Results().Rated(logic.Freestyle))
 		assert.Equal(t, said, r.text())
 	}
 }
@@ -83,7 +84,7 @@ func TestUndoAndRedoLeaveAResultRated(t *testing.T) {
 // tourNames has two players with the longest names meet twice. It begins and ends with a new device.
 func tourNames(r *rig, stop func(name string)) {
 	visit := func(name string) {
-		r.wait(3 * second)
+		r.wait(3 * screen.Second)
 		stop(name)
 	}
 	r.thinker = &manual{}
@@ -97,5 +98,5 @@ func tourNames(r *rig, stop func(name string)) {
 	r.moves("k8 a9 l8")
 	visit("result-names")
 	r.backend = store.Memory{}
-	r.launch(r.window)
+	r.launch(r.Window)
 }

@@ -12,6 +12,9 @@ import (
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/panel"
+	"fiverow/internal/ui/screen"
+	"fiverow/scenes/learn"
 )
 
 func overlap(a, b paint.Rect) bool {
@@ -22,17 +25,17 @@ func rectOf(c access.Control) paint.Rect { return paint.Rect{X: c.X, Y: c.Y, W: 
 
 // checkNotice shows the longest notice, and has it fit and leave the way back and both players in view.
 func checkNotice(r *rig, stop string) {
-	text, before := r.say(i18n.MayErase)+" "+r.say(i18n.WhereBackup), r.nav.toasts
-	show := func(toasts []toast) {
-		r.nav.toasts = toasts
-		r.invalidate(allParts)
+	text, before := r.Say(i18n.MayErase)+" "+r.Say(i18n.WhereBackup), r.Nav.Toasts
+	show := func(toasts []screen.Toast) {
+		r.Nav.Toasts = toasts
+		r.Invalidate(screen.Everything)
 		r.refresh()
 	}
-	show([]toast{{text: text}})
+	show([]screen.Toast{{Text: text}})
 	defer show(before)
-	assert.Empty(r, r.ui.Clipped, stop)
+	assert.Empty(r, r.UI.Clipped, stop)
 
-	window, controls := paint.Rect{W: r.window.X / r.zoom, H: r.window.Y / r.zoom}, r.ui.Controls(1)
+	window, controls := paint.Rect{W: r.Window.X / r.Zoom, H: r.Window.Y / r.Zoom}, r.UI.Controls(1)
 	i := slices.IndexFunc(controls, func(c access.Control) bool { return c.Label == text })
 	require.GreaterOrEqual(r, i, 0, stop)
 	notice := rectOf(controls[i])
@@ -43,14 +46,14 @@ func checkNotice(r *rig, stop string) {
 			assert.False(r, overlap(notice, rectOf(c)), "%s: the notice covers %s", stop, c.ID)
 		}
 	}
-	var strips layout
-	switch r.nav.top().(type) {
+	var strips panel.Layout
+	switch r.Nav.Top().(type) {
 	case *play, *result:
-		strips = gameLayout(window)
-	case *puzzle:
-		strips = newLayout(window, false)
+		strips = panel.GameLayout(window)
+	case *learn.Puzzle:
+		strips = panel.NewLayout(window, false)
 	}
-	assert.False(r, overlap(notice, strips.head) || overlap(notice, strips.foot), "%s: the notice covers a player", stop)
+	assert.False(r, overlap(notice, strips.Head) || overlap(notice, strips.Foot), "%s: the notice covers a player", stop)
 }
 
 func TestANoticeGoesWithItsScreen(t *testing.T) {
@@ -58,22 +61,22 @@ func TestANoticeGoesWithItsScreen(t *testing.T) {
 	r.tap("opponent-friend", "card-gomoku")
 	r.moves("h8")
 	r.tap("more", "restart")
-	require.Contains(t, r.text(), r.say(i18n.GameKept), "it was raised as this screen opened")
+	require.Contains(t, r.text(), r.Say(i18n.GameKept), "it was raised as this screen opened")
 	r.tap("menu")
-	assert.NotContains(t, r.text(), r.say(i18n.GameKept))
+	assert.NotContains(t, r.text(), r.Say(i18n.GameKept))
 }
 
 func TestANoticeOfLostWorkStaysUntilItIsSeen(t *testing.T) {
 	r, _ := quietRig(t, phone)
-	r.nav.notify("First loss")
-	r.nav.notify("Second loss")
+	r.Nav.Notify("First loss")
+	r.Nav.Notify("Second loss")
 	r.do(input.Activate{ID: "settings"})
 	r.onSuspend(true)
-	r.wait(10 * second)
+	r.wait(10 * screen.Second)
 	r.onSuspend(false)
 	r.do(input.KeyBack)
 	assert.Contains(t, r.text(), "First loss")
-	r.wait(2 * second)
+	r.wait(2 * screen.Second)
 	r.do(input.Activate{ID: "settings"})
 	assert.NotContains(t, r.text(), "First loss", "that one has been seen")
 	assert.Contains(t, r.text(), "Second loss")
@@ -84,13 +87,13 @@ func TestAFlagThatFallsUnderAnotherScreenIsTold(t *testing.T) {
 		r := withClock(t, "opponent-friend")
 		r.moves("c3")
 		r.tap("more", screen)
-		for !r.session.game.Over() {
+		for !r.session.Game.Over() {
 			r.pass(time.Second)
 		}
 		assert.Contains(t, r.text(), "White ran out of time.")
 		assert.Equal(t, screen, r.screen.Name)
 		r.tap("back")
 		assert.Equal(t, "result", r.screen.Name)
-		assert.Empty(t, r.nav.toasts)
+		assert.Empty(t, r.Nav.Toasts)
 	}
 }

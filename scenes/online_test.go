@@ -14,9 +14,12 @@ import (
 	"fiverow/internal/live/livetest"
 	"fiverow/internal/live/server"
 	"fiverow/internal/match"
+	"fiverow/internal/session"
 	"fiverow/internal/store"
 	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/words"
 	"fiverow/logic"
+	"fiverow/scenes/online"
 )
 
 const gotokuGame = "c3 b4 d2 c4 e2 d4 *c4 e4 a1 a4 *e1" // Black's dot uncovers White's five
@@ -26,15 +29,15 @@ func TestALiveGameFromInvitationToRematch(t *testing.T) {
 	server := livetest.Serve(t)
 	anna := browser(t, server, "")
 	link := anna.hostGame("gotoku")
-	code := anna.session.game.Live.Code
+	code := anna.session.Game.Live.Code
 	assert.Equal(t, server.URL+"#live="+code, link)
 	assert.Contains(t, anna.text(), strings.Join(strings.Split(code, ""), " "))
 	anna.write("name", "Anna <b>%s")
-	anna.until("the name", func() bool { return anna.session.game.Seats[logic.Black].Name == "Anna <b>%s" })
+	anna.until("the name", func() bool { return anna.session.Game.Seats[logic.Black].Name == "Anna <b>%s" })
 
 	ben := anna.another("")
 	ben.tap("opponent-online", "enter-code")
-	ben.write(codeID, strings.ToLower(code[:3]+" "+code[3:]))
+	ben.write(online.CodeID, strings.ToLower(code[:3]+" "+code[3:]))
 	ben.await("Anna <b>%s invites you")
 	assert.Contains(t, ben.text(), "Gotoku · 6×6\nYou play White")
 	assert.Empty(t, ben.stored(), "a look takes no seat")
@@ -87,27 +90,27 @@ func TestTheKeyStaysInTheStore(t *testing.T) {
 	}
 	require.Len(t, anna.exports, 2)
 	assert.NotContains(t, strings.Join(out, "\n"), key)
-	assert.NotContains(t, string(anna.session.game.Record().Five()), key)
-	assert.True(t, anna.session.game.Has(match.Live), "sending a copy leaves the seats as they are")
+	assert.NotContains(t, string(anna.session.Game.Record().Five()), key)
+	assert.True(t, anna.session.Game.Has(match.Live), "sending a copy leaves the seats as they are")
 }
 
 func TestOffersNeedTheOthersYes(t *testing.T) {
 	t.Parallel()
 	anna := browser(t, livetest.Serve(t), "Anna")
-	anna.prefs.Threats = store.On
+	anna.Prefs.Threats = store.On
 	ben, _ := anna.meet("gomoku", "Ben")
 	alternate(anna, ben, "a1 h8 a3 h9 a5 h10")
 	anna.wait(2)
-	assert.Empty(t, anna.panel().board.Marks.Badges)
+	assert.Empty(t, anna.panel().Board.Marks.Badges)
 	anna.do(input.KeyHint)
-	assert.Nil(t, anna.panel().board.Marks.Move)
+	assert.Nil(t, anna.panel().Board.Marks.Move)
 	anna.tap("yes")
 	ben.await("Anna wants hints for you both")
 	ben.tap("accept")
 	anna.await("Hints are on")
 	anna.tap("hint", "hint", "hint")
-	assert.NotNil(t, anna.panel().board.Marks.Move)
-	assert.NotEmpty(t, anna.panel().board.Marks.Badges)
+	assert.NotNil(t, anna.panel().Board.Marks.Move)
+	assert.NotEmpty(t, anna.panel().Board.Marks.Badges)
 
 	anna.tap("undo")
 	assert.False(t, anna.has("undo"))
@@ -162,7 +165,7 @@ func TestAMoveOutlastsALostConnectionAReloadAndARestart(t *testing.T) {
 	anna.unplug()
 	ben.await("Anna is away")
 	anna.moves("c3")
-	anna.pass(2 * lostAfter)
+	anna.pass(2 * session.LostAfter)
 	assert.Contains(t, anna.text(), "No connection. Trying again… Your move is kept")
 	anna.reload(phone)
 	assert.Contains(t, anna.text(), "Not sent yet")
@@ -180,7 +183,7 @@ func TestAMoveOutlastsALostConnectionAReloadAndARestart(t *testing.T) {
 	ben.moves("d4")
 	ben.tap("menu")
 	server.Start()
-	ben.pass(lookEvery)
+	ben.pass(session.LookEvery)
 	anna.pass(8 * time.Second)
 	anna.until("the move that the menu sends", func() bool { return movesText(anna.board()) == "c3 d4" })
 }
@@ -208,7 +211,7 @@ func TestTwoTabsPlayOneGameAndStoreItOnce(t *testing.T) {
 	link := anna.hostGame("gotoku")
 	tab := anna.liveTab()
 	tab.bring(link)
-	tab.awaitScreen(inviteName)
+	tab.awaitScreen(online.InvitationName)
 	ben := anna.another("Ben")
 	ben.accept(link, "join")
 	for i, move := range strings.Fields(gotokuGame) {
@@ -244,7 +247,7 @@ func TestAThirdPersonWatches(t *testing.T) {
 	anna.await("Good move!")
 	assert.Contains(t, cleo.text(), "Ben is thinking… You are watching")
 	anna.tap("undo")
-	cleo.until("the offer", func() bool { return cleo.session.game.Offer.Waiting() })
+	cleo.until("the offer", func() bool { return cleo.session.Game.Offer.Waiting() })
 	for _, id := range []string{"accept", "undo", "say", "hint"} {
 		assert.False(t, cleo.has(id), id)
 	}
@@ -268,15 +271,15 @@ func TestALiveClockIsTheServers(t *testing.T) {
 	ben.clock = ben.clock.Add(3 * time.Minute)
 	ben.onSuspend(false)
 	ben.wait(1)
-	assert.InDelta(t, 60, ben.session.clockFace(logic.White).left.Seconds(), 20)
+	assert.InDelta(t, 60, ben.session.clockFace(logic.White).Left.Seconds(), 20)
 	ben.pass(2 * time.Minute)
 	assert.Equal(t, playName, ben.screen.Name, "only the server lets a flag fall")
 	ben.offline = false
 	ben.onSuspend(false)
 	ben.awaitScreen(playName)
-	assert.Greater(t, ben.session.clockFace(logic.White).left, 3*time.Minute)
+	assert.Greater(t, ben.session.clockFace(logic.White).Left, 3*time.Minute)
 
-	anna.prefs.Clock = store.TimeControl{Times: [2]time.Duration{time.Minute, 100 * time.Millisecond}}
+	anna.Prefs.Clock = store.TimeControl{Times: [2]time.Duration{time.Minute, 100 * time.Millisecond}}
 	anna.tap("menu")
 	cleo, _ := anna.meet("gotoku", "Cleo")
 	anna.moves("c3")
@@ -291,7 +294,7 @@ func TestTheMenuShowsWhereItIsYourTurn(t *testing.T) {
 	assert.Contains(t, anna.text(), "Invitation is open")
 	ben := anna.another("Ben")
 	ben.accept(link, "join")
-	anna.pass(lookEvery)
+	anna.pass(session.LookEvery)
 	anna.await("Your turn. Gotoku · Ben")
 	assert.Contains(t, ben.text(), "Anna is away", "a look is no visit")
 	anna.tap("continue")
@@ -313,7 +316,7 @@ func TestTheMenuShowsWhereItIsYourTurn(t *testing.T) {
 	ben.awaitScreen(resultName)
 	ben.tap("rematch")
 	ben.awaitScreen(resultName)
-	anna.pass(lookEvery)
+	anna.pass(session.LookEvery)
 	anna.await("Ben wants a rematch")
 }
 
@@ -357,7 +360,7 @@ func TestAnInvitationCanBeWithdrawn(t *testing.T) {
 	ben.bring("https://example.org/#live=222222")
 	ben.await("another site")
 	ben.tap("enter-code")
-	ben.write(codeID, "222222")
+	ben.write(online.CodeID, "222222")
 	ben.await("No game has this code")
 	ben.tap("back")
 	assert.Equal(t, menuName, ben.screen.Name)
@@ -376,7 +379,7 @@ func TestWithNoServerThereIsPlayByLink(t *testing.T) {
 	assert.Contains(t, r.text(), "needs a server")
 	r.tap("by-link")
 	r.moves("h8")
-	assert.True(t, r.session.game.Unsent())
+	assert.True(t, r.session.Game.Unsent())
 	r.tap("menu")
 	r.pass(time.Minute)
 	assert.Len(t, r.dialled, 1)
@@ -392,7 +395,7 @@ func TestAWindowHasItsOwnServerAndAsksBeforeAnother(t *testing.T) {
 	assert.Contains(t, anna.text(), "needs a server's address")
 	anna.write("server", " "+strings.TrimPrefix(home.URL, "http://"))
 	anna.tap("again")
-	anna.awaitScreen(inviteName)
+	anna.awaitScreen(online.InvitationName)
 	anna.tap("copy")
 
 	ben := anna.another("Ben")
@@ -405,7 +408,7 @@ func TestAWindowHasItsOwnServerAndAsksBeforeAnother(t *testing.T) {
 	ben.awaitControl("join")
 	ben.tap("join")
 	ben.awaitScreen(playName)
-	assert.Empty(t, ben.prefs.Server, "nor does it become his own")
+	assert.Empty(t, ben.Prefs.Server, "nor does it become his own")
 
 	cleo := browser(t, livetest.Serve(t, func(c *server.Config) { c.URL = public }), "Cleo")
 	link := cleo.hostGame("gotoku")
@@ -424,7 +427,7 @@ func TestAReactionTakesThePlaceOfTheName(t *testing.T) {
 	ben.tap("say", "say-good_move")
 	anna.await("Good move!")
 	assert.Contains(t, anna.text(), "You | 1 : 0 | Rematch |")
-	anna.wait(reactionTicks)
+	anna.wait(session.ReactionTicks)
 	assert.Contains(t, anna.text(), "You | 1 : 0 | Ben |")
 }
 
@@ -445,29 +448,29 @@ func TestALimitIsSaidInASentence(t *testing.T) {
 
 func TestEveryLiveValueHasItsWords(t *testing.T) {
 	for _, cause := range live.Causes {
-		assert.NotZero(t, causeSentences[cause], cause)
+		assert.NotZero(t, words.CauseSentences[cause], cause)
 	}
 	for _, of := range match.Proposals {
-		assert.NotZero(t, offerTexts[of], of)
+		assert.NotZero(t, words.OfferTexts[of], of)
 	}
 	for _, what := range live.Reactions {
-		assert.NotZero(t, reactions[what], what)
+		assert.NotZero(t, words.Reactions[what], what)
 	}
 }
 
 func TestASetUpPositionIsPlayedOnline(t *testing.T) {
 	t.Parallel()
 	anna := browser(t, livetest.Serve(t), "Anna")
-	anna.editor()
+	anna.OpenEditor()
 	anna.wait(1)
 	anna.tap("h8", "play", "opponent-online", "start")
-	anna.awaitScreen(inviteName)
+	anna.awaitScreen(online.InvitationName)
 	anna.tap("copy")
 	ben := anna.another("Ben")
 	ben.accept(anna.links[0], "join")
 	anna.awaitScreen(playName)
 	assert.Equal(t, logic.BlackStone, ben.board().At(point("h8")))
-	assert.True(t, anna.session.game.OurTurn(), "she took White, which is to move")
+	assert.True(t, anna.session.Game.OurTurn(), "she took White, which is to move")
 	alternate(anna, ben, "a1 a2")
 	assert.Len(t, anna.stored(), 1)
 }
@@ -487,7 +490,7 @@ func TestRenjusFoulsAndPassesOnline(t *testing.T) {
 	ben.awaitScreen(playName)
 	alternate(anna, ben, "h8")
 	anna.tap("more", "pass")
-	ben.until("the pass", ben.session.game.OurTurn)
+	ben.until("the pass", ben.session.Game.OurTurn)
 	ben.tap("more", "pass", "yes")
 	anna.awaitScreen(resultName)
 	assert.False(t, anna.board().Outcome().Won())

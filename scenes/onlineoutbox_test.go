@@ -10,9 +10,11 @@ import (
 
 	"fiverow/internal/live/livetest"
 	"fiverow/internal/match"
+	"fiverow/internal/session"
 	"fiverow/internal/store"
 	"fiverow/internal/ui/input"
 	"fiverow/logic"
+	"fiverow/scenes/online"
 )
 
 // heal ends a cut or a stall, and has the device try again at once.
@@ -39,7 +41,7 @@ func TestAChoiceAndItsStonesOutlastAStallAndAReload(t *testing.T) {
 	ben.moves("a1 a3")
 	ben.pass(time.Second)
 	assert.Contains(t, ben.text(), "Sending…")
-	ben.pass(2 * lostAfter)
+	ben.pass(2 * session.LostAfter)
 	assert.Contains(t, ben.text(), "Your move is kept")
 	ben.unplug()
 	ben.reload(phone)
@@ -73,7 +75,7 @@ func TestOnlyTheOpponentSaysNo(t *testing.T) {
 	tab.tap("continue")
 	tab.awaitScreen(playName)
 	tab.tap("more", "withdraw")
-	anna.until("the offer to go", func() bool { return !anna.session.asking() })
+	anna.until("the offer to go", func() bool { return !anna.session.Asking() })
 	assert.NotContains(t, anna.heard()+tab.heard(), "says no")
 }
 
@@ -87,16 +89,16 @@ func TestTheClocksAreTheServersWhileAMoveIsOnItsWay(t *testing.T) {
 	ben.moves("d4")
 	for range 2 {
 		ben.pass(time.Minute)
-		assert.True(t, ben.session.clockFace(logic.White).running)
-		assert.Equal(t, "5:00", ben.session.clockFace(logic.Black).digits())
+		assert.True(t, ben.session.clockFace(logic.White).Running)
+		assert.Equal(t, "5:00", ben.session.clockFace(logic.Black).Digits())
 		ben.reload(phone)
 		ben.tap("continue")
 	}
-	assert.InDelta(t, 180, ben.session.clockFace(logic.White).left.Seconds(), 10)
+	assert.InDelta(t, 180, ben.session.clockFace(logic.White).Left.Seconds(), 10)
 	ben.pass(4 * time.Minute)
 	face := ben.session.clockFace(logic.White)
-	assert.Equal(t, "–:––", face.digits(), "the server may be down, and then no time passes")
-	assert.False(t, face.low)
+	assert.Equal(t, "–:––", face.Digits(), "the server may be down, and then no time passes")
+	assert.False(t, face.Low)
 }
 
 func TestWhatIsRefusedIsToldOnAnyScreen(t *testing.T) {
@@ -133,13 +135,13 @@ func TestAnotherPlayersOutboxIsSentToo(t *testing.T) {
 	anna.unplug()
 	anna.moves("c3")
 	anna.tap("menu")
-	anna.roster.choose(anna.store.AddPlayer("Cleo", "").ID)
+	anna.roster.Choose(anna.Store.AddPlayer("Cleo", "").ID)
 	anna.heal()
-	ben.until("the move", ben.session.game.OurTurn)
+	ben.until("the move", ben.session.Game.OurTurn)
 	anna.bring(link)
 	anna.awaitScreen(playName)
-	assert.Equal(t, store.FirstPlayer, anna.store.Player().ID, "the invitation leads to the seat's holder")
-	assert.True(t, anna.session.game.IsHere(logic.Black))
+	assert.Equal(t, store.FirstPlayer, anna.Store.Player().ID, "the invitation leads to the seat's holder")
+	assert.True(t, anna.session.Game.IsHere(logic.Black))
 }
 
 func TestACancelAndAJoinCross(t *testing.T) {
@@ -178,9 +180,9 @@ func TestAGameThatEndsWhileYouAreAwayIsNews(t *testing.T) {
 	anna.tap("menu")
 	ben.tap("more", "resign", "yes")
 	ben.awaitScreen(resultName)
-	anna.pass(lookEvery)
+	anna.pass(session.LookEvery)
 	anna.await("You won")
-	cleo.pass(lookEvery)
+	cleo.pass(session.LookEvery)
 	cleo.until("the watched game to leave the menu", func() bool { return !cleo.has("continue") })
 	anna.reload(phone)
 	anna.tap("continue")
@@ -199,15 +201,15 @@ func TestAHiddenInvitationStartsNoClock(t *testing.T) {
 	anna.onSuspend(true)
 	ben.until("her to leave", func() bool {
 		ben.clock = ben.clock.Add(time.Second) // so that he looks again
-		return !ben.nav.top().(*lobby).client.Presence.White
+		return !ben.Nav.Top().(*online.Lobby).Client.Presence.White
 	})
 	ben.tap("join")
 	ben.awaitScreen(playName)
 	ben.moves("c3")
 	ben.awaitScreen(playName)
-	assert.False(t, ben.session.clockFace(logic.White).running)
+	assert.False(t, ben.session.clockFace(logic.White).Running)
 	anna.onSuspend(false)
-	ben.until("her clock", func() bool { return ben.session.clockFace(logic.White).running })
+	ben.until("her clock", func() bool { return ben.session.clockFace(logic.White).Running })
 }
 
 func TestASeatOutlastsAServerOnTheWrongFolder(t *testing.T) {
@@ -241,10 +243,10 @@ func TestASeatOutlastsAServerOnTheWrongFolder(t *testing.T) {
 func TestWatchingNeverTakesThePlaceOfASeat(t *testing.T) {
 	r := newRig(t, phone)
 	r.showLive("gone")
-	seat := r.session.game
+	seat := r.session.Game
 	watched := &store.Game{Match: seat.Match, Live: store.Live{Server: seat.Live.Server, Code: seat.Live.Code, Round: 1, Epoch: 3}}
-	r.store.Save(watched)
-	assert.Equal(t, "key", r.store.FindLive(seat.Live.Server, seat.Live.Code).Live.Key)
+	r.Store.Save(watched)
+	assert.Equal(t, "key", r.Store.FindLive(seat.Live.Server, seat.Live.Code).Live.Key)
 }
 
 func TestTheInvitationGivesTheSeatBackAfterStorageIsErased(t *testing.T) {
@@ -257,9 +259,9 @@ func TestTheInvitationGivesTheSeatBackAfterStorageIsErased(t *testing.T) {
 	anna.reload(phone)
 	anna.bring(link)
 	anna.awaitScreen(playName)
-	anna.wait(renameTicks)
+	anna.wait(session.RenameTicks)
 	alternate(anna, ben, "a1")
-	assert.Equal(t, "Anna", ben.session.game.Opponent().Name)
+	assert.Equal(t, "Anna", ben.session.Game.Opponent().Name)
 }
 
 func TestAnInvitationStaysInTheAddressAndANameCanBeCleared(t *testing.T) {
@@ -274,7 +276,7 @@ func TestAnInvitationStaysInTheAddressAndANameCanBeCleared(t *testing.T) {
 	anna.awaitScreen(playName)
 	anna.tap("more", "settings")
 	anna.do(input.Typed{ID: "name"})
-	ben.until("her name to go", func() bool { return ben.session.game.Opponent().Name == "" })
+	ben.until("her name to go", func() bool { return ben.session.Game.Opponent().Name == "" })
 }
 
 func TestAnUnconfirmedMoveWithNoOutboxIsSent(t *testing.T) {
@@ -283,11 +285,11 @@ func TestAnUnconfirmedMoveWithNoOutboxIsSent(t *testing.T) {
 	ben, _ := anna.meet("gotoku", "Ben")
 	anna.unplug()
 	anna.moves("c3")
-	require.Len(t, anna.store.Outbox(), 1)
-	anna.store.RemoveAct(anna.store.Outbox()[0]) // as format 2 stored it
+	require.Len(t, anna.Store.Outbox(), 1)
+	anna.Store.RemoveAct(anna.Store.Outbox()[0]) // as format 2 stored it
 	anna.offline = false
 	anna.reload(phone)
-	ben.until("the move", ben.session.game.OurTurn)
+	ben.until("the move", ben.session.Game.OurTurn)
 }
 
 func TestAMoveThatCannotBeStoredIsNotCalledKept(t *testing.T) {
@@ -296,7 +298,7 @@ func TestAMoveThatCannotBeStoredIsNotCalledKept(t *testing.T) {
 	r.launch(phone)
 	r.showLive("play")
 	d.full = true
-	r.session.act(logic.Black, match.Moving{Move: logic.Move{To: point("a1")}})
-	r.pass(2 * lostAfter)
+	r.session.Act(logic.Black, match.Moving{Move: logic.Move{To: point("a1")}})
+	r.pass(2 * session.LostAfter)
 	assert.Contains(t, r.text(), "Keep Fiverow open")
 }

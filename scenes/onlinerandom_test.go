@@ -18,9 +18,12 @@ import (
 	"fiverow/internal/live/livetest"
 	"fiverow/internal/live/server"
 	"fiverow/internal/match"
+	"fiverow/internal/session"
 	"fiverow/internal/store"
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/screen"
+	"fiverow/internal/ui/words"
 	"fiverow/logic"
 )
 
@@ -67,8 +70,8 @@ func newTable(t *testing.T, on *livetest.Server, options []string) *table {
 	anna.tap(slices.Concat([]string{"options"}, options, []string{"done"})...)
 	ben, link := anna.meet("gomoku", "Ben")
 	tb := &table{T: t, link: link, windows: []*rig{anna, anna.liveTab(), ben, ben.liveTab()}, posted: map[string]postedAct{}}
-	tb.keys = [2]string{anna.session.game.Live.Key, ben.session.game.Live.Key}
-	tb.start = live.Request{Type: live.Create, Record: live.RecordOf(&anna.session.game.Match), Name: "Anna"}
+	tb.keys = [2]string{anna.session.Game.Live.Key, ben.session.Game.Live.Key}
+	tb.start = live.Request{Type: live.Create, Record: live.RecordOf(&anna.session.Game.Match), Name: "Anna"}
 	for i, r := range tb.windows {
 		r.log, r.thinker = &tb.log, &manual{}
 		r.backend = noting{r.backend, func(value string) { tb.note(match.Player(i/2), value) }}
@@ -153,20 +156,20 @@ func (tb *table) step(rng *rand.Rand) {
 	case r.session == nil:
 		r.bring(tb.link)
 	case n < 26:
-		r.prefs.Name = fmt.Sprint([]string{"Anna", "Ben"}[slices.Index(tb.windows, r)/2], rng.IntN(9))
-		r.prefs.save()
-		r.wait(renameTicks + 1)
-	case n < 60 && cells != nil && r.session.canMove():
-		r.session.play(r.board().Legal()[rng.IntN(len(r.board().Legal()))])
+		r.Prefs.Name = fmt.Sprint([]string{"Anna", "Ben"}[slices.Index(tb.windows, r)/2], rng.IntN(9))
+		r.Prefs.Save()
+		r.wait(session.RenameTicks + 1)
+	case n < 60 && cells != nil && r.session.CanMove():
+		r.session.Play(r.board().Legal()[rng.IntN(len(r.board().Legal()))])
 		r.wait(1)
 	default:
 		r.do(input.Activate{ID: buttons[rng.IntN(len(buttons))]})
-		if r.nav.dialog != nil && r.has("resign") {
+		if r.Nav.Dialog != nil && r.has("resign") {
 			id := []input.ID{"resign", "offer-draw", "offer-draw", "withdraw", "pass"}[rng.IntN(5)]
 			r.do(input.Activate{ID: id})
 		}
 		r.do(input.Activate{ID: "yes"})
-		r.nav.closeDialog()
+		r.Nav.CloseDialog()
 	}
 }
 
@@ -190,7 +193,7 @@ var aboutOpponent = regexp.MustCompile(`is thinking|is away|Waiting for \w+ to a
 func (tb *table) check() {
 	confirmed := tb.log.all()
 	for id, act := range tb.posted {
-		waits := slices.ContainsFunc(tb.of(act.by)[0].store.Outbox(), func(a store.Act) bool { return a.Request.Act == id })
+		waits := slices.ContainsFunc(tb.of(act.by)[0].Store.Outbox(), func(a store.Act) bool { return a.Request.Act == id })
 		if waits {
 			continue
 		}
@@ -204,7 +207,7 @@ func (tb *table) check() {
 		p := match.Player(i / 2)
 		truth := tb.truth()
 		require.LessOrEqual(tb, strings.Count(r.heard(), "says no"), truth.Seat(colourIn(truth, p.Other())).Declined)
-		if r.session != nil && r.live().later == nil {
+		if r.session != nil && r.live().Later == nil {
 			tb.checkSentences(r, p)
 		}
 	}
@@ -219,34 +222,34 @@ func colourIn(game *live.State, p match.Player) logic.Colour {
 
 // checkSentences compares what a window says of the opponent with the server's game.
 func (tb *table) checkSentences(r *rig, p match.Player) {
-	r.nav.toasts = nil // they tell of the past
-	r.invalidate(allParts)
+	r.Nav.Toasts = nil // they tell of the past
+	r.Invalidate(screen.Everything)
 	r.wait(1)
-	if !r.healthy() && (r.offline || r.session.game.Live.Unsent) {
-		r.pass(2*lostAfter + time.Second)
+	if !r.healthy() && (r.offline || r.session.Game.Live.Unsent) {
+		r.pass(2*session.LostAfter + time.Second)
 		require.Empty(tb, aboutOpponent.FindString(r.text()), "with no connection nothing is known: %s", r.text())
 	}
-	if !r.healthy() || !r.live().client.Settled() {
+	if !r.healthy() || !r.live().Client.Settled() {
 		return
 	}
 	var truth *live.State
 	r.until("the server's game", func() bool {
 		truth = tb.truth()
-		game, us := r.session.game, live.Colour(r.session.us())
-		sameOffer := truth.Offered == nil && !game.Offer.Waiting() || truth.Offered != nil && (truth.Offered.By == us) == r.session.asking() &&
+		game, us := r.session.Game, live.Colour(r.session.Us())
+		sameOffer := truth.Offered == nil && !game.Offer.Waiting() || truth.Offered != nil && (truth.Offered.By == us) == r.session.Asking() &&
 			truth.Offered.Of == game.Offer.Of
 		return live.RecordOf(&game.Match) == truth.Record && sameOffer || game.Live.Unsent
 	})
 	us := colourIn(truth, p)
 	switch said := aboutOpponent.FindString(r.text()); {
-	case said == "", said == "is away", r.session.game.Live.Unsent:
+	case said == "", said == "is away", r.session.Game.Live.Unsent:
 	case said == "is thinking":
 		require.Equal(tb, live.Colour(us.Other()), *truth.Turn)
 	case strings.HasPrefix(said, "Waiting"):
 		require.Equal(tb, live.Colour(us), truth.Offered.By)
 	default:
 		require.Equal(tb, live.Colour(us.Other()), truth.Offered.By)
-		require.Contains(tb, r.text(), r.say(offerTexts[truth.Offered.Of], r.session.opponentName()))
+		require.Contains(tb, r.text(), r.Say(words.OfferTexts[truth.Offered.Of], r.session.opponentName()))
 	}
 }
 
@@ -255,7 +258,7 @@ func (tb *table) finish() {
 	for _, r := range tb.windows {
 		r.heal()
 		r.bring(tb.link)
-		r.until("the server", func() bool { return r.live().client.Settled() })
+		r.until("the server", func() bool { return r.live().Client.Settled() })
 		tb.settle()
 	}
 	tb.check()

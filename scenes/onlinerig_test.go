@@ -9,26 +9,32 @@ import (
 
 	"fiverow/internal/live/livetest"
 	"fiverow/internal/match"
+	"fiverow/internal/session"
 	"fiverow/internal/store"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/panel"
+	"fiverow/internal/ui/screen"
+	"fiverow/internal/ui/topics"
+	"fiverow/internal/ui/words"
 	"fiverow/logic"
 	"fiverow/logic/record"
+	"fiverow/scenes/online"
 )
 
 // browser returns a device with a page of the server's site open.
 func browser(tb testing.TB, server *livetest.Server, name string) *rig {
 	r := newRig(tb, phone)
-	r.page, r.prefs.Name, r.party = server.URL, name, &[]*rig{r}
-	r.prefs.save()
+	r.page, r.Prefs.Name, r.party = server.URL, name, &[]*rig{r}
+	r.Prefs.Save()
 	return r
 }
 
 // another returns a further browser, which runs whenever one of the others waits.
 func (r *rig) another(name string) *rig {
 	other := newRig(r.TB, phone)
-	other.page, other.prefs.Name, other.party = r.page, name, r.party
-	other.prefs.save()
+	other.page, other.Prefs.Name, other.party = r.page, name, r.party
+	other.Prefs.Save()
 	*r.party = append(*r.party, other)
 	return other
 }
@@ -83,7 +89,7 @@ func (r *rig) awaitControl(id string) {
 func (r *rig) awaitScreen(name string) {
 	r.Helper()
 	r.until(name, func() bool {
-		return r.screen.Name == name && (r.session == nil || !r.session.game.IsLive() || r.live().client.Settled())
+		return r.screen.Name == name && (r.session == nil || !r.session.Game.IsLive() || r.live().Client.Settled())
 	})
 }
 
@@ -93,7 +99,7 @@ func (r *rig) write(id input.ID, text string) { r.do(input.Typed{ID: id, Text: t
 func (r *rig) hostGame(card string) string {
 	r.Helper()
 	r.tap("opponent-online", "card-"+card)
-	r.awaitScreen(inviteName)
+	r.awaitScreen(online.InvitationName)
 	r.tap("copy")
 	return r.links[len(r.links)-1]
 }
@@ -121,11 +127,11 @@ func alternate(a, b *rig, moves string) {
 	a.Helper()
 	for move := range strings.FieldsSeq(moves) {
 		mover, other := a, b
-		if !a.session.game.OurTurn() {
+		if !a.session.Game.OurTurn() {
 			mover, other = b, a
 		}
 		mover.moves(move)
-		other.until(move, func() bool { return other.board().Ply() == mover.board().Ply() && mover.live().client.Settled() })
+		other.until(move, func() bool { return other.board().Ply() == mover.board().Ply() && mover.live().Client.Settled() })
 	}
 }
 
@@ -148,20 +154,20 @@ func movesText(p *logic.Position) string {
 // onlineTour is the tour of live play, with the longest names.
 func onlineTour(r *rig, server *livetest.Server, stop func(name string)) {
 	visit := func(name string) {
-		r.nav.toasts = nil
-		r.invalidate(allParts)
-		r.wait(entryTicks + 1)
+		r.Nav.Toasts = nil
+		r.Invalidate(screen.Everything)
+		r.wait(screen.EntryTicks + 1)
 		stop("online-" + name)
 	}
 	r.noAddress, r.party = true, &[]*rig{r}
-	r.nav.home()
+	r.Nav.Home()
 	r.wait(1)
 	r.tap("opponent-online")
 	visit("menu")
 	r.tap("card-gotoku")
 	visit("no-address")
 	r.tap("back", "enter-code")
-	r.write(codeID, "k7px3m")
+	r.write(online.CodeID, "k7px3m")
 	visit("code")
 	r.noAddress, r.page, r.offline = false, server.URL, true
 	r.tap("back", "card-gotoku")
@@ -186,7 +192,7 @@ func onlineTour(r *rig, server *livetest.Server, stop func(name string)) {
 	friend.awaitScreen(playName)
 	alternate(r, friend, "c3 b4 d2 c4 e2")
 	friend.tap("say", "say-thinking")
-	r.await(r.say(reactions["thinking"].text))
+	r.await(r.Say(words.Reactions["thinking"].Text))
 	visit("play")
 	r.tap("say")
 	visit("say")
@@ -197,7 +203,7 @@ func onlineTour(r *rig, server *livetest.Server, stop func(name string)) {
 	visit("asking")
 	friend.tap("decline", "undo")
 	r.awaitControl("decline")
-	r.wait(reactionTicks)
+	r.wait(session.ReactionTicks)
 	visit("asked")
 	r.tap("decline", "more")
 	visit("more")
@@ -207,15 +213,15 @@ func onlineTour(r *rig, server *livetest.Server, stop func(name string)) {
 	r.awaitScreen(playName)
 	r.unplug()
 	r.moves("d4")
-	r.pass(2 * lostAfter)
+	r.pass(2 * session.LostAfter)
 	visit("lost")
 	r.offline = false
 	r.pass(8 * time.Second)
 	r.awaitScreen(playName)
-	friend.until("the move", friend.session.game.OurTurn)
+	friend.until("the move", friend.session.Game.OurTurn)
 	friend.tap("menu")
-	r.until("the friend to leave", func() bool { return r.session.presence(logic.Black) == away })
-	r.wait(remarkTicks)
+	r.until("the friend to leave", func() bool { return r.session.PresenceOf(logic.Black) == session.Away })
+	r.wait(panel.RemarkTicks)
 	visit("away")
 	friend.tap("continue")
 	alternate(r, friend, "*c4")
@@ -228,10 +234,10 @@ func onlineTour(r *rig, server *livetest.Server, stop func(name string)) {
 	visit("result-asking")
 	r.tap("withdraw")
 	r.awaitScreen(resultName)
-	friend.until("the offer to go", func() bool { return !friend.session.game.Offer.Waiting() })
+	friend.until("the offer to go", func() bool { return !friend.session.Game.Offer.Waiting() })
 	friend.tap("rematch", "say", "say-good_game")
 	r.awaitControl("decline")
-	r.await(r.say(reactions["good_game"].text))
+	r.await(r.Say(words.Reactions["good_game"].Text))
 	visit("result-asked")
 
 	r.page, r.noAddress = "", true
@@ -239,7 +245,7 @@ func onlineTour(r *rig, server *livetest.Server, stop func(name string)) {
 	visit("other-server")
 	r.page, r.noAddress = server.URL, false
 	r.backend = store.Memory{}
-	r.reload(r.window)
+	r.reload(r.Window)
 	r.bring(link)
 	r.awaitControl("watch")
 	visit("watch")
@@ -250,7 +256,7 @@ func onlineTour(r *rig, server *livetest.Server, stop func(name string)) {
 func (r *rig) showLive(state string) {
 	r.Helper()
 	moves := map[string]string{"play": "c3 d4", "asked": "c3 d4", "gone": "c3 d4", "over": gotokuGame}[state]
-	file, err := record.Open([]byte(gotoku6 + moves))
+	file, err := record.Open([]byte(topics.Gotoku6 + moves))
 	require.NoError(r, err)
 	read, _, err := file.Read(1)
 	require.NoError(r, err)
@@ -261,15 +267,15 @@ func (r *rig) showLive(state string) {
 	}
 	if state == "join" || state == "watch" {
 		game.Seats[logic.Black].Holder = match.Live
-		l := &lobby{kit: r.kit, device: r.device, open: r.router}
-		r.nav.push(l)
-		l.show(game)
+		l := &online.Lobby{Kit: r.Kit, Device: r.device, Open: r.router}
+		r.Nav.Push(l)
+		l.Show(game)
 	} else {
 		game.Live.Key = "key"
-		r.store.Save(game)
-		r.game(game)
+		r.Store.Save(game)
+		r.OpenGame(game)
 	}
 	r.wait(1)
 }
 
-func (r *rig) live() *liveSide { return r.session.side.(*liveSide) }
+func (r *rig) live() *session.LiveSide { return r.session.Side.(*session.LiveSide) }

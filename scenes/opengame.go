@@ -6,87 +6,94 @@ import (
 	"fiverow/audio"
 	"fiverow/internal/i18n"
 	"fiverow/internal/match"
+	"fiverow/internal/session"
 	"fiverow/internal/store"
+	"fiverow/internal/ui/animals"
+	"fiverow/internal/ui/panel"
+	"fiverow/internal/ui/screen"
+	"fiverow/internal/ui/words"
+	"fiverow/logic"
+	"fiverow/scenes/online"
 )
 
 // openGame is a session with its board and its animal. It turns what happens in the session into pictures, sounds and words.
 // It lasts while one of its scenes is in the stack, so also under a dialog or Settings.
 type openGame struct {
-	*kit
-	*session
-	panel     *boardPanel
-	character *character // nil unless the opponent is the computer
+	*screen.Kit
+	*session.Session
+	panel     *panel.Panel
+	character *animals.Character // nil unless the opponent is the computer
 	rematch   func()
 	onChange  func() // set by the scene that shows the game
 }
 
 // gameScenes names the scenes that show an open game.
-var gameScenes = []string{playName, resultName, inviteName, forkName}
+var gameScenes = []string{playName, resultName, online.InvitationName, forkName}
 
-func newOpenGame(k *kit, d *device, game *store.Game, panel *boardPanel) *openGame {
-	g := &openGame{kit: k, panel: panel, character: newCharacter(k, &game.Match)}
+func newOpenGame(k *screen.Kit, d *session.Device, game *store.Game, onScreen *panel.Panel) *openGame {
+	g := &openGame{Kit: k, panel: onScreen, character: animals.NewCharacter(k, &game.Match)}
 	if kind := game.Live.Refused; kind != "" {
-		k.nav.notify(k.lostActWords(kind))
+		k.Nav.Notify(k.LostActWords(kind))
 	}
-	g.session = d.openSession(game, g.show)
-	panel.squares = game.Squares
-	panel.board.Lock(!g.canMove())
+	g.Session = d.OpenSession(game, g.show)
+	onScreen.Squares = game.Squares
+	onScreen.Board.Lock(!g.CanMove())
 	return g
 }
 
 func (g *openGame) tick() {
 	if g.character != nil {
-		g.character.update(g.prefs.still())
+		g.character.Update(g.Prefs.Still())
 	}
-	g.update()
+	g.Update()
 }
 
 func (g *openGame) end() {
 	if g.character != nil {
-		g.character.threats.Stop()
+		g.character.Threats.Stop()
 	}
-	g.close()
+	g.Close()
 }
 
-func (g *openGame) show(e event) {
-	if e == clockMoved {
-		g.invalidate(clockParts)
+func (g *openGame) show(e session.Event) {
+	if e == session.ClockMoved {
+		g.Invalidate(screen.Clocks)
 		return
 	}
-	g.invalidate(allParts)
+	g.Invalidate(screen.Everything)
 	switch e := e.(type) {
-	case matchChanged:
+	case session.MatchChanged:
 		g.showChange(e)
-	case illegal:
-		g.panel.refuseMove(e.why)
-	case refused:
-		g.showRefusal(g.refusalWords(e.acts, g.game))
-	case reacted:
+	case session.Illegal:
+		g.panel.RefuseMove(e.Why)
+	case session.Refused:
+		g.showRefusal(g.RefusalWords(e.Acts, g.Game))
+	case session.Reacted:
 		g.showReaction(e)
-	case timeIsLow:
-		g.prefs.sound(audio.LowTime)
-		g.announce(g.say(i18n.TimeIsLow, colourText(e.of), clockDigits(e.left)))
-	case news:
+	case session.TimeIsLow:
+		g.Prefs.PlaySound(audio.LowTime)
+		g.Announce(g.Say(i18n.TimeIsLow, words.ColourText(e.Of), words.ClockDigits(e.Left)))
+	case session.News:
 		g.showNews(e)
 	}
 }
 
-func (g *openGame) showChange(e matchChanged) {
-	game := g.game
-	if e.newRound {
-		g.panel.jump(game.Position)
-		if at := g.nav.index(gameScenes...); at >= 0 && !g.onTop() {
-			g.nav.change(at + 1) // the clock may soon run
+func (g *openGame) showChange(e session.MatchChanged) {
+	game := g.Game
+	if e.NewRound {
+		g.panel.Jump(game.Position)
+		if at := g.Nav.Index(gameScenes...); at >= 0 && !g.onTop() {
+			g.Nav.Change(at + 1) // the clock may soon run
 		}
 	}
-	g.panel.goTo(game.Position)
-	g.panel.board.Lock(!g.canMove())
-	if chosen := game.Opening.Chosen; len(chosen) > len(e.before.Opening.Chosen) {
-		chooser := game.Colour(e.before.Seats[e.before.Turn()].Player)
-		g.panel.mention(g.choiceWords(&game.Match, chooser, chosen[len(chosen)-1]))
+	g.panel.GoTo(game.Position)
+	g.panel.Board.Lock(!g.CanMove())
+	if chosen := game.Opening.Chosen; len(chosen) > len(e.Before.Opening.Chosen) {
+		chooser := game.Colour(e.Before.Seats[e.Before.Turn()].Player)
+		g.panel.Mention(g.ChoiceWords(&game.Match, chooser, chosen[len(chosen)-1]))
 	}
 	if g.character != nil {
-		g.character.follow(e.before.Position)
+		g.character.React(e.Before.Position)
 	}
 	if g.onChange != nil {
 		g.onChange()
@@ -94,102 +101,140 @@ func (g *openGame) showChange(e matchChanged) {
 }
 
 func (g *openGame) showRefusal(text string) {
-	g.panel.refuse(text)
-	questionShows := g.status().closed || g.asked() || g.game.Choices() != nil
+	g.panel.Refuse(text)
+	questionShows := g.Status().Closed || g.Asked() || g.Game.Choices() != nil
 	if g.promptHidden() || questionShows {
-		g.nav.notify(text)
+		g.Nav.Notify(text)
 	}
 }
 
-func (g *openGame) showReaction(e reacted) {
-	g.announce(g.playerName(&g.game.Match, e.by) + ": " + g.say(reactions[e.what].text))
-	if !g.game.IsHere(e.by) {
-		g.prefs.sound(audio.Slide)
+func (g *openGame) showReaction(e session.Reacted) {
+	g.Announce(g.PlayerName(&g.Game.Match, e.By) + ": " + g.Say(words.Reactions[e.What].Text))
+	if !g.Game.IsHere(e.By) {
+		g.Prefs.PlaySound(audio.Slide)
 	}
 }
 
-func (g *openGame) showNews(what news) {
+func (g *openGame) showNews(what session.News) {
 	switch what {
-	case undone:
-		g.announce(g.say(i18n.TakenBack))
-	case becamePractice:
+	case session.Undone:
+		g.Announce(g.Say(i18n.TakenBack))
+	case session.BecamePractice:
 		g.tellOfPractice()
-	case rematchWanted:
+	case session.RematchWanted:
 		g.rematch()
-	case computerDeclined:
-		g.mention(g.say(i18n.Declines, g.game.Opponent().Animal.Name()))
-	case computerIsSure:
-		g.character.speak(i18n.SureWin)
-	case friendJoined:
-		g.prefs.sound(audio.Capture)
-		g.nav.mention(g.joinedWords(g.game))
-	case rematchAgreed:
+	case session.ComputerDeclined:
+		g.mention(g.Say(i18n.Declines, g.Game.Opponent().Animal.Name()))
+	case session.ComputerIsSure:
+		g.character.Speak(i18n.SureWin)
+	case session.FriendJoined:
+		g.Prefs.PlaySound(audio.Capture)
+		g.Nav.Mention(g.JoinedWords(g.Game))
+	case session.RematchAgreed:
 		g.mention(g.rematchWords())
-	case takenBack:
-		g.mention(g.say(i18n.TakenBack))
-	case helpAgreed:
-		g.mention(g.say(i18n.HelpIsOn))
-	case offered:
+	case session.TakenBack:
+		g.mention(g.Say(i18n.TakenBack))
+	case session.HelpAgreed:
+		g.mention(g.Say(i18n.HelpIsOn))
+	case session.Offered:
 		g.showOffer()
-	case offerDeclined:
-		g.mention(g.say(i18n.SaysNo, g.opponentName()))
-	case connectionLost:
-		g.announce(g.troubleWords())
-	case reconnected:
-		g.panel.mention(g.say(i18n.Reconnected))
+	case session.OfferDeclined:
+		g.mention(g.Say(i18n.SaysNo, g.opponentName()))
+	case session.ConnectionLost:
+		g.Announce(g.troubleWords())
+	case session.Reconnected:
+		g.panel.Mention(g.Say(i18n.Reconnected))
 	}
 }
 
 func (g *openGame) showOffer() {
-	g.prefs.sound(audio.Slide)
+	g.Prefs.PlaySound(audio.Slide)
 	if g.covered() {
-		g.nav.mention(g.offerWords())
+		g.Nav.Mention(g.offerWords())
 	} else {
-		g.announce(g.offerWords()) // the scene puts the question
+		g.Announce(g.offerWords()) // the scene puts the question
 	}
 }
 
 // mention says something below the board, or as a notice where that line does not show.
 func (g *openGame) mention(text string) {
 	if g.promptHidden() {
-		g.nav.mention(text)
+		g.Nav.Mention(text)
 	} else {
-		g.panel.mention(text)
+		g.panel.Mention(text)
 	}
 }
 
-func (g *openGame) onTop() bool { return slices.Contains(gameScenes, g.nav.top().name()) }
+func (g *openGame) onTop() bool { return slices.Contains(gameScenes, g.Nav.Top().Name()) }
 
-func (g *openGame) covered() bool { return !g.onTop() || g.nav.dialog != nil }
+func (g *openGame) covered() bool { return !g.onTop() || g.Nav.Dialog != nil }
 
-func (g *openGame) promptHidden() bool { return g.covered() || g.nav.top().name() != playName }
+func (g *openGame) promptHidden() bool { return g.covered() || g.Nav.Top().Name() != playName }
 
 // tellOfPractice says that help leaves the rating alone: once, and only to a player who has one.
 func (g *openGame) tellOfPractice() {
-	if !g.prefs.ToldOfPractice && slices.ContainsFunc(g.store.Results(), func(r store.Result) bool { return r.Rated }) {
-		g.prefs.ToldOfPractice = true
-		g.prefs.save()
-		g.nav.mention(g.say(i18n.NowPractice))
+	if !g.Prefs.ToldOfPractice && slices.ContainsFunc(g.Store.Results(), func(r store.Result) bool { return r.Rated }) {
+		g.Prefs.ToldOfPractice = true
+		g.Prefs.Save()
+		g.Nav.Mention(g.Say(i18n.NowPractice))
 	}
 }
 
 func (g *openGame) rematchWords() string {
-	if g.game.Watched() || g.game.InOpening() {
-		return g.say(i18n.RematchOn)
+	if g.Game.Watched() || g.Game.InOpening() {
+		return g.Say(i18n.RematchOn)
 	}
-	return g.say(i18n.RematchOn) + g.say(i18n.FullStop) + g.say(i18n.YouPlay, colourText(g.us()))
+	return g.Say(i18n.RematchOn) + g.Say(i18n.FullStop) + g.Say(i18n.YouPlay, words.ColourText(g.Us()))
 }
 
 // troubleWords says why there is no connection, or is "" if there is one.
-func (g *openGame) troubleWords() string { return g.connectionTrouble(g.status()) }
+func (g *openGame) troubleWords() string { return g.ConnectionTrouble(g.Status()) }
 
 func (g *openGame) opponentName() string {
-	return g.playerName(&g.game.Match, g.game.Colour(match.Two))
+	return g.PlayerName(&g.Game.Match, g.Game.Colour(match.Two))
 }
 
 func (g *openGame) offerWords() string {
-	if text, ok := offerTexts[g.game.Offer.Of]; ok {
-		return g.say(text, g.opponentName())
+	if text, ok := words.OfferTexts[g.Game.Offer.Of]; ok {
+		return g.Say(text, g.opponentName())
 	}
-	return g.say(i18n.VersionsDiffer)
+	return g.Say(i18n.VersionsDiffer)
+}
+
+// characterAt returns the animal that holds a colour, or nil.
+func (s *openGame) characterAt(colour logic.Colour) *animals.Character {
+	if s.Game.Seats[colour].Holder != match.Computer {
+		return nil
+	}
+	return s.character
+}
+
+// clockFace returns nil in a game with no clock.
+func (g *openGame) clockFace(c logic.Colour) *panel.ClockFace {
+	if !g.Game.Timed() {
+		return nil
+	}
+	face := &panel.ClockFace{Clock: g.Clock(c), Colour: c}
+	if g.Game.CanPause() {
+		face.Press = g.TogglePause
+	}
+	return face
+}
+
+// keptWords says what becomes of an act that cannot be sent just now.
+func (s *openGame) keptWords() string {
+	switch {
+	case !s.Game.Live.Unsent:
+		return ""
+	case !s.Store.AllSaved():
+		return s.Say(i18n.StayToSend)
+	case s.Game.Live.Unconfirmed > 0:
+		return s.Say(i18n.MoveIsKept)
+	}
+	return s.Say(i18n.ActIsKept)
+}
+
+// reacting reports whether a player's speech bubble is showing.
+func (s *openGame) reacting(c logic.Colour) bool {
+	return s.Status().Said[s.Game.Seats[c].Player] != ""
 }

@@ -3,6 +3,7 @@ package scenes
 import (
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"fiverow/internal/i18n"
@@ -11,86 +12,82 @@ import (
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/theme"
+	"fiverow/internal/ui/topics"
 	"fiverow/internal/ui/widgets"
+	"fiverow/internal/ui/words"
 	"fiverow/logic"
+	"fiverow/scenes/players"
 	"fiverow/sprites"
 )
 
 // options is the dialog for the next game: a tab for each card that has choices, one for the clock and one for the handicap.
 type options struct {
-	*kit
-	roster *roster
+	*screen.Kit
+	roster *players.Roster
 	tab    input.ID
 }
 
-func openOptions(k *kit, roster *roster) {
-	nav := k.nav
-	o := &options{kit: k, roster: roster, tab: cards[0].id}
-	nav.openTallDialog(o.say(i18n.Options), func(col *paint.Rect) {
+func openOptions(k *screen.Kit, roster *players.Roster) {
+	nav := k.Nav
+	o := &options{Kit: k, roster: roster, tab: topics.Cards[0].ID}
+	nav.OpenTallDialog(o.Say(i18n.Options), func(col *paint.Rect) {
 		var tabs []widgets.Option[input.ID]
-		for _, t := range cards {
-			if t.game != nil {
-				tabs = append(tabs, widgets.Option[input.ID]{ID: "options-" + t.id, Value: t.id, Label: o.say(t.title)})
+		for _, t := range topics.Cards {
+			if t.Game != nil {
+				tabs = append(tabs, widgets.Option[input.ID]{ID: "options-" + t.ID, Value: t.ID, Label: o.Say(t.Title)})
 			}
 		}
-		tabs = append(tabs, widgets.Option[input.ID]{ID: "options-clock", Value: "clock", Label: o.say(i18n.Clock)},
-			widgets.Option[input.ID]{ID: "options-handicap", Value: "handicap", Label: o.say(i18n.Handicap)})
-		widgets.Choice(&o.ui, col.CutTop(widgets.Finger, widgets.Gap), &o.tab, func() {}, tabs...)
+		tabs = append(tabs, widgets.Option[input.ID]{ID: "options-clock", Value: "clock", Label: o.Say(i18n.Clock)},
+			widgets.Option[input.ID]{ID: "options-handicap", Value: "handicap", Label: o.Say(i18n.Handicap)})
+		widgets.Choice(&o.UI, col.CutTop(widgets.Finger, widgets.Gap), &o.tab, func() {}, tabs...)
 		switch o.tab {
 		case "clock":
 			o.describeClock(col)
 		case "handicap":
 			o.describeHandicap(col)
 		default:
-			o.describeCard(col, cards[slices.IndexFunc(cards, func(t *topic) bool { return t.id == o.tab })])
+			o.describeCard(col, topics.Cards[slices.IndexFunc(topics.Cards, func(t *topics.Topic) bool { return t.ID == o.tab })])
 		}
-		o.ui.Button(col.CutTop(48, 0), primary(o.button("done", sprites.IconCheck, i18n.Done, nav.closeDialog)))
+		o.UI.Button(col.CutTop(48, 0), screen.Primary(o.Button("done", sprites.IconCheck, i18n.Done, nav.CloseDialog)))
 	})
 }
 
 func (o *options) field(col *paint.Rect, title i18n.Text) paint.Rect {
-	o.section(col, o.say(title))
+	o.Section(col, o.Say(title))
 	return col.CutTop(widgets.Finger, widgets.Tight)
 }
 
 // describeCard adds just the choices that the card's game has.
-func (o *options) describeCard(col *paint.Rect, card *topic) {
-	s, save := &o.prefs.Settings, o.prefs.save
-	o.note(col, o.say(i18n.OptionsFor))
-	if card == cards[0] {
+func (o *options) describeCard(col *paint.Rect, card *topics.Topic) {
+	s, save := &o.Prefs.Settings, o.Prefs.Save
+	o.Note(col, o.Say(i18n.OptionsFor))
+	if card == topics.Cards[0] {
 		var choices []widgets.Option[logic.Game]
-		for _, game := range forms {
-			choices = append(choices, widgets.Option[logic.Game]{ID: input.ID("form-" + game.String()), Value: game, Label: o.say(gameWords[game].form)})
+		for _, game := range topics.Forms {
+			choices = append(choices, widgets.Option[logic.Game]{ID: input.ID("form-" + game.String()), Value: game, Label: o.Say(topics.Games[game].Form)})
 		}
-		widgets.Choice(&o.ui, col.CutTop(widgets.Finger, widgets.Tight), &s.Form, save, choices...)
-		o.ui.Text(col.CutTop(36, 0).Inset(widgets.Tight, 0), o.say(gameWords[s.Form].about), widgets.Small)
+		widgets.Choice(&o.UI, col.CutTop(widgets.Finger, widgets.Tight), &s.Form, save, choices...)
+		o.UI.Text(col.CutTop(36, 0).Inset(widgets.Tight, 0), o.Say(topics.Games[s.Form].About), widgets.Small)
 	}
-	widgets.Choice(&o.ui, o.field(col, i18n.BoardSize), &s.Size, save, numbers("size-", 9, 13, 15, 19)...)
+	widgets.Choice(&o.UI, o.field(col, i18n.BoardSize), &s.Size, save, screen.Numbers("size-", 9, 13, 15, 19)...)
 	if s.Board != theme.Paper { // which is always played in the squares
-		widgets.Choice(&o.ui, o.field(col, i18n.StonesGo), &s.Squares, save,
-			widgets.Option[bool]{ID: "crossings", Label: o.say(i18n.OnCrossings)},
-			widgets.Option[bool]{ID: "squares", Value: true, Label: o.say(i18n.InSquares)})
+		widgets.Choice(&o.UI, o.field(col, i18n.StonesGo), &s.Squares, save,
+			widgets.Option[bool]{ID: "crossings", Label: o.Say(i18n.OnCrossings)},
+			widgets.Option[bool]{ID: "squares", Value: true, Label: o.Say(i18n.InSquares)})
 	}
-	variant := card.game(*s).Variant()
+	variant := card.Game(*s).Variant()
 	if !variant.Unlimited() {
-		widgets.Choice(&o.ui, o.field(col, i18n.StonesASide), &s.Stones, save, numbers("stones-", 10, 20, 40)...)
+		widgets.Choice(&o.UI, o.field(col, i18n.StonesASide), &s.Stones, save, screen.Numbers("stones-", 10, 20, 40)...)
 	}
 	col.CutTop(widgets.Tight, 0)
 	if variant.Slides {
-		o.ui.Switch(col.CutTop(48, widgets.Gap), "slide", o.say(i18n.Sliding), o.say(i18n.WhenStonesRunOut), &s.Slide, save)
+		o.UI.Switch(col.CutTop(48, widgets.Gap), "slide", o.Say(i18n.Sliding), o.Say(i18n.WhenStonesRunOut), &s.Slide, save)
 	}
 	if variant.Swap2 {
-		o.ui.Switch(col.CutTop(48, widgets.Gap), "swap2", o.say(i18n.Swap2), o.say(i18n.AboutSwap2), &s.Swap2, save)
+		o.UI.Switch(col.CutTop(48, widgets.Gap), "swap2", o.Say(i18n.Swap2), o.Say(i18n.AboutSwap2), &s.Swap2, save)
 	}
-}
-
-func numbers(prefix string, values ...int) []widgets.Option[int] {
-	options := make([]widgets.Option[int], len(values))
-	for i, n := range values {
-		options[i] = widgets.Option[int]{ID: input.ID(prefix + strconv.Itoa(n)), Value: n, Label: strconv.Itoa(n)}
-	}
-	return options
 }
 
 func steps(unit time.Duration, counts ...int) (times []time.Duration) {
@@ -107,73 +104,58 @@ var (
 )
 
 func (o *options) describeClock(col *paint.Rect) {
-	clock := &o.prefs.Clock
-	o.note(col, o.say(i18n.AboutClock))
-	presets := []widgets.Option[store.TimeControl]{{ID: "clock-off", Label: o.say(i18n.Off)}}
+	clock := &o.Prefs.Clock
+	o.Note(col, o.Say(i18n.AboutClock))
+	presets := []widgets.Option[store.TimeControl]{{ID: "clock-off", Label: o.Say(i18n.Off)}}
 	for _, preset := range clockPresets {
 		control := store.TimeControl{Times: [2]time.Duration{preset[0], preset[0]}, Increment: preset[1]}
 		presets = append(presets, widgets.Option[store.TimeControl]{
-			ID: input.ID("clock-" + strconv.Itoa(int(preset[0].Minutes()))), Value: control, Label: controlWords(control),
-			Spoken: o.count(i18n.TimeAndIncrement, int(preset[0].Minutes()), o.count(i18n.SecondsAMove, int(preset[1].Seconds()))),
+			ID: input.ID("clock-" + strconv.Itoa(int(preset[0].Minutes()))), Value: control, Label: words.ControlWords(control),
+			Spoken: o.Count(i18n.TimeAndIncrement, int(preset[0].Minutes()), o.Count(i18n.SecondsAMove, int(preset[1].Seconds()))),
 		})
 	}
-	widgets.Choice(&o.ui, col.CutTop(widgets.Finger, widgets.Gap), clock, o.prefs.save, presets...)
+	widgets.Choice(&o.UI, col.CutTop(widgets.Finger, widgets.Gap), clock, o.Prefs.Save, presets...)
 	if *clock == (store.TimeControl{}) {
 		return
 	}
 	one, two := o.sides()
 	o.stepper(col, "time-one", one, &clock.Times[match.One], clockTimes)
 	o.stepper(col, "time-two", two, &clock.Times[match.Two], clockTimes)
-	o.stepper(col, "increment", o.say(i18n.Increment), &clock.Increment, clockIncrements)
-	o.note(col, o.say(i18n.AboutOdds))
+	o.stepper(col, "increment", o.Say(i18n.Increment), &clock.Increment, clockIncrements)
+	o.Note(col, o.Say(i18n.AboutOdds))
 }
 
 // stepper adds a time with buttons that go through the given ones.
 func (o *options) stepper(col *paint.Rect, id input.ID, title string, value *time.Duration, times []time.Duration) {
 	r := col.CutTop(48, widgets.Gap)
-	o.ui.Picture(r, func(c *paint.Canvas, r paint.Rect) { widgets.Panel(c, r, widgets.Resting) })
+	o.UI.Picture(r, func(c *paint.Canvas, r paint.Rect) { widgets.Panel(c, r, widgets.Resting) })
 	at, exact := slices.BinarySearch(times, *value)
 	step := func(suffix input.ID, icon sprites.Icon, label i18n.Text, to int) widgets.Button {
-		b := bare(o.button(id+suffix, icon, label, func() {
+		b := screen.Bare(o.Button(id+suffix, icon, label, func() {
 			*value = times[to]
-			o.prefs.save()
-			o.announce(clockDigits(*value))
+			o.Prefs.Save()
+			o.Announce(words.ClockDigits(*value))
 		}))
 		b.Spoken = title + ": " + b.Label
-		return enabled(b, to >= 0 && to < len(times))
+		return screen.Enabled(b, to >= 0 && to < len(times))
 	}
 	next := at
 	if exact {
 		next++
 	}
 	more, digits, less := r.CutRight(48, 0), r.CutRight(60, 0), r.CutRight(48, 0)
-	o.ui.Text(r.Inset(12, 2), title, widgets.Body)
-	o.ui.Button(less, step("-less", sprites.IconMinus, i18n.Less, at-1))
-	text := clockDigits(*value)
-	o.ui.Add(widgets.Node{Role: access.Text, Label: text, Rect: digits, Draw: func(c *paint.Canvas, r paint.Rect, _ widgets.State) {
+	o.UI.Text(r.Inset(12, 2), title, widgets.Body)
+	o.UI.Button(less, step("-less", sprites.IconMinus, i18n.Less, at-1))
+	text := words.ClockDigits(*value)
+	o.UI.Add(widgets.Node{Role: access.Text, Label: text, Rect: digits, Draw: func(c *paint.Canvas, r paint.Rect, _ widgets.State) {
 		c.Text(text, paint.Font{Size: 18, Bold: true}, r.Centre(), paint.Centre, widgets.Cream)
 	}})
-	o.ui.Button(more, step("-more", sprites.IconPlus, i18n.Larger, next))
-}
-
-// controlWords writes a time control as clubs do: "5+3" is five minutes, and three seconds more for each move.
-func controlWords(c store.TimeControl) string {
-	minutes := func(d time.Duration) string {
-		if d%time.Minute != 0 {
-			return clockDigits(d)
-		}
-		return strconv.Itoa(int(d.Minutes()))
-	}
-	words := minutes(c.Times[match.One])
-	if c.Times[match.Two] != c.Times[match.One] {
-		words += "/" + minutes(c.Times[match.Two])
-	}
-	return words + "+" + strconv.Itoa(int(c.Increment.Seconds()))
+	o.UI.Button(more, step("-more", sprites.IconPlus, i18n.Larger, next))
 }
 
 // newMatch returns the game that a card starts against an opponent, with the options as they stand.
-func newMatch(card *topic, s store.Settings, colour logic.Colour, opponent match.Seat) (match.Match, error) {
-	start, err := logic.New(card.rules(s))
+func newMatch(card *topics.Topic, s store.Settings, colour logic.Colour, opponent match.Seat) (match.Match, error) {
+	start, err := logic.New(card.Rules(s))
 	if err != nil {
 		return match.Match{}, err
 	}
@@ -186,9 +168,30 @@ func newMatch(card *topic, s store.Settings, colour logic.Colour, opponent match
 	}
 	m := match.New(start, seats)
 	m.Clock.Increment = s.Clock.Increment
-	if s.Swap2 && card.game != nil {
+	if s.Swap2 && card.Game != nil {
 		m.UseSwap2()
 	}
 	m.SetHandicap(s.Handicap)
 	return m, nil
+}
+
+// optionWords sums up what a card starts.
+func optionWords(w words.Words, card *topics.Topic, s store.Settings) string {
+	r := card.Rules(s)
+	parts := []string{strconv.Itoa(r.Size) + "×" + strconv.Itoa(r.Size), w.Say(topics.GameName(r))}
+	if r.Stones > 0 {
+		parts[1] = w.Count(i18n.Stones, r.Stones)
+	}
+	if r.Slide {
+		parts = append(parts, w.Say(i18n.Sliding))
+	}
+	if s.Handicap != 0 {
+		parts = append(parts, w.Say(i18n.Handicap))
+	} else if s.Swap2 {
+		parts = append(parts, w.Say(i18n.Swap2))
+	}
+	if s.Clock != (store.TimeControl{}) {
+		parts = append(parts, words.ControlWords(s.Clock))
+	}
+	return strings.Join(parts, w.Say(i18n.Comma))
 }

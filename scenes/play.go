@@ -5,12 +5,17 @@ import (
 	"fiverow/internal/engine/think"
 	"fiverow/internal/i18n"
 	"fiverow/internal/match"
+	"fiverow/internal/session"
 	"fiverow/internal/store"
 	"fiverow/internal/ui/board"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/panel"
+	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/widgets"
+	"fiverow/internal/ui/words"
 	"fiverow/logic"
+	"fiverow/scenes/online"
 	"fiverow/sprites"
 )
 
@@ -21,163 +26,163 @@ const threatsUpTo = animal.Rabbit
 type play struct {
 	gameScreen
 	hint, threats   think.Job
-	steps           steppedHint
+	steps           panel.SteppedHint
 	advice, warning string // the words for the hint, and for the opponent's most urgent threat
 }
 
-func (*play) name() string { return playName }
+func (*play) Name() string { return playName }
 
-// enter sets going whatever the position calls for. It is called after every change of the match too.
-func (p *play) enter() {
+// Enter sets going whatever the position calls for. It is called after every change of the match too.
+func (p *play) Enter() {
 	s := p.session
-	p.leave()
-	if s.game.Over() || s.game.Forked() {
-		p.nav.swap(p.scene(true))
+	p.Leave()
+	if s.Game.Over() || s.Game.Forked() {
+		p.Nav.Swap(p.scene(true))
 		return
 	}
-	s.onChange, s.panel.onMove = p.enter, p.move
-	s.panel.clearMarks()
-	p.advice, p.warning, p.steps = "", "", steppedHint{}
+	s.onChange, s.panel.OnMove = p.Enter, p.move
+	s.panel.ClearMarks()
+	p.advice, p.warning, p.steps = "", "", panel.SteppedHint{}
 	if words := p.surpriseWords(); words != "" {
-		p.announce(words)
+		p.Announce(words)
 	}
-	opponent := s.game.Opponent()
-	auto := s.prefs.Threats == store.Auto && opponent.Holder == match.Computer && opponent.Animal <= threatsUpTo
-	auto = auto || s.prefs.Threats == store.Auto && s.game.Help
-	if p.canCoach() && helpAllowed(s.game) && (auto || s.prefs.Threats == store.On) {
-		p.threats.Ask(s.host.Thinker(), think.Request{Task: think.Threats, Position: s.game.Position})
+	opponent := s.Game.Opponent()
+	auto := s.Prefs.Threats == store.Auto && opponent.Holder == match.Computer && opponent.Animal <= threatsUpTo
+	auto = auto || s.Prefs.Threats == store.Auto && s.Game.Help
+	if p.canCoach() && session.HelpAllowed(s.Game) && (auto || s.Prefs.Threats == store.On) {
+		p.threats.Ask(s.Host.Thinker(), think.Request{Task: think.Threats, Position: s.Game.Position})
 	}
 }
 
 // tellOfEnd follows the match while another screen covers it, under which a flag may fall or the opponent win.
 func (p *play) tellOfEnd() {
-	if s := p.session; s.game.Over() {
+	if s := p.session; s.Game.Over() {
 		s.onChange = nil
-		p.nav.mention(p.endWords(&s.game.Match))
+		p.Nav.Mention(p.EndWords(&s.Game.Match))
 	}
 }
 
-func (p *play) leave() {
+func (p *play) Leave() {
 	p.session.onChange = p.tellOfEnd
 	p.hint.Stop()
 	p.threats.Stop()
-	p.hush()
+	p.Hush()
 }
 
 // canCoach reports whether a hint or a threat mark would be of use. In Swap2 nobody wants the best move.
-func (p *play) canCoach() bool { return p.session.canMove() && !p.session.game.InOpening() }
+func (p *play) canCoach() bool { return p.session.CanMove() && !p.session.Game.InOpening() }
 
 func (p *play) move(m logic.Move) {
-	s, game := p.session, p.session.game
-	switch foul := foulOf(game.Position, m); {
-	case s.canMove() && foul != logic.NoFoul:
-		anyway := p.button("yes", sprites.IconFlag, i18n.PlayAnyway, func() { s.play(m) })
-		p.nav.warn(i18n.Forbidden, p.say(i18n.WouldLose, m.To, foulTexts[foul]), anyway)
-	case s.canMove():
-		s.play(m)
+	s, game := p.session, p.session.Game
+	switch foul := words.FoulOf(game.Position, m); {
+	case s.CanMove() && foul != logic.NoFoul:
+		anyway := p.Button("yes", sprites.IconFlag, i18n.PlayAnyway, func() { s.Play(m) })
+		p.Nav.Warn(i18n.Forbidden, p.Say(i18n.WouldLose, m.To, words.FoulTexts[foul]), anyway)
+	case s.CanMove():
+		s.Play(m)
 	case game.Has(match.ByLink) && !game.OurTurn():
-		s.panel.refuse(p.say(i18n.FriendsTurn))
+		s.panel.Refuse(p.Say(i18n.FriendsTurn))
 	default:
-		s.panel.mention(p.situation())
+		s.panel.Mention(p.situation())
 	}
 }
 
-func (p *play) update() {
+func (p *play) Update() {
 	panel := p.session.panel
-	panel.update()
-	if a, ok := p.poll(&p.threats); ok {
-		p.warning = panel.showThreats(a.Threats, p.sides())
+	panel.Update()
+	if a, ok := p.Poll(&p.threats); ok {
+		p.warning = panel.ShowThreats(a.Threats, p.sides())
 		if p.warning != "" {
-			panel.tell(p.warning)
+			panel.Tell(p.warning)
 		}
 	}
-	if a, ok := p.poll(&p.hint); ok {
-		p.advice = p.steps.begin(panel, a.Hint)
+	if a, ok := p.Poll(&p.hint); ok {
+		p.advice = p.steps.Begin(panel, a.Hint)
 	}
 }
 
 func (p *play) askHint() {
-	if s := p.session; !helpAllowed(s.game) {
+	if s := p.session; !session.HelpAllowed(s.Game) {
 		p.askForHelp()
-	} else if p.canCoach() && p.steps.shown() {
-		p.advice = p.steps.more(s.panel)
+	} else if p.canCoach() && p.steps.Shown() {
+		p.advice = p.steps.More(s.panel)
 	} else if p.canCoach() && !p.hint.Running() {
-		s.takeHelp()
-		s.panel.board.PutBack()
-		p.hint.Ask(s.host.Thinker(), think.Request{Task: think.Hint, Position: s.game.Position})
+		s.TakeHelp()
+		s.panel.Board.PutBack()
+		p.hint.Ask(s.Host.Thinker(), think.Request{Task: think.Hint, Position: s.Game.Position})
 	}
 }
 
-func (p *play) key(key input.Key) bool {
+func (p *play) Key(key input.Key) bool {
 	switch key {
 	case input.KeyUndo:
-		p.session.undo()
+		p.session.Undo()
 	case input.KeyRedo:
-		p.session.redo()
+		p.session.Redo()
 	case input.KeyHint:
 		p.askHint()
 	default:
-		return p.session.panel.key(key)
+		return p.session.panel.Key(key)
 	}
 	return true
 }
 
-func (p *play) describe(area paint.Rect) {
-	s, game, l := p.session, p.session.game, gameLayout(area)
-	near, view := game.Colour(match.One), s.panel.in(l.board)
+func (p *play) Describe(area paint.Rect) {
+	s, game, l := p.session, p.session.Game, panel.GameLayout(area)
+	near, view := game.Colour(match.One), s.panel.In(l.Board)
 	p.describeStrips(view, l)
 	if buttons := p.answers(); buttons != nil {
-		p.question(l.note, p.situation(), buttons...)
+		p.Question(l.Note, p.situation(), buttons...)
 	} else {
-		s.panel.describeBrowns(&l.note)
-		caption := p.ui.Caption
+		s.panel.DescribeBrowns(&l.Note)
+		caption := p.UI.Caption
 		if p.facing() && game.Turn() != near {
-			caption = p.ui.TurnedCaption
+			caption = p.UI.TurnedCaption
 		}
-		text, style := s.panel.prompt(p.situation())
-		if s.status().lost {
+		text, style := s.panel.Prompt(p.situation())
+		if s.Status().Lost {
 			style.Ink = widgets.Warning
 		}
 		if text == p.advice || text == p.warning {
-			p.describeListen(&l.note, text)
+			p.DescribeListen(&l.Note, text)
 		}
-		caption(l.note.Inset(widgets.Tight, 0), text, p.detail(), style)
+		caption(l.Note.Inset(widgets.Tight, 0), text, p.detail(), style)
 	}
 
-	help := enabled(p.steps.button(p.kit, p.askHint), p.canCoach())
+	help := screen.Enabled(p.steps.Button(p.Kit, p.askHint), p.canCoach())
 	if game.Has(match.ByLink) && !game.OurTurn() {
-		help = p.button("send", sprites.IconSend, i18n.Send, p.send)
+		help = p.Button("send", sprites.IconSend, i18n.Send, p.send)
 		if game.Unsent() {
-			help = primary(help)
+			help = screen.Primary(help)
 		}
 	}
-	p.describeBar(l, p.sayButton(enabled(p.button("redo", sprites.IconRedo, i18n.Redo, s.redo), game.CanRedo())), help, p.actions)
-	s.panel.describeBoard(view)
-	s.panel.describeMoveList(l.moves)
-	p.describeReactions(l.foot, l.head)
+	p.describeBar(l, p.sayButton(screen.Enabled(p.Button("redo", sprites.IconRedo, i18n.Redo, s.Redo), game.CanRedo())), help, p.actions)
+	s.panel.DescribeBoard(view)
+	s.panel.DescribeMoveList(l.Moves)
+	p.describeReactions(l.Foot, l.Head)
 }
 
-func (g gameScreen) facing() bool { return g.session.prefs.FaceToFace && g.session.game.BothHere() }
+func (g gameScreen) facing() bool { return g.session.Prefs.FaceToFace && g.session.Game.BothHere() }
 
-func (g gameScreen) describeStrips(view *board.View, l layout) {
-	near := g.session.game.Colour(match.One)
-	g.session.panel.describeStrip(view, l.head, g.strip(near.Other(), g.facing()))
-	g.session.panel.describeStrip(view, l.foot, g.strip(near, false))
+func (g gameScreen) describeStrips(view *board.View, l panel.Layout) {
+	near := g.session.Game.Colour(match.One)
+	g.session.panel.DescribeStrip(view, l.Head, g.strip(near.Other(), g.facing()))
+	g.session.panel.DescribeStrip(view, l.Foot, g.strip(near, false))
 }
 
-func (g gameScreen) strip(c logic.Colour, turned bool) strip {
-	s, game := g.session, g.session.game
-	return strip{
-		colour: c, name: g.playerName(&game.Match, c), character: s.characterAt(c),
-		active: game.Turn() == c && !game.Over(), clock: s.clockFace(c), turned: turned,
-		presence: s.presence(c), reacting: s.reacting(c),
+func (g gameScreen) strip(c logic.Colour, turned bool) panel.Strip {
+	s, game := g.session, g.session.Game
+	return panel.Strip{
+		Colour: c, Name: g.PlayerName(&game.Match, c), Character: s.characterAt(c),
+		Active: game.Turn() == c && !game.Over(), Clock: s.clockFace(c), Turned: turned,
+		Presence: s.PresenceOf(c), Reacting: s.reacting(c),
 	}
 }
 
 func (p *play) choiceButton(choice match.Choice) widgets.Button {
-	b := primary(p.button("choose-"+input.ID(choice), sprites.IconPlus, i18n.PlaceTwo, func() { p.session.choose(choice) }))
+	b := screen.Primary(p.Button("choose-"+input.ID(choice), sprites.IconPlus, i18n.PlaceTwo, func() { p.session.Choose(choice) }))
 	if colour, ok := choice.Colour(); ok {
-		b.Label, b.Spoken = p.say(colourText(colour)), p.say(i18n.PlayAs, colourText(colour))
+		b.Label, b.Spoken = p.Say(words.ColourText(colour)), p.Say(i18n.PlayAs, words.ColourText(colour))
 		b.Picture = func(c *paint.Canvas, r paint.Rect) { board.Piece{Piece: colour.Stone(), Size: r.W}.Draw(c, r.Centre()) }
 	}
 	return b
@@ -185,19 +190,19 @@ func (p *play) choiceButton(choice match.Choice) widgets.Button {
 
 // answers returns the buttons for a question that the situation puts, if it puts one.
 func (p *play) answers() (buttons []widgets.Button) {
-	s, game := p.session, p.session.game
-	switch status := s.status(); {
-	case status.later != nil:
+	s, game := p.session, p.session.Game
+	switch status := s.Status(); {
+	case status.Later != nil:
 		return []widgets.Button{p.latestButton()}
 	case game.Live.Gone:
 		return []widgets.Button{p.goOnHereButton()}
-	case status.lost: // its words need the room
+	case status.Lost: // its words need the room
 	case game.Clock.Paused:
-		return []widgets.Button{primary(p.button("go-on", sprites.IconPlay, i18n.GoOn, s.togglePause))}
-	case s.asked():
+		return []widgets.Button{screen.Primary(p.Button("go-on", sprites.IconPlay, i18n.GoOn, s.TogglePause))}
+	case s.Asked():
 		return []widgets.Button{
-			p.button("decline", sprites.IconClose, i18n.Decline, func() { s.answer(false) }),
-			primary(p.button("accept", sprites.IconCheck, i18n.Accept, func() { s.answer(true) })),
+			p.Button("decline", sprites.IconClose, i18n.Decline, func() { s.Answer(false) }),
+			screen.Primary(p.Button("accept", sprites.IconCheck, i18n.Accept, func() { s.Answer(true) })),
 		}
 	case game.OurTurn():
 		for _, choice := range game.Choices() {
@@ -209,60 +214,60 @@ func (p *play) answers() (buttons []widgets.Button) {
 
 // actions returns what More offers beside sharing.
 func (p *play) actions() []widgets.Button {
-	s, game := p.session, p.session.game
-	offer := enabled(p.button("offer-draw", sprites.IconDraw, i18n.OfferDraw, p.offerDraw), s.canRequest(match.Draw))
-	if s.asking() && game.Has(match.Live) {
+	s, game := p.session, p.session.Game
+	offer := screen.Enabled(p.Button("offer-draw", sprites.IconDraw, i18n.OfferDraw, p.offerDraw), s.CanRequest(match.Draw))
+	if s.Asking() && game.Has(match.Live) {
 		offer = p.withdrawButton()
 	}
-	other := p.button("restart", sprites.IconAgain, i18n.NewGame, p.restart)
-	if s.status().invitation != "" {
-		other = enabled(p.button("invite", sprites.IconEye, i18n.InviteWatchers, func() { inviteWatchers(p.kit, game) }), !game.Live.Gone)
+	other := p.Button("restart", sprites.IconAgain, i18n.NewGame, p.restart)
+	if s.Status().Invitation != "" {
+		other = screen.Enabled(p.Button("invite", sprites.IconEye, i18n.InviteWatchers, func() { online.InviteWatchers(p.Kit, game) }), !game.Live.Gone)
 	}
-	if s.status().closed {
+	if s.Status().Closed {
 		return []widgets.Button{other}
 	}
-	actions := []widgets.Button{offer, p.button("resign", sprites.IconFlag, i18n.Resign, p.askResign), other}
+	actions := []widgets.Button{offer, p.Button("resign", sprites.IconFlag, i18n.Resign, p.askResign), other}
 	if game.CanPause() && !game.Clock.Paused {
-		actions = append(actions, p.button("pause", sprites.IconPause, i18n.Pause, s.togglePause))
+		actions = append(actions, p.Button("pause", sprites.IconPause, i18n.Pause, s.TogglePause))
 	}
 	if game.Position.Variant().Passes {
-		actions = append(actions, enabled(p.button("pass", sprites.IconLast, i18n.PassTurn, p.askPass), p.canCoach()))
+		actions = append(actions, screen.Enabled(p.Button("pass", sprites.IconLast, i18n.PassTurn, p.askPass), p.canCoach()))
 	}
 	if game.Has(match.ByLink) {
-		actions = append(actions, p.button("play-here", sprites.IconPeople, i18n.PlayHere, func() { s.edit((*match.Match).PlayHere) }))
+		actions = append(actions, p.Button("play-here", sprites.IconPeople, i18n.PlayHere, func() { s.Edit((*match.Match).PlayHere) }))
 	}
 	return actions
 }
 
 func (p *play) restart() {
 	s := p.session
-	if s.game.Position.Ply() > 0 && s.store.AllSaved() {
-		p.nav.mention(p.say(i18n.GameKept))
-	} else if s.game.Position.Ply() > 0 {
-		p.nav.notify(p.say(i18n.GameNotSaved))
+	if s.Game.Position.Ply() > 0 && s.Store.AllSaved() {
+		p.Nav.Mention(p.Say(i18n.GameKept))
+	} else if s.Game.Position.Ply() > 0 {
+		p.Nav.Notify(p.Say(i18n.GameNotSaved))
 	}
-	p.open.next(s.game.Restart(), s.game)
+	p.open.openNext(s.Game.Restart(), s.Game)
 }
 
 func (p *play) askResign() {
-	loser := p.session.game.Seats[p.session.us()].Player // the computer may change the colours meanwhile
-	winner := p.sides()[p.session.us().Other()]
-	p.nav.confirm(p.say(i18n.ReallyResign, winner), p.button("yes", sprites.IconFlag, i18n.Resign, func() { p.session.resign(p.session.game.Colour(loser)) }))
+	loser := p.session.Game.Seats[p.session.Us()].Player // the computer may change the colours meanwhile
+	winner := p.sides()[p.session.Us().Other()]
+	p.Nav.Confirm(p.Say(i18n.ReallyResign, winner), p.Button("yes", sprites.IconFlag, i18n.Resign, func() { p.session.Resign(p.session.Game.Colour(loser)) }))
 }
 
 func (p *play) askPass() {
-	pass := p.button("yes", sprites.IconLast, i18n.PassTurn, func() { p.session.play(logic.Move{Kind: logic.Pass}) })
-	if last, _ := p.session.game.Position.Last(); last.Kind == logic.Pass {
-		p.nav.confirm(p.say(i18n.SecondPass), pass)
+	pass := p.Button("yes", sprites.IconLast, i18n.PassTurn, func() { p.session.Play(logic.Move{Kind: logic.Pass}) })
+	if last, _ := p.session.Game.Position.Last(); last.Kind == logic.Pass {
+		p.Nav.Confirm(p.Say(i18n.SecondPass), pass)
 	} else {
 		pass.Do()
 	}
 }
 
 func (p *play) offerDraw() {
-	if !p.session.game.BothHere() {
-		p.session.request(match.Draw)
+	if !p.session.Game.BothHere() {
+		p.session.Request(match.Draw)
 		return
 	}
-	p.nav.confirm(p.say(i18n.BothAgree), p.button("yes", sprites.IconDraw, i18n.Draw, func() { p.session.request(match.Draw) }))
+	p.Nav.Confirm(p.Say(i18n.BothAgree), p.Button("yes", sprites.IconDraw, i18n.Draw, func() { p.session.Request(match.Draw) }))
 }

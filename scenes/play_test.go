@@ -8,6 +8,7 @@ import (
 
 	"fiverow/audio"
 	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/screen"
 	"fiverow/logic"
 )
 
@@ -46,7 +47,7 @@ func TestGomokuToTheResultAndARematch(t *testing.T) {
 		r.tap("card-gomoku")
 		r.moves(blackWins)
 		r.ends("Black wins. Black made five in a row. | Black | 1 : 0 | White")
-		r.wait(second)
+		r.wait(screen.Second)
 		assert.Equal(r, audio.Win, r.sounds[len(r.sounds)-1])
 
 		r.tap("rematch")
@@ -194,6 +195,6 @@ func TestMutedPlaysNothing(t *testing.T) {
 	r := newRig(t, phone)
 	r.tap("settings", "sound", "back", "opponent-friend", "card-gomoku")
 	r.moves(blackWins)
-	r.wait(second)
+	r.wait(screen.Second)
 	assert.Empty(t, r.sounds)
 }

@@ -12,6 +12,8 @@ import (
 	"fiverow/internal/store"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/portrait"
+	"fiverow/internal/ui/screen"
+	"fiverow/internal/ui/words"
 	"fiverow/logic"
 )
 
@@ -24,14 +26,14 @@ func (r *rig) addPlayer(name string) {
 
 // endGame has one of the two players resign, and waits for the result.
 func (r *rig) endGame(loser match.Player) {
-	r.session.resign(r.session.game.Colour(loser))
-	r.wait(second)
+	r.session.Resign(r.session.Game.Colour(loser))
+	r.wait(screen.Second)
 }
 
 // playOut makes a move for each side, with no search, and ends the game.
 func (r *rig) playOut(loser match.Player) {
 	for range 2 {
-		r.session.act(r.session.game.Turn(), match.Moving{Move: r.board().Legal()[0]})
+		r.session.Act(r.session.Game.Turn(), match.Moving{Move: r.board().Legal()[0]})
 	}
 	r.endGame(loser)
 }
@@ -44,7 +46,7 @@ func idleRig(t *testing.T) *rig {
 }
 
 func tourPlayers(r *rig, visit func(name string)) {
-	r.nav.home()
+	r.Nav.Home()
 	r.wait(1)
 	r.tap("player", "add-player")
 	r.do(input.Typed{ID: "player-name", Text: "Maximiliane Oberhube"})
@@ -82,7 +84,7 @@ func tourPlayers(r *rig, visit func(name string)) {
 	r.tap("done")
 	visit("menu-rival")
 	r.do(input.StorageAtRisk{})
-	r.nav.toasts = nil
+	r.Nav.Toasts = nil
 	r.tap("player")
 	visit("players")
 	r.tap("progress", "rating-gomoku")
@@ -97,12 +99,12 @@ func tourPlayers(r *rig, visit func(name string)) {
 	r.drop(someBackup())
 	visit("restore")
 	r.tap("no")
-	r.nav.explain(i18n.Backup, r.say(i18n.DoesNotFit))
+	r.Nav.Explain(i18n.Backup, r.Say(i18n.DoesNotFit))
 	visit("does-not-fit")
 	r.tap("ok")
-	r.nav.notify(r.say(troubleTexts[store.Full]))
+	r.Nav.Notify(r.Say(words.TroubleTexts[store.Full]))
 	visit("storage-full")
-	r.nav.toasts = nil
+	r.Nav.Toasts = nil
 }
 
 func someBackup() string {
@@ -129,21 +131,21 @@ func TestPlayersHaveTheirOwnGamesAndOpponent(t *testing.T) {
 	r.tap("menu")
 	r.addPlayer("Ben")
 	assert.False(t, r.has("continue"))
-	assert.Equal(t, []any{animal.Rabbit, "Ben"}, []any{r.prefs.Animal, r.prefs.Name})
+	assert.Equal(t, []any{animal.Rabbit, "Ben"}, []any{r.Prefs.Animal, r.Prefs.Name})
 	r.addPlayer("ben ")
 	assert.Contains(t, r.text(), "Another player has this name.")
 
 	r.launch(phone)
 	r.tap("player", "edit-player")
 	r.do(input.Typed{ID: "player-name", Text: "Benny"})
-	assert.Equal(t, "Benny", r.prefs.Name)
+	assert.Equal(t, "Benny", r.Prefs.Name)
 	r.tap("remove-player", "yes")
 	assert.NotContains(t, r.text(), "Benny")
 	r.tap("removed", "removed-1")
 	assert.Contains(t, r.text(), "Benny")
 	r.tap("player-1")
 	assert.True(t, r.has("continue"))
-	assert.Equal(t, animal.Hedgehog, r.prefs.Animal)
+	assert.Equal(t, animal.Hedgehog, r.Prefs.Animal)
 }
 
 func TestHelpMakesAGameUnrated(t *testing.T) {
@@ -171,20 +173,20 @@ func TestHelpMakesAGameUnrated(t *testing.T) {
 	r.tap("menu", "games", "game-1-more", "review", "back", "game-1")
 	r.endGame(match.Two)
 	assert.Contains(t, r.text(), "Practice, not rated", "the engine has been asked")
-	assert.Equal(t, 775, points(r.store.Results().Rating(logic.Gomoku)))
+	assert.Equal(t, 775, words.Points(r.Store.Results().Rating(logic.Gomoku)))
 }
 
 func TestMatchMeFollowsTheRating(t *testing.T) {
 	r := idleRig(t)
 	r.tap("animals", "match-me", "card-gomoku")
-	assert.Equal(t, animal.Rating(600), r.session.game.Opponent().Rating)
+	assert.Equal(t, animal.Rating(600), r.session.Game.Opponent().Rating)
 	r.playOut(match.Two)
 	r.launch(phone)
 	r.tap("games", "game-1", "rematch")
-	assert.Equal(t, animal.Rating(775), r.session.game.Opponent().Rating)
-	assert.Equal(t, animal.Hedgehog, r.session.game.Opponent().Animal)
+	assert.Equal(t, animal.Rating(775), r.session.Game.Opponent().Rating)
+	assert.Equal(t, animal.Hedgehog, r.session.Game.Opponent().Animal)
 	r.tap("menu", "animals", "animal-fox", "card-gomoku")
-	assert.Equal(t, animal.Fox.Rating(), r.session.game.Opponent().Rating)
+	assert.Equal(t, animal.Fox.Rating(), r.session.Game.Opponent().Rating)
 }
 
 func TestSuggestionsLeadDownToAHandicapAndUpAgain(t *testing.T) {
@@ -201,22 +203,22 @@ func TestSuggestionsLeadDownToAHandicapAndUpAgain(t *testing.T) {
 	r.tap("card-gomoku")
 	run(match.One)
 	r.tap("easier-animal")
-	assert.Equal(t, animal.Mouse, r.prefs.Animal)
+	assert.Equal(t, animal.Mouse, r.Prefs.Animal)
 	run(match.One)
 	assert.False(t, r.has("easier-animal"))
 	r.tap("easier-handicap")
-	assert.Equal(t, 1, r.session.game.Handicap())
+	assert.Equal(t, 1, r.session.Game.Handicap())
 	run(match.Two)
-	assert.Zero(t, r.session.game.Handicap())
+	assert.Zero(t, r.session.Game.Handicap())
 	run(match.Two)
-	assert.Equal(t, animal.Rabbit, r.session.game.Opponent().Animal)
+	assert.Equal(t, animal.Rabbit, r.session.Game.Opponent().Animal)
 }
 
 func TestTwoPlayersSayWhoTheyAre(t *testing.T) {
 	r := idleRig(t)
 	r.addPlayer("Ben")
 	r.tap("opponent-friend", "rival", "player-1", "play-white", "options", "options-handicap", "handicap-2", "handicap-two", "done", "card-gomoku")
-	assert.Equal(t, "Ben", r.session.game.Seats[logic.White].Name)
+	assert.Equal(t, "Ben", r.session.Game.Seats[logic.White].Name)
 	assert.Equal(t, logic.BlackStone, r.board().At(point("h8")))
 	r.playOut(match.Two)
 	r.tap("rematch")
@@ -245,9 +247,9 @@ func TestABackupGoesToAnotherDevice(t *testing.T) {
 	to.tap("same-person-1")
 	assert.Contains(t, to.text(), "3 games · Is Player 1 here")
 	to.tap("restore")
-	assert.Len(t, to.store.Games(), 4)
-	assert.Equal(t, from.store.Results(), to.store.Results())
-	to.nav.toasts = nil
+	assert.Len(t, to.Store.Games(), 4)
+	assert.Equal(t, from.Store.Results(), to.Store.Results())
+	to.Nav.Toasts = nil
 	to.drop(file)
 	to.tap("restore")
 	assert.Contains(t, to.text(), "is here already")

@@ -18,6 +18,7 @@ import (
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/screen"
 )
 
 var (
@@ -51,7 +52,7 @@ func (h hasty) Ask(ctx context.Context, r think.Request) <-chan think.Answer {
 // act makes one random tap, drag, key press or resize.
 func act(r *rig, rng *rand.Rand) {
 	anywhere := func(phase input.Phase) input.Pointer {
-		return input.Pointer{Phase: phase, Touch: r.touch, X: rng.Float64() * r.window.X, Y: rng.Float64() * r.window.Y}
+		return input.Pointer{Phase: phase, Touch: r.touch, X: rng.Float64() * r.Window.X, Y: rng.Float64() * r.Window.Y}
 	}
 	var buttons, cells []string
 	for _, c := range r.screen.Controls {
@@ -88,7 +89,7 @@ func act(r *rig, rng *rand.Rand) {
 	case n < 96:
 		r.bring([]string{gotokuGift, lostGame, "h8 h8", "game: gobang\nsize: 9\nstones: 10\n\n" + slidingMoves}[rng.IntN(4)])
 	default:
-		r.wait(rng.IntN(second))
+		r.wait(rng.IntN(screen.Second))
 	}
 }
 

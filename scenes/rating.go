@@ -2,18 +2,20 @@ package scenes
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 
 	"fiverow/internal/engine/animal"
 	"fiverow/internal/i18n"
 	"fiverow/internal/match"
-	"fiverow/internal/rating/glicko"
 	"fiverow/internal/store"
+	"fiverow/internal/ui/animals"
 	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/panel"
 	"fiverow/internal/ui/widgets"
+	"fiverow/internal/ui/words"
 	"fiverow/logic"
+	"fiverow/scenes/players"
 	"fiverow/sprites"
 )
 
@@ -32,17 +34,15 @@ func gainOf(game *store.Game, results store.Results) gain {
 	return gain{results[i], len(results[:i].Rated(results[i].Game)) == 0, results.Trend(results[i])}
 }
 
-func points(r glicko.Rating) int { return int(math.Round(r.Value)) }
-
 // figures returns the new rating, with the change unless it is the first.
 func (g gain) figures() string {
 	if g.first {
-		return strconv.Itoa(points(g.result.After))
+		return strconv.Itoa(words.Points(g.result.After))
 	}
-	return fmt.Sprintf("%d (%+d)", points(g.result.After), g.change())
+	return fmt.Sprintf("%d (%+d)", words.Points(g.result.After), g.change())
 }
 
-func (g gain) change() int { return points(g.result.After) - points(g.result.Before) }
+func (g gain) change() int { return words.Points(g.result.After) - words.Points(g.result.Before) }
 
 // ratingNews says what the game has done to the rating, if it is of a kind that could. Of two players here, the winner comes first.
 func (r *result) ratingNews() []string {
@@ -51,20 +51,20 @@ func (r *result) ratingNews() []string {
 	case result.ID == "":
 		return nil
 	case !result.Rated:
-		return []string{r.say(i18n.JustForFun)}
-	case r.session.game.BothHere():
+		return []string{r.Say(i18n.JustForFun)}
+	case r.session.Game.BothHere():
 		return r.bothRatings()
 	case r.gain.first:
-		return []string{r.say(i18n.FirstRating, points(result.After))}
+		return []string{r.Say(i18n.FirstRating, words.Points(result.After))}
 	}
-	return []string{r.say(i18n.RatingNow, points(result.After), r.gain.change())}
+	return []string{r.Say(i18n.RatingNow, words.Points(result.After), r.gain.change())}
 }
 
 func (r *result) bothRatings() []string {
 	const longestName = 9 // so that both fit in one line on a phone
-	game := r.session.game
+	game := r.session.Game
 	line := func(p match.Player, g gain) string {
-		return shortened(r.playerName(&game.Match, game.Colour(p)), longestName) + " " + g.figures()
+		return words.Shortened(r.PlayerName(&game.Match, game.Colour(p)), longestName) + " " + g.figures()
 	}
 	lines := []string{line(match.One, r.gain)}
 	if r.rivalGain.result.Rated { // not so if that player has been deleted since
@@ -78,7 +78,7 @@ func (r *result) bothRatings() []string {
 
 // matchedSeat returns the computer's seat at the player's own rating in a game.
 func matchedSeat(s *store.Store, game logic.Game) match.Seat {
-	return match.RatedSeat(animal.Rating(points(s.Results().Rating(game))))
+	return match.RatedSeat(animal.Rating(words.Points(s.Results().Rating(game))))
 }
 
 // withComputer returns the game that follows m, against another computer. The series goes on only if the animal stays.
@@ -93,36 +93,36 @@ func withComputer(m match.Match, opponent match.Seat) match.Match {
 
 // suggest adds to the next steps a harder game after a few wins, or easier ones after a run of losses.
 func (r *result) suggest(steps []widgets.Button) []widgets.Button {
-	game := r.session.game
+	game := r.session.Game
 	stronger, hasStronger := game.Opponent().Animal.Stronger()
 	switch trend := r.gain.trend; {
 	case trend == store.Winning && game.Handicap() > 0:
-		return slices.Insert(steps, 0, r.button("suggestion", sprites.IconMinus, i18n.StoneLess, func() { r.playWithHandicap(game.Handicap() - 1) }))
+		return slices.Insert(steps, 0, r.Button("suggestion", sprites.IconMinus, i18n.StoneLess, func() { r.playWithHandicap(game.Handicap() - 1) }))
 	case trend == store.Winning && hasStronger && !game.Matched:
 		return slices.Insert(steps, 0, widgets.Button{
-			ID: "suggestion", Icon: sprites.IconStar, Label: r.say(i18n.TryAnimal, stronger.Name()), Do: func() { r.playAnimal(stronger) },
+			ID: "suggestion", Icon: sprites.IconStar, Label: r.Say(i18n.TryAnimal, stronger.Name()), Do: func() { r.playAnimal(stronger) },
 		})
 	case trend == store.Losing && len(r.easierGames()) > 0:
-		return append(steps, r.button("suggestion", sprites.IconHeart, i18n.Easier, r.offerEasier))
+		return append(steps, r.Button("suggestion", sprites.IconHeart, i18n.Easier, r.offerEasier))
 	}
 	return steps
 }
 
 func (r *result) easierGames() (rows []widgets.Row) {
-	game := r.session.game
+	game := r.session.Game
 	if weaker, ok := game.Opponent().Animal.Weaker(); ok && !game.Matched {
-		rows = append(rows, widgets.Row{Detail: r.say(i18n.EasierAnimal), Button: widgets.Button{
-			ID: "easier-animal", Label: r.say(weaker.Name()), Do: func() { r.playAnimal(weaker) },
-			Picture: func(c *paint.Canvas, r paint.Rect) { drawPortrait(c, weaker, r) },
+		rows = append(rows, widgets.Row{Detail: r.Say(i18n.EasierAnimal), Button: widgets.Button{
+			ID: "easier-animal", Label: r.Say(weaker.Name()), Do: func() { r.playAnimal(weaker) },
+			Picture: func(c *paint.Canvas, r paint.Rect) { animals.DrawPortrait(c, weaker, r) },
 		}})
 	}
 	// Stones that the animal was given are taken away before the player gets any.
 	if stones := max(0, game.Handicap()+1); stones <= match.MaxHandicap {
 		next := game.Restart()
 		next.SetHandicap(stones)
-		rows = append(rows, widgets.Row{Detail: r.say(i18n.AgainstRival, game.Opponent().Animal.Name()), Button: widgets.Button{
-			ID: "easier-handicap", Label: r.count(i18n.HeadStart, stones), Do: func() { r.playWithHandicap(stones) },
-			Picture: thumbnail(&store.Game{Match: next, Squares: game.Squares}, r.session.prefs),
+		rows = append(rows, widgets.Row{Detail: r.Say(i18n.AgainstRival, game.Opponent().Animal.Name()), Button: widgets.Button{
+			ID: "easier-handicap", Label: r.Count(i18n.HeadStart, stones), Do: func() { r.playWithHandicap(stones) },
+			Picture: panel.Thumbnail(&store.Game{Match: next, Squares: game.Squares}, r.session.Prefs),
 		}})
 	}
 	return rows
@@ -130,11 +130,11 @@ func (r *result) easierGames() (rows []widgets.Row) {
 
 func (r *result) offerEasier() {
 	rows := r.easierGames()
-	r.nav.openDialog(r.say(i18n.Easier), func(col *paint.Rect) {
-		r.ui.Paragraph(col, r.say(i18n.AboutEasier), widgets.Body, widgets.Wide)
+	r.Nav.OpenDialog(r.Say(i18n.Easier), func(col *paint.Rect) {
+		r.UI.Paragraph(col, r.Say(i18n.AboutEasier), widgets.Body, widgets.Wide)
 		for _, row := range rows {
 			row.Mark = sprites.IconPlay
-			r.ui.Row(col.CutTop(76, widgets.Gap), row)
+			r.UI.Row(col.CutTop(76, widgets.Gap), row)
 		}
 	})
 }
@@ -142,33 +142,33 @@ func (r *result) offerEasier() {
 // playAnimal starts the next game against an animal, which the menu then offers too.
 func (r *result) playAnimal(a animal.Animal) {
 	s := r.session
-	s.prefs.Animal, s.prefs.MatchMe = a, false
-	s.prefs.save()
-	r.open.next(withComputer(s.game.Restart(), match.AnimalSeat(a)), s.game)
+	s.Prefs.Animal, s.Prefs.MatchMe = a, false
+	s.Prefs.Save()
+	r.open.openNext(withComputer(s.Game.Restart(), match.AnimalSeat(a)), s.Game)
 }
 
 // playWithHandicap changes the options only if they gave the handicap, so that no later game gets one unasked.
 func (r *result) playWithHandicap(stones int) {
 	s := r.session
-	if s.prefs.Handicap != 0 {
-		s.prefs.Handicap = stones
-		s.prefs.save()
+	if s.Prefs.Handicap != 0 {
+		s.Prefs.Handicap = stones
+		s.Prefs.Save()
 	}
-	next := s.game.Restart()
+	next := s.Game.Restart()
 	next.SetHandicap(stones)
-	r.open.next(next, s.game)
+	r.open.openNext(next, s.Game)
 }
 
 // describeMatchMe adds the choice of an opponent that follows the rating.
 func (m *menu) describeMatchMe(col *paint.Rect) {
-	b := m.nav.closing(m.button("match-me", 0, i18n.MatchMe, func() {
-		m.prefs.MatchMe = true
-		m.prefs.save()
+	b := m.Nav.Closing(m.Button("match-me", 0, i18n.MatchMe, func() {
+		m.Prefs.MatchMe = true
+		m.Prefs.Save()
 	}))
-	row := widgets.Row{Button: b, Detail: m.say(i18n.AboutMatchMe)}
-	row.Picture = emblem(m.roster.current.Picture)
-	if m.prefs.MatchMe {
+	row := widgets.Row{Button: b, Detail: m.Say(i18n.AboutMatchMe)}
+	row.Picture = players.Emblem(m.roster.Current.Picture)
+	if m.Prefs.MatchMe {
 		row.Look, row.Mark = widgets.Primary, sprites.IconCheck
 	}
-	m.ui.Row(col.CutTop(56, widgets.Gap), row)
+	m.UI.Row(col.CutTop(56, widgets.Gap), row)
 }

@@ -10,7 +10,9 @@ import (
 	"fiverow/internal/store"
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/topics"
 	"fiverow/logic"
+	"fiverow/scenes/library"
 )
 
 func (r *rig) label(id string) string {
@@ -23,7 +25,7 @@ func TestAScreenReaderHearsWhatTheEyeSees(t *testing.T) {
 	assert.Equal(t, "New here? Learn to play in a minute", r.label("first-lesson"))
 
 	first := coach.Lessons()[0].ID
-	r.store.MarkDone(store.Lessons, first)
+	r.Store.MarkDone(store.Lessons, first)
 	r.tap("learn")
 	assert.Contains(t, r.label("lesson-"+first), "Lesson 1. Finished")
 
@@ -74,11 +76,11 @@ func TestMyGamesIsSearchedAndFiltered(t *testing.T) {
 	r := newRig(t, phone)
 	r.bring("black: Åsa\nwhite: Ben\nevent: Club cup\n\nh8")
 	r.bring("game: renju\nblack: Ben\n\nh8")
-	r.seat(gotoku6+"c3", logic.White, level(3))
+	r.seat(topics.Gotoku6+"c3", logic.White, level(3))
 	r.tap("more", "resign", "yes")
 	r.seat("h8", logic.White, level(0))
 	r.tap("more", "resign", "yes", "menu", "games", "search")
-	found := func() int { return len(r.nav.top().(*library).entries) }
+	found := func() int { return len(r.Nav.Top().(*library.List).Entries) }
 	for text, want := range map[string]int{"ben": 2, " ASA cup": 1, "renju ben": 1, "fox": 1, "15": 0, "": 4} {
 		r.do(input.Typed{ID: "search-text", Text: text})
 		assert.Equal(t, want, found(), text)

@@ -20,7 +20,7 @@ func (r *rig) rename(name string) {
 
 func (r *rig) backupFile() string {
 	r.Helper()
-	file, err := r.store.Backup()
+	file, err := r.Store.Backup()
 	require.NoError(r, err)
 	return string(file)
 }
@@ -37,25 +37,25 @@ func TestARestoreJoinsNobodyUnasked(t *testing.T) {
 	assert.Contains(t, to.text(), "Same person as Anna here")
 	to.tap("restore", "player")
 	assert.Contains(t, to.text(), "Anna (2)")
-	players := to.store.Players()
+	players := to.Store.Players()
 	require.Len(t, players, 2)
 	assert.NotEqual(t, players[0].Picture, players[1].Picture)
-	assert.Len(t, to.store.Games(), 1)
+	assert.Len(t, to.Store.Games(), 1)
 
 	to.tap("player-2")
 	to.drop(from.backupFile())
 	assert.Contains(t, to.text(), "1 game · Is Anna (2) here")
 	to.tap("same-person-1", "restore")
-	assert.Len(t, to.store.Players(), 1)
-	assert.Len(t, to.store.Games(), 2)
-	assert.Equal(t, store.FirstPlayer, to.roster.current.ID)
+	assert.Len(t, to.Store.Players(), 1)
+	assert.Len(t, to.Store.Games(), 2)
+	assert.Equal(t, store.FirstPlayer, to.roster.Current.ID)
 }
 
 func TestTheRestoreDialogTellsOfRemovedPlayers(t *testing.T) {
 	r := idleRig(t)
 	r.rename("Anna")
-	r.prefs.Dark, r.prefs.Sound = store.On, false
-	r.prefs.save()
+	r.Prefs.Dark, r.Prefs.Sound = store.On, false
+	r.Prefs.Save()
 	r.addPlayer("Ben")
 	before := r.backupFile()
 	r.tap("player", "player-1", "player", "edit-player", "remove-player", "yes", "close")
@@ -64,19 +64,19 @@ func TestTheRestoreDialogTellsOfRemovedPlayers(t *testing.T) {
 	fresh.drop(r.backupFile())
 	assert.Contains(t, fresh.text(), "Kept under “Removed players”")
 	fresh.tap("restore")
-	assert.Equal(t, "Ben", fresh.roster.current.Name)
-	assert.True(t, fresh.prefs.Dark == store.On && !fresh.prefs.Sound)
+	assert.Equal(t, "Ben", fresh.roster.Current.Name)
+	assert.True(t, fresh.Prefs.Dark == store.On && !fresh.Prefs.Sound)
 
 	r.drop(before)
 	assert.Contains(t, r.text(), "Removed here, comes back")
 	r.tap("restore")
-	assert.Len(t, r.store.Players(), 2)
+	assert.Len(t, r.Store.Players(), 2)
 }
 
 func TestAPlayerWhoIsBroughtBackLooksLikeNoOther(t *testing.T) {
 	r := idleRig(t)
 	r.addPlayer("Ben")
-	picture := r.roster.current.Picture
+	picture := r.roster.Current.Picture
 	r.tap("player", "edit-player", "remove-player", "yes", "add-player")
 	r.do(input.Typed{ID: "player-name", Text: "Ben"})
 	r.tap("picture-" + picture)

@@ -7,17 +7,21 @@ import (
 	"fiverow/internal/i18n"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
+	"fiverow/internal/ui/animals"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/panel"
 	"fiverow/internal/ui/portrait"
+	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/widgets"
+	"fiverow/internal/ui/words"
 	"fiverow/logic"
 	"fiverow/sprites"
 )
 
 const (
 	// badgeTicks is when the badge for a first win comes, after the five has lit up.
-	badgeTicks = second * 3 / 4
+	badgeTicks = screen.Second * 3 / 4
 	popTicks   = 18
 )
 
@@ -43,75 +47,75 @@ type result struct {
 	fresh     bool // the game has just ended, and was not opened finished
 }
 
-func (*result) name() string { return resultName }
+func (*result) Name() string { return resultName }
 
-// enter is called after every change of the match too.
-func (r *result) enter() {
+// Enter is called after every change of the match too.
+func (r *result) Enter() {
 	s := r.session
-	if !s.game.Over() || s.game.Forked() {
-		r.nav.swap(r.scene(true))
+	if !s.Game.Over() || s.Game.Forked() {
+		r.Nav.Swap(r.scene(true))
 		return
 	}
-	r.gain = gainOf(s.game, s.store.Results())
-	_, rivalResults := s.store.RivalResults(s.game)
-	r.rivalGain = gainOf(s.game, rivalResults)
-	s.onChange, s.panel.onMove = r.enter, nil
-	if s.game.Has(match.Computer) && !s.game.Unscored {
-		r.inAll = s.store.Score(s.game)
+	r.gain = gainOf(s.Game, s.Store.Results())
+	_, rivalResults := s.Store.RivalResults(s.Game)
+	r.rivalGain = gainOf(s.Game, rivalResults)
+	s.onChange, s.panel.OnMove = r.Enter, nil
+	if s.Game.Has(match.Computer) && !s.Game.Unscored {
+		r.inAll = s.Store.Score(s.Game)
 	}
-	s.panel.clearMarks()
+	s.panel.ClearMarks()
 }
 
-// leave ends the celebration, so that it does not go on after a visit to another screen.
-func (r *result) leave() {
+// Leave ends the celebration, so that it does not go on after a visit to another screen.
+func (r *result) Leave() {
 	r.session.onChange, r.fresh = nil, false
 }
 
-func (r *result) update() {
+func (r *result) Update() {
 	s := r.session
-	s.panel.update()
+	s.panel.Update()
 	if !r.landed() {
 		return
 	}
 	if r.celebrating() {
-		r.invalidate(pictureParts)
+		r.Invalidate(screen.Picture)
 	}
 	r.ticks++
 	switch {
 	case r.ticks == 1:
 		r.tell()
 	case r.ticks == badgeTicks && r.fresh && r.firstWin():
-		s.prefs.sound(audio.Badge)
+		s.Prefs.PlaySound(audio.Badge)
 	}
 }
 
 func (r *result) landed() bool {
-	return r.ticks > 0 || r.session.panel.board.Landed() || r.session.prefs.still()
+	return r.ticks > 0 || r.session.panel.Board.Landed() || r.session.Prefs.Still()
 }
 
 // tell gives the result to the ear, and the next step to the keyboard.
 func (r *result) tell() {
 	s := r.session
-	if r.ui.Focus() != "" {
-		r.ui.ReturnFocus(r.nextSteps()[0].ID)
+	if r.UI.Focus() != "" {
+		r.UI.ReturnFocus(r.nextSteps()[0].ID)
 	}
-	r.fresh = r.fresh && !s.status().onlooker
-	r.invalidate(allParts)
-	r.announce(strings.Join(append([]string{r.headline(), r.endWords(&s.game.Match)}, r.news()...), " "))
+	r.fresh = r.fresh && !s.Status().Onlooker
+	r.Invalidate(screen.Everything)
+	r.Announce(strings.Join(append([]string{r.headline(), r.EndWords(&s.Game.Match)}, r.news()...), " "))
 	if !r.fresh {
 		return
 	}
 	if sound, ok := endingSounds[r.ending()]; ok {
-		s.prefs.sound(sound)
+		s.Prefs.PlaySound(sound)
 	}
 	if s.character != nil {
 		_, line := r.farewell()
-		r.announce(s.character.quote(line))
+		r.Announce(s.character.Quote(line))
 	}
 }
 
 func (r *result) ending() ending {
-	game := r.session.game
+	game := r.session.Game
 	switch outcome := game.Position.Outcome(); {
 	case !outcome.Won():
 		return tie
@@ -126,102 +130,102 @@ func (r *result) ending() ending {
 func (r *result) firstWin() bool { return r.ending() == victory && r.inAll.Won == 1 }
 
 func (r *result) celebrating() bool {
-	return r.fresh && r.ticks <= celebrationTicks && r.ending() == victory && !r.session.prefs.still()
+	return r.fresh && r.ticks <= celebrationTicks && r.ending() == victory && !r.session.Prefs.Still()
 }
 
 func (r *result) farewell() (portrait.Mood, i18n.Text) {
-	return r.session.character.farewell(r.inAll.Won + r.inAll.Lost)
+	return r.session.character.Farewell(r.inAll.Won + r.inAll.Lost)
 }
 
 // news returns what the game has brought the player, each in a few words. They stand below the reason.
 func (r *result) news() (lines []string) {
 	if r.firstWin() {
-		lines = append(lines, r.say(i18n.FirstWin, r.session.character.animal.Name()))
+		lines = append(lines, r.Say(i18n.FirstWin, r.session.character.Animal.Name()))
 	}
 	return append(lines, r.ratingNews()...)
 }
 
-func (r *result) key(key input.Key) bool {
+func (r *result) Key(key input.Key) bool {
 	if key == input.KeyUndo {
-		r.session.undo()
+		r.session.Undo()
 	}
 	// A second Enter after the winning move is not meant for Rematch.
-	early := !r.landed() || r.ticks < widgets.DoubleTapTicks && r.ui.Focus() == r.nextSteps()[0].ID
+	early := !r.landed() || r.ticks < widgets.DoubleTapTicks && r.UI.Focus() == r.nextSteps()[0].ID
 	return key == input.KeyUndo || key == input.KeyConfirm && r.fresh && early
 }
 
 func (r *result) headline() string {
-	game := r.session.game
+	game := r.session.Game
 	switch outcome := game.Position.Outcome(); {
 	case !outcome.Won():
-		return r.say(i18n.ItsADraw)
+		return r.Say(i18n.ItsADraw)
 	case game.IsHere(outcome.Winner) && !game.BothHere():
-		return r.say(i18n.YouWin)
+		return r.Say(i18n.YouWin)
 	case game.Has(match.Computer) || game.Seats[outcome.Winner].Name != "":
-		return r.say(i18n.Wins, r.playerName(&game.Match, outcome.Winner))
+		return r.Say(i18n.Wins, r.PlayerName(&game.Match, outcome.Winner))
 	default:
-		return r.say(i18n.Wins, colourText(outcome.Winner))
+		return r.Say(i18n.Wins, words.ColourText(outcome.Winner))
 	}
 }
 
 // nextSteps returns the buttons for what to do next, the likeliest first.
 func (r *result) nextSteps() []widgets.Button {
-	s, game := r.session, r.session.game
+	s, game := r.session, r.session.Game
 	if only := r.waitingSteps(); only != nil {
 		return only
 	}
 	next := []widgets.Button{r.stepButton(match.Rematch)}
-	if s.canRequest(match.SlideOn) {
+	if s.CanRequest(match.SlideOn) {
 		next = []widgets.Button{r.stepButton(match.SlideOn), next[0]}
 	}
 	if game.Unsent() {
-		next = []widgets.Button{r.button("send", sprites.IconSend, i18n.Send, r.send), next[0]}
+		next = []widgets.Button{r.Button("send", sprites.IconSend, i18n.Send, r.send), next[0]}
 	}
 	next = r.suggest(next)
 	if len(next) == 1 && !game.Has(match.Live) { // there an offer may take the whole row at any moment
 		next = append(next, r.practiseButton()...)
 	}
-	next[0] = primary(next[0])
+	next[0] = screen.Primary(next[0])
 	return next
 }
 
 // stepButton returns the button that asks to slide on, or else for a rematch.
 func (r *result) stepButton(of match.Proposal) widgets.Button {
-	ask := func() { r.session.request(of) }
+	ask := func() { r.session.Request(of) }
 	if of == match.SlideOn {
-		return r.button("slide-on", sprites.IconSlide, i18n.SlideOn, ask)
+		return r.Button("slide-on", sprites.IconSlide, i18n.SlideOn, ask)
 	}
-	return r.button("rematch", sprites.IconAgain, i18n.Rematch, ask)
+	return r.Button("rematch", sprites.IconAgain, i18n.Rematch, ask)
 }
 
-func (r *result) describe(area paint.Rect) {
-	s, l, next := r.session, gameLayout(area), r.nextSteps()
-	view := s.panel.in(l.board)
+func (r *result) Describe(area paint.Rect) {
+	s, l, next := r.session, panel.GameLayout(area), r.nextSteps()
+	view := s.panel.In(l.Board)
 	if r.landed() {
-		verdict, steps := l.foot, l.note
-		if spare := steps.H - widgets.Finger - 2; steps.X == verdict.X && spare > 0 && verdict.H < 84 && (!s.game.Has(match.Live) || steps.W >= 260) {
+		verdict, steps := l.Foot, l.Note
+		if spare := steps.H - widgets.Finger - 2; steps.X == verdict.X && spare > 0 && verdict.H < 84 && (!s.Game.Has(match.Live) || steps.W >= 260) {
 			spare = min(spare, 84-verdict.H)
 			verdict.H, steps.Y, steps.H = verdict.H+spare, steps.Y+spare, steps.H-spare
 		}
 		r.describeVerdict(verdict)
-		r.describeOpponent(l.head)
+		r.describeOpponent(l.Head)
 		r.describeSteps(steps, next)
 	} else {
 		r.describeStrips(view, l)
 	}
-	review := r.button("review", sprites.IconChart, i18n.Review, func() { r.open.review(s.game) })
-	r.describeBar(l, r.sayButton(r.button("share", sprites.IconSend, i18n.Share, r.send)), review, r.practiseButton)
-	s.panel.describeBoard(view)
-	s.panel.describeMoveList(l.moves)
-	side := max(l.head.W*0.37, min(l.head.W/2, 125)) // over the names, and clear of the score if there is room
-	r.describeReactions(l.head.CutLeft(side, 0), l.head.CutRight(side, 0))
+	review := r.Button("review", sprites.IconChart, i18n.Review, func() { r.open.OpenReview(s.Game) })
+	r.describeBar(l, r.sayButton(r.Button("share", sprites.IconSend, i18n.Share, r.send)), review, r.practiseButton)
+	s.panel.DescribeBoard(view)
+	s.panel.DescribeMoveList(l.Moves)
+	side := max(l.Head.W*0.37, min(l.Head.W/2, 125)) // over the names, and clear of the score if there is room
+	r.describeReactions(l.Head.CutLeft(side, 0), l.Head.CutRight(side, 0))
 	if !r.landed() {
 		return
 	}
-	r.ui.StartAt(next[0].ID)
+	r.UI.StartAt(next[0].ID)
 	if r.celebrating() {
-		from := burstPoints(s.game.Position)
-		r.ui.Picture(area, func(c *paint.Canvas, _ paint.Rect) { drawConfetti(c, view, from, r.ticks) })
+		from := burstPoints(s.Game.Position)
+		r.UI.Picture(area, func(c *paint.Canvas, _ paint.Rect) { drawConfetti(c, view, from, r.ticks) })
 	}
 }
 
@@ -244,52 +248,52 @@ func (r *result) describeVerdict(area paint.Rect) {
 	} else if area.W >= 260 {
 		emblem = text.CutLeft(min(64, text.H-widgets.Tight), widgets.Gap)
 	}
-	r.ui.Picture(area, func(c *paint.Canvas, area paint.Rect) {
+	r.UI.Picture(area, func(c *paint.Canvas, area paint.Rect) {
 		widgets.Panel(c, area, widgets.Resting)
 		if ending == victory {
 			c.Round(area, widgets.Radius, widgets.Accent.Faded(0.2))
 			c.Outline(area, widgets.Radius, 2, widgets.Accent)
 		}
-		side, at, stone := min(emblem.W, emblem.H), emblem.Centre(), s.game.Position.Outcome().Winner.Stone()
+		side, at, stone := min(emblem.W, emblem.H), emblem.Centre(), s.Game.Position.Outcome().Winner.Stone()
 		switch {
 		case side == 0:
 		case firstWin && r.pop(badgeTicks) > 0:
-			c.Zoomed(medalSprite, at, side, r.pop(badgeTicks), paint.Plain)
+			c.Zoomed(animals.MedalSprite, at, side, r.pop(badgeTicks), paint.Plain)
 		case ending == victory:
-			c.Zoomed(cupSprite, at, side, r.pop(0), paint.Plain)
-			if s.game.BothHere() {
-				onTable(c, s.panel.piece(stone, side*0.36), at.Plus(paint.Vec{X: 0.3, Y: 0.28}.Times(side)))
+			c.Zoomed(animals.CupSprite, at, side, r.pop(0), paint.Plain)
+			if s.Game.BothHere() {
+				panel.OnTable(c, s.panel.Piece(stone, side*0.36), at.Plus(paint.Vec{X: 0.3, Y: 0.28}.Times(side)))
 			}
 		case ending == tie:
-			widgets.Icon(c, sprites.IconDraw, at, badgeSize, widgets.Muted)
+			widgets.Icon(c, sprites.IconDraw, at, panel.BadgeSize, widgets.Muted)
 		default:
-			onTable(c, s.panel.piece(stone, badgeSize), at)
+			panel.OnTable(c, s.panel.Piece(stone, panel.BadgeSize), at)
 		}
 	})
 	if news := r.news(); len(news) > 0 && text.H >= 56 {
 		line, small := strings.Join(news, " · "), widgets.Strong.Sized(13).In(widgets.Accent)
 		small.Align = style.Align
-		block := r.ui.Fit(line, small, text.W, text.H*0.4)
+		block := r.UI.Fit(line, small, text.W, text.H*0.4)
 		text = text.Centred(text.W, 68+block.Height())
 		below := text.CutBottom(block.Height(), 0).Moved(0, -3)
-		r.ui.Caption(text, r.headline(), r.endWords(&s.game.Match), style)
-		r.ui.Text(below, line, small)
+		r.UI.Caption(text, r.headline(), r.EndWords(&s.Game.Match), style)
+		r.UI.Text(below, line, small)
 		return
 	}
-	r.ui.Caption(text, r.headline(), r.endWords(&s.game.Match), style)
+	r.UI.Caption(text, r.headline(), r.EndWords(&s.Game.Match), style)
 }
 
 // describeOpponent adds the score, and an animal with its last words where it was during the game.
 func (r *result) describeOpponent(area paint.Rect) {
 	const scoreWidth = 92
-	r.ui.Picture(area, func(c *paint.Canvas, area paint.Rect) { widgets.Panel(c, area, widgets.Resting) })
+	r.UI.Picture(area, func(c *paint.Canvas, area paint.Rect) { widgets.Panel(c, area, widgets.Resting) })
 	c := r.session.character
 	if c == nil {
 		r.describeScore(area.Inset(widgets.Gap, 2))
 		return
 	}
 	inner := area.Inset(10, 0)
-	face := cutFace(&inner)
+	face := animals.CutFace(&inner)
 	var score paint.Rect
 	switch {
 	case area.H >= 110:
@@ -300,26 +304,26 @@ func (r *result) describeOpponent(area paint.Rect) {
 		score = inner.CutRight(scoreWidth, 2).Moved(widgets.Tight, 0)
 	}
 	mood, line := r.farewell()
-	c.describeFace(face, mood)
-	c.describeSpeech(inner.Inset(0, 2), face, line)
+	c.DescribeFace(face, mood)
+	c.DescribeSpeech(inner.Inset(0, 2), face, line)
 	r.describeScore(score.Inset(0, 1))
 }
 
 // describeScore adds the score of this game and its rematches. It follows the players, whose colours change.
 func (r *result) describeScore(area paint.Rect) {
-	game, detail := r.session.game, ""
+	game, detail := r.session.Game, ""
 	near := game.Colour(match.One)
 	wins, draws := game.Score()
 	if r.inAll.Won+r.inAll.Lost > wins[near]+wins[near.Other()] {
-		detail = r.say(i18n.InAllGames, r.inAll.Won, r.inAll.Lost)
+		detail = r.Say(i18n.InAllGames, r.inAll.Won, r.inAll.Lost)
 	} else if draws > 0 {
-		detail = r.count(i18n.Draws, draws)
+		detail = r.Count(i18n.Draws, draws)
 	}
 	style, digits := widgets.Strong.Centred().In(widgets.Muted), widgets.Title.Centred()
 	var left, right paint.Rect
 	if r.session.character != nil { // the names stand above the numbers, to leave room for the animal
 		area = area.Centred(area.W, 56)
-		us, them, gap := r.playerName(&game.Match, near), r.playerName(&game.Match, near.Other()), 12.0
+		us, them, gap := r.PlayerName(&game.Match, near), r.PlayerName(&game.Match, near.Other()), 12.0
 		style = style.Sized(12)
 		if style.Width(us+them)+gap+2 > area.W {
 			style, gap = style.Sized(10), 4
@@ -338,10 +342,22 @@ func (r *result) describeScore(area paint.Rect) {
 	}
 	name := func(place paint.Rect, c logic.Colour) {
 		if !r.session.reacting(c) { // or a bubble takes its place
-			r.ui.Text(place, r.playerName(&game.Match, c), style)
+			r.UI.Text(place, r.PlayerName(&game.Match, c), style)
 		}
 	}
 	name(left, near)
-	r.ui.Caption(area, r.say(i18n.Score, wins[near], wins[near.Other()]), detail, digits)
+	r.UI.Caption(area, r.Say(i18n.Score, wins[near], wins[near.Other()]), detail, digits)
 	name(right, near.Other())
+}
+
+// practiseButton returns the result screen's offer, or nothing if nobody here has made a move that could be bettered.
+func (g gameScreen) practiseButton() []widgets.Button {
+	const shortest = 7 // moves; nothing is proved before that
+	game := g.session.Game
+	if game.Position.Ply() < shortest || !game.IsHere(logic.Black) && !game.IsHere(logic.White) {
+		return nil
+	}
+	b := g.Button("practise", sprites.IconTarget, i18n.BetterMoves, func() { g.open.openMoments(game) })
+	b.Spoken = b.Label + ": " + g.Say(i18n.FindBetterMove)
+	return []widgets.Button{b}
 }

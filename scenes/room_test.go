@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/store"
+	"fiverow/internal/ui/screen"
 )
 
 // cramped is a backend that refuses any change of more than so many bytes.
@@ -50,12 +51,12 @@ func TestAStudyThatDoesNotFitChangesNothing(t *testing.T) {
 	assert.Contains(t, r.text(), "too full for this file")
 	assert.Equal(t, before, backend.Memory)
 
-	r.nav.closeDialog()
-	r.wait(second)
+	r.Nav.CloseDialog()
+	r.wait(screen.Second)
 	r.moves("e5")
 	assert.Equal(t, 2, store.Open(backend).Continue().Position.Ply())
-	assert.Len(t, r.store.Games(), 1)
-	assert.True(t, r.store.AllSaved())
+	assert.Len(t, r.Store.Games(), 1)
+	assert.True(t, r.Store.AllSaved())
 }
 
 func TestAFileStillOpensWhereNothingCanBeStored(t *testing.T) {
@@ -69,7 +70,7 @@ func TestAMoveThatDoesNotFitSaysThatTheStorageIsFull(t *testing.T) {
 	r, _ := crampedRig(t, 0, store.Full)
 	r.tap("opponent-friend", "card-gomoku")
 	r.moves("d4 e5")
-	r.wait(10 * second)
+	r.wait(10 * screen.Second)
 	assert.Equal(t, 1, strings.Count(strings.Join(r.spoken, "\n"), "The storage is full"))
 }
 
@@ -77,17 +78,17 @@ func TestARefusedRestoreNamesTheCauseAndChangesNothing(t *testing.T) {
 	from := newRig(t, phone)
 	from.addPlayer("Anna")
 	from.drop(longStudy)
-	file, err := from.store.Backup()
+	file, err := from.Store.Backup()
 	require.NoError(t, err)
 
 	for message, refusal := range map[string]error{"too full for this file": store.Full, "nothing was restored": assert.AnError} {
 		r, backend := crampedRig(t, 1000, refusal)
-		before, players := maps.Clone(backend.Memory), r.store.Players()
+		before, players := maps.Clone(backend.Memory), r.Store.Players()
 		r.drop(string(file))
 		r.tap("restore")
-		r.wait(2 * second)
+		r.wait(2 * screen.Second)
 		assert.Contains(t, r.text(), message)
 		assert.Equal(t, before, backend.Memory)
-		assert.Equal(t, players, r.store.Players())
+		assert.Equal(t, players, r.Store.Players())
 	}
 }

@@ -4,93 +4,101 @@ import (
 	"time"
 
 	"fiverow/internal/platform"
+	"fiverow/internal/session"
 	"fiverow/internal/store"
+	"fiverow/internal/ui/screen"
+	"fiverow/internal/ui/share"
+	"fiverow/internal/ui/words"
+	"fiverow/scenes/learn"
+	"fiverow/scenes/library"
+	"fiverow/scenes/players"
+	"fiverow/scenes/settings"
 )
 
 // router holds what outlasts any one screen, and keeps it going. Its routes open the screens.
 type router struct {
-	*kit
-	device    *device
-	share     *sharing
-	misses    *missFinder
-	roster    *roster
-	languages *languages
+	*screen.Kit
+	device    *session.Device
+	share     *share.Sharing
+	misses    *learn.MissFinder
+	roster    *players.Roster
+	languages *settings.Languages
 	today     store.Day
 	session   *openGame // the game whose scene is in the stack, if one is
 }
 
-func newRouter(host platform.Host, sounds speaker, now func() time.Time) *router {
-	k := newKit(host, sounds, now)
-	r := &router{kit: k, languages: newLanguages(k), share: newSharing(k), misses: newMissFinder(k)}
-	r.device = newDevice(host, k.store, &k.prefs.Settings, k.time)
-	r.roster = newRoster(k, r.closeGames)
-	r.nav.push(&menu{kit: k, roster: r.roster, puzzles: newPuzzleRows(k), open: r})
+func newRouter(host platform.Host, sounds screen.Speaker, now func() time.Time) *router {
+	k := screen.NewKit(host, sounds, now)
+	r := &router{Kit: k, languages: settings.NewLanguages(k), share: share.New(k), misses: learn.NewMissFinder(k)}
+	r.device = session.NewDevice(host, k.Store, &k.Prefs.Settings, k.Time)
+	r.roster = players.NewRoster(k, r.closeGames)
+	r.Nav.Push(&menu{Kit: k, roster: r.roster, puzzles: learn.NewPuzzleRows(k), open: r})
 	return r
 }
 
 func (r *router) update() {
-	if r.nav.index(gameScenes...) < 0 {
+	if r.Nav.Index(gameScenes...) < 0 {
 		r.closeSession()
 	}
 	if r.session != nil {
 		r.session.tick()
 	}
 	r.visitOtherGames()
-	r.languages.update()
+	r.languages.Update()
 	r.followDate()
-	r.misses.update(r.session != nil && r.session.game.Over())
-	if trouble, ok := r.store.Notice(); ok {
-		r.nav.notify(r.say(troubleTexts[trouble]))
+	r.misses.Update(r.session != nil && r.session.Game.Over())
+	if trouble, ok := r.Store.Notice(); ok {
+		r.Nav.Notify(r.Say(words.TroubleTexts[trouble]))
 	}
-	r.nav.update()
+	r.Nav.Update()
 }
 
 // visitOtherGames keeps the live games going that are not on the screen.
 func (r *router) visitOtherGames() {
 	var shown store.Live
 	if r.session != nil {
-		shown = r.session.game.Live
+		shown = r.session.Game.Live
 	}
-	listed := r.nav.atHome() || r.nav.top().name() == libraryName
-	if game, refused := r.device.visitGames(shown, listed); len(refused) > 0 {
-		r.nav.notify(r.awayRefusalWords(refused, game))
+	listed := r.Nav.AtHome() || r.Nav.Top().Name() == library.Name
+	if game, refused := r.device.VisitGames(shown, listed); len(refused) > 0 {
+		r.Nav.Notify(r.AwayRefusalWords(refused, game))
 	}
 }
 
 // followDate has the screen described anew at midnight, since the puzzle of the day, the streak and more depend on the date.
 func (r *router) followDate() {
-	if today := store.DayOf(r.now()); today != r.today {
+	if today := store.DayOf(r.Now()); today != r.today {
 		r.today = today
-		r.invalidate(allParts)
+		r.Invalidate(screen.Everything)
 	}
 }
 
 // catchUp shows what other windows have stored.
 func (r *router) catchUp() {
 	if r.session != nil {
-		r.session.catchUp()
+		r.session.CatchUp()
 	}
-	if s, ok := r.nav.top().(reloader); ok && r.store.Changed() {
-		s.reload()
-		r.invalidate(allParts)
+	if s, ok := r.Nav.Top().(screen.Reloader); ok && r.Store.Changed() {
+		s.Reload()
+		r.Invalidate(screen.Everything)
 	}
 }
 
 func (r *router) suspend(suspended bool) {
-	r.ui.LiftFingers()
-	r.hush()
-	r.nav.hidden = suspended
-	r.prefs.speaker.Suspend(suspended)
+	r.UI.LiftFingers()
+	r.Hush()
+	r.Nav.Hidden = suspended
+	r.Prefs.Speaker.Suspend(suspended)
 	r.catchUp()
 	if r.session != nil {
-		r.session.setHidden(suspended)
+		r.session.SetHidden(suspended)
 	}
-	if s, ok := r.nav.top().(hider); ok {
-		s.setHidden(suspended)
+	if s, ok := r.Nav.Top().(screen.Hider); ok {
+		s.SetHidden(suspended)
 	}
-	r.device.restartVisits()
-	r.store.Retry()
-	r.invalidate(allParts)
+	r.device.RestartVisits()
+	r.Store.Retry()
+	r.Invalidate(screen.Everything)
 }
 
 func (r *router) closeSession() {
@@ -103,16 +111,16 @@ func (r *router) closeSession() {
 // closeGames goes back to the menu, and leaves nothing that holds on to a stored game.
 func (r *router) closeGames() {
 	r.closeSession()
-	r.device.restartVisits()
-	if !r.nav.atHome() || r.nav.dialog != nil {
-		r.nav.home()
+	r.device.RestartVisits()
+	if !r.Nav.AtHome() || r.Nav.Dialog != nil {
+		r.Nav.Home()
 	}
 }
 
-// fragment returns what a page's address should end in.
-func (r *router) fragment() string {
-	if s, ok := r.nav.top().(addressed); ok {
-		return s.fragment()
+// Fragment returns what a page's address should end in.
+func (r *router) Fragment() string {
+	if s, ok := r.Nav.Top().(screen.Addressed); ok {
+		return s.Fragment()
 	}
 	return ""
 }

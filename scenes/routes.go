@@ -5,78 +5,106 @@ import (
 	"fiverow/internal/match"
 	"fiverow/internal/store"
 	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/panel"
+	"fiverow/internal/ui/screen"
+	"fiverow/internal/ui/widgets"
 	"fiverow/logic"
+	"fiverow/scenes/analysis"
+	"fiverow/scenes/learn"
+	"fiverow/scenes/library"
+	"fiverow/scenes/online"
+	"fiverow/scenes/rules"
+	"fiverow/scenes/settings"
+	"fiverow/sprites"
 )
 
 // This file has a route for each screen. A screen sees those that it needs as a small interface of its own.
 
-func (r *router) library()                 { r.nav.push(newLibrary(r.kit, r)) }
-func (r *router) learn()                   { r.nav.push(newLearn(r.kit, r)) }
-func (r *router) lesson(of coach.Lesson)   { r.nav.push(newLesson(r.kit, of)) }
-func (r *router) moments(game *store.Game) { r.nav.push(newMoments(r.kit, game)) }
-func (r *router) rules(of logic.Rules)     { r.nav.push(newRules(r.kit, of, r.describeRunningClock)) }
-func (r *router) settings()                { r.nav.push(newSettings(r.kit, r.languages, r.describeRunningClock)) }
-func (r *router) review(game *store.Game)  { openReview(r.kit, r, game) }
-func (r *router) analysis()                { openEmptyBoard(r.kit, r) }
-func (r *router) editor()                  { openEditor(r.kit, r) }
-func (r *router) invite(m match.Match)     { openInviting(r.kit, r.device, r, m) }
-func (r *router) askForCode()              { openCodeEntry(r.kit, r.device, r) }
-func (r *router) switchTo(p store.Player)  { r.roster.switchTo(p) }
+func (r *router) openLibrary()                 { r.Nav.Push(library.New(r.Kit, r)) }
+func (r *router) openLearn()                   { r.Nav.Push(learn.New(r.Kit, r)) }
+func (r *router) openLesson(of coach.Lesson)   { r.Nav.Push(learn.NewLesson(r.Kit, of)) }
+func (r *router) openMoments(game *store.Game) { r.Nav.Push(learn.NewMoments(r.Kit, game)) }
+func (r *router) openRules(of logic.Rules)     { r.Nav.Push(rules.New(r.Kit, of, r.describeRunningClock)) }
+func (r *router) OpenSettings()                { r.Nav.Push(settings.New(r.Kit, r.languages, r.describeRunningClock)) }
+func (r *router) OpenReview(game *store.Game)  { analysis.OpenReview(r.Kit, r, game) }
+func (r *router) OpenAnalysis()                { analysis.OpenEmptyBoard(r.Kit, r) }
+func (r *router) OpenEditor()                  { analysis.OpenEditor(r.Kit, r) }
+func (r *router) Invite(m match.Match)         { online.OpenInviting(r.Kit, r.device, r, m) }
+func (r *router) askForCode()                  { online.OpenCodeEntry(r.Kit, r.device, r) }
+func (r *router) SwitchTo(p store.Player)      { r.roster.SwitchTo(p) }
 
 // openFile takes whatever was dropped, picked or pasted to where it belongs.
 func (r *router) openFile(e input.Open) {
 	switch {
-	case isInvitation(e.Data):
-		openInvitation(r.kit, r.device, r, string(e.Data))
+	case online.IsInvitation(e.Data):
+		online.OpenInvitation(r.Kit, r.device, r, string(e.Data))
 	case store.IsBackup(e.Data):
-		r.roster.backup.open(e.Data)
+		r.roster.Backup.Open(e.Data)
 	default:
-		openGameFile(r.kit, r, e)
+		library.OpenFile(r.Kit, r, e)
 	}
 }
 
-// game opens a game, in place of any other.
-func (r *router) game(game *store.Game) {
+// OpenGame opens a game, in place of any other.
+func (r *router) OpenGame(game *store.Game) {
 	r.closeSession()
-	r.store.Follow(game)
+	r.Store.Follow(game)
 	if game.Study {
-		r.reviewAlone(game)
+		r.OpenReviewAlone(game)
 		return
 	}
-	board := newBoardPanel(r.kit)
-	board.jump(game.Position)
+	board := panel.New(r.Kit)
+	board.Jump(game.Position)
 	r.gameFrom(game, board, false)
 }
 
-// resume brings a game back if it was deleted, and opens it.
-func (r *router) resume(game *store.Game) {
-	r.store.Undelete(game)
-	r.game(game)
+// Resume brings a game back if it was deleted, and opens it.
+func (r *router) Resume(game *store.Game) {
+	r.Store.Undelete(game)
+	r.OpenGame(game)
 }
 
 // gameFrom opens a game on a board that already shows something. With justEnded its end is celebrated.
-func (r *router) gameFrom(game *store.Game, board *boardPanel, justEnded bool) {
-	r.session = newOpenGame(r.kit, r.device, game, board)
-	r.session.rematch = func() { r.next(game.Rematch(), game) }
-	r.showAlone(gameScreen{kit: r.kit, session: r.session, share: r.share, open: r}.scene(justEnded))
+func (r *router) gameFrom(game *store.Game, board *panel.Panel, justEnded bool) {
+	r.session = newOpenGame(r.Kit, r.device, game, board)
+	r.session.rematch = func() { r.openNext(game.Rematch(), game) }
+	r.showAlone(gameScreen{Kit: r.Kit, session: r.session, share: r.share, open: r}.scene(justEnded))
 }
 
-// reviewAlone opens the review of a game or a study, in place of any other game.
-func (r *router) reviewAlone(game *store.Game) {
+// OpenReviewAlone opens the review of a game or a study, in place of any other game.
+func (r *router) OpenReviewAlone(game *store.Game) {
 	r.closeSession()
-	r.showAlone(newReviewWithNotes(r.kit, r, game))
+	r.showAlone(analysis.NewReviewWithNotes(r.Kit, r, game))
 }
 
 // showAlone opens a scene with just the menu beneath it, and the lists of games if the player came that way.
-func (r *router) showAlone(s scene) {
-	r.nav.change(1+max(0, r.nav.index(libraryName), r.nav.index(fileListName)), s)
+func (r *router) showAlone(s screen.Scene) {
+	r.Nav.Change(1+max(0, r.Nav.Index(library.Name), r.Nav.Index(library.FileListName)), s)
 }
 
-// next opens the game that follows another in a series.
-func (r *router) next(m match.Match, after *store.Game) {
+// openNext opens the game that follows another in a series.
+func (r *router) openNext(m match.Match, after *store.Game) {
 	if after.Matched {
-		m = withComputer(m, matchedSeat(r.store, m.Position.Rules().Game))
+		m = withComputer(m, matchedSeat(r.Store, m.Position.Rules().Game))
 	}
 	next := &store.Game{Match: m, Squares: after.Squares, Unscored: m.Position.Rules().HasSetup(), Matched: after.Matched, Rival: after.Rival}
-	r.game(r.store.Sequel(next, after))
+	r.OpenGame(r.Store.Sequel(next, after))
+}
+
+// describeRunningClock keeps the time in sight on a page that covers the game, if one is open.
+func (r *router) describeRunningClock(area paint.Rect) {
+	s := r.session
+	if s == nil || !s.Game.Timed() || s.Game.Over() {
+		return
+	}
+	face, icon := s.clockFace(s.Game.Turn()), sprites.IconClock
+	if other := s.clockFace(s.Game.Turn().Other()); other.Running { // a move has yet to reach the server
+		face = other
+	}
+	if face.Paused {
+		icon = sprites.IconPause
+	}
+	panel.DescribeClock(r.Kit, area.CutRight(66, 0).Centred(66, 38), face, false)
+	r.UI.Picture(area, func(c *paint.Canvas, r paint.Rect) { widgets.Icon(c, icon, r.Centre(), 20, widgets.Muted) })
 }

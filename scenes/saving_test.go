@@ -15,8 +15,11 @@ import (
 	"fiverow/internal/match"
 	"fiverow/internal/store"
 	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/screen"
+	"fiverow/internal/ui/topics"
 	"fiverow/logic"
 	"fiverow/logic/record"
+	"fiverow/scenes/library"
 )
 
 func TestContinueRestoresTheGameAndItsUndoHistory(t *testing.T) {
@@ -24,7 +27,7 @@ func TestContinueRestoresTheGameAndItsUndoHistory(t *testing.T) {
 	r.tap("easier", "card-gobang")
 	for _, move := range []string{"a1", "o15"} {
 		r.moves(move)
-		r.wait(second)
+		r.wait(screen.Second)
 	}
 	played := r.board().Moves()
 	r.tap("undo")
@@ -110,7 +113,7 @@ func TestAFullStoreGivesOneNotice(t *testing.T) {
 	r.tap("opponent-friend", "card-gomoku")
 	for move := range strings.FieldsSeq(blackWins) {
 		r.moves(move)
-		r.wait(10 * second)
+		r.wait(10 * screen.Second)
 	}
 	r.ends("1 : 0")
 	assert.Equal(t, 1, strings.Count(strings.Join(r.spoken, "\n"), "cannot be saved"))
@@ -139,14 +142,14 @@ func TestAFileOfSeveralGamesListsThem(t *testing.T) {
 	r.bring("(;GM[4]PB[Åsa]PW[Ben]RE[W+R];B[hh])(;GM[4];B[aa];W[aa])" + strings.Repeat("(;GM[4];B[aa];W[bb])", 4998))
 	assert.Contains(t, r.text(), "The file holds 5000 games")
 	assert.Equal(t, "1. Åsa – Ben. Freestyle · White won · 1 move", r.label("nth-1"))
-	assert.Less(t, len(r.nav.top().(*fileList).summaries), 20)
+	assert.Less(t, len(r.Nav.Top().(*library.FileList).Summaries), 20)
 	r.tap("nth-2")
 	assert.Contains(t, r.text(), "That point is taken")
 	r.tap("ok", "nth-5000")
 	assert.Equal(t, logic.BlackStone, r.board().At(point("a15")))
 	r.do(input.KeyBack)
 	assert.Equal(t, "file", r.screen.Name)
-	assert.Len(t, r.store.Games(), 1)
+	assert.Len(t, r.Store.Games(), 1)
 }
 
 func TestOtherProgramsFormats(t *testing.T) {
@@ -159,7 +162,7 @@ func TestOtherProgramsFormats(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, r.board().Moves(), game.Position.Moves(), name)
 	}
-	r.bring(gotoku6 + "c3")
+	r.bring(topics.Gotoku6 + "c3")
 	r.tap("more", "export-other")
 	assert.False(t, r.has("export-sgf"))
 	assert.Contains(t, r.text(), "cannot hold this game")
@@ -186,7 +189,7 @@ func TestAWholeGameByLink(t *testing.T) {
 	players[0].ends("You win")
 	players[1].ends("Black wins")
 	for _, r := range players {
-		assert.Len(t, r.store.Games(), 1)
+		assert.Len(t, r.Store.Games(), 1)
 	}
 	link := players[0].links[1]
 	players[1].bring(link[:len(link)-3])
@@ -218,7 +221,7 @@ func TestExports(t *testing.T) {
 func TestAReplyToASharedComputerGameLeavesItAlone(t *testing.T) {
 	me, friend := newRig(t, phone), newRig(t, phone)
 	me.tap("card-gomoku", "h8")
-	me.wait(second)
+	me.wait(screen.Second)
 	me.tap("more", "send", "done")
 	friend.bring(me.links[0])
 	friend.moves("a1")
@@ -251,6 +254,6 @@ func TestThreatsInALinkAreSeenFromTheReceiversSide(t *testing.T) {
 	r.tap("settings", "threats-on")
 	r.bring(game.Link(""))
 	r.wait(2)
-	assert.True(t, r.panel().board.Marks.Badges[0].Danger)
+	assert.True(t, r.panel().Board.Marks.Badges[0].Danger)
 	assert.Contains(t, r.spoken, "Careful! Black can make five")
 }

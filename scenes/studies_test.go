@@ -11,6 +11,7 @@ import (
 	"fiverow/internal/engine/think"
 	"fiverow/internal/ui/input"
 	"fiverow/logic"
+	"fiverow/scenes/analysis"
 )
 
 // listed returns the titles of the rows of My games.
@@ -93,10 +94,10 @@ func TestAStudyGrowsItsGraphAndIsPlayedOnAgainstAnyAnimal(t *testing.T) {
 	r.openAnalysis()
 	r.moves("h8")
 	r.figures(brain, "i9")
-	assert.Negative(t, r.nav.top().(*review).verdicts.values[0], "the figure favours White")
+	assert.Negative(t, r.Nav.Top().(*analysis.Review).Verdicts.Values[0], "the figure favours White")
 	r.tap("first", "g7")
 	assert.Equal(t, "To the main line", r.label("back-to-game"))
 	r.tap("try-again", "opponent-computer", "harder", "start")
 	assert.Equal(t, "g7", r.line())
-	assert.Equal(t, animal.Hedgehog, r.session.game.Opponent().Animal)
+	assert.Equal(t, animal.Hedgehog, r.session.Game.Opponent().Animal)
 }

@@ -15,8 +15,12 @@ import (
 	"fiverow/internal/coach"
 	"fiverow/internal/engine/animal"
 	"fiverow/internal/i18n"
+	"fiverow/internal/session"
+	"fiverow/internal/ui/topics"
+	"fiverow/internal/ui/words"
 	"fiverow/logic"
 	"fiverow/logic/record"
+	"fiverow/scenes/learn"
 )
 
 // constants counts an enumeration's values in its package's source, so that a new one is noticed without being listed anywhere.
@@ -40,38 +44,38 @@ func constants(t *testing.T, folder, kind string) int {
 }
 
 func TestEveryValueHasItsWords(t *testing.T) {
-	w := words{i18n.English}
-	assert.Len(t, gameWords, constants(t, "logic", "Game"))
-	assert.Len(t, logic.Games(), len(gameWords))
-	assert.Len(t, pieceTexts, constants(t, "logic", "Piece"))
-	assert.Len(t, violationTexts, constants(t, "logic", "Violation"))
-	assert.Len(t, foulTexts, constants(t, "logic", "Foul")-1)
-	assert.Len(t, troubleTexts, constants(t, "internal/store", "Trouble"))
-	assert.Len(t, resultTexts, constants(t, "logic/record", "Result"))
-	assert.Len(t, thinkerChoices, constants(t, "internal/match", "Choice"))
-	for _, game := range forms {
-		assert.NotZero(t, gameWords[game].about, game)
+	w := words.Words{Lang: i18n.English}
+	assert.Len(t, topics.Games, constants(t, "logic", "Game"))
+	assert.Len(t, logic.Games(), len(topics.Games))
+	assert.Len(t, words.PieceTexts, constants(t, "logic", "Piece"))
+	assert.Len(t, words.ViolationTexts, constants(t, "logic", "Violation"))
+	assert.Len(t, words.FoulTexts, constants(t, "logic", "Foul")-1)
+	assert.Len(t, words.TroubleTexts, constants(t, "internal/store", "Trouble"))
+	assert.Len(t, words.ResultTexts, constants(t, "logic/record", "Result"))
+	assert.Len(t, session.ThinkerChoices, constants(t, "internal/match", "Choice"))
+	for _, game := range topics.Forms {
+		assert.NotZero(t, topics.Games[game].About, game)
 	}
 	for _, theme := range coach.Themes {
-		assert.NotEmpty(t, w.themeWords(theme), theme)
+		assert.NotEmpty(t, learn.ThemeWords(w, theme), theme)
 	}
 	for _, a := range animal.All {
-		assert.NotZero(t, styleTexts[a.Style()], a.ID())
+		assert.NotZero(t, words.StyleTexts[a.Style()], a.ID())
 	}
 	for cause := range constants(t, "logic/record", "Cause") {
-		assert.NotEmpty(t, w.errorWords(&record.Error{Cause: record.Cause(cause + 1)}), cause+1)
+		assert.NotEmpty(t, w.ErrorWords(&record.Error{Cause: record.Cause(cause + 1)}), cause+1)
 	}
 }
 
 func TestEveryReasonHasItsWords(t *testing.T) {
 	said := map[logic.Reason]string{}
-	for reason, text := range drawTexts {
-		said[reason] = words{i18n.English}.say(text)
+	for reason, text := range words.DrawTexts {
+		said[reason] = words.Words{Lang: i18n.English}.Say(text)
 	}
-	for _, text := range []string{blackWins, "resign", "time", "game: renju\ng8 a1 i8 a3 h7 a5 h9 a9 h8", gotoku6 + walkingDots()} {
+	for _, text := range []string{blackWins, "resign", "time", "game: renju\ng8 a1 i8 a3 h7 a5 h9 a9 h8", topics.Gotoku6 + walkingDots()} {
 		game, _, err := record.Read([]byte(text))
 		require.NoError(t, err)
-		said[game.Position.Outcome().Reason] = words{i18n.English}.reasonWords(game.Position)
+		said[game.Position.Outcome().Reason] = words.Words{Lang: i18n.English}.ReasonWords(game.Position)
 	}
 	for i := 1; i < constants(t, "logic", "Reason"); i++ {
 		assert.NotEmpty(t, said[logic.Reason(i)], i)

@@ -24,6 +24,8 @@ import (
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/screen"
+	"fiverow/internal/ui/topics"
 	"fiverow/logic"
 )
 
@@ -45,7 +47,7 @@ func tour(r *rig, stop func(name string)) {
 	brain := &manual{}
 	r.thinker = brain
 	visit := func(name string) {
-		r.wait(2 * second)
+		r.wait(2 * screen.Second)
 		stop(name)
 	}
 	visit("menu")
@@ -63,9 +65,9 @@ func tour(r *rig, stop func(name string)) {
 	r.tap("language")
 	visit("languages")
 	r.tap("close", "back", "rules")
-	for _, info := range topics {
-		r.tap("topic-" + string(info.id))
-		visit("rules-" + string(info.id))
+	for _, info := range topics.All {
+		r.tap("topic-" + string(info.ID))
+		visit("rules-" + string(info.ID))
 	}
 	r.tap("back", "games")
 	visit("games-empty")
@@ -120,7 +122,7 @@ func tour(r *rig, stop func(name string)) {
 	r.tap("clock-black")
 	visit("paused")
 	r.tap("go-on", "more", "settings")
-	for !r.session.game.Over() {
+	for !r.session.Game.Over() {
 		r.pass(time.Second)
 	}
 	visit("flag-settings")
@@ -173,7 +175,7 @@ func tour(r *rig, stop func(name string)) {
 	visit("review-trial")
 
 	r.tap("back")
-	r.nav.notify(r.say(i18n.GameNotSaved))
+	r.Nav.Notify(r.Say(i18n.GameNotSaved))
 	visit("notice")
 	r.seat(forbiddenBlock, logic.Black, level(2))
 	brain.last().answers <- <-prompt{}.Ask(r.Context(), brain.last().Request)
@@ -227,7 +229,7 @@ func TestEveryScreenFitsEveryWindow(t *testing.T) {
 				}
 				r.launch(window)
 				check := func(stop string) {
-					assert.Empty(t, r.ui.Clipped, stop)
+					assert.Empty(t, r.UI.Clipped, stop)
 					assert.NotContains(t, r.text(), "%!", stop)
 					checkControls(r, stop)
 					checkNotice(r, stop)
@@ -253,12 +255,12 @@ func checkControls(r *rig, stop string) {
 		}
 		assert.False(r, seen[id], "%s: two controls are called %s", stop, id)
 		seen[id] = true
-		if listed.Y+listed.H > r.window.Y && !strings.HasPrefix(string(id), "game-") {
+		if listed.Y+listed.H > r.Window.Y && !strings.HasPrefix(string(id), "game-") {
 			r.do(input.Focus{ID: id}, input.Focus{})
 			defer r.do(input.Scroll{By: -1e6})
 		}
 		c, _ := r.control(string(id))
-		assert.True(r, c.X >= 0 && c.X+c.W <= r.window.X && (c.Y+c.H <= r.window.Y || strings.HasPrefix(string(id), "game-")), "%s: %+v is off the screen", stop, c)
+		assert.True(r, c.X >= 0 && c.X+c.W <= r.Window.X && (c.Y+c.H <= r.Window.Y || strings.HasPrefix(string(id), "game-")), "%s: %+v is off the screen", stop, c)
 		assert.True(r, c.Role == access.Cell || min(c.W, c.H) >= 34, "%s: %+v is too small", stop, c)
 	}
 }

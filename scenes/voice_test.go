@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"fiverow/internal/platform"
+	"fiverow/internal/ui/screen"
 	"fiverow/logic"
 )
 
@@ -42,7 +43,7 @@ func TestALessonIsReadOnRequestOrByItself(t *testing.T) {
 	r.tap("learn", "lesson-five")
 	assert.Equal(t, "sv: Fem i rad vinner. Lägg den femte!", r.reading)
 	r.moves("g5")
-	r.wait(3 * second)
+	r.wait(3 * screen.Second)
 	assert.Equal(t, "sv: Fem i rad. Du vann!", r.reading)
 	r.onSuspend(true)
 	r.wait(1)

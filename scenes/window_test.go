@@ -20,7 +20,9 @@ import (
 	"fiverow/internal/store"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/theme"
+	"fiverow/internal/ui/topics"
 	"fiverow/logic"
 )
 
@@ -46,18 +48,18 @@ func inWindow(tb testing.TB, run func()) {
 
 // shot draws the screen through Ebitengine.
 func (r *rig) shot() *image.RGBA {
-	screen := ebiten.NewImage(r.Layout(int(r.window.X), int(r.window.Y)))
-	defer screen.Deallocate()
-	r.invalidate(pictureParts)
-	r.Draw(screen)
-	img := image.NewRGBA(screen.Bounds())
-	screen.ReadPixels(img.Pix)
+	shown := ebiten.NewImage(r.Layout(int(r.Window.X), int(r.Window.Y)))
+	defer shown.Deallocate()
+	r.Invalidate(screen.Picture)
+	r.Draw(shown)
+	img := image.NewRGBA(shown.Bounds())
+	shown.ReadPixels(img.Pix)
 	return img
 }
 
 func (r *rig) pose(text string, against int) {
 	r.seat(text, logic.Black, level(against))
-	r.wait(2 * second)
+	r.wait(2 * screen.Second)
 }
 
 func TestPictures(t *testing.T) {
@@ -68,7 +70,7 @@ func TestPictures(t *testing.T) {
 		r := newRig(t, paint.Vec{X: 390, Y: 700})
 		r.screenFit.Scale = 1.5
 		save := func(name string) {
-			r.wait(second)
+			r.wait(screen.Second)
 			writePNG(t, filepath.Join(*picturesDir, name+".png"), r.shot())
 		}
 		save("menu")
@@ -76,20 +78,20 @@ func TestPictures(t *testing.T) {
 		save("gomoku")
 		r.pose("game: gobang\nsize: 9\n\ne5 f5 d6 f4 f6 e6 d7 g5 d5 d4 e4 c7 h5 e7 g3 f3 c6 b5", 2)
 		save("gobang")
-		r.pose(gotoku6+gotokuMoves, 3)
+		r.pose(topics.Gotoku6+gotokuMoves, 3)
 		save("gotoku")
-		r.prefs.Language = "zh"
+		r.Prefs.Language = "zh"
 		r.tap("menu")
 		save("menu-zh")
-		r.prefs.Language = "ja"
+		r.Prefs.Language = "ja"
 		r.tap("learn", "lesson-open-three")
 		save("lesson-ja")
-		r.prefs.Language, r.prefs.Board = "ru", theme.Paper
+		r.Prefs.Language, r.Prefs.Board = "ru", theme.Paper
 		r.pose("game: gomoku\nsize: 13\n\ng7 h8 h6 f8 g8 g6 i7 h7 i5 j4", 3)
 		save("paper-ru")
-		r.prefs.Language, r.prefs.Board, r.prefs.Dark = "es", theme.Wood, store.Off
+		r.Prefs.Language, r.Prefs.Board, r.Prefs.Dark = "es", theme.Wood, store.Off
 		r.bring(lostGame)
-		r.wait(3 * second)
+		r.wait(3 * screen.Second)
 		save("result-es")
 		film(newRig(t, paint.Vec{X: 640, Y: 400}), filepath.Join(*picturesDir, "play.gif"))
 	})
@@ -106,24 +108,24 @@ func film(r *rig, path string) {
 		}
 	}
 	for _, scene := range [][2]string{
-		{gobang9 + "c5 d5 d6 e4 d4 c3", "e7 e5 f5 g5 f8 b4 d5 g9 e5 d3 b5"},
-		{gotoku6 + "c3 b4 d2 c4 e2", "d4 *c4 e4 b2 a4 *c2"},
+		{topics.Gobang9 + "c5 d5 d6 e4 d4 c3", "e7 e5 f5 g5 f8 b4 d5 g9 e5 d3 b5"},
+		{topics.Gotoku6 + "c3 b4 d2 c4 e2", "d4 *c4 e4 b2 a4 *c2"},
 	} {
 		r.pose(scene[0], 0)
 		for move := range strings.FieldsSeq(scene[1]) {
 			if strings.HasPrefix(move, "*") {
 				r.tap("dot")
-				roll(second / 2)
+				roll(screen.Second / 2)
 			}
-			roll(second * 6 / 10)
+			roll(screen.Second * 6 / 10)
 			r.do(input.Activate{ID: input.ID(strings.TrimPrefix(move, "*"))})
 		}
-		roll(3 * second)
+		roll(3 * screen.Second)
 		require.Equal(r, "result", r.screen.Name)
 	}
 	file, err := os.Create(path)
 	require.NoError(r, err)
-	require.NoError(r, gif.EncodeAll(file, animation(frames, ticksAFrame*100/second)))
+	require.NoError(r, gif.EncodeAll(file, animation(frames, ticksAFrame*100/screen.Second)))
 	require.NoError(r, file.Close())
 }
 
@@ -204,7 +206,7 @@ func BenchmarkFrame(b *testing.B) {
 		r.Draw(screen)
 		var spent time.Duration
 		for key := input.KeyUndo; b.Loop(); {
-			if !r.panel().board.Moving() {
+			if !r.panel().Board.Moving() {
 				r.queue.Push(key)
 				key = input.KeyUndo + input.KeyRedo - key
 			}

@@ -11,7 +11,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/engine/think"
+	"fiverow/internal/session"
 	"fiverow/internal/store"
+	"fiverow/internal/ui/screen"
 	"fiverow/logic"
 )
 
@@ -33,13 +35,13 @@ func TestASecondTabActsOnWhatIsStoredNow(t *testing.T) {
 	menu.tap("continue")
 	assert.Equal(t, 3, menu.board().Ply())
 	r.tap("a1")
-	menu.wait(second)
+	menu.wait(screen.Second)
 	assert.Equal(t, 4, menu.board().Ply(), "an open game follows too")
 	menu.tap("a2")
-	assert.Len(t, r.store.Games(), 1)
+	assert.Len(t, r.Store.Games(), 1)
 
 	list.tap("delete")
-	assert.Empty(t, r.store.Games())
+	assert.Empty(t, r.Store.Games())
 	list.launch(phone)
 	list.tap("games", "deleted", "game-1", "back", "game-1")
 	assert.Equal(t, 5, list.board().Ply(), "a deleted game outlasts a restart")
@@ -53,10 +55,10 @@ func TestTheComputerAnswersInOneTab(t *testing.T) {
 	tab.tap("continue")
 	here.answers <- think.Answer{Move: logic.Move{To: point("b2")}}
 	brain.play("c3")
-	r.wait(second)
-	tab.wait(second)
+	r.wait(screen.Second)
+	tab.wait(screen.Second)
 	assert.Equal(t, r.board().Moves(), tab.board().Moves())
-	assert.Len(t, r.store.Games(), 1)
+	assert.Len(t, r.Store.Games(), 1)
 }
 
 func TestTwoTabsShareOneClock(t *testing.T) {
@@ -69,9 +71,9 @@ func TestTwoTabsShareOneClock(t *testing.T) {
 		tab.pass(time.Second)
 	}
 	tab.moves("d4")
-	r.wait(second)
+	r.wait(screen.Second)
 	assert.Equal(t, 2, r.board().Ply())
-	assert.Len(t, r.store.Games(), 1)
+	assert.Len(t, r.Store.Games(), 1)
 }
 
 type disk struct {
@@ -87,7 +89,7 @@ func (d *disk) Write(key string, value []byte) error {
 }
 
 func TestMovesMadeOnAFullDiskAreSavedOnceThereIsRoom(t *testing.T) {
-	for name, then := range map[string]func(r *rig){"closing": func(r *rig) { r.onSuspend(true) }, "waiting": func(r *rig) { r.wait(second) }} {
+	for name, then := range map[string]func(r *rig){"closing": func(r *rig) { r.onSuspend(true) }, "waiting": func(r *rig) { r.wait(screen.Second) }} {
 		r, d := newRig(t, phone), &disk{Memory: store.Memory{}}
 		r.backend = d
 		r.launch(phone)
@@ -109,10 +111,10 @@ func TestDescribingReadsAndChangesNothing(t *testing.T) {
 	r.launch(phone)
 	tour(r, func(stop string) {
 		reads, stored, said := backend.reads, maps.Clone(backend.Memory), len(r.spoken)
-		controls := r.ui.Controls(1)
-		r.invalidate(allParts)
+		controls := r.UI.Controls(1)
+		r.Invalidate(screen.Everything)
 		r.refresh()
-		require.Equal(t, []any{reads, stored, said, controls}, []any{backend.reads, backend.Memory, len(r.spoken), r.ui.Controls(1)}, stop)
+		require.Equal(t, []any{reads, stored, said, controls}, []any{backend.reads, backend.Memory, len(r.spoken), r.UI.Controls(1)}, stop)
 	})
 }
 
@@ -120,7 +122,7 @@ func TestAWindowTakesOverFromOneThatWasClosedWhileTheComputerThought(t *testing.
 	r, brain := against(t, "h8 i9", logic.Black)
 	r.moves("a1")
 	brain.play("b2")
-	r.wait(second)
+	r.wait(screen.Second)
 	tab := r.secondTab()
 	tab.tap("continue")
 	r.moves("a3") // and is closed
@@ -128,11 +130,11 @@ func TestAWindowTakesOverFromOneThatWasClosedWhileTheComputerThought(t *testing.
 		return len(slices.DeleteFunc(slices.Clone(brain.asked), func(q question) bool { return q.Task != think.Move }))
 	}
 	asked := replies()
-	tab.wait(second)
+	tab.wait(screen.Second)
 	require.Equal(t, 5, tab.board().Ply())
 	require.Equal(t, asked, replies(), "it leaves the thinking to the other")
-	tab.pass(takeOverAfter + time.Second)
+	tab.pass(session.TakeOverAfter + time.Second)
 	brain.play("c3")
-	tab.wait(second)
+	tab.wait(screen.Second)
 	assert.Equal(t, "h8 i9 a1 b2 a3 c3", movesText(tab.board()))
 }

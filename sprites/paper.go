@@ -53,7 +53,8 @@ func PencilRing(size, variant int) *image.RGBA {
 	start, oval := 0.62+0.1*hash(seed), 0.035*hash(seed+1)
 	return pencil(size, 0.1, func(x, y float64) (away, along float64) {
 		r := length(x, y) + (oval+0.04)*x*y + oval*(x*x-y*y)
-		if away = 2; r < 0.5 || r > 1 {
+		away = 2
+		if r < 0.5 || r > 1 {
 			return away, 0
 		}
 		turn := math.Atan2(y, x)/(2*math.Pi) - start + 2

@@ -40,7 +40,8 @@ func main() {
 	debug.SetGCPercent(400) // we share the processor with the server, but not its memory
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	err := l.run(ctx, os.Stdout)
-	if stop(); err != nil {
+	stop()
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "fiverow-load:", err)
 		os.Exit(1)
 	}
@@ -100,7 +101,8 @@ func (l load) play(ctx context.Context, out io.Writer, server *drill.Process, ta
 			door <- struct{}{}
 			err := t.Begin(ctx, startMoves)
 			<-door
-			if seated.Done(); err == nil {
+			seated.Done()
+			if err == nil {
 				samples[i], err = l.keepMoving(ctx, t, over)
 			}
 			if err != nil {
@@ -118,7 +120,8 @@ func (l load) play(ctx context.Context, out io.Writer, server *drill.Process, ta
 	took := time.Since(from)
 	busy, peak, noUsage := server.Usage()
 	close(over)
-	if playing.Wait(); ctx.Err() != nil {
+	playing.Wait()
+	if ctx.Err() != nil {
 		return context.Cause(ctx)
 	}
 
@@ -128,7 +131,8 @@ func (l load) play(ctx context.Context, out io.Writer, server *drill.Process, ta
 			delays = append(delays, s.delay)
 		}
 	}
-	if slices.Sort(delays); len(delays) == 0 {
+	slices.Sort(delays)
+	if len(delays) == 0 {
 		return errors.New("no move was made in that time")
 	}
 	cuts := 0
@@ -158,7 +162,8 @@ func (l load) keepMoving(ctx context.Context, t *drill.Table, over <-chan struct
 		if err := t.Step(ctx); err != nil {
 			return nil, err
 		}
-		if samples = append(samples, sample{due, time.Since(due)}); !t.Playing() {
+		samples = append(samples, sample{due, time.Since(due)})
+		if !t.Playing() {
 			if err := t.Begin(ctx, 0); err != nil {
 				return nil, err
 			}

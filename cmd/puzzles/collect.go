@@ -65,7 +65,8 @@ func selfPlay(searcher *engine.Engine, rules logic.Rules, random *rand.Rand) (*l
 	pos, err := logic.New(rules)
 	for err == nil && !pos.Over() && !tooLong(pos) {
 		var result engine.Result
-		if result, err = searcher.Move(pos, players[pos.Turn()]); err == nil {
+		result, err = searcher.Move(pos, players[pos.Turn()])
+		if err == nil {
 			pos, err = pos.Play(result.Move)
 		}
 	}
@@ -104,7 +105,8 @@ func showsCapture(pos *logic.Position, line []logic.Move) bool {
 	}
 	for _, m := range line {
 		var err error
-		if pos, err = pos.Play(m); err != nil || pos.Taken() != nil {
+		pos, err = pos.Play(m)
+		if err != nil || pos.Taken() != nil {
 			return err == nil
 		}
 	}

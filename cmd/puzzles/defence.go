@@ -13,7 +13,8 @@ func gradeDefence(searcher *engine.Engine, pos *logic.Position, want [coach.Long
 	if !wanted(want) {
 		return 0, nil
 	}
-	if n = threat(searcher, pos); n == 0 || want[n-1] <= 0 || isDecided(searcher, pos) {
+	n = threat(searcher, pos)
+	if n == 0 || want[n-1] <= 0 || isDecided(searcher, pos) {
 		return 0, nil
 	}
 	var losing []*logic.Position

@@ -30,7 +30,8 @@ var quotas = map[coach.Theme]quota{
 func main() {
 	seed := flag.Uint64("seed", 1, "the seed of the games")
 	games := flag.Uint64("games", 5000, "the most games to play for a theme")
-	if flag.Parse(); flag.NArg() != 1 {
+	flag.Parse()
+	if flag.NArg() != 1 {
 		fmt.Fprintln(os.Stderr, "usage: puzzles [-seed N] [-games N] FILE")
 		os.Exit(2)
 	}
@@ -83,7 +84,8 @@ func lacking(q quota, theme coach.Theme, all []coach.Puzzle) quota {
 func save(engine *engine.Engine, file string, all []coach.Puzzle) (err error) {
 	for i, p := range all {
 		if p.Rating == 0 {
-			if all[i].Rating, err = rate(engine, p); err != nil {
+			all[i].Rating, err = rate(engine, p)
+			if err != nil {
 				return err
 			}
 		}

@@ -29,7 +29,8 @@ func rate(searcher *engine.Engine, p coach.Puzzle) (int, error) {
 			return 0, err
 		}
 		if _, judged := right[result.Move]; !judged {
-			if right[result.Move] = isRight(p, pos, result.Move); !right[result.Move] {
+			right[result.Move] = isRight(p, pos, result.Move)
+			if !right[result.Move] {
 				tempting++
 			}
 		}

@@ -50,7 +50,8 @@ func sign(program, info, resources []byte) ([]byte, error) {
 	}
 	code := slices.Concat(program[:codeSize], make([]byte, -codeSize&15))
 	if commandAt == 0 {
-		if commandAt = at; !bytes.HasPrefix(code[at:], make([]byte, commandSize)) {
+		commandAt = at
+		if !bytes.HasPrefix(code[at:], make([]byte, commandSize)) {
 			return nil, errors.New("the program's header has no room for a signature")
 		}
 		le.PutUint32(code[16:], file.Ncmd+1)

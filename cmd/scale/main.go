@@ -45,7 +45,8 @@ func main() {
 		fmt.Fprint(os.Stderr, usage)
 		flag.PrintDefaults()
 	}
-	if flag.Parse(); flag.NArg() < 2 || !slices.Contains([]string{"steps", "animals", "styles", "fit", "balance"}, flag.Arg(0)) {
+	flag.Parse()
+	if flag.NArg() < 2 || !slices.Contains([]string{"steps", "animals", "styles", "fit", "balance"}, flag.Arg(0)) {
 		flag.Usage()
 		os.Exit(2)
 	}

@@ -55,7 +55,8 @@ var topPlayer = fmt.Sprint("time=", engine.DefaultTime)
 func (s settings) meet(game string, rules logic.Rules, openings arena.Openings, players ...string) (_ []arena.Game, err error) {
 	m := arena.Match{Openings: openings, Seed: s.seed, Parallel: s.parallel}
 	for i, text := range players {
-		if m.Players[i], err = arena.ParseSpec(text); err != nil {
+		m.Players[i], err = arena.ParseSpec(text)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -86,7 +86,8 @@ func habitsIn(games []arena.Game, openings arena.Openings, skill engine.Skill) (
 				both[0].add(pos, m)
 				both[1].add(pos, plain.Move)
 			}
-			if pos, err = pos.Play(m); err != nil {
+			pos, err = pos.Play(m)
+			if err != nil {
 				return both, err
 			}
 		}

@@ -51,7 +51,8 @@ func (c *checker) black(ctx context.Context, pos *logic.Position) (plies int, er
 		if makesFive(pos) {
 			return 1, nil
 		}
-		if plies = c.leaf(pos); plies > 0 {
+		plies = c.leaf(pos)
+		if plies > 0 {
 			c.plies[at] = plies
 			c.leaves++
 			return plies, nil
@@ -78,10 +79,12 @@ func (c *checker) entry(ctx context.Context, pos *logic.Position) (plies int, er
 	if err != nil {
 		return 0, fault(pos, "%v", err)
 	}
-	if plies, err = c.white(ctx, after); err != nil {
+	plies, err = c.white(ctx, after)
+	if err != nil {
 		return 0, err
 	}
-	if plies++; c.mend != nil {
+	plies++
+	if c.mend != nil {
 		c.book.Set(pos, m, plies)
 	} else if plies != stated {
 		return 0, fault(pos, "the win takes %d plies, and the book says %d", plies, stated)

@@ -68,7 +68,8 @@ func (s *solver) load() error {
 	if err != nil {
 		return err
 	}
-	if s.book, err = gotoku.DecodeBook(data); err != nil {
+	s.book, err = gotoku.DecodeBook(data)
+	if err != nil {
 		return fmt.Errorf("%s: %w", s.path, err)
 	}
 	return nil
@@ -123,7 +124,8 @@ func (s *solver) walk(ctx context.Context, from *logic.Position) error {
 	reader := gotoku.NewReader(s.book)
 	c := checker{book: s.book, leaf: func(pos *logic.Position) int {
 		proof := reader.Leaf(pos)
-		if s.nodes += proof.Nodes; !proof.Score.Won() {
+		s.nodes += proof.Nodes
+		if !proof.Score.Won() {
 			return 0
 		}
 		return proof.Score.Plies()
@@ -132,7 +134,8 @@ func (s *solver) walk(ctx context.Context, from *logic.Position) error {
 	if s.prover != nil {
 		c.mend = func(pos *logic.Position) error {
 			spent, won := s.book.Grow(s.prover, pos, min(mostPlies, 39-pos.Ply()), func(int64) bool { return ctx.Err() != nil })
-			if s.nodes += spent; won || ctx.Err() != nil {
+			s.nodes += spent
+			if won || ctx.Err() != nil {
 				return ctx.Err()
 			}
 			return fault(pos, "there is no win in time")

@@ -32,7 +32,8 @@ func placeOf(pos *logic.Position) place {
 				}
 			}
 		}
-		if board = image; bytes.Compare(board[:], least[:]) < 0 {
+		board = image
+		if bytes.Compare(board[:], least[:]) < 0 {
 			least = board
 		}
 	}

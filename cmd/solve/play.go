@@ -52,7 +52,8 @@ func (s *solver) play(ctx context.Context, games int) error {
 			if err == nil {
 				pos, err = pos.Play(result.Move)
 			}
-			if s.nodes += result.Nodes; err != nil {
+			s.nodes += result.Nodes
+			if err != nil {
 				return err
 			}
 		}

@@ -58,7 +58,8 @@ func (s *solver) prove(ctx context.Context, openings []*logic.Position) error {
 	for nodes, plies := int64(firstNodes), firstPlies; len(open) > 0; nodes, plies = 4*nodes, min(plies+2, mostPlies) {
 		for _, pos := range open {
 			spent, won := s.book.Grow(s.prover, pos, plies, func(n int64) bool { return n >= nodes || ctx.Err() != nil })
-			if s.nodes += spent; won {
+			s.nodes += spent
+			if won {
 				proved++
 			} else if ctx.Err() != nil {
 				return ctx.Err()

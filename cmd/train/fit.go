@@ -88,7 +88,8 @@ func (t *trainer) train(epochs [][]game, rate float64, afterEpoch func(epoch, po
 			played++
 			t.replay(games[part/parts], part%parts, parts, func(s *sample) {
 				t.backward(s, t.forward(s))
-				if seen++; seen%batchSize == 0 {
+				seen++
+				if seen%batchSize == 0 {
 					// The rate rises quickly, and then falls steadily to nothing.
 					done := float64(played) / float64(total)
 					t.step(float32(rate * min(done*30, 1-done)))
@@ -125,7 +126,8 @@ func (t *trainer) measure(games []game) (all losses) {
 		t.replay(g, 0, 1, func(s *sample) {
 			l, chance := &all[s.Head], t.forward(s)
 			l.value += float64(s.chance)*(log(s.chance)-log(chance)) + float64(1-s.chance)*(log(1-s.chance)-log(1-chance))
-			if l.positions++; s.best >= 0 {
+			l.positions++
+			if s.best >= 0 {
 				l.policy -= log(t.merits[s.best])
 				l.choices++
 			}

@@ -76,8 +76,10 @@ func parseGame(line string, starts map[string]*logic.Position) (g game, err erro
 		return g, err
 	}
 	key := fmt.Sprint(rules)
-	if g.start = starts[key]; g.start == nil {
-		if g.start, err = logic.New(rules); err != nil {
+	g.start = starts[key]
+	if g.start == nil {
+		g.start, err = logic.New(rules)
+		if err != nil {
 			return g, err
 		}
 		starts[key] = g.start
@@ -85,7 +87,8 @@ func parseGame(line string, starts map[string]*logic.Position) (g game, err erro
 	pos := g.start
 	g.turns = make([]turn, len(words))
 	for i, word := range words {
-		if pos, err = g.turns[i].parse(word, pos); err != nil {
+		pos, err = g.turns[i].parse(word, pos)
+		if err != nil {
 			return g, fmt.Errorf("%q: %w", word, err)
 		}
 	}
@@ -96,10 +99,12 @@ func parseHeading(words []string) (rules logic.Rules, rest []string, err error) 
 	if len(words) < 3 {
 		return rules, nil, fmt.Errorf("%q is no game", strings.Join(words, " "))
 	}
-	if rules, err = parseRules(words[0]); err != nil {
+	rules, err = parseRules(words[0])
+	if err != nil {
 		return rules, nil, err
 	}
-	if rules.Size, err = strconv.Atoi(words[1]); err != nil {
+	rules.Size, err = strconv.Atoi(words[1])
+	if err != nil {
 		return rules, nil, err
 	}
 	supply, slides := strings.CutPrefix(words[2], "slide=")
@@ -122,7 +127,8 @@ func (t *turn) parse(word string, pos *logic.Position) (*logic.Position, error) 
 	if err != nil {
 		return nil, err
 	}
-	if t.played, t.again = stones.Encode(played), next.Turn() == pos.Turn(); !searched {
+	t.played, t.again = stones.Encode(played), next.Turn() == pos.Turn()
+	if !searched {
 		return next, nil
 	}
 	second, score, _ := strings.Cut(opinion, ":")

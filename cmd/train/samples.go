@@ -32,7 +32,8 @@ func (r *replayer) replay(g game, first, step int, visit func(*sample)) {
 	for i, t := range g.turns {
 		if i%step == first && t.best != search.NoMove && !b.Threatened() {
 			b.Picture(&s.Picture)
-			if s.best, s.chance = -1, float32(chances[i]); !t.score().Lost() && len(s.Moves) > 1 {
+			s.best, s.chance = -1, float32(chances[i])
+			if !t.score().Lost() && len(s.Moves) > 1 {
 				s.best = slices.IndexFunc(s.Moves, func(c search.Candidate) bool { return c.Move == t.best })
 			}
 			visit(s)

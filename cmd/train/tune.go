@@ -69,7 +69,8 @@ func tune(args []string, out io.Writer) error {
 			t.Lock()
 			defer t.Unlock()
 			for t.pairs < *pairs {
-				if t.pairs++; t.pairs%250 == 0 {
+				t.pairs++
+				if t.pairs%250 == 0 {
 					fmt.Fprintln(out, t.pairs, "pairs:", t)
 				}
 				t.playPair(rng, start, players, *rate*(1-0.7*float64(t.pairs)/float64(*pairs)))
@@ -123,7 +124,8 @@ func playOut(b *stones.Board, players [2]*player) float64 {
 	for range tunedMoves {
 		mover := b.Turn()
 		r := players[mover].search(b)
-		if seen[mover] = r.Score; mover == logic.White {
+		seen[mover] = r.Score
+		if mover == logic.White {
 			seen[mover] = -r.Score
 		}
 		switch {

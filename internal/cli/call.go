@@ -77,7 +77,8 @@ func (c *call) game() (record.Record, error) {
 // defineFileFlags adds the options of every command that reads a game file.
 func (c *call) defineFileFlags() {
 	c.flags.Func("nth", "take game `N` of a FILE that holds several, counted from 1", func(value string) (err error) {
-		if c.nth, err = strconv.Atoi(value); err != nil || c.nth < 1 {
+		c.nth, err = strconv.Atoi(value)
+		if err != nil || c.nth < 1 {
 			return errors.New("must be a number from 1 up")
 		}
 		return nil

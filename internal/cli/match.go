@@ -78,7 +78,8 @@ func (f *matchFlags) match(c *call, players []string) (m *arena.Match, title str
 	}
 	m = &arena.Match{Seed: f.seed, Parallel: f.parallel}
 	for i, text := range players {
-		if m.Players[i], err = arena.ParseSpec(text); err != nil {
+		m.Players[i], err = arena.ParseSpec(text)
+		if err != nil {
 			return nil, "", usagef("%v", err)
 		}
 	}
@@ -99,7 +100,8 @@ func (f *matchFlags) match(c *call, players []string) (m *arena.Match, title str
 	if len(text) > record.MaxBytes {
 		return nil, "", fmt.Errorf("%s is too large", f.openings)
 	}
-	if m.Openings, err = arena.ParseOpenings(rules, string(text)); err != nil {
+	m.Openings, err = arena.ParseOpenings(rules, string(text))
+	if err != nil {
 		return nil, "", fmt.Errorf("%s: %w", f.openings, err)
 	}
 	return m, fmt.Sprintf("%s, openings %08x", title, crc32.ChecksumIEEE(text)), nil
@@ -135,7 +137,8 @@ func (f *matchFlags) play(m *arena.Match, title string) (games []arena.Game, err
 	}
 	weigh := func(g arena.Game) {
 		if f.test != nil {
-			if f.test.Add(g); f.test.Verdict() != arena.Undecided {
+			f.test.Add(g)
+			if f.test.Verdict() != arena.Undecided {
 				stop()
 			}
 		}

@@ -81,13 +81,16 @@ func setStrength(o *engine.Options, flags *flag.FlagSet, level, rating, style st
 	if given["level"] && given["rating"] {
 		return usagef("give --level or --rating, not both")
 	}
-	if o.Level, err = engine.ParseLevel(level); err != nil {
+	o.Level, err = engine.ParseLevel(level)
+	if err != nil {
 		return usagef("--level: %v", err)
 	}
-	if o.Rating, err = animal.ParseRating(rating); err != nil && given["rating"] {
+	o.Rating, err = animal.ParseRating(rating)
+	if err != nil && given["rating"] {
 		return usagef("--rating: %v", err)
 	}
-	if o.Style, err = animal.ParseStyle(style); err != nil {
+	o.Style, err = animal.ParseStyle(style)
+	if err != nil {
 		return usagef("--style: %v", err)
 	}
 	if o.Style != animal.Balanced && (o.Rating == 0 || o.IsTop()) {
@@ -101,7 +104,8 @@ func findMove(pos *logic.Position, lines int, o engine.Options) (answer moved, e
 	var searcher engine.Engine
 	var results []engine.Result
 	if lines > 0 {
-		if results, err = searcher.Lines(pos, lines, o); err != nil {
+		results, err = searcher.Lines(pos, lines, o)
+		if err != nil {
 			return answer, err
 		}
 		answer = movedOf(results[0])

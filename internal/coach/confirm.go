@@ -80,7 +80,8 @@ func (r *reviewer) confirm(c *comparison) {
 	refuted, longest := []logic.Move{c.played.Move}, c.played
 	for !c.best.Score.Proved() && len(c.best.Line) > 0 && !r.stopped() {
 		if !losing(c.best.Score) {
-			if c.best = r.attack(c.pos, c.best.Move); !losing(c.best.Score) {
+			c.best = r.attack(c.pos, c.best.Move)
+			if !losing(c.best.Score) {
 				return
 			}
 			if c.best.Score.Lost() {

@@ -80,7 +80,8 @@ func BenchmarkBetterMove(b *testing.B) {
 					if !ok {
 						continue
 					}
-					if blunders++; refutes(end, n, longer) {
+					blunders++
+					if refutes(end, n, longer) {
 						refuted++
 						b.Logf("refuted: %v at move %d of %v", n.Best, n.Ply+1, end.Moves())
 					}

@@ -82,7 +82,8 @@ func TestTheSolvedLessonKeepsToTheBook(t *testing.T) {
 func mirrorImages(rows []string) (images [][]string) {
 	for n := range 8 {
 		next := slices.Clone(rows)
-		if slices.Reverse(next); n%2 == 1 {
+		slices.Reverse(next)
+		if n%2 == 1 {
 			for col := range next {
 				next[col] = ""
 				for _, row := range rows {

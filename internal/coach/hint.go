@@ -77,7 +77,8 @@ func explain(pos *logic.Position, m logic.Move, winsIn int, stop func() bool) Hi
 	}
 
 	made, attacks := own.attackBy(m, own.fours())
-	if attacks = attacks && !own.refuted(made); attacks {
+	attacks = attacks && !own.refuted(made)
+	if attacks {
 		if rest, ok := opponent.prover.Needs(mover, made.winsIn-1); ok {
 			winsIn = 1 + rest
 		}
@@ -137,7 +138,8 @@ func forcesFoul(pos *logic.Position, line []logic.Move, stop func() bool) bool {
 	}
 	for _, m := range line {
 		mover := pos.Turn()
-		if pos = mustPlay(pos, m); mover == logic.Black {
+		pos = mustPlay(pos, m)
+		if mover == logic.Black {
 			continue
 		}
 		fives := prove.New(pos, stop).Fives(logic.White)

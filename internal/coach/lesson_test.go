@@ -108,7 +108,8 @@ func playThrough(t *testing.T, s *Step, want []string) {
 			require.False(t, provetest.Wins(pos, learner.Other(), sc.goal.hold), where)
 		}
 		require.Equal(t, len(want) == 1, r.Next == nil, where)
-		if right = append(right, m); r.Next != nil && (len(right) == 1 || r.Next.steps[0].game == "") {
+		right = append(right, m)
+		if r.Next != nil && (len(right) == 1 || r.Next.steps[0].game == "") {
 			playThrough(t, r.Next, want[1:])
 		}
 	}

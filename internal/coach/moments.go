@@ -63,7 +63,8 @@ func Moments(searcher *engine.Engine, end *logic.Position, sides [2]bool, review
 		if slices.ContainsFunc(moments, func(m Moment) bool { return m.Hint.Move == n.Best }) {
 			continue
 		}
-		if tried++; tried > mostTried || len(moments) == mostMoments {
+		tried++
+		if tried > mostTried || len(moments) == mostMoments {
 			break
 		}
 		if m, ok := confirmMoment(searcher, end.History()[n.Ply], n, attempt); ok {
@@ -77,7 +78,8 @@ func Moments(searcher *engine.Engine, end *logic.Position, sides [2]bool, review
 // confirmMoment reports whether a second look agrees with a review's note.
 func confirmMoment(searcher *engine.Engine, pos *logic.Position, n Note, o engine.Options) (Moment, bool) {
 	m := Moment{Ply: n.Ply, Played: Weigh(searcher, mustPlay(pos, n.Move), o), Better: Weigh(searcher, mustPlay(pos, n.Best), o)}
-	if m.Hint = explain(pos, n.Best, m.Better.WinsIn, o.Stop); m.Hint.Reason == NoReason {
+	m.Hint = explain(pos, n.Best, m.Better.WinsIn, o.Stop)
+	if m.Hint.Reason == NoReason {
 		m.Hint = explainQuiet(pos, m.Hint, o.Stop)
 	}
 	return m, m.Better.Fate == Winning && m.Played.Fate != Winning || m.Better.Fate == Holding && m.Played.Fate == Losing

@@ -113,7 +113,8 @@ func TestDefencesAreProved(t *testing.T) {
 		for _, m := range start.Legal() {
 			pos := mustPlay(start, m)
 			reply := JudgeDefence(pos, p.Holds, nil)
-			if assert.Equal(t, slices.Contains(p.Holds, m), reply.Right); reply.Right {
+			assert.Equal(t, slices.Contains(p.Holds, m), reply.Right)
+			if reply.Right {
 				r, err := searcher.Analyse(pos, engine.Options{Nodes: HoldNodes})
 				assert.True(t, err == nil && !r.Score.Won(), "%v: %v", p, m)
 			} else {

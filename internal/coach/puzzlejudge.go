@@ -44,7 +44,8 @@ func JudgeDefence(pos *logic.Position, holds []logic.Move, stop func() bool) Rep
 		if pos.Turn() == solver {
 			m = prove.New(pos, stop).Defence(left)
 		} else {
-			if m, left = prove.New(pos, stop).Win(left); left == 0 {
+			m, left = prove.New(pos, stop).Win(left)
+			if left == 0 {
 				break
 			}
 			left--
@@ -99,7 +100,8 @@ func WinningMoves(pos *logic.Position, n, maxPoints int, stop func() bool) []log
 		if Judge(mustPlay(pos, m), n-1, work.Spent).Right {
 			right, points[m.To] = append(right, m), true
 		}
-		if polls += work.polls; work.Spent() || len(points) > maxPoints || polls > answerPolls+surveyPolls*i/len(legal) {
+		polls += work.polls
+		if work.Spent() || len(points) > maxPoints || polls > answerPolls+surveyPolls*i/len(legal) {
 			return nil
 		}
 	}

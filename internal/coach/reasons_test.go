@@ -162,7 +162,10 @@ func isTrue(pos *logic.Position, h Hint) bool {
 	case StopsFive:
 		return five(pos, you) && !five(next, you)
 	case TooLate:
-		return !slices.ContainsFunc(pos.Legal(), func(m logic.Move) bool { after := mustPlay(pos, m); return !after.Over() && !five(after, you) })
+		return !slices.ContainsFunc(pos.Legal(), func(m logic.Move) bool {
+			after := mustPlay(pos, m)
+			return !after.Over() && !five(after, you)
+		})
 	case Draws:
 		return next.Outcome().Reason == logic.ByAgreement
 	case MakesFork:

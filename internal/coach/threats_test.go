@@ -164,7 +164,8 @@ func TestMoversThreatsAgreeWithBruteForce(t *testing.T) {
 				continue
 			}
 			require.GreaterOrEqual(t, len(th.Rows), 2)
-			if forks++; forks == 1 && pos.Ply()%4 == 0 { // brute force is slow here
+			forks++
+			if forks == 1 && pos.Ply()%4 == 0 { // brute force is slow here
 				require.True(t, provetest.Unstoppable(mustPlay(pos, th.Move), c, 2), "%v: %v", pos.Moves(), th)
 			}
 		}

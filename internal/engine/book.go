@@ -42,7 +42,8 @@ func (e *Engine) thinkWithBook(pos *logic.Position, o Options) Result {
 	}
 	booked := e.fromBook(from, o)
 	r := e.think(pos, o.less(time.Since(began), booked.Nodes), false)
-	if r.Nodes += booked.Nodes; !booked.Score.Proved() || r.Score.Proved() || len(r.Line) == 0 {
+	r.Nodes += booked.Nodes
+	if !booked.Score.Proved() || r.Score.Proved() || len(r.Line) == 0 {
 		return r
 	}
 	last, _ := pos.Last()

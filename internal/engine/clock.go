@@ -67,7 +67,8 @@ func (o Options) forBook() Options {
 
 // Paced returns the options with which the top level takes about the usual time a move, and on a hard one up to most.
 func (o Options) Paced(usual, most time.Duration) Options {
-	if o.Time, o.Pace = most, 0; usual < most {
+	o.Time, o.Pace = most, 0
+	if usual < most {
 		o.Pace = float64(usual) / float64(most)
 	}
 	return o

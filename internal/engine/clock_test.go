@@ -18,7 +18,8 @@ func longGame(t *testing.T, start string, plies int) *logic.Position {
 		next, wantsProgress := play(t, pos, moves[0]), pos.Quiet() >= pos.Variant().Limit-6
 		for i := range moves {
 			if try := play(t, pos, moves[(i+7*pos.Ply())%len(moves)]); !try.Over() {
-				if next = try; (try.Quiet() == 0) == wantsProgress || !pos.Sliding() && !pos.Variant().Dots {
+				next = try
+				if (try.Quiet() == 0) == wantsProgress || !pos.Sliding() && !pos.Variant().Dots {
 					break
 				}
 			}

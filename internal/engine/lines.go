@@ -29,7 +29,8 @@ func (e *Engine) Lines(pos *logic.Position, n int, o Options) ([]Result, error) 
 	// Rounded up, a share never becomes the 0 that means no limit.
 	o.Time, o.Nodes = (o.Time+time.Duration(n-1))/time.Duration(n), (o.Nodes+n-1)/n
 	var lines []Result
-	if e.eachLine(pos, n, o, func(r Result) { lines = append(lines, r) }); lines == nil {
+	e.eachLine(pos, n, o, func(r Result) { lines = append(lines, r) })
+	if lines == nil {
 		lines = append(lines, e.think(pos, o, false))
 	}
 	return bestFirst(lines), nil

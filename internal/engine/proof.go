@@ -40,7 +40,8 @@ func (e *Engine) proveBesideSearch(pos *logic.Position, o search.Options, stop f
 	)
 	o.Threads--
 	prover.Go(func() {
-		if proof = e.prove(pos, o, func(int64) bool { return done.Load() }); proof.Score.Proved() {
+		proof = e.prove(pos, o, func(int64) bool { return done.Load() })
+		if proof.Score.Proved() {
 			done.Store(true)
 		}
 	})

@@ -46,7 +46,8 @@ func (e *Engine) ChooseSide(pos *logic.Position, o Options) (Choice, error) {
 	if pos.Over() || !pos.Variant().Swap2 {
 		return 0, errSwap2
 	}
-	if o.Time = cmp.Or(o.Clock.Budget(pos), o.Time); !o.IsTop() {
+	o.Time = cmp.Or(o.Clock.Budget(pos), o.Time)
+	if !o.IsTop() {
 		o.Nodes, o.Threads = choiceNodes, 1
 	}
 	score := e.think(pos, o, false).Score

@@ -101,7 +101,8 @@ func readFormat(message string) (string, arguments) {
 			format, message = append(format, "%%"...), strings.TrimPrefix(rest, "%")
 			continue
 		}
-		if format = append(format, '%'); signed {
+		format = append(format, '%')
+		if signed {
 			format = append(format, '+')
 		}
 		format = append(format, '[', '0'+number, ']', verb[0])

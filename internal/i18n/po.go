@@ -44,7 +44,8 @@ func Parse(code Code, po string) (*Language, error) {
 		return nil, fmt.Errorf("catalogue %s: %w", code, err)
 	}
 	l := &Language{Code: code, forms: make(map[Text][]string, len(entries))}
-	if l.plural, err = pluralRuleOf(entries); err != nil {
+	l.plural, err = pluralRuleOf(entries)
+	if err != nil {
 		return nil, fmt.Errorf("catalogue %s: %w", code, err)
 	}
 	for _, e := range entries[1:] {
@@ -76,7 +77,8 @@ func readEntries(po string) ([]entry, error) {
 	var field *string // the one that a line with just a string goes on with
 	number := 0
 	for line := range strings.Lines(strings.TrimPrefix(po, "\ufeff")) {
-		if number, line = number+1, strings.TrimSpace(line); line == "" {
+		number, line = number+1, strings.TrimSpace(line)
+		if line == "" {
 			continue
 		}
 		keyword, quoted := line, ""

@@ -44,7 +44,7 @@ type message struct {
 // The source is read by its types, so that a message is found wherever it is written.
 func TestTheTemplateHasEveryMessageOfTheSource(t *testing.T) {
 	mode := packages.NeedName | packages.NeedSyntax | packages.NeedTypes | packages.NeedTypesInfo | packages.NeedModule
-	loaded, err := packages.Load(&packages.Config{Mode: mode}, "fiverow/internal/i18n", "fiverow/internal/engine/animal", "fiverow/internal/coach", "fiverow/scenes")
+	loaded, err := packages.Load(&packages.Config{Mode: mode}, "fiverow/internal/i18n", "fiverow/internal/engine/animal", "fiverow/internal/coach", "fiverow/scenes/...", "fiverow/internal/ui/...")
 	require.NoError(t, err)
 	slices.SortFunc(loaded, func(a, b *packages.Package) int { return cmp.Compare(len(a.PkgPath), len(b.PkgPath)) })
 	template, seen := templateHeader, map[Text]message{}
@@ -100,7 +100,10 @@ func messagesIn(p *packages.Package, file *ast.File) (found []message) {
 		default:
 			return true
 		}
-		if m.text != "" && !slices.ContainsFunc(outer, func(n ast.Node) bool { _, ok := n.(*ast.FuncDecl); return ok && p.Name == "i18n" }) {
+		if m.text != "" && !slices.ContainsFunc(outer, func(n ast.Node) bool {
+			_, ok := n.(*ast.FuncDecl)
+			return ok && p.Name == "i18n"
+		}) {
 			m.explain(outer)
 			found = append(found, m)
 		}
@@ -124,10 +127,14 @@ func (m *message) explain(outer []ast.Node) {
 	for i, n := range outer {
 		switch n := n.(type) {
 		case *ast.ValueSpec:
-			if place = append(place, n.Names[0].Name); n.Comment != nil {
+			place = append(place, n.Names[0].Name)
+			if n.Comment != nil {
 				comment = ": " + strings.TrimSpace(n.Comment.Text())
 			}
-			if !slices.ContainsFunc(outer[i:], func(n ast.Node) bool { _, ok := n.(*ast.CompositeLit); return ok }) {
+			if !slices.ContainsFunc(outer[i:], func(n ast.Node) bool {
+				_, ok := n.(*ast.CompositeLit)
+				return ok
+			}) {
 				m.name = n.Names[0].Name
 			}
 		case *ast.CompositeLit:
@@ -153,7 +160,8 @@ func (m message) String() string {
 	if context != "" {
 		entry += fmt.Sprintf("msgctxt %q\n", context)
 	}
-	if entry += fmt.Sprintf("msgid %q\n", english); m.plural != "" {
+	entry += fmt.Sprintf("msgid %q\n", english)
+	if m.plural != "" {
 		return entry + fmt.Sprintf("msgid_plural %q\nmsgstr[0] \"\"\nmsgstr[1] \"\"\n", m.plural)
 	}
 	return entry + "msgstr \"\"\n"

@@ -48,7 +48,8 @@ func ParseLink(text string) (site, code string, ok bool) {
 	if end := strings.IndexFunc(after, func(r rune) bool { return r != '-' && !unicode.IsLetter(r) && !unicode.IsDigit(r) }); end >= 0 {
 		after = after[:end]
 	}
-	if code, ok = ParseCode(after); !found || !ok {
+	code, ok = ParseCode(after)
+	if !found || !ok {
 		return "", "", false
 	}
 	before = before[strings.LastIndexAny(before, " \t\r\n")+1:]

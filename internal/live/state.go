@@ -148,7 +148,8 @@ func (s *State) Match(arrived time.Time) (match.Match, error) {
 	m.Draws, m.Help, m.SlidOn = s.Draws, s.Help, s.SlidOn
 	if s.Clock != nil {
 		m.Seats[logic.Black].Left, m.Seats[logic.White].Left = s.Clock.Black.Duration(), s.Clock.White.Duration()
-		if m.Clock.Increment = s.Clock.Increment.Duration(); s.Clock.Running {
+		m.Clock.Increment = s.Clock.Increment.Duration()
+		if s.Clock.Running {
 			m.Clock.Since = arrived
 		}
 	}

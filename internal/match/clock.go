@@ -42,7 +42,8 @@ func (m *Match) Stop(now time.Time) { m.Clock.Spent, m.Clock.Since = m.spent(now
 
 // Run lets the clock go on from now, if the game has begun and is neither paused nor over.
 func (m *Match) Run(now time.Time) {
-	if m.Stop(now); m.Timed() && m.Position.Ply() > 0 && !m.Over() && !m.Clock.Paused {
+	m.Stop(now)
+	if m.Timed() && m.Position.Ply() > 0 && !m.Over() && !m.Clock.Paused {
 		m.Clock.Since = now
 	}
 }
@@ -52,7 +53,8 @@ func (m *Match) CanPause() bool { return m.Timed() && !m.Over() && !m.Has(Live) 
 
 // Pause stops the game, or lets it go on.
 func (m *Match) Pause(paused bool, now time.Time) {
-	if m.Tick(now); m.CanPause() {
+	m.Tick(now)
+	if m.CanPause() {
 		m.Clock.Paused = paused
 		m.Run(now)
 	}
@@ -74,7 +76,8 @@ func (m *Match) pressClock(now time.Time, earnsIncrement bool) {
 	}
 	seat := &m.Seats[m.Turn()]
 	m.Clock.Turns = append(slices.Clip(m.Clock.Turns), seat.Left)
-	if seat.Left = m.Left(m.Turn(), now); earnsIncrement && m.Position.Ply() > 0 {
+	seat.Left = m.Left(m.Turn(), now)
+	if earnsIncrement && m.Position.Ply() > 0 {
 		seat.Left += m.Clock.Increment
 	}
 	m.Clock.Spent, m.Clock.Since = 0, time.Time{}

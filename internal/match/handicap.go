@@ -32,7 +32,8 @@ func (m *Match) Handicap() int {
 		if len(given.Setup[c]) == 0 || slices.ContainsFunc(rules.Setup[c], func(at logic.Point) bool { return !slices.Contains(given.Setup[c], at) }) {
 			continue
 		}
-		if given.Setup[c] = rules.Setup[c]; !given.Equal(rules) {
+		given.Setup[c] = rules.Setup[c]
+		if !given.Equal(rules) {
 			continue
 		}
 		if c == m.Colour(One) {
@@ -51,7 +52,8 @@ func (m *Match) SetHandicap(stones int) {
 		to, stones = to.Other(), -stones
 	}
 	if start, err := logic.New(WithHandicap(m.Position.Rules(), to, stones)); err == nil {
-		if m.Position = start; stones > 0 {
+		m.Position = start
+		if stones > 0 {
 			m.Opening = Opening{}
 		}
 	}

@@ -95,14 +95,16 @@ var namedResignation = [2]logic.Move{logic.Black: {Kind: logic.ResignBlack}, log
 
 // Resign ends the game as a loss for a seat.
 func (m *Match) Resign(by logic.Colour, now time.Time) error {
-	if m.Tick(now); m.Over() {
+	m.Tick(now)
+	if m.Over() {
 		return Finished
 	}
 	return m.advance(m.Position.Resignation(by), now)
 }
 
 func (m *Match) mayAct(by logic.Colour, now time.Time) error {
-	switch m.Tick(now); {
+	m.Tick(now)
+	switch {
 	case m.Over():
 		return Finished
 	case by != m.Turn():
@@ -120,7 +122,8 @@ func (m *Match) advance(move logic.Move, now time.Time) error {
 		return err
 	}
 	m.endTurn(now, !move.LastWord())
-	if m.Position, m.Redo = next, nil; m.Over() {
+	m.Position, m.Redo = next, nil
+	if m.Over() {
 		m.Offer, m.Clock.Paused = Offer{}, false
 	}
 	m.Run(now)
@@ -230,7 +233,8 @@ func (m *Match) Restart() Match {
 // Rematch returns the next game of the series, with the colours changed. Handicap stones stay with their player.
 func (m *Match) Rematch() Match {
 	next := m.Restart()
-	if next.seat(next.Seats[logic.Black].Player, logic.White); next.Opening.Swap2 {
+	next.seat(next.Seats[logic.Black].Player, logic.White)
+	if next.Opening.Swap2 {
 		next.UseSwap2()
 	}
 	if stones := m.Handicap(); stones != 0 {

@@ -194,7 +194,8 @@ func randomMatch(t *testing.T, random *rand.Rand, opponent match.Holder) *match.
 	t.Helper()
 	games := logic.Games()
 	rules := games[random.IntN(len(games))].Rules()
-	if rules.Size = min(rules.Size, 9); rules.Stones > 0 {
+	rules.Size = min(rules.Size, 9)
+	if rules.Stones > 0 {
 		rules.Stones, rules.Slide = 5+random.IntN(4), random.IntN(2) == 0
 	}
 	start, err := logic.New(rules)
@@ -255,7 +256,8 @@ func TestTimeIsNeitherMadeNorLost(t *testing.T) {
 			if m.Running() {
 				want -= min(passed, m.Left(m.Turn(), now))
 			}
-			switch now = now.Add(passed); {
+			now = now.Add(passed)
+			switch {
 			case m.Tick(now):
 			case random.IntN(4) == 0:
 				m.Stop(now)

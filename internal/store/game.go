@@ -105,7 +105,8 @@ func (g *Game) fields(f form) form {
 	side, opponent := g.Colour(match.One), g.Opponent()
 	byLink := opponent.Holder == match.ByLink
 	named(f, "side", &side, logic.Colours[:]...)
-	if f.animal(&opponent.Animal); opponent.Animal != 0 {
+	f.animal(&opponent.Animal)
+	if opponent.Animal != 0 {
 		opponent.Rating = cmp.Or(opponent.Rating, opponent.Animal.Rating())
 		number(f, "rating", &opponent.Rating, animal.Lowest, animal.Top)
 	}

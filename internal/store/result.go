@@ -85,7 +85,8 @@ func (all Results) rate() {
 		if !r.Rated {
 			continue
 		}
-		if r.Before = start; last[r.Game].Rated {
+		r.Before = start
+		if last[r.Game].Rated {
 			r.Before = last[r.Game].After.Idle(math.Floor(r.Time.Sub(last[r.Game].Time).Hours() / 24))
 		}
 		r.After = r.Before.After(glicko.Result{Opponent: r.opponent, Score: map[State]float64{Won: 1, Drawn: 0.5}[r.State]})

@@ -70,7 +70,8 @@ func (s *Store) Load(e Entry) *Game {
 	body, err := s.read(e.key)
 	if err == nil {
 		var g *Game
-		if g, err = decode(e, body); err == nil {
+		g, err = decode(e, body)
+		if err == nil {
 			return g
 		}
 		err = s.setAside(e.key)

@@ -105,7 +105,8 @@ func (f *flaky) Remove(key string) error {
 }
 
 func (f *flaky) Read(key string) ([]byte, error) {
-	if f.reads++; f.noRead {
+	f.reads++
+	if f.noRead {
 		return nil, errRefused
 	}
 	return f.Memory.Read(key)

@@ -45,7 +45,8 @@ func findAddresses(text string) (found []address, others string) {
 		endsLine = false
 		for field := range strings.FieldsFuncSeq(line, func(r rune) bool { return plainRune(r) <= ' ' || strings.ContainsRune(`<>()[]"'`+"`", r) }) {
 			var a address
-			if a, endsLine = parseAddress(field); !endsLine {
+			a, endsLine = parseAddress(field)
+			if !endsLine {
 				b.WriteString(field + " ")
 			} else if len(found) == 0 || a != found[len(found)-1] {
 				found = append(found, a)

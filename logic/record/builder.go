@@ -130,7 +130,8 @@ func (b *builder) addComment(n *Node, text string) {
 
 // mark adds a shape or a label to what the point has, and reports whether there is room for more.
 func (b *builder) mark(m Mark) bool {
-	if b.marks++; b.marks > maxMarks {
+	b.marks++
+	if b.marks > maxMarks {
 		b.overflow()
 		return false
 	}

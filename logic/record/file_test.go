@@ -20,7 +20,8 @@ func gamesIn(t *testing.T, text string) []string {
 	for i := range games {
 		r, _, err := f.Read(i + 1)
 		require.Equal(t, err, f.Summary(i+1).Err)
-		if games[i] = "bad"; err == nil {
+		games[i] = "bad"
+		if err == nil {
 			games[i] = treeOf(r)
 		}
 	}

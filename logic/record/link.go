@@ -77,7 +77,8 @@ func findLink(text string) (string, bool) {
 				rest = rest[2:]
 			}
 			var isHash bool
-			if rest, isHash = strings.CutPrefix(rest, "23"); !isHash {
+			rest, isHash = strings.CutPrefix(rest, "23")
+			if !isHash {
 				text = rest
 				continue
 			}

@@ -156,7 +156,8 @@ func (r *bodyReader) game() (game, error) {
 		return game{}, err
 	}
 	for n, size := r.number(), p.Rules().Size; n > 0; n-- {
-		if p, err = r.play(p, size); err != nil {
+		p, err = r.play(p, size)
+		if err != nil {
 			return game{}, err
 		}
 	}

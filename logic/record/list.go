@@ -61,7 +61,8 @@ func (p page) replay(position *logic.Position) (*logic.Position, error) {
 				return nil, badMove(position.Ply()+1, w.text)
 			}
 			var err error
-			if position, err = position.Play(w.move); err != nil {
+			position, err = position.Play(w.move)
+			if err != nil {
 				return nil, err
 			}
 		}

@@ -189,7 +189,8 @@ func (g pgnGame) statement(moves []logic.Move) (statement, error) {
 		len(moves) > 0 && moves[0].String() == "h8"
 	hasChoice := slices.ContainsFunc(g.words, isChoice)
 	s := statement{rules: logic.Freestyle.Rules()}
-	switch kind = strings.TrimSpace(kind); {
+	kind = strings.TrimSpace(kind)
+	switch {
 	case name != "" && err != nil:
 		return s, otherGame(name)
 	case strings.Contains(site, "pente"):
@@ -206,7 +207,8 @@ func (g pgnGame) statement(moves []logic.Move) (statement, error) {
 	case hasChoice || strings.Contains(site, "playok"):
 		s.rules.Game = logic.Standard
 	}
-	if size = cmp.Or(size[strings.LastIndexByte(size, ',')+1:], g.tag("size")); size != "" {
+	size = cmp.Or(size[strings.LastIndexByte(size, ',')+1:], g.tag("size"))
+	if size != "" {
 		if err := setRule(&s.rules, Tag{"size", size}); err != nil {
 			return s, badTag("size", size, err.Error())
 		}

@@ -58,11 +58,13 @@ func tagEnd(s string) int {
 func (e element) attribute(name string) string {
 	for rest := e.attributes; ; {
 		key, after, _ := strings.Cut(rest, "=")
-		if after = strings.TrimSpace(after); after == "" {
+		after = strings.TrimSpace(after)
+		if after == "" {
 			return ""
 		}
 		var value string
-		if value, rest, _ = strings.Cut(after[1:], after[:1]); strings.EqualFold(strings.TrimSpace(key), name) {
+		value, rest, _ = strings.Cut(after[1:], after[:1])
+		if strings.EqualFold(strings.TrimSpace(key), name) {
 			return unescapeXML(value)
 		}
 	}
@@ -74,7 +76,8 @@ func unescapeXML(text string) string {
 	var b strings.Builder
 	for {
 		before, after, found := strings.Cut(text, "&")
-		if b.WriteString(before); !found {
+		b.WriteString(before)
+		if !found {
 			return strings.TrimSpace(b.String())
 		}
 		name, _, closed := strings.Cut(after[:min(len(after), len("#x10FFFF;"))], ";")
@@ -87,7 +90,8 @@ func unescapeXML(text string) string {
 			code, err := strconv.ParseInt(number, base, 32)
 			char, known = string(rune(code)), err == nil
 		}
-		if text = after; closed && known {
+		text = after
+		if closed && known {
 			b.WriteString(char)
 			text = after[len(name)+1:]
 		} else {

@@ -26,7 +26,8 @@ func setLaterRule(rules *logic.Rules, t Tag) (isRule bool, err error) {
 			rules.SetupDots[c], err = parsePoints(t.plainValue())
 			return true, err
 		case variant.Captures && spells(t.Name, "pairs-"+c.String()):
-			if rules.SetupPairs[c], err = strconv.Atoi(t.plainValue()); err != nil {
+			rules.SetupPairs[c], err = strconv.Atoi(t.plainValue())
+			if err != nil {
 				err = errors.New("not a number of pairs")
 			}
 			return true, err

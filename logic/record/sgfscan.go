@@ -81,13 +81,15 @@ func (s *scanner) tree(visit func(property)) error {
 			if s.wary && depth > 0 && startsRoot(s.rest) {
 				return &Error{Cause: CutOffFile}
 			}
-			if depth++; depth > maxDepth {
+			depth++
+			if depth > maxDepth {
 				return &Error{Cause: TooDeep}
 			}
 			visit(property{name: "("})
 		case ')':
 			visit(property{name: ")"})
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				s.rest = s.rest[1:]
 				return nil
 			}

@@ -142,7 +142,8 @@ func (n *Node) all() iter.Seq[*Node] {
 			if !yield(top) {
 				return
 			}
-			if stack = append(stack[:len(stack)-1], top.variations...); top.next != nil {
+			stack = append(stack[:len(stack)-1], top.variations...)
+			if top.next != nil {
 				stack = append(stack, top.next)
 			}
 		}

@@ -237,7 +237,8 @@ func TestAStudyOverTheLimitKeepsItsMainLine(t *testing.T) {
 		if i%330 == 0 {
 			fmt.Fprintf(&sgf, "(;B[%c%c]", 'a'+i/330%20, 'a'+i/330/20)
 		}
-		if fmt.Fprintf(&sgf, "(;W[%c%c])", 'a'+i%330%20, 'a'+i%330/20); i%330 == 329 {
+		fmt.Fprintf(&sgf, "(;W[%c%c])", 'a'+i%330%20, 'a'+i%330/20)
+		if i%330 == 329 {
 			sgf.WriteString(")")
 		}
 	}

@@ -125,7 +125,8 @@ func studiedGame(link string, now *logic.Position) *logic.Position {
 	// The players may have agreed to slide on since.
 	if rules.Slide != now.Rules().Slide {
 		rules.Slide = !rules.Slide
-		if then, err = logic.Replay(rules, then.Moves()); err != nil {
+		then, err = logic.Replay(rules, then.Moves())
+		if err != nil {
 			return nil
 		}
 	}
@@ -141,7 +142,8 @@ func (s *Study) follow(moves []logic.Move) bool {
 	n, inOldGame := s.start, true
 	for _, m := range moves {
 		if inOldGame && (n.next == nil || n.next.move() != m) {
-			if inOldGame = false; n.next != nil {
+			inOldGame = false
+			if n.next != nil {
 				s.remove(n.next)
 			}
 		}

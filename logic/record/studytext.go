@@ -151,7 +151,8 @@ func (b *builder) readLines(text string) {
 		var word string
 		switch text[0] {
 		case '(':
-			if text = text[1:]; b.push() {
+			text = text[1:]
+			if b.push() {
 				b.at, b.branching = b.before, true
 			}
 		case ')':
@@ -173,7 +174,8 @@ func (b *builder) readLines(text string) {
 			if end < 0 {
 				end = len(text)
 			}
-			if word, text = text[:end], text[end:]; len(b.open) == 0 && b.cutDepth == 0 {
+			word, text = text[:end], text[end:]
+			if len(b.open) == 0 && b.cutDepth == 0 {
 				b.seek(main, number, word)
 			} else {
 				b.readMove(word)
@@ -185,7 +187,8 @@ func (b *builder) readLines(text string) {
 
 // seek goes to the move of the main line that has this number, or else to the next one.
 func (b *builder) seek(main []*Node, number int, word string) {
-	if b.cut = nil; number == 0 {
+	b.cut = nil
+	if number == 0 {
 		number = b.at.position.Ply() + 1
 	}
 	switch m, err := logic.ParseMove(word); {

@@ -113,14 +113,16 @@ func setRule(rules *logic.Rules, t Tag) error {
 	case "size":
 		rules.Size, err = parseSize(value)
 	case "stones":
-		if rules.Stones, err = strconv.Atoi(value); err != nil || rules.Stones <= 0 {
+		rules.Stones, err = strconv.Atoi(value)
+		if err != nil || rules.Stones <= 0 {
 			return errors.New("not a number of stones")
 		}
 	case "slide":
 		rules.Slide, err = either(value, "no", "yes")
 	case "first":
 		var white bool
-		if white, err = either(value, "black", "white"); white {
+		white, err = either(value, "black", "white")
+		if white {
 			rules.First = logic.White
 		}
 	case "setup-black":

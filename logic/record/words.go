@@ -151,7 +151,8 @@ func tally(line string) count {
 		case w.number > 0:
 		case w.isMove:
 			ended = c.moves == 0 && w.move.LastWord()
-			if c.moves++; !w.move.OnBoard() {
+			c.moves++
+			if !w.move.OnBoard() {
 				c.spoken++
 			}
 		case isSlip(w.text):

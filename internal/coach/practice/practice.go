@@ -158,7 +158,8 @@ func (h History) Pick(themes map[coach.Theme]bool, today store.Day, seed int64, 
 		penalty[id] = seen
 	}
 	for _, a := range h.attempts {
-		if penalty[a.Puzzle] = max(penalty[a.Puzzle], seen); a.Day > today-7 {
+		penalty[a.Puzzle] = max(penalty[a.Puzzle], seen)
+		if a.Day > today-7 {
 			penalty[a.Puzzle] = seenLate
 		}
 	}

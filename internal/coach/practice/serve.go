@@ -10,7 +10,8 @@ import (
 
 // Note stores a deed.
 func Note(s *store.Store, now time.Time, p coach.Puzzle, deed store.Deed) {
-	if s.AddAttempt(now, p.ID, p.Rating, deed); deed == store.Solved && !p.Missed() {
+	s.AddAttempt(now, p.ID, p.Rating, deed)
+	if deed == store.Solved && !p.Missed() {
 		s.MarkDone(store.Puzzles, p.ID)
 	}
 }

@@ -87,7 +87,8 @@ func (d Draft) Fitted() Draft {
 	if !v.Stones.Contains(d.Stones) {
 		d.Stones = v.Stones.Default
 	}
-	if d.Slide = d.Slide && v.Slides; !v.Captures {
+	d.Slide = d.Slide && v.Slides
+	if !v.Captures {
 		d.SetupPairs = [2]int{}
 	}
 	return d.without(func(at logic.Point, piece logic.Piece) bool { return !d.Contains(at) || !slices.Contains(kinds, piece) })

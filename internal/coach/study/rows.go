@@ -52,7 +52,8 @@ func (l *lister) addLine(first *record.Node, depth int) {
 		}
 	}
 	add := func(n *record.Node) {
-		if row.Moves = append(row.Moves, n); len(row.Moves) == l.columns {
+		row.Moves = append(row.Moves, n)
+		if len(row.Moves) == l.columns {
 			endRow()
 		}
 	}

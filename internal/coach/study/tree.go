@@ -228,7 +228,8 @@ func (t *Tree) SetComment(text string) {
 
 // ToggleShape puts a shape on a point, or takes it away if it is there.
 func (t *Tree) ToggleShape(at logic.Point, shape record.Shape) {
-	if t.noteChange(); t.at.MarkAt(at).Shape == shape {
+	t.noteChange()
+	if t.at.MarkAt(at).Shape == shape {
 		shape = record.NoShape
 	}
 	t.at.SetMark(record.Mark{At: at, Shape: shape})

@@ -114,24 +114,28 @@ func (s *Spec) set(key, value string) (err error) {
 		s.limits.Rating, err = animal.ParseRating(value)
 	case "skill":
 		n, _ := positive(value)
-		if s.limits.Skill = engine.Skill(n); n == 0 || s.limits.Skill > engine.MaxSkill {
+		s.limits.Skill = engine.Skill(n)
+		if n == 0 || s.limits.Skill > engine.MaxSkill {
 			err = fmt.Errorf("the skill must be 1 to %d", engine.MaxSkill)
 		}
 	case "style":
 		s.limits.Style, err = animal.ParseStyle(value)
 	case "pace":
 		n, _ := positive(strings.TrimSuffix(value, "%"))
-		if s.limits.Pace = float64(n) / 100; n == 0 || n > 100 {
+		s.limits.Pace = float64(n) / 100
+		if n == 0 || n > 100 {
 			err = errors.New("the pace must be 1 to 100 percent")
 		}
 	case "nodes":
 		s.limits.Nodes, err = positive(value)
 	case "threads":
-		if s.limits.Threads, err = positive(value); s.limits.Threads > maxThreads {
+		s.limits.Threads, err = positive(value)
+		if s.limits.Threads > maxThreads {
 			err = fmt.Errorf("more than %d threads", maxThreads)
 		}
 	case "time":
-		if s.limits.Time, err = time.ParseDuration(value); err != nil || s.limits.Time <= 0 {
+		s.limits.Time, err = time.ParseDuration(value)
+		if err != nil || s.limits.Time <= 0 {
 			err = errors.New("not a time such as 200ms")
 		}
 	default:

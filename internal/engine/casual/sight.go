@@ -128,7 +128,8 @@ func (w *window) chanceToMiss(pos *logic.Position, c logic.Colour, plain int) in
 	first, last, distant := -1, 0, true
 	for i := range 5 {
 		if at := w.point(i); pos.At(at).CountsFor(c) {
-			if last = i; first < 0 {
+			last = i
+			if first < 0 {
 				first = i
 			}
 			distant = distant && stepsFromPlay(pos, at) > near

@@ -50,7 +50,8 @@ func (b *board) put(point string, c logic.Colour) error {
 // colour returns the colour of our next stone, or of the opponent's. The first stone decides who is Black.
 func (b *board) colour(ours bool) logic.Colour {
 	if b.count == 0 {
-		if b.us = logic.White; ours {
+		b.us = logic.White
+		if ours {
 			b.us = logic.Black
 		}
 	}
@@ -87,10 +88,12 @@ func (b *board) take(point string) error {
 	if *stone == logic.Empty {
 		return fmt.Errorf("%.20q is empty", point)
 	}
-	if b.turn = logic.White; *stone == logic.BlackStone {
+	b.turn = logic.White
+	if *stone == logic.BlackStone {
 		b.turn = logic.Black
 	}
-	if *stone, b.count = logic.Empty, b.count-1; b.count == 0 {
+	*stone, b.count = logic.Empty, b.count-1
+	if b.count == 0 {
 		b.turn = logic.Black
 	}
 	return nil

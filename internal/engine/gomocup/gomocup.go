@@ -27,7 +27,8 @@ func Serve(in io.Reader, out io.Writer, version string) error {
 		if err != nil {
 			reply = "ERROR " + err.Error()
 		}
-		if s.say(reply); s.outErr != nil {
+		s.say(reply)
+		if s.outErr != nil {
 			break
 		}
 	}
@@ -147,7 +148,8 @@ func (s *session) fillBlock(line string) (string, error) {
 		}
 		return "", nil
 	}
-	if s.block = nil; b.firstErr != nil {
+	s.block = nil
+	if b.firstErr != nil {
 		return "", b.firstErr
 	}
 	return b.finish(b.board)

@@ -91,7 +91,8 @@ func (t *thought) placeStones(n int) (points []string, err error) {
 		if err != nil {
 			return nil, err
 		}
-		if t.pos, err = t.pos.Play(m); err != nil {
+		t.pos, err = t.pos.Play(m)
+		if err != nil {
 			return nil, err
 		}
 		points = append(points, t.play(m))
@@ -107,7 +108,8 @@ func (t *thought) choose() (engine.Choice, error) {
 	}
 	t.options.Time /= 2
 	choice, err := t.engine.ChooseSide(t.pos, t.options)
-	if t.board.us = logic.Black; choice == engine.TakeWhite {
+	t.board.us = logic.Black
+	if choice == engine.TakeWhite {
 		t.board.us = logic.White
 	}
 	return choice, err

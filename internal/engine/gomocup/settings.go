@@ -76,7 +76,8 @@ func (s *settings) set(argument string) {
 	case "MAX_NODE":
 		s.nodes = count
 	case "THREAD_NUM":
-		if s.threads = min(count, runtime.NumCPU()); count == 0 {
+		s.threads = min(count, runtime.NumCPU())
+		if count == 0 {
 			s.threads = runtime.NumCPU()
 		}
 	case "RULE":

@@ -65,7 +65,8 @@ func (t *thought) bestLines(n int) (string, error) {
 	var lines []engine.Result
 	reported := time.Now()
 	err := t.engine.Deepen(t.pos, n, t.options, func(now []engine.Result) {
-		if lines = now; time.Since(reported) >= reportEvery {
+		lines = now
+		if time.Since(reported) >= reportEvery {
 			t.report(lines)
 			reported = time.Now()
 		}
@@ -73,7 +74,8 @@ func (t *thought) bestLines(n int) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if t.report(lines); len(lines) == 0 || !lines[0].Move.OnBoard() {
+	t.report(lines)
+	if len(lines) == 0 || !lines[0].Move.OnBoard() {
 		t.options.Nodes = 1
 		return t.move()
 	}
@@ -88,7 +90,8 @@ func (t *thought) report(lines []engine.Result) {
 	for i, r := range lines {
 		points := make([]string, len(r.Line))
 		for j, m := range r.Line {
-			if points[j] = m.String(); m.OnBoard() {
+			points[j] = m.String()
+			if m.OnBoard() {
 				points[j] = FormatPoint(m.To, t.board.size)
 			}
 		}

@@ -102,7 +102,8 @@ func (b *Board) Make(m search.Move) {
 	b.frames = append(b.frames, *b.now())
 	f := b.now()
 	mover := f.turn
-	if f.quiet++; m < dotMove || f.dot[mover] == inHand {
+	f.quiet++
+	if m < dotMove || f.dot[mover] == inHand {
 		f.quiet, f.twice = 0, 0
 	}
 	f.play(m)

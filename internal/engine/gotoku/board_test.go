@@ -60,7 +60,8 @@ func TestBoardFollowsTheRules(t *testing.T) {
 			played = New(pos)
 		}
 		require.Equal(t, b.now(), played.now(), "after %v", pos.Moves())
-		if ends[pos.Outcome().Reason]++; pos.Over() {
+		ends[pos.Outcome().Reason]++
+		if pos.Over() {
 			return
 		}
 		var moves []logic.Move

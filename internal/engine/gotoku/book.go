@@ -87,7 +87,8 @@ func (r *Reader) prove(leaf, now *state, stop func(nodes int64) bool) Proof {
 	}
 	if k != r.leaf {
 		p.Clear()
-		if r.leaf = (key{}); p.win(&start, leafPlies).plies == 0 {
+		r.leaf = (key{})
+		if p.win(&start, leafPlies).plies == 0 {
 			return Proof{Nodes: p.nodes}
 		}
 		r.leaf = k

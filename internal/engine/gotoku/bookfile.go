@@ -95,14 +95,17 @@ func (r *bookParser) read(s state, ply int) bool {
 	r.moves, r.plies = r.moves[1:], r.plies[1:]
 	for reply := search.NoMove; len(r.steps) > 0; {
 		step := r.steps[0]
-		if r.steps = r.steps[1:]; step == 0 {
+		r.steps = r.steps[1:]
+		if step == 0 {
 			return true
 		}
-		if reply += search.Move(step); !s.allows(reply) {
+		reply += search.Move(step)
+		if !s.allows(reply) {
 			return false
 		}
 		next := s
-		if next.play(reply); !r.read(next, ply+2) {
+		next.play(reply)
+		if !r.read(next, ply+2) {
 			return false
 		}
 	}

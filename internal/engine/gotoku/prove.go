@@ -195,7 +195,8 @@ func (p *Prover) line(b *Board, m search.Move, plies int) []logic.Move {
 	}
 	next := p.known(s, plies-1)
 	if next.plies == 0 && s.turn != p.attacker && plies <= 5 { // a quick win leaves nothing in the table
-		if next.plies = uint8(plies - 1); s.safe().count() > 0 {
+		next.plies = uint8(plies - 1)
+		if s.safe().count() > 0 {
 			next.move = s.lastStand(s.safe())
 		} else {
 			next.move = s.lastStand(s.legal())

@@ -21,7 +21,8 @@ func TestProofsAgreeWithPlainSearch(t *testing.T) {
 		if pos.Ply() < 14 || pos.Over() || b.WinningMove() != search.NoMove {
 			return
 		}
-		if seen++; seen%8 != 0 && !b.now().mayDraw(reach) {
+		seen++
+		if seen%8 != 0 && !b.now().mayDraw(reach) {
 			return
 		}
 		me, moves := pos.Turn(), pos.Moves()

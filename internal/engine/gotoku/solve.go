@@ -23,7 +23,8 @@ const (
 
 // winKey is the position's key among the wins, and the symmetry that its move is stored under.
 func (p *Prover) winKey(s *state) (k key, by symmetry) {
-	if k = s.key(); s.supply[0]+s.supply[1] > mirrored && p.drawn == nil {
+	k = s.key()
+	if s.supply[0]+s.supply[1] > mirrored && p.drawn == nil {
 		k, by = s.canonical()
 	}
 	k[0] |= uint64(p.attacker) << keyBits
@@ -85,7 +86,8 @@ func (p *Prover) after(s *state, m search.Move, plies int) *state {
 // expand lists the moves of a position. A move that is not safe loses at once, and needs no search.
 // A position that it leaves with no moves and no result is no win.
 func (p *Prover) expand(n *node, s *state, allowed moveSet, plies int) {
-	if p.nodes++; p.nodes%pollEvery == 0 && p.stop(p.nodes) {
+	p.nodes++
+	if p.nodes%pollEvery == 0 && p.stop(p.nodes) {
 		p.stopped = true
 	}
 	n.spent, n.done, n.n = guideWork, result{work: guideWork}, 0
@@ -112,7 +114,8 @@ func (p *Prover) drawing(s *state) (set holes) {
 	}
 	for m := range (moveSet{dot: s.legal().dot}).all {
 		next := *s
-		if next.play(m); slices.Contains(p.drawn, next.key()) {
+		next.play(m)
+		if slices.Contains(p.drawn, next.key()) {
 			set |= target(m).bit()
 		}
 	}
@@ -138,7 +141,8 @@ func (p *Prover) survey(n *node, s *state, plies int) {
 	for i := range n.n {
 		if n.work[i] <= surveyed*least {
 			r := p.solve(p.after(s, n.at(i), plies), 0, plies-1)
-			if n.work[i] = r.work; r.plies > 0 {
+			n.work[i] = r.work
+			if r.plies > 0 {
 				n.work[i] = quickWork
 			}
 		}
@@ -201,7 +205,8 @@ func (p *Prover) defend(n *node, s *state, limit work, plies int) result {
 			n.refuted(i, r)
 			continue
 		}
-		if n.work[i] = r.work; r.work < hopeless {
+		n.work[i] = r.work
+		if r.work < hopeless {
 			n.work[i] *= share
 		}
 		// The sum can round down to the limit, and the caller must see that it was passed.
@@ -226,7 +231,8 @@ func shareOf(defence search.Move) work {
 
 // refuted closes one of a defender's choices.
 func (n *node) refuted(i int, r result) {
-	if n.done.work += work(shareOf(n.at(i)) * r.work); r.plies >= n.done.plies {
+	n.done.work += work(shareOf(n.at(i)) * r.work)
+	if r.plies >= n.done.plies {
 		n.done.move, n.done.plies = n.at(i), r.plies+1
 	}
 	n.remove(i)

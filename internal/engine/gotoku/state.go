@@ -174,7 +174,8 @@ func (s *state) safe() moveSet {
 	}
 	for ; doubtful != 0; doubtful &= doubtful - 1 {
 		next := *s
-		if next.play(placeAt(doubtful.first())); next.threats(foe) != 0 {
+		next.play(placeAt(doubtful.first()))
+		if next.threats(foe) != 0 {
 			set.place &^= doubtful.first().bit()
 		}
 	}

@@ -59,7 +59,8 @@ func (t *Teacher) newGame() {
 	t.attacker = logic.Colour(t.random.IntN(2))
 	var c choices
 	for range t.random.IntN(24) {
-		if t.guess(&c, &t.now, t.attacker, t.now.safe()); c.n == 0 {
+		t.guess(&c, &t.now, t.attacker, t.now.safe())
+		if c.n == 0 {
 			return
 		}
 		t.now.play(c.at(t.random.IntN(c.n)))
@@ -84,7 +85,8 @@ func (t *Teacher) Next(l *Lesson) {
 	ranks.n = c.n
 	for i, w := range c.work[:c.n] {
 		noise := t.gumbel()
-		if ranks.move[i], ranks.work[i] = c.move[i], work(-w.log()-2*noise); attacks {
+		ranks.move[i], ranks.work[i] = c.move[i], work(-w.log()-2*noise)
+		if attacks {
 			ranks.work[i] = work(w.log() - noise)
 		}
 	}
@@ -113,7 +115,8 @@ func (t *Teacher) Next(l *Lesson) {
 
 func (t *Teacher) advance(m search.Move, failing bool) {
 	t.now.play(m)
-	if t.left--; failing {
+	t.left--
+	if failing {
 		t.left = min(t.left, 3)
 	}
 }
@@ -140,7 +143,8 @@ func (t *Teacher) lookAhead(s *state, attacker logic.Colour) work {
 		return w
 	}
 	var c choices
-	if t.guess(&c, s, attacker, s.safe()); s.turn == attacker {
+	t.guess(&c, s, attacker, s.safe())
+	if s.turn == attacker {
 		best, _ := c.easiest()
 		return guideWork + c.work[best]
 	}

@@ -73,12 +73,14 @@ func (s *state) quickWin(hint search.Move) (search.Move, int) {
 // forcesDoubleThreat reports whether a move is a safe threat, and every answer to it allows a double threat.
 func (s *state) forcesDoubleThreat(m search.Move) bool {
 	after := *s
-	if after.play(m); after.threats(s.turn) == 0 || after.threats(after.turn) != 0 {
+	after.play(m)
+	if after.threats(s.turn) == 0 || after.threats(after.turn) != 0 {
 		return false
 	}
 	for answer := range after.safe().all {
 		next := after
-		if next.play(answer); next.doubleThreat(next.threatening()) == search.NoMove {
+		next.play(answer)
+		if next.doubleThreat(next.threatening()) == search.NoMove {
 			return false
 		}
 	}

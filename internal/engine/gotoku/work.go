@@ -141,7 +141,8 @@ func (c *choices) easiest() (best int, second work) {
 func (c *choices) hardest() (worst int, total work) {
 	var most work
 	for i, w := range c.work[:c.n] {
-		if total += w; w > most {
+		total += w
+		if w > most {
 			worst, most = i, w
 		}
 	}

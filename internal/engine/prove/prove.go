@@ -203,7 +203,8 @@ func (p *Prover) anyMove(ordered bool, good func(search.Move) bool) search.Move 
 func (p *Prover) make(m search.Move) {
 	p.board.Make(m)
 	p.depth++
-	if p.nodes++; p.nodes%pollEvery == 0 && p.stop != nil && !p.stopped {
+	p.nodes++
+	if p.nodes%pollEvery == 0 && p.stop != nil && !p.stopped {
 		p.stopped = p.stop()
 	}
 }

@@ -120,7 +120,10 @@ func TestStops(t *testing.T) {
 	pos, err := logic.New(logic.Freestyle.Rules())
 	require.NoError(t, err)
 	polls := 0
-	_, n := prove.New(pos, func() bool { polls++; return polls == 3 }).Win(8)
+	_, n := prove.New(pos, func() bool {
+		polls++
+		return polls == 3
+	}).Win(8)
 	require.Zero(t, n)
 	require.Equal(t, 3, polls)
 }

@@ -76,9 +76,11 @@ func (w *worker) visit(n *node, m Move, reduction int) bool {
 // child scores the position after mover's move, for mover.
 func (w *worker) child(mover logic.Colour, depth, ply int, alpha, beta Score) Score {
 	w.visited++
-	if w.uncounted++; w.uncounted == checkEvery {
+	w.uncounted++
+	if w.uncounted == checkEvery {
 		w.nodes.Add(checkEvery)
-		if w.uncounted = 0; w.id == 0 {
+		w.uncounted = 0
+		if w.id == 0 {
 			w.checkLimits()
 		}
 	}
@@ -115,7 +117,8 @@ func (w *worker) search(depth, ply int, alpha, beta Score) Score {
 	}
 
 	e := entry{move: known.move, eval: known.eval, depth: depth}
-	if n.threatened = b.Threatened(); !n.threatened {
+	n.threatened = b.Threatened()
+	if !n.threatened {
 		if score, done := w.settleEarly(&n, known, &e); done {
 			if e.bound != 0 {
 				w.remember(hash, e, ply)

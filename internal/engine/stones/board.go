@@ -90,7 +90,8 @@ func New(p *logic.Position) *Board {
 			b.flip(pointOf(at), logic.Colour(piece-logic.BlackStone))
 		}
 	}
-	if b.limited = !b.variant.Unlimited(); !b.limited {
+	b.limited = !b.variant.Unlimited()
+	if !b.limited {
 		b.left, b.supply = b.empty.count(), [2]int16{numPoints, numPoints}
 	} else {
 		b.supply = [2]int16{int16(p.Supply(logic.Black)), int16(p.Supply(logic.White))}
@@ -105,7 +106,8 @@ func New(p *logic.Position) *Board {
 	b.last = [2]point{noPoint, noPoint}
 	for _, q := range p.History()[max(1, p.Ply()-1):] {
 		m, _ := q.Last()
-		if b.passed = m.Kind == logic.Pass; m.OnBoard() {
+		b.passed = m.Kind == logic.Pass
+		if m.OnBoard() {
 			b.last[q.Prev().Turn()] = pointOf(m.To)
 		}
 	}

@@ -84,7 +84,8 @@ func randomMove(rng *rand.Rand, p *logic.Position, b *Board, style int) logic.Mo
 		liking := rng.IntN(4)
 		for c := range logic.Colour(2) {
 			for _, l := range linesAt(b, m.To, c) {
-				if liking += int(l); l == Five && c == p.Turn() && style > 0 {
+				liking += int(l)
+				if l == Five && c == p.Turn() && style > 0 {
 					liking -= 100
 				}
 			}

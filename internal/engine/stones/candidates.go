@@ -75,7 +75,8 @@ func (b *Board) slides(list []search.Candidate) (_ []search.Candidate, complete 
 	start := len(list)
 	if b.Threatened() && b.quiet+1 < b.variant.Limit {
 		answers := b.answersToFour()
-		if list = b.slidesTo(list, &answers); len(list) > start {
+		list = b.slidesTo(list, &answers)
+		if len(list) > start {
 			return list, b.twiceKey == 0 // any slide might repeat a position, and draw
 		}
 	}

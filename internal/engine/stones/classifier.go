@@ -84,7 +84,8 @@ func newClassifier(rules lineRules) classifier {
 
 func (k *classifier) pickNotables(rules lineRules) {
 	least := [2]Line{Four, Four}
-	if k.fewest = 3; rules.fouls || rules.captures {
+	k.fewest = 3
+	if rules.fouls || rules.captures {
 		k.fewest = 2
 	}
 	if rules.fouls {
@@ -118,7 +119,8 @@ func (k *classifier) lineOf(w window, c logic.Colour) Line {
 	for i := centre - 4; i <= centre+4; i++ {
 		if i != centre && w.at(i) == vacant {
 			next := k.classify(w.flip(i, c)).of(c).line(0)
-			if best = max(best, next); next == Five {
+			best = max(best, next)
+			if next == Five {
 				fives++
 			}
 		}

@@ -78,7 +78,8 @@ func (b *Board) spot(list []search.Candidate) (rated, senders []network.Spot) {
 		near.intersect(&inEarshot)
 	}
 	spots := b.spots[:0]
-	if b.origins = b.origins[:0]; b.sliding() {
+	b.origins = b.origins[:0]
+	if b.sliding() {
 		spots = b.spotSlides(spots, list)
 	} else {
 		for _, c := range list {
@@ -91,7 +92,8 @@ func (b *Board) spot(list []search.Candidate) (rated, senders []network.Spot) {
 	for p := range near.all {
 		spots = append(spots, network.Spot{Patterns: b.patterns[p] ^ swap, Place: placeOf[p]})
 	}
-	if b.spots = spots; b.sliding() {
+	b.spots = spots
+	if b.sliding() {
 		return spots[:n], spots[n:]
 	}
 	return spots[:n], spots

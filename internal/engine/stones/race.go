@@ -102,7 +102,8 @@ func (b *Board) approaches(all [][2]uint8, slides []search.Candidate) [][2]uint8
 				before, after = min(before, offsets[1+gap][from]), min(after, offsets[1+gap][to])
 			}
 			before, after = before/(farOffset+1), after/(farOffset+1)
-			if all[start+i][side] = 3*after + 1 + after - before; five {
+			all[start+i][side] = 3*after + 1 + after - before
+			if five {
 				all[start+i][side] += network.NumOffsets / 2
 			}
 		}

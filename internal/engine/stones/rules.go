@@ -137,7 +137,8 @@ func (b *Board) spendStone() {
 		b.supply[b.turn&1]--
 	}
 	b.left--
-	if b.passed = false; b.supply[b.turn&1^1] > 0 || b.left == 0 {
+	b.passed = false
+	if b.supply[b.turn&1^1] > 0 || b.left == 0 {
 		b.turn = b.turn.Other()
 	}
 	if b.left == 0 {

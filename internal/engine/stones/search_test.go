@@ -129,7 +129,8 @@ func TestLongProofsHoldInPlay(t *testing.T) {
 		for range 4 {
 			b, r := New(position(t, c.record)), search.Result{}
 			for !r.Score.Won() && b.outcome.Reason == logic.Unfinished && len(b.past) < 40 {
-				if r = think(attacker, b, 1500); !r.Score.Won() {
+				r = think(attacker, b, 1500)
+				if !r.Score.Won() {
 					b.Make(b.Encode(think(defender, b, 1+rng.Int64N(200)).Move))
 				}
 			}

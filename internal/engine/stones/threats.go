@@ -99,7 +99,8 @@ func (b *Board) winByFours(last point, budget *int) (point, int) {
 
 // tryFour returns p and the plies to five if the four on p wins against every answer, or else noPoint.
 func (b *Board) tryFour(p point, budget *int) (point, int) {
-	if *budget--; *budget < 0 || b.forbids(p, b.turn) {
+	*budget--
+	if *budget < 0 || b.forbids(p, b.turn) {
 		return noPoint, 0
 	}
 	attacker, defender := b.turn, b.turn.Other()

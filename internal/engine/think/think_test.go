@@ -141,7 +141,10 @@ func TestRunStopsAnywhere(t *testing.T) {
 			for limit := range 8 {
 				polls := 0
 				Run(Request{Task: task, Position: position(t, text), MovesLeft: 3, Placing: 2, Lines: 2},
-					func() bool { polls++; return polls == limit+1 },
+					func() bool {
+						polls++
+						return polls == limit+1
+					},
 					func(Answer) { require.LessOrEqual(t, polls, limit) })
 				require.LessOrEqual(t, polls, limit+1)
 			}

@@ -37,7 +37,8 @@ func encode[T any](message *T) ([]byte, error) {
 
 func decode[T any](data []byte, message *T) error {
 	w := wire{data: data, reading: true}
-	if w.value(reflect.ValueOf(message).Elem()); w.err == nil && len(w.data) > 0 {
+	w.value(reflect.ValueOf(message).Elem())
+	if w.err == nil && len(w.data) > 0 {
 		return errWire
 	}
 	return w.err
@@ -81,7 +82,8 @@ func (w *wire) position(v reflect.Value) {
 	if !w.reading {
 		game.Rules, game.Moves = pos.Rules(), pos.Moves()
 	}
-	if w.value(reflect.ValueOf(&game).Elem()); w.reading && w.err == nil {
+	w.value(reflect.ValueOf(&game).Elem())
+	if w.reading && w.err == nil {
 		pos, w.err = logic.Replay(game.Rules, game.Moves)
 		v.Set(reflect.ValueOf(pos))
 	}
@@ -91,7 +93,8 @@ func (w *wire) list(v reflect.Value) {
 	if v.Kind() == reflect.Slice {
 		if n := w.number(int64(v.Len())); w.reading {
 			// Each item takes a byte at least, so a false length cannot claim much memory.
-			if v.SetZero(); n < 0 || n > int64(len(w.data)) {
+			v.SetZero()
+			if n < 0 || n > int64(len(w.data)) {
 				w.err = errWire
 			} else if n > 0 {
 				v.Set(reflect.MakeSlice(v.Type(), int(n), int(n)))

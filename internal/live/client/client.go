@@ -162,7 +162,8 @@ func (c *Client) handle(m live.Message, arrived time.Time, news *News) {
 	}
 	switch {
 	case m.Type == live.Hello:
-		if c.ticket.Site, _ = ParseSite(m.Site); c.ticket.Site == c.ticket.Server {
+		c.ticket.Site, _ = ParseSite(m.Site)
+		if c.ticket.Site == c.ticket.Server {
 			c.ticket.Site = ""
 		}
 	case m.Type == live.IsReaction && m.By != nil:

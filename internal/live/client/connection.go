@@ -59,7 +59,8 @@ func (c *connection) send(req live.Request, now time.Time) int {
 	c.lastID++
 	req.ID = c.lastID
 	data, _ := json.Marshal(req) // it holds nothing that JSON lacks
-	if c.socket.Send(data); c.deadline.IsZero() {
+	c.socket.Send(data)
+	if c.deadline.IsZero() {
 		c.deadline = now.Round(0).Add(patience)
 	}
 	return req.ID
@@ -75,11 +76,13 @@ func (c *connection) receive(now time.Time) (m live.Message, arrived time.Time, 
 			}
 			break
 		}
-		if m = (live.Message{}); json.Unmarshal(data, &m) != nil {
+		m = (live.Message{})
+		if json.Unmarshal(data, &m) != nil {
 			continue
 		}
 		arrived = now.Add(-waited)
-		if c.heard = arrived.Round(0); m.ID == c.lastID {
+		c.heard = arrived.Round(0)
+		if m.ID == c.lastID {
 			c.deadline = time.Time{}
 		}
 		return m, arrived, true

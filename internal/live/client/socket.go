@@ -42,7 +42,8 @@ type received struct {
 func (in *Inbox) Put(message []byte) {
 	in.mu.Lock()
 	defer in.mu.Unlock()
-	if in.ended = in.ended || len(in.messages) >= inboxLimit; !in.ended {
+	in.ended = in.ended || len(in.messages) >= inboxLimit
+	if !in.ended {
 		in.messages = append(in.messages, received{message, time.Now()})
 	}
 }

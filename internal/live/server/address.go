@@ -140,7 +140,8 @@ func bestAddress(all []attachment) netip.Addr {
 	doubt := func(a attachment) (n int) {
 		virtual := slices.ContainsFunc(virtualNames, func(v string) bool { return strings.HasPrefix(strings.ToLower(a.name), v) })
 		for _, bad := range [...]bool{virtual, !a.address.Is4(), !a.address.IsPrivate(), !strings.HasPrefix(a.address.String(), "192.168.")} {
-			if n *= 2; bad {
+			n *= 2
+			if bad {
 				n++
 			}
 		}

@@ -126,7 +126,8 @@ func (s *store) writeBatch(ctx context.Context, writes []write) (uint64, error) 
 		Last  uint64              `json:"seq"`
 		Error *jetstream.APIError `json:"error"`
 	}
-	if err = json.Unmarshal(answer.Data, &ack); err == nil && ack.Error != nil {
+	err = json.Unmarshal(answer.Data, &ack)
+	if err == nil && ack.Error != nil {
 		err = ack.Error
 	}
 	return ack.Last, err

@@ -100,7 +100,8 @@ func (c *client) serve() {
 	var data []byte
 	var err error
 	for {
-		if _, data, err = c.socket.Read(context.Background()); err != nil {
+		_, data, err = c.socket.Read(context.Background())
+		if err != nil {
 			break
 		}
 		c.heard.Store(true)
@@ -159,7 +160,8 @@ func (c *client) send(msg live.Message) {
 	if c.farewell != nil {
 		return
 	}
-	if c.backlog += len(data); c.backlog > maxBacklog {
+	c.backlog += len(data)
+	if c.backlog > maxBacklog {
 		c.server.metrics.refusals.WithLabelValues("slow_reader").Inc()
 		c.queue, c.farewell = nil, &websocket.CloseError{Code: websocket.StatusPolicyViolation}
 		_ = c.conn.Close()
@@ -199,7 +201,8 @@ func (c *client) write() {
 		if len(c.queue) == 0 {
 			farewell := c.farewell
 			c.queue, c.writing = nil, false
-			if c.mu.Unlock(); farewell != nil {
+			c.mu.Unlock()
+			if farewell != nil {
 				_ = c.socket.Close(farewell.Code, farewell.Reason)
 			}
 			return

@@ -72,7 +72,8 @@ func playLine(t *testing.T, stored, line []byte, now time.Time) (*game, error) {
 	if line[0] == ' ' {
 		sender = match.Two
 	}
-	if g.Tick(now); req.Type == live.Join {
+	g.Tick(now)
+	if req.Type == live.Join {
 		g.sit(sender, "key", req.Name, headcount{1, 1}, now)
 		return g, nil
 	}

@@ -80,7 +80,8 @@ func (p *presence) add(code string, role, n int) {
 	defer p.mu.Unlock()
 	count := p.here[code]
 	count[role] += n
-	if p.here[code] = count; count == (headcount{}) {
+	p.here[code] = count
+	if count == (headcount{}) {
 		delete(p.here, code)
 	}
 	p.publish(map[string]headcount{code: count})
@@ -104,7 +105,8 @@ func (p *presence) renew() {
 	defer p.mu.Unlock()
 	games := map[string]headcount{}
 	for code, count := range p.here {
-		if games[code] = count; len(games) == gamesPerReport {
+		games[code] = count
+		if len(games) == gamesPerReport {
 			p.publish(games)
 			clear(games)
 		}

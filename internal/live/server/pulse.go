@@ -108,7 +108,8 @@ func (p *pulse) beat(ctx context.Context, age, silence time.Duration) error {
 		} else if err != nil {
 			return err
 		}
-		if p.last.Store(&b); before != nil && b.Lost != before.Lost && p.needed() {
+		p.last.Store(&b)
+		if before != nil && b.Lost != before.Lost && p.needed() {
 			p.skipped()
 		}
 		return nil

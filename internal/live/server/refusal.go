@@ -63,7 +63,8 @@ func readRequest(data []byte) (live.Request, error) {
 		return req, refuse(live.BadMessage, "a message must be one JSON object")
 	}
 	var fits bool
-	if req.Name, fits = live.CleanName(req.Name); !fits {
+	req.Name, fits = live.CleanName(req.Name)
+	if !fits {
 		return req, refuse(live.BadName, "a name may have %d characters at most", live.MaxName)
 	}
 	if req.Token != "" && len(req.Token) < live.MinToken {

@@ -83,7 +83,8 @@ func (r *room) update(ctx context.Context, act func(*game, time.Time) error) (sn
 			return snapshot{}, err
 		}
 		r.server.metrics.writes.Observe(time.Since(began).Seconds())
-		if r.stored, s.changed = stored, true; !flagFell {
+		r.stored, s.changed = stored, true
+		if !flagFell {
 			return s, nil
 		}
 		r.announce(s, nil, 0)
@@ -106,7 +107,8 @@ func (r *room) learn(ctx context.Context, stored entry) error {
 		return nil
 	}
 	known := r.stored
-	if r.stored = stored; len(r.members) == 0 {
+	r.stored = stored
+	if len(r.members) == 0 {
 		return nil
 	}
 	err := r.repeat(ctx)
@@ -150,7 +152,8 @@ func (r *room) announce(s snapshot, asker *member, id int) {
 		r.told = present
 	}
 	r.tellPresence(asker)
-	if r.stopFlag(); s.Running() {
+	r.stopFlag()
+	if s.Running() {
 		left := s.Left(s.Turn(), s.now)
 		r.server.pulse.expect(s.now.Add(left))
 		r.flag = time.AfterFunc(left, func() { r.server.visit(r.code, (*room).refresh) })
@@ -244,7 +247,8 @@ func (s *Server) release(r *room) {
 	defer r.mu.Unlock()
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if r.users--; r.users == 0 && len(r.members) == 0 {
+	r.users--
+	if r.users == 0 && len(r.members) == 0 {
 		r.stopFlag()
 		delete(s.rooms, r.code)
 	}

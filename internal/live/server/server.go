@@ -234,7 +234,8 @@ func (s *Server) dismiss(c *client) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	delete(s.clients, c)
-	if s.from[c.address]--; s.from[c.address] == 0 {
+	s.from[c.address]--
+	if s.from[c.address] == 0 {
 		delete(s.from, c.address)
 	}
 	s.serving.Done()
@@ -282,7 +283,8 @@ func (s *Server) Close() {
 	s.mu.Lock()
 	clients, closed := slices.Collect(maps.Keys(s.clients)), s.stopping
 	s.stopping = true
-	if s.mu.Unlock(); closed {
+	s.mu.Unlock()
+	if closed {
 		return
 	}
 	for _, c := range clients {

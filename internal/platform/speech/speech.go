@@ -70,7 +70,8 @@ func find(system string) *Voice {
 	v := &Voice{stop: func() {}}
 	for _, p := range programs(system) {
 		if path, err := exec.LookPath(p.name); err == nil {
-			if v.program, v.path = p, path; p.list != nil {
+			v.program, v.path = p, path
+			if p.list != nil {
 				go v.listVoices()
 			}
 			break

@@ -34,7 +34,8 @@ func (k *Keyboard) Present(s access.Screen, scale float64) {
 	}
 	if e := field.Entry; field.ID != k.field.ID || e != nil && k.typed() != (input.Typed{ID: field.ID, Text: e.Text, Tail: e.Tail}) {
 		k.composer.Cancel()
-		if k.composing = ""; e != nil {
+		k.composing = ""
+		if e != nil {
 			k.before, k.after = e.Text[:len(e.Text)-e.Tail], e.Text[len(e.Text)-e.Tail:]
 		}
 	}

@@ -160,7 +160,8 @@ func (w *worker) receive(message js.Value) {
 		return // cancelled
 	}
 	var a think.Answer
-	if j.done = message.Get("kind").String() == "done"; !j.done && a.UnmarshalBinary(bytesFrom(message.Get("data"))) == nil {
+	j.done = message.Get("kind").String() == "done"
+	if !j.done && a.UnmarshalBinary(bytesFrom(message.Get("data"))) == nil {
 		if j.latestOnly {
 			j.answers = nil
 		}

@@ -31,7 +31,8 @@ var built string
 func TestMain(m *testing.M) {
 	flag.DurationVar(&patience, "patience", patience, "how long to wait for a condition")
 	var err error
-	if built, err = os.MkdirTemp("", "fiverow-e2e"); err != nil {
+	built, err = os.MkdirTemp("", "fiverow-e2e")
+	if err != nil {
 		log.Fatal(err)
 	}
 	defer os.RemoveAll(built)

@@ -69,7 +69,8 @@ func (r recording) hear(what string, cause func()) (peak, seconds float64) {
 		quiet := 0
 		peak, seconds = 0, 0
 		for _, level := range r.levels()[from:] {
-			if peak, quiet = max(peak, level), quiet+1; level > audible {
+			peak, quiet = max(peak, level), quiet+1
+			if level > audible {
 				seconds, quiet = seconds+0.01, 0
 			}
 		}

@@ -67,7 +67,8 @@ func (b *Board) PutBack() bool {
 // ToggleDot picks the mover's dot, or puts it back.
 func (b *Board) ToggleDot() {
 	if held := b.hand.holding != nil; b.holes() && !b.hand.locked {
-		if b.PutBack(); !held {
+		b.PutBack()
+		if !held {
 			b.hand.holding = &logic.Move{Kind: logic.Dot}
 		}
 	}
@@ -155,7 +156,8 @@ func (v *View) track(g widgets.Gesture, piece *logic.Move, confirm bool) (logic.
 		h.press = nil
 		return v.release(press)
 	case input.Cancel:
-		if h.press = nil; press.carries && !press.held {
+		h.press = nil
+		if press.carries && !press.held {
 			v.PutBack()
 		}
 	case input.Down, input.Move:

@@ -119,7 +119,8 @@ func (v *View) drawRow(c *paint.Canvas, row Row, width float64, danger bool) {
 	}
 	a, b, set := v.geo.centre(row[0]), v.geo.centre(row[len(row)-1]), setOf(c)
 	if v.holes() {
-		if c.Line(a, b, v.geo.cell*0.98, set.ink(danger).Faded(0.24)); !danger {
+		c.Line(a, b, v.geo.cell*0.98, set.ink(danger).Faded(0.24))
+		if !danger {
 			return
 		}
 	}

@@ -118,7 +118,8 @@ func (f Font) pieces(s string) iter.Seq[piece] {
 				}
 				p.source, p.width = l.source, p.width+l.width
 			}
-			if s = s[len(p.text):]; p.source == system {
+			s = s[len(p.text):]
+			if p.source == system {
 				p.width = sysfont.Width(p.text, f.Bold)
 			}
 			if !yield(p) {

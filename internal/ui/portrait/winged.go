@@ -29,7 +29,10 @@ func (f face) magpie() {
 
 func (f face) owl() {
 	const plumage, disc colour = 0x96684a, 0xfbe9cb
-	f.bust(0x5a6fd0, plumage, func() { f.bib(disc)(); f.feathers(plumage) }, func() {
+	f.bust(0x5a6fd0, plumage, func() {
+		f.bib(disc)()
+		f.feathers(plumage)
+	}, func() {
 		f.ears(22, 34, 0.7, func() {
 			f.part(blob("10,27! 25,19 37,8! 37.4,18! 41,17! 38,29 31,42!"), plumage.mix(ink, 0.2))
 		})

@@ -21,8 +21,10 @@ import (
 // installed lists the system's fonts. The list is kept in the user's cache, so that each file is looked into just once.
 var installed = sync.OnceValue(func() []fontscan.Footprint {
 	folder, err := os.UserCacheDir()
-	if folder = filepath.Join(folder, "fiverow"); err != nil || os.MkdirAll(folder, 0o700) != nil {
-		if folder, err = os.MkdirTemp("", "fiverow-fonts"); err != nil {
+	folder = filepath.Join(folder, "fiverow")
+	if err != nil || os.MkdirAll(folder, 0o700) != nil {
+		folder, err = os.MkdirTemp("", "fiverow-fonts")
+		if err != nil {
 			return nil
 		}
 		defer os.RemoveAll(folder)
@@ -59,7 +61,8 @@ func (c choice) rank(fonts []fontscan.Footprint) []fontscan.Footprint {
 	misfit := func(f fontscan.Footprint) float64 {
 		place := slices.Index(families, f.Family)
 		if place < 0 {
-			if place = len(families); !strings.Contains(f.Family, "sans") {
+			place = len(families)
+			if !strings.Contains(f.Family, "sans") {
 				place++
 			}
 		}

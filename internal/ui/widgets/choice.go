@@ -34,9 +34,13 @@ func Choice[T comparable](u *UI, r paint.Rect, value *T, changed func(), options
 			face = u.face(cell.Inset(Tight/2, 0), Button{Icon: o.Icon, Label: o.Label}, style, false)
 		}
 		u.Add(Node{ID: o.ID, Role: access.Radio, Label: cmp.Or(o.Spoken, o.Label), On: on, Rect: cell,
-			Do: func() { *value = o.Value; changed() },
+			Do: func() {
+				*value = o.Value
+				changed()
+			},
 			Draw: func(c *paint.Canvas, r paint.Rect, s State) {
-				if r = r.Inset(3, 3); on {
+				r = r.Inset(3, 3)
+				if on {
 					c.Round(r, Radius-3, Accent)
 				} else {
 					highlight(c, r, s)
@@ -74,7 +78,10 @@ func (u *UI) Switch(r paint.Rect, id input.ID, label, detail string, value *bool
 	const width, height = 46, 28
 	on, text := *value, u.FitPair(label, detail, Body, r.W-width-Gap-Wide*1.5, r.H-Tight)
 	u.Add(Node{ID: id, Role: access.Switch, Label: label, On: on, Rect: r,
-		Do: func() { *value = !on; changed() },
+		Do: func() {
+			*value = !on
+			changed()
+		},
 		Draw: func(c *paint.Canvas, r paint.Rect, s State) {
 			Panel(c, r, s)
 			r = r.Inset(Wide*0.75, 0)

@@ -125,7 +125,8 @@ func (u *UI) Type(e input.Typed) {
 	if text == *f.Value {
 		return
 	}
-	if *f.Value = text; f.Changed != nil {
+	*f.Value = text
+	if f.Changed != nil {
 		f.Changed()
 	}
 }

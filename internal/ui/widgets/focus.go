@@ -44,7 +44,8 @@ func (u *UI) Reset() {
 // SetFocus shows the focus on a control and scrolls to it. An unknown ID hides the focus.
 func (u *UI) SetFocus(id input.ID) {
 	n := u.find(id)
-	if u.focus.shown = n != nil; n == nil {
+	u.focus.shown = n != nil
+	if n == nil {
 		return
 	}
 	u.focus.id = id

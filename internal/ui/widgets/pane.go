@@ -107,7 +107,8 @@ func (u *UI) coast() bool {
 		p.speed, p.pulled = 0.6*p.speed+0.4*p.pulled, 0
 		return false
 	}
-	if p.speed *= 0.95; math.Abs(p.speed) < 0.5 || !p.move(p.speed) {
+	p.speed *= 0.95
+	if math.Abs(p.speed) < 0.5 || !p.move(p.speed) {
 		p.speed = 0
 	}
 	return p.speed != 0

@@ -94,7 +94,8 @@ func (u *UI) LiftFingers() {
 }
 
 func (p *press) report(phase input.Phase) {
-	if p.Phase = phase; p.node.Track != nil {
+	p.Phase = phase
+	if p.node.Track != nil {
 		p.node.Track(p.Gesture)
 	}
 }
@@ -103,7 +104,8 @@ func (u *UI) begin(e input.Pointer, at paint.Vec) {
 	u.focus.shown = false
 	p := &press{Gesture: Gesture{At: at, From: at, Touch: e.Touch, Held: true}, id: e.ID, node: u.hit(at), pane: u.paneAt(at)}
 	stopsFling := p.pane != nil && p.pane.halt()
-	if p.ignored = stopsFling || u.tap.hides(p.node, at); p.ignored {
+	p.ignored = stopsFling || u.tap.hides(p.node, at)
+	if p.ignored {
 		p.node = Node{}
 	}
 	u.press = p
@@ -124,7 +126,8 @@ func (u *UI) drag(at paint.Vec) (changed bool) {
 
 func (u *UI) lift() {
 	p := u.press
-	if u.press = nil; !p.ignored && !p.scrolling {
+	u.press = nil
+	if !p.ignored && !p.scrolling {
 		u.noteTap(p)
 	}
 	p.report(input.Up)
@@ -135,7 +138,8 @@ func (u *UI) lift() {
 
 func (u *UI) hoverOver(e input.Pointer, at paint.Vec) (changed bool) {
 	was := u.hover
-	if u.hover = u.hit(at); e.Phase == input.Cancel {
+	u.hover = u.hit(at)
+	if e.Phase == input.Cancel {
 		u.hover = Node{}
 	}
 	if was.Track != nil && was.Rect != u.hover.Rect {

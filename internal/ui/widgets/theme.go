@@ -78,13 +78,22 @@ var (
 )
 
 // Centred returns the style with centred lines.
-func (s Style) Centred() Style { s.Align = paint.Centre; return s }
+func (s Style) Centred() Style {
+	s.Align = paint.Centre
+	return s
+}
 
 // In returns the style in another ink.
-func (s Style) In(ink paint.Ink) Style { s.Ink = ink; return s }
+func (s Style) In(ink paint.Ink) Style {
+	s.Ink = ink
+	return s
+}
 
 // Sized returns the style in another size.
-func (s Style) Sized(size float64) Style { s.Size = size; return s }
+func (s Style) Sized(size float64) Style {
+	s.Size = size
+	return s
+}
 
 // Table paints the table that all stands on, with the given opacity.
 func Table(c *paint.Canvas, r paint.Rect, opacity float64) {

@@ -124,7 +124,8 @@ func Game(rules logic.Rules, seed uint64) []*logic.Position {
 		if best == nil {
 			continue
 		}
-		if pos = best; pos.Ply() >= 6 {
+		pos = best
+		if pos.Ply() >= 6 {
 			all = append(all, pos)
 		}
 	}

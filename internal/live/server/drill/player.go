@@ -105,7 +105,8 @@ func (p *player) read(ctx context.Context) (msg live.Message, err error) {
 	if err != nil {
 		return msg, p.cut(ctx)
 	}
-	if err = json.Unmarshal(data, &msg); err == nil && msg.Type == live.IsState && msg.Code == p.table.game.Code {
+	err = json.Unmarshal(data, &msg)
+	if err == nil && msg.Type == live.IsState && msg.Code == p.table.game.Code {
 		p.ply = msg.Ply
 		err = p.table.see(msg.State)
 	}

@@ -108,7 +108,8 @@ func (t *Table) Step(ctx context.Context) (err error) {
 	for before := t.position; err == nil && t.position == before; {
 		mover := t.players[before.Turn()]
 		// After a cut it sends another move, which races the one that may still be on its way.
-		if err = mover.connect(ctx); err == nil && t.position == before {
+		err = mover.connect(ctx)
+		if err == nil && t.position == before {
 			_, err = mover.ask(ctx, live.Request{Type: live.Move, Ply: new(before.Ply()), Move: t.pick(before).String()})
 		}
 		if errors.Is(err, errCut) {
@@ -166,7 +167,8 @@ func Verify(ctx context.Context, server string, tables []*Table) (games int, err
 		for _, game := range append(slices.Clip(t.earlier), t.game) {
 			ctx, cancel := context.WithTimeout(ctx, patience)
 			msg, err := reader.insist(ctx, live.Request{Type: live.Look, Code: game.Code})
-			if cancel(); err == nil && !slices.Equal(movesOf(msg.Record), game.Moves) {
+			cancel()
+			if err == nil && !slices.Equal(movesOf(msg.Record), game.Moves) {
 				err = fmt.Errorf("%v was confirmed, and %v is stored", game.Moves, movesOf(msg.Record))
 			}
 			if err != nil {

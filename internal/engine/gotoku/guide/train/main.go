@@ -93,7 +93,8 @@ func (c *course) run(nets *guide.Nets) error {
 				models[i].step(float32(rate))
 			}
 		}
-		if store(); (round+1)%reportEvery != 0 && round+1 < c.rounds {
+		store()
+		if (round+1)%reportEvery != 0 && round+1 < c.rounds {
 			continue
 		}
 		fmt.Fprintf(c.log, "round %d: error %.3f in attack, %.3f in defence; the whole proof is thought to take 2^%.1f\n",

@@ -134,7 +134,8 @@ func (m *model) study(l *gotoku.Lesson) (miss float32) {
 func (m *model) backward(in *guide.Input) {
 	w, slope := &m.weights, &m.slope
 	for i, x := range m.hidden {
-		if m.hiddenSlope[i] = 0; x > 0 {
+		m.hiddenSlope[i] = 0
+		if x > 0 {
 			add(&slope[secondLayer+i], &m.boardSlope, x)
 			m.hiddenSlope[i] = product(&w[secondLayer+i], &m.boardSlope)
 		}

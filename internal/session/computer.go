@@ -1,0 +1,96 @@
+package session
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"fiverow/internal/engine/think"
+	"fiverow/internal/match"
+)
+
+const (
+	// ReplyTicks is the least time before the computer moves, so that the player sees it.
+	ReplyTicks = ticksPerSecond * 6 / 10
+	// With less than hurryBelow on its clock it moves as soon as it can, since the engine plans with all of that time.
+	hurryBelow = 15 * time.Second
+)
+
+// computer is the thinking that a session has asked for.
+type computer struct {
+	reply, draw think.Job
+	pause       int    // ticks until it may move
+	openingSeed uint64 // the same for all stones of one Swap2 opening
+}
+
+func (c *computer) stop() {
+	c.reply.Stop()
+	c.draw.Stop()
+}
+
+var ThinkerChoices = map[think.Choice]match.Choice{
+	think.TakeBlack: match.TakeBlack, think.TakeWhite: match.TakeWhite, think.PlaceTwo: match.PlaceTwo,
+}
+
+func (l *localSide) runComputer() {
+	colour, c := l.Game.Colour(match.Two), &l.computer
+	if l.Game.Seats[colour].Holder != match.Computer || l.Game.Over() || l.Game.Clock.Paused {
+		return
+	}
+	if l.Game.Offer.Of == match.Draw {
+		l.considerDraw()
+	}
+	if l.Game.Over() || l.Game.Turn() != colour {
+		return
+	}
+	if !c.reply.Running() {
+		l.askForReply()
+	}
+	c.pause--
+	if c.pause > 0 {
+		return
+	}
+	if a, ok := c.reply.Poll(); ok {
+		var act match.Act = match.Moving{Move: a.Move}
+		if l.Game.Choices() != nil {
+			act = match.Choosing{Choice: ThinkerChoices[a.Choice]}
+		}
+		if l.Act(colour, act) && a.Solved {
+			l.tell(ComputerIsSure)
+		}
+	}
+}
+
+func (l *localSide) askForReply() {
+	colour, c := l.Game.Colour(match.Two), &l.computer
+	seat := l.Game.Seats[colour]
+	request := think.Request{
+		Task: think.Move, Position: l.Game.Position, Rating: seat.Rating, Style: seat.Animal.Style(), Seed: rand.Uint64(),
+		Left: l.Game.Left(colour, l.device.now()), Increment: l.Game.Clock.Increment,
+	}
+	if l.Game.InOpening() {
+		if c.openingSeed == 0 {
+			c.openingSeed = request.Seed
+		}
+		request.Task, request.Placing, request.Seed = think.Swap2, l.Game.Placing(), c.openingSeed
+	}
+	c.reply.Ask(l.device.host.Thinker(), request)
+	c.pause = ReplyTicks
+	if l.Game.Timed() {
+		c.pause = min(c.pause, int((request.Left-hurryBelow)/time.Second)) // a sixtieth of what it can spare, at most
+	}
+}
+
+func (l *localSide) considerDraw() {
+	colour, c := l.Game.Colour(match.Two), &l.computer
+	if !c.draw.Running() {
+		c.draw.Ask(l.device.host.Thinker(), think.Request{Task: think.DrawOffer, Position: l.Game.Position, Colour: colour})
+	}
+	a, ok := c.draw.Poll()
+	if !ok {
+		return
+	}
+	c.draw.Stop()
+	if l.Act(colour, match.Answering{Yes: a.Accept}) && !a.Accept {
+		l.tell(ComputerDeclined)
+	}
+}

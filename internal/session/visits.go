@@ -1,0 +1,131 @@
+package session
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"fiverow/internal/live/client"
+	"fiverow/internal/store"
+)
+
+// Games that are not on the screen are visited in rounds, one after another. On every screen a round sends what waits in
+// any player's outbox. While the menu or My games shows, it also looks where it is the player's turn.
+const (
+	LookEvery = 15 * time.Second
+	sendEvery = 4 * time.Second // while something could not be sent
+	lookLimit = 30              // games, the last changed first
+	// A server that did not know a game may have been started on the wrong folder. So it is asked again once in each run.
+	missingFor = 60 * 24 * time.Hour
+)
+
+// visit is a game to visit, and whose it is.
+type visit struct {
+	owner  *store.Store
+	ticket store.Live
+}
+
+// visits is the round that is under way.
+type visits struct {
+	due                []visit
+	client             *client.Client // at the first of them
+	nextSend, nextLook time.Time
+	askedForMissing    bool
+}
+
+// VisitGames takes the round a step further, and leaves out the game that is shown. With listed the player's games are in view.
+// It returns the acts of the current player's that did not count, with their game if that is still stored.
+func (d *Device) VisitGames(shown store.Live, listed bool) (*store.Game, []client.Refusal) {
+	if !listed {
+		d.nextLook = time.Time{}
+	}
+	if len(d.due) == 0 {
+		d.plan(listed)
+	}
+	return d.goOn(shown)
+}
+
+// RestartVisits gives up the round, and has the next begin at once.
+func (d *Device) RestartVisits() {
+	if d.client != nil {
+		d.client.Close()
+	}
+	d.visits = visits{askedForMissing: d.askedForMissing}
+}
+
+// isDue also takes a time that is too far ahead as due, since the clock was then set back.
+func isDue(at, now time.Time) bool { return !now.Before(at) || at.Sub(now) > LookEvery }
+
+func (d *Device) plan(listed bool) {
+	now := d.now()
+	add := func(owner *store.Store, ticket store.Live) {
+		if !slices.ContainsFunc(d.due, func(v visit) bool { return v.ticket.SameGame(ticket) }) {
+			d.due = append(d.due, visit{owner, ticket})
+		}
+	}
+	if isDue(d.nextSend, now) {
+		for _, owner := range d.store.Everywhere() {
+			for _, act := range owner.Outbox() {
+				add(owner, act.Seat)
+			}
+		}
+		d.nextSend = now.Add(LookEvery)
+		if len(d.due) > 0 {
+			d.nextSend = now.Add(sendEvery)
+		}
+	}
+	if !listed || !isDue(d.nextLook, now) {
+		return
+	}
+	games := slices.DeleteFunc(d.store.Ongoing(), func(game *store.Game) bool { return game.Live.Gone })
+	if !d.askedForMissing {
+		games = append(games, d.store.Missing(now.Add(-missingFor))...)
+	}
+	d.nextLook, d.askedForMissing = now.Add(LookEvery), true
+	for _, game := range games[:min(len(games), lookLimit)] {
+		add(d.store.Own(), game.Live)
+	}
+}
+
+func (d *Device) goOn(shown store.Live) (game *store.Game, refused []client.Refusal) {
+	if len(d.due) == 0 {
+		return nil, nil
+	}
+	v := d.due[0]
+	stored := func() *store.Game { return v.owner.FindLive(v.ticket.Server, v.ticket.Code) }
+	if v.ticket.SameGame(shown) && v.owner.SamePlayer(d.store) {
+		d.endVisit()
+		return nil, nil
+	}
+	if d.client == nil {
+		d.client = client.Visit(d.host.Dial, v.owner, cmp.Or(stored(), &store.Game{Live: v.ticket}), v.owner.Settings().Name)
+	}
+	c := d.client
+	news := c.Update(d.now())
+	if news.Game {
+		game = stored()
+	}
+	if game != nil && !game.Deleted() {
+		if len(news.Refused) > 0 {
+			game.Live.Refused = RefusedKind(news.Refused[0])
+		}
+		game = d.absorb(v.owner, game, c, true)
+	}
+	if c.Settled() || c.Failed() {
+		d.endVisit()
+	}
+	if _, ticket := c.Game(); c.Failed() && !ticket.Gone {
+		d.due = slices.DeleteFunc(d.due, func(other visit) bool { return other.ticket.Server == v.ticket.Server })
+	}
+	if !v.owner.SamePlayer(d.store) {
+		return nil, nil // they find it on their menu
+	}
+	return game, news.Refused
+}
+
+func (d *Device) endVisit() {
+	if d.client != nil {
+		d.client.Close()
+	}
+	d.client, d.due = nil, d.due[1:]
+}

@@ -1,0 +1,84 @@
+package panel
+
+import (
+	"fiverow/internal/coach"
+	"fiverow/internal/i18n"
+	"fiverow/internal/ui/board"
+	"fiverow/internal/ui/screen"
+	"fiverow/internal/ui/widgets"
+	"fiverow/sprites"
+)
+
+// hintStep is how much of a hint the player has asked to see.
+type hintStep uint8
+
+const (
+	noHint hintStep = iota
+	hintArea
+	hintIdea
+	hintMove
+)
+
+// SteppedHint gives a hint away bit by bit, so that the player can still find the move. The zero value is no hint.
+type SteppedHint struct {
+	hint coach.Hint
+	step hintStep
+}
+
+// Begin shows the first step of a hint, and returns its words.
+func (s *SteppedHint) Begin(panel *Panel, h coach.Hint) string {
+	*s = SteppedHint{hint: h}
+	return s.More(panel)
+}
+
+// Shown reports whether a hint is on the board.
+func (s *SteppedHint) Shown() bool { return s.step != noHint }
+
+// following returns the step that another press brings. It leaves out those that would say nothing.
+func (s *SteppedHint) following() hintStep {
+	switch {
+	case s.step == noHint && s.hint.Move.OnBoard():
+		return hintArea
+	case s.step < hintIdea && s.hint.Reason != coach.NoReason:
+		return hintIdea
+	}
+	return hintMove
+}
+
+// More shows the next step, and returns its words.
+func (s *SteppedHint) More(panel *Panel) string {
+	s.step = s.following()
+	h, marks := s.hint, &panel.Board.Marks
+	marks.Area, marks.Rings, panel.remark = nil, nil, ""
+	panel.Invalidate(screen.Everything)
+	if s.step == hintMove {
+		return panel.ShowHint(h)
+	}
+	low, high := h.Area(panel.Position())
+	if h.Move.OnBoard() {
+		marks.Area = &board.Area{Low: low, High: high}
+	}
+	if s.step == hintArea {
+		panel.Tell(panel.Say(i18n.HintArea))
+		panel.Announce(panel.Say(i18n.AreaFromTo, low, high))
+		return panel.Say(i18n.HintArea)
+	}
+	marks.Rows, marks.Danger = RowsOf(h.Clue()), h.Reason.Defends()
+	for _, row := range h.Clue() {
+		if len(row) == 1 { // too short for a line
+			marks.Rings = append(marks.Rings, row[0])
+		}
+	}
+	panel.Tell(h.Idea(panel.Lang))
+	return h.Idea(panel.Lang)
+}
+
+// Button returns the button that asks for a hint. Once one is shown, it names the next step.
+func (s *SteppedHint) Button(k *screen.Kit, ask func()) widgets.Button {
+	b := k.Button("hint", sprites.IconHint, i18n.Hint, ask)
+	if s.step == hintArea || s.step == hintIdea {
+		b.Label = k.Say(map[hintStep]i18n.Text{hintIdea: i18n.ShowIdea, hintMove: i18n.ShowTheMove}[s.following()])
+		b.Spoken = k.Say(i18n.Hint) + ": " + b.Label
+	}
+	return b
+}

@@ -1,0 +1,28 @@
+package panel
+
+import (
+	"fiverow/internal/match"
+	"fiverow/internal/store"
+	"fiverow/internal/ui/animals"
+	"fiverow/internal/ui/board"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/screen"
+	"fiverow/internal/ui/widgets"
+)
+
+func Thumbnail(game *store.Game, p *screen.Prefs) func(*paint.Canvas, paint.Rect) {
+	return func(c *paint.Canvas, r paint.Rect) {
+		board.Picture(c, r, game.Position, board.Look{Squares: game.Squares, Unmarked: true, HideUnder: p.HideUnderDot}, board.Marks{})
+	}
+}
+
+// WithOpponent puts a game's animal, if it has one, on the corner of its picture.
+func WithOpponent(picture func(*paint.Canvas, paint.Rect), game *store.Game) func(*paint.Canvas, paint.Rect) {
+	return func(c *paint.Canvas, r paint.Rect) {
+		picture(c, r)
+		if game.Has(match.Computer) {
+			side := r.H * 0.58
+			animals.DrawPortrait(c, game.Opponent().Animal, paint.Rect{X: r.Right() - side + widgets.Tight, Y: r.Bottom() - side + widgets.Tight, W: side, H: side})
+		}
+	}
+}

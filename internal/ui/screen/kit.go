@@ -1,0 +1,89 @@
+package screen
+
+import (
+	"time"
+
+	"fiverow/internal/engine/think"
+	"fiverow/internal/i18n"
+	"fiverow/internal/platform"
+	"fiverow/internal/store"
+	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/widgets"
+	"fiverow/internal/ui/words"
+	"fiverow/sprites"
+)
+
+// Kit is what every screen works with: the widgets, the language, the stack of screens, the settings, the store and the host.
+type Kit struct {
+	words.Words
+	UI    widgets.UI
+	Nav   *Navigator
+	Prefs *Prefs
+	Store *store.Store
+	Host  platform.Host
+	Now   func() time.Time
+
+	Window    paint.Vec // in device-independent pixels
+	Zoom      float64   // device-independent pixels to a layout unit
+	Scale     float64   // device pixels to a layout unit
+	IdleTicks int       // since the last input
+
+	undescribed, undrawn Parts
+}
+
+// NewKit opens a host's store, and returns a kit with no screen yet.
+func NewKit(host platform.Host, sounds Speaker, now func() time.Time) *Kit {
+	k := &Kit{Host: host, Store: store.Open(host.Storage()), Now: now}
+	k.Nav = &Navigator{Kit: k}
+	k.Prefs = &Prefs{Settings: k.Store.Settings(), Speaker: sounds, host: host, keeper: k.Store}
+	k.Prefs.Save()
+	return k
+}
+
+// Time is now for something that keeps the function, and so follows a test's clock.
+func (k *Kit) Time() time.Time { return k.Now() }
+
+// Announce has a screen reader speak a line.
+func (k *Kit) Announce(line string) { k.Host.Announce(line) }
+
+// Poll is [think.Job.Poll] for a screen, which an answer or the job's end may change.
+func (k *Kit) Poll(j *think.Job) (think.Answer, bool) {
+	running := j.Running()
+	answer, ok := j.Poll()
+	if ok || running != j.Running() {
+		k.Invalidate(Everything)
+	}
+	return answer, ok
+}
+
+func (k *Kit) Button(id input.ID, icon sprites.Icon, label i18n.Text, do func()) widgets.Button {
+	return widgets.Button{ID: id, Icon: icon, Label: k.Say(label), Do: do}
+}
+
+func Primary(b widgets.Button) widgets.Button {
+	b.Look = widgets.Primary
+	return b
+}
+
+func Bare(b widgets.Button) widgets.Button {
+	b.Look = widgets.Bare
+	return b
+}
+
+func Enabled(b widgets.Button, on bool) widgets.Button {
+	b.Disabled = !on
+	return b
+}
+
+// Section adds a small heading to a column.
+func (k *Kit) Section(col *paint.Rect, title string) {
+	k.UI.Heading(col.CutTop(28, 0).Inset(widgets.Tight, 0), title, widgets.Strong.Sized(14).In(widgets.Muted))
+}
+
+// Note adds a paragraph of small print to a column.
+func (k *Kit) Note(col *paint.Rect, text string) {
+	inner := col.Inset(widgets.Tight, 0)
+	k.UI.Paragraph(&inner, text, widgets.Small, widgets.Gap)
+	col.Y = inner.Y
+}

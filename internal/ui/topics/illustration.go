@@ -1,0 +1,35 @@
+package topics
+
+import (
+	"fiverow/internal/ui/board"
+	"fiverow/internal/ui/paint"
+	"fiverow/logic"
+	"fiverow/logic/record"
+)
+
+func (t *Topic) Illustration(squares bool) func(*paint.Canvas, paint.Rect) {
+	return Illustration(t.Picture, board.Look{Unmarked: true, Squares: squares}, t.marks)
+}
+
+// Illustration draws the middle of a record from the topics, which a test proves legal.
+func Illustration(text string, look board.Look, marks board.Marks) func(*paint.Canvas, paint.Rect) {
+	r, _, err := record.Read([]byte(text))
+	if err != nil {
+		panic(err)
+	}
+	if !board.Wooden(r.Position) {
+		look.Crop = MiddleOf(r.Position)
+	}
+	return func(c *paint.Canvas, area paint.Rect) { board.Picture(c, area, r.Position, look, marks) }
+}
+
+// MiddleOf returns how many central points a side show every piece, and room for a five.
+func MiddleOf(pos *logic.Position) int {
+	centre, reach := pos.Rules().Size/2, 2
+	for at := range pos.Points() {
+		if pos.At(at) != logic.Empty {
+			reach = max(reach, at.Col-centre, centre-at.Col, at.Row-centre, centre-at.Row)
+		}
+	}
+	return 2*reach + 1
+}

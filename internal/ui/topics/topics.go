@@ -1,0 +1,154 @@
+package topics
+
+import (
+	"slices"
+
+	"fiverow/internal/i18n"
+	"fiverow/internal/store"
+	"fiverow/internal/ui/board"
+	"fiverow/internal/ui/input"
+	"fiverow/logic"
+)
+
+// This file is all that the screens know of the games by name: their words, their cards and their rule pages.
+
+// Games holds each game's name, and for a form of the Gomoku card what Options calls it and says of it.
+var Games = map[logic.Game]struct {
+	Name, Form, About i18n.Text
+	topic             *Topic
+}{
+	logic.Gomoku:    {i18n.Gomoku, i18n.Classic, i18n.AboutClassic, gomokuTopic},
+	logic.Freestyle: {i18n.Freestyle, i18n.Freestyle, i18n.AboutFreestyle, gomokuTopic},
+	logic.Standard:  {i18n.Standard, i18n.Standard, i18n.AboutStandard, gomokuTopic},
+	logic.Renju:     {i18n.Renju, i18n.Renju, i18n.AboutRenju, renjuTopic},
+	logic.Gobang:    {Name: i18n.Gobang, topic: gobangTopic},
+	logic.Gotoku:    {Name: i18n.Gotoku, topic: gotokuTopic},
+}
+
+// Forms lists the games that the Gomoku card can start.
+var Forms = slices.Concat([]logic.Game{logic.Gomoku}, slices.DeleteFunc(logic.Games(), func(g logic.Game) bool { return !g.Tournament() }))
+
+// Topic is a way to play: a page of rules, and for those in cards a card on the menu.
+type Topic struct {
+	ID    input.ID
+	Title i18n.Text
+	Page  []Rule
+
+	Blurb   i18n.Text
+	Picture string // a record
+	marks   board.Marks
+	Game    func(store.Settings) logic.Game // for a card that the options govern
+	fixed   logic.Rules                     // for one that they do not
+}
+
+// Rule is one paragraph of a rule page. Its picture is a record, and may be empty.
+type Rule struct {
+	Text, House i18n.Text
+	Picture     string
+}
+
+var (
+	Cards = []*Topic{gomokuTopic, gobangTopic, SlidingTopic, gotokuTopic}
+	All   = append(slices.Clip(Cards), renjuTopic)
+)
+
+// Rules returns the game that a card starts with the options as they stand.
+func (t *Topic) Rules(s store.Settings) logic.Rules {
+	if t.Game == nil {
+		return t.fixed
+	}
+	rules := t.Game(s).Rules()
+	rules.Size = s.Size
+	if rules.Stones > 0 {
+		rules.Stones, rules.Slide = s.Stones, s.Slide
+	}
+	return rules
+}
+
+func Of(r logic.Rules) *Topic {
+	if t := Games[r.Game].topic; t != gomokuTopic || !r.Slide {
+		return t
+	}
+	return SlidingTopic
+}
+
+func GameName(r logic.Rules) i18n.Text {
+	if Of(r) == SlidingTopic {
+		return SlidingTopic.Title
+	}
+	return Games[r.Game].Name
+}
+
+const (
+	Gomoku9  = "game: gomoku\nsize: 9\n\n"
+	Gobang9  = "game: gobang\nsize: 9\n\n"
+	Sliding9 = "game: gomoku\nsize: 9\nstones: 5\nslide: yes\n\n"
+	Gotoku6  = "game: gotoku\n\n"
+	renju9   = "game: renju\nsize: 9\n"
+)
+
+var gomokuTopic = &Topic{
+	ID: "gomoku", Title: i18n.Gomoku, Blurb: i18n.GomokuBlurb,
+	Game:    func(s store.Settings) logic.Game { return s.Form },
+	Picture: Gomoku9 + "e5 e6 d4 d5 f6 f4 c3 f5 g7",
+	Page: []Rule{
+		{Text: i18n.RuleTurns, House: i18n.HouseBoard, Picture: Gomoku9 + "e5 f6 d5"},
+		{Text: i18n.RuleFive, House: i18n.HouseSix, Picture: Gomoku9 + "e5 e6 d4 d5 f6 f4 c3 f5 g7"},
+		{Text: i18n.RuleOpenThree, Picture: Gomoku9 + "e5 e6 d5 d4 f5 g5"},
+		{Text: i18n.RuleSupply, House: i18n.HouseSupply},
+		{House: i18n.HouseTournament},
+		{House: i18n.HouseClock},
+	},
+}
+
+var gobangTopic = &Topic{
+	ID: "gobang", Title: i18n.Gobang, Blurb: i18n.GobangBlurb,
+	Game:    func(store.Settings) logic.Game { return logic.Gobang },
+	Picture: Gobang9 + "c5 d5 f5 f6 e4 d3 f7 e5",
+	marks:   board.Marks{Rings: []logic.Point{{Col: 3, Row: 4}, {Col: 4, Row: 4}}, Danger: true},
+	Page: []Rule{
+		{Text: i18n.RuleEnclose, Picture: Gobang9 + "c5 d5 e7 e5"},
+		{Text: i18n.RuleTake, House: i18n.HouseTake, Picture: Gobang9 + "c5 d5 e7 e5 f5"},
+		{House: i18n.HouseSafe, Picture: Gobang9 + "c5 d5 f5 e5"},
+		{Text: i18n.RuleGobangWin, House: i18n.HouseCaptures},
+	},
+}
+
+var SlidingTopic = &Topic{
+	ID: "sliding", Title: i18n.Sliding, Blurb: i18n.SlidingBlurb,
+	// Small and short, so that the sliding comes soon and the stones are near each other.
+	fixed:   logic.Rules{Game: logic.Gomoku, Size: 9, Stones: 10, Slide: true},
+	Picture: Sliding9 + "c3 d5 d3 c7 f3 d7 g3 f7 c5 g7",
+	marks:   board.Marks{Move: &logic.Move{Kind: logic.Slide, From: logic.Point{Col: 3, Row: 4}, To: logic.Point{Col: 4, Row: 5}}},
+	Page: []Rule{
+		{Text: i18n.RuleSlide, House: i18n.HouseNeighbours, Picture: Sliding9 + "d4 d5 e4 d6 c4 f6 f3 g5 d7 c6 d5-e6"},
+		{Text: i18n.RuleWhiteFirst, House: i18n.HouseSkip, Picture: Sliding9 + "d4 c5 e4 d5 f4 e5 d6 f6 f7 g5 f6-f5"},
+		{House: i18n.HouseSlideDraw},
+	},
+}
+
+var gotokuTopic = &Topic{
+	ID: "gotoku", Title: i18n.Gotoku, Blurb: i18n.GotokuBlurb,
+	fixed:   logic.Gotoku.Rules(),
+	Picture: Gotoku6 + "c3 d4 d3 b3 c4 c5 e3 d2 b5 e2 b2 e5 *d4",
+	Page: []Rule{
+		{Text: i18n.RulePieces, Picture: Gotoku6 + "c3 d4 d3 b3 c4"},
+		{Text: i18n.RuleBrown, Picture: Gotoku6 + "c3 a4 d2 b4 e2 d4 b6 f1 f6 a1 c4 e4"},
+		{Text: i18n.RuleDot, House: i18n.HouseDot, Picture: Gotoku6 + "c3 b4 d2 c4 e2 d4 *c4"},
+		{Text: i18n.RuleUncover, House: i18n.HouseBoth, Picture: Gotoku6 + "c3 b4 d2 c4 e2 d4 *c4 e4 a1 a4 *e1"},
+		{House: i18n.HouseGotokuDraw},
+	},
+}
+
+var renjuTopic = &Topic{
+	ID: "renju", Title: i18n.Renju,
+	Page: []Rule{
+		{Text: i18n.RuleRenju},
+		{Text: i18n.RuleDoubleThree, Picture: renju9 + "setup-black: d5 f5 e4 e6\nsetup-white: d7 f3 g6"},
+		{Text: i18n.RuleDoubleFour, Picture: renju9 + "setup-black: c5 d5 f5 e3 e4 e6\nsetup-white: b5 e2 d4 d6 f4 f6"},
+		{Text: i18n.RuleOverline, Picture: renju9 + "setup-black: b5 c5 d5 f5 g5\nsetup-white: d4 e6 f4"},
+		{Text: i18n.RuleFourThree, Picture: renju9 + "setup-black: c5 d5 f5 e4 e6\nsetup-white: b5 d4 f6\n\ne5"},
+		{Text: i18n.RulePass},
+		{Text: i18n.RuleSwap2, Picture: renju9 + "\nd4 e5 g6"},
+	},
+}

@@ -1,0 +1,304 @@
+package words
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"fiverow/internal/coach"
+	"fiverow/internal/engine/animal"
+	"fiverow/internal/i18n"
+	"fiverow/internal/match"
+	"fiverow/internal/rating/glicko"
+	"fiverow/internal/store"
+	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/topics"
+	"fiverow/logic"
+	"fiverow/logic/record"
+)
+
+// Words says things of games and moves in the player's language.
+type Words struct{ Lang *i18n.Language }
+
+func (w Words) Say(t i18n.Text, args ...any) string      { return w.Lang.Say(t, args...) }
+func (w Words) Count(c i18n.Counted, args ...any) string { return w.Lang.Count(c, args...) }
+
+func ShortName(name string) string { return Shortened(name, 14) }
+
+func Shortened(text string, longest int) string {
+	if letters := []rune(text); len(letters) > longest {
+		return string(letters[:longest-1]) + "…"
+	}
+	return text
+}
+
+// PlayerName names a seat as its strip and the score do. Two people go by their colours until those can change.
+func (w Words) PlayerName(m *match.Match, c logic.Colour) string {
+	seat := m.Seats[c]
+	coloursChange := m.Opening.Swap2 || m.Draws+seat.Wins+m.Seats[c.Other()].Wins > 0
+	switch {
+	case seat.Holder == match.Here && !m.BothHere():
+		return w.Say(i18n.You)
+	case seat.Holder == match.Computer:
+		return w.Say(seat.Animal.Name())
+	case seat.Name != "":
+		return ShortName(seat.Name)
+	case seat.Holder != match.Here && m.Has(match.Here):
+		return w.Say(i18n.Friend)
+	case coloursChange:
+		return w.Say(i18n.PlayerNumber, 1+int(seat.Player))
+	}
+	return w.Say(ColourText(c))
+}
+
+// SideNames is what sentences call the two sides, by colour.
+type SideNames [2]string
+
+func (w Words) colourNames() SideNames {
+	return SideNames{logic.Black: w.Say(i18n.Black), logic.White: w.Say(i18n.White)}
+}
+
+// SidesOf calls two people at this device by their names, if they have any, and everyone else by colour.
+func (w Words) SidesOf(m *match.Match) SideNames {
+	names := w.colourNames()
+	for c, seat := range m.Seats {
+		if m.BothHere() && seat.Name != "" {
+			names[c] = ShortName(seat.Name)
+		}
+	}
+	return names
+}
+
+func (w Words) GameTitle(game *store.Game) string {
+	opponent, players := game.Opponent(), w.Say(i18n.TwoPlayers)
+	switch {
+	case opponent.Holder == match.ByLink:
+		players = cmp.Or(ShortName(opponent.Name), w.Say(i18n.ByLink))
+	case game.Watched():
+		players = w.PlayerName(&game.Match, logic.Black) + " – " + w.PlayerName(&game.Match, logic.White)
+	case game.IsLive():
+		players = cmp.Or(ShortName(opponent.Name), w.Say(i18n.Online))
+	case !game.BothHere():
+		players = w.PlayerName(&game.Match, game.Colour(match.Two))
+	case game.Seats[logic.Black].Name+game.Seats[logic.White].Name != "":
+		players = w.PlayerName(&game.Match, logic.Black) + " – " + w.PlayerName(&game.Match, logic.White)
+	case !game.Played() && game.Caption() == "":
+		return w.BoardWords(game.Position.Rules())
+	case !game.Played():
+		players = Shortened(game.Caption(), 24)
+	}
+	return w.Say(topics.GameName(game.Position.Rules())) + " · " + players
+}
+
+// StateWords says how a game stands for the player at this device.
+func (w Words) StateWords(game *store.Game) string {
+	m, outcome := &game.Match, game.Position.Outcome()
+	switch {
+	case w.liveStateWords(game) != "":
+		return w.liveStateWords(game)
+	case game.Forked():
+		return w.Say(i18n.TwoVersions)
+	case !game.Played():
+		return w.Say(i18n.Study)
+	case game.Study && !m.Over(): // a file's moves stop short of its result
+		return w.Say(ResultTexts[game.Record().Result()])
+	case m.Unsent() && !m.OurTurn():
+		return w.Say(i18n.NotSentYet)
+	case m.OurTurn() && !m.BothHere():
+		return w.Say(i18n.YourTurn)
+	case !m.Over():
+		return w.Say(i18n.ToMove, w.PlayerName(m, m.Turn()))
+	case !outcome.Won():
+		return w.Say(i18n.Draw)
+	case m.IsHere(outcome.Winner) == m.IsHere(outcome.Winner.Other()):
+		return w.Say(i18n.Won, w.PlayerName(m, outcome.Winner))
+	case m.IsHere(outcome.Winner):
+		return w.Say(i18n.YouWon)
+	}
+	return w.Say(i18n.YouLost)
+}
+
+// EndWords says why a match ended.
+func (w Words) EndWords(m *match.Match) string { return w.reasonFor(m.Position, w.SidesOf(m)) }
+
+// ReasonWords says why a line of play ended, which need not be that of any match.
+func (w Words) ReasonWords(p *logic.Position) string { return w.reasonFor(p, w.colourNames()) }
+
+func (w Words) reasonFor(p *logic.Position, sides SideNames) string {
+	outcome := p.Outcome()
+	winner, loser := sides[outcome.Winner], sides[outcome.Winner.Other()]
+	last, played := p.Last()
+	switch outcome.Reason {
+	case logic.ByFive:
+		gift := played && p.Prev().Turn() != outcome.Winner
+		switch {
+		case gift && last.Kind == logic.Dot:
+			return w.Say(i18n.EndUncovered, loser, winner)
+		case gift:
+			return w.Say(i18n.EndBrownGift, loser, winner)
+		case p.Fives(outcome.Winner.Other()) != nil:
+			return w.Say(i18n.EndBothFive, winner)
+		}
+		return w.Say(i18n.EndFive, winner)
+	case logic.ByResignation:
+		return w.Say(i18n.EndResigned, loser)
+	case logic.ByTime:
+		return w.Say(i18n.EndTime, loser)
+	case logic.ByFoul:
+		return w.Say(i18n.EndFoul, loser, last.To, FoulTexts[p.Prev().Foul(last.To)])
+	case logic.ByLimit:
+		return w.Count(i18n.EndLimit, p.Variant().Limit)
+	default:
+		if last.Kind == logic.Pass {
+			return w.Say(i18n.EndPassed)
+		}
+		return w.Say(DrawTexts[outcome.Reason])
+	}
+}
+
+// MoveWords tells a screen reader of the last move, which is no last word.
+func (w Words) MoveWords(p *logic.Position) string {
+	m, _ := p.Last()
+	mover := ColourText(p.Prev().Turn())
+	words := w.Say(i18n.Plays, mover, m.To)
+	switch {
+	case m.Kind == logic.Pass:
+		words = w.Say(i18n.Passes, mover)
+	case m.Kind == logic.Slide:
+		words = w.Say(i18n.Slides, mover, m.From, m.To)
+	case m.Kind == logic.Dot:
+		words = w.Say(i18n.MovesDot, mover, m.To)
+	case p.At(m.To) == logic.Brown:
+		words = w.Say(i18n.PlaysBrown, mover, m.To)
+	}
+	var taken []string
+	for _, at := range p.Taken() {
+		taken = append(taken, at.String())
+	}
+	if taken != nil {
+		words += " " + w.Say(i18n.Takes, strings.Join(taken, ", "))
+	}
+	return words
+}
+
+// ChoiceWords tells what the seat that now holds a colour has chosen in Swap2.
+func (w Words) ChoiceWords(m *match.Match, chooser logic.Colour, choice match.Choice) string {
+	switch name := w.PlayerName(m, chooser); {
+	case choice == match.PlaceTwo:
+		return w.Say(i18n.TwoMoreStones)
+	case m.BothHere() || !m.Has(match.Here):
+		return w.Say(i18n.PlaysColour, name, ColourText(chooser))
+	}
+	return w.Say(i18n.YouPlay, ColourText(m.Colour(match.One)))
+}
+
+// FoulOf returns why a move would lose at once, if it would.
+func FoulOf(p *logic.Position, m logic.Move) logic.Foul {
+	if m.Kind != logic.Place || p.Turn() != logic.Black || p.Over() {
+		return logic.NoFoul
+	}
+	return p.Foul(m.To)
+}
+
+// ErrorWords says why a file or link could not be opened.
+func (w Words) ErrorWords(err error) string {
+	if bad, ok := errors.AsType[*logic.MoveError](err); ok {
+		return w.Say(i18n.IllegalMove, bad.Number, bad.Move, ViolationTexts[bad.Rule])
+	}
+	bad, ok := errors.AsType[*record.Error](err)
+	switch {
+	case errors.Is(err, input.ErrClipboard):
+		return w.Say(i18n.ClipboardRefused)
+	case !ok:
+		return w.Say(i18n.FileUnreadable, err.Error())
+	}
+	switch bad.Cause {
+	case record.BadMove:
+		return w.Say(i18n.FileBadMove, bad.Number, bad.Detail)
+	case record.OutOfTurn:
+		return w.Say(i18n.FileOutOfTurn, bad.Number)
+	case record.BadTag, record.CannotHold:
+		return w.Say(i18n.FileBadRule, bad.Detail)
+	case record.OtherGame:
+		return w.Say(i18n.FileOtherGame, bad.Detail)
+	case record.OnlyAnID:
+		return w.Say(i18n.FileOnlyAnID, bad.Detail)
+	case record.UnknownFormat:
+		return strings.TrimSuffix(w.Say(i18n.FileUnknown)+" ("+bad.Detail+")", " ()")
+	default:
+		return w.Say(causeTexts[bad.Cause])
+	}
+}
+
+// ShortMove writes a move as a record does, with the player's word for one that is a word.
+func (w Words) ShortMove(m logic.Move) string {
+	if m.Kind == logic.Pass {
+		return w.Say(i18n.PassTurn)
+	} else if m.OnBoard() {
+		return m.String()
+	}
+	return coach.MoveName(w.Lang, m)
+}
+
+// AnimalWords is an animal as a screen reader hears it in a choice.
+func (w Words) AnimalWords(a animal.Animal) string {
+	return w.Say(i18n.AnimalStrength, a.Name(), int(a), len(animal.All), StyleTexts[a.Style()])
+}
+
+func ClockDigits(d time.Duration) string {
+	seconds := int(d / time.Second)
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}
+
+// BoardWords names a game with its board.
+func (w Words) BoardWords(r logic.Rules) string {
+	size := strconv.Itoa(r.Size)
+	return w.Say(topics.Games[r.Game].Name) + " " + size + "×" + size
+}
+
+// ControlWords writes a time control as clubs do: "5+3" is five minutes, and three seconds more for each move.
+func ControlWords(c store.TimeControl) string {
+	minutes := func(d time.Duration) string {
+		if d%time.Minute != 0 {
+			return ClockDigits(d)
+		}
+		return strconv.Itoa(int(d.Minutes()))
+	}
+	words := minutes(c.Times[match.One])
+	if c.Times[match.Two] != c.Times[match.One] {
+		words += "/" + minutes(c.Times[match.Two])
+	}
+	return words + "+" + strconv.Itoa(int(c.Increment.Seconds()))
+}
+
+// NameAmong numbers a player who has no name, or the name of one earlier in the list.
+func (w Words) NameAmong(players []store.Player, p store.Player) string {
+	place := slices.IndexFunc(players, func(other store.Player) bool { return other.ID == p.ID })
+	if place < 0 {
+		place = len(players)
+	}
+	nameAt := func(i int, p store.Player) string { return cmp.Or(p.Name, w.Say(i18n.PlayerNumber, i+1)) }
+	name, nth := nameAt(place, p), 1
+	for i, earlier := range players[:place] {
+		if strings.EqualFold(nameAt(i, earlier), name) {
+			nth++
+		}
+	}
+	if nth > 1 {
+		return name + " (" + strconv.Itoa(nth) + ")"
+	}
+	return name
+}
+
+func Points(r glicko.Rating) int { return int(math.Round(r.Value)) }
+
+// MoveTitle names the move that led to p, under a number.
+func (w Words) MoveTitle(number int, p *logic.Position) string {
+	move, _ := p.Last()
+	return w.Say(i18n.MoveNumber, number, ColourText(p.Prev().Turn()), coach.MoveName(w.Lang, move))
+}

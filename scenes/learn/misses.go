@@ -1,0 +1,66 @@
+package learn
+
+import (
+	"fiverow/internal/coach"
+	"fiverow/internal/coach/practice"
+	"fiverow/internal/engine/think"
+	"fiverow/internal/match"
+	"fiverow/internal/store"
+	"fiverow/internal/ui/screen"
+	"fiverow/logic"
+)
+
+// MissFinder searches the player's finished games in the background, and stores the wins that were missed as puzzles.
+type MissFinder struct {
+	*screen.Kit
+
+	search think.Job
+	player store.PlayerID
+	entry  store.Entry
+	end    *logic.Position
+	wanted bool // at the last update
+}
+
+// look begins on the next game that has not been searched. So one is not lost if the window closes too soon.
+func (f *MissFinder) look() {
+	if f.search.Running() {
+		return
+	}
+	for _, e := range f.Store.Unsearched() {
+		// Where two people share the device, nothing says which colour was the player's.
+		if game := f.Store.Load(e); game != nil && !game.BothHere() {
+			f.player, f.entry, f.end = f.Store.Player().ID, e, game.Position
+			f.search.Ask(f.Host.Thinker(), think.Request{
+				Task: think.FindMiss, Position: f.end, Colour: game.Colour(match.One), MovesLeft: practice.Read(f.Store).LongestMiss(),
+			})
+			return
+		}
+	}
+}
+
+// NewMissFinder returns a finder that is at rest.
+func NewMissFinder(k *screen.Kit) *MissFinder { return &MissFinder{Kit: k} }
+
+// Update begins to search when the open game has just ended, or the list of puzzles has opened.
+func (f *MissFinder) Update(gameOver bool) {
+	_, listed := f.Nav.Top().(*puzzles)
+	wanted := gameOver || listed
+	if wanted && !f.wanted {
+		f.look()
+	}
+	f.wanted = wanted
+	a, ok := f.Poll(&f.search)
+	if !ok {
+		return
+	}
+	f.search.Stop()
+	if f.Store.Player().ID != f.player {
+		return
+	}
+	if a.Miss.WinsIn > 0 {
+		pos := f.end.History()[a.Miss.Ply]
+		f.Store.AddMissedWin(coach.MissedPuzzle(pos, a.Miss.WinsIn).ID, pos, a.Miss.WinsIn)
+	}
+	f.Store.MarkSearched(f.entry)
+	f.look()
+}

@@ -1,0 +1,294 @@
+package online
+
+import (
+	"bytes"
+	"cmp"
+	"strings"
+
+	"fiverow/internal/i18n"
+	"fiverow/internal/live"
+	"fiverow/internal/live/client"
+	"fiverow/internal/match"
+	"fiverow/internal/platform"
+	"fiverow/internal/session"
+	"fiverow/internal/store"
+	"fiverow/internal/ui/screen"
+	"fiverow/internal/ui/widgets"
+	"fiverow/internal/ui/words"
+)
+
+const lobbyName = "online"
+
+// Routes is where the lobby leads.
+type Routes interface {
+	OpenGame(*store.Game)
+	Resume(*store.Game)
+	SwitchTo(store.Player)
+}
+
+// Lobby is the way into a live game. It creates one, or finds one by its code and shows it. Only a tap on Join takes a seat.
+type Lobby struct {
+	screen.NoHooks
+	*screen.Kit
+	Device *session.Device
+	Open   Routes
+
+	wanted *match.Match // the game to create, if that is what the player came for
+	typed  string       // else a code or an invitation
+	typing bool         // the field for it shows
+
+	stranger  string // the server that the invitation names, until the player has agreed to contact it
+	agreed    string // the last such server to which they have
+	sought    store.Live
+	kept      <-chan string // the answer, if the host is being asked for a seat that it has kept
+	Client    *client.Client
+	foreign   bool // the invitation names a site that this page cannot reach
+	found     *store.Game
+	trouble   string
+	badServer bool // the trouble is with the server setting
+	pane      widgets.Pane
+}
+
+// OpenInviting creates a game on the server, and shows its invitation.
+func OpenInviting(k *screen.Kit, d *session.Device, open Routes, m match.Match) {
+	l := &Lobby{Kit: k, Device: d, Open: open, wanted: &m}
+	k.Nav.Push(l)
+	l.connect()
+}
+
+// OpenCodeEntry opens the screen on which a code is typed.
+func OpenCodeEntry(k *screen.Kit, d *session.Device, open Routes) {
+	k.Nav.Push(&Lobby{Kit: k, Device: d, Open: open, typing: true})
+	k.UI.ReturnFocus(CodeID)
+}
+
+// IsInvitation reports whether something that was pasted or opened is an invitation, or a part of one.
+func IsInvitation(data []byte) bool {
+	const longestMessage = 2000 // past that, it is a game file that mentions an invitation
+	if len(data) > longestMessage {
+		return false
+	}
+	_, _, whole := live.ParseLink(string(data))
+	return whole || bytes.Contains(data, []byte(live.Link("", "")))
+}
+
+// OpenInvitation shows the game that an invitation leads to.
+func OpenInvitation(k *screen.Kit, d *session.Device, open Routes, text string) {
+	l := &Lobby{Kit: k, Device: d, Open: open, typed: text}
+	if k.Nav.Top().Name() == lobbyName {
+		k.Nav.Replace(l)
+	} else {
+		k.Nav.Push(l)
+	}
+	l.connect()
+}
+
+func (*Lobby) Name() string { return lobbyName }
+
+// Fragment keeps an invitation in a page's address until it is accepted, as nothing of it is stored before that.
+func (l *Lobby) Fragment() string {
+	if _, code, ok := l.invitation(); ok && !l.foreign {
+		return live.Link("", code)
+	}
+	return ""
+}
+
+func (l *Lobby) Leave() {
+	if l.Client != nil {
+		l.Client.Close()
+	}
+	l.Client, l.kept = nil, nil
+}
+
+func (l *Lobby) fail(why i18n.Text) {
+	l.Leave()
+	l.trouble, l.found = l.Say(why), nil
+	l.Invalidate(screen.Everything)
+	l.Announce(l.trouble)
+}
+
+// invitation reads what was typed or opened. The site is empty for a bare code.
+func (l *Lobby) invitation() (site, code string, ok bool) {
+	code, ok = live.ParseCode(l.typed)
+	if ok {
+		return "", code, true
+	}
+	site, code, ok = live.ParseLink(l.typed)
+	site, _ = client.ParseSite(site)
+	return site, code, ok
+}
+
+// connect makes a new attempt.
+func (l *Lobby) connect() {
+	l.Leave()
+	l.trouble, l.found, l.stranger = "", nil, ""
+	onSite := l.Host.Abilities().OnSite
+	site, known := l.Device.Site()
+	own := site
+	named, code, readable := l.invitation()
+	l.foreign, l.badServer = onSite && named != "" && named != site, !onSite && named == ""
+	if !onSite && named != "" {
+		site, known = named, true
+	}
+	switch {
+	case l.wanted == nil && !readable:
+		l.badServer = false
+		l.fail(i18n.NotACode)
+	case !known && onSite:
+		l.fail(i18n.NoServer)
+	case !known && strings.TrimSpace(l.Prefs.Server) != "":
+		l.fail(i18n.NotAnAddress)
+	case !known:
+		l.fail(i18n.NoServerSet)
+	case l.wanted != nil:
+		l.Client = client.Create(l.Host.Dial, site, *l.wanted, l.Prefs.Name)
+	default:
+		l.seek(store.Live{Server: site, Code: code}, site == own || site == l.agreed)
+	}
+}
+
+// seek finds the game of a ticket that has no key yet. So a second tap on a link, or one's own link, takes no second seat.
+func (l *Lobby) seek(ticket store.Live, mayContact bool) {
+	l.sought = ticket
+	keeper, keepsSeats := l.Host.(platform.SeatKeeper)
+	_, seated := l.seatHolder()
+	game := l.Store.FindLive(ticket.Server, ticket.Code)
+	switch {
+	case game != nil && game.Live.Seated() && !game.Live.Gone && !session.Withdrawn(game):
+		l.Open.Resume(game)
+	case game != nil: // watched, or not known to the server when last asked
+		l.look(game.Live.Key)
+	case !mayContact && !seated:
+		l.stranger = ticket.Server
+	case keepsSeats && !seated:
+		l.kept = keeper.FindSeat(ticket.Code)
+	default:
+		l.look("")
+	}
+}
+
+// seatHolder returns a player of this device who has a seat in the game that is sought.
+func (l *Lobby) seatHolder() (store.Player, bool) {
+	for player, own := range l.Store.Everywhere() {
+		if game := own.FindLive(l.sought.Server, l.sought.Code); game != nil && game.Live.Seated() && !game.Live.Gone {
+			return player, true
+		}
+	}
+	return store.Player{}, false
+}
+
+func (l *Lobby) look(key string) {
+	l.Leave()
+	ticket := l.sought
+	ticket.Key = key
+	l.Client = client.Look(l.Host.Dial, ticket)
+}
+
+// regain opens the seat that a kept key has turned out to fit.
+func (l *Lobby) regain() {
+	game := cmp.Or(l.Store.FindLive(l.sought.Server, l.sought.Code), &store.Game{Squares: l.Prefs.Squares})
+	game = l.Device.Keep(game, l.Client)
+	if l.Prefs.Name == "" {
+		l.Prefs.Name = game.Seats[game.Colour(match.One)].Name
+		l.Prefs.Save()
+	}
+	l.Open.Resume(game)
+}
+
+// returnTo opens a game with no free seat that this device is in already, whoever is chosen, and reports whether there is one.
+func (l *Lobby) returnTo() bool {
+	if player, seated := l.seatHolder(); seated && player.ID != l.Store.Player().ID {
+		l.Open.SwitchTo(player)
+	}
+	game := l.Store.FindLive(l.sought.Server, l.sought.Code)
+	if game == nil || game.Live.Gone {
+		return false
+	}
+	l.Open.Resume(game)
+	return true
+}
+
+func (l *Lobby) Update() {
+	select {
+	case key := <-l.kept:
+		l.look(key)
+	default:
+	}
+	c := l.Client
+	if c == nil {
+		return
+	}
+	news := c.Update(l.Now())
+	m, ticket := c.Game()
+	switch {
+	case c.TurnedAway == live.WrongKey:
+		l.look("")
+	case c.TurnedAway == live.NoGame && l.foreign:
+		l.fail(i18n.OtherSite)
+	case c.TurnedAway != "":
+		l.badServer = l.badServer && c.TurnedAway == live.NoGame
+		l.fail(cmp.Or(words.CauseSentences[c.TurnedAway], i18n.NotNow))
+	case c.Failed() && l.found == nil:
+		why := i18n.NoServer
+		if l.foreign {
+			why = i18n.OtherSite
+		} else if !l.Host.Abilities().OnSite {
+			why = i18n.NoServerAt
+		}
+		l.fail(why)
+	case !news.Game:
+	case l.wanted != nil:
+		l.Open.OpenGame(l.Device.Keep(&store.Game{Squares: l.Prefs.Squares}, c))
+	case ticket.Open && m.Over():
+		l.badServer = false
+		l.fail(i18n.WasWithdrawn)
+	case ticket.Key != "":
+		l.regain()
+	case !ticket.Open && l.returnTo():
+	default:
+		l.Show(&store.Game{Match: m, Live: ticket, Squares: l.Prefs.Squares})
+	}
+}
+
+// Show takes a game as a watcher sees it, and turns it round for the guest if a seat is free.
+func (l *Lobby) Show(game *store.Game) {
+	if game.Live.Open {
+		game.SitAsGuest()
+	}
+	first := l.found == nil
+	l.found = game
+	l.Invalidate(screen.Everything)
+	if first {
+		l.UI.Reset()
+		l.UI.ReturnFocus("")
+		l.Announce(l.headline())
+	}
+}
+
+func (l *Lobby) join() {
+	game := l.found
+	if stored := l.Store.FindLive(game.Live.Server, game.Live.Code); stored != nil && stored.Live.Seated() && !stored.Live.Gone {
+		l.Open.Resume(stored) // another window was quicker
+		return
+	}
+	if game.Live.Open {
+		game.Live.Open, game.Live.Token = false, client.NewToken()
+		game.Seats[game.Colour(match.One)].Name, _ = live.CleanName(l.Prefs.Name)
+		l.Store.Post(store.Act{Request: live.Request{Type: live.Join}, Seat: game.Live})
+	}
+	l.Store.Save(game) // with the token, a reload finds the seat even if the key has not come yet
+	l.Open.OpenGame(game)
+}
+
+func (l *Lobby) playByLink() {
+	us := l.wanted.Position.Turn() // the first link needs a move
+	m := match.New(l.wanted.Position, match.Seats(us, match.Seat{Holder: match.ByLink}))
+	m.Seats[us].Name, _ = live.CleanName(l.Prefs.Name)
+	if l.wanted.Opening.Swap2 {
+		m.UseSwap2()
+	}
+	if stones := l.wanted.Handicap(); stones != 0 {
+		m.SetHandicap(stones)
+	}
+	l.Open.OpenGame(&store.Game{Match: m, Squares: l.Prefs.Squares})
+}
