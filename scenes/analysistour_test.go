@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"strings"
+	"testing"
 
 	"github.com/stretchr/testify/require"
 
@@ -144,4 +145,13 @@ func tourAnalysis(r *rig, brain *manual, visit func(string)) {
 	visit("editor-impossible")
 	r.tap("piece-black", "a2", "b2", "f1")
 	visit("editor")
+}
+
+func TestTourOfAnalysis(t *testing.T) {
+	walkTour(t, func(r *rig, stop func(name string)) {
+		brain := &manual{}
+		r.thinker = brain
+		r.tap("learn")
+		tourAnalysis(r, brain, settling(r, stop))
+	})
 }

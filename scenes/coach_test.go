@@ -130,3 +130,21 @@ func TestALessonThatGoesOnReplaysNothingAndShowsTheBrown(t *testing.T) {
 	}
 	assert.Positive(t, continued)
 }
+
+func TestTourOfLearn(t *testing.T) {
+	walkTour(t, func(r *rig, stop func(name string)) {
+		brain, visit := &manual{}, settling(r, stop)
+		r.thinker = brain
+		tourMoments(r, brain, visit)
+		r.Nav.Home()
+		r.wait(1)
+		r.tap("learn")
+		visit("learn")
+		for _, lesson := range slices.Concat(coach.Lessons(), coach.ClubLessons()) {
+			r.tap("lesson-" + lesson.ID)
+			visit("lesson-" + lesson.ID)
+			r.tap("back")
+		}
+		tourPuzzles(r, visit)
+	})
+}

@@ -8,6 +8,7 @@ import (
 
 	"fiverow/internal/i18n"
 	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/share"
 	"fiverow/internal/ui/words"
 	"fiverow/logic/record"
 	"fiverow/scenes/library"
@@ -22,7 +23,7 @@ func tourFiles(r *rig, visit func(name string)) {
 	r.drop("(;RU[Renju]RE[B+]KM[5.5]EV[Final];B[hh]BL[9]C[Good];W[ag];B[ih];W[ai];B[jg];W[ak];B[jf];W[am];B[jh];AE[jh])")
 	visit("file-warnings")
 	r.tap("ok")
-	r.share.OfferFormats(r.Store.Load(r.Store.Games()[0]))
+	share.New(r.Kit).OfferFormats(r.Store.Load(r.Store.Games()[0]))
 	visit("formats-left-out")
 	r.tap("close")
 	r.Nav.Home()
@@ -105,4 +106,11 @@ func TestEveryWarningHasItsWords(t *testing.T) {
 		assert.NotEmpty(t, words.Words{Lang: i18n.English}.WarningLine(warning), warning.Kind)
 		assert.NotEmpty(t, warning.String(), warning.Kind)
 	}
+}
+
+func TestTourOfFiles(t *testing.T) {
+	walkTour(t, func(r *rig, stop func(name string)) {
+		r.thinker = &manual{}
+		tourFiles(r, settling(r, stop))
+	})
 }

@@ -39,8 +39,11 @@ type Game struct {
 }
 
 // New returns the game, at its menu.
-func New(host platform.Host) *Game {
-	g := &Game{router: newRouter(host, &audio.Player{}, time.Now), canvas: paint.Canvas{Palette: widgets.Palette}}
+func New(host platform.Host) *Game { return newGame(host, &audio.Player{}, time.Now) }
+
+// newGame is New with another speaker and another clock.
+func newGame(host platform.Host, sounds screen.Speaker, now func() time.Time) *Game {
+	g := &Game{router: newRouter(host, sounds, now), canvas: paint.Canvas{Palette: widgets.Palette}}
 	g.resize(paint.Vec{X: 320, Y: 480})
 	host.OnSuspend(g.suspend)
 	if h, ok := host.(platform.Gestured); ok {

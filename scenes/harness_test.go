@@ -28,7 +28,6 @@ import (
 	"fiverow/logic"
 	"fiverow/logic/record"
 	"fiverow/scenes/analysis"
-	"fiverow/scenes/learn"
 )
 
 // rig is a host without a window, and a player who works it through the input queue.
@@ -75,9 +74,8 @@ func newRig(tb testing.TB, window paint.Vec) *rig {
 
 // launch starts the game anew on what is stored.
 func (r *rig) launch(window paint.Vec) {
-	r.Game = New(r)
+	r.Game = newGame(r, r, func() time.Time { return r.clock })
 	r.router = r.Game.router
-	r.Prefs.Speaker, r.Now = r, func() time.Time { return r.clock }
 	r.LayoutF(window.X, window.Y)
 	r.wait(1)
 }
@@ -253,23 +251,14 @@ func (r *rig) moves(moves string) {
 
 // land waits until the last piece of a finished game has landed, and the result shows.
 func (r *rig) land() {
-	for end, ok := r.Nav.Top().(*result); ok && end.ticks == 0; end, ok = r.Nav.Top().(*result) {
+	for r.router.awaitsLanding() {
 		r.wait(1)
 	}
 }
 
 func (r *rig) panel() *panel.Panel {
-	switch s := r.Nav.Top().(type) {
-	case *learn.Lesson:
-		return s.Panel
-	case *learn.Puzzle:
-		return s.Panel
-	case *learn.Moments:
-		return s.Panel
-	case *analysis.Review:
-		return s.Panel
-	case *analysis.Editor:
-		return s.Panel
+	if s, ok := r.Nav.Top().(panel.Holder); ok {
+		return s.BoardPanel()
 	}
 	return r.session.panel
 }

@@ -510,3 +510,8 @@ func TestReviewGivesNoHelpWhileTheGameIsPlayed(t *testing.T) {
 		}
 	}
 }
+
+func TestTourOfLivePlay(t *testing.T) {
+	server := livetest.Serve(t)
+	walkTour(t, func(r *rig, stop func(name string)) { onlineTour(r, server, stop) })
+}

@@ -254,3 +254,10 @@ func TestABackupGoesToAnotherDevice(t *testing.T) {
 	to.tap("restore")
 	assert.Contains(t, to.text(), "is here already")
 }
+
+func TestTourOfPlayers(t *testing.T) {
+	walkTour(t, func(r *rig, stop func(name string)) {
+		r.thinker = &manual{}
+		tourPlayers(r, settling(r, stop))
+	})
+}

@@ -30,7 +30,7 @@ type router struct {
 func newRouter(host platform.Host, sounds screen.Speaker, now func() time.Time) *router {
 	k := screen.NewKit(host, sounds, now)
 	r := &router{Kit: k, languages: settings.NewLanguages(k), share: share.New(k), misses: learn.NewMissFinder(k)}
-	r.device = session.NewDevice(host, k.Store, &k.Prefs.Settings, k.Time)
+	r.device = session.NewDevice(host, k.Store, &k.Prefs.Settings, now)
 	r.roster = players.NewRoster(k, r.closeGames)
 	r.Nav.Push(&menu{Kit: k, roster: r.roster, puzzles: learn.NewPuzzleRows(k), open: r})
 	return r
@@ -123,4 +123,10 @@ func (r *router) Fragment() string {
 		return s.Fragment()
 	}
 	return ""
+}
+
+// awaitsLanding reports whether a game has ended, and its result waits for the last piece to land.
+func (r *router) awaitsLanding() bool {
+	end, ok := r.Nav.Top().(*result)
+	return ok && end.ticks == 0
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"image/png"
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -20,7 +21,7 @@ import (
 	"fiverow/internal/engine/think"
 	"fiverow/internal/i18n"
 	"fiverow/internal/i18n/catalogues"
-	"fiverow/internal/live/livetest"
+	"fiverow/internal/store"
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
@@ -46,10 +47,7 @@ const (
 func tour(r *rig, stop func(name string)) {
 	brain := &manual{}
 	r.thinker = brain
-	visit := func(name string) {
-		r.wait(2 * screen.Second)
-		stop(name)
-	}
+	visit := settling(r, stop)
 	visit("menu")
 	r.tap("animals")
 	visit("animals")
@@ -149,7 +147,6 @@ func tour(r *rig, stop func(name string)) {
 	visit("file")
 	r.bring("h8 h8")
 	visit("bad-file")
-	tourMoments(r, brain, visit)
 	r.bring(lostGame)
 	visit("result")
 	r.tap("review")
@@ -192,30 +189,37 @@ func tour(r *rig, stop func(name string)) {
 	visit("games-more")
 	r.tap("delete", "deleted")
 	visit("deleted")
-	r.tap("back", "back", "learn")
-	visit("learn")
-	for _, lesson := range slices.Concat(coach.Lessons(), coach.ClubLessons()) {
-		r.tap("lesson-" + lesson.ID)
-		visit("lesson-" + lesson.ID)
-		r.tap("back")
-	}
-	tourPuzzles(r, visit)
-	tourAnalysis(r, brain, visit)
+	r.tap("back", "back")
 	tourCharacters(r, brain, visit)
-	tourPlayers(r, visit)
 	tourLinks(r, visit)
-	tourFiles(r, visit)
 }
 
-func TestEveryScreenFitsEveryWindow(t *testing.T) {
+func TestTour(t *testing.T) {
+	walkTour(t, func(r *rig, stop func(name string)) {
+		tourNames(r, stop)
+		tour(r, stop)
+	})
+}
+
+// settling returns a stop that first lets all motion and every notice end.
+func settling(r *rig, stop func(name string)) func(name string) {
+	return func(name string) {
+		r.wait(2 * screen.Second)
+		stop(name)
+	}
+}
+
+// walkTour runs a walk through some screens in windows of eleven sizes, five of them in every language, and checks each stop.
+// A short run takes one window. The flags -tour and -stops write pictures.
+func walkTour(t *testing.T, walk func(r *rig, stop func(name string))) {
 	tight := []paint.Vec{smallest, {X: 480, Y: 320}, phone, {X: 640, Y: 360}, desktop} // these get every language
 	windows := append(slices.Clip(tight), []paint.Vec{
 		{X: 390, Y: 844}, {X: 844, Y: 390}, {X: 500, Y: 500}, {X: 768, Y: 1024}, {X: 1024, Y: 768}, {X: 3840, Y: 2160},
 	}...)
-	server := livetest.Serve(t)
 	for _, window := range windows {
 		for _, lang := range catalogues.All() {
-			if !slices.Contains(tight, window) && lang.Code != "en" && lang.Code != "de" && *tourDir == "" {
+			wanted := slices.Contains(tight, window) || lang.Code == "en" || lang.Code == "de" || *tourDir != ""
+			if !wanted || testing.Short() && (window != smallest || lang.Code != "de") {
 				continue
 			}
 			name := fmt.Sprintf("%vx%v-%s", window.X, window.Y, string(lang.Code))
@@ -223,26 +227,38 @@ func TestEveryScreenFitsEveryWindow(t *testing.T) {
 				t.Parallel()
 				needFont(t, lang)
 				r := newRig(t, window)
-				r.locale, r.touch = string(lang.Code), true
+				r.locale, r.touch, r.backend = string(lang.Code), true, &counting{Memory: store.Memory{}}
 				if *tourDir != "" && min(window.X, window.Y) < 500 {
 					r.screenFit.Scale = 2
 				}
 				r.launch(window)
-				check := func(stop string) {
-					assert.Empty(t, r.UI.Clipped, stop)
-					assert.NotContains(t, r.text(), "%!", stop)
-					checkControls(r, stop)
-					checkNotice(r, stop)
+				walk(r, func(stop string) {
+					checkStop(r, stop)
 					if *tourDir != "" && regexp.MustCompile(*tourStops).MatchString(stop) {
 						writePNG(t, filepath.Join(*tourDir, name+"-"+stop+".png"), r.frame())
 					}
-				}
-				tourNames(r, check)
-				tour(r, check)
-				onlineTour(r, server, check)
+				})
 			})
 		}
 	}
+}
+
+func checkStop(r *rig, stop string) {
+	assert.Empty(r, r.UI.Clipped, stop)
+	assert.NotContains(r, r.text(), "%!", stop)
+	checkControls(r, stop)
+	checkNotice(r, stop)
+	if backend, ok := r.backend.(*counting); ok && (r.Lang == i18n.English || testing.Short()) {
+		checkDescribing(r, backend, stop)
+	}
+}
+
+// checkDescribing has a screen read nothing and change nothing as it is described.
+func checkDescribing(r *rig, backend *counting, stop string) {
+	reads, stored, said, controls := backend.reads, maps.Clone(backend.Memory), len(r.spoken), r.UI.Controls(1)
+	r.Invalidate(screen.Everything)
+	r.refresh()
+	require.Equal(r, []any{reads, stored, said, controls}, []any{backend.reads, backend.Memory, len(r.spoken), r.UI.Controls(1)}, stop)
 }
 
 // checkControls has every control be inside the window once it is focused, and big enough to press.

@@ -2,7 +2,6 @@ package scenes
 
 import (
 	"errors"
-	"maps"
 	"slices"
 	"testing"
 	"time"
@@ -103,19 +102,6 @@ func TestMovesMadeOnAFullDiskAreSavedOnceThereIsRoom(t *testing.T) {
 		r.tap("continue")
 		assert.Equal(t, 4, r.board().Ply(), name)
 	}
-}
-
-func TestDescribingReadsAndChangesNothing(t *testing.T) {
-	r, backend := newRig(t, phone), &counting{Memory: store.Memory{}}
-	r.backend = backend
-	r.launch(phone)
-	tour(r, func(stop string) {
-		reads, stored, said := backend.reads, maps.Clone(backend.Memory), len(r.spoken)
-		controls := r.UI.Controls(1)
-		r.Invalidate(screen.Everything)
-		r.refresh()
-		require.Equal(t, []any{reads, stored, said, controls}, []any{backend.reads, backend.Memory, len(r.spoken), r.UI.Controls(1)}, stop)
-	})
 }
 
 func TestAWindowTakesOverFromOneThatWasClosedWhileTheComputerThought(t *testing.T) {

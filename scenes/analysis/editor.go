@@ -54,6 +54,9 @@ func (e *Editor) start(rules logic.Rules) {
 
 func (*Editor) Name() string { return editorName }
 
+// BoardPanel implements [panel.Holder].
+func (e *Editor) BoardPanel() *panel.Panel { return e.Panel }
+
 func (e *Editor) Update() { e.Panel.Update() }
 
 func (e *Editor) present() {

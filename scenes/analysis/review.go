@@ -58,6 +58,9 @@ func (r *Review) start(game *store.Game) {
 
 func (*Review) Name() string { return reviewName }
 
+// BoardPanel implements [panel.Holder].
+func (r *Review) BoardPanel() *panel.Panel { return r.Panel }
+
 func (r *Review) Enter() {
 	r.Reload()
 	r.judge()

@@ -37,6 +37,9 @@ func NewLesson(k *screen.Kit, of coach.Lesson) screen.Scene {
 
 func (*Lesson) Name() string { return "lesson" }
 
+// BoardPanel implements [panel.Holder].
+func (l *Lesson) BoardPanel() *panel.Panel { return l.Panel }
+
 func (l *Lesson) Enter() { l.begin(l.Step) }
 func (l *Lesson) Leave() { l.Hush() }
 

@@ -48,6 +48,9 @@ func NewMoments(k *screen.Kit, game *store.Game) screen.Scene {
 
 func (*Moments) Name() string { return "moments" }
 
+// BoardPanel implements [panel.Holder].
+func (m *Moments) BoardPanel() *panel.Panel { return m.Panel }
+
 func (m *Moments) Enter() {
 	m.Panel.Jump(m.end)
 	m.Panel.Board.Lock(true)

@@ -80,6 +80,9 @@ func (p *Puzzle) note(deed store.Deed) {
 
 func (*Puzzle) Name() string { return "puzzle" }
 
+// BoardPanel implements [panel.Holder].
+func (p *Puzzle) BoardPanel() *panel.Panel { return p.Panel }
+
 func (p *Puzzle) Leave() {
 	p.reply.Stop()
 	p.hint.Stop()

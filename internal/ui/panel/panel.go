@@ -352,3 +352,6 @@ func (b *Panel) Tell(words string) {
 		b.Read(words)
 	}
 }
+
+// Holder is a scene with a board.
+type Holder interface{ BoardPanel() *Panel }

@@ -41,9 +41,6 @@ func NewKit(host platform.Host, sounds Speaker, now func() time.Time) *Kit {
 	return k
 }
 
-// Time is now for something that keeps the function, and so follows a test's clock.
-func (k *Kit) Time() time.Time { return k.Now() }
-
 // Announce has a screen reader speak a line.
 func (k *Kit) Announce(line string) { k.Host.Announce(line) }
 
