@@ -1,4 +1,4 @@
-package scenes
+package scenes_test
 
 import (
 	"slices"
@@ -23,6 +23,8 @@ import (
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/widgets"
 	"fiverow/logic"
+	"fiverow/scenes"
+	"fiverow/scenes/scenetest"
 )
 
 const (
@@ -34,45 +36,45 @@ const (
 	pairAtRisk    = "game: gobang\n\nh8 g8 i8 a1"
 )
 
-// against opens a game in which the player holds Black against an animal.
-func (r *rig) against(a animal.Animal, text string) {
+// startAgainst opens a game in which the player holds Black against an animal.
+func startAgainst(r *scenetest.Rig, a animal.Animal, text string) {
 	r.Helper()
-	r.seat(text, logic.Black, match.AnimalSeat(a))
+	r.Seat(text, logic.Black, match.AnimalSeat(a))
 }
 
 // notice answers the animal's question about threats with what the coach finds.
-func (r *rig) notice(brain *manual) {
-	for _, q := range brain.asked {
-		if q.Task == think.Threats && q.Position == r.board() {
-			q.answers <- think.Answer{Threats: coach.Threats(q.Position, nil)}
+func notice(r *scenetest.Rig, brain *scenetest.Manual) {
+	for _, q := range brain.Asked {
+		if q.Task == think.Threats && q.Position == r.Board() {
+			q.Answers <- think.Answer{Threats: coach.Threats(q.Position, nil)}
 		}
 	}
-	r.wait(1)
+	r.Wait(1)
 }
 
-// reply has the computer make a move.
-func (r *rig) reply(brain *manual, text string) {
+// answerWith has the computer make a move.
+func answerWith(r *scenetest.Rig, brain *scenetest.Manual, text string) {
 	r.Helper()
 	move, err := logic.ParseMove(text)
 	require.NoError(r, err)
-	before := r.board()
-	brain.last().answers <- think.Answer{Move: move}
-	for i := 0; r.board() == before; i++ {
+	before := r.Board()
+	brain.Last().Answers <- think.Answer{Move: move}
+	for i := 0; r.Board() == before; i++ {
 		require.Less(r, i, 5*screen.Second, "%s was not played", text)
-		r.wait(1)
+		r.Wait(1)
 	}
 }
 
-func (r *rig) winAgainst(a animal.Animal) {
-	r.against(a, blackHasFour)
-	r.moves("l8")
+func winAgainst(r *scenetest.Rig, a animal.Animal) {
+	startAgainst(r, a, blackHasFour)
+	r.Moves("l8")
 }
 
 // draws counts the frames of some ticks that are drawn whole, and those in which just the face is.
-func (r *rig) draws(ticks int) (whole, face int) {
+func draws(r *scenetest.Rig, ticks int) (whole, face int) {
 	r.TakeUndrawn(paint.Rect{})
 	for range ticks {
-		r.wait(1)
+		r.Wait(1)
 		if r.Undrawn()&^screen.Face != 0 {
 			whole++
 		} else if r.Undrawn() != 0 {
@@ -83,9 +85,9 @@ func (r *rig) draws(ticks int) (whole, face int) {
 	return whole, face
 }
 
-func withBrain(t *testing.T) (*rig, *manual) {
-	r, brain := newRig(t, phone), &manual{}
-	r.thinker, r.Prefs.Threats = brain, store.Off
+func withBrain(t *testing.T) (*scenetest.Rig, *scenetest.Manual) {
+	r, brain := scenetest.New(t, scenetest.Phone), &scenetest.Manual{}
+	r.Brain, r.Prefs.Threats = brain, store.Off
 	return r, brain
 }
 
@@ -102,49 +104,49 @@ func TestAnAnimalWorriesAtThePlayersProvedThreatsAlone(t *testing.T) {
 		{"a four that comes too late", "h3 h8 i3 i8 j3 j8 a1 k8", "k3", portrait.Thinking},
 	} {
 		r, brain := withBrain(t)
-		r.against(animal.Fox, c.game)
-		r.moves(c.move)
-		r.notice(brain)
-		assert.Equal(t, c.want, r.session.character.Mood(), c.name)
-		assert.Equal(t, c.want == portrait.Worried, slices.Contains(r.spoken, "Fox: Hey, that's my trick!"), c.name)
+		startAgainst(r, animal.Fox, c.game)
+		r.Moves(c.move)
+		notice(r, brain)
+		assert.Equal(t, c.want, r.Current.Character.Mood(), c.name)
+		assert.Equal(t, c.want == portrait.Worried, slices.Contains(r.Spoken, "Fox: Hey, that's my trick!"), c.name)
 	}
 }
 
 func TestAnAnimalsFaceDoesNotShowThatItMissedAThreat(t *testing.T) {
 	for _, reply := range []string{"l8", "o1"} {
 		r, brain := withBrain(t)
-		r.against(animal.Fox, blackHasThree)
-		r.moves("k8")
-		r.notice(brain)
-		r.reply(brain, reply)
-		assert.Equal(t, portrait.Worried, r.session.character.Mood(), reply)
-		r.wait(animals.MoodTicks)
-		assert.Equal(t, portrait.Calm, r.session.character.Mood(), reply)
+		startAgainst(r, animal.Fox, blackHasThree)
+		r.Moves("k8")
+		notice(r, brain)
+		answerWith(r, brain, reply)
+		assert.Equal(t, portrait.Worried, r.Current.Character.Mood(), reply)
+		r.Wait(animals.MoodTicks)
+		assert.Equal(t, portrait.Calm, r.Current.Character.Mood(), reply)
 	}
 }
 
 func TestAnAnimalSpeaksSeldomAndOfWhatHasHappened(t *testing.T) {
 	r, brain := withBrain(t)
-	r.against(animal.Wolf, "h8 g8 i8 a15 j8 o15 h3 g3 i3 m15 j3 k15 h12 g12 i12 c15 j12 e15")
+	startAgainst(r, animal.Wolf, "h8 g8 i8 a15 j8 o15 h3 g3 i3 m15 j3 k15 h12 g12 i12 c15 j12 e15")
 	for _, pair := range [][2]string{{"k8", "l8"}, {"k3", "l3"}, {"a1", "o1"}, {"k12", "l12"}} {
-		r.moves(pair[0])
-		r.notice(brain)
-		r.reply(brain, pair[1])
+		r.Moves(pair[0])
+		notice(r, brain)
+		answerWith(r, brain, pair[1])
 	}
-	said := slices.DeleteFunc(r.spoken, func(line string) bool { return !strings.HasPrefix(line, "Wolf: ") })
+	said := slices.DeleteFunc(r.Spoken, func(line string) bool { return !strings.HasPrefix(line, "Wolf: ") })
 	assert.Equal(t, []string{"Wolf: My fur stands on end!", "Wolf: I'm on your trail."}, said)
-	r.tap("undo")
-	assert.NotContains(t, r.text(), "Wolf: ", "the block is gone")
+	r.Tap("undo")
+	assert.NotContains(t, r.Text(), "Wolf: ", "the block is gone")
 
-	r.against(animal.Wolf, pairAtRisk)
-	r.moves("b2")
-	r.reply(brain, "j8")
-	assert.Equal(t, portrait.Pleased, r.session.character.Mood())
-	assert.Contains(t, r.text(), "Wolf: Snap!")
+	startAgainst(r, animal.Wolf, pairAtRisk)
+	r.Moves("b2")
+	answerWith(r, brain, "j8")
+	assert.Equal(t, portrait.Pleased, r.Current.Character.Mood())
+	assert.Contains(t, r.Text(), "Wolf: Snap!")
 }
 
 func TestEveryLineIsOneAnimalsOwnAndFitsAPhone(t *testing.T) {
-	r, seen := newRig(t, phone), map[string]bool{}
+	r, seen := scenetest.New(t, scenetest.Phone), map[string]bool{}
 	for _, a := range animal.All {
 		v := animals.Voices[a]
 		lines := slices.Concat([]i18n.Text{v.Hello, v.Worry, v.Block, v.Capture, v.Drawn}, v.Won[:], v.Lost[:])
@@ -165,56 +167,56 @@ func TestEveryLineIsOneAnimalsOwnAndFitsAPhone(t *testing.T) {
 
 func TestABlinkDrawsJustTheFaceAndStopsWhenNobodyPlays(t *testing.T) {
 	r, _ := withBrain(t)
-	r.against(animal.Fox, blackHasTwo)
-	r.wait(screen.Second)
-	whole, face := r.draws(animals.WakefulTicks)
+	startAgainst(r, animal.Fox, blackHasTwo)
+	r.Wait(screen.Second)
+	whole, face := draws(r, animals.WakefulTicks)
 	assert.Zero(t, whole)
 	assert.True(t, face >= 6 && face <= 16, "%d frames", face)
 	assert.Less(t, r.UI.AreaOf(func(n widgets.Node) bool { return n.Blinks }).W, 70.0)
 
-	whole, face = r.draws(20 * screen.Second)
+	whole, face = draws(r, 20*screen.Second)
 	assert.Zero(t, whole+face)
-	assert.False(t, r.session.character.Blinking(), "it rests with open eyes")
+	assert.False(t, r.Current.Character.Blinking(), "it rests with open eyes")
 
 	r.Prefs.ReducedMotion = true
-	r.do(input.Focus{})
-	whole, face = r.draws(20 * screen.Second)
+	r.Do(input.Focus{})
+	whole, face = draws(r, 20*screen.Second)
 	assert.Zero(t, whole+face)
 }
 
 func TestTheResultWaitsForTheStoneAndTheCelebrationEnds(t *testing.T) {
 	r, _ := withBrain(t)
-	r.against(animal.Fox, blackHasFour)
-	r.do(input.Activate{ID: "l8"})
-	for !r.panel().Board.Landed() {
-		require.NotContains(t, r.text()+strings.Join(r.spoken, ""), "You win")
-		require.Equal(t, []audio.Sound{audio.Place}, r.sounds)
-		r.wait(1)
+	startAgainst(r, animal.Fox, blackHasFour)
+	r.Do(input.Activate{ID: "l8"})
+	for !r.Panel().Board.Landed() {
+		require.NotContains(t, r.Text()+strings.Join(r.Spoken, ""), "You win")
+		require.Equal(t, []audio.Sound{audio.Place}, r.Sounds)
+		r.Wait(1)
 	}
-	assert.Contains(t, r.text(), "You win")
-	assert.Contains(t, r.text(), "First win against Fox!")
-	assert.Contains(t, r.text(), "Fox: ")
-	whole, _ := r.draws(5 * screen.Second)
-	assert.Equal(t, celebrationTicks, whole)
-	assert.Equal(t, []audio.Sound{audio.Place, audio.Win, audio.Badge}, r.sounds)
+	assert.Contains(t, r.Text(), "You win")
+	assert.Contains(t, r.Text(), "First win against Fox!")
+	assert.Contains(t, r.Text(), "Fox: ")
+	whole, _ := draws(r, 5*screen.Second)
+	assert.Equal(t, scenes.CelebrationTicks, whole)
+	assert.Equal(t, []audio.Sound{audio.Place, audio.Win, audio.Badge}, r.Sounds)
 
-	game := r.session.Game
-	r.tap("menu")
+	game := r.Current.Game
+	r.Tap("menu")
 	r.OpenGame(game)
-	r.wait(1)
-	assert.False(t, r.Nav.Top().(*result).celebrating(), "opened again")
-	r.wait(screen.Second)
-	assert.Len(t, r.sounds, 3)
+	r.Wait(1)
+	assert.False(t, r.Nav.Top().(*scenes.Result).Celebrating(), "opened again")
+	r.Wait(screen.Second)
+	assert.Len(t, r.Sounds, 3)
 
-	r.winAgainst(animal.Fox)
-	assert.NotContains(t, r.text(), "First win")
-	r.tap("rematch")
-	assert.Equal(t, playName, r.screen.Name, "confetti blocks nothing")
+	winAgainst(r, animal.Fox)
+	assert.NotContains(t, r.Text(), "First win")
+	r.Tap("rematch")
+	assert.Equal(t, scenes.PlayName, r.Screen.Name, "confetti blocks nothing")
 
 	r.Prefs.ReducedMotion = true
-	r.winAgainst(animal.Wolf)
-	assert.Contains(t, r.text(), "First win against Wolf!")
-	whole, _ = r.draws(screen.Second)
+	winAgainst(r, animal.Wolf)
+	assert.Contains(t, r.Text(), "First win against Wolf!")
+	whole, _ = draws(r, screen.Second)
 	assert.Zero(t, whole)
 }
 
@@ -222,50 +224,50 @@ func TestEachEndingHasItsOwnSoundAndJustAWinHasConfetti(t *testing.T) {
 	r, brain := withBrain(t)
 	ends := func(sound audio.Sound) {
 		t.Helper()
-		r.land()
-		assert.Equal(t, sound, r.sounds[len(r.sounds)-1])
-		assert.Equal(t, sound == audio.Win, r.Nav.Top().(*result).celebrating())
+		r.Land()
+		assert.Equal(t, sound, r.Sounds[len(r.Sounds)-1])
+		assert.Equal(t, sound == audio.Win, r.Nav.Top().(*scenes.Result).Celebrating())
 	}
-	r.against(animal.Dragon, whiteHasFour)
-	r.moves("b2")
-	r.reply(brain, "l8")
+	startAgainst(r, animal.Dragon, whiteHasFour)
+	r.Moves("b2")
+	answerWith(r, brain, "l8")
 	ends(audio.Lose)
 
-	r.seat(whiteHasFour, logic.Black, match.Seat{})
-	r.moves("b2 l8")
+	r.Seat(whiteHasFour, logic.Black, match.Seat{})
+	r.Moves("b2 l8")
 	ends(audio.Win)
-	r.tap("undo", "more", "offer-draw", "yes")
+	r.Tap("undo", "more", "offer-draw", "yes")
 	ends(audio.Draw)
 
-	r.seat(blackHasThree, logic.Black, match.Seat{Holder: match.ByLink})
-	r.moves("k8")
-	r.tap("send", "done")
-	friend := newRig(t, phone)
-	friend.drop(r.links[0])
-	friend.tap("more", "resign", "yes", "send")
-	assert.Contains(t, friend.sounds, audio.Lose)
-	r.drop(friend.links[0])
+	r.Seat(blackHasThree, logic.Black, match.Seat{Holder: match.ByLink})
+	r.Moves("k8")
+	r.Tap("send", "done")
+	friend := scenetest.New(t, scenetest.Phone)
+	friend.Drop(r.Links[0])
+	friend.Tap("more", "resign", "yes", "send")
+	assert.Contains(t, friend.Sounds, audio.Lose)
+	r.Drop(friend.Links[0])
 	ends(audio.Win)
-	r.sounds = nil
-	r.drop(friend.links[0])
-	r.wait(screen.Second)
-	assert.Empty(t, r.sounds, "the same link again")
+	r.Sounds = nil
+	r.Drop(friend.Links[0])
+	r.Wait(screen.Second)
+	assert.Empty(t, r.Sounds, "the same link again")
 }
 
-func tourCharacters(r *rig, brain *manual, visit func(string)) {
-	r.against(animal.Fox, blackHasThree)
-	r.moves("k8")
-	r.notice(brain)
+func tourCharacters(r *scenetest.Rig, brain *scenetest.Manual, visit func(string)) {
+	startAgainst(r, animal.Fox, blackHasThree)
+	r.Moves("k8")
+	notice(r, brain)
 	visit("animal-worried")
-	r.reply(brain, "o1")
-	r.moves("l8")
+	answerWith(r, brain, "o1")
+	r.Moves("l8")
 	visit("animal-first-win")
-	r.against(animal.Dragon, whiteHasFour)
-	r.moves("b2")
-	r.reply(brain, "l8")
+	startAgainst(r, animal.Dragon, whiteHasFour)
+	r.Moves("b2")
+	answerWith(r, brain, "l8")
 	visit("animal-wins")
-	r.against(animal.Wolf, pairAtRisk)
-	r.moves("b2")
-	r.reply(brain, "j8")
+	startAgainst(r, animal.Wolf, pairAtRisk)
+	r.Moves("b2")
+	answerWith(r, brain, "j8")
 	visit("animal-captures")
 }

@@ -1,4 +1,4 @@
-package scenes
+package scenes_test
 
 import (
 	"fmt"
@@ -14,6 +14,7 @@ import (
 	"fiverow/internal/ui/theme"
 	"fiverow/internal/ui/widgets"
 	"fiverow/logic"
+	"fiverow/scenes/scenetest"
 )
 
 // vision is the luminance that an eye gets from linear red, green and blue.
@@ -123,16 +124,16 @@ func TestWhatAPointShowsDiffersWithoutHue(t *testing.T) {
 			"dot on black": pile(logic.BlackStone, logic.WhiteDot), "dot on white": pile(logic.WhiteStone, logic.BlackDot),
 		}),
 	}
-	r := newRig(t, smallest)
+	r := scenetest.New(t, scenetest.Smallest)
 	for game, things := range games {
-		r.bring(map[logic.Game]string{logic.Gomoku: "size: 9\n\n", logic.Gotoku: "game: gotoku\n\n"}[game])
+		r.Bring(map[logic.Game]string{logic.Gomoku: "size: 9\n\n", logic.Gotoku: "game: gotoku\n\n"}[game])
 		for _, which := range theme.Boards {
 			picture, cells := painted(theme.Theme{Board: which}, 300), map[string]*image.RGBA{}
 			for name, marks := range things {
 				var cell paint.Rect
 				img := picture(func(c *paint.Canvas, area paint.Rect) {
-					r.panel().Board.Marks = marks
-					view := r.panel().Board.In(area, 1, board.Look{Squares: which == theme.Paper, Still: true})
+					r.Panel().Board.Marks = marks
+					view := r.Panel().Board.In(area, 1, board.Look{Squares: which == theme.Paper, Still: true})
 					cell = view.Cell(at)
 					c.Clipped(cell, func() { view.Draw(c) })
 				})

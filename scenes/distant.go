@@ -19,7 +19,7 @@ import (
 // This file is what the play and result scenes show of distant players and of the connection to them.
 
 // connectionWords is the situation where the connection decides it, and else "".
-func (p *play) connectionWords() string {
+func (p *Play) connectionWords() string {
 	game, status := p.session.Game, p.session.Status()
 	switch {
 	case game.Live.Gone || status.Later != nil:
@@ -35,7 +35,7 @@ func (p *play) connectionWords() string {
 }
 
 // detail is the small line below the situation.
-func (p *play) detail() string {
+func (p *Play) detail() string {
 	s, game, status := p.session, p.session.Game, p.session.Status()
 	opponent := s.PresenceOf(s.Us().Other())
 	switch {
@@ -47,10 +47,10 @@ func (p *play) detail() string {
 		return p.Say(i18n.Sending)
 	case status.Slow:
 	case s.Asking() && game.Has(match.Live):
-		return p.Say(i18n.AwaitAnswer, s.opponentName())
+		return p.Say(i18n.AwaitAnswer, s.OpponentName())
 	case p.countdown() != "":
 	case opponent == session.Away && game.OurTurn():
-		return p.Say(i18n.IsAway, s.opponentName())
+		return p.Say(i18n.IsAway, s.OpponentName())
 	case opponent == session.Away && !status.Clocks[match.Two].Running():
 		return p.Say(i18n.GameWaits)
 	case status.Watchers > 0:
@@ -59,7 +59,7 @@ func (p *play) detail() string {
 	return p.countdown()
 }
 
-func (p *play) goOnHereButton() widgets.Button {
+func (p *Play) goOnHereButton() widgets.Button {
 	game := p.session.Game
 	return screen.Primary(p.Button("play-here", sprites.IconPeople, i18n.GoOnHere, func() {
 		m := game.Match
@@ -76,7 +76,7 @@ func (g gameScreen) withdrawButton() widgets.Button {
 	return g.Button("withdraw", sprites.IconClose, i18n.Withdraw, func() { g.session.Answer(false) })
 }
 
-func (p *play) askForHelp() {
+func (p *Play) askForHelp() {
 	if s := p.session; s.CanRequest(match.Help) {
 		p.Nav.Confirm(p.Say(i18n.AboutHelp), p.Button("yes", sprites.IconHint, i18n.AskForHelp, func() { s.Request(match.Help) }))
 		p.Nav.Dialog.Title = p.Say(i18n.Hint)
@@ -134,7 +134,7 @@ func (g gameScreen) describeReactions(near, far paint.Rect) {
 }
 
 // waitingSteps is nextSteps where the connection or an offer leaves just one, and else nil.
-func (r *result) waitingSteps() []widgets.Button {
+func (r *Result) waitingSteps() []widgets.Button {
 	s, game := r.session, r.session.Game
 	var step widgets.Button
 	switch {
@@ -160,7 +160,7 @@ func (r *result) waitingSteps() []widgets.Button {
 }
 
 // describeSteps adds the buttons for what to do next, with what there is to say of an offer or the connection.
-func (r *result) describeSteps(area paint.Rect, next []widgets.Button) {
+func (r *Result) describeSteps(area paint.Rect, next []widgets.Button) {
 	s, status := r.session, r.session.Status()
 	switch {
 	case status.Closed:
@@ -170,9 +170,9 @@ func (r *result) describeSteps(area paint.Rect, next []widgets.Button) {
 	case status.Slow && s.Game.Live.Unsent:
 		r.Question(area, r.Say(i18n.Sending), next[0])
 	case s.Asking() && s.PresenceOf(s.Us().Other()) == session.Away:
-		r.Question(area, r.Say(i18n.IsAway, s.opponentName()), next...)
+		r.Question(area, r.Say(i18n.IsAway, s.OpponentName()), next...)
 	case s.Asking():
-		r.Question(area, r.Say(i18n.AwaitAnswer, s.opponentName()), next...)
+		r.Question(area, r.Say(i18n.AwaitAnswer, s.OpponentName()), next...)
 	case s.Asked():
 		area = area.Centred(area.W, 56)
 		no := area.CutRight(widgets.Finger, widgets.Tight)

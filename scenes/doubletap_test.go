@@ -1,4 +1,4 @@
-package scenes
+package scenes_test
 
 import (
 	"encoding/json"
@@ -17,6 +17,7 @@ import (
 	"fiverow/internal/ui/topics"
 	"fiverow/logic"
 	"fiverow/scenes/learn"
+	"fiverow/scenes/scenetest"
 )
 
 // places are short ways to every screen and dialog. A word with a colon is a file or a live game to open, and any other a control to press.
@@ -40,41 +41,41 @@ var places = []string{
 }
 
 var placeFiles = map[string]string{
-	"gotoku": topics.Gotoku6 + "c3 d4", "gift": gotokuGift, "stones": "game: gomoku\nsize: 9\nstones: 10\n\n" + slidingMoves, "bad": "h8 h8",
+	"gotoku": topics.Gotoku6 + "c3 d4", "gift": scenetest.GotokuGift, "stones": "game: gomoku\nsize: 9\nstones: 10\n\n" + scenetest.SlidingMoves, "bad": "h8 h8",
 	"charset": "(;PB[Ren\xe9];B[hh])", "warning": "(;KM[5.5];B[hh])",
 	"study":   "(;GM[4];B[hh]C[Here.](;W[ii];B[jj])(;W[hi]))",
 	"several": "(;B[aa])(;B[bb])(;B[cc])(;B[dd])", "renju": "game: renju\n\ng8 a1 i8 a3 h7 a5 h9 a9", "swap2": "game: renju\nopening: swap2\n\nh8 i9 j10",
 }
 
-func arriveAt(t *testing.T, window paint.Vec, place string) *rig {
+func arriveAt(t *testing.T, window paint.Vec, place string) *scenetest.Rig {
 	t.Helper()
-	r := newRig(t, window)
-	r.touch, r.thinker = true, &manual{}
+	r := scenetest.New(t, window)
+	r.Touch, r.Brain = true, &scenetest.Manual{}
 	for step := range strings.FieldsSeq(place) {
 		if name, isFile := strings.CutPrefix(step, "file:"); isFile {
-			r.bring(placeFiles[name])
+			r.Bring(placeFiles[name])
 			continue
 		}
 		if step == "fork" {
-			r.showFork()
+			showFork(r)
 			continue
 		}
 		if name, isLive := strings.CutPrefix(step, "live:"); isLive {
-			r.showLive(name)
+			r.ShowLive(name)
 			continue
 		}
-		require.True(t, r.has(step), "%s: no %s", place, step)
-		r.do(input.Activate{ID: input.ID(step)})
+		require.True(t, r.Has(step), "%s: no %s", place, step)
+		r.Do(input.Activate{ID: input.ID(step)})
 	}
 	return r
 }
 
-func (r *rig) touchAt(at paint.Vec) {
-	r.do(input.Pointer{Phase: input.Down, Touch: true, X: at.X, Y: at.Y}, input.Pointer{Phase: input.Up, Touch: true, X: at.X, Y: at.Y})
+func touchAt(r *scenetest.Rig, at paint.Vec) {
+	r.Do(input.Pointer{Phase: input.Down, Touch: true, X: at.X, Y: at.Y}, input.Pointer{Phase: input.Up, Touch: true, X: at.X, Y: at.Y})
 }
 
-func (r *rig) everything() string {
-	all, err := json.Marshal([]any{r.screen.Name, r.screen.Controls, r.backend, r.links, len(r.exports)})
+func everything(r *scenetest.Rig) string {
+	all, err := json.Marshal([]any{r.Screen.Name, r.Screen.Controls, r.Backend, r.Links, len(r.Exports)})
 	require.NoError(r, err)
 	return string(all)
 }
@@ -87,7 +88,7 @@ func TestADoubleTapOnAnyControlDoesWhatOneTapDoes(t *testing.T) {
 		for _, place := range places {
 			t.Run(fmt.Sprint(window, place), func(t *testing.T) {
 				t.Parallel()
-				start, kinds := arriveAt(t, window, place).screen, map[string]int{}
+				start, kinds := arriveAt(t, window, place).Screen, map[string]int{}
 				for i, c := range start.Controls {
 					kind, _, _ := strings.Cut(string(c.ID), "-")
 					kinds[kind]++
@@ -96,12 +97,12 @@ func TestADoubleTapOnAnyControlDoesWhatOneTapDoes(t *testing.T) {
 					}
 					r := arriveAt(t, window, place)
 					at := paint.Vec{X: c.X + c.W/2, Y: c.Y + c.H/2}
-					r.touchAt(at)
-					r.wait([]int{8, 17}[i%2]) // 130 or 280 ms
-					once := r.everything()
-					r.touchAt(at.Plus(paint.Vec{X: 4.3, Y: 4.3}))
+					touchAt(r, at)
+					r.Wait([]int{8, 17}[i%2]) // 130 or 280 ms
+					once := everything(r)
+					touchAt(r, at.Plus(paint.Vec{X: 4.3, Y: 4.3}))
 					if !repeatable.MatchString(start.Name + "/" + string(c.ID)) {
-						assert.True(t, once == r.everything(), "a second tap on %s leads to %s", c.ID, r.text())
+						assert.True(t, once == everything(r), "a second tap on %s leads to %s", c.ID, r.Text())
 					}
 				}
 			})
@@ -110,45 +111,45 @@ func TestADoubleTapOnAnyControlDoesWhatOneTapDoes(t *testing.T) {
 }
 
 func TestQuickRepeatsCount(t *testing.T) {
-	for _, window := range []paint.Vec{phone, {X: 844, Y: 390}, desktop, {X: 1920, Y: 900}} {
-		r := newRig(t, window)
-		r.seat(blackWins, logic.Black, level(0))
+	for _, window := range []paint.Vec{scenetest.Phone, {X: 844, Y: 390}, scenetest.Desktop, {X: 1920, Y: 900}} {
+		r := scenetest.New(t, window)
+		r.Seat(scenetest.BlackWins, logic.Black, scenetest.Level(0))
 		again := func(id string, times int) {
-			c, _ := r.control(id)
+			c, _ := r.Control(id)
 			for range times {
-				r.touchAt(paint.Vec{X: c.X + c.W/2, Y: c.Y + c.H/2})
-				r.wait(8)
+				touchAt(r, paint.Vec{X: c.X + c.W/2, Y: c.Y + c.H/2})
+				r.Wait(8)
 			}
-			r.wait(screen.Second)
+			r.Wait(screen.Second)
 		}
 		again("undo", 3)
-		assert.Equal(t, 6, r.board().Ply(), "Undo keeps its place from the result to the game")
+		assert.Equal(t, 6, r.Board().Ply(), "Undo keeps its place from the result to the game")
 		again("redo", 4)
-		require.Equal(t, "result", r.screen.Name)
-		r.thinker = &manual{}
-		r.tap("review", "first")
+		require.Equal(t, "result", r.Screen.Name)
+		r.Brain = &scenetest.Manual{}
+		r.Tap("review", "first")
 		again("next", 3)
-		assert.Equal(t, 3, r.board().Ply())
+		assert.Equal(t, 3, r.Board().Ply())
 	}
 }
 
 func TestATapAfterAWrongMoveMakesTheNext(t *testing.T) {
-	r := newRig(t, desktop)
-	r.tap("learn", "puzzles", "puzzle-1", "hint")
-	right := *r.panel().Board.Marks.Move
-	r.moves(r.board().Legal()[0].String())
-	r.wait(screen.Second / 2)
-	require.Contains(t, r.text(), "Try another move!")
-	r.tap(right.To.String())
-	r.wait(screen.Second)
-	assert.Contains(t, r.text(), "Solved")
+	r := scenetest.New(t, scenetest.Desktop)
+	r.Tap("learn", "puzzles", "puzzle-1", "hint")
+	right := *r.Panel().Board.Marks.Move
+	r.Moves(r.Board().Legal()[0].String())
+	r.Wait(screen.Second / 2)
+	require.Contains(t, r.Text(), "Try another move!")
+	r.Tap(right.To.String())
+	r.Wait(screen.Second)
+	assert.Contains(t, r.Text(), "Solved")
 
-	r.tap("back", "back", "lesson-five")
+	r.Tap("back", "back", "lesson-five")
 	step := r.Nav.Top().(*learn.Lesson).Step
-	r.moves("a1")
-	r.wait(3 * screen.Second)
-	r.tap("a2")
-	last, _ := r.board().Last()
-	assert.Equal(t, point("a2"), last.To)
-	assert.Same(t, step.Position, r.board().Prev())
+	r.Moves("a1")
+	r.Wait(3 * screen.Second)
+	r.Tap("a2")
+	last, _ := r.Board().Last()
+	assert.Equal(t, scenetest.Point("a2"), last.To)
+	assert.Same(t, step.Position, r.Board().Prev())
 }

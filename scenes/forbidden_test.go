@@ -1,4 +1,4 @@
-package scenes
+package scenes_test
 
 import (
 	"image/color"
@@ -10,15 +10,16 @@ import (
 	"fiverow/internal/ui/screen"
 	"fiverow/logic"
 	"fiverow/logic/record"
+	"fiverow/scenes/scenetest"
 )
 
 // In forbiddenBlock White has a four, and its one block, h8, is a double three for Black.
 const forbiddenBlock = "game: renju\n\nf8 i9 g8 j10 h6 k11 h7 a1 m13 l12"
 
 // middleOf returns the pixels across the middle of a point.
-func (r *rig) middleOf(id string) (pixels []color.RGBA) {
-	cell, _ := r.control(id)
-	frame := r.frame()
+func middleOf(r *scenetest.Rig, id string) (pixels []color.RGBA) {
+	cell, _ := r.Control(id)
+	frame := r.Frame()
 	for x := cell.X + cell.W*0.3; x < cell.X+cell.W*0.7; x++ {
 		pixels = append(pixels, frame.RGBAAt(int(x), int(cell.Y+cell.H/2)), frame.RGBAAt(int(x), int(cell.Y+cell.H*0.35)))
 	}
@@ -26,14 +27,14 @@ func (r *rig) middleOf(id string) (pixels []color.RGBA) {
 }
 
 func TestNoMarkHidesAForbiddenSign(t *testing.T) {
-	r := newRig(t, phone)
-	r.seat(forbiddenBlock, logic.Black, level(2))
-	r.wait(screen.Second)
-	assert.Contains(t, r.text(), "White can make five, and the block is forbidden")
-	threats, at := r.panel().Board.Marks, point("h8")
+	r := scenetest.New(t, scenetest.Phone)
+	r.Seat(forbiddenBlock, logic.Black, scenetest.Level(2))
+	r.Wait(screen.Second)
+	assert.Contains(t, r.Text(), "White can make five, and the block is forbidden")
+	threats, at := r.Panel().Board.Marks, scenetest.Point("h8")
 	move := logic.Move{To: at}
-	r.panel().ClearMarks()
-	sign := r.middleOf("h8")
+	r.Panel().ClearMarks()
+	sign := middleOf(r, "h8")
 	for name, marks := range map[string]board.Marks{
 		"threats":  threats,
 		"a move":   {Move: &move},
@@ -41,7 +42,7 @@ func TestNoMarkHidesAForbiddenSign(t *testing.T) {
 		"a note":   {Notes: []record.Mark{{At: at, Label: "A"}}},
 		"a branch": {Branches: []logic.Move{move}},
 	} {
-		r.panel().Board.Marks = marks
-		assert.Equal(t, sign, r.middleOf("h8"), name)
+		r.Panel().Board.Marks = marks
+		assert.Equal(t, sign, middleOf(r, "h8"), name)
 	}
 }

@@ -14,7 +14,7 @@ import (
 	"fiverow/sprites"
 )
 
-const forkName = "fork"
+const ForkName = "fork"
 
 // fork stands in for the board while a game by link has two histories. Leaving it keeps both, and the question.
 type fork struct {
@@ -23,7 +23,7 @@ type fork struct {
 	match.Fork
 }
 
-func (*fork) Name() string { return forkName }
+func (*fork) Name() string { return ForkName }
 
 // Enter is called after every change of the match too, as when another window has made the choice.
 func (f *fork) Enter() {

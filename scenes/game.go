@@ -27,7 +27,7 @@ const settleTicks = 12
 // Game is the whole of Fiverow as an ebiten.Game. It expects ebiten.SetScreenClearedEveryFrame(false).
 type Game struct {
 	mu     sync.Mutex // a phone suspends the game from another thread
-	router *router
+	Router *Router
 
 	canvas    paint.Canvas
 	display   platform.Display
@@ -39,11 +39,11 @@ type Game struct {
 }
 
 // New returns the game, at its menu.
-func New(host platform.Host) *Game { return newGame(host, &audio.Player{}, time.Now) }
+func New(host platform.Host) *Game { return NewWith(host, &audio.Player{}, time.Now) }
 
-// newGame is New with another speaker and another clock.
-func newGame(host platform.Host, sounds screen.Speaker, now func() time.Time) *Game {
-	g := &Game{router: newRouter(host, sounds, now), canvas: paint.Canvas{Palette: widgets.Palette}}
+// NewWith is New with another speaker and another clock.
+func NewWith(host platform.Host, sounds screen.Speaker, now func() time.Time) *Game {
+	g := &Game{Router: newRouter(host, sounds, now), canvas: paint.Canvas{Palette: widgets.Palette}}
 	g.resize(paint.Vec{X: 320, Y: 480})
 	host.OnSuspend(g.suspend)
 	if h, ok := host.(platform.Gestured); ok {
@@ -56,14 +56,14 @@ func newGame(host platform.Host, sounds screen.Speaker, now func() time.Time) *G
 func (g *Game) Update() error {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	r := g.router
+	r := g.Router
 	g.resize(r.Window)
 	g.ticks++
 	if g.ticks%screen.Second == 0 {
 		r.Store.Retry()
 		r.catchUp()
 		if g.begun {
-			r.roster.Backup.AskToKeep()
+			r.Roster.Backup.AskToKeep()
 		}
 	}
 	r.IdleTicks++
@@ -71,13 +71,13 @@ func (g *Game) Update() error {
 	if r.UI.Tick() {
 		r.Invalidate(screen.Everything)
 	}
-	g.refresh()
+	g.Refresh()
 	r.update()
 	if g.settling == 1 {
 		r.Invalidate(screen.Picture)
 	}
 	g.settling = max(0, g.settling-1)
-	g.refresh()
+	g.Refresh()
 	g.present()
 	return nil
 }
@@ -91,7 +91,7 @@ func (g *Game) gesture() {
 }
 
 func (g *Game) takeEvents() {
-	r := g.router
+	r := g.Router
 	events := r.Host.Events()
 	if pressed(events) {
 		g.begun = true
@@ -99,7 +99,7 @@ func (g *Game) takeEvents() {
 	}
 	for _, e := range events {
 		r.IdleTicks = 0
-		g.refresh()
+		g.Refresh()
 		g.handle(e)
 	}
 }
@@ -120,7 +120,7 @@ func pressed(events []input.Event) bool {
 }
 
 func (g *Game) handle(e input.Event) {
-	r := g.router
+	r := g.Router
 	switch e := e.(type) {
 	case input.Pointer:
 		if !r.UI.Pointer(e, paint.Vec{X: e.X / r.Zoom, Y: e.Y / r.Zoom}) {
@@ -149,7 +149,7 @@ func (g *Game) handle(e input.Event) {
 	case input.Sent:
 		r.share.Report(e)
 	case input.StorageAtRisk:
-		r.roster.Backup.NoteRisk()
+		r.Roster.Backup.NoteRisk()
 	}
 	r.Invalidate(screen.Everything)
 }
@@ -157,15 +157,15 @@ func (g *Game) handle(e input.Event) {
 func (g *Game) suspend(suspended bool) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	g.router.suspend(suspended)
+	g.Router.suspend(suspended)
 }
 
 // Draw implements ebiten.Game.
 func (g *Game) Draw(screen *ebiten.Image) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if g.router.Undrawn() != 0 {
-		g.draw(paint.Screen{Image: screen})
+	if g.Router.Undrawn() != 0 {
+		g.Paint(paint.Screen{Image: screen})
 	}
 }
 
@@ -185,7 +185,7 @@ func (g *Game) Layout(outsideWidth, outsideHeight int) (width, height int) {
 }
 
 func (g *Game) resize(window paint.Vec) {
-	r := g.router
+	r := g.Router
 	display := r.Host.Display()
 	if !(display.Scale > 0) {
 		display.Scale = 1
@@ -206,9 +206,9 @@ func (g *Game) resize(window paint.Vec) {
 	r.UI.Release()
 }
 
-// refresh describes the screen anew if it has changed.
-func (g *Game) refresh() {
-	r := g.router
+// Refresh describes the screen anew if it has changed.
+func (g *Game) Refresh() {
+	r := g.Router
 	safe := g.display.Safe
 	area := paint.Rect{
 		X: safe.Left / r.Zoom, Y: safe.Top / r.Zoom,
@@ -220,7 +220,7 @@ func (g *Game) refresh() {
 }
 
 func (g *Game) present() {
-	if r := g.router; !g.presented {
+	if r := g.Router; !g.presented {
 		g.presented = true
 		r.Host.Present(access.Screen{
 			Name: r.Nav.Top().Name(), Language: string(r.Lang.Code), Depth: r.Nav.Depth(), Dialog: r.Nav.DialogTitle(),
@@ -229,9 +229,9 @@ func (g *Game) present() {
 	}
 }
 
-func (g *Game) draw(target paint.Target) {
-	g.refresh()
-	r, c := g.router, &g.canvas
+func (g *Game) Paint(target paint.Target) {
+	g.Refresh()
+	r, c := g.Router, &g.canvas
 	whole := paint.Rect{W: r.Window.X/r.Zoom + 1, H: r.Window.Y/r.Zoom + 1}
 	changed := r.TakeUndrawn(whole)
 	g.drawn, c.Hurry = true, g.settling > 0

@@ -16,14 +16,14 @@ import (
 )
 
 const (
-	playName   = "play"
-	resultName = "result"
+	PlayName   = "play"
+	ResultName = "result"
 )
 
 // gameScreen is what the play and result scenes share. They hand it to each other as the game ends or reopens.
 type gameScreen struct {
 	*screen.Kit
-	session *openGame
+	session *ShownGame
 	share   *share.Sharing
 	open    interface {
 		openNext(m match.Match, after *store.Game)
@@ -45,9 +45,9 @@ func (g gameScreen) scene(fresh bool) screen.Scene {
 		return &fork{gameScreen: g}
 	}
 	if g.session.Game.Over() {
-		return &result{gameScreen: g, fresh: fresh}
+		return &Result{gameScreen: g, fresh: fresh}
 	}
-	return &play{gameScreen: g}
+	return &Play{gameScreen: g}
 }
 
 func (g gameScreen) send() {

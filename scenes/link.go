@@ -15,29 +15,29 @@ var newsTexts = map[match.News]i18n.Text{
 }
 
 // OpenLink takes a link to the player whom it is for, whoever is chosen.
-func (r *router) OpenLink(read record.Record) {
+func (r *Router) OpenLink(read record.Record) {
 	link := store.ReadLink(read)
 	to, isSender := r.Store.Addressee(link)
-	r.roster.Reload()
+	r.Roster.Reload()
 	switch {
 	case to.ID == r.Store.Player().ID:
 		r.deliver(link, to)
 	case isSender && !read.Position.Over():
-		question := r.Say(i18n.LinkFromHere, r.roster.NameOf(to)) // it may be meant for someone here, or opened by mistake
-		r.roster.Pick(question, to, func(p store.Player) { r.deliver(link, p) })
+		question := r.Say(i18n.LinkFromHere, r.Roster.NameOf(to)) // it may be meant for someone here, or opened by mistake
+		r.Roster.Pick(question, to, func(p store.Player) { r.deliver(link, p) })
 	case to.Removed:
 		back := r.Button("yes", sprites.IconUndo, i18n.BringPlayer, func() { r.deliver(link, to) })
-		r.Nav.Warn(i18n.RemovedPlayers, r.Say(i18n.LinkOfRemoved, r.roster.NameOf(to)), back)
+		r.Nav.Warn(i18n.RemovedPlayers, r.Say(i18n.LinkOfRemoved, r.Roster.NameOf(to)), back)
 	default:
 		r.deliver(link, to)
 	}
 }
 
 // deliver gives a link to a player, opens its game, and says what the board cannot show.
-func (r *router) deliver(link store.Link, to store.Player) {
-	r.closeSession()
+func (r *Router) deliver(link store.Link, to store.Player) {
+	r.CloseSession()
 	if to.ID != r.Store.Player().ID {
-		r.roster.SwitchTo(to)
+		r.Roster.SwitchTo(to)
 	}
 	receipt := r.Store.Receive(link)
 	r.showReceived(receipt)
@@ -58,7 +58,7 @@ func (r *router) deliver(link store.Link, to store.Player) {
 }
 
 // showReceived opens the game of a link, and plays its last move on the board.
-func (r *router) showReceived(receipt store.Receipt) {
+func (r *Router) showReceived(receipt store.Receipt) {
 	game := receipt.Game
 	if game.Study || game.Forked() {
 		r.OpenGame(game)

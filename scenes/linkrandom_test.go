@@ -1,4 +1,4 @@
-package scenes
+package scenes_test
 
 import (
 	"fmt"
@@ -14,6 +14,8 @@ import (
 	"fiverow/internal/testkit/gametest"
 	"fiverow/internal/ui/input"
 	"fiverow/logic"
+	"fiverow/scenes"
+	"fiverow/scenes/scenetest"
 )
 
 // caseTB lets a rig fail one case of a property, which rapid then shrinks.
@@ -23,7 +25,8 @@ type caseTB struct {
 }
 
 func (c caseTB) Errorf(format string, args ...any) { c.random.Errorf(format, args...) }
-func (c caseTB) FailNow()                          { c.random.FailNow() }
+
+func (c caseTB) FailNow() { c.random.FailNow() }
 
 // sentLink is a link, with what its sender had done by then. The test keeps this ledger by itself, and never reads a link.
 type sentLink struct {
@@ -67,7 +70,7 @@ type deeds struct {
 
 // penFriend is one of the two players, on a device of their own or on a shared one.
 type penFriend struct {
-	*rig
+	*scenetest.Rig
 	random *rapid.T
 	id     store.PlayerID
 	friend *penFriend
@@ -87,9 +90,9 @@ func (p *penFriend) in(game string) *deeds {
 
 func (p *penFriend) press(ids ...string) {
 	for _, id := range ids {
-		require.True(p, p.has(id), "no %s: %s", id, p.text())
-		p.do(input.Activate{ID: input.ID(id)})
-		p.land()
+		require.True(p, p.Has(id), "no %s: %s", id, p.Text())
+		p.Do(input.Activate{ID: input.ID(id)})
+		p.Land()
 	}
 }
 
@@ -126,12 +129,12 @@ func (p *penFriend) become(id store.PlayerID) {
 			p.SwitchTo(player)
 		}
 	}
-	p.wait(1)
+	p.Wait(1)
 }
 
 // sit has the player take the device, with a game of theirs open. It reports whether there is one.
 func (p *penFriend) sit() bool {
-	if p.Store.Player().ID == p.id && p.session != nil {
+	if p.Store.Player().ID == p.id && p.Current != nil {
 		return true
 	}
 	p.become(p.id)
@@ -146,18 +149,18 @@ func (p *penFriend) show(game *store.Game) {
 	p.become(p.id)
 	own := *game
 	p.Resume(&own)
-	p.wait(1)
-	p.land()
+	p.Wait(1)
+	p.Land()
 }
 
 func (p *penFriend) send(name string) {
-	if !p.has("send") {
+	if !p.Has("send") {
 		p.press("more")
 	}
 	p.press("send")
 	p.note()
 	if name != "" {
-		p.write("name", name)
+		p.Write("name", name)
 		p.press("copy")
 		p.note()
 	}
@@ -166,10 +169,10 @@ func (p *penFriend) send(name string) {
 
 // note enters the link that was just shared in the ledger.
 func (p *penFriend) note() {
-	game := p.session.Game
+	game := p.Current.Game
 	done := p.in(game.ID)
 	l := sentLink{
-		text: p.links[len(p.links)-1], game: game.ID, story: storyOf(game), over: game.Over(), name: p.Prefs.Name, declined: done.declined,
+		text: p.Links[len(p.Links)-1], game: game.ID, story: storyOf(game), over: game.Over(), name: p.Prefs.Name, declined: done.declined,
 	}
 	if game.Offer.Waiting() && game.IsHere(game.Offer.By) {
 		l.offer = done.offer
@@ -179,24 +182,24 @@ func (p *penFriend) note() {
 
 // act does one of the things that the screen offers.
 func (p *penFriend) act() {
-	game := p.session.Game
-	if p.session.CanMove() && p.screen.Name == playName && rapid.IntRange(0, 3).Draw(p.random, "something else") < 3 {
-		p.session.panel.OnMove(rapid.SampledFrom(game.Position.Legal()).Draw(p.random, "move"))
-		p.wait(1)
-		p.land()
+	game := p.Current.Game
+	if p.Current.CanMove() && p.Screen.Name == scenes.PlayName && rapid.IntRange(0, 3).Draw(p.random, "something else") < 3 {
+		p.Current.Panel.OnMove(rapid.SampledFrom(game.Position.Legal()).Draw(p.random, "move"))
+		p.Wait(1)
+		p.Land()
 		return
 	}
 	offered := slices.DeleteFunc([]string{
 		"decline", "accept", "choose-black", "choose-white", "choose-two", "slide-on", "rematch", "take-ours", "take-theirs", "undo", "redo",
-	}, func(id string) bool { return !p.has(id) })
-	if p.screen.Name == playName {
+	}, func(id string) bool { return !p.Has(id) })
+	if p.Screen.Name == scenes.PlayName {
 		offered = append(offered, "offer-draw", "offer-draw", "offer-draw", "resign", "restart")
 	}
 	id := rapid.SampledFrom(offered).Draw(p.random, "button")
-	if !p.has(id) {
+	if !p.Has(id) {
 		p.press("more")
 	}
-	if !p.has(id) {
+	if !p.Has(id) {
 		p.press("close")
 		return
 	}
@@ -215,9 +218,9 @@ func (p *penFriend) act() {
 		done.declined, done.heard = 0, p.friend.in(game.ID).offer
 	case "restart":
 		p.send("") // until then it has no place among the stored games
-		p.in(p.session.Game.ID).after = game.ID
+		p.in(p.Current.Game.ID).after = game.ID
 	case "rematch":
-		if next := p.session.Game; played(next) == played(game)+1 && !next.Seen.Known {
+		if next := p.Current.Game; played(next) == played(game)+1 && !next.Seen.Known {
 			p.in(next.ID).after = game.ID
 		}
 	}
@@ -239,35 +242,35 @@ func (p *penFriend) notices() string {
 // follow opens a link on the player's device, and agrees to what that asks.
 func (p *penFriend) follow(l sentLink) {
 	p.Nav.Toasts = nil
-	p.drop(l.text)
-	place := slices.IndexFunc(p.roster.Players, func(other store.Player) bool { return other.ID == p.id })
+	p.Drop(l.text)
+	place := slices.IndexFunc(p.Roster.Players, func(other store.Player) bool { return other.ID == p.id })
 	switch {
-	case p.has("yes"):
+	case p.Has("yes"):
 		p.press("yes")
-	case p.has("player-1") && place < 0:
+	case p.Has("player-1") && place < 0:
 		p.press("sender")
-	case p.has("player-1"):
+	case p.Has("player-1"):
 		p.press(fmt.Sprint("player-", 1+place))
 	}
-	p.land()
+	p.Land()
 }
 
 // receive opens one of the friend's links, and checks that all in it has arrived or is reported, and just once.
 func (p *penFriend) receive(l sentLink) {
 	before, done := p.copyOf(l.game), p.in(l.game)
 	if before == nil && p.copyOf(p.friend.in(l.game).after) == nil {
-		if p.rig == p.friend.rig && l.over {
+		if p.Rig == p.friend.Rig && l.over {
 			return // on its own device it is just the sender's game
 		}
 		p.become(p.id) // a new game goes to whoever is chosen
 	}
 	p.follow(l)
-	game, notices := p.session.Game, p.notices()
+	game, notices := p.Current.Game, p.notices()
 	if !game.Has(match.ByLink) { // it has ended before the player ever had it
 		require.True(p, before == nil && game.Over())
 		p.Store.Forget(game)
 		p.Nav.Home()
-		p.wait(1)
+		p.Wait(1)
 		return
 	}
 	require.Equal(p, p.id, p.Store.Player().ID, "the link went to another player")
@@ -278,7 +281,7 @@ func (p *penFriend) receive(l sentLink) {
 		require.True(p, storyOf(before).leadsTo(now), "a link took moves away")
 	}
 	if !l.story.leadsTo(now) {
-		require.Equal(p, forkName, p.screen.Name, "a link was dropped in silence")
+		require.Equal(p, scenes.ForkName, p.Screen.Name, "a link was dropped in silence")
 		require.True(p, storyOf(before).equal(now), "a fork changed the game")
 		done.known = append(done.known, l.story)
 		return
@@ -299,7 +302,7 @@ func (p *penFriend) receive(l sentLink) {
 }
 
 func (p *penFriend) checkOffers(l sentLink, before *store.Game, notices string) {
-	game, done := p.session.Game, p.in(l.game)
+	game, done := p.Current.Game, p.in(l.game)
 	waited := before != nil && before.Offer.Waiting() && before.IsHere(before.Offer.By)
 	moved := before != nil && !l.story.leadsTo(storyOf(before))
 	wasSent := slices.ContainsFunc(p.sent, func(own sentLink) bool { return own.game == l.game && own.offer != 0 })
@@ -330,10 +333,10 @@ func (p *penFriend) checkOffers(l sentLink, before *store.Game, notices string) 
 
 // checkScreen holds what the screen says of the friend against the ledger.
 func (p *penFriend) checkScreen() {
-	if p.session == nil || p.Store.Player().ID != p.id {
+	if p.Current == nil || p.Store.Player().ID != p.id {
 		return
 	}
-	game, text := p.session.Game, p.text()
+	game, text := p.Current.Game, p.Text()
 	done, theirs := p.in(game.ID), p.friend.in(game.ID)
 	if name := game.Opponent().Name; name != "" {
 		require.Contains(p, p.friend.names, name)
@@ -365,18 +368,18 @@ func (p *penFriend) wander(sibling store.PlayerID) {
 	case "sibling":
 		p.become(sibling)
 	case "reload":
-		p.launch(phone)
+		p.Launch(scenetest.Phone)
 	case "leave":
 		p.become(p.id)
 		p.Nav.Home()
-		p.wait(1)
+		p.Wait(1)
 		p.press("player", "edit-player", "remove-player", "yes", "close")
 	case "delete":
 		p.become(p.id)
 		p.Nav.Home()
-		p.wait(1)
+		p.Wait(1)
 		p.press("games")
-		if p.has("game-1-more") {
+		if p.Has("game-1-more") {
 			p.press("game-1-more", "delete")
 		}
 	case "other game":
@@ -384,7 +387,7 @@ func (p *penFriend) wander(sibling store.PlayerID) {
 			p.show(games[rapid.IntRange(0, len(games)-1).Draw(p.random, "game")])
 		}
 	case "own link":
-		if len(p.sent) > 0 && p.rig != p.friend.rig {
+		if len(p.sent) > 0 && p.Rig != p.friend.Rig {
 			l := p.sent[rapid.IntRange(0, len(p.sent)-1).Draw(p.random, "link")]
 			before := p.copyOf(l.game)
 			p.follow(l)
@@ -409,7 +412,7 @@ func (p *penFriend) step(sibling store.PlayerID) {
 		p.takeTurn()
 	case deed == "act" && p.sit():
 		p.act()
-	case deed == "send" && p.sit() && p.screen.Name != forkName:
+	case deed == "send" && p.sit() && p.Screen.Name != scenes.ForkName:
 		p.send(rapid.SampledFrom([]string{"", "Annie", "Big B"}).Draw(p.random, "name"))
 	}
 	p.checkScreen()
@@ -422,7 +425,7 @@ func (p *penFriend) takeTurn() {
 	p.checkScreen()
 	p.act()
 	p.checkScreen()
-	if p.screen.Name != forkName {
+	if p.Screen.Name != scenes.ForkName {
 		p.send("")
 	}
 }
@@ -437,11 +440,11 @@ func (p *penFriend) catchUp(take string) (sent bool) {
 	}
 	for _, game := range p.stored(p.id) {
 		p.show(game)
-		for p.screen.Name == forkName {
+		for p.Screen.Name == scenes.ForkName {
 			p.press(take)
 			p.in(game.ID).declined, p.in(game.ID).heard = 0, p.friend.in(game.ID).offer
 		}
-		if p.session.Game.Unsent() {
+		if p.Current.Game.Unsent() {
 			p.send("")
 			sent = true
 		}
@@ -449,24 +452,24 @@ func (p *penFriend) catchUp(take string) (sent bool) {
 	return sent
 }
 
-func penFriends(t *testing.T, random *rapid.T) (anna, ben *penFriend, siblings map[*rig]store.PlayerID) {
-	siblings = map[*rig]store.PlayerID{}
-	device := func() *rig {
-		r := newRig(caseTB{t, random}, phone)
-		r.thinker, r.Prefs.ReducedMotion = &manual{}, true
+func penFriends(t *testing.T, random *rapid.T) (anna, ben *penFriend, siblings map[*scenetest.Rig]store.PlayerID) {
+	siblings = map[*scenetest.Rig]store.PlayerID{}
+	device := func() *scenetest.Rig {
+		r := scenetest.New(caseTB{t, random}, scenetest.Phone)
+		r.Brain, r.Prefs.ReducedMotion = &scenetest.Manual{}, true
 		r.Prefs.Save()
 		siblings[r] = r.Store.AddPlayer("Kim", "moon").ID
 		return r
 	}
-	on := func(r *rig, name string) *penFriend {
+	on := func(r *scenetest.Rig, name string) *penFriend {
 		return &penFriend{
-			rig: r, random: random, id: r.Store.AddPlayer(name, "").ID, names: []string{name},
+			Rig: r, random: random, id: r.Store.AddPlayer(name, "").ID, names: []string{name},
 			deeds: map[string]*deeds{}, loaded: map[store.Entry]*store.Game{},
 		}
 	}
 	anna = on(device(), "Anna")
 	if rapid.IntRange(0, 3).Draw(random, "devices") == 3 {
-		ben = on(anna.rig, "Ben")
+		ben = on(anna.Rig, "Ben")
 	} else {
 		ben = on(device(), "Ben")
 	}
@@ -495,7 +498,7 @@ func TestByLinkEachActArrivesOnceOrIsReported(t *testing.T) {
 			if rapid.Bool().Draw(random, "Ben") {
 				p = ben
 			}
-			p.step(siblings[p.rig])
+			p.step(siblings[p.Rig])
 		}
 
 		// Once both do as their screens ask, and one gives way at each fork, they have the same games.
@@ -514,6 +517,6 @@ func TestByLinkEachActArrivesOnceOrIsReported(t *testing.T) {
 				require.True(random, ours.Over())
 			}
 		}
-		require.Empty(random, slices.Concat(anna.stored(siblings[anna.rig]), ben.stored(siblings[ben.rig])))
+		require.Empty(random, slices.Concat(anna.stored(siblings[anna.Rig]), ben.stored(siblings[ben.Rig])))
 	})
 }

@@ -35,7 +35,7 @@ type menu struct {
 		OpenGame(*store.Game)
 		Invite(match.Match)
 		askForCode()
-		openLesson(coach.Lesson)
+		OpenLesson(coach.Lesson)
 		openLearn()
 		openLibrary()
 		openRules(logic.Rules)
@@ -48,9 +48,9 @@ type menu struct {
 	pane       widgets.Pane
 }
 
-const menuName = "menu"
+const MenuName = "menu"
 
-func (*menu) Name() string { return menuName }
+func (*menu) Name() string { return MenuName }
 
 func (m *menu) Enter() { m.Reload() }
 
@@ -172,7 +172,7 @@ func (m *menu) describeLead(r paint.Rect) {
 	}
 	start := m.Button("first-lesson", sprites.IconLearn, i18n.NewHere, func() {
 		offered()
-		m.open.openLesson(coach.Lessons()[0])
+		m.open.OpenLesson(coach.Lessons()[0])
 	})
 	m.UI.Row(r, widgets.Row{Button: screen.Primary(start), Detail: m.Say(i18n.FirstLesson), Spare: widgets.Finger - widgets.Gap})
 	m.UI.Button(r.CutRight(widgets.Finger, 0), screen.Bare(m.Button("skip-lesson", sprites.IconClose, i18n.SkipLesson, offered)))

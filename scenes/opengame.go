@@ -16,22 +16,22 @@ import (
 	"fiverow/scenes/online"
 )
 
-// openGame is a session with its board and its animal. It turns what happens in the session into pictures, sounds and words.
+// ShownGame is a session with its board and its animal. It turns what happens in the session into pictures, sounds and words.
 // It lasts while one of its scenes is in the stack, so also under a dialog or Settings.
-type openGame struct {
+type ShownGame struct {
 	*screen.Kit
 	*session.Session
-	panel     *panel.Panel
-	character *animals.Character // nil unless the opponent is the computer
+	Panel     *panel.Panel
+	Character *animals.Character // nil unless the opponent is the computer
 	rematch   func()
 	onChange  func() // set by the scene that shows the game
 }
 
 // gameScenes names the scenes that show an open game.
-var gameScenes = []string{playName, resultName, online.InvitationName, forkName}
+var gameScenes = []string{PlayName, ResultName, online.InvitationName, ForkName}
 
-func newOpenGame(k *screen.Kit, d *session.Device, game *store.Game, onScreen *panel.Panel) *openGame {
-	g := &openGame{Kit: k, panel: onScreen, character: animals.NewCharacter(k, &game.Match)}
+func newOpenGame(k *screen.Kit, d *session.Device, game *store.Game, onScreen *panel.Panel) *ShownGame {
+	g := &ShownGame{Kit: k, Panel: onScreen, Character: animals.NewCharacter(k, &game.Match)}
 	if kind := game.Live.Refused; kind != "" {
 		k.Nav.Notify(k.LostActWords(kind))
 	}
@@ -41,21 +41,21 @@ func newOpenGame(k *screen.Kit, d *session.Device, game *store.Game, onScreen *p
 	return g
 }
 
-func (g *openGame) tick() {
-	if g.character != nil {
-		g.character.Update(g.Prefs.Still())
+func (g *ShownGame) tick() {
+	if g.Character != nil {
+		g.Character.Update(g.Prefs.Still())
 	}
 	g.Update()
 }
 
-func (g *openGame) end() {
-	if g.character != nil {
-		g.character.Threats.Stop()
+func (g *ShownGame) end() {
+	if g.Character != nil {
+		g.Character.Threats.Stop()
 	}
 	g.Close()
 }
 
-func (g *openGame) show(e session.Event) {
+func (g *ShownGame) show(e session.Event) {
 	if e == session.ClockMoved {
 		g.Invalidate(screen.Clocks)
 		return
@@ -65,7 +65,7 @@ func (g *openGame) show(e session.Event) {
 	case session.MatchChanged:
 		g.showChange(e)
 	case session.Illegal:
-		g.panel.RefuseMove(e.Why)
+		g.Panel.RefuseMove(e.Why)
 	case session.Refused:
 		g.showRefusal(g.RefusalWords(e.Acts, g.Game))
 	case session.Reacted:
@@ -78,44 +78,44 @@ func (g *openGame) show(e session.Event) {
 	}
 }
 
-func (g *openGame) showChange(e session.MatchChanged) {
+func (g *ShownGame) showChange(e session.MatchChanged) {
 	game := g.Game
 	if e.NewRound {
-		g.panel.Jump(game.Position)
+		g.Panel.Jump(game.Position)
 		if at := g.Nav.Index(gameScenes...); at >= 0 && !g.onTop() {
 			g.Nav.Change(at + 1) // the clock may soon run
 		}
 	}
-	g.panel.GoTo(game.Position)
-	g.panel.Board.Lock(!g.CanMove())
+	g.Panel.GoTo(game.Position)
+	g.Panel.Board.Lock(!g.CanMove())
 	if chosen := game.Opening.Chosen; len(chosen) > len(e.Before.Opening.Chosen) {
 		chooser := game.Colour(e.Before.Seats[e.Before.Turn()].Player)
-		g.panel.Mention(g.ChoiceWords(&game.Match, chooser, chosen[len(chosen)-1]))
+		g.Panel.Mention(g.ChoiceWords(&game.Match, chooser, chosen[len(chosen)-1]))
 	}
-	if g.character != nil {
-		g.character.React(e.Before.Position)
+	if g.Character != nil {
+		g.Character.React(e.Before.Position)
 	}
 	if g.onChange != nil {
 		g.onChange()
 	}
 }
 
-func (g *openGame) showRefusal(text string) {
-	g.panel.Refuse(text)
+func (g *ShownGame) showRefusal(text string) {
+	g.Panel.Refuse(text)
 	questionShows := g.Status().Closed || g.Asked() || g.Game.Choices() != nil
 	if g.promptHidden() || questionShows {
 		g.Nav.Notify(text)
 	}
 }
 
-func (g *openGame) showReaction(e session.Reacted) {
+func (g *ShownGame) showReaction(e session.Reacted) {
 	g.Announce(g.PlayerName(&g.Game.Match, e.By) + ": " + g.Say(words.Reactions[e.What].Text))
 	if !g.Game.IsHere(e.By) {
 		g.Prefs.PlaySound(audio.Slide)
 	}
 }
 
-func (g *openGame) showNews(what session.News) {
+func (g *ShownGame) showNews(what session.News) {
 	switch what {
 	case session.Undone:
 		g.Announce(g.Say(i18n.TakenBack))
@@ -126,7 +126,7 @@ func (g *openGame) showNews(what session.News) {
 	case session.ComputerDeclined:
 		g.mention(g.Say(i18n.Declines, g.Game.Opponent().Animal.Name()))
 	case session.ComputerIsSure:
-		g.character.Speak(i18n.SureWin)
+		g.Character.Speak(i18n.SureWin)
 	case session.FriendJoined:
 		g.Prefs.PlaySound(audio.Capture)
 		g.Nav.Mention(g.JoinedWords(g.Game))
@@ -139,15 +139,15 @@ func (g *openGame) showNews(what session.News) {
 	case session.Offered:
 		g.showOffer()
 	case session.OfferDeclined:
-		g.mention(g.Say(i18n.SaysNo, g.opponentName()))
+		g.mention(g.Say(i18n.SaysNo, g.OpponentName()))
 	case session.ConnectionLost:
 		g.Announce(g.troubleWords())
 	case session.Reconnected:
-		g.panel.Mention(g.Say(i18n.Reconnected))
+		g.Panel.Mention(g.Say(i18n.Reconnected))
 	}
 }
 
-func (g *openGame) showOffer() {
+func (g *ShownGame) showOffer() {
 	g.Prefs.PlaySound(audio.Slide)
 	if g.covered() {
 		g.Nav.Mention(g.offerWords())
@@ -157,22 +157,22 @@ func (g *openGame) showOffer() {
 }
 
 // mention says something below the board, or as a notice where that line does not show.
-func (g *openGame) mention(text string) {
+func (g *ShownGame) mention(text string) {
 	if g.promptHidden() {
 		g.Nav.Mention(text)
 	} else {
-		g.panel.Mention(text)
+		g.Panel.Mention(text)
 	}
 }
 
-func (g *openGame) onTop() bool { return slices.Contains(gameScenes, g.Nav.Top().Name()) }
+func (g *ShownGame) onTop() bool { return slices.Contains(gameScenes, g.Nav.Top().Name()) }
 
-func (g *openGame) covered() bool { return !g.onTop() || g.Nav.Dialog != nil }
+func (g *ShownGame) covered() bool { return !g.onTop() || g.Nav.Dialog != nil }
 
-func (g *openGame) promptHidden() bool { return g.covered() || g.Nav.Top().Name() != playName }
+func (g *ShownGame) promptHidden() bool { return g.covered() || g.Nav.Top().Name() != PlayName }
 
 // tellOfPractice says that help leaves the rating alone: once, and only to a player who has one.
-func (g *openGame) tellOfPractice() {
+func (g *ShownGame) tellOfPractice() {
 	if !g.Prefs.ToldOfPractice && slices.ContainsFunc(g.Store.Results(), func(r store.Result) bool { return r.Rated }) {
 		g.Prefs.ToldOfPractice = true
 		g.Prefs.Save()
@@ -180,7 +180,7 @@ func (g *openGame) tellOfPractice() {
 	}
 }
 
-func (g *openGame) rematchWords() string {
+func (g *ShownGame) rematchWords() string {
 	if g.Game.Watched() || g.Game.InOpening() {
 		return g.Say(i18n.RematchOn)
 	}
@@ -188,29 +188,29 @@ func (g *openGame) rematchWords() string {
 }
 
 // troubleWords says why there is no connection, or is "" if there is one.
-func (g *openGame) troubleWords() string { return g.ConnectionTrouble(g.Status()) }
+func (g *ShownGame) troubleWords() string { return g.ConnectionTrouble(g.Status()) }
 
-func (g *openGame) opponentName() string {
+func (g *ShownGame) OpponentName() string {
 	return g.PlayerName(&g.Game.Match, g.Game.Colour(match.Two))
 }
 
-func (g *openGame) offerWords() string {
+func (g *ShownGame) offerWords() string {
 	if text, ok := words.OfferTexts[g.Game.Offer.Of]; ok {
-		return g.Say(text, g.opponentName())
+		return g.Say(text, g.OpponentName())
 	}
 	return g.Say(i18n.VersionsDiffer)
 }
 
 // characterAt returns the animal that holds a colour, or nil.
-func (s *openGame) characterAt(colour logic.Colour) *animals.Character {
+func (s *ShownGame) characterAt(colour logic.Colour) *animals.Character {
 	if s.Game.Seats[colour].Holder != match.Computer {
 		return nil
 	}
-	return s.character
+	return s.Character
 }
 
-// clockFace returns nil in a game with no clock.
-func (g *openGame) clockFace(c logic.Colour) *panel.ClockFace {
+// ClockFace returns nil in a game with no clock.
+func (g *ShownGame) ClockFace(c logic.Colour) *panel.ClockFace {
 	if !g.Game.Timed() {
 		return nil
 	}
@@ -222,7 +222,7 @@ func (g *openGame) clockFace(c logic.Colour) *panel.ClockFace {
 }
 
 // keptWords says what becomes of an act that cannot be sent just now.
-func (s *openGame) keptWords() string {
+func (s *ShownGame) keptWords() string {
 	switch {
 	case !s.Game.Live.Unsent:
 		return ""
@@ -235,6 +235,6 @@ func (s *openGame) keptWords() string {
 }
 
 // reacting reports whether a player's speech bubble is showing.
-func (s *openGame) reacting(c logic.Colour) bool {
+func (s *ShownGame) reacting(c logic.Colour) bool {
 	return s.Status().Said[s.Game.Seats[c].Player] != ""
 }

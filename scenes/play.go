@@ -22,26 +22,26 @@ import (
 // threatsUpTo is the strongest animal against which threats are shown unless the player says no.
 const threatsUpTo = animal.Rabbit
 
-// play is a game in progress.
-type play struct {
+// Play is a game in progress.
+type Play struct {
 	gameScreen
 	hint, threats   think.Job
 	steps           panel.SteppedHint
 	advice, warning string // the words for the hint, and for the opponent's most urgent threat
 }
 
-func (*play) Name() string { return playName }
+func (*Play) Name() string { return PlayName }
 
 // Enter sets going whatever the position calls for. It is called after every change of the match too.
-func (p *play) Enter() {
+func (p *Play) Enter() {
 	s := p.session
 	p.Leave()
 	if s.Game.Over() || s.Game.Forked() {
 		p.Nav.Swap(p.scene(true))
 		return
 	}
-	s.onChange, s.panel.OnMove = p.Enter, p.move
-	s.panel.ClearMarks()
+	s.onChange, s.Panel.OnMove = p.Enter, p.move
+	s.Panel.ClearMarks()
 	p.advice, p.warning, p.steps = "", "", panel.SteppedHint{}
 	if words := p.surpriseWords(); words != "" {
 		p.Announce(words)
@@ -55,14 +55,14 @@ func (p *play) Enter() {
 }
 
 // tellOfEnd follows the match while another screen covers it, under which a flag may fall or the opponent win.
-func (p *play) tellOfEnd() {
+func (p *Play) tellOfEnd() {
 	if s := p.session; s.Game.Over() {
 		s.onChange = nil
 		p.Nav.Mention(p.EndWords(&s.Game.Match))
 	}
 }
 
-func (p *play) Leave() {
+func (p *Play) Leave() {
 	p.session.onChange = p.tellOfEnd
 	p.hint.Stop()
 	p.threats.Stop()
@@ -70,9 +70,9 @@ func (p *play) Leave() {
 }
 
 // canCoach reports whether a hint or a threat mark would be of use. In Swap2 nobody wants the best move.
-func (p *play) canCoach() bool { return p.session.CanMove() && !p.session.Game.InOpening() }
+func (p *Play) canCoach() bool { return p.session.CanMove() && !p.session.Game.InOpening() }
 
-func (p *play) move(m logic.Move) {
+func (p *Play) move(m logic.Move) {
 	s, game := p.session, p.session.Game
 	switch foul := words.FoulOf(game.Position, m); {
 	case s.CanMove() && foul != logic.NoFoul:
@@ -81,14 +81,14 @@ func (p *play) move(m logic.Move) {
 	case s.CanMove():
 		s.Play(m)
 	case game.Has(match.ByLink) && !game.OurTurn():
-		s.panel.Refuse(p.Say(i18n.FriendsTurn))
+		s.Panel.Refuse(p.Say(i18n.FriendsTurn))
 	default:
-		s.panel.Mention(p.situation())
+		s.Panel.Mention(p.situation())
 	}
 }
 
-func (p *play) Update() {
-	panel := p.session.panel
+func (p *Play) Update() {
+	panel := p.session.Panel
 	panel.Update()
 	if a, ok := p.Poll(&p.threats); ok {
 		p.warning = panel.ShowThreats(a.Threats, p.sides())
@@ -101,19 +101,19 @@ func (p *play) Update() {
 	}
 }
 
-func (p *play) askHint() {
+func (p *Play) askHint() {
 	if s := p.session; !session.HelpAllowed(s.Game) {
 		p.askForHelp()
 	} else if p.canCoach() && p.steps.Shown() {
-		p.advice = p.steps.More(s.panel)
+		p.advice = p.steps.More(s.Panel)
 	} else if p.canCoach() && !p.hint.Running() {
 		s.TakeHelp()
-		s.panel.Board.PutBack()
+		s.Panel.Board.PutBack()
 		p.hint.Ask(s.Host.Thinker(), think.Request{Task: think.Hint, Position: s.Game.Position})
 	}
 }
 
-func (p *play) Key(key input.Key) bool {
+func (p *Play) Key(key input.Key) bool {
 	switch key {
 	case input.KeyUndo:
 		p.session.Undo()
@@ -122,24 +122,24 @@ func (p *play) Key(key input.Key) bool {
 	case input.KeyHint:
 		p.askHint()
 	default:
-		return p.session.panel.Key(key)
+		return p.session.Panel.Key(key)
 	}
 	return true
 }
 
-func (p *play) Describe(area paint.Rect) {
+func (p *Play) Describe(area paint.Rect) {
 	s, game, l := p.session, p.session.Game, panel.GameLayout(area)
-	near, view := game.Colour(match.One), s.panel.In(l.Board)
+	near, view := game.Colour(match.One), s.Panel.In(l.Board)
 	p.describeStrips(view, l)
 	if buttons := p.answers(); buttons != nil {
 		p.Question(l.Note, p.situation(), buttons...)
 	} else {
-		s.panel.DescribeBrowns(&l.Note)
+		s.Panel.DescribeBrowns(&l.Note)
 		caption := p.UI.Caption
 		if p.facing() && game.Turn() != near {
 			caption = p.UI.TurnedCaption
 		}
-		text, style := s.panel.Prompt(p.situation())
+		text, style := s.Panel.Prompt(p.situation())
 		if s.Status().Lost {
 			style.Ink = widgets.Warning
 		}
@@ -157,8 +157,8 @@ func (p *play) Describe(area paint.Rect) {
 		}
 	}
 	p.describeBar(l, p.sayButton(screen.Enabled(p.Button("redo", sprites.IconRedo, i18n.Redo, s.Redo), game.CanRedo())), help, p.actions)
-	s.panel.DescribeBoard(view)
-	s.panel.DescribeMoveList(l.Moves)
+	s.Panel.DescribeBoard(view)
+	s.Panel.DescribeMoveList(l.Moves)
 	p.describeReactions(l.Foot, l.Head)
 }
 
@@ -166,20 +166,20 @@ func (g gameScreen) facing() bool { return g.session.Prefs.FaceToFace && g.sessi
 
 func (g gameScreen) describeStrips(view *board.View, l panel.Layout) {
 	near := g.session.Game.Colour(match.One)
-	g.session.panel.DescribeStrip(view, l.Head, g.strip(near.Other(), g.facing()))
-	g.session.panel.DescribeStrip(view, l.Foot, g.strip(near, false))
+	g.session.Panel.DescribeStrip(view, l.Head, g.strip(near.Other(), g.facing()))
+	g.session.Panel.DescribeStrip(view, l.Foot, g.strip(near, false))
 }
 
 func (g gameScreen) strip(c logic.Colour, turned bool) panel.Strip {
 	s, game := g.session, g.session.Game
 	return panel.Strip{
 		Colour: c, Name: g.PlayerName(&game.Match, c), Character: s.characterAt(c),
-		Active: game.Turn() == c && !game.Over(), Clock: s.clockFace(c), Turned: turned,
+		Active: game.Turn() == c && !game.Over(), Clock: s.ClockFace(c), Turned: turned,
 		Presence: s.PresenceOf(c), Reacting: s.reacting(c),
 	}
 }
 
-func (p *play) choiceButton(choice match.Choice) widgets.Button {
+func (p *Play) choiceButton(choice match.Choice) widgets.Button {
 	b := screen.Primary(p.Button("choose-"+input.ID(choice), sprites.IconPlus, i18n.PlaceTwo, func() { p.session.Choose(choice) }))
 	if colour, ok := choice.Colour(); ok {
 		b.Label, b.Spoken = p.Say(words.ColourText(colour)), p.Say(i18n.PlayAs, words.ColourText(colour))
@@ -189,7 +189,7 @@ func (p *play) choiceButton(choice match.Choice) widgets.Button {
 }
 
 // answers returns the buttons for a question that the situation puts, if it puts one.
-func (p *play) answers() (buttons []widgets.Button) {
+func (p *Play) answers() (buttons []widgets.Button) {
 	s, game := p.session, p.session.Game
 	switch status := s.Status(); {
 	case status.Later != nil:
@@ -213,7 +213,7 @@ func (p *play) answers() (buttons []widgets.Button) {
 }
 
 // actions returns what More offers beside sharing.
-func (p *play) actions() []widgets.Button {
+func (p *Play) actions() []widgets.Button {
 	s, game := p.session, p.session.Game
 	offer := screen.Enabled(p.Button("offer-draw", sprites.IconDraw, i18n.OfferDraw, p.offerDraw), s.CanRequest(match.Draw))
 	if s.Asking() && game.Has(match.Live) {
@@ -239,7 +239,7 @@ func (p *play) actions() []widgets.Button {
 	return actions
 }
 
-func (p *play) restart() {
+func (p *Play) restart() {
 	s := p.session
 	if s.Game.Position.Ply() > 0 && s.Store.AllSaved() {
 		p.Nav.Mention(p.Say(i18n.GameKept))
@@ -249,13 +249,13 @@ func (p *play) restart() {
 	p.open.openNext(s.Game.Restart(), s.Game)
 }
 
-func (p *play) askResign() {
+func (p *Play) askResign() {
 	loser := p.session.Game.Seats[p.session.Us()].Player // the computer may change the colours meanwhile
 	winner := p.sides()[p.session.Us().Other()]
 	p.Nav.Confirm(p.Say(i18n.ReallyResign, winner), p.Button("yes", sprites.IconFlag, i18n.Resign, func() { p.session.Resign(p.session.Game.Colour(loser)) }))
 }
 
-func (p *play) askPass() {
+func (p *Play) askPass() {
 	pass := p.Button("yes", sprites.IconLast, i18n.PassTurn, func() { p.session.Play(logic.Move{Kind: logic.Pass}) })
 	if last, _ := p.session.Game.Position.Last(); last.Kind == logic.Pass {
 		p.Nav.Confirm(p.Say(i18n.SecondPass), pass)
@@ -264,7 +264,7 @@ func (p *play) askPass() {
 	}
 }
 
-func (p *play) offerDraw() {
+func (p *Play) offerDraw() {
 	if !p.session.Game.BothHere() {
 		p.session.Request(match.Draw)
 		return

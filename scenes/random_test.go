@@ -1,8 +1,7 @@
-package scenes
+package scenes_test
 
 import (
 	"context"
-	"flag"
 	"image"
 	"math/rand/v2"
 	"runtime"
@@ -19,11 +18,7 @@ import (
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/screen"
-)
-
-var (
-	randomSteps = flag.Int("steps", 6000, "how many random actions TestRandomInput makes")
-	randomSeed  = flag.Uint64("seed", 1, "the seed of TestRandomInput")
+	"fiverow/scenes/scenetest"
 )
 
 // hasty answers every request at once with some legal move, so that a long run is spent in the scenes.
@@ -31,7 +26,7 @@ type hasty struct{ *rand.Rand }
 
 func (h hasty) Ask(ctx context.Context, r think.Request) <-chan think.Answer {
 	if r.Task == think.Threats || r.Task == think.PuzzleReply && r.MovesLeft < 2 {
-		return prompt{}.Ask(ctx, r)
+		return scenetest.Prompt{}.Ask(ctx, r)
 	}
 	answers := make(chan think.Answer, r.Position.Ply()+1)
 	defer close(answers)
@@ -50,54 +45,54 @@ func (h hasty) Ask(ctx context.Context, r think.Request) <-chan think.Answer {
 }
 
 // act makes one random tap, drag, key press or resize.
-func act(r *rig, rng *rand.Rand) {
+func act(r *scenetest.Rig, rng *rand.Rand) {
 	anywhere := func(phase input.Phase) input.Pointer {
-		return input.Pointer{Phase: phase, Touch: r.touch, X: rng.Float64() * r.Window.X, Y: rng.Float64() * r.Window.Y}
+		return input.Pointer{Phase: phase, Touch: r.Touch, X: rng.Float64() * r.Window.X, Y: rng.Float64() * r.Window.Y}
 	}
 	var buttons, cells []string
-	for _, c := range r.screen.Controls {
+	for _, c := range r.Screen.Controls {
 		if c.Role == access.Cell {
 			cells = append(cells, string(c.ID))
 		} else if c.ID != "" && c.ID != "export-picture" { // slow, and tested by itself
 			buttons = append(buttons, string(c.ID))
 		}
 	}
-	require.NotEmpty(r, buttons, "%s is a dead end", r.screen.Name)
+	require.NotEmpty(r, buttons, "%s is a dead end", r.Screen.Name)
 	switch n := rng.IntN(100); {
 	case n < 45 && cells != nil:
 		cell := cells[rng.IntN(len(cells))]
-		down, up := r.pointer(input.Down, cell), r.pointer(input.Up, cell)
-		r.do(down, up, down, up)
+		down, up := r.Pointer(input.Down, cell), r.Pointer(input.Up, cell)
+		r.Do(down, up, down, up)
 	case n < 62:
-		r.tap(buttons[rng.IntN(len(buttons))])
+		r.Tap(buttons[rng.IntN(len(buttons))])
 	case n < 70:
 		down := anywhere(input.Down)
 		up := down
 		up.Phase = input.Up
-		r.do(down, up)
+		r.Do(down, up)
 	case n < 78:
-		r.do(anywhere(input.Down), anywhere(input.Move))
-		r.do(input.Key(rng.IntN(int(input.KeyHint)+1)), anywhere(input.Move), anywhere([]input.Phase{input.Up, input.Up, input.Cancel}[rng.IntN(3)]))
+		r.Do(anywhere(input.Down), anywhere(input.Move))
+		r.Do(input.Key(rng.IntN(int(input.KeyHint)+1)), anywhere(input.Move), anywhere([]input.Phase{input.Up, input.Up, input.Cancel}[rng.IntN(3)]))
 	case n < 91:
-		r.do(input.Key(rng.IntN(int(input.KeyHint) + 1)))
+		r.Do(input.Key(rng.IntN(int(input.KeyHint) + 1)))
 	case n < 93:
-		r.screenFit.Scale, r.touch = []float64{0.5, 1, 1.25}[rng.IntN(3)], rng.IntN(2) == 0
+		r.Fit.Scale, r.Touch = []float64{0.5, 1, 1.25}[rng.IntN(3)], rng.IntN(2) == 0
 		r.LayoutF(float64(rng.IntN(1000)), float64(rng.IntN(1000)))
-		r.wait(1)
+		r.Wait(1)
 	case n < 95:
-		r.do(input.Scroll{By: rng.NormFloat64() * 300})
+		r.Do(input.Scroll{By: rng.NormFloat64() * 300})
 	case n < 96:
-		r.bring([]string{gotokuGift, lostGame, "h8 h8", "game: gobang\nsize: 9\nstones: 10\n\n" + slidingMoves}[rng.IntN(4)])
+		r.Bring([]string{scenetest.GotokuGift, scenetest.LostGame, "h8 h8", "game: gobang\nsize: 9\nstones: 10\n\n" + scenetest.SlidingMoves}[rng.IntN(4)])
 	default:
-		r.wait(rng.IntN(screen.Second))
+		r.Wait(rng.IntN(screen.Second))
 	}
 }
 
 // heap returns the live heap without the stored games, which rightly grow, and the test's own records.
-func heap(r *rig) int {
-	r.spoken, r.sounds, r.links = nil, nil, nil
+func heap(r *scenetest.Rig) int {
+	r.Spoken, r.Sounds, r.Links = nil, nil, nil
 	stored := 0
-	for key, value := range r.backend.(store.Memory) {
+	for key, value := range r.Backend.(store.Memory) {
 		stored += len(key) + len(value)
 	}
 	runtime.GC()
@@ -107,9 +102,9 @@ func heap(r *rig) int {
 }
 
 func TestRandomInput(t *testing.T) {
-	rng := rand.New(rand.NewPCG(*randomSeed, 0))
-	r := newRig(t, phone)
-	r.thinker = hasty{rng}
+	rng := rand.New(rand.NewPCG(*scenetest.RandomSeed, 0))
+	r := scenetest.New(t, scenetest.Phone)
+	r.Brain = hasty{rng}
 	// Drawing into one pixel makes every sprite and runs all the drawing code, without the cost of filling a screen.
 	pixel := paint.Image{RGBA: image.NewRGBA(image.Rect(0, 0, 1, 1))}
 	// The catalogues and the system's fonts are read once, whenever they are first needed, and so are no part of the growth.
@@ -121,16 +116,16 @@ func TestRandomInput(t *testing.T) {
 	}
 	visited, atStart := map[string]bool{}, heap(r)
 	var peaks [4]int
-	for step := range *randomSteps {
+	for step := range *scenetest.RandomSteps {
 		act(r, rng)
-		r.draw(pixel)
-		visited[r.screen.Name] = true
+		r.Paint(pixel)
+		visited[r.Screen.Name] = true
 		if step%80 == 79 {
-			for depth := r.screen.Depth; depth > 0; depth-- {
-				r.do(input.KeyBack)
+			for depth := r.Screen.Depth; depth > 0; depth-- {
+				r.Do(input.KeyBack)
 			}
-			require.Equal(t, "menu", r.screen.Name, "Back leads to the menu")
-			quarter := step * len(peaks) / *randomSteps
+			require.Equal(t, "menu", r.Screen.Name, "Back leads to the menu")
+			quarter := step * len(peaks) / *scenetest.RandomSteps
 			peaks[quarter] = max(peaks[quarter], (heap(r)-atStart)>>20)
 		}
 	}

@@ -45,7 +45,7 @@ func (g gain) figures() string {
 func (g gain) change() int { return words.Points(g.result.After) - words.Points(g.result.Before) }
 
 // ratingNews says what the game has done to the rating, if it is of a kind that could. Of two players here, the winner comes first.
-func (r *result) ratingNews() []string {
+func (r *Result) ratingNews() []string {
 	result := r.gain.result
 	switch {
 	case result.ID == "":
@@ -60,7 +60,7 @@ func (r *result) ratingNews() []string {
 	return []string{r.Say(i18n.RatingNow, words.Points(result.After), r.gain.change())}
 }
 
-func (r *result) bothRatings() []string {
+func (r *Result) bothRatings() []string {
 	const longestName = 9 // so that both fit in one line on a phone
 	game := r.session.Game
 	line := func(p match.Player, g gain) string {
@@ -92,7 +92,7 @@ func withComputer(m match.Match, opponent match.Seat) match.Match {
 }
 
 // suggest adds to the next steps a harder game after a few wins, or easier ones after a run of losses.
-func (r *result) suggest(steps []widgets.Button) []widgets.Button {
+func (r *Result) suggest(steps []widgets.Button) []widgets.Button {
 	game := r.session.Game
 	stronger, hasStronger := game.Opponent().Animal.Stronger()
 	switch trend := r.gain.trend; {
@@ -108,7 +108,7 @@ func (r *result) suggest(steps []widgets.Button) []widgets.Button {
 	return steps
 }
 
-func (r *result) easierGames() (rows []widgets.Row) {
+func (r *Result) easierGames() (rows []widgets.Row) {
 	game := r.session.Game
 	if weaker, ok := game.Opponent().Animal.Weaker(); ok && !game.Matched {
 		rows = append(rows, widgets.Row{Detail: r.Say(i18n.EasierAnimal), Button: widgets.Button{
@@ -128,7 +128,7 @@ func (r *result) easierGames() (rows []widgets.Row) {
 	return rows
 }
 
-func (r *result) offerEasier() {
+func (r *Result) offerEasier() {
 	rows := r.easierGames()
 	r.Nav.OpenDialog(r.Say(i18n.Easier), func(col *paint.Rect) {
 		r.UI.Paragraph(col, r.Say(i18n.AboutEasier), widgets.Body, widgets.Wide)
@@ -140,7 +140,7 @@ func (r *result) offerEasier() {
 }
 
 // playAnimal starts the next game against an animal, which the menu then offers too.
-func (r *result) playAnimal(a animal.Animal) {
+func (r *Result) playAnimal(a animal.Animal) {
 	s := r.session
 	s.Prefs.Animal, s.Prefs.MatchMe = a, false
 	s.Prefs.Save()
@@ -148,7 +148,7 @@ func (r *result) playAnimal(a animal.Animal) {
 }
 
 // playWithHandicap changes the options only if they gave the handicap, so that no later game gets one unasked.
-func (r *result) playWithHandicap(stones int) {
+func (r *Result) playWithHandicap(stones int) {
 	s := r.session
 	if s.Prefs.Handicap != 0 {
 		s.Prefs.Handicap = stones

@@ -1,4 +1,4 @@
-package scenes
+package scenes_test
 
 import (
 	"slices"
@@ -13,85 +13,81 @@ import (
 	"fiverow/internal/ui/topics"
 	"fiverow/logic"
 	"fiverow/scenes/library"
+	"fiverow/scenes/scenetest"
 )
 
-func (r *rig) label(id string) string {
-	c, _ := r.control(id)
-	return c.Label
-}
-
 func TestAScreenReaderHearsWhatTheEyeSees(t *testing.T) {
-	r := newRig(t, phone)
-	assert.Equal(t, "New here? Learn to play in a minute", r.label("first-lesson"))
+	r := scenetest.New(t, scenetest.Phone)
+	assert.Equal(t, "New here? Learn to play in a minute", r.Label("first-lesson"))
 
 	first := coach.Lessons()[0].ID
 	r.Store.MarkDone(store.Lessons, first)
-	r.tap("learn")
-	assert.Contains(t, r.label("lesson-"+first), "Lesson 1. Finished")
+	r.Tap("learn")
+	assert.Contains(t, r.Label("lesson-"+first), "Lesson 1. Finished")
 
-	r.bring("game: gomoku\nsize: 9\nstones: 10\nslide: yes\n\n" + slidingMoves)
-	r.tap("b7")
-	assert.Equal(t, "b8, empty, it can go here", r.label("b8"))
-	assert.Equal(t, "b9, empty", r.label("b9"))
+	r.Bring("game: gomoku\nsize: 9\nstones: 10\nslide: yes\n\n" + scenetest.SlidingMoves)
+	r.Tap("b7")
+	assert.Equal(t, "b8, empty, it can go here", r.Label("b8"))
+	assert.Equal(t, "b9, empty", r.Label("b9"))
 
-	r.tap("menu", "games")
-	assert.Contains(t, r.label("game-1-more"), "More: Sliding · Two players")
-	assert.Empty(t, r.screen.Dialog)
-	r.tap("game-1-more")
-	assert.Equal(t, "Sliding · Two players", r.screen.Dialog)
+	r.Tap("menu", "games")
+	assert.Contains(t, r.Label("game-1-more"), "More: Sliding · Two players")
+	assert.Empty(t, r.Screen.Dialog)
+	r.Tap("game-1-more")
+	assert.Equal(t, "Sliding · Two players", r.Screen.Dialog)
 }
 
 func TestTabEntersALongListAtItsFirstRow(t *testing.T) {
-	r, _ := withGames(t, 40)
-	r.tap("games")
-	r.do(input.Scroll{By: 1000})
-	i := slices.IndexFunc(r.screen.Controls, func(c access.Control) bool { return c.ID == "game-1" })
-	r.do(input.Focus{ID: r.screen.Controls[i-1].ID})
+	r, _ := scenetest.WithGames(t, 40)
+	r.Tap("games")
+	r.Do(input.Scroll{By: 1000})
+	i := slices.IndexFunc(r.Screen.Controls, func(c access.Control) bool { return c.ID == "game-1" })
+	r.Do(input.Focus{ID: r.Screen.Controls[i-1].ID})
 	for _, want := range []input.ID{"game-1", "game-1-more", "game-2"} {
-		r.do(input.KeyNext)
-		assert.Equal(t, want, r.screen.Focus)
+		r.Do(input.KeyNext)
+		assert.Equal(t, want, r.Screen.Focus)
 	}
 }
 
 func TestMyGamesSaysWhoPlaysAndHowItStandsForMe(t *testing.T) {
-	r := newRig(t, phone)
-	r.bring("black: Åsa\nwhite: Ben\n\nh8")
+	r := scenetest.New(t, scenetest.Phone)
+	r.Bring("black: Åsa\nwhite: Ben\n\nh8")
 	for _, colour := range logic.Colours {
-		r.seat("h8", colour, level(3))
-		r.tap("more", "resign", "yes")
+		r.Seat("h8", colour, scenetest.Level(3))
+		r.Tap("more", "resign", "yes")
 	}
-	r.seat("h8 a1 i8 a2 j8 a3 k8 a5", logic.Black, level(1))
-	r.moves("l8")
+	r.Seat("h8 a1 i8 a2 j8 a3 k8 a5", logic.Black, scenetest.Level(1))
+	r.Moves("l8")
 	_, friend := friends(t, "h8")
-	friend.moves("i9")
-	friend.sendTo(r)
-	r.tap("menu", "games")
-	assert.Contains(t, r.label("game-1"), "Freestyle · By link. Your turn")
-	assert.Contains(t, r.label("game-2"), "Mouse. You won")
-	assert.Contains(t, r.label("game-3"), "Fox. You lost")
-	assert.Contains(t, r.label("game-5"), "Freestyle · Åsa – Ben. Ben to move")
+	friend.Moves("i9")
+	sendTo(friend, r)
+	r.Tap("menu", "games")
+	assert.Contains(t, r.Label("game-1"), "Freestyle · By link. Your turn")
+	assert.Contains(t, r.Label("game-2"), "Mouse. You won")
+	assert.Contains(t, r.Label("game-3"), "Fox. You lost")
+	assert.Contains(t, r.Label("game-5"), "Freestyle · Åsa – Ben. Ben to move")
 }
 
 func TestMyGamesIsSearchedAndFiltered(t *testing.T) {
-	r := newRig(t, phone)
-	r.bring("black: Åsa\nwhite: Ben\nevent: Club cup\n\nh8")
-	r.bring("game: renju\nblack: Ben\n\nh8")
-	r.seat(topics.Gotoku6+"c3", logic.White, level(3))
-	r.tap("more", "resign", "yes")
-	r.seat("h8", logic.White, level(0))
-	r.tap("more", "resign", "yes", "menu", "games", "search")
+	r := scenetest.New(t, scenetest.Phone)
+	r.Bring("black: Åsa\nwhite: Ben\nevent: Club cup\n\nh8")
+	r.Bring("game: renju\nblack: Ben\n\nh8")
+	r.Seat(topics.Gotoku6+"c3", logic.White, scenetest.Level(3))
+	r.Tap("more", "resign", "yes")
+	r.Seat("h8", logic.White, scenetest.Level(0))
+	r.Tap("more", "resign", "yes", "menu", "games", "search")
 	found := func() int { return len(r.Nav.Top().(*library.List).Entries) }
 	for text, want := range map[string]int{"ben": 2, " ASA cup": 1, "renju ben": 1, "fox": 1, "15": 0, "": 4} {
-		r.do(input.Typed{ID: "search-text", Text: text})
+		r.Do(input.Typed{ID: "search-text", Text: text})
 		assert.Equal(t, want, found(), text)
 	}
-	r.do(input.Typed{ID: "search-text"})
+	r.Do(input.Typed{ID: "search-text"})
 	for filter, want := range map[string]int{"filter-unfinished": 2, "filter-lost": 1, "filter-won": 0} {
-		r.tap("filter", filter, "done")
+		r.Tap("filter", filter, "done")
 		assert.Equal(t, want, found(), filter)
 	}
-	r.tap("filter", "filter-any-state", "filter-gotoku", "done")
+	r.Tap("filter", "filter-any-state", "filter-gotoku", "done")
 	assert.Equal(t, 1, found())
-	r.tap("end-search")
+	r.Tap("end-search")
 	assert.Equal(t, 4, found())
 }

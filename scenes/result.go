@@ -37,8 +37,8 @@ const (
 
 var endingSounds = map[ending]audio.Sound{victory: audio.Win, defeat: audio.Lose, tie: audio.Draw}
 
-// result is a finished game: the final board, who won and why, and what to do next.
-type result struct {
+// Result is a finished game: the final board, who won and why, and what to do next.
+type Result struct {
 	gameScreen
 	inAll     store.Score // against this animal
 	gain      gain
@@ -47,10 +47,10 @@ type result struct {
 	fresh     bool // the game has just ended, and was not opened finished
 }
 
-func (*result) Name() string { return resultName }
+func (*Result) Name() string { return ResultName }
 
 // Enter is called after every change of the match too.
-func (r *result) Enter() {
+func (r *Result) Enter() {
 	s := r.session
 	if !s.Game.Over() || s.Game.Forked() {
 		r.Nav.Swap(r.scene(true))
@@ -59,25 +59,25 @@ func (r *result) Enter() {
 	r.gain = gainOf(s.Game, s.Store.Results())
 	_, rivalResults := s.Store.RivalResults(s.Game)
 	r.rivalGain = gainOf(s.Game, rivalResults)
-	s.onChange, s.panel.OnMove = r.Enter, nil
+	s.onChange, s.Panel.OnMove = r.Enter, nil
 	if s.Game.Has(match.Computer) && !s.Game.Unscored {
 		r.inAll = s.Store.Score(s.Game)
 	}
-	s.panel.ClearMarks()
+	s.Panel.ClearMarks()
 }
 
 // Leave ends the celebration, so that it does not go on after a visit to another screen.
-func (r *result) Leave() {
+func (r *Result) Leave() {
 	r.session.onChange, r.fresh = nil, false
 }
 
-func (r *result) Update() {
+func (r *Result) Update() {
 	s := r.session
-	s.panel.Update()
+	s.Panel.Update()
 	if !r.landed() {
 		return
 	}
-	if r.celebrating() {
+	if r.Celebrating() {
 		r.Invalidate(screen.Picture)
 	}
 	r.ticks++
@@ -89,12 +89,12 @@ func (r *result) Update() {
 	}
 }
 
-func (r *result) landed() bool {
-	return r.ticks > 0 || r.session.panel.Board.Landed() || r.session.Prefs.Still()
+func (r *Result) landed() bool {
+	return r.ticks > 0 || r.session.Panel.Board.Landed() || r.session.Prefs.Still()
 }
 
 // tell gives the result to the ear, and the next step to the keyboard.
-func (r *result) tell() {
+func (r *Result) tell() {
 	s := r.session
 	if r.UI.Focus() != "" {
 		r.UI.ReturnFocus(r.nextSteps()[0].ID)
@@ -108,13 +108,13 @@ func (r *result) tell() {
 	if sound, ok := endingSounds[r.ending()]; ok {
 		s.Prefs.PlaySound(sound)
 	}
-	if s.character != nil {
+	if s.Character != nil {
 		_, line := r.farewell()
-		r.Announce(s.character.Quote(line))
+		r.Announce(s.Character.Quote(line))
 	}
 }
 
-func (r *result) ending() ending {
+func (r *Result) ending() ending {
 	game := r.session.Game
 	switch outcome := game.Position.Outcome(); {
 	case !outcome.Won():
@@ -127,25 +127,25 @@ func (r *result) ending() ending {
 	return watched
 }
 
-func (r *result) firstWin() bool { return r.ending() == victory && r.inAll.Won == 1 }
+func (r *Result) firstWin() bool { return r.ending() == victory && r.inAll.Won == 1 }
 
-func (r *result) celebrating() bool {
-	return r.fresh && r.ticks <= celebrationTicks && r.ending() == victory && !r.session.Prefs.Still()
+func (r *Result) Celebrating() bool {
+	return r.fresh && r.ticks <= CelebrationTicks && r.ending() == victory && !r.session.Prefs.Still()
 }
 
-func (r *result) farewell() (portrait.Mood, i18n.Text) {
-	return r.session.character.Farewell(r.inAll.Won + r.inAll.Lost)
+func (r *Result) farewell() (portrait.Mood, i18n.Text) {
+	return r.session.Character.Farewell(r.inAll.Won + r.inAll.Lost)
 }
 
 // news returns what the game has brought the player, each in a few words. They stand below the reason.
-func (r *result) news() (lines []string) {
+func (r *Result) news() (lines []string) {
 	if r.firstWin() {
-		lines = append(lines, r.Say(i18n.FirstWin, r.session.character.Animal.Name()))
+		lines = append(lines, r.Say(i18n.FirstWin, r.session.Character.Animal.Name()))
 	}
 	return append(lines, r.ratingNews()...)
 }
 
-func (r *result) Key(key input.Key) bool {
+func (r *Result) Key(key input.Key) bool {
 	if key == input.KeyUndo {
 		r.session.Undo()
 	}
@@ -154,7 +154,7 @@ func (r *result) Key(key input.Key) bool {
 	return key == input.KeyUndo || key == input.KeyConfirm && r.fresh && early
 }
 
-func (r *result) headline() string {
+func (r *Result) headline() string {
 	game := r.session.Game
 	switch outcome := game.Position.Outcome(); {
 	case !outcome.Won():
@@ -169,7 +169,7 @@ func (r *result) headline() string {
 }
 
 // nextSteps returns the buttons for what to do next, the likeliest first.
-func (r *result) nextSteps() []widgets.Button {
+func (r *Result) nextSteps() []widgets.Button {
 	s, game := r.session, r.session.Game
 	if only := r.waitingSteps(); only != nil {
 		return only
@@ -190,7 +190,7 @@ func (r *result) nextSteps() []widgets.Button {
 }
 
 // stepButton returns the button that asks to slide on, or else for a rematch.
-func (r *result) stepButton(of match.Proposal) widgets.Button {
+func (r *Result) stepButton(of match.Proposal) widgets.Button {
 	ask := func() { r.session.Request(of) }
 	if of == match.SlideOn {
 		return r.Button("slide-on", sprites.IconSlide, i18n.SlideOn, ask)
@@ -198,9 +198,9 @@ func (r *result) stepButton(of match.Proposal) widgets.Button {
 	return r.Button("rematch", sprites.IconAgain, i18n.Rematch, ask)
 }
 
-func (r *result) Describe(area paint.Rect) {
+func (r *Result) Describe(area paint.Rect) {
 	s, l, next := r.session, panel.GameLayout(area), r.nextSteps()
-	view := s.panel.In(l.Board)
+	view := s.Panel.In(l.Board)
 	if r.landed() {
 		verdict, steps := l.Foot, l.Note
 		if spare := steps.H - widgets.Finger - 2; steps.X == verdict.X && spare > 0 && verdict.H < 84 && (!s.Game.Has(match.Live) || steps.W >= 260) {
@@ -215,31 +215,31 @@ func (r *result) Describe(area paint.Rect) {
 	}
 	review := r.Button("review", sprites.IconChart, i18n.Review, func() { r.open.OpenReview(s.Game) })
 	r.describeBar(l, r.sayButton(r.Button("share", sprites.IconSend, i18n.Share, r.send)), review, r.practiseButton)
-	s.panel.DescribeBoard(view)
-	s.panel.DescribeMoveList(l.Moves)
+	s.Panel.DescribeBoard(view)
+	s.Panel.DescribeMoveList(l.Moves)
 	side := max(l.Head.W*0.37, min(l.Head.W/2, 125)) // over the names, and clear of the score if there is room
 	r.describeReactions(l.Head.CutLeft(side, 0), l.Head.CutRight(side, 0))
 	if !r.landed() {
 		return
 	}
 	r.UI.StartAt(next[0].ID)
-	if r.celebrating() {
+	if r.Celebrating() {
 		from := burstPoints(s.Game.Position)
 		r.UI.Picture(area, func(c *paint.Canvas, _ paint.Rect) { drawConfetti(c, view, from, r.ticks) })
 	}
 }
 
 // pop returns the size of a prize that springs up at a tick of the celebration, from 0 to a little over 1 and back.
-func (r *result) pop(start int) float64 {
+func (r *Result) pop(start int) float64 {
 	t := float64(r.ticks-start)/popTicks - 1
-	if t >= 0 || !r.celebrating() {
+	if t >= 0 || !r.Celebrating() {
 		return 1
 	}
 	return max(0, 1+t*t*(3.4*t+2.4))
 }
 
 // describeVerdict adds who has won and why. Just a win for someone here is lit, and gets a prize.
-func (r *result) describeVerdict(area paint.Rect) {
+func (r *Result) describeVerdict(area paint.Rect) {
 	s, ending, firstWin := r.session, r.ending(), r.firstWin()
 	style, text := widgets.Title.Sized(min(24, area.H*0.36)), area.Inset(10, 3)
 	var emblem paint.Rect
@@ -262,12 +262,12 @@ func (r *result) describeVerdict(area paint.Rect) {
 		case ending == victory:
 			c.Zoomed(animals.CupSprite, at, side, r.pop(0), paint.Plain)
 			if s.Game.BothHere() {
-				panel.OnTable(c, s.panel.Piece(stone, side*0.36), at.Plus(paint.Vec{X: 0.3, Y: 0.28}.Times(side)))
+				panel.OnTable(c, s.Panel.Piece(stone, side*0.36), at.Plus(paint.Vec{X: 0.3, Y: 0.28}.Times(side)))
 			}
 		case ending == tie:
 			widgets.Icon(c, sprites.IconDraw, at, panel.BadgeSize, widgets.Muted)
 		default:
-			panel.OnTable(c, s.panel.Piece(stone, panel.BadgeSize), at)
+			panel.OnTable(c, s.Panel.Piece(stone, panel.BadgeSize), at)
 		}
 	})
 	if news := r.news(); len(news) > 0 && text.H >= 56 {
@@ -284,10 +284,10 @@ func (r *result) describeVerdict(area paint.Rect) {
 }
 
 // describeOpponent adds the score, and an animal with its last words where it was during the game.
-func (r *result) describeOpponent(area paint.Rect) {
+func (r *Result) describeOpponent(area paint.Rect) {
 	const scoreWidth = 92
 	r.UI.Picture(area, func(c *paint.Canvas, area paint.Rect) { widgets.Panel(c, area, widgets.Resting) })
-	c := r.session.character
+	c := r.session.Character
 	if c == nil {
 		r.describeScore(area.Inset(widgets.Gap, 2))
 		return
@@ -310,7 +310,7 @@ func (r *result) describeOpponent(area paint.Rect) {
 }
 
 // describeScore adds the score of this game and its rematches. It follows the players, whose colours change.
-func (r *result) describeScore(area paint.Rect) {
+func (r *Result) describeScore(area paint.Rect) {
 	game, detail := r.session.Game, ""
 	near := game.Colour(match.One)
 	wins, draws := game.Score()
@@ -321,7 +321,7 @@ func (r *result) describeScore(area paint.Rect) {
 	}
 	style, digits := widgets.Strong.Centred().In(widgets.Muted), widgets.Title.Centred()
 	var left, right paint.Rect
-	if r.session.character != nil { // the names stand above the numbers, to leave room for the animal
+	if r.session.Character != nil { // the names stand above the numbers, to leave room for the animal
 		area = area.Centred(area.W, 56)
 		us, them, gap := r.PlayerName(&game.Match, near), r.PlayerName(&game.Match, near.Other()), 12.0
 		style = style.Sized(12)

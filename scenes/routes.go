@@ -21,34 +21,34 @@ import (
 
 // This file has a route for each screen. A screen sees those that it needs as a small interface of its own.
 
-func (r *router) openLibrary()                 { r.Nav.Push(library.New(r.Kit, r)) }
-func (r *router) openLearn()                   { r.Nav.Push(learn.New(r.Kit, r)) }
-func (r *router) openLesson(of coach.Lesson)   { r.Nav.Push(learn.NewLesson(r.Kit, of)) }
-func (r *router) openMoments(game *store.Game) { r.Nav.Push(learn.NewMoments(r.Kit, game)) }
-func (r *router) openRules(of logic.Rules)     { r.Nav.Push(rules.New(r.Kit, of, r.describeRunningClock)) }
-func (r *router) OpenSettings()                { r.Nav.Push(settings.New(r.Kit, r.languages, r.describeRunningClock)) }
-func (r *router) OpenReview(game *store.Game)  { analysis.OpenReview(r.Kit, r, game) }
-func (r *router) OpenAnalysis()                { analysis.OpenEmptyBoard(r.Kit, r) }
-func (r *router) OpenEditor()                  { analysis.OpenEditor(r.Kit, r) }
-func (r *router) Invite(m match.Match)         { online.OpenInviting(r.Kit, r.device, r, m) }
-func (r *router) askForCode()                  { online.OpenCodeEntry(r.Kit, r.device, r) }
-func (r *router) SwitchTo(p store.Player)      { r.roster.SwitchTo(p) }
+func (r *Router) openLibrary()                 { r.Nav.Push(library.New(r.Kit, r)) }
+func (r *Router) openLearn()                   { r.Nav.Push(learn.New(r.Kit, r)) }
+func (r *Router) OpenLesson(of coach.Lesson)   { r.Nav.Push(learn.NewLesson(r.Kit, of)) }
+func (r *Router) openMoments(game *store.Game) { r.Nav.Push(learn.NewMoments(r.Kit, game)) }
+func (r *Router) openRules(of logic.Rules)     { r.Nav.Push(rules.New(r.Kit, of, r.describeRunningClock)) }
+func (r *Router) OpenSettings()                { r.Nav.Push(settings.New(r.Kit, r.languages, r.describeRunningClock)) }
+func (r *Router) OpenReview(game *store.Game)  { analysis.OpenReview(r.Kit, r, game) }
+func (r *Router) OpenAnalysis()                { analysis.OpenEmptyBoard(r.Kit, r) }
+func (r *Router) OpenEditor()                  { analysis.OpenEditor(r.Kit, r) }
+func (r *Router) Invite(m match.Match)         { online.OpenInviting(r.Kit, r.Device, r, m) }
+func (r *Router) askForCode()                  { online.OpenCodeEntry(r.Kit, r.Device, r) }
+func (r *Router) SwitchTo(p store.Player)      { r.Roster.SwitchTo(p) }
 
 // openFile takes whatever was dropped, picked or pasted to where it belongs.
-func (r *router) openFile(e input.Open) {
+func (r *Router) openFile(e input.Open) {
 	switch {
 	case online.IsInvitation(e.Data):
-		online.OpenInvitation(r.Kit, r.device, r, string(e.Data))
+		online.OpenInvitation(r.Kit, r.Device, r, string(e.Data))
 	case store.IsBackup(e.Data):
-		r.roster.Backup.Open(e.Data)
+		r.Roster.Backup.Open(e.Data)
 	default:
 		library.OpenFile(r.Kit, r, e)
 	}
 }
 
 // OpenGame opens a game, in place of any other.
-func (r *router) OpenGame(game *store.Game) {
-	r.closeSession()
+func (r *Router) OpenGame(game *store.Game) {
+	r.CloseSession()
 	r.Store.Follow(game)
 	if game.Study {
 		r.OpenReviewAlone(game)
@@ -60,31 +60,31 @@ func (r *router) OpenGame(game *store.Game) {
 }
 
 // Resume brings a game back if it was deleted, and opens it.
-func (r *router) Resume(game *store.Game) {
+func (r *Router) Resume(game *store.Game) {
 	r.Store.Undelete(game)
 	r.OpenGame(game)
 }
 
 // gameFrom opens a game on a board that already shows something. With justEnded its end is celebrated.
-func (r *router) gameFrom(game *store.Game, board *panel.Panel, justEnded bool) {
-	r.session = newOpenGame(r.Kit, r.device, game, board)
-	r.session.rematch = func() { r.openNext(game.Rematch(), game) }
-	r.showAlone(gameScreen{Kit: r.Kit, session: r.session, share: r.share, open: r}.scene(justEnded))
+func (r *Router) gameFrom(game *store.Game, board *panel.Panel, justEnded bool) {
+	r.Current = newOpenGame(r.Kit, r.Device, game, board)
+	r.Current.rematch = func() { r.openNext(game.Rematch(), game) }
+	r.showAlone(gameScreen{Kit: r.Kit, session: r.Current, share: r.share, open: r}.scene(justEnded))
 }
 
 // OpenReviewAlone opens the review of a game or a study, in place of any other game.
-func (r *router) OpenReviewAlone(game *store.Game) {
-	r.closeSession()
+func (r *Router) OpenReviewAlone(game *store.Game) {
+	r.CloseSession()
 	r.showAlone(analysis.NewReviewWithNotes(r.Kit, r, game))
 }
 
 // showAlone opens a scene with just the menu beneath it, and the lists of games if the player came that way.
-func (r *router) showAlone(s screen.Scene) {
+func (r *Router) showAlone(s screen.Scene) {
 	r.Nav.Change(1+max(0, r.Nav.Index(library.Name), r.Nav.Index(library.FileListName)), s)
 }
 
 // openNext opens the game that follows another in a series.
-func (r *router) openNext(m match.Match, after *store.Game) {
+func (r *Router) openNext(m match.Match, after *store.Game) {
 	if after.Matched {
 		m = withComputer(m, matchedSeat(r.Store, m.Position.Rules().Game))
 	}
@@ -93,13 +93,13 @@ func (r *router) openNext(m match.Match, after *store.Game) {
 }
 
 // describeRunningClock keeps the time in sight on a page that covers the game, if one is open.
-func (r *router) describeRunningClock(area paint.Rect) {
-	s := r.session
+func (r *Router) describeRunningClock(area paint.Rect) {
+	s := r.Current
 	if s == nil || !s.Game.Timed() || s.Game.Over() {
 		return
 	}
-	face, icon := s.clockFace(s.Game.Turn()), sprites.IconClock
-	if other := s.clockFace(s.Game.Turn().Other()); other.Running { // a move has yet to reach the server
+	face, icon := s.ClockFace(s.Game.Turn()), sprites.IconClock
+	if other := s.ClockFace(s.Game.Turn().Other()); other.Running { // a move has yet to reach the server
 		face = other
 	}
 	if face.Paused {

@@ -9,7 +9,7 @@ import (
 )
 
 // situation is the one line that says what is happening in a game.
-func (p *play) situation() string {
+func (p *Play) situation() string {
 	game := p.session.Game
 	opponent := p.PlayerName(&game.Match, game.Colour(match.Two))
 	switch {
@@ -45,9 +45,9 @@ func (p *play) situation() string {
 	return p.turnWords()
 }
 
-func (p *play) sides() words.SideNames { return p.SidesOf(&p.session.Game.Match) }
+func (p *Play) sides() words.SideNames { return p.SidesOf(&p.session.Game.Match) }
 
-func (p *play) turnWords() string {
+func (p *Play) turnWords() string {
 	pos := p.session.Game.Position
 	turn := p.Say(i18n.YourTurn)
 	if p.session.Game.BothHere() {
@@ -66,7 +66,7 @@ func (p *play) turnWords() string {
 	return turn
 }
 
-func (p *play) openingWords() string {
+func (p *Play) openingWords() string {
 	game := p.session.Game
 	who := p.Say(i18n.YourTurn)
 	if game.BothHere() {
@@ -79,7 +79,7 @@ func (p *play) openingWords() string {
 }
 
 // surpriseWords explains a turn that does not simply follow the opponent's stone.
-func (p *play) surpriseWords() string {
+func (p *Play) surpriseWords() string {
 	pos := p.session.Game.Position
 	last, played := pos.Last()
 	mover, _ := pos.Mover()
@@ -99,7 +99,7 @@ func (p *play) surpriseWords() string {
 }
 
 // countdown warns of the draw for lack of progress, over the last quarter of the way there.
-func (p *play) countdown() string {
+func (p *Play) countdown() string {
 	pos := p.session.Game.Position
 	limit := pos.Variant().Limit
 	if left := limit - pos.Quiet(); left <= limit/4 {

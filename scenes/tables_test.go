@@ -1,11 +1,7 @@
-package scenes
+package scenes_test
 
 import (
-	"go/ast"
-	"go/parser"
-	"go/token"
 	"os/exec"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -21,38 +17,19 @@ import (
 	"fiverow/logic"
 	"fiverow/logic/record"
 	"fiverow/scenes/learn"
+	"fiverow/scenes/scenetest"
 )
-
-// constants counts an enumeration's values in its package's source, so that a new one is noticed without being listed anywhere.
-func constants(t *testing.T, folder, kind string) int {
-	t.Helper()
-	files, err := filepath.Glob(filepath.Join("..", folder, "*.go"))
-	require.NoError(t, err)
-	for _, name := range files {
-		file, err := parser.ParseFile(token.NewFileSet(), name, nil, 0)
-		require.NoError(t, err)
-		for _, decl := range file.Decls {
-			if block, ok := decl.(*ast.GenDecl); ok && block.Tok == token.CONST {
-				if first, ok := block.Specs[0].(*ast.ValueSpec).Type.(*ast.Ident); ok && first.Name == kind {
-					return len(block.Specs)
-				}
-			}
-		}
-	}
-	require.Fail(t, "no such enumeration", kind)
-	return 0
-}
 
 func TestEveryValueHasItsWords(t *testing.T) {
 	w := words.Words{Lang: i18n.English}
-	assert.Len(t, topics.Games, constants(t, "logic", "Game"))
+	assert.Len(t, topics.Games, scenetest.Constants(t, "logic", "Game"))
 	assert.Len(t, logic.Games(), len(topics.Games))
-	assert.Len(t, words.PieceTexts, constants(t, "logic", "Piece"))
-	assert.Len(t, words.ViolationTexts, constants(t, "logic", "Violation"))
-	assert.Len(t, words.FoulTexts, constants(t, "logic", "Foul")-1)
-	assert.Len(t, words.TroubleTexts, constants(t, "internal/store", "Trouble"))
-	assert.Len(t, words.ResultTexts, constants(t, "logic/record", "Result"))
-	assert.Len(t, session.ThinkerChoices, constants(t, "internal/match", "Choice"))
+	assert.Len(t, words.PieceTexts, scenetest.Constants(t, "logic", "Piece"))
+	assert.Len(t, words.ViolationTexts, scenetest.Constants(t, "logic", "Violation"))
+	assert.Len(t, words.FoulTexts, scenetest.Constants(t, "logic", "Foul")-1)
+	assert.Len(t, words.TroubleTexts, scenetest.Constants(t, "internal/store", "Trouble"))
+	assert.Len(t, words.ResultTexts, scenetest.Constants(t, "logic/record", "Result"))
+	assert.Len(t, session.ThinkerChoices, scenetest.Constants(t, "internal/match", "Choice"))
 	for _, game := range topics.Forms {
 		assert.NotZero(t, topics.Games[game].About, game)
 	}
@@ -62,7 +39,7 @@ func TestEveryValueHasItsWords(t *testing.T) {
 	for _, a := range animal.All {
 		assert.NotZero(t, words.StyleTexts[a.Style()], a.ID())
 	}
-	for cause := range constants(t, "logic/record", "Cause") {
+	for cause := range scenetest.Constants(t, "logic/record", "Cause") {
 		assert.NotEmpty(t, w.ErrorWords(&record.Error{Cause: record.Cause(cause + 1)}), cause+1)
 	}
 }
@@ -72,12 +49,12 @@ func TestEveryReasonHasItsWords(t *testing.T) {
 	for reason, text := range words.DrawTexts {
 		said[reason] = words.Words{Lang: i18n.English}.Say(text)
 	}
-	for _, text := range []string{blackWins, "resign", "time", "game: renju\ng8 a1 i8 a3 h7 a5 h9 a9 h8", topics.Gotoku6 + walkingDots()} {
+	for _, text := range []string{scenetest.BlackWins, "resign", "time", "game: renju\ng8 a1 i8 a3 h7 a5 h9 a9 h8", topics.Gotoku6 + walkingDots()} {
 		game, _, err := record.Read([]byte(text))
 		require.NoError(t, err)
 		said[game.Position.Outcome().Reason] = words.Words{Lang: i18n.English}.ReasonWords(game.Position)
 	}
-	for i := 1; i < constants(t, "logic", "Reason"); i++ {
+	for i := 1; i < scenetest.Constants(t, "logic", "Reason"); i++ {
 		assert.NotEmpty(t, said[logic.Reason(i)], i)
 		assert.NotEmpty(t, logic.Reason(i).String(), i)
 	}

@@ -1,4 +1,4 @@
-package scenes
+package scenes_test
 
 import (
 	"flag"
@@ -24,6 +24,7 @@ import (
 	"fiverow/internal/ui/theme"
 	"fiverow/internal/ui/topics"
 	"fiverow/logic"
+	"fiverow/scenes/scenetest"
 )
 
 var picturesDir = flag.String("pictures", "", "write the README's pictures to this `folder`")
@@ -35,7 +36,9 @@ func (o once) Update() error {
 	o()
 	return ebiten.Termination
 }
-func (once) Draw(*ebiten.Image)         {}
+
+func (once) Draw(*ebiten.Image) {}
+
 func (once) Layout(_, _ int) (w, h int) { return 1, 1 }
 
 func inWindow(tb testing.TB, run func()) {
@@ -47,7 +50,7 @@ func inWindow(tb testing.TB, run func()) {
 }
 
 // shot draws the screen through Ebitengine.
-func (r *rig) shot() *image.RGBA {
+func shot(r *scenetest.Rig) *image.RGBA {
 	shown := ebiten.NewImage(r.Layout(int(r.Window.X), int(r.Window.Y)))
 	defer shown.Deallocate()
 	r.Invalidate(screen.Picture)
@@ -57,9 +60,9 @@ func (r *rig) shot() *image.RGBA {
 	return img
 }
 
-func (r *rig) pose(text string, against int) {
-	r.seat(text, logic.Black, level(against))
-	r.wait(2 * screen.Second)
+func pose(r *scenetest.Rig, text string, against int) {
+	r.Seat(text, logic.Black, scenetest.Level(against))
+	r.Wait(2 * screen.Second)
 }
 
 func TestPictures(t *testing.T) {
@@ -67,61 +70,61 @@ func TestPictures(t *testing.T) {
 		t.Skip("makes the README's pictures when given -pictures")
 	}
 	inWindow(t, func() {
-		r := newRig(t, paint.Vec{X: 390, Y: 700})
-		r.screenFit.Scale = 1.5
+		r := scenetest.New(t, paint.Vec{X: 390, Y: 700})
+		r.Fit.Scale = 1.5
 		save := func(name string) {
-			r.wait(screen.Second)
-			writePNG(t, filepath.Join(*picturesDir, name+".png"), r.shot())
+			r.Wait(screen.Second)
+			scenetest.WritePNG(t, filepath.Join(*picturesDir, name+".png"), shot(r))
 		}
 		save("menu")
-		r.pose("game: gomoku\n\n"+gomokuMoves+" l5", 4)
+		pose(r, "game: gomoku\n\n"+scenetest.GomokuMoves+" l5", 4)
 		save("gomoku")
-		r.pose("game: gobang\nsize: 9\n\ne5 f5 d6 f4 f6 e6 d7 g5 d5 d4 e4 c7 h5 e7 g3 f3 c6 b5", 2)
+		pose(r, "game: gobang\nsize: 9\n\ne5 f5 d6 f4 f6 e6 d7 g5 d5 d4 e4 c7 h5 e7 g3 f3 c6 b5", 2)
 		save("gobang")
-		r.pose(topics.Gotoku6+gotokuMoves, 3)
+		pose(r, topics.Gotoku6+scenetest.GotokuMoves, 3)
 		save("gotoku")
 		r.Prefs.Language = "zh"
-		r.tap("menu")
+		r.Tap("menu")
 		save("menu-zh")
 		r.Prefs.Language = "ja"
-		r.tap("learn", "lesson-open-three")
+		r.Tap("learn", "lesson-open-three")
 		save("lesson-ja")
 		r.Prefs.Language, r.Prefs.Board = "ru", theme.Paper
-		r.pose("game: gomoku\nsize: 13\n\ng7 h8 h6 f8 g8 g6 i7 h7 i5 j4", 3)
+		pose(r, "game: gomoku\nsize: 13\n\ng7 h8 h6 f8 g8 g6 i7 h7 i5 j4", 3)
 		save("paper-ru")
 		r.Prefs.Language, r.Prefs.Board, r.Prefs.Dark = "es", theme.Wood, store.Off
-		r.bring(lostGame)
-		r.wait(3 * screen.Second)
+		r.Bring(scenetest.LostGame)
+		r.Wait(3 * screen.Second)
 		save("result-es")
-		film(newRig(t, paint.Vec{X: 640, Y: 400}), filepath.Join(*picturesDir, "play.gif"))
+		film(scenetest.New(t, paint.Vec{X: 640, Y: 400}), filepath.Join(*picturesDir, "play.gif"))
 	})
 }
 
 // film records a capture and a dot's travels, each played to a five.
-func film(r *rig, path string) {
+func film(r *scenetest.Rig, path string) {
 	const ticksAFrame = 3
 	var frames []*image.RGBA
 	roll := func(ticks int) {
 		for range ticks / ticksAFrame {
-			r.wait(ticksAFrame)
-			frames = append(frames, r.shot())
+			r.Wait(ticksAFrame)
+			frames = append(frames, shot(r))
 		}
 	}
 	for _, scene := range [][2]string{
 		{topics.Gobang9 + "c5 d5 d6 e4 d4 c3", "e7 e5 f5 g5 f8 b4 d5 g9 e5 d3 b5"},
 		{topics.Gotoku6 + "c3 b4 d2 c4 e2", "d4 *c4 e4 b2 a4 *c2"},
 	} {
-		r.pose(scene[0], 0)
+		pose(r, scene[0], 0)
 		for move := range strings.FieldsSeq(scene[1]) {
 			if strings.HasPrefix(move, "*") {
-				r.tap("dot")
+				r.Tap("dot")
 				roll(screen.Second / 2)
 			}
 			roll(screen.Second * 6 / 10)
-			r.do(input.Activate{ID: input.ID(strings.TrimPrefix(move, "*"))})
+			r.Do(input.Activate{ID: input.ID(strings.TrimPrefix(move, "*"))})
 		}
 		roll(3 * screen.Second)
-		require.Equal(r, "result", r.screen.Name)
+		require.Equal(r, "result", r.Screen.Name)
 	}
 	file, err := os.Create(path)
 	require.NoError(r, err)
@@ -189,7 +192,7 @@ func palette(frames []*image.RGBA) color.Palette {
 // The renderer's work, which reading a pixel forces, is not timed.
 func BenchmarkFrame(b *testing.B) {
 	inWindow(b, func() {
-		r := newRig(b, desktop)
+		r := scenetest.New(b, scenetest.Desktop)
 		var stones [2][]string
 		for i := range 19 * 19 {
 			p := logic.Point{Col: i % 19, Row: i / 19}
@@ -200,18 +203,18 @@ func BenchmarkFrame(b *testing.B) {
 		for i := range min(len(stones[0]), len(stones[1])) {
 			text += stones[0][i] + " " + stones[1][i] + " "
 		}
-		r.pose(text, 0)
-		require.Greater(b, r.board().Ply(), 355)
-		screen := ebiten.NewImage(r.Layout(int(desktop.X), int(desktop.Y)))
+		pose(r, text, 0)
+		require.Greater(b, r.Board().Ply(), 355)
+		screen := ebiten.NewImage(r.Layout(int(scenetest.Desktop.X), int(scenetest.Desktop.Y)))
 		r.Draw(screen)
 		var spent time.Duration
 		for key := input.KeyUndo; b.Loop(); {
-			if !r.panel().Board.Moving() {
-				r.queue.Push(key)
+			if !r.Panel().Board.Moving() {
+				r.Queue.Push(key)
 				key = input.KeyUndo + input.KeyRedo - key
 			}
 			start := time.Now()
-			r.wait(1)
+			r.Wait(1)
 			r.Draw(screen)
 			spent += time.Since(start)
 			screen.At(0, 0)

@@ -1,4 +1,4 @@
-package scenes
+package online_test
 
 import (
 	"encoding/json"
@@ -25,6 +25,7 @@ import (
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/words"
 	"fiverow/logic"
+	"fiverow/scenes/scenetest"
 )
 
 // Two players, each with a second tab, press whatever a live game shows, through cuts, stalls and reloads.
@@ -35,8 +36,8 @@ func TestClumsyPlayersLoseNothingAndAreToldNothingFalse(t *testing.T) {
 	for i, options := range [][]string{{"size-9", "stones-10"}, {"size-15", "form-renju", "swap2"}, {"size-9", "form-freestyle", "swap2"}} {
 		t.Run(strings.Join(options, ","), func(t *testing.T) {
 			table := newTable(t, generous, options)
-			rng := rand.New(rand.NewPCG(*randomSeed, uint64(i)))
-			for range *randomSteps / 10 {
+			rng := rand.New(rand.NewPCG(*scenetest.RandomSeed, uint64(i)))
+			for range *scenetest.RandomSteps / 10 {
 				table.step(rng)
 				table.settle()
 				table.check()
@@ -50,10 +51,10 @@ func TestClumsyPlayersLoseNothingAndAreToldNothingFalse(t *testing.T) {
 type table struct {
 	*testing.T
 	link    string
-	windows []*rig // the host's two, then the guest's
+	windows []*scenetest.Rig // the host's two, then the guest's
 	keys    [2]string
 	start   live.Request
-	log     actLog
+	log     scenetest.ActLog
 	posted  map[string]postedAct // what has been in an outbox, and has not been accounted for
 	judge   *websocket.Conn
 	refused int
@@ -66,17 +67,17 @@ type postedAct struct {
 }
 
 func newTable(t *testing.T, on *livetest.Server, options []string) *table {
-	anna := browser(t, on, "Anna")
-	anna.tap(slices.Concat([]string{"options"}, options, []string{"done"})...)
-	ben, link := anna.meet("gomoku", "Ben")
-	tb := &table{T: t, link: link, windows: []*rig{anna, anna.liveTab(), ben, ben.liveTab()}, posted: map[string]postedAct{}}
-	tb.keys = [2]string{anna.session.Game.Live.Key, ben.session.Game.Live.Key}
-	tb.start = live.Request{Type: live.Create, Record: live.RecordOf(&anna.session.Game.Match), Name: "Anna"}
+	anna := scenetest.Browser(t, on, "Anna")
+	anna.Tap(slices.Concat([]string{"options"}, options, []string{"done"})...)
+	ben, link := anna.Meet("gomoku", "Ben")
+	tb := &table{T: t, link: link, windows: []*scenetest.Rig{anna, anna.LiveTab(), ben, ben.LiveTab()}, posted: map[string]postedAct{}}
+	tb.keys = [2]string{anna.Current.Game.Live.Key, ben.Current.Game.Live.Key}
+	tb.start = live.Request{Type: live.Create, Record: live.RecordOf(&anna.Current.Game.Match), Name: "Anna"}
 	for i, r := range tb.windows {
-		r.log, r.thinker = &tb.log, &manual{}
-		r.backend = noting{r.backend, func(value string) { tb.note(match.Player(i/2), value) }}
-		r.reload(phone)
-		r.bring(link)
+		r.Acts, r.Brain = &tb.log, &scenetest.Manual{}
+		r.Backend = noting{r.Backend, func(value string) { tb.note(match.Player(i/2), value) }}
+		r.Reload(scenetest.Phone)
+		r.Bring(link)
 	}
 	var err error
 	tb.judge, _, err = websocket.Dial(t.Context(), on.URL+live.Path, nil)
@@ -104,11 +105,11 @@ func (tb *table) note(by match.Player, value string) {
 	tb.posted[act.Act] = act
 }
 
-func (tb *table) of(p match.Player) []*rig { return tb.windows[2*p : 2*p+2] }
+func (tb *table) of(p match.Player) []*scenetest.Rig { return tb.windows[2*p : 2*p+2] }
 
 func (tb *table) reports(to match.Player) (n int) {
 	for _, r := range tb.of(to) {
-		n += strings.Count(r.heard(), "did not count")
+		n += strings.Count(r.Heard(), "did not count")
 	}
 	return n
 }
@@ -134,7 +135,7 @@ func (tb *table) truth() *live.State {
 func (tb *table) step(rng *rand.Rand) {
 	r := tb.windows[rng.IntN(len(tb.windows))]
 	var cells, buttons []input.ID
-	for _, c := range r.screen.Controls {
+	for _, c := range r.Screen.Controls {
 		elsewhere := slices.Contains([]input.ID{"", "send", "review", "practise", "settings", "rules", "invite"}, c.ID)
 		if c.Role == access.Cell {
 			cells = append(cells, c.ID)
@@ -144,42 +145,42 @@ func (tb *table) step(rng *rand.Rand) {
 	}
 	switch n := rng.IntN(100); {
 	case n < 14:
-		r.heal()
+		r.Heal()
 	case n < 16:
-		r.unplug()
+		r.Unplug()
 	case n < 20:
-		r.stall = []stall{requestsStall, answersStall}[n%2]
+		r.Stall = []scenetest.Stall{scenetest.RequestsStall, scenetest.AnswersStall}[n%2]
 	case n < 22:
-		r.reload(phone)
+		r.Reload(scenetest.Phone)
 	case n < 25:
-		r.pass(time.Duration(rng.IntN(20)) * time.Second)
-	case r.session == nil:
-		r.bring(tb.link)
+		r.Pass(time.Duration(rng.IntN(20)) * time.Second)
+	case r.Current == nil:
+		r.Bring(tb.link)
 	case n < 26:
 		r.Prefs.Name = fmt.Sprint([]string{"Anna", "Ben"}[slices.Index(tb.windows, r)/2], rng.IntN(9))
 		r.Prefs.Save()
-		r.wait(session.RenameTicks + 1)
-	case n < 60 && cells != nil && r.session.CanMove():
-		r.session.Play(r.board().Legal()[rng.IntN(len(r.board().Legal()))])
-		r.wait(1)
+		r.Wait(session.RenameTicks + 1)
+	case n < 60 && cells != nil && r.Current.CanMove():
+		r.Current.Play(r.Board().Legal()[rng.IntN(len(r.Board().Legal()))])
+		r.Wait(1)
 	default:
-		r.do(input.Activate{ID: buttons[rng.IntN(len(buttons))]})
-		if r.Nav.Dialog != nil && r.has("resign") {
+		r.Do(input.Activate{ID: buttons[rng.IntN(len(buttons))]})
+		if r.Nav.Dialog != nil && r.Has("resign") {
 			id := []input.ID{"resign", "offer-draw", "offer-draw", "withdraw", "pass"}[rng.IntN(5)]
-			r.do(input.Activate{ID: id})
+			r.Do(input.Activate{ID: id})
 		}
-		r.do(input.Activate{ID: "yes"})
+		r.Do(input.Activate{ID: "yes"})
 		r.Nav.CloseDialog()
 	}
 }
 
-func (r *rig) healthy() bool { return !r.offline && r.stall == flowing }
+func healthy(r *scenetest.Rig) bool { return !r.Offline && r.Stall == scenetest.Flowing }
 
 // settle runs the windows until the server owes none of them an answer.
 func (tb *table) settle() {
 	for _, r := range tb.windows {
 		for calm := 0; calm < 2; calm++ {
-			for r.carry(); r.busy(); r.carry() {
+			for r.Carry(); r.Busy(); r.Carry() {
 				calm = 0
 				time.Sleep(100 * time.Microsecond)
 			}
@@ -191,13 +192,13 @@ func (tb *table) settle() {
 var aboutOpponent = regexp.MustCompile(`is thinking|is away|Waiting for \w+ to answer|offers a draw|asks to take|wants a rematch|wants to slide|wants hints`)
 
 func (tb *table) check() {
-	confirmed := tb.log.all()
+	confirmed := tb.log.All()
 	for id, act := range tb.posted {
 		waits := slices.ContainsFunc(tb.of(act.by)[0].Store.Outbox(), func(a store.Act) bool { return a.Request.Act == id })
 		if waits {
 			continue
 		}
-		if !slices.ContainsFunc(confirmed, func(a loggedAct) bool { return a.Act == id }) {
+		if !slices.ContainsFunc(confirmed, func(a scenetest.LoggedAct) bool { return a.Act == id }) {
 			require.Greater(tb, tb.reports(act.by), act.reports, "%+v was dropped without a word", act.Request)
 			tb.refused++
 		}
@@ -206,8 +207,8 @@ func (tb *table) check() {
 	for i, r := range tb.windows {
 		p := match.Player(i / 2)
 		truth := tb.truth()
-		require.LessOrEqual(tb, strings.Count(r.heard(), "says no"), truth.Seat(colourIn(truth, p.Other())).Declined)
-		if r.session != nil && r.live().Later == nil {
+		require.LessOrEqual(tb, strings.Count(r.Heard(), "says no"), truth.Seat(colourIn(truth, p.Other())).Declined)
+		if r.Current != nil && r.Live().Later == nil {
 			tb.checkSentences(r, p)
 		}
 	}
@@ -221,58 +222,58 @@ func colourIn(game *live.State, p match.Player) logic.Colour {
 }
 
 // checkSentences compares what a window says of the opponent with the server's game.
-func (tb *table) checkSentences(r *rig, p match.Player) {
+func (tb *table) checkSentences(r *scenetest.Rig, p match.Player) {
 	r.Nav.Toasts = nil // they tell of the past
 	r.Invalidate(screen.Everything)
-	r.wait(1)
-	if !r.healthy() && (r.offline || r.session.Game.Live.Unsent) {
-		r.pass(2*session.LostAfter + time.Second)
-		require.Empty(tb, aboutOpponent.FindString(r.text()), "with no connection nothing is known: %s", r.text())
+	r.Wait(1)
+	if !healthy(r) && (r.Offline || r.Current.Game.Live.Unsent) {
+		r.Pass(2*session.LostAfter + time.Second)
+		require.Empty(tb, aboutOpponent.FindString(r.Text()), "with no connection nothing is known: %s", r.Text())
 	}
-	if !r.healthy() || !r.live().Client.Settled() {
+	if !healthy(r) || !r.Live().Client.Settled() {
 		return
 	}
 	var truth *live.State
-	r.until("the server's game", func() bool {
+	r.Until("the server's game", func() bool {
 		truth = tb.truth()
-		game, us := r.session.Game, live.Colour(r.session.Us())
-		sameOffer := truth.Offered == nil && !game.Offer.Waiting() || truth.Offered != nil && (truth.Offered.By == us) == r.session.Asking() &&
+		game, us := r.Current.Game, live.Colour(r.Current.Us())
+		sameOffer := truth.Offered == nil && !game.Offer.Waiting() || truth.Offered != nil && (truth.Offered.By == us) == r.Current.Asking() &&
 			truth.Offered.Of == game.Offer.Of
 		return live.RecordOf(&game.Match) == truth.Record && sameOffer || game.Live.Unsent
 	})
 	us := colourIn(truth, p)
-	switch said := aboutOpponent.FindString(r.text()); {
-	case said == "", said == "is away", r.session.Game.Live.Unsent:
+	switch said := aboutOpponent.FindString(r.Text()); {
+	case said == "", said == "is away", r.Current.Game.Live.Unsent:
 	case said == "is thinking":
 		require.Equal(tb, live.Colour(us.Other()), *truth.Turn)
 	case strings.HasPrefix(said, "Waiting"):
 		require.Equal(tb, live.Colour(us), truth.Offered.By)
 	default:
 		require.Equal(tb, live.Colour(us.Other()), truth.Offered.By)
-		require.Contains(tb, r.text(), r.Say(words.OfferTexts[truth.Offered.Of], r.session.opponentName()))
+		require.Contains(tb, r.Text(), r.Say(words.OfferTexts[truth.Offered.Of], r.Current.OpponentName()))
 	}
 }
 
 // finish lets all arrive. Then the confirmed acts, each played once in a new game, must give the same game.
 func (tb *table) finish() {
 	for _, r := range tb.windows {
-		r.heal()
-		r.bring(tb.link)
-		r.until("the server", func() bool { return r.live().Client.Settled() })
+		r.Heal()
+		r.Bring(tb.link)
+		r.Until("the server", func() bool { return r.Live().Client.Settled() })
 		tb.settle()
 	}
 	tb.check()
 	assert.Empty(tb, tb.posted)
-	truth, confirmed := tb.truth(), tb.log.all()
+	truth, confirmed := tb.truth(), tb.log.All()
 	for p := range tb.keys {
-		assert.Len(tb, tb.of(match.Player(p))[0].stored(), truth.Round)
+		assert.Len(tb, tb.of(match.Player(p))[0].Stored(), truth.Round)
 	}
 
 	host := tb.ask(tb.start)
 	tb.ask(live.Request{Type: live.Create, Record: "game: gotoku"}) // leaves that game, to come back as the guest
 	guest := tb.ask(live.Request{Type: live.Join, Code: host.Code, Name: "Ben"})
 	for _, act := range confirmed {
-		key := map[string]string{tb.keys[0]: host.Key, tb.keys[1]: guest.Key}[act.key]
+		key := map[string]string{tb.keys[0]: host.Key, tb.keys[1]: guest.Key}[act.Key]
 		tb.ask(live.Request{Type: live.Join, Code: host.Code, Key: key})
 		act.Act = ""
 		tb.ask(act.Request)
@@ -281,5 +282,5 @@ func (tb *table) finish() {
 	replayed.Code = truth.Code
 	assert.Equal(tb, truth, replayed)
 	tb.Logf("%d acts arrived and %d were reported, in %d rounds", len(confirmed), tb.refused, truth.Round)
-	assert.Greater(tb, len(confirmed), *randomSteps/100)
+	assert.Greater(tb, len(confirmed), *scenetest.RandomSteps/100)
 }

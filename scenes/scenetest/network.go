@@ -1,4 +1,4 @@
-package scenes
+package scenetest
 
 import (
 	"encoding/json"
@@ -13,48 +13,48 @@ import (
 
 // network is a rig's way to the servers that its test has started. No other address answers.
 type network struct {
-	page    string // the site that the game is a page of, if it runs in a browser
-	offline bool
-	stall   stall
-	dialled []string
+	Page    string // the site that the game is a page of, if it runs in a browser
+	Offline bool
+	Stall   Stall
+	Dialled []string
 	wires   []*wire
-	party   *[]*rig           // the devices that go on while this one waits
-	cookies map[string]string // the keys that the server keeps for this browser, by code
-	log     *actLog           // may be nil
+	Party   *[]*Rig           // the devices that go on while this one waits
+	Cookies map[string]string // the keys that the server keeps for this browser, by code
+	Acts    *ActLog           // may be nil
 }
 
-// stall is the direction in which a line that looks open holds all back.
-type stall uint8
+// Stall is the direction in which a line that looks open holds all back.
+type Stall uint8
 
 const (
-	flowing stall = iota
-	requestsStall
-	answersStall
+	Flowing Stall = iota
+	RequestsStall
+	AnswersStall
 )
 
-// actLog is the acts that a server has confirmed, each once and in their order.
-type actLog struct {
+// ActLog is the acts that a server has confirmed, each once and in their order.
+type ActLog struct {
 	sync.Mutex
-	acts []loggedAct
+	acts []LoggedAct
 }
 
-type loggedAct struct {
+type LoggedAct struct {
 	live.Request
-	key string // of the seat that did it
+	Key string // of the seat that did it
 }
 
-func (l *actLog) add(act loggedAct) {
+func (l *ActLog) add(act LoggedAct) {
 	if l == nil || act.Act == "" {
 		return
 	}
 	l.Lock()
 	defer l.Unlock()
-	if !slices.ContainsFunc(l.acts, func(a loggedAct) bool { return a.Act == act.Act }) {
+	if !slices.ContainsFunc(l.acts, func(a LoggedAct) bool { return a.Act == act.Act }) {
 		l.acts = append(l.acts, act)
 	}
 }
 
-func (l *actLog) all() []loggedAct {
+func (l *ActLog) All() []LoggedAct {
 	l.Lock()
 	defer l.Unlock()
 	return slices.Clone(l.acts)
@@ -76,8 +76,8 @@ func (noSocket) Send([]byte) {}
 func (noSocket) Close()      {}
 
 func (n *network) Dial(url string, inbox *client.Inbox) client.Socket {
-	n.dialled = append(n.dialled, url)
-	if n.offline || !strings.HasPrefix(url, "ws://127.0.0.1:") {
+	n.Dialled = append(n.Dialled, url)
+	if n.Offline || !strings.HasPrefix(url, "ws://127.0.0.1:") {
 		inbox.End()
 		return noSocket{}
 	}
@@ -100,7 +100,7 @@ func (w *wire) Close() {
 
 // carry passes on all that no stall holds back.
 func (w *wire) carry() {
-	for ; len(w.requests) > 0 && w.stall != requestsStall && !w.ended; w.requests = w.requests[1:] {
+	for ; len(w.requests) > 0 && w.Stall != RequestsStall && !w.ended; w.requests = w.requests[1:] {
 		var request live.Request
 		_ = json.Unmarshal(w.requests[0], &request)
 		w.open[request.ID] = request
@@ -117,29 +117,29 @@ func (w *wire) carry() {
 		}
 		var answer live.Message
 		if json.Unmarshal(data, &answer) == nil && answer.State != nil {
-			w.log.add(loggedAct{w.open[answer.ID], answer.Key})
+			w.Acts.add(LoggedAct{w.open[answer.ID], answer.Key})
 		}
 		delete(w.open, answer.ID)
 		w.answers = append(w.answers, data)
 	}
-	for ; len(w.answers) > 0 && w.stall == flowing; w.answers = w.answers[1:] {
+	for ; len(w.answers) > 0 && w.Stall == Flowing; w.answers = w.answers[1:] {
 		w.near.Put(w.answers[0])
 	}
-	if w.ended && w.stall == flowing {
+	if w.ended && w.Stall == Flowing {
 		w.near.End()
 	}
 }
 
-// carry is called before each update.
-func (n *network) carry() {
+// Carry is called before each update.
+func (n *network) Carry() {
 	for _, w := range n.wires {
 		w.carry()
 	}
-	n.wires = slices.DeleteFunc(n.wires, func(w *wire) bool { return w.ended && n.stall == flowing })
+	n.wires = slices.DeleteFunc(n.wires, func(w *wire) bool { return w.ended && n.Stall == Flowing })
 }
 
-// busy reports whether the server owes an answer.
-func (n *network) busy() bool {
+// Busy reports whether the server owes an answer.
+func (n *network) Busy() bool {
 	return slices.ContainsFunc(n.wires, func(w *wire) bool { return !w.ended && len(w.open) > 0 })
 }
 
@@ -150,30 +150,30 @@ func (n *network) cut() {
 		w.requests, w.answers = nil, nil
 		w.Close()
 	}
-	n.stall = flowing
+	n.Stall = Flowing
 }
 
-// unplug cuts the connections, and lets no new one through.
-func (r *rig) unplug() {
-	r.offline = true
+// Unplug cuts the connections, and lets no new one through.
+func (r *Rig) Unplug() {
+	r.Offline = true
 	r.cut()
-	r.wait(1)
+	r.Wait(1)
 }
 
 // Update lets the network carry first.
-func (r *rig) Update() error {
-	r.carry()
+func (r *Rig) Update() error {
+	r.Carry()
 	return r.Game.Update()
 }
 
 func (n *network) KeepSeat(code, key string) {
-	if n.cookies != nil {
-		n.cookies[code] = key
+	if n.Cookies != nil {
+		n.Cookies[code] = key
 	}
 }
 
 func (n *network) FindSeat(code string) <-chan string {
 	answer := make(chan string, 1)
-	answer <- n.cookies[code]
+	answer <- n.Cookies[code]
 	return answer
 }

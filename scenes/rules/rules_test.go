@@ -1,4 +1,4 @@
-package scenes
+package rules_test
 
 import (
 	"testing"

@@ -1,4 +1,4 @@
-package scenes
+package players_test
 
 import (
 	"maps"
@@ -10,6 +10,7 @@ import (
 
 	"fiverow/internal/store"
 	"fiverow/internal/ui/screen"
+	"fiverow/scenes/scenetest"
 )
 
 // cramped is a backend that refuses any change of more than so many bytes.
@@ -32,11 +33,11 @@ func (c *cramped) Apply(changes store.Changes) error {
 	return c.Memory.Apply(changes)
 }
 
-func crampedRig(t *testing.T, most int, refusal error) (*rig, *cramped) {
-	r := newRig(t, phone)
+func crampedRig(t *testing.T, most int, refusal error) (*scenetest.Rig, *cramped) {
+	r := scenetest.New(t, scenetest.Phone)
 	backend := &cramped{store.Memory{}, most, refusal}
-	r.backend = backend
-	r.launch(phone)
+	r.Backend = backend
+	r.Launch(scenetest.Phone)
 	return r, backend
 }
 
@@ -44,16 +45,16 @@ var longStudy = "(;GM[4]SZ[15];B[hh]C[" + strings.Repeat("A long thought. ", 200
 
 func TestAStudyThatDoesNotFitChangesNothing(t *testing.T) {
 	r, backend := crampedRig(t, 1000, store.Full)
-	r.tap("opponent-friend", "card-gomoku")
-	r.moves("d4")
+	r.Tap("opponent-friend", "card-gomoku")
+	r.Moves("d4")
 	before := maps.Clone(backend.Memory)
-	r.drop(longStudy)
-	assert.Contains(t, r.text(), "too full for this file")
+	r.Drop(longStudy)
+	assert.Contains(t, r.Text(), "too full for this file")
 	assert.Equal(t, before, backend.Memory)
 
 	r.Nav.CloseDialog()
-	r.wait(screen.Second)
-	r.moves("e5")
+	r.Wait(screen.Second)
+	r.Moves("e5")
 	assert.Equal(t, 2, store.Open(backend).Continue().Position.Ply())
 	assert.Len(t, r.Store.Games(), 1)
 	assert.True(t, r.Store.AllSaved())
@@ -61,33 +62,33 @@ func TestAStudyThatDoesNotFitChangesNothing(t *testing.T) {
 
 func TestAFileStillOpensWhereNothingCanBeStored(t *testing.T) {
 	r, _ := crampedRig(t, 0, assert.AnError)
-	r.drop(longStudy)
-	require.Equal(t, "review", r.screen.Name)
-	assert.Contains(t, strings.Join(r.spoken, "\n"), "cannot be saved")
+	r.Drop(longStudy)
+	require.Equal(t, "review", r.Screen.Name)
+	assert.Contains(t, strings.Join(r.Spoken, "\n"), "cannot be saved")
 }
 
 func TestAMoveThatDoesNotFitSaysThatTheStorageIsFull(t *testing.T) {
 	r, _ := crampedRig(t, 0, store.Full)
-	r.tap("opponent-friend", "card-gomoku")
-	r.moves("d4 e5")
-	r.wait(10 * screen.Second)
-	assert.Equal(t, 1, strings.Count(strings.Join(r.spoken, "\n"), "The storage is full"))
+	r.Tap("opponent-friend", "card-gomoku")
+	r.Moves("d4 e5")
+	r.Wait(10 * screen.Second)
+	assert.Equal(t, 1, strings.Count(strings.Join(r.Spoken, "\n"), "The storage is full"))
 }
 
 func TestARefusedRestoreNamesTheCauseAndChangesNothing(t *testing.T) {
-	from := newRig(t, phone)
-	from.addPlayer("Anna")
-	from.drop(longStudy)
+	from := scenetest.New(t, scenetest.Phone)
+	from.AddPlayer("Anna")
+	from.Drop(longStudy)
 	file, err := from.Store.Backup()
 	require.NoError(t, err)
 
 	for message, refusal := range map[string]error{"too full for this file": store.Full, "nothing was restored": assert.AnError} {
 		r, backend := crampedRig(t, 1000, refusal)
 		before, players := maps.Clone(backend.Memory), r.Store.Players()
-		r.drop(string(file))
-		r.tap("restore")
-		r.wait(2 * screen.Second)
-		assert.Contains(t, r.text(), message)
+		r.Drop(string(file))
+		r.Tap("restore")
+		r.Wait(2 * screen.Second)
+		assert.Contains(t, r.Text(), message)
 		assert.Equal(t, before, backend.Memory)
 		assert.Equal(t, players, r.Store.Players())
 	}

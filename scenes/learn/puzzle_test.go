@@ -1,0 +1,192 @@
+package learn_test
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"fiverow/internal/coach"
+	"fiverow/internal/coach/practice"
+	"fiverow/internal/store"
+	"fiverow/internal/ui/panel"
+	"fiverow/internal/ui/screen"
+	"fiverow/logic"
+	"fiverow/scenes/learn"
+	"fiverow/scenes/scenetest"
+)
+
+// missedThree is a game that Black loses after leaving an open three alone.
+const missedThree = "game: gomoku\nsize: 9\n\ne5 a1 d5 i1 f5 a9 i9 c5"
+
+func openPuzzle(r *scenetest.Rig) *learn.Puzzle { return r.Nav.Top().(*learn.Puzzle) }
+
+// rightMove returns a move that the open puzzle accepts.
+func rightMove(r *scenetest.Rig) logic.Move {
+	p := openPuzzle(r)
+	if p.Puzzle.Defence() {
+		return p.Puzzle.Holds[0]
+	}
+	hint, ok := coach.Solution(r.Board(), p.Left, nil)
+	require.True(r, ok)
+	return hint.Move
+}
+
+func solve(r *scenetest.Rig) {
+	for openPuzzle(r).State != learn.Solved {
+		r.Moves(rightMove(r).String())
+		r.Wait(3 * screen.Second)
+	}
+}
+
+func missAWin(r *scenetest.Rig) {
+	r.Seat(missedThree, logic.Black, scenetest.Level(1))
+	r.Current.Resign(logic.Black)
+	r.Wait(2)
+	r.Nav.Home()
+	r.Wait(1)
+}
+
+// tourPuzzles begins and ends in Learn.
+func tourPuzzles(r *scenetest.Rig, visit func(string)) {
+	brain := r.Brain
+	defer func() { r.Brain = brain }()
+	r.Brain = scenetest.Prompt{}
+	pos, err := logic.Replay(coach.GomokuTheme.Rules(), scenetest.ParseMoves(r, "e5 a1 d5 i1 f5 a9"))
+	require.NoError(r, err)
+	r.Store.AddMissedWin("mine", pos, 2)
+	r.Tap("daily")
+	visit("puzzle-daily")
+	solve(r)
+	visit("puzzle-solved")
+	r.Tap("back", "puzzles")
+	visit("puzzles")
+	r.Tap("missed-wins")
+	visit("puzzle-missed")
+	r.Tap("back", "topic-gomoku15", "defend", "puzzle-1")
+	visit("puzzle-defence")
+	r.Tap("back", "topic-gotoku", "win-in-2", "puzzle-10")
+	visit("puzzle")
+	r.Nav.Home()
+	visit("puzzle-menu")
+	r.Tap("learn")
+}
+
+func TestAPuzzleIsRetriedSolvedAndRemembered(t *testing.T) {
+	for _, theme := range coach.Themes {
+		r := scenetest.New(t, scenetest.Phone)
+		r.Tap("learn", "puzzles", "topic-"+theme.String(), "win-in-2", "puzzle-10")
+		id, start := learn.PuzzlesOf(theme, 2)[9].ID, r.Board()
+		for _, m := range start.Legal() {
+			r.Moves(m.String())
+			r.Wait(1)
+			failed := openPuzzle(r).State == learn.Failed
+			r.Wait(6 * screen.Second)
+			r.Tap("again")
+			require.Equal(t, start.Moves(), r.Board().Moves())
+			if failed {
+				break
+			}
+		}
+		solve(r)
+		assert.Contains(t, r.Text(), "After another try")
+		assert.Contains(t, r.Text(), "Puzzle rating 4")
+		assert.Equal(t, map[string]bool{id: true}, store.Open(r.Backend).Done(store.Puzzles))
+		r.Tap("next")
+		assert.Equal(t, learn.PuzzlesOf(theme, 2)[10].ID, openPuzzle(r).Puzzle.ID)
+	}
+}
+
+func TestADefenceShowsAWrongMoveLosing(t *testing.T) {
+	r := scenetest.New(t, scenetest.Desktop)
+	list := learn.PuzzlesOf(coach.GomokuTheme, learn.Defences)
+	learn.PuzzleRoutes{Kit: r.Kit}.PuzzleSeries(func([]string) coach.Puzzle {
+		return list[slices.IndexFunc(list, func(p coach.Puzzle) bool { return p.Moves == 2 })]
+	})
+	r.Wait(1)
+	assert.Contains(t, r.Text(), "'s win in 2")
+	start := r.Board()
+	r.Moves(start.Legal()[0].String())
+	r.Wait(3*panel.ScriptTicks + 5)
+	assert.True(t, r.Board().Outcome().Won())
+	assert.Contains(t, r.Text(), "That loses")
+	r.Wait(2 * screen.Second)
+	require.Same(t, start, r.Board())
+	r.Tap("hint")
+	r.Moves(r.Panel().Board.Marks.Move.String())
+	r.Wait(screen.Second)
+	assert.Contains(t, r.Text(), "With a hint")
+}
+
+func TestReloadingUndoesNoHint(t *testing.T) {
+	r := scenetest.New(t, scenetest.Phone)
+	r.Tap("skip-lesson", "daily", "hint")
+	r.Launch(scenetest.Phone)
+	r.Tap("daily")
+	solve(r)
+	assert.Contains(t, r.Text(), "With a hint")
+	assert.Less(t, practice.Read(r.Store).Rating(), 500)
+}
+
+func TestAWeekOfDailyPuzzles(t *testing.T) {
+	r := scenetest.New(t, scenetest.Phone)
+	r.Tap("skip-lesson")
+	var offered []coach.Puzzle
+	for range 7 {
+		assert.NotContains(t, r.Text(), "Solved")
+		r.Tap("daily")
+		offered = append(offered, openPuzzle(r).Puzzle)
+		solve(r)
+		assert.Contains(t, r.Text(), "Without hints")
+		assert.Contains(t, r.Text(), "(+")
+		r.Tap("back")
+		assert.Contains(t, r.Text(), "Solved")
+		r.Clock = r.Clock.Add(24 * time.Hour)
+		r.Launch(scenetest.Phone)
+	}
+	assert.Contains(t, r.Text(), "Streak: 7 days")
+	assert.Equal(t, 1, offered[0].Moves)
+	assert.Greater(t, offered[6].Rating, offered[0].Rating+300)
+	r.Clock = r.Clock.Add(48 * time.Hour)
+	r.Launch(scenetest.Phone)
+	assert.NotContains(t, r.Text(), "Streak")
+}
+
+func TestAMissedWinComesBack(t *testing.T) {
+	r := scenetest.New(t, scenetest.Phone)
+	missAWin(r)
+	missAWin(r)
+	require.Len(t, r.Store.MissedWins(), 1)
+	r.Tap("learn", "puzzles", "missed-wins")
+	assert.Contains(t, r.Text(), "From your own game")
+	assert.Equal(t, 6, r.Board().Ply())
+	solve(r)
+	assert.Contains(t, r.Text(), "Back in 3 days")
+	r.Tap("back")
+	assert.False(t, r.Has("missed-wins"))
+
+	r.Clock = r.Clock.Add(72 * time.Hour)
+	r.Launch(scenetest.Phone)
+	r.Tap("learn", "puzzles", "next-puzzle", "next", "next")
+	solve(r)
+	assert.Contains(t, r.Text(), "Back in 7 days")
+}
+
+func TestOnlyOwnGamesAreSearchedAndNoneIsLostByClosing(t *testing.T) {
+	r := scenetest.New(t, scenetest.Phone)
+	r.Bring(missedThree + " resign")
+	r.Nav.Home()
+	learn.PuzzleRoutes{Kit: r.Kit}.Puzzles()
+	r.Wait(2)
+	assert.Empty(t, r.Store.MissedWins())
+
+	r.Brain = &scenetest.Manual{}
+	missAWin(r)
+	r.Brain = scenetest.Prompt{}
+	r.Launch(scenetest.Phone)
+	r.Tap("learn", "puzzles")
+	r.Wait(screen.Second)
+	assert.True(t, r.Has("missed-wins"))
+}
