@@ -66,7 +66,7 @@ func TestPluralsFollowCLDR(t *testing.T) {
 	eachCatalogue(t, func(t *testing.T, path string, l *Language) {
 		tag, indexOf, formOf := language.MustParse(string(l.Code)), map[plural.Form]int{}, map[int]plural.Form{}
 		for n := range 2000 {
-			form, index := plural.Cardinal.MatchPlural(tag, n, 0, 0, 0, 0), l.plural(n)
+			form, index := plural.Cardinal.MatchPlural(tag, n, 0, 0, 0, 0), l.plural.Eval(uint32(n))
 			if _, seen := indexOf[form]; !seen {
 				require.NotContains(t, formOf, index, "%d needs a form of its own", n)
 				indexOf[form], formOf[index] = index, form
@@ -94,6 +94,9 @@ func TestDatesKeepAllTheirParts(t *testing.T) {
 }
 
 func TestGettextAcceptsTheCatalogues(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs msgfmt")
+	}
 	msgfmt := tools.Need(t, "msgfmt")
 	eachCatalogue(t, func(t *testing.T, path string, _ *Language) {
 		out, err := exec.Command(msgfmt, "--check", "--output-file", filepath.Join(t.TempDir(), "out.mo"), path).CombinedOutput()

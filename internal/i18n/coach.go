@@ -36,6 +36,7 @@ var (
 	HintDraws      = Text("Try %s: it draws the game")
 	HintForcesFoul = Text("Try %s: it wins in %d, as Black's block is forbidden")
 	WarnFour       = Text("Careful! %s can make five")
+	WarnNoBlock    = Text("%s can make five, and the block is forbidden") // in place of WarnFour, in Renju
 	WarnUncover    = Text("Your dot covers a five for %s")
 	WarnThree      = Text("Careful! %s has an open three")
 	WarnTwo        = Text("Careful! %s can make five in two moves")
@@ -72,4 +73,11 @@ var (
 	NoDecidingMove    = Text("No single move decided this game.")
 	ShowBetter        = Text("Show a better move")
 	TryFromHere       = Text("Try again from here")
+)
+
+// The path of lessons.
+var (
+	SomeOf       = Text("%d of %d")
+	DoneOf       = Text("%d of %d done")
+	RenjuLessons = Text("Renju's rules")
 )

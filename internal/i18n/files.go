@@ -35,3 +35,10 @@ var (
 	StudyLeftOut  = Text("Variations, comments and marks are left out.")
 	EndLeftOut    = Text("How the game ended is left out.")
 )
+
+// Storage that has no room, or takes nothing.
+var (
+	StorageFull = Text("The storage is full, so games are not being saved. Emptying the deleted games makes room.")
+	DoesNotFit  = Text("The storage is too full for this file, so nothing was changed. Make room on this device, and open the file again.")
+	NotRestored = Text("Nothing can be saved here just now, so nothing was restored.")
+)

@@ -5,6 +5,8 @@ package i18n
 import (
 	"fmt"
 	"strings"
+
+	"github.com/leonelquinteros/gotext/plurals"
 )
 
 // Text is a message in English, with arguments as in C: %s, %d, and %2$s to take them in another order.
@@ -18,7 +20,7 @@ type Counted struct{ One, Other Text }
 type Language struct {
 	Code   Code
 	forms  map[Text][]string // as fmt takes them; a Counted has several, under its One
-	plural pluralRule
+	plural plurals.Expression
 }
 
 // English needs no catalogue.
@@ -42,7 +44,8 @@ func (l *Language) Count(c Counted, args ...any) string {
 		}
 	}
 	if forms := l.forms[c.One]; forms != nil {
-		return l.fill(forms[min(max(l.plural(max(n, -n)), 0), len(forms)-1)], args)
+		form := l.plural.Eval(uint32(max(n, -n)))
+		return l.fill(forms[min(max(form, 0), len(forms)-1)], args)
 	}
 	if n == 1 {
 		return l.fill(c.One.format(), args)
@@ -89,7 +92,9 @@ func readFormat(message string) (string, arguments) {
 		before, rest, found := strings.Cut(message, "%")
 		if !found && format == nil {
 			return message, used
-		} else if format = append(format, before...); !found {
+		}
+		format = append(format, before...)
+		if !found {
 			return string(format), used
 		}
 		number, verb := next, rest

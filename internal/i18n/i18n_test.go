@@ -82,6 +82,8 @@ func TestABrokenCatalogueIsRefusedWithItsCause(t *testing.T) {
 		"msgid \"\"\nmsgstr \"\"\n": "no Plural-Forms",
 		sample + "msgid \"Cut":      "line 41",
 		strings.Replace(header, "%s", "n ? 1", 1):                   "cannot be read",
+		strings.Replace(header, "%s", "n == 1 ? 0 : x", 1):          "cannot be read",
+		strings.Replace(header, "%s", "n % 0 == 1", 1):              "cannot be read",
 		strings.Replace(header, "%s", "(n != 1", 1):                 "cannot be read",
 		strings.Replace(header, "%s", strings.Repeat("(", 9999), 1): "over 1000",
 	} {

@@ -15,3 +15,13 @@ var (
 
 // MovesAppearHere stands in the move list of a game that has not begun.
 var MovesAppearHere = Text("The moves will be listed here")
+
+// Choosing the language.
+var (
+	LanguageName       = Text("Language")
+	OwnName            = Text("what the catalogue's language calls itself|English")
+	NameInEnglish      = Text("what the catalogue's language is called in English|English")
+	NoFont             = Text("No font here")
+	NoFontFor          = Text("This device has no font for %s, so the game is in English.")
+	LanguageNotFetched = Text("%s could not be downloaded. Try again when you are online.") // %s is a language
+)

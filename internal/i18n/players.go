@@ -32,7 +32,6 @@ var EmblemNames = map[string]Text{
 // Ratings and progress.
 var (
 	Progress      = Text("Progress")
-	ProgressOf    = Text("Progress: %s")
 	AboutProgress = Text("Rating, animals beaten, scores")
 	PlayerRating  = Text("Rating")
 	NoRatingYet   = Text("Finish a game against an animal without hints or undo, and your rating begins here.")

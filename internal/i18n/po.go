@@ -1,7 +1,6 @@
 package i18n
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -59,18 +58,7 @@ func Parse(code Code, po string) (*Language, error) {
 	return l, nil
 }
 
-func pluralRuleOf(entries []entry) (pluralRule, error) {
-	if len(entries) == 0 || entries[0].id != "" || len(entries[0].forms) == 0 {
-		return nil, errors.New("it has no header")
-	}
-	_, rule, found := strings.Cut(entries[0].forms[0], "plural=")
-	if !found {
-		return nil, errors.New("its header has no Plural-Forms")
-	}
-	rule, _, _ = strings.Cut(rule, "\n")
-	return parsePluralRule(strings.TrimRight(rule, "; "))
-}
-
+// readEntries is our own, because gotext's reader reports no fault in a file, and takes a fuzzy translation for a finished one.
 func readEntries(po string) ([]entry, error) {
 	var entries []entry
 	var e entry

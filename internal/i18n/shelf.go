@@ -33,7 +33,7 @@ type Shelf interface {
 var ErrOnItsWay = errors.New("the language is on its way")
 
 // Match returns the code that fits the first of the locales, such as "de-AT" or "sv_SE.UTF-8", that any fits, or else English.
-// The page does the same in wasm/page/words.js.
+// The page must choose the same way before any Go runs (wasm/page/words.js), so this does not use x/text/language.
 func Match(codes []Code, locales ...string) Code {
 	for _, locale := range locales {
 		locale, _, _ = strings.Cut(strings.ToLower(strings.ReplaceAll(locale, "_", "-")), ".")

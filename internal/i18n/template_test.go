@@ -43,8 +43,12 @@ type message struct {
 
 // The source is read by its types, so that a message is found wherever it is written.
 func TestTheTemplateHasEveryMessageOfTheSource(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it compiles the game's packages")
+	}
 	mode := packages.NeedName | packages.NeedSyntax | packages.NeedTypes | packages.NeedTypesInfo | packages.NeedModule
-	loaded, err := packages.Load(&packages.Config{Mode: mode}, "fiverow/internal/i18n", "fiverow/internal/engine/animal", "fiverow/internal/coach", "fiverow/scenes/...", "fiverow/internal/ui/...")
+	loaded, err := packages.Load(&packages.Config{Mode: mode},
+		"fiverow/internal/i18n", "fiverow/internal/engine/animal", "fiverow/internal/coach", "fiverow/scenes/...", "fiverow/internal/ui/...")
 	require.NoError(t, err)
 	slices.SortFunc(loaded, func(a, b *packages.Package) int { return cmp.Compare(len(a.PkgPath), len(b.PkgPath)) })
 	template, seen := templateHeader, map[Text]message{}
@@ -63,7 +67,8 @@ func TestTheTemplateHasEveryMessageOfTheSource(t *testing.T) {
 	if *update {
 		require.NoError(t, os.WriteFile(templateFile, []byte(template), 0o644))
 		for _, path := range catalogueFiles(t) {
-			out, err := exec.Command("msgmerge", "--quiet", "--no-wrap", "--no-fuzzy-matching", "--update", "--backup=none", path, templateFile).CombinedOutput()
+			merge := exec.Command("msgmerge", "--quiet", "--no-wrap", "--no-fuzzy-matching", "--update", "--backup=none", path, templateFile)
+			out, err := merge.CombinedOutput()
 			require.NoError(t, err, "%s", out)
 		}
 	}
