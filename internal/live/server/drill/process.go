@@ -11,6 +11,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/prometheus/procfs"
+
 	"fiverow/internal/live/server/command"
 )
 
@@ -83,19 +85,14 @@ func (p *Process) Stop(signal os.Signal) error {
 
 // Usage returns a running process's processor time so far, and its peak resident memory in bytes. It needs Linux.
 func (p *Process) Usage() (processor time.Duration, peak int64, err error) {
-	folder := fmt.Sprint("/proc/", p.cmd.Process.Pid)
-	stat, err := os.ReadFile(folder + "/stat")
+	process, err := procfs.NewProc(p.cmd.Process.Pid)
 	if err != nil {
 		return 0, 0, err
 	}
-	status, err := os.ReadFile(folder + "/status")
+	times, err := process.Stat()
 	if err != nil {
 		return 0, 0, err
 	}
-	// The twelfth and thirteenth fields after the program's name are its own and the system's hundredths of a second.
-	fields := strings.Fields(string(stat[strings.LastIndex(string(stat), ")")+1:]))
-	_, memory, _ := strings.Cut(string(status), "VmHWM:")
-	var own, system, kibibytes int64
-	_, err = fmt.Sscan(fields[11]+" "+fields[12]+" "+memory, &own, &system, &kibibytes)
-	return time.Duration(own+system) * 10 * time.Millisecond, kibibytes << 10, err
+	memory, err := process.NewStatus()
+	return time.Duration(times.CPUTime() * float64(time.Second)), int64(memory.VmHWM), err
 }

@@ -38,17 +38,3 @@ func readAround(file io.ReaderAt, size int) []byte {
 	}
 	return data
 }
-
-// replaceFile writes a file whole or not at all.
-func replaceFile(path string, data []byte) error {
-	file, err := os.OpenFile(path+".tmp", os.O_WRONLY|os.O_CREATE|os.O_TRUNC|os.O_SYNC, 0o600)
-	if err != nil {
-		return err
-	}
-	defer os.Remove(file.Name())
-	_, err = file.Write(data)
-	if err := errors.Join(err, file.Close()); err != nil {
-		return err
-	}
-	return os.Rename(file.Name(), path)
-}

@@ -19,6 +19,7 @@ import (
 	"slices"
 
 	"github.com/minio/highwayhash"
+	"github.com/natefinch/atomic"
 )
 
 // Root is the folder that NATS makes in its store folder.
@@ -111,7 +112,7 @@ func (h Hole) Keep() error {
 	if err != nil {
 		return err
 	}
-	return replaceFile(h.File+keptEnding, data)
+	return atomic.WriteFile(h.File+keptEnding, bytes.NewReader(data))
 }
 
 // ErrSettings means that a stream's settings are missing or damaged. NATS would pass over the stream.
@@ -139,10 +140,10 @@ func (s Stream) RemoveMaxAge() error {
 	if err != nil {
 		return err
 	}
-	if err := replaceFile(s.path("meta.inf"), data); err != nil {
+	if err := atomic.WriteFile(s.path("meta.inf"), bytes.NewReader(data)); err != nil {
 		return err
 	}
-	return replaceFile(s.path("meta.sum"), s.settingsSum(data))
+	return atomic.WriteFile(s.path("meta.sum"), bytes.NewReader(s.settingsSum(data)))
 }
 
 func (s Stream) settingsSum(data []byte) []byte {
