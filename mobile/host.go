@@ -13,7 +13,7 @@ import (
 	"fiverow/internal/platform"
 	"fiverow/internal/platform/socket"
 	"fiverow/internal/platform/typing"
-	"fiverow/internal/store"
+	"fiverow/internal/store/kv"
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/input"
 )
@@ -23,7 +23,7 @@ type system struct {
 	shell         Shell
 	speaker       Speaker
 	spoken        []string // the languages that it has a voice for
-	storage       store.Backend
+	storage       kv.Backend
 	locales       []string
 	reducedMotion bool
 	display       platform.Display
@@ -70,7 +70,7 @@ func (h *host) OnSuspend(f func(bool))          { h.change(func(s *system) { s.s
 func (h *host) Display() platform.Display       { return h.now().display }
 func (h *host) Locales() []string               { return h.now().locales }
 func (h *host) Languages() i18n.Shelf           { return catalogues.Shelf{} }
-func (h *host) Storage() store.Backend          { return h.now().storage }
+func (h *host) Storage() kv.Backend             { return h.now().storage }
 func (h *host) Thinker() think.Thinker          { return think.Parallel() }
 func (h *host) Share(link string)               { h.now().shell.ShareLink(link) }
 func (h *host) Export(name string, data []byte) { h.now().shell.ExportFile(name, data) }

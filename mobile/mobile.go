@@ -16,7 +16,7 @@ import (
 	ebitenmobile "github.com/hajimehoshi/ebiten/v2/mobile"
 
 	"fiverow/internal/app"
-	"fiverow/internal/store"
+	"fiverow/internal/store/kv"
 	"fiverow/internal/ui/input"
 	"fiverow/logic/record"
 )
@@ -66,7 +66,7 @@ var (
 // On Android the old view must first have saved its GPU resources, or Ebitengine ends the process at the new one.
 func Start(shell Shell, dataFolder, languages string, reducedMotion bool) {
 	phone.change(func(s *system) {
-		s.shell, s.storage, s.locales, s.reducedMotion = shell, store.Folder(dataFolder), strings.Split(languages, ","), reducedMotion
+		s.shell, s.storage, s.locales, s.reducedMotion = shell, kv.Folder(dataFolder), strings.Split(languages, ","), reducedMotion
 	})
 	started.Do(func() {
 		// Go knows no cache folder on Android, and the list of the system's fonts needs one. It lies beside the app's files.

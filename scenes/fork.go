@@ -4,6 +4,7 @@ import (
 	"fiverow/internal/i18n"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
+	"fiverow/internal/store/inbox"
 	"fiverow/internal/ui/board"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
@@ -49,7 +50,7 @@ func (f *fork) problem() i18n.Text {
 }
 
 func (f *fork) take(b match.Branch) {
-	copied := f.session.Store.Settle(f.session.Game, b)
+	copied := inbox.Settle(f.session.Store, f.session.Game, b)
 	f.open.Resume(f.session.Game)
 	if copied {
 		f.Nav.Mention(f.Say(i18n.OtherIsInBin))
@@ -57,7 +58,7 @@ func (f *fork) take(b match.Branch) {
 }
 
 func (f *fork) keepBoth() {
-	f.open.Resume(f.session.Store.KeepBoth(f.session.Game))
+	f.open.Resume(inbox.KeepBoth(f.session.Store, f.session.Game))
 	f.Nav.Mention(f.Say(i18n.OtherIsListed))
 }
 

@@ -4,7 +4,6 @@ import (
 	"fiverow/internal/i18n"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
-	"fiverow/internal/ui/animals"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/panel"
 	"fiverow/internal/ui/screen"
@@ -17,9 +16,9 @@ import (
 // sides names player one and player two of the next game from the menu.
 func (o *options) sides() (one, two string) {
 	switch {
-	case o.Prefs.Online:
+	case o.Prefs.Opponent.Holder == match.Live:
 		return o.Say(i18n.You), o.Say(i18n.Friend)
-	case o.Prefs.Computer:
+	case o.Prefs.Opponent.Holder == match.Computer:
 		return o.Say(i18n.You), o.Say(i18n.Computer)
 	case o.roster.Rival != nil:
 		return words.ShortName(o.roster.NameOf(o.roster.Current)), words.ShortName(o.roster.NameOf(*o.roster.Rival))
@@ -48,7 +47,7 @@ func (o *options) describeHandicap(col *paint.Rect) {
 		widgets.Choice(&o.UI, o.field(col, i18n.HandicapFor), &sign, changed,
 			widgets.Option[int]{ID: "handicap-one", Value: 1, Label: one}, widgets.Option[int]{ID: "handicap-two", Value: -1, Label: two})
 		colour := logic.Black
-		if animals.OpponentOf(*s) != match.Here || o.roster.Rival != nil {
+		if s.Opponent.Holder != match.Here || o.roster.Rival != nil {
 			colour = s.Colour
 		}
 		if m, err := newMatch(topics.Cards[0], *s, colour, match.Seat{}); err == nil {

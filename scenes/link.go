@@ -4,6 +4,8 @@ import (
 	"fiverow/internal/i18n"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
+	"fiverow/internal/store/inbox"
+	"fiverow/internal/store/link"
 	"fiverow/internal/ui/panel"
 	"fiverow/internal/ui/screen"
 	"fiverow/logic/record"
@@ -16,30 +18,30 @@ var newsTexts = map[match.News]i18n.Text{
 
 // OpenLink takes a link to the player whom it is for, whoever is chosen.
 func (r *Router) OpenLink(read record.Record) {
-	link := store.ReadLink(read)
-	to, isSender := r.Store.Addressee(link)
+	opened := link.Read(read)
+	to, isSender := inbox.Addressee(r.Store, opened)
 	r.Roster.Reload()
 	switch {
 	case to.ID == r.Store.Player().ID:
-		r.deliver(link, to)
+		r.deliver(opened, to)
 	case isSender && !read.Position.Over():
 		question := r.Say(i18n.LinkFromHere, r.Roster.NameOf(to)) // it may be meant for someone here, or opened by mistake
-		r.Roster.Pick(question, to, func(p store.Player) { r.deliver(link, p) })
+		r.Roster.Pick(question, to, func(p store.Player) { r.deliver(opened, p) })
 	case to.Removed:
-		back := r.Button("yes", sprites.IconUndo, i18n.BringPlayer, func() { r.deliver(link, to) })
+		back := r.Button("yes", sprites.IconUndo, i18n.BringPlayer, func() { r.deliver(opened, to) })
 		r.Nav.Warn(i18n.RemovedPlayers, r.Say(i18n.LinkOfRemoved, r.Roster.NameOf(to)), back)
 	default:
-		r.deliver(link, to)
+		r.deliver(opened, to)
 	}
 }
 
 // deliver gives a link to a player, opens its game, and says what the board cannot show.
-func (r *Router) deliver(link store.Link, to store.Player) {
+func (r *Router) deliver(opened link.Link, to store.Player) {
 	r.CloseSession()
 	if to.ID != r.Store.Player().ID {
 		r.Roster.SwitchTo(to)
 	}
-	receipt := r.Store.Receive(link)
+	receipt := inbox.Receive(r.Store, opened)
 	r.showReceived(receipt)
 	game := receipt.Game
 	for _, news := range receipt.News {
@@ -58,7 +60,7 @@ func (r *Router) deliver(link store.Link, to store.Player) {
 }
 
 // showReceived opens the game of a link, and plays its last move on the board.
-func (r *Router) showReceived(receipt store.Receipt) {
+func (r *Router) showReceived(receipt inbox.Receipt) {
 	game := receipt.Game
 	if game.Study || game.Forked() {
 		r.OpenGame(game)

@@ -81,7 +81,7 @@ func (m *menu) Describe(area paint.Rect) {
 	} else {
 		fixed += lead + gap
 	}
-	if !sideways && (animals.OpponentOf(m.Prefs.Settings) != match.Here || len(m.roster.Players) > 1) {
+	if !sideways && (m.Prefs.Opponent.Holder != match.Here || len(m.roster.Players) > 1) {
 		fixed += widgets.Finger + gap
 	}
 	rows := float64(4 / columns)
@@ -199,16 +199,12 @@ func (m *menu) describeOpponent(col *paint.Rect, sideways bool, gap float64) {
 	if sideways {
 		who = row.CutLeft((row.W-gap)/2, gap)
 	}
-	opponent := animals.OpponentOf(*s)
-	chosen := func() {
-		s.Computer, s.Online = opponent == match.Computer, opponent == match.Live
-		m.Prefs.Save()
-	}
+	opponent := s.Opponent.Holder
 	online := i18n.PlayOnline
 	if who.W < 460 {
 		online = i18n.Online // the longer label would push out the icon
 	}
-	widgets.Choice(&m.UI, who, &opponent, chosen, animals.OpponentOptions(m.Words, online)...)
+	widgets.Choice(&m.UI, who, &s.Opponent.Holder, m.Prefs.Save, animals.OpponentOptions(m.Words, online)...)
 	if opponent == match.Here && len(m.roster.Players) == 1 {
 		if sideways {
 			m.UI.Switch(row, "face-to-face", m.Say(i18n.FaceToFace), "", &s.FaceToFace, m.Prefs.Save)
@@ -244,16 +240,16 @@ func (m *menu) describeOpponent(col *paint.Rect, sideways bool, gap float64) {
 
 func (m *menu) describeAnimal(r paint.Rect) {
 	choose := func(a animal.Animal) {
-		m.Prefs.Animal, m.Prefs.MatchMe = a, false
+		m.Prefs.Opponent.Animal, m.Prefs.Opponent.MatchMe = a, false
 		m.Prefs.Save()
 	}
-	if m.Prefs.MatchMe {
+	if m.Prefs.Opponent.MatchMe {
 		b := m.Button("animals", 0, i18n.MatchMe, func() { animals.OpenChoice(m.Nav, 0, choose, m.describeMatchMe) })
 		b.Picture = players.Emblem(m.roster.Current.Picture)
 		m.UI.Row(r, widgets.Row{Button: b, Mark: sprites.IconRight})
 		return
 	}
-	animals.DescribeStepper(m.Kit, r, m.Prefs.Animal, choose, func() { animals.OpenChoice(m.Nav, m.Prefs.Animal, choose, m.describeMatchMe) })
+	animals.DescribeStepper(m.Kit, r, m.Prefs.Opponent.Animal, choose, func() { animals.OpenChoice(m.Nav, m.Prefs.Opponent.Animal, choose, m.describeMatchMe) })
 }
 
 func (m *menu) describeCard(r paint.Rect, info *topics.Topic) {
@@ -290,13 +286,13 @@ func (m *menu) describeCard(r paint.Rect, info *topics.Topic) {
 
 func (m *menu) start(card *topics.Topic) {
 	game, colour, opponent := &store.Game{Squares: m.Prefs.Squares}, m.Prefs.Colour, match.Seat{}
-	switch {
-	case m.Prefs.Online:
+	switch chosen := m.Prefs.Opponent; {
+	case chosen.Holder == match.Live:
 		opponent.Holder = match.Live
-	case m.Prefs.Computer && m.Prefs.MatchMe:
+	case chosen.Holder == match.Computer && chosen.MatchMe:
 		opponent, game.Matched = matchedSeat(m.Store, card.Rules(m.Prefs.Settings).Game), true
-	case m.Prefs.Computer:
-		opponent = match.AnimalSeat(m.Prefs.Animal)
+	case chosen.Holder == match.Computer:
+		opponent = match.AnimalSeat(chosen.Animal)
 	case m.roster.Rival != nil:
 		opponent.Name, game.Rival = m.roster.NameOf(*m.roster.Rival), m.Prefs.Rival
 	default:
@@ -308,7 +304,7 @@ func (m *menu) start(card *topics.Topic) {
 		m.Nav.Explain(i18n.NewGame, err.Error())
 		return
 	}
-	if m.Prefs.Online {
+	if opponent.Holder == match.Live {
 		m.open.Invite(game.Match)
 		return
 	}

@@ -6,6 +6,7 @@ import (
 	"fiverow/audio"
 	"fiverow/internal/i18n"
 	"fiverow/internal/match"
+	"fiverow/internal/rating"
 	"fiverow/internal/session"
 	"fiverow/internal/store"
 	"fiverow/internal/ui/animals"
@@ -173,7 +174,7 @@ func (g *ShownGame) promptHidden() bool { return g.covered() || g.Nav.Top().Name
 
 // tellOfPractice says that help leaves the rating alone: once, and only to a player who has one.
 func (g *ShownGame) tellOfPractice() {
-	if !g.Prefs.ToldOfPractice && slices.ContainsFunc(g.Store.Results(), func(r store.Result) bool { return r.Rated }) {
+	if !g.Prefs.ToldOfPractice && slices.ContainsFunc(g.Store.Results(), func(r rating.Result) bool { return r.Rated }) {
 		g.Prefs.ToldOfPractice = true
 		g.Prefs.Save()
 		g.Nav.Mention(g.Say(i18n.NowPractice))

@@ -9,11 +9,11 @@ import (
 	"fiverow/internal/i18n"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
+	"fiverow/internal/store/looks"
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/screen"
-	"fiverow/internal/ui/theme"
 	"fiverow/internal/ui/topics"
 	"fiverow/internal/ui/widgets"
 	"fiverow/internal/ui/words"
@@ -72,7 +72,7 @@ func (o *options) describeCard(col *paint.Rect, card *topics.Topic) {
 		o.UI.Text(col.CutTop(36, 0).Inset(widgets.Tight, 0), o.Say(topics.Games[s.Form].About), widgets.Small)
 	}
 	widgets.Choice(&o.UI, o.field(col, i18n.BoardSize), &s.Size, save, screen.Numbers("size-", 9, 13, 15, 19)...)
-	if s.Board != theme.Paper { // which is always played in the squares
+	if s.Board != looks.Paper { // which is always played in the squares
 		widgets.Choice(&o.UI, o.field(col, i18n.StonesGo), &s.Squares, save,
 			widgets.Option[bool]{ID: "crossings", Label: o.Say(i18n.OnCrossings)},
 			widgets.Option[bool]{ID: "squares", Value: true, Label: o.Say(i18n.InSquares)})

@@ -8,6 +8,7 @@ import (
 	"fiverow/internal/engine/animal"
 	"fiverow/internal/i18n"
 	"fiverow/internal/match"
+	"fiverow/internal/rating"
 	"fiverow/internal/store"
 	"fiverow/internal/ui/animals"
 	"fiverow/internal/ui/paint"
@@ -21,13 +22,13 @@ import (
 
 // gain is what a finished game means for the player: the new rating, and whether another opponent would fit better.
 type gain struct {
-	result store.Result // zero if the game has none
-	first  bool         // it is the first rated one in its game
-	trend  store.Trend
+	result rating.Result // zero if the game has none
+	first  bool          // it is the first rated one in its game
+	trend  rating.Trend
 }
 
-func gainOf(game *store.Game, results store.Results) gain {
-	i := slices.IndexFunc(results, func(r store.Result) bool { return r.Of(game) })
+func gainOf(game *store.Game, results rating.Results) gain {
+	i := slices.IndexFunc(results, func(r rating.Result) bool { return game.EndedAs(r) })
 	if i < 0 {
 		return gain{}
 	}
@@ -70,7 +71,7 @@ func (r *Result) bothRatings() []string {
 	if r.rivalGain.result.Rated { // not so if that player has been deleted since
 		lines = append(lines, line(match.Two, r.rivalGain))
 	}
-	if r.gain.result.State == store.Lost {
+	if r.gain.result.State == rating.Lost {
 		slices.Reverse(lines)
 	}
 	return lines
@@ -96,13 +97,13 @@ func (r *Result) suggest(steps []widgets.Button) []widgets.Button {
 	game := r.session.Game
 	stronger, hasStronger := game.Opponent().Animal.Stronger()
 	switch trend := r.gain.trend; {
-	case trend == store.Winning && game.Handicap() > 0:
+	case trend == rating.Winning && game.Handicap() > 0:
 		return slices.Insert(steps, 0, r.Button("suggestion", sprites.IconMinus, i18n.StoneLess, func() { r.playWithHandicap(game.Handicap() - 1) }))
-	case trend == store.Winning && hasStronger && !game.Matched:
+	case trend == rating.Winning && hasStronger && !game.Matched:
 		return slices.Insert(steps, 0, widgets.Button{
 			ID: "suggestion", Icon: sprites.IconStar, Label: r.Say(i18n.TryAnimal, stronger.Name()), Do: func() { r.playAnimal(stronger) },
 		})
-	case trend == store.Losing && len(r.easierGames()) > 0:
+	case trend == rating.Losing && len(r.easierGames()) > 0:
 		return append(steps, r.Button("suggestion", sprites.IconHeart, i18n.Easier, r.offerEasier))
 	}
 	return steps
@@ -142,7 +143,7 @@ func (r *Result) offerEasier() {
 // playAnimal starts the next game against an animal, which the menu then offers too.
 func (r *Result) playAnimal(a animal.Animal) {
 	s := r.session
-	s.Prefs.Animal, s.Prefs.MatchMe = a, false
+	s.Prefs.Opponent.Animal, s.Prefs.Opponent.MatchMe = a, false
 	s.Prefs.Save()
 	r.open.openNext(withComputer(s.Game.Restart(), match.AnimalSeat(a)), s.Game)
 }
@@ -162,12 +163,12 @@ func (r *Result) playWithHandicap(stones int) {
 // describeMatchMe adds the choice of an opponent that follows the rating.
 func (m *menu) describeMatchMe(col *paint.Rect) {
 	b := m.Nav.Closing(m.Button("match-me", 0, i18n.MatchMe, func() {
-		m.Prefs.MatchMe = true
+		m.Prefs.Opponent.MatchMe = true
 		m.Prefs.Save()
 	}))
 	row := widgets.Row{Button: b, Detail: m.Say(i18n.AboutMatchMe)}
 	row.Picture = players.Emblem(m.roster.Current.Picture)
-	if m.Prefs.MatchMe {
+	if m.Prefs.Opponent.MatchMe {
 		row.Look, row.Mark = widgets.Primary, sprites.IconCheck
 	}
 	m.UI.Row(col.CutTop(56, widgets.Gap), row)

@@ -6,7 +6,7 @@ import (
 	"fiverow/audio"
 	"fiverow/internal/i18n"
 	"fiverow/internal/match"
-	"fiverow/internal/store"
+	"fiverow/internal/rating"
 	"fiverow/internal/ui/animals"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
@@ -40,7 +40,7 @@ var endingSounds = map[ending]audio.Sound{victory: audio.Win, defeat: audio.Lose
 // Result is a finished game: the final board, who won and why, and what to do next.
 type Result struct {
 	gameScreen
-	inAll     store.Score // against this animal
+	inAll     rating.Score // against this animal
 	gain      gain
 	rivalGain gain // of the other player here
 	ticks     int  // since the last piece landed; until then the screen gives nothing away

@@ -6,6 +6,7 @@ import (
 	"fiverow/internal/platform"
 	"fiverow/internal/session"
 	"fiverow/internal/store"
+	"fiverow/internal/store/progress"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/share"
 	"fiverow/internal/ui/words"
@@ -23,7 +24,7 @@ type Router struct {
 	misses    *learn.MissFinder
 	Roster    *players.Roster
 	languages *settings.Languages
-	today     store.Day
+	today     progress.Day
 	Current   *ShownGame // the game whose scene is in the stack, if one is
 }
 
@@ -67,7 +68,7 @@ func (r *Router) visitOtherGames() {
 
 // followDate has the screen described anew at midnight, since the puzzle of the day, the streak and more depend on the date.
 func (r *Router) followDate() {
-	if today := store.DayOf(r.Now()); today != r.today {
+	if today := progress.DayOf(r.Now()); today != r.today {
 		r.today = today
 		r.Invalidate(screen.Everything)
 	}

@@ -4,6 +4,8 @@ import (
 	"fiverow/internal/coach"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
+	"fiverow/internal/store/backup"
+	"fiverow/internal/store/inbox"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/panel"
@@ -39,7 +41,7 @@ func (r *Router) openFile(e input.Open) {
 	switch {
 	case online.IsInvitation(e.Data):
 		online.OpenInvitation(r.Kit, r.Device, r, string(e.Data))
-	case store.IsBackup(e.Data):
+	case backup.Is(e.Data):
 		r.Roster.Backup.Open(e.Data)
 	default:
 		library.OpenFile(r.Kit, r, e)
@@ -49,7 +51,7 @@ func (r *Router) openFile(e input.Open) {
 // OpenGame opens a game, in place of any other.
 func (r *Router) OpenGame(game *store.Game) {
 	r.CloseSession()
-	r.Store.Follow(game)
+	r.Store.Refresh(game)
 	if game.Study {
 		r.OpenReviewAlone(game)
 		return
@@ -89,7 +91,7 @@ func (r *Router) openNext(m match.Match, after *store.Game) {
 		m = withComputer(m, matchedSeat(r.Store, m.Position.Rules().Game))
 	}
 	next := &store.Game{Match: m, Squares: after.Squares, Unscored: m.Position.Rules().HasSetup(), Matched: after.Matched, Rival: after.Rival}
-	r.OpenGame(r.Store.Sequel(next, after))
+	r.OpenGame(inbox.Sequel(r.Store, next, after))
 }
 
 // describeRunningClock keeps the time in sight on a page that covers the game, if one is open.

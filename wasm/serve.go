@@ -19,7 +19,7 @@ import (
 
 	"fiverow/internal/live/server"
 	"fiverow/internal/live/server/site"
-	"fiverow/internal/store"
+	"fiverow/internal/store/kv"
 )
 
 // serve builds the site, and serves it with live play until it is interrupted.
@@ -74,10 +74,10 @@ func folderFor(addr, chosen string) (folder string, cleanUp func(), err error) {
 		folder, err = os.MkdirTemp("", "fiverow-live")
 		return folder, func() { _ = os.RemoveAll(folder) }, err
 	}
-	if store.Home() == "" {
+	if kv.Home() == "" {
 		return "", nil, errors.New("no data folder is known: give -data")
 	}
-	return filepath.Join(string(store.Home()), fmt.Sprint("live-", asked.Port)), func() {}, nil
+	return filepath.Join(string(kv.Home()), fmt.Sprint("live-", asked.Port)), func() {}, nil
 }
 
 func handler(files []file) http.Handler {

@@ -9,7 +9,7 @@ import (
 
 	"fiverow/internal/cli"
 	"fiverow/internal/platform/desktop"
-	"fiverow/internal/store"
+	"fiverow/internal/store/kv"
 	"fiverow/internal/ui/input"
 )
 
@@ -26,7 +26,7 @@ func run(stderr io.Writer) int {
 	if launch == nil {
 		return status
 	}
-	host := desktop.New(store.Home(), input.Open{Data: launch.Game, Charset: launch.Charset, Nth: launch.Nth}, launch.LinkBase)
+	host := desktop.New(kv.Home(), input.Open{Data: launch.Game, Charset: launch.Charset, Nth: launch.Nth}, launch.LinkBase)
 	if err := host.Run(New(host)); err != nil {
 		fmt.Fprintln(stderr, "fiverow:", err)
 		return 1

@@ -5,7 +5,7 @@ import (
 	"fiverow/internal/engine/think"
 	"fiverow/internal/i18n"
 	"fiverow/internal/live/client"
-	"fiverow/internal/store"
+	"fiverow/internal/store/kv"
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/input"
 )
@@ -22,7 +22,7 @@ type Host interface {
 	// Locales returns the system's languages, best first.
 	Locales() []string
 	Languages() i18n.Shelf
-	Storage() store.Backend
+	Storage() kv.Backend
 	// KeepStorage asks the system never to clear the storage. An input.StorageAtRisk follows if it still may.
 	KeepStorage()
 	Thinker() think.Thinker

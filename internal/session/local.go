@@ -91,7 +91,7 @@ func (l *localSide) takeBack() {
 
 func (l *localSide) CatchUp() bool {
 	before := l.Game.Match
-	if !l.device.store.Follow(l.Game) {
+	if !l.device.store.Refresh(l.Game) {
 		return false
 	}
 	l.followed = l.device.now()

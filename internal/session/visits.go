@@ -7,6 +7,7 @@ import (
 
 	"fiverow/internal/live/client"
 	"fiverow/internal/store"
+	"fiverow/internal/store/outbox"
 )
 
 // Games that are not on the screen are visited in rounds, one after another. On every screen a round sends what waits in
@@ -65,7 +66,7 @@ func (d *Device) plan(listed bool) {
 	}
 	if isDue(d.nextSend, now) {
 		for _, owner := range d.store.Everywhere() {
-			for _, act := range owner.Outbox() {
+			for _, act := range outbox.Of(owner).Acts() {
 				add(owner, act.Seat)
 			}
 		}

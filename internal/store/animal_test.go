@@ -8,6 +8,7 @@ import (
 	"fiverow/internal/engine/animal"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
+	"fiverow/internal/store/kv"
 	"fiverow/logic"
 )
 
@@ -15,7 +16,7 @@ func TestResultsAgainstTheSixLevelsGoOnCountingForTheirAnimals(t *testing.T) {
 	for level, a := range map[string]animal.Animal{
 		"1": animal.Mouse, "2": animal.Rabbit, "3": animal.Fox, "4": animal.Wolf, "5": animal.Owl, "6": animal.Dragon,
 	} {
-		s := store.Open(store.Memory{"score-my2fp8nw-7i2ilsg6-gpc9-level" + level + "-lost.five": ""})
+		s := store.Open(kv.Memory{"score-my2fp8nw-7i2ilsg6-gpc9-level" + level + "-lost.five": ""})
 		g := game(t, blackWins)
 		g.Seats = match.Seats(logic.Black, match.AnimalSeat(a))
 		s.Save(g)

@@ -93,7 +93,9 @@ func (s *staging) Read(key string) ([]byte, error) {
 	return value, nil
 }
 
-func (s *staging) Write(key string, value []byte) error { return s.Apply(Changes{key: nonNil(value)}) }
+func (s *staging) Write(key string, value []byte) error {
+	return s.Apply(Changes{key: append([]byte{}, value...)})
+}
 
 func (s *staging) Remove(key string) error { return s.Apply(Changes{key: nil}) }
 

@@ -11,28 +11,29 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/store"
+	"fiverow/internal/store/kv"
 	"fiverow/logic/record"
 )
 
 // small is a backend with room for so many bytes.
 type small struct {
-	store.Memory
+	kv.Memory
 	room int
 }
 
-func bytesIn(m store.Memory) (n int) {
+func bytesIn(m kv.Memory) (n int) {
 	for key, value := range m {
 		n += len(key) + len(value)
 	}
 	return n
 }
 
-func (s *small) Write(key string, value []byte) error { return s.Apply(store.Changes{key: value}) }
+func (s *small) Write(key string, value []byte) error { return s.Apply(kv.Changes{key: value}) }
 
-func (s *small) Apply(changes store.Changes) error {
+func (s *small) Apply(changes kv.Changes) error {
 	after := maps.Clone(s.Memory)
 	if err := after.Apply(changes); err != nil || bytesIn(after) > s.room {
-		return store.Full
+		return kv.Full
 	}
 	return s.Memory.Apply(changes)
 }
@@ -67,7 +68,7 @@ func TestAnAtomicChangeFitsOrChangesNothing(t *testing.T) {
 	outcomes := map[error]int{}
 	for seed := range uint64(200) {
 		random := rand.New(rand.NewPCG(seed, 0))
-		backend := &small{store.Memory{}, 1 << 20}
+		backend := &small{kv.Memory{}, 1 << 20}
 		s := store.Open(backend)
 		for range 5 {
 			changeAtRandom(t, s, random)
@@ -95,17 +96,17 @@ func TestAnAtomicChangeFitsOrChangesNothing(t *testing.T) {
 		assert.Empty(t, notices(s))
 	}
 	assert.Len(t, outcomes, 2)
-	assert.Greater(t, min(outcomes[nil], outcomes[store.Full]), 20)
+	assert.Greater(t, min(outcomes[nil], outcomes[kv.Full]), 20)
 }
 
 func TestAnUnsavedMoveOutlastsARefusedChange(t *testing.T) {
-	backend := &small{store.Memory{}, 1 << 20}
+	backend := &small{kv.Memory{}, 1 << 20}
 	s := store.Open(backend)
 	g := saved(t, s, "h8")
 	backend.room = 0
 	play(t, s, g, "i9")
-	assert.Equal(t, []store.Trouble{store.Full}, notices(s))
-	require.ErrorIs(t, s.Atomically(func() { saved(t, s, blackWins) }), store.Full)
+	assert.Equal(t, []kv.Trouble{kv.Full}, notices(s))
+	require.ErrorIs(t, s.Atomically(func() { saved(t, s, blackWins) }), kv.Full)
 
 	backend.room = 1 << 20
 	s.Retry()
@@ -113,7 +114,7 @@ func TestAnUnsavedMoveOutlastsARefusedChange(t *testing.T) {
 }
 
 func TestAFolderMakesAllChangesOrNone(t *testing.T) {
-	folder := store.Folder(t.TempDir())
+	folder := kv.Folder(t.TempDir())
 	files := func() map[string]string {
 		entries, err := os.ReadDir(string(folder))
 		require.NoError(t, err)
@@ -125,10 +126,10 @@ func TestAFolderMakesAllChangesOrNone(t *testing.T) {
 		}
 		return all
 	}
-	require.NoError(t, folder.Apply(store.Changes{"changed": []byte("1"), "removed": []byte("2")}))
+	require.NoError(t, folder.Apply(kv.Changes{"changed": []byte("1"), "removed": []byte("2")}))
 
 	impossible := strings.Repeat("long", 100)
-	changes := store.Changes{"changed": []byte("3"), "removed": nil, "added": []byte("4"), "empty": {}, impossible: []byte("5")}
+	changes := kv.Changes{"changed": []byte("3"), "removed": nil, "added": []byte("4"), "empty": {}, impossible: []byte("5")}
 	for range 10 { // the order of the changes is random
 		require.Error(t, folder.Apply(changes))
 		assert.Equal(t, map[string]string{"changed": "1", "removed": "2"}, files())
@@ -139,22 +140,22 @@ func TestAFolderMakesAllChangesOrNone(t *testing.T) {
 }
 
 // partial is a backend that cannot reach some of its keys.
-type partial struct{ store.Memory }
+type partial struct{ kv.Memory }
 
 func (p partial) Keys() ([]string, error) {
 	keys, _ := p.Memory.Keys()
-	return keys, store.Unreadable
+	return keys, kv.Unreadable
 }
 
 func TestKeysOutOfReachAreToldOf(t *testing.T) {
-	s := store.Open(partial{store.Memory{}})
+	s := store.Open(partial{kv.Memory{}})
 	saved(t, s, "h8")
 	assert.Equal(t, []string{"h8"}, list(s))
-	assert.Equal(t, []store.Trouble{store.Unreadable}, notices(s))
+	assert.Equal(t, []kv.Trouble{kv.Unreadable}, notices(s))
 }
 
 func TestAGameLargerThanAnyFileOpensAgain(t *testing.T) {
-	backend := store.Memory{}
+	backend := kv.Memory{}
 	g := game(t, "h8 i9")
 	study := g.Record().Study()
 	study.End().Comment = strings.Repeat("五", record.MaxBytes/3+1)

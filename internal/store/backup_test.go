@@ -17,6 +17,7 @@ import (
 	"fiverow/internal/engine/animal"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
+	"fiverow/internal/store/kv"
 	"fiverow/logic"
 )
 
@@ -28,8 +29,8 @@ func backUp(t require.TestingT, s *store.Store) store.Backup {
 	return b
 }
 
-func device(name string) (*store.Store, store.Memory) {
-	backend := store.Memory{}
+func device(name string) (*store.Store, kv.Memory) {
+	backend := kv.Memory{}
 	s := store.Open(backend)
 	if name != "" {
 		s.SetPlayer(store.Player{Name: name})
@@ -38,7 +39,7 @@ func device(name string) (*store.Store, store.Memory) {
 }
 
 // summary is what each player has, by name.
-func summary(backend store.Memory) map[string]string {
+func summary(backend kv.Memory) map[string]string {
 	s, all := store.Open(maps.Clone(backend)), map[string]string{}
 	for _, p := range s.Players() {
 		s.Choose(p.ID)
@@ -63,7 +64,7 @@ const emptyValue = "fiverow-format: 2 fe74et9r\n"
 
 func value(key string) string { return fmt.Sprintf("%s %d\n%s", key, len(emptyValue), emptyValue) }
 
-func family(t *testing.T) (*store.Store, store.Memory) {
+func family(t *testing.T) (*store.Store, kv.Memory) {
 	t.Helper()
 	s, backend := device("Åsa")
 	ben := s.AddPlayer("Ben", "rocket")
@@ -163,7 +164,7 @@ func TestABackupBringsBackWhatWasDeletedForGood(t *testing.T) {
 
 func TestAFullDeviceKeepsWhatItRestoredInMemory(t *testing.T) {
 	from, source := family(t)
-	backend := &flaky{Memory: store.Memory{}, noWrite: true}
+	backend := &flaky{Memory: kv.Memory{}, noWrite: true}
 	s := store.Open(backend)
 	s.Restore(backUp(t, from))
 	assert.False(t, s.AllSaved())
@@ -182,15 +183,15 @@ func TestBadBackupsAreRefusedWhole(t *testing.T) {
 		crowd += value(fmt.Sprintf("p-%08d.lesson-00", i))
 	}
 	bad := map[string]error{
-		string(good[:len(good)-1]): store.Damaged, "fiverow-backup: 2\n": store.Newer, "h8": store.Damaged,
-		string(packed("lesson-00 99\nx")): store.Damaged, string(packed("lesson-00 1\nx")): store.Damaged,
+		string(good[:len(good)-1]): kv.Damaged, "fiverow-backup: 2\n": kv.Newer, "h8": kv.Damaged,
+		string(packed("lesson-00 99\nx")): kv.Damaged, string(packed("lesson-00 1\nx")): kv.Damaged,
 		string(packed(crowd)): store.ErrTooLarge, string(packed(strings.Repeat(" ", 32<<20+1))): store.ErrTooLarge,
 	}
 	for _, key := range []string{
 		"../x", "a/b", `a\b`, "/etc", "c:x", "..", ".writing-1", "x.", "", "nul", "com1.txt", "Lesson", strings.Repeat("a", 241), "window.txt",
 		"p-aaaaaaaa../x", "p-aaaaaaaa.p-bbbbbbbb.x", "game-9tv0000000-aaaaaaaa-aaaaaaaa-people-open.five",
 	} {
-		bad[string(packed(value("lesson-00")+value(key)))] = store.Damaged
+		bad[string(packed(value("lesson-00")+value(key)))] = kv.Damaged
 	}
 	for file, want := range bad {
 		_, err := store.ReadBackup([]byte(file))

@@ -23,6 +23,7 @@ import (
 
 	"fiverow/internal/match"
 	"fiverow/internal/store"
+	"fiverow/internal/store/kv"
 	"fiverow/internal/testkit/gametest"
 	"fiverow/logic"
 	"fiverow/logic/record"
@@ -32,7 +33,7 @@ const saverEnv = "FIVEROW_TEST_SAVER"
 
 func TestMain(m *testing.M) {
 	if dir := os.Getenv(saverEnv); dir != "" {
-		saveUntilKilled(store.Folder(dir))
+		saveUntilKilled(kv.Folder(dir))
 	}
 	m.Run()
 }
@@ -47,7 +48,7 @@ var longGame = sync.OnceValue(func() []*logic.Position {
 })
 
 // saveUntilKilled continues the stored game, round and round longGame, and prints the number of each save that is done.
-func saveUntilKilled(folder store.Folder) {
+func saveUntilKilled(folder kv.Folder) {
 	s := store.Open(folder)
 	g := s.Continue()
 	if g == nil {
@@ -87,7 +88,7 @@ func TestKilledAtRandomMoments(t *testing.T) {
 		numbers := strings.Fields(first + string(rest))
 		done, err := strconv.Atoi(numbers[len(numbers)-1])
 		require.NoError(t, err)
-		s := store.Open(store.Folder(dir))
+		s := store.Open(kv.Folder(dir))
 		require.Len(t, s.Games(), 1)
 		g := s.Continue()
 		n, err := strconv.Atoi(g.Notes.Tag("save"))
@@ -99,7 +100,7 @@ func TestKilledAtRandomMoments(t *testing.T) {
 }
 
 func TestWindowsThatSaveAtOnceEachKeepTheirGame(t *testing.T) {
-	folder := store.Folder(t.TempDir())
+	folder := kv.Folder(t.TempDir())
 	store.Open(folder).Save(&store.Game{Match: match.Match{Position: longGame()[0]}})
 	var windows []func()
 	for level := range 4 {
@@ -132,7 +133,7 @@ func TestWindowsThatSaveAtOnceEachKeepTheirGame(t *testing.T) {
 
 func TestFolder(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "not", "yet")
-	folder := store.Folder(dir)
+	folder := kv.Folder(dir)
 	keys, err := folder.Keys()
 	require.NoError(t, err)
 	assert.Empty(t, keys)
@@ -159,31 +160,31 @@ func TestFolder(t *testing.T) {
 func TestAFolderThatCannotBeUsedGivesOneNotice(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "file")
 	require.NoError(t, os.WriteFile(file, nil, 0o600))
-	for _, folder := range []store.Folder{"", store.Folder(file), store.Folder(filepath.Join(file, "below"))} {
+	for _, folder := range []kv.Folder{"", kv.Folder(file), kv.Folder(filepath.Join(file, "below"))} {
 		s := store.Open(folder)
 		s.SetSettings(store.Settings{})
 		play(t, s, saved(t, s, "h8"), "i9")
 		assert.Equal(t, []string{"h8 i9"}, list(s))
-		assert.Equal(t, []store.Trouble{store.Unwritable}, notices(s))
+		assert.Equal(t, []kv.Trouble{kv.Unwritable}, notices(s))
 	}
 }
 
 func TestHome(t *testing.T) {
 	t.Setenv("FIVEROW_HOME", "here")
-	assert.Equal(t, store.Folder("here"), store.Home())
+	assert.Equal(t, kv.Folder("here"), kv.Home())
 	if runtime.GOOS == "linux" {
 		t.Setenv("FIVEROW_HOME", "")
 		t.Setenv("HOME", "/home/anna")
 		t.Setenv("XDG_DATA_HOME", "")
-		assert.Equal(t, store.Folder("/home/anna/.local/share/fiverow"), store.Home())
+		assert.Equal(t, kv.Folder("/home/anna/.local/share/fiverow"), kv.Home())
 		t.Setenv("XDG_DATA_HOME", "/data")
-		assert.Equal(t, store.Folder("/data/fiverow"), store.Home())
+		assert.Equal(t, kv.Folder("/data/fiverow"), kv.Home())
 	}
 }
 
 // BenchmarkFolder measures a folder of 5,000 games of 60 moves.
 func BenchmarkFolder(b *testing.B) {
-	memory, dir := store.Memory{}, b.TempDir()
+	memory, dir := kv.Memory{}, b.TempDir()
 	filler := store.Open(memory)
 	for range 5000 {
 		filler.Save(&store.Game{Match: match.Match{Position: longGame()[59]}})
@@ -191,7 +192,7 @@ func BenchmarkFolder(b *testing.B) {
 	for key, value := range memory {
 		require.NoError(b, os.WriteFile(filepath.Join(dir, key), []byte(value), 0o600))
 	}
-	open := func() *store.Store { return store.Open(store.Folder(dir)) }
+	open := func() *store.Store { return store.Open(kv.Folder(dir)) }
 	b.Run("continue", func(b *testing.B) {
 		for b.Loop() {
 			open().Continue()

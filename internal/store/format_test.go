@@ -12,13 +12,14 @@ import (
 	"fiverow/internal/live"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
-	"fiverow/internal/ui/theme"
+	"fiverow/internal/store/kv"
+	"fiverow/internal/store/looks"
 	"fiverow/logic"
 )
 
-func sample(t *testing.T, format string) store.Memory {
+func sample(t *testing.T, format string) kv.Memory {
 	t.Helper()
-	backend := store.Memory{}
+	backend := kv.Memory{}
 	files, err := os.ReadDir("testdata/" + format)
 	require.NoError(t, err)
 	for _, file := range files {
@@ -45,7 +46,7 @@ func TestFormatOne(t *testing.T) {
 	assert.Equal(t, store.Score{Won: 1, Drawn: 1}, s.Score(game(t, "h8")))
 	assert.Equal(t, store.Settings{
 		Language: "sv", ReducedMotion: true, ConfirmTaps: store.On, MoveNumbers: true, FaceToFace: true, HideUnderDot: true, Threats: store.Off,
-		Animal: animal.Wolf, Colour: logic.White, Size: 13, Squares: true, Stones: 20, Slide: true, Form: logic.Standard, LessonOffered: true,
+		Opponent: store.Opponent{Animal: animal.Wolf}, Colour: logic.White, Size: 13, Squares: true, Stones: 20, Slide: true, Form: logic.Standard, LessonOffered: true,
 	}, s.Settings())
 	window, ok := s.Window()
 	assert.True(t, ok)
@@ -81,8 +82,8 @@ func TestFormatTwo(t *testing.T) {
 	assert.Equal(t, store.Score{Won: 1}, s.AnimalScores()[animal.Fox])
 	assert.Len(t, s.Results().Rated(logic.Freestyle), 1)
 
-	want := store.Open(store.Memory{}).Settings()
-	want.Language, want.Dark, want.Board, want.Server = "de", store.Off, theme.Paper, "example.org"
+	want := store.Open(kv.Memory{}).Settings()
+	want.Language, want.Dark, want.Board, want.Server = "de", store.Off, looks.Paper, "example.org"
 	want.Animal, want.Form, want.Swap2, want.Handicap = animal.Magpie, logic.Renju, true, 2
 	want.Clock = store.TimeControl{Times: [2]time.Duration{10 * time.Minute, 3 * time.Minute}, Increment: 2 * time.Second}
 	assert.Equal(t, want, s.Settings())

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/store"
+	"fiverow/internal/store/kv"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )
@@ -22,13 +23,13 @@ func arrive(t *testing.T, s *store.Store, text string, want store.Arrival) *stor
 }
 
 func TestOnesOwnExportedFileAddsNothing(t *testing.T) {
-	s := store.Open(store.Memory{})
+	s := store.Open(kv.Memory{})
 	g := saved(t, s, "h8 i9")
 	assert.Equal(t, g.ID, arrive(t, s, string(g.Record().Five()), store.Known).ID)
 }
 
 func TestFiles(t *testing.T) {
-	backend := store.Memory{}
+	backend := kv.Memory{}
 	s := store.Open(backend)
 	g := arrive(t, s, "event: final\n"+blackWins, store.Added)
 	assert.True(t, g.BothHere())
@@ -36,7 +37,7 @@ func TestFiles(t *testing.T) {
 	arrive(t, s, "event: final\n"+blackWins, store.Known)
 
 	storedFile := backend[onlyKey(t, backend)]
-	assert.Equal(t, []record.Tag{{Name: "event", Value: "final"}}, arrive(t, store.Open(store.Memory{}), storedFile, store.Added).Record().Tags)
+	assert.Equal(t, []record.Tag{{Name: "event", Value: "final"}}, arrive(t, store.Open(kv.Memory{}), storedFile, store.Added).Record().Tags)
 
 	bulky := "essay: " + strings.Repeat("x", 1<<20) + "\nblack: Anna\nh8"
 	assert.Equal(t, []record.Tag{{Name: "black", Value: "Anna"}}, arrive(t, s, bulky, store.Added).Record().Tags)

@@ -10,6 +10,7 @@ import (
 	"fiverow/internal/engine/animal"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
+	"fiverow/internal/store/kv"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )
@@ -29,7 +30,7 @@ func receive(t *testing.T, s *store.Store, link string, want match.Relation) *st
 }
 
 func TestAWholeGameByLink(t *testing.T) {
-	anna, ben := store.Open(store.Memory{}), store.Open(store.Memory{})
+	anna, ben := store.Open(kv.Memory{}), store.Open(kv.Memory{})
 	a := saved(t, anna, "a1")
 	a.MarkSent()
 	anna.Save(a)
@@ -53,11 +54,11 @@ func TestAWholeGameByLink(t *testing.T) {
 }
 
 func TestALinkWithNoIDAnswersNoGame(t *testing.T) {
-	s := store.Open(store.Memory{})
+	s := store.Open(kv.Memory{})
 	mine := saved(t, s, "h8")
 	mine.MarkSent()
 	s.Save(mine)
-	stranger := saved(t, store.Open(store.Memory{}), "h8 i9")
+	stranger := saved(t, store.Open(kv.Memory{}), "h8 i9")
 	stranger.Seats = against(animal.Rabbit).Seats
 	play(t, s, receive(t, s, stranger.Link(""), match.Unrelated), "j10")
 	receive(t, s, stranger.Link(""), match.Older)
@@ -65,7 +66,7 @@ func TestALinkWithNoIDAnswersNoGame(t *testing.T) {
 }
 
 func TestAFinishedGameMakesItsReceiverNoPlayer(t *testing.T) {
-	g := receive(t, store.Open(store.Memory{}), saved(t, store.Open(store.Memory{}), blackWins).Link(""), match.Unrelated)
+	g := receive(t, store.Open(kv.Memory{}), saved(t, store.Open(kv.Memory{}), blackWins).Link(""), match.Unrelated)
 	assert.True(t, g.BothHere() && g.Unscored)
 }
 
@@ -76,7 +77,7 @@ func TestALinkCarriesTheOfferTheScoreAndTheOpening(t *testing.T) {
 	require.NoError(t, anna.Choose(logic.White, match.TakeBlack, time.Time{}))
 	anna.MarkSent()
 	require.NoError(t, anna.Propose(logic.Black, match.Draw, time.Time{}))
-	ben := receive(t, store.Open(store.Memory{}), anna.Link(""), match.Unrelated)
+	ben := receive(t, store.Open(kv.Memory{}), anna.Link(""), match.Unrelated)
 	assert.Equal(t, match.Offer{Of: match.Draw, By: logic.Black}, ben.Offer)
 	assert.Equal(t, []match.Choice{match.TakeBlack}, ben.Opening.Chosen)
 	assert.Equal(t, []int{2, 1}, []int{ben.Seats[logic.White].Wins, ben.Draws})
@@ -84,7 +85,7 @@ func TestALinkCarriesTheOfferTheScoreAndTheOpening(t *testing.T) {
 }
 
 func TestALinkMaySlideOn(t *testing.T) {
-	s, other := store.Open(store.Memory{}), store.Open(store.Memory{})
+	s, other := store.Open(kv.Memory{}), store.Open(kv.Memory{})
 	theirs := saved(t, other, "game: gomoku\nstones: 5\na1 a9 c1 c9 e1 e9 g1 g9 i1 b9")
 	drawn := theirs.Link("")
 	over := theirs.Position
@@ -99,7 +100,7 @@ func TestALinkMaySlideOn(t *testing.T) {
 }
 
 func TestALinkCannotChooseTheNameOfAFile(t *testing.T) {
-	backend := store.Memory{}
+	backend := kv.Memory{}
 	receive(t, store.Open(backend), game(t, "ref: ../../..\nh8").Notes.Link(""), match.Unrelated)
 	assert.Regexp(t, `^[a-z0-9-]+\.five$`, onlyKey(t, backend))
 }

@@ -14,8 +14,9 @@ import (
 	"fiverow/internal/engine/animal"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
+	"fiverow/internal/store/kv"
+	"fiverow/internal/store/looks"
 	"fiverow/internal/testkit/gametest"
-	"fiverow/internal/ui/portrait"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )
@@ -23,7 +24,7 @@ import (
 // household is three devices, and what really happened on them.
 type household struct {
 	*rapid.T
-	backends  [3]store.Memory
+	backends  [3]kv.Memory
 	stores    [3]*store.Store
 	takenBack map[string]bool // "ID MOVES" for each move that was undone, and "ID" for each game whose end was
 	anyJoined bool            // the user has said of two players that they are one
@@ -158,7 +159,7 @@ type sight struct {
 }
 
 // look returns what each player sees. It leaves out those who have nothing, not even a name.
-func look(backend store.Memory) map[store.PlayerID]sight {
+func look(backend kv.Memory) map[store.PlayerID]sight {
 	s, all := store.Open(maps.Clone(backend)), map[store.PlayerID]sight{}
 	for _, p := range slices.Concat(s.Players(), s.Removed()) {
 		s.Choose(p.ID)
@@ -207,7 +208,7 @@ func noteFacts(facts map[string]bool, id string, n *record.Node, where string) {
 }
 
 // byIdentity returns the sights under an identity of each player.
-func byIdentity(s *store.Store, backend store.Memory) map[store.Identity]sight {
+func byIdentity(s *store.Store, backend kv.Memory) map[store.Identity]sight {
 	all := map[store.Identity]sight{}
 	for id, v := range look(backend) {
 		all[s.Identity(id)] = v
@@ -253,11 +254,11 @@ func (h *household) restore() {
 
 func (h *household) checkDevices() {
 	for _, s := range h.stores {
-		looks := map[string]bool{}
+		faces := map[string]bool{}
 		for _, p := range s.Players() {
-			face := p.Name + " " + string(portrait.Emblem(p.Picture).Known())
-			require.False(h, looks[face], "two players are %s", face)
-			looks[face] = true
+			face := p.Name + " " + string(looks.Emblem(p.Picture).Known())
+			require.False(h, faces[face], "two players are %s", face)
+			faces[face] = true
 		}
 		var want store.Score
 		for _, r := range s.Results() {

@@ -14,6 +14,7 @@ import (
 	"fiverow/internal/engine/animal"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
+	"fiverow/internal/store/kv"
 	"fiverow/logic"
 )
 
@@ -179,7 +180,7 @@ func TestAReplyThatWasOpenedLateIsNoSecondGame(t *testing.T) {
 
 // oldResults returns a device with the reports of format 2 about one game, each given as "STAMP-STATE".
 func oldResults(reports ...string) *store.Store {
-	backend := store.Memory{"identity-aaaaaaaa": emptyValue}
+	backend := kv.Memory{"identity-aaaaaaaa": emptyValue}
 	for _, r := range reports {
 		stamp, state, _ := strings.Cut(r, "-")
 		backend["result-"+stamp+"-gggggggg-freestyle-"+state+"-fox-1000-50-4"] = emptyValue
@@ -359,7 +360,7 @@ func TestOldStoresComeWholeThroughABackup(t *testing.T) {
 }
 
 func BenchmarkRestore(b *testing.B) {
-	from := store.Open(store.Memory{})
+	from := store.Open(kv.Memory{})
 	for range 5000 {
 		g := against(animal.Fox)
 		g.Position, _ = logic.Replay(logic.Freestyle.Rules(), []logic.Move{{}, {Kind: logic.Resign}})
@@ -367,7 +368,7 @@ func BenchmarkRestore(b *testing.B) {
 	}
 	backup := backUp(b, from)
 	for b.Loop() {
-		to := store.Open(store.Memory{})
+		to := store.Open(kv.Memory{})
 		to.Restore(backup)
 		to.Restore(backup)
 	}

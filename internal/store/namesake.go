@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"fiverow/internal/ui/portrait"
+	"fiverow/internal/store/looks"
 )
 
 // tellApart gives a player another picture where one of the same name had it first. That is never stored, so it holds
@@ -20,10 +20,10 @@ func (s *Store) tellApart(players []Player) {
 	}
 	for _, group := range namesakes {
 		slices.SortStableFunc(group, s.byFirstClaim)
-		free := slices.Clone(portrait.Emblems[:])
+		free := slices.Clone(looks.Emblems[:])
 		var late []*Player
 		for _, p := range group {
-			if i := slices.Index(free, portrait.Emblem(p.Picture).Known()); i >= 0 {
+			if i := slices.Index(free, looks.Emblem(p.Picture).Known()); i >= 0 {
 				free = slices.Delete(free, i, i+1)
 			} else {
 				late = append(late, p)

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/store"
+	"fiverow/internal/store/kv"
 	"fiverow/internal/testkit/gametest"
 	"fiverow/logic/record"
 )
@@ -30,7 +31,7 @@ func TestOnesOwnSGFOrPSQAddsNoDuplicate(t *testing.T) {
 	}
 	exported := 0
 	for _, text := range records {
-		s := store.Open(store.Memory{})
+		s := store.Open(kv.Memory{})
 		g := importText(t, s, text)
 		for _, format := range []record.Format{record.SGFFormat, record.PSQFormat} {
 			data, _, err := g.Record().Export(format)
@@ -46,7 +47,7 @@ func TestOnesOwnSGFOrPSQAddsNoDuplicate(t *testing.T) {
 }
 
 func TestAFileThatAddsAnythingIsAnotherGame(t *testing.T) {
-	s := store.Open(store.Memory{})
+	s := store.Open(kv.Memory{})
 	importText(t, s, "black: Anna\nh8 i9 resign")
 	for i, text := range []string{
 		"black: Anna\nh8 i9", "(;PB[Ben]RE[W+R];B[hh];W[ig])",

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"fiverow/internal/store"
+	"fiverow/internal/store/kv"
 	"fiverow/logic"
 )
 
@@ -38,7 +39,7 @@ func TestWhatWasStoredIsTheFirstPlayers(t *testing.T) {
 }
 
 func TestEachWindowKeepsItsPlayer(t *testing.T) {
-	backend := store.Memory{}
+	backend := kv.Memory{}
 	first, second := store.Open(backend), store.Open(backend)
 	second.Choose(second.AddPlayer("  Ben\n the\x00Great and Terrible ", "rocket").ID)
 	saved(t, first, "a1")
@@ -54,7 +55,7 @@ func TestEachWindowKeepsItsPlayer(t *testing.T) {
 }
 
 func TestPlayersShareOnlyTheDevicesSettings(t *testing.T) {
-	backend := store.Memory{}
+	backend := kv.Memory{}
 	s := store.Open(backend)
 	settings := s.Settings()
 	settings.Language, settings.Colour = "sv", logic.White

@@ -172,3 +172,6 @@ func (all Results) Trend(upTo Result) Trend {
 	}
 	return Even
 }
+
+// EndedAs reports whether a result is that of the game as it now stands. It holds for the results of both players.
+func (g *Game) EndedAs(r Result) bool { return r.Of(g) }

@@ -11,6 +11,7 @@ import (
 	"fiverow/internal/match"
 	"fiverow/internal/rating/glicko"
 	"fiverow/internal/store"
+	"fiverow/internal/store/kv"
 	"fiverow/logic"
 )
 
@@ -29,7 +30,7 @@ func finish(t *testing.T, s *store.Store, colour logic.Colour, a animal.Animal, 
 func rating(s *store.Store) float64 { return s.Results().Rating(logic.Freestyle).Value }
 
 func TestTheRatingFollowsFromTheResults(t *testing.T) {
-	backend := store.Memory{}
+	backend := kv.Memory{}
 	s, want := store.Open(backend), glicko.New(600)
 	assert.Equal(t, want, s.Results().Rating(logic.Freestyle))
 	won := finish(t, s, logic.Black, animal.Fox)
@@ -55,14 +56,14 @@ func TestWhatIsNotRated(t *testing.T) {
 		"a guest":   func(g *store.Game) { g.Seats = match.Seats(logic.Black, match.Seat{}) },
 		"handicap":  func(g *store.Game) { g.Position = game(t, "setup-black: h8\n\n"+blackWins).Position },
 	} {
-		s := store.Open(store.Memory{})
+		s := store.Open(kv.Memory{})
 		finish(t, s, logic.Black, animal.Fox, change)
 		assert.Empty(t, s.Results().Rated(logic.Freestyle), name)
 	}
 }
 
 func TestAGameCountsOnceAndOnlyWhileItHasEnded(t *testing.T) {
-	backend := store.Memory{}
+	backend := kv.Memory{}
 	a, b := store.Open(backend), store.Open(backend)
 	g := finish(t, a, logic.Black, animal.Fox, func(g *store.Game) { g.Position = g.Position.Prev() })
 	other := b.Continue()
@@ -83,7 +84,7 @@ func TestAGameCountsOnceAndOnlyWhileItHasEnded(t *testing.T) {
 }
 
 func TestTwoPlayersRateEachOther(t *testing.T) {
-	s := store.Open(store.Memory{})
+	s := store.Open(kv.Memory{})
 	ben := s.AddPlayer("Ben", "")
 	for _, colour := range []logic.Colour{logic.Black, logic.White, logic.Black} {
 		finish(t, s, colour, 0, func(g *store.Game) { g.Seats, g.Rival = match.Seats(colour, match.Seat{}), s.Identity(ben.ID) })
@@ -105,7 +106,7 @@ func TestTrends(t *testing.T) {
 		"ww": store.Even, "www": store.Winning, "wlww": store.Winning, "wwwl": store.Even, "wllww": store.Even, "wlll": store.Losing, "lllw": store.Even,
 		"www+w": store.Even, "lll-l": store.Even, "lll-lll": store.Losing, "www+wlww": store.Winning,
 	} {
-		s := store.Open(store.Memory{})
+		s := store.Open(kv.Memory{})
 		for _, end := range games {
 			finish(t, s, logic.White, animal.Owl)
 			opponent := map[rune]animal.Animal{'w': animal.Fox, 'l': animal.Fox, '+': animal.Magpie, '-': animal.Hedgehog}[end]

@@ -85,8 +85,8 @@ func (s *Store) Load(e Entry) *Game {
 	return nil
 }
 
-// Follow brings g up to what another window has made of it, and reports whether that changed it.
-func (s *Store) Follow(g *Game) bool {
+// Refresh brings g up to what another window has made of it, and reports whether that changed it.
+func (s *Store) Refresh(g *Game) bool {
 	was, saved := parseEntry(g.key)
 	if _, err := s.read(g.key); !saved || !errors.Is(err, fs.ErrNotExist) {
 		return false
@@ -118,7 +118,7 @@ func (s *Store) Continue() *Game {
 
 // Delete moves a game, as it now stands in any window, to [Store.Deleted]. Its result stays in the score.
 func (s *Store) Delete(g *Game) {
-	s.Follow(g)
+	s.Refresh(g)
 	s.move(g, deletedPrefix)
 }
 

@@ -10,21 +10,21 @@ import (
 
 	"fiverow/internal/engine/animal"
 	"fiverow/internal/match"
-	"fiverow/internal/ui/theme"
+	"fiverow/internal/store/looks"
 	"fiverow/logic"
 )
 
-// Choice is a setting that the game decides, unless the player has.
-type Choice uint8
+// Tristate is a setting that the game decides, unless the player has.
+type Tristate uint8
 
 // The choices.
 const (
-	Auto Choice = iota
+	Auto Tristate = iota
 	On
 	Off
 )
 
-func (c Choice) String() string { return [...]string{Auto: "auto", On: "on", Off: "off"}[c] }
+func (c Tristate) String() string { return [...]string{Auto: "auto", On: "on", Off: "off"}[c] }
 
 // TimeControl is the clock that new games get. The zero value is none.
 type TimeControl struct {
@@ -32,26 +32,33 @@ type TimeControl struct {
 	Increment time.Duration
 }
 
+// Opponent is who the next game from the menu is against.
+type Opponent struct {
+	Holder match.Holder // match.Computer, match.Here for two players at this device, or match.Live
+
+	// How the computer plays. It is remembered while another holder is chosen.
+	Animal  animal.Animal
+	MatchMe bool // at the player's own rating, and not as Animal
+}
+
 // Settings is what the player has chosen, on the settings screen and in the menu.
 type Settings struct {
-	Language      string // a two-letter code; "" follows the system
-	Dark          Choice // Auto follows the system
-	Board         theme.Board
+	Language      string   // a two-letter code; "" follows the system
+	Dark          Tristate // Auto follows the system
+	Board         looks.Board
 	Sound         bool
 	ReadAloud     bool // lessons, hints and warnings, without being asked
 	ReducedMotion bool
-	ConfirmTaps   Choice
+	ConfirmTaps   Tristate
 	Coordinates   bool
 	MoveNumbers   bool
 	FaceToFace    bool
 	HideUnderDot  bool
-	Threats       Choice
+	Threats       Tristate
 	Name          string // in live games; the player's, until another is typed
 	Server        string // for live games, as it was typed; a browser uses its page's
 
-	Computer      bool // play the computer, not another person
-	Online        bool // play a friend on a server, whatever Computer says
-	Animal        animal.Animal
+	Opponent
 	Colour        logic.Colour // the human's
 	Size          int
 	Squares       bool
@@ -61,7 +68,6 @@ type Settings struct {
 	Swap2         bool
 	Clock         TimeControl
 	LessonOffered bool
-	MatchMe       bool     // the computer plays at the player's rating, whatever Animal says
 	Handicap      int      // as in [match.Match.Handicap]
 	Rival         Identity // the other of two players; "" for a guest
 
@@ -72,14 +78,14 @@ type Settings struct {
 
 func defaultSettings() Settings {
 	rules := logic.Gomoku.Rules()
-	return Settings{Sound: true, Coordinates: true, Computer: true, Animal: animal.Rabbit, Size: rules.Size, Stones: rules.Stones, Form: rules.Game}
+	return Settings{Sound: true, Coordinates: true, Opponent: Opponent{Holder: match.Computer, Animal: animal.Rabbit}, Size: rules.Size, Stones: rules.Stones, Form: rules.Game}
 }
 
 func (s *Settings) fields(f form) form {
 	stones := logic.Gomoku.Variant().Stones
 	f.text("language", &s.Language)
 	named(f, "dark", &s.Dark, Auto, On, Off)
-	named(f, "board", &s.Board, theme.Boards...)
+	named(f, "board", &s.Board, looks.Boards...)
 	f.flag("sound", &s.Sound)
 	f.flag("read-aloud", &s.ReadAloud)
 	f.flag("reduced-motion", &s.ReducedMotion)
@@ -91,8 +97,17 @@ func (s *Settings) fields(f form) form {
 	named(f, "threats", &s.Threats, Auto, On, Off)
 	f.text("name", &s.Name)
 	f.text("server", &s.Server)
-	f.flag("online", &s.Online)
-	f.flag("computer", &s.Computer)
+	online, computer := s.Holder == match.Live, s.Holder == match.Computer
+	f.flag("online", &online)
+	f.flag("computer", &computer)
+	switch {
+	case online:
+		s.Holder = match.Live
+	case computer:
+		s.Holder = match.Computer
+	default:
+		s.Holder = match.Here
+	}
 	f.animal(&s.Animal)
 	named(f, "colour", &s.Colour, logic.Colours[:]...)
 	number(f, "size", &s.Size, logic.MinSize, logic.MaxSize)

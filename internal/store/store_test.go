@@ -14,6 +14,7 @@ import (
 	"fiverow/internal/engine/animal"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
+	"fiverow/internal/store/kv"
 	"fiverow/internal/testkit/gametest"
 	"fiverow/logic"
 	"fiverow/logic/record"
@@ -67,15 +68,15 @@ func list(s *store.Store) []string {
 	return all
 }
 
-func notices(s *store.Store) []store.Trouble {
-	var all []store.Trouble
+func notices(s *store.Store) []kv.Trouble {
+	var all []kv.Trouble
 	for trouble, ok := s.Notice(); ok; trouble, ok = s.Notice() {
 		all = append(all, trouble)
 	}
 	return all
 }
 
-func onlyKey(t *testing.T, m store.Memory) string {
+func onlyKey(t *testing.T, m kv.Memory) string {
 	t.Helper()
 	require.Len(t, m, 1)
 	return slices.Collect(maps.Keys(m))[0]
@@ -83,7 +84,7 @@ func onlyKey(t *testing.T, m store.Memory) string {
 
 // flaky is a backend that refuses what it is told to, and counts reads.
 type flaky struct {
-	store.Memory
+	kv.Memory
 	noWrite, noRemove, noRead bool
 	reads                     int
 }
@@ -114,7 +115,7 @@ func (f *flaky) Read(key string) ([]byte, error) {
 
 func TestEveryGameComesBack(t *testing.T) {
 	for seed := range uint64(60) {
-		backend, last := store.Memory{}, gametest.Game(seed)
+		backend, last := kv.Memory{}, gametest.Game(seed)
 		ply := last.Ply() * 3 / 4
 		opponent := []match.Seat{match.RatedSeat(animal.Rating(400 + 77*seed)), {Holder: match.ByLink, Name: "Åsa"}, {Wins: 3}}[seed%3]
 		g := &store.Game{
@@ -144,7 +145,7 @@ func TestEveryGameComesBack(t *testing.T) {
 }
 
 func TestListAndContinue(t *testing.T) {
-	backend := &flaky{Memory: store.Memory{}}
+	backend := &flaky{Memory: kv.Memory{}}
 	s := store.Open(backend)
 	assert.Nil(t, s.Continue())
 	first := saved(t, s, "h8")
@@ -172,15 +173,15 @@ func TestListAndContinue(t *testing.T) {
 }
 
 func TestAClockThatWentBackKeepsTheOrder(t *testing.T) {
-	backend := store.Memory{}
+	backend := kv.Memory{}
 	saved(t, store.Open(backend), "h8")
-	backend = store.Memory{"game-zzzzzzzzz-abcdefgh-abcd-people-open.five": backend[onlyKey(t, backend)]}
+	backend = kv.Memory{"game-zzzzzzzzz-abcdefgh-abcd-people-open.five": backend[onlyKey(t, backend)]}
 	saved(t, store.Open(backend), "i9")
 	assert.Equal(t, []string{"i9", "h8"}, list(store.Open(backend)))
 }
 
 func TestTwoWindows(t *testing.T) {
-	backend := store.Memory{}
+	backend := kv.Memory{}
 	a, b := store.Open(backend), store.Open(backend)
 	inA := saved(t, a, "h8")
 	inB, stale := b.Continue(), b.Games()[0]
@@ -200,7 +201,7 @@ func TestTwoWindows(t *testing.T) {
 }
 
 func TestASaveThatWasLeftBehindIsClearedAway(t *testing.T) {
-	backend := &flaky{Memory: store.Memory{}, noRemove: true}
+	backend := &flaky{Memory: kv.Memory{}, noRemove: true}
 	s := store.Open(backend)
 	play(t, s, saved(t, s, "h8"), "i9 j10")
 	assert.Equal(t, []string{"h8 i9 j10"}, list(s))
@@ -217,7 +218,7 @@ func TestASaveThatWasLeftBehindIsClearedAway(t *testing.T) {
 
 // held is a backend in which one key cannot be removed.
 type held struct {
-	store.Memory
+	kv.Memory
 	key string
 }
 
@@ -230,7 +231,7 @@ func (h *held) Remove(key string) error {
 
 func TestOneRefusedRemovalLeavesNoDuplicate(t *testing.T) {
 	for _, deleted := range []bool{false, true} {
-		backend := &held{Memory: store.Memory{}}
+		backend := &held{Memory: kv.Memory{}}
 		s := store.Open(backend)
 		g := saved(t, s, "h8")
 		backend.key = onlyKey(t, backend.Memory)
@@ -246,7 +247,7 @@ func TestOneRefusedRemovalLeavesNoDuplicate(t *testing.T) {
 }
 
 func TestAWindowFollowsAnother(t *testing.T) {
-	backend := store.Memory{}
+	backend := kv.Memory{}
 	a, b := store.Open(backend), store.Open(backend)
 	inA := saved(t, a, "h8")
 	inB, listed := b.Continue(), b.Continue()
@@ -266,7 +267,7 @@ func TestAWindowFollowsAnother(t *testing.T) {
 }
 
 func TestEachFullSpellIsToldAndMadeUpFor(t *testing.T) {
-	backend := &flaky{Memory: store.Memory{}}
+	backend := &flaky{Memory: kv.Memory{}}
 	s := store.Open(backend)
 	g := saved(t, s, "h8")
 	for _, moves := range []string{"a1 a2 a3", "b1 b2"} {
@@ -274,7 +275,7 @@ func TestEachFullSpellIsToldAndMadeUpFor(t *testing.T) {
 		play(t, s, g, moves)
 		s.Retry()
 		assert.False(t, s.AllSaved())
-		assert.Equal(t, []store.Trouble{store.Unwritable}, notices(s))
+		assert.Equal(t, []kv.Trouble{kv.Unwritable}, notices(s))
 		backend.noWrite = false
 		s.Retry()
 		assert.True(t, s.AllSaved())
@@ -283,7 +284,7 @@ func TestEachFullSpellIsToldAndMadeUpFor(t *testing.T) {
 }
 
 func TestDeleteAndUndelete(t *testing.T) {
-	backend := store.Memory{}
+	backend := kv.Memory{}
 	s := store.Open(backend)
 	saved(t, s, "h8")
 	g := saved(t, s, blackWins)
@@ -307,7 +308,7 @@ func TestDeleteAndUndelete(t *testing.T) {
 }
 
 func TestScore(t *testing.T) {
-	backend := store.Memory{}
+	backend := kv.Memory{}
 	s := store.Open(backend)
 	g := saved(t, s, blackWins)
 	s.Save(g)
@@ -335,7 +336,7 @@ func TestScore(t *testing.T) {
 }
 
 func TestDamageIsSetAside(t *testing.T) {
-	whole := store.Memory{}
+	whole := kv.Memory{}
 	saved(t, store.Open(whole), "h8 i9 h9 h10")
 	key := onlyKey(t, whole)
 	damages := []string{"\xff\x00", strings.Replace(whole[key], "h9", "g9", 1)}
@@ -343,13 +344,13 @@ func TestDamageIsSetAside(t *testing.T) {
 		damages = append(damages, whole[key][:n])
 	}
 	for _, damaged := range damages {
-		backend := store.Memory{}
+		backend := kv.Memory{}
 		saved(t, store.Open(backend), "a1")
 		backend[key] = damaged
 		s := store.Open(backend)
 		require.Equal(t, "a1", movesOf(s.Continue()))
 		require.Equal(t, []string{"a1"}, list(s))
-		require.Equal(t, []store.Trouble{store.Damaged}, notices(s))
+		require.Equal(t, []kv.Trouble{kv.Damaged}, notices(s))
 		require.Contains(t, slices.Collect(maps.Values(backend)), damaged)
 		require.Len(t, store.Open(backend).Games(), 1)
 	}
@@ -357,7 +358,7 @@ func TestDamageIsSetAside(t *testing.T) {
 
 func TestWhatChangesUnderAGameInPlayIsKept(t *testing.T) {
 	for _, value := range []string{"scribble", "fiverow-format: 99\nanything"} {
-		backend := store.Memory{}
+		backend := kv.Memory{}
 		s := store.Open(backend)
 		g := saved(t, s, "h8")
 		backend[onlyKey(t, backend)] = value
@@ -369,7 +370,7 @@ func TestWhatChangesUnderAGameInPlayIsKept(t *testing.T) {
 
 func TestDamagedSettingsAreNeverOverwritten(t *testing.T) {
 	for _, canSetAside := range []bool{true, false} {
-		backend := &flaky{Memory: store.Memory{"settings.txt": "scribble"}, noWrite: !canSetAside}
+		backend := &flaky{Memory: kv.Memory{"settings.txt": "scribble"}, noWrite: !canSetAside}
 		s := store.Open(backend)
 		settings := s.Settings()
 		backend.noWrite = false
@@ -377,13 +378,13 @@ func TestDamagedSettingsAreNeverOverwritten(t *testing.T) {
 		s.SetSettings(settings)
 		assert.Equal(t, animal.Owl, store.Open(backend).Settings().Animal)
 		assert.Contains(t, slices.Collect(maps.Values(backend.Memory)), "scribble")
-		assert.Equal(t, []store.Trouble{store.Damaged}, notices(s))
+		assert.Equal(t, []kv.Trouble{kv.Damaged}, notices(s))
 	}
 }
 
 func TestNewerDataIsLeftUntouched(t *testing.T) {
 	const newer = "fiverow-format: 99\nanything"
-	before := store.Memory{"settings.txt": newer, "window.txt": newer, "game-zzzzzzzz-abcdefgh-abcd-people-open.five": newer, "other": "x"}
+	before := kv.Memory{"settings.txt": newer, "window.txt": newer, "game-zzzzzzzz-abcdefgh-abcd-people-open.five": newer, "other": "x"}
 	backend := maps.Clone(before)
 	s := store.Open(backend)
 	assert.Nil(t, s.Continue())
@@ -394,11 +395,11 @@ func TestNewerDataIsLeftUntouched(t *testing.T) {
 	s.SetWindow(store.Window{Width: 5, Height: 5})
 	assert.Equal(t, before, backend)
 	assert.Equal(t, settings, s.Settings())
-	assert.Equal(t, []store.Trouble{store.Newer}, notices(s))
+	assert.Equal(t, []kv.Trouble{kv.Newer}, notices(s))
 }
 
 func TestUnreadableDataIsLeftUntouched(t *testing.T) {
-	backend := &flaky{Memory: store.Memory{"settings.txt": "locked"}}
+	backend := &flaky{Memory: kv.Memory{"settings.txt": "locked"}}
 	saved(t, store.Open(backend), "h8")
 	before := maps.Clone(backend.Memory)
 	backend.noRead = true
@@ -406,12 +407,12 @@ func TestUnreadableDataIsLeftUntouched(t *testing.T) {
 	assert.Nil(t, s.Continue())
 	s.SetSettings(store.Settings{})
 	assert.Equal(t, before, backend.Memory)
-	assert.Contains(t, notices(s), store.Unreadable)
+	assert.Contains(t, notices(s), kv.Unreadable)
 }
 
 func TestPlayGoesOnWhenNothingCanBeWritten(t *testing.T) {
 	for _, readOnly := range []bool{false, true} {
-		backend := &flaky{Memory: store.Memory{}}
+		backend := &flaky{Memory: kv.Memory{}}
 		s := store.Open(backend)
 		g := saved(t, s, "h8")
 		backend.noWrite, backend.noRemove = true, readOnly
@@ -423,7 +424,7 @@ func TestPlayGoesOnWhenNothingCanBeWritten(t *testing.T) {
 		settings.Animal = animal.Dragon
 		s.SetSettings(settings)
 
-		assert.Equal(t, []store.Trouble{store.Unwritable}, notices(s))
+		assert.Equal(t, []kv.Trouble{kv.Unwritable}, notices(s))
 		assert.Equal(t, []string{blackWins, "h8 i9 j10"}, list(s))
 		assert.Equal(t, store.Score{Won: 1}, s.Score(g))
 		assert.True(t, s.Done(store.Lessons)["fork"])
@@ -440,9 +441,9 @@ func TestPlayGoesOnWhenNothingCanBeWritten(t *testing.T) {
 }
 
 func TestWindowsMergeSettingsAndProgress(t *testing.T) {
-	backend := store.Memory{}
+	backend := kv.Memory{}
 	a, b := store.Open(backend), store.Open(backend)
-	defaults := store.Settings{Sound: true, Coordinates: true, Computer: true, Animal: animal.Rabbit, Size: 15, Stones: 40, Form: logic.Gomoku}
+	defaults := store.Settings{Sound: true, Coordinates: true, Opponent: store.Opponent{Holder: match.Computer, Animal: animal.Rabbit}, Size: 15, Stones: 40, Form: logic.Gomoku}
 	inA, inB := a.Settings(), b.Settings()
 	require.Equal(t, defaults, inA)
 	inA.Language, inB.Sound = "sv", false

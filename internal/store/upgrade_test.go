@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/store"
+	"fiverow/internal/store/kv"
 	"fiverow/logic"
 )
 
@@ -27,7 +28,7 @@ func sealed(version int, body string) string {
 
 func TestTheRivalGetsTheGamesOfFormatTwo(t *testing.T) {
 	won := sealed(2, "fiverow-rival: bbbbbbbb\ngame: freestyle\n\n"+blackWins+"\n")
-	backend := store.Memory{
+	backend := kv.Memory{
 		"identity-aaaaaaaa":                                              emptyValue,
 		"game-1-gggggggg-abcdabcd-people-won.five":                       won,
 		"result-1-gggggggg-freestyle-won-bbbbbbbb-600-350-4":             emptyValue,
@@ -51,7 +52,7 @@ func TestAFreeTagOfFormatOneStaysFree(t *testing.T) {
 	const key = "game-1-gggggggg-abcd-people-open.five"
 	value := sealed(1, "fiverow-side: black\ngame: gotoku\nsize: 6\nopening: swap2\nblack: Åsa\n\nc3 *c3\n")
 	for _, storedAs := range []string{key, "damaged-wxyz-" + key} {
-		backend := store.Memory{storedAs: value}
+		backend := kv.Memory{storedAs: value}
 		s := store.Open(backend)
 		g := s.Continue()
 		require.NotNil(t, g, storedAs)

@@ -9,6 +9,7 @@ import (
 	"fiverow/internal/i18n"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
+	"fiverow/internal/store/inbox"
 	"fiverow/internal/ui/board"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
@@ -156,7 +157,7 @@ func (e *Editor) analyse() {
 	i := slices.IndexFunc(e.analysed, func(game *store.Game) bool { return game.Position.Rules().Equal(e.draft.Rules) })
 	if i < 0 {
 		i = len(e.analysed)
-		e.analysed = append(e.analysed, e.Store.AddStudy(emptyStudy(e.draft.Rules, e.Panel.Squares)))
+		e.analysed = append(e.analysed, inbox.AddStudy(e.Store, emptyStudy(e.draft.Rules, e.Panel.Squares)))
 	}
 	OpenReview(e.Kit, e.open, e.analysed[i])
 }

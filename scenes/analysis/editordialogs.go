@@ -68,7 +68,7 @@ func openBoardChoice(nav *screen.Navigator, title i18n.Text, draft *study.Draft,
 
 // openSeats asks who is to play on from a position: the player, at first with the side to move, against an animal, someone here or a friend online.
 func openSeats(nav *screen.Navigator, prefs *screen.Prefs, colour logic.Colour, start func([2]match.Seat)) {
-	opponent, chosen := animals.OpponentOf(prefs.Settings), prefs.Animal
+	opponent, chosen := prefs.Opponent.Holder, prefs.Opponent.Animal
 	nav.OpenDialog(nav.Say(i18n.PlayFromHere), func(col *paint.Rect) {
 		widgets.Choice(&nav.UI, col.CutTop(widgets.Finger, widgets.Tight), &opponent, func() {}, animals.OpponentOptions(nav.Words, i18n.Online)...)
 		seats := match.Seats(logic.Black, match.Seat{})

@@ -21,7 +21,7 @@ type Routes interface {
 // newReview returns the review of a game, or the analysis of a study.
 func newReview(k *screen.Kit, open Routes, game *store.Game) *Review {
 	if !game.Over() && game.Rateable() { // its engine is a hint
-		k.Store.Follow(game)
+		k.Store.Refresh(game)
 		game.Helped = game.Helped || !game.Over()
 		k.Store.Save(game)
 	}

@@ -87,7 +87,7 @@ func (r *Review) Reload() {
 	if r.tree.Changed() {
 		return // both versions are then kept
 	}
-	if r.Store.Follow(r.Game) || !r.Game.Changed.Equal(r.stored) {
+	if r.Store.Refresh(r.Game) || !r.Game.Changed.Equal(r.stored) {
 		r.stored = r.Game.Changed
 		r.tree.Reload(r.Game.Record())
 		r.Verdicts.setGame(r.tree.End().Position())

@@ -5,7 +5,7 @@ import (
 
 	"fiverow/internal/coach"
 	"fiverow/internal/i18n"
-	"fiverow/internal/store"
+	"fiverow/internal/store/progress"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/widgets"
@@ -35,7 +35,7 @@ func (*page) Name() string { return "learn" }
 func (l *page) Enter() { l.Reload() }
 
 func (l *page) Reload() {
-	l.taught = l.Store.Done(store.Lessons)
+	l.taught = progress.Of(l.Store).Done(progress.Lessons)
 	l.puzzles.Reload()
 }
 

@@ -6,7 +6,7 @@ import (
 	"fiverow/audio"
 	"fiverow/internal/coach"
 	"fiverow/internal/i18n"
-	"fiverow/internal/store"
+	"fiverow/internal/store/progress"
 	"fiverow/internal/ui/board"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
@@ -99,7 +99,7 @@ func (l *Lesson) Update() {
 	l.Panel.Board.Marks = board.Marks{Rows: panel.RowsOf(l.result.Rows), Danger: !l.result.Right, Trial: l.numberedFrom()}
 	l.Panel.Tell(l.Step.Words(l.Lang, *l.result))
 	if l.finished() {
-		l.Store.MarkDone(store.Lessons, l.lesson.ID)
+		progress.Of(l.Store).MarkDone(progress.Lessons, l.lesson.ID)
 		l.Panel.Prefs.PlaySound(audio.Win)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"fiverow/internal/engine/think"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
+	"fiverow/internal/store/progress"
 	"fiverow/internal/ui/screen"
 	"fiverow/logic"
 )
@@ -26,7 +27,7 @@ func (f *MissFinder) look() {
 	if f.search.Running() {
 		return
 	}
-	for _, e := range f.Store.Unsearched() {
+	for _, e := range progress.Of(f.Store).Unsearched() {
 		// Where two people share the device, nothing says which colour was the player's.
 		if game := f.Store.Load(e); game != nil && !game.BothHere() {
 			f.player, f.entry, f.end = f.Store.Player().ID, e, game.Position
@@ -59,8 +60,8 @@ func (f *MissFinder) Update(gameOver bool) {
 	}
 	if a.Miss.WinsIn > 0 {
 		pos := f.end.History()[a.Miss.Ply]
-		f.Store.AddMissedWin(coach.MissedPuzzle(pos, a.Miss.WinsIn).ID, pos, a.Miss.WinsIn)
+		progress.Of(f.Store).AddMissedWin(coach.MissedPuzzle(pos, a.Miss.WinsIn).ID, pos, a.Miss.WinsIn)
 	}
-	f.Store.MarkSearched(f.entry)
+	progress.Of(f.Store).MarkSearched(f.entry)
 	f.look()
 }

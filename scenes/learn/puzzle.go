@@ -11,7 +11,7 @@ import (
 	"fiverow/internal/coach/practice"
 	"fiverow/internal/engine/think"
 	"fiverow/internal/i18n"
-	"fiverow/internal/store"
+	"fiverow/internal/store/progress"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/panel"
@@ -42,7 +42,7 @@ type Puzzle struct {
 
 	Puzzle      coach.Puzzle
 	opened      time.Time
-	lastDeed    store.Day
+	lastDeed    progress.Day
 	solver      logic.Colour
 	State       puzzleState
 	before      *logic.Position // the solver's last turn
@@ -70,11 +70,11 @@ func (p *Puzzle) Reload() {
 }
 
 // note stores a deed at once, so that reloading the page undoes no hint and no wrong move.
-func (p *Puzzle) note(deed store.Deed) {
+func (p *Puzzle) note(deed progress.Deed) {
 	now := p.Now()
 	practice.CarryHelp(p.Store, p.opened, now, p.Puzzle)
 	practice.Note(p.Store, now, p.Puzzle, deed)
-	p.lastDeed = store.DayOf(now)
+	p.lastDeed = progress.DayOf(now)
 	p.Reload()
 }
 
@@ -121,13 +121,13 @@ func (p *Puzzle) Update() {
 	p.Panel.Update()
 	if a, ok := p.Poll(&p.hint); ok {
 		p.advice = p.Panel.ShowHint(a.Hint)
-		p.note(store.Hinted)
+		p.note(progress.Hinted)
 	}
 	if a, ok := p.Poll(&p.reply); ok {
 		p.Panel.Script, p.State = a.Reply.Moves, defending
 		if !a.Reply.Right {
 			p.State = Failed
-			p.note(store.Erred)
+			p.note(progress.Erred)
 			p.Announce(p.failure())
 		}
 	}
@@ -141,7 +141,7 @@ func (p *Puzzle) Update() {
 	default:
 		p.State = Solved
 		p.Invalidate(screen.Everything)
-		p.note(store.Solved)
+		p.note(progress.Solved)
 		p.Panel.Prefs.PlaySound(audio.Win)
 		p.Announce(p.Say(i18n.Solved) + " " + p.how())
 	}
@@ -226,7 +226,7 @@ func (p *Puzzle) origin() string {
 	switch {
 	case p.Puzzle.Missed():
 		return game + p.Say(i18n.FromYourGame)
-	case slices.Contains(p.history.Dailies(store.DayOf(p.Now())), p.Puzzle.ID):
+	case slices.Contains(p.history.Dailies(progress.DayOf(p.Now())), p.Puzzle.ID):
 		return game + p.Say(i18n.DailyPuzzle)
 	}
 	return game + p.Say(i18n.Difficulty, p.Puzzle.Rating)
@@ -235,9 +235,9 @@ func (p *Puzzle) origin() string {
 // how says what help the player had.
 func (p *Puzzle) how() string {
 	switch {
-	case p.history.Did(store.Hinted, p.Puzzle.ID, p.lastDeed):
+	case p.history.Did(progress.Hinted, p.Puzzle.ID, p.lastDeed):
 		return p.Say(i18n.SolvedWithHints)
-	case p.history.Did(store.Erred, p.Puzzle.ID, p.lastDeed):
+	case p.history.Did(progress.Erred, p.Puzzle.ID, p.lastDeed):
 		return p.Say(i18n.SolvedAtLast)
 	}
 	return p.Say(i18n.SolvedUnaided)
@@ -245,7 +245,7 @@ func (p *Puzzle) how() string {
 
 // reward says what the puzzle did to the rating, or when a missed win comes back, and how long the streak is.
 func (p *Puzzle) reward() (words, streak string) {
-	today, rating := store.DayOf(p.Now()), strconv.Itoa(p.rating)
+	today, rating := progress.DayOf(p.Now()), strconv.Itoa(p.rating)
 	streak = p.Count(i18n.StreakDays, p.history.Streak(today))
 	if p.Puzzle.Missed() {
 		if wait := p.history.Due(p.Puzzle.ID, today) - today; wait > 0 {

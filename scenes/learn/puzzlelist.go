@@ -7,7 +7,7 @@ import (
 	"fiverow/internal/coach"
 	"fiverow/internal/coach/practice"
 	"fiverow/internal/i18n"
-	"fiverow/internal/store"
+	"fiverow/internal/store/progress"
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
@@ -61,14 +61,14 @@ func (*puzzles) Name() string { return "puzzles" }
 func (p *puzzles) Enter() { p.Reload() }
 
 func (p *puzzles) Reload() {
-	p.history, p.missed = practice.Read(p.Store), p.Store.MissedWins()
+	p.history, p.missed = practice.Read(p.Store), progress.Of(p.Store).MissedWins()
 	p.rating = p.history.Rating()
 }
 
 func (p *puzzles) Describe(area paint.Rect) {
 	_, area = p.Nav.PageOf(screen.GridWidth, area, i18n.Puzzles)
 	p.UI.Column(&p.pane, area, func(col *paint.Rect) {
-		wide, today := col.W >= 560, store.DayOf(p.Now())
+		wide, today := col.W >= 560, progress.DayOf(p.Now())
 		p.describeFigures(col.CutTop(68, widgets.Gap), today)
 		p.describeOffers(col, wide, today)
 		p.Section(col, p.Say(i18n.AllPuzzles))
@@ -83,7 +83,7 @@ func (p *puzzles) Describe(area paint.Rect) {
 	p.UI.StartAt("next-puzzle")
 }
 
-func (p *puzzles) describeFigures(r paint.Rect, today store.Day) {
+func (p *puzzles) describeFigures(r paint.Rect, today progress.Day) {
 	p.UI.Picture(r, func(c *paint.Canvas, r paint.Rect) { c.Round(r, widgets.Radius, widgets.Sunk) })
 	type figure struct {
 		value int
@@ -98,7 +98,7 @@ func (p *puzzles) describeFigures(r paint.Rect, today store.Day) {
 	}
 }
 
-func (p *puzzles) describeOffers(col *paint.Rect, wide bool, today store.Day) {
+func (p *puzzles) describeOffers(col *paint.Rect, wide bool, today progress.Day) {
 	next := p.Button("next-puzzle", sprites.IconTarget, i18n.NextPuzzle, func() { p.open.PuzzleSeries(p.open.fittingPuzzle) })
 	r := col.CutTop(64, widgets.Gap)
 	first := r

@@ -3,7 +3,7 @@ package learn
 import (
 	"fiverow/internal/coach"
 	"fiverow/internal/coach/practice"
-	"fiverow/internal/store"
+	"fiverow/internal/store/progress"
 	"fiverow/internal/ui/panel"
 	"fiverow/internal/ui/screen"
 )
@@ -44,7 +44,7 @@ func (r PuzzleRoutes) missedPuzzle(seen []string) coach.Puzzle {
 
 // dailyPuzzle opens the puzzle of the day, or once that is solved the way to more.
 func (r PuzzleRoutes) dailyPuzzle() {
-	if practice.Read(r.Store).DailySolved(store.DayOf(r.Now())) {
+	if practice.Read(r.Store).DailySolved(progress.DayOf(r.Now())) {
 		r.Puzzles()
 		return
 	}

@@ -7,7 +7,7 @@ import (
 	"fiverow/internal/coach"
 	"fiverow/internal/coach/practice"
 	"fiverow/internal/i18n"
-	"fiverow/internal/store"
+	"fiverow/internal/store/progress"
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/screen"
@@ -50,7 +50,7 @@ func countSolved(h practice.History, among []coach.Puzzle) (solved int) {
 
 // Daily does not name the puzzle, so the menu needs none of them. A streak that has ended is simply not spoken of.
 func (p *PuzzleRows) Daily() widgets.Row {
-	today := store.DayOf(p.Now())
+	today := progress.DayOf(p.Now())
 	row := widgets.Row{Button: p.Button("daily", sprites.IconStar, i18n.DailyPuzzle, p.open.dailyPuzzle), Detail: p.Say(i18n.OneThatFits), Mark: sprites.IconRight}
 	if streak := p.history.Streak(today); streak > 0 {
 		row.Detail = p.Count(i18n.StreakDays, streak)
@@ -63,7 +63,7 @@ func (p *PuzzleRows) Daily() widgets.Row {
 
 // DescribeSmall adds the puzzle of the day where there is just room for its star and the streak.
 func (p *PuzzleRows) DescribeSmall(r paint.Rect) {
-	row, streak := p.Daily(), p.history.Streak(store.DayOf(p.Now()))
+	row, streak := p.Daily(), p.history.Streak(progress.DayOf(p.Now()))
 	p.UI.Add(widgets.Node{ID: row.ID, Role: access.Button, Label: strings.TrimSpace(row.Label + ". " + row.Detail + ". " + row.MarkLabel), Rect: r, Do: row.Do,
 		Draw: func(c *paint.Canvas, r paint.Rect, state widgets.State) {
 			widgets.Panel(c, r, state)

@@ -7,6 +7,8 @@ import (
 
 	"fiverow/internal/i18n"
 	"fiverow/internal/store"
+	"fiverow/internal/store/inbox"
+	"fiverow/internal/store/kv"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/screen"
@@ -71,17 +73,17 @@ func (o fileOpener) openNth(file *record.File, nth int) {
 	} else {
 		o.open.OpenGame(game)
 	}
-	o.tellOfFile(append(warnings, store.ImportWarnings(read)...))
+	o.tellOfFile(append(warnings, inbox.ImportWarnings(read)...))
 }
 
 // importWhole stores a file's game, unless the storage is too full for it. Where nothing at all can be stored, it is kept in memory.
 func (o fileOpener) importWhole(read record.Record, source record.Source) (game *store.Game, fits bool) {
-	add := func() { game, _ = o.Store.Import(read, source) }
+	add := func() { game, _ = inbox.Import(o.Store, read, source) }
 	err := o.Store.Atomically(add)
-	if errors.Is(err, store.Unwritable) {
+	if errors.Is(err, kv.Unwritable) {
 		add()
 	}
-	return game, !errors.Is(err, store.Full)
+	return game, !errors.Is(err, kv.Full)
 }
 
 // tellOfFile says what was left out or changed when a file was opened.

@@ -203,7 +203,7 @@ func (l *List) describeGame(r paint.Rect, id input.ID, game *store.Game) {
 
 func (l *List) openActions(game *store.Game) {
 	send := func() {
-		l.Store.Follow(game)
+		l.Store.Refresh(game)
 		l.share.SendStored(game, l.Reload)
 	}
 	l.Nav.OpenActions(l.GameTitle(game), func() []widgets.Button {

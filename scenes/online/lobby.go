@@ -12,6 +12,7 @@ import (
 	"fiverow/internal/platform"
 	"fiverow/internal/session"
 	"fiverow/internal/store"
+	"fiverow/internal/store/outbox"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/widgets"
 	"fiverow/internal/ui/words"
@@ -274,7 +275,7 @@ func (l *Lobby) join() {
 	if game.Live.Open {
 		game.Live.Open, game.Live.Token = false, client.NewToken()
 		game.Seats[game.Colour(match.One)].Name, _ = live.CleanName(l.Prefs.Name)
-		l.Store.Post(store.Act{Request: live.Request{Type: live.Join}, Seat: game.Live})
+		outbox.Of(l.Store).Post(outbox.Act{Request: live.Request{Type: live.Join}, Seat: game.Live})
 	}
 	l.Store.Save(game) // with the token, a reload finds the seat even if the key has not come yet
 	l.Open.OpenGame(game)

@@ -5,7 +5,8 @@ import (
 
 	"fiverow/internal/i18n"
 	"fiverow/internal/platform/zone"
-	"fiverow/internal/store"
+	"fiverow/internal/store/backup"
+	"fiverow/internal/store/kv"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/widgets"
@@ -68,7 +69,7 @@ func (b *backups) offer() {
 }
 
 func (b *backups) save() {
-	file, err := b.Store.Backup()
+	file, err := backup.Write(b.Store)
 	if err != nil {
 		b.Nav.Explain(i18n.Backup, b.Say(i18n.BackupTooLarge))
 		return
@@ -77,16 +78,16 @@ func (b *backups) save() {
 }
 
 // Open shows who is in a backup, and asks before it restores it.
-func (b *backups) Open(file []byte) {
-	backup, err := store.ReadBackup(file)
+func (b *backups) Open(data []byte) {
+	file, err := backup.Read(data)
 	switch {
-	case errors.Is(err, store.Newer):
+	case errors.Is(err, kv.Newer):
 		b.Nav.Explain(i18n.CannotOpen, b.Say(i18n.BackupNewer))
-	case errors.Is(err, store.ErrTooLarge):
+	case errors.Is(err, backup.ErrTooLarge):
 		b.Nav.Explain(i18n.CannotOpen, b.Say(i18n.BackupTooLarge))
 	case err != nil:
 		b.Nav.Explain(i18n.CannotOpen, b.Say(i18n.BackupDamaged))
 	default:
-		b.askToRestore(backup)
+		b.askToRestore(file)
 	}
 }

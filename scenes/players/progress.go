@@ -8,6 +8,7 @@ import (
 	"fiverow/internal/engine/animal"
 	"fiverow/internal/i18n"
 	"fiverow/internal/platform/zone"
+	"fiverow/internal/rating"
 	"fiverow/internal/store"
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/animals"
@@ -30,10 +31,10 @@ type progress struct {
 	*screen.Kit
 	roster *Roster
 
-	results   store.Results
+	results   rating.Results
 	games     []logic.Game // those with a rating
 	game      logic.Game
-	scores    map[animal.Animal]store.Score
+	scores    map[animal.Animal]rating.Score
 	rivalries []store.Rivalry
 	pane      widgets.Pane
 }
@@ -108,7 +109,7 @@ func (p *progress) describeRating(col *paint.Rect, graphHeight float64) {
 }
 
 // describeGraph adds the rating after each game, over a line for each animal that stands in that range.
-func (p *progress) describeGraph(area paint.Rect, rated store.Results) {
+func (p *progress) describeGraph(area paint.Rect, rated rating.Results) {
 	const face, margin, dotsUpTo = 26.0, 130, 40
 	values := []float64{rated[0].Before.Value}
 	for _, r := range rated {

@@ -8,6 +8,8 @@ import (
 
 	"fiverow/internal/i18n"
 	"fiverow/internal/store"
+	"fiverow/internal/store/backup"
+	"fiverow/internal/store/kv"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/screen"
@@ -19,19 +21,19 @@ import (
 // restoreDialog shows who is in a backup and who they are here, and asks about those who may be someone here.
 type restoreDialog struct {
 	*backups
-	incoming []store.Incoming
+	incoming []backup.Incoming
 	theirs   []store.Player // in the backup
 	ours     []store.Player // on this device
 	same     []bool         // the user's answer for each of incoming
 }
 
-func (b *backups) askToRestore(backup store.Backup) {
-	d := &restoreDialog{backups: b, incoming: b.Store.Preview(backup), ours: slices.Concat(b.Store.Players(), b.Store.Removed())}
+func (b *backups) askToRestore(file backup.File) {
+	d := &restoreDialog{backups: b, incoming: backup.Preview(b.Store, file), ours: slices.Concat(b.Store.Players(), b.Store.Removed())}
 	d.same = make([]bool, len(d.incoming))
 	for _, p := range d.incoming {
 		d.theirs = append(d.theirs, p.Player)
 	}
-	restore := func() { b.restore(backup, d.samePeople()) }
+	restore := func() { b.restore(file, d.samePeople()) }
 	b.Nav.OpenDialog(b.Say(i18n.OpenBackup), func(col *paint.Rect) {
 		for i := range d.incoming {
 			d.describePlayer(col, i)
@@ -87,13 +89,13 @@ func (d *restoreDialog) samePeople() (ids []store.PlayerID) {
 	return ids
 }
 
-func (b *backups) restore(backup store.Backup, same []store.PlayerID) {
+func (b *backups) restore(file backup.File, same []store.PlayerID) {
 	b.goHome()
 	var added int
-	err := b.Store.Atomically(func() { added = b.Store.Restore(backup, same...) })
+	err := b.Store.Atomically(func() { added = backup.Restore(b.Store, file, same...) })
 	b.restored()
 	switch {
-	case errors.Is(err, store.Full):
+	case errors.Is(err, kv.Full):
 		b.Nav.Explain(i18n.Backup, b.Say(i18n.DoesNotFit))
 	case err != nil:
 		b.Nav.Explain(i18n.Backup, b.Say(i18n.NotRestored))

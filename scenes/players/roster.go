@@ -1,12 +1,14 @@
 package players
 
 import (
+	"image"
 	"slices"
 	"strconv"
 	"strings"
 
 	"fiverow/internal/i18n"
 	"fiverow/internal/store"
+	"fiverow/internal/store/looks"
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
@@ -64,8 +66,8 @@ func (r *Roster) NameOf(p store.Player) string { return r.NameAmong(r.Players, p
 
 // Emblem returns what paints a player's picture, as large as there is room for.
 func Emblem(name string) func(*paint.Canvas, paint.Rect) {
-	known := portrait.Emblem(name).Known()
-	sprite := paint.Sprite{Name: "emblem-" + string(known), Make: known.Image}
+	known := looks.Emblem(name).Known()
+	sprite := paint.Sprite{Name: "emblem-" + string(known), Make: func(pixels int) *image.RGBA { return portrait.Emblem(known, pixels) }}
 	return func(c *paint.Canvas, r paint.Rect) { c.Sprite(sprite, r.Centre(), min(r.W, r.H), paint.Plain) }
 }
 
@@ -201,7 +203,7 @@ func (r *Roster) clash(before, p store.Player) i18n.Text {
 		case other.ID == p.ID || !strings.EqualFold(other.Name, name):
 		case name != "" && !other.Removed && !keepsName:
 			return i18n.NameTaken
-		case portrait.Emblem(other.Picture).Known() == portrait.Emblem(p.Picture).Known():
+		case looks.Emblem(other.Picture).Known() == looks.Emblem(p.Picture).Known():
 			return i18n.PictureTaken
 		}
 	}
@@ -214,9 +216,9 @@ func (r *Roster) describeForm(col *paint.Rect, before store.Player, p *store.Pla
 		ID: "player-name", Label: r.Say(i18n.PlayerName), Hint: r.Say(i18n.PlayerName), Value: &p.Name, Limit: store.MaxNameLength, Changed: changed, Submit: submit,
 	})
 	var tiles []tile
-	for _, e := range portrait.Emblems {
+	for _, e := range looks.Emblems {
 		name := string(e)
-		tiles = append(tiles, tile{input.ID("picture-" + name), r.Say(i18n.EmblemNames[name]), Emblem(name), access.Radio, portrait.Emblem(p.Picture).Known() == e, func() {
+		tiles = append(tiles, tile{input.ID("picture-" + name), r.Say(i18n.EmblemNames[name]), Emblem(name), access.Radio, looks.Emblem(p.Picture).Known() == e, func() {
 			p.Picture = name
 			changed()
 		}})
@@ -230,8 +232,8 @@ func (r *Roster) describeForm(col *paint.Rect, before store.Player, p *store.Pla
 
 func (r *Roster) add() {
 	p := store.Player{ID: "new"}
-	for _, e := range slices.Backward(portrait.Emblems[:]) {
-		hasIt := func(other store.Player) bool { return portrait.Emblem(other.Picture).Known() == e }
+	for _, e := range slices.Backward(looks.Emblems[:]) {
+		hasIt := func(other store.Player) bool { return looks.Emblem(other.Picture).Known() == e }
 		if !slices.ContainsFunc(slices.Concat(r.Players, r.removed), hasIt) {
 			p.Picture = string(e)
 		}

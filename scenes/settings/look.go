@@ -3,37 +3,37 @@ package settings
 import (
 	"fiverow/internal/i18n"
 	"fiverow/internal/store"
+	"fiverow/internal/store/looks"
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/board"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
-	"fiverow/internal/ui/theme"
 	"fiverow/internal/ui/topics"
 	"fiverow/internal/ui/widgets"
 	"fiverow/sprites"
 )
 
-var boardTexts = map[theme.Board]i18n.Text{theme.Wood: i18n.WoodBoard, theme.Slate: i18n.SlateBoard, theme.Paper: i18n.PaperBoard}
+var boardTexts = map[looks.Board]i18n.Text{looks.Wood: i18n.WoodBoard, looks.Slate: i18n.SlateBoard, looks.Paper: i18n.PaperBoard}
 
 // describeLook adds the choice of the board, each with its picture, and of light or dark.
 func (s *page) describeLook(col *paint.Rect) {
 	s.Section(col, s.Say(i18n.BoardChoice))
 	side := min(col.W/3-widgets.Gap, 116)
-	for i, cell := range col.CutTop(side+28, widgets.Gap).Grid(len(theme.Boards), 1, widgets.Gap) {
-		s.describeBoardCard(cell, theme.Boards[i])
+	for i, cell := range col.CutTop(side+28, widgets.Gap).Grid(len(looks.Boards), 1, widgets.Gap) {
+		s.describeBoardCard(cell, looks.Boards[i])
 	}
-	if s.Prefs.Board == theme.Paper {
+	if s.Prefs.Board == looks.Paper {
 		s.Note(col, s.Say(i18n.AboutPaper))
 	}
-	option := func(id input.ID, c store.Choice, label i18n.Text) widgets.Option[store.Choice] {
-		return widgets.Option[store.Choice]{ID: id, Value: c, Label: s.Say(label), Spoken: s.Say(i18n.LightOrDark) + ": " + s.Say(label)}
+	option := func(id input.ID, c store.Tristate, label i18n.Text) widgets.Option[store.Tristate] {
+		return widgets.Option[store.Tristate]{ID: id, Value: c, Label: s.Say(label), Spoken: s.Say(i18n.LightOrDark) + ": " + s.Say(label)}
 	}
 	s.Section(col, s.Say(i18n.LightOrDark))
 	widgets.Choice(&s.UI, col.CutTop(widgets.Finger, widgets.Gap), &s.Prefs.Dark, s.Prefs.Save,
 		option("theme-auto", store.Auto, i18n.Auto), option("theme-light", store.Off, i18n.LightTheme), option("theme-dark", store.On, i18n.DarkTheme))
 }
 
-func (s *page) describeBoardCard(r paint.Rect, which theme.Board) {
+func (s *page) describeBoardCard(r paint.Rect, which looks.Board) {
 	on, name := s.Prefs.Board == which, s.Say(boardTexts[which])
 	picture := topics.Illustration("h8 h9 g9 g7 i7 g8 f10", board.Look{Unmarked: true}, board.Marks{})
 	label := s.UI.Fit(name, widgets.Strong.Sized(14).Centred(), r.W-widgets.Gap, 0)

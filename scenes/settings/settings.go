@@ -67,9 +67,9 @@ func (s *page) describeKeyboard(col *paint.Rect) {
 	s.Note(col, s.Say(i18n.AboutKeyboard))
 }
 
-func (s *page) choice(col *paint.Rect, prefix input.ID, title, about i18n.Text, value *store.Choice) {
-	option := func(id input.ID, c store.Choice, label i18n.Text) widgets.Option[store.Choice] {
-		return widgets.Option[store.Choice]{ID: prefix + id, Value: c, Label: s.Say(label), Spoken: s.Say(title) + ": " + s.Say(label)}
+func (s *page) choice(col *paint.Rect, prefix input.ID, title, about i18n.Text, value *store.Tristate) {
+	option := func(id input.ID, c store.Tristate, label i18n.Text) widgets.Option[store.Tristate] {
+		return widgets.Option[store.Tristate]{ID: prefix + id, Value: c, Label: s.Say(label), Spoken: s.Say(title) + ": " + s.Say(label)}
 	}
 	s.Section(col, s.Say(title))
 	widgets.Choice(&s.UI, col.CutTop(widgets.Finger, widgets.Gap), value, s.Prefs.Save,

@@ -11,6 +11,7 @@ import (
 	"fiverow/internal/coach"
 	"fiverow/internal/rating/glicko"
 	"fiverow/internal/store"
+	"fiverow/internal/store/progress"
 )
 
 const (
@@ -22,17 +23,17 @@ const (
 
 // History is what a player has done with puzzles.
 type History struct {
-	attempts []store.Attempt
+	attempts []progress.Attempt
 	done     map[string]bool // also from before there were attempts
 	// tries holds each puzzle's first deed of each day, which alone says whether the player saw the move unaided.
-	tries map[string][]store.Attempt
+	tries map[string][]progress.Attempt
 }
 
 // Read returns the current player's history. It reads names only, and no puzzle.
 func Read(s *store.Store) History {
-	h := History{s.Attempts(), s.Done(store.Puzzles), map[string][]store.Attempt{}}
+	h := History{progress.Of(s).Attempts(), progress.Of(s).Done(progress.Puzzles), map[string][]progress.Attempt{}}
 	for _, a := range h.attempts {
-		if tries := h.tries[a.Puzzle]; a.Deed != store.Offered && !slices.ContainsFunc(tries, func(t store.Attempt) bool { return t.Day == a.Day }) {
+		if tries := h.tries[a.Puzzle]; a.Deed != progress.Offered && !slices.ContainsFunc(tries, func(t progress.Attempt) bool { return t.Day == a.Day }) {
 			h.tries[a.Puzzle] = append(tries, a)
 		}
 	}
@@ -44,14 +45,14 @@ func Read(s *store.Store) History {
 func (h History) Rating() int {
 	rating := glicko.New(firstRating)
 	for _, a := range h.attempts {
-		if a.Rating == 0 || a.Deed == store.Offered || h.tries[a.Puzzle][0] != a {
+		if a.Rating == 0 || a.Deed == progress.Offered || h.tries[a.Puzzle][0] != a {
 			continue
 		}
 		result := glicko.Result{Opponent: glicko.Rating{Value: float64(a.Rating), Deviation: puzzleDeviation}}
 		switch a.Deed {
-		case store.Solved:
+		case progress.Solved:
 			result.Score = 1
-		case store.Hinted:
+		case progress.Hinted:
 			result.Score = rating.Expected(result.Opponent) / 2
 		}
 		rating = rating.After(result)
@@ -75,26 +76,26 @@ func (h History) Standing(id string) Standing {
 	switch tries := h.tries[id]; {
 	case !h.done[id]:
 		return Unsolved
-	case len(tries) == 0 || slices.ContainsFunc(tries, func(t store.Attempt) bool { return t.Deed == store.Solved }):
+	case len(tries) == 0 || slices.ContainsFunc(tries, func(t progress.Attempt) bool { return t.Deed == progress.Solved }):
 		return Unaided
 	}
 	return Helped
 }
 
 // Did reports whether a deed was done with a puzzle on a day.
-func (h History) Did(deed store.Deed, id string, day store.Day) bool {
-	return slices.ContainsFunc(h.attempts, func(a store.Attempt) bool { return a.Day == day && a.Deed == deed && a.Puzzle == id })
+func (h History) Did(deed progress.Deed, id string, day progress.Day) bool {
+	return slices.ContainsFunc(h.attempts, func(a progress.Attempt) bool { return a.Day == day && a.Deed == deed && a.Puzzle == id })
 }
 
 // isPast reports whether a day can have been. Tomorrow can, for one who has since travelled west. Later days come from a wrong clock.
-func isPast(day, today store.Day) bool { return day <= today+1 }
+func isPast(day, today progress.Day) bool { return day <= today+1 }
 
 // Streak returns on how many days a puzzle was solved since the player last left out two days running.
 // So a day off costs nothing, and neither does a date that a journey east skips.
-func (h History) Streak(today store.Day) int {
-	solved := map[store.Day]bool{}
+func (h History) Streak(today progress.Day) int {
+	solved := map[progress.Day]bool{}
 	for _, a := range h.attempts {
-		solved[a.Day] = solved[a.Day] || a.Deed == store.Solved
+		solved[a.Day] = solved[a.Day] || a.Deed == progress.Solved
 	}
 	streak := 0
 	for day := today + 1; day >= today-1 || solved[day] || solved[day+1]; day-- {
@@ -106,9 +107,9 @@ func (h History) Streak(today store.Day) int {
 }
 
 // Dailies returns the ids that were offered on a day, the first first. There are several only if two devices were merged.
-func (h History) Dailies(day store.Day) (ids []string) {
+func (h History) Dailies(day progress.Day) (ids []string) {
 	for _, a := range h.attempts {
-		if a.Day == day && a.Deed == store.Offered {
+		if a.Day == day && a.Deed == progress.Offered {
 			ids = append(ids, a.Puzzle)
 		}
 	}
@@ -116,18 +117,18 @@ func (h History) Dailies(day store.Day) (ids []string) {
 }
 
 // DailySolved reports whether the puzzle of a day was solved on it.
-func (h History) DailySolved(day store.Day) bool {
-	return slices.ContainsFunc(h.Dailies(day), func(id string) bool { return h.Did(store.Solved, id, day) })
+func (h History) DailySolved(day progress.Day) bool {
+	return slices.ContainsFunc(h.Dailies(day), func(id string) bool { return h.Did(progress.Solved, id, day) })
 }
 
 // Due returns the day on which a missed win comes back. Each time that it is solved unaided when due, the wait grows:
 // 3, 7, 15, 31 days and so on. After a hint or a wrong move it comes back the next day, and the waits begin anew.
-func (h History) Due(id string, today store.Day) store.Day {
-	due, wait := store.Day(0), store.Day(1)
+func (h History) Due(id string, today progress.Day) progress.Day {
+	due, wait := progress.Day(0), progress.Day(1)
 	for _, try := range h.tries[id] {
 		switch {
 		case !isPast(try.Day, today):
-		case try.Deed != store.Solved:
+		case try.Deed != progress.Solved:
 			due, wait = try.Day+1, 1
 		case try.Day >= due:
 			wait = 2*wait + 1
@@ -145,7 +146,7 @@ func (h History) LongestMiss() int {
 
 // Pick returns a puzzle of one of the themes near the player's rating, and none of those left out.
 // It prefers one that is new to the player. The same history and seed give the same puzzle.
-func (h History) Pick(themes map[coach.Theme]bool, today store.Day, seed int64, leftOut ...string) coach.Puzzle {
+func (h History) Pick(themes map[coach.Theme]bool, today progress.Day, seed int64, leftOut ...string) coach.Puzzle {
 	// All are in rating points.
 	const (
 		easier   = 50 // than the player, as solving is more fun than failing

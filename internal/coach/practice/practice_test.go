@@ -10,6 +10,8 @@ import (
 
 	"fiverow/internal/coach"
 	"fiverow/internal/store"
+	"fiverow/internal/store/kv"
+	"fiverow/internal/store/progress"
 )
 
 var noon = time.Date(2026, time.December, 25, 12, 0, 0, 0, time.UTC)
@@ -17,19 +19,19 @@ var noon = time.Date(2026, time.December, 25, 12, 0, 0, 0, time.UTC)
 func onDay(n int) time.Time { return noon.AddDate(0, 0, n) }
 
 func TestOnlyTheFirstDeedIsRated(t *testing.T) {
-	after := func(deeds ...store.Deed) (int, Standing) {
-		s := store.Open(store.Memory{})
-		Note(s, noon, coach.Puzzle{ID: "first", Rating: 1500}, store.Solved)
+	after := func(deeds ...progress.Deed) (int, Standing) {
+		s := store.Open(kv.Memory{})
+		Note(s, noon, coach.Puzzle{ID: "first", Rating: 1500}, progress.Solved)
 		for i, deed := range deeds { // while the clock runs backwards
 			Note(s, noon.Add(-time.Duration(i)*time.Minute), coach.Puzzle{ID: "a", Rating: 1000}, deed)
 		}
 		return Read(s).Rating(), Read(s).Standing("a")
 	}
-	start, unsolved := after(store.Offered)
-	solved, unaided := after(store.Solved, store.Erred, store.Solved)
-	hinted, helped := after(store.Hinted, store.Solved)
-	failed, _ := after(store.Erred)
-	mended, _ := after(store.Erred, store.Hinted, store.Solved)
+	start, unsolved := after(progress.Offered)
+	solved, unaided := after(progress.Solved, progress.Erred, progress.Solved)
+	hinted, helped := after(progress.Hinted, progress.Solved)
+	failed, _ := after(progress.Erred)
+	mended, _ := after(progress.Erred, progress.Hinted, progress.Solved)
 	assert.IsIncreasing(t, []int{failed, hinted, start, solved})
 	assert.Equal(t, failed, mended)
 	assert.Equal(t, []Standing{Unsolved, Unaided, Helped}, []Standing{unsolved, unaided, helped})
@@ -43,38 +45,38 @@ func TestStreak(t *testing.T) {
 		{nil, 0}, {[]int{0, 0}, 1}, {[]int{-2, -1}, 2}, {[]int{-3, -2}, 2}, {[]int{-4, -3}, 0}, {[]int{-4, -2, 0}, 3},
 		{[]int{-4, -3, 0}, 1}, {[]int{0, 1}, 2}, {[]int{400, -1, 0}, 2},
 	} {
-		s := store.Open(store.Memory{})
+		s := store.Open(kv.Memory{})
 		for _, day := range c.days {
-			Note(s, onDay(day), coach.Puzzle{ID: "a"}, store.Solved)
+			Note(s, onDay(day), coach.Puzzle{ID: "a"}, progress.Solved)
 		}
-		assert.Equal(t, c.want, Read(s).Streak(store.DayOf(noon)), c.days)
+		assert.Equal(t, c.want, Read(s).Streak(progress.DayOf(noon)), c.days)
 	}
 }
 
 func TestWaitsGrowUntilAFailure(t *testing.T) {
-	s := store.Open(store.Memory{})
-	wait := func(day int, deed store.Deed) store.Day {
+	s := store.Open(kv.Memory{})
+	wait := func(day int, deed progress.Deed) progress.Day {
 		Note(s, onDay(day), coach.Puzzle{ID: "a"}, deed)
-		today := store.DayOf(onDay(day))
+		today := progress.DayOf(onDay(day))
 		return Read(s).Due("a", today) - today
 	}
-	wait(900, store.Solved) // by a wrong clock
-	assert.Equal(t, []store.Day{3, 2, 7, 15, 1, 1, 3}, []store.Day{
-		wait(0, store.Solved), wait(1, store.Solved), wait(3, store.Solved), wait(12, store.Solved),
-		wait(30, store.Erred), wait(30, store.Solved), wait(31, store.Solved),
+	wait(900, progress.Solved) // by a wrong clock
+	assert.Equal(t, []progress.Day{3, 2, 7, 15, 1, 1, 3}, []progress.Day{
+		wait(0, progress.Solved), wait(1, progress.Solved), wait(3, progress.Solved), wait(12, progress.Solved),
+		wait(30, progress.Erred), wait(30, progress.Solved), wait(31, progress.Solved),
 	})
 }
 
 func TestTheDailyFitsABeginnerAndStaysAllDay(t *testing.T) {
 	for day := range 20 {
-		p := Daily(store.Open(store.Memory{}), onDay(day))
+		p := Daily(store.Open(kv.Memory{}), onDay(day))
 		require.Equal(t, coach.GomokuTheme, p.Theme)
 		require.Equal(t, 1, p.Moves)
 	}
-	s, east := store.Open(store.Memory{}), time.FixedZone("", 13*60*60)
+	s, east := store.Open(kv.Memory{}), time.FixedZone("", 13*60*60)
 	morning := time.Date(2027, 3, 1, 0, 1, 0, 0, east)
 	first := Daily(s, morning)
-	Note(s, morning, coach.Puzzle{ID: "hard", Rating: 1500}, store.Solved)
+	Note(s, morning, coach.Puzzle{ID: "hard", Rating: 1500}, progress.Solved)
 	assert.Equal(t, first, Daily(s, morning.Add(23*time.Hour)))
 	assert.Greater(t, Daily(s, morning.Add(24*time.Hour)).Rating, first.Rating+200)
 	assert.Equal(t, first, Daily(s, morning))
@@ -82,12 +84,12 @@ func TestTheDailyFitsABeginnerAndStaysAllDay(t *testing.T) {
 
 func TestServingFindsThePlayersStrength(t *testing.T) {
 	for _, strength := range []int{600, 1200} {
-		s, seen := store.Open(store.Memory{}), map[string]bool{}
+		s, seen := store.Open(kv.Memory{}), map[string]bool{}
 		for i := range 30 {
 			now := noon.Add(time.Duration(i) * time.Minute)
-			p, deed := Next(s, now, nil), store.Solved
+			p, deed := Next(s, now, nil), progress.Solved
 			if p.Rating > strength {
-				deed = store.Erred
+				deed = progress.Erred
 			}
 			Note(s, now, p, deed)
 			seen[p.ID] = true
@@ -98,18 +100,18 @@ func TestServingFindsThePlayersStrength(t *testing.T) {
 }
 
 func TestMergedDevicesAgree(t *testing.T) {
-	phone, desk := store.Memory{}, store.Memory{"attempt-x": "", "attempt-1-2-a-99999999-solved": "", "missed-bad.five": "junk"}
-	for i, backend := range []store.Memory{phone, desk} {
+	phone, desk := kv.Memory{}, kv.Memory{"attempt-x": "", "attempt-1-2-a-99999999-solved": "", "missed-bad.five": "junk"}
+	for i, backend := range []kv.Memory{phone, desk} {
 		s := store.Open(backend)
-		Note(s, noon, coach.Puzzles()[100+i], store.Solved)
-		Note(s, noon, Daily(s, noon), []store.Deed{store.Solved, store.Erred}[i])
+		Note(s, noon, coach.Puzzles()[100+i], progress.Solved)
+		Note(s, noon, Daily(s, noon), []progress.Deed{progress.Solved, progress.Erred}[i])
 	}
 	maps.Copy(phone, desk)
 	maps.Copy(desk, phone)
 	a, b := store.Open(phone), store.Open(desk)
 	assert.Equal(t, Read(a).Rating(), Read(b).Rating())
 	assert.Equal(t, Daily(a, noon), Daily(b, noon))
-	assert.True(t, Read(b).DailySolved(store.DayOf(noon)))
+	assert.True(t, Read(b).DailySolved(progress.DayOf(noon)))
 	_, ok := NextMissed(a, noon, nil)
 	assert.False(t, ok)
 }

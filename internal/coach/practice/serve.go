@@ -6,13 +6,14 @@ import (
 
 	"fiverow/internal/coach"
 	"fiverow/internal/store"
+	"fiverow/internal/store/progress"
 )
 
 // Note stores a deed.
-func Note(s *store.Store, now time.Time, p coach.Puzzle, deed store.Deed) {
-	s.AddAttempt(now, p.ID, p.Rating, deed)
-	if deed == store.Solved && !p.Missed() {
-		s.MarkDone(store.Puzzles, p.ID)
+func Note(s *store.Store, now time.Time, p coach.Puzzle, deed progress.Deed) {
+	progress.Of(s).AddAttempt(now, p.ID, p.Rating, deed)
+	if deed == progress.Solved && !p.Missed() {
+		progress.Of(s).MarkDone(progress.Puzzles, p.ID)
 	}
 }
 
@@ -22,9 +23,9 @@ const shortBreak = time.Hour
 // CarryHelp stores again, for today, the hints and wrong moves of a sitting that began before midnight.
 // Without that, a solution would be the day's first deed, and count as unaided.
 func CarryHelp(s *store.Store, opened, now time.Time, p coach.Puzzle) {
-	first, today := store.DayOf(opened.Add(-shortBreak)), store.DayOf(now)
-	for _, a := range s.Attempts() {
-		if a.Puzzle == p.ID && a.Day >= first && a.Day < today && (a.Deed == store.Hinted || a.Deed == store.Erred) {
+	first, today := progress.DayOf(opened.Add(-shortBreak)), progress.DayOf(now)
+	for _, a := range progress.Of(s).Attempts() {
+		if a.Puzzle == p.ID && a.Day >= first && a.Day < today && (a.Deed == progress.Hinted || a.Deed == progress.Erred) {
 			Note(s, now, p, a.Deed)
 		}
 	}
@@ -32,14 +33,14 @@ func CarryHelp(s *store.Store, opened, now time.Time, p coach.Puzzle) {
 
 // Daily returns the player's puzzle of the day. The first call on a day picks and stores it.
 func Daily(s *store.Store, now time.Time) coach.Puzzle {
-	h, today := Read(s), store.DayOf(now)
+	h, today := Read(s), progress.DayOf(now)
 	for _, id := range h.Dailies(today) {
 		if i := slices.IndexFunc(coach.Puzzles(), func(p coach.Puzzle) bool { return p.ID == id }); i >= 0 {
 			return coach.Puzzles()[i]
 		}
 	}
 	p := h.Pick(knownThemes(s, h), today, int64(today))
-	Note(s, now, p, store.Offered)
+	Note(s, now, p, progress.Offered)
 	return p
 }
 
@@ -51,17 +52,17 @@ func Next(s *store.Store, now time.Time, seen []string) coach.Puzzle {
 		}
 	}
 	h := Read(s)
-	return h.Pick(knownThemes(s, h), store.DayOf(now), now.UnixMilli(), seen...)
+	return h.Pick(knownThemes(s, h), progress.DayOf(now), now.UnixMilli(), seen...)
 }
 
 // NextMissed returns a missed win that is due, and none of those just seen.
 func NextMissed(s *store.Store, now time.Time, seen []string) (coach.Puzzle, bool) {
-	h, today := Read(s), store.DayOf(now)
-	for _, id := range s.MissedWins() {
+	h, today := Read(s), progress.DayOf(now)
+	for _, id := range progress.Of(s).MissedWins() {
 		if h.Due(id, today) > today || slices.Contains(seen, id) {
 			continue
 		}
-		if pos, moves := s.MissedWin(id, coach.LongestWin); pos != nil {
+		if pos, moves := progress.Of(s).MissedWin(id, coach.LongestWin); pos != nil {
 			p := coach.MissedPuzzle(pos, moves)
 			p.ID = id
 			return p, true
@@ -76,7 +77,7 @@ func knownThemes(s *store.Store, h History) map[coach.Theme]bool {
 	for _, p := range coach.Puzzles() {
 		known[p.Theme] = known[p.Theme] || h.done[p.ID]
 	}
-	for _, e := range s.Played() {
+	for _, e := range progress.Of(s).Played() {
 		if game := s.Load(e); game != nil {
 			known[coach.ThemeOf(game.Position.Rules())] = true
 		}

@@ -12,6 +12,7 @@ import (
 	"fiverow/internal/live"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
+	"fiverow/internal/store/outbox"
 	"fiverow/logic"
 )
 
@@ -32,9 +33,9 @@ type Client struct {
 	resting bool      // it does not connect until it is woken
 
 	base    match.Match  // as the server last told it, or until then as it was stored
-	outbox  *store.Store // nil for a client that cannot act
-	pending []store.Act  // this game's part of the outbox
-	sent    store.Act    // the act whose answer is due on this connection
+	owner   *store.Store // nil for a client that cannot act
+	pending []outbox.Act // this game's part of the outbox
+	sent    outbox.Act   // the act whose answer is due on this connection
 	sentID  int          // of its request, or 0
 }
 
@@ -72,20 +73,20 @@ func Look(dial Dialer, ticket store.Live) *Client {
 
 // Join enters a game as it was stored, and sends what the outbox holds for it. With no key and no token it watches.
 // The name is for a seat that has yet to be taken.
-func Join(dial Dialer, outbox *store.Store, game *store.Game, name string) *Client {
+func Join(dial Dialer, owner *store.Store, game *store.Game, name string) *Client {
 	c := newClient(dial, game.Live, joining(game.Live, name))
-	c.resume(outbox, game)
+	c.resume(owner, game)
 	return c
 }
 
 // Visit is Join for a game that is not on the screen. It is not seen there, unless it has yet to take its seat.
 // The game needs no more than its ticket.
-func Visit(dial Dialer, outbox *store.Store, game *store.Game, name string) *Client {
+func Visit(dial Dialer, owner *store.Store, game *store.Game, name string) *Client {
 	if game.Live.Token != "" {
-		return Join(dial, outbox, game, name)
+		return Join(dial, owner, game, name)
 	}
 	c := Look(dial, game.Live)
-	c.resume(outbox, game)
+	c.resume(owner, game)
 	return c
 }
 

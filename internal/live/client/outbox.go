@@ -7,6 +7,7 @@ import (
 	"fiverow/internal/live"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
+	"fiverow/internal/store/outbox"
 	"fiverow/logic"
 )
 
@@ -14,8 +15,8 @@ import (
 // and out of the outbox when the server has confirmed or refused it.
 
 // resume takes up a stored game, and what the outbox holds for it.
-func (c *Client) resume(outbox *store.Store, game *store.Game) {
-	c.outbox = outbox
+func (c *Client) resume(owner *store.Store, game *store.Game) {
+	c.owner = owner
 	c.readOutbox()
 	if game.Position == nil {
 		return
@@ -42,16 +43,16 @@ func (c *Client) resume(outbox *store.Store, game *store.Game) {
 
 // readOutbox reports whether this game's part of the outbox has changed.
 func (c *Client) readOutbox() bool {
-	if c.outbox == nil {
+	if c.owner == nil {
 		return false
 	}
 	before := c.pending
-	c.pending = slices.DeleteFunc(c.outbox.Outbox(), func(a store.Act) bool { return !a.Seat.SameGame(c.ticket) })
-	return !slices.EqualFunc(before, c.pending, func(a, b store.Act) bool { return a.Request.Act == b.Request.Act })
+	c.pending = slices.DeleteFunc(outbox.Of(c.owner).Acts(), func(a outbox.Act) bool { return !a.Seat.SameGame(c.ticket) })
+	return !slices.EqualFunc(before, c.pending, func(a, b outbox.Act) bool { return a.Request.Act == b.Request.Act })
 }
 
 func (c *Client) post(request live.Request) {
-	c.outbox.Post(store.Act{Request: request, Seat: c.ticket, Clock: c.Clocks[match.One]})
+	outbox.Of(c.owner).Post(outbox.Act{Request: request, Seat: c.ticket, Clock: c.Clocks[match.One]})
 	c.readOutbox()
 }
 
@@ -69,7 +70,7 @@ func (c *Client) Game() (match.Match, store.Live) {
 		}
 	}
 	ticket.Unconfirmed = m.Position.Ply() - c.base.Position.Ply()
-	ticket.Unsent = slices.ContainsFunc(c.pending, func(a store.Act) bool { return a.Request.Type != live.Rename && a.Request.Type != live.Join })
+	ticket.Unsent = slices.ContainsFunc(c.pending, func(a outbox.Act) bool { return a.Request.Type != live.Rename && a.Request.Type != live.Join })
 	return m, ticket
 }
 
@@ -160,14 +161,14 @@ func (c *Client) sendPending(now time.Time) {
 }
 
 // settle takes an act out of the outbox, and reports false if another window has seen to it.
-func (c *Client) settle(a store.Act) bool {
-	ours := c.outbox.RemoveAct(a)
+func (c *Client) settle(a outbox.Act) bool {
+	ours := outbox.Of(c.owner).Remove(a)
 	c.sentID = 0
 	c.readOutbox()
 	return ours
 }
 
-func (c *Client) refuse(a store.Act, cause live.Cause, news *News) bool {
+func (c *Client) refuse(a outbox.Act, cause live.Cause, news *News) bool {
 	ours := c.settle(a)
 	if ours {
 		news.Refused = append(news.Refused, Refusal{a.Request, cause})

@@ -20,7 +20,7 @@ import (
 	"fiverow/internal/platform/socket"
 	"fiverow/internal/platform/speech"
 	"fiverow/internal/platform/typing"
-	"fiverow/internal/store"
+	"fiverow/internal/store/kv"
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/input"
 )
@@ -28,7 +28,7 @@ import (
 // Host is a platform.Host.
 type Host struct {
 	queue    input.Queue
-	storage  store.Backend
+	storage  kv.Backend
 	locales  []string
 	linkBase string
 	window   window
@@ -41,7 +41,7 @@ type Host struct {
 }
 
 // New returns a host that keeps its data in the storage, and opens the first file if that has any data.
-func New(storage store.Backend, first input.Open, linkBase string) *Host {
+func New(storage kv.Backend, first input.Open, linkBase string) *Host {
 	h := &Host{storage: storage, linkBase: linkBase, window: window{scale: 1}, suspend: func(bool) {}, pasted: make(chan string, 1)}
 	h.voice = speech.New()
 	h.locales, _ = locale.GetLocales() // with none, the game speaks English
@@ -101,7 +101,7 @@ func (h *Host) Locales() []string { return h.locales }
 func (h *Host) Languages() i18n.Shelf { return catalogues.Shelf{} }
 
 // Storage implements platform.Host.
-func (h *Host) Storage() store.Backend { return h.storage }
+func (h *Host) Storage() kv.Backend { return h.storage }
 
 // Thinker implements platform.Host.
 func (h *Host) Thinker() think.Thinker { return think.Parallel() }

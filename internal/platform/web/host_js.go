@@ -12,7 +12,7 @@ import (
 	"fiverow/internal/i18n"
 	"fiverow/internal/platform"
 	"fiverow/internal/platform/keys"
-	"fiverow/internal/store"
+	"fiverow/internal/store/kv"
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/input"
 	"fiverow/logic/record"
@@ -112,7 +112,7 @@ func (h *host) callbacks() map[string]any {
 
 func (h *host) Events() []input.Event  { return h.queue.Drain() }
 func (h *host) OnSuspend(f func(bool)) { h.suspend = f }
-func (h *host) Storage() store.Backend { return storage{h.page.Get("storage")} }
+func (h *host) Storage() kv.Backend    { return storage{h.page.Get("storage")} }
 func (h *host) OnGesture(f func())     { h.gesture = f }
 func (h *host) Languages() i18n.Shelf  { return shelf{h.page} }
 func (h *host) Voice() platform.Voice  { return h.voice }

@@ -5,10 +5,10 @@ import (
 	"io/fs"
 	"syscall/js"
 
-	"fiverow/internal/store"
+	"fiverow/internal/store/kv"
 )
 
-// storage is a store.Backend on the page's, in wasm/page/storage.js.
+// storage is a kv.Backend on the page's, in wasm/page/storage.js.
 //
 // A write that goes to IndexedDB waits for it, as one to a folder waits for the disk. The browser answers only once
 // its present event is handled, so a function that the page calls must leave all writing to another goroutine.
@@ -20,7 +20,7 @@ func (s storage) Keys() ([]string, error) {
 		keys = stringsFrom(array)
 	}
 	if s.page.Call("isMissingValues").Bool() {
-		return keys, store.Unreadable
+		return keys, kv.Unreadable
 	}
 	return keys, nil
 }
@@ -44,7 +44,7 @@ func (s storage) Remove(key string) error {
 	return nil
 }
 
-func (s storage) Apply(all store.Changes) error {
+func (s storage) Apply(all kv.Changes) error {
 	changes := js.Global().Get("Map").New()
 	for key, value := range all {
 		if value == nil {
@@ -70,7 +70,7 @@ func (s storage) apply(changes js.Value) error {
 	case refusal.IsNull():
 		return nil
 	case refusal.Get("name").String() == "QuotaExceededError":
-		return store.Full
+		return kv.Full
 	}
 	return errors.New(refusal.Get("message").String())
 }

@@ -25,7 +25,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/build/tools"
-	"fiverow/internal/store"
+	"fiverow/internal/store/kv"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/widgets"
 )
@@ -385,9 +385,9 @@ func (p *tab) play(points ...string) {
 }
 
 // stored returns a copy of what the game keeps in the browser.
-func (p *tab) stored() store.Memory {
+func (p *tab) stored() kv.Memory {
 	p.t.Helper()
-	copied := store.Memory{}
+	copied := kv.Memory{}
 	for key, value := range eval[map[string]string](p, `({...localStorage})`) {
 		copied[strings.TrimPrefix(key, "fiverow/")] = value
 	}

@@ -20,6 +20,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/store"
+	"fiverow/internal/store/kv"
 )
 
 // patience bounds every wait. It is long because it only ever runs out in a test that fails.
@@ -105,7 +106,7 @@ func eventually(t testing.TB, what string, holds func() bool) {
 }
 
 // newest returns the game that was changed last, or nil.
-func newest(backend store.Backend) *store.Game {
+func newest(backend kv.Backend) *store.Game {
 	s := store.Open(backend)
 	if games := s.Games(); len(games) > 0 {
 		return s.Load(games[0])

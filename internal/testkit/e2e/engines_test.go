@@ -21,6 +21,7 @@ import (
 
 	"fiverow/internal/build/tools"
 	"fiverow/internal/store"
+	"fiverow/internal/store/kv"
 	"fiverow/internal/ui/widgets"
 	"fiverow/logic/record"
 )
@@ -161,7 +162,7 @@ func (p *steered) press(id string) (r rect) {
 func (p *steered) moves() []string { return movesOf(p.game()) }
 
 func (p *steered) game() *store.Game {
-	copied := store.Memory{}
+	copied := kv.Memory{}
 	for key, value := range query[map[string]string](p, `({...localStorage})`) {
 		copied[strings.TrimPrefix(key, "fiverow/")] = value
 	}

@@ -18,6 +18,8 @@ import (
 	"fiverow/internal/engine/animal"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
+	"fiverow/internal/store/backup"
+	"fiverow/internal/store/kv"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )
@@ -35,9 +37,9 @@ const (
 // copyOfStorage is all that the game keeps in the browser, in localStorage and in IndexedDB.
 const copyOfStorage = `Object.fromEntries(fiverow.storage.keys().map((key) => [key, fiverow.storage.read(key)]))`
 
-func (p *tab) everything() store.Memory {
+func (p *tab) everything() kv.Memory {
 	p.t.Helper()
-	return eval[store.Memory](p, copyOfStorage)
+	return eval[kv.Memory](p, copyOfStorage)
 }
 
 func (p *tab) awaitGames(n int) {
@@ -59,17 +61,17 @@ func (p *tab) limitDatabase(site string, bytes int) {
 	p.send("Storage.overrideQuotaForOrigin", params{"origin": "http://" + address.Host, "quotaSize": bytes})
 }
 
-func (p *tab) restore(from store.Backend) {
+func (p *tab) restore(from kv.Backend) {
 	p.t.Helper()
-	file, err := store.Open(from).Backup()
+	file, err := backup.Write(store.Open(from))
 	require.NoError(p.t, err)
 	p.drop(gameOnDisk(p.t.(*testing.T), string(file)))
 	p.press("restore")
 }
 
 // playedGames returns a store with games that were won against an animal, and then one of two people that has begun with h8.
-func playedGames(t *testing.T, count int) store.Memory {
-	memory := store.Memory{}
+func playedGames(t *testing.T, count int) kv.Memory {
+	memory := kv.Memory{}
 	s := store.Open(memory)
 	save := func(text string, opponent match.Seat) {
 		r, _, err := record.Read([]byte(text))
@@ -85,7 +87,7 @@ func playedGames(t *testing.T, count int) store.Memory {
 }
 
 // recordsIn returns the text of each game in a store, the newest first.
-func recordsIn(memory store.Memory) (records []string) {
+func recordsIn(memory kv.Memory) (records []string) {
 	s := store.Open(memory)
 	for _, e := range s.Games() {
 		if g := s.Load(e); g != nil {
@@ -96,7 +98,7 @@ func recordsIn(memory store.Memory) (records []string) {
 }
 
 // assertHolds checks that a copy of the storage has some values unchanged, without printing megabytes.
-func assertHolds(t *testing.T, all, values store.Memory) {
+func assertHolds(t *testing.T, all, values kv.Memory) {
 	t.Helper()
 	for key, value := range values {
 		if all[key] != value {
@@ -192,7 +194,7 @@ func TestAFullLocalStorageOfTheReleaseOpensWholeAndGetsRoom(t *testing.T) {
 	files, err := os.ReadDir(samples)
 	require.NoError(t, err)
 	for _, file := range files {
-		value, err := store.Folder(samples).Read(file.Name())
+		value, err := kv.Folder(samples).Read(file.Name())
 		require.NoError(t, err)
 		if !strings.HasPrefix(file.Name(), "game-") { // they would be newer than the open game
 			released[file.Name()] = string(value)
@@ -291,7 +293,7 @@ func TestOtherEnginesSaveInIndexedDBWhenLocalStorageIsFull(t *testing.T) {
 			p.awaitScreen("menu")
 			p.focusNew(nil)
 			p.await(`(() => { ` + fillLocalStorage + `; return true })()`)
-			saved := func() []string { return movesOf(newest(query[store.Memory](p, copyOfStorage))) }
+			saved := func() []string { return movesOf(newest(query[kv.Memory](p, copyOfStorage))) }
 			p.press("card-gomoku")
 			p.awaitScreen("play")
 			p.press("h8")

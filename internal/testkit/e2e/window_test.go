@@ -15,6 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/build/tools"
+	"fiverow/internal/match"
 	"fiverow/internal/store"
 	"fiverow/internal/ui/input"
 	"fiverow/logic"
@@ -25,7 +26,7 @@ func (d *desk) startGame() *twin {
 	d.t.Helper()
 	w := newTwin(d.t, d.bounds().Size())
 	d.click(w.press("opponent-friend"))
-	eventually(d.t, "the choice of opponent", func() bool { return !store.Open(d.data).Settings().Computer })
+	eventually(d.t, "the choice of opponent", func() bool { return store.Open(d.data).Settings().Opponent.Holder == match.Here })
 	d.click(w.press("card-gomoku"))
 	d.awaitBoard(w)
 	return w

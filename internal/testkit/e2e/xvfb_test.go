@@ -23,7 +23,7 @@ import (
 	"fiverow/internal/i18n/catalogues"
 	"fiverow/internal/platform"
 	"fiverow/internal/platform/speech"
-	"fiverow/internal/store"
+	"fiverow/internal/store/kv"
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/input"
 	"fiverow/scenes"
@@ -34,7 +34,7 @@ type desk struct {
 	t      testing.TB
 	env    []string
 	home   string
-	data   store.Folder
+	data   kv.Folder
 	frame  string // the file in which Xvfb keeps the screen
 	window string // the id of the window that was opened last
 }
@@ -52,7 +52,7 @@ func newDesk(t testing.TB) *desk {
 	start(t, server)
 	number, err := bufio.NewReader(out).ReadString('\n')
 	require.NoError(t, err)
-	d := &desk{t: t, home: home, data: store.Folder(filepath.Join(home, "data")), frame: filepath.Join(home, "Xvfb_screen0")}
+	d := &desk{t: t, home: home, data: kv.Folder(filepath.Join(home, "data")), frame: filepath.Join(home, "Xvfb_screen0")}
 	d.env = []string{"DISPLAY=:" + strings.TrimSpace(number), "HOME=" + home, "FIVEROW_HOME=" + string(d.data), "PATH=" + os.Getenv("PATH"), "LANG=en_GB.UTF-8"}
 	return d
 }
@@ -148,7 +148,7 @@ func (w *twin) Events() []input.Event     { return w.queue.Drain() }
 func (w *twin) Display() platform.Display { return platform.Display{Scale: 1} }
 func (w *twin) Locales() []string         { return nil }
 func (w *twin) Languages() i18n.Shelf     { return catalogues.Shelf{} }
-func (w *twin) Storage() store.Backend    { return store.Memory{} }
+func (w *twin) Storage() kv.Backend       { return kv.Memory{} }
 func (w *twin) Thinker() think.Thinker    { return think.Parallel() }
 func (w *twin) Present(s access.Screen)   { w.screen = s }
 func (w *twin) OnSuspend(func(bool))      {}

@@ -4,7 +4,6 @@ import (
 	"fiverow/internal/engine/animal"
 	"fiverow/internal/i18n"
 	"fiverow/internal/match"
-	"fiverow/internal/store"
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
@@ -96,17 +95,6 @@ func describeAnimalCard(k *screen.Kit, r paint.Rect, a animal.Animal, on bool, d
 			}
 			name.Draw(c, caption)
 		}})
-}
-
-// OpponentOf returns who will hold the other seat in a game from the menu.
-func OpponentOf(s store.Settings) match.Holder {
-	switch {
-	case s.Online:
-		return match.Live
-	case s.Computer:
-		return match.Computer
-	}
-	return match.Here
 }
 
 // OpponentOptions returns the choices for the other seat, with the given label for a friend online.

@@ -1,8 +1,8 @@
 package board
 
 import (
+	"fiverow/internal/store/looks"
 	"fiverow/internal/ui/paint"
-	"fiverow/internal/ui/theme"
 	"fiverow/internal/ui/widgets"
 	"fiverow/sprites"
 )
@@ -19,18 +19,18 @@ type set struct {
 	gleam       paint.Ink // the edge of a dark piece, on a board that would swallow it
 }
 
-var sets = map[theme.Board]*set{
-	theme.Wood: {
+var sets = map[looks.Board]*set{
+	looks.Wood: {
 		slab: paint.Sprite{Name: "board", Make: sprites.Board}, hole: paint.Sprite{Name: "hole", Make: sprites.Hole},
 		bare: 0xe6bd7cff, side: 0x8a5a26ff, grid: 0x432a10c4, label: 0x432a10e8,
 		mark: 0x00646eff, warn: 0xa81e0aff, rim: widgets.Chalk, trace: 0x5c3a14ff, light: 0xfff3b8ff,
 	},
-	theme.Slate: {
+	looks.Slate: {
 		slab: paint.Sprite{Name: "slate", Make: sprites.SlateBoard}, hole: paint.Sprite{Name: "slate hole", Make: sprites.SlateHole},
 		bare: 0x44505eff, side: 0x1d242dff, grid: 0xc4d2e084, label: 0xdbe5efe8,
 		mark: 0x62e6daff, warn: 0xffae70ff, rim: widgets.Coal, trace: 0xc4d2e0ff, light: 0xd8ecff70, gleam: 0xc4d2e0b0,
 	},
-	theme.Paper: {
+	looks.Paper: {
 		slab: paint.Sprite{Name: "paper", Make: sprites.PaperBoard},
 		bare: 0xf8f6eeff, side: 0xcfcabaff, grid: 0x6c9cc8a8, label: 0x4a5058ff,
 		mark: 0x007a66ff, warn: 0xc22a14ff, rim: widgets.Chalk, trace: 0x6a7078ff, light: 0xffe14dc8,
@@ -45,7 +45,7 @@ const (
 
 func setOf(c *paint.Canvas) *set { return sets[c.Theme.Board] }
 
-func onPaper(c *paint.Canvas) bool { return c.Theme.Board == theme.Paper }
+func onPaper(c *paint.Canvas) bool { return c.Theme.Board == looks.Paper }
 
 func (s *set) ink(danger bool) paint.Ink {
 	if danger {

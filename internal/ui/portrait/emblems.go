@@ -3,17 +3,14 @@ package portrait
 import (
 	"image"
 	"math"
-	"slices"
+
+	"fiverow/internal/store/looks"
 )
 
-// Emblem is a picture that a player can choose, by its name in stored data. It is a thing on a square tile,
-// so that nobody takes it for one of the animals, which are faces on discs.
-type Emblem string
+// Emblems is [looks.Emblems], until its last user has followed.
+var Emblems = looks.Emblems
 
-// Emblems lists them all. The first stands in for a name that is not among them.
-var Emblems = [...]Emblem{"star", "rocket", "flower", "ball", "crown", "boat", "berry", "moon", "balloon", "mushroom", "rainbow", "music"}
-
-var emblems = map[Emblem]struct {
+var emblems = map[looks.Emblem]struct {
 	tile colour
 	draw func(*pen)
 }{
@@ -22,11 +19,9 @@ var emblems = map[Emblem]struct {
 	"balloon": {0x5fd0c0, balloon}, "mushroom": {0xb5d96a, mushroom}, "rainbow": {0x6aaef2, rainbow}, "music": {0xee6a9a, music},
 }
 
-// Known returns the emblem, or the first if there is none of its name.
-func (e Emblem) Known() Emblem { return Emblems[max(0, slices.Index(Emblems[:], e))] }
-
-// Image returns the emblem as a square picture.
-func (e Emblem) Image(pixels int) *image.RGBA {
+// Emblem returns a player's picture. It is a thing on a square tile, so that nobody takes it for one of the animals,
+// which are faces on discs.
+func Emblem(e looks.Emblem, pixels int) *image.RGBA {
 	p, of := newPen(pixels), emblems[e.Known()]
 	var tile shape
 	for _, v := range oval(0, 0, 20, 20) { // a circle's quarters, moved apart

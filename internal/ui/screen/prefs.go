@@ -4,6 +4,7 @@ import (
 	"fiverow/audio"
 	"fiverow/internal/platform"
 	"fiverow/internal/store"
+	"fiverow/internal/store/looks"
 	"fiverow/internal/ui/board"
 	"fiverow/internal/ui/theme"
 )
@@ -39,5 +40,5 @@ func (p *Prefs) Theme() theme.Theme {
 }
 
 func (p *Prefs) Look(squares bool) board.Look {
-	return board.Look{Squares: squares || p.Board == theme.Paper, Coordinates: p.Coordinates, Numbers: p.MoveNumbers, HideUnder: p.HideUnderDot, Still: p.Still()}
+	return board.Look{Squares: squares || p.Board == looks.Paper, Coordinates: p.Coordinates, Numbers: p.MoveNumbers, HideUnder: p.HideUnderDot, Still: p.Still()}
 }

@@ -1,23 +1,19 @@
 // Package theme names the looks that a player can choose between.
 package theme
 
+import "fiverow/internal/store/looks"
+
 // Theme is how everything on a canvas looks. The zero value is the wooden board on a dark table.
 type Theme struct {
 	Light bool
-	Board Board
+	Board looks.Board
 }
 
-// Board is a board with its pieces.
-type Board uint8
-
-// The boards.
+// These names have moved to package looks, and stay only until their last users have followed.
 const (
-	Wood Board = iota
-	Slate
-	Paper
+	Wood  = looks.Wood
+	Paper = looks.Paper
 )
 
-// Boards lists them all.
-var Boards = []Board{Wood, Slate, Paper}
-
-func (b Board) String() string { return [...]string{Wood: "wood", Slate: "slate", Paper: "paper"}[b] }
+// Boards is [looks.Boards].
+var Boards = looks.Boards

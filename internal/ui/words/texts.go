@@ -3,7 +3,7 @@ package words
 import (
 	"fiverow/internal/engine/animal"
 	"fiverow/internal/i18n"
-	"fiverow/internal/store"
+	"fiverow/internal/store/kv"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )
@@ -35,9 +35,9 @@ var DrawTexts = map[logic.Reason]i18n.Text{
 	logic.ByStones: i18n.EndStones, logic.ByFullBoard: i18n.EndFull, logic.ByRepetition: i18n.EndRepetition, logic.ByAgreement: i18n.EndAgreed,
 }
 
-var TroubleTexts = map[store.Trouble]i18n.Text{
-	store.Unwritable: i18n.Unwritable, store.Full: i18n.StorageFull,
-	store.Unreadable: i18n.Unreadable, store.Damaged: i18n.Damaged, store.Newer: i18n.NewerData,
+var TroubleTexts = map[kv.Trouble]i18n.Text{
+	kv.Unwritable: i18n.Unwritable, kv.Full: i18n.StorageFull,
+	kv.Unreadable: i18n.Unreadable, kv.Damaged: i18n.Damaged, kv.Newer: i18n.NewerData,
 }
 
 var causeTexts = map[record.Cause]i18n.Text{

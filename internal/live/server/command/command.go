@@ -21,7 +21,7 @@ import (
 
 	"fiverow/internal/live/server"
 	"fiverow/internal/live/server/site"
-	"fiverow/internal/store"
+	"fiverow/internal/store/kv"
 )
 
 type options struct {
@@ -126,10 +126,10 @@ func (o *options) findStore() error {
 	if o.NATS != "" || o.Data != "" {
 		return nil
 	}
-	if store.Home() == "" {
+	if kv.Home() == "" {
 		return errors.New("no data folder is known: give -data")
 	}
-	o.Data = filepath.Join(string(store.Home()), "server")
+	o.Data = filepath.Join(string(kv.Home()), "server")
 	return nil
 }
 
