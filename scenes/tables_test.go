@@ -11,7 +11,6 @@ import (
 	"fiverow/internal/coach"
 	"fiverow/internal/engine/animal"
 	"fiverow/internal/i18n"
-	"fiverow/internal/session"
 	"fiverow/internal/ui/topics"
 	"fiverow/internal/ui/words"
 	"fiverow/logic"
@@ -29,7 +28,6 @@ func TestEveryValueHasItsWords(t *testing.T) {
 	assert.Len(t, words.FoulTexts, scenetest.Constants(t, "logic", "Foul")-1)
 	assert.Len(t, words.TroubleTexts, scenetest.Constants(t, "internal/store", "Trouble"))
 	assert.Len(t, words.ResultTexts, scenetest.Constants(t, "logic/record", "Result"))
-	assert.Len(t, session.ThinkerChoices, scenetest.Constants(t, "internal/match", "Choice"))
 	for _, game := range topics.Forms {
 		assert.NotZero(t, topics.Games[game].About, game)
 	}

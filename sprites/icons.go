@@ -9,7 +9,7 @@ import (
 // Icon is a small line drawing for a button. The zero Icon is blank.
 type Icon uint8
 
-// The icons. A new one goes last, as the values are released.
+// The icons.
 const (
 	IconHome Icon = iota + 1
 	IconLeft

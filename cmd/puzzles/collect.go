@@ -7,6 +7,7 @@ import (
 
 	"fiverow/internal/coach"
 	"fiverow/internal/engine"
+	"fiverow/internal/engine/animal"
 	"fiverow/internal/engine/prove"
 	"fiverow/logic"
 )
@@ -56,11 +57,15 @@ func fromGame(searcher *engine.Engine, theme coach.Theme, want quota, random *ra
 	return coach.Puzzle{}, false, nil
 }
 
-// selfPlay plays a game between two of the middle levels, which err as people do.
+// selfPlayers are ratings that err as people do.
+var selfPlayers = [...]animal.Rating{1000, 1400, 2000}
+
+// selfPlay plays a game between two of the selfPlayers.
 func selfPlay(searcher *engine.Engine, rules logic.Rules, random *rand.Rand) (*logic.Position, error) {
 	players := [2]engine.Options{}
 	for c := range players {
-		players[c] = engine.Options{Level: engine.Level(3 + random.IntN(3)), Seed: random.Uint64() | 1}
+		rating := selfPlayers[random.IntN(len(selfPlayers))]
+		players[c] = engine.Options{Strength: engine.AtRating(rating), Seed: random.Uint64() | 1}
 	}
 	pos, err := logic.New(rules)
 	for err == nil && !pos.Over() && !tooLong(pos) {

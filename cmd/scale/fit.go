@@ -13,7 +13,7 @@ import (
 )
 
 // topSkill stands for the top level in a fit, which finds the worth of the two stages above the highest skill from its games.
-const topSkill = engine.MaxSkill + 2*engine.SkillStage
+const topSkill = engine.MaxSkill + 2*engine.SkillStep
 
 // usualStep is the Elo between two rungs that gives a score of 74%.
 const usualStep = 182
@@ -53,12 +53,12 @@ func readMeetings(folder, ladder string) (meetings []meeting, err error) {
 }
 
 // curve is the Elo that each stage of skill adds.
-type curve [topSkill / engine.SkillStage]float64
+type curve [topSkill / engine.SkillStep]float64
 
 // elo returns how much stronger a skill is than none.
 func (c *curve) elo(s engine.Skill) (sum float64) {
 	for i, gain := range c {
-		sum += gain * min(max(float64(s)/float64(engine.SkillStage)-float64(i), 0), 1)
+		sum += gain * min(max(float64(s)/float64(engine.SkillStep)-float64(i), 0), 1)
 	}
 	return sum
 }
@@ -121,7 +121,7 @@ func fit(meetings []meeting) *curve {
 // or weaker where the steps would else be too small.
 func (c *curve) ladder() (ladder engine.Ladder, step float64) {
 	steps, top := float64(len(ladder)-1), c.elo(topSkill)
-	step = max((top-c.elo(engine.SkillStage))/steps, min(usualStep, top/steps))
+	step = max((top-c.elo(engine.SkillStep))/steps, min(usualStep, top/steps))
 	skill := engine.Skill(1)
 	for i := range ladder {
 		for skill < engine.MaxSkill && c.elo(skill) < top-(steps-float64(i))*step-1e-6 {

@@ -18,8 +18,8 @@ func TestTheFitFindsEvenStepsOnAKnownCurve(t *testing.T) {
 	var meetings []meeting
 	for i := range truth {
 		truth[i] = 250 / (1 + float64(i*i)/60)
-		lower := engine.Skill(i) * engine.SkillStage
-		meetings = append(meetings, meeting{upper: lower + engine.SkillStage, lower: lower, points: 2000 * expected(truth[i]), games: 2000})
+		lower := engine.Skill(i) * engine.SkillStep
+		meetings = append(meetings, meeting{upper: lower + engine.SkillStep, lower: lower, points: 2000 * expected(truth[i]), games: 2000})
 	}
 	ladder, step := fit(meetings).ladder()
 	for i := range len(ladder) - 2 {

@@ -79,7 +79,7 @@ func habitsIn(games []arena.Game, openings arena.Openings, skill engine.Skill) (
 				return both, err
 			}
 			if int(pos.Turn()) == g.Number%2 {
-				plain, err := searcher.Move(pos, engine.Options{Skill: skill, Seed: uint64(g.Number)})
+				plain, err := searcher.Move(pos, engine.Options{Strength: engine.AtSkill(skill), Seed: uint64(g.Number)})
 				if err != nil {
 					return both, err
 				}

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 
 	"fiverow/internal/engine"
+	"fiverow/internal/engine/animal"
 	"fiverow/internal/engine/gotoku"
 	"fiverow/logic"
 )
@@ -18,7 +19,7 @@ const (
 )
 
 // defences take turns as White. Level 0 moves at random.
-var defences = []engine.Level{0, 1, 2, 0, 3, 4, 0, 5, engine.Top, engine.Top}
+var defences = []animal.Level{0, 1, 2, 0, 3, 4, 0, 5, animal.TopLevel, animal.TopLevel}
 
 // play has the top level play Black from the book. It must announce its win with every move, each time a sooner one.
 func (s *solver) play(ctx context.Context, games int) error {
@@ -47,7 +48,7 @@ func (s *solver) play(ctx context.Context, games int) error {
 			} else if level == 0 {
 				result.Move = pos.Legal()[random.IntN(len(pos.Legal()))]
 			} else {
-				result, err = white.Move(pos, engine.Options{Level: level, Seed: seed, Nodes: topDefenceNodes})
+				result, err = white.Move(pos, engine.Options{Strength: engine.AtRating(level.Rating()), Seed: seed, Nodes: topDefenceNodes})
 			}
 			if err == nil {
 				pos, err = pos.Play(result.Move)

@@ -12,7 +12,7 @@ import (
 	"strings"
 
 	"fiverow/internal/live"
-	"fiverow/internal/store"
+	"fiverow/internal/store/backup"
 	"fiverow/logic/record"
 )
 
@@ -115,8 +115,8 @@ func window(c *call) (*Launch, error) {
 		return &Launch{Game: []byte(files[0]), LinkBase: *base}, nil
 	}
 	data, file, err := c.open(files[0])
-	if store.IsBackup(data) {
-		_, err = store.ReadBackup(data)
+	if backup.Is(data) {
+		_, err = backup.Read(data)
 		return &Launch{Game: data, LinkBase: *base}, err
 	}
 	if err != nil {

@@ -28,9 +28,11 @@ type moved struct {
 func move(c *call) error {
 	var o engine.Options
 	asJSON := c.flags.Bool("json", false, "print one JSON object, with score, depth and nodes")
-	level := c.flags.String("level", fmt.Sprint(engine.Top), "the level `N`, from 1 up")
-	rating := c.flags.String("rating", "", fmt.Sprintf("play at the rating `N`, from %d to %d, in place of a level", animal.Lowest, animal.Top))
-	style := c.flags.String("style", animal.Balanced.String(), "the `STYLE` at a rating below the top: balanced, attacks, blocks or captures")
+	level := c.flags.String("level", fmt.Sprint(animal.TopLevel), "the level `N`, from 1 to 6: the rating 400, 600, 1000, 1400, 2000 or 2600")
+	rating := c.flags.String("rating", "",
+		fmt.Sprintf("play at the rating `N`, from %d to %d, in place of a level", animal.Lowest, animal.Top))
+	style := c.flags.String("style", animal.Balanced.String(),
+		"the `STYLE` at a rating below the top: balanced, attacks, blocks or captures")
 	seed := c.flags.Int64("seed", 0, "`N` varies the play; below the top level, the same seed gives the same move")
 	lines := c.flags.Int("lines", 0, "also give the best `N` moves, each with its score and line")
 	c.flags.DurationVar(&o.Time, "time", engine.DefaultTime, "the `TIME` that the top level thinks, such as 200ms")
@@ -75,31 +77,35 @@ func move(c *call) error {
 }
 
 // setStrength reads the flags that say who plays.
-func setStrength(o *engine.Options, flags *flag.FlagSet, level, rating, style string) (err error) {
+func setStrength(o *engine.Options, flags *flag.FlagSet, levelText, ratingText, style string) error {
 	given := map[string]bool{}
 	flags.Visit(func(f *flag.Flag) { given[f.Name] = true })
 	if given["level"] && given["rating"] {
 		return usagef("give --level or --rating, not both")
 	}
-	o.Level, err = engine.ParseLevel(level)
+	level, err := animal.ParseLevel(levelText)
 	if err != nil {
 		return usagef("--level: %v", err)
 	}
-	o.Rating, err = animal.ParseRating(rating)
-	if err != nil && given["rating"] {
-		return usagef("--rating: %v", err)
+	rating := level.Rating()
+	if given["rating"] {
+		rating, err = animal.ParseRating(ratingText)
+		if err != nil {
+			return usagef("--rating: %v", err)
+		}
 	}
+	o.Strength = engine.AtRating(rating)
 	o.Style, err = animal.ParseStyle(style)
 	if err != nil {
 		return usagef("--style: %v", err)
 	}
-	if o.Style != animal.Balanced && (o.Rating == 0 || o.IsTop()) {
+	if o.Style != animal.Balanced && o.Strength.IsTop() {
 		return usagef("--style needs a --rating below %d", animal.Top)
 	}
 	return nil
 }
 
-// findMove returns the level's move, with the best lines if any are asked for. The top level's move is the first of them.
+// findMove returns the computer's move, with the best lines if any are asked for. At full strength the move is the first of them.
 func findMove(pos *logic.Position, lines int, o engine.Options) (answer moved, err error) {
 	var searcher engine.Engine
 	var results []engine.Result
@@ -110,7 +116,7 @@ func findMove(pos *logic.Position, lines int, o engine.Options) (answer moved, e
 		}
 		answer = movedOf(results[0])
 	}
-	if lines == 0 || !o.IsTop() {
+	if lines == 0 || !o.Strength.IsTop() {
 		result, err := searcher.Move(pos, o)
 		if err != nil {
 			return answer, err

@@ -15,7 +15,7 @@ import (
 func casualGame(rules logic.Rules, seed uint64) *logic.Position {
 	pos := must(logic.New(rules))
 	for !pos.Over() {
-		pos = mustPlay(pos, must(new(engine.Engine).Move(pos, engine.Options{Level: 2, Seed: seed})).Move)
+		pos = mustPlay(pos, must(new(engine.Engine).Move(pos, engine.Options{Strength: engine.AtRating(600), Seed: seed})).Move)
 	}
 	return pos
 }

@@ -22,9 +22,9 @@ func TestOnlyTheTopLevelKnowsGotokusWin(t *testing.T) {
 		require.Greater(t, mustMove(t, e, pos, Options{Seed: seed, Nodes: 1}).Score, first.Score)
 	}
 	require.Len(t, firsts, 4)
-	for level := Lowest; level < Top; level++ {
+	for _, level := range levels[:len(levels)-1] {
 		e := new(Engine)
-		require.False(t, mustMove(t, e, start, Options{Level: level}).Score.Proved())
+		require.False(t, mustMove(t, e, start, Options{Strength: atLevel(level)}).Score.Proved())
 		require.Nil(t, e.reader)
 	}
 }

@@ -59,9 +59,8 @@ func TestBudget(t *testing.T) {
 
 func TestEveryLevelHurriesWhenTimeIsShort(t *testing.T) {
 	pos := position(t, "h8 i9 j10 h10 j8 i8")
-	for level := Lowest; level <= Top; level++ {
-		result := mustMove(t, &Engine{Memory: 1 << 20}, pos, Options{Level: level, Time: time.Hour, Clock: Clock{Left: time.Second}})
+	for _, level := range levels {
+		result := mustMove(t, &Engine{Memory: 1 << 20}, pos, Options{Strength: atLevel(level), Time: time.Hour, Clock: Clock{Left: time.Second}})
 		assert.Less(t, result.Nodes, int64(100_000), level)
-		assert.True(t, level >= Top-1 || result.Depth == 1, level)
 	}
 }

@@ -21,7 +21,7 @@ func playGotoku(tb testing.TB, seed uint64, dragon func(*logic.Position, Options
 	announced = true
 	for !pos.Over() && left > 0 {
 		if pos.Turn() == logic.White {
-			pos = play(tb, pos, mustMove(tb, opponent, pos, Options{Rating: 2200, Seed: seed}).Move)
+			pos = play(tb, pos, mustMove(tb, opponent, pos, Options{Strength: AtRating(2200), Seed: seed}).Move)
 			continue
 		}
 		result, took := dragon(pos, Options{Seed: seed, Clock: Clock{Left: left}})

@@ -10,12 +10,14 @@ import (
 func AcceptsDraw(pos *logic.Position, c logic.Colour, stop func() bool) bool {
 	const (
 		nodes         = 30_000
+		tableBytes    = 1 << 18
 		worse, better = -250, 150
 	)
 	if pos.Over() {
 		return false
 	}
-	score := shortSearch(pos, search.Limits{Nodes: nodes}, nil, stop).Score
+	// A table of its own makes the answer depend on nothing but the position.
+	score := run(search.New(tableBytes), pos, search.Options{Limits: search.Limits{Nodes: nodes}, Hurry: true}, stop).Score
 	if pos.Turn() != c {
 		score = -score
 	}
@@ -24,6 +26,7 @@ func AcceptsDraw(pos *logic.Position, c logic.Colour, stop func() bool) bool {
 	return score <= worse && pos.Ply() >= opening || score.Lost() || score < better && drawnOut(pos)
 }
 
+// drawnOut reports whether the game has run its course: it is long, goes nowhere, or is nearly out of stones.
 func drawnOut(pos *logic.Position) bool {
 	const long, fewStones, idle = 50, 3, 10
 	return pos.Ply() >= long || pos.Quiet() >= idle ||

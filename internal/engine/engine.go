@@ -1,4 +1,4 @@
-// Package engine is the computer player of every game: its levels, and the analysis behind the strongest.
+// Package engine is the computer player of every game: its moves at any strength, and the analysis behind the strongest.
 package engine
 
 import (
@@ -32,11 +32,8 @@ type (
 
 // Options say how to think about one position. The zero value is the top level for [DefaultTime] on one thread.
 type Options struct {
-	Level Level
-	// Rating, if it is not 0, is the strength in place of Level. Skill, if it is not 0, takes the place of both, to measure the scale.
-	Rating animal.Rating
-	Skill  Skill
-	// Style is for a Rating below the top, or a Skill.
+	Strength Strength
+	// Style is for a strength below the top.
 	Style animal.Style
 	// Seed makes games differ. Below the top level, the same position, strength and seed give the same move.
 	Seed uint64
@@ -45,7 +42,8 @@ type Options struct {
 	Nodes   int
 	Depth   int
 	Threads int
-	// Pace, if it is not 0, is about the share of Time and Nodes that the top level uses over a game: less on an easy move, and up to all on a hard one.
+	// Pace, if it is not 0, is about the share of Time and Nodes that the top level uses over a game:
+	// less on an easy move, and up to all on a hard one.
 	Pace float64
 	// Tuning, if it is set, changes the search of the top level and of analysis, to try other values.
 	Tuning *search.Tuning
@@ -59,11 +57,6 @@ type Options struct {
 	Progress func(Result)
 }
 
-// IsTop reports whether the options ask for full strength.
-func (o Options) IsTop() bool {
-	return o.Skill == 0 && (o.Rating == animal.Top || o.Rating == 0 && (o.Level == 0 || o.Level == Top))
-}
-
 // Engine thinks about one position at a time, and keeps what it learned for the next. Its zero value is ready.
 type Engine struct {
 	// Memory is the most bytes that its tables take, or 0 for 24 MB. They are made when they are first needed.
@@ -73,8 +66,9 @@ type Engine struct {
 	prover   *gotoku.Prover
 	reader   *gotoku.Reader
 
-	short      *search.Searcher // for the ratings below the top, and cleared before each search
-	shortBytes int
+	// belowTop searches for the strengths below the top. It is cleared before each search.
+	belowTop      *search.Searcher
+	belowTopBytes int
 }
 
 // Board is a game's fast board.
@@ -109,7 +103,7 @@ func (e *Engine) Forget() {
 	e.reader = nil
 }
 
-// Analyse searches at full strength, whatever the level. Its Line is empty only if every move is excluded.
+// Analyse searches at full strength, whatever the options' Strength. Its Line is empty only if every move is excluded.
 func (e *Engine) Analyse(pos *logic.Position, o Options) (Result, error) {
 	if stuck(pos) {
 		return Result{}, ErrOver
@@ -117,7 +111,7 @@ func (e *Engine) Analyse(pos *logic.Position, o Options) (Result, error) {
 	return e.think(pos, o, false), nil
 }
 
-// think is the top level. In a hurry it spends no time on the score of a forced move.
+// think searches at full strength. In a hurry it spends no time on the score of a forced move.
 func (e *Engine) think(pos *logic.Position, o Options, hurry bool) Result {
 	limits := search.Limits{Time: o.Time, Nodes: int64(o.Nodes), Depth: o.Depth, Threads: o.Threads}
 	if o.Time <= 0 && o.Nodes <= 0 {
@@ -127,14 +121,17 @@ func (e *Engine) think(pos *logic.Position, o Options, hurry bool) Result {
 		o.Stop = func() bool { return false }
 	}
 	if e.searcher == nil {
-		e.searcher = search.New(e.third() * 2)
+		e.searcher = search.New(e.proverBytes() * 2)
 	}
-	options := search.Options{Limits: limits, Only: o.Only, Exclude: o.Exclude, Hurry: hurry, Pace: o.Pace, Tuning: o.Tuning, Progress: o.Progress}
+	options := search.Options{
+		Limits: limits, Only: o.Only, Exclude: o.Exclude, Hurry: hurry, Pace: o.Pace, Tuning: o.Tuning, Progress: o.Progress,
+	}
 	if !hasDots(pos) {
 		return run(e.searcher, pos, options, o.Stop)
 	}
 	if o.Pace > 0 { // a proof search cannot tell how near it is, so every move gets the usual share
-		options.Time, options.Nodes = time.Duration(math.Ceil(float64(limits.Time)*o.Pace)), int64(math.Ceil(float64(limits.Nodes)*o.Pace))
+		options.Time = time.Duration(math.Ceil(float64(limits.Time) * o.Pace))
+		options.Nodes = int64(math.Ceil(float64(limits.Nodes) * o.Pace))
 		options.Pace = 0
 	}
 	if o.Threads > 1 {
@@ -143,8 +140,8 @@ func (e *Engine) think(pos *logic.Position, o Options, hurry bool) Result {
 	return e.proveThenSearch(pos, options, o.Stop)
 }
 
-// third is the prover's share of the memory. The searcher has the rest.
-func (e *Engine) third() int { return cmp.Or(e.Memory, defaultMemory) / 3 }
+// proverBytes is the prover's third of the memory. The searcher has the rest.
+func (e *Engine) proverBytes() int { return cmp.Or(e.Memory, defaultMemory) / 3 }
 
 // run searches until the options' limits are reached, or stop, which may be nil, reports true.
 func run(s *search.Searcher, pos *logic.Position, o search.Options, stop func() bool) Result {

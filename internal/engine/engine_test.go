@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/engine/animal"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )
@@ -70,6 +71,10 @@ func TestTactics(t *testing.T) {
 	}
 }
 
+var levels = []animal.Level{1, 2, 3, 4, 5, animal.TopLevel}
+
+func atLevel(l animal.Level) Strength { return AtRating(l.Rating()) }
+
 var starts = []string{
 	"game: freestyle\nsize: 20\nsetup-black: a1 t20\nfirst: white\n",
 	"game: standard\nsize: 9\n",
@@ -85,17 +90,17 @@ func TestEveryLevelFinishesEveryGame(t *testing.T) {
 	e := &Engine{Memory: 1 << 20}
 	kinds := map[logic.MoveKind]bool{}
 	for _, start := range starts {
-		for level := Lowest; level <= Top; level++ {
+		for _, level := range levels {
 			pos := position(t, start)
 			for !pos.Over() {
-				o := Options{Level: level, Seed: 3, Nodes: 200}
+				o := Options{Strength: atLevel(level), Seed: 3, Nodes: 200}
 				if pos.Turn() == logic.Colour(level%2) {
-					o.Level = 3
+					o.Strength = atLevel(3)
 				}
 				move := mustMove(t, e, pos, o).Move
 				kinds[move.Kind], pos = true, play(t, pos, move)
 			}
-			_, err := e.Move(pos, Options{Level: level})
+			_, err := e.Move(pos, Options{Strength: atLevel(level)})
 			require.ErrorIs(t, err, ErrOver)
 		}
 	}
@@ -104,14 +109,14 @@ func TestEveryLevelFinishesEveryGame(t *testing.T) {
 
 func TestSeedDecidesTheGameBelowTheTop(t *testing.T) {
 	for _, start := range []string{"game: gomoku\n", "game: gotoku\n"} {
-		for level := Lowest; level <= Top; level++ {
+		for _, level := range levels {
 			used, games := &Engine{Memory: 1 << 20}, map[string]bool{}
 			for seed := range uint64(8) {
 				pos := position(t, start)
 				for pos.Ply() < 6 {
-					o := Options{Level: level, Seed: seed, Nodes: 200}
+					o := Options{Strength: atLevel(level), Seed: seed, Nodes: 200}
 					result := mustMove(t, used, pos, o)
-					if level < Top {
+					if level < animal.TopLevel {
 						o.Time, o.Nodes, o.Threads = time.Nanosecond, 0, 2
 						require.Equal(t, result, mustMove(t, new(Engine), pos, o))
 					}
@@ -128,13 +133,11 @@ func TestAnswersWhenStoppedOrLost(t *testing.T) {
 	const lost = "game: gomoku\n\nh8 a1 i8 a3 j8 a5 k8"
 	for _, text := range []string{lost, "game: gobang\n\nh8 h9 i9", "game: gotoku\n\nc3 d4 c4"} {
 		pos := position(t, text)
-		for level := Lowest; level <= Top; level++ {
-			o := Options{Level: level, Time: time.Hour, Threads: 2, Stop: func() bool { return true }}
+		for _, level := range levels {
+			o := Options{Strength: atLevel(level), Time: time.Hour, Threads: 2, Stop: func() bool { return true }}
 			play(t, pos, mustMove(t, new(Engine), pos, o).Move)
 		}
 	}
-	_, err := new(Engine).Move(position(t, lost), Options{Level: Top + 1})
-	assert.ErrorIs(t, err, errLevel)
 }
 
 func TestAnalysisKeepsToTheAllowedMoves(t *testing.T) {

@@ -60,7 +60,7 @@ func (e *Engine) proveBesideSearch(pos *logic.Position, o search.Options, stop f
 // prove runs the proof search. Unless the result's score is proved, only its nodes mean anything.
 func (e *Engine) prove(pos *logic.Position, o search.Options, stop func(nodes int64) bool) Result {
 	if e.prover == nil {
-		e.prover = gotoku.NewProver(e.third())
+		e.prover = gotoku.NewProver(e.proverBytes())
 	}
 	moves := slices.DeleteFunc(pos.Legal(), func(m logic.Move) bool {
 		return len(o.Only) > 0 && !slices.Contains(o.Only, m) || slices.Contains(o.Exclude, m)

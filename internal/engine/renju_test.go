@@ -15,14 +15,14 @@ const trap = "game: renju\nsetup-black: f8 g8 h6 h7 m13\nsetup-white: j10 k11 l1
 
 func TestWhiteForcesBlackOntoAForbiddenPoint(t *testing.T) {
 	pos := position(t, trap)
-	for level := Level(3); level <= Top; level++ {
-		assert.Equal(t, "i9", mustMove(t, new(Engine), pos, Options{Level: level, Nodes: 2000}).Move.String(), level)
+	for _, level := range levels[2:] {
+		assert.Equal(t, "i9", mustMove(t, new(Engine), pos, Options{Strength: atLevel(level), Nodes: 2000}).Move.String(), level)
 	}
 	assert.Equal(t, 2, mustMove(t, new(Engine), pos, Options{Nodes: 2000}).Score.Moves())
 
 	pos = position(t, trap+"i9")
-	for level := Lowest; level <= Top; level++ {
-		assert.False(t, play(t, pos, mustMove(t, new(Engine), pos, Options{Level: level, Nodes: 2000}).Move).Over(), level)
+	for _, level := range levels {
+		assert.False(t, play(t, pos, mustMove(t, new(Engine), pos, Options{Strength: atLevel(level), Nodes: 2000}).Move).Over(), level)
 	}
 }
 
@@ -36,7 +36,7 @@ func TestEveryLevelPlaysSetUpPositionsWithoutAFoul(t *testing.T) {
 		for seed := range seeds {
 			pos := provetest.Crowded(game, seed)
 			for !pos.Over() && pos.Ply() < 6 {
-				o := Options{Level: Lowest + Level(seed%6), Seed: seed, Nodes: 1 + int(seed)*5}
+				o := Options{Strength: atLevel(levels[seed%6]), Seed: seed, Nodes: 1 + int(seed)*5}
 				pos = play(t, pos, mustMove(t, e, pos, o).Move)
 				require.NotEqual(t, logic.ByFoul, pos.Outcome().Reason, "%v %v", pos.Rules(), pos.Moves())
 			}
@@ -57,8 +57,8 @@ func TestPassesWhereEveryPointIsForbidden(t *testing.T) {
 	pos, err := logic.New(rules)
 	require.NoError(t, err)
 	require.Len(t, pos.Forbidden(), 1)
-	for level := Lowest; level <= Top; level++ {
-		result := mustMove(t, new(Engine), pos, Options{Level: level, Nodes: 2000})
+	for _, level := range levels {
+		result := mustMove(t, new(Engine), pos, Options{Strength: atLevel(level), Nodes: 2000})
 		assert.Equal(t, logic.Pass, result.Move.Kind, level)
 		assert.False(t, result.Score.Proved(), level)
 	}
@@ -69,8 +69,8 @@ func TestASecondPassSavesALostGame(t *testing.T) {
 	assert.Equal(t, logic.Pass, result.Move.Kind)
 	assert.Zero(t, result.Score)
 	for _, text := range []string{"pass", "h8 pass", "h8 i9 pass"} {
-		for level := Lowest; level <= Top; level++ {
-			to := mustMove(t, new(Engine), position(t, text), Options{Level: level, Seed: 1, Nodes: 2000}).Move.To
+		for _, level := range levels {
+			to := mustMove(t, new(Engine), position(t, text), Options{Strength: atLevel(level), Seed: 1, Nodes: 2000}).Move.To
 			assert.InDelta(t, 7, to.Col, 4, "level %d after %s", level, text)
 		}
 	}

@@ -46,8 +46,8 @@ type Scale struct {
 // AllowanceSuffix follows a ladder's name on the line of its allowances.
 const AllowanceSuffix = "-styles"
 
-// ScaleOf returns a game's scale.
-func ScaleOf(rules logic.Rules) Scale { return ReadScale(scaleTable, LadderName(rules)) }
+// scaleOf returns a game's scale.
+func scaleOf(rules logic.Rules) Scale { return ReadScale(scaleTable, LadderName(rules)) }
 
 // ReadScale finds a scale in the text of a table that cmd/scale wrote.
 func ReadScale(table, name string) Scale {

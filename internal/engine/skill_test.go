@@ -13,7 +13,7 @@ import (
 
 func TestEveryLadderRisesWithEveryRating(t *testing.T) {
 	for _, start := range starts {
-		ladder, last := ScaleOf(position(t, start).Rules()).Ladder, Skill(0)
+		ladder, last := scaleOf(position(t, start).Rules()).Ladder, Skill(0)
 		for r := animal.Lowest; r < animal.Top; r += 10 {
 			require.Greater(t, ladder.at(r), last, "%s at %d", start, r)
 			last = ladder.at(r)
@@ -36,7 +36,7 @@ func TestRatedPlayersFinishEveryGameAndRepeatBySeed(t *testing.T) {
 		players := [2]animal.Animal{animal.All[i%3], animal.All[4+i%4]}
 		for pos := position(t, start); !pos.Over(); {
 			a := players[(int(pos.Turn())+i)%2]
-			o := Options{Rating: a.Rating() + 33, Style: a.Style(), Seed: 5}
+			o := Options{Strength: AtRating(a.Rating() + 33), Style: a.Style(), Seed: 5}
 			result := mustMove(t, used, pos, o)
 			o.Time, o.Threads = time.Nanosecond, 2
 			require.Equal(t, result, mustMove(t, new(Engine), pos, o))
@@ -48,19 +48,22 @@ func TestRatedPlayersFinishEveryGameAndRepeatBySeed(t *testing.T) {
 
 func TestARatingOffTheScaleIsRefused(t *testing.T) {
 	for _, r := range []animal.Rating{-1, animal.Lowest - 1, animal.Top + 1} {
-		_, err := new(Engine).Move(position(t, "h8"), Options{Rating: r})
+		_, err := new(Engine).Move(position(t, "h8"), Options{Strength: AtRating(r)})
 		assert.ErrorIs(t, err, animal.ErrRating)
 	}
 }
 
-func TestTheTopRatingIsTheTopLevel(t *testing.T) {
-	pos := position(t, "h8 i9 i7 g9")
-	assert.Equal(t, mustMove(t, new(Engine), pos, Options{Level: Top, Nodes: 3000}), mustMove(t, new(Engine), pos, Options{Rating: animal.Top, Nodes: 3000}))
+func TestOnlyTheTopRatingIsFullStrength(t *testing.T) {
+	assert.Equal(t, Strength{}, AtRating(animal.Top))
+	assert.True(t, Strength{}.IsTop())
+	assert.False(t, AtRating(animal.Top-1).IsTop())
+	assert.False(t, AtSkill(0).IsTop())
+	assert.False(t, AtSkill(MaxSkill).IsTop())
 }
 
 func TestARatedPlayerSearchesLessWhenItsClockIsLow(t *testing.T) {
-	pos, o := position(t, "h8 i9 i7 g9"), Options{Rating: animal.Top - 1, Clock: Clock{Left: time.Millisecond}}
-	assert.Less(t, mustMove(t, new(Engine), pos, o).Nodes, int64(MaxSkill.stage().nodes/4))
+	pos, o := position(t, "h8 i9 i7 g9"), Options{Strength: AtRating(animal.Top - 1), Clock: Clock{Left: time.Millisecond}}
+	assert.Less(t, mustMove(t, new(Engine), pos, o).Nodes, int64(MaxSkill.ability().nodes/4))
 }
 
 // share returns in how many of 200 seeds the player makes one of some moves.
@@ -79,18 +82,18 @@ func share(t *testing.T, text string, o Options, moves ...string) (n int) {
 
 func TestAWeakPlayerOverlooksHiddenFoursMoreOften(t *testing.T) {
 	const small = "game: gomoku\nsize: 9\n\n"
-	o := Options{Skill: 150}
+	o := Options{Strength: AtSkill(150)}
 	plain := share(t, small+"b5 a5 c5 b9 d5 i1 e5", o, "f5")
 	assert.Less(t, share(t, small+"b2 a1 c3 b9 d4 i1 e5", o, "f6"), plain-20, "diagonal")
 	assert.Less(t, share(t, small+"b5 a5 c5 b9 e5 i1 f5", o, "d5"), plain-20, "gapped")
 	assert.Less(t, share(t, small+"b5 a5 c5 b9 d5 i1 e5 f1 h9", o, "f5"), plain-20, "distant")
-	assert.Equal(t, 200, share(t, small+"b2 a1 c3 b9 d4 i1 e5", Options{Skill: 400}, "f6"))
+	assert.Equal(t, 200, share(t, small+"b2 a1 c3 b9 d4 i1 e5", Options{Strength: AtSkill(400)}, "f6"))
 }
 
 func TestNoStyleIgnoresAFourOrAWin(t *testing.T) {
 	for _, style := range []animal.Style{animal.Attacks, animal.Blocks, animal.Captures} {
 		for seed := range uint64(10) {
-			o := Options{Skill: 550, Style: style, Seed: seed}
+			o := Options{Strength: AtSkill(550), Style: style, Seed: seed}
 			assert.Equal(t, "f5", mustMove(t, new(Engine), position(t, "game: gobang\n\nb5 a5 c5 h8 d5 i8 g8 k12 e5"), o).Move.String())
 			assert.Equal(t, "f5", mustMove(t, new(Engine), position(t, "game: gobang\n\nb5 a5 c5 h8 d5 i8 g8 k12 e5 k11"), o).Move.String())
 		}

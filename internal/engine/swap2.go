@@ -8,17 +8,8 @@ import (
 	"time"
 
 	"fiverow/internal/engine/search"
+	"fiverow/internal/match"
 	"fiverow/logic"
-)
-
-// Choice is what a player of the Swap2 opening does with the stones that the other has placed.
-type Choice uint8
-
-// The choices. The zero Choice is none.
-const (
-	TakeBlack Choice = iota + 1
-	TakeWhite
-	PlaceTwo // and let the opener choose
 )
 
 const (
@@ -40,14 +31,14 @@ var rounds = [...]struct {
 	nodes    int64
 }{{96, 64}, {24, 1000}, {8, 5000}, {3, 20_000}}
 
-// ChooseSide answers the opening stones on the board. Every level chooses with care: a wrong choice loses the game
+// ChooseSide answers the opening stones on the board. Every strength chooses with care: a wrong choice loses the game
 // before it has begun, which is no lesson to a beginner.
-func (e *Engine) ChooseSide(pos *logic.Position, o Options) (Choice, error) {
+func (e *Engine) ChooseSide(pos *logic.Position, o Options) (match.Choice, error) {
 	if pos.Over() || !pos.Variant().Swap2 {
-		return 0, errSwap2
+		return "", errSwap2
 	}
 	o.Time = cmp.Or(o.Clock.Budget(pos), o.Time)
-	if !o.IsTop() {
+	if !o.Strength.IsTop() {
 		o.Nodes, o.Threads = choiceNodes, 1
 	}
 	score := e.think(pos, o, false).Score
@@ -56,11 +47,11 @@ func (e *Engine) ChooseSide(pos *logic.Position, o Options) (Choice, error) {
 	}
 	switch {
 	case max(score, -score) < evenScore && len(piecePoints(pos)) == firstStones:
-		return PlaceTwo, nil
+		return match.PlaceTwo, nil
 	case score > 0:
-		return TakeBlack, nil
+		return match.TakeBlack, nil
 	}
-	return TakeWhite, nil
+	return match.TakeWhite, nil
 }
 
 // opening is some more stones on the board, and how far that is from even.

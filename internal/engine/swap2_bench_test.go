@@ -6,6 +6,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/match"
 	"fiverow/logic"
 )
 
@@ -52,11 +53,11 @@ func BenchmarkSwap2(b *testing.B) {
 				for seed := uint64(0); b.Loop(); seed++ {
 					random := rand.New(rand.NewPCG(seed, 2))
 					pos := opener.place(position(b, "game: "+game.String()+"\n"), random)
-					choice, err := (&Engine{Memory: 4 << 20}).ChooseSide(pos, Options{Level: Lowest})
+					choice, err := (&Engine{Memory: 4 << 20}).ChooseSide(pos, Options{Strength: atLevel(1)})
 					require.NoError(b, err)
 					score := blackScore(b, pos, random)
 					black += score
-					chooser += map[Choice]float64{TakeBlack: score, TakeWhite: 1 - score, PlaceTwo: 0.5}[choice]
+					chooser += map[match.Choice]float64{match.TakeBlack: score, match.TakeWhite: 1 - score, match.PlaceTwo: 0.5}[choice]
 				}
 				b.ReportMetric(100*black/float64(b.N), "%black")
 				b.ReportMetric(100*chooser/float64(b.N), "%chooser")

@@ -7,6 +7,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/engine/animal"
+	"fiverow/internal/match"
 	"fiverow/logic"
 )
 
@@ -54,13 +56,13 @@ func TestOpeningsVaryEvenInAHurry(t *testing.T) {
 }
 
 func TestChoosesTheBetterColour(t *testing.T) {
-	for text, want := range map[string]Choice{
-		"h8 a1 i9": TakeBlack, "a1 h8 o15": TakeWhite, "h8 a1 i9 o1 h9": TakeBlack, "a1 h8 o15 i9 a15": TakeWhite,
-		"game: gomoku\nstones: 5\nsetup-black: a1 o15\nsetup-white: o1\nfirst: white\n": PlaceTwo,
-		"game: gomoku\nstones: 5\n\na1 h8 o15 o1 a15":                                   TakeWhite,
+	for text, want := range map[string]match.Choice{
+		"h8 a1 i9": match.TakeBlack, "a1 h8 o15": match.TakeWhite, "h8 a1 i9 o1 h9": match.TakeBlack, "a1 h8 o15 i9 a15": match.TakeWhite,
+		"game: gomoku\nstones: 5\nsetup-black: a1 o15\nsetup-white: o1\nfirst: white\n": match.PlaceTwo,
+		"game: gomoku\nstones: 5\n\na1 h8 o15 o1 a15":                                   match.TakeWhite,
 	} {
-		for _, level := range []Level{Lowest, Top} {
-			got, err := new(Engine).ChooseSide(position(t, text), Options{Level: level, Nodes: 20_000})
+		for _, level := range []animal.Level{1, animal.TopLevel} {
+			got, err := new(Engine).ChooseSide(position(t, text), Options{Strength: atLevel(level), Nodes: 20_000})
 			require.NoError(t, err)
 			assert.Equal(t, want, got, text)
 		}

@@ -27,10 +27,6 @@ func (c *computer) stop() {
 	c.draw.Stop()
 }
 
-var ThinkerChoices = map[think.Choice]match.Choice{
-	think.TakeBlack: match.TakeBlack, think.TakeWhite: match.TakeWhite, think.PlaceTwo: match.PlaceTwo,
-}
-
 func (l *localSide) runComputer() {
 	colour, c := l.Game.Colour(match.Two), &l.computer
 	if l.Game.Seats[colour].Holder != match.Computer || l.Game.Over() || l.Game.Clock.Paused {
@@ -52,7 +48,7 @@ func (l *localSide) runComputer() {
 	if a, ok := c.reply.Poll(); ok {
 		var act match.Act = match.Moving{Move: a.Move}
 		if l.Game.Choices() != nil {
-			act = match.Choosing{Choice: ThinkerChoices[a.Choice]}
+			act = match.Choosing{Choice: a.Choice}
 		}
 		if l.Act(colour, act) && a.Solved {
 			l.tell(ComputerIsSure)

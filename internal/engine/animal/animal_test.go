@@ -44,3 +44,15 @@ func TestRatingsAndStylesAreRead(t *testing.T) {
 	_, err = ParseStyle("sly")
 	assert.Error(t, err)
 }
+
+func TestTheLevelsAreSixRatings(t *testing.T) {
+	for text, want := range map[string]Rating{"1": 400, "2": 600, "3": 1000, "4": 1400, "5": 2000, "6": 2600} {
+		level, err := ParseLevel(text)
+		assert.NoError(t, err)
+		assert.Equal(t, want, level.Rating())
+	}
+	for _, text := range []string{"", "0", "7", "-1", "top"} {
+		_, err := ParseLevel(text)
+		assert.EqualError(t, err, "the level must be 1 to 6")
+	}
+}

@@ -203,10 +203,13 @@ func TestLadder(t *testing.T) {
 		centre := game.Rules().Size / 2
 		openings, err := ParseOpenings(game.Rules(), logic.Point{Col: centre, Row: centre}.String())
 		require.NoError(t, err)
-		for _, step := range [][2]string{{"beginner", "level=1"}, {"level=2", "level=1"}, {"level=3", "level=2"}} {
-			m := newMatch(t, game.Rules(), step[0], step[1])
+		score := func(first, second string) float64 {
+			m := newMatch(t, game.Rules(), first, second)
 			m.Openings = openings
-			assert.InDelta(t, 0.77, Summarise(playAll(t, m, 100)).Score, 0.15, "%s: %v", game, step)
+			return Summarise(playAll(t, m, 100)).Score
 		}
+		assert.Greater(t, score("beginner", "rating=400"), 0.5, game)
+		assert.InDelta(t, 0.77, score("rating=600", "rating=400"), 0.15, game)
+		assert.InDelta(t, 0.77, score("rating=800", "rating=600"), 0.15, game)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"io"
 	"time"
 
+	"fiverow/internal/engine/animal"
 	"fiverow/logic"
 )
 
@@ -74,6 +75,9 @@ func (l *local) answer(line []byte) (string, error) {
 		return "", err
 	}
 	if r.Start {
+		if r.Limits.Level < 0 || r.Limits.Level > animal.TopLevel {
+			return "", fmt.Errorf("the level must be 1 to %d", animal.TopLevel)
+		}
 		l.limits = r.Limits
 		return "OK", l.start(r.Rules, r.Seed)
 	}

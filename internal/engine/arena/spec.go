@@ -35,9 +35,10 @@ type Spec struct {
 	limits limits
 }
 
-// limits is the part of [engine.Options] that a match sets.
+// limits is what a player's text says about its play. A match sends it to another build as JSON.
 type limits struct {
-	Level   engine.Level
+	// Level, Rating and Skill are three ways to name a strength, of which a player has at most one.
+	Level   animal.Level
 	Rating  animal.Rating
 	Skill   engine.Skill
 	Style   animal.Style
@@ -48,9 +49,19 @@ type limits struct {
 	Tuning  *search.Tuning `json:",omitzero"`
 }
 
+func (l limits) strength() engine.Strength {
+	switch {
+	case l.Skill != 0:
+		return engine.AtSkill(l.Skill)
+	case l.Level != 0:
+		return engine.AtRating(l.Level.Rating())
+	}
+	return engine.AtRating(l.Rating)
+}
+
 func (l limits) options() engine.Options {
 	return engine.Options{
-		Level: l.Level, Rating: l.Rating, Skill: l.Skill, Style: l.Style,
+		Strength: l.strength(), Style: l.Style,
 		Time: l.Time, Nodes: l.Nodes, Threads: l.Threads, Pace: l.Pace, Tuning: l.Tuning,
 	}
 }
@@ -84,14 +95,15 @@ func ParseSpec(text string) (Spec, error) {
 func (s *Spec) checkStrength() error {
 	l := s.limits
 	scaled := l.Rating != 0 || l.Skill != 0
+	foreign := s.kind == scriptedBeginner || s.kind == gomocupEngine
 	switch {
 	case l.Level != 0 && scaled, l.Rating != 0 && l.Skill != 0:
 		return errors.New("give only one of level=, rating= and skill=")
-	case scaled && (s.kind == scriptedBeginner || s.kind == gomocupEngine):
+	case scaled && foreign:
 		return errors.New("rating= and skill= are for our own players")
-	case (l.Pace > 0 || l.Tuning != nil) && (s.kind == scriptedBeginner || s.kind == gomocupEngine || !l.options().IsTop()):
+	case (l.Pace > 0 || l.Tuning != nil) && (foreign || !l.strength().IsTop()):
 		return errors.New("pace= and search.NAME= are for our own top level")
-	case l.Style != animal.Balanced && (!scaled || l.Rating == animal.Top):
+	case l.Style != animal.Balanced && (foreign || l.strength().IsTop()):
 		return fmt.Errorf("style= needs a rating below %d", animal.Top)
 	}
 	return nil
@@ -109,7 +121,7 @@ func (s *Spec) set(key, value string) (err error) {
 	case "fiverow":
 		err = s.setKind(otherBuild, value)
 	case "level":
-		s.limits.Level, err = engine.ParseLevel(value)
+		s.limits.Level, err = animal.ParseLevel(value)
 	case "rating":
 		s.limits.Rating, err = animal.ParseRating(value)
 	case "skill":
@@ -139,7 +151,8 @@ func (s *Spec) set(key, value string) (err error) {
 			err = errors.New("not a time such as 200ms")
 		}
 	default:
-		err = errors.New("not one of level=, rating=, skill=, style=, time=, nodes=, threads=, pace=, search.NAME=, beginner, gomocup= and fiverow=")
+		err = errors.New("not one of level=, rating=, skill=, style=, time=, nodes=, threads=, pace=, search.NAME=, " +
+			"beginner, gomocup= and fiverow=")
 	}
 	return err
 }

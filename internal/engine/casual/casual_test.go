@@ -24,7 +24,7 @@ func position(t *testing.T, game logic.Game, text string) *logic.Position {
 	return pos
 }
 
-func TestSightFollowsTheBoard(t *testing.T) {
+func TestTheViewKeepsUpWithTheBoard(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, rules := range []logic.Rules{
 		{Game: logic.Standard, Size: 9}, {Game: logic.Gobang, Size: 9, Stones: 30, Slide: true}, logic.Gotoku.Rules(),
@@ -32,14 +32,14 @@ func TestSightFollowsTheBoard(t *testing.T) {
 		for range 10 {
 			pos, err := logic.New(rules)
 			require.NoError(t, err)
-			for s := newSight(pos); !pos.Over(); {
+			for v := newView(pos); !pos.Over(); {
 				moves := pos.Legal()
 				pos, err = pos.Play(moves[random.IntN(len(moves))])
 				require.NoError(t, err)
-				s.show(pos, pos)
-				require.Equal(t, newSight(pos).rows, s.rows)
+				v.show(pos, pos)
+				require.Equal(t, newView(pos).rows, v.rows)
 				for c := range logic.White + 1 {
-					require.Equal(t, pos.Fives(c) != nil, s.rows[c][free][5] > 0)
+					require.Equal(t, pos.Fives(c) != nil, v.rows[c][free][5] > 0)
 				}
 			}
 		}
@@ -57,10 +57,8 @@ func TestAttentivePlayerSeesTheObvious(t *testing.T) {
 		{logic.Gobang, "h8 i8 a1 j8", "k8"},
 		{logic.Gotoku, "a1 e1 b1 f6 c1 a6 d1 c5", "*e1"},
 	} {
-		for depth := 1; depth <= 3; depth++ {
-			move := Choose(position(t, c.game, c.moves), Style{Depth: depth, Width: 4}, 1).Move
-			assert.Contains(t, strings.Fields(c.want), move.String(), "%s at depth %d", c.moves, depth)
-		}
+		move := Player{}.Choose(position(t, c.game, c.moves), 1).Move
+		assert.Contains(t, strings.Fields(c.want), move.String(), c.moves)
 	}
 }
 
@@ -68,7 +66,7 @@ func TestDiagonalsAreOverlookedMoreOften(t *testing.T) {
 	misses := func(moves, block string) (n int) {
 		pos := position(t, logic.Gomoku, moves)
 		for seed := range uint64(200) {
-			move := Choose(pos, Style{Depth: 1, Width: 8, Noise: 50, MissThree: 50, MissFour: 25}, seed).Move
+			move := Player{Noise: 50, MissThree: 50, MissFour: 25}.Choose(pos, seed).Move
 			if move.String() != block {
 				n++
 			}

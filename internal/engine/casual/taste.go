@@ -12,7 +12,7 @@ const MaxLiking = 100
 type Taste struct {
 	style       animal.Style
 	pos         *logic.Position
-	sight       *sight
+	view        *view
 	own, theirs int // how the rows stand before the move
 }
 
@@ -20,7 +20,7 @@ type Taste struct {
 func NewTaste(pos *logic.Position, style animal.Style) *Taste {
 	t := &Taste{style: style, pos: pos}
 	if style != animal.Balanced {
-		t.sight = newSight(pos)
+		t.view = newView(pos)
 		t.own, t.theirs = t.rows()
 	}
 	return t
@@ -29,7 +29,7 @@ func NewTaste(pos *logic.Position, style animal.Style) *Taste {
 // rows returns the worth of each side's rows, whoever is to move.
 func (t *Taste) rows() (own, theirs int) {
 	me := t.pos.Turn()
-	return t.sight.worth(me, me.Other()), t.sight.worth(me.Other(), me)
+	return t.view.worth(me, me.Other()), t.view.worth(me.Other(), me)
 }
 
 // Liking rates a legal move from 0 to [MaxLiking].
@@ -41,9 +41,9 @@ func (t *Taste) Liking(m logic.Move) int {
 	if err != nil || m.Kind == logic.Pass {
 		return 0
 	}
-	t.sight.show(next, next)
+	t.view.show(next, next)
 	own, theirs := t.rows()
-	t.sight.show(t.pos, next)
+	t.view.show(t.pos, next)
 	liking, built, spoiled := 0, own-t.own, t.theirs-theirs
 	switch {
 	case m.Kind == logic.Dot: // there is just one, and to spend it on a whim loses the game
@@ -66,7 +66,7 @@ func (t *Taste) greed(m logic.Move, next *logic.Position) int {
 	if len(next.Taken()) > 0 {
 		return MaxLiking
 	}
-	if !t.sight.variant.Captures {
+	if !t.view.variant.Captures {
 		return 0
 	}
 	rules := next.Rules()

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"fiverow/internal/engine"
+	"fiverow/internal/match"
 	"fiverow/logic"
 )
 
@@ -102,14 +103,14 @@ func (t *thought) placeStones(n int) (points []string, err error) {
 }
 
 // choose answers three or five opening stones. It leaves half of the time for the stones that may follow.
-func (t *thought) choose() (engine.Choice, error) {
+func (t *thought) choose() (match.Choice, error) {
 	if n := t.board.count; n != afterOpener && n != afterTwo {
-		return 0, fmt.Errorf("a Swap2 opening has %d or %d stones, not %d", afterOpener, afterTwo, n)
+		return "", fmt.Errorf("a Swap2 opening has %d or %d stones, not %d", afterOpener, afterTwo, n)
 	}
 	t.options.Time /= 2
 	choice, err := t.engine.ChooseSide(t.pos, t.options)
 	t.board.us = logic.Black
-	if choice == engine.TakeWhite {
+	if choice == match.TakeWhite {
 		t.board.us = logic.White
 	}
 	return choice, err
@@ -120,9 +121,9 @@ func (s *session) swap2Board(b board) (string, error) {
 		stones := afterOpener
 		if b.count > 0 {
 			switch choice, err := t.choose(); {
-			case err != nil || choice == engine.TakeBlack:
+			case err != nil || choice == match.TakeBlack:
 				return "SWAP", err
-			case choice == engine.TakeWhite:
+			case choice == match.TakeWhite:
 				return t.move()
 			}
 			stones = afterTwo - afterOpener

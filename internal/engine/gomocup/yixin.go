@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"fiverow/internal/engine"
+	"fiverow/internal/match"
 )
 
 // reportEvery keeps the short first searches from flooding Yixin-Board's log.
@@ -127,9 +128,9 @@ func (t *thought) announceChoice() (string, error) {
 		question = "MESSAGE SWAP2 SWAP2"
 	}
 	switch choice, err := t.choose(); {
-	case err != nil || choice == engine.TakeBlack:
+	case err != nil || choice == match.TakeBlack:
 		return question + " YES", err
-	case choice == engine.TakeWhite:
+	case choice == match.TakeWhite:
 		return question + " NO", nil
 	}
 	return t.announceStones(afterTwo - afterOpener)

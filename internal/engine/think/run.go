@@ -91,7 +91,9 @@ func practise(searcher *engine.Engine, r Request, o engine.Options, send func(An
 
 // player adds the computer's strength, style, seed and clock to the options. The clock ran while the request waited.
 func (r Request) player(o engine.Options, waited time.Duration) engine.Options {
-	o.Rating, o.Style, o.Seed = r.Rating, r.Style, r.Seed
+	o.Strength = engine.AtRating(r.Rating)
+	o.Style = r.Style
+	o.Seed = r.Seed
 	if r.Left != 0 {
 		o.Clock = engine.Clock{Left: max(r.Left-waited, 1), Increment: r.Increment}
 	}

@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"fiverow/internal/coach"
-	"fiverow/internal/engine"
 	"fiverow/internal/engine/animal"
+	"fiverow/internal/match"
 	"fiverow/logic"
 )
 
@@ -39,16 +39,6 @@ const (
 	FindMiss                // a win within MovesLeft that Colour gave up in the game that led to Position: Answer.Miss, which is zero if there is none
 )
 
-// Choice is what a player does with the opening stones that the other has placed.
-type Choice = engine.Choice
-
-// The choices. PlaceTwo is open only with three stones on the board.
-const (
-	TakeBlack = engine.TakeBlack
-	TakeWhite = engine.TakeWhite
-	PlaceTwo  = engine.PlaceTwo
-)
-
 // Request is a task and what it needs.
 type Request struct {
 	Task      Task
@@ -70,7 +60,7 @@ type Request struct {
 type Answer struct {
 	Move    logic.Move
 	Solved  bool // Move is a proved win from the empty board
-	Choice  Choice
+	Choice  match.Choice
 	Lines   []Line // best first
 	Accept  bool
 	Hint    coach.Hint

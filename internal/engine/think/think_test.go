@@ -9,6 +9,7 @@ import (
 
 	"fiverow/internal/coach"
 	"fiverow/internal/engine/animal"
+	"fiverow/internal/match"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )
@@ -95,7 +96,7 @@ func TestSwap2(t *testing.T) {
 		pos, err = pos.Play(ask(Request{Position: pos, Placing: placing, Seed: 7}).Move)
 		require.NoError(t, err)
 	}
-	require.Equal(t, Answer{Choice: TakeBlack}, ask(Request{Position: position(t, "h8 a1 i9")}))
+	require.Equal(t, Answer{Choice: match.TakeBlack}, ask(Request{Position: position(t, "h8 a1 i9")}))
 }
 
 func TestNonsenseHasNoAnswer(t *testing.T) {

@@ -76,8 +76,8 @@ func layoutOf(pos *logic.Position) *layout {
 	return l
 }
 
-// sight is the board as the player sees it: a tally of the windows in which a five could still be made.
-type sight struct {
+// view is the board as the player sees it: a tally of the windows in which a five could still be made.
+type view struct {
 	*layout
 	variant logic.Variant
 	board   [logic.MaxSize][logic.MaxSize]logic.Piece
@@ -85,37 +85,35 @@ type sight struct {
 	rows    [2][closed + 1][6]int // windows by colour, openness and pieces
 }
 
-func newSight(pos *logic.Position) *sight {
-	s := &sight{layout: layoutOf(pos), variant: pos.Variant()}
-	s.windows = slices.Clone(s.empty)
+func newView(pos *logic.Position) *view {
+	v := &view{layout: layoutOf(pos), variant: pos.Variant()}
+	v.windows = slices.Clone(v.empty)
 	for at := range pos.Points() {
-		s.set(at, pos.At(at))
+		v.set(at, pos.At(at))
 	}
-	return s
+	return v
 }
 
 // overlook closes, for this move, the threes and fours that the player fails to notice.
-func (s *sight) overlook(pos *logic.Position, style Style, random *rand.Rand) {
+func (v *view) overlook(pos *logic.Position, player Player, random *rand.Rand) {
 	me := pos.Turn()
 	for _, c := range [2]logic.Colour{me, me.Other()} {
-		miss := [6]int{3: style.MissThree, 4: style.MissFour}
+		miss := [6]int{3: player.MissThree, 4: player.MissFour}
 		if c == me {
-			miss = [6]int{3: style.MissOwn, 4: style.MissOwn / 2}
+			miss = [6]int{3: player.MissOwn, 4: player.MissOwn / 2}
 		}
 		var attention [4 * linesPerAxis]int
 		for i := range attention {
 			attention[i] = random.IntN(100)
 		}
-		for i := range s.windows {
-			w := &s.windows[i]
+		for i := range v.windows {
+			w := &v.windows[i]
 			chance := miss[w.pieces[c]]
-			if style.Narrow && chance > 0 {
+			if chance > 0 {
 				chance = w.chanceToMiss(pos, c, chance)
-			} else if w.diagonal {
-				chance *= 2
 			}
 			if attention[w.line] < chance {
-				s.change(w, c, 0, closed)
+				v.change(w, c, 0, closed)
 			}
 		}
 	}
@@ -145,65 +143,65 @@ func (w *window) chanceToMiss(pos *logic.Position, c logic.Colour, plain int) in
 }
 
 // show copies from pos the points that the last move of moved changed.
-func (s *sight) show(pos, moved *logic.Position) {
+func (v *view) show(pos, moved *logic.Position) {
 	last, _ := moved.Last()
-	s.set(last.To, pos.At(last.To))
+	v.set(last.To, pos.At(last.To))
 	if from, ok := moved.Origin(); ok {
-		s.set(from, pos.At(from))
+		v.set(from, pos.At(from))
 	}
 	for _, at := range moved.Taken() {
-		s.set(at, pos.At(at))
+		v.set(at, pos.At(at))
 	}
 }
 
-func (s *sight) set(at logic.Point, piece logic.Piece) {
-	old := s.board[at.Row][at.Col]
+func (v *view) set(at logic.Point, piece logic.Piece) {
+	old := v.board[at.Row][at.Col]
 	if old == piece {
 		return
 	}
-	s.board[at.Row][at.Col] = piece
+	v.board[at.Row][at.Col] = piece
 	for c := range logic.White + 1 {
-		hadPiece, hadBlock := s.effect(old, c)
-		hasPiece, hasBlock := s.effect(piece, c)
-		for _, i := range s.inside[at.Row][at.Col] {
-			s.change(&s.windows[i], c, hasPiece-hadPiece, hasBlock-hadBlock)
+		hadPiece, hadBlock := v.effect(old, c)
+		hasPiece, hasBlock := v.effect(piece, c)
+		for _, i := range v.inside[at.Row][at.Col] {
+			v.change(&v.windows[i], c, hasPiece-hadPiece, hasBlock-hadBlock)
 		}
-		if !s.variant.ExactFive[c] {
+		if !v.variant.ExactFive[c] {
 			continue
 		}
-		for _, i := range s.beside[at.Row][at.Col] {
-			s.change(&s.windows[i], c, 0, closed*(hasPiece-hadPiece))
+		for _, i := range v.beside[at.Row][at.Col] {
+			v.change(&v.windows[i], c, 0, closed*(hasPiece-hadPiece))
 		}
 	}
 }
 
 // effect returns what a piece adds to c's pieces and blocks in a window.
-func (s *sight) effect(piece logic.Piece, c logic.Colour) (pieces, blocks int) {
+func (v *view) effect(piece logic.Piece, c logic.Colour) (pieces, blocks int) {
 	switch {
 	case piece == logic.Empty:
 		return 0, 0
 	case piece.CountsFor(c):
 		return 1, 0
-	case s.variant.Dots && !piece.IsDot():
+	case v.variant.Dots && !piece.IsDot():
 		return 0, coverable
 	}
 	return 0, closed
 }
 
 // change adjusts a window and the tally. Empty windows are worth nothing, so their tally need not be right.
-func (s *sight) change(w *window, c logic.Colour, pieces, blocks int) {
-	s.rows[c][min(w.blocks[c], closed)][w.pieces[c]]--
+func (v *view) change(w *window, c logic.Colour, pieces, blocks int) {
+	v.rows[c][min(w.blocks[c], closed)][w.pieces[c]]--
 	w.pieces[c] += pieces
 	w.blocks[c] += blocks
-	s.rows[c][min(w.blocks[c], closed)][w.pieces[c]]++
+	v.rows[c][min(w.blocks[c], closed)][w.pieces[c]]++
 }
 
-// trapsBlack reports whether White has a four in sight that Black may not block.
-func (s *sight) trapsBlack(pos *logic.Position) bool {
-	if !s.variant.Fouls || s.rows[logic.White][free][4] == 0 {
+// trapsBlack reports whether White has a four that the player sees, and that Black may not block.
+func (v *view) trapsBlack(pos *logic.Position) bool {
+	if !v.variant.Fouls || v.rows[logic.White][free][4] == 0 {
 		return false
 	}
-	for _, w := range s.windows {
+	for _, w := range v.windows {
 		for i := 0; i < 5 && w.pieces[logic.White] == 4 && w.blocks[logic.White] == 0; i++ {
 			if pos.Foul(w.point(i)) != logic.NoFoul {
 				return true
@@ -213,14 +211,14 @@ func (s *sight) trapsBlack(pos *logic.Position) bool {
 	return false
 }
 
-func (s *sight) worth(c, turn logic.Colour) int {
+func (v *view) worth(c, turn logic.Colour) int {
 	each := &worthWaiting
 	if c == turn {
 		each = &worthToMove
 	}
 	sum := 0
 	for pieces, worth := range each {
-		sum += worth*s.rows[c][free][pieces] + worth*s.rows[c][coverable][pieces]/2
+		sum += worth*v.rows[c][free][pieces] + worth*v.rows[c][coverable][pieces]/2
 	}
 	return sum
 }
