@@ -1,4 +1,4 @@
-// Command fiverow-server serves Fiverow's site and live games. docs/server.md is its manual.
+// Command fiverow-server serves Fiverow's site and live games. docs/reference/server.md is its manual.
 package main
 
 import (

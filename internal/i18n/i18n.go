@@ -1,5 +1,5 @@
 // Package i18n holds the game's messages in English, and says them in any language that has a catalogue.
-// The lessons keep their English in package coach. See docs/languages.md.
+// The lessons keep their English in package coach. See docs/dev/map.md.
 package i18n
 
 import (

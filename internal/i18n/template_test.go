@@ -24,7 +24,7 @@ var update = flag.Bool("update", false, "rewrite the template from the source, a
 
 const templateFile = "catalogues/en.pot"
 
-const templateHeader = `# Fiverow's messages in English, gathered from the source. See docs/languages.md.
+const templateHeader = `# Fiverow's messages in English, gathered from the source. See docs/dev/map.md.
 msgid ""
 msgstr ""
 "Project-Id-Version: Fiverow\n"

@@ -94,7 +94,7 @@ func TestAStateGivesEachViewerTheMatch(t *testing.T) {
 }
 
 func TestTheManualNamesEveryWord(t *testing.T) {
-	manual, err := os.ReadFile("../../docs/protocol.md")
+	manual, err := os.ReadFile("../../docs/reference/protocol.md")
 	require.NoError(t, err)
 	for _, cause := range Causes {
 		assert.Contains(t, string(manual), "`"+string(cause)+"`")

@@ -1,4 +1,4 @@
-// Package live is the messages of live play, which docs/protocol.md describes. Each is one JSON object.
+// Package live is the messages of live play, which docs/reference/protocol.md describes. Each is one JSON object.
 //
 // The game's web build includes it, so it knows nothing of sockets or of the server's store.
 package live

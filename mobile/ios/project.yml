@@ -1,4 +1,4 @@
-# XcodeGen makes Fiverow.xcodeproj from this file: see docs/phones.md.
+# XcodeGen makes Fiverow.xcodeproj from this file: see docs/reference/builds.md.
 name: Fiverow
 targets:
   Fiverow:

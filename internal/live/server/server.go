@@ -1,4 +1,4 @@
-// Package server serves the site and live games. docs/server.md is its manual, and docs/protocol.md its messages.
+// Package server serves the site and live games. docs/reference/server.md is its manual, and docs/reference/protocol.md its messages.
 //
 // No server owns a game. Each change is written to the store against the revision that was read, and only then told.
 package server

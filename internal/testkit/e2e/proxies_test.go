@@ -100,7 +100,7 @@ func (r *relay) cut() {
 // behindNginx starts nginx in front of a server, set up as the manual says but without HTTPS, and returns the site's address.
 func behindNginx(t testing.TB, server string) string {
 	nginx := tools.Need(t, "nginx", "/usr/sbin/nginx")
-	manual, err := os.ReadFile("../../../docs/server.md")
+	manual, err := os.ReadFile("../../../docs/reference/server.md")
 	require.NoError(t, err)
 	block := regexp.MustCompile("(?s)```nginx\n(.*?)```").FindSubmatch(manual)
 	require.NotNil(t, block, "the manual has no nginx block")

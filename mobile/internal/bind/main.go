@@ -57,7 +57,7 @@ func bind(system, folder string) error {
 	cmd := exec.Command("ebitenmobile", append(args, "-o", library, "./mobile")...)
 	cmd.Stdout, cmd.Stderr = os.Stdout, os.Stderr
 	if err := cmd.Run(); err != nil {
-		return fmt.Errorf("ebitenmobile (see docs/phones.md): %w", err)
+		return fmt.Errorf("ebitenmobile (see docs/reference/builds.md): %w", err)
 	}
 	if a.check != nil {
 		if err := a.check(library); err != nil {

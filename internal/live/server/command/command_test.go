@@ -39,7 +39,7 @@ func TestFlags(t *testing.T) {
 }
 
 func TestTheManualNamesEveryFlag(t *testing.T) {
-	manual, err := os.ReadFile("../../../../docs/server.md")
+	manual, err := os.ReadFile("../../../../docs/reference/server.md")
 	require.NoError(t, err)
 	new(options).flags().VisitAll(func(f *flag.Flag) {
 		assert.True(t, regexp.MustCompile("`-"+f.Name+"[` ]").Match(manual), f.Name)
