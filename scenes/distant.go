@@ -164,21 +164,21 @@ func (r *Result) describeSteps(area paint.Rect, next []widgets.Button) {
 	s, status := r.session, r.session.Status()
 	switch {
 	case status.Closed:
-		r.Offer(area, next...)
+		r.Offer(next...).At(area)
 	case status.Lost && (s.Game.Offer.Waiting() || s.Game.Live.Unsent):
-		r.Question(area, s.troubleWords(), next[0])
+		r.Question(s.troubleWords(), next[0]).At(area)
 	case status.Slow && s.Game.Live.Unsent:
-		r.Question(area, r.Say(i18n.Sending), next[0])
+		r.Question(r.Say(i18n.Sending), next[0]).At(area)
 	case s.Asking() && s.PresenceOf(s.Us().Other()) == session.Away:
-		r.Question(area, r.Say(i18n.IsAway, s.OpponentName()), next...)
+		r.Question(r.Say(i18n.IsAway, s.OpponentName()), next...).At(area)
 	case s.Asking():
-		r.Question(area, r.Say(i18n.AwaitAnswer, s.OpponentName()), next...)
+		r.Question(r.Say(i18n.AwaitAnswer, s.OpponentName()), next...).At(area)
 	case s.Asked():
 		area = area.Centred(area.W, 56)
 		no := area.CutRight(widgets.Finger, widgets.Tight)
-		r.UI.Button(area, next[0])
-		r.UI.Button(no, screen.Bare(r.Button("decline", sprites.IconClose, i18n.Decline, func() { s.Answer(false) })))
+		r.UI.Button(next[0]).At(area)
+		r.UI.Button(screen.Bare(r.Button("decline", sprites.IconClose, i18n.Decline, func() { s.Answer(false) }))).At(no)
 	default:
-		r.Offer(area, next...)
+		r.Offer(next...).At(area)
 	}
 }

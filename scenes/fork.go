@@ -64,17 +64,17 @@ func (f *fork) keepBoth() {
 
 func (f *fork) Describe(area paint.Rect) {
 	const widest, buttonWidth = 860, 220
-	_, area = f.Nav.PageOf(widest, area, i18n.TwoVersions)
+	_, area = f.Nav.CutPageOf(widest, area, i18n.TwoVersions)
 	both := f.Button("keep-both", sprites.IconGames, i18n.KeepBoth, f.keepBoth)
 	style := widgets.Body.Sized(min(17, area.W/20))
 	var bothPlace paint.Rect
 	if area.H < 360 {
 		top := area.CutTop(widgets.Finger, widgets.Gap)
 		bothPlace = top.CutRight(top.W*0.3, widgets.Gap)
-		f.UI.Text(top, f.Say(f.problem()), style.Sized(14))
+		f.UI.Text(f.Say(f.problem()), style.Sized(14)).At(top)
 	} else {
 		text := f.UI.Fit(f.Say(f.problem()), style, area.W-widgets.Gap, area.H/4)
-		f.UI.Text(area.CutTop(text.Height()+widgets.Tight, 12).Inset(widgets.Tight, 0), f.Say(f.problem()), style)
+		f.UI.Text(f.Say(f.problem()), style).At(area.CutTop(text.Height()+widgets.Tight, 12).Inset(widgets.Tight, 0))
 		area.H = min(area.H, 2*area.W)
 		bothPlace = area.CutBottom(widgets.Finger, 12).Centred(buttonWidth, widgets.Finger)
 	}
@@ -84,7 +84,7 @@ func (f *fork) Describe(area paint.Rect) {
 	}
 	f.describeBranch(cards[0], match.Ours, "take-ours", i18n.OnThisDevice)
 	f.describeBranch(cards[1], match.Theirs, "take-theirs", i18n.InTheLink)
-	f.UI.Button(bothPlace, both)
+	f.UI.Button(both).At(bothPlace)
 }
 
 // describeBranch adds one history as a card: its board, how it stands, and the button that chooses it.
@@ -95,7 +95,7 @@ func (f *fork) describeBranch(card paint.Rect, b match.Branch, id input.ID, titl
 	if f.Crossed && f.Ending == b {
 		take = screen.Primary(take)
 	}
-	f.UI.Picture(card, func(c *paint.Canvas, r paint.Rect) { widgets.Panel(c, r, widgets.Resting) })
+	f.UI.Picture(func(c *paint.Canvas, r paint.Rect) { widgets.Panel(c, r, widgets.Resting) }).At(card)
 	margin := min(widgets.Wide, card.H/24)
 	inner := card.Inset(margin, margin)
 	var picture, heading paint.Rect
@@ -107,10 +107,10 @@ func (f *fork) describeBranch(card paint.Rect, b match.Branch, id input.ID, titl
 		picture = inner.CutTop(min(inner.W, inner.H-wordsHeight-widgets.Finger-2*widgets.Gap), widgets.Gap)
 	}
 	button := inner.CutBottom(widgets.Finger, widgets.Tight)
-	f.UI.Heading(heading, f.Say(title), widgets.Strong.Sized(15).Centred().In(widgets.Muted))
-	f.UI.Picture(picture.Centre().Square(min(picture.W, picture.H)), f.picture(b))
-	f.UI.Caption(inner, f.standing(b), f.lastStep(b), widgets.Strong.Centred())
-	f.UI.Button(button, take)
+	f.UI.Heading(f.Say(title), widgets.Strong.Sized(15).Centred().In(widgets.Muted)).At(heading)
+	f.UI.Picture(f.picture(b)).At(picture.Centre().Square(min(picture.W, picture.H)))
+	f.UI.Caption(f.standing(b), f.lastStep(b), widgets.Strong.Centred()).At(inner)
+	f.UI.Button(take).At(button)
 }
 
 // picture paints a branch's board, with a ring round each move that the other lacks.

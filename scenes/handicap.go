@@ -28,7 +28,7 @@ func (o *options) sides() (one, two string) {
 
 func (o *options) describeHandicap(col *paint.Rect) {
 	s := &o.Prefs.Settings
-	o.Note(col, o.Say(i18n.AboutHandicap))
+	o.CutNote(col, o.Say(i18n.AboutHandicap))
 	stones, sign := max(s.Handicap, -s.Handicap), 1
 	if s.Handicap < 0 {
 		sign = -1
@@ -41,18 +41,18 @@ func (o *options) describeHandicap(col *paint.Rect) {
 	for n := range match.MaxHandicap {
 		counts = append(counts, screen.Numbers("handicap-", n+1)...)
 	}
-	widgets.Choice(&o.UI, o.field(col, i18n.HandicapStones), &stones, changed, counts...)
+	widgets.Choice(&o.UI, &stones, changed, counts...).At(o.field(col, i18n.HandicapStones))
 	if stones > 0 {
 		one, two := o.sides()
-		widgets.Choice(&o.UI, o.field(col, i18n.HandicapFor), &sign, changed,
-			widgets.Option[int]{ID: "handicap-one", Value: 1, Label: one}, widgets.Option[int]{ID: "handicap-two", Value: -1, Label: two})
+		widgets.Choice(&o.UI, &sign, changed,
+			widgets.Option[int]{ID: "handicap-one", Value: 1, Label: one}, widgets.Option[int]{ID: "handicap-two", Value: -1, Label: two}).At(o.field(col, i18n.HandicapFor))
 		colour := logic.Black
 		if s.Opponent.Holder != match.Here || o.roster.Rival != nil {
 			colour = s.Colour
 		}
 		if m, err := newMatch(topics.Cards[0], *s, colour, match.Seat{}); err == nil {
 			const side = 170
-			o.UI.Picture(col.CutTop(side+widgets.Gap, 0).Centred(side, side), panel.Thumbnail(&store.Game{Match: m, Squares: s.Squares}, o.Prefs))
+			o.UI.Picture(panel.Thumbnail(&store.Game{Match: m, Squares: s.Squares}, o.Prefs)).At(col.CutTop(side+widgets.Gap, 0).Centred(side, side))
 		}
 	}
 	col.CutTop(widgets.Gap, 0)

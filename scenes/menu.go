@@ -87,7 +87,7 @@ func (m *menu) Describe(area paint.Rect) {
 	rows := float64(4 / columns)
 	cardsHeight := max(rows*60+gap, min(area.H-fixed, rows*(width/float64(columns)+52)))
 
-	m.UI.Column(&m.pane, area.Centred(width, fixed+cardsHeight), func(col *paint.Rect) {
+	m.UI.CutColumn(&m.pane, area.Centred(width, fixed+cardsHeight), func(col *paint.Rect) {
 		head := col.CutTop(logo, gap)
 		m.roster.DescribeButton(head.CutRight(widgets.Finger, widgets.Tight))
 		if sideways {
@@ -115,9 +115,9 @@ func (m *menu) Describe(area paint.Rect) {
 			buttons = slices.Insert(buttons, 0, options)
 		} else {
 			options.Label += m.Say(i18n.Colon) + optionWords(m.Words, topics.Cards[0], m.Prefs.Settings)
-			m.UI.Button(col.CutTop(widgets.Finger, gap), options)
+			m.UI.Button(options).At(col.CutTop(widgets.Finger, gap))
 		}
-		m.UI.Toolbar(col.CutTop(bar, 0), len(buttons), buttons...)
+		m.UI.Toolbar(len(buttons), buttons...).At(col.CutTop(bar, 0))
 	})
 	m.UI.StartAt("card-gomoku")
 	if m.unfinished != nil {
@@ -158,12 +158,12 @@ func (m *menu) describeLead(r paint.Rect) {
 		if r.W >= 220 { // or a friend's name needs the room
 			detail += " · " + m.Count(i18n.Moves, game.Position.MoveCount())
 		}
-		m.UI.Row(r, widgets.Row{Button: resume, Detail: detail, Mark: sprites.IconPlay})
+		m.UI.Row(widgets.Row{Button: resume, Detail: detail, Mark: sprites.IconPlay}).At(r)
 		m.puzzles.DescribeSmall(daily)
 		return
 	}
 	if m.Prefs.LessonOffered {
-		m.UI.Row(r, m.puzzles.Daily())
+		m.UI.Row(m.puzzles.Daily()).At(r)
 		return
 	}
 	offered := func() {
@@ -174,8 +174,8 @@ func (m *menu) describeLead(r paint.Rect) {
 		offered()
 		m.open.OpenLesson(coach.Lessons()[0])
 	})
-	m.UI.Row(r, widgets.Row{Button: screen.Primary(start), Detail: m.Say(i18n.FirstLesson), Spare: widgets.Finger - widgets.Gap})
-	m.UI.Button(r.CutRight(widgets.Finger, 0), screen.Bare(m.Button("skip-lesson", sprites.IconClose, i18n.SkipLesson, offered)))
+	m.UI.Row(widgets.Row{Button: screen.Primary(start), Detail: m.Say(i18n.FirstLesson), Spare: widgets.Finger - widgets.Gap}).At(r)
+	m.UI.Button(screen.Bare(m.Button("skip-lesson", sprites.IconClose, i18n.SkipLesson, offered))).At(r.CutRight(widgets.Finger, 0))
 }
 
 // gamesButton leads to My games, and counts the live games that wait there.
@@ -204,10 +204,10 @@ func (m *menu) describeOpponent(col *paint.Rect, sideways bool, gap float64) {
 	if who.W < 460 {
 		online = i18n.Online // the longer label would push out the icon
 	}
-	widgets.Choice(&m.UI, who, &s.Opponent.Holder, m.Prefs.Save, animals.OpponentOptions(m.Words, online)...)
+	widgets.Choice(&m.UI, &s.Opponent.Holder, m.Prefs.Save, animals.OpponentOptions(m.Words, online)...).At(who)
 	if opponent == match.Here && len(m.roster.Players) == 1 {
 		if sideways {
-			m.UI.Switch(row, "face-to-face", m.Say(i18n.FaceToFace), "", &s.FaceToFace, m.Prefs.Save)
+			m.UI.Switch("face-to-face", m.Say(i18n.FaceToFace), "", &s.FaceToFace, m.Prefs.Save).At(row)
 		}
 		return
 	}
@@ -221,7 +221,7 @@ func (m *menu) describeOpponent(col *paint.Rect, sideways bool, gap float64) {
 	sides := row.CutRight(min(row.W*0.36, 120), min(gap, widgets.Gap))
 	switch opponent {
 	case match.Live:
-		m.UI.Button(row, m.Button("enter-code", sprites.IconSearch, i18n.JoinWithCode, m.open.askForCode))
+		m.UI.Button(m.Button("enter-code", sprites.IconSearch, i18n.JoinWithCode, m.open.askForCode)).At(row)
 	case match.Here:
 		m.roster.DescribeRival(row)
 	default:
@@ -235,7 +235,7 @@ func (m *menu) describeOpponent(col *paint.Rect, sideways bool, gap float64) {
 			},
 		}
 	}
-	widgets.Choice(&m.UI, sides, &s.Colour, m.Prefs.Save, side(logic.Black), side(logic.White))
+	widgets.Choice(&m.UI, &s.Colour, m.Prefs.Save, side(logic.Black), side(logic.White)).At(sides)
 }
 
 func (m *menu) describeAnimal(r paint.Rect) {
@@ -246,7 +246,7 @@ func (m *menu) describeAnimal(r paint.Rect) {
 	if m.Prefs.Opponent.MatchMe {
 		b := m.Button("animals", 0, i18n.MatchMe, func() { animals.OpenChoice(m.Nav, 0, choose, m.describeMatchMe) })
 		b.Picture = players.Emblem(m.roster.Current.Picture)
-		m.UI.Row(r, widgets.Row{Button: b, Mark: sprites.IconRight})
+		m.UI.Row(widgets.Row{Button: b, Mark: sprites.IconRight}).At(r)
 		return
 	}
 	animals.DescribeStepper(m.Kit, r, m.Prefs.Opponent.Animal, choose, func() { animals.OpenChoice(m.Nav, m.Prefs.Opponent.Animal, choose, m.describeMatchMe) })

@@ -32,7 +32,7 @@ type options struct {
 func openOptions(k *screen.Kit, roster *players.Roster) {
 	nav := k.Nav
 	o := &options{Kit: k, roster: roster, tab: topics.Cards[0].ID}
-	nav.OpenTallDialog(o.Say(i18n.Options), func(col *paint.Rect) {
+	nav.OpenTallCutDialog(o.Say(i18n.Options), func(col *paint.Rect) {
 		var tabs []widgets.Option[input.ID]
 		for _, t := range topics.Cards {
 			if t.Game != nil {
@@ -41,7 +41,7 @@ func openOptions(k *screen.Kit, roster *players.Roster) {
 		}
 		tabs = append(tabs, widgets.Option[input.ID]{ID: "options-clock", Value: "clock", Label: o.Say(i18n.Clock)},
 			widgets.Option[input.ID]{ID: "options-handicap", Value: "handicap", Label: o.Say(i18n.Handicap)})
-		widgets.Choice(&o.UI, col.CutTop(widgets.Finger, widgets.Gap), &o.tab, func() {}, tabs...)
+		widgets.Choice(&o.UI, &o.tab, func() {}, tabs...).At(col.CutTop(widgets.Finger, widgets.Gap))
 		switch o.tab {
 		case "clock":
 			o.describeClock(col)
@@ -50,43 +50,43 @@ func openOptions(k *screen.Kit, roster *players.Roster) {
 		default:
 			o.describeCard(col, topics.Cards[slices.IndexFunc(topics.Cards, func(t *topics.Topic) bool { return t.ID == o.tab })])
 		}
-		o.UI.Button(col.CutTop(48, 0), screen.Primary(o.Button("done", sprites.IconCheck, i18n.Done, nav.CloseDialog)))
+		o.UI.Button(screen.Primary(o.Button("done", sprites.IconCheck, i18n.Done, nav.CloseDialog))).At(col.CutTop(48, 0))
 	})
 }
 
 func (o *options) field(col *paint.Rect, title i18n.Text) paint.Rect {
-	o.Section(col, o.Say(title))
+	o.CutSection(col, o.Say(title))
 	return col.CutTop(widgets.Finger, widgets.Tight)
 }
 
 // describeCard adds just the choices that the card's game has.
 func (o *options) describeCard(col *paint.Rect, card *topics.Topic) {
 	s, save := &o.Prefs.Settings, o.Prefs.Save
-	o.Note(col, o.Say(i18n.OptionsFor))
+	o.CutNote(col, o.Say(i18n.OptionsFor))
 	if card == topics.Cards[0] {
 		var choices []widgets.Option[logic.Game]
 		for _, game := range topics.Forms {
 			choices = append(choices, widgets.Option[logic.Game]{ID: input.ID("form-" + game.String()), Value: game, Label: o.Say(topics.Games[game].Form)})
 		}
-		widgets.Choice(&o.UI, col.CutTop(widgets.Finger, widgets.Tight), &s.Form, save, choices...)
-		o.UI.Text(col.CutTop(36, 0).Inset(widgets.Tight, 0), o.Say(topics.Games[s.Form].About), widgets.Small)
+		widgets.Choice(&o.UI, &s.Form, save, choices...).At(col.CutTop(widgets.Finger, widgets.Tight))
+		o.UI.Text(o.Say(topics.Games[s.Form].About), widgets.Small).At(col.CutTop(36, 0).Inset(widgets.Tight, 0))
 	}
-	widgets.Choice(&o.UI, o.field(col, i18n.BoardSize), &s.Size, save, screen.Numbers("size-", 9, 13, 15, 19)...)
+	widgets.Choice(&o.UI, &s.Size, save, screen.Numbers("size-", 9, 13, 15, 19)...).At(o.field(col, i18n.BoardSize))
 	if s.Board != looks.Paper { // which is always played in the squares
-		widgets.Choice(&o.UI, o.field(col, i18n.StonesGo), &s.Squares, save,
+		widgets.Choice(&o.UI, &s.Squares, save,
 			widgets.Option[bool]{ID: "crossings", Label: o.Say(i18n.OnCrossings)},
-			widgets.Option[bool]{ID: "squares", Value: true, Label: o.Say(i18n.InSquares)})
+			widgets.Option[bool]{ID: "squares", Value: true, Label: o.Say(i18n.InSquares)}).At(o.field(col, i18n.StonesGo))
 	}
 	variant := card.Game(*s).Variant()
 	if !variant.Unlimited() {
-		widgets.Choice(&o.UI, o.field(col, i18n.StonesASide), &s.Stones, save, screen.Numbers("stones-", 10, 20, 40)...)
+		widgets.Choice(&o.UI, &s.Stones, save, screen.Numbers("stones-", 10, 20, 40)...).At(o.field(col, i18n.StonesASide))
 	}
 	col.CutTop(widgets.Tight, 0)
 	if variant.Slides {
-		o.UI.Switch(col.CutTop(48, widgets.Gap), "slide", o.Say(i18n.Sliding), o.Say(i18n.WhenStonesRunOut), &s.Slide, save)
+		o.UI.Switch("slide", o.Say(i18n.Sliding), o.Say(i18n.WhenStonesRunOut), &s.Slide, save).At(col.CutTop(48, widgets.Gap))
 	}
 	if variant.Swap2 {
-		o.UI.Switch(col.CutTop(48, widgets.Gap), "swap2", o.Say(i18n.Swap2), o.Say(i18n.AboutSwap2), &s.Swap2, save)
+		o.UI.Switch("swap2", o.Say(i18n.Swap2), o.Say(i18n.AboutSwap2), &s.Swap2, save).At(col.CutTop(48, widgets.Gap))
 	}
 }
 
@@ -105,7 +105,7 @@ var (
 
 func (o *options) describeClock(col *paint.Rect) {
 	clock := &o.Prefs.Clock
-	o.Note(col, o.Say(i18n.AboutClock))
+	o.CutNote(col, o.Say(i18n.AboutClock))
 	presets := []widgets.Option[store.TimeControl]{{ID: "clock-off", Label: o.Say(i18n.Off)}}
 	for _, preset := range clockPresets {
 		control := store.TimeControl{Times: [2]time.Duration{preset[0], preset[0]}, Increment: preset[1]}
@@ -114,7 +114,7 @@ func (o *options) describeClock(col *paint.Rect) {
 			Spoken: o.Count(i18n.TimeAndIncrement, int(preset[0].Minutes()), o.Count(i18n.SecondsAMove, int(preset[1].Seconds()))),
 		})
 	}
-	widgets.Choice(&o.UI, col.CutTop(widgets.Finger, widgets.Gap), clock, o.Prefs.Save, presets...)
+	widgets.Choice(&o.UI, clock, o.Prefs.Save, presets...).At(col.CutTop(widgets.Finger, widgets.Gap))
 	if *clock == (store.TimeControl{}) {
 		return
 	}
@@ -122,13 +122,13 @@ func (o *options) describeClock(col *paint.Rect) {
 	o.stepper(col, "time-one", one, &clock.Times[match.One], clockTimes)
 	o.stepper(col, "time-two", two, &clock.Times[match.Two], clockTimes)
 	o.stepper(col, "increment", o.Say(i18n.Increment), &clock.Increment, clockIncrements)
-	o.Note(col, o.Say(i18n.AboutOdds))
+	o.CutNote(col, o.Say(i18n.AboutOdds))
 }
 
 // stepper adds a time with buttons that go through the given ones.
 func (o *options) stepper(col *paint.Rect, id input.ID, title string, value *time.Duration, times []time.Duration) {
 	r := col.CutTop(48, widgets.Gap)
-	o.UI.Picture(r, func(c *paint.Canvas, r paint.Rect) { widgets.Panel(c, r, widgets.Resting) })
+	o.UI.Picture(func(c *paint.Canvas, r paint.Rect) { widgets.Panel(c, r, widgets.Resting) }).At(r)
 	at, exact := slices.BinarySearch(times, *value)
 	step := func(suffix input.ID, icon sprites.Icon, label i18n.Text, to int) widgets.Button {
 		b := screen.Bare(o.Button(id+suffix, icon, label, func() {
@@ -144,13 +144,13 @@ func (o *options) stepper(col *paint.Rect, id input.ID, title string, value *tim
 		next++
 	}
 	more, digits, less := r.CutRight(48, 0), r.CutRight(60, 0), r.CutRight(48, 0)
-	o.UI.Text(r.Inset(12, 2), title, widgets.Body)
-	o.UI.Button(less, step("-less", sprites.IconMinus, i18n.Less, at-1))
+	o.UI.Text(title, widgets.Body).At(r.Inset(12, 2))
+	o.UI.Button(step("-less", sprites.IconMinus, i18n.Less, at-1)).At(less)
 	text := words.ClockDigits(*value)
 	o.UI.Add(widgets.Node{Role: access.Text, Label: text, Rect: digits, Draw: func(c *paint.Canvas, r paint.Rect, _ widgets.State) {
 		c.Text(text, paint.Font{Size: 18, Bold: true}, r.Centre(), paint.Centre, widgets.Cream)
 	}})
-	o.UI.Button(more, step("-more", sprites.IconPlus, i18n.Larger, next))
+	o.UI.Button(step("-more", sprites.IconPlus, i18n.Larger, next)).At(more)
 }
 
 // newMatch returns the game that a card starts against an opponent, with the options as they stand.

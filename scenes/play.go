@@ -132,7 +132,7 @@ func (p *Play) Describe(area paint.Rect) {
 	near, view := game.Colour(match.One), s.Panel.In(l.Board)
 	p.describeStrips(view, l)
 	if buttons := p.answers(); buttons != nil {
-		p.Question(l.Note, p.situation(), buttons...)
+		p.Question(p.situation(), buttons...).At(l.Note)
 	} else {
 		s.Panel.DescribeBrowns(&l.Note)
 		caption := p.UI.Caption
@@ -146,7 +146,7 @@ func (p *Play) Describe(area paint.Rect) {
 		if text == p.advice || text == p.warning {
 			p.DescribeListen(&l.Note, text)
 		}
-		caption(l.Note.Inset(widgets.Tight, 0), text, p.detail(), style)
+		caption(text, p.detail(), style).At(l.Note.Inset(widgets.Tight, 0))
 	}
 
 	help := screen.Enabled(p.steps.Button(p.Kit, p.askHint), p.canCoach())

@@ -131,11 +131,11 @@ func (r *Result) easierGames() (rows []widgets.Row) {
 
 func (r *Result) offerEasier() {
 	rows := r.easierGames()
-	r.Nav.OpenDialog(r.Say(i18n.Easier), func(col *paint.Rect) {
-		r.UI.Paragraph(col, r.Say(i18n.AboutEasier), widgets.Body, widgets.Wide)
+	r.Nav.OpenCutDialog(r.Say(i18n.Easier), func(col *paint.Rect) {
+		r.UI.CutParagraph(col, r.Say(i18n.AboutEasier), widgets.Body, widgets.Wide)
 		for _, row := range rows {
 			row.Mark = sprites.IconPlay
-			r.UI.Row(col.CutTop(76, widgets.Gap), row)
+			r.UI.Row(row).At(col.CutTop(76, widgets.Gap))
 		}
 	})
 }
@@ -171,5 +171,5 @@ func (m *menu) describeMatchMe(col *paint.Rect) {
 	if m.Prefs.Opponent.MatchMe {
 		row.Look, row.Mark = widgets.Primary, sprites.IconCheck
 	}
-	m.UI.Row(col.CutTop(56, widgets.Gap), row)
+	m.UI.Row(row).At(col.CutTop(56, widgets.Gap))
 }

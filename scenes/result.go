@@ -225,7 +225,7 @@ func (r *Result) Describe(area paint.Rect) {
 	r.UI.StartAt(next[0].ID)
 	if r.Celebrating() {
 		from := burstPoints(s.Game.Position)
-		r.UI.Picture(area, func(c *paint.Canvas, _ paint.Rect) { drawConfetti(c, view, from, r.ticks) })
+		r.UI.Picture(func(c *paint.Canvas, _ paint.Rect) { drawConfetti(c, view, from, r.ticks) }).At(area)
 	}
 }
 
@@ -248,7 +248,7 @@ func (r *Result) describeVerdict(area paint.Rect) {
 	} else if area.W >= 260 {
 		emblem = text.CutLeft(min(64, text.H-widgets.Tight), widgets.Gap)
 	}
-	r.UI.Picture(area, func(c *paint.Canvas, area paint.Rect) {
+	r.UI.Picture(func(c *paint.Canvas, area paint.Rect) {
 		widgets.Panel(c, area, widgets.Resting)
 		if ending == victory {
 			c.Round(area, widgets.Radius, widgets.Accent.Faded(0.2))
@@ -269,24 +269,24 @@ func (r *Result) describeVerdict(area paint.Rect) {
 		default:
 			panel.OnTable(c, s.Panel.Piece(stone, panel.BadgeSize), at)
 		}
-	})
+	}).At(area)
 	if news := r.news(); len(news) > 0 && text.H >= 56 {
 		line, small := strings.Join(news, " · "), widgets.Strong.Sized(13).In(widgets.Accent)
 		small.Align = style.Align
 		block := r.UI.Fit(line, small, text.W, text.H*0.4)
 		text = text.Centred(text.W, 68+block.Height())
 		below := text.CutBottom(block.Height(), 0).Moved(0, -3)
-		r.UI.Caption(text, r.headline(), r.EndWords(&s.Game.Match), style)
-		r.UI.Text(below, line, small)
+		r.UI.Caption(r.headline(), r.EndWords(&s.Game.Match), style).At(text)
+		r.UI.Text(line, small).At(below)
 		return
 	}
-	r.UI.Caption(text, r.headline(), r.EndWords(&s.Game.Match), style)
+	r.UI.Caption(r.headline(), r.EndWords(&s.Game.Match), style).At(text)
 }
 
 // describeOpponent adds the score, and an animal with its last words where it was during the game.
 func (r *Result) describeOpponent(area paint.Rect) {
 	const scoreWidth = 92
-	r.UI.Picture(area, func(c *paint.Canvas, area paint.Rect) { widgets.Panel(c, area, widgets.Resting) })
+	r.UI.Picture(func(c *paint.Canvas, area paint.Rect) { widgets.Panel(c, area, widgets.Resting) }).At(area)
 	c := r.session.Character
 	if c == nil {
 		r.describeScore(area.Inset(widgets.Gap, 2))
@@ -342,11 +342,11 @@ func (r *Result) describeScore(area paint.Rect) {
 	}
 	name := func(place paint.Rect, c logic.Colour) {
 		if !r.session.reacting(c) { // or a bubble takes its place
-			r.UI.Text(place, r.PlayerName(&game.Match, c), style)
+			r.UI.Text(r.PlayerName(&game.Match, c), style).At(place)
 		}
 	}
 	name(left, near)
-	r.UI.Caption(area, r.Say(i18n.Score, wins[near], wins[near.Other()]), detail, digits)
+	r.UI.Caption(r.Say(i18n.Score, wins[near], wins[near.Other()]), detail, digits).At(area)
 	name(right, near.Other())
 }
 

@@ -108,5 +108,5 @@ func (r *Router) describeRunningClock(area paint.Rect) {
 		icon = sprites.IconPause
 	}
 	panel.DescribeClock(r.Kit, area.CutRight(66, 0).Centred(66, 38), face, false)
-	r.UI.Picture(area, func(c *paint.Canvas, r paint.Rect) { widgets.Icon(c, icon, r.Centre(), 20, widgets.Muted) })
+	r.UI.Picture(func(c *paint.Canvas, r paint.Rect) { widgets.Icon(c, icon, r.Centre(), 20, widgets.Muted) }).At(area)
 }

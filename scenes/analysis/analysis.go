@@ -75,10 +75,10 @@ func (r *Review) Describe(area paint.Rect) {
 func (r *Review) describeHead(head, slab paint.Rect) {
 	p := r.shown()
 	if r.Game.Study && p.Ply() == 0 && r.tree.Next() == nil && !p.Rules().HasSetup() {
-		r.UI.Row(head.Centred(head.W, 60), widgets.Row{
+		r.UI.Row(widgets.Row{
 			Button: widgets.Button{ID: "change-game", Icon: sprites.IconOptions, Label: r.BoardWords(p.Rules()), Do: r.newBoard},
 			Detail: r.Say(i18n.ChangeGame), Mark: sprites.IconRight,
-		})
+		}).At(head.Centred(head.W, 60))
 		return
 	}
 	r.Panel.DescribeSupplies(&head, panel.SuppliesOf(p))
@@ -108,15 +108,15 @@ func (r *Review) describeCaption(head, slab paint.Rect) {
 		detail = r.Say(i18n.TapToMark)
 	}
 	if prompt, look := r.Panel.Prompt(""); prompt != "" {
-		r.UI.Text(head.Inset(widgets.Tight, 0), prompt, look.Sized(15))
+		r.UI.Text(prompt, look.Sized(15)).At(head.Inset(widgets.Tight, 0))
 		return
 	}
 	if head.W >= 230 {
-		r.UI.Picture(head.CutLeft(panel.BadgeSize+widgets.Gap, widgets.Gap), func(c *paint.Canvas, at paint.Rect) {
+		r.UI.Picture(func(c *paint.Canvas, at paint.Rect) {
 			panel.OnTable(c, r.Panel.Piece(mover.Turn().Stone(), panel.BadgeSize), at.Centre())
-		})
+		}).At(head.CutLeft(panel.BadgeSize+widgets.Gap, widgets.Gap))
 	}
-	r.UI.Caption(head.Inset(2, 0), title, detail, style.Sized(min(20, head.H*0.38)))
+	r.UI.Caption(title, detail, style.Sized(min(20, head.H*0.38))).At(head.Inset(2, 0))
 }
 
 // steps returns the buttons that go to the start, back, forward and to the end.
@@ -159,8 +159,8 @@ func (r *Review) deepen() {
 
 func (r *Review) describeBar(bar paint.Rect) {
 	first, previous, next, last := r.steps()
-	r.UI.IconBar(bar, first, previous, next, last,
-		r.Button("more", sprites.IconMore, i18n.More, r.openActions), r.Button("back", sprites.IconClose, i18n.Close, r.Nav.Back))
+	r.UI.IconBar(first, previous, next, last,
+		r.Button("more", sprites.IconMore, i18n.More, r.openActions), r.Button("back", sprites.IconClose, i18n.Close, r.Nav.Back)).At(bar)
 }
 
 // describeSheet adds the tabs and the chosen one. In a tall sheet the engine stays in view above them.
@@ -184,10 +184,10 @@ func (r *Review) describeSheet(sheet paint.Rect) {
 			tabs[i].Icon = 0 // all or none, whatever their words' lengths
 		}
 	}
-	widgets.Choice(&r.UI, sheet.CutTop(36, widgets.Tight), &chosen, func() {
+	widgets.Choice(&r.UI, &chosen, func() {
 		r.tab = chosen
 		r.useTool(markTool{})
-	}, tabs...)
+	}, tabs...).At(sheet.CutTop(36, widgets.Tight))
 	r.describeTab(chosen, sheet)
 }
 

@@ -193,22 +193,22 @@ func (e *Editor) Describe(area paint.Rect) {
 	default:
 		detail = standingWords(e.Words, p)
 	}
-	e.UI.Caption(head.Inset(widgets.Tight, 0), title, detail, style)
+	e.UI.Caption(title, detail, style).At(head.Inset(widgets.Tight, 0))
 
 	sheet.H = min(sheet.H, 3*60)
 	rows := sheet.Grid(1, 3, min(widgets.Gap, sheet.H/32))
 	e.describePieces(rows[0])
 	turn := e.draft.First
-	widgets.Choice(&e.UI, rows[1], &turn, func() {
+	widgets.Choice(&e.UI, &turn, func() {
 		to := e.draft
 		to.First, e.turnChosen = turn, true
 		e.change(to)
 	}, widgets.Option[logic.Colour]{ID: "turn-black", Value: logic.Black, Label: e.Say(i18n.ToMove, i18n.Black)},
-		widgets.Option[logic.Colour]{ID: "turn-white", Value: logic.White, Label: e.Say(i18n.ToMove, i18n.White)})
-	e.UI.Row(rows[2], widgets.Row{
+		widgets.Option[logic.Colour]{ID: "turn-white", Value: logic.White, Label: e.Say(i18n.ToMove, i18n.White)}).At(rows[1])
+	e.UI.Row(widgets.Row{
 		Button: widgets.Button{ID: "change-game", Icon: sprites.IconOptions, Label: e.BoardWords(e.draft.Rules), Do: e.chooseGame},
 		Detail: e.Say(i18n.GameAndSupplies), Mark: sprites.IconRight,
-	})
+	}).At(rows[2])
 	e.describeBar(l.Bar)
 
 	view := e.Panel.In(l.Board)
@@ -227,10 +227,10 @@ func (e *Editor) describePieces(area paint.Rect) {
 	if e.piece == logic.Empty {
 		ink = widgets.OnAccent
 	}
-	widgets.Choice(&e.UI, area, &e.piece, func() {}, append(options, widgets.Option[logic.Piece]{
+	widgets.Choice(&e.UI, &e.piece, func() {}, append(options, widgets.Option[logic.Piece]{
 		ID: PieceIDs[logic.Empty], Label: e.Say(i18n.TakeAway),
 		Picture: func(c *paint.Canvas, r paint.Rect) { widgets.Icon(c, sprites.IconEraser, r.Centre(), 24, ink) },
-	})...)
+	})...).At(area)
 }
 
 func (e *Editor) describeBar(bar paint.Rect) {
@@ -246,8 +246,8 @@ func (e *Editor) describeBar(bar paint.Rect) {
 		e.Button("back", sprites.IconClose, i18n.Close, e.Nav.Back),
 	}
 	if bar.W < 300 {
-		e.UI.IconBar(bar, buttons...)
+		e.UI.IconBar(buttons...).At(bar)
 	} else {
-		e.UI.Toolbar(bar, len(buttons), buttons...)
+		e.UI.Toolbar(len(buttons), buttons...).At(bar)
 	}
 }

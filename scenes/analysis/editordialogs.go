@@ -25,7 +25,7 @@ func openBoardChoice(nav *screen.Navigator, title i18n.Text, draft *study.Draft,
 		*draft = wanted.Fitted()
 		changed()
 	}
-	nav.OpenTallDialog(nav.Say(title), func(col *paint.Rect) {
+	nav.OpenTallCutDialog(nav.Say(title), func(col *paint.Rect) {
 		for _, tournament := range []bool{false, true} {
 			var games []widgets.Option[logic.Game]
 			for _, game := range logic.Games() {
@@ -33,26 +33,26 @@ func openBoardChoice(nav *screen.Navigator, title i18n.Text, draft *study.Draft,
 					games = append(games, widgets.Option[logic.Game]{ID: input.ID("rules-" + game.String()), Value: game, Label: nav.Say(topics.Games[game].Name)})
 				}
 			}
-			widgets.Choice(&nav.UI, col.CutTop(widgets.Finger, widgets.Tight), &wanted.Game, fit, games...)
+			widgets.Choice(&nav.UI, &wanted.Game, fit, games...).At(col.CutTop(widgets.Finger, widgets.Tight))
 		}
 		col.CutTop(widgets.Tight, 0)
 		v := draft.Game.Variant()
 		count := func(id input.ID, label string, now int, into *int, allowed logic.Range) {
 			if allowed.Min < allowed.Max {
-				nav.Counter(col.CutTop(48, widgets.Gap), id, label, now, allowed, func(n int) {
+				nav.Counter(id, label, now, allowed, func(n int) {
 					*into = n
 					fit()
-				})
+				}).At(col.CutTop(48, widgets.Gap))
 			}
 		}
 		count("size", nav.Say(i18n.BoardSize), draft.Size, &wanted.Size, v.Size)
 		count("stones", nav.Say(i18n.StonesASide), draft.Stones, &wanted.Stones, v.Stones)
 		if v.Stones.Min < v.Stones.Max {
 			stones := draft.Stones
-			widgets.Choice(&nav.UI, col.CutTop(widgets.Finger, widgets.Gap), &stones, func() {
+			widgets.Choice(&nav.UI, &stones, func() {
 				wanted.Stones = stones
 				fit()
-			}, screen.Numbers("stones-", 10, 20, 30, 40)...)
+			}, screen.Numbers("stones-", 10, 20, 30, 40)...).At(col.CutTop(widgets.Finger, widgets.Gap))
 		}
 		for _, c := range logic.Colours {
 			if pairs && v.Captures {
@@ -60,17 +60,17 @@ func openBoardChoice(nav *screen.Navigator, title i18n.Text, draft *study.Draft,
 			}
 		}
 		if v.Slides {
-			nav.UI.Switch(col.CutTop(52, widgets.Gap), "slide", nav.Say(i18n.Sliding), nav.Say(i18n.WhenStonesRunOut), &wanted.Slide, fit)
+			nav.UI.Switch("slide", nav.Say(i18n.Sliding), nav.Say(i18n.WhenStonesRunOut), &wanted.Slide, fit).At(col.CutTop(52, widgets.Gap))
 		}
-		nav.UI.Button(col.CutTop(48, 0), screen.Primary(nav.Closing(nav.Button("done", sprites.IconCheck, i18n.Done, done))))
+		nav.UI.Button(screen.Primary(nav.Closing(nav.Button("done", sprites.IconCheck, i18n.Done, done)))).At(col.CutTop(48, 0))
 	})
 }
 
 // openSeats asks who is to play on from a position: the player, at first with the side to move, against an animal, someone here or a friend online.
 func openSeats(nav *screen.Navigator, prefs *screen.Prefs, colour logic.Colour, start func([2]match.Seat)) {
 	opponent, chosen := prefs.Opponent.Holder, prefs.Opponent.Animal
-	nav.OpenDialog(nav.Say(i18n.PlayFromHere), func(col *paint.Rect) {
-		widgets.Choice(&nav.UI, col.CutTop(widgets.Finger, widgets.Tight), &opponent, func() {}, animals.OpponentOptions(nav.Words, i18n.Online)...)
+	nav.OpenCutDialog(nav.Say(i18n.PlayFromHere), func(col *paint.Rect) {
+		widgets.Choice(&nav.UI, &opponent, func() {}, animals.OpponentOptions(nav.Words, i18n.Online)...).At(col.CutTop(widgets.Finger, widgets.Tight))
 		seats := match.Seats(logic.Black, match.Seat{})
 		if opponent == match.Computer {
 			seats = match.Seats(colour, match.AnimalSeat(chosen))
@@ -80,13 +80,13 @@ func openSeats(nav *screen.Navigator, prefs *screen.Prefs, colour logic.Colour, 
 			seats = match.Seats(colour, match.Seat{Holder: match.Live})
 		}
 		if opponent != match.Here {
-			nav.Section(col, nav.Say(i18n.YourColour))
-			widgets.Choice(&nav.UI, col.CutTop(widgets.Finger, widgets.Tight), &colour, func() {},
+			nav.CutSection(col, nav.Say(i18n.YourColour))
+			widgets.Choice(&nav.UI, &colour, func() {},
 				widgets.Option[logic.Colour]{ID: "colour-black", Value: logic.Black, Label: nav.Say(i18n.Black)},
-				widgets.Option[logic.Colour]{ID: "colour-white", Value: logic.White, Label: nav.Say(i18n.White)})
+				widgets.Option[logic.Colour]{ID: "colour-white", Value: logic.White, Label: nav.Say(i18n.White)}).At(col.CutTop(widgets.Finger, widgets.Tight))
 		}
 		col.CutTop(widgets.Gap, 0)
-		nav.UI.Button(col.CutTop(48, 0), screen.Primary(nav.Button("start", sprites.IconPlay, i18n.Play, func() { start(seats) })))
+		nav.UI.Button(screen.Primary(nav.Button("start", sprites.IconPlay, i18n.Play, func() { start(seats) }))).At(col.CutTop(48, 0))
 	})
 	nav.Dialog.Reserve = 340
 }

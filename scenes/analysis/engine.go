@@ -203,7 +203,7 @@ func (r *Review) describeEngine(area paint.Rect) {
 		} else if !session.HelpAllowed(r.Game) {
 			text = r.Say(i18n.AboutHelp)
 		}
-		r.UI.Text(area.Inset(widgets.Wide, 0), text, widgets.Small.Sized(14).Centred())
+		r.UI.Text(text, widgets.Small.Sized(14).Centred()).At(area.Inset(widgets.Wide, 0))
 		return
 	}
 	height := max(lowestLine, min(highestLine, (area.H+widgets.Tight)/float64(count)-widgets.Tight))
@@ -217,14 +217,14 @@ func (r *Review) describeEngine(area paint.Rect) {
 	if area.H+widgets.Gap >= engineHeight(count)-engineHead {
 		fill(&area) // just one pane of a screen can scroll, and where all lines fit that is the move list's
 	} else {
-		r.UI.Column(&e.pane, area, fill)
+		r.UI.CutColumn(&e.pane, area, fill)
 	}
 }
 
 func (r *Review) describeEngineHead(head paint.Rect) {
 	if r.line != nil && r.line != r.Verdicts.better && !r.engine.pointing {
 		keep := screen.Enabled(r.Button("keep-line", sprites.IconPlus, i18n.KeepLine, func() { r.add() }), r.line.Shown > 0)
-		r.UI.Buttons(head, r.Button("leave-line", sprites.IconUndo, i18n.Back, r.leaveLine), keep)
+		r.UI.Buttons(r.Button("leave-line", sprites.IconUndo, i18n.Back, r.leaveLine), keep).At(head)
 		return
 	}
 	on, count, depth := !r.Prefs.Analysis.EngineOff, r.lineCount(), ""
@@ -238,8 +238,8 @@ func (r *Review) describeEngineHead(head paint.Rect) {
 		depth = r.Say(i18n.Depth, lines[0].Depth)
 	}
 	counts := head.CutRight(min(96, max(72, head.W*0.3)), widgets.Tight)
-	r.UI.Switch(head, "engine", r.Say(i18n.TabEngine), depth, &on, r.toggleEngine)
-	r.UI.IconBar(counts, change("lines-less", sprites.IconMinus, i18n.FewerLines, count-1), change("lines-more", sprites.IconPlus, i18n.MoreLines, count+1))
+	r.UI.Switch("engine", r.Say(i18n.TabEngine), depth, &on, r.toggleEngine).At(head)
+	r.UI.IconBar(change("lines-less", sprites.IconMinus, i18n.FewerLines, count-1), change("lines-more", sprites.IconPlus, i18n.MoreLines, count+1)).At(counts)
 }
 
 // describeLine adds a line's row. Before the first figures it is an empty one, which keeps the focus and the layout still.

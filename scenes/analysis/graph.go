@@ -59,7 +59,7 @@ func (r *Review) describeGraph(area paint.Rect) {
 		if style.Width(text) > plot.W*1.1 {
 			text, tag.W = "…", 28
 		}
-		r.UI.Picture(tag, func(c *paint.Canvas, tag paint.Rect) { c.Round(tag, tag.H, widgets.Sheet) })
-		r.UI.Text(tag, text, style)
+		r.UI.Picture(func(c *paint.Canvas, tag paint.Rect) { c.Round(tag, tag.H, widgets.Sheet) }).At(tag)
+		r.UI.Text(text, style).At(tag)
 	}
 }

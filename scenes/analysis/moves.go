@@ -52,7 +52,7 @@ func (r *Review) keepFocusOnMove() {
 
 func (r *Review) describeMoves(area paint.Rect) {
 	tools := area.CutBottom(min(52, max(36, area.H/6)), widgets.Tight)
-	r.UI.Picture(area, func(c *paint.Canvas, area paint.Rect) { c.Round(area, widgets.Radius, widgets.Sunk) })
+	r.UI.Picture(func(c *paint.Canvas, area paint.Rect) { c.Round(area, widgets.Radius, widgets.Sunk) }).At(area)
 	area = area.Inset(widgets.Tight, widgets.Tight/2)
 	narrowest := 74.0
 	if r.shown().Rules().Slide {
@@ -64,11 +64,11 @@ func (r *Review) describeMoves(area paint.Rect) {
 	}
 	rows := r.tree.Rows(columns)
 	if len(rows) == 0 {
-		r.UI.Text(area.Inset(widgets.Wide, 0), r.Say(i18n.NoMovesYet), widgets.Small.Sized(14).Centred())
+		r.UI.Text(r.Say(i18n.NoMovesYet), widgets.Small.Sized(14).Centred()).At(area.Inset(widgets.Wide, 0))
 	}
 	current, column, listed := study.Find(rows, r.tree.At())
 	r.movesPane.Follow(area, paint.Rect{X: float64(column), Y: float64(current) * moveHeight, H: moveHeight})
-	r.UI.Column(&r.movesPane, area, func(col *paint.Rect) {
+	r.UI.CutColumn(&r.movesPane, area, func(col *paint.Rect) {
 		for _, i := range r.movesPane.Rows(moveHeight-widgets.Gap, len(rows)) {
 			r.describeRow(paint.Rect{X: col.X, Y: float64(i) * moveHeight, W: col.W, H: moveHeight}, rows[i], columns, !listed && i == 0)
 		}
@@ -80,7 +80,7 @@ func (r *Review) describeMoves(area paint.Rect) {
 // describeRow adds a row of moves. Tab stops at the move that is being looked at, or with entry at the row's first.
 func (r *Review) describeRow(area paint.Rect, row study.Row, columns int, entry bool) {
 	depth := min(row.Depth, deepestIndent)
-	r.UI.Picture(area.CutLeft(float64(depth)*moveIndent, 0), func(c *paint.Canvas, margin paint.Rect) {
+	r.UI.Picture(func(c *paint.Canvas, margin paint.Rect) {
 		for level := range depth {
 			guide, ink := paint.Rect{X: margin.X + float64(level)*moveIndent + 4, Y: margin.Y, W: 2, H: margin.H}, widgets.Muted.Faded(0.4)
 			if level == depth-1 {
@@ -91,7 +91,7 @@ func (r *Review) describeRow(area paint.Rect, row study.Row, columns int, entry 
 			}
 			c.Fill(guide, ink)
 		}
-	})
+	}).At(area.CutLeft(float64(depth)*moveIndent, 0))
 	cells := area.Grid(columns, 1, 0)
 	for i, n := range row.Moves {
 		p, current := n.Position(), n == r.tree.At()
@@ -158,14 +158,14 @@ func (r *Review) describeMoveTools(area paint.Rect) {
 	}
 	switch width := area.W / float64(len(tools)); {
 	case area.H >= 46 && width >= 56:
-		r.UI.Toolbar(area, len(tools), tools...)
+		r.UI.Toolbar(len(tools), tools...).At(area)
 	case width >= 76:
 		for i, cell := range area.Grid(len(tools), 1, widgets.Tight) {
 			tools[i].Icon = 0
-			r.UI.Button(cell, tools[i])
+			r.UI.Button(tools[i]).At(cell)
 		}
 	default:
-		r.UI.IconBar(area, tools...)
+		r.UI.IconBar(tools...).At(area)
 	}
 }
 

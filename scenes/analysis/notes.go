@@ -85,13 +85,13 @@ func (r *Review) describeNotes(area paint.Rect) {
 		return option(id, markTool{shape: s}, ShapeTexts[s])
 	}
 	tool := r.tool
-	widgets.Choice(&r.UI, area.CutTop(38, widgets.Tight), &tool, func() { r.useTool(tool) },
+	widgets.Choice(&r.UI, &tool, func() { r.useTool(tool) },
 		option("none", markTool{}, i18n.PlayMoves), shape("circle", record.Circle), shape("square", record.Square),
-		shape("triangle", record.Triangle), shape("cross", record.Cross), option("letter", markTool{letter: true}, i18n.MarkLetter))
+		shape("triangle", record.Triangle), shape("cross", record.Cross), option("letter", markTool{letter: true}, i18n.MarkLetter)).At(area.CutTop(38, widgets.Tight))
 
 	if r.commentHeight(area.W) > area.H {
 		whole := area.CutRight(38, 0)
-		r.UI.Button(whole.CutTop(widgets.Finger, 0), screen.Bare(r.Button("whole-comment", sprites.IconBook, i18n.WholeComment, r.openComment)))
+		r.UI.Button(screen.Bare(r.Button("whole-comment", sprites.IconBook, i18n.WholeComment, r.openComment))).At(whole.CutTop(widgets.Finger, 0))
 	}
 	r.describeComment(area)
 }
@@ -108,12 +108,12 @@ func (r *Review) commentHeight(width float64) float64 {
 
 func (r *Review) describeComment(area paint.Rect) {
 	text := r.tree.At().Comment
-	r.UI.Field(area, widgets.Field{
+	r.UI.Field(widgets.Field{
 		ID: "comment", Label: r.Say(i18n.Comment), Hint: r.Say(i18n.Comment), Value: &text, Limit: max(longestComment, 2*len(text)), Lines: 3,
 		Changed: func() { r.edit(func() { r.tree.SetComment(text) }) },
-	})
+	}).At(area)
 }
 
 func (r *Review) openComment() {
-	r.Nav.OpenTallDialog(r.Say(i18n.Comment), func(col *paint.Rect) { r.describeComment(col.CutTop(r.commentHeight(col.W), 0)) })
+	r.Nav.OpenTallCutDialog(r.Say(i18n.Comment), func(col *paint.Rect) { r.describeComment(col.CutTop(r.commentHeight(col.W), 0)) })
 }

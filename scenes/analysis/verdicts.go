@@ -283,6 +283,6 @@ func (r *Review) describeQuestions(area paint.Rect) {
 	if r.line == nil && !r.deep && !ask.Disabled {
 		ask = screen.Primary(ask)
 	}
-	r.Offer(area, ask, again)
+	r.Offer(ask, again).At(area)
 	r.UI.StartAt(ask.ID)
 }

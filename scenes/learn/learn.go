@@ -40,20 +40,20 @@ func (l *page) Reload() {
 }
 
 func (l *page) Describe(area paint.Rect) {
-	_, area = l.Nav.PageOf(screen.GridWidth, area, i18n.Learn)
-	l.UI.Column(&l.pane, area, func(col *paint.Rect) {
+	_, area = l.Nav.CutPageOf(screen.GridWidth, area, i18n.Learn)
+	l.UI.CutColumn(&l.pane, area, func(col *paint.Rect) {
 		path, lessons := lessonPath{Kit: l.Kit, taught: l.taught, open: l.openLesson}, coach.Lessons()
 		if i := slices.IndexFunc(lessons, func(lesson coach.Lesson) bool { return !l.taught[lesson.ID] }); i >= 0 {
 			path.next = lessons[i].ID
-			l.UI.Row(col.CutTop(64, widgets.Gap), widgets.Row{
+			l.UI.Row(widgets.Row{
 				Button: screen.Primary(l.Button("next-lesson", sprites.IconLearn, lessons[i].Title, func() { l.openLesson(lessons[i]) })),
 				Detail: l.Say(i18n.NextLesson) + " · " + l.Say(i18n.DoneOf, path.finished(lessons), len(lessons)), Mark: sprites.IconPlay,
-			})
+			}).At(col.CutTop(64, widgets.Gap))
 		}
 		l.puzzles.describe(col)
-		l.Section(col, l.Say(i18n.Lessons))
+		l.CutSection(col, l.Say(i18n.Lessons))
 		path.describe(col, coach.Chapters())
-		l.Section(col, l.Say(i18n.ForClubPlayers))
+		l.CutSection(col, l.Say(i18n.ForClubPlayers))
 		path.describe(col, []coach.Chapter{{Title: i18n.RenjuLessons, Lessons: coach.ClubLessons()}})
 		describeStudyRows(l.Kit, col, screen.ColumnsFor(col.W), l.open)
 	})
@@ -64,6 +64,6 @@ func describeStudyRows(k *screen.Kit, col *paint.Rect, columns int, open screen.
 	columns = min(columns, 2)
 	buttons, cells := screen.StudyButtons(k, open), col.CutTop(72*float64(2/columns)-widgets.Gap, widgets.Gap).Grid(columns, 2/columns, widgets.Gap)
 	for i, about := range []i18n.Text{i18n.AboutAnalysisBoard, i18n.AboutSetUpPosition} {
-		k.UI.Row(cells[i], widgets.Row{Button: buttons[i], Detail: k.Say(about), Mark: sprites.IconRight})
+		k.UI.Row(widgets.Row{Button: buttons[i], Detail: k.Say(about), Mark: sprites.IconRight}).At(cells[i])
 	}
 }

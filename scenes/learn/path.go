@@ -61,19 +61,19 @@ func (p lessonPath) finished(lessons []coach.Lesson) (n int) {
 
 func (p lessonPath) describeChapter(card paint.Rect, chapter coach.Chapter, columns, number int) {
 	done, all := p.finished(chapter.Lessons), len(chapter.Lessons)
-	p.UI.Picture(card, func(c *paint.Canvas, r paint.Rect) { widgets.Panel(c, r, widgets.Resting) })
+	p.UI.Picture(func(c *paint.Canvas, r paint.Rect) { widgets.Panel(c, r, widgets.Resting) }).At(card)
 	head := card.CutTop(chapterHead, 0).Inset(12, 0)
-	p.UI.Picture(head.CutRight(24, widgets.Tight), func(c *paint.Canvas, r paint.Rect) {
+	p.UI.Picture(func(c *paint.Canvas, r paint.Rect) {
 		ink := widgets.Muted.Faded(0.5)
 		if done == all {
 			c.Disc(r.Centre(), 28, widgets.Accent)
 			ink = widgets.OnAccent
 		}
 		widgets.Icon(c, sprites.IconStar, r.Centre(), 20, ink)
-	})
+	}).At(head.CutRight(24, widgets.Tight))
 	count := head.CutRight(60, 0)
-	p.UI.Heading(head, p.Say(chapter.Title), widgets.Strong)
-	p.UI.Text(count, p.Say(i18n.SomeOf, done, all), widgets.Small.Centred())
+	p.UI.Heading(p.Say(chapter.Title), widgets.Strong).At(head)
+	p.UI.Text(p.Say(i18n.SomeOf, done, all), widgets.Small.Centred()).At(count)
 
 	cells := card.Inset(widgets.Tight, 0).Grid(columns, (all+columns-1)/columns, 0)
 	cell := func(i int) paint.Rect {
@@ -110,7 +110,7 @@ func (p lessonPath) describeTrail(from, to paint.Rect, middle float64, walked bo
 		corners = []paint.Vec{a, a.Plus(near), a.Plus(far).Plus(down), b.Plus(far).Minus(down), b.Plus(near), b}
 	}
 	whole := from.Union(to)
-	p.UI.Picture(whole, func(c *paint.Canvas, r paint.Rect) {
+	p.UI.Picture(func(c *paint.Canvas, r paint.Rect) {
 		scrolled := paint.Vec{Y: r.Y - whole.Y}
 		for i := 1; i < len(corners); i++ {
 			a, b := corners[i-1].Plus(scrolled), corners[i].Plus(scrolled)
@@ -122,7 +122,7 @@ func (p lessonPath) describeTrail(from, to paint.Rect, middle float64, walked bo
 				c.Disc(a.Toward(b, n/dots), 4, widgets.Muted.Faded(0.55))
 			}
 		}
-	})
+	}).At(whole)
 }
 
 func (p lessonPath) describeStop(cell paint.Rect, lesson coach.Lesson, number int) {

@@ -200,17 +200,17 @@ func (p *Puzzle) Describe(area paint.Rect) {
 		detail = ""
 	}
 	style.Bold = detail != ""
-	p.UI.Caption(s.Note.Inset(widgets.Tight, 0), shown, detail, style)
+	p.UI.Caption(shown, detail, style).At(s.Note.Inset(widgets.Tight, 0))
 	panel.Toolbar(p.Kit, s, p.Nav.BackButton(), screen.Enabled(p.Button("hint", sprites.IconHint, i18n.Hint, p.askHint), p.State == solving), again, next)
 	p.Panel.DescribeBoard(view)
 }
 
 func (p *Puzzle) describeSuccess(r paint.Rect) {
-	p.UI.Picture(r, func(c *paint.Canvas, r paint.Rect) {
+	p.UI.Picture(func(c *paint.Canvas, r paint.Rect) {
 		c.Round(r, widgets.Radius, widgets.Accent.Faded(0.16))
 		c.Outline(r, widgets.Radius, 2, widgets.Accent)
-	})
-	p.UI.Caption(r.Inset(10, 3), p.Say(i18n.Solved), p.how(), widgets.Title.Centred().Sized(min(22, r.H*0.36)))
+	}).At(r)
+	p.UI.Caption(p.Say(i18n.Solved), p.how(), widgets.Title.Centred().Sized(min(22, r.H*0.36))).At(r.Inset(10, 3))
 }
 
 func (p *Puzzle) failure() string {

@@ -66,12 +66,12 @@ func (p *puzzles) Reload() {
 }
 
 func (p *puzzles) Describe(area paint.Rect) {
-	_, area = p.Nav.PageOf(screen.GridWidth, area, i18n.Puzzles)
-	p.UI.Column(&p.pane, area, func(col *paint.Rect) {
+	_, area = p.Nav.CutPageOf(screen.GridWidth, area, i18n.Puzzles)
+	p.UI.CutColumn(&p.pane, area, func(col *paint.Rect) {
 		wide, today := col.W >= 560, progress.DayOf(p.Now())
 		p.describeFigures(col.CutTop(68, widgets.Gap), today)
 		p.describeOffers(col, wide, today)
-		p.Section(col, p.Say(i18n.AllPuzzles))
+		p.CutSection(col, p.Say(i18n.AllPuzzles))
 		p.describeThemes(col, wide)
 		p.describeKinds(col.CutTop(widgets.Finger, widgets.Gap), wide)
 		list, columns := PuzzlesOf(p.theme, p.kind), max(1, int(col.W/62))
@@ -84,7 +84,7 @@ func (p *puzzles) Describe(area paint.Rect) {
 }
 
 func (p *puzzles) describeFigures(r paint.Rect, today progress.Day) {
-	p.UI.Picture(r, func(c *paint.Canvas, r paint.Rect) { c.Round(r, widgets.Radius, widgets.Sunk) })
+	p.UI.Picture(func(c *paint.Canvas, r paint.Rect) { c.Round(r, widgets.Radius, widgets.Sunk) }).At(r)
 	type figure struct {
 		value int
 		name  i18n.Text
@@ -94,7 +94,7 @@ func (p *puzzles) describeFigures(r paint.Rect, today progress.Day) {
 		figures = append(figures, figure{streak, i18n.PuzzleStreak})
 	}
 	for i, cell := range r.Inset(widgets.Tight, widgets.Tight).Grid(len(figures), 1, 0) {
-		p.UI.Caption(cell, strconv.Itoa(figures[i].value), p.Say(figures[i].name), widgets.Title.Centred())
+		p.UI.Caption(strconv.Itoa(figures[i].value), p.Say(figures[i].name), widgets.Title.Centred()).At(cell)
 	}
 }
 
@@ -107,7 +107,7 @@ func (p *puzzles) describeOffers(col *paint.Rect, wide bool, today progress.Day)
 	} else if len(p.missed) > 0 {
 		r = col.CutTop(64, widgets.Gap)
 	}
-	p.UI.Row(first, widgets.Row{Button: screen.Primary(next), Detail: p.Say(i18n.OneThatFits), Mark: sprites.IconPlay})
+	p.UI.Row(widgets.Row{Button: screen.Primary(next), Detail: p.Say(i18n.OneThatFits), Mark: sprites.IconPlay}).At(first)
 	if len(p.missed) == 0 {
 		return
 	}
@@ -126,7 +126,7 @@ func (p *puzzles) describeOffers(col *paint.Rect, wide bool, today progress.Day)
 	if due == 0 {
 		row.Disabled, row.Detail, row.Mark = true, p.Count(i18n.BackInDays, slices.Min(waits)), 0
 	}
-	p.UI.Row(r, row)
+	p.UI.Row(row).At(r)
 }
 
 // ThemeWords names a theme by its game, and by its board where the game has a theme before it.
@@ -149,7 +149,7 @@ func (p *puzzles) describeThemes(col *paint.Rect, wide bool) {
 		perRow /= 2
 	}
 	for row := range slices.Chunk(options, perRow) {
-		widgets.Choice(&p.UI, col.CutTop(widgets.Finger, widgets.Tight), &p.theme, func() {}, row...)
+		widgets.Choice(&p.UI, &p.theme, func() {}, row...).At(col.CutTop(widgets.Finger, widgets.Tight))
 	}
 	col.CutTop(widgets.Tight, 0)
 }
@@ -164,7 +164,7 @@ func (p *puzzles) describeKinds(r paint.Rect, wide bool) {
 		options = append(options, o)
 	}
 	options = append(options, widgets.Option[winKind]{ID: "defend", Value: Defences, Label: p.Say(i18n.DefencePuzzles)})
-	widgets.Choice(&p.UI, r, &p.kind, func() {}, options...)
+	widgets.Choice(&p.UI, &p.kind, func() {}, options...).At(r)
 }
 
 func (p *puzzles) describeTile(r paint.Rect, list []coach.Puzzle, i int) {

@@ -32,11 +32,11 @@ func (p *PuzzleRows) Reload() { p.history = practice.Read(p.Store) }
 func (p *PuzzleRows) describe(col *paint.Rect) {
 	columns := min(2, 1+int(col.W/560))
 	top := col.CutTop(72*float64(2/columns)-widgets.Gap, widgets.Gap).Grid(columns, 2/columns, widgets.Gap)
-	p.UI.Row(top[0], p.Daily())
-	p.UI.Row(top[1], widgets.Row{
+	p.UI.Row(p.Daily()).At(top[0])
+	p.UI.Row(widgets.Row{
 		Button: p.Button("puzzles", sprites.IconTarget, i18n.Puzzles, p.open.Puzzles),
 		Detail: p.Say(i18n.SolvedOf, countSolved(p.history, coach.Puzzles()), len(coach.Puzzles())), Mark: sprites.IconRight,
-	})
+	}).At(top[1])
 }
 
 func countSolved(h practice.History, among []coach.Puzzle) (solved int) {

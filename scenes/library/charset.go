@@ -101,10 +101,10 @@ func (o fileOpener) askCharset(e input.Open, file *record.File) {
 		o.openGames(file, e.Nth) // which says why it cannot
 		return
 	}
-	o.Nav.OpenDialog(o.Say(i18n.WhichReadsRight), func(col *paint.Rect) {
-		o.UI.Paragraph(col, o.Say(i18n.AboutCharsets), widgets.Body, widgets.Wide)
+	o.Nav.OpenCutDialog(o.Say(i18n.WhichReadsRight), func(col *paint.Rect) {
+		o.UI.CutParagraph(col, o.Say(i18n.AboutCharsets), widgets.Body, widgets.Wide)
 		for _, row := range rows {
-			o.UI.Row(col.CutTop(fileListHeight, widgets.Gap), row)
+			o.UI.Row(row).At(col.CutTop(fileListHeight, widgets.Gap))
 		}
 	})
 	o.Announce(o.Say(i18n.AboutCharsets))

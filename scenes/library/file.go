@@ -92,11 +92,11 @@ func (o fileOpener) tellOfFile(warnings []record.Warning) {
 		return
 	}
 	lines := o.WarningLines(warnings)
-	o.Nav.OpenDialog(o.Say(i18n.AboutThisFile), func(col *paint.Rect) {
+	o.Nav.OpenCutDialog(o.Say(i18n.AboutThisFile), func(col *paint.Rect) {
 		for _, line := range lines {
-			o.UI.Paragraph(col, line, widgets.Body, widgets.Wide)
+			o.UI.CutParagraph(col, line, widgets.Body, widgets.Wide)
 		}
-		o.UI.Button(col.CutTop(48, 0), screen.Primary(o.Button("ok", sprites.IconCheck, i18n.OK, o.Nav.CloseDialog)))
+		o.UI.Button(screen.Primary(o.Button("ok", sprites.IconCheck, i18n.OK, o.Nav.CloseDialog))).At(col.CutTop(48, 0))
 	})
 	o.Announce(strings.Join(lines, " "))
 }

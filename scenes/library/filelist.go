@@ -82,19 +82,19 @@ func (f *FileList) Update() {
 
 func (f *FileList) Describe(area paint.Rect) {
 	count := f.file.Source().Games
-	_, area = f.Nav.Page(area, i18n.ChooseAGame)
+	_, area = f.Nav.CutPage(area, i18n.ChooseAGame)
 	if count > shortFileList {
-		f.UI.Field(area.CutTop(widgets.FieldHeight(1), widgets.Tight), widgets.Field{
+		f.UI.Field(widgets.Field{
 			ID: "search-text", Label: f.Say(i18n.Search), Hint: f.Say(i18n.NameOrNumber), Value: &f.text, Limit: 80,
 			Changed: func() { f.searched, f.found, f.pane = 0, nil, widgets.Pane{} },
-		})
+		}).At(area.CutTop(widgets.FieldHeight(1), widgets.Tight))
 	}
 	about := f.Count(i18n.FileHolds, count)
 	if f.searching() {
 		about = f.Say(i18n.FoundAmong, len(f.found), f.searched)
 	}
-	f.UI.Text(area.CutTop(24, widgets.Tight).Inset(widgets.Tight, 0), about, widgets.Small)
-	f.UI.List(&f.pane, area, fileListHeight, f.rowCount(), func(i int, r paint.Rect) {
+	f.UI.Text(about, widgets.Small).At(area.CutTop(24, widgets.Tight).Inset(widgets.Tight, 0))
+	f.UI.CutList(&f.pane, area, fileListHeight, f.rowCount(), func(i int, r paint.Rect) {
 		if f.searching() {
 			i = f.found[i]
 		}
@@ -113,6 +113,6 @@ func (f *FileList) Describe(area paint.Rect) {
 		if game.Err != nil {
 			row.Icon, row.Detail = sprites.IconClose, f.Say(i18n.CannotOpen)
 		}
-		f.UI.Row(r, row)
+		f.UI.Row(row).At(r)
 	})
 }

@@ -118,10 +118,10 @@ func (l *List) Describe(area paint.Rect) {
 		empty = i18n.NothingFound
 	}
 	if len(l.Entries) == 0 {
-		l.UI.Text(area.Inset(widgets.Wide, 0), l.Say(empty), widgets.Body.Centred().In(widgets.Muted))
+		l.UI.Text(l.Say(empty), widgets.Body.Centred().In(widgets.Muted)).At(area.Inset(widgets.Wide, 0))
 	}
 	columns, rows := l.grid()
-	l.UI.List(&l.pane, area, rowHeight, rows, func(row int, r paint.Rect) {
+	l.UI.CutList(&l.pane, area, rowHeight, rows, func(row int, r paint.Rect) {
 		for column, cell := range r.Grid(columns, 1, widgets.Gap) {
 			if i := row*columns + column; i < len(l.Entries) && l.opened[l.Entries[i]] != nil {
 				l.describeGame(cell, input.ID("game-"+strconv.Itoa(i+1)), l.opened[l.Entries[i]])
@@ -131,19 +131,19 @@ func (l *List) Describe(area paint.Rect) {
 }
 
 func (l *List) describeHead(area paint.Rect) paint.Rect {
-	corner, area := l.Nav.PageOf(screen.GridWidth, area, i18n.MyGames)
+	corner, area := l.Nav.CutPageOf(screen.GridWidth, area, i18n.MyGames)
 	changed := func() {
 		l.pane = widgets.Pane{}
 		l.Reload()
 	}
 	if len(l.Entries) > 0 || l.search.shown {
-		l.UI.Button(corner.CutRight(widgets.Finger, 0), l.search.toggleButton(changed))
+		l.UI.Button(l.search.toggleButton(changed)).At(corner.CutRight(widgets.Finger, 0))
 	}
 	if l.search.shown {
 		l.search.describe(area.CutTop(widgets.FieldHeight(1), 12), l.Nav, changed)
 	}
 	if l.inBin > 0 {
-		l.UI.Button(corner.CutRight(widgets.Finger, 0), screen.Bare(l.Button("deleted", sprites.IconDelete, i18n.DeletedGames, l.openBin)))
+		l.UI.Button(screen.Bare(l.Button("deleted", sprites.IconDelete, i18n.DeletedGames, l.openBin))).At(corner.CutRight(widgets.Finger, 0))
 	}
 	var buttons []widgets.Button
 	if l.Host.Abilities().PickFile {
@@ -154,10 +154,10 @@ func (l *List) describeHead(area paint.Rect) paint.Rect {
 	}
 	buttons = append(buttons, screen.StudyButtons(l.Kit, l.open)...)
 	if !l.search.shown {
-		l.UI.Toolbar(area.CutTop(64, 12), len(buttons), buttons...)
+		l.UI.Toolbar(len(buttons), buttons...).At(area.CutTop(64, 12))
 	}
 	if game := l.deleted; game != nil {
-		l.UI.Button(area.CutBottom(48, widgets.Gap), screen.Primary(l.Button("undelete", sprites.IconUndo, i18n.BringBack, func() { l.undelete(game) })))
+		l.UI.Button(screen.Primary(l.Button("undelete", sprites.IconUndo, i18n.BringBack, func() { l.undelete(game) }))).At(area.CutBottom(48, widgets.Gap))
 	}
 	return area
 }
@@ -168,13 +168,13 @@ func (l *List) openBin() {
 }
 
 func (l *List) describeBinHead(area paint.Rect) paint.Rect {
-	_, area = l.Nav.PageOf(screen.GridWidth, area, i18n.DeletedGames)
+	_, area = l.Nav.CutPageOf(screen.GridWidth, area, i18n.DeletedGames)
 	yes := l.Button("yes", sprites.IconDelete, i18n.Delete, func() {
 		l.Store.EmptyDeleted()
 		l.Nav.Back()
 	})
 	ask := func() { l.Nav.Warn(i18n.DeleteForGood, l.Say(i18n.CannotBeUndone), yes) }
-	l.UI.Button(area.CutBottom(48, widgets.Gap), screen.Enabled(l.Button("empty", sprites.IconDelete, i18n.DeleteForGood, ask), len(l.Entries) > 0))
+	l.UI.Button(screen.Enabled(l.Button("empty", sprites.IconDelete, i18n.DeleteForGood, ask), len(l.Entries) > 0)).At(area.CutBottom(48, widgets.Gap))
 	return area
 }
 
@@ -188,17 +188,17 @@ func (l *List) describeGame(r paint.Rect, id input.ID, game *store.Game) {
 	}
 	if l.bin {
 		row.Do, row.Mark, row.MarkLabel = func() { l.undelete(game) }, sprites.IconUndo, l.Say(i18n.BringBack)
-		l.UI.Row(r, row)
+		l.UI.Row(row).At(r)
 		return
 	}
 	row.Do, row.Spare = func() { l.open.OpenGame(game) }, widgets.Finger-widgets.Gap
 	if session.WaitsForUs(game) {
 		row.Look = widgets.Primary
 	}
-	l.UI.Row(r, row)
+	l.UI.Row(row).At(r)
 	more := screen.Bare(l.Button(id+"-more", sprites.IconMore, i18n.More, func() { l.openActions(game) }))
 	more.Spoken = more.Label + ": " + title + ", " + zone.In(game.Changed).Format(l.Say(i18n.DateLayout))
-	l.UI.Button(r.CutRight(widgets.Finger, 0), more)
+	l.UI.Button(more).At(r.CutRight(widgets.Finger, 0))
 }
 
 func (l *List) openActions(game *store.Game) {

@@ -103,12 +103,12 @@ func (s *search) describe(r paint.Rect, nav *screen.Navigator, changed func()) {
 		filter = screen.Primary(filter)
 	}
 	button := r.CutRight(104, widgets.Gap)
-	s.UI.Field(r, widgets.Field{ID: "search-text", Label: s.Say(i18n.Search), Hint: s.Say(i18n.SearchHint), Value: &s.text, Limit: 80, Changed: changed})
-	s.UI.Button(button, filter)
+	s.UI.Field(widgets.Field{ID: "search-text", Label: s.Say(i18n.Search), Hint: s.Say(i18n.SearchHint), Value: &s.text, Limit: 80, Changed: changed}).At(r)
+	s.UI.Button(filter).At(button)
 }
 
 func (s *search) openFilters(nav *screen.Navigator, changed func()) {
-	nav.OpenDialog(s.Say(i18n.Filter), func(col *paint.Rect) {
+	nav.OpenCutDialog(s.Say(i18n.Filter), func(col *paint.Rect) {
 		states := []widgets.Option[*standing]{{ID: "filter-any-state", Label: s.Say(i18n.All)}}
 		for _, st := range standings {
 			states = append(states, widgets.Option[*standing]{ID: "filter-" + st.id, Value: st, Label: s.Say(st.label)})
@@ -120,13 +120,13 @@ func (s *search) openFilters(nav *screen.Navigator, changed func()) {
 			games = append(games, widgets.Option[string]{ID: input.ID("filter-" + game.String()), Value: game.String(), Label: s.Say(topics.Games[game].Name)})
 		}
 		for row := range slices.Chunk(states, 3) {
-			widgets.Choice(&s.UI, col.CutTop(widgets.Finger, widgets.Tight), &s.standing, changed, row...)
+			widgets.Choice(&s.UI, &s.standing, changed, row...).At(col.CutTop(widgets.Finger, widgets.Tight))
 		}
 		col.CutTop(widgets.Wide, 0)
 		for row := range slices.Chunk(games, 4) {
-			widgets.Choice(&s.UI, col.CutTop(widgets.Finger, widgets.Tight), &s.game, changed, row...)
+			widgets.Choice(&s.UI, &s.game, changed, row...).At(col.CutTop(widgets.Finger, widgets.Tight))
 		}
 		col.CutTop(widgets.Gap, 0)
-		s.UI.Button(col.CutTop(48, 0), screen.Primary(s.Button("done", sprites.IconCheck, i18n.Done, nav.CloseDialog)))
+		s.UI.Button(screen.Primary(s.Button("done", sprites.IconCheck, i18n.Done, nav.CloseDialog))).At(col.CutTop(48, 0))
 	})
 }

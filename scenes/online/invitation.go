@@ -67,8 +67,8 @@ func (v *invitation) Describe(area paint.Rect) {
 	s, game := v.session, v.session.Game
 	area = area.Inset(12, widgets.Gap).Centred(640, area.H)
 	head := area.CutTop(widgets.Finger, widgets.Tight)
-	v.UI.Button(head.CutLeft(widgets.Finger, widgets.Gap), screen.Bare(v.Nav.BackButton()))
-	v.UI.Caption(head, v.Say(i18n.InviteAFriend), v.MatchWords(&game.Match), widgets.Title.Sized(19))
+	v.UI.Button(screen.Bare(v.Nav.BackButton())).At(head.CutLeft(widgets.Finger, widgets.Gap))
+	v.UI.Caption(v.Say(i18n.InviteAFriend), v.MatchWords(&game.Match), widgets.Title.Sized(19)).At(head)
 
 	// In a low window the rows are lower, and stand closer.
 	row, gap := 48.0, widgets.Gap
@@ -79,26 +79,26 @@ func (v *invitation) Describe(area paint.Rect) {
 	picture, rest := besideOrAbove(area, about+status+3*row+widgets.Gap+4*gap)
 	if code := v.code; code != nil {
 		sprite := paint.Sprite{Name: v.link, Make: func(size int) *image.RGBA { return share.QRImage(code, size) }}
-		v.UI.Picture(picture, func(c *paint.Canvas, r paint.Rect) { c.Sprite(sprite, r.Centre(), r.W, paint.Plain) })
+		v.UI.Picture(func(c *paint.Canvas, r paint.Rect) { c.Sprite(sprite, r.Centre(), r.W, paint.Plain) }).At(picture)
 	}
 	how, site := i18n.AboutInvitation, session.InvitationSite(game)
 	if client.OnlyHere(site) {
 		how = i18n.OnlyOnThisOne
 	}
 	words := rest.CutTop(about, gap)
-	v.UI.Text(words.CutTop(about/2, 0), v.Say(how), widgets.Small.Sized(14).Centred())
-	v.UI.Text(words, strings.TrimSuffix(strings.TrimPrefix(site, "https://"), "/"), widgets.Strong.Sized(14).Centred())
+	v.UI.Text(v.Say(how), widgets.Small.Sized(14).Centred()).At(words.CutTop(about/2, 0))
+	v.UI.Text(strings.TrimSuffix(strings.TrimPrefix(site, "https://"), "/"), widgets.Strong.Sized(14).Centred()).At(words)
 	describeGameCode(v.Kit, rest.CutTop(row+widgets.Gap, gap), game.Live.Code)
 
 	buttons := rest.CutTop(row, gap)
 	cancel := buttons.CutRight(buttons.W*0.36, widgets.Gap)
-	v.UI.Button(buttons, screen.Primary(v.Button("copy", sprites.IconSend, i18n.SendTheLink, func() { v.Host.Share(v.link) })))
-	v.UI.Button(cancel, v.Button("cancel", 0, i18n.Cancel, s.Status().Cancel))
-	v.UI.Field(rest.CutTop(row, gap), v.NameField(v.Prefs, nil))
+	v.UI.Button(screen.Primary(v.Button("copy", sprites.IconSend, i18n.SendTheLink, func() { v.Host.Share(v.link) }))).At(buttons)
+	v.UI.Button(v.Button("cancel", 0, i18n.Cancel, s.Status().Cancel)).At(cancel)
+	v.UI.Field(v.NameField(v.Prefs, nil)).At(rest.CutTop(row, gap))
 	if trouble := v.ConnectionTrouble(s.Status()); trouble != "" {
-		v.UI.Text(rest, trouble, widgets.Body.Centred().In(widgets.Warning))
+		v.UI.Text(trouble, widgets.Body.Centred().In(widgets.Warning)).At(rest)
 	} else {
-		v.UI.Text(rest, v.Say(i18n.AwaitingFriend), widgets.Body.Centred().In(widgets.Accent))
+		v.UI.Text(v.Say(i18n.AwaitingFriend), widgets.Body.Centred().In(widgets.Accent)).At(rest)
 	}
 	v.UI.StartAt("copy")
 }
@@ -124,14 +124,14 @@ func describeGameCode(k *screen.Kit, r paint.Rect, code string) {
 func InviteWatchers(k *screen.Kit, game *store.Game) {
 	link := session.InvitationLink(game)
 	code, err := qr.Encode(link, qr.M)
-	k.Nav.OpenDialog(k.Say(i18n.InviteWatchers), func(col *paint.Rect) {
+	k.Nav.OpenCutDialog(k.Say(i18n.InviteWatchers), func(col *paint.Rect) {
 		below := 0.0
 		if err == nil {
 			below = share.DescribeQRCode(k, col, link, code)
 		}
 		describeGameCode(k, col.CutTop(min(48, col.W/5), widgets.Gap), game.Live.Code)
-		k.UI.Paragraph(col, k.Say(i18n.AboutWatching), widgets.Body.Sized(15).Centred(), widgets.Gap)
-		k.UI.Button(col.CutTop(48, 0), screen.Primary(k.Button("copy", sprites.IconSend, i18n.SendTheLink, func() { k.Host.Share(link) })))
+		k.UI.CutParagraph(col, k.Say(i18n.AboutWatching), widgets.Body.Sized(15).Centred(), widgets.Gap)
+		k.UI.Button(screen.Primary(k.Button("copy", sprites.IconSend, i18n.SendTheLink, func() { k.Host.Share(link) }))).At(col.CutTop(48, 0))
 		col.Y = max(col.Y, below)
 	})
 }

@@ -30,12 +30,12 @@ func (l *Lobby) Describe(area paint.Rect) {
 	} else if !l.typing || l.found != nil {
 		title = i18n.Invitation
 	}
-	_, area = l.Nav.Page(area, title)
+	_, area = l.Nav.CutPage(area, title)
 	if l.found != nil {
 		l.describeFound(area)
 		return
 	}
-	l.UI.Column(&l.pane, area.Centred(formWidth, area.H), func(col *paint.Rect) {
+	l.UI.CutColumn(&l.pane, area.Centred(formWidth, area.H), func(col *paint.Rect) {
 		switch {
 		case l.stranger != "":
 			l.describeStranger(col, area.H)
@@ -50,19 +50,19 @@ func (l *Lobby) Describe(area paint.Rect) {
 // describeStranger names the server of an invitation before it is contacted.
 func (l *Lobby) describeStranger(col *paint.Rect, room float64) {
 	l.describeGlobe(col, room)
-	l.UI.Paragraph(col, l.Say(i18n.OnServer), widgets.Body.Sized(18).Centred(), widgets.Gap)
-	l.UI.Paragraph(col, client.HostOf(l.stranger), widgets.Title.Centred(), widgets.Gap)
-	l.UI.Paragraph(col, l.Say(i18n.AboutContact), widgets.Body.Centred().In(widgets.Muted), widgets.Wide)
-	l.UI.Button(col.CutTop(52, 0), screen.Primary(l.Button("contact", sprites.IconGlobe, i18n.SeeInvitation, func() {
+	l.UI.CutParagraph(col, l.Say(i18n.OnServer), widgets.Body.Sized(18).Centred(), widgets.Gap)
+	l.UI.CutParagraph(col, client.HostOf(l.stranger), widgets.Title.Centred(), widgets.Gap)
+	l.UI.CutParagraph(col, l.Say(i18n.AboutContact), widgets.Body.Centred().In(widgets.Muted), widgets.Wide)
+	l.UI.Button(screen.Primary(l.Button("contact", sprites.IconGlobe, i18n.SeeInvitation, func() {
 		l.agreed = l.stranger
 		l.connect()
-	})))
+	}))).At(col.CutTop(52, 0))
 	l.UI.StartAt("contact")
 }
 
 func (l *Lobby) describeCode(col *paint.Rect) {
-	l.UI.Paragraph(col, l.Say(i18n.AskForCode), widgets.Body, widgets.Gap)
-	l.UI.Field(col.CutTop(56, widgets.Gap), widgets.Field{
+	l.UI.CutParagraph(col, l.Say(i18n.AskForCode), widgets.Body, widgets.Gap)
+	l.UI.Field(widgets.Field{
 		ID: CodeID, Label: l.Say(i18n.GameCode), Hint: l.Say(i18n.CodeHint), Value: &l.typed, Limit: 500, Literal: true, Submit: l.connect,
 		Changed: func() {
 			l.Leave()
@@ -71,18 +71,18 @@ func (l *Lobby) describeCode(col *paint.Rect) {
 				l.connect()
 			}
 		},
-	})
+	}).At(col.CutTop(56, widgets.Gap))
 	if l.trouble != "" {
-		l.UI.Paragraph(col, l.trouble, widgets.Body.In(widgets.Warning), widgets.Gap)
+		l.UI.CutParagraph(col, l.trouble, widgets.Body.In(widgets.Warning), widgets.Gap)
 	}
 	if l.badServer {
-		l.DescribeServerField(col, l.Prefs, l.connect)
+		l.CutServerField(col, l.Prefs, l.connect)
 	}
 	find := screen.Primary(l.Button("find", sprites.IconSearch, i18n.FindGame, l.connect))
 	if l.Client != nil || l.kept != nil {
 		find.Label, find.Disabled = l.Say(i18n.Connecting), true
 	}
-	l.UI.Button(col.CutTop(52, widgets.Gap), find)
+	l.UI.Button(find).At(col.CutTop(52, widgets.Gap))
 }
 
 func (l *Lobby) describeGlobe(col *paint.Rect, room float64) {
@@ -92,19 +92,19 @@ func (l *Lobby) describeGlobe(col *paint.Rect, room float64) {
 			ink = widgets.Muted
 		}
 		col.CutTop((room-380)/4, 0)
-		l.UI.Picture(col.CutTop(72, widgets.Wide), func(c *paint.Canvas, r paint.Rect) { widgets.Icon(c, sprites.IconGlobe, r.Centre(), 64, ink) })
+		l.UI.Picture(func(c *paint.Canvas, r paint.Rect) { widgets.Icon(c, sprites.IconGlobe, r.Centre(), 64, ink) }).At(col.CutTop(72, widgets.Wide))
 	}
 }
 
 func (l *Lobby) describeAttempt(col *paint.Rect, room float64) {
 	l.describeGlobe(col, room)
 	if l.trouble == "" {
-		l.UI.Paragraph(col, l.Say(i18n.Connecting), widgets.Body.Sized(18).Centred(), 0)
+		l.UI.CutParagraph(col, l.Say(i18n.Connecting), widgets.Body.Sized(18).Centred(), 0)
 		return
 	}
-	l.UI.Paragraph(col, l.trouble, widgets.Body.Sized(18).Centred(), widgets.Wide)
+	l.UI.CutParagraph(col, l.trouble, widgets.Body.Sized(18).Centred(), widgets.Wide)
 	if l.badServer {
-		l.DescribeServerField(col, l.Prefs, l.connect)
+		l.CutServerField(col, l.Prefs, l.connect)
 	}
 	again := l.Button("again", sprites.IconAgain, i18n.TryAgain, l.connect)
 	if l.wanted == nil {
@@ -113,8 +113,8 @@ func (l *Lobby) describeAttempt(col *paint.Rect, room float64) {
 			l.UI.Reset()
 			l.UI.ReturnFocus(CodeID)
 		})
-		l.UI.Button(col.CutTop(48, widgets.Gap), screen.Primary(again))
-		l.UI.Button(col.CutTop(48, widgets.Gap), code)
+		l.UI.Button(screen.Primary(again)).At(col.CutTop(48, widgets.Gap))
+		l.UI.Button(code).At(col.CutTop(48, widgets.Gap))
 		return
 	}
 	byLink := l.Button("by-link", sprites.IconSend, i18n.PlayByLink, l.playByLink)
@@ -123,9 +123,9 @@ func (l *Lobby) describeAttempt(col *paint.Rect, room float64) {
 	} else {
 		byLink = screen.Primary(byLink)
 	}
-	l.UI.Button(col.CutTop(48, widgets.Gap), again)
-	l.UI.Button(col.CutTop(48, widgets.Gap), byLink)
-	l.UI.Paragraph(col, l.Say(i18n.AboutByLink), widgets.Small.Centred(), 0)
+	l.UI.Button(again).At(col.CutTop(48, widgets.Gap))
+	l.UI.Button(byLink).At(col.CutTop(48, widgets.Gap))
+	l.UI.CutParagraph(col, l.Say(i18n.AboutByLink), widgets.Small.Centred(), 0)
 }
 
 func (l *Lobby) headline() string {
@@ -148,21 +148,21 @@ func (l *Lobby) describeFound(area paint.Rect) {
 	if card := topics.Of(game.Position.Rules()); game.Position.Ply() == 0 && card.Picture != "" {
 		draw = card.Illustration(l.Prefs.Squares)
 	}
-	l.UI.Picture(picture, draw)
-	l.UI.Text(rest.CutTop(52, 0), l.headline(), widgets.Title.Centred())
+	l.UI.Picture(draw).At(picture)
+	l.UI.Text(l.headline(), widgets.Title.Centred()).At(rest.CutTop(52, 0))
 	about := l.MatchWords(&game.Match)
 	if game.Live.Open && !game.Opening.Swap2 {
 		about += "\n" + l.Say(i18n.YouPlay, words.ColourText(game.Colour(match.One)))
 	}
-	l.UI.Text(rest.CutTop(60, widgets.Gap), about, widgets.Body.Centred().In(widgets.Muted))
+	l.UI.Text(about, widgets.Body.Centred().In(widgets.Muted)).At(rest.CutTop(60, widgets.Gap))
 	join := l.Button("join", sprites.IconPlay, i18n.Join, l.join)
 	if row := rest.CutTop(48, 12); game.Live.Open {
-		l.UI.Field(row, l.NameField(l.Prefs, l.join))
+		l.UI.Field(l.NameField(l.Prefs, l.join)).At(row)
 	} else {
-		l.UI.Text(row, l.Say(i18n.SeatsTaken), widgets.Body.Centred())
+		l.UI.Text(l.Say(i18n.SeatsTaken), widgets.Body.Centred()).At(row)
 		join = l.Button("watch", sprites.IconEye, i18n.Watch, l.join)
 	}
-	l.UI.Button(rest.CutTop(56, 0), screen.Primary(join))
+	l.UI.Button(screen.Primary(join)).At(rest.CutTop(56, 0))
 	l.UI.StartAt(join.ID)
 }
 

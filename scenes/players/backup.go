@@ -51,18 +51,18 @@ func (b *backups) NoteRisk() {
 
 func (b *backups) describeWarning(col *paint.Rect) {
 	if b.refused {
-		b.Note(col, b.Say(i18n.MayErase))
+		b.CutNote(col, b.Say(i18n.MayErase))
 	}
 }
 
 func (b *backups) offer() {
-	b.Nav.OpenDialog(b.Say(i18n.Backup), func(col *paint.Rect) {
-		b.UI.Paragraph(col, b.Say(i18n.AboutBackup), widgets.Body.Sized(15), widgets.Wide)
-		b.UI.Button(col.CutTop(48, widgets.Gap), screen.Primary(b.Nav.Closing(b.Button("save-backup", sprites.IconSave, i18n.SaveBackup, b.save))))
+	b.Nav.OpenCutDialog(b.Say(i18n.Backup), func(col *paint.Rect) {
+		b.UI.CutParagraph(col, b.Say(i18n.AboutBackup), widgets.Body.Sized(15), widgets.Wide)
+		b.UI.Button(screen.Primary(b.Nav.Closing(b.Button("save-backup", sprites.IconSave, i18n.SaveBackup, b.save)))).At(col.CutTop(48, widgets.Gap))
 		if b.Host.Abilities().PickFile {
-			b.UI.Button(col.CutTop(48, widgets.Gap), b.Button("open-file", sprites.IconFolder, i18n.OpenBackup, b.Host.PickFile))
+			b.UI.Button(b.Button("open-file", sprites.IconFolder, i18n.OpenBackup, b.Host.PickFile)).At(col.CutTop(48, widgets.Gap))
 		} else {
-			b.Note(col, b.Say(i18n.DropBackup))
+			b.CutNote(col, b.Say(i18n.DropBackup))
 		}
 		b.describeWarning(col)
 	})

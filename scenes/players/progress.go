@@ -66,10 +66,10 @@ func (p *progress) Describe(area paint.Rect) {
 		area = area.Centred(640, area.H)
 	}
 	head := area.CutTop(widgets.Finger, widgets.Gap)
-	p.UI.Button(head.CutLeft(widgets.Finger, widgets.Gap), screen.Bare(p.Nav.BackButton()))
-	p.UI.Picture(head.CutLeft(widgets.Finger-6, 12), Emblem(p.roster.Current.Picture))
-	p.UI.Heading(head, p.roster.NameOf(p.roster.Current), widgets.Title)
-	p.UI.Column(&p.pane, area, func(col *paint.Rect) {
+	p.UI.Button(screen.Bare(p.Nav.BackButton())).At(head.CutLeft(widgets.Finger, widgets.Gap))
+	p.UI.Picture(Emblem(p.roster.Current.Picture)).At(head.CutLeft(widgets.Finger-6, 12))
+	p.UI.Heading(p.roster.NameOf(p.roster.Current), widgets.Title).At(head)
+	p.UI.CutColumn(&p.pane, area, func(col *paint.Rect) {
 		first, graph := col, 170.0
 		if col.W >= twoColumns {
 			first, graph = new(col.CutLeft(col.W/2, 2*widgets.Wide)), min(360, max(graph, area.H-260))
@@ -82,10 +82,10 @@ func (p *progress) Describe(area paint.Rect) {
 }
 
 func (p *progress) describeRating(col *paint.Rect, graphHeight float64) {
-	p.Section(col, p.Say(i18n.PlayerRating))
+	p.CutSection(col, p.Say(i18n.PlayerRating))
 	rated := p.results.Rated(p.game)
 	if len(rated) == 0 {
-		p.Note(col, p.Say(i18n.NoRatingYet))
+		p.CutNote(col, p.Say(i18n.NoRatingYet))
 		return
 	}
 	for games := range slices.Chunk(p.games, 3) {
@@ -93,19 +93,19 @@ func (p *progress) describeRating(col *paint.Rect, graphHeight float64) {
 		for _, game := range games {
 			tabs = append(tabs, widgets.Option[logic.Game]{ID: input.ID("rating-" + game.String()), Value: game, Label: p.Say(topics.GameName(game.Rules()))})
 		}
-		widgets.Choice(&p.UI, col.CutTop(widgets.Finger, widgets.Tight), &p.game, func() {}, tabs...)
+		widgets.Choice(&p.UI, &p.game, func() {}, tabs...).At(col.CutTop(widgets.Finger, widgets.Tight))
 	}
 	now, card := rated[len(rated)-1].After, col.CutTop(64+graphHeight, widgets.Gap)
-	p.UI.Picture(card, func(c *paint.Canvas, r paint.Rect) { widgets.Panel(c, r, widgets.Resting) })
+	p.UI.Picture(func(c *paint.Canvas, r paint.Rect) { widgets.Panel(c, r, widgets.Resting) }).At(card)
 	top, detail := card.CutTop(64, 0).Inset(widgets.Wide, widgets.Tight), p.Count(i18n.RatedGames, len(rated))
 	if now.Deviation > settledDeviation {
 		detail += " · " + p.Say(i18n.StillSettling)
 	}
 	number, big := strconv.Itoa(words.Points(now)), widgets.Title.Sized(36).In(widgets.Accent)
-	p.UI.Text(top.CutLeft(big.Width(number)+1, widgets.Wide), number, big)
-	p.UI.Caption(top, p.Say(i18n.AsStrongAs, animal.Nearest(animal.Rating(words.Points(now))).Name()), detail, widgets.Strong)
+	p.UI.Text(number, big).At(top.CutLeft(big.Width(number)+1, widgets.Wide))
+	p.UI.Caption(p.Say(i18n.AsStrongAs, animal.Nearest(animal.Rating(words.Points(now))).Name()), detail, widgets.Strong).At(top)
 	p.describeGraph(card.Inset(12, widgets.Gap), rated)
-	p.Note(col, p.Say(i18n.AboutRatings))
+	p.CutNote(col, p.Say(i18n.AboutRatings))
 }
 
 // describeGraph adds the rating after each game, over a line for each animal that stands in that range.
@@ -157,7 +157,7 @@ func (p *progress) describeGraph(area paint.Rect, rated rating.Results) {
 func (p *progress) describeAnimals(col *paint.Rect) {
 	const columns, height = 4, 96
 	beaten := slices.DeleteFunc(slices.Clone(animal.All[:]), func(a animal.Animal) bool { return p.scores[a].Won == 0 })
-	p.Section(col, p.Say(i18n.AnimalsBeaten, len(beaten), len(animal.All)))
+	p.CutSection(col, p.Say(i18n.AnimalsBeaten, len(beaten), len(animal.All)))
 	rows := (len(animal.All) + columns - 1) / columns
 	for i, cell := range col.CutTop(float64(rows)*height, widgets.Gap).Grid(columns, rows, widgets.Tight)[:len(animal.All)] {
 		a := animal.All[i]
@@ -183,20 +183,20 @@ func (p *progress) describeAnimals(col *paint.Rect) {
 }
 
 func (p *progress) describeRivalries(col *paint.Rect) {
-	p.Section(col, p.Say(i18n.HeadToHead))
+	p.CutSection(col, p.Say(i18n.HeadToHead))
 	if len(p.rivalries) == 0 {
-		p.Note(col, p.Say(i18n.NoRivalsYet))
+		p.CutNote(col, p.Say(i18n.NoRivalsYet))
 	}
 	for _, rivalry := range p.rivalries {
 		row, draws := col.CutTop(60, widgets.Gap), ""
-		p.UI.Picture(row, func(c *paint.Canvas, r paint.Rect) { widgets.Panel(c, r, widgets.Resting) })
+		p.UI.Picture(func(c *paint.Canvas, r paint.Rect) { widgets.Panel(c, r, widgets.Resting) }).At(row)
 		if rivalry.Drawn > 0 {
 			draws = p.Count(i18n.Draws, rivalry.Drawn)
 		}
 		row = row.Inset(widgets.Gap, widgets.Tight)
-		p.UI.Picture(row.CutLeft(widgets.Finger, 12), Emblem(rivalry.Rival.Picture))
+		p.UI.Picture(Emblem(rivalry.Rival.Picture)).At(row.CutLeft(widgets.Finger, 12))
 		score := row.CutRight(96, 0)
-		p.UI.Caption(row, p.Say(i18n.AgainstRival, words.ShortName(p.roster.NameOf(rivalry.Rival))), draws, widgets.Strong)
-		p.UI.Text(score, p.Say(i18n.Score, rivalry.Won, rivalry.Lost), widgets.Title.Centred())
+		p.UI.Caption(p.Say(i18n.AgainstRival, words.ShortName(p.roster.NameOf(rivalry.Rival))), draws, widgets.Strong).At(row)
+		p.UI.Text(p.Say(i18n.Score, rivalry.Won, rivalry.Lost), widgets.Title.Centred()).At(score)
 	}
 }

@@ -34,25 +34,25 @@ func (b *backups) askToRestore(file backup.File) {
 		d.theirs = append(d.theirs, p.Player)
 	}
 	restore := func() { b.restore(file, d.samePeople()) }
-	b.Nav.OpenDialog(b.Say(i18n.OpenBackup), func(col *paint.Rect) {
+	b.Nav.OpenCutDialog(b.Say(i18n.OpenBackup), func(col *paint.Rect) {
 		for i := range d.incoming {
 			d.describePlayer(col, i)
 		}
-		b.Note(col, b.Say(i18n.AboutRestore))
+		b.CutNote(col, b.Say(i18n.AboutRestore))
 		cancel := b.Button("no", sprites.IconLeft, i18n.Cancel, b.Nav.CloseDialog)
-		b.UI.Buttons(col.CutTop(48, 0), cancel, screen.Primary(b.Button("restore", sprites.IconCheck, i18n.Restore, restore)))
+		b.UI.Buttons(cancel, screen.Primary(b.Button("restore", sprites.IconCheck, i18n.Restore, restore))).At(col.CutTop(48, 0))
 	})
 }
 
 func (d *restoreDialog) describePlayer(col *paint.Rect, i int) {
 	p := d.incoming[i]
 	row := col.CutTop(52, widgets.Tight)
-	d.UI.Picture(row.CutLeft(widgets.Finger, 12), Emblem(p.Picture))
-	d.UI.Caption(row, d.NameAmong(d.theirs, p.Player), d.Count(i18n.GamesKept, p.Games)+" · "+d.fate(i), widgets.Strong)
+	d.UI.Picture(Emblem(p.Picture)).At(row.CutLeft(widgets.Finger, 12))
+	d.UI.Caption(d.NameAmong(d.theirs, p.Player), d.Count(i18n.GamesKept, p.Games)+" · "+d.fate(i), widgets.Strong).At(row)
 	if p.Maybe != nil {
 		id := input.ID("same-person-" + strconv.Itoa(i+1))
 		question := d.Say(i18n.SamePerson, words.ShortName(d.NameAmong(d.ours, *p.Maybe)))
-		d.UI.Switch(col.CutTop(72, widgets.Tight), id, question, d.Say(i18n.AboutSame), &d.same[i], func() {})
+		d.UI.Switch(id, question, d.Say(i18n.AboutSame), &d.same[i], func() {}).At(col.CutTop(72, widgets.Tight))
 	}
 	col.CutTop(widgets.Tight, 0)
 }

@@ -142,7 +142,7 @@ func (r *Roster) playerTile(i int, chosen bool, do func()) tile {
 func (r *Roster) askWho() {
 	r.Reload()
 	r.removed = r.Store.Removed()
-	r.Nav.OpenDialog(r.Say(i18n.WhoPlays), func(col *paint.Rect) {
+	r.Nav.OpenCutDialog(r.Say(i18n.WhoPlays), func(col *paint.Rect) {
 		var tiles []tile
 		for i, p := range r.Players {
 			tiles = append(tiles, r.playerTile(i, p.ID == r.Current.ID, func() { r.Choose(p.ID) }))
@@ -150,7 +150,7 @@ func (r *Roster) askWho() {
 		tiles = append(tiles, tile{id: "add-player", label: r.Say(i18n.NewPlayer), picture: iconTile(sprites.IconPlus), role: access.Button, do: r.add})
 		describeTiles(r.Kit, col, min(3, len(tiles)), true, tiles)
 		progress := r.Button("progress", sprites.IconChart, i18n.Progress, r.showProgress)
-		r.UI.Row(col.CutTop(56, widgets.Gap), widgets.Row{Button: progress, Detail: r.Say(i18n.AboutProgress), Mark: sprites.IconRight})
+		r.UI.Row(widgets.Row{Button: progress, Detail: r.Say(i18n.AboutProgress), Mark: sprites.IconRight}).At(col.CutTop(56, widgets.Gap))
 		buttons := []widgets.Button{
 			r.Button("edit-player", sprites.IconPencil, i18n.NameAndEmblem, r.edit),
 			r.Button("backup", sprites.IconSave, i18n.Backup, r.Backup.offer),
@@ -158,7 +158,7 @@ func (r *Roster) askWho() {
 		if len(r.removed) > 0 {
 			buttons = append(buttons, r.Button("removed", sprites.IconDelete, i18n.RemovedPlayers, r.listRemoved))
 		}
-		r.UI.Toolbar(col.CutTop(64, widgets.Gap), len(buttons), buttons...)
+		r.UI.Toolbar(len(buttons), buttons...).At(col.CutTop(64, widgets.Gap))
 		r.Backup.describeWarning(col)
 	})
 }
@@ -169,7 +169,7 @@ func (r *Roster) DescribeRival(area paint.Rect) {
 	if r.Rival != nil {
 		b.Label, b.Picture = r.Say(i18n.AgainstRival, words.ShortName(r.NameOf(*r.Rival))), Emblem(r.Rival.Picture)
 	}
-	r.UI.Row(area, widgets.Row{Button: b})
+	r.UI.Row(widgets.Row{Button: b}).At(area)
 }
 
 func (r *Roster) askRival() {
@@ -178,7 +178,7 @@ func (r *Roster) askRival() {
 		r.Prefs.Save()
 		r.Reload()
 	}
-	r.Nav.OpenDialog(r.Say(i18n.AgainstWhom, words.ShortName(r.NameOf(r.Current))), func(col *paint.Rect) {
+	r.Nav.OpenCutDialog(r.Say(i18n.AgainstWhom, words.ShortName(r.NameOf(r.Current))), func(col *paint.Rect) {
 		var tiles []tile
 		for i, p := range r.Players {
 			if p.ID != r.Current.ID {
@@ -190,7 +190,7 @@ func (r *Roster) askRival() {
 			set("")
 		}})
 		describeTiles(r.Kit, col, min(3, len(tiles)), true, tiles)
-		r.Note(col, r.Say(i18n.AboutRivals))
+		r.CutNote(col, r.Say(i18n.AboutRivals))
 	})
 }
 
@@ -212,9 +212,9 @@ func (r *Roster) clash(before, p store.Player) i18n.Text {
 
 // describeForm adds a player's name and the pictures to choose from.
 func (r *Roster) describeForm(col *paint.Rect, before store.Player, p *store.Player, changed, submit func()) {
-	r.UI.Field(col.CutTop(widgets.FieldHeight(1), widgets.Gap), widgets.Field{
+	r.UI.Field(widgets.Field{
 		ID: "player-name", Label: r.Say(i18n.PlayerName), Hint: r.Say(i18n.PlayerName), Value: &p.Name, Limit: store.MaxNameLength, Changed: changed, Submit: submit,
-	})
+	}).At(col.CutTop(widgets.FieldHeight(1), widgets.Gap))
 	var tiles []tile
 	for _, e := range looks.Emblems {
 		name := string(e)
@@ -226,7 +226,7 @@ func (r *Roster) describeForm(col *paint.Rect, before store.Player, p *store.Pla
 	describeTiles(r.Kit, col, 6, false, tiles)
 	line := col.CutTop(24, 0)
 	if clash := r.clash(before, *p); clash != "" {
-		r.UI.Text(line, r.Say(clash), widgets.Small.In(widgets.Warning))
+		r.UI.Text(r.Say(clash), widgets.Small.In(widgets.Warning)).At(line)
 	}
 }
 
@@ -244,9 +244,9 @@ func (r *Roster) add() {
 			r.Choose(r.Store.AddPlayer(p.Name, p.Picture).ID)
 		}
 	}
-	r.Nav.OpenDialog(r.Say(i18n.NewPlayer), func(col *paint.Rect) {
+	r.Nav.OpenCutDialog(r.Say(i18n.NewPlayer), func(col *paint.Rect) {
 		r.describeForm(col, store.Player{}, &p, func() {}, add)
-		r.UI.Button(col.CutTop(48, 0), screen.Enabled(screen.Primary(r.Button("done", sprites.IconCheck, i18n.AddPlayer, add)), r.clash(store.Player{}, p) == ""))
+		r.UI.Button(screen.Enabled(screen.Primary(r.Button("done", sprites.IconCheck, i18n.AddPlayer, add)), r.clash(store.Player{}, p) == "")).At(col.CutTop(48, 0))
 	})
 	r.UI.ReturnFocus("player-name")
 }
@@ -266,13 +266,13 @@ func (r *Roster) edit() {
 		r.Store.SetPlayer(stored)
 		r.refresh()
 	}
-	r.Nav.OpenDialog(r.Say(i18n.NameAndEmblem), func(col *paint.Rect) {
+	r.Nav.OpenCutDialog(r.Say(i18n.NameAndEmblem), func(col *paint.Rect) {
 		r.describeForm(col, before, &p, changed, r.Nav.CloseDialog)
 		buttons := []widgets.Button{screen.Primary(r.Button("done", sprites.IconCheck, i18n.Done, r.Nav.CloseDialog))}
 		if len(r.Players) > 1 {
 			buttons = slices.Insert(buttons, 0, r.Button("remove-player", sprites.IconDelete, i18n.RemovePlayer, r.askRemove))
 		}
-		r.UI.Buttons(col.CutTop(48, 0), buttons...)
+		r.UI.Buttons(buttons...).At(col.CutTop(48, 0))
 	})
 }
 
@@ -288,7 +288,7 @@ func (r *Roster) askRemove() {
 
 func (r *Roster) listRemoved() {
 	removed := r.Store.Removed()
-	r.Nav.OpenDialog(r.Say(i18n.RemovedPlayers), func(col *paint.Rect) {
+	r.Nav.OpenCutDialog(r.Say(i18n.RemovedPlayers), func(col *paint.Rect) {
 		for i, p := range removed {
 			id, name := input.ID("removed-"+strconv.Itoa(i+1)), r.NameAmong(slices.Concat(r.Players, removed), p)
 			area := col.CutTop(60, widgets.Gap)
@@ -302,8 +302,8 @@ func (r *Roster) listRemoved() {
 			}))
 			erase.Spoken = erase.Label + ": " + name
 			corner := area.CutRight(widgets.Finger, widgets.Tight)
-			r.UI.Row(area, widgets.Row{Button: back, Detail: r.Say(i18n.BringBack), Mark: sprites.IconUndo})
-			r.UI.Button(corner, erase)
+			r.UI.Row(widgets.Row{Button: back, Detail: r.Say(i18n.BringBack), Mark: sprites.IconUndo}).At(area)
+			r.UI.Button(erase).At(corner)
 		}
 	})
 }

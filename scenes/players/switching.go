@@ -20,8 +20,8 @@ func (r *Roster) SwitchTo(p store.Player) {
 
 // Pick asks which of the players is meant. It offers the likely one even if that player was removed.
 func (r *Roster) Pick(question string, likely store.Player, picked func(store.Player)) {
-	r.Nav.OpenDialog(r.Say(i18n.WhoPlays), func(col *paint.Rect) {
-		r.UI.Paragraph(col, question, widgets.Body, widgets.Wide)
+	r.Nav.OpenCutDialog(r.Say(i18n.WhoPlays), func(col *paint.Rect) {
+		r.UI.CutParagraph(col, question, widgets.Body, widgets.Wide)
 		var tiles []tile
 		for i, p := range r.Players {
 			tiles = append(tiles, r.playerTile(i, p.ID == r.Current.ID, func() { picked(p) }))

@@ -17,7 +17,7 @@ func chooseTopic(k *screen.Kit, r paint.Rect, among []*topics.Topic, chosen **to
 	for _, t := range among {
 		options = append(options, widgets.Option[*topics.Topic]{ID: "topic-" + t.ID, Value: t, Label: k.Say(t.Title)})
 	}
-	widgets.Choice(&k.UI, r, chosen, changed, options...)
+	widgets.Choice(&k.UI, chosen, changed, options...).At(r)
 }
 
 // page is the illustrated rule pages.
@@ -37,10 +37,10 @@ func New(k *screen.Kit, of logic.Rules, corner func(paint.Rect)) screen.Scene {
 func (*page) Name() string { return "rules" }
 
 func (r *page) Describe(area paint.Rect) {
-	corner, area := r.Nav.PageOf(screen.GridWidth, area, i18n.Rules)
+	corner, area := r.Nav.CutPageOf(screen.GridWidth, area, i18n.Rules)
 	r.corner(corner)
 	chooseTopic(r.Kit, area.CutTop(widgets.Finger, 12), topics.All, &r.topic, func() { r.pane = widgets.Pane{} })
-	r.UI.Column(&r.pane, area, func(col *paint.Rect) {
+	r.UI.CutColumn(&r.pane, area, func(col *paint.Rect) {
 		columns := max(1, int(col.W/440))
 		for row := range slices.Chunk(r.topic.Page, columns) {
 			cells, panels, height := col.Grid(columns, 1, widgets.Gap), make([]func(paint.Rect), len(row)), 0.0
@@ -64,11 +64,11 @@ func (r *page) describeRule(col paint.Rect, paragraph topics.Rule) float64 {
 	if paragraph.Picture != "" {
 		side = min(170, col.W*0.38)
 		frame := words.CutLeft(side, widgets.Wide)
-		r.UI.Picture(frame.CutTop(side, 0), topics.Illustration(paragraph.Picture, board.Look{}, board.Marks{}))
+		r.UI.Picture(topics.Illustration(paragraph.Picture, board.Look{}, board.Marks{})).At(frame.CutTop(side, 0))
 	}
 	body := widgets.Body.Sized(min(16, max(14, col.W/24)))
 	if paragraph.Text != "" {
-		r.UI.Paragraph(&words, r.Say(paragraph.Text), body, widgets.Gap)
+		r.UI.CutParagraph(&words, r.Say(paragraph.Text), body, widgets.Gap)
 		// On a phone the house rule goes under the picture, where it has the full width.
 		below.Y = max(words.Y, below.Y+side+pad)
 		if col.W < 480 && side > 0 {
@@ -76,8 +76,8 @@ func (r *page) describeRule(col paint.Rect, paragraph topics.Rule) float64 {
 		}
 	}
 	if paragraph.House != "" {
-		r.UI.Paragraph(&words, r.Say(i18n.HouseRule), widgets.Strong.Sized(13).In(widgets.Accent), 0)
-		r.UI.Paragraph(&words, r.Say(paragraph.House), body.Sized(14).In(widgets.Muted), widgets.Gap)
+		r.UI.CutParagraph(&words, r.Say(i18n.HouseRule), widgets.Strong.Sized(13).In(widgets.Accent), 0)
+		r.UI.CutParagraph(&words, r.Say(paragraph.House), body.Sized(14).In(widgets.Muted), widgets.Gap)
 	}
 	return max(words.Y-widgets.Gap-col.Y, pad+side) + pad
 }

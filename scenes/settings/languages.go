@@ -97,13 +97,13 @@ func (l *Languages) describeRow(col *paint.Rect) {
 	if l.inEffect() == "" {
 		row.Detail = l.Say(i18n.Auto)
 	}
-	l.Section(col, l.Say(i18n.LanguageName))
-	l.UI.Row(col.CutTop(52, widgets.Gap), row)
+	l.CutSection(col, l.Say(i18n.LanguageName))
+	l.UI.Row(row).At(col.CutTop(52, widgets.Gap))
 }
 
 func (l *Languages) openList() {
 	const columns, height = 2, 52
-	l.Nav.OpenDialog(l.Say(i18n.LanguageName), func(col *paint.Rect) {
+	l.Nav.OpenCutDialog(l.Say(i18n.LanguageName), func(col *paint.Rect) {
 		codes := l.shelf.Codes()
 		l.describeChoice(col.CutTop(height-widgets.Gap, widgets.Gap), "language-auto", "", l.Say(i18n.Auto), "")
 		rows := (len(codes) + columns - 1) / columns

@@ -17,20 +17,20 @@ var boardTexts = map[looks.Board]i18n.Text{looks.Wood: i18n.WoodBoard, looks.Sla
 
 // describeLook adds the choice of the board, each with its picture, and of light or dark.
 func (s *page) describeLook(col *paint.Rect) {
-	s.Section(col, s.Say(i18n.BoardChoice))
+	s.CutSection(col, s.Say(i18n.BoardChoice))
 	side := min(col.W/3-widgets.Gap, 116)
 	for i, cell := range col.CutTop(side+28, widgets.Gap).Grid(len(looks.Boards), 1, widgets.Gap) {
 		s.describeBoardCard(cell, looks.Boards[i])
 	}
 	if s.Prefs.Board == looks.Paper {
-		s.Note(col, s.Say(i18n.AboutPaper))
+		s.CutNote(col, s.Say(i18n.AboutPaper))
 	}
 	option := func(id input.ID, c store.Tristate, label i18n.Text) widgets.Option[store.Tristate] {
 		return widgets.Option[store.Tristate]{ID: id, Value: c, Label: s.Say(label), Spoken: s.Say(i18n.LightOrDark) + ": " + s.Say(label)}
 	}
-	s.Section(col, s.Say(i18n.LightOrDark))
-	widgets.Choice(&s.UI, col.CutTop(widgets.Finger, widgets.Gap), &s.Prefs.Dark, s.Prefs.Save,
-		option("theme-auto", store.Auto, i18n.Auto), option("theme-light", store.Off, i18n.LightTheme), option("theme-dark", store.On, i18n.DarkTheme))
+	s.CutSection(col, s.Say(i18n.LightOrDark))
+	widgets.Choice(&s.UI, &s.Prefs.Dark, s.Prefs.Save,
+		option("theme-auto", store.Auto, i18n.Auto), option("theme-light", store.Off, i18n.LightTheme), option("theme-dark", store.On, i18n.DarkTheme)).At(col.CutTop(widgets.Finger, widgets.Gap))
 }
 
 func (s *page) describeBoardCard(r paint.Rect, which looks.Board) {

@@ -9,15 +9,15 @@ import (
 
 // describeOnline adds the settings for live games.
 func (s *page) describeOnline(col *paint.Rect) {
-	s.Section(col, s.Say(i18n.PlayOnline))
-	s.UI.Field(col.CutTop(48, widgets.Gap), s.NameField(s.Prefs, nil))
+	s.CutSection(col, s.Say(i18n.PlayOnline))
+	s.UI.Field(s.NameField(s.Prefs, nil)).At(col.CutTop(48, widgets.Gap))
 	if s.Host.Abilities().OnSite {
 		return
 	}
-	s.DescribeServerField(col, s.Prefs, func() { s.UI.SetFocus("") })
+	s.CutServerField(col, s.Prefs, func() { s.UI.SetFocus("") })
 	about := i18n.AboutServer
 	if _, ok := client.ParseSite(s.Prefs.Server); !ok && s.Prefs.Server != "" && !s.UI.Typing() {
 		about = i18n.NotAnAddress
 	}
-	s.Note(col, s.Say(about))
+	s.CutNote(col, s.Say(about))
 }

@@ -27,10 +27,10 @@ func New(k *screen.Kit, languages *Languages, corner func(paint.Rect)) screen.Sc
 func (*page) Name() string { return "settings" }
 
 func (s *page) Describe(area paint.Rect) {
-	corner, area := s.Nav.PageOf(screen.GridWidth, area, i18n.Settings)
+	corner, area := s.Nav.CutPageOf(screen.GridWidth, area, i18n.Settings)
 	s.corner(corner)
-	s.UI.Column(&s.pane, area, func(col *paint.Rect) {
-		screen.Flow(col, s.describeLanguageAndLook, s.describeSwitches, s.describeHelp, s.describeOnline, s.describeKeyboard)
+	s.UI.CutColumn(&s.pane, area, func(col *paint.Rect) {
+		screen.CutFlow(col, s.describeLanguageAndLook, s.describeSwitches, s.describeHelp, s.describeOnline, s.describeKeyboard)
 	})
 }
 
@@ -41,9 +41,9 @@ func (s *page) describeLanguageAndLook(col *paint.Rect) {
 
 func (s *page) describeSwitches(col *paint.Rect) {
 	set := s.Prefs
-	s.Section(col, s.Say(i18n.WhilePlaying))
+	s.CutSection(col, s.Say(i18n.WhilePlaying))
 	flip := func(id input.ID, label, detail i18n.Text, value *bool) {
-		s.UI.Switch(col.CutTop(56, widgets.Gap), id, s.Say(label), s.Say(detail), value, s.Prefs.Save)
+		s.UI.Switch(id, s.Say(label), s.Say(detail), value, s.Prefs.Save).At(col.CutTop(56, widgets.Gap))
 	}
 	flip("sound", i18n.Sound, "", &set.Sound)
 	if s.CanRead() {
@@ -63,18 +63,18 @@ func (s *page) describeHelp(col *paint.Rect) {
 }
 
 func (s *page) describeKeyboard(col *paint.Rect) {
-	s.Section(col, s.Say(i18n.Keyboard))
-	s.Note(col, s.Say(i18n.AboutKeyboard))
+	s.CutSection(col, s.Say(i18n.Keyboard))
+	s.CutNote(col, s.Say(i18n.AboutKeyboard))
 }
 
 func (s *page) choice(col *paint.Rect, prefix input.ID, title, about i18n.Text, value *store.Tristate) {
 	option := func(id input.ID, c store.Tristate, label i18n.Text) widgets.Option[store.Tristate] {
 		return widgets.Option[store.Tristate]{ID: prefix + id, Value: c, Label: s.Say(label), Spoken: s.Say(title) + ": " + s.Say(label)}
 	}
-	s.Section(col, s.Say(title))
-	widgets.Choice(&s.UI, col.CutTop(widgets.Finger, widgets.Gap), value, s.Prefs.Save,
-		option("auto", store.Auto, i18n.Auto), option("on", store.On, i18n.Always), option("off", store.Off, i18n.Never))
-	s.Note(col, s.Say(about))
+	s.CutSection(col, s.Say(title))
+	widgets.Choice(&s.UI, value, s.Prefs.Save,
+		option("auto", store.Auto, i18n.Auto), option("on", store.On, i18n.Always), option("off", store.Off, i18n.Never)).At(col.CutTop(widgets.Finger, widgets.Gap))
+	s.CutNote(col, s.Say(about))
 }
 
 // describeLegend says what the signs of the threat display mean.
@@ -82,8 +82,8 @@ func (s *page) describeLegend(col *paint.Rect) {
 	for _, kind := range coach.ThreatKinds() {
 		badge := board.Badge{Sign: kind.Sign(), Filled: kind.Urgent(), Danger: true}
 		r := col.CutTop(30, 0)
-		s.UI.Picture(r.CutLeft(30, widgets.Gap), func(c *paint.Canvas, r paint.Rect) { badge.Draw(c, r.Centre(), 22) })
-		s.UI.Text(r, s.Say(kind.Legend()), widgets.Small.In(widgets.Cream))
+		s.UI.Picture(func(c *paint.Canvas, r paint.Rect) { badge.Draw(c, r.Centre(), 22) }).At(r.CutLeft(30, widgets.Gap))
+		s.UI.Text(s.Say(kind.Legend()), widgets.Small.In(widgets.Cream)).At(r)
 	}
 	col.CutTop(widgets.Gap, 0)
 }

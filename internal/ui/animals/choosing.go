@@ -22,9 +22,9 @@ func DescribeStepper(k *screen.Kit, r paint.Rect, chosen animal.Animal, choose f
 			k.Announce(k.AnimalWords(to))
 		})), ok)
 	}
-	k.UI.Picture(r, func(c *paint.Canvas, r paint.Rect) { c.Round(r, widgets.Radius, widgets.Sunk) })
+	k.UI.Picture(func(c *paint.Canvas, r paint.Rect) { c.Round(r, widgets.Radius, widgets.Sunk) }).At(r)
 	arrow := min(widgets.Finger, r.W/4)
-	k.UI.Button(r.CutLeft(arrow, 0), step("easier", sprites.IconLeft, i18n.Easier, chosen.Weaker))
+	k.UI.Button(step("easier", sprites.IconLeft, i18n.Easier, chosen.Weaker)).At(r.CutLeft(arrow, 0))
 	harder := r.CutRight(arrow, 0)
 	const face, words = 40, 72
 	name := k.UI.Fit(k.Say(chosen.Name()), widgets.Strong.Centred().Sized(15), words, 0)
@@ -43,7 +43,7 @@ func DescribeStepper(k *screen.Kit, r paint.Rect, chosen animal.Animal, choose f
 		middle.ID, middle.Role, middle.Do = "animals", access.Button, more
 	}
 	k.UI.Add(middle)
-	k.UI.Button(harder, step("harder", sprites.IconRight, i18n.Harder, chosen.Stronger))
+	k.UI.Button(step("harder", sprites.IconRight, i18n.Harder, chosen.Stronger)).At(harder)
 }
 
 // drawStrength paints a bar that is the fuller the stronger the animal is.
@@ -56,7 +56,7 @@ func drawStrength(c *paint.Canvas, r paint.Rect, a animal.Animal) {
 // OpenChoice shows every animal, weakest first. A tap on one chooses it. What above adds stands before them.
 func OpenChoice(n *screen.Navigator, chosen animal.Animal, choose func(animal.Animal), above func(col *paint.Rect)) {
 	const columns, height = 3, 106
-	n.OpenDialog(n.Say(i18n.ChooseAnimal), func(col *paint.Rect) {
+	n.OpenCutDialog(n.Say(i18n.ChooseAnimal), func(col *paint.Rect) {
 		above(col)
 		rows := (len(animal.All) + columns - 1) / columns
 		for i, cell := range col.CutTop(float64(rows)*height, 0).Grid(columns, rows, widgets.Tight) {

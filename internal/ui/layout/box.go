@@ -160,6 +160,13 @@ func (b Box) Measure(width float64) Span {
 	return b.height(min(width, b.width(Unlimited).Most))
 }
 
+// At gives the box exactly this area, whatever it would ask for.
+func (b Box) At(r paint.Rect) {
+	if !b.Empty() {
+		b.place(r)
+	}
+}
+
 // Place gives the box as much of an area as it can use, and so adds all that is in it.
 func (b Box) Place(area paint.Rect) {
 	if b.Empty() {

@@ -77,6 +77,11 @@ func Fitting(build func(width float64) Box) Box {
 	return Of(func(r paint.Rect) { build(r.W).Place(r) }).HeightFor(func(width float64) Span { return build(width).Measure(width) })
 }
 
+// Choosing returns the box that a function picks for the room that it gets. It takes any room until it is given a size.
+func Choosing(pick func(room paint.Rect) Box) Box {
+	return Of(func(r paint.Rect) { pick(r).Place(r) })
+}
+
 // Flow puts each box below the shortest of as many columns as fit side by side.
 func Flow(narrowest, gap float64, boxes ...Box) Box {
 	return Fitting(func(width float64) Box {

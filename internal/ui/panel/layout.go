@@ -114,7 +114,7 @@ func Toolbar(k *screen.Kit, l Layout, buttons ...widgets.Button) {
 		columns = 2
 	}
 	rows := float64((len(buttons) + columns - 1) / columns)
-	k.UI.Toolbar(l.bar.Centred(l.bar.W, rows*72), columns, buttons...)
+	k.UI.Toolbar(columns, buttons...).At(l.bar.Centred(l.bar.W, rows*72))
 }
 
 // sheetLayout is a board with a head, a bar and one sheet of controls: below it when upright, and else beside it.

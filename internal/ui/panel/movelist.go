@@ -16,7 +16,7 @@ func (b *Panel) DescribeMoveList(area paint.Rect) {
 	if area.H <= 0 {
 		return
 	}
-	b.UI.Picture(area, func(c *paint.Canvas, r paint.Rect) { c.Round(r, widgets.Radius, widgets.Sunk) })
+	b.UI.Picture(func(c *paint.Canvas, r paint.Rect) { c.Round(r, widgets.Radius, widgets.Sunk) }).At(area)
 	area = area.Inset(widgets.Gap, widgets.Gap)
 	pos, columns := b.Position(), 2
 	if area.W >= 340 && !pos.Rules().Slide {
@@ -27,13 +27,13 @@ func (b *Panel) DescribeMoveList(area paint.Rect) {
 		moves = moves[max(0, len(moves)-2):] // the earlier ones would tell what lies under a dot
 	}
 	if len(moves) == 0 {
-		b.UI.Text(area, b.Say(i18n.MovesAppearHere), widgets.Small.Sized(14).Centred())
+		b.UI.Text(b.Say(i18n.MovesAppearHere), widgets.Small.Sized(14).Centred()).At(area)
 		return
 	}
 	rows := (len(moves) + columns - 1) / columns
 	area = area.Centred(area.W, float64(int(area.H/rowHeight))*rowHeight)
 	b.movesPane.Follow(area, paint.Rect{X: float64(len(moves)), Y: float64(rows-1) * rowHeight, H: rowHeight})
-	b.UI.Column(&b.movesPane, area, func(col *paint.Rect) {
+	b.UI.CutColumn(&b.movesPane, area, func(col *paint.Rect) {
 		for _, row := range b.movesPane.Rows(rowHeight-widgets.Gap, rows) {
 			cells := paint.Rect{X: col.X, Y: float64(row) * rowHeight, W: col.W, H: rowHeight}.Grid(columns, 1, 0)
 			for i, p := range moves[row*columns : min(len(moves), (row+1)*columns)] {

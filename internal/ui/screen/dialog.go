@@ -3,6 +3,7 @@ package screen
 import (
 	"fiverow/internal/i18n"
 	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/widgets"
 	"fiverow/sprites"
@@ -11,17 +12,19 @@ import (
 type dialog struct {
 	Title   string
 	fill    func(col *paint.Rect)
+	content func() layout.Box
 	pane    widgets.Pane
 	Reserve float64
 	opener  input.ID // gets the focus back
 }
 
-func (n *Navigator) OpenDialog(title string, fill func(col *paint.Rect)) {
+// OpenDialog shows a sheet above the screen. Its content is built anew after every change.
+func (n *Navigator) OpenDialog(title string, content func() layout.Box) {
 	opener := n.UI.Focus()
 	if n.Dialog != nil {
 		opener = n.Dialog.opener
 	}
-	n.Dialog = &dialog{Title: title, fill: fill, opener: opener}
+	n.Dialog = &dialog{Title: title, content: content, opener: opener}
 	n.Invalidate(Everything)
 	n.UI.Reset()
 	if !n.Prefs.Still() {
@@ -41,8 +44,10 @@ func (n *Navigator) CloseDialog() {
 }
 
 func (n *Navigator) describeDialog(area paint.Rect) {
-	if d := n.Dialog; d != nil {
-		n.UI.Dialog(&d.pane, area, d.Title, n.Button("close", 0, i18n.Close, n.CloseDialog), d.Reserve, d.fill)
+	if d := n.Dialog; d != nil && d.fill != nil {
+		n.UI.CutDialog(&d.pane, area, d.Title, n.Button("close", 0, i18n.Close, n.CloseDialog), d.Reserve, d.fill)
+	} else if d != nil {
+		n.UI.Dialog(&d.pane, area, d.Title, n.Button("close", 0, i18n.Close, n.CloseDialog), d.Reserve, d.content())
 	}
 }
 
@@ -54,21 +59,21 @@ func (n *Navigator) DialogTitle() string {
 }
 
 // OpenTallDialog is for content whose height changes, such as tabs.
-func (n *Navigator) OpenTallDialog(title string, fill func(col *paint.Rect)) {
-	n.OpenDialog(title, fill)
+func (n *Navigator) OpenTallDialog(title string, content func() layout.Box) {
+	n.OpenDialog(title, content)
 	n.Dialog.Reserve = 660
 }
 
 // OpenActions shows a sheet of buttons, each of which closes it.
 func (n *Navigator) OpenActions(title string, buttons func() []widgets.Button) {
 	const columns, height = 3, 80
-	n.OpenDialog(title, func(col *paint.Rect) {
+	n.OpenDialog(title, func() layout.Box {
 		all := buttons()
 		for i := range all {
 			all[i] = n.Closing(all[i])
 		}
 		rows := (len(all) + columns - 1) / columns
-		n.UI.Toolbar(col.CutTop(float64(rows)*height, 0), columns, all...)
+		return n.UI.Toolbar(columns, all...).Height(float64(rows) * height)
 	})
 }
 
@@ -82,28 +87,26 @@ func (n *Navigator) Closing(b widgets.Button) widgets.Button {
 	return b
 }
 
-// Confirm asks before it does what the button does.
-func (n *Navigator) Confirm(question string, yes widgets.Button) {
-	n.OpenDialog(yes.Label, func(col *paint.Rect) {
-		n.UI.Paragraph(col, question, widgets.Body, widgets.Wide)
-		n.UI.Buttons(col.CutTop(48, 0), n.Button("no", sprites.IconPlay, i18n.PlayOn, n.CloseDialog), Primary(n.Closing(yes)))
+// ask shows a message with the buttons that answer it.
+func (n *Navigator) ask(title, message string, buttons ...widgets.Button) {
+	n.OpenDialog(title, func() layout.Box {
+		return layout.Column(widgets.Wide, n.UI.Paragraph(message, widgets.Body), n.UI.Buttons(buttons...))
 	})
 }
 
-// Warn is confirm for something that the player will hardly want, so not doing it is the button that stands out.
+// Confirm asks before it does what the button does.
+func (n *Navigator) Confirm(question string, yes widgets.Button) {
+	n.ask(yes.Label, question, n.Button("no", sprites.IconPlay, i18n.PlayOn, n.CloseDialog), Primary(n.Closing(yes)))
+}
+
+// Warn is Confirm for something that the player will hardly want, so not doing it is the button that stands out.
 func (n *Navigator) Warn(title i18n.Text, message string, yes widgets.Button) {
-	n.OpenDialog(n.Say(title), func(col *paint.Rect) {
-		n.UI.Paragraph(col, message, widgets.Body, widgets.Wide)
-		n.UI.Buttons(col.CutTop(48, 0), Primary(n.Button("no", sprites.IconLeft, i18n.Cancel, n.CloseDialog)), n.Closing(yes))
-	})
+	n.ask(n.Say(title), message, Primary(n.Button("no", sprites.IconLeft, i18n.Cancel, n.CloseDialog)), n.Closing(yes))
 	n.Announce(message)
 }
 
 // Explain shows a message that stays until it is read.
 func (n *Navigator) Explain(title i18n.Text, message string) {
-	n.OpenDialog(n.Say(title), func(col *paint.Rect) {
-		n.UI.Paragraph(col, message, widgets.Body, widgets.Wide)
-		n.UI.Button(col.CutTop(48, 0), Primary(n.Button("ok", sprites.IconCheck, i18n.OK, n.CloseDialog)))
-	})
+	n.ask(n.Say(title), message, Primary(n.Button("ok", sprites.IconCheck, i18n.OK, n.CloseDialog)))
 	n.Announce(message)
 }

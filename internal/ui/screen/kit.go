@@ -8,6 +8,7 @@ import (
 	"fiverow/internal/platform"
 	"fiverow/internal/store"
 	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/widgets"
 	"fiverow/internal/ui/words"
@@ -73,14 +74,15 @@ func Enabled(b widgets.Button, on bool) widgets.Button {
 	return b
 }
 
-// Section adds a small heading to a column.
-func (k *Kit) Section(col *paint.Rect, title string) {
-	k.UI.Heading(col.CutTop(28, 0).Inset(widgets.Tight, 0), title, widgets.Strong.Sized(14).In(widgets.Muted))
+// Section is a small heading in a column.
+func (k *Kit) Section(title string) layout.Box {
+	return k.UI.Heading(title, widgets.Strong.Sized(14).In(widgets.Muted)).Height(20).Pad(widgets.Tight, 0)
 }
 
-// Note adds a paragraph of small print to a column.
-func (k *Kit) Note(col *paint.Rect, text string) {
-	inner := col.Inset(widgets.Tight, 0)
-	k.UI.Paragraph(&inner, text, widgets.Small, widgets.Gap)
-	col.Y = inner.Y
+// Note is a paragraph of small print.
+func (k *Kit) Note(text string) layout.Box {
+	return k.UI.Paragraph(text, widgets.Small).Pad(widgets.Tight, 0)
 }
+
+// Stack puts boxes below each other, with the usual gap.
+func Stack(boxes ...layout.Box) layout.Box { return layout.Column(widgets.Gap, boxes...) }

@@ -5,6 +5,7 @@ import (
 
 	"fiverow/internal/i18n"
 	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/widgets"
 	"fiverow/sprites"
@@ -143,27 +144,14 @@ func (n *Navigator) BackButton() widgets.Button {
 	return n.Button("back", sprites.IconLeft, i18n.Back, n.Back)
 }
 
-// Page adds the head of a screen that is a list. It returns the head's free end and the room below.
-func (n *Navigator) Page(area paint.Rect, title i18n.Text) (corner, body paint.Rect) {
-	return n.PageOf(640, area, title)
-}
+// The greatest widths of a page: of one column, and of several.
+const (
+	ListWidth = 640
+	GridWidth = 1100
+)
 
-// GridWidth is the most that a page of several columns takes.
-const GridWidth = 1100
-
-// PageOf is page with another greatest width.
-func (n *Navigator) PageOf(width float64, area paint.Rect, title i18n.Text) (corner, body paint.Rect) {
-	const cornerWidth = 96
-	area = area.Inset(12, widgets.Gap).Centred(width, area.H)
-	head := area.CutTop(widgets.Finger, widgets.Gap)
-	n.UI.Button(head.CutLeft(widgets.Finger, widgets.Gap), Bare(n.BackButton()))
-	corner = head.CutRight(cornerWidth, 0)
-	n.UI.Heading(head, n.Say(title), widgets.Title)
-	return corner, area
-}
-
-// PushAnew is push, but closes a lower screen of the same name, so that going to and fro builds no pile of them.
-func (n *Navigator) PushAnew(s Scene) {
-	others := slices.DeleteFunc(slices.Clone(n.stack[1:]), func(lower Scene) bool { return lower.Name() == s.Name() })
-	n.Change(1, append(others, s)...)
+// Page is a screen with Back and a title above its body. The corner, which may be nothing, stands at the title's end.
+func (n *Navigator) Page(width float64, title i18n.Text, corner, body layout.Box) layout.Box {
+	head := layout.Row(widgets.Gap, n.UI.Button(Bare(n.BackButton())), n.UI.Heading(n.Say(title), widgets.Title), corner)
+	return Stack(head.Height(widgets.Finger), body).Widths(0, width).Heights(0, layout.Unlimited).Top().Pad(12, widgets.Gap)
 }

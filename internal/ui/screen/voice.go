@@ -32,6 +32,6 @@ func (k *Kit) listenButton(words string) widgets.Button {
 // DescribeListen cuts a button from the end of a line of words, which reads them aloud, where the system can.
 func (k *Kit) DescribeListen(line *paint.Rect, words string) {
 	if k.CanRead() {
-		k.UI.Button(line.CutRight(36, 0).Centred(36, widgets.Finger), Bare(k.listenButton(words)))
+		k.UI.Button(Bare(k.listenButton(words))).At(line.CutRight(36, 0).Centred(36, widgets.Finger))
 	}
 }

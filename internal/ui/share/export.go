@@ -39,11 +39,11 @@ func (s *Sharing) OfferFormats(game *store.Game) {
 		offer(record.SGFFormat, "sgf", "SGF", i18n.AboutSGF),
 		offer(record.PSQFormat, "psq", "Piskvork (.psq)", i18n.AboutPSQ),
 	}
-	s.Nav.OpenDialog(s.Say(i18n.OtherFormats), func(col *paint.Rect) {
+	s.Nav.OpenCutDialog(s.Say(i18n.OtherFormats), func(col *paint.Rect) {
 		for _, o := range offers {
-			s.UI.Row(col.CutTop(60, widgets.Gap), o.row)
+			s.UI.Row(o.row).At(col.CutTop(60, widgets.Gap))
 			if o.leftOut != "" {
-				s.UI.Paragraph(col, o.leftOut, widgets.Small, widgets.Wide)
+				s.UI.CutParagraph(col, o.leftOut, widgets.Small, widgets.Wide)
 			}
 		}
 	})

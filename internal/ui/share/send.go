@@ -98,7 +98,7 @@ type sendDialog struct {
 func (d *sendDialog) open() {
 	d.rewrite()
 	d.share()
-	d.Nav.OpenDialog(d.Say(i18n.SendToFriend), d.describe)
+	d.Nav.OpenCutDialog(d.Say(i18n.SendToFriend), d.describe)
 }
 
 func (d *sendDialog) rewrite() {
@@ -133,7 +133,7 @@ func (d *sendDialog) describe(col *paint.Rect) {
 	if d.asksName {
 		d.describeName(col.CutTop(widgets.FieldHeight(1), widgets.Gap))
 	}
-	d.UI.Paragraph(col, strings.TrimSpace(d.Say(about)+" "+d.outcome), widgets.Body.Sized(min(15, col.W/12.5)).Centred(), widgets.Gap)
+	d.UI.CutParagraph(col, strings.TrimSpace(d.Say(about)+" "+d.outcome), widgets.Body.Sized(min(15, col.W/12.5)).Centred(), widgets.Gap)
 	height := 48.0
 	if col.W < 200 {
 		height = 2*widgets.Finger + widgets.Gap
@@ -144,7 +144,7 @@ func (d *sendDialog) describe(col *paint.Rect) {
 	} else {
 		again = screen.Primary(again) // what was copied lacks the name that has been typed since
 	}
-	d.Offer(col.CutTop(height, 0), again, done)
+	d.Offer(again, done).At(col.CutTop(height, 0))
 	col.Y = max(col.Y, below)
 }
 
@@ -163,8 +163,8 @@ func (d *sendDialog) describeName(area paint.Rect) {
 	field.Hint = field.Label
 	if area.W >= 240 {
 		label := widgets.Strong.Sized(15).In(widgets.Muted)
-		d.UI.Text(area.CutLeft(label.Width(field.Label)+widgets.Tight, widgets.Gap), field.Label, label)
+		d.UI.Text(field.Label, label).At(area.CutLeft(label.Width(field.Label)+widgets.Tight, widgets.Gap))
 		field.Hint = ""
 	}
-	d.UI.Field(area, field)
+	d.UI.Field(field).At(area)
 }

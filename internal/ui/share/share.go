@@ -59,7 +59,7 @@ func describeCodeAbove(k *screen.Kit, col *paint.Rect, link string, code *qr.Cod
 		frame = col.CutTop(side, widgets.Wide)
 	}
 	picture := paint.Sprite{Name: link, Make: func(size int) *image.RGBA { return QRImage(code, size) }}
-	k.UI.Picture(frame, func(c *paint.Canvas, r paint.Rect) { c.Sprite(picture, r.Centre(), side, paint.Plain) })
+	k.UI.Picture(func(c *paint.Canvas, r paint.Rect) { c.Sprite(picture, r.Centre(), side, paint.Plain) }).At(frame)
 	return frame.Bottom()
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
 	"fiverow/sprites"
 )
@@ -33,6 +34,13 @@ type Button struct {
 	Do       func()
 }
 
+// The usual heights. A box can be given another.
+const (
+	ButtonHeight  = 48
+	RowHeight     = 60
+	ToolbarHeight = 64 // of each of its rows
+)
+
 const iconSize = 22
 
 // Icon paints an icon.
@@ -41,37 +49,49 @@ func Icon(c *paint.Canvas, icon sprites.Icon, at paint.Vec, size float64, ink pa
 }
 
 // Button adds a button with its icon beside its label.
-func (u *UI) Button(r paint.Rect, b Button) { u.button(r, b, false) }
+func (u *UI) Button(b Button) layout.Box {
+	box := layout.Of(func(r paint.Rect) { u.button(r, b, false) })
+	if b.Look == Bare {
+		return box.Size(Finger, Finger)
+	}
+	return box.Height(ButtonHeight)
+}
 
 // Toolbar adds a grid of buttons with their icons above their labels.
-func (u *UI) Toolbar(r paint.Rect, cols int, buttons ...Button) {
-	cells := r.Grid(cols, (len(buttons)+cols-1)/cols, min(Gap, r.W/60))
-	for i, b := range buttons {
-		if i == len(buttons)-1 {
-			cells[i].W = r.Right() - cells[i].X
+func (u *UI) Toolbar(cols int, buttons ...Button) layout.Box {
+	return layout.Of(func(r paint.Rect) {
+		cells := r.Grid(cols, (len(buttons)+cols-1)/cols, min(Gap, r.W/60))
+		for i, b := range buttons {
+			if i == len(buttons)-1 {
+				cells[i].W = r.Right() - cells[i].X
+			}
+			u.button(cells[i], b, true)
 		}
-		u.button(cells[i], b, true)
-	}
+	}).Height(float64((len(buttons)+cols-1)/cols) * ToolbarHeight)
 }
 
 // IconBar adds buttons as their icons alone, side by side on one panel.
-func (u *UI) IconBar(r paint.Rect, buttons ...Button) {
-	u.Picture(r, func(c *paint.Canvas, r paint.Rect) { Panel(c, r, Resting) })
-	for i, cell := range r.Grid(len(buttons), 1, 0) {
-		b := buttons[i]
-		if b.Look == Primary {
-			u.Picture(cell.Inset(2, 2), func(c *paint.Canvas, r paint.Rect) { c.Outline(r, Radius-2, 2, Accent) })
+func (u *UI) IconBar(buttons ...Button) layout.Box {
+	return layout.Of(func(r paint.Rect) {
+		u.Picture(func(c *paint.Canvas, r paint.Rect) { Panel(c, r, Resting) }).At(r)
+		for i, cell := range r.Grid(len(buttons), 1, 0) {
+			b := buttons[i]
+			if b.Look == Primary {
+				u.Picture(func(c *paint.Canvas, r paint.Rect) { c.Outline(r, Radius-2, 2, Accent) }).At(cell.Inset(2, 2))
+			}
+			b.Look = Bare
+			u.Button(b).At(cell)
 		}
-		b.Look = Bare
-		u.Button(cell, b)
-	}
+	}).Height(ButtonHeight)
 }
 
 // Buttons adds buttons side by side.
-func (u *UI) Buttons(r paint.Rect, buttons ...Button) {
-	for i, cell := range r.Grid(len(buttons), 1, Gap) {
-		u.Button(cell, buttons[i])
-	}
+func (u *UI) Buttons(buttons ...Button) layout.Box {
+	return layout.Of(func(r paint.Rect) {
+		for i, cell := range r.Grid(len(buttons), 1, Gap) {
+			u.Button(buttons[i]).At(cell)
+		}
+	}).Height(ButtonHeight)
 }
 
 func (u *UI) button(r paint.Rect, b Button, stacked bool) {
@@ -136,7 +156,11 @@ type Row struct {
 }
 
 // Row adds a row.
-func (u *UI) Row(r paint.Rect, row Row) {
+func (u *UI) Row(row Row) layout.Box {
+	return layout.Of(func(r paint.Rect) { u.row(r, row) }).Height(RowHeight)
+}
+
+func (u *UI) row(r paint.Rect, row Row) {
 	lead, style, tint := float64(iconSize+Gap), Strong, Accent
 	if row.Picture != nil {
 		lead = r.H - 2*Gap

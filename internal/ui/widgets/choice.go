@@ -6,6 +6,7 @@ import (
 
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
 	"fiverow/sprites"
 )
@@ -21,8 +22,12 @@ type Option[T comparable] struct {
 }
 
 // Choice adds options side by side, of which the one that equals *value is lit. A press sets *value and calls changed.
-func Choice[T comparable](u *UI, r paint.Rect, value *T, changed func(), options ...Option[T]) {
-	u.Picture(r, func(c *paint.Canvas, r paint.Rect) { c.Round(r, Radius, Sunk) })
+func Choice[T comparable](u *UI, value *T, changed func(), options ...Option[T]) layout.Box {
+	return layout.Of(func(r paint.Rect) { addChoice(u, r, value, changed, options) }).Height(Finger)
+}
+
+func addChoice[T comparable](u *UI, r paint.Rect, value *T, changed func(), options []Option[T]) {
+	u.Picture(func(c *paint.Canvas, r paint.Rect) { c.Round(r, Radius, Sunk) }).At(r)
 	for i, cell := range cellsFor(r, options) {
 		o, style := options[i], optionStyle.In(Muted)
 		on := o.Value == *value
@@ -74,7 +79,11 @@ func cellsFor[T comparable](r paint.Rect, options []Option[T]) []paint.Rect {
 }
 
 // Switch adds a labelled switch. A press flips *value and calls changed.
-func (u *UI) Switch(r paint.Rect, id input.ID, label, detail string, value *bool, changed func()) {
+func (u *UI) Switch(id input.ID, label, detail string, value *bool, changed func()) layout.Box {
+	return layout.Of(func(r paint.Rect) { u.addSwitch(r, id, label, detail, value, changed) }).Height(56)
+}
+
+func (u *UI) addSwitch(r paint.Rect, id input.ID, label, detail string, value *bool, changed func()) {
 	const width, height = 46, 28
 	on, text := *value, u.FitPair(label, detail, Body, r.W-width-Gap-Wide*1.5, r.H-Tight)
 	u.Add(Node{ID: id, Role: access.Switch, Label: label, On: on, Rect: r,

@@ -1,39 +1,33 @@
 package widgets
 
 import (
-	"slices"
-
+	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
 	"fiverow/sprites"
 )
 
 // Dialog lays a sheet over all that was added before, which then takes no input. Closing it, by its button or a tap beside it, is up to closer.
 // Its top stands where that of a sheet of at least the reserved height would, so that it stays put if the content changes.
-func (u *UI) Dialog(p *Pane, area paint.Rect, title string, closer Button, reserve float64, fill func(col *paint.Rect)) {
+func (u *UI) Dialog(p *Pane, area paint.Rect, title string, closer Button, reserve float64, content layout.Box) {
 	const width = 400
 	u.modal, u.focus.start = len(u.nodes), ""
-	u.Add(Node{Rect: area.Inset(-area.W, -area.H), Do: closer.Do, Draw: func(c *paint.Canvas, r paint.Rect, _ State) { c.Fill(r, Coal.Faded(0.72)) }})
-
-	// The sheet's height follows from its content, so that comes first and is then moved above the sheet.
-	sheet := area.Inset(Gap, Gap).Centred(width, area.H)
-	first, height := u.measure(sheet.Inset(Wide, 0), fill)
-	content := slices.Clone(u.nodes[first:])
-	u.nodes = u.nodes[:first]
-
-	sheet = sheet.Centred(width, max(reserve, height+Finger+3.5*Gap))
-	sheet.H = min(sheet.H, height+Finger+3.5*Gap)
-	u.Add(Node{Rect: sheet, Track: func(Gesture) {}, Draw: func(c *paint.Canvas, r paint.Rect, _ State) {
+	u.Add(Node{Rect: area.Inset(-area.W, -area.H), Do: closer.Do, Draw: func(c *paint.Canvas, r paint.Rect, _ State) {
+		c.Fill(r, Coal.Faded(0.72))
+	}})
+	backdrop := u.Box(Node{Track: func(Gesture) {}, Draw: func(c *paint.Canvas, r paint.Rect, _ State) {
 		c.Shadow(r.Moved(0, Gap), Wide, Wide, Shadow)
 		c.Round(r, Wide+Tight, Sheet)
 		c.Outline(r, Wide+Tight, 1, Hairline)
 	}})
-	body := sheet.Inset(Wide, Gap)
-	head := body.CutTop(Finger, Tight)
-	corner := head.CutRight(Finger-Gap, 0).Moved(Gap, 0).Inset(-Tight, 0)
-	u.Heading(head, title, Title.Sized(19))
-	first = len(u.nodes)
-	u.nodes = append(u.nodes, content...)
-	u.place(p, body, first, height)
+	var corner paint.Rect
+	head := layout.Row(0, u.Heading(title, Title.Sized(19)), layout.Into(&corner).Width(Finger-Gap)).Height(Finger)
+	body := u.Scrolling(p, content).HeightFor(func(width float64) layout.Span {
+		return layout.Span{Most: content.Measure(width).Least + Gap}
+	})
+	sheet := layout.Column(Tight, head, body).Pad(Wide, Gap).Over(backdrop.At)
+
+	room := area.Inset(Gap, Gap).Centred(width, area.H)
+	sheet.Top().Place(room.Centred(width, max(reserve, sheet.Measure(room.W).Most)))
 	closer.Icon, closer.Look = sprites.IconClose, Bare
-	u.Button(corner, closer)
+	u.Button(closer).At(corner.Moved(Gap, 0).Inset(-Tight, 0)) // last, so that it is read and reached last
 }

@@ -8,6 +8,7 @@ import (
 
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
 )
 
@@ -30,7 +31,11 @@ const fieldPadding = 12.0
 func FieldHeight(lines int) float64 { return 48 + float64(max(0, lines-1))*Body.Size*leading }
 
 // Field adds a text field. To put the caret in it as its screen opens, call ReturnFocus.
-func (u *UI) Field(r paint.Rect, f Field) {
+func (u *UI) Field(f Field) layout.Box {
+	return layout.Of(func(r paint.Rect) { u.addField(r, f) }).Height(FieldHeight(f.Lines))
+}
+
+func (u *UI) addField(r paint.Rect, f Field) {
 	room := r.W - 2*fieldPadding
 	u.Add(Node{ID: f.ID, Role: access.Field, Label: f.Label, Rect: r, field: &f,
 		Do: func() {

@@ -13,7 +13,7 @@ import (
 func withField(f Field) *UI {
 	u := &UI{}
 	f.ID, f.Label = "name", "Name"
-	u.Rebuild(func() { u.Field(paint.Rect{W: 200, H: FieldHeight(f.Lines)}, f) })
+	u.Rebuild(func() { u.Field(f).At(paint.Rect{W: 200, H: FieldHeight(f.Lines)}) })
 	return u
 }
 

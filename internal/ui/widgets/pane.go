@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
 )
 
@@ -38,33 +39,25 @@ func (p *Pane) Rows(height float64, count int) []int {
 	return slices.Compact(append(rows, count-1))
 }
 
-// List is a Column of equal rows, which costs the same however many there are.
-func (u *UI) List(p *Pane, view paint.Rect, height float64, count int, row func(i int, r paint.Rect)) {
-	u.Column(p, view, func(col *paint.Rect) {
+// List is Scrolling for equal rows. It costs the same however many there are.
+func (u *UI) List(p *Pane, height float64, count int, row func(i int) layout.Box) layout.Box {
+	rows := layout.Of(func(all paint.Rect) {
 		for _, i := range p.Rows(height, count) {
-			row(i, paint.Rect{X: col.X, Y: float64(i) * (height + Gap), W: col.W, H: height})
+			row(i).At(paint.Rect{X: all.X, Y: all.Y + float64(i)*(height+Gap), W: all.W, H: height})
 		}
-		col.Y = float64(count) * (height + Gap)
 	})
+	return u.Scrolling(p, rows.Height(max(0, float64(count)*(height+Gap)-Gap)))
 }
 
-// Column adds what fill cuts from the top of col, and scrolls it if it is taller than view.
-func (u *UI) Column(p *Pane, view paint.Rect, fill func(col *paint.Rect)) {
-	p.view = view
-	first, height := u.measure(view, fill)
-	if end := max(0, height-view.H-Gap); p.offset > end { // the list has shrunk or the window grown, so other rows are in view
-		p.offset, u.nodes = end, u.nodes[:first]
-		u.measure(view, fill)
-	}
-	u.place(p, view, first, height)
-}
-
-// measure has fill add nodes from a height of 0, and returns the first of them and their height.
-func (u *UI) measure(view paint.Rect, fill func(col *paint.Rect)) (first int, height float64) {
-	first = len(u.nodes)
-	col := paint.Rect{X: view.X, W: view.W}
-	fill(&col)
-	return first, col.Y
+// Scrolling takes any room, and shows a box at its top. If the box needs more height than that, it scrolls.
+func (u *UI) Scrolling(p *Pane, content layout.Box) layout.Box {
+	return layout.Of(func(view paint.Rect) {
+		height := content.Measure(view.W).Least
+		p.view, p.offset = view, min(p.offset, max(0, height-view.H)) // the content may have shrunk, or the window grown
+		first := len(u.nodes)
+		content.Top().Place(paint.Rect{X: view.X, W: view.W, H: max(height, view.H)})
+		u.place(p, view, first, height+Gap)
+	})
 }
 
 func (u *UI) place(p *Pane, view paint.Rect, first int, height float64) {
@@ -78,7 +71,7 @@ func (u *UI) place(p *Pane, view paint.Rect, first int, height float64) {
 	if p.limit > 0 {
 		length := max(2*Wide, view.H*view.H/(view.H+p.limit))
 		bar := paint.Rect{X: view.Right() + 3, Y: view.Y + (view.H-length)*p.offset/p.limit, W: 3, H: length}
-		u.Picture(bar, func(c *paint.Canvas, r paint.Rect) { c.Round(r, 2, Muted.Faded(0.5)) })
+		u.Picture(func(c *paint.Canvas, r paint.Rect) { c.Round(r, 2, Muted.Faded(0.5)) }).At(bar)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"fiverow/internal/ui/access"
+	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
 )
 
@@ -69,20 +70,34 @@ func (b Block) Draw(c *paint.Canvas, r paint.Rect) {
 	}
 }
 
-// Text adds text that is fitted into r.
-func (u *UI) Text(r paint.Rect, text string, style Style) {
-	u.block(r, text, access.Text, u.Fit(text, style, r.W, r.H))
+// Text is text that is fitted into whatever room it gets.
+func (u *UI) Text(text string, style Style) layout.Box {
+	return layout.Of(func(r paint.Rect) {
+		u.block(r, text, access.Text, u.Fit(text, style, r.W, r.H))
+	})
 }
 
 // Heading adds a screen's or a section's title.
-func (u *UI) Heading(r paint.Rect, text string, style Style) {
-	u.block(r, text, access.Heading, u.Fit(text, style, r.W, r.H))
+func (u *UI) Heading(text string, style Style) layout.Box {
+	return layout.Of(func(r paint.Rect) {
+		u.block(r, text, access.Heading, u.Fit(text, style, r.W, r.H))
+	})
 }
 
-// Paragraph adds text at the top of col, as tall as it needs.
-func (u *UI) Paragraph(col *paint.Rect, text string, style Style, gap float64) {
-	b := u.Fit(text, style, col.W, math.Inf(1))
-	u.block(col.CutTop(b.Height(), gap), text, access.Text, b)
+// Paragraph is text that is as tall as it needs to be. With no text it is nothing.
+func (u *UI) Paragraph(text string, style Style) layout.Box {
+	heights := map[float64]float64{} // by width, as a box is measured more than once
+	return layout.If(text != "", u.Text(text, style).HeightFor(func(width float64) layout.Span {
+		if heights[width] == 0 {
+			heights[width] = new(UI).Fit(text, style, width, layout.Unlimited).Height() + 0.01
+		}
+		return layout.Exactly(heights[width])
+	}))
+}
+
+// Label is a line of text that takes no more width than it needs.
+func (u *UI) Label(text string, style Style) layout.Box {
+	return u.Text(text, style).Widths(0, style.Width(text)+1)
 }
 
 func (u *UI) block(r paint.Rect, text string, role access.Role, b Block) {
@@ -118,17 +133,21 @@ func (p Pair) Draw(c *paint.Canvas, r paint.Rect) {
 }
 
 // TurnedCaption is Caption for a player across the table.
-func (u *UI) TurnedCaption(r paint.Rect, title, detail string, style Style) {
-	u.Caption(r, title, detail, style)
-	n := &u.nodes[len(u.nodes)-1]
-	upright := n.Draw
-	n.Draw = func(c *paint.Canvas, r paint.Rect, s State) { c.Turned(r, func() { upright(c, r, s) }) }
+func (u *UI) TurnedCaption(title, detail string, style Style) layout.Box {
+	return layout.Of(func(r paint.Rect) {
+		u.Caption(title, detail, style).At(r)
+		n := &u.nodes[len(u.nodes)-1]
+		upright := n.Draw
+		n.Draw = func(c *paint.Canvas, r paint.Rect, s State) { c.Turned(r, func() { upright(c, r, s) }) }
+	})
 }
 
 // Caption adds a line of text and its detail, which may be empty.
-func (u *UI) Caption(r paint.Rect, title, detail string, style Style) {
-	pair := u.FitPair(title, detail, style, r.W, r.H)
-	u.Add(Node{Role: access.Text, Label: Spoken(title, detail), Rect: r, Draw: func(c *paint.Canvas, r paint.Rect, _ State) { pair.Draw(c, r) }})
+func (u *UI) Caption(title, detail string, style Style) layout.Box {
+	return layout.Of(func(r paint.Rect) {
+		pair := u.FitPair(title, detail, style, r.W, r.H)
+		u.Add(Node{Role: access.Text, Label: Spoken(title, detail), Rect: r, Draw: func(c *paint.Canvas, r paint.Rect, _ State) { pair.Draw(c, r) }})
+	})
 }
 
 // Spoken joins the parts of a label into sentences. Empty parts are left out.

@@ -7,6 +7,7 @@ package widgets
 import (
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
 )
 
@@ -70,9 +71,22 @@ func (u *UI) Rebuild(describe func()) {
 // Add puts a node on top of those before it.
 func (u *UI) Add(n Node) { u.nodes = append(u.nodes, n) }
 
-// Picture adds a node that is just drawn.
-func (u *UI) Picture(r paint.Rect, draw func(c *paint.Canvas, r paint.Rect)) {
-	u.Add(Node{Rect: r, Draw: func(c *paint.Canvas, r paint.Rect, _ State) { draw(c, r) }})
+// Box is a node that takes whatever place it is given.
+func (u *UI) Box(n Node) layout.Box {
+	return layout.Of(func(r paint.Rect) {
+		n.Rect = r
+		u.Add(n)
+	})
+}
+
+// Picture is a node that is just drawn.
+func (u *UI) Picture(draw func(c *paint.Canvas, r paint.Rect)) layout.Box {
+	return u.Box(Node{Draw: func(c *paint.Canvas, r paint.Rect, _ State) { draw(c, r) }})
+}
+
+// Card puts a panel behind a box.
+func (u *UI) Card(content layout.Box) layout.Box {
+	return content.Over(u.Box(Node{Draw: func(c *paint.Canvas, r paint.Rect, _ State) { Panel(c, r, Resting) }}).At)
 }
 
 func (u *UI) live() []Node { return u.nodes[u.modal:] }
