@@ -41,7 +41,8 @@ func (p *Position) foul(at Point) Foul {
 	}
 	p.set(at, BlackStone)
 	defer p.set(at, Empty)
-	fours, growing := 0, make([][]Point, 0, len(axes))
+	fours := 0
+	growing := make([][]Point, 0, len(axes))
 	for _, axis := range axes {
 		if _, n := p.row(at, axis, Black); n > 5 {
 			return Overline

@@ -6,7 +6,10 @@ func (p *Position) Play(m Move) (*Position, error) {
 		return nil, &MoveError{Number: p.ply + 1, Move: m, Rule: rule}
 	}
 	next := *p
-	next.prev, next.ply, next.last, next.taken = p, p.ply+1, m, nil
+	next.prev = p
+	next.ply = p.ply + 1
+	next.last = m
+	next.taken = nil
 	switch m.Kind {
 	case Resign:
 		next.outcome = Outcome{ByResignation, p.turn.Other()}
@@ -73,7 +76,8 @@ func (p *Position) skipIfStuck() {
 }
 
 func (p *Position) cover(c Colour, at Point) {
-	p.under[c], p.dots[c] = p.At(at), at
+	p.under[c] = p.At(at)
+	p.dots[c] = at
 	p.set(at, c.Dot())
 }
 
@@ -89,7 +93,8 @@ func (p *Position) place(at Point) {
 
 // capture takes every pair that the stone just moved to at encloses.
 func (p *Position) capture(at Point) {
-	own, prey := p.turn.Stone(), p.turn.Other().Stone()
+	own := p.turn.Stone()
+	prey := p.turn.Other().Stone()
 	for _, d := range neighbours {
 		a, b := at.step(d, 1), at.step(d, 2)
 		if p.At(a) == prey && p.At(b) == prey && p.At(at.step(d, 3)) == own {

@@ -153,7 +153,8 @@ func TestTurningAndMirroringChangeNoResult(t *testing.T) {
 			turned, err := logic.Replay(rules, mapMoves(last.Moves(), mapped))
 			require.NoError(t, err)
 			require.Equal(t, stateOf(last, mapped), stateOf(turned, same))
-			require.Equal(t, slices.Sorted(slices.Values(texts(mapMoves(last.Legal(), mapped)))), slices.Sorted(slices.Values(texts(turned.Legal()))))
+			require.Equal(t, slices.Sorted(slices.Values(texts(mapMoves(last.Legal(), mapped)))),
+				slices.Sorted(slices.Values(texts(turned.Legal()))))
 		}
 	})
 }

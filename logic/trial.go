@@ -10,13 +10,19 @@ func (p *Position) Suppose(c Colour, m Move) *Position {
 		return p
 	}
 	before := *p
-	before.turn, before.quiet = c, 0
+	before.turn = c
+	before.quiet = 0
 	if c != p.turn && p.rules.Stones > 0 && p.supply[p.turn] > 0 {
 		before.supply[p.turn]--
 	}
 	next := before
-	next.prev, next.last, next.taken = &before, m, nil
+	next.prev = &before
+	next.last = m
+	next.taken = nil
 	next.apply(m)
-	next.prev, next.last, next.ply, next.quiet = nil, Move{}, 0, 0
+	next.prev = nil
+	next.last = Move{}
+	next.ply = 0
+	next.quiet = 0
 	return &next
 }

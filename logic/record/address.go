@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"fiverow/logic"
+	"fiverow/logic/record/internal/movetext"
+	"fiverow/logic/record/internal/plain"
 )
 
 // address is another site's web address, in lower case.
@@ -38,12 +40,12 @@ func findAddresses(text string) (found []address, others string) {
 	endsLine := false
 	for line := range strings.Lines(text) {
 		// Mail breaks a long address into lines.
-		if tail := strings.Trim(line, ">"+spaces); endsLine && found[len(found)-1].goesOnWith(tail) {
+		if tail := strings.Trim(line, ">"+plain.Spaces); endsLine && found[len(found)-1].goesOnWith(tail) {
 			found[len(found)-1].rest += strings.ToLower(tail)
 			continue
 		}
 		endsLine = false
-		for field := range strings.FieldsFuncSeq(line, func(r rune) bool { return plainRune(r) <= ' ' || strings.ContainsRune(`<>()[]"'`+"`", r) }) {
+		for field := range strings.FieldsFuncSeq(line, endsAddress) {
 			var a address
 			a, endsLine = parseAddress(field)
 			if !endsLine {
@@ -57,13 +59,15 @@ func findAddresses(text string) (found []address, others string) {
 	return found, b.String()
 }
 
+func endsAddress(r rune) bool { return plain.Rune(r) <= ' ' || strings.ContainsRune(`<>()[]"'`+"`", r) }
+
 // goesOnWith reports whether a line is more of the address's moves. It may begin and end within one.
 func (a address) goesOnWith(line string) bool {
 	if line == "" || len(a.rest) > 2*maxMoves || strings.Contains(line, " ") || a.moves() == "" {
 		return false
 	}
-	list, _, _ := strings.Cut(line[digits(line):], "#")
-	return list == "" || tally(list).allMoves() || len(list) > 1 && tally(list+"1").allMoves()
+	list, _, _ := strings.Cut(line[plain.Digits(line):], "#")
+	return list == "" || movetext.Tally(list).AllMoves() || len(list) > 1 && movetext.Tally(list+"1").AllMoves()
 }
 
 // moves returns the move list that Gomocalc or PlayOK put in the address, or "".
@@ -88,7 +92,7 @@ func (a address) holdsID() bool {
 		func(part string) bool {
 			numerals := 0
 			for i := range len(part) {
-				numerals += digits(part[i : i+1])
+				numerals += plain.Digits(part[i : i+1])
 			}
 			return numerals == len(part) || numerals > 1
 		})
@@ -101,7 +105,8 @@ func openAddresses(text string) *File {
 	}
 	found, others := findAddresses(text)
 	withMoves := slices.DeleteFunc(slices.Clone(found), func(a address) bool { return a.moves() == "" })
-	if len(withMoves) == 0 || slices.ContainsFunc(classify(others), func(l line) bool { return l.isMoves() || l.kind == tagLine && listsMoves(l.tag()) }) {
+	hasMoves := func(l line) bool { return l.isMoves() || l.kind == tagLine && listsMoves(l.tag()) }
+	if len(withMoves) == 0 || slices.ContainsFunc(classify(others), hasMoves) {
 		return nil
 	}
 	return fileOf(withMoves, func(a address) (game, error) {

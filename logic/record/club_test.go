@@ -28,7 +28,8 @@ func TestPlayOKNamesSeats(t *testing.T) {
 		assert.Equal(t, want, movesOf(r)+", "+r.Tag("black")+", "+r.Tag("result"))
 		assert.True(t, r.Position.Rules().Equal(logic.Rules{Game: logic.Standard, Size: 19}))
 	}
-	assert.Equal(t, "game: standard\nsize: 15\nblack: Ben\nresult: B+\nwhite: René\nwhite-rank: 1200\nplace: PlayOK\ntime: 10:00:00\n\nh8 i9 h9 h10 g9\n",
+	assert.Equal(t,
+		"game: standard\nsize: 15\nblack: Ben\nresult: B+\nwhite: René\nwhite-rank: 1200\nplace: PlayOK\ntime: 10:00:00\n\nh8 i9 h9 h10 g9\n",
 		string(read(t, sample(t, "swap.pgn")).Five()))
 	assert.Equal(t, "game: standard\nsize: 15\n\nh8 i9 h9 h10\n", gameOf(read(t, "Look:\n1. h8 i9 2. h9 white 3. -- h10 1-0")))
 	assert.Equal(t, "game: renju\nsize: 15\n\nh8\n", gameOf(read(t, "[Game \"Renju\"]\n1. h8")))
@@ -36,14 +37,17 @@ func TestPlayOKNamesSeats(t *testing.T) {
 }
 
 func TestRenjuNetNamesPlayersByID(t *testing.T) {
-	assert.Equal(t, []record.Tag{{"black", "René"}, {"white", "Ben & > A"}, {"result", "B+"}, {"event", "Club night"}}, read(t, sample(t, "club.rif")).Tags)
+	assert.Equal(t, []record.Tag{{"black", "René"}, {"white", "Ben & > A"}, {"result", "B+"}, {"event", "Club night"}},
+		read(t, sample(t, "club.rif")).Tags)
 	assert.Equal(t, []string{"", "", "bad", "bad", "h8"}, gamesIn(t,
 		`<game bresult="0"><move/></game><game/><game><move>h8 x</move></game><game><move>h8 i<game><move>h8</move></game>`))
 }
 
 func TestClubFilesOfSeveralGames(t *testing.T) {
 	const good = "h8 i9 h9 h10 g9"
-	for name, bad := range map[string]string{"swap.pgn": "[Event \"?\"]\n[GameType \"61,15\"]\n1. h8 h8\n", "old.rec": "A\nB\n1,1,0\n1,99,0\n"} {
+	for name, bad := range map[string]string{
+		"swap.pgn": "[Event \"?\"]\n[GameType \"61,15\"]\n1. h8 h8\n", "old.rec": "A\nB\n1,1,0\n1,99,0\n",
+	} {
 		assert.Equal(t, []string{good, "bad", good}, gamesIn(t, sample(t, name)+bad+sample(t, name)), name)
 	}
 	assert.Equal(t, []string{"a1 b2 c3 d4", "h8"}, gamesIn(t, "1. a1 b2 2. c3 black 3. d4 1-0\n1. h8 0-1"))
@@ -52,7 +56,8 @@ func TestClubFilesOfSeveralGames(t *testing.T) {
 
 func TestPosFiles(t *testing.T) {
 	for data, want := range map[string]string{
-		"\x03\x70\x62\x00": "h8 i9 a15", "\x02\xe0\x0d\r\n": "o1 n15", "\x09pabqr_`oO": "h8 h9 i9 i8 j8 f9 g9 g8 e10", "\nh8 i9,j10\n": "h8 i9 j10",
+		"\x03\x70\x62\x00": "h8 i9 a15", "\x02\xe0\x0d\r\n": "o1 n15",
+		"\x09pabqr_`oO": "h8 h9 i9 i8 j8 f9 g9 g8 e10", "\nh8 i9,j10\n": "h8 i9 j10",
 	} {
 		assert.Equal(t, want, movesOf(read(t, data)))
 	}
@@ -61,7 +66,8 @@ func TestPosFiles(t *testing.T) {
 func TestAddressesOfOtherSites(t *testing.T) {
 	for _, text := range []string{
 		"https://www.gomocalc.com/#/h8i9h10", "Look: <gomocalc.com/#/H8I9H10>.", "see https://gomocalc.com/#/h8i9h10, it wins", "h8_i9_h10",
-		"https://www.playok.com/p/?g=gm+h8i9h10#3", "[game](https://www.playok.com/p/?g=gm%2Bh8i9h10&x=1)", "> https://www.gomocalc.com/#/h8i9h1\n> 0\nBye",
+		"https://www.playok.com/p/?g=gm+h8i9h10#3", "[game](https://www.playok.com/p/?g=gm%2Bh8i9h10&x=1)",
+		"> https://www.gomocalc.com/#/h8i9h1\n> 0\nBye",
 		"https://www.playok.com/p/?g=gm12345\nh8 i9 h10", "source: https://www.gomocalc.com/#/a1\n\nh8 i9 h10",
 	} {
 		assert.Equal(t, []string{"h8 i9 h10"}, gamesIn(t, text), text)

@@ -3,10 +3,9 @@ package record
 import (
 	"errors"
 	"strconv"
-	"strings"
-	"unicode"
 
 	"fiverow/logic"
+	"fiverow/logic/record/internal/plain"
 )
 
 // Cause is the kind of an [Error].
@@ -88,33 +87,17 @@ func hasCause(err error, cause Cause) bool {
 
 func badText(set Charset) error { return &Error{Cause: BadText, Detail: set.String()} }
 
-func otherGame(name string) error { return &Error{Cause: OtherGame, Detail: excerpt(name)} }
+func otherGame(name string) error { return &Error{Cause: OtherGame, Detail: plain.Excerpt(name)} }
 
 func badMove(number int, text string) error {
-	return &Error{Cause: BadMove, Detail: excerpt(text), Number: number}
+	return &Error{Cause: BadMove, Detail: plain.Excerpt(text), Number: number}
 }
 
 func badTag(name, value, why string) error {
-	return &Error{Cause: BadTag, Detail: name + " " + strconv.Quote(excerpt(value)) + ": " + why}
+	return &Error{Cause: BadTag, Detail: name + " " + strconv.Quote(plain.Excerpt(value)) + ": " + why}
 }
 
-// excerpt makes a piece of the input fit for a message: short, and unable to steer a terminal.
-func excerpt(text string) string {
-	const most = 24
-	var b strings.Builder
-	for i, r := range text {
-		if i >= most {
-			return b.String() + "..."
-		}
-		if !unicode.IsPrint(r) {
-			r = '?'
-		}
-		b.WriteRune(r)
-	}
-	return b.String()
-}
-
-// begin is [logic.New] with this package's error.
+// begin returns the position before the first move, or a BadTag error for impossible rules.
 func begin(rules logic.Rules) (*logic.Position, error) {
 	p, err := logic.New(rules)
 	if err != nil {

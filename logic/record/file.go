@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"fiverow/logic"
+	"fiverow/logic/record/internal/plain"
 )
 
 // File is an input whose games are told apart, but not yet read. Each is read alone, so a bad one spoils no other.
@@ -58,14 +59,14 @@ func (f *File) Read(nth int) (r Record, cut []error, err error) {
 	return r, cut, nil
 }
 
-// Load is [File.Read] that tells all that was left out or changed, and not only of variations.
+// Load reads the nth game as [File.Read] does, and warns of all that was left out or changed.
 func (f *File) Load(nth int) (Record, []Warning, error) {
 	g, err := f.game(nth)
 	if err != nil {
 		return Record{}, nil, err
 	}
 	r, cut := g.withStudy()
-	return r, slices.Concat(g.warnings, r.resultWarnings(), cutWarnings(cut)), nil
+	return r, slices.Concat(g.warnings, resultWarnings(r), cutWarnings(cut)), nil
 }
 
 func (g game) withStudy() (r Record, cut []error) {
@@ -122,13 +123,49 @@ func (f *File) Summary(nth int) Summary {
 	g, err := f.game(nth)
 	s := Summary{Err: err}
 	for _, c := range logic.Colours {
-		s.Players[c] = oneLine(g.Tag(c.String()))
+		s.Players[c] = plain.OneLine(g.Tag(c.String()))
 	}
 	if err == nil {
-		s.Game, s.Result, s.Moves = g.Position.Rules().Game, g.Result(), g.Position.Ply()
+		s.Game = g.Position.Rules().Game
+		s.Result = g.Result()
+		s.Moves = g.Position.Ply()
 		if last, ok := g.Position.Last(); ok && last.LastWord() {
 			s.Moves--
 		}
 	}
 	return s
+}
+
+// Garbled reports whether some text is not valid in the file's character set, and [OpenAs] could read it in another.
+func (f *File) Garbled() bool { return len(f.samples.names)+len(f.samples.others) > 0 }
+
+// Sample returns some of a [File.Garbled] file's text as another set would read it, the players' names first and each
+// on one line. It reports false if that text is not valid in that set either.
+func (f *File) Sample(set Charset) (texts []string, valid bool) {
+	set, known := ParseCharset(string(set))
+	if !known {
+		return nil, false
+	}
+	for _, piece := range slices.Concat(f.samples.names, f.samples.others) {
+		text, valid := piece(set)
+		if !valid {
+			return nil, false
+		}
+		text = plain.OneLine(text)
+		if !slices.Contains(texts, text) {
+			texts = append(texts, text)
+		}
+	}
+	return texts, true
+}
+
+// ReadFive reads back what [Record.Five] wrote. Unlike [Read] it takes any size, since a game that was read from
+// a file within [MaxBytes] can be larger in UTF-8, and grows as it is studied. Its error is as for Read.
+func ReadFive(text string) (Record, error) {
+	f, err := openText(newInput([]byte(text), ""))
+	if err != nil {
+		return Record{}, err
+	}
+	r, _, err := f.Read(1)
+	return r, err
 }

@@ -54,7 +54,8 @@ func TestRecordsThatAreJoinedStayApart(t *testing.T) {
 	var file string
 	var want []string
 	for _, text := range []string{sample(t, "study.five"), "game: renju", "(;RU[Renju]CR[aa])", "(;B[aa]C[x])", "size: 9", "h8"} {
-		file, want = file+string(read(t, text).Five()), append(want, treeOf(read(t, text)))
+		file += string(read(t, text).Five())
+		want = append(want, treeOf(read(t, text)))
 	}
 	assert.Equal(t, want, gamesIn(t, file))
 }
@@ -74,8 +75,10 @@ func TestSummaries(t *testing.T) {
 func TestResults(t *testing.T) {
 	for text, want := range map[string]record.Result{
 		"(;RE[B+R])": record.BlackWon, "(;RE[W+Resign])": record.WhiteWon, "(;RE[0])": record.Drawn, "(;RE[Draw])": record.Drawn,
-		"(;RE[?])": record.NoResult, "(;RE[Void])": record.NoResult, "result: 0 : 1\nh8": record.WhiteWon, "result: Black wins\nh8": record.BlackWon,
-		"result: black to play\nh8": record.NoResult, "result: 0-1\nh8 time": record.BlackWon, "h8 pass pass": record.Drawn, "h8": record.NoResult,
+		"(;RE[?])": record.NoResult, "(;RE[Void])": record.NoResult, "result: 0 : 1\nh8": record.WhiteWon,
+		"result: Black wins\nh8":    record.BlackWon,
+		"result: black to play\nh8": record.NoResult, "result: 0-1\nh8 time": record.BlackWon,
+		"h8 pass pass": record.Drawn, "h8": record.NoResult,
 	} {
 		assert.Equal(t, want, read(t, text).Result(), text)
 	}

@@ -7,12 +7,12 @@ import (
 	"strings"
 
 	"fiverow/logic"
+	"fiverow/logic/record/internal/plain"
 )
 
 const movesPerLine = 16
 
-// Five returns the game as a .five record, which holds every game and its study exactly.
-func (r Record) Five() []byte {
+func writeFive(r Record) []byte {
 	rules := r.position().Rules()
 	var b []byte
 	for _, t := range slices.Insert(ownRuleTags(rules), 1, Tag{"size", strconv.Itoa(rules.Size)}) {
@@ -33,16 +33,16 @@ func (r Record) Five() []byte {
 	}
 	// A tag is one line, so a comment of several goes with the study.
 	var comment string
-	if slices.ContainsFunc(r.Tags, func(t Tag) bool { return t.isComment() && strings.Contains(cleanComment(t.Value), "\n") }) {
+	if slices.ContainsFunc(r.Tags, func(t Tag) bool { return t.isComment() && strings.Contains(plain.Comment(t.Value), "\n") }) {
 		comment = r.startComment()
 	}
 	for _, t := range r.notes() {
 		switch {
 		case t.isComment() && comment != "":
-		case isLaterRule(Tag{t.Name, oneLine(t.Value)}, rules) || t.isStudyHeading():
+		case isLaterRule(Tag{t.Name, plain.OneLine(t.Value)}, rules) || t.isStudyHeading():
 			b = appendTag(b, asNote(t))
 		case t.Name == noteTag:
-			for line := range strings.SplitSeq(cleanComment(t.Value), "\n") {
+			for line := range strings.SplitSeq(plain.Comment(t.Value), "\n") {
 				b = appendTag(b, Tag{t.Name, line})
 			}
 		default:
@@ -68,7 +68,9 @@ func (r Record) Five() []byte {
 	return b
 }
 
-func appendTag(b []byte, t Tag) []byte { return fmt.Appendf(b, "%s: %s\n", t.Name, oneLine(t.Value)) }
+func appendTag(b []byte, t Tag) []byte {
+	return fmt.Appendf(b, "%s: %s\n", t.Name, plain.OneLine(t.Value))
+}
 
 func appendPoints(b []byte, tag string, points []logic.Point) []byte {
 	if len(points) == 0 {
@@ -79,4 +81,116 @@ func appendPoints(b []byte, tag string, points []logic.Point) []byte {
 		b = append(append(b, ' '), at.String()...)
 	}
 	return append(b, '\n')
+}
+
+// In a .five record a study follows the moves, in lines that are tags, so that a reader which knows
+// nothing of studies still opens the game. It names only the moves that have something to add:
+//
+//	study: variations and notes
+//	study: start [circle h8]
+//	study: 2. i9 {Too slow.} [label i8 A]
+//	study:   (2. i8 3. h7 {Better.})
+const (
+	studyTag     = "study"
+	studyHeading = "variations and notes"
+	startWord    = "start"
+	endWord      = "end" // stands for the move that a line does not have, so that variations can follow
+	labelWord    = "label"
+
+	studyWidth = 100
+	maxIndent  = 8
+)
+
+// studyWriter gathers words into lines.
+type studyWriter struct {
+	lines []string
+	line  []byte
+	depth int
+}
+
+// step writes the move that follows n, and then the moves that could replace it.
+func (w *studyWriter) step(n *Node) {
+	if n.next == nil {
+		w.word(strconv.Itoa(n.position.Ply()+1) + ". " + endWord)
+	} else {
+		w.move("", n.next)
+	}
+	for _, first := range n.variations {
+		w.endLine()
+		w.depth++
+		w.move("(", first)
+		for v := first; v != nil && (v.next != nil || len(v.variations) > 0); v = v.next {
+			w.step(v)
+		}
+		if len(w.line) > 0 {
+			w.line = append(w.line, ')')
+		} else {
+			w.lines[len(w.lines)-1] += ")"
+		}
+		w.endLine()
+		w.depth--
+	}
+}
+
+func (w *studyWriter) move(prefix string, n *Node) {
+	w.word(prefix + strconv.Itoa(n.position.Ply()) + ". " + n.move().String())
+	w.notes(n)
+}
+
+var (
+	escapeComment = strings.NewReplacer(`\`, `\\`, `}`, `\}`)
+	escapeBracket = strings.NewReplacer(`\`, `\\`, `]`, `\]`)
+)
+
+func (w *studyWriter) notes(n *Node) {
+	if comment := plain.Comment(n.Comment); comment != "" {
+		for i, line := range strings.Split(comment, "\n") {
+			if i > 0 {
+				w.endLine()
+			}
+			w.word("{" + escapeComment.Replace(line) + "}")
+		}
+	}
+	for _, word := range markWords(n.marks) {
+		w.word(word)
+	}
+}
+
+func markWords(marks []Mark) []string {
+	var all []string
+	for _, name := range shapeNames {
+		var points []string
+		for _, m := range marks {
+			if m.Shape == name.shape {
+				points = append(points, m.At.String())
+			}
+		}
+		if points != nil {
+			all = append(all, "["+name.word+" "+strings.Join(points, " ")+"]")
+		}
+	}
+	for _, m := range marks {
+		if m.Label != "" {
+			all = append(all, "["+labelWord+" "+m.At.String()+" "+escapeBracket.Replace(m.Label)+"]")
+		}
+	}
+	return all
+}
+
+func (w *studyWriter) word(text string) {
+	if len(w.line)+len(text) > studyWidth {
+		w.endLine()
+	}
+	gap := " "
+	if len(w.line) == 0 {
+		gap = strings.Repeat("  ", min(w.depth, maxIndent))
+	}
+	w.line = append(append(w.line, gap...), text...)
+}
+
+func (w *studyWriter) endLine() {
+	if len(w.line) > 0 {
+		w.lines = append(w.lines, string(w.line))
+		w.line = w.line[:0]
+	}
 }

@@ -60,7 +60,8 @@ func FuzzSGF(f *testing.F) {
 func FuzzPSQ(f *testing.F) { fuzz(f, "Piskvorky ", sample(f, "trailer.psq")) }
 
 func FuzzStudy(f *testing.F) {
-	fuzz(f, "h8 i9 h9\nstudy: variations and notes\nstudy: ", "start {a} [cross a1] 2. i9 (a1 {b} [label a1 c] (b2) end (c3 draw)) 4. end (a1)")
+	fuzz(f, "h8 i9 h9\nstudy: variations and notes\nstudy: ",
+		"start {a} [cross a1] 2. i9 (a1 {b} [label a1 c] (b2) end (c3 draw)) 4. end (a1)")
 }
 
 func FuzzPGN(f *testing.F) {
@@ -133,7 +134,8 @@ func BenchmarkList(b *testing.B) {
 	for seed, games := uint64(0), 0; games < 5000; seed++ {
 		history := gametest.Game(seed % 100).History()
 		if sgf, err := (record.Record{Position: history[min(60, len(history)-1)]}).SGF(); err == nil {
-			data, games = append(data, sgf...), games+1
+			data = append(data, sgf...)
+			games++
 		}
 	}
 	for b.Loop() {

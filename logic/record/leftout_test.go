@@ -100,7 +100,8 @@ func TestAnExportReadsBackAsTheSameGame(t *testing.T) {
 			}
 			again, onReading := load(t, string(data), "")
 			require.Empty(t, onReading, "%s", data)
-			was, is := r.Position.Rules(), again.Position.Rules()
+			was := r.Position.Rules()
+			is := again.Position.Rules()
 			require.Equal(t, []any{was.Game, was.Size, was.Stones, was.Slide}, []any{is.Game, is.Size, is.Stones, is.Slide}, "%s", data)
 			if again.Result() != r.Result() {
 				require.Contains(t, kindsOf(warnings), record.EndLeftOut, "%s", data)

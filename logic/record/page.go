@@ -5,9 +5,11 @@ import (
 	"strings"
 
 	"fiverow/logic"
+	"fiverow/logic/record/internal/movetext"
+	"fiverow/logic/record/internal/plain"
 )
 
-// page is the lines of a .five record or a move list, which is a record with no tags. Empty lines are left out.
+// page is the lines of a .five record, without the empty ones. A move list is read as a record that has no tags.
 type page []line
 
 type line struct {
@@ -27,6 +29,7 @@ const (
 	movesLine
 )
 
+// classify cuts text into lines, and tells what kind each is.
 func classify(text string) page {
 	p := make(page, 0, min(strings.Count(text, "\n"), len(text)/2)+1)
 	gap, inStudy := false, false
@@ -34,7 +37,8 @@ func classify(text string) page {
 		l := line{text: strings.TrimSpace(raw), gap: gap}
 		t, isTag := cutTag(l.text)
 		if isTag && strings.EqualFold(t.Name, movesTag) {
-			l.text, isTag = t.Value, false
+			l.text = t.Value
+			isTag = false
 		}
 		switch {
 		case isTag && ruleName(t.Name) != "":
@@ -44,17 +48,18 @@ func classify(text string) page {
 		case isTag:
 			l.kind = tagLine
 		default:
-			if before, comment, ok := strings.Cut(l.text, "#"); ok && digits(comment) == 0 {
+			if before, comment, ok := strings.Cut(l.text, "#"); ok && plain.Digits(comment) == 0 {
 				l.text = before
 			}
-			c := tally(l.text)
-			if c == (count{}) {
+			c := movetext.Tally(l.text)
+			if c == (movetext.Count{}) {
 				gap = true
 				continue
 			}
-			l.kind = c.kind()
+			l.kind = kindOf(c)
 		}
-		p, gap = append(p, l), false
+		p = append(p, l)
+		gap = false
 		inStudy = l.kind == studyLine || inStudy && l.kind < studyLine
 	}
 	if p.hasMoveLikeTitle() {
@@ -68,11 +73,11 @@ func (p page) hasMoveLikeTitle() bool {
 	if len(p) < 2 || p[0].kind < faultyLine || !slices.ContainsFunc(p[1:], line.isMoves) {
 		return false
 	}
-	c := tally(p[0].text)
+	c := movetext.Tally(p[0].text)
 	if m, err := logic.ParseMove(p[0].text); err == nil && (m.Kind == logic.AgreeDraw || m.Kind == logic.OutOfTime) {
 		return true
 	}
-	return c.moves == 1 && (p[1].isRule() || p[1].gap && c.others == 1 && moveLength(p[0].text) == 0)
+	return c.Moves == 1 && (p[1].isRule() || p[1].gap && c.Others == 1 && movetext.MoveLength(p[0].text) == 0)
 }
 
 // isQuoting reports whether a line is a tag or a comment, whose text may be anything.
@@ -100,7 +105,7 @@ func (p page) isRecord() bool {
 	return first >= 0 && slices.ContainsFunc(p[first+1:], func(l line) bool { return l.kind >= faultyLine || l.isRule() })
 }
 
-// mayBeRecord reports whether a fault in the page is better named than the page called no game at all.
+// mayBeRecord reports whether the page looks enough like a record that an error should name its fault, and not call it no game.
 func (p page) mayBeRecord() bool {
 	return slices.ContainsFunc(p, func(l line) bool {
 		return l.kind >= studyLine || l.namesPlayer() || l.kind == tagLine && listsMoves(l.tag())
@@ -116,7 +121,9 @@ func (p page) games() []page {
 	var games []page
 	for len(p) > 0 {
 		end := p.firstGameEnd(lastMoves)
-		games, p, lastMoves = append(games, p[:end]), p[end:], lastMoves-end
+		games = append(games, p[:end])
+		p = p[end:]
+		lastMoves -= end
 	}
 	return games
 }
@@ -148,7 +155,8 @@ func (p page) firstGameEnd(lastMoves int) int {
 	ruled, named := slices.ContainsFunc(head, line.isRule), slices.ContainsFunc(head, line.namesPlayer)
 	end := start + 1 // of the moves so far
 	for i := end; i < len(p); i++ {
-		l, movesFollow := p[i], i < lastMoves
+		l := p[i]
+		movesFollow := i < lastMoves
 		switch {
 		case l.isRule() && (movesFollow || ruled && l.namesGame()),
 			movesFollow && ruled && l.namesGame(),
@@ -171,13 +179,13 @@ func sameButDigits(a, b string) bool {
 
 // restartsNumbers reports whether next is numbered 1 anew, and not as white's half of the move before.
 func restartsNumbers(before, next string) bool {
-	isFirst := func(s string) bool { return digits(s) == 1 && s[0] == '1' }
-	return isFirst(next) && (digits(before) > 0 && !isFirst(before) || isFirst(before) && tally(before).moves > 2)
+	isFirst := func(s string) bool { return plain.Digits(s) == 1 && s[0] == '1' }
+	return isFirst(next) && (plain.Digits(before) > 0 && !isFirst(before) || isFirst(before) && movetext.Tally(before).Moves > 2)
 }
 
-// sort parts one game's lines into rules, other tags and moves, and drops titles and closing remarks.
+// split sorts one game's lines into rules, other tags and moves, and drops titles and closing remarks.
 // Any other text goes among the moves, where it is reported.
-func (p page) sort() (rules, tags []Tag, moves page) {
+func (p page) split() (rules, tags []Tag, moves page) {
 	firstRule := slices.IndexFunc(p, line.isRule)
 	start := slices.IndexFunc(p, line.isMoves)
 	if start < 0 {
@@ -197,7 +205,8 @@ func (p page) sort() (rules, tags []Tag, moves page) {
 			lastTag = i
 		}
 	}
-	tags, moves = slices.Grow(tags, tagLines), make(page, 0, len(p)-tagLines)
+	tags = slices.Grow(tags, tagLines)
+	moves = make(page, 0, len(p)-tagLines)
 	for i, l := range p {
 		isTitle := i < firstRule || l.kind == proseLine && (i < lastTag || firstRule < 0 && i < start)
 		switch {
@@ -218,8 +227,8 @@ func (p page) sort() (rules, tags []Tag, moves page) {
 
 // isRemark reports whether text is a phrase such as "Black wins", and not a slip for a move.
 func isRemark(text string) bool {
-	c := tally(text)
-	return c.moves+c.slips == 0 && len(strings.Fields(text)) > 1
+	c := movetext.Tally(text)
+	return c.Moves+c.Slips == 0 && len(strings.Fields(text)) > 1
 }
 
 // study returns the text of the study's lines.
@@ -231,4 +240,134 @@ func (p page) study() string {
 		}
 	}
 	return b.String()
+}
+
+// kindOf tells a line of moves with a fault in it from a title.
+func kindOf(c movetext.Count) lineKind {
+	switch {
+	case c.AllMoves():
+		return movesLine
+	case c.Moves >= c.Others:
+		return faultyLine
+	}
+	return proseLine
+}
+
+// open tells the page's games apart.
+func (p page) open() *File {
+	games := p.games()
+	f := fileOf(games, page.read)
+	stated, tags, moves := games[0].split()
+	if len(stated) > 0 {
+		return f
+	}
+	start := Record{}.position()
+	if _, err := moves.replay(start); err == nil {
+		return f
+	}
+	parts := moves.parts()
+	if !areGames(parts, start) {
+		return f
+	}
+	return &File{source: Source{Games: len(parts) + len(games) - 1}, read: func(i int) (game, error) {
+		if i >= len(parts) {
+			return games[i-len(parts)+1].read()
+		}
+		r, err := replayRecord(start.Rules(), slices.Clone(tags), parts[i])
+		return game{Record: r}, err
+	}}
+}
+
+// read replays a page that is one game.
+func (p page) read() (game, error) {
+	stated, tags, moves := p.split()
+	var r Record
+	rules, err := rulesOf(stated)
+	if err == nil {
+		r, err = replayRecord(rules, tags, moves)
+	}
+	if err != nil {
+		return game{Record: Record{Tags: tags}}, err
+	}
+	return game{Record: r, study: func(b *builder) { b.readLines(p.study()) }}, nil
+}
+
+func (p page) replay(position *logic.Position) (*logic.Position, error) {
+	for _, l := range p {
+		expected := 0
+		for w := range movetext.Words(l.text) {
+			// A number within a line must fit the count, or it is a slip such as 19 for i9.
+			if n, ply := w.Number, position.Ply(); n > 0 && (expected == 0 || n == expected || n == ply+1 || n == ply/2+1) {
+				expected = n + 1
+				continue
+			}
+			if expected == 0 {
+				expected = -1
+			}
+			if !w.IsMove {
+				return nil, badMove(position.Ply()+1, w.Text)
+			}
+			var err error
+			position, err = position.Play(w.Move)
+			if err != nil {
+				return nil, err
+			}
+		}
+	}
+	return position, nil
+}
+
+// parts returns the paragraphs, or the lines if there is only one paragraph.
+func (p page) parts() []page {
+	paragraphs := len(p) > 0 && slices.ContainsFunc(p[1:], func(l line) bool { return l.gap })
+	parts := make([]page, 0, len(p))
+	for from, i := 0, 1; i <= len(p); i++ {
+		if i == len(p) || p[i].gap || !paragraphs {
+			parts = append(parts, p[from:i])
+			from = i
+		}
+	}
+	return parts
+}
+
+// areGames decides whether the parts of a list that fails as one game are each a game. The other
+// possibility is one game over several lines with a slip in it, which must be reported: so it
+// takes a finished first part, the same first move twice, or more than one point played twice.
+func areGames(parts []page, start *logic.Position) bool {
+	const (
+		fewestMoves = 3
+		partsTried  = 50
+	)
+	if len(parts) < 2 {
+		return false
+	}
+	first, firstErr := parts[0].replay(start)
+	second, secondErr := parts[1].replay(start)
+	switch numbered := plain.Digits(parts[1][0].text) > 0; {
+	case firstErr != nil:
+		// Only the other parts can tell.
+	case first.Ply() < fewestMoves-1 || secondErr == nil && second.Ply() < fewestMoves-1:
+		return false
+	case secondErr == nil && first.Moves()[0] == second.Moves()[0]:
+		return !numbered || first.Ply() >= fewestMoves
+	case first.Ply() < fewestMoves || secondErr == nil && second.Ply() < fewestMoves:
+		return false
+	case first.Over():
+		return true
+	}
+	played := map[logic.Point]bool{}
+	repeats := 0
+	for _, part := range parts[:min(len(parts), partsTried)] {
+		last, err := part.replay(start)
+		if err != nil {
+			continue
+		}
+		for _, m := range last.Moves() {
+			if played[m.To] {
+				repeats++
+			}
+			played[m.To] = true
+		}
+	}
+	return repeats > 1
 }

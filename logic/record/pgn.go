@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"fiverow/logic"
+	"fiverow/logic/record/internal/movetext"
+	"fiverow/logic/record/internal/plain"
 )
 
 // PGN is bracketed tags and numbered moves. PlayOK writes Gomoku in it, and many sites write other games.
@@ -35,7 +37,7 @@ type pgnGame struct {
 // cutPGNTag reads a tag such as [Black "Anna"] at the start of text.
 func cutPGNTag(text string) (t Tag, rest string, ok bool) {
 	const quotes = `"“”„'‘’`
-	text, ok = strings.CutPrefix(strings.TrimLeft(text, ">"+spaces+"\u00a0"), "[")
+	text, ok = strings.CutPrefix(strings.TrimLeft(text, ">"+plain.Spaces+"\u00a0"), "[")
 	if !ok {
 		return Tag{}, "", false
 	}
@@ -44,7 +46,7 @@ func cutPGNTag(text string) (t Tag, rest string, ok bool) {
 		return Tag{}, "", false
 	}
 	t.Name = strings.ToLower(strings.TrimSpace(text[:open]))
-	if t.Name == "" || !isLetter(t.Name[0]) || tally(t.Name).allMoves() && t.Name != "time" {
+	if t.Name == "" || !plain.IsLetter(t.Name[0]) || movetext.Tally(t.Name).AllMoves() && t.Name != "time" {
 		return Tag{}, "", false
 	}
 	// The value ends at the first bracket after a quotation mark, so a name may hold either.
@@ -79,14 +81,16 @@ func openPGN(text string) (*File, error) {
 		t, rest, ok := cutPGNTag(line)
 		begins := ok && (moved || first == "" || t.Name == first) || moved && asides == pgnAsides{} && isFirstMoveLine(line)
 		if begins {
-			first, moved, asides = t.Name, false, pgnAsides{}
+			first = t.Name
+			moved = false
+			asides = pgnAsides{}
 		}
 		for ok {
 			line = rest
 			_, rest, ok = cutPGNTag(line)
 		}
 		line = asides.strip(line)
-		moved = moved || tally(line).moves > 0
+		moved = moved || movetext.Tally(line).Moves > 0
 		return begins
 	}), readPGN), nil
 }
@@ -99,8 +103,9 @@ func findBarePGN(text string) (string, bool) {
 	for line := range strings.Lines(text) {
 		if isFirstMoveLine(line) {
 			words := parsePGN(text[at:min(len(text), at+enough)]).words
-			i := slices.IndexFunc(words, isChoice)
-			return text[at:], i >= 3 && i+1 < len(words) && tally(words[0]).allMoves() && (words[i+1] == pgnNoMove || tally(words[i+1]).allMoves())
+			i := slices.IndexFunc(words, choosesColour)
+			return text[at:], i >= 3 && i+1 < len(words) && movetext.Tally(words[0]).AllMoves() &&
+				(words[i+1] == pgnNoMove || movetext.Tally(words[i+1]).AllMoves())
 		}
 		at += len(line)
 	}
@@ -108,11 +113,13 @@ func findBarePGN(text string) (string, bool) {
 }
 
 func isFirstMoveLine(line string) bool {
-	rest, ok := strings.CutPrefix(strings.TrimLeft(line, ">"+spaces), "1.")
-	return ok && !strings.HasPrefix(rest, ".") && digits(rest) == 0
+	rest, ok := strings.CutPrefix(strings.TrimLeft(line, ">"+plain.Spaces), "1.")
+	return ok && !strings.HasPrefix(rest, ".") && plain.Digits(rest) == 0
 }
 
-func isChoice(word string) bool { return word == logic.Black.String() || word == logic.White.String() }
+func choosesColour(word string) bool {
+	return word == logic.Black.String() || word == logic.White.String()
+}
 
 func parsePGN(text string) pgnGame {
 	var g pgnGame
@@ -142,7 +149,7 @@ func parsePGN(text string) pgnGame {
 func (g *pgnGame) takeTags(text string) string {
 	for {
 		t, rest, isTag := cutPGNTag(text)
-		text = strings.TrimLeft(text, spaces)
+		text = strings.TrimLeft(text, plain.Spaces)
 		switch {
 		case isTag && len(g.tags) < maxTags:
 			g.tags = append(g.tags, t)
@@ -180,14 +187,15 @@ func readPGN(text string) (game, error) {
 // statement returns what the tags say of the rules. It fails unless the game is surely one of ours, since a move of
 // chess or Reversi looks the same.
 func (g pgnGame) statement(moves []logic.Move) (statement, error) {
-	name, site := cmp.Or(g.tag("game"), g.tag("variant")), strings.ToLower(g.tag("site"))
+	name := cmp.Or(g.tag("game"), g.tag("variant"))
+	site := strings.ToLower(g.tag("site"))
 	kind, size, _ := strings.Cut(strings.ReplaceAll(g.tag("gametype"), ";", ","), ",")
 	named, err := logic.ParseGame(name)
 	// Chess and Reversi stay within 8×8, and do not begin in its corner, which is our centre.
 	const chessSize = 8
 	beyondChess := slices.ContainsFunc(moves, func(m logic.Move) bool { return max(m.To.Col, m.To.Row) >= chessSize }) ||
 		len(moves) > 0 && moves[0].String() == "h8"
-	hasChoice := slices.ContainsFunc(g.words, isChoice)
+	hasChoice := slices.ContainsFunc(g.words, choosesColour)
 	s := statement{rules: logic.Freestyle.Rules()}
 	kind = strings.TrimSpace(kind)
 	switch {
@@ -226,11 +234,12 @@ func (g pgnGame) moves() (moves []logic.Move, swapped bool, fault error) {
 		switch m, err := logic.ParseMove(word); {
 		case err == nil:
 			moves = append(moves, m)
-		case isChoice(word) && mayChoose:
-			chosen, swapped = true, (len(moves) == firstChoiceAt) == (word == logic.Black.String())
+		case choosesColour(word) && mayChoose:
+			chosen = true
+			swapped = (len(moves) == firstChoiceAt) == (word == logic.Black.String())
 		case word != pgnNoMove:
 			return moves, swapped, badMove(len(moves)+1, word)
-		case mayChoose && (i+1 == len(g.words) || isChoice(g.words[i+1])), i > 0 && g.words[i-1] == logic.White.String():
+		case mayChoose && (i+1 == len(g.words) || choosesColour(g.words[i+1])), i > 0 && g.words[i-1] == logic.White.String():
 		default:
 			moves = append(moves, logic.Move{Kind: logic.Pass})
 		}

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"fiverow/logic"
+	"fiverow/logic/record/internal/movetext"
+	"fiverow/logic/record/internal/plain"
 )
 
 // pgnToken is a piece of what follows a PGN game's tags.
@@ -60,7 +62,7 @@ func cutPGNSign(text string) (token pgnToken, rest string) {
 		return pgnToken{kind: pgnClose}, text[1:]
 	case ';':
 		comment, rest, _ := strings.Cut(text[1:], "\n")
-		return pgnToken{pgnComment, strings.Trim(comment, ";"+spaces)}, rest
+		return pgnToken{pgnComment, strings.Trim(comment, ";"+plain.Spaces)}, rest
 	}
 	comment, rest, closed := strings.Cut(text[1:], "}")
 	if !closed {
@@ -71,15 +73,15 @@ func cutPGNSign(text string) (token pgnToken, rest string) {
 
 // yieldPGNWords reports whether yield wants more.
 func yieldPGNWords(text string, yield func(pgnToken) bool) bool {
-	text = strings.ToLower(strings.Map(plainRune, mendPGN.Replace(" "+text)))
-	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '\n' || r == '>' || separates(r) }) {
+	text = strings.ToLower(strings.Map(plain.Rune, mendPGN.Replace(" "+text)))
+	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '\n' || r == '>' || movetext.Separates(r) }) {
 		token := pgnToken{pgnWord, word}
 		switch {
-		case word == "*" || word != "0" && isNumber(word) && parseResult(word) != NoResult:
+		case word == "*" || word != "0" && movetext.IsNumber(word) && parseResult(word) != NoResult:
 			token.kind = pgnResult
 		case word == pgnNoMove || word == "-":
 			token.text = pgnNoMove
-		case isNumber(word):
+		case movetext.IsNumber(word):
 			continue
 		case pgnGlyphs[word] != "":
 			token = pgnToken{pgnComment, pgnGlyphs[word]}
@@ -98,7 +100,8 @@ func (g pgnGame) addStudy(b *builder) {
 	for _, comment := range g.preface {
 		b.comment(comment)
 	}
-	depth, ended := 0, false
+	depth := 0
+	ended := false
 	for token := range pgnTokens(g.moveText) {
 		switch {
 		case token.kind == pgnComment:
@@ -130,7 +133,7 @@ func (g pgnGame) addStudy(b *builder) {
 func followPGNWord(b *builder, word string) {
 	b.before = b.at
 	next := b.at.next
-	if next != nil && !isChoice(word) && (word != pgnNoMove || next.move().Kind == logic.Pass) {
+	if next != nil && !choosesColour(word) && (word != pgnNoMove || next.move().Kind == logic.Pass) {
 		b.at = next
 	}
 }
@@ -138,7 +141,7 @@ func followPGNWord(b *builder, word string) {
 // playPGNWord adds a word of a variation.
 func playPGNWord(b *builder, word string) {
 	switch {
-	case isChoice(word):
+	case choosesColour(word):
 		b.comment(word)
 	case word != pgnNoMove:
 		b.readMove(word)

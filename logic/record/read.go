@@ -1,13 +1,16 @@
 package record
 
 import (
+	"bytes"
 	"cmp"
 	"slices"
 	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
 
 	"fiverow/logic"
+	"fiverow/logic/record/internal/plain"
 )
 
 // Open tells the format of data by its content, and finds its games. Its error is an [*Error].
@@ -21,13 +24,13 @@ func OpenAs(data []byte, set Charset) (*File, error) {
 	}
 	chosen, known := ParseCharset(string(set))
 	if set != "" && !known {
-		return nil, &Error{Cause: UnknownFormat, Detail: "text in " + excerpt(string(set))}
+		return nil, &Error{Cause: UnknownFormat, Detail: "text in " + plain.Excerpt(string(set))}
 	}
 	f, err := openData(data, chosen)
-	// A short text can have the shape of a .pos file by chance.
-	moves, isPos := posMoves(data)
-	if isPos && (err != nil || !isPlainText(data)) {
-		f, err = fileOf([][]logic.Move{moves}, readPos), nil
+	// A short text can have the shape of a .pos file by chance, so text that another reader takes goes to that one.
+	isOtherFormat := f != nil && isPlainText(data)
+	if moves, isPos := posMoves(data); isPos && !isOtherFormat {
+		return fileOf([][]logic.Move{moves}, readPos), nil
 	}
 	return f, err
 }
@@ -65,9 +68,11 @@ func openText(in input) (*File, error) {
 	})
 	isRecord := sync.OnceValue(func() bool { return lines().isRecord() })
 	tree := findTree(text)
-	linkAlone, xmlTried, at := false, false, 0
+	linkAlone := false
+	xmlTried := false
+	at := 0
 	for raw := range strings.Lines(text) {
-		if !xmlTried && strings.HasPrefix(strings.TrimLeft(raw, ">"+spaces), "<") {
+		if !xmlTried && strings.HasPrefix(strings.TrimLeft(raw, ">"+plain.Spaces), "<") {
 			f, err := in.from(at).open(xmlCharset(text[at:]), openRIF)
 			if err == nil {
 				return f, nil
@@ -119,7 +124,7 @@ func openUnmarked(text string, lines page) (*File, error) {
 		return openPGN(moves)
 	}
 	if !lines.mayBeRecord() {
-		return nil, unknown(text)
+		return nil, noGameError(text)
 	}
 	if title := lines[0]; title.kind == proseLine && namesOtherGame(title.text) {
 		return nil, otherGame(title.text)
@@ -136,15 +141,15 @@ func namesOtherGame(text string) bool {
 
 var otherGames = []string{"pente", "keryo", "connect6", "ninuki", "reversi", "othello"}
 
-// unknown returns the error for text in which no game was found.
-func unknown(text string) error {
+// noGameError returns the error for text in which no game was found.
+func noGameError(text string) error {
 	text = strings.TrimSpace(text)
 	hash := strings.LastIndexByte(text, '#')
 	addresses, _ := findAddresses(text)
 	switch id := slices.IndexFunc(addresses, address.holdsID); {
-	case id >= 0 && (hash < 0 || !hasPrefixFold(text[hash:], "#fi")):
-		return &Error{Cause: OnlyAnID, Detail: excerpt(addresses[id].site)}
-	case hash >= 0 && hasPrefixFold(linkMark, text[hash:]), strings.Contains(text, "://") && !strings.Contains(text, "\n"):
+	case id >= 0 && (hash < 0 || !plain.HasPrefixFold(text[hash:], "#fi")):
+		return &Error{Cause: OnlyAnID, Detail: plain.Excerpt(addresses[id].site)}
+	case hash >= 0 && plain.HasPrefixFold(linkMark, text[hash:]), strings.Contains(text, "://") && !strings.Contains(text, "\n"):
 		return &Error{Cause: CutOffLink}
 	}
 	return &Error{Cause: UnknownFormat}
@@ -153,7 +158,7 @@ func unknown(text string) error {
 type signature struct{ prefix, name string }
 
 func binaryFormat(start string) string {
-	return match(start, []signature{
+	return formatByPrefix(start, []signature{
 		{"\xffRenLib", "RenLib"}, {"PK\x03\x04", "ZIP"}, {"\x1f\x8b", "gzip"}, {"Rar!\x1a", "RAR"}, {"7z\xbc\xaf", "7z"},
 		{"\x89PNG", "PNG"}, {"\xff\xd8\xff", "JPEG"}, {"GIF89a", "GIF"}, {"%PDF-", "PDF"}, {`{\rtf`, "RTF"},
 		{"\xd0\xcf\x11\xe0", "Microsoft Office"}, {"SQLite f", "SQLite"}, {"\xff\xfe\x00\x00", "UTF-32"}, {"\x00\x00\xfe\xff", "UTF-32"},
@@ -161,17 +166,70 @@ func binaryFormat(start string) string {
 }
 
 func textFormat(text string) string {
-	return match(strings.TrimSpace(text), []signature{
+	return formatByPrefix(strings.TrimSpace(text), []signature{
 		{"<!doctype html", "HTML"}, {"<html", "HTML"}, {"<?xml", "XML"}, {"<svg", "SVG"},
 		{`{"`, "JSON"}, {"{\n", "JSON"}, {"[{", "JSON"},
 	})
 }
 
-func match(text string, signatures []signature) string {
+func formatByPrefix(text string, signatures []signature) string {
 	for _, s := range signatures {
-		if strings.HasPrefix(text, s.prefix) || s.prefix[0] == '<' && hasPrefixFold(text, s.prefix) {
+		if strings.HasPrefix(text, s.prefix) || s.prefix[0] == '<' && plain.HasPrefixFold(text, s.prefix) {
 			return s.name
 		}
 	}
 	return ""
+}
+
+// openUnreadable returns a file that asks for its character set, if data is a game in a set that hides even its moves
+// from a reader of UTF-8: UTF-16 with no byte order mark, or a list with a wide comma between its moves. Else it returns nil.
+func openUnreadable(data []byte) *File {
+	const enough = 2048
+	head := data[:min(len(data), enough)]
+	if isPlainText(head) {
+		return nil
+	}
+	for _, set := range [...]Charset{utf16LE, utf16BE, "windows-1252", "gbk", shiftJIS} {
+		_, err := openText(newInput(head, set))
+		if err != nil {
+			continue
+		}
+		f := fileOf([]Charset{utf8Set}, func(set Charset) (game, error) { return game{}, badText(set) })
+		f.samples.add(bytesSample(string(head)), false)
+		return f
+	}
+	return nil
+}
+
+func isPlainText(data []byte) bool {
+	return utf8.Valid(data) && !bytes.ContainsFunc(data, func(r rune) bool {
+		return unicode.IsControl(r) && !strings.ContainsRune("\t\n\r", r)
+	})
+}
+
+// posSize is the size of the board in every .pos file.
+const posSize = 15
+
+// posMoves reads a .pos file: a count, then a byte for each move, 15 × row + column from the top left.
+// It has no signature, so it is known by a count that fits, and by no point being played twice.
+func posMoves(data []byte) ([]logic.Move, bool) {
+	if len(data) == 0 || data[0] == 0 || int(data[0]) >= len(data) {
+		return nil, false
+	}
+	points, padding := data[1:1+int(data[0])], data[1+int(data[0]):]
+	if len(bytes.Trim(padding, "\x00\x1a\r\n")) > 0 {
+		return nil, false
+	}
+	moves := make([]logic.Move, len(points))
+	for i, b := range points {
+		if b >= posSize*posSize || bytes.IndexByte(points, b) < i {
+			return nil, false
+		}
+		moves[i].To = logic.Point{Col: int(b % posSize), Row: posSize - 1 - int(b/posSize)}
+	}
+	return moves, true
+}
+
+func readPos(moves []logic.Move) (game, error) {
+	return statement{rules: logic.Rules{Game: logic.Freestyle, Size: posSize}}.play(nil, moves, nil)
 }

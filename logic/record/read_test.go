@@ -143,7 +143,8 @@ func TestWaysToWriteTags(t *testing.T) {
 		assert.Equal(t, want, gameOf(read(t, text)))
 	}
 	r := read(t, "A title\nEvent: Club night: final\ngame: gomoku\nsource: https://example.org/#top\nempty:\n\nh8\nresult: open")
-	assert.Equal(t, []record.Tag{{"Event", "Club night: final"}, {"source", "https://example.org/#top"}, {"empty", ""}, {"result", "open"}}, r.Tags)
+	assert.Equal(t, []record.Tag{{"Event", "Club night: final"}, {"source", "https://example.org/#top"}, {"empty", ""}, {"result", "open"}},
+		r.Tags)
 	assert.Equal(t, "Club night: final", r.Tag("event"))
 	assert.Zero(t, read(t, "black: Anna").Position.Ply())
 }

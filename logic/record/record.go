@@ -7,10 +7,18 @@ import (
 	"strings"
 
 	"fiverow/logic"
+	"fiverow/logic/record/internal/plain"
 )
 
 // MaxBytes is the size of the largest input that [Read] takes.
 const MaxBytes = 8 << 20
+
+// A Record carries its study as text in one tag. So it stays a value that is safe to copy, and has just
+// two fields. The text begins with a link to the game that it was made for.
+const (
+	heldStudyTag = "#study" // no file can have a tag of this name
+	commentTag   = "comment"
+)
 
 // Record is a game and what is noted about it. One with no Position is written as an empty freestyle game.
 type Record struct {
@@ -54,4 +62,122 @@ func (r Record) position() *logic.Position {
 	}
 	empty, _ := logic.New(logic.Freestyle.Rules()) // a game's default rules are possible
 	return empty
+}
+
+// Result returns how the game ended: by its moves, or else by its "result" tag. Other programs note a
+// resignation only there, so a game can have a result while its Position is not over.
+func (r Record) Result() Result {
+	if r.position().Over() {
+		return resultOf(r.position())
+	}
+	return parseResult(r.Tag(resultTag))
+}
+
+// Study returns the game's variations, comments and marks, as a tree of its own whose main line leads to Position.
+// If Position was replaced, it holds only what belongs to the moves that the old and the new game share.
+func (r Record) Study() *Study { return r.addTagsTo(r.heldStudy()) }
+
+// WithPosition returns the record of the same game after moves were made or taken back. Unlike replacing Position, it loses
+// no note: moves that the game no longer has stay as a variation, if any of them has a comment, a mark or a variation.
+func (r Record) WithPosition(p *logic.Position) Record {
+	r.Position = p
+	held := r.Tag(heldStudyTag)
+	if held == "" || strings.HasPrefix(held, Record{Position: p}.Link("")+"\n") {
+		return r
+	}
+	s := r.studyAsMade()
+	if s == nil {
+		return r
+	}
+	s.keepAsVariation(p.Moves())
+	if !s.makeMainLine(p.Moves()) {
+		return r
+	}
+	return r.addTagsTo(s).Record()
+}
+
+// addTagsTo gives a study the record's tags, and its comment on the start.
+func (r Record) addTagsTo(s *Study) *Study {
+	s.start.Comment = r.startComment()
+	s.tags = r.WithTag(heldStudyTag, "").Tags
+	return s
+}
+
+func (r Record) heldStudy() *Study {
+	now := r.position()
+	s := r.studyAsMade()
+	if s == nil || !s.beginsAs(now) || !s.makeMainLine(now.Moves()) {
+		return newStudy(now)
+	}
+	return s
+}
+
+// studyAsMade returns the study with the main line that it was made for, or nil if there is none for the record's rules.
+func (r Record) studyAsMade() *Study {
+	link, text, _ := strings.Cut(r.Tag(heldStudyTag), "\n")
+	then := studiedGame(link, r.position())
+	if then == nil {
+		return nil
+	}
+	b := newBuilder(newStudy(then))
+	b.readLines(text)
+	return b.finish()
+}
+
+// studiedGame returns the game that a study was made for, or nil if now has other rules.
+func studiedGame(link string, now *logic.Position) *logic.Position {
+	link, ok := strings.CutPrefix(link, linkMark)
+	if !ok || link == "" {
+		return nil
+	}
+	g, err := readLink(link)
+	if err != nil {
+		return nil
+	}
+	then := g.Position
+	rules := g.Position.Rules()
+	// The players may have agreed to slide on since.
+	if rules.Slide != now.Rules().Slide {
+		rules.Slide = !rules.Slide
+		then, err = logic.Replay(rules, then.Moves())
+		if err != nil {
+			return nil
+		}
+	}
+	if !rules.Equal(now.Rules()) {
+		return nil
+	}
+	return then
+}
+
+func (r Record) startComment() string {
+	var lines []string
+	for _, t := range r.Tags {
+		if t.isComment() {
+			lines = append(lines, t.Value)
+		}
+	}
+	return plain.Comment(strings.Join(lines, "\n"))
+}
+
+// notes returns the tags as any format may write them: none can pass for a rule or for moves.
+func (r Record) notes() []Tag {
+	notes := r.WithTag(heldStudyTag, "").Tags
+	variant := r.position().Variant()
+	for i, t := range notes {
+		t.Name = strings.TrimSpace(strings.ToValidUTF8(t.Name, "\uFFFD"))
+		if !isTagName(t.Name) || ruleName(t.Name) != "" || strings.EqualFold(t.Name, movesTag) || t.isSwap2() && !variant.Swap2 {
+			t = asNote(t)
+		}
+		notes[i] = Tag{t.Name, strings.ToValidUTF8(t.Value, "\uFFFD")}
+	}
+	return notes
+}
+
+// checkOpening refuses an opening that the game cannot have. It changes nothing on the board, so it stays a tag.
+func (r Record) checkOpening() error {
+	if slices.ContainsFunc(r.Tags, Tag.isSwap2) && !r.Position.Variant().Swap2 {
+		return badTag("opening", "swap2", r.Position.Rules().Game.String()+" has no such opening")
+	}
+	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"fiverow/logic"
+	"fiverow/logic/record/internal/plain"
 )
 
 // Result is who won a game.
@@ -19,15 +20,6 @@ const (
 
 const resultTag = "result"
 
-// Result returns how the game ended: by its moves, or else by its "result" tag. Other programs note a
-// resignation only there, so a game can have a result while its Position is not over.
-func (r Record) Result() Result {
-	if r.position().Over() {
-		return resultOf(r.position())
-	}
-	return parseResult(r.Tag(resultTag))
-}
-
 // resultOf returns the result that the moves reach.
 func resultOf(p *logic.Position) Result {
 	switch {
@@ -40,15 +32,13 @@ func resultOf(p *logic.Position) Result {
 }
 
 // resultWarnings tells of a stated result that the moves contradict.
-func (r Record) resultWarnings() []Warning {
+func resultWarnings(r Record) []Warning {
 	stated := parseResult(r.Tag(resultTag))
 	if stated == NoResult || stated == r.Result() {
 		return nil
 	}
-	return []Warning{{Kind: ResultDiffers, Detail: excerpt(r.Tag(resultTag))}}
+	return []Warning{{Kind: ResultDiffers, Detail: plain.Excerpt(r.Tag(resultTag))}}
 }
-
-func (t Tag) isResult() bool { return strings.EqualFold(t.Name, resultTag) }
 
 // tagValue returns the result as SGF writes it, and "" for none.
 func (r Result) tagValue() string {
@@ -64,7 +54,7 @@ func winOf(c logic.Colour) Result {
 
 // parseResult reads SGF's "B+R" and "0", a score such as "1-0" with black's points first, and "white wins".
 func parseResult(text string) Result {
-	text = strings.ToLower(strings.Join(strings.Fields(strings.Map(plainRune, text)), ""))
+	text = strings.ToLower(strings.Join(strings.Fields(strings.Map(plain.Rune, text)), ""))
 	for _, c := range logic.Colours {
 		for _, name := range [...]string{c.String(), c.String()[:1]} {
 			rest, ok := strings.CutPrefix(text, name)

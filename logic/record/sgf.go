@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"fiverow/logic"
+	"fiverow/logic/record/internal/plain"
 )
 
 // sgfTag pairs a property with the tag of the same meaning.
@@ -72,9 +73,9 @@ func openSGF(in input) (*File, error) {
 		from := s.rest[at:]
 		s.set = in.charset(treeCharset(from))
 		check, err := s.skim(from)
-		if err != nil && s.rest == "" && !s.wary {
+		if err != nil && s.rest == "" && !s.expectRoots {
 			// A tree that was never closed has swallowed those after it.
-			s.wary = true
+			s.expectRoots = true
 			check, err = s.skim(from)
 		}
 		if hasCause(err, TooDeep) {
@@ -87,14 +88,6 @@ func openSGF(in input) (*File, error) {
 	f.source.Format = SGFFormat
 	f.samples = all
 	return f, nil
-}
-
-// skim walks to the end of the tree that text begins with, and checks its text on the way.
-func (s *scanner) skim(text string) (textCheck, error) {
-	var check textCheck
-	s.rest = text
-	err := s.tree(func(p property) { check.see(p, *s) })
-	return check, err
 }
 
 func (t sgfTree) walk(visit func(property)) error {
@@ -151,8 +144,8 @@ func (g *sgfGame) take(p property) {
 		}
 	case "GM":
 		// Gomoku is 4, but its programs also write 1 (Go) and 5.
-		if n := digits(value); n > 0 && value != "1" && value != "4" && value != "5" {
-			g.fail(&Error{Cause: UnknownFormat, Detail: "SGF GM[" + excerpt(value) + "]"})
+		if n := plain.Digits(value); n > 0 && value != "1" && value != "4" && value != "5" {
+			g.fail(&Error{Cause: UnknownFormat, Detail: "SGF GM[" + plain.Excerpt(value) + "]"})
 		}
 		g.notGo = value != "1" && value != ""
 	case "SZ":
@@ -188,7 +181,7 @@ func (g *sgfGame) takeTag(p property) {
 
 // leaveOut notes a property that the main line has no use for, unless the study takes it or it says nothing.
 func (g *sgfGame) leaveOut(p property) {
-	isZero := (p.name == "KM" || p.name == "HA") && strings.Trim(p.value, "0."+spaces) == ""
+	isZero := (p.name == "KM" || p.name == "HA") && strings.Trim(p.value, "0."+plain.Spaces) == ""
 	if !isZero && !slices.Contains(sgfPlayed, p.name) && !slices.Contains(sgfTechnical, p.name) {
 		g.unkept.add(p.name)
 	}
@@ -201,7 +194,7 @@ func (g *sgfGame) fail(err error) { g.err = cmp.Or(g.err, err) }
 func (g *sgfGame) isGo() bool {
 	_, score, _ := strings.Cut(strings.ReplaceAll(g.result, ",", "."), "+")
 	whole, fraction, _ := strings.Cut(strings.TrimSpace(score), ".")
-	inHalves := digits(whole) == len(whole) && strings.Trim(fraction[:digits(fraction)], "0") != ""
+	inHalves := plain.Digits(whole) == len(whole) && strings.Trim(fraction[:plain.Digits(fraction)], "0") != ""
 	return !g.notGo && !g.named && (inHalves || mentions(g.unknown, goRuleWords))
 }
 
@@ -231,7 +224,8 @@ func (g *sgfGame) replay() (game, error) {
 		if fault != nil {
 			return g.play(g.tags, moves, fault)
 		}
-		moves, turn = append(moves, m), turn.Other()
+		moves = append(moves, m)
+		turn = turn.Other()
 	}
 	return g.play(g.tags, moves, nil)
 }
@@ -268,7 +262,7 @@ func (g *sgfGame) moveOf(p property, number int, turn logic.Colour) (logic.Move,
 		return logic.Move{To: logic.Point{Col: -1}}, badMove(number, p.String())
 	}
 	if colourOf(p.name) != turn {
-		return m, &Error{Cause: OutOfTurn, Detail: excerpt(p.String()), Number: number}
+		return m, &Error{Cause: OutOfTurn, Detail: plain.Excerpt(p.String()), Number: number}
 	}
 	return m, nil
 }
@@ -288,7 +282,7 @@ func (g *sgfGame) isPass(value string) bool {
 
 // point reads "hh", counted from the top left, and also "h8", which some programs write.
 func (g *sgfGame) point(value string) (logic.Point, bool) {
-	if len(value) == 2 && isLetter(value[0]) && isLetter(value[1]) {
+	if len(value) == 2 && plain.IsLetter(value[0]) && plain.IsLetter(value[1]) {
 		at := logic.Point{Col: int(value[0] - 'a'), Row: g.rules.Size - 1 - int(value[1]-'a')}
 		return at, at.Row >= 0
 	}
@@ -317,6 +311,67 @@ func (g *sgfGame) points(value string) (iter.Seq[logic.Point], bool) {
 }
 
 func (g *sgfGame) text(value string) string {
-	text, _ := g.charset.sgfText(value)
+	text, _ := sgfText(g.charset, value)
 	return text
+}
+
+// setUp turns AB, AW and AE into set-up stones.
+func (g *sgfGame) setUp() error {
+	var board [logic.MaxSize][logic.MaxSize]byte // the letter after the "A"
+	for _, p := range g.setup {
+		points, ok := g.points(p.value)
+		if !ok {
+			return badTag(p.name, p.value, "not a point on the board")
+		}
+		for at := range points {
+			board[at.Row][at.Col] = p.name[1]
+		}
+	}
+	for row := range board {
+		for col, letter := range board[row] {
+			if letter != 0 && letter != 'E' {
+				c := colourOf(string(letter))
+				g.rules.Setup[c] = append(g.rules.Setup[c], logic.Point{Col: col, Row: row})
+			}
+		}
+	}
+	return nil
+}
+
+// cutAtLateSetup ends the main line where stones are set up or taken off, since a game has only moves after its start.
+func (g *sgfGame) cutAtLateSetup() {
+	if len(g.lateSetup) == 0 {
+		return
+	}
+	var board [logic.MaxSize][logic.MaxSize]logic.Piece
+	for _, c := range logic.Colours {
+		for _, at := range g.rules.Setup[c] {
+			board[at.Row][at.Col] = c.Stone()
+		}
+	}
+	played := 0
+	for _, late := range g.lateSetup {
+		for _, m := range g.moves[played:late.after] {
+			at, isPoint := g.point(m.value)
+			if isPoint && g.rules.Contains(at) {
+				board[at.Row][at.Col] = colourOf(m.name).Stone()
+			}
+		}
+		played = late.after
+		if g.changesBoard(late.property, func(at logic.Point) logic.Piece { return board[at.Row][at.Col] }) {
+			g.moves = g.moves[:played]
+			g.warnings = append(g.warnings, Warning{Kind: GameCut, Number: played, Detail: plain.Excerpt(late.String())})
+			return
+		}
+	}
+}
+
+// changesBoard reports whether an AB, AW or AE asks for anything but a single point as it is already.
+func (g *sgfGame) changesBoard(p property, pieceAt func(logic.Point) logic.Piece) bool {
+	wanted := logic.Empty
+	if p.name != "AE" {
+		wanted = colourOf(p.name[1:]).Stone()
+	}
+	at, isPoint := g.point(p.value)
+	return !isPoint || !g.rules.Contains(at) || pieceAt(at) != wanted
 }

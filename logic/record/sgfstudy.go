@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"fiverow/logic"
+	"fiverow/logic/record/internal/plain"
 )
 
 // sgfStudy walks a tree once more, now that its rules are known, for the variations, comments and marks.
@@ -54,7 +55,7 @@ func (s *sgfStudy) take(p property) {
 
 // setUpLate cuts the line at stones that are set up or taken off after the start.
 func (s *sgfStudy) setUpLate(p property) {
-	text := excerpt(p.String())
+	text := plain.Excerpt(p.String())
 	if !s.moved && !s.sideways || s.b.isCut(text) || !s.changesBoard(p, s.b.at.position.At) {
 		return
 	}
@@ -77,7 +78,7 @@ func (s *sgfStudy) move(p property) {
 	case err == nil:
 		s.b.play(m)
 	case m.Kind == logic.Place && !s.rules.Contains(m.To):
-		s.b.fail(err, excerpt(p.String()))
+		s.b.fail(err, plain.Excerpt(p.String()))
 	default:
 		s.b.fail(err, m.String())
 	}

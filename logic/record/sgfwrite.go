@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"fiverow/logic"
+	"fiverow/logic/record/internal/plain"
 )
 
 // sgfProgram marks a file whose closing passes are meant, and whose node names may be last words.
@@ -20,9 +21,7 @@ type sgfWriter struct {
 	own  bool  // something was written that needs sgfProgram
 }
 
-// SGF returns the game and its study as SGF, or a [CannotHold] error if that would change the board.
-// [Record.Export] also says what other programs will miss.
-func (r Record) SGF() ([]byte, error) {
+func writeSGF(r Record) ([]byte, error) {
 	s := r.Study()
 	for n := range s.start.all() {
 		if err := checkPlacement(n.position); err != nil {
@@ -47,7 +46,7 @@ func (r Record) SGF() ([]byte, error) {
 	w.after(s.start)
 
 	b := fmt.Appendf(nil, "(;FF[4]GM[4]CA[UTF-8]SZ[%d]", rules.Size)
-	b = append(b, r.sgfRules()...)
+	b = append(b, sgfRules(r)...)
 	if w.own {
 		b = fmt.Appendf(b, "AP[%s]", sgfProgram)
 	}
@@ -55,7 +54,7 @@ func (r Record) SGF() ([]byte, error) {
 }
 
 // sgfRules returns the properties that name the game. Freestyle goes without saying, unless a result could suggest other rules.
-func (r Record) sgfRules() string {
+func sgfRules(r Record) string {
 	rules := r.position().Rules()
 	if rules.Game == logic.Freestyle && r.Result() == NoResult {
 		return ""
@@ -110,7 +109,7 @@ func (w *sgfWriter) node(n *Node) {
 		w.WriteString(";" + colour + "[]")
 		w.own = true
 	}
-	if comment := cleanComment(n.Comment); comment != "" {
+	if comment := plain.Comment(n.Comment); comment != "" {
 		w.WriteString("C[" + escapeBracket.Replace(comment) + "]")
 	}
 	w.marks(n)
@@ -142,12 +141,12 @@ func (w *sgfWriter) point(at logic.Point) string {
 // tags writes the tags. Those that have no property of their own, or a value that it may not have, become lines of the game comment.
 func (w *sgfWriter) tags(r Record) {
 	values := map[string][]string{}
-	result := r.sgfResult()
+	result := sgfResult(r)
 	if result != "" {
 		values["RE"] = []string{result}
 	}
 	for _, t := range r.WithTag(heldStudyTag, "").Tags {
-		if t.isResult() && (strings.EqualFold(t.Value, result) || r.isPlainResult(t.Value)) {
+		if t.isResult() && (strings.EqualFold(t.Value, result) || isPlainResult(r, t.Value)) {
 			continue
 		}
 		property := sgfProperty(t)
@@ -155,7 +154,7 @@ func (w *sgfWriter) tags(r Record) {
 			property = "GC"
 			t.Value = t.Name + ": " + t.Value
 		}
-		if text := cleanComment(t.Value); text != "" {
+		if text := plain.Comment(t.Value); text != "" {
 			values[property] = append(values[property], text)
 		}
 	}
@@ -178,8 +177,9 @@ func sgfProperty(t Tag) string {
 var sgfReasons = map[logic.Reason]string{logic.ByResignation: "R", logic.ByTime: "T", logic.ByFoul: "F"}
 
 // sgfResult returns the result in a form that FF[4] allows for RE, or "" if there is none.
-func (r Record) sgfResult() string {
-	p, stated := r.position(), r.Tag(resultTag)
+func sgfResult(r Record) string {
+	p := r.position()
+	stated := r.Tag(resultTag)
 	reason := p.Outcome().Reason
 	if !p.Over() {
 		if isSGFResult(stated) {
@@ -195,7 +195,7 @@ func (r Record) sgfResult() string {
 }
 
 // isPlainResult reports whether a stated result says no more than RE will: "1-0" and "black wins" do, "black wins on appeal" does not.
-func (r Record) isPlainResult(stated string) bool {
+func isPlainResult(r Record, stated string) bool {
 	const mostWords = 2
 	return r.Result() != NoResult && parseResult(stated) == r.Result() && len(strings.Fields(stated)) <= mostWords
 }
@@ -211,7 +211,7 @@ func isSGFResult(text string) bool {
 
 // isReal reports whether text is a number as SGF writes it, such as "600" or "2.5".
 func isReal(text string) bool {
-	isDigits := func(s string) bool { return s != "" && digits(s) == len(s) }
+	isDigits := func(s string) bool { return s != "" && plain.Digits(s) == len(s) }
 	whole, fraction, hasPoint := strings.Cut(text, ".")
 	return isDigits(whole) && (!hasPoint || isDigits(fraction))
 }

@@ -63,7 +63,8 @@ func sgfOf(t *testing.T, r record.Record) string {
 
 func TestAStudyIsWrittenAsItWasRead(t *testing.T) {
 	five := sample(t, "study.five")
-	const want = `"The final."{h8 1 } h8 (i8 (h6) h7"Better." g6) (pass) i9"Too slow.\nSee } and \\."{g7 3 a] b}{h9 3 }{i8 0 A} h9 h10 (h7 resign"Early.")`
+	const want = `"The final."{h8 1 } h8 (i8 (h6) h7"Better." g6) (pass) ` +
+		`i9"Too slow.\nSee } and \\."{g7 3 a] b}{h9 3 }{i8 0 A} h9 h10 (h7 resign"Early.")`
 	r := read(t, five)
 	assert.Equal(t, five, string(r.Five()))
 	for _, written := range []string{five, r.Link(base), sgfOf(t, r)} {
@@ -97,11 +98,14 @@ func TestSGFKeepsItsStudy(t *testing.T) {
 func TestAVariationThatCannotBePlayedBecomesAComment(t *testing.T) {
 	const study = "h8 i9\nstudy: variations and notes\nstudy: "
 	for text, want := range map[string]string{
-		"(;B[hh](;W[ig])(;W[ih];B[hh]C[oh](;W[aa])(;W[bb]))(;W[cc]))": `h8 (i8"Not played: move 3 (h8): the point is occupied. h8 {oh} ( a15 ) ( b14 )") (c13) i9`,
-		"(;B[hh](;W[ig])(;B[aa]))":                                    `h8"Not played: move 2 (B[aa]): it is the other player's turn. a15" i9`,
-		"(;B[hh](;W[ig])(;AB[aa];W[bb]))":                             `h8"Not played: AB \"aa\": stones can be set up only before the first move. AB[aa] b14" i9`,
-		study + "2. i9 (2. i8 oops h7) (a1":                           `h8 (i8"Not played: move 3 (oops): not a move. oops h7") (a1) i9`,
-		study + "2. a1 {x} (b2) 1. h8 {y}":                            `h8"Not played: study \"2. a1\": the game has no such move. a1 {x} ( b2 )\ny" i9`,
+		"(;B[hh](;W[ig])(;W[ih];B[hh]C[oh](;W[aa])(;W[bb]))(;W[cc]))": `h8 (i8"Not played: move 3 (h8): ` +
+			`the point is occupied. h8 {oh} ( a15 ) ( b14 )") (c13) i9`,
+		"(;B[hh](;W[ig])(;B[aa]))": `h8"Not played: move 2 (B[aa]): it is the other player's turn. a15" i9`,
+		"(;B[hh](;W[ig])(;AB[aa];W[bb]))": `h8"Not played: AB \"aa\": ` +
+			`stones can be set up only before the first move. AB[aa] b14" i9`,
+		study + "2. i9 (2. i8 oops h7) (a1": `h8 (i8"Not played: move 3 (oops): not a move. oops h7") (a1) i9`,
+		study + "2. a1 {x} (b2) 1. h8 {y}": `h8"Not played: study \"2. a1\": ` +
+			`the game has no such move. a1 {x} ( b2 )\ny" i9`,
 	} {
 		f, err := record.Open([]byte(text))
 		require.NoError(t, err)
@@ -193,7 +197,8 @@ func TestRandomStudiesSurviveInEveryGame(t *testing.T) {
 		random := rand.New(rand.NewPCG(seed, 1))
 		rules := logic.Games()[seed%uint64(len(logic.Games()))].Rules()
 		if rules.Stones > 0 {
-			rules.Stones, rules.Slide = 5, seed%4 < 2
+			rules.Stones = 5
+			rules.Slide = seed%4 < 2
 		}
 		start, err := logic.New(rules)
 		require.NoError(t, err)
@@ -221,7 +226,8 @@ func TestRandomStudiesSurviveInEveryGame(t *testing.T) {
 			}
 		}
 		s.End().Comment = "the end"
-		want, r := strings.TrimSpace(nodeText(s.Start())), s.Record()
+		want := strings.TrimSpace(nodeText(s.Start()))
+		r := s.Record()
 		require.Equal(t, want, treeOf(read(t, string(r.Five()))), "%s", r.Five())
 		require.Equal(t, want, treeOf(read(t, r.Link(base))))
 		if rules.Game.Tournament() {

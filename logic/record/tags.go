@@ -9,6 +9,8 @@ import (
 	"unicode/utf8"
 
 	"fiverow/logic"
+	"fiverow/logic/record/internal/movetext"
+	"fiverow/logic/record/internal/plain"
 )
 
 const (
@@ -68,12 +70,12 @@ func isTagName(name string) bool {
 			return false
 		}
 	}
-	if moveLength(name) == 0 || strings.Contains(name, "_") {
+	if movetext.MoveLength(name) == 0 || strings.Contains(name, "_") {
 		return true
 	}
 	// A name may not pass for moves. But "time" and "pass" were names of tags before they were moves.
-	for w := range words(name) {
-		if w.number == 0 && (!w.isMove || isLaterWord(w.move)) {
+	for w := range movetext.Words(name) {
+		if w.Number == 0 && (!w.IsMove || isLaterWord(w.Move)) {
 			return true
 		}
 	}
@@ -133,8 +135,6 @@ func setRule(rules *logic.Rules, t Tag) error {
 	return err
 }
 
-func (t Tag) plainValue() string { return strings.ToLower(strings.Trim(t.Value, "\"',; \t")) }
-
 // either reports whether value is the second of two words.
 func either(value, first, second string) (bool, error) {
 	if value != first && value != second {
@@ -159,45 +159,123 @@ func parsePoints(value string) ([]logic.Point, error) {
 		return nil, nil
 	}
 	var points []logic.Point
-	for w := range words(value) {
-		if !w.isMove || w.move.Kind != logic.Place {
-			return nil, errors.New(excerpt(w.text) + " is not a point")
+	for w := range movetext.Words(value) {
+		if !w.IsMove || w.Move.Kind != logic.Place {
+			return nil, errors.New(plain.Excerpt(w.Text) + " is not a point")
 		}
 		// One more than a full board is enough to be refused.
 		if len(points) <= logic.MaxSize*logic.MaxSize {
-			points = append(points, w.move.To)
+			points = append(points, w.Move.To)
 		}
 	}
 	return points, nil
 }
 
-// notes returns the tags as any format may write them: none can pass for a rule or for moves.
-func (r Record) notes() []Tag {
-	notes, variant := r.WithTag(heldStudyTag, "").Tags, r.position().Variant()
-	for i, t := range notes {
-		t.Name = strings.TrimSpace(strings.ToValidUTF8(t.Name, "\uFFFD"))
-		if !isTagName(t.Name) || ruleName(t.Name) != "" || strings.EqualFold(t.Name, movesTag) || t.isSwap2() && !variant.Swap2 {
-			t = asNote(t)
-		}
-		notes[i] = Tag{t.Name, strings.ToValidUTF8(t.Value, "\uFFFD")}
-	}
-	return notes
-}
-
 func asNote(t Tag) Tag { return Tag{noteTag, t.Name + ": " + t.Value} }
+
+func (t Tag) plainValue() string { return strings.ToLower(strings.Trim(t.Value, "\"',; \t")) }
 
 func (t Tag) namesPlayer() bool {
 	return strings.EqualFold(t.Name, "black") || strings.EqualFold(t.Name, "white")
 }
 
 func (t Tag) isSwap2() bool {
-	return strings.EqualFold(t.Name, openingTag) && Tag{Value: oneLine(t.Value)}.plainValue() == "swap2"
+	return strings.EqualFold(t.Name, openingTag) && Tag{Value: plain.OneLine(t.Value)}.plainValue() == "swap2"
 }
 
-// checkOpening refuses an opening that the game cannot have. It changes nothing on the board, so it stays a tag.
-func (r Record) checkOpening() error {
-	if slices.ContainsFunc(r.Tags, Tag.isSwap2) && !r.Position.Variant().Swap2 {
-		return badTag("opening", "swap2", r.Position.Rules().Game.String()+" has no such opening")
+// listsMoves reports whether the value of a tag is a move list, unlike that of "result: draw".
+func listsMoves(t Tag) bool {
+	c := movetext.Tally(t.Value)
+	return c.AllMoves() && c.Moves > c.Spoken
+}
+
+func (t Tag) isComment() bool { return strings.EqualFold(strings.TrimSpace(t.Name), commentTag) }
+
+func (t Tag) isResult() bool { return strings.EqualFold(t.Name, resultTag) }
+
+func (t Tag) isStudyHeading() bool {
+	return strings.EqualFold(t.Name, studyTag) && strings.EqualFold(plain.OneLine(t.Value), studyHeading)
+}
+
+// The tags for set-up browns, dots and pairs came after the first release, whose files were free to use
+// those names for anything. So they are rules only in a game that has such pieces, and a fault in one
+// is an error only in a file that the first release would have refused anyway.
+
+// setLaterRule applies such a tag, and reports whether the game has a rule of that name.
+func setLaterRule(rules *logic.Rules, t Tag) (isRule bool, err error) {
+	variant := rules.Game.Variant()
+	if variant.Browns > 0 && spells(t.Name, "setup-brown") {
+		rules.SetupBrowns, err = parsePoints(t.plainValue())
+		return true, err
 	}
-	return nil
+	for _, c := range logic.Colours {
+		switch {
+		case variant.Dots && spells(t.Name, "setup-"+c.String()+"-dot"):
+			rules.SetupDots[c], err = parsePoints(t.plainValue())
+			return true, err
+		case variant.Captures && spells(t.Name, "pairs-"+c.String()):
+			rules.SetupPairs[c], err = strconv.Atoi(t.plainValue())
+			if err != nil {
+				err = errors.New("not a number of pairs")
+			}
+			return true, err
+		}
+	}
+	return false, nil
+}
+
+// isLaterRule reports whether a reader could take a free tag for a rule of this game.
+func isLaterRule(t Tag, rules logic.Rules) bool {
+	strict := setsUpSupplies(rules)
+	isRule, err := setLaterRule(&rules, t)
+	return isRule && (strict || err == nil)
+}
+
+// withLaterRules moves the later rules from the tags into the rules.
+func withLaterRules(rules logic.Rules, tags []Tag) (logic.Rules, []Tag, error) {
+	var stated []Tag
+	free := tags[:0:0]
+	before := rules
+	for _, t := range tags {
+		if !isLaterRule(t, before) {
+			free = append(free, t)
+			continue
+		}
+		if _, err := setLaterRule(&rules, t); err != nil {
+			return rules, nil, badTag(t.Name, t.Value, err.Error())
+		}
+		t = Tag{strings.ToLower(strings.Map(hyphenate, t.Name)), t.plainValue()}
+		if i := slices.IndexFunc(stated, func(old Tag) bool { return old.Name == t.Name }); i < 0 {
+			stated = append(stated, t)
+		} else if stated[i] != t {
+			return rules, nil, badTag(t.Name, t.Value, "the tag is given twice")
+		}
+	}
+	return rules, free, nil
+}
+
+// replayRecord plays the moves of a .five record from the start that its tags describe.
+func replayRecord(rules logic.Rules, tags []Tag, moves page) (Record, error) {
+	play := func(rules logic.Rules, tags []Tag) (Record, error) {
+		p, err := begin(rules)
+		if err == nil {
+			p, err = moves.replay(p)
+		}
+		return Record{p, tags}, err
+	}
+	var r Record
+	whole, free, err := withLaterRules(rules, tags)
+	if err == nil {
+		r, err = play(whole, free)
+	}
+	if err != nil && len(free) < len(tags) && !setsUpSupplies(rules) {
+		if old, oldErr := play(rules, tags); oldErr == nil {
+			r = old
+			err = nil
+		}
+	}
+	if err != nil {
+		return Record{}, err
+	}
+	return r, r.checkOpening()
 }

@@ -2,8 +2,11 @@ package record
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"fiverow/logic"
+	"fiverow/logic/record/internal/plain"
 )
 
 // WarningKind is the kind of a [Warning].
@@ -69,4 +72,28 @@ func (w Warning) String() string {
 		return "how the game ended is left out, so it reads back as unfinished"
 	}
 	return w.Detail
+}
+
+// leftOut gathers the names of the properties or tags that are not kept, each once.
+type leftOut []string
+
+const mostLeftOut = 8
+
+func (l *leftOut) add(name string) {
+	name = plain.Excerpt(name)
+	if len(*l) <= mostLeftOut && !slices.Contains(*l, name) {
+		*l = append(*l, name)
+	}
+}
+
+// warnings returns one warning that lists the names, or none.
+func (l leftOut) warnings() []Warning {
+	if len(l) == 0 {
+		return nil
+	}
+	list := strings.Join(l[:min(len(l), mostLeftOut)], ", ")
+	if len(l) > mostLeftOut {
+		list += ", ..."
+	}
+	return []Warning{{Kind: FieldsLeftOut, Detail: list}}
 }

@@ -53,7 +53,8 @@ func TestWhatIsWritten(t *testing.T) {
 	assert.Equal(t, "(;FF[4]GM[4]CA[UTF-8]SZ[9]RU[Standard]\nPB[A\\]\\\\]\nPW[1,2,3]\nRE[W+R]\nGC[mood: good]\n;B[ai];W[ba])\n", string(sgf))
 	psq, err := r.PSQ()
 	require.NoError(t, err)
-	assert.Equal(t, "Piskvorky 9x9, 0:0, 0\r\n1,9,0\r\n2,1,0\r\nhomo-1\r\nhomo-2\r\n-1\r\nblack: A]\\\r\nwhite: 1,2,3\r\ngame: standard\r\n", string(psq))
+	assert.Equal(t, "Piskvorky 9x9, 0:0, 0\r\n1,9,0\r\n2,1,0\r\nhomo-1\r\nhomo-2\r\n-1\r\nblack: A]\\\r\nwhite: 1,2,3\r\ngame: standard\r\n",
+		string(psq))
 }
 
 func TestRefusals(t *testing.T) {
@@ -106,10 +107,12 @@ func TestTextStaysText(t *testing.T) {
 // Links are out in the world, so these must never change.
 func TestLinksOfVersionOne(t *testing.T) {
 	for link, five := range map[string]string{
-		"#five1lb4aaabhbaaawkvv5":                                    "game: freestyle\nsize: 15\n\nh8 i9\n",
-		"#five15cnelaagqabkaebzckte5ii2tcssbfmjwgcy3lfkjsw5q5jzgp2g": "game: gobang\nsize: 9\nstones: 5\nslide: yes\nblack: René\n\na1 b1 e5 c1 d1 a9 c9 e9 g9 i9 i9-h8 e5-e6 draw\n",
-		"#five1mqyaaabtq5saazcrrc":                                   "game: gotoku\nsize: 6\n\nc3 *c3 resign\n",
-		"#five1pgqaq4pcaacufpqackje3":                                "game: standard\nsize: 20\nsetup-black: t20\nsetup-white: a1 b2\nfirst: white\n\nk10\n",
+		"#five1lb4aaabhbaaawkvv5": "game: freestyle\nsize: 15\n\nh8 i9\n",
+		"#five15cnelaagqabkaebzckte5ii2tcssbfmjwgcy3lfkjsw5q5jzgp2g": "game: gobang\nsize: 9\nstones: 5\nslide: yes\nblack: René\n\n" +
+			"a1 b1 e5 c1 d1 a9 c9 e9 g9 i9 i9-h8 e5-e6 draw\n",
+		"#five1mqyaaabtq5saazcrrc": "game: gotoku\nsize: 6\n\nc3 *c3 resign\n",
+		"#five1pgqaq4pcaacufpqackje3": "game: standard\nsize: 20\nsetup-black: t20\n" +
+			"setup-white: a1 b2\nfirst: white\n\nk10\n",
 	} {
 		assert.Equal(t, five, string(read(t, link).Five()))
 	}
@@ -159,9 +162,11 @@ func TestEveryCutOrSlipInALinkIsNoticed(t *testing.T) {
 
 func TestLinksOfVersionTwo(t *testing.T) {
 	for five, link := range map[string]string{
-		"game: renju\nsize: 15\nopening: swap2\n\nh8 pass i9 resign-black\n":                                                                           "#five24cfpaaaaaaaaaryocfahbebhn5ygk3tjnztsxg53boazaaeiumt",
-		"game: gotoku\nsize: 6\nsetup-black: a1 b1 c1 a2 b2\nsetup-brown: f6\nsetup-black-dot: f6\nsetup-white-dot: d4\nfirst: white\n\n*a1 c3 time\n": "#five25begaeuabbbq4aggddbkqabqe4sbqaacegbu",
-		"game: gobang\nsize: 9\nstones: 5\nslide: yes\nsetup-black: a1\nsetup-white: e5\npairs-black: 2\npairs-white: 2\n\na1-b2 resign-white\n":       "#five2vbdjcyeabkaaaaqqqucrfaakujmz",
+		"game: renju\nsize: 15\nopening: swap2\n\nh8 pass i9 resign-black\n": "#five24cfpaaaaaaaaaryocfahbebhn5ygk3tjnztsxg53boazaaeiumt",
+		"game: gotoku\nsize: 6\nsetup-black: a1 b1 c1 a2 b2\nsetup-brown: f6\n" +
+			"setup-black-dot: f6\nsetup-white-dot: d4\nfirst: white\n\n*a1 c3 time\n": "#five25begaeuabbbq4aggddbkqabqe4sbqaacegbu",
+		"game: gobang\nsize: 9\nstones: 5\nslide: yes\nsetup-black: a1\nsetup-white: e5\n" +
+			"pairs-black: 2\npairs-white: 2\n\na1-b2 resign-white\n": "#five2vbdjcyeabkaaaaqqqucrfaakujmz",
 	} {
 		assert.Equal(t, link, read(t, five).Link(""))
 		assert.Equal(t, five, string(read(t, read(t, five).Link("")).Five()))

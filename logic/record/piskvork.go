@@ -7,17 +7,19 @@ import (
 	"strings"
 
 	"fiverow/logic"
+	"fiverow/logic/record/internal/movetext"
+	"fiverow/logic/record/internal/plain"
 )
 
 const psqMark = "Piskvorky"
 
 // psqSize returns the "20x20" of a header such as "Piskvorky 20x20, 11:11, 0", and "" for any other line.
 func psqSize(line string) string {
-	line = strings.TrimLeft(line, `"`+spaces)
-	if !hasPrefixFold(line, psqMark) {
+	line = strings.TrimLeft(line, `"`+plain.Spaces)
+	if !plain.HasPrefixFold(line, psqMark) {
 		return ""
 	}
-	size := strings.TrimSpace(strings.Map(plainRune, line[len(psqMark):]))
+	size := strings.TrimSpace(strings.Map(plain.Rune, line[len(psqMark):]))
 	if end := strings.IndexFunc(size, func(r rune) bool { return !strings.ContainsRune("0123456789xX× ", r) }); end >= 0 {
 		size = size[:end]
 	}
@@ -44,7 +46,8 @@ func splitBefore(text string, begins func(line string) bool) []string {
 	from, at := 0, 0
 	for line := range strings.Lines(text) {
 		if begins(line) && at > 0 {
-			parts, from = append(parts, text[from:at]), at
+			parts = append(parts, text[from:at])
+			from = at
 		}
 		at += len(line)
 	}
@@ -67,7 +70,7 @@ func readPSQ(text string) (game, error) {
 	}
 	for i, name := range trailer[:min(len(trailer), len(logic.Colours))] {
 		// A short number is the trailer's next field, in a file that has no names.
-		if first := psqFields(name)[0]; isNumber(first) && len(first) <= len("-1") {
+		if first := psqFields(name)[0]; movetext.IsNumber(first) && len(first) <= len("-1") {
 			break
 		}
 		if colour := logic.Colours[i].String(); r.Tag(colour) == "" && !strings.EqualFold(name, colour) && !isPerson(name) {
@@ -86,7 +89,7 @@ func psqStatement(rules logic.Rules, trailer []string) (statement, error) {
 	s := statement{rules: rules}
 	for _, line := range trailer {
 		fields := psqFields(line)
-		if len(fields) != 2 || !isNumber(fields[0]) || !isLetter(fields[1][0]) {
+		if len(fields) != 2 || !movetext.IsNumber(fields[0]) || !plain.IsLetter(fields[1][0]) {
 			continue
 		}
 		err := s.takeRule(fields[1])
@@ -128,18 +131,18 @@ func isPerson(name string) bool {
 
 // psqFields splits a line, and drops a move number such as "12." before it.
 func psqFields(line string) []string {
-	if n := digits(line); n > 0 && n < len(line) {
+	if n := plain.Digits(line); n > 0 && n < len(line) {
 		rest := line[n+1:]
-		if strings.IndexByte(".):", line[n]) >= 0 || line[n] <= ' ' && digits(rest) > 0 && strings.Contains(rest, ",") {
+		if strings.IndexByte(".):", line[n]) >= 0 || line[n] <= ' ' && plain.Digits(rest) > 0 && strings.Contains(rest, ",") {
 			line = rest
 		}
 	}
-	return strings.FieldsFunc(strings.Map(plainRune, line), func(r rune) bool { return strings.ContainsRune(`,;| "`, r) })
+	return strings.FieldsFunc(strings.Map(plain.Rune, line), func(r rune) bool { return strings.ContainsRune(`,;| "`, r) })
 }
 
 // psqPoint reads "x,y" or "x,y,milliseconds", counted from origin at the top left.
 func psqPoint(fields []string, size, origin int) (logic.Point, bool) {
-	if len(fields) < 2 || len(fields) > 2 && digits(strings.TrimPrefix(fields[2], "-")) == 0 {
+	if len(fields) < 2 || len(fields) > 2 && plain.Digits(strings.TrimPrefix(fields[2], "-")) == 0 {
 		return logic.Point{}, false
 	}
 	x, xErr := strconv.Atoi(fields[0])
@@ -152,16 +155,14 @@ func psqPoint(fields []string, size, origin int) (logic.Point, bool) {
 func isPSQSlip(line string, fields []string) bool {
 	numbers := 0
 	for _, field := range fields {
-		if isNumber(field) {
+		if movetext.IsNumber(field) {
 			numbers++
 		}
 	}
 	return strings.Contains(line, ",") && (numbers >= 2 || numbers == 1 && len(fields) != 2)
 }
 
-// PSQ returns the main line as a Piskvork file, or a [CannotHold] error if that would change the board.
-// [Record.Export] also says what is left out.
-func (r Record) PSQ() ([]byte, error) {
+func writePSQ(r Record) ([]byte, error) {
 	history := r.position().History()
 	rules := history[0].Rules()
 	var moves []logic.Move
@@ -195,7 +196,7 @@ func (r Record) PSQ() ([]byte, error) {
 	// Piskvork takes a name in the usual place for the path of an engine, so names follow what it reads.
 	b = append(b, "homo-1\r\nhomo-2\r\n-1\r\n"...)
 	for _, c := range logic.Colours {
-		if name := oneLine(r.Tag(c.String())); name != "" {
+		if name := plain.OneLine(r.Tag(c.String())); name != "" {
 			b = fmt.Appendf(b, "%s: %s\r\n", c, name)
 		}
 	}
@@ -210,4 +211,66 @@ func (r Record) PSQ() ([]byte, error) {
 func winsFreestyle(size int, moves []logic.Move) bool {
 	p, err := logic.Replay(logic.Rules{Game: logic.Freestyle, Size: size}, moves)
 	return err == nil && p.Outcome().Won()
+}
+
+// Piskvork's older .rec is two names, and then moves as in .psq, but counted from 0 and always on 20×20.
+const recSize = 20
+
+type recGame struct {
+	names [2]string
+	moves string
+}
+
+func isRecMove(line string) bool {
+	if plain.Digits(strings.TrimLeft(line, `"`)) == 0 {
+		return false
+	}
+	fields := psqFields(line)
+	_, ok := psqPoint(fields, recSize, 0)
+	return ok && len(fields) == 3
+}
+
+// openRec returns the games of a .rec file, or nil if text is none. A game begins where a move follows two other lines.
+func openRec(text string, lines page) *File {
+	var games []recGame
+	var names [2]string
+	others, from, at := 0, 0, 0 // the lines since the last move, and where the last game's moves begin
+	for raw := range strings.Lines(text) {
+		switch line := strings.TrimSpace(raw); {
+		case line == "":
+		case isRecMove(line):
+			if others >= len(names) {
+				games = append(games, recGame{names: names})
+				from = at
+			} else if games == nil {
+				return nil
+			}
+			others = 0
+			games[len(games)-1].moves = text[from : at+len(raw)]
+		case others == 0 && games != nil && isPSQSlip(line, psqFields(line)):
+			games[len(games)-1].moves = text[from : at+len(raw)]
+		default:
+			others++
+			names = [2]string{names[1], strings.Trim(line, `",; `)}
+		}
+		at += len(raw)
+	}
+	hasMoves := func(l line) bool {
+		return l.isMoves() && movetext.Tally(l.text).Moves > 1 || plain.HasPrefixFold(l.text, psqMark)
+	}
+	if games == nil || slices.ContainsFunc(lines, hasMoves) {
+		return nil
+	}
+	return fileOf(games, readRec)
+}
+
+func readRec(g recGame) (game, error) {
+	var r Record
+	for i, c := range logic.Colours {
+		if !isPerson(g.names[i]) {
+			r = r.WithTag(c.String(), g.names[i])
+		}
+	}
+	moves, _, fault := psqMoves(g.moves, recSize, 0)
+	return statement{rules: logic.Rules{Game: logic.Freestyle, Size: recSize}}.play(r.Tags, moves, fault)
 }

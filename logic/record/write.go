@@ -17,15 +17,29 @@ const (
 	PSQFormat
 )
 
+// Five returns the game as a .five record, which holds every game and its study exactly.
+func (r Record) Five() []byte { return writeFive(r) }
+
+// Link returns the game and its tags as a link on one line. Base is the address of the game's page, and may be empty.
+func (r Record) Link(base string) string { return writeLink(r, base) }
+
+// SGF returns the game and its study as SGF, or a [CannotHold] error if that would change the board.
+// [Record.Export] also says what other programs will miss.
+func (r Record) SGF() ([]byte, error) { return writeSGF(r) }
+
+// PSQ returns the main line as a Piskvork file, or a [CannotHold] error if that would change the board.
+// [Record.Export] also says what is left out.
+func (r Record) PSQ() ([]byte, error) { return writePSQ(r) }
+
 // Export writes the game as [Record.SGF] or [Record.PSQ] does, or else as [Record.Five], and says what that leaves out.
 func (r Record) Export(format Format) (data []byte, warnings []Warning, err error) {
 	switch format {
 	case SGFFormat:
 		data, err = r.SGF()
-		warnings = r.sgfWarnings()
+		warnings = sgfWarnings(r)
 	case PSQFormat:
 		data, err = r.PSQ()
-		warnings = r.psqWarnings()
+		warnings = psqWarnings(r)
 	default:
 		data = r.Five()
 	}
@@ -35,7 +49,7 @@ func (r Record) Export(format Format) (data []byte, warnings []Warning, err erro
 	return data, warnings, nil
 }
 
-func (r Record) sgfWarnings() []Warning {
+func sgfWarnings(r Record) []Warning {
 	game := r.position().Rules().Game
 	if game.Tournament() {
 		return nil
@@ -43,7 +57,7 @@ func (r Record) sgfWarnings() []Warning {
 	return []Warning{{Kind: RulesNotKnown, Game: game}}
 }
 
-func (r Record) psqWarnings() []Warning {
+func psqWarnings(r Record) []Warning {
 	var warnings []Warning
 	p := r.position()
 	if p.Rules().Game != logic.Freestyle {

@@ -1,24 +1,25 @@
 //go:build !js
 
-package record
+package charsets
 
 import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/htmlindex"
 )
 
-func lookUpCharset(name string) (set Charset, known bool) {
+// LookUp returns the proper name of a set, and reports whether it is a known one.
+func LookUp(name string) (set string, known bool) {
 	table, err := htmlindex.Get(name)
 	if err != nil || table == encoding.Replacement {
 		return "", false
 	}
 	name, err = htmlindex.Name(table)
-	return Charset(name), err == nil
+	return name, err == nil
 }
 
-// decodeBytes takes a set that lookUpCharset has returned.
-func decodeBytes(set Charset, raw string) string {
-	table, _ := htmlindex.Get(string(set))
+// Decode returns raw as UTF-8. The set is a name that [LookUp] has returned.
+func Decode(set string, raw string) string {
+	table, _ := htmlindex.Get(set)
 	text, _ := table.NewDecoder().String(raw) // it puts U+FFFD for what it cannot decode
 	return text
 }
