@@ -9,13 +9,14 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/build/tools"
 	"fiverow/internal/testkit/gametest"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )
 
 var games = sync.OnceValue(func() []*logic.Position {
-	all := make([]*logic.Position, 250)
+	all := make([]*logic.Position, gametest.Cases(250))
 	for seed := range all {
 		all[seed] = gametest.Game(uint64(seed))
 	}
@@ -31,6 +32,7 @@ func eachGame(t *testing.T, check func(t *testing.T, last *logic.Position)) {
 
 // The properties below mean little unless the games reach the corners of the rules.
 func TestSeededGamesAreVaried(t *testing.T) {
+	tools.Slow(t, "it needs all the seeded games")
 	seen := map[string]bool{}
 	for _, last := range games() {
 		seen[last.Outcome().Reason.String()] = true

@@ -24,7 +24,7 @@ func points(t *testing.T, names string) []logic.Point {
 }
 
 func TestAnyPositionOfAGameCanBeSetUp(t *testing.T) {
-	for seed := range uint64(300) {
+	for seed := range gametest.Cases(300) {
 		history := gametest.Game(seed).History()
 		played := history[len(history)*2/3]
 		if played.Over() {

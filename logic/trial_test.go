@@ -10,7 +10,7 @@ import (
 )
 
 func TestSupposingTheRealMoveGivesTheRealBoard(t *testing.T) {
-	for seed := range uint64(60) {
+	for seed := range gametest.Cases(60) {
 		for _, want := range gametest.Game(seed).History()[1:] {
 			m, _ := want.Last()
 			got := want.Prev().Suppose(want.Prev().Turn(), m)

@@ -88,7 +88,7 @@ func TestAnExportReadsBackAsTheSameGame(t *testing.T) {
 	games := []record.Record{
 		read(t, "game: renju\n"+doubleThree), read(t, "result: white\n"+doubleThree), read(t, "game: gobang\nstones: 9\nslide: yes\nh8"),
 	}
-	for seed := range uint64(300) {
+	for seed := range gametest.Cases(300) {
 		history := gametest.Game(seed).History()
 		games = append(games, record.Record{Position: history[len(history)-1]}, record.Record{Position: history[min(8, len(history)-1)]})
 	}

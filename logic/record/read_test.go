@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/build/tools"
 	"fiverow/internal/testkit/gametest"
 	"fiverow/logic"
 	"fiverow/logic/record"
@@ -279,6 +280,7 @@ func TestFaults(t *testing.T) {
 }
 
 func TestInputAtTheLimitsIsRead(t *testing.T) {
+	tools.Slow(t, "it reads megabytes")
 	assert.Equal(t, "h8", movesOf(read(t, strings.Repeat(" ", record.MaxBytes-2)+"h8")))
 	assert.Equal(t, "h8", movesOf(read(t, strings.Repeat("(;", 1000)+"B[hh]"+strings.Repeat(")", 1000))))
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/build/tools"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )
@@ -193,7 +194,7 @@ func TestMovesThatAreTakenBackKeepTheirNotes(t *testing.T) {
 
 func TestRandomStudiesSurviveInEveryGame(t *testing.T) {
 	texts := []string{"x", "a\n\nb", `} ] \`, "(;B[aa])", "game: gotoku\nh8", "#five1abc", "中\\", "Piskvorky 9x9", "a:b"}
-	for seed := range uint64(60) {
+	for seed := range gametest.Cases(60) {
 		random := rand.New(rand.NewPCG(seed, 1))
 		rules := logic.Games()[seed%uint64(len(logic.Games()))].Rules()
 		if rules.Stones > 0 {
@@ -237,6 +238,7 @@ func TestRandomStudiesSurviveInEveryGame(t *testing.T) {
 }
 
 func TestAStudyOverTheLimitKeepsItsMainLine(t *testing.T) {
+	tools.Slow(t, "it reads megabytes")
 	var sgf strings.Builder
 	sgf.WriteString("(;SZ[20](;B[tt];W[ts]C[kept])")
 	for i := range 330 * 330 {

@@ -41,7 +41,7 @@ func requireWritable(t *testing.T, r record.Record) {
 }
 
 func TestNoFormatChangesAGame(t *testing.T) {
-	for seed := range uint64(300) {
+	for seed := range gametest.Cases(300) {
 		requireWritable(t, record.Record{Position: gametest.Game(seed), Tags: []record.Tag{{"black", "Åsa"}, {"mood", "good"}}})
 	}
 }
@@ -138,7 +138,7 @@ func TestLinksSurviveChat(t *testing.T) {
 }
 
 func TestEveryCutOrSlipInALinkIsNoticed(t *testing.T) {
-	for seed := range uint64(15) {
+	for seed := range gametest.Cases(15) {
 		link := record.Record{Position: gametest.Game(seed)}.Link(base)
 		for n := len("https://"); n < len(link); n++ {
 			damaged := []string{link[:n], "Your move: " + link[:n] + "…", link[:n] + link[n+1:]}
@@ -197,7 +197,7 @@ func TestEveryGameAndWordHasALink(t *testing.T) {
 }
 
 func TestAnyPositionCanBeSetUp(t *testing.T) {
-	for seed := range uint64(200) {
+	for seed := range gametest.Cases(200) {
 		history := gametest.Game(seed).History()
 		p, err := logic.New(history[len(history)*2/3].AsSetup())
 		require.NoError(t, err)

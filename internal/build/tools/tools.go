@@ -1,4 +1,4 @@
-// Package tools finds the outside programs that some tests need.
+// Package tools finds the outside programs that some tests need, and keeps slow tests out of "go test -short".
 package tools
 
 import (
@@ -9,9 +9,10 @@ import (
 )
 
 // Need returns the path of the first of the programs that is installed. With none it skips the test,
-// or fails it where CI is "true".
+// or fails it where CI is "true". Under -short it always skips.
 func Need(t testing.TB, programs ...string) string {
 	t.Helper()
+	Slow(t, "it runs "+strings.Join(programs, " or "))
 	for _, program := range programs {
 		if path, err := exec.LookPath(program); err == nil {
 			return path
@@ -28,4 +29,12 @@ func Missing(t testing.TB, what string) {
 		t.Fatalf("%s is not installed", what)
 	}
 	t.Skipf("%s is not installed", what)
+}
+
+// Slow skips the test under -short, and says why.
+func Slow(t testing.TB, why string) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("not under -short: " + why)
+	}
 }

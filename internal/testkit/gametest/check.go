@@ -17,3 +17,11 @@ func Check(t *testing.T, property func(*rapid.T)) {
 	}
 	rapid.Check(t, property)
 }
+
+// Cases returns how many of a test's seeded cases to run: all of them, or a tenth under -short.
+func Cases(all uint64) uint64 {
+	if testing.Short() {
+		return (all + 9) / 10
+	}
+	return all
+}

@@ -5,10 +5,12 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"fiverow/internal/build/tools"
 	"fiverow/logic"
 )
 
 func TestReachesEveryGameAndKindOfMove(t *testing.T) {
+	tools.Slow(t, "it plays hundreds of games")
 	setUps, kinds, reasons := map[logic.Game]bool{}, map[logic.MoveKind]bool{}, map[logic.Reason]bool{}
 	for seed := range uint64(300) {
 		p := Game(seed)
