@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/build/tools"
+	"fiverow/internal/testkit/gametest"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )
