@@ -13,13 +13,11 @@ const prefix = `fiverow ${registration.scope} `;
 const cacheName = prefix + version;
 
 {{template "catalogues.js" .}}
-// renewCatalogues fetches this version of the languages that were used here. A version without catalogues
-// had German and Swedish built in, and which of them its player chose is not to be seen from here.
+// renewCatalogues fetches this version of the languages that were used here.
 async function renewCatalogues() {
-  const builtIn = !await caches.has(catalogueCache) && await caches.keys().then((names) => names.some((name) => name.startsWith(prefix) && name !== cacheName));
   const cache = await caches.open(catalogueCache);
   for (const [code, address] of Object.entries(catalogueAddresses)) {
-    if (builtIn ? ["de", "sv"].includes(code) : await cache.match(address, { ignoreSearch: true })) await fetchCatalogue(code);
+    if (await cache.match(address, { ignoreSearch: true })) await fetchCatalogue(code);
   }
 }
 

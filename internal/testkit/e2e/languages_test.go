@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"net/http"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"testing"
@@ -37,7 +36,8 @@ func needJapanese(t *testing.T) {
 
 // strokes is how much more ink the page's fonts take for three than for one.
 const strokes = `fonts.has("語") && ["三", "一"].map((letter) =>
-	fonts.draw(60, 60, 48, 40, false, "ja", [letter, 30]).reduce((sum, value, i) => i % 4 === 3 ? sum + value : sum, 0)).reduce((a, b) => a / b)`
+	fonts.draw(60, 60, 48, 40, false, "ja", [letter, 30]).
+			reduce((sum, value, i) => i % 4 === 3 ? sum + value : sum, 0)).reduce((a, b) => a / b)`
 
 func TestOnlyTheLanguageInUseIsFetchedAndItStaysOffline(t *testing.T) {
 	needJapanese(t)
@@ -72,63 +72,12 @@ func TestOnlyTheLanguageInUseIsFetchedAndItStaysOffline(t *testing.T) {
 
 func TestABrowserWithoutAChineseFontSaysSoInEnglish(t *testing.T) {
 	config := filepath.Join(t.TempDir(), "fonts.conf")
-	require.NoError(t, os.WriteFile(config, []byte(`<fontconfig><dir>/usr/share/fonts/truetype/dejavu</dir><cachedir>`+t.TempDir()+`</cachedir></fontconfig>`), 0o644))
+	require.NoError(t, os.WriteFile(config,
+		[]byte(`<fontconfig><dir>/usr/share/fonts/truetype/dejavu</dir><cachedir>`+t.TempDir()+`</cachedir></fontconfig>`), 0o644))
 	t.Setenv("FONTCONFIG_FILE", config)
 	s := serve(t, site(t))
 	p := launch(t, phone, "accept-lang=zh-CN").open(s.url)
 	p.awaitText("no font for Chinese")
 	p.awaitLanguage("en")
 	assert.Empty(t, s.cataloguesAskedFor())
-}
-
-// releasedCommit is the one that .ci/api compares with.
-const releasedCommit = "9cab7dd"
-
-var releasedSite = product("released", func(dir string) error {
-	source := dir + "-source"
-	unpack := exec.Command("sh", "-c", `mkdir "$1" && git archive "$2" | tar -x -C "$1"`, "sh", source, releasedCommit)
-	unpack.Dir = "../../.."
-	if out, err := unpack.CombinedOutput(); err != nil {
-		return fmt.Errorf("%w: %s", err, out)
-	}
-	return goTool(nil, "-C", source, "run", "./wasm", "-out", dir)
-})
-
-func TestUpdateFromTheReleaseKeepsGamesLanguageAndOfflinePlay(t *testing.T) {
-	p := launch(t, phone)
-	if exec.Command("git", "cat-file", "-e", releasedCommit).Run() != nil {
-		tools.Missing(t, "the history with commit "+releasedCommit)
-	}
-	s := serve(t, releasedSite(t))
-	p.open(s.url).await(keptOffline)
-	p.press("settings", "language-de", "back")
-	p.start("friend")
-	p.play(shortGame...)
-	p.awaitScreen("result")
-	p.press("menu")
-	p.start("computer")
-	p.play("h8")
-	p.awaitPly(2)
-	begun := p.moves()
-
-	// The new version arrives during that game, and is first started with no network.
-	s.set(site(t), nil)
-	p.run(`navigator.serviceWorker.ready.then((r) => { r.update() })`)
-	p.await(`(await navigator.serviceWorker.ready).waiting`)
-	s.set(site(t), unreachable)
-	p.send("Network.clearBrowserCache", params{})
-	p.beforeLoad(watchWorker)
-	p.send("Page.reload", params{})
-	p.await(`"catalogue" in fiverow`)
-	p.awaitScreen("menu")
-	p.awaitLanguage("de")
-
-	p.press("games")
-	p.awaitText("Schwarz hat gewonnen")
-	p.press("back", "continue")
-	p.awaitScreen("play")
-	assert.Equal(t, begun, p.moves())
-	p.play(emptyCorner(p))
-	p.awaitPly(4)
-	p.await(`messages.includes("ready 0")`)
 }
