@@ -47,11 +47,17 @@ func fingerprinted(stem, extension string, data []byte) file {
 	return file{stem + "-" + site.Fingerprint(data) + extension, data}
 }
 
-// unhurried are the packages that neither search nor draw pixels. Without inlining they make the download a tenth smaller.
-var unhurried = strings.Fields(`archive/... compress/... encoding/gob encoding/json fmt go/... log/... math/big net/... os/... reflect regexp/... text/... time
-	github.com/hajimehoshi/ebiten/v2/internal/shader... github.com/hajimehoshi/ebiten/v2/internal/gamepad... rsc.io/qr/...
-	fiverow/scenes fiverow/logic/record fiverow/internal/ui/board fiverow/internal/i18n fiverow/internal/live/... fiverow/internal/match
-	fiverow/internal/platform/... fiverow/internal/ui/portrait fiverow/internal/store fiverow/internal/coach/study fiverow/internal/engine/think fiverow/internal/ui/widgets`)
+// notInlined are the packages that neither search nor draw pixels. Without inlining they make the download a tenth smaller.
+var notInlined = strings.Fields(`
+	archive/... compress/... encoding/gob encoding/json fmt go/... log/... math/big net/... os/... reflect regexp/... text/... time
+	github.com/hajimehoshi/ebiten/v2/internal/shader... github.com/hajimehoshi/ebiten/v2/internal/gamepad...
+	github.com/leonelquinteros/gotext/... rsc.io/qr/...
+	fiverow/scenes/... fiverow/logic/record/... fiverow/internal/coach/study fiverow/internal/engine/think fiverow/internal/i18n
+	fiverow/internal/live/... fiverow/internal/match/... fiverow/internal/platform/... fiverow/internal/session/...
+	fiverow/internal/store/... fiverow/internal/ui/...`)
+
+// drawsPixels is the one package among those that needs its inlining.
+const drawsPixels = "fiverow/internal/ui/paint"
 
 var (
 	gameProgram   = notices.Program{Package: "fiverow", System: "js", Processor: "wasm", Tags: "lateweights"}
@@ -95,9 +101,10 @@ func compile(program notices.Program) ([]byte, error) {
 	path := filepath.Join(dir, "program.wasm")
 	// Without the commit in them, the programs keep their names, and players their copies, until the code changes.
 	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-tags=" + program.Tags, "-o", path}
-	for _, pattern := range unhurried {
+	for _, pattern := range notInlined {
 		args = append(args, "-gcflags="+pattern+"=-l")
 	}
+	args = append(args, "-gcflags="+drawsPixels+"=")
 	if _, err := goTool(append(args, program.Package)...); err != nil {
 		return nil, err
 	}
@@ -130,7 +137,10 @@ func assemble(runtime string, game, worker []byte) ([]file, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := blanks{languages: gatherLanguages(), GoRuntime: runtime, SIMD: simd.Script(), Game: fingerprinted("game", ".wasm", game), Worker: fingerprinted("worker", ".wasm", worker)}
+	s := blanks{
+		languages: gatherLanguages(), GoRuntime: runtime, SIMD: simd.Script(), Game: fingerprinted("game", ".wasm", game),
+		Worker: fingerprinted("worker", ".wasm", worker),
+	}
 	s.Weights = fingerprinted("worker", ".bin", weights.Pack())
 	render := func(name string) file {
 		var out bytes.Buffer

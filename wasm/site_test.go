@@ -59,7 +59,8 @@ func TestServerCompressesAsAsked(t *testing.T) {
 	files, _ := fakeSite(t, game, "worker")
 	serve := handler(files)
 	get := func(name, accept string) *httptest.ResponseRecorder {
-		w, r := httptest.NewRecorder(), httptest.NewRequest(http.MethodGet, "/"+name, nil)
+		w := httptest.NewRecorder()
+		r := httptest.NewRequest(http.MethodGet, "/"+name, nil)
 		r.Header.Set("Accept-Encoding", accept)
 		serve.ServeHTTP(w, r)
 		return w
@@ -83,4 +84,13 @@ func TestServerCompressesAsAsked(t *testing.T) {
 	}
 	assert.Contains(t, get("", "").Body.String(), "<title>Fiverow</title>")
 	assert.Equal(t, http.StatusNotFound, get("go.mod", "").Code)
+}
+
+// A package that has moved would get its inlining back, and nothing else would show that the download has grown.
+func TestThePackagesWithoutInliningExist(t *testing.T) {
+	for _, pattern := range append([]string{drawsPixels}, notInlined...) {
+		if folder, ours := strings.CutPrefix(pattern, "fiverow/"); ours {
+			assert.DirExists(t, filepath.Join("..", strings.TrimSuffix(folder, "/...")))
+		}
+	}
 }
