@@ -15,7 +15,8 @@ import (
 func TestSoundsAreAudibleUnclippedAndEndInSilence(t *testing.T) {
 	seen := map[string]bool{}
 	for s := range soundCount {
-		w, peak := s.wave(), 0.0
+		w := s.wave()
+		peak := 0.0
 		for _, v := range w {
 			peak = max(peak, math.Abs(v))
 		}
@@ -38,14 +39,17 @@ func pitch(w wave, at float64) (semitone int) {
 			sum += cmplx.Rect(v, 2*math.Pi*440*math.Exp2(float64(n)/12)*float64(i)/sampleRate)
 		}
 		if cmplx.Abs(sum) > loudest {
-			semitone, loudest = n, cmplx.Abs(sum)
+			semitone = n
+			loudest = cmplx.Abs(sum)
 		}
 	}
 	return semitone
 }
 
 func TestAWinRisesALossFallsAndADrawStaysLevel(t *testing.T) {
-	win, loss, draw := Win.wave(), Lose.wave(), Draw.wave()
+	win := Win.wave()
+	loss := Lose.wave()
+	draw := Draw.wave()
 	assert.Greater(t, pitch(win, .45), pitch(win, 0))
 	assert.Less(t, pitch(loss, .5), pitch(loss, 0))
 	assert.Equal(t, pitch(draw, .3), pitch(draw, 0))

@@ -14,8 +14,8 @@ const (
 	Slide                // a stone brushes over the wood and stops
 	Capture              // two stones are picked up and dropped in a bowl
 	Refuse               // two dull knocks
-	Win                  // five rising marimba notes
 	LowTime              // three quick, high ticks
+	Win                  // five rising marimba notes
 	Lose                 // three soft, falling notes that come to rest
 	Draw                 // one note, and the same in answer
 	Badge                // a glitter of small bells
@@ -47,9 +47,11 @@ func (w wave) strike(at float64, body []mode, pitch, gain float64) {
 	tail := w[int(at*sampleRate):]
 	for _, m := range body {
 		// A decaying sine by recurrence: calling Sin and Exp for each sample would stall a browser's frame.
-		step, fade := 2*math.Pi*pitch*m.ratio/sampleRate, math.Exp(-1/(m.decay*sampleRate))
+		step := 2 * math.Pi * pitch * m.ratio / sampleRate
+		fade := math.Exp(-1 / (m.decay * sampleRate))
 		a, b := 2*fade*math.Cos(step), fade*fade
-		now, next := 0.0, gain*m.gain*fade*math.Sin(step)
+		now := 0.0
+		next := gain * m.gain * fade * math.Sin(step)
 		for i := range min(len(tail), int(12*m.decay*sampleRate)) {
 			tail[i] += now * min(1, float64(i)/(attack*sampleRate))
 			now, next = next, a*next-b*now
@@ -60,7 +62,9 @@ func (w wave) strike(at float64, body []mode, pitch, gain float64) {
 // brush adds soft noise that swells and fades, as of a stone pushed over wood.
 func (w wave) brush(seconds, gain float64) {
 	n := int(seconds * sampleRate)
-	seed, low, lower := uint32(5), 0.0, 0.0
+	seed := uint32(5)
+	low := 0.0
+	lower := 0.0
 	for i := range n {
 		seed = seed*1664525 + 1013904223
 		low += .16 * (float64(int32(seed))/(1<<31) - low)

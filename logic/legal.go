@@ -40,6 +40,7 @@ var violationTexts = map[Violation]string{
 	NoPassing:    "only the tournament forms allow a pass",
 }
 
+// Error returns the rule as a sentence in English.
 func (v Violation) Error() string { return violationTexts[v] }
 
 // MoveError is an illegal move in a game. It wraps its [Violation].
@@ -49,10 +50,12 @@ type MoveError struct {
 	Rule   Violation
 }
 
+// Error names the move and the rule that it breaks.
 func (e *MoveError) Error() string {
 	return "move " + strconv.Itoa(e.Number) + " (" + e.Move.String() + "): " + e.Rule.Error()
 }
 
+// Unwrap returns the [Violation].
 func (e *MoveError) Unwrap() error { return e.Rule }
 
 // Legal returns every legal move on the board, forbidden ones included. A pass and the last words are not among them.

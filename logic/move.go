@@ -8,7 +8,8 @@ import (
 // MoveKind tells the kinds of move apart.
 type MoveKind uint8
 
-// The kinds of move. Place, Slide and Dot put a piece on a point. The others but Pass are a game's last word.
+// The kinds of move. Place, Slide and Dot put a piece on a point. All others but Pass end the game,
+// and are called its last word.
 const (
 	Place MoveKind = iota
 	Slide
@@ -78,15 +79,4 @@ func (m Move) String() string {
 	default:
 		return moveWords[m.Kind]
 	}
-}
-
-// Resignation returns the last word by which c resigns: the plain one on c's own turn, which every release can read.
-func (p *Position) Resignation(c Colour) Move {
-	switch c {
-	case p.turn:
-		return Move{Kind: Resign}
-	case Black:
-		return Move{Kind: ResignBlack}
-	}
-	return Move{Kind: ResignWhite}
 }

@@ -29,6 +29,7 @@ var impossibleTexts = map[Impossible]string{
 	TwoWinners:    "both players already have five",
 }
 
+// Error returns the cause as a sentence in English.
 func (i Impossible) Error() string { return impossibleTexts[i] }
 
 // setUp puts the rules' set-up pieces on an empty board, and judges it.

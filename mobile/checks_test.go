@@ -36,6 +36,7 @@ func run(t *testing.T, program string, args ...string) {
 }
 
 func TestTypesCheckForPhones(t *testing.T) {
+	tools.Slow(t, "it compiles the game for phones")
 	module, err := filepath.Abs("..")
 	require.NoError(t, err)
 	// Of other modules only the declarations matter, and checking their bodies would take most of the time.
@@ -97,6 +98,7 @@ func captures(t *testing.T, pattern, text string) (found []string) {
 }
 
 func TestBindingHasAllThatTheAppsUse(t *testing.T) {
+	tools.Slow(t, "it compiles the game for phones")
 	out := t.TempDir()
 	run(t, "go", "tool", "gobind", "-lang=go,java,objc", "-javapkg=app.fiverow", "-outdir="+out, ".")
 	// Where gobind cannot bind something, it leaves a comment and succeeds.
@@ -112,6 +114,7 @@ func TestBindingHasAllThatTheAppsUse(t *testing.T) {
 }
 
 func TestAndroidManifestAndResourcesCompile(t *testing.T) {
+	tools.Slow(t, "it compiles the game for phones")
 	const framework = "/usr/share/android-framework-res/framework-res.apk"
 	aapt := tools.Need(t, "aapt")
 	if _, err := os.Stat(framework); err != nil {

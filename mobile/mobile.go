@@ -66,7 +66,10 @@ var (
 // On Android the old view must first have saved its GPU resources, or Ebitengine ends the process at the new one.
 func Start(shell Shell, dataFolder, languages string, reducedMotion bool) {
 	phone.change(func(s *system) {
-		s.shell, s.storage, s.locales, s.reducedMotion = shell, kv.Folder(dataFolder), strings.Split(languages, ","), reducedMotion
+		s.shell = shell
+		s.storage = kv.Folder(dataFolder)
+		s.locales = strings.Split(languages, ",")
+		s.reducedMotion = reducedMotion
 	})
 	started.Do(func() {
 		// Go knows no cache folder on Android, and the list of the system's fonts needs one. It lies beside the app's files.
@@ -83,7 +86,10 @@ func SetDisplay(scale, top, right, bottom, left float64) {
 		if scale > 0 {
 			s.display.Scale = scale
 		}
-		s.display.Safe.Top, s.display.Safe.Right, s.display.Safe.Bottom, s.display.Safe.Left = top, right, bottom, left
+		s.display.Safe.Top = top
+		s.display.Safe.Right = right
+		s.display.Safe.Bottom = bottom
+		s.display.Safe.Left = left
 	})
 }
 
@@ -112,7 +118,10 @@ func Languages() string {
 
 // SetSpeaker lets the game read aloud in some languages: two-letter codes between commas. Until then it offers no reading.
 func SetSpeaker(speaker Speaker, languages string) {
-	phone.change(func(s *system) { s.speaker, s.spoken = speaker, strings.Split(languages, ",") })
+	phone.change(func(s *system) {
+		s.speaker = speaker
+		s.spoken = strings.Split(languages, ",")
+	})
 }
 
 // Touch reports one finger, in device-independent pixels. Ebitengine's own touches lose the quickest taps.

@@ -11,13 +11,15 @@ import (
 // AppIcon returns the game's icon: five stones on a corner of the board.
 // A maskable icon fills its square, and keeps the stones inside the circle that a launcher may cut.
 func AppIcon(size int, maskable bool) *image.RGBA {
-	img, side := wood(size), float64(size)
+	img := wood(size)
+	side := float64(size)
 	pitch := side * 0.28
 	if maskable {
 		pitch = side * 0.205
 	}
 	at := func(n int) int { return int(side/2 + float64(n)*pitch) }
-	ink, line := image.NewUniform(color.NRGBA{0x4a, 0x2f, 0x12, 0xb0}), max(1, size/72)
+	ink := image.NewUniform(color.NRGBA{0x4a, 0x2f, 0x12, 0xb0})
+	line := max(1, size/72)
 	for n := -2; n <= 2; n++ {
 		from := at(n) - line/2
 		draw.Draw(img, image.Rect(from, 0, from+line, size), ink, image.Point{}, draw.Over)
@@ -32,7 +34,8 @@ func AppIcon(size int, maskable bool) *image.RGBA {
 		if i < 2 {
 			colour = logic.White
 		}
-		draw.DrawMask(img, box(p.X, p.Y, shadow, stone/20), image.NewUniform(color.NRGBA{0x2a, 0x14, 0, 0x90}), image.Point{}, Glow(shadow), image.Point{}, draw.Over)
+		draw.DrawMask(img, box(p.X, p.Y, shadow, stone/20), image.NewUniform(color.NRGBA{0x2a, 0x14, 0, 0x90}),
+			image.Point{}, Glow(shadow), image.Point{}, draw.Over)
 		draw.Draw(img, box(p.X, p.Y, stone, 0), Stone(colour, stone, i), image.Point{}, draw.Over)
 	}
 	if maskable {

@@ -74,7 +74,8 @@ func wood(size int) *image.RGBA {
 	for y := range size {
 		v := float64(y) / side
 		drift, sway := float32(samples*0.005*noise(1.6*v+5)), float32(samples*0.011*noise(2.1*v+11))
-		shade, row := float32(0.14*v-0.14), img.Pix[y*img.Stride:]
+		shade := float32(0.14*v - 0.14)
+		row := img.Pix[y*img.Stride:]
 		for x, col := range columns {
 			tone := rings[int(col.at+drift+sway*col.sway)] + fibres[(col.fibre+y)%len(fibres)] + col.shade + shade
 			*(*[4]uint8)(row[4*x:]) = palette[min(255, max(0, int(255*tone)))]
@@ -88,7 +89,7 @@ func Table(size int) *image.RGBA {
 	return square(size, func(x, y float64) (rgb, float64) { return table(x, y), 1 })
 }
 
-// LightTable is [Table] by day.
+// LightTable returns the [Table] of the light theme.
 func LightTable(size int) *image.RGBA {
 	return square(size, func(x, y float64) (rgb, float64) {
 		return hex(0xf1f5f1).mix(hex(0xd7e2dd), smooth(0, 2.3, length(x+0.5, y+0.65))), 1

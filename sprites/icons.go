@@ -44,12 +44,6 @@ const (
 	IconStar
 	IconSearch
 	IconSlide
-	IconMouse
-	IconRabbit
-	IconFox
-	IconWolf
-	IconOwl
-	IconDragon
 	IconClock
 	IconPause
 	IconPlus
@@ -66,6 +60,7 @@ const (
 	IconPencil
 	IconPromote
 	IconEraser
+	iconsEnd // stays last
 )
 
 // stroke is a line through x, y pairs on a grid of 24 by 24.
@@ -146,19 +141,28 @@ func (i Icon) strokes() []stroke {
 	case IconSettings:
 		return []stroke{radial(7, 9.4, 9.4, 7, 7, 7, 9.4), circle(12, 12, 2.8)}
 	case IconOptions:
-		return []stroke{{4, 7.5, 12, 7.5}, circle(15, 7.5, 2.6), {18, 7.5, 20, 7.5}, {4, 16.5, 6, 16.5}, circle(9, 16.5, 2.6), {12, 16.5, 20, 16.5}}
+		return []stroke{
+			{4, 7.5, 12, 7.5}, circle(15, 7.5, 2.6), {18, 7.5, 20, 7.5}, {4, 16.5, 6, 16.5}, circle(9, 16.5, 2.6),
+			{12, 16.5, 20, 16.5},
+		}
 	case IconLearn:
 		return []stroke{{22, 15.5, 22, 9.5, 12, 4.5, 2, 9.5, 12, 14.5, 22, 9.5}, {6, 12, 6, 17, 9, 19, 12, 19.6, 15, 19, 18, 17, 18, 12}}
 	case IconGames:
 		return []stroke{box(4, 4, 10, 10), box(14, 4, 20, 10), box(4, 14, 10, 20), circle(17, 17, 3.3)}
 	case IconComputer:
-		return []stroke{box(5, 8, 19, 20), {12, 8, 12, 5}, circle(12, 3.8, 0.8), circle(9.2, 12.7, 0.4), circle(14.8, 12.7, 0.4), {10, 16.6, 14, 16.6}, {2, 12.5, 2, 15.5}, {22, 12.5, 22, 15.5}}
+		return []stroke{
+			box(5, 8, 19, 20), {12, 8, 12, 5}, circle(12, 3.8, 0.8), circle(9.2, 12.7, 0.4), circle(14.8, 12.7, 0.4),
+			{10, 16.6, 14, 16.6}, {2, 12.5, 2, 15.5}, {22, 12.5, 22, 15.5},
+		}
 	case IconPeople:
 		return []stroke{circle(9, 7.5, 3.5), arc(9, 20.5, 6.3, 180, 360), arc(15.5, 7.5, 3.5, -75, 75), arc(15.7, 20.5, 6.3, 295, 360)}
 	case IconSend:
 		return []stroke{{21, 3, 3, 10, 10.5, 13.5, 14, 21, 21, 3, 10.5, 13.5}}
 	case IconDelete:
-		return []stroke{{4, 7, 20, 7}, {6, 7, 7, 20.5, 17, 20.5, 18, 7}, {9, 7, 9.5, 3.5, 14.5, 3.5, 15, 7}, {10.2, 11, 10.2, 16.5}, {13.8, 11, 13.8, 16.5}}
+		return []stroke{
+			{4, 7, 20, 7}, {6, 7, 7, 20.5, 17, 20.5, 18, 7}, {9, 7, 9.5, 3.5, 14.5, 3.5, 15, 7}, {10.2, 11, 10.2, 16.5},
+			{13.8, 11, 13.8, 16.5},
+		}
 	case IconPlay:
 		return []stroke{{7.5, 4.5, 19.5, 12, 7.5, 19.5, 7.5, 4.5}}
 	case IconCheck:
@@ -208,26 +212,14 @@ func (i Icon) strokes() []stroke {
 	case IconSurprise:
 		return append(symmetric(circle(8.9, 9.2, 0.45)), circle(12, 12, 9), circle(12, 15, 2.2))
 	case IconThumb:
-		return []stroke{box(3, 11, 7.5, 20.5), {7.5, 11, 11.3, 3, 13.3, 3.5, 14.2, 5.4, 13.4, 9.6, 19.6, 9.6, 21, 11.4, 19.4, 19.2, 17.8, 20.5, 7.5, 20.5}}
+		return []stroke{
+			box(3, 11, 7.5, 20.5),
+			{7.5, 11, 11.3, 3, 13.3, 3.5, 14.2, 5.4, 13.4, 9.6, 19.6, 9.6, 21, 11.4, 19.4, 19.2, 17.8, 20.5, 7.5, 20.5},
+		}
 	case IconHeart:
 		return symmetric(arc(7.6, 9, 4.7, 135, 340), stroke{4.3, 12.3, 12, 20.3})
 	case IconHourglass:
 		return symmetric(stroke{12, 3, 5.5, 3}, stroke{7, 3, 7, 7, 11, 12, 7, 17, 7, 21}, stroke{5.5, 21, 12, 21}, stroke{10, 18, 12, 18})
-	case IconMouse:
-		return symmetric(arc(5.6, 7, 4, 85, 365), stroke{9.6, 7.5, 12, 7.1}, stroke{5.9, 11, 6.3, 14, 8.5, 17.8, 12, 20.8},
-			circle(9.7, 13, 0.25), circle(12, 20.3, 0.6), stroke{7.5, 18.6, 3.5, 19.8})
-	case IconRabbit:
-		return symmetric(stroke{7.8, 11.6, 6, 8, 5.5, 4.2, 6.2, 2, 7.8, 1.8, 9.6, 4, 10.7, 7.3, 11, 10.1, 12, 10},
-			arc(12, 16.1, 6.1, 90, 226), circle(9.6, 15.2, 0.25), stroke{11.3, 17.9, 12, 18.5})
-	case IconFox:
-		return symmetric(stroke{12, 7, 9, 7.3, 3.5, 3, 3.5, 10, 2, 13.5, 12, 21.5}, stroke{2, 13.5, 8.5, 15.3, 12, 21}, circle(8.6, 11.8, 0.25), circle(12, 20.8, 0.6))
-	case IconWolf:
-		return symmetric(stroke{12, 6.6, 9.5, 6.8, 5.3, 2, 4.6, 9.5, 2, 14.5, 4.8, 14.8, 4.6, 17, 8.4, 18.3, 9.8, 21.7, 12, 22},
-			stroke{7.8, 11, 10, 12.3}, stroke{11, 17.4, 12, 17.4, 12, 18.4})
-	case IconOwl:
-		return symmetric(stroke{12, 5.3, 8, 5, 3.5, 2.7, 3.5, 13.3}, arc(12, 13.3, 8.5, 90, 180), circle(8.7, 11, 2.1), stroke{10.8, 15.6, 12, 17.6})
-	case IconDragon:
-		return []stroke{{21, 21.5, 21, 18, 22.5, 16, 20.5, 14, 22, 11, 18.5, 8.5, 21.5, 2.5, 15, 6, 14.5, 2.5, 11, 7, 8.5, 9.5, 5, 9.7, 3.5, 8.3, 2, 10, 2.3, 13.3, 10, 14, 4.5, 17, 6, 18.5, 12.5, 17.8, 13, 21.5}, {12.6, 10.6, 14.6, 9.9}}
 	}
 	return nil
 }
@@ -237,9 +229,6 @@ func (i Icon) Image(size int) *image.RGBA {
 	img := image.NewRGBA(image.Rect(0, 0, size, size))
 	k := float64(size) / 24
 	pen := 0.92 * k
-	if i >= IconMouse && i <= IconDragon {
-		pen = 0.72 * k // the animals have more detail
-	}
 	for _, s := range i.strokes() {
 		for ; len(s) >= 4; s = s[2:] {
 			ax, ay, dx, dy := s[0]*k, s[1]*k, (s[2]-s[0])*k, (s[3]-s[1])*k

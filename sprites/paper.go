@@ -11,13 +11,15 @@ func PaperBoard(size int) *image.RGBA {
 	for i := range tooth {
 		tooth[i] = int(40 + 22*hash(i) + 14*noise(float64(i)/5))
 	}
-	palette, starts := ramp(hex(0xfffefa), hex(0xebe7da)), make([]int, size)
+	palette := ramp(hex(0xfffefa), hex(0xebe7da))
+	starts := make([]int, size)
 	for x := range starts {
 		starts[x] = int(512 + 511*hash(x))
 	}
 	img := image.NewRGBA(image.Rect(0, 0, size, size))
 	for y := range size {
-		shade, row := 90*y/size, img.Pix[y*img.Stride:]
+		shade := 90 * y / size
+		row := img.Pix[y*img.Stride:]
 		for x, start := range starts {
 			*(*[4]uint8)(row[4*x:]) = palette[tooth[(start+y)%len(tooth)]+shade]
 		}
@@ -30,7 +32,8 @@ func PencilCross(size, variant int) *image.RGBA {
 	type stroke struct{ sin, cos, bend, shift float64 }
 	var strokes [2]stroke
 	for i := range strokes {
-		s, seed := &strokes[i], 16*variant+4*i+3
+		s := &strokes[i]
+		seed := 16*variant + 4*i + 3
 		s.sin, s.cos = math.Sincos(math.Pi/4 + float64(i)*math.Pi/2 + 0.09*hash(seed))
 		s.bend, s.shift = 0.09*hash(seed+1), 0.04*hash(seed+2)
 	}
@@ -39,14 +42,15 @@ func PencilCross(size, variant int) *image.RGBA {
 		for _, s := range strokes {
 			u, v := x*s.cos+y*s.sin, y*s.cos-x*s.sin
 			if d := length(beyond(u+0.98, 0, 1.96), v-s.shift-s.bend*(u*u-0.3)); d < away {
-				away, along = d, 0.5+u/2
+				away = d
+				along = 0.5 + u/2
 			}
 		}
 		return away, along
 	})
 }
 
-// PencilRing is [PencilCross] for a ring, whose end runs a little past its start.
+// PencilRing returns a ring in white, drawn as [PencilCross] is. Its end runs a little past its start.
 func PencilRing(size, variant int) *image.RGBA {
 	const turns = 1.1
 	seed := 16*variant + 5
@@ -60,7 +64,8 @@ func PencilRing(size, variant int) *image.RGBA {
 		turn := math.Atan2(y, x)/(2*math.Pi) - start + 2
 		for t := turn - math.Floor(turn) - 1; t < 2; t++ {
 			if d := length(4.7*beyond(t, 0, turns), r-0.8+0.09*unit(t/turns)); d < away {
-				away, along = d, t/turns
+				away = d
+				along = t / turns
 			}
 		}
 		return away, along
@@ -70,7 +75,8 @@ func PencilRing(size, variant int) *image.RGBA {
 // pencil shades a stroke, given each place's distance from it and how far along it that is, from 0 to 1.
 // The hand presses less toward the end, and the paper's tooth shows through.
 func pencil(size int, halfWidth float64, stroke func(x, y float64) (away, along float64)) *image.RGBA {
-	sharp, rough := float64(size)/2, unit(float64(size)/70)
+	sharp := float64(size) / 2
+	rough := unit(float64(size) / 70)
 	halfWidth *= 1 - 0.3*unit(float64(size-40)/120) // a large mark is not drawn with a much thicker pencil
 	return square(size, func(x, y float64) (rgb, float64) {
 		away, along := stroke(x, y)

@@ -30,12 +30,15 @@ func Stone(c logic.Colour, size, variant int) *image.RGBA {
 // Disc returns a turned wooden Gotoku piece. Brown carries both players' colours as its mark.
 func Disc(piece logic.Piece, size int) *image.RGBA {
 	ebony, birch := hex(0x2b292c), hex(0xf6eedb)
-	wood, gloss := hex(0x86492a), 0.3
+	wood := hex(0x86492a)
+	gloss := 0.3
 	switch piece {
 	case logic.BlackStone, logic.BlackDot:
-		wood, gloss = ebony, 0.34
+		wood = ebony
+		gloss = 0.34
 	case logic.WhiteStone, logic.WhiteDot:
-		wood, gloss = birch, 0.9
+		wood = birch
+		gloss = 0.9
 	}
 	sharp := float64(size) / 2
 	return round(size, func(x, y, r float64) (rgb, float64) {

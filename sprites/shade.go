@@ -67,8 +67,12 @@ func noise(x float64) float64 {
 }
 
 func put(img *image.RGBA, x, y int, c rgb, alpha float64) {
-	pix, k := img.Pix[y*img.Stride+4*x:][:4], 255*unit(alpha)
-	pix[0], pix[1], pix[2], pix[3] = uint8(unit(c.r)*k+0.5), uint8(unit(c.g)*k+0.5), uint8(unit(c.b)*k+0.5), uint8(k+0.5)
+	pix := img.Pix[y*img.Stride+4*x:][:4]
+	k := 255 * unit(alpha)
+	pix[0] = uint8(unit(c.r)*k + 0.5)
+	pix[1] = uint8(unit(c.g)*k + 0.5)
+	pix[2] = uint8(unit(c.b)*k + 0.5)
+	pix[3] = uint8(k + 0.5)
 }
 
 // square shades a picture whose x and y run from -1 to 1.
@@ -84,7 +88,7 @@ func square(size int, shade func(x, y float64) (c rgb, alpha float64)) *image.RG
 	return img
 }
 
-// round is square cut to a circle. The shader gets the distance r from the centre too.
+// round shades a picture as square does, and cuts it to a circle. The shader gets the distance r from the centre too.
 func round(size int, shade func(x, y, r float64) (c rgb, alpha float64)) *image.RGBA {
 	return square(size, func(x, y float64) (rgb, float64) {
 		r := length(x, y)

@@ -31,7 +31,8 @@ func SlateBoard(size int) *image.RGBA {
 	for y := range size {
 		v := float64(y) / side
 		down, sway := float32(samples*0.55*v), float32(samples*0.014*noise(6*v+11))
-		shade, row := float32(0.22*v-0.19), img.Pix[y*img.Stride:]
+		shade := float32(0.22*v - 0.19)
+		row := img.Pix[y*img.Stride:]
 		for x, col := range columns {
 			tone := sheets[int(col.at+down+sway*col.sway)] + grit[(col.grit+y)%len(grit)] + col.shade + shade
 			*(*[4]uint8)(row[4*x:]) = palette[min(255, max(0, int(255*tone)))]
@@ -40,5 +41,5 @@ func SlateBoard(size int) *image.RGBA {
 	return bevelled(img, 0.2)
 }
 
-// SlateHole is [Hole] for the [SlateBoard].
+// SlateHole returns the light and shade of a sunk hole, to lay over the [SlateBoard].
 func SlateHole(size int) *image.RGBA { return hole(size, hex(0x0a1018), hex(0xb4c4d6)) }

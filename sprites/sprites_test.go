@@ -34,7 +34,7 @@ func TestEverySpriteComesInTheSizeAskedFor(t *testing.T) {
 
 func TestEveryIconIsDrawnAndDiffers(t *testing.T) {
 	seen := map[string]Icon{string(Icon(0).Image(24).Pix): 0}
-	for icon := IconHome; icon <= IconEraser; icon++ {
+	for icon := IconHome; icon < iconsEnd; icon++ {
 		pixels := string(icon.Image(24).Pix)
 		twin, repeated := seen[pixels]
 		assert.False(t, repeated, "icon %d looks like icon %d", icon, twin)

@@ -29,7 +29,9 @@ type languages struct {
 var commentOrBlankLine = regexp.MustCompile(`(?m)^(#[^,\n].*|#|#, c-format)?\r?\n`)
 
 func gatherLanguages() languages {
-	all, addresses, list := languages{NoScript: map[i18n.Code]string{}}, map[i18n.Code]string{}, []string{}
+	all := languages{NoScript: map[i18n.Code]string{}}
+	addresses := map[i18n.Code]string{}
+	list := []string{}
 	for _, l := range catalogues.All() {
 		page := pageLanguage{l.Names(), map[string]string{}}
 		for name, text := range i18n.Page {
@@ -40,10 +42,12 @@ func gatherLanguages() languages {
 		if l != i18n.English {
 			// File servers know ".txt" and compress it. The last line shows the page that the file is whole.
 			f := file{"words-" + string(l.Code) + ".txt", []byte(commentOrBlankLine.ReplaceAllString(catalogues.File(l.Code), "") + "\n# End\n")}
-			all.catalogues, addresses[l.Code] = append(all.catalogues, f), f.Name+"?"+site.Fingerprint(f.data)
+			all.catalogues = append(all.catalogues, f)
+			addresses[l.Code] = f.Name + "?" + site.Fingerprint(f.data)
 		}
 	}
-	all.Languages, all.CatalogueAddresses = "{"+strings.Join(list, ",\n")+"}", asJSON(addresses)
+	all.Languages = "{" + strings.Join(list, ",\n") + "}"
+	all.CatalogueAddresses = asJSON(addresses)
 	return all
 }
 

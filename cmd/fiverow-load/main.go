@@ -55,7 +55,10 @@ func (l load) run(ctx context.Context, out io.Writer) error {
 	defer os.RemoveAll(data)
 	// All the players have one address.
 	const many = "1000000"
-	args := []string{"-addr", "127.0.0.1:0", "-data", data, "-log", "error", "-max-new-games", many, "-max-connections", many, "-max-address-connections", many}
+	args := []string{
+		"-addr", "127.0.0.1:0", "-data", data, "-log", "error", "-max-new-games", many, "-max-connections", many,
+		"-max-address-connections", many,
+	}
 	server, err := drill.Start(drill.Server, os.Stderr, args...)
 	if err != nil {
 		return err
@@ -94,13 +97,14 @@ func (l load) play(ctx context.Context, out io.Writer, server *drill.Process, ta
 	defer fail(nil)
 	var seated, playing sync.WaitGroup
 	seated.Add(len(tables))
-	door, over := make(chan struct{}, 32), make(chan struct{})
+	startSlots := make(chan struct{}, 32)
+	over := make(chan struct{})
 	samples := make([][]sample, len(tables))
 	for i, t := range tables {
 		playing.Go(func() {
-			door <- struct{}{}
+			startSlots <- struct{}{}
 			err := t.Begin(ctx, startMoves)
-			<-door
+			<-startSlots
 			seated.Done()
 			if err == nil {
 				samples[i], err = l.keepMoving(ctx, t, over)
@@ -118,7 +122,7 @@ func (l load) play(ctx context.Context, out io.Writer, server *drill.Process, ta
 	case <-ctx.Done():
 	}
 	took := time.Since(from)
-	busy, peak, noUsage := server.Usage()
+	busy, peak, usageErr := server.Usage()
 	close(over)
 	playing.Wait()
 	if ctx.Err() != nil {
@@ -142,8 +146,9 @@ func (l load) play(ctx context.Context, out io.Writer, server *drill.Process, ta
 	percentile := func(p int) float64 { return delays[(len(delays)*p+99)/100-1].Seconds() * 1000 }
 	fmt.Fprintf(out, "games at once:    %d\n", len(tables))
 	fmt.Fprintf(out, "moves a second:   %.0f (%d in %.0f s)\n", float64(len(delays))/took.Seconds(), len(delays), took.Seconds())
-	fmt.Fprintf(out, "to the opponent:  median %.1f ms, 99th percentile %.1f ms, worst %.1f ms\n", percentile(50), percentile(99), percentile(100))
-	if noUsage == nil {
+	fmt.Fprintf(out, "to the opponent:  median %.1f ms, 99th percentile %.1f ms, worst %.1f ms\n",
+		percentile(50), percentile(99), percentile(100))
+	if usageErr == nil {
 		fmt.Fprintf(out, "server:           %d MB at the peak, %.2f cores\n", peak/1e6, (busy-busyBefore).Seconds()/took.Seconds())
 	}
 	fmt.Fprintf(out, "lost connections: %d\n", cuts)

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/build/tools"
 	"fiverow/internal/live/server/drill"
 )
 
@@ -18,6 +19,7 @@ func TestMain(m *testing.M) {
 }
 
 func TestASmallLoadLosesNothing(t *testing.T) {
+	tools.Slow(t, "it starts server processes")
 	var out strings.Builder
 	require.NoError(t, load{games: 20, rate: 200, time: time.Second}.run(t.Context(), &out))
 	assert.Regexp(t, `(?s)games at once: +20\n.*99th percentile \d.*lost connections: 0\nlost moves: +none, in \d\d games`, out.String())

@@ -81,6 +81,7 @@ func iconPNG(size int) []byte {
 }
 
 // macIcon returns an ICNS file: chunks that each start with their type and whole length, inside one such chunk.
+// That is the whole format, so it takes no library.
 func macIcon() []byte {
 	chunk := func(kind string, body []byte) []byte {
 		return append(binary.BigEndian.AppendUint32([]byte(kind), uint32(8+len(body))), body...)

@@ -26,7 +26,8 @@ func main() {
 	out := flag.String("out", "dist", "write the archives to this `folder`")
 	version := flag.String("version", "dev", "the `version` that the programs report, such as 1.2.0")
 	flag.Usage = func() {
-		fmt.Fprintf(os.Stderr, "Usage: go run ./cmd/release [-out FOLDER] [-version VERSION] [TARGET…]\nTargets: %s (default: all)\n", strings.Join(targets, " "))
+		fmt.Fprintf(os.Stderr, "Usage: go run ./cmd/release [-out FOLDER] [-version VERSION] [TARGET…]\nTargets: %s (default: all)\n",
+			strings.Join(targets, " "))
 		flag.PrintDefaults()
 	}
 	flag.Parse()

@@ -11,8 +11,8 @@ import (
 	"time"
 )
 
-// each calls add for every file. A program is known by having no extension, because Windows keeps no mode to ask.
-func each(files fs.FS, add func(name string, mode fs.FileMode, data []byte) error) error {
+// eachFile calls add for every file. A program is known by having no extension, because Windows keeps no mode to ask.
+func eachFile(files fs.FS, add func(name string, mode fs.FileMode, data []byte) error) error {
 	return fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
@@ -32,8 +32,9 @@ func packTar(files fs.FS) ([]byte, error) {
 	var out bytes.Buffer
 	packed := gzip.NewWriter(&out)
 	w := tar.NewWriter(packed)
-	err := each(files, func(name string, mode fs.FileMode, data []byte) error {
-		if err := w.WriteHeader(&tar.Header{Name: name, Mode: int64(mode), Size: int64(len(data)), ModTime: time.Now().Truncate(time.Second)}); err != nil {
+	err := eachFile(files, func(name string, mode fs.FileMode, data []byte) error {
+		header := &tar.Header{Name: name, Mode: int64(mode), Size: int64(len(data)), ModTime: time.Now().Truncate(time.Second)}
+		if err := w.WriteHeader(header); err != nil {
 			return err
 		}
 		_, err := w.Write(data)
@@ -46,7 +47,7 @@ func packTar(files fs.FS) ([]byte, error) {
 func packZip(files fs.FS) ([]byte, error) {
 	var out bytes.Buffer
 	w := zip.NewWriter(&out)
-	err := each(files, func(name string, mode fs.FileMode, data []byte) error {
+	err := eachFile(files, func(name string, mode fs.FileMode, data []byte) error {
 		header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Now()}
 		header.SetMode(mode)
 		file, err := w.CreateHeader(header)

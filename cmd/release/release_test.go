@@ -15,10 +15,13 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"github.com/tc-hib/winres"
+
+	"fiverow/internal/build/tools"
 )
 
 func unzipped(t *testing.T, target, wantName string) fs.FS {
 	t.Helper()
+	tools.Slow(t, "it builds the game")
 	if os.Getenv("CI") != "true" {
 		t.Skip("compiling for another system takes a minute; set CI=true to run it")
 	}
@@ -40,7 +43,9 @@ func read(t *testing.T, files fs.FS, name string) *bytes.Reader {
 
 func TestWindowsGameHasAnIconAndNoConsole(t *testing.T) {
 	files := unzipped(t, "windows-amd64", "fiverow-1.2.3-windows-amd64")
-	for name, want := range map[string]uint16{"fiverow.exe": pe.IMAGE_SUBSYSTEM_WINDOWS_GUI, "pbrain-fiverow.exe": pe.IMAGE_SUBSYSTEM_WINDOWS_CUI} {
+	for name, want := range map[string]uint16{
+		"fiverow.exe": pe.IMAGE_SUBSYSTEM_WINDOWS_GUI, "pbrain-fiverow.exe": pe.IMAGE_SUBSYSTEM_WINDOWS_CUI,
+	} {
 		program, err := pe.NewFile(read(t, files, name))
 		require.NoError(t, err)
 		assert.Equal(t, want, program.OptionalHeader.(*pe.OptionalHeader64).Subsystem, name)
@@ -69,6 +74,7 @@ func TestMacGameIsAnApp(t *testing.T) {
 }
 
 func TestTheServerHasItsOwnNotices(t *testing.T) {
+	tools.Slow(t, "it runs the go command")
 	dir := t.TempDir()
 	_, err := addNotices(dir, "linux", "arm64", "fiverow/cmd/fiverow-server")
 	require.NoError(t, err)
@@ -85,7 +91,8 @@ func TestTarMarksOnlyProgramsExecutable(t *testing.T) {
 	require.NoError(t, err)
 	unpacked, err := gzip.NewReader(bytes.NewReader(data))
 	require.NoError(t, err)
-	modes, files := map[string]int64{}, tar.NewReader(unpacked)
+	modes := map[string]int64{}
+	files := tar.NewReader(unpacked)
 	for header, err := files.Next(); err == nil; header, err = files.Next() {
 		modes[header.Name] = header.Mode
 	}

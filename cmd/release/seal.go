@@ -41,9 +41,10 @@ func seal(contents string) error {
 func listResources(contents fs.FS) ([]byte, error) {
 	var first, second []byte
 	text := base64.StdEncoding.EncodeToString
-	err := each(contents, func(name string, _ fs.FileMode, data []byte) error {
+	err := eachFile(contents, func(name string, _ fs.FileMode, data []byte) error {
 		if strings.HasPrefix(name, "Resources/") {
-			short, long := sha1.Sum(data), sha256.Sum256(data)
+			short := sha1.Sum(data)
+			long := sha256.Sum256(data)
 			first = fmt.Appendf(first, "    <key>%s</key><data>%s</data>\n", name, text(short[:]))
 			second = fmt.Appendf(second, "    <key>%s</key><dict><key>hash2</key><data>%s</data></dict>\n", name, text(long[:]))
 		}

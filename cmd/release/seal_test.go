@@ -19,6 +19,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"fiverow/internal/build/tools"
 )
 
 const lcCodeSignature = 0x1d
@@ -57,7 +59,8 @@ func readSignature(t *testing.T, data []byte) (parts map[uint32][]byte, d codeDi
 			require.EqualValues(t, len(data), start+number(raw[12:]), "the signature ends the file")
 		}
 	}
-	all, number := data[start:], binary.BigEndian.Uint32
+	all := data[start:]
+	number := binary.BigEndian.Uint32
 	require.Equal(t, uint32(0xfade0cc0), number(all))
 	parts = map[uint32][]byte{}
 	for entry := range slices.Chunk(all[12:][:8*number(all[8:])], 8) {
@@ -81,7 +84,8 @@ func readSignature(t *testing.T, data []byte) (parts map[uint32][]byte, d codeDi
 // checkSeal follows the hashes from the signature to every file of an app's Contents.
 func checkSeal(t *testing.T, contents fs.FS) {
 	t.Helper()
-	program, list := content(t, contents, "MacOS/fiverow"), content(t, contents, "_CodeSignature/CodeResources")
+	program := content(t, contents, "MacOS/fiverow")
+	list := content(t, contents, "_CodeSignature/CodeResources")
 	parts, d := readSignature(t, program)
 	assert.EqualValues(t, 2, d.Flags, "ad hoc, and not by the linker")
 	assert.True(t, bytes.HasPrefix(parts[0][d.Identifier:], []byte("app.fiverow\x00")))
@@ -96,7 +100,7 @@ func checkSeal(t *testing.T, contents fs.FS) {
 	for _, found := range regexp.MustCompile(`<key>([^<]+)</key><dict><key>hash2</key><data>([^<]+)`).FindAllSubmatch(list, -1) {
 		listed[string(found[1])] = string(found[2])
 	}
-	require.NoError(t, each(contents, func(name string, _ fs.FileMode, data []byte) error {
+	require.NoError(t, eachFile(contents, func(name string, _ fs.FileMode, data []byte) error {
 		if name != "Info.plist" && name != "MacOS/fiverow" && !strings.HasPrefix(name, "_CodeSignature/") {
 			present[name] = base64.StdEncoding.EncodeToString(hash(data))
 		}
@@ -107,6 +111,7 @@ func checkSeal(t *testing.T, contents fs.FS) {
 
 // Go's linker signs for Apple Silicon and not for Intel, so the one signature is replaced and the other is new.
 func TestSealingCoversTheAppAndKeepsTheProgram(t *testing.T) {
+	tools.Slow(t, "it builds programs")
 	source := filepath.Join(t.TempDir(), "main.go")
 	require.NoError(t, write(source, []byte("package main\nfunc main() {}\n")))
 	for _, processor := range []string{"arm64", "amd64"} {

@@ -29,6 +29,7 @@ type directoryHead struct {
 
 // sign returns a 64-bit Mach-O program with an ad hoc signature in place of any that it had.
 // The signature also covers the app's Info.plist and its list of resources.
+// It is written here because Apple's codesign runs only on macOS, and a release is made on any system.
 func sign(program, info, resources []byte) ([]byte, error) {
 	file, err := macho.NewFile(bytes.NewReader(program))
 	if err != nil {
@@ -39,10 +40,14 @@ func sign(program, info, resources []byte) ([]byte, error) {
 		return nil, errors.New("the program is not laid out as Go's linker does it")
 	}
 	le := binary.LittleEndian
-	codeSize, lastAt, commandAt, at := len(program), 0, 0, headerSize
+	codeSize := len(program)
+	lastAt := 0
+	commandAt := 0
+	at := headerSize
 	for _, load := range file.Loads {
 		if raw := load.Raw(); le.Uint32(raw) == signatureCommand {
-			commandAt, codeSize = at, int(le.Uint32(raw[8:]))
+			commandAt = at
+			codeSize = int(le.Uint32(raw[8:]))
 		} else if load == macho.Load(last) {
 			lastAt = at
 		}
@@ -71,7 +76,7 @@ func sign(program, info, resources []byte) ([]byte, error) {
 
 // signature returns a code directory, with the empty requirements and the empty certificate wrapper of an ad hoc signature.
 func signature(code []byte, text *macho.Segment, info, resources []byte) []byte {
-	requirements, wrapper := words(0xfade0c01, 12, 0), words(0xfade0b01, 8)
+	requirements, wrapper := bigEndian(0xfade0c01, 12, 0), bigEndian(0xfade0b01, 8)
 	special := [][]byte{resources, requirements, info} // slots -3 to -1
 	pages := slices.Collect(slices.Chunk(code, 1<<pageBits))
 	const adHoc, withSHA256, identifier = 2, 2, bundleID + "\x00"
@@ -94,11 +99,11 @@ func signature(code []byte, text *macho.Segment, info, resources []byte) []byte 
 	const directoryAt = 4 * (3 + 3*2)
 	requirementsAt := directoryAt + head.Length
 	wrapperAt := requirementsAt + uint32(len(requirements))
-	index := words(0xfade0cc0, wrapperAt+uint32(len(wrapper)), 3, 0, directoryAt, 2, requirementsAt, 0x10000, wrapperAt)
+	index := bigEndian(0xfade0cc0, wrapperAt+uint32(len(wrapper)), 3, 0, directoryAt, 2, requirementsAt, 0x10000, wrapperAt)
 	return slices.Concat(index, directory, requirements, wrapper)
 }
 
-func words(numbers ...uint32) (out []byte) {
+func bigEndian(numbers ...uint32) (out []byte) {
 	for _, n := range numbers {
 		out = binary.BigEndian.AppendUint32(out, n)
 	}

@@ -64,9 +64,12 @@ func TestEveryMessageIsInEveryLanguageWithItsArguments(t *testing.T) {
 
 func TestPluralsFollowCLDR(t *testing.T) {
 	eachCatalogue(t, func(t *testing.T, path string, l *Language) {
-		tag, indexOf, formOf := language.MustParse(string(l.Code)), map[plural.Form]int{}, map[int]plural.Form{}
+		tag := language.MustParse(string(l.Code))
+		indexOf := map[plural.Form]int{}
+		formOf := map[int]plural.Form{}
 		for n := range 2000 {
-			form, index := plural.Cardinal.MatchPlural(tag, n, 0, 0, 0, 0), l.plural.Eval(uint32(n))
+			form := plural.Cardinal.MatchPlural(tag, n, 0, 0, 0, 0)
+			index := l.plural.Eval(uint32(n))
 			if _, seen := indexOf[form]; !seen {
 				require.NotContains(t, formOf, index, "%d needs a form of its own", n)
 				indexOf[form], formOf[index] = index, form

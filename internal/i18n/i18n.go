@@ -99,11 +99,13 @@ func readFormat(message string) (string, arguments) {
 		}
 		number, verb := next, rest
 		if len(verb) > 2 && verb[0] > '0' && verb[0] <= '9' && verb[1] == '$' {
-			number, verb = verb[0]-'0', verb[2:]
+			number = verb[0] - '0'
+			verb = verb[2:]
 		}
 		verb, signed := strings.CutPrefix(verb, "+")
 		if verb == "" || verb[0] != 's' && verb[0] != 'd' || int(number) >= len(used) {
-			format, message = append(format, "%%"...), strings.TrimPrefix(rest, "%")
+			format = append(format, "%%"...)
+			message = strings.TrimPrefix(rest, "%")
 			continue
 		}
 		format = append(format, '%')
@@ -114,6 +116,8 @@ func readFormat(message string) (string, arguments) {
 		if used[number] != 0 && used[number] != verb[0] {
 			used[0] = '!' // one argument as both a number and a text fits no message
 		}
-		used[number], next, message = verb[0], next+1, verb[1:]
+		used[number] = verb[0]
+		next++
+		message = verb[1:]
 	}
 }

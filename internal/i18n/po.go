@@ -65,17 +65,22 @@ func readEntries(po string) ([]entry, error) {
 	var field *string // the one that a line with just a string goes on with
 	number := 0
 	for line := range strings.Lines(strings.TrimPrefix(po, "\ufeff")) {
-		number, line = number+1, strings.TrimSpace(line)
+		number++
+		line = strings.TrimSpace(line)
 		if line == "" {
 			continue
 		}
-		keyword, quoted := line, ""
+		keyword := line
+		quoted := ""
 		if i := strings.IndexByte(line, '"'); i >= 0 {
-			keyword, quoted = strings.TrimSpace(line[:i]), line[i:]
+			keyword = strings.TrimSpace(line[:i])
+			quoted = line[i:]
 		}
 		translation := strings.HasPrefix(keyword, "msgstr")
 		if e.forms != nil && keyword != "" && !translation {
-			entries, e, field = append(entries, e), entry{}, nil
+			entries = append(entries, e)
+			e = entry{}
+			field = nil
 		}
 		switch {
 		case line[0] == '#':

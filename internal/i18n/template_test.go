@@ -51,7 +51,8 @@ func TestTheTemplateHasEveryMessageOfTheSource(t *testing.T) {
 		"fiverow/internal/i18n", "fiverow/internal/engine/animal", "fiverow/internal/coach", "fiverow/scenes/...", "fiverow/internal/ui/...")
 	require.NoError(t, err)
 	slices.SortFunc(loaded, func(a, b *packages.Package) int { return cmp.Compare(len(a.PkgPath), len(b.PkgPath)) })
-	template, seen := templateHeader, map[Text]message{}
+	template := templateHeader
+	seen := map[Text]message{}
 	for _, p := range loaded {
 		require.Empty(t, p.Errors)
 		for _, file := range p.Syntax {
@@ -60,7 +61,8 @@ func TestTheTemplateHasEveryMessageOfTheSource(t *testing.T) {
 					assert.True(t, first.name == "" || m.name == "", "%s and %s read the same: use one, or give each a context", first.name, m.name)
 					continue
 				}
-				seen[m.text], template = m, template+"\n"+m.String()
+				seen[m.text] = m
+				template = template + "\n" + m.String()
 			}
 		}
 	}

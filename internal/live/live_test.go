@@ -61,7 +61,9 @@ func TestAStateGivesEachViewerTheMatch(t *testing.T) {
 		{Player: match.Two, Holder: match.Live, Name: "Ben", Wins: 2, Time: time.Minute},
 		{Player: match.One, Holder: match.Live, Name: "Anna", Time: time.Hour},
 	})
-	m.Draws, m.Help, m.Clock.Increment = 1, true, time.Second
+	m.Draws = 1
+	m.Help = true
+	m.Clock.Increment = time.Second
 	require.True(t, m.UseSwap2())
 	now := time.Unix(1000, 0)
 	for col := range 3 {
@@ -69,7 +71,8 @@ func TestAStateGivesEachViewerTheMatch(t *testing.T) {
 	}
 	require.NoError(t, m.Choose(logic.White, match.PlaceTwo, now))
 	require.NoError(t, m.Propose(logic.Black, match.Draw, now))
-	sent, arrived := now.Add(10*time.Second), time.Unix(5000, 0)
+	sent := now.Add(10 * time.Second)
+	arrived := time.Unix(5000, 0)
 
 	for near, you := range map[string]*Colour{"Ben": new(Colour(logic.Black)), "Anna": new(Colour(logic.White)), "": nil} {
 		state := StateOf(&m, sent)
@@ -88,7 +91,8 @@ func TestAStateGivesEachViewerTheMatch(t *testing.T) {
 		assert.Equal(t, 2, seen.Placing())
 		assert.Equal(t, time.Hour-14*time.Second, seen.Left(logic.White, arrived.Add(5*time.Second)))
 		again := StateOf(&seen, arrived)
-		again.You, again.Host = you, state.Host
+		again.You = you
+		again.Host = state.Host
 		assert.Equal(t, state, again)
 	}
 }

@@ -135,19 +135,24 @@ func (s *State) Match(arrived time.Time) (match.Match, error) {
 	if err != nil {
 		return match.Match{}, err
 	}
-	near, holder := logic.Colour(s.Host), match.Live
+	near := logic.Colour(s.Host)
+	holder := match.Live
 	if s.You != nil {
-		near, holder = logic.Colour(*s.You), match.Here
+		near = logic.Colour(*s.You)
+		holder = match.Here
 	}
 	seats := match.Seats(near, match.Seat{Holder: match.Live})
 	seats[near].Holder = holder
 	for c, seat := range [...]Seat{logic.Black: s.Black, logic.White: s.White} {
-		seats[c].Name, seats[c].Wins, seats[c].Time = seat.Name, seat.Wins, seat.Base.Duration()
+		seats[c].Name = seat.Name
+		seats[c].Wins = seat.Wins
+		seats[c].Time = seat.Base.Duration()
 	}
 	m := match.New(game.Position, seats)
 	m.Draws, m.Help, m.SlidOn = s.Draws, s.Help, s.SlidOn
 	if s.Clock != nil {
-		m.Seats[logic.Black].Left, m.Seats[logic.White].Left = s.Clock.Black.Duration(), s.Clock.White.Duration()
+		m.Seats[logic.Black].Left = s.Clock.Black.Duration()
+		m.Seats[logic.White].Left = s.Clock.White.Duration()
 		m.Clock.Increment = s.Clock.Increment.Duration()
 		if s.Clock.Running {
 			m.Clock.Since = arrived

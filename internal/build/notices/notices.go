@@ -18,12 +18,12 @@ const FileName = "notices.txt"
 
 var (
 	licence = regexp.MustCompile(`(?i)^((un)?licen[cs]e|copying|ofl)([-_.].*)?$`)
-	// rider is a file that goes with a licence, and is none by itself.
-	rider = regexp.MustCompile(`(?i)^(notice|patents|copyright)(\.(md|txt))?$`)
+	// addendum is a file that goes with a licence, and is none by itself.
+	addendum = regexp.MustCompile(`(?i)^(notice|patents|copyright)(\.(md|txt))?$`)
 )
 
-// elsewhere has the licences that no name gives away, by the start of the paths of the packages that they cover.
-var elsewhere = map[string]struct{ title, file string }{
+// oddlyNamed has the licences that no name gives away, by the start of the paths of the packages that they cover.
+var oddlyNamed = map[string]struct{ title, file string }{
 	"golang.org/x/image/font/gofont/": {"The Go fonts", "font/gofont/ttfs/README"},
 }
 
@@ -57,7 +57,8 @@ func (f files) add(p linkedPackage) error {
 	if m == nil {
 		return nil // it is part of Go
 	}
-	title, licensed := strings.TrimSpace(m.Path+" "+m.Version), m.Main
+	title := strings.TrimSpace(m.Path + " " + m.Version)
+	licensed := m.Main
 	inModule := "." + strings.TrimPrefix(p.ImportPath, m.Path)
 	for _, folder := range folders(inModule, p.EmbedFiles) {
 		entries, err := os.ReadDir(filepath.Join(m.Dir, folder))
@@ -67,7 +68,7 @@ func (f files) add(p linkedPackage) error {
 		for _, entry := range entries {
 			name := entry.Name()
 			isLicence := licence.MatchString(name) && !slices.Contains([]string{".go", ".sh"}, path.Ext(name))
-			if !entry.IsDir() && (isLicence || rider.MatchString(name)) {
+			if !entry.IsDir() && (isLicence || addendum.MatchString(name)) {
 				f[title+": "+path.Join(folder, name)] = filepath.Join(m.Dir, folder, name)
 				licensed = licensed || isLicence
 			}
@@ -76,7 +77,7 @@ func (f files) add(p linkedPackage) error {
 	if !licensed {
 		return fmt.Errorf("%s has no licence file for its package %s", title, p.ImportPath)
 	}
-	for start, special := range elsewhere {
+	for start, special := range oddlyNamed {
 		if strings.HasPrefix(p.ImportPath, start) {
 			f[special.title+", from "+title] = filepath.Join(m.Dir, special.file)
 		}

@@ -7,9 +7,12 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"fiverow/internal/build/tools"
 )
 
 func TestTheGameNamesGoEbitengineAndTheFonts(t *testing.T) {
+	tools.Slow(t, "it runs the go command")
 	text, err := Gather(Program{Package: "fiverow", System: "js", Processor: "wasm"})
 	require.NoError(t, err)
 	for _, want := range []string{
@@ -50,13 +53,14 @@ var (
 )
 
 func TestANewModuleBringsTheNoticesOfWhatIsLinked(t *testing.T) {
+	tools.Slow(t, "it runs the go command")
 	enterModule(t, map[string]string{
-		"lib/LICENCE.txt": "of the whole", "lib/NOTICE": "a rider", "lib/deep/COPYING": "of a part",
+		"lib/LICENCE.txt": "of the whole", "lib/NOTICE": "a addendum", "lib/deep/COPYING": "of a part",
 		"lib/deep/used/art/OFL.txt": "of a font", "lib/unused/LICENSE": "of something else",
 	})
 	text, err := Gather(forLinux, forWindows, forWindows)
 	require.NoError(t, err)
-	assert.Regexp(t, `(?s)lib.test v1.2.3: LICENCE.txt\n=+\n\nof the whole.*a rider.*of a part.*of a font\n$`, string(text))
+	assert.Regexp(t, `(?s)lib.test v1.2.3: LICENCE.txt\n=+\n\nof the whole.*a addendum.*of a part.*of a font\n$`, string(text))
 	assert.NotContains(t, string(text), "of something else")
 
 	text, err = Gather(forLinux)
@@ -65,7 +69,8 @@ func TestANewModuleBringsTheNoticesOfWhatIsLinked(t *testing.T) {
 }
 
 func TestAModuleWithNoLicenceFails(t *testing.T) {
-	enterModule(t, map[string]string{"lib/NOTICE": "a rider", "lib/license.go": "package lib", "lib/unused/LICENSE": "of something else"})
+	tools.Slow(t, "it runs the go command")
+	enterModule(t, map[string]string{"lib/NOTICE": "a addendum", "lib/license.go": "package lib", "lib/unused/LICENSE": "of something else"})
 	_, err := Gather(forWindows)
 	assert.ErrorContains(t, err, "lib.test v1.2.3 has no licence file")
 }

@@ -51,7 +51,8 @@ func (p Program) linked() ([]linkedPackage, error) {
 func goTool(env []string, args ...string) ([]byte, error) {
 	var complaints bytes.Buffer
 	cmd := exec.Command("go", args...)
-	cmd.Env, cmd.Stderr = append(os.Environ(), env...), &complaints
+	cmd.Env = append(os.Environ(), env...)
+	cmd.Stderr = &complaints
 	out, err := cmd.Output()
 	if err != nil {
 		return nil, fmt.Errorf("go %s: %w\n%s", args[0], err, &complaints)

@@ -26,7 +26,10 @@ type Server struct {
 // Serve starts a server with no games and the usual limits, but for the changes.
 func Serve(tb testing.TB, changes ...func(*server.Config)) *Server {
 	tb.Helper()
-	s := &Server{tb: tb, address: "127.0.0.1:0", Config: server.Config{Data: tb.TempDir(), Limits: server.DefaultLimits, Log: slog.New(slog.DiscardHandler)}}
+	s := &Server{
+		tb: tb, address: "127.0.0.1:0",
+		Config: server.Config{Data: tb.TempDir(), Limits: server.DefaultLimits, Log: slog.New(slog.DiscardHandler)},
+	}
 	for _, change := range changes {
 		change(&s.Config)
 	}
@@ -41,7 +44,8 @@ func (s *Server) Start() {
 	require.NoError(s.tb, err)
 	listener, err := net.Listen("tcp", s.address)
 	require.NoError(s.tb, err)
-	s.address, s.URL = listener.Addr().String(), server.LocalURL(listener.Addr())
+	s.address = listener.Addr().String()
+	s.URL = server.LocalURL(listener.Addr())
 	ctx, cancel := context.WithCancel(context.Background())
 	served := make(chan error)
 	go func() { served <- running.Serve(ctx, listener) }()

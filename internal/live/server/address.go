@@ -4,37 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"net"
-	"net/http"
 	"net/netip"
-	"net/url"
 	"slices"
 	"strconv"
 	"strings"
 )
-
-// addressOf returns the address that a request's limits count against. An IPv6 household has a whole /64.
-func (s *Server) addressOf(r *http.Request) netip.Prefix {
-	address := parseAddress(r.RemoteAddr)
-	isProxy := func() bool {
-		return slices.ContainsFunc(s.cfg.Proxies, func(p netip.Prefix) bool { return p.Contains(address) })
-	}
-	forwarded := strings.Join(r.Header.Values("X-Forwarded-For"), ",")
-	if forwarded != "" && len(s.cfg.Proxies) == 0 {
-		s.proxyWarning.Do(func() {
-			s.cfg.Log.Warn("a request came through a proxy; without -proxies all its clients share one address's limits", "proxy", address)
-		})
-	}
-	// Each proxy adds the address that it saw at the end. What stands before the last stranger may be made up.
-	for _, hop := range slices.Backward(strings.Split(forwarded, ",")) {
-		earlier := parseAddress(strings.TrimSpace(hop))
-		if !isProxy() || !earlier.IsValid() {
-			break
-		}
-		address = earlier
-	}
-	prefix, _ := address.Prefix(min(address.BitLen(), 64))
-	return prefix
-}
 
 // parseAddress reads an IP address with or without a port.
 func parseAddress(text string) netip.Addr {
@@ -51,37 +25,6 @@ func hostname(host string) string {
 
 func isLoopback(host string) bool {
 	return strings.EqualFold(hostname(host), "localhost") || parseAddress(host).IsLoopback()
-}
-
-// allowsOrigin keeps the pages of other sites out. It ignores ports, which proxies often drop.
-// Programs send no origin, and a page cannot set X-Forwarded-Host.
-func (s *Server) allowsOrigin(r *http.Request) bool {
-	origin := r.Header.Get("Origin")
-	if origin == "" || slices.Contains(s.cfg.Origins, "*") {
-		return true
-	}
-	page, err := url.Parse(origin)
-	if err != nil || page.Hostname() == "" {
-		return false
-	}
-	hosts := slices.Concat([]string{r.Host, s.cfg.URL}, strings.Split(r.Header.Get("X-Forwarded-Host"), ","), s.cfg.Origins)
-	return slices.ContainsFunc(hosts, func(host string) bool {
-		if whole, err := url.Parse(host); err == nil && whole.Host != "" {
-			host = whole.Host
-		}
-		return strings.EqualFold(hostname(strings.TrimSpace(host)), page.Hostname()) || isLoopback(host) && isLoopback(page.Host)
-	})
-}
-
-// siteFor returns the address for a client's invitations, or "" if the one that it came by will do.
-func (s *Server) siteFor(r *http.Request) string {
-	proxied := r.Header.Get("X-Forwarded-For") != "" || r.Header.Get("X-Forwarded-Host") != ""
-	if s.cfg.URL == "" && !proxied && (isLoopback(r.Host) || parseAddress(r.Host).IsUnspecified()) {
-		if listening, ok := s.listening.Load().(net.Addr); ok {
-			return NetworkURL(listening)
-		}
-	}
-	return s.cfg.URL
 }
 
 // LocalURL returns the address at which this machine reaches a listener.
@@ -129,7 +72,10 @@ func interfaceAddresses() (found []attachment) {
 }
 
 // virtualNames begin the names of interfaces that lead to containers, virtual machines and tunnels, where no phone is.
-var virtualNames = []string{"docker", "br-", "bridge", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox", "lxc", "lxd", "cni", "podman", "tun", "tap", "utun", "wg", "tailscale", "zt"}
+var virtualNames = []string{
+	"docker", "br-", "bridge", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox", "lxc", "lxd", "cni", "podman",
+	"tun", "tap", "utun", "wg", "tailscale", "zt",
+}
 
 // bestAddress picks the address that a phone on the home network most likely reaches.
 func bestAddress(all []attachment) netip.Addr {
@@ -137,7 +83,8 @@ func bestAddress(all []attachment) netip.Addr {
 	if len(all) == 0 {
 		return netip.Addr{}
 	}
-	doubt := func(a attachment) (n int) {
+	// Each drawback outweighs all that follow it.
+	unlikeliness := func(a attachment) (n int) {
 		virtual := slices.ContainsFunc(virtualNames, func(v string) bool { return strings.HasPrefix(strings.ToLower(a.name), v) })
 		for _, bad := range [...]bool{virtual, !a.address.Is4(), !a.address.IsPrivate(), !strings.HasPrefix(a.address.String(), "192.168.")} {
 			n *= 2
@@ -147,5 +94,5 @@ func bestAddress(all []attachment) netip.Addr {
 		}
 		return n
 	}
-	return slices.MinFunc(all, func(a, b attachment) int { return cmp.Compare(doubt(a), doubt(b)) }).address
+	return slices.MinFunc(all, func(a, b attachment) int { return cmp.Compare(unlikeliness(a), unlikeliness(b)) }).address
 }

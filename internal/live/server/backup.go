@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"time"
-
-	"github.com/nats-io/nats.go/jetstream"
 )
 
 // Backup writes all games to a file, and returns how many. It changes nothing in the store, and servers may be running.
@@ -67,19 +65,6 @@ func readCluster(ctx context.Context, cfg Config) (backup, error) {
 		progress()
 	}
 	return b, nil
-}
-
-// find attaches to the bucket if there is one, and leaves its settings alone.
-func (s *store) find(ctx context.Context, cfg Config) (found bool, err error) {
-	err = s.await(ctx, cfg.Log, func(ctx context.Context) error {
-		err := s.attach(ctx)
-		found = err == nil
-		if errors.Is(err, jetstream.ErrBucketNotFound) {
-			return nil
-		}
-		return err
-	})
-	return found, err
 }
 
 // whileProgressing returns a context for a long job. It ends when progress has not been called for as long as a request may take.

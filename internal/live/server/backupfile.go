@@ -79,6 +79,7 @@ func (b backup) write(w io.Writer) error {
 }
 
 // save writes a file that only its owner can read, since a code opens its game. An earlier file stays until the new one is whole.
+// It does not use atomic.WriteFile, which would keep the permissions of that earlier file.
 func (b backup) save(path string) error {
 	info, err := os.Stat(path)
 	if err == nil && !info.Mode().IsRegular() {

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"math/rand/v2"
 	"net"
 	"net/http"
 	"net/netip"
@@ -49,37 +48,6 @@ type client struct {
 	farewell *websocket.CloseError // to be sent after the queue
 }
 
-// accept turns a request into a client.
-func (s *Server) accept(w http.ResponseWriter, r *http.Request) {
-	if !s.allowsOrigin(r) {
-		s.metrics.refusals.WithLabelValues("origin").Inc()
-		s.originWarning.Do(func() {
-			s.cfg.Log.Warn("refused a page of another site; a proxy must pass the Host header on, or see -origins", "origin", r.Header.Get("Origin"), "host", r.Host)
-		})
-		http.Error(w, "pages of that site may not play on this server", http.StatusForbidden)
-		return
-	}
-	hijacker := &leanHijacker{ResponseWriter: w}
-	socket, err := websocket.Accept(hijacker, r, &websocket.AcceptOptions{InsecureSkipVerify: true}) // the origin is checked above
-	if err != nil {
-		return // Accept has answered
-	}
-	limits := s.cfg.Limits
-	socket.SetReadLimit(limits.MessageBytes)
-	c := &client{
-		server: s, socket: socket, conn: hijacker.conn, address: s.addressOf(r), site: s.siteFor(r), lifeCheck: rand.N(lifeChecks),
-		messages: allowance(limits.Messages, messageWindow), refusals: allowance(limits.Messages, messageWindow),
-		reactions: allowance(limits.Reactions, messageWindow),
-	}
-	// A browser shows a page nothing of an HTTP error, so the refusal is a message.
-	if err := s.admit(c); err != nil {
-		c.refuse(0, err)
-		c.close(websocket.StatusTryAgainLater, err.Error())
-		return
-	}
-	go c.serve() // which lets go of the HTTP server's stack and buffers
-}
-
 // leanHijacker gives a socket smaller buffers than the HTTP server's, since there are thousands and most messages are short.
 type leanHijacker struct {
 	http.ResponseWriter
@@ -96,7 +64,10 @@ func (h *leanHijacker) Hijack() (conn net.Conn, buffers *bufio.ReadWriter, err e
 
 func (c *client) serve() {
 	defer c.server.dismiss(c)
-	defer func() { _, _ = c.conn.Close(), c.socket.CloseNow() }()
+	defer func() {
+		_ = c.conn.Close()
+		_ = c.socket.CloseNow()
+	}()
 	var data []byte
 	var err error
 	for {
@@ -163,7 +134,8 @@ func (c *client) send(msg live.Message) {
 	c.backlog += len(data)
 	if c.backlog > maxBacklog {
 		c.server.metrics.refusals.WithLabelValues("slow_reader").Inc()
-		c.queue, c.farewell = nil, &websocket.CloseError{Code: websocket.StatusPolicyViolation}
+		c.queue = nil
+		c.farewell = &websocket.CloseError{Code: websocket.StatusPolicyViolation}
 		_ = c.conn.Close()
 		return
 	}
@@ -200,7 +172,8 @@ func (c *client) write() {
 		c.mu.Lock()
 		if len(c.queue) == 0 {
 			farewell := c.farewell
-			c.queue, c.writing = nil, false
+			c.queue = nil
+			c.writing = false
 			c.mu.Unlock()
 			if farewell != nil {
 				_ = c.socket.Close(farewell.Code, farewell.Reason)
@@ -208,7 +181,8 @@ func (c *client) write() {
 			return
 		}
 		data := c.queue[0]
-		c.queue, c.backlog = c.queue[1:], c.backlog-len(data)
+		c.queue = c.queue[1:]
+		c.backlog -= len(data)
 		c.mu.Unlock()
 		if c.socket.Write(context.Background(), websocket.MessageText, data) != nil {
 			_ = c.conn.Close()

@@ -11,7 +11,7 @@ const day = 24 * time.Hour
 // slow marks a test that waits for real time to pass, or starts many servers.
 func slow(t *testing.T) {
 	if testing.Short() {
-		t.Skip("slow")
+		t.Skip("it waits for real time to pass, or starts many servers")
 	}
 }
 

@@ -55,7 +55,8 @@ func (g *game) encode() []byte {
 		s.Seats[seat.Player] = savedSeat{g.keys[seat.Player], seat.Name, seat.Wins, seat.Time, seat.Left, g.conduct[seat.Player]}
 	}
 	if g.Offer.Waiting() {
-		s.Offer, s.OfferedBy = g.Offer.Of, new(live.Colour(g.Offer.By))
+		s.Offer = g.Offer.Of
+		s.OfferedBy = new(live.Colour(g.Offer.By))
 	}
 	if g.Opening.Swap2 {
 		s.Opener = new(live.Colour(g.Colour(g.Opening.Opener)))

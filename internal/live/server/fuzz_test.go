@@ -24,11 +24,15 @@ func FuzzMessages(f *testing.F) {
 {"type":"move","ply":1,"move":"resign","epoch":1}
 {"type":"offer","of":"rematch"}
  {"type":"offer","of":"rematch"}`))
-	for _, name := range []string{"#five1lb4aaabhbaaawkvv5", "(;GM[4]SZ[9];B[aa])", "x\ngame: gotoku", "h8 h9", "# 1-0", "Piskvorky 9x9, 1:1, 0", "Ã©", "a: b", `\"<b>`} {
+	for _, name := range []string{
+		"#five1lb4aaabhbaaawkvv5", "(;GM[4]SZ[9];B[aa])", "x\ngame: gotoku", "h8 h9", "# 1-0", "Piskvorky 9x9, 1:1, 0", "Ã©",
+		"a: b", `\"<b>`,
+	} {
 		f.Add(marshal(live.Request{Type: live.Create, Record: "game: renju\n\nh8", Colour: "white", Name: name}))
 	}
 	f.Fuzz(func(t *testing.T, messages []byte) {
-		stored, now := []byte(nil), time.Unix(1000, 0)
+		stored := []byte(nil)
+		now := time.Unix(1000, 0)
 		for line := range bytes.Lines(messages) {
 			now = now.Add(time.Second)
 			g, err := playLine(t, stored, line, now)

@@ -66,7 +66,8 @@ func newGame(req live.Request, maxMoves int) (*game, error) {
 		return nil, refuse(live.BadClock, "a clock needs a base time, and its times must lie between 0 and 30 days")
 	}
 	seats := match.Seats(logic.Colour(host), match.Seat{Holder: match.Live, Time: cmp.Or(clock.OpponentBase, clock.Base).Duration()})
-	seats[host].Holder, seats[host].Time = match.Live, clock.Base.Duration()
+	seats[host].Holder = match.Live
+	seats[host].Time = clock.Base.Duration()
 	g := &game{Match: match.New(start.Position, seats)}
 	g.Clock.Increment = clock.Increment.Duration()
 	switch opening := strings.ToLower(start.Tag(live.OpeningTag)); {
@@ -81,9 +82,11 @@ func newGame(req live.Request, maxMoves int) (*game, error) {
 // codeFor returns the code to try for a new game. It follows from the token, so a repeated create finds its game.
 func codeFor(token string, attempt int) string {
 	sum := sha256.Sum256(fmt.Appendf(nil, "code %d %s", attempt, token))
-	n, code := binary.BigEndian.Uint64(sum[:]), make([]byte, live.CodeLength)
+	n := binary.BigEndian.Uint64(sum[:])
+	code := make([]byte, live.CodeLength)
 	for i := range code {
-		code[i], n = live.CodeAlphabet[n%uint64(len(live.CodeAlphabet))], n/uint64(len(live.CodeAlphabet))
+		code[i] = live.CodeAlphabet[n%uint64(len(live.CodeAlphabet))]
+		n = n / uint64(len(live.CodeAlphabet))
 	}
 	return string(code)
 }
@@ -144,16 +147,19 @@ func (g *game) setClock(now time.Time) {
 
 func (g *game) state(code string, now time.Time) live.State {
 	s := live.StateOf(&g.Match, now)
-	s.Code, s.Epoch, s.Open = code, g.epoch, g.open()
+	s.Code = code
+	s.Epoch = g.epoch
+	s.Open = g.open()
 	for _, c := range logic.Colours {
 		s.Seat(c).Declined = g.conduct[g.Seats[c].Player].Declined
 	}
 	return s
 }
 
-// act carries out what a player has done. What is stored already changes nothing.
+// act carries out what a player has done. A request that was carried out before changes nothing.
 func (g *game) act(p match.Player, req live.Request, present headcount, now time.Time) error {
-	own, before := &g.conduct[p], g.Match
+	own := &g.conduct[p]
+	before := g.Match
 	if slices.Contains(own.Acts, req.Act) {
 		return nil
 	}

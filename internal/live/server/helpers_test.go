@@ -24,10 +24,24 @@ const patience = 20 * time.Second
 // host is a server on a loopback port.
 type host struct {
 	*Server
-	t    *testing.T
-	url  string
-	log  *logBuffer
-	stop func()
+	t   *testing.T
+	url string
+	log *logBuffer
+	// shutDown stops the server, which gives clients that do not read two seconds to take their last messages.
+	shutDown func()
+
+	dialling sync.Mutex
+	sockets  []*websocket.Conn
+}
+
+// stop hangs up the clients, so that nothing waits for them, and stops the server.
+func (h *host) stop() {
+	h.dialling.Lock()
+	defer h.dialling.Unlock()
+	for _, socket := range h.sockets {
+		_ = socket.CloseNow()
+	}
+	h.shutDown()
 }
 
 type logBuffer struct {
@@ -50,7 +64,10 @@ func (b *logBuffer) String() string {
 func start(t *testing.T, changes ...func(*Config)) *host {
 	t.Helper()
 	log := &logBuffer{}
-	cfg := Config{Data: t.TempDir(), Limits: DefaultLimits, Log: slog.New(slog.NewJSONHandler(log, &slog.HandlerOptions{Level: slog.LevelDebug}))}
+	cfg := Config{
+		Data: t.TempDir(), Limits: DefaultLimits,
+		Log: slog.New(slog.NewJSONHandler(log, &slog.HandlerOptions{Level: slog.LevelDebug})),
+	}
 	for _, change := range changes {
 		change(&cfg)
 	}
@@ -61,11 +78,11 @@ func start(t *testing.T, changes ...func(*Config)) *host {
 	ctx, cancel := context.WithCancel(context.Background())
 	served := make(chan error)
 	go func() { served <- s.Serve(ctx, listener) }()
-	h := &host{s, t, LocalURL(listener.Addr()), log, sync.OnceFunc(func() {
+	h := &host{Server: s, t: t, url: LocalURL(listener.Addr()), log: log, shutDown: sync.OnceFunc(func() {
 		cancel()
 		require.NoError(t, <-served)
 	})}
-	t.Cleanup(h.stop) // after the clients have hung up
+	t.Cleanup(h.stop)
 	return h
 }
 
@@ -78,9 +95,12 @@ type peer struct {
 }
 
 func (h *host) dialWith(header http.Header) (*peer, error) {
-	socket, _, err := websocket.Dial(h.t.Context(), h.url+live.Path, &websocket.DialOptions{HTTPHeader: header}) //nolint:bodyclose // Dial closes it
+	options := &websocket.DialOptions{HTTPHeader: header}
+	socket, _, err := websocket.Dial(h.t.Context(), h.url+live.Path, options) //nolint:bodyclose // Dial closes it
 	if err == nil {
-		h.t.Cleanup(func() { _ = socket.CloseNow() })
+		h.dialling.Lock()
+		defer h.dialling.Unlock()
+		h.sockets = append(h.sockets, socket)
 	}
 	return &peer{t: h.t, socket: socket}, err
 }
@@ -111,7 +131,8 @@ func (p *peer) read() (msg live.Message, err error) {
 	defer cancel()
 	_, data, err := p.socket.Read(ctx)
 	if err == nil {
-		p.raw, err = string(data), json.Unmarshal(data, &msg)
+		p.raw = string(data)
+		err = json.Unmarshal(data, &msg)
 	}
 	if msg.Type == live.IsState {
 		p.state = msg.State

@@ -7,9 +7,12 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"fiverow/internal/build/tools"
 )
 
 func TestTheGameCarriesNoneOfTheServer(t *testing.T) {
+	tools.Slow(t, "it runs the go command")
 	t.Parallel()
 	imports := func(env []string, packages ...string) string {
 		cmd := exec.Command("go", append([]string{"list", "-deps"}, packages...)...)

@@ -168,7 +168,10 @@ func TestOnlyAProxyIsBelieved(t *testing.T) {
 
 func TestPagesOfOtherSitesAreRefused(t *testing.T) {
 	t.Parallel()
-	h := start(t, func(c *Config) { c.URL, c.Origins = "https://own.example/five/", []string{"friend.example"} })
+	h := start(t, func(c *Config) {
+		c.URL = "https://own.example/five/"
+		c.Origins = []string{"friend.example"}
+	})
 	for _, c := range []struct {
 		origin, host, forwarded string
 		want                    bool

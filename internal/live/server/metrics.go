@@ -1,12 +1,9 @@
 package server
 
 import (
-	"net/http"
-
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promauto"
-	"github.com/prometheus/client_golang/prometheus/promhttp"
 )
 
 type metrics struct {
@@ -37,14 +34,10 @@ func newMetrics(s *Server) *metrics {
 		games:    counter("games_created_total", "Games created."),
 		moves:    counter("moves_total", "Moves stored."),
 		syncs:    counter("resyncs_total", "Times that all open games were read again, at the start and after lost news."),
-		refusals: with.NewCounterVec(prometheus.CounterOpts{Name: "refusals_total", Help: "Refused requests and connections."}, []string{"cause"}),
+		refusals: with.NewCounterVec(prometheus.CounterOpts{Name: "refusals_total", Help: "Refused requests and connections."},
+			[]string{"cause"}),
 		writes: with.NewHistogram(prometheus.HistogramOpts{
 			Name: "store_write_seconds", Help: "Time to store a change.", Buckets: prometheus.ExponentialBuckets(.0005, 2, 14),
 		}),
 	}
-}
-
-// Metrics returns the page for Prometheus. It is no part of what [Server.Serve] serves.
-func (s *Server) Metrics() http.Handler {
-	return promhttp.HandlerFor(s.metrics.registry, promhttp.HandlerOpts{})
 }

@@ -17,7 +17,9 @@ import (
 func TestACoreClientPlaysAGame(t *testing.T) {
 	t.Parallel()
 	h := start(t)
-	anna, ben, watcher := h.dial(), h.dial(), h.dial()
+	anna := h.dial()
+	ben := h.dial()
+	watcher := h.dial()
 	code := anna.do(`{"type": "create", "record": "game: gobang\n", "colour": "white", "name": "Anna"}`).Code
 	var fields map[string]json.RawMessage
 	require.NoError(t, json.Unmarshal([]byte(anna.raw), &fields))
@@ -104,12 +106,14 @@ func TestRepeatedRequestsDoNoHarm(t *testing.T) {
 	t.Parallel()
 	h := start(t)
 	const create = `{"type": "create", "record": "game: freestyle\n", "token": "the host's own random token"}`
-	first, a := h.dial().do(create), h.dial()
+	first := h.dial().do(create)
+	a := h.dial()
 	assert.Equal(t, first.State, a.do(create).State)
 	assert.True(t, a.do(`{"type": "join", "code": %q}`, first.Code).Open, "a second tap leaves the friend's seat free")
 
 	const join = `{"type": "join", "code": %q, "token": "the guest's own random token"}`
-	lost, b := h.dial().do(join, first.Code), h.dial()
+	lost := h.dial().do(join, first.Code)
+	b := h.dial()
 	assert.Equal(t, lost.State, b.do(join, first.Code).State)
 	assert.Equal(t, logic.White, b.colour())
 	a.expect(live.IsState)
@@ -153,7 +157,8 @@ func TestLookingAndWatchingLeaveTheSeatFree(t *testing.T) {
 	t.Parallel()
 	h := start(t)
 	a, b := h.dial(), h.dial()
-	code := a.do(`{"type": "create", "record": "game: gotoku\nnote: free text\n", "name": " Å\nnna\u202e ", "clock": {"base_ms": 60000, "opponent_base_ms": 90000}}`).Code
+	code := a.do(`{"type": "create", "record": "game: gotoku\nnote: free text\n", "name": " Å\nnna\u202e ", ` +
+		`"clock": {"base_ms": 60000, "opponent_base_ms": 90000}}`).Code
 	preview := b.ask(live.IsPreview, `{"type": "look", "code": %q}`, code)
 	assert.Equal(t, "game: gotoku\nsize: 6\nblack: Å nna\n\n", preview.Record)
 	assert.Equal(t, &live.Clock{Black: 60000, White: 90000}, preview.Clock)
@@ -233,7 +238,10 @@ func TestTheFlagFallsByItself(t *testing.T) {
 
 func TestPresenceAndReactionsGoToThoseWhoSaidHello(t *testing.T) {
 	t.Parallel()
-	h := start(t, func(c *Config) { c.URL, c.Limits.Reactions = "https://example.org/five/", 1 })
+	h := start(t, func(c *Config) {
+		c.URL = "https://example.org/five/"
+		c.Limits.Reactions = 1
+	})
 	a, b := h.pair(plainGame)
 	assert.Equal(t, "https://example.org/five/", a.ask(live.Hello, `{"type": "hello"}`).Site)
 	watcher := h.dial()

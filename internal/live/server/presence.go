@@ -30,10 +30,11 @@ type presence struct {
 
 	mu     sync.Mutex
 	here   map[string]headcount
-	others map[string]map[string]sighting // by code, then by server
+	others map[string]map[string]heardCount // by code, then by server
 }
 
-type sighting struct {
+// heardCount is what another server last reported of a game, and when.
+type heardCount struct {
 	count headcount
 	at    time.Time
 }
@@ -44,7 +45,7 @@ type report struct {
 }
 
 func newPresence(changed func(code string)) *presence {
-	return &presence{id: rand.Text(), changed: changed, here: map[string]headcount{}, others: map[string]map[string]sighting{}}
+	return &presence{id: rand.Text(), changed: changed, here: map[string]headcount{}, others: map[string]map[string]heardCount{}}
 }
 
 // share starts the exchange with other servers.
@@ -65,16 +66,16 @@ func (p *presence) hear(r report) {
 	now := time.Now()
 	for code, count := range r.Games {
 		if p.others[code] == nil {
-			p.others[code] = map[string]sighting{}
+			p.others[code] = map[string]heardCount{}
 		}
 		if p.others[code][r.Server].count != count {
 			p.changed(code)
 		}
-		p.others[code][r.Server] = sighting{count, now}
+		p.others[code][r.Server] = heardCount{count, now}
 	}
 }
 
-// add counts a connection here in, or with -1 out.
+// add changes the number of this server's connections to a game by n, which is 1 or -1.
 func (p *presence) add(code string, role, n int) {
 	p.mu.Lock()
 	defer p.mu.Unlock()

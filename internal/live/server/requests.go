@@ -4,12 +4,9 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
-	"encoding/json"
 	"errors"
 	"slices"
 	"time"
-
-	"github.com/nats-io/nats.go"
 
 	"fiverow/internal/live"
 	"fiverow/internal/match"
@@ -31,12 +28,12 @@ func (c *client) handle(req live.Request) error {
 	case live.Create:
 		return c.create(ctx, req)
 	case live.Look:
-		return c.guess(ctx, req, c.look)
+		return c.withCode(ctx, req, c.look)
 	case live.Join:
-		return c.guess(ctx, req, c.join)
+		return c.withCode(ctx, req, c.join)
 	case live.Move, live.Choose, live.Offer, live.Answer, live.Cancel, live.Rename:
 		if c.member == nil && req.Key != "" {
-			return c.guess(ctx, req, c.look)
+			return c.withCode(ctx, req, c.look)
 		}
 		return c.act(ctx, req)
 	case live.React:
@@ -85,9 +82,9 @@ func (c *client) create(ctx context.Context, req live.Request) error {
 	}
 }
 
-// guess runs a request that names a game, and counts it against the address if the code or the key is wrong.
+// withCode runs a request that names a game, and counts it against the address if the code or the key is wrong.
 // An address that has used up its guesses learns nothing of any code, but its players still return to their seats.
-func (c *client) guess(ctx context.Context, req live.Request, do func(context.Context, string, live.Request) error) error {
+func (c *client) withCode(ctx context.Context, req live.Request, do func(context.Context, string, live.Request) error) error {
 	tooMany := refuse(live.TooManyGuesses, "too many wrong codes from this address; try again later")
 	if req.Key == "" && !c.server.addresses.has(c.address, wrongCodes) {
 		return tooMany
@@ -146,7 +143,8 @@ func (c *client) joinRoom(ctx context.Context, code string, req live.Request) er
 	if again && !req.Watch {
 		req.Key = cmp.Or(req.Key, c.member.key) // a second tap must not take the friend's seat
 	}
-	m, key := &member{client: c, room: r}, cmp.Or(req.Key, keyFor(cmp.Or(req.Token, rand.Text()), code))
+	m := &member{client: c, room: r}
+	key := cmp.Or(req.Key, keyFor(cmp.Or(req.Token, rand.Text()), code))
 	s, err := r.update(ctx, func(g *game, now time.Time) error {
 		switch player, owns := g.owner(key); {
 		case owns:
@@ -154,7 +152,8 @@ func (c *client) joinRoom(ctx context.Context, code string, req live.Request) er
 		case req.Key != "":
 			return errWrongKey
 		case g.open() && !g.Over() && !req.Watch:
-			m.key, m.player = key, match.Two
+			m.key = key
+			m.player = match.Two
 		default:
 			m.key = ""
 			return nil
@@ -176,13 +175,6 @@ func (c *client) joinRoom(ctx context.Context, code string, req live.Request) er
 	c.member = m
 	r.announce(s, m, req.ID)
 	return nil
-}
-
-func (s *Server) leave(m *member) {
-	r := s.enter(m.room.code)
-	defer s.release(r)
-	r.remove(m)
-	r.tellPresence(nil)
 }
 
 // seat returns the client's place as a player.
@@ -217,13 +209,6 @@ func (c *client) act(ctx context.Context, req live.Request) error {
 	return nil
 }
 
-// count adds a request that was carried out to the metrics.
-func (s *Server) count(req live.Request, after snapshot) {
-	if after.changed && req.Type == live.Move {
-		s.metrics.moves.Inc()
-	}
-}
-
 const reactionSubject = "fiverow.reaction"
 
 // reaction passes between servers, and is not stored.
@@ -254,14 +239,4 @@ func (c *client) react(req live.Request) error {
 	r.tell(re.message(0), m)
 	_ = c.server.store.conn.Publish(reactionSubject, marshal(re)) // one that is lost does no harm
 	return nil
-}
-
-func (s *Server) hearReaction(msg *nats.Msg) {
-	var re reaction
-	if json.Unmarshal(msg.Data, &re) == nil {
-		s.visit(re.Code, func(r *room, _ context.Context) error {
-			r.tell(re.message(0), nil)
-			return nil
-		})
-	}
 }

@@ -12,7 +12,6 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"fiverow/internal/match"
-	"fiverow/logic"
 )
 
 // Restored counts what became of a backup's games.
@@ -143,19 +142,10 @@ func continues(laterValue, earlierValue []byte) bool {
 	if later.epoch != earlier.epoch { // a takeback or a rematch lies between
 		return later.epoch > earlier.epoch
 	}
-	laterMoves, earlierMoves := movesOf(later.Position), movesOf(earlier.Position)
+	laterMoves := later.Position.Moves()
+	earlierMoves := earlier.Position.Moves()
 	if len(laterMoves) < len(earlierMoves) || !slices.Equal(laterMoves[:len(earlierMoves)], earlierMoves) {
 		return false
 	}
 	return len(laterMoves) > len(earlierMoves) || len(later.Opening.Chosen) > len(earlier.Opening.Chosen) || earlier.open() && !later.open()
-}
-
-func movesOf(p *logic.Position) []logic.Move {
-	var moves []logic.Move
-	for _, step := range p.History() {
-		if move, ok := step.Last(); ok {
-			moves = append(moves, move)
-		}
-	}
-	return moves
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"maps"
 	"slices"
 	"sync"
 	"time"
@@ -83,7 +82,8 @@ func (r *room) update(ctx context.Context, act func(*game, time.Time) error) (sn
 			return snapshot{}, err
 		}
 		r.server.metrics.writes.Observe(time.Since(began).Seconds())
-		r.stored, s.changed = stored, true
+		r.stored = stored
+		s.changed = true
 		if !flagFell {
 			return s, nil
 		}
@@ -99,10 +99,11 @@ func (r *room) reload(ctx context.Context) error {
 	} else if stored.revision == 0 {
 		return errNoGame
 	}
-	return r.learn(ctx, stored)
+	return r.takeNews(ctx, stored)
 }
 
-func (r *room) learn(ctx context.Context, stored entry) error {
+// takeNews sends the members a stored game, if it is later than the one that they know.
+func (r *room) takeNews(ctx context.Context, stored entry) error {
 	if stored.revision <= r.stored.revision {
 		return nil
 	}
@@ -111,15 +112,15 @@ func (r *room) learn(ctx context.Context, stored entry) error {
 	if len(r.members) == 0 {
 		return nil
 	}
-	err := r.repeat(ctx)
+	err := r.resend(ctx)
 	if err != nil {
 		r.stored = known // so that it is still news the next time
 	}
 	return err
 }
 
-// repeat sends every member the game as we know it.
-func (r *room) repeat(ctx context.Context) error {
+// resend sends every member the game as we know it.
+func (r *room) resend(ctx context.Context) error {
 	s, err := r.snapshot(ctx)
 	if err == nil {
 		s.changed = true
@@ -140,7 +141,8 @@ func (r *room) snapshot(ctx context.Context) (snapshot, error) {
 // announce answers a member's request with the state, and sends it to the others too if it has changed.
 func (r *room) announce(s snapshot, asker *member, id int) {
 	r.host = s.Colour(match.One)
-	state, present := s.state(r.code, s.now), r.presence()
+	state := s.state(r.code, s.now)
+	present := r.presence()
 	for _, m := range r.members {
 		if m == asker {
 			m.client.send(stateFor(m, state, present, id))
@@ -162,7 +164,8 @@ func (r *room) announce(s snapshot, asker *member, id int) {
 
 func stateFor(m *member, state live.State, present live.Presence, id int) live.Message {
 	if m.key != "" {
-		state.You, state.Key = new(colourOf(m.player, logic.Colour(state.Host))), m.key
+		state.You = new(colourOf(m.player, logic.Colour(state.Host)))
+		state.Key = m.key
 	}
 	return live.Message{Type: live.IsState, ID: id, State: &state, Presence: &present}
 }
@@ -225,63 +228,5 @@ func (r *room) remove(m *member) {
 	if i := slices.Index(r.members, m); i >= 0 {
 		r.members = slices.Delete(r.members, i, i+1)
 		r.server.presence.add(r.code, m.role(), -1)
-	}
-}
-
-// enter returns a game's room, locked, and keeps it until a matching call of release.
-func (s *Server) enter(code string) *room {
-	s.mu.Lock()
-	r := s.rooms[code]
-	if r == nil {
-		r = &room{server: s, code: code}
-		s.rooms[code] = r
-	}
-	r.users++
-	s.mu.Unlock()
-	r.mu.Lock()
-	return r
-}
-
-// release unlocks a room, and forgets it if nobody else uses it.
-func (s *Server) release(r *room) {
-	defer r.mu.Unlock()
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	r.users--
-	if r.users == 0 && len(r.members) == 0 {
-		r.stopFlag()
-		delete(s.rooms, r.code)
-	}
-}
-
-// visit does a job in a game's room, if it has members here. It does not wait, and tries until the store answers.
-func (s *Server) visit(code string, job func(*room, context.Context) error) {
-	s.mu.Lock()
-	_, open := s.rooms[code]
-	s.mu.Unlock()
-	if !open || s.ctx.Err() != nil {
-		return
-	}
-	go func() {
-		r := s.enter(code)
-		defer s.release(r)
-		if len(r.members) == 0 {
-			return
-		}
-		ctx, cancel := context.WithTimeout(s.ctx, requestTime)
-		defer cancel()
-		if err := job(r, ctx); err != nil && !errors.Is(err, errNoGame) {
-			time.AfterFunc(time.Second, func() { s.visit(code, job) })
-		}
-	}()
-}
-
-// visitAll does a job in every room.
-func (s *Server) visitAll(job func(*room, context.Context) error) {
-	s.mu.Lock()
-	codes := slices.Collect(maps.Keys(s.rooms))
-	s.mu.Unlock()
-	for _, code := range codes {
-		s.visit(code, job)
 	}
 }

@@ -5,10 +5,10 @@ package server
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"log/slog"
 	"maps"
-	"net"
 	"net/http"
 	"net/netip"
 	"slices"
@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"github.com/coder/websocket"
+	"github.com/nats-io/nats.go"
 	"golang.org/x/time/rate"
 
 	"fiverow/internal/live"
@@ -116,7 +117,7 @@ func (s *Server) start(ctx context.Context) error {
 			if r.flag == nil {
 				return nil
 			}
-			return r.repeat(ctx) // the players' screens have gone on counting
+			return r.resend(ctx) // the players' screens have gone on counting
 		})
 	})
 	if err != nil {
@@ -146,8 +147,8 @@ func (s *Server) start(ctx context.Context) error {
 	s.every(ageStep(s.cfg.Limits.Expiry), s.age)
 	s.every(time.Minute, s.addresses.forget)
 	s.every(s.cfg.Limits.Silence/lifeChecks, s.checkLives())
-	return errors.Join(err, s.store.follow(func(code string, stored entry) {
-		s.visit(code, func(r *room, ctx context.Context) error { return r.learn(ctx, stored) })
+	return errors.Join(err, s.store.watchChanges(func(code string, stored entry) {
+		s.visit(code, func(r *room, ctx context.Context) error { return r.takeNews(ctx, stored) })
 	}, func() {
 		s.metrics.syncs.Inc()
 		s.visitAll((*room).reload)
@@ -241,47 +242,11 @@ func (s *Server) dismiss(c *client) {
 	s.serving.Done()
 }
 
-// Handler returns the site, the WebSocket and /healthz.
-func (s *Server) Handler() http.Handler {
-	mux := http.NewServeMux()
-	if s.cfg.Site != nil {
-		mux.Handle("/", s.cfg.Site)
-	}
-	mux.HandleFunc("GET /"+live.Path, s.accept)
-	mux.HandleFunc("PUT /"+live.KeyPath("{code}"), keepSeat)
-	mux.HandleFunc("GET /"+live.KeyPath("{code}"), returnSeat)
-	mux.Handle("GET /healthz", s.health)
-	return mux
-}
-
-// Serve serves [Server.Handler] until the context ends, and then closes the server.
-func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
-	defer s.Close()
-	s.listening.Store(listener.Addr())
-	web := http.Server{
-		Handler: s.Handler(), ReadHeaderTimeout: 20 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 32 << 10,
-		ErrorLog: slog.NewLogLogger(s.cfg.Log.Handler(), slog.LevelWarn),
-	}
-	failed := make(chan error, 1)
-	go func() { failed <- web.Serve(listener) }()
-	select {
-	case err := <-failed:
-		return err
-	case <-ctx.Done():
-	}
-	s.cfg.Log.Info("stopping")
-	downloads, cancel := context.WithTimeout(context.Background(), closeTime)
-	defer cancel()
-	if web.Shutdown(downloads) != nil {
-		return web.Close()
-	}
-	return nil
-}
-
 // Close answers the requests under way, tells every client to come back, and closes the store.
 func (s *Server) Close() {
 	s.mu.Lock()
-	clients, closed := slices.Collect(maps.Keys(s.clients)), s.stopping
+	clients := slices.Collect(maps.Keys(s.clients))
+	closed := s.stopping
 	s.stopping = true
 	s.mu.Unlock()
 	if closed {
@@ -294,13 +259,95 @@ func (s *Server) Close() {
 			c.close(websocket.StatusGoingAway, "the server is stopping")
 		}()
 	}
-	impatience := time.AfterFunc(2*closeTime, s.cancel)
+	giveUp := time.AfterFunc(2*closeTime, s.cancel)
 	ctx, cancel := context.WithTimeout(s.ctx, attemptTime)
 	defer cancel()
 	_ = s.pulse.beat(ctx, 0, outage) // without it, the players gain half a second
 	s.serving.Wait()
-	impatience.Stop()
+	giveUp.Stop()
 	s.cancel()
 	s.chores.Wait()
 	s.store.close()
+}
+
+// enter returns a game's room, locked, and keeps it until a matching call of release.
+func (s *Server) enter(code string) *room {
+	s.mu.Lock()
+	r := s.rooms[code]
+	if r == nil {
+		r = &room{server: s, code: code}
+		s.rooms[code] = r
+	}
+	r.users++
+	s.mu.Unlock()
+	r.mu.Lock()
+	return r
+}
+
+// release unlocks a room, and forgets it if nobody else uses it.
+func (s *Server) release(r *room) {
+	defer r.mu.Unlock()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	r.users--
+	if r.users == 0 && len(r.members) == 0 {
+		r.stopFlag()
+		delete(s.rooms, r.code)
+	}
+}
+
+// visit does a job in a game's room, if it has members here. It does not wait, and tries until the store answers.
+func (s *Server) visit(code string, job func(*room, context.Context) error) {
+	s.mu.Lock()
+	_, open := s.rooms[code]
+	s.mu.Unlock()
+	if !open || s.ctx.Err() != nil {
+		return
+	}
+	go func() {
+		r := s.enter(code)
+		defer s.release(r)
+		if len(r.members) == 0 {
+			return
+		}
+		ctx, cancel := context.WithTimeout(s.ctx, requestTime)
+		defer cancel()
+		if err := job(r, ctx); err != nil && !errors.Is(err, errNoGame) {
+			time.AfterFunc(time.Second, func() { s.visit(code, job) })
+		}
+	}()
+}
+
+// visitAll does a job in every room.
+func (s *Server) visitAll(job func(*room, context.Context) error) {
+	s.mu.Lock()
+	codes := slices.Collect(maps.Keys(s.rooms))
+	s.mu.Unlock()
+	for _, code := range codes {
+		s.visit(code, job)
+	}
+}
+
+func (s *Server) leave(m *member) {
+	r := s.enter(m.room.code)
+	defer s.release(r)
+	r.remove(m)
+	r.tellPresence(nil)
+}
+
+// count adds a request that was carried out to the metrics.
+func (s *Server) count(req live.Request, after snapshot) {
+	if after.changed && req.Type == live.Move {
+		s.metrics.moves.Inc()
+	}
+}
+
+func (s *Server) hearReaction(msg *nats.Msg) {
+	var re reaction
+	if json.Unmarshal(msg.Data, &re) == nil {
+		s.visit(re.Code, func(r *room, _ context.Context) error {
+			r.tell(re.message(0), nil)
+			return nil
+		})
+	}
 }

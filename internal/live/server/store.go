@@ -205,7 +205,8 @@ func (s *store) read(ctx context.Context, key string) (entry, error) {
 // put replaces the given revision, and returns once the value is on disk. It gives errConflict if that is not the latest.
 func (s *store) put(ctx context.Context, key string, value []byte, replaces uint64) (entry, error) {
 	var revision uint64
-	attempts, conflict := 0, false
+	attempts := 0
+	conflict := false
 	err := s.retry(ctx, func(ctx context.Context) (err error) {
 		attempts++
 		revision, err = s.update(ctx, key, value, replaces)
@@ -285,9 +286,9 @@ func (s *store) size(ctx context.Context) (size int64, err error) {
 	return size, err
 }
 
-// follow calls changed for every value that any server stores. Such news can be lost when a NATS node fails.
+// watchChanges calls changed for every value that any server stores. Such news can be lost when a NATS node fails.
 // The revisions count up through the whole bucket, so the next news shows the gap, and then it calls missed.
-func (s *store) follow(changed func(key string, e entry), missed func()) error {
+func (s *store) watchChanges(changed func(key string, e entry), missed func()) error {
 	var last uint64
 	_, err := s.conn.Subscribe(changedSubject+">", func(msg *nats.Msg) {
 		revision, _ := strconv.ParseUint(msg.Header.Get(jetstream.SequenceHeader), 10, 64)
@@ -298,4 +299,17 @@ func (s *store) follow(changed func(key string, e entry), missed func()) error {
 		changed(strings.TrimPrefix(msg.Subject, changedSubject), entry{msg.Data, revision})
 	})
 	return err
+}
+
+// find attaches to the bucket if there is one, and leaves its settings alone.
+func (s *store) find(ctx context.Context, cfg Config) (found bool, err error) {
+	err = s.await(ctx, cfg.Log, func(ctx context.Context) error {
+		err := s.attach(ctx)
+		found = err == nil
+		if errors.Is(err, jetstream.ErrBucketNotFound) {
+			return nil
+		}
+		return err
+	})
+	return found, err
 }

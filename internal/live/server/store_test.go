@@ -140,11 +140,12 @@ func TestBothCodesOfAConflictAreKnown(t *testing.T) {
 
 func TestAStopTellsClientsToComeBack(t *testing.T) {
 	t.Parallel()
+	slow(t)
 	h := start(t)
 	a, deaf := h.pair(plainGame)
 	status := make(chan websocket.StatusCode)
 	go func() { status <- a.closed() }()
-	h.stop()
+	h.shutDown()
 	assert.Equal(t, websocket.StatusGoingAway, <-status)
 	h = start(t, in(h.cfg.Data))
 	assert.Equal(t, deaf.state, h.dial().do(`{"type": "join", "code": %q, "key": %q}`, a.state.Code, deaf.state.Key).State)

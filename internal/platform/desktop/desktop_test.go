@@ -35,11 +35,14 @@ func TestMouse(t *testing.T) {
 		ticks []mouseState
 		want  []input.Phase
 	}{
-		"a slow click":               {[]mouseState{press, release, rest}, []input.Phase{input.Down, input.Up}},
-		"a click within one tick":    {[]mouseState{both}, []input.Phase{input.Down, input.Up}},
-		"up and down within one":     {[]mouseState{press, both, release}, []input.Phase{input.Down, input.Up, input.Down, input.Up}},
-		"leaving the window":         {[]mouseState{{x: 1, inside: true}, {x: -1}, {x: -2}}, []input.Phase{input.Move, input.Cancel}},
-		"dragging out of the window": {[]mouseState{press, {x: -1, held: true}, {x: -2, released: true}}, []input.Phase{input.Down, input.Move, input.Move, input.Up}},
+		"a slow click":            {[]mouseState{press, release, rest}, []input.Phase{input.Down, input.Up}},
+		"a click within one tick": {[]mouseState{both}, []input.Phase{input.Down, input.Up}},
+		"up and down within one":  {[]mouseState{press, both, release}, []input.Phase{input.Down, input.Up, input.Down, input.Up}},
+		"leaving the window":      {[]mouseState{{x: 1, inside: true}, {x: -1}, {x: -2}}, []input.Phase{input.Move, input.Cancel}},
+		"dragging out of the window": {
+			[]mouseState{press, {x: -1, held: true}, {x: -2, released: true}},
+			[]input.Phase{input.Down, input.Move, input.Move, input.Up},
+		},
 	} {
 		var m mouse
 		var queue input.Queue

@@ -53,7 +53,9 @@ func (m *mouse) report(queue *input.Queue, now mouseState) {
 		} else if m.tracked {
 			push(input.Cancel)
 		}
-		m.x, m.y, m.tracked = now.x, now.y, tracked
+		m.x = now.x
+		m.y = now.y
+		m.tracked = tracked
 	}
 	wasDown := m.down
 	if now.pressed {

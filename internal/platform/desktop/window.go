@@ -35,7 +35,8 @@ func fit(w store.Window, screenWidth, screenHeight int) store.Window {
 		w = store.Window{Width: min(1120, screenWidth*9/10), Height: min(800, screenHeight*7/8)}
 		w.X, w.Y = (screenWidth-w.Width)/2, (screenHeight-w.Height)/2
 	}
-	w.Width, w.Height = max(minWidth, min(w.Width, screenWidth)), max(minHeight, min(w.Height, screenHeight))
+	w.Width = max(minWidth, min(w.Width, screenWidth))
+	w.Height = max(minHeight, min(w.Height, screenHeight))
 	w.X, w.Y = max(0, min(w.X, screenWidth-w.Width)), max(0, min(w.Y, screenHeight-w.Height))
 	return w
 }
@@ -103,7 +104,8 @@ func (h *Host) checkWindow() {
 		return
 	}
 	p := w.saved
-	p.Maximized, p.Fullscreen = ebiten.IsWindowMaximized(), ebiten.IsFullscreen()
+	p.Maximized = ebiten.IsWindowMaximized()
+	p.Fullscreen = ebiten.IsFullscreen()
 	if !p.Maximized && !p.Fullscreen {
 		p.X, p.Y = ebiten.WindowPosition()
 		p.Width, p.Height = ebiten.WindowSize()

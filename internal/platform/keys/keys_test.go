@@ -26,7 +26,9 @@ func TestAction(t *testing.T) {
 }
 
 func TestTheBrowsersOwnKeysAreLeftAlone(t *testing.T) {
-	for _, stroke := range []Stroke{{Name: "F5"}, {Name: "z"}, {Name: "v", Command: true}, {Name: "d", Command: true}, {Name: "+", Command: true}} {
+	for _, stroke := range []Stroke{
+		{Name: "F5"}, {Name: "z"}, {Name: "v", Command: true}, {Name: "d", Command: true}, {Name: "+", Command: true},
+	} {
 		_, ok := stroke.Action()
 		assert.False(t, ok, "%+v", stroke)
 	}

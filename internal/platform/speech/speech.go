@@ -40,10 +40,12 @@ func programs(system string) []program {
 			list: []string{"-v", "?"}, listed: regexp.MustCompile(`(?m)^(\S.*?)\s+([a-z]{2}[_-]\w+)\s+#`),
 		}}
 	case "windows":
-		speak := powerShell("$s.SelectVoice($env:" + voiceVariable + "); $s.Speak([IO.StreamReader]::new([Console]::OpenStandardInput()).ReadToEnd())")
+		speak := powerShell("$s.SelectVoice($env:" + voiceVariable + "); " +
+			"$s.Speak([IO.StreamReader]::new([Console]::OpenStandardInput()).ReadToEnd())")
 		return []program{{
 			name: "powershell", args: func(string) []string { return speak },
-			list:   powerShell("$s.GetInstalledVoices() | Where-Object Enabled | ForEach-Object { $_.VoiceInfo.Name + '|' + $_.VoiceInfo.Culture.Name }"),
+			list: powerShell("$s.GetInstalledVoices() | Where-Object Enabled | " +
+				"ForEach-Object { $_.VoiceInfo.Name + '|' + $_.VoiceInfo.Culture.Name }"),
 			listed: regexp.MustCompile(`(?m)^(.+)\|([a-z]{2}-\w+)`),
 		}}
 	}
@@ -118,9 +120,11 @@ func (v *Voice) Speak(language, text string) {
 	ctx, v.stop = context.WithCancel(context.Background())
 	args := v.program.args(voice)
 	if args[len(args)-1] == "--" {
-		args, text = append(args, text), ""
+		args = append(args, text)
+		text = ""
 	}
 	command := hidden(exec.CommandContext(ctx, v.path, args...))
-	command.Stdin, command.Env = strings.NewReader(text), append(os.Environ(), voiceVariable+"="+voice)
+	command.Stdin = strings.NewReader(text)
+	command.Env = append(os.Environ(), voiceVariable+"="+voice)
 	go func() { _ = command.Run() }() // the words are on the screen too, so a failure loses nothing
 }

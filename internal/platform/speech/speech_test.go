@@ -14,6 +14,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"fiverow/internal/build/tools"
 )
 
 const (
@@ -24,6 +26,7 @@ const (
 // standIn makes a script the only program on the path, and returns the folder that it runs in.
 func standIn(t *testing.T, name, script string) string {
 	t.Helper()
+	tools.Slow(t, "it starts a program, and waits for it")
 	dir := t.TempDir()
 	require.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte("#!/bin/sh\nPATH=/usr/bin:/bin\ncd '"+dir+"'\n"+script+"\n"), 0o700))
 	t.Setenv("PATH", dir)
@@ -49,7 +52,10 @@ func TestEachProgramGetsTheTextAsText(t *testing.T) {
 		{"linux", "espeak-ng", "", "de", "-v\nde\n-s\n150\n-b\n1\n--stdin\n", text},
 		{"linux", "spd-say", "", "de", "-l\nde\n--\n" + text + "\n", ""},
 		{"darwin", "say", "Albert    en_US  # Hello\nAnke (Deutsch) de_DE  # Hallo\nAnna      de_DE  # Hallo", "Anna", "-v\nAnna\n-f\n-\n", text},
-		{"windows", "powershell", "Microsoft Hedda Desktop|de-DE\r", "Microsoft Hedda Desktop", strings.Join(programs("windows")[0].args(""), "\n") + "\n", text},
+		{
+			"windows", "powershell", "Microsoft Hedda Desktop|de-DE\r", "Microsoft Hedda Desktop",
+			strings.Join(programs("windows")[0].args(""), "\n") + "\n", text,
+		},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			dir := standIn(t, c.name, `if [ -z "$FIVEROW_VOICE" ]; then echo '`+c.listing+`'; exit; fi; `+record)

@@ -40,7 +40,8 @@ func (k *Keyboard) Present(s access.Screen, scale float64) {
 		}
 	}
 	// Ebitengine keeps the caret above a phone's keyboard, so the whole field's height passes for it.
-	k.field, k.caret = field, image.Rect(int(field.X*scale), int(field.Y*scale), int(field.X*scale)+1, int((field.Y+field.H)*scale))
+	k.field = field
+	k.caret = image.Rect(int(field.X*scale), int(field.Y*scale), int(field.X*scale)+1, int((field.Y+field.H)*scale))
 }
 
 // Typing reports whether a field has the focus.
@@ -74,7 +75,8 @@ func (k *Keyboard) Poll(queue *input.Queue) (others []keys.Stroke) {
 		queue.Push(now)
 	}
 	if k.dismissed {
-		k.dismissed, actions = false, append(actions, input.Focus{})
+		k.dismissed = false
+		actions = append(actions, input.Focus{})
 	}
 	for _, action := range actions {
 		queue.Push(action)
@@ -125,7 +127,8 @@ func (k *Keyboard) edit(s keys.Stroke) bool {
 func edited(before, after, key string, lines bool) (newBefore, newAfter string, ok bool) {
 	_, last := utf8.DecodeLastRuneInString(before)
 	_, next := utf8.DecodeRuneInString(after)
-	text, caret := before+after, len(before)
+	text := before + after
+	caret := len(before)
 	switch key {
 	case "Backspace":
 		return before[:caret-last], after, true

@@ -163,7 +163,7 @@ func (h *host) Present(s access.Screen) {
 
 func spaceForControl(r rune) rune { return max(r, ' ') }
 
-// keepBreaks is spaceForControl for a field's text, whose line breaks travel as vertical tabs.
+// keepBreaks turns the line breaks of a field's text into vertical tabs, and other control characters into spaces.
 func keepBreaks(r rune) rune {
 	if r == '\n' {
 		return '\v'

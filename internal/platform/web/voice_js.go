@@ -16,7 +16,8 @@ type voice struct {
 func newVoice() *voice {
 	v := &voice{synthesis: js.Global().Get("speechSynthesis")}
 	// Asking has Firefox on Linux put a warning over the page if the system has no speech, so there it waits until speech is wanted.
-	if agent := js.Global().Get("navigator").Get("userAgent").String(); !strings.Contains(agent, "Firefox") || !strings.Contains(agent, "X11") {
+	agent := js.Global().Get("navigator").Get("userAgent").String()
+	if !strings.Contains(agent, "Firefox") || !strings.Contains(agent, "X11") {
 		v.ask()
 	}
 	return v

@@ -16,13 +16,13 @@ const patience = 4 * time.Second
 // worker is a think.Thinker in a Web Worker, which starts when it is first wanted. wasm/worker describes the messages.
 // WebAssembly has one thread and no preemption, so nothing here needs a lock.
 type worker struct {
-	page    js.Value
-	port    js.Value
-	settled chan struct{} // closed once waiting for the worker to load is over
-	weighed chan struct{} // the same for the weights, if the page has to think for itself
-	working bool
-	lastID  int
-	jobs    map[int]*job
+	page        js.Value
+	port        js.Value
+	settled     chan struct{} // closed once waiting for the worker to load is over
+	weightsCame chan struct{} // the same for the weights, if the page has to think for itself
+	working     bool
+	lastID      int
+	jobs        map[int]*job
 }
 
 // job is a request that the worker has.
@@ -70,9 +70,9 @@ func (w *worker) Ask(ctx context.Context, r think.Request) <-chan think.Answer {
 
 // awaitWeights fetches the weights for the page. If they are late or missing, it thinks without them meanwhile.
 func (w *worker) awaitWeights() {
-	if w.weighed == nil {
-		w.weighed = make(chan struct{})
-		settle := sync.OnceFunc(func() { close(w.weighed) })
+	if w.weightsCame == nil {
+		w.weightsCame = make(chan struct{})
+		settle := sync.OnceFunc(func() { close(w.weightsCame) })
 		time.AfterFunc(patience/2, settle)
 		w.page.Call("fetchWeights", js.FuncOf(func(_ js.Value, args []js.Value) any {
 			if args[0].Truthy() {
@@ -82,7 +82,7 @@ func (w *worker) awaitWeights() {
 			return nil
 		}))
 	}
-	<-w.weighed
+	<-w.weightsCame
 }
 
 // delegate has the worker answer, and reports false if there is no worker or it dies on the way.
@@ -120,7 +120,8 @@ func (w *worker) start() {
 	if w.settled != nil {
 		return
 	}
-	w.settled, w.jobs = make(chan struct{}), map[int]*job{}
+	w.settled = make(chan struct{})
+	w.jobs = map[int]*job{}
 	settle := sync.OnceFunc(func() { close(w.settled) })
 	class := js.Global().Get("Worker")
 	if !class.Truthy() || try(func() { w.port = class.New(w.page.Get("worker")) }) != nil {

@@ -135,7 +135,8 @@ func (p *tab) untilFigures(id, colour string) float64 {
 }
 
 func (p *tab) longestFrames() (inside, between float64) {
-	longest := eval[[2]float64](p, fmt.Sprintf(`longest = [0, 0], new Promise((done) => setTimeout(() => done(longest), %d))`, thinkTime.Milliseconds()))
+	longest := eval[[2]float64](p,
+		fmt.Sprintf(`longest = [0, 0], new Promise((done) => setTimeout(() => done(longest), %d))`, thinkTime.Milliseconds()))
 	return longest[0], longest[1]
 }
 

@@ -247,7 +247,8 @@ func (p *tab) beforeLoad(script string) {
 
 func (p *tab) resize(s screen) {
 	p.screen = s
-	p.send("Emulation.setDeviceMetricsOverride", params{"width": s.width, "height": s.height, "deviceScaleFactor": s.density, "mobile": s.touch})
+	p.send("Emulation.setDeviceMetricsOverride",
+		params{"width": s.width, "height": s.height, "deviceScaleFactor": s.density, "mobile": s.touch})
 	p.send("Emulation.setTouchEmulationEnabled", params{"enabled": s.touch, "maxTouchPoints": 5})
 }
 

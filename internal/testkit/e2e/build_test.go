@@ -19,6 +19,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/build/tools"
 	"fiverow/internal/store"
 	"fiverow/internal/store/kv"
 )
@@ -76,6 +77,7 @@ func product(name string, build func(path string) error) func(testing.TB) string
 	once := sync.OnceValue(func() error { return errors.Join(dependOnSource(), build(filepath.Join(built, name))) })
 	return func(t testing.TB) string {
 		t.Helper()
+		tools.Slow(t, "it builds the game")
 		require.NoError(t, once())
 		return filepath.Join(built, name)
 	}

@@ -56,7 +56,8 @@ var emptyProgram = product("empty", func(path string) error { return goTool(nil,
 func BenchmarkIdle(b *testing.B) {
 	for _, name := range []string{"empty", "menu", "play", "clock"} {
 		b.Run(name, func(b *testing.B) {
-			d, path := newDesk(b), program
+			d := newDesk(b)
+			path := program
 			if name == "empty" {
 				path = emptyProgram
 			}
@@ -95,14 +96,16 @@ func cpuTime(b *testing.B, pid int) (total time.Duration) {
 }
 
 var emptySite = product("empty-site", func(dir string) error {
-	if err := goTool([]string{"GOOS=js", "GOARCH=wasm"}, "build", "-trimpath", "-ldflags=-s -w", "-o", filepath.Join(dir, "game.wasm"), emptyGame); err != nil {
+	if err := goTool([]string{"GOOS=js", "GOARCH=wasm"}, "build", "-trimpath", "-ldflags=-s -w",
+		"-o", filepath.Join(dir, "game.wasm"), emptyGame); err != nil {
 		return err
 	}
 	runtime, err := goRuntime()
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(dir, "index.html"), fmt.Appendf(nil, `<!doctype html><meta name="viewport" content="width=device-width"><body><script>%s
+	return os.WriteFile(filepath.Join(dir, "index.html"), fmt.Appendf(nil, `<!doctype html>
+<meta name="viewport" content="width=device-width"><body><script>%s
 		const go = new Go()
 		WebAssembly.instantiateStreaming(fetch("game.wasm"), go.importObject).then(({instance}) => go.run(instance))</script>`, runtime), 0o644)
 })
@@ -143,7 +146,8 @@ const watchStages = `{
 func BenchmarkFirstFrame(b *testing.B) {
 	servers := []*server{serve(b, emptySite(b)), serve(b, site(b))}
 	var times [2][]float64
-	stages, lasted := []string{"read", "start", "build", "render"}, [2]map[string][]float64{{}, {}}
+	stages := []string{"read", "start", "build", "render"}
+	lasted := [2]map[string][]float64{{}, {}}
 	for b.Loop() {
 		for i, s := range servers {
 			p := launch(b, screen{390, 780, 2, true})
@@ -151,9 +155,11 @@ func BenchmarkFirstFrame(b *testing.B) {
 			p.beforeLoad(watchFirstFrame + watchStages)
 			p.visit(s.url)
 			times[i] = append(times[i], eval[float64](p, `firstFrame`))
-			began, ended := 0.0, eval[map[string]float64](p, `stages`)
+			began := 0.0
+			ended := eval[map[string]float64](p, `stages`)
 			for _, stage := range stages {
-				lasted[i][stage], began = append(lasted[i][stage], ended[stage]-began), ended[stage]
+				lasted[i][stage] = append(lasted[i][stage], ended[stage]-began)
+				began = ended[stage]
 			}
 			p.close()
 		}
@@ -179,7 +185,8 @@ func BenchmarkSlowLine(b *testing.B) {
 	var painted, played []float64
 	for b.Loop() {
 		p := launch(b, screen{390, 780, 2, true}, "accept-lang=ru")
-		p.send("Network.emulateNetworkConditions", params{"offline": false, "latency": 150, "downloadThroughput": 1.6e6 / 8, "uploadThroughput": 0.75e6 / 8})
+		p.send("Network.emulateNetworkConditions",
+			params{"offline": false, "latency": 150, "downloadThroughput": 1.6e6 / 8, "uploadThroughput": 0.75e6 / 8})
 		p.beforeLoad(watchFirstFrame)
 		p.visit(listener.URL)
 		played = append(played, eval[float64](p, `firstFrame`))

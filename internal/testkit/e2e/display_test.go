@@ -11,7 +11,8 @@ import (
 
 func TestControlsKeepClearOfNotches(t *testing.T) {
 	p := launch(t, phone).open(serve(t, site(t)).url)
-	assert.Equal(t, []bool{true}, eval[[]bool](p, `[...document.querySelectorAll("meta[name=viewport]")].map((m) => m.content.includes("viewport-fit=cover"))`))
+	assert.Equal(t, []bool{true},
+		eval[[]bool](p, `[...document.querySelectorAll("meta[name=viewport]")].map((m) => m.content.includes("viewport-fit=cover"))`))
 	keepsClear(p)
 	p.start("friend")
 	keepsClear(p)
@@ -27,7 +28,8 @@ func keepsClear(p *tab) {
 		{screen{phone.height, phone.width, 1, true}, 0, 90, 21, 0}, // turned right round, with no resize
 	} {
 		p.resize(c.screen)
-		p.send("Emulation.setSafeAreaInsetsOverride", params{"insets": params{"top": c.top, "right": c.right, "bottom": c.bottom, "left": c.left}})
+		p.send("Emulation.setSafeAreaInsetsOverride",
+			params{"insets": params{"top": c.top, "right": c.right, "bottom": c.bottom, "left": c.left}})
 		p.await(fmt.Sprintf(`[...document.querySelectorAll(".control")].map((e) => e.getBoundingClientRect()).every((r) =>
 			r.top >= %d && r.right <= innerWidth - %d && r.bottom <= innerHeight - %d && r.left >= %d)`, c.top, c.right, c.bottom, c.left))
 	}
@@ -38,18 +40,27 @@ func TestRotationAndZoomStaySharp(t *testing.T) {
 	p.start("friend")
 	for i, s := range []screen{{780, 390, 1, true}, {520, 400, 1.5, false}, {413, 501, 1.1, false}, {900, 700, .75, false}} {
 		p.resize(s)
-		p.await(fmt.Sprintf(`innerWidth === %d && [...document.querySelectorAll(".control")].every((e) => e.getBoundingClientRect().bottom <= innerHeight)`, s.width))
+		p.await(fmt.Sprintf(`innerWidth === %d &&
+			[...document.querySelectorAll(".control")].every((e) => e.getBoundingClientRect().bottom <= innerHeight)`, s.width))
 		p.await(`["width", "height"].every((side) => {
 			const canvas = document.querySelector("canvas"), outside = document.body.getBoundingClientRect()[side]
-			return canvas[side] === Math.round(outside * devicePixelRatio) && Math.abs(canvas.getBoundingClientRect()[side] * devicePixelRatio - canvas[side]) < 0.1
+			return canvas[side] === Math.round(outside * devicePixelRatio) &&
+				Math.abs(canvas.getBoundingClientRect()[side] * devicePixelRatio - canvas[side]) < 0.1
 		})`)
 		// Across a sharp grid line, the wood gives way to the line within one pixel.
 		eventually(t, fmt.Sprint("a sharp grid on ", s), func() bool {
-			cell, picture := p.place("c3"), p.screenshot()
-			lightest, darkest, steepest, last := uint32(0), uint32(0xffff), 0, 0
+			cell := p.place("c3")
+			picture := p.screenshot()
+			lightest := uint32(0)
+			darkest := uint32(0xffff)
+			steepest := 0
+			last := 0
 			for x := int((cell.X + cell.Width*.2) * s.density); x < int((cell.X+cell.Width*.8)*s.density); x++ {
 				red, _, _, _ := picture.At(x, int((cell.Y+cell.Height*.85)*s.density)).RGBA()
-				lightest, darkest, steepest, last = max(lightest, red), min(darkest, red), max(steepest, last-int(red)), int(red)
+				lightest = max(lightest, red)
+				darkest = min(darkest, red)
+				steepest = max(steepest, last-int(red))
+				last = int(red)
 			}
 			return lightest-darkest > 0x3000 && float64(steepest) > .8*float64(lightest-darkest)
 		})
@@ -73,7 +84,8 @@ func TestNoStrayScrollZoomOrSelection(t *testing.T) {
 	}
 	p.touch("touchEnd")
 	p.play("h8")
-	const still = `[scrollX, scrollY, visualViewport.pageTop, visualViewport.scale - 1, document.querySelector("main").scrollTop, getSelection().toString().length]`
+	const still = `[scrollX, scrollY, visualViewport.pageTop, visualViewport.scale - 1,
+		document.querySelector("main").scrollTop, getSelection().toString().length]`
 	assert.Equal(t, make([]float64, 6), eval[[]float64](p, still))
 
 	p.resize(screen{phone.width, phone.height, 1, false})

@@ -29,12 +29,16 @@ import (
 // engines start a browser on a desk. Firefox may look up no host.
 var engines = map[string]func(d *desk, url string) *exec.Cmd{
 	"Firefox": func(d *desk, url string) *exec.Cmd {
-		firefox, profile := tools.Need(d.t, "firefox-esr", "firefox"), filepath.Join(d.home, "profile")
+		firefox := tools.Need(d.t, "firefox-esr", "firefox")
+		profile := filepath.Join(d.home, "profile")
 		var prefs []byte
 		for name, value := range map[string]string{
-			"webgl.force-enabled": "true", "network.dns.disabled": "true", "browser.aboutwelcome.enabled": "false", "termsofuse.bypassNotification": "true",
-			"datareporting.policy.dataSubmissionEnabled": "false", "browser.shell.checkDefaultBrowser": "false", "permissions.default.persistent-storage": "1",
-			"browser.startup.homepage_override.mstone": `"ignore"`, "browser.translations.enable": "false", "media.webspeech.synth.dont_notify_on_error": "true", "security.sandbox.warn_unprivileged_namespaces": "false",
+			"webgl.force-enabled": "true", "network.dns.disabled": "true", "browser.aboutwelcome.enabled": "false",
+			"termsofuse.bypassNotification":              "true",
+			"datareporting.policy.dataSubmissionEnabled": "false", "browser.shell.checkDefaultBrowser": "false",
+			"permissions.default.persistent-storage":   "1",
+			"browser.startup.homepage_override.mstone": `"ignore"`, "browser.translations.enable": "false",
+			"media.webspeech.synth.dont_notify_on_error": "true", "security.sandbox.warn_unprivileged_namespaces": "false",
 		} {
 			prefs = fmt.Appendf(prefs, "user_pref(%q, %s);\n", name, value)
 		}
@@ -67,7 +71,8 @@ const answerQuestions = `<script>(async () => {
 })()</script></body>`
 
 func steer(t *testing.T, browser func(d *desk, url string) *exec.Cmd) *steered {
-	p, dir := &steered{desk: newDesk(t), questions: make(chan string), answers: make(chan []byte, 1)}, site(t)
+	p := &steered{desk: newDesk(t), questions: make(chan string), answers: make(chan []byte, 1)}
+	dir := site(t)
 	page, err := os.ReadFile(filepath.Join(dir, "index.html"))
 	require.NoError(t, err)
 	mux := http.NewServeMux()
@@ -113,7 +118,8 @@ func removeOnceQuiet(dir string) {
 
 // query evaluates JavaScript, and gives the zero value if that throws or the page goes away meanwhile.
 func query[T any](p *steered, script string) (value T) {
-	id, timeout := time.Now().UnixMicro(), time.After(patience/9)
+	id := time.Now().UnixMicro()
+	timeout := time.After(patience / 9)
 	select {
 	case p.questions <- fmt.Sprintf("(async () => ({ID: %d, Value: await (async () => %s)().catch(() => null)}))()", id, script):
 	case <-timeout:
@@ -149,11 +155,13 @@ func (p *steered) awaitScreen(name string) {
 func (p *steered) press(id string) (r rect) {
 	p.t.Helper()
 	p.await(control(id) + `?.getAttribute("aria-disabled") === "false"`)
-	p.await(fmt.Sprintf(`await (async () => { for (let n = 0; n < %d; n++) await new Promise(requestAnimationFrame); return true })()`, widgets.DoubleTapTicks+6))
+	p.await(fmt.Sprintf(`await (async () => { for (let n = 0; n < %d; n++) await new Promise(requestAnimationFrame); return true })()`,
+		widgets.DoubleTapTicks+6))
 	for x := 300; r.Width == 0; x++ {
 		require.Less(p.t, x, 400, "the page sees no mouse")
 		p.xdotool("mousemove", x, 300)
-		r = query[rect](p, `(({x, y, width, height}) => ({X: x + origin_.X, Y: y + origin_.Y, Width: width, Height: height}))(`+control(id)+`.getBoundingClientRect())`)
+		r = query[rect](p, `(({x, y, width, height}) => ({X: x + origin_.X, Y: y + origin_.Y, Width: width, Height: height}))(`+
+			control(id)+`.getBoundingClientRect())`)
 	}
 	p.xdotool("mousemove", int(r.X+r.Width/2), int(r.Y+r.Height/2), "click", 1)
 	return r
@@ -219,7 +227,8 @@ func TestPlaysReloadsOpensAndCopiesInOtherEngines(t *testing.T) {
 			stone := p.press("h8")
 			eventually(t, "the computer's answer", func() bool { return len(p.moves()) == 2 })
 			eventually(t, "the stone to be drawn on wood", func() bool {
-				picture, beside := p.wholeScreen(), rect{stone.X - 6*stone.Width, stone.Y, stone.Width, stone.Height}
+				picture := p.wholeScreen()
+				beside := rect{stone.X - 6*stone.Width, stone.Y, stone.Width, stone.Height}
 				return brightness(picture, stone, 1) < .3 && brightness(picture, beside, 1) > .5
 			})
 
@@ -260,7 +269,8 @@ func TestPlaysReloadsOpensAndCopiesInOtherEngines(t *testing.T) {
 func (p *steered) playToTheEnd() {
 	for _, column := range "aocmekgi" {
 		for row := 1; row <= 5; row++ {
-			point, played := fmt.Sprintf("%c%d", column, row), p.moves()
+			point := fmt.Sprintf("%c%d", column, row)
+			played := p.moves()
 			if strings.Contains(" "+strings.Join(played, " ")+" ", " "+point+" ") {
 				break
 			}

@@ -70,7 +70,8 @@ func gameOnDisk(t *testing.T, content string) string {
 
 func (p *tab) drop(path string) {
 	for _, kind := range []string{"dragEnter", "dragOver", "drop"} {
-		p.send("Input.dispatchDragEvent", params{"type": kind, "x": 200, "y": 200, "data": params{"items": []any{}, "files": []string{path}, "dragOperationsMask": 1}})
+		p.send("Input.dispatchDragEvent",
+			params{"type": kind, "x": 200, "y": 200, "data": params{"items": []any{}, "files": []string{path}, "dragOperationsMask": 1}})
 	}
 }
 
@@ -124,7 +125,8 @@ func awaitFile(t *testing.T, pattern string) (data []byte) {
 }
 
 func TestExportsAFileAndAPicture(t *testing.T) {
-	p, downloads := launch(t, laptop).open(serve(t, site(t)).url), t.TempDir()
+	p := launch(t, laptop).open(serve(t, site(t)).url)
+	downloads := t.TempDir()
 	p.send("Browser.setDownloadBehavior", params{"behavior": "allow", "downloadPath": downloads})
 	p.start("friend")
 	p.play("h8", "i9")
@@ -202,5 +204,6 @@ func TestClipboardAndPickerAreUsedInsideTheGesture(t *testing.T) {
 	p.awaitScreen("play")
 	p.press("more", "send")
 	p.awaitText("could not be copied")
-	assert.Equal(t, []string{"click in pointerup", "click in click", "click in keydown", "readText in pointerup", "writeText in pointerup"}, eval[[]string](p, `calls`))
+	assert.Equal(t, []string{"click in pointerup", "click in click", "click in keydown", "readText in pointerup", "writeText in pointerup"},
+		eval[[]string](p, `calls`))
 }

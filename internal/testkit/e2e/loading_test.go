@@ -36,7 +36,9 @@ func inPlaceOfGame(answer func(w http.ResponseWriter)) fault {
 }
 
 func TestLoadingShowsRealProgressInThePlayersLanguage(t *testing.T) {
-	s, game, rest := serve(t, site(t)), gameFile(t), make(chan struct{})
+	s := serve(t, site(t))
+	game := gameFile(t)
+	rest := make(chan struct{})
 	sendRest := sync.OnceFunc(func() { close(rest) })
 	defer sendRest()
 	half := len(game) / 2
@@ -57,7 +59,8 @@ func TestLoadingShowsRealProgressInThePlayersLanguage(t *testing.T) {
 }
 
 func TestBrokenDownloadIsExplainedAndRetried(t *testing.T) {
-	s, game := serve(t, site(t)), gameFile(t)
+	s := serve(t, site(t))
+	game := gameFile(t)
 	p := launch(t, phone)
 	for _, f := range []fault{
 		missing("game-*"),
@@ -119,7 +122,8 @@ var nextSite = product("next", func(dir string) error {
 	if err != nil {
 		return err
 	}
-	overlay := fmt.Appendf(nil, `{"Replace": {%q: %q}}`, filepath.Join(root, "next_js.go"), filepath.Join(root, "internal/testkit/e2e/testdata/next_js.go"))
+	overlay := fmt.Appendf(nil, `{"Replace": {%q: %q}}`, filepath.Join(root, "next_js.go"),
+		filepath.Join(root, "internal/testkit/e2e/testdata/next_js.go"))
 	if err := os.WriteFile(dir+".json", overlay, 0o644); err != nil {
 		return err
 	}
@@ -165,7 +169,8 @@ func TestUpdateNeverMixesVersionsNorInterruptsAGame(t *testing.T) {
 	p.press("continue")
 	p.awaitScreen("play")
 	assert.Equal(t, []string{"h8", "i8", "j8"}, p.moves())
-	assert.Equal(t, 1, eval[int](p, `caches.keys().then((names) => names.filter((name) => name.startsWith("fiverow ")).length)`), "the old version is gone")
+	assert.Equal(t, 1, eval[int](p, `caches.keys().then((names) => names.filter((name) => name.startsWith("fiverow ")).length)`),
+		"the old version is gone")
 }
 
 func TestServeCommandPrintsAnAddressThatPlays(t *testing.T) {

@@ -167,7 +167,8 @@ func TestLiveGameBehindNginxInASubfolder(t *testing.T) {
 	// As Safari does after a week, the guest's browser erases all that scripts have stored.
 	guest.send("Page.navigate", params{"url": "about:blank"})
 	guest.await(`location.href === "about:blank"`)
-	guest.send("Storage.clearDataForOrigin", params{"origin": address, "storageTypes": "local_storage,indexeddb,cache_storage,service_workers"})
+	guest.send("Storage.clearDataForOrigin",
+		params{"origin": address, "storageTypes": "local_storage,indexeddb,cache_storage,service_workers"})
 	guest.open(address)
 	require.Empty(t, store.Open(guest.stored()).Games())
 	guest.run(`location.href = ` + strconv.Quote(link))
@@ -216,7 +217,8 @@ func TestAFileHostOffersPlayByLink(t *testing.T) {
 func (*twin) Dial(url string, inbox *client.Inbox) client.Socket { return socket.Dial(url, inbox) }
 
 func TestLiveGameBetweenAWindowAndABrowser(t *testing.T) {
-	d, server := newDesk(t), serveLive(t)
+	d := newDesk(t)
+	server := serveLive(t)
 	p := launch(t, smallPhone).open(server.URL)
 	link := p.invite()
 

@@ -24,7 +24,8 @@ func TestGameByTouchOnAPhone(t *testing.T) {
 	p.press("a1")
 	p.touch("touchStart", p.place("a1").centre())
 	p.touch("touchCancel")
-	first, second := p.place("a1").centre(), p.place("c3").centre()
+	first := p.place("a1").centre()
+	second := p.place("c3").centre()
 	first["id"], second["id"] = 1, 2
 	p.touch("touchStart", first)
 	p.touch("touchStart", first, second)

@@ -94,7 +94,8 @@ func (r *relay) cut() {
 	for _, conn := range r.open {
 		_ = conn.Close()
 	}
-	r.server, r.open = "", nil
+	r.server = ""
+	r.open = nil
 }
 
 // behindNginx starts nginx in front of a server, set up as the manual says but without HTTPS, and returns the site's address.
@@ -125,7 +126,9 @@ func behindNginx(t testing.TB, server string) string {
 	config := "daemon off; pid nginx.pid; error_log stderr; events {}\nhttp { access_log off; proxy_max_temp_file_size 0;\n" + settings + "}\n"
 	require.NoError(t, os.WriteFile(filepath.Join(dir, "nginx.conf"), []byte(config), 0o600))
 	cmd := exec.Command(nginx, "-p", dir, "-c", "nginx.conf", "-e", "stderr")
-	cmd.Env, cmd.ExtraFiles, cmd.Stderr = []string{"NGINX=3;"}, []*os.File{socket}, t.Output()
+	cmd.Env = []string{"NGINX=3;"}
+	cmd.ExtraFiles = []*os.File{socket}
+	cmd.Stderr = t.Output()
 	start(t, cmd)
 	return "http://" + listener.Addr().String() + "/fiverow/"
 }

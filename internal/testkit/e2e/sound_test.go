@@ -29,7 +29,8 @@ func (d *desk) record(t *testing.T) recording {
 	dir, err := os.MkdirTemp("", "pulse")
 	require.NoError(t, err)
 	t.Cleanup(func() { _ = os.RemoveAll(dir) })
-	socket, parec := filepath.Join(dir, "socket"), tools.Need(t, "parec")
+	socket := filepath.Join(dir, "socket")
+	parec := tools.Need(t, "parec")
 	d.env = append(d.env, "XDG_RUNTIME_DIR="+dir, "PULSE_SERVER=unix:"+socket)
 	start(t, d.command(tools.Need(t, "pulseaudio"), "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm",
 		"--load=module-null-sink sink_name=speaker format=float32le rate=48000 channels=1",
@@ -69,9 +70,11 @@ func (r recording) hear(what string, cause func()) (peak, seconds float64) {
 		quiet := 0
 		peak, seconds = 0, 0
 		for _, level := range r.levels()[from:] {
-			peak, quiet = max(peak, level), quiet+1
+			peak = max(peak, level)
+			quiet++
 			if level > audible {
-				seconds, quiet = seconds+0.01, 0
+				seconds += 0.01
+				quiet = 0
 			}
 		}
 		return seconds > 0 && quiet > quietAfter

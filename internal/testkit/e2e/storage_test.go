@@ -29,8 +29,10 @@ const (
 	blockLocalStorage = `Object.defineProperty(window, "localStorage", {get() { throw new DOMException("Denied", "SecurityError") }});`
 	blockIndexedDB    = `IDBFactory.prototype.open = () => { throw new DOMException("Denied", "SecurityError") };`
 	stallIndexedDB    = `IDBFactory.prototype.open = () => ({});`
-	blockWorkers      = `Object.defineProperty(Navigator.prototype, "serviceWorker", {get() { throw new DOMException("Denied", "SecurityError") }});`
-	fillLocalStorage  = `for (let size = 1 << 22, n = localStorage.length; size; ) try { localStorage[n++] = "x".repeat(size) } catch { size >>= 1 }
+	blockWorkers      = `Object.defineProperty(Navigator.prototype, "serviceWorker",
+		{get() { throw new DOMException("Denied", "SecurityError") }});`
+	fillLocalStorage = `for (let size = 1 << 22, n = localStorage.length; size; )
+		try { localStorage[n++] = "x".repeat(size) } catch { size >>= 1 }
 		try { for (;;) localStorage[Object.keys(localStorage).find((key) => /^\d/.test(key))] += "x" } catch {};`
 )
 

@@ -44,7 +44,8 @@ func newBench(t testing.TB) bench {
 
 // compile builds the tests of a package in some checkout.
 func (b bench) compile(name, checkout, tags, pkg string) {
-	require.NoError(b.t, goTool([]string{"GOOS=js", "GOARCH=wasm"}, "-C", checkout, "test", "-c", "-trimpath", "-tags", tags, "-o", filepath.Join(b.dir, name), pkg))
+	require.NoError(b.t, goTool([]string{"GOOS=js", "GOARCH=wasm"}, "-C", checkout, "test", "-c",
+		"-trimpath", "-tags", tags, "-o", filepath.Join(b.dir, name), pkg))
 }
 
 // output runs compiled tests after some JavaScript, and returns what both log.
@@ -92,7 +93,8 @@ func TestTheSitesWorkerCallsTheVectorCode(t *testing.T) {
 	workers, _ := filepath.Glob(filepath.Join(site(t), "worker-*.wasm"))
 	require.Len(t, workers, 1)
 	require.NoError(t, os.Symlink(workers[0], filepath.Join(b.dir, "worker.wasm")))
-	assert.ElementsMatch(t, []string{"available", "update", "send", "rate", "forward"}, eval[[]string](b.tab, `WebAssembly.compileStreaming(fetch("worker.wasm"))
+	assert.ElementsMatch(t, []string{"available", "update", "send", "rate", "forward"},
+		eval[[]string](b.tab, `WebAssembly.compileStreaming(fetch("worker.wasm"))
 		.then((program) => WebAssembly.Module.imports(program).filter((i) => i.module === "simd").map((i) => i.name))`))
 }
 
@@ -109,7 +111,8 @@ func BenchmarkBrowserSearch(b *testing.B) {
 	for _, c := range builds {
 		page.compile(c.name, c.checkout, "wasmsimd", "./internal/engine/stones")
 	}
-	rates, figure := map[string][]float64{}, regexp.MustCompile(`(\d+) nodes/s`)
+	rates := map[string][]float64{}
+	figure := regexp.MustCompile(`(\d+) nodes/s`)
 	for b.Loop() {
 		for _, c := range builds {
 			out := page.output(c.name, c.before, "-test.run=^$", "-test.bench=Search/freestyle", "-test.benchtime=2s")

@@ -101,7 +101,8 @@ func TestWindowIsRememberedAndHasAFullScreenKey(t *testing.T) {
 }
 
 func TestWindowPastesCopiesAndExports(t *testing.T) {
-	d, xclip := newDesk(t), tools.Need(t, "xclip")
+	d := newDesk(t)
+	xclip := tools.Need(t, "xclip")
 	downloads := filepath.Join(d.home, "Downloads")
 	require.NoError(t, os.Mkdir(downloads, 0o755))
 	clipboard := func() string {
@@ -144,6 +145,7 @@ func TestWithoutADisplay(t *testing.T) {
 		assert.LessOrEqual(t, strings.Count(string(out), "\n"), 2, "%s", out)
 	}
 	cmd := exec.Command(program(t), "show", gameOnDisk(t, "h8"))
-	cmd.Env, cmd.Dir = []string{}, t.TempDir()
+	cmd.Env = []string{}
+	cmd.Dir = t.TempDir()
 	assert.NoError(t, cmd.Run(), "a subcommand needs no display")
 }

@@ -53,7 +53,10 @@ func newDesk(t testing.TB) *desk {
 	number, err := bufio.NewReader(out).ReadString('\n')
 	require.NoError(t, err)
 	d := &desk{t: t, home: home, data: kv.Folder(filepath.Join(home, "data")), frame: filepath.Join(home, "Xvfb_screen0")}
-	d.env = []string{"DISPLAY=:" + strings.TrimSpace(number), "HOME=" + home, "FIVEROW_HOME=" + string(d.data), "PATH=" + os.Getenv("PATH"), "LANG=en_GB.UTF-8"}
+	d.env = []string{
+		"DISPLAY=:" + strings.TrimSpace(number), "HOME=" + home, "FIVEROW_HOME=" + string(d.data), "PATH=" + os.Getenv("PATH"),
+		"LANG=en_GB.UTF-8",
+	}
 	return d
 }
 
@@ -74,7 +77,8 @@ func (d *desk) xdotool(args ...any) string {
 func (d *desk) open(path string, args ...string) *exec.Cmd {
 	d.t.Helper()
 	cmd := d.command(path, args...)
-	cmd.Stderr, cmd.WaitDelay = new(strings.Builder), time.Second
+	cmd.Stderr = new(strings.Builder)
+	cmd.WaitDelay = time.Second
 	d.t.Cleanup(func() {
 		if d.t.Failed() {
 			d.t.Log(cmd.Stderr)
@@ -94,7 +98,8 @@ func (d *desk) open(path string, args ...string) *exec.Cmd {
 func (d *desk) bounds() image.Rectangle {
 	d.t.Helper()
 	var id, x, y, width, height int
-	_, err := fmt.Sscanf(d.xdotool("getwindowgeometry", "--shell", d.window), "WINDOW=%d\nX=%d\nY=%d\nWIDTH=%d\nHEIGHT=%d", &id, &x, &y, &width, &height)
+	_, err := fmt.Sscanf(d.xdotool("getwindowgeometry", "--shell", d.window),
+		"WINDOW=%d\nX=%d\nY=%d\nWIDTH=%d\nHEIGHT=%d", &id, &x, &y, &width, &height)
 	require.NoError(d.t, err)
 	return image.Rect(x, y, x+width, y+height)
 }

@@ -12,7 +12,8 @@ var lastWords = []logic.MoveKind{logic.Resign, logic.AgreeDraw, logic.OutOfTime,
 // Game returns a game of random moves that is the same for each seed. Over a few hundred seeds it reaches
 // every game, phase and rule, set-up positions, passes, and most ways to end; some games are left unfinished.
 func Game(seed uint64) *logic.Position {
-	random, games := rand.New(rand.NewPCG(seed, 5)), logic.Games()
+	random := rand.New(rand.NewPCG(seed, 5))
+	games := logic.Games()
 	p := start(games[seed%uint64(len(games))], random)
 	if random.IntN(4) == 0 {
 		p = setUp(p, random)
@@ -25,7 +26,8 @@ func Game(seed uint64) *logic.Position {
 }
 
 func start(game logic.Game, random *rand.Rand) *logic.Position {
-	rules, v := game.Rules(), game.Variant()
+	rules := game.Rules()
+	v := game.Variant()
 	anySize := v.Size.Min + random.IntN(v.Size.Max-v.Size.Min+1)
 	rules.Size = []int{v.Size.Min, v.Size.Min, v.Size.Min, v.Size.Default, v.Size.Max, anySize}[random.IntN(6)]
 	rules.Stones = v.Stones.Min + random.IntN(v.Stones.Max-v.Stones.Min+1)

@@ -11,7 +11,9 @@ import (
 
 func TestReachesEveryGameAndKindOfMove(t *testing.T) {
 	tools.Slow(t, "it plays hundreds of games")
-	setUps, kinds, reasons := map[logic.Game]bool{}, map[logic.MoveKind]bool{}, map[logic.Reason]bool{}
+	setUps := map[logic.Game]bool{}
+	kinds := map[logic.MoveKind]bool{}
+	reasons := map[logic.Reason]bool{}
 	for seed := range uint64(300) {
 		p := Game(seed)
 		if rules := p.Rules(); rules.HasSetup() {

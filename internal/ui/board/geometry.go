@@ -20,7 +20,8 @@ type geometry struct {
 func newGeometry(r paint.Rect, scale float64, size int, holes bool, look Look) geometry {
 	g := geometry{count: size}
 	if look.Crop > 0 && look.Crop < size {
-		g.first, g.count = (size-look.Crop)/2, look.Crop
+		g.first = (size - look.Crop) / 2
+		g.count = look.Crop
 	}
 	side := math.Round(min(r.W, r.H) * scale)
 	left, top := math.Round(r.Centre().X*scale-side/2), math.Round(r.Centre().Y*scale-side/2)

@@ -1,16 +1,14 @@
 package board
 
 import (
-	"slices"
-
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/widgets"
 	"fiverow/logic"
 )
 
-// roll is how far a finger may move without meaning to. Among small cells, a shorter drag is just a preview.
-const roll = 16
+// fingerRoll is how far a finger may move without meaning to. Among small cells, a shorter drag is just a preview.
+const fingerRoll = 16
 
 // hand is a move in the making.
 type hand struct {
@@ -27,92 +25,7 @@ type grip struct {
 	widgets.Gesture
 	carries bool // it began on a piece that can be dragged
 	held    bool // and that piece was picked already
-	confirm bool
-}
-
-// Lock says whether the board takes no move just now. It then shows no ghost, and nothing can be picked.
-func (b *Board) Lock(locked bool) {
-	if locked && !b.hand.locked {
-		b.hand = hand{hover: b.hand.hover}
-	}
-	b.hand.locked = locked
-}
-
-// Holding returns the kind of the move in the making: a slide or a dot once a piece is picked.
-func (b *Board) Holding() logic.MoveKind { return b.moveTo(logic.Point{}).Kind }
-
-// Preview returns the point on which a tap awaits its confirmation, and false if there is none.
-func (b *Board) Preview() (logic.Point, bool) {
-	if b.hand.preview == nil {
-		return logic.Point{}, false
-	}
-	return *b.hand.preview, true
-}
-
-// IsForbidden reports whether a point is marked as one that loses for Black.
-func (b *Board) IsForbidden(p logic.Point) bool { return slices.Contains(b.forbidden, p) }
-
-// IsTarget reports whether the picked stone or dot can go to a point.
-func (b *Board) IsTarget(p logic.Point) bool {
-	return b.Holding() != logic.Place && b.legal(b.moveTo(p))
-}
-
-// PutBack drops the picked piece and the preview, and reports whether there was either.
-func (b *Board) PutBack() bool {
-	had := b.hand.holding != nil || b.hand.preview != nil
-	b.hand.holding, b.hand.preview = nil, nil
-	return had
-}
-
-// ToggleDot picks the mover's dot, or puts it back.
-func (b *Board) ToggleDot() {
-	if held := b.hand.holding != nil; b.holes() && !b.hand.locked {
-		b.PutBack()
-		if !held {
-			b.hand.holding = &logic.Move{Kind: logic.Dot}
-		}
-	}
-}
-
-// moveTo returns the move that choosing p would try.
-func (b *Board) moveTo(p logic.Point) logic.Move {
-	m := logic.Move{To: p}
-	if b.hand.holding != nil {
-		m.Kind, m.From = b.hand.holding.Kind, b.hand.holding.From
-	} else if b.holes() && b.position.Due() == logic.Empty {
-		m.Kind = logic.Dot // nothing else is left to move
-	}
-	return m
-}
-
-// pickable returns the piece on p as a move that lacks its To, if the mover may pick it.
-func (b *Board) pickable(p logic.Point) *logic.Move {
-	switch pos := b.position; {
-	case b.hand.locked:
-	case pos.At(p) == pos.Turn().Dot():
-		return &logic.Move{Kind: logic.Dot}
-	case pos.At(p) == pos.Turn().Stone() && pos.Sliding():
-		return &logic.Move{Kind: logic.Slide, From: p}
-	}
-	return nil
-}
-
-func (b *Board) legal(m logic.Move) bool {
-	_, err := b.position.Play(m)
-	return err == nil && !b.hand.locked
-}
-
-// Choose acts on a point as a key does: it picks a piece, puts it back, or returns a move to try, which may be illegal.
-func (b *Board) Choose(p logic.Point) (logic.Move, bool) {
-	piece := b.pickable(p)
-	if piece == nil {
-		return b.moveTo(p), true
-	}
-	if held := b.hand.holding; b.PutBack() && held != nil && *held == *piece {
-		piece = nil
-	}
-	b.hand.holding = piece
-	return logic.Move{}, false
+	confirm bool // a tap only previews its move
 }
 
 // Track follows the pointer over the board, and returns a move to try when a gesture completes one.
@@ -125,7 +38,7 @@ func (v *View) Track(g widgets.Gesture, confirm bool) (logic.Move, bool) {
 	return v.track(g, piece, confirm)
 }
 
-// TrackDot is Track for a press that begins on the dot in the mover's strip.
+// TrackDot follows a press that begins on the dot in the mover's strip, and returns a move as Track does.
 func (v *View) TrackDot(g widgets.Gesture) (logic.Move, bool) {
 	if !g.Held || v.hand.locked {
 		return logic.Move{}, false
@@ -143,7 +56,8 @@ func (v *View) track(g widgets.Gesture, piece *logic.Move, confirm bool) (logic.
 		h.press = &grip{carries: piece != nil, confirm: confirm}
 		if piece != nil {
 			h.press.held = h.holding != nil && *h.holding == *piece
-			h.holding, h.preview = piece, nil
+			h.holding = piece
+			h.preview = nil
 		}
 	}
 	press := h.press
@@ -179,7 +93,7 @@ func (v *View) release(press *grip) (logic.Move, bool) {
 	case !onBoard:
 		v.PutBack()
 		return m, false
-	case press.carries && press.confirm && press.At.Minus(press.From).Len() < roll:
+	case press.carries && press.confirm && press.At.Minus(press.From).Len() < fingerRoll:
 		if v.legal(m) {
 			h.preview = &p
 		}
@@ -204,5 +118,125 @@ func (v *View) aim(press *grip) (logic.Point, bool) {
 	return v.geo.point(press.From)
 }
 
-// Locked reports what Lock was last told.
-func (b *Board) Locked() bool { return b.hand.locked }
+// Tapped returns the point on which a gesture completes a tap. It is for a board that takes points, not moves.
+func (v *View) Tapped(g widgets.Gesture) (logic.Point, bool) {
+	from, began := v.geo.point(g.From)
+	to, ended := v.geo.point(g.At)
+	return from, g.Phase == input.Up && began && (!g.Dragged || ended && from == to)
+}
+
+// lifted returns the point whose top piece is picked up, if there is one.
+func (h *hand) lifted(pos *logic.Position) []logic.Point {
+	if h.holding == nil {
+		return nil
+	}
+	if h.holding.Kind == logic.Slide {
+		return []logic.Point{h.holding.From}
+	}
+	if p, ok := pos.DotAt(pos.Turn()); ok {
+		return []logic.Point{p}
+	}
+	return nil
+}
+
+// aimed returns the point that a finger, the preview or the mouse is on, and whether guide lines should show it.
+func (v *View) aimed() (p logic.Point, guided, ok bool) {
+	switch h := &v.hand; {
+	case h.locked:
+	case h.press != nil:
+		p, ok = v.aim(h.press)
+		return p, h.press.Touch && (h.press.confirm || h.press.Dragged), ok
+	case h.preview != nil:
+		return *h.preview, true, true
+	case h.hover != nil:
+		return *h.hover, false, true
+	}
+	return p, false, false
+}
+
+// drawGuides paints the lines that show a point which a finger hides. They end before the coordinates.
+func (v *View) drawGuides(c *paint.Canvas) {
+	if p, guided, ok := v.aimed(); ok && guided && v.legal(v.moveTo(p)) {
+		at := v.geo.centre(p)
+		area := v.geo.points()
+		width := v.geo.line + 2*c.Snap(1)
+		c.Fill(paint.Rect{X: at.X - width/2, Y: area.Y, W: width, H: area.H}, materialsOf(c).mark)
+		c.Fill(paint.Rect{X: area.X, Y: at.Y - width/2, W: area.W, H: width}, materialsOf(c).mark)
+	}
+}
+
+// DrawHand paints the move in the making: targets, the ghost and the held piece. Focus is the keyboard's point, if any.
+// It is apart from Draw because a dragged piece passes over the rest of the screen.
+func (v *View) DrawHand(c *paint.Canvas, focus *logic.Point) {
+	h, pos := &v.hand, v.position
+	if h.locked || len(v.motion.steps) > 0 {
+		return
+	}
+	if v.Holding() != logic.Place {
+		for _, m := range pos.Legal() {
+			if m == v.moveTo(m.To) {
+				v.drawTarget(c, m.To)
+			}
+		}
+	}
+	p, guided, ok := v.aimed()
+	if focus != nil {
+		p = *focus
+		ok = true
+	}
+	switch m := v.moveTo(p); {
+	case ok && v.legal(m) && guided:
+		v.drawGhost(c, m, 0.2)
+		v.ring(c, p, materialsOf(c).mark)
+	case ok && v.legal(m):
+		v.drawGhost(c, m, 0.45)
+	case ok && h.holding == nil && v.pickable(p) != nil:
+		v.ring(c, p, materialsOf(c).mark.Faded(0.6))
+	}
+	if h.holding == nil {
+		return
+	}
+	held := v.piece(v.moving(*h.holding), h.holding.From)
+	held.Lift = 1
+	from := h.lifted(pos)
+	if from != nil {
+		v.ring(c, from[0], materialsOf(c).mark)
+	}
+	if h.press != nil && h.press.carries && h.press.Dragged {
+		held.Draw(c, h.press.At)
+	} else if from != nil {
+		held.Draw(c, v.restingPlace(pos, from[0]))
+	}
+}
+
+func (v *View) drawTarget(c *paint.Canvas, p logic.Point) {
+	at := v.geo.centre(p)
+	size := min(v.geo.cell*0.36, 16)
+	if v.holes() {
+		size = min(v.geo.cell*0.18, 14) // clearly smaller than a dot piece's red
+	}
+	if v.position.At(p) == logic.Brown && !onPaper(c) {
+		c.Ring(at, v.geo.piece*0.42, max(1.5, size/4), brightTeal) // round its mark, not over it
+		return
+	}
+	c.Disc(at, size+2, materialsOf(c).rim.Faded(0.8))
+	c.Disc(at, size, materialsOf(c).mark)
+}
+
+// moving returns the piece that a move would put down.
+func (v *View) moving(m logic.Move) logic.Piece {
+	switch m.Kind {
+	case logic.Dot:
+		return v.position.Turn().Dot()
+	case logic.Slide:
+		return v.position.Turn().Stone()
+	default:
+		return v.position.Due()
+	}
+}
+
+func (v *View) drawGhost(c *paint.Canvas, m logic.Move, fade float64) {
+	ghost := v.piece(v.moving(m), m.To)
+	ghost.Fade = fade
+	ghost.drawBody(c, v.geo.centre(m.To))
+}

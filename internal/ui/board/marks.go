@@ -47,7 +47,7 @@ type Badge struct {
 
 var diamondSprite = paint.Sprite{Name: "diamond", Make: sprites.Diamond}
 
-// advising reports whether the board points at something, which other marks then leave the eye to.
+// advising reports whether the board points at a move or an area. Other marks are then hidden or dimmed.
 func (m *Marks) advising() bool { return m.Move != nil && m.Trial == nil || m.Area != nil }
 
 func (v *View) drawRows(c *paint.Canvas) {
@@ -78,14 +78,14 @@ func (v *View) drawMarks(c *paint.Canvas) {
 		b.Draw(c, at, min(max(v.geo.cell*0.62, 15), v.geo.slab.W/13, 34))
 	}
 	for _, p := range v.Marks.Rings {
-		v.ring(c, p, setOf(c).ink(v.Marks.Danger))
+		v.ring(c, p, materialsOf(c).ink(v.Marks.Danger))
 	}
 	m := v.Marks.Move
 	if m == nil || !m.OnBoard() {
 		return
 	}
 	v.drawGhost(c, *m, 0.45)
-	v.ring(c, m.To, setOf(c).mark)
+	v.ring(c, m.To, materialsOf(c).mark)
 	v.drawWay(c, *m)
 }
 
@@ -108,7 +108,7 @@ func (v *View) ring(c *paint.Canvas, p logic.Point, ink paint.Ink) {
 		c.Outline(v.Cell(p).Inset(-width/2, -width/2), 2*width, width, ink)
 		return
 	}
-	c.Ring(v.geo.centre(p), v.geo.piece+2*width+2, width+2, setOf(c).rim.Faded(0.75))
+	c.Ring(v.geo.centre(p), v.geo.piece+2*width+2, width+2, materialsOf(c).rim.Faded(0.75))
 	c.Ring(v.geo.centre(p), v.geo.piece+2*width, width, ink)
 }
 
@@ -117,33 +117,36 @@ func (v *View) drawRow(c *paint.Canvas, row Row, width float64, danger bool) {
 	if len(row) < 2 {
 		return
 	}
-	a, b, set := v.geo.centre(row[0]), v.geo.centre(row[len(row)-1]), setOf(c)
+	a := v.geo.centre(row[0])
+	b := v.geo.centre(row[len(row)-1])
+	made := materialsOf(c)
 	if v.holes() {
-		c.Line(a, b, v.geo.cell*0.98, set.ink(danger).Faded(0.24))
+		c.Line(a, b, v.geo.cell*0.98, made.ink(danger).Faded(0.24))
 		if !danger {
 			return
 		}
 	}
-	c.Line(a, b, width+2, set.rim.Faded(0.6))
+	c.Line(a, b, width+2, made.rim.Faded(0.6))
 	if !danger {
-		c.Line(a, b, width, set.mark)
+		c.Line(a, b, width, made.mark)
 		return
 	}
 	dashes := math.Ceil(b.Minus(a).Len() / (4 * width))
 	for i := 0.0; i < dashes; i++ {
-		c.Line(a.Toward(b, i/(dashes-0.55)), a.Toward(b, (i+0.45)/(dashes-0.55)), width, set.warn)
+		c.Line(a.Toward(b, i/(dashes-0.55)), a.Toward(b, (i+0.45)/(dashes-0.55)), width, made.warn)
 	}
 }
 
 func (v *View) drawArrow(c *paint.Canvas, a, b paint.Vec) {
 	margin := b.Minus(a).Times(0.2 * v.geo.cell / max(1, b.Minus(a).Len()))
-	a, b = a.Plus(margin), b.Minus(margin.Times(0.5))
+	a = a.Plus(margin)
+	b = b.Minus(margin.Times(0.5))
 	angle := math.Atan2(a.Y-b.Y, a.X-b.X)
 	barb := func(turn float64) paint.Vec {
 		sin, cos := math.Sincos(angle + turn)
 		return b.Plus(paint.Vec{X: cos, Y: sin}.Times(v.geo.cell * 0.3))
 	}
-	for i, ink := range []paint.Ink{setOf(c).rim, setOf(c).mark} {
+	for i, ink := range []paint.Ink{materialsOf(c).rim, materialsOf(c).mark} {
 		for _, end := range []paint.Vec{a, barb(0.65), barb(-0.65)} {
 			c.Line(end, b, v.stroke()*1.4+float64(2-2*i), ink)
 		}
@@ -152,7 +155,9 @@ func (v *View) drawArrow(c *paint.Canvas, a, b paint.Vec) {
 
 // Draw paints the badge without its rows: a chance is round, and a danger stands on its corner.
 func (b Badge) Draw(c *paint.Canvas, at paint.Vec, size float64) {
-	face, letter, line := setOf(c).rim, setOf(c).ink(b.Danger), max(1, size*0.07)
+	face := materialsOf(c).rim
+	letter := materialsOf(c).ink(b.Danger)
+	line := max(1, size*0.07)
 	if b.Filled {
 		face, letter = letter, face
 	}
@@ -181,5 +186,18 @@ func (v *View) drawForbidden(c *paint.Canvas) {
 		c.Disc(at, size+2, widgets.Chalk)
 		c.Disc(at, size, widgets.CardRed)
 		c.Fill(paint.Rect{X: at.X - size*0.3, Y: at.Y - size*0.09, W: size * 0.6, H: size * 0.18}, widgets.Chalk)
+	}
+}
+
+// Area is a square of points, by its lower left and upper right corner.
+type Area struct{ Low, High logic.Point }
+
+// drawArea lights up a part of the board. It lies under the pieces.
+func (v *View) drawArea(c *paint.Canvas) {
+	if a := v.Marks.Area; a != nil {
+		r := v.Cell(a.Low).Union(v.Cell(a.High))
+		radius := v.geo.cell * 0.3
+		c.Round(r, radius, materialsOf(c).light.Faded(0.42))
+		c.Outline(r, radius, v.stroke()*1.1, materialsOf(c).mark)
 	}
 }

@@ -43,9 +43,11 @@ func path(from, to *logic.Position) []step {
 			return nil
 		}
 		if from.Ply() >= to.Ply() {
-			back, from = append(back, step{from, true}), from.Prev()
+			back = append(back, step{from, true})
+			from = from.Prev()
 		} else {
-			forth, to = append(forth, step{to, false}), to.Prev()
+			forth = append(forth, step{to, false})
+			to = to.Prev()
 		}
 	}
 	slices.Reverse(forth)
@@ -64,34 +66,6 @@ func (s step) ticks() (travel, flight int) {
 	return [...]int{logic.Place: placeTicks, logic.Slide: slideTicks, logic.Dot: dotTicks}[m.Kind], flight
 }
 
-// Delay holds the animation back for some ticks.
-func (b *Board) Delay(ticks int) { b.motion.tick -= ticks }
-
-// Moving reports whether an animation is under way.
-func (b *Board) Moving() bool { return len(b.motion.steps) > 0 || b.motion.unlit > 0 }
-
-// Landed reports whether every piece has come to rest. A five may still be lighting up.
-func (b *Board) Landed() bool { return len(b.motion.steps) == 0 }
-
-// Tick moves the animation on, or with still to its end, and reports whether the picture changed.
-func (b *Board) Tick(still bool) bool {
-	m := &b.motion
-	switch {
-	case !b.Moving():
-		return false
-	case still:
-		*m = motion{}
-	case len(m.steps) == 0:
-		m.unlit--
-	default:
-		m.tick++
-		if travel, flight := m.steps[0].ticks(); m.tick >= travel+flight {
-			m.steps, m.tick, m.launch = m.steps[1:], 0, nil
-		}
-	}
-	return true
-}
-
 func ease(t float64) float64 {
 	t = max(0, min(1, t))
 	return t * t * (3 - 2*t)
@@ -104,7 +78,9 @@ func (v *View) drawStep(c *paint.Canvas) {
 	if s.backwards {
 		tick = travel + flight - tick
 	}
-	after, before, taken := s.after, s.after.Prev(), s.after.Taken()
+	after := s.after
+	before := s.after.Prev()
+	taken := s.after.Taken()
 	m, _ := after.Last()
 	origin, lifted := after.Origin()
 	if lifted {
@@ -113,16 +89,22 @@ func (v *View) drawStep(c *paint.Canvas) {
 		v.drawPieces(c, before, taken...)
 	}
 
-	t, home := ease(float64(tick)/float64(travel)), v.Look.Homes[before.Turn()]
-	mover, from, to := v.piece(after.At(m.To), m.To), home, v.seat(after, m.To)
+	t := ease(float64(tick) / float64(travel))
+	home := v.Look.Homes[before.Turn()]
+	mover := v.piece(after.At(m.To), m.To)
+	from := home
+	to := v.restingPlace(after, m.To)
 	if lifted {
-		from = v.seat(before, origin)
+		from = v.restingPlace(before, origin)
 	}
 	switch {
 	case v.motion.launch != nil:
-		from, mover.Lift = *v.motion.launch, 1-t
+		from = *v.motion.launch
+		mover.Lift = 1 - t
 	case m.Kind == logic.Place:
-		from, mover.Lift, mover.Fade = to, 1.6*(1-t), max(0, 1-2.5*t)
+		from = to
+		mover.Lift = 1.6 * (1 - t)
+		mover.Fade = max(0, 1-2.5*t)
 	case m.Kind == logic.Dot:
 		mover.Lift = 1.8 * math.Sin(math.Pi*t)
 	}
@@ -131,7 +113,8 @@ func (v *View) drawStep(c *paint.Canvas) {
 	for _, p := range taken {
 		t := ease(float64(tick-travel) / float64(flight))
 		prey := v.piece(before.At(p), p)
-		prey.Lift, prey.Fade = 2*math.Sin(math.Pi*t), max(0, 4*t-3)
+		prey.Lift = 2 * math.Sin(math.Pi*t)
+		prey.Fade = max(0, 4*t-3)
 		prey.Draw(c, v.geo.centre(p).Toward(home, t))
 	}
 }

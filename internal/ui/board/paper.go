@@ -12,26 +12,30 @@ import (
 
 // On paper Black draws crosses, and White rings with a white middle. A brown counts for both, so it is both.
 const (
-	blackPencil paint.Ink = 0x1e2126ff
-	bluePencil  paint.Ink = 0x2458b0ff
-	brownPencil paint.Ink = 0x96501cff
-	redPencil   paint.Ink = 0xe0342aff
-	hands                 = 6 // the ways to draw a mark
+	blackPencil  paint.Ink = 0x1e2126ff
+	bluePencil   paint.Ink = 0x2458b0ff
+	brownPencil  paint.Ink = 0x96501cff
+	redPencil    paint.Ink = 0xe0342aff
+	handwritings           = 6 // the ways to draw a mark
 )
 
-func crossSprite(hand int) paint.Sprite {
-	return paint.Sprite{Name: "cross", Variant: hand, Make: func(size int) *image.RGBA { return sprites.PencilCross(size, hand) }}
+func crossSprite(handwriting int) paint.Sprite {
+	draw := func(size int) *image.RGBA { return sprites.PencilCross(size, handwriting) }
+	return paint.Sprite{Name: "cross", Variant: handwriting, Make: draw}
 }
 
-func ringSprite(hand int) paint.Sprite {
-	return paint.Sprite{Name: "ring", Variant: hand, Make: func(size int) *image.RGBA { return sprites.PencilRing(size, hand) }}
+func ringSprite(handwriting int) paint.Sprite {
+	draw := func(size int) *image.RGBA { return sprites.PencilRing(size, handwriting) }
+	return paint.Sprite{Name: "ring", Variant: handwriting, Make: draw}
 }
 
 // pencilled reports whether the piece is a mark on the sheet. A dot, and any piece beside the board, is a counter.
 func (p Piece) pencilled(c *paint.Canvas) bool { return onPaper(c) && p.onBoard && !p.IsDot() }
 
 func (p Piece) drawPencilled(c *paint.Canvas, at paint.Vec, zoom float64) {
-	cross, ring, solid := crossSprite(p.grain%hands), ringSprite(p.grain%hands), 1-p.Fade
+	cross := crossSprite(p.grain % handwritings)
+	ring := ringSprite(p.grain % handwritings)
+	solid := 1 - p.Fade
 	switch p.Piece {
 	case logic.BlackStone:
 		c.Zoomed(cross, at, p.Size, zoom, blackPencil.Faded(solid))
@@ -76,7 +80,8 @@ func (p Piece) drawCounter(c *paint.Canvas, at paint.Vec, zoom float64) {
 
 // drawSquares prints the squares over the whole sheet, and frames in pencil those that are played on.
 func (v *View) drawSquares(c *paint.Canvas) {
-	g, ink := &v.geo, setOf(c).grid
+	g := &v.geo
+	ink := materialsOf(c).grid
 	if g.cell < 10 {
 		ink = ink.Faded(0.5)
 	}
@@ -87,7 +92,7 @@ func (v *View) drawSquares(c *paint.Canvas) {
 		c.Fill(paint.Rect{X: field.X + along, Y: g.slab.Y, W: g.line, H: g.slab.H}, ink)
 		c.Fill(paint.Rect{X: g.slab.X, Y: field.Y + along, W: g.slab.W, H: g.line}, ink)
 	}
-	c.Outline(g.slab, 2/c.Scale, 1/c.Scale, setOf(c).side)
+	c.Outline(g.slab, 2/c.Scale, 1/c.Scale, materialsOf(c).side)
 	if g.first == 0 && g.cell >= 10 {
 		c.Outline(field.Inset(-g.line, -g.line), 3*g.line, 2*g.line, blackPencil.Faded(0.55))
 	}
@@ -97,8 +102,9 @@ func (v *View) drawSquares(c *paint.Canvas) {
 func (v *View) strikeFives(c *paint.Canvas) {
 	for _, row := range v.fives {
 		a, b := v.geo.centre(row[0]), v.geo.centre(row[len(row)-1])
-		drawn, over := min(1, v.litStones()/float64(len(row))), 0.42/float64(len(row)-1)
-		c.Line(a, a.Toward(b, drawn), v.geo.cell*0.95, setOf(c).light.Faded(0.7))
+		drawn := min(1, v.litStones()/float64(len(row)))
+		over := 0.42 / float64(len(row)-1)
+		c.Line(a, a.Toward(b, drawn), v.geo.cell*0.95, materialsOf(c).light.Faded(0.7))
 		a, b = a.Toward(b, -over), b.Toward(a, -over)
 		c.Line(a, a.Toward(b, drawn), min(v.stroke()*0.7, v.geo.cell*0.1), redPencil)
 	}

@@ -15,7 +15,8 @@ const (
 	dotShare = 0.7
 	// counterShare makes it smaller still on paper, where a ring lies further in than a rim.
 	counterShare = 0.8
-	shells       = 5
+	// shells is how many different grains the white stones have.
+	shells = 5
 )
 
 var glowSprite = paint.Sprite{Name: "glow", Make: sprites.Glow}
@@ -52,7 +53,8 @@ func (p Piece) drawShadow(c *paint.Canvas, at paint.Vec) {
 
 func (p Piece) drawBody(c *paint.Canvas, at paint.Vec) {
 	at.Y -= 0.1 * p.Size * p.Lift
-	zoom, ink := 1+0.16*p.Lift, paint.Plain.Faded(1-p.Fade)
+	zoom := 1 + 0.16*p.Lift
+	ink := paint.Plain.Faded(1 - p.Fade)
 	switch {
 	case p.pencilled(c):
 		p.drawPencilled(c, at, zoom)
@@ -64,7 +66,7 @@ func (p Piece) drawBody(c *paint.Canvas, at paint.Vec) {
 		p.drawCounter(c, at, zoom)
 		return
 	case p.Piece != logic.WhiteStone && p.Piece != logic.WhiteDot && p.onBoard:
-		defer c.Ring(at, p.Size*zoom, min(1.6, max(0.8, p.Size/36)), setOf(c).gleam.Faded(1-p.Fade))
+		defer c.Ring(at, p.Size*zoom, min(1.6, max(0.8, p.Size/36)), materialsOf(c).gleam.Faded(1-p.Fade))
 	}
 	if p.Wooden {
 		disc := paint.Sprite{Name: "disc", Variant: int(p.Piece), Make: func(size int) *image.RGBA { return sprites.Disc(p.Piece, size) }}
@@ -72,15 +74,17 @@ func (p Piece) drawBody(c *paint.Canvas, at paint.Vec) {
 		c.Zoomed(disc, at, p.Size, zoom, ink)
 		return
 	}
-	colour, variant := logic.Black, 0
+	colour := logic.Black
+	variant := 0
 	if p.Piece == logic.WhiteStone {
-		colour, variant = logic.White, 1+p.grain%shells
+		colour = logic.White
+		variant = 1 + p.grain%shells
 	}
 	stone := paint.Sprite{Name: "stone", Variant: variant, Make: func(size int) *image.RGBA { return sprites.Stone(colour, size, variant) }}
 	c.Zoomed(stone, at, p.Size, zoom, ink)
 }
 
-// piece dresses a piece for a point of this board.
+// piece returns how a piece looks on a point of this board.
 func (v *View) piece(piece logic.Piece, on logic.Point) Piece {
 	p := Piece{Piece: piece, Wooden: v.holes(), Size: v.geo.piece, onBoard: true, grain: on.Col*3 + on.Row*7 + on.Col*on.Row}
 	if piece.IsDot() && !v.Look.HideUnder {
@@ -89,8 +93,8 @@ func (v *View) piece(piece logic.Piece, on logic.Point) Piece {
 	return p
 }
 
-// seat returns where a point's top piece rests: higher, when it is seen to stand on another.
-func (v *View) seat(pos *logic.Position, p logic.Point) paint.Vec {
+// restingPlace returns where a point's top piece rests: higher, when it is seen to stand on another.
+func (v *View) restingPlace(pos *logic.Position, p logic.Point) paint.Vec {
 	at := v.geo.centre(p)
 	if pos.Under(p) != logic.Empty && !v.Look.HideUnder {
 		at.Y -= 0.085 * v.geo.piece
@@ -121,7 +125,7 @@ func (v *View) drawPieces(c *paint.Canvas, pos *logic.Position, except ...logic.
 	}
 	for _, colour := range []logic.Colour{logic.Black, logic.White} {
 		if p, ok := pos.DotAt(colour); ok && !slices.Contains(except, p) {
-			v.piece(colour.Dot(), p).Draw(c, v.seat(pos, p))
+			v.piece(colour.Dot(), p).Draw(c, v.restingPlace(pos, p))
 		}
 	}
 }

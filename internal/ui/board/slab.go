@@ -9,21 +9,25 @@ import (
 )
 
 func (v *View) drawSlab(c *paint.Canvas) {
-	g, set := &v.geo, setOf(c)
-	radius, depth := max(3/c.Scale, g.slab.W*0.018), c.Snap(max(1.5, g.slab.W*0.009))
+	g := &v.geo
+	made := materialsOf(c)
+	radius := max(3/c.Scale, g.slab.W*0.018)
+	depth := c.Snap(max(1.5, g.slab.W*0.009))
 	blur := min(16, g.slab.W*0.03)
 	if onPaper(c) {
-		radius, depth, blur = 0, c.Snap(1), blur/2
+		radius = 0
+		depth = c.Snap(1)
+		blur = blur / 2
 	}
 	c.Shadow(g.slab.Moved(blur/4, depth+blur/3), radius, blur, widgets.Shadow)
-	c.Round(g.slab.Moved(0, depth), radius, set.side)
-	c.Sprite(set.slab, g.slab.Centre(), g.slab.W, paint.Plain)
+	c.Round(g.slab.Moved(0, depth), radius, made.side)
+	c.Sprite(made.slab, g.slab.Centre(), g.slab.W, paint.Plain)
 	switch {
 	case onPaper(c):
 		v.drawSquares(c)
 	case v.holes():
 		for p := range v.position.Points() {
-			c.Sprite(set.hole, g.centre(p), g.piece*0.9, paint.Plain)
+			c.Sprite(made.hole, g.centre(p), g.piece*0.9, paint.Plain)
 		}
 	default:
 		v.drawGrid(c)
@@ -35,11 +39,14 @@ func (v *View) drawSlab(c *paint.Canvas) {
 
 func (v *View) drawGrid(c *paint.Canvas) {
 	g := &v.geo
-	lines, start := g.count, g.corner.Minus(paint.Vec{X: g.line / 2, Y: g.line / 2})
+	lines := g.count
+	start := g.corner.Minus(paint.Vec{X: g.line / 2, Y: g.line / 2})
 	if v.Look.Squares {
-		lines, start = lines+1, start.Minus(paint.Vec{X: g.cell / 2, Y: g.cell / 2})
+		lines++
+		start = start.Minus(paint.Vec{X: g.cell / 2, Y: g.cell / 2})
 	}
-	ink, over := setOf(c).grid, 0.0
+	ink := materialsOf(c).grid
+	over := 0.0
 	if g.first > 0 && !v.Look.Squares {
 		over = g.cell / 2 // a cropped grid runs on
 	}
@@ -65,7 +72,7 @@ func (v *View) drawGrid(c *paint.Canvas) {
 		stars = append(stars, logic.Point{Col: g.count / 2, Row: g.count / 2})
 	}
 	for _, p := range stars {
-		c.Disc(g.centre(p), max(4.5, g.cell*0.17), setOf(c).grid|0xff)
+		c.Disc(g.centre(p), max(4.5, g.cell*0.17), materialsOf(c).grid|0xff)
 	}
 }
 
@@ -79,9 +86,9 @@ func (v *View) drawCoordinates(c *paint.Canvas) {
 	aim, guided, aiming := v.aimed()
 	label := func(text string, at paint.Vec, aimedAt bool) {
 		if aimedAt && aiming && guided {
-			c.Text(text, paint.Font{Size: font.Size * 1.2, Bold: true}, at, paint.Centre, setOf(c).mark)
+			c.Text(text, paint.Font{Size: font.Size * 1.2, Bold: true}, at, paint.Centre, materialsOf(c).mark)
 		} else {
-			c.Text(text, font, at, paint.Centre, setOf(c).label)
+			c.Text(text, font, at, paint.Centre, materialsOf(c).label)
 		}
 	}
 	for i := range g.count {

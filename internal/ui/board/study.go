@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 
-	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/widgets"
 	"fiverow/logic"
@@ -31,24 +30,6 @@ type Loose struct {
 	Piece logic.Piece
 }
 
-// Pieces returns what is seen on a point: the top piece, and the one that it covers.
-func (b *Board) Pieces(p logic.Point) (top, under logic.Piece) {
-	top, under = b.position.At(p), b.position.Under(p)
-	for _, loose := range b.Marks.Loose {
-		if loose.At == p {
-			top, under = loose.Piece, top
-		}
-	}
-	return top, under
-}
-
-// Tapped returns the point on which a gesture completes a tap. It is for a board that takes points, not moves.
-func (v *View) Tapped(g widgets.Gesture) (logic.Point, bool) {
-	from, began := v.geo.point(g.From)
-	to, ended := v.geo.point(g.At)
-	return from, g.Phase == input.Up && began && (!g.Dragged || ended && from == to)
-}
-
 func (v *View) drawStudy(c *paint.Canvas) {
 	for _, loose := range v.Marks.Loose {
 		at := v.geo.centre(loose.At)
@@ -60,7 +41,8 @@ func (v *View) drawStudy(c *paint.Canvas) {
 	for _, m := range v.Marks.Branches {
 		if m.OnBoard() && v.position.At(m.To) == logic.Empty {
 			small := v.piece(v.moving(m), m.To)
-			small.Size, small.Fade = small.Size*0.42, 0.25
+			small.Size = small.Size * 0.42
+			small.Fade = 0.25
 			small.drawBody(c, v.geo.centre(m.To))
 		}
 	}
@@ -75,11 +57,11 @@ func (v *View) drawStudy(c *paint.Canvas) {
 	}
 }
 
-func (v *View) onTrial() bool { return v.Marks.Trial != nil && v.Marks.Trial != v.position }
+func (v *View) showsTrial() bool { return v.Marks.Trial != nil && v.Marks.Trial != v.position }
 
 // drawTrialTint turns the board cold and frames it, so that a line cannot be taken for the game.
 func (v *View) drawTrialTint(c *paint.Canvas) {
-	if v.onTrial() {
+	if v.showsTrial() {
 		radius := v.geo.slab.W * 0.018
 		c.Round(v.geo.slab, radius, trialTint)
 		c.Outline(v.geo.slab.Inset(-2, -2), radius+2, 4, brightTeal)
@@ -89,7 +71,7 @@ func (v *View) drawTrialTint(c *paint.Canvas) {
 // drawTrial numbers the moves from the real position up to end. A piece that has since moved on, or was covered
 // or taken, leaves its number on a small tag.
 func (v *View) drawTrial(c *paint.Canvas, end *logic.Position) {
-	if !v.onTrial() || end.Ply() <= v.Marks.Trial.Ply() {
+	if !v.showsTrial() || end.Ply() <= v.Marks.Trial.Ply() {
 		return
 	}
 	line := end.History()[v.Marks.Trial.Ply()+1:]
@@ -108,12 +90,13 @@ func (v *View) drawTrial(c *paint.Canvas, end *logic.Position) {
 			continue
 		}
 		if !slices.ContainsFunc(line[i+1:], func(later *logic.Position) bool { return later.At(m.To) != pos.At(m.To) }) {
-			v.drawNumber(c, v.seat(end, m.To), pos.At(m.To), i+1)
+			v.drawNumber(c, v.restingPlace(end, m.To), pos.At(m.To), i+1)
 			continue
 		}
 		corner := [...]paint.Vec{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: -1, Y: 1}}[tags[m.To]%3]
 		tags[m.To]++
-		at, size := v.geo.centre(m.To).Plus(corner.Times(0.3*v.geo.cell)), min(max(v.geo.cell*0.46, 13), 24)
+		at := v.geo.centre(m.To).Plus(corner.Times(0.3 * v.geo.cell))
+		size := min(max(v.geo.cell*0.46, 13), 24)
 		face, ink := widgets.Coal, widgets.Chalk
 		if pos.Prev().Turn() == logic.White {
 			face, ink = ink, face
@@ -135,7 +118,8 @@ func (v *View) drawCandidates(c *paint.Canvas) {
 			continue
 		}
 		// Several moves can end on one point, so each stands a little toward where it comes from.
-		at, size := v.geo.centre(k.Move.To), min(v.geo.piece, 46)
+		at := v.geo.centre(k.Move.To)
+		size := min(v.geo.piece, 46)
 		shared := slices.ContainsFunc(v.Marks.Candidates, func(o Candidate) bool { return o.Move.To == k.Move.To && o.Move != k.Move })
 		switch {
 		case k.Move.Kind == logic.Dot:
@@ -143,7 +127,8 @@ func (v *View) drawCandidates(c *paint.Canvas) {
 			at = at.Plus(paint.Vec{X: 0.24, Y: -0.24}.Times(v.geo.cell))
 			Piece{Piece: v.moving(k.Move), Wooden: true, Size: size * 0.8}.Draw(c, at.Minus(paint.Vec{X: size * 0.72}))
 		case shared && k.Move.Kind == logic.Slide:
-			at, size = at.Toward(v.geo.centre(k.Move.From), 0.3), size*0.75
+			at = at.Toward(v.geo.centre(k.Move.From), 0.3)
+			size = size * 0.75
 		case v.holes():
 			size = min(size, v.geo.cell*0.62)
 			if shared {
@@ -156,14 +141,17 @@ func (v *View) drawCandidates(c *paint.Canvas) {
 
 // Draw paints the candidate's figure on a tile, which cannot be taken for a stone.
 func (k Candidate) Draw(c *paint.Canvas, at paint.Vec, size float64) {
-	tile, face, ink := at.Square(size*0.92), paleAccent, widgets.Coal
+	tile := at.Square(size * 0.92)
+	face := paleAccent
+	ink := widgets.Coal
 	edge := widgets.CardTeal
 	if k.Loses {
 		edge = widgets.CardRed
 	}
 	switch {
 	case k.Best:
-		face, ink = edge, paint.Plain
+		face = edge
+		ink = paint.Plain
 	case k.Loses:
 		face = paleWarn
 	}
@@ -185,22 +173,25 @@ func (v *View) hasNote(p logic.Point) bool {
 
 func (v *View) drawNote(c *paint.Canvas, m record.Mark) {
 	const longestLabel = 4
-	at, size, ink := v.seat(v.position, m.At), min(v.geo.piece, 56), widgets.Coal
+	at := v.restingPlace(v.position, m.At)
+	size := min(v.geo.piece, 56)
+	ink := widgets.Coal
 	top := v.position.At(m.At)
 	switch {
 	case v.showsForbidden(m.At),
 		slices.ContainsFunc(v.Marks.Candidates, func(k Candidate) bool { return k.Move.OnBoard() && k.Move.To == m.At }):
-		at, size = at.Plus(paint.Vec{X: -0.36, Y: 0.36}.Times(v.geo.cell)), size*0.6 // beside the sign, or the engine's figure
+		at = at.Plus(paint.Vec{X: -0.36, Y: 0.36}.Times(v.geo.cell))
+		size = size * 0.6 // beside the sign, or the engine's figure
 		c.Disc(at, size*0.9, gold)
 	case onPaper(c): // a cross or a ring must not pass for a move
 		c.Round(at.Square(size*0.8), size*0.1, gold)
-		c.Outline(at.Square(size*0.8), size*0.1, 1, setOf(c).trace)
+		c.Outline(at.Square(size*0.8), size*0.1, 1, materialsOf(c).trace)
 		size *= 0.85
 	case top == logic.BlackStone:
 		ink = widgets.Chalk
 	case top == logic.Empty && !v.holes(): // the grid would show through
-		c.Disc(at, size*0.9, setOf(c).bare)
-		ink = setOf(c).label | 0xff
+		c.Disc(at, size*0.9, materialsOf(c).bare)
+		ink = materialsOf(c).label | 0xff
 	case top != logic.WhiteStone: // and so would a piece's own mark
 		c.Disc(at, size*0.9, gold.Faded(0.92))
 	}

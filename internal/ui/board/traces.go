@@ -9,27 +9,29 @@ import (
 	"fiverow/logic"
 )
 
+// stroke returns the width of the lines that marks are drawn with.
 func (v *View) stroke() float64 { return max(1.6, min(v.geo.cell*0.075, 4.5)) }
 
 // drawTraces paints what the last move left behind: where it came from, and ghosts of the stones that it took.
 func (v *View) drawTraces(c *paint.Canvas) {
-	pos, g := v.lastMoved(), &v.geo
-	if v.Look.Unmarked || v.onTrial() {
+	pos := v.lastMoved()
+	g := &v.geo
+	if v.Look.Unmarked || v.showsTrial() {
 		return
 	}
 	m, played := pos.Last()
 	from, travelled := pos.Origin()
-	set := setOf(c)
+	made := materialsOf(c)
 	if played && (v.holes() || onPaper(c)) { // the piece has a mark of its own, so its place is lit
 		cell := v.Cell(m.To).Inset(g.line, g.line)
-		c.Round(cell, g.cell*0.16, set.light.Faded(0.7))
-		c.Outline(cell, g.cell*0.16, v.stroke()*0.45, set.trace.Faded(0.8))
+		c.Round(cell, g.cell*0.16, made.light.Faded(0.7))
+		c.Outline(cell, g.cell*0.16, v.stroke()*0.45, made.trace.Faded(0.8))
 	}
 	if travelled {
 		if !v.holes() {
-			c.Line(g.centre(from), g.centre(m.To).Toward(g.centre(from), 0.42), g.cell*0.1, set.trace)
+			c.Line(g.centre(from), g.centre(m.To).Toward(g.centre(from), 0.42), g.cell*0.1, made.trace)
 		}
-		c.Disc(g.centre(from), min(g.cell*0.3, 14), set.trace)
+		c.Disc(g.centre(from), min(g.cell*0.3, 14), made.trace)
 	}
 	v.drawTaken(c, pos)
 }
@@ -40,14 +42,16 @@ func (v *View) drawTaken(c *paint.Canvas, pos *logic.Position) {
 		if v.position.At(p) != logic.Empty {
 			continue
 		}
-		ghost, at := v.piece(pos.Prev().At(p), p), v.geo.centre(p)
-		ghost.Size, ghost.Fade = ghost.Size*0.72, 0.5
+		ghost := v.piece(pos.Prev().At(p), p)
+		at := v.geo.centre(p)
+		ghost.Size = ghost.Size * 0.72
+		ghost.Fade = 0.5
 		ghost.drawBody(c, at)
 		strokes := []paint.Vec{{X: 1, Y: 1}, {X: 1, Y: -1}}
 		if onPaper(c) { // a cross is a player's mark here
 			strokes = []paint.Vec{{X: 3, Y: -0.5}}
 		}
-		for i, ink := range []paint.Ink{setOf(c).rim.Faded(0.7), setOf(c).warn} {
+		for i, ink := range []paint.Ink{materialsOf(c).rim.Faded(0.7), materialsOf(c).warn} {
 			for _, d := range strokes {
 				d = d.Times(v.geo.cell * 0.11)
 				c.Line(at.Minus(d), at.Plus(d), v.stroke()*0.8+float64(2-2*i), ink)
@@ -73,8 +77,8 @@ func (v *View) drawLastMove(c *paint.Canvas) {
 	}
 	at := v.geo.centre(m.To)
 	switch {
-	case v.Look.Numbers || v.Marks.Fork != nil || v.onTrial() || v.hasNote(m.To):
-		c.Ring(at, v.geo.piece+2*v.stroke(), v.stroke(), setOf(c).mark)
+	case v.Look.Numbers || v.Marks.Fork != nil || v.showsTrial() || v.hasNote(m.To):
+		c.Ring(at, v.geo.piece+2*v.stroke(), v.stroke(), materialsOf(c).mark)
 	case v.Marks.advising():
 		c.Disc(at, v.geo.piece*0.26, 0x8c8c8cff)
 	case pos.At(m.To) == logic.BlackStone:
@@ -107,7 +111,7 @@ func (v *View) drawHalos(c *paint.Canvas) {
 		return
 	}
 	v.lit(func(at paint.Vec, glow float64) {
-		c.Sprite(glowSprite, at, v.geo.piece*1.9, setOf(c).light.Faded(glow))
+		c.Sprite(glowSprite, at, v.geo.piece*1.9, materialsOf(c).light.Faded(glow))
 	})
 }
 
@@ -123,7 +127,7 @@ func (v *View) drawFives(c *paint.Canvas) {
 func (v *View) drawNumbers(c *paint.Canvas) {
 	first := 0
 	switch {
-	case v.onTrial():
+	case v.showsTrial():
 		return
 	case v.Look.Numbers:
 	case v.Marks.Fork != nil:
@@ -138,12 +142,13 @@ func (v *View) drawNumbers(c *paint.Canvas) {
 			continue
 		}
 		done[m.To.Row][m.To.Col] = true
-		v.drawNumber(c, v.seat(v.position, m.To), pos.At(m.To), pos.Ply())
+		v.drawNumber(c, v.restingPlace(v.position, m.To), pos.At(m.To), pos.Ply())
 	}
 }
 
 func (v *View) drawNumber(c *paint.Canvas, at paint.Vec, on logic.Piece, number int) {
-	text, ink := strconv.Itoa(number), widgets.Chalk
+	text := strconv.Itoa(number)
+	ink := widgets.Chalk
 	size := v.geo.piece * min(0.5, 1.25/float64(len(text)))
 	if onPaper(c) {
 		size *= 0.86
@@ -151,7 +156,8 @@ func (v *View) drawNumber(c *paint.Canvas, at paint.Vec, on logic.Piece, number 
 	switch {
 	case on == logic.Brown || on.IsDot():
 		// Their middles carry a mark, so the number goes on a tag at the rim.
-		at, size = at.Plus(paint.Vec{X: 0.3, Y: 0.3}.Times(v.geo.piece)), size*0.58
+		at = at.Plus(paint.Vec{X: 0.3, Y: 0.3}.Times(v.geo.piece))
+		size = size * 0.58
 		c.Disc(at, v.geo.piece*0.42, widgets.Coal)
 	case on == logic.WhiteStone:
 		ink = widgets.Coal

@@ -1,4 +1,3 @@
-// Package board shows a position on its board, animates what changes, and turns gestures into moves.
 package board
 
 import (
@@ -19,17 +18,6 @@ type Look struct {
 	Homes [2]paint.Vec
 }
 
-// Board is what lasts from frame to frame: the position, the marks, the animation and the move in the making.
-type Board struct {
-	Marks Marks
-
-	position  *logic.Position
-	fives     [][]logic.Point
-	forbidden []logic.Point
-	motion    motion
-	hand      hand
-}
-
 // View is a board at its place on the screen, which draws it and follows the pointer. Making one changes nothing.
 type View struct {
 	*Board
@@ -38,48 +26,11 @@ type View struct {
 	geo  geometry
 }
 
-// Hovered returns the point under the mouse, and false if there is none.
-func (b *Board) Hovered() (logic.Point, bool) {
-	if b.hand.hover == nil {
-		return logic.Point{}, false
-	}
-	return *b.hand.hover, true
-}
-
-// Position returns the position that is shown, or that the animation is on its way to.
-func (b *Board) Position() *logic.Position { return b.position }
-
-// Show changes the position at once, and has the picture follow. It empties the hand and clears the marks.
-func (b *Board) Show(p *logic.Position) {
-	b.motion = motion{steps: path(b.position, p), launch: b.hand.dropped}
-	b.position, b.fives, b.forbidden, b.Marks = p, nil, p.Forbidden(), Marks{}
-	b.hand = hand{locked: b.hand.locked, hover: b.hand.hover}
-	switch p.Outcome().Reason {
-	case logic.ByFive:
-		b.fives = p.Fives(p.Outcome().Winner)
-		b.motion.unlit = lightTicks * longestFive
-	case logic.ByFoul:
-		last, _ := p.Last()
-		b.forbidden = []logic.Point{last.To}
-	default:
-	}
-}
-
-// Adopt puts another copy of the shown position in its place. What leads on from that copy then animates as one move.
-func (b *Board) Adopt(p *logic.Position) { b.position = p }
-
-// In returns the board in the middle of r, on a canvas of the given scale.
-func (b *Board) In(r paint.Rect, scale float64, look Look) *View {
-	return &View{b, look, r, newGeometry(r, scale, b.position.Rules().Size, b.holes(), look)}
-}
-
 // Cell returns the area of a point.
 func (v *View) Cell(p logic.Point) paint.Rect { return v.geo.centre(p).Square(v.geo.cell) }
 
 // Wooden reports whether a game is played with turned discs in holes, which a dot piece can stand on.
 func Wooden(p *logic.Position) bool { return p.Variant().Dots }
-
-func (b *Board) holes() bool { return Wooden(b.position) }
 
 // Draw paints the board.
 func (v *View) Draw(c *paint.Canvas) {
@@ -95,7 +46,8 @@ func (v *View) Draw(c *paint.Canvas) {
 	v.drawGuides(c)
 	v.drawHalos(c)
 	pieces := func(c *paint.Canvas) { v.drawPieces(c, v.position, v.hand.lifted(v.position)...) }
-	lower, upper := pieces, v.drawRows
+	lower := pieces
+	upper := v.drawRows
 	if v.holes() || onPaper(c) { // a line would hide the marks on its pieces
 		lower, upper = upper, lower
 	}
@@ -111,7 +63,8 @@ func (v *View) Draw(c *paint.Canvas) {
 
 // Picture paints a position that stands still.
 func Picture(c *paint.Canvas, r paint.Rect, p *logic.Position, look Look, marks Marks) {
-	look.Still, look.Squares = true, look.Squares || onPaper(c)
+	look.Still = true
+	look.Squares = look.Squares || onPaper(c)
 	var b Board
 	b.Show(p)
 	b.Marks = marks

@@ -15,7 +15,7 @@ import (
 type Canvas struct {
 	// Scale is the number of device pixels to a unit.
 	Scale float64
-	// Hurry has it stretch a sprite that it holds in another size, and not make a new one: for use during a resize.
+	// Hurry is set during a resize. The canvas then stretches a sprite that it has in another size, and makes no new one.
 	Hurry bool
 	// Theme is the look to paint in, and Palette says which inks it changes.
 	Theme   theme.Theme
@@ -29,14 +29,15 @@ type Canvas struct {
 	cache  cache
 }
 
-// Frame has draw paint one frame on the target.
+// Frame calls draw to paint one frame on the target.
 func (c *Canvas) Frame(target Target, draw func()) {
-	c.target, c.clip = target, target.bounds()
+	c.target = target
+	c.clip = target.bounds()
 	draw()
 	c.cache.endFrame()
 }
 
-// Clipped has draw paint inside r alone.
+// Clipped calls draw, and lets it paint only inside r.
 func (c *Canvas) Clipped(r Rect, draw func()) {
 	outer := c.clip
 	c.clip = outer.Intersect(c.pixels(r))
@@ -44,7 +45,7 @@ func (c *Canvas) Clipped(r Rect, draw func()) {
 	c.clip = outer
 }
 
-// Turned has draw paint upside down, round the centre of r.
+// Turned calls draw, and turns what it paints upside down round the centre of r.
 func (c *Canvas) Turned(r Rect, draw func()) {
 	box := c.pixels(r)
 	c.pivot = &Vec{float64(box.Min.X+box.Max.X) / 2, float64(box.Min.Y+box.Max.Y) / 2}
@@ -90,14 +91,16 @@ func (c *Canvas) Zoomed(s Sprite, centre Vec, side, zoom float64, tint Ink) {
 
 // Stretch fills r with a sprite so soft that its pixels do not show, which spares the cost of filtering.
 func (c *Canvas) Stretch(s Sprite, r Rect, tint Ink) {
-	pic, box := c.cache.get(key{kind: spriteKind, name: s.Name}, 96, false, s.Make), c.pixels(r)
+	pic := c.cache.get(key{kind: spriteKind, name: s.Name}, 96, false, s.Make)
+	box := c.pixels(r)
 	c.blit(upright(pic, pic.Rect, box, tint))
 }
 
 // Tile fills r with copies of a sprite, pixel for pixel.
 func (c *Canvas) Tile(s Sprite, r Rect) {
 	const size = 192
-	pic, box := c.cache.get(key{kind: spriteKind, name: s.Name}, size, false, s.Make), c.pixels(r)
+	pic := c.cache.get(key{kind: spriteKind, name: s.Name}, size, false, s.Make)
+	box := c.pixels(r)
 	for y := box.Min.Y; y < box.Max.Y; y += size {
 		for x := box.Min.X; x < box.Max.X; x += size {
 			c.blit(upright(pic, pic.Rect, pic.Rect.Add(image.Pt(x, y)), Plain))
@@ -123,7 +126,9 @@ func (c *Canvas) blit(q quad) {
 		return
 	}
 	if c.pivot != nil {
-		q.at, q.across, q.down = c.pivot.Times(2).Minus(q.at), q.across.Times(-1), q.down.Times(-1)
+		q.at = c.pivot.Times(2).Minus(q.at)
+		q.across = q.across.Times(-1)
+		q.down = q.down.Times(-1)
 	}
 	if q.bounds().Overlaps(c.clip) {
 		q.tint = c.Resolve(q.tint)

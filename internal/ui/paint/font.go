@@ -116,7 +116,8 @@ func (f Font) pieces(s string) iter.Seq[piece] {
 					p.text = s[:i]
 					break
 				}
-				p.source, p.width = l.source, p.width+l.width
+				p.source = l.source
+				p.width += l.width
 			}
 			s = s[len(p.text):]
 			if p.source == system {

@@ -68,20 +68,20 @@ func (r *Rect) CutTop(h, gap float64) Rect {
 	return band
 }
 
-// CutBottom is CutTop from below.
+// CutBottom removes a band and a gap from the bottom of r, and returns the band.
 func (r *Rect) CutBottom(h, gap float64) Rect {
 	r.H -= h + gap
 	return Rect{r.X, r.Bottom() + gap, r.W, h}
 }
 
-// CutLeft is CutTop from the left.
+// CutLeft removes a band and a gap from the left of r, and returns the band.
 func (r *Rect) CutLeft(w, gap float64) Rect {
 	band := Rect{r.X, r.Y, w, r.H}
 	r.X, r.W = r.X+w+gap, r.W-w-gap
 	return band
 }
 
-// CutRight is CutTop from the right.
+// CutRight removes a band and a gap from the right of r, and returns the band.
 func (r *Rect) CutRight(w, gap float64) Rect {
 	r.W -= w + gap
 	return Rect{r.Right() + gap, r.Y, w, r.H}

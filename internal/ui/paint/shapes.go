@@ -42,17 +42,20 @@ func (c *Canvas) circle(centre Vec, diameter float64) Rect {
 
 // Line paints a line with round ends.
 func (c *Canvas) Line(a, b Vec, width float64, ink Ink) {
-	a, b = a.Times(c.Scale), b.Times(c.Scale)
+	a = a.Times(c.Scale)
+	b = b.Times(c.Scale)
 	span := b.Minus(a)
 	if span.Len() == 0 {
 		return
 	}
 	radius := max(1, int(math.Ceil(width*c.Scale/2)))
-	pic, half := c.disc(radius, 0, 0), radius+1
+	pic := c.disc(radius, 0, 0)
+	half := radius + 1
 	side := 2*half + 1
 	along := span.Times(width * c.Scale / float64(2*radius+1) / span.Len()) // one pixel of the picture
 	down := Vec{-along.Y, along.X}.Times(float64(side))
-	tip, edge := along.Times(float64(half)), down.Times(-0.5)
+	tip := along.Times(float64(half))
+	edge := down.Times(-0.5)
 	c.blit(quad{pic, image.Rect(0, 0, half, side), a.Plus(edge).Minus(tip), tip, down, ink, true})
 	c.blit(quad{pic, image.Rect(half, 0, half+1, side), a.Plus(edge), span, down, ink, true})
 	c.blit(quad{pic, image.Rect(half+1, 0, side, side), b.Plus(edge), tip, down, ink, true})

@@ -51,7 +51,8 @@ func (m Image) bounds() image.Rectangle { return m.Rect }
 
 func (m Image) draw(q quad, clip image.Rectangle) {
 	clip = clip.Intersect(q.bounds())
-	ink, det := q.tint.premultiplied(), q.across.X*q.down.Y-q.across.Y*q.down.X
+	ink := q.tint.premultiplied()
+	det := q.across.X*q.down.Y - q.across.Y*q.down.X
 	// The place in the picture is in fixed point, and moves by a constant step along a row of the image.
 	w, h := float64(q.src.Dx()*one), float64(q.src.Dy()*one)
 	stepX, stepY := int(w*q.down.Y/det), int(-h*q.across.Y/det)
@@ -63,13 +64,18 @@ func (m Image) draw(q quad, clip image.Rectangle) {
 				continue
 			}
 			src := q.sample(q.src.Min.X*one+u, q.src.Min.Y*one+v)
-			dst, through := m.Pix[m.PixOffset(x, y):][:4], 255-uint32(src.A)*uint32(ink.A)/255
+			dst := m.Pix[m.PixOffset(x, y):][:4]
+			through := 255 - uint32(src.A)*uint32(ink.A)/255
 			over := func(s, tint, d uint8) uint8 { return uint8((uint32(s)*uint32(tint) + uint32(d)*through) / 255) }
-			dst[0], dst[1], dst[2], dst[3] = over(src.R, ink.R, dst[0]), over(src.G, ink.G, dst[1]), over(src.B, ink.B, dst[2]), uint8(255-(255-uint32(dst[3]))*through/255)
+			dst[0] = over(src.R, ink.R, dst[0])
+			dst[1] = over(src.G, ink.G, dst[1])
+			dst[2] = over(src.B, ink.B, dst[2])
+			dst[3] = uint8(255 - (255-uint32(dst[3]))*through/255)
 		}
 	}
 }
 
+// one is 1 in fixed point.
 const one = 1 << 16
 
 func (q *quad) sample(x, y int) color.RGBA {
@@ -83,6 +89,7 @@ func (q *quad) sample(x, y int) color.RGBA {
 	}
 	x, y = x+one/2, y+one/2
 	col, row := x/one, y/one
-	upper, lower := mix(q.pic.RGBAAt(col-1, row-1), q.pic.RGBAAt(col, row-1), x), mix(q.pic.RGBAAt(col-1, row), q.pic.RGBAAt(col, row), x)
+	upper := mix(q.pic.RGBAAt(col-1, row-1), q.pic.RGBAAt(col, row-1), x)
+	lower := mix(q.pic.RGBAAt(col-1, row), q.pic.RGBAAt(col, row), x)
 	return mix(upper, lower, y)
 }

@@ -10,7 +10,8 @@ import (
 )
 
 func written(text, language string, bold bool) (pixels []byte, ink int) {
-	img, c := image.NewRGBA(image.Rect(0, 0, 200, 60)), Canvas{Scale: 1, Language: language}
+	img := image.NewRGBA(image.Rect(0, 0, 200, 60))
+	c := Canvas{Scale: 1, Language: language}
 	c.Frame(Image{img}, func() { c.Text(text, Font{40, bold}, Vec{10, 30}, Left, Plain) })
 	for i := 3; i < len(img.Pix); i += 4 {
 		ink += int(img.Pix[i])
@@ -19,6 +20,7 @@ func written(text, language string, bold bool) (pixels []byte, ink int) {
 }
 
 func TestTheSystemsFontsDrawWhatOursLack(t *testing.T) {
+	tools.Slow(t, "it reads the system's fonts")
 	if !CanDraw("简体中文 日本語 한글") {
 		tools.Missing(t, "fonts-noto-cjk")
 	}

@@ -22,7 +22,8 @@ var emblems = map[looks.Emblem]struct {
 // Emblem returns a player's picture. It is a thing on a square tile, so that nobody takes it for one of the animals,
 // which are faces on discs.
 func Emblem(e looks.Emblem, pixels int) *image.RGBA {
-	p, of := newPen(pixels), emblems[e.Known()]
+	p := newPen(pixels)
+	of := emblems[e.Known()]
 	var tile shape
 	for _, v := range oval(0, 0, 20, 20) { // a circle's quarters, moved apart
 		tile = append(tile, vec{v.x + math.Copysign(29, v.x), 50 + v.y + math.Copysign(29, v.y)})

@@ -116,7 +116,8 @@ func (f face) eyes(e eyes) {
 }
 
 func (f face) openEye(e eyes, pose pose) {
-	ball, iris := oval(0, 0, 6.5, 7.4), 1.0
+	ball := oval(0, 0, 6.5, 7.4)
+	iris := 1.0
 	if f.Mood == Worried {
 		iris = 0.66
 	}
@@ -152,19 +153,24 @@ func (f face) nose(y, size float64, c colour) {
 // mouth paints a mouth whose middle is at y. The teeth, if any, hang from the upper lip.
 func (f face) mouth(y, size float64, teeth ...func()) {
 	f.at(0, y, size, func() {
-		lip, open := curve("-9,-1.6 -4.6,1.7 0,0! 4.6,1.7 9,-1.6"), shape(nil)
+		lip := curve("-9,-1.6 -4.6,1.7 0,0! 4.6,1.7 9,-1.6")
+		open := shape(nil)
 		switch f.Mood {
 		case Thinking:
-			lip, teeth = curve("-4.5,2.2 0,1 6,1.6"), nil
+			lip = curve("-4.5,2.2 0,1 6,1.6")
+			teeth = nil
 		case Worried:
-			open, lip, teeth = mirrored("0,1 4,2 5.8,5.6 3.6,6.8 0,6.2"), nil, nil
+			open = mirrored("0,1 4,2 5.8,5.6 3.6,6.8 0,6.2")
+			lip = nil
+			teeth = nil
 		case Pleased:
 			lip = curve("-7.5,0 -3.8,1.7 0,0.4! 5.6,1.2 10.5,-3.4")
 			f.brush(curve("8.8,-4.6 10.8,-3.8 12,-2"), 1.3, ink)
 		case Happy:
 			open = mirrored("0,0! 4.6,1.4 8.8,-1.2! 6.4,7 0,10.5")
 		case Beaten:
-			lip, teeth = curve("-6,0.8 0,2.6 6,0.4"), nil
+			lip = curve("-6,0.8 0,2.6 6,0.4")
+			teeth = nil
 		default:
 			open = mirrored("0,0! 2.6,1.4 5.2,1.6! 3.4,5.4 0,6.6")
 		}

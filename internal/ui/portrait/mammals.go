@@ -118,7 +118,9 @@ func (f face) boar() {
 	const fur, mane colour = 0xa06a4e, 0x553329
 	f.bust(0xc3dc62, fur, f.bib(0xc99a78), func() {
 		f.ears(24, 36, 0.9, func() {
-			f.part(blob("15,33! 27,20 42,17! 41,32 30,46!"), fur.mix(mane, 0.3), func() { f.fill(blob("23,36! 30,26 38.4,22.6! 36.6,32 30,41!"), 0xe89a94) })
+			f.part(blob("15,33! 27,20 42,17! 41,32 30,46!"), fur.mix(mane, 0.3), func() {
+				f.fill(blob("23,36! 30,26 38.4,22.6! 36.6,32 30,41!"), 0xe89a94)
+			})
 		})
 		f.part(mirrored("0,26 19,30 31,45 36,58 40,65! 36,66! 37,73! 31,75 18,85 0,88"), fur, func() {
 			f.fill(oval(0, 78, 25, 18), 0xc99a78)

@@ -74,7 +74,8 @@ func (p *pen) turned(x, y, degrees float64, paint func()) {
 
 // place returns a shape in pixels, and the box round it with a margin.
 func (p *pen) place(s shape, margin float64) (shape, image.Rectangle) {
-	placed, box := make(shape, len(s)), image.Rectangle{}
+	placed := make(shape, len(s))
+	box := image.Rectangle{}
 	for i, v := range s {
 		placed[i] = p.frame.pixel(v)
 		box = box.Union(around(placed[i], margin))
@@ -124,7 +125,10 @@ func (p *pen) paint(mask *image.Alpha, top, bottom colour) {
 			}
 			pix := row[4*i:][:4]
 			over := func(from uint32, to uint8) uint8 { return uint8((from&0xff*a + uint32(to)*(255-a) + 127) / 255) }
-			pix[0], pix[1], pix[2], pix[3] = over(c>>16, pix[0]), over(c>>8, pix[1]), over(c, pix[2]), over(255, pix[3])
+			pix[0] = over(c>>16, pix[0])
+			pix[1] = over(c>>8, pix[1])
+			pix[2] = over(c, pix[2])
+			pix[3] = over(255, pix[3])
 		}
 	}
 }
@@ -135,7 +139,8 @@ func (p *pen) shade(s shape, top, bottom colour) { p.paint(p.cover(s), top, bott
 
 // within paints inside a shape alone.
 func (p *pen) within(s shape, paint func()) {
-	outer, mask := p.clip, p.cover(s)
+	outer := p.clip
+	mask := p.cover(s)
 	for y := mask.Rect.Min.Y; outer != nil && y < mask.Rect.Max.Y; y++ {
 		row := mask.Pix[mask.PixOffset(mask.Rect.Min.X, y):][:mask.Rect.Dx()]
 		for i, cover := range row {
@@ -158,10 +163,12 @@ func (p *pen) stroke(s shape, width, taper float64, c colour) {
 	s, box := p.place(s, width/2)
 	mask := image.NewAlpha(box)
 	for i := range len(s) - 1 {
-		from, step := s[i], s[i+1].minus(s[i])
+		from := s[i]
+		step := s[i+1].minus(s[i])
 		out := 2*(float64(i)+0.5)/float64(len(s)-1) - 1
 		radius := width / 2 * (1 - taper*out*out)
-		near, scale := around(from, radius).Union(around(s[i+1], radius)), 1/(step.dot(step)+1e-9)
+		near := around(from, radius).Union(around(s[i+1], radius))
+		scale := 1 / (step.dot(step) + 1e-9)
 		for y := near.Min.Y; y < near.Max.Y; y++ {
 			row := mask.Pix[mask.PixOffset(near.Min.X, y):][:near.Dx()]
 			for x := range row {
@@ -186,7 +193,8 @@ func clamp(v float64) float64 {
 
 // glow paints a spot that fades toward its rim.
 func (p *pen) glow(x, y, radius float64, c colour) {
-	centre, radius := p.frame.pixel(vec{x, y}), radius*p.frame.right.length()
+	centre := p.frame.pixel(vec{x, y})
+	radius = radius * p.frame.right.length()
 	mask := image.NewAlpha(around(centre, radius))
 	for y := range mask.Rect.Dy() {
 		for x := range mask.Rect.Dx() {
@@ -216,7 +224,8 @@ func (p *pen) part(s shape, c colour, markings ...func()) {
 // rim paints the sliver of the clip that a shape leaves bare when it is moved by some pixels.
 func (p *pen) rim(s shape, by vec, c colour) {
 	p.in(frame{p.frame.origin.plus(by), p.frame.right, p.frame.down}, func() {
-		moved, bare := p.cover(s), image.NewAlpha(p.clip.Rect)
+		moved := p.cover(s)
+		bare := image.NewAlpha(p.clip.Rect)
 		for y := range bare.Rect.Dy() {
 			for x := range bare.Rect.Dx() {
 				bare.Pix[y*bare.Stride+x] = ^moved.AlphaAt(bare.Rect.Min.X+x, bare.Rect.Min.Y+y).A

@@ -54,7 +54,8 @@ func TestNoEarIsCutOff(t *testing.T) {
 	const size = 64
 	for _, a := range animal.All {
 		for _, e := range expressions {
-			img, edge := Image(a, e, size), uint8(0)
+			img := Image(a, e, size)
+			edge := uint8(0)
 			for i := range size {
 				edge = max(edge, img.RGBAAt(i, 0).A, img.RGBAAt(0, i).A, img.RGBAAt(size-1, i).A)
 			}

@@ -89,11 +89,13 @@ func spline(all []knot, closed bool) shape {
 	n := len(all)
 	at := func(i int) knot { return all[(i+n)%n] }
 	handle := func(i, direction int) vec {
-		chord, behind := at(i+direction).minus(at(i).vec), at(i).minus(at(i-direction).vec)
+		chord := at(i + direction).minus(at(i).vec)
+		behind := at(i).minus(at(i - direction).vec)
 		tangent := chord.unit().plus(behind.unit()).unit()
 		return at(i).plus(tangent.times(chord.length() / (1.5 + 1.5*tangent.dot(chord.unit()))))
 	}
-	s, spans := shape{all[0].vec}, n-1
+	s := shape{all[0].vec}
+	spans := n - 1
 	if closed {
 		spans = n
 	}

@@ -22,7 +22,9 @@ func (f face) magpie() {
 		f.beak(61, 1, 0x8590ad, mirrored("0,-2.6 5,-1 9.6,4.6! 4,9 0,14!"))
 		f.at(0, 90, 1, func() {
 			f.both(func() { f.line(curve("0,1 9,-0.4 17,-4"), 1.5, 0xe0a010) })
-			f.part(mirrored("0,-1.6! 3.6,-1.6! 5.8,1.6! 0,8!"), 0xff4f7a, func() { f.fill(blob("-3.6,-1.6! 0,-1.6! -1.6,1.6! -5.8,1.6!"), white.faded(0.55)) })
+			f.part(mirrored("0,-1.6! 3.6,-1.6! 5.8,1.6! 0,8!"), 0xff4f7a, func() {
+				f.fill(blob("-3.6,-1.6! 0,-1.6! -1.6,1.6! -5.8,1.6!"), white.faded(0.55))
+			})
 		})
 	})
 }

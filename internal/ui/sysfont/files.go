@@ -38,14 +38,16 @@ var installed = sync.OnceValue(func() []fontscan.Footprint {
 
 // The families that each language's readers are used to on Linux, Android, Windows and Apple's systems, as fontscan spells them.
 var (
-	chinese  = strings.Fields("notosanscjksc notosanssc sourcehansanssc sourcehansanscn microsoftyahei pingfangsc hiraginosansgb heitisc wenquanyimicrohei")
-	japanese = strings.Fields("notosanscjkjp notosansjp sourcehansansjp sourcehansans yugothic meiryo hiraginosans hiraginokakugothicpron ipaexgothic")
+	chinese = strings.Fields("notosanscjksc notosanssc sourcehansanssc sourcehansanscn microsoftyahei pingfangsc hiraginosansgb heitisc " +
+		"wenquanyimicrohei")
+	japanese = strings.Fields("notosanscjkjp notosansjp sourcehansansjp sourcehansans yugothic meiryo hiraginosans hiraginokakugothicpron " +
+		"ipaexgothic")
 )
 
-// choice is what decides between the fonts that have a letter.
-type choice struct{ bold, japanese bool }
+// preference is what decides between the fonts that have a letter.
+type preference struct{ bold, japanese bool }
 
-func (c choice) weight() font.Weight {
+func (c preference) weight() font.Weight {
 	if c.bold {
 		return font.WeightBold
 	}
@@ -53,7 +55,7 @@ func (c choice) weight() font.Weight {
 }
 
 // rank returns the fonts with the best first: the language's own families, other plain ones, and the nearest weight.
-func (c choice) rank(fonts []fontscan.Footprint) []fontscan.Footprint {
+func (c preference) rank(fonts []fontscan.Footprint) []fontscan.Footprint {
 	families := slices.Concat(chinese, japanese)
 	if c.japanese {
 		families = slices.Concat(japanese, chinese)
@@ -80,12 +82,12 @@ type faceKey struct {
 }
 
 var (
-	ranked = map[choice][]fontscan.Footprint{}
+	ranked = map[preference][]fontscan.Footprint{}
 	faces  = map[faceKey]*font.Face{} // nil for a file that cannot be read
 )
 
 // glyph returns a letter from the best font that has it, or a nil face.
-func (c choice) glyph(r rune) (*font.Face, font.GID) {
+func (c preference) glyph(r rune) (*font.Face, font.GID) {
 	if ranked[c] == nil {
 		ranked[c] = c.rank(installed())
 	}

@@ -18,9 +18,9 @@ func Has(r rune) bool {
 }
 
 // Width returns the length of a text as a multiple of its size.
-func Width(text string, bold bool) float64 { return choice{bold: bold}.width(text) }
+func Width(text string, bold bool) float64 { return preference{bold: bold}.width(text) }
 
-func (c choice) width(text string) (sum float64) {
+func (c preference) width(text string) (sum float64) {
 	for _, r := range text {
 		if face, id := c.glyph(r); face != nil {
 			sum += float64(face.HorizontalAdvance(id)) / float64(face.Upem())
@@ -31,7 +31,8 @@ func (c choice) width(text string) (sum float64) {
 
 // Draw paints the runs in white. It sets letter after letter, so it does not join or reorder them as Arabic needs.
 func Draw(dst *image.RGBA, baseline int, s Style, runs []Run) {
-	c, path := choice{s.Bold, s.Language == "ja"}, vector.NewRasterizer(dst.Rect.Dx(), dst.Rect.Dy())
+	c := preference{s.Bold, s.Language == "ja"}
+	path := vector.NewRasterizer(dst.Rect.Dx(), dst.Rect.Dy())
 	for _, run := range runs {
 		x := float32(run.Middle - s.Size*c.width(run.Text)/2)
 		for _, r := range run.Text {

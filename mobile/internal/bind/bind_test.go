@@ -13,6 +13,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"fiverow/internal/build/tools"
 )
 
 // standIn puts an ebitenmobile on the path that only records its arguments, and returns the folder for the apps.
@@ -48,11 +50,13 @@ func read(t *testing.T, dir, name string) string {
 }
 
 func TestAndroidGetsNoticesOnlyWithALibraryForLargePages(t *testing.T) {
+	tools.Slow(t, "it runs the go command")
 	const notices = "android/app/src/main/assets/notices.txt"
 	dir := standIn(t)
 	writeArchive(t, dir, 16384)
 	require.NoError(t, bind("android", dir))
-	assert.Equal(t, "bind -target android -androidapi 26 -javapkg app.fiverow -o "+dir+"/android/app/fiverow.aar ./mobile\n", read(t, dir, "args"))
+	assert.Equal(t, "bind -target android -androidapi 26 -javapkg app.fiverow -o "+dir+"/android/app/fiverow.aar ./mobile\n",
+		read(t, dir, "args"))
 	for _, want := range []string{"hajimehoshi/ebiten/v2 v", "ebitengine/gomobile v", "LICENSE-oboe", "The Go fonts"} {
 		assert.Contains(t, read(t, dir, notices), want)
 	}
@@ -63,6 +67,7 @@ func TestAndroidGetsNoticesOnlyWithALibraryForLargePages(t *testing.T) {
 }
 
 func TestIOSGetsItsOwnNotices(t *testing.T) {
+	tools.Slow(t, "it runs the go command")
 	dir := standIn(t)
 	require.NoError(t, bind("ios", dir))
 	assert.Equal(t, "bind -target ios -iosversion 15.0 -o "+dir+"/ios/Mobile.xcframework ./mobile\n", read(t, dir, "args"))

@@ -41,7 +41,8 @@ func main() {
 // bind writes the notices last, and an app does not build without them. So no app is made of a library that failed here.
 func bind(system, folder string) error {
 	a := apps[system]
-	library, noticesFile := filepath.Join(folder, a.library), filepath.Join(folder, a.assets, notices.FileName)
+	library := filepath.Join(folder, a.library)
+	noticesFile := filepath.Join(folder, a.assets, notices.FileName)
 	if err := os.RemoveAll(noticesFile); err != nil {
 		return err
 	}

@@ -112,7 +112,8 @@ func TestItServesTheSiteAndKeepsItsMetricsApart(t *testing.T) {
 
 func TestSubcommandsEndWithAStatus(t *testing.T) {
 	t.Setenv("FIVEROW_NATS", "")
-	data, file := t.TempDir(), filepath.Join(t.TempDir(), "games.jsonl")
+	data := t.TempDir()
+	file := filepath.Join(t.TempDir(), "games.jsonl")
 	for _, c := range []struct {
 		status int
 		args   []string

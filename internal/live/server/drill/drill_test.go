@@ -102,7 +102,8 @@ func newService(t *testing.T, role Role, args ...string) *service {
 }
 
 func newServer(t *testing.T, args ...string) *service {
-	return newService(t, Server, append(args, "-addr", freeAddress(t), "-log", "error", "-max-messages", "100000", "-max-new-games", "100000")...)
+	return newService(t, Server,
+		append(args, "-addr", freeAddress(t), "-log", "error", "-max-messages", "100000", "-max-new-games", "100000")...)
 }
 
 // club is tables that play on until they are told to finish.
@@ -128,7 +129,10 @@ func openClub(t *testing.T, tables int, servers ...string) *club {
 			for err == nil && (table.Playing() || !c.closing.Load()) {
 				if !table.Playing() {
 					err = table.Begin(ctx, 0)
-				} else if err = table.Step(ctx); err == nil {
+					continue
+				}
+				err = table.Step(ctx)
+				if err == nil {
 					c.moves[i].Add(1)
 				}
 			}

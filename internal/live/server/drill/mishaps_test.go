@@ -131,7 +131,8 @@ func run(t *testing.T, args ...string) {
 
 // assertRestorable backs up the store of a club that has finished, and checks a new server to which that is restored.
 func assertRestorable(t *testing.T, c *club, store ...string) {
-	file, data := filepath.Join(t.TempDir(), "backup"), t.TempDir()
+	file := filepath.Join(t.TempDir(), "backup")
+	data := t.TempDir()
 	run(t, append(store, "backup", file)...)
 	run(t, append(store, "restore", file)...)
 	run(t, "restore", "-data", data, file)

@@ -108,7 +108,7 @@ func (p *player) read(ctx context.Context) (msg live.Message, err error) {
 	err = json.Unmarshal(data, &msg)
 	if err == nil && msg.Type == live.IsState && msg.Code == p.table.game.Code {
 		p.ply = msg.Ply
-		err = p.table.see(msg.State)
+		err = p.table.checkState(msg.State)
 	}
 	return msg, err
 }

@@ -52,7 +52,8 @@ func Start(role Role, log io.Writer, args ...string) (*Process, error) {
 		return nil, err
 	}
 	p := &Process{cmd: exec.Command(self, args...)}
-	p.cmd.Env, p.cmd.Stderr = append(os.Environ(), roleVariable+"="+string(role), "FIVEROW_NATS="), log
+	p.cmd.Env = append(os.Environ(), roleVariable+"="+string(role), "FIVEROW_NATS=")
+	p.cmd.Stderr = log
 	if _, err := p.cmd.StdinPipe(); err != nil {
 		return nil, err
 	}

@@ -66,13 +66,16 @@ func (t *Table) Begin(ctx context.Context, moves int) error {
 		t.earlier = append(t.earlier, t.game)
 	}
 	text := string(record.Record{Position: start}.Five())
-	t.position, t.game = start, history{Moves: movesOf(text)}
+	t.position = start
+	t.game = history{Moves: movesOf(text)}
 	for _, p := range t.players {
-		p.key, p.ply = "", start.Ply()
+		p.key = ""
+		p.ply = start.Ply()
 	}
 	req := live.Request{Type: live.Create, Record: text, Clock: &live.TimeControl{Base: live.MillisOf(time.Hour), Increment: 3000}}
 	for c, p := range t.players {
-		req.Name, req.Token = "Player "+logic.Colour(c).String(), crypto.Text()
+		req.Name = "Player " + logic.Colour(c).String()
+		req.Token = crypto.Text()
 		if _, err := p.insist(ctx, live.Request{Type: live.Hello}); err != nil {
 			return err
 		}
@@ -132,8 +135,8 @@ func movesOf(record string) []string {
 	return strings.Fields(moves)
 }
 
-// see checks a state against all that went before, and takes up its new moves.
-func (t *Table) see(state *live.State) error {
+// checkState checks a state against all that went before, and takes up its new moves.
+func (t *Table) checkState(state *live.State) error {
 	moves := movesOf(state.Record)
 	shared := min(len(moves), len(t.game.Moves))
 	if !slices.Equal(moves[:shared], t.game.Moves[:shared]) {
@@ -148,7 +151,8 @@ func (t *Table) see(state *live.State) error {
 		if err != nil {
 			return err
 		}
-		t.position, t.game.Moves = next, append(t.game.Moves, strings.Clone(text))
+		t.position = next
+		t.game.Moves = append(t.game.Moves, strings.Clone(text))
 	}
 	return nil
 }

@@ -87,7 +87,8 @@ func fileHandler(name string, plain []byte) http.HandlerFunc {
 		})
 	}
 	return func(w http.ResponseWriter, r *http.Request) {
-		header, data := w.Header(), plain
+		header := w.Header()
+		data := plain
 		for i, encoding := range encodings {
 			if path.Ext(name) != ".png" && accepts(r, encoding.name) {
 				header.Set("Content-Encoding", encoding.name)
@@ -106,6 +107,7 @@ func fileHandler(name string, plain []byte) http.HandlerFunc {
 	}
 }
 
+// accepts reports whether a client takes an encoding. net/http has no reader for this header.
 func accepts(r *http.Request, encoding string) bool {
 	for offer := range strings.SplitSeq(r.Header.Get("Accept-Encoding"), ",") {
 		name, weight, _ := strings.Cut(strings.ReplaceAll(offer, " ", ""), ";q=")

@@ -7,8 +7,8 @@ import (
 	"fiverow/sprites"
 )
 
-// set is what one of the boards is made of, and the inks that can be read on it. Light and dark change none of them.
-type set struct {
+// materials are what one of the boards is made of, and the inks that can be read on it. Light and dark change none of them.
+type materials struct {
 	slab, hole  paint.Sprite
 	bare, side  paint.Ink // the slab's own colour, and that of its thickness
 	grid, label paint.Ink
@@ -19,7 +19,7 @@ type set struct {
 	gleam       paint.Ink // the edge of a dark piece, on a board that would swallow it
 }
 
-var sets = map[looks.Board]*set{
+var boards = map[looks.Board]*materials{
 	looks.Wood: {
 		slab: paint.Sprite{Name: "board", Make: sprites.Board}, hole: paint.Sprite{Name: "hole", Make: sprites.Hole},
 		bare: 0xe6bd7cff, side: 0x8a5a26ff, grid: 0x432a10c4, label: 0x432a10e8,
@@ -43,11 +43,11 @@ const (
 	gold       paint.Ink = 0xfff3b8ff
 )
 
-func setOf(c *paint.Canvas) *set { return sets[c.Theme.Board] }
+func materialsOf(c *paint.Canvas) *materials { return boards[c.Theme.Board] }
 
 func onPaper(c *paint.Canvas) bool { return c.Theme.Board == looks.Paper }
 
-func (s *set) ink(danger bool) paint.Ink {
+func (s *materials) ink(danger bool) paint.Ink {
 	if danger {
 		return s.warn
 	}
