@@ -244,12 +244,12 @@ func (m *menu) describeAnimal(r paint.Rect) {
 		m.Prefs.Save()
 	}
 	if m.Prefs.Opponent.MatchMe {
-		b := m.Button("animals", 0, i18n.MatchMe, func() { animals.OpenChoice(m.Nav, 0, choose, m.describeMatchMe) })
+		b := m.Button("animals", 0, i18n.MatchMe, func() { animals.OpenPicker(m.Nav, 0, choose, m.matchMe) })
 		b.Picture = players.Emblem(m.roster.Current.Picture)
 		m.UI.Row(widgets.Row{Button: b, Mark: sprites.IconRight}).At(r)
 		return
 	}
-	animals.DescribeStepper(m.Kit, r, m.Prefs.Opponent.Animal, choose, func() { animals.OpenChoice(m.Nav, m.Prefs.Opponent.Animal, choose, m.describeMatchMe) })
+	animals.DescribeStepper(m.Kit, r, m.Prefs.Opponent.Animal, choose, func() { animals.OpenPicker(m.Nav, m.Prefs.Opponent.Animal, choose, m.matchMe) })
 }
 
 func (m *menu) describeCard(r paint.Rect, info *topics.Topic) {

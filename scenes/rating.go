@@ -11,6 +11,7 @@ import (
 	"fiverow/internal/rating"
 	"fiverow/internal/store"
 	"fiverow/internal/ui/animals"
+	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/panel"
 	"fiverow/internal/ui/widgets"
@@ -160,8 +161,8 @@ func (r *Result) playWithHandicap(stones int) {
 	r.open.openNext(next, s.Game)
 }
 
-// describeMatchMe adds the choice of an opponent that follows the rating.
-func (m *menu) describeMatchMe(col *paint.Rect) {
+// matchMe is the choice of an opponent that follows the rating.
+func (m *menu) matchMe() layout.Box {
 	b := m.Nav.Closing(m.Button("match-me", 0, i18n.MatchMe, func() {
 		m.Prefs.Opponent.MatchMe = true
 		m.Prefs.Save()
@@ -171,5 +172,5 @@ func (m *menu) describeMatchMe(col *paint.Rect) {
 	if m.Prefs.Opponent.MatchMe {
 		row.Look, row.Mark = widgets.Primary, sprites.IconCheck
 	}
-	m.UI.Row(row).At(col.CutTop(56, widgets.Gap))
+	return m.UI.Row(row).Height(56)
 }

@@ -6,6 +6,7 @@ import (
 	"fiverow/internal/match"
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/widgets"
@@ -13,37 +14,52 @@ import (
 	"fiverow/sprites"
 )
 
-// DescribeStepper adds the chosen animal between two arrows. A tap on it calls more, unless that is nil.
-func DescribeStepper(k *screen.Kit, r paint.Rect, chosen animal.Animal, choose func(animal.Animal), more func()) {
-	step := func(id input.ID, icon sprites.Icon, label i18n.Text, next func() (animal.Animal, bool)) widgets.Button {
+// Stepper is the chosen animal between two arrows. A tap on it calls more, unless that is nil.
+func Stepper(k *screen.Kit, chosen animal.Animal, choose func(animal.Animal), more func()) layout.Box {
+	arrow := func(id input.ID, icon sprites.Icon, label i18n.Text, next func() (animal.Animal, bool)) layout.Box {
 		to, ok := next()
-		return screen.Enabled(screen.Bare(k.Button(id, icon, label, func() {
+		b := k.Button(id, icon, label, func() {
 			choose(to)
 			k.Announce(k.AnimalWords(to))
-		})), ok)
+		})
+		return k.UI.Button(screen.Enabled(screen.Bare(b), ok)).Heights(0, layout.Unlimited)
 	}
-	k.UI.Picture(func(c *paint.Canvas, r paint.Rect) { c.Round(r, widgets.Radius, widgets.Sunk) }).At(r)
-	arrow := min(widgets.Finger, r.W/4)
-	k.UI.Button(step("easier", sprites.IconLeft, i18n.Easier, chosen.Weaker)).At(r.CutLeft(arrow, 0))
-	harder := r.CutRight(arrow, 0)
-	const face, words = 40, 72
-	name := k.UI.Fit(k.Say(chosen.Name()), widgets.Strong.Centred().Sized(15), words, 0)
-	middle := widgets.Node{Role: access.Text, Label: k.AnimalWords(chosen), Rect: r, Draw: func(c *paint.Canvas, r paint.Rect, state widgets.State) {
+	tray := k.UI.Picture(func(c *paint.Canvas, r paint.Rect) { c.Round(r, widgets.Radius, widgets.Sunk) })
+	return layout.Choosing(func(room paint.Rect) layout.Box {
+		width := min(widgets.Finger, room.W/4)
+		return layout.Row(0,
+			arrow("easier", sprites.IconLeft, i18n.Easier, chosen.Weaker).Width(width),
+			chosenAnimal(k, chosen, more),
+			arrow("harder", sprites.IconRight, i18n.Harder, chosen.Stronger).Width(width),
+		)
+	}).Over(tray.At).Height(widgets.ButtonHeight)
+}
+
+// chosenAnimal is the middle of a stepper: the name and the strength, with the face where there is room.
+func chosenAnimal(k *screen.Kit, a animal.Animal, more func()) layout.Box {
+	const faceWidth, nameWidth = 40, 72
+	name := k.UI.Fit(k.Say(a.Name()), widgets.Strong.Centred().Sized(15), nameWidth, 0)
+	node := widgets.Node{Role: access.Text, Label: k.AnimalWords(a)}
+	if more != nil {
+		node = widgets.Node{ID: "animals", Role: access.Button, Label: node.Label, Do: more}
+	}
+	node.Draw = func(c *paint.Canvas, r paint.Rect, state widgets.State) {
 		if state != widgets.Resting {
 			widgets.Panel(c, r, state)
 		}
-		if r.W >= face+words {
-			r = r.Centred(face+widgets.Gap+words, r.H)
-			DrawPortrait(c, chosen, r.CutLeft(face, r.W-face-words))
+		if r.W >= faceWidth+nameWidth {
+			r = r.Centred(faceWidth+widgets.Gap+nameWidth, r.H)
+			DrawPortrait(c, a, r.CutLeft(faceWidth, r.W-faceWidth-nameWidth))
 		}
 		name.Draw(c, r.Moved(0, -6))
-		drawStrength(c, r.Centred(56, 5).Moved(0, 12), chosen)
-	}}
-	if more != nil {
-		middle.ID, middle.Role, middle.Do = "animals", access.Button, more
+		drawStrength(c, r.Centred(56, 5).Moved(0, 12), a)
 	}
-	k.UI.Add(middle)
-	k.UI.Button(step("harder", sprites.IconRight, i18n.Harder, chosen.Stronger)).At(harder)
+	return k.UI.Box(node)
+}
+
+// DescribeStepper serves the screens that do not yet place boxes.
+func DescribeStepper(k *screen.Kit, r paint.Rect, chosen animal.Animal, choose func(animal.Animal), more func()) {
+	Stepper(k, chosen, choose, more).At(r)
 }
 
 // drawStrength paints a bar that is the fuller the stronger the animal is.
@@ -53,34 +69,34 @@ func drawStrength(c *paint.Canvas, r paint.Rect, a animal.Animal) {
 	c.Round(r, r.H, widgets.Accent)
 }
 
-// OpenChoice shows every animal, weakest first. A tap on one chooses it. What above adds stands before them.
-func OpenChoice(n *screen.Navigator, chosen animal.Animal, choose func(animal.Animal), above func(col *paint.Rect)) {
-	const columns, height = 3, 106
-	n.OpenCutDialog(n.Say(i18n.ChooseAnimal), func(col *paint.Rect) {
-		above(col)
-		rows := (len(animal.All) + columns - 1) / columns
-		for i, cell := range col.CutTop(float64(rows)*height, 0).Grid(columns, rows, widgets.Tight) {
-			describeAnimalCard(n.Kit, cell, animal.All[i], animal.All[i] == chosen, func() {
+// OpenPicker shows every animal, weakest first, below another box. A tap on one chooses it.
+func OpenPicker(n *screen.Navigator, chosen animal.Animal, choose func(animal.Animal), above func() layout.Box) {
+	n.OpenDialog(n.Say(i18n.ChooseAnimal), func() layout.Box {
+		var cards []layout.Box
+		for _, a := range animal.All {
+			cards = append(cards, animalCard(n.Kit, a, a == chosen, func() {
 				n.CloseDialog()
-				choose(animal.All[i])
-			})
+				choose(a)
+			}))
 		}
-		n.UI.StartAt(animalID(chosen))
+		focusChosen := func(paint.Rect) { n.UI.StartAt(animalID(chosen)) }
+		return screen.Stack(above(), layout.Grid(3, widgets.Tight, cards...).Over(focusChosen))
 	})
 }
 
 func animalID(a animal.Animal) input.ID { return input.ID("animal-" + a.ID()) }
 
-func describeAnimalCard(k *screen.Kit, r paint.Rect, a animal.Animal, on bool, do func()) {
+// animalCard is an animal's face above its name, its style of play and its strength.
+func animalCard(k *screen.Kit, a animal.Animal, on bool, do func()) layout.Box {
 	const line = 17
-	name := k.UI.Fit(k.Say(a.Name()), widgets.Strong.Centred().Sized(14), r.W-widgets.Tight, 0)
 	trait := ""
 	if a.Style() != animal.Balanced {
 		trait = k.Say(words.StyleTexts[a.Style()])
 	}
-	detail := k.UI.Fit(trait, widgets.Small.Centred().Sized(12), r.W-widgets.Tight, 0)
-	k.UI.Add(widgets.Node{ID: animalID(a), Role: access.Radio, Label: k.AnimalWords(a), On: on, Rect: r, Do: do,
-		Draw: func(c *paint.Canvas, r paint.Rect, state widgets.State) {
+	return layout.Choosing(func(room paint.Rect) layout.Box {
+		name := k.UI.Fit(k.Say(a.Name()), widgets.Strong.Centred().Sized(14), room.W-widgets.Tight, 0)
+		detail := k.UI.Fit(trait, widgets.Small.Centred().Sized(12), room.W-widgets.Tight, 0)
+		draw := func(c *paint.Canvas, r paint.Rect, state widgets.State) {
 			widgets.Panel(c, r, state)
 			if on {
 				c.Round(r, widgets.Radius, widgets.Accent.Faded(0.16))
@@ -94,7 +110,9 @@ func describeAnimalCard(k *screen.Kit, r paint.Rect, a animal.Animal, on bool, d
 				detail.Draw(c, caption.CutBottom(line-2, 0))
 			}
 			name.Draw(c, caption)
-		}})
+		}
+		return k.UI.Box(widgets.Node{ID: animalID(a), Role: access.Radio, Label: k.AnimalWords(a), On: on, Do: do, Draw: draw})
+	}).Height(103)
 }
 
 // OpponentOptions returns the choices for the other seat, with the given label for a friend online.

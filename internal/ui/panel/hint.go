@@ -52,7 +52,7 @@ func (s *SteppedHint) More(panel *Panel) string {
 	marks.Area, marks.Rings, panel.remark = nil, nil, ""
 	panel.Invalidate(screen.Everything)
 	if s.step == hintMove {
-		return panel.ShowHint(h)
+		return ShowHint(panel, h)
 	}
 	low, high := h.Area(panel.Position())
 	if h.Move.OnBoard() {

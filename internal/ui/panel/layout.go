@@ -1,111 +1,124 @@
 package panel
 
 import (
+	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/widgets"
 )
 
-// Layout is where the parts go on every screen with a board, so that the board stays put between them.
+// Layout is where the parts go on a screen with a board. It follows from the window alone, so the board stays put between screens.
 //
 // Upright, the parts stand above and below the board in this order. On its side they stand in
 // one column beside the board, or in two where there is room.
 type Layout struct {
-	Head, Board, Foot, Note, bar paint.Rect
+	Head, Board, Foot, Note, Bar paint.Rect
 	Moves                        paint.Rect // empty where there is no room for the move list
 	BarColumns                   int        // 0 for a single row
 }
 
+// The widths of a column beside the board.
+const narrowestColumn, widestColumn = 188, 300
+
 // NewLayout gives the board all the room that the other parts can spare. With wordy, the note's room goes to the foot.
 func NewLayout(area paint.Rect, wordy bool) Layout {
-	if area.W < area.H*1.1 {
-		return uprightLayout(area, wordy)
+	var l Layout
+	gap := min(20, max(6, (area.H-260)/20))
+	inside := area.Inset(gap, gap+1)
+	switch {
+	case layout.ClassOf(area) == layout.Upright:
+		l.placeUpright(area)
+	case inside.W >= inside.H+2*(narrowestColumn+gap): // a second column costs the board nothing
+		l.placeTwoColumns(inside, gap, wordy)
+		return l
+	default:
+		l.placeOneColumn(inside, gap)
 	}
-	return sidewaysLayout(area, wordy)
+	if wordy {
+		l.Foot = l.Foot.Union(l.Note)
+		l.Note = paint.Rect{}
+	}
+	return l
 }
 
-// GameLayout is newLayout for a game and its result. A large window on its side has one column beside the board:
+// GameLayout is NewLayout for a game and its result. A wide window has one column beside the board:
 // the opponent, the moves, the player, the prompt, and the buttons in the same row as on a phone.
 func GameLayout(area paint.Rect) Layout {
-	const gap, margin, narrowest, widest = 10.0, 18.0, 308.0, 430.0
-	if area.W < area.H*1.2 || area.H < 560 {
+	const margin = 18
+	const squarest = 1.2 // in a window nearer to a square, the move list would cost the board too much
+	if layout.ClassOf(area) != layout.Wide || area.W < squarest*area.H {
 		return NewLayout(area, false)
 	}
 	var l Layout
-	area = area.Inset(margin, margin)
-	side := min(area.H-4, area.W-narrowest-margin)
-	area = area.Centred(side+margin+min(widest, area.W-side-margin), max(side, 620))
-	l.Board = area.CutLeft(side, margin).Centred(side, side)
-	l.Head, l.bar = area.CutTop(min(140, area.H*0.22), gap), area.CutBottom(60, gap)
-	l.Note, l.Foot = area.CutBottom(96, gap), area.CutBottom(104, gap)
-	l.Moves = area
+	column := layout.Column(10,
+		layout.Into(&l.Head).Heights(115, 140),
+		layout.Into(&l.Moves).Heights(105, layout.Unlimited),
+		layout.Into(&l.Foot).Height(104),
+		layout.Into(&l.Note).Height(96),
+		layout.Into(&l.Bar).Height(60),
+	)
+	placeBeside(area.Inset(margin, margin+2), margin, &l.Board, column, layout.Span{Least: 308, Most: 430}, 620)
 	return l
 }
 
-func uprightLayout(area paint.Rect, wordy bool) Layout {
-	const least, most = 206.0, 330.0 // the height of all but the board
-	var l Layout
+// boardInto is the board's box: a square that grows before all else.
+func boardInto(r *paint.Rect) layout.Box { return layout.Into(r).Square().First() }
+
+// placeStacked places a column that holds a board. It is as wide as the board, or as a given width if that is more.
+func placeStacked(area paint.Rect, column layout.Box, width float64) {
+	side := area.H - column.Measure(area.W).Least
+	column.Widths(0, max(side, width)).Place(area)
+}
+
+// placeBeside places a board with a column at its right. The column is as high as the board, or as a given height if that is more.
+func placeBeside(area paint.Rect, gap float64, board *paint.Rect, column layout.Box, width layout.Span, height float64) {
+	side := area.W - gap - width.Least
+	layout.Row(gap, boardInto(board), column.Widths(width.Least, width.Most)).Heights(0, max(side, height)).Place(area)
+}
+
+func (l *Layout) placeUpright(area paint.Rect) {
 	margin := min(widgets.Wide, max(widgets.Tight, (area.W-300)/20))
-	area = area.Inset(margin, margin)
-	side := min(area.W, area.H-least)
-	roomy := min(1, (area.H-side-least)/(most-least))
-	grow := func(from, to float64) float64 { return from + (to-from)*roomy }
-	gap := grow(4, 12)
-
-	area = area.Centred(max(side, min(area.W, 420)), area.H)
-	l.bar = area.CutBottom(grow(50, 64), gap)
-	strip, note := grow(46, 66), grow(44, 76)
-	area = area.Centred(area.W, 2*strip+note+side+3*gap+4)
-	l.Head = area.CutTop(strip, gap)
-	l.Board = area.CutTop(side, gap+4).Centred(side, side)
-	if !wordy {
-		l.Note = area.CutBottom(note, gap)
-	}
-	l.Foot = area
-	return l
+	gap := layout.Space().Heights(4, 12)
+	column := layout.Column(0,
+		layout.Space(),
+		layout.Into(&l.Head).Heights(46, 66), gap,
+		boardInto(&l.Board), layout.Space().Heights(8, 16), // with room for the board's edge
+		layout.Into(&l.Foot).Heights(46, 66), gap,
+		layout.Into(&l.Note).Heights(44, 76), gap,
+		layout.Space(),
+		layout.Into(&l.Bar).Heights(50, 64),
+	)
+	placeStacked(area.Inset(margin, margin), column, 420)
 }
 
-func sidewaysLayout(area paint.Rect, wordy bool) Layout {
-	const narrowest, widest = 188.0, 300.0 // a column
-	var l Layout
-	gap := min(20, max(6, (area.H-260)/20))
-	area = area.Inset(gap, gap)
-	side := min(area.H-2, area.W-narrowest-gap)
-	if column := (area.W-side)/2 - gap; column >= narrowest {
-		column = min(column, widest)
-		area = area.Centred(side+2*(column+gap), side)
-		left, right := area.CutLeft(column, gap), area.CutRight(column, gap)
-		l.Board, l.BarColumns = area, 2
-		l.bar = right.CutBottom(min(side*0.56, 208), widgets.Gap)
-		l.Note = right.CutBottom(min(right.H, 150), 0)
-		strip := min(side*0.4, 132)
-		left = left.Centred(column, 2*strip+gap)
-		if wordy {
-			left = left.Inset(0, -(min(side, 380)-left.H)/2)
-			strip = 72
-		}
-		l.Head, l.Foot = left.CutTop(strip, gap), left
-		shift := (l.Board.Y - l.Note.Y) / 2
-		if wordy {
-			shift = l.Board.Centre().Y - l.bar.Centre().Y
-		}
-		l.Note, l.bar = l.Note.Moved(0, shift), l.bar.Moved(0, shift)
-		return l
-	}
-	column := min(area.W-side-gap, widest+40)
-	area = area.Centred(side+gap+column, min(area.H, max(side, 420)))
-	l.Board, l.BarColumns = area.CutLeft(side, gap).Centred(side, side), 3
-	area, gap = area.Centred(column, 560), min(gap, 12)
-	unit := (area.H - 3*gap) / 19
-	l.Head, l.bar = area.CutTop(3.6*unit, gap), area.CutBottom(min(136, 6.6*unit), gap)
-	if !wordy {
-		l.Note = area.CutBottom(area.H-l.Head.H-gap, gap)
-	}
-	l.Foot = area
-	return l
+func (l *Layout) placeOneColumn(area paint.Rect, gap float64) {
+	l.BarColumns = 3
+	column := layout.Column(min(gap, 12),
+		layout.Into(&l.Head).Heights(55, 100),
+		layout.Into(&l.Foot).Heights(55, 100),
+		layout.Into(&l.Note).Heights(78, 180),
+		layout.Into(&l.Bar).Heights(100, 144),
+	)
+	placeBeside(area, gap, &l.Board, column, layout.Span{Least: narrowestColumn, Most: widestColumn + 40}, 420)
 }
 
-func Toolbar(k *screen.Kit, l Layout, buttons ...widgets.Button) {
+func (l *Layout) placeTwoColumns(area paint.Rect, gap float64, wordy bool) {
+	l.BarColumns = 2
+	strip := min(area.H*0.4, 132)
+	left := layout.Column(gap, layout.Into(&l.Head).Height(strip), layout.Into(&l.Foot).Height(strip))
+	if wordy {
+		left = layout.Column(gap, layout.Into(&l.Head).Height(72), layout.Into(&l.Foot)).Heights(0, 380)
+	}
+	right := screen.Stack(
+		layout.If(!wordy, layout.Into(&l.Note).Heights(0, 150)),
+		layout.Into(&l.Bar).Height(min(area.H*0.56, 208)),
+	)
+	layout.Row(gap, left.Widths(narrowestColumn, widestColumn), boardInto(&l.Board), right.Widths(narrowestColumn, widestColumn)).Place(area)
+}
+
+// ButtonBar is a screen's buttons, in as many rows as a layout's Bar has room for. Place it there.
+func ButtonBar(k *screen.Kit, l Layout, buttons ...widgets.Button) layout.Box {
+	const tallestRow = 72
 	columns := min(l.BarColumns, len(buttons))
 	switch {
 	case columns == 0:
@@ -113,37 +126,36 @@ func Toolbar(k *screen.Kit, l Layout, buttons ...widgets.Button) {
 	case len(buttons) == 4:
 		columns = 2
 	}
-	rows := float64((len(buttons) + columns - 1) / columns)
-	k.UI.Toolbar(columns, buttons...).At(l.bar.Centred(l.bar.W, rows*72))
+	rows := (len(buttons) + columns - 1) / columns
+	return k.UI.Toolbar(columns, buttons...).Heights(0, float64(rows)*tallestRow)
 }
 
-// sheetLayout is a board with a head, a bar and one sheet of controls: below it when upright, and else beside it.
-type sheetLayout struct{ Head, Board, Sheet, Bar paint.Rect }
+// SheetLayout is a board with a head, a bar and one sheet of controls: below it when upright, and else beside it.
+type SheetLayout struct{ Head, Board, Sheet, Bar paint.Rect }
 
 // NarrowestSheet has room for six controls in a row.
 const NarrowestSheet = 224
 
-func NewSheetLayout(area paint.Rect, bar, leastSheet float64) sheetLayout {
-	var l sheetLayout
-	if area.W < area.H*1.1 {
+// NewSheetLayout gives the board all the room that is left by a bar of a given height, and by a sheet of a least height.
+func NewSheetLayout(area paint.Rect, barHeight, leastSheet float64) SheetLayout {
+	var l SheetLayout
+	head, sheet, bar := layout.Into(&l.Head), layout.Into(&l.Sheet), layout.Into(&l.Bar).Height(barHeight)
+	class := layout.ClassOf(area)
+	if class == layout.Upright {
 		gap := min(widgets.Gap, max(widgets.Tight, (area.H-400)/50))
 		area = area.Inset(gap, gap)
-		head := min(56, max(44, area.H/14))
-		side := min(area.W, area.H-head-bar-leastSheet-3*gap-2)
-		area = area.Centred(max(side, min(area.W, 480)), area.H)
-		l.Head, l.Bar = area.CutTop(head, gap), area.CutBottom(bar, gap)
-		l.Board, l.Sheet = area.CutTop(side, gap+2).Centred(side, side), area
+		head = head.Height(min(56, max(widgets.Finger, area.H/14)))
+		belowBoard := sheet.Heights(leastSheet, layout.Unlimited).Pad(0, 1) // with room for the board's edge
+		placeStacked(area, layout.Column(gap, head, boardInto(&l.Board), belowBoard, bar), 480)
 		return l
 	}
-	gap := min(12, max(widgets.Tight, (area.H-260)/20))
-	area = area.Inset(gap, gap)
-	side := min(area.H-2, area.W-max(NarrowestSheet, area.W*0.3)-gap)
-	area = area.Centred(side+gap+min(area.W-side-gap, 440), max(side, 520))
-	l.Board = area.CutLeft(side, gap).Centred(side, side)
-	head := 48.0
-	if area.H >= 480 {
-		head = 88
+	head = head.Height(48)
+	if class == layout.Wide {
+		head = head.Height(88)
 	}
-	l.Head, l.Bar, l.Sheet = area.CutTop(head, min(gap, widgets.Gap)), area.CutBottom(bar, min(gap, widgets.Gap)), area
+	gap := min(12, max(widgets.Tight, (area.H-260)/20))
+	area = area.Inset(gap, gap+1)
+	width := layout.Span{Least: min(440, max(NarrowestSheet, area.W*0.3)), Most: 440}
+	placeBeside(area, gap, &l.Board, layout.Column(min(gap, widgets.Gap), head, sheet, bar), width, 520)
 	return l
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"fiverow/audio"
-	"fiverow/internal/coach"
 	"fiverow/internal/i18n"
 	"fiverow/internal/store"
 	"fiverow/internal/ui/access"
@@ -27,9 +26,9 @@ const (
 // Panel is the part of a screen that is a live board: the board, its input and sounds, and a passing remark.
 type Panel struct {
 	*screen.Kit
-	Board     board.Board
-	Squares   bool
-	movesPane widgets.Pane
+	Board   board.Board
+	Squares bool
+	moves   MoveList
 	// OnMove gets each move that the player makes, legal or not. It is nil where the board is just for looking at.
 	OnMove func(logic.Move)
 	// OnPoint, if set, gets each point that is tapped, and the board takes no moves.
@@ -145,50 +144,6 @@ func (b *Panel) Update() {
 }
 
 func (b *Panel) ClearMarks() { b.Board.Marks = board.Marks{} }
-
-func RowsOf(rows []coach.Row) []board.Row {
-	all := make([]board.Row, len(rows))
-	for i, row := range rows {
-		all[i] = row
-	}
-	return all
-}
-
-// ShowHint draws a hint on the board, and returns its words.
-func (b *Panel) ShowHint(h coach.Hint) string {
-	marks, words := &b.Board.Marks, h.Words(b.Lang)
-	marks.Move, marks.Rows, marks.Danger, b.remark = &h.Move, RowsOf(h.Rows), h.Reason.Defends(), ""
-	b.Tell(words)
-	return words
-}
-
-// ShowThreats marks threats as the side to move sees them, and returns the words for the opponent's most urgent one.
-func (b *Panel) ShowThreats(threats []coach.Threat, sides words.SideNames) (warning string) {
-	// Those who play from memory get no sign of what lies under a dot.
-	threats = slices.DeleteFunc(slices.Clone(threats), func(t coach.Threat) bool { return t.Kind == coach.Uncover && b.Prefs.HideUnderDot })
-	b.MarkThreats(threats)
-	for _, t := range threats {
-		if t.Colour != b.Position().Turn() {
-			return b.Say(t.Warning(b.Position()), sides[t.Colour])
-		}
-	}
-	return ""
-}
-
-// MarkThreats marks all the threats, whatever the settings.
-func (b *Panel) MarkThreats(threats []coach.Threat) {
-	b.Board.Marks.Badges = nil
-	for _, t := range threats {
-		badge := board.Badge{
-			At: t.Move.To, Sign: t.Kind.Sign(), Filled: t.Kind.Urgent(), Danger: t.Colour != b.Position().Turn(),
-			Label: b.Say(words.ColourText(t.Colour)) + ": " + b.Say(t.Label()),
-		}
-		if t.Kind != coach.Fork { // the rows of every fork point would cover the board
-			badge.Rows = RowsOf(t.Rows)
-		}
-		b.Board.Marks.Badges = append(b.Board.Marks.Badges, badge)
-	}
-}
 
 func (b *Panel) Key(key input.Key) bool {
 	switch key {

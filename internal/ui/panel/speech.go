@@ -2,41 +2,48 @@ package panel
 
 import (
 	"fiverow/internal/i18n"
+	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/widgets"
 	"fiverow/logic"
 	"fiverow/sprites"
 )
 
-// DescribeTitle adds a heading with a piece before it.
-func (b *Panel) DescribeTitle(r paint.Rect, piece logic.Piece, title, detail string) {
-	if r.W >= 180 {
-		b.UI.Picture(func(c *paint.Canvas, r paint.Rect) {
-			OnTable(c, b.Piece(piece, BadgeSize), r.Centre())
-		}).At(r.CutLeft(BadgeSize+widgets.Gap, widgets.Gap))
-	}
-	b.UI.Caption(title, detail, widgets.Title.Sized(min(20, r.H*0.38))).At(r)
+// Badge is a piece that stands before a heading.
+func Badge(p *Panel, piece logic.Piece) layout.Box {
+	return p.UI.Picture(func(c *paint.Canvas, r paint.Rect) {
+		OnTable(c, p.Piece(piece, BadgeSize), r.Centre())
+	}).Width(BadgeSize + widgets.Gap)
 }
 
-// DescribeSpeech adds what the coach says, or a refusal in its place.
-func (b *Panel) DescribeSpeech(r paint.Rect, icon sprites.Icon, words string) {
+// Title is a heading and its detail, with a piece before them where there is room.
+func Title(p *Panel, piece logic.Piece, title, detail string) layout.Box {
+	const roomForBadge = 180
+	return layout.Choosing(func(room paint.Rect) layout.Box {
+		caption := p.UI.Caption(title, detail, widgets.Title.Sized(min(20, room.H*0.38)))
+		return layout.Row(widgets.Gap, layout.If(room.W >= roomForBadge, Badge(p, piece)), caption)
+	})
+}
+
+// Speech is a card with what the coach says, or with a refusal in its place. The icon stands beside the words, above them, or nowhere.
+func Speech(p *Panel, icon sprites.Icon, words string) layout.Box {
+	const roomBeside, roomAbove = 260, 150 // for the icon
 	style := widgets.Body.Sized(18).In(widgets.Coal)
-	if b.remark != "" {
-		words, style.Ink = b.remark, widgets.CardRed
+	if p.remark != "" {
+		words = p.remark
+		style = style.In(widgets.CardRed)
 	}
-	b.UI.Picture(func(c *paint.Canvas, r paint.Rect) { widgets.Card(c, r) }).At(r)
-	r = r.Inset(12, 6)
-	var badge paint.Rect
-	if r.W > 260 && r.W > r.H*1.5 {
-		badge = r.CutLeft(36, 12)
-	} else if style = style.Centred(); r.H > 150 {
-		badge = r.CutTop(52, 0).Moved(0, widgets.Gap)
+	_, previewing := p.Board.Preview()
+	text := func(style widgets.Style) layout.Box {
+		again := p.UI.Text(p.Say(i18n.TapAgain), style.Sized(13).In(widgets.CardTeal)).Height(18)
+		return layout.Column(0, p.UI.Text(words, style), layout.If(previewing, again))
 	}
-	if badge.W > 0 {
-		b.UI.Picture(func(c *paint.Canvas, r paint.Rect) { widgets.Icon(c, icon, r.Centre(), 32, widgets.CardTeal) }).At(badge)
-	}
-	if _, previewing := b.Board.Preview(); previewing {
-		b.UI.Text(b.Say(i18n.TapAgain), style.Sized(13).In(widgets.CardTeal)).At(r.CutBottom(18, 0))
-	}
-	b.UI.Text(words, style).At(r)
+	picture := p.UI.Picture(func(c *paint.Canvas, r paint.Rect) { widgets.Icon(c, icon, r.Centre(), 32, widgets.CardTeal) })
+	return layout.Choosing(func(room paint.Rect) layout.Box {
+		if room.W > roomBeside && room.W > 1.5*room.H {
+			return layout.Row(12, picture.Width(36), text(style))
+		}
+		above := layout.Column(0, layout.Space(), picture.Height(36)).Height(52)
+		return layout.Column(0, layout.If(room.H > roomAbove, above), text(style.Centred()))
+	}).Pad(12, 6).Over(p.UI.Picture(widgets.Card).At)
 }

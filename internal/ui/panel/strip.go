@@ -9,13 +9,11 @@ import (
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/animals"
 	"fiverow/internal/ui/board"
-	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
-	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/widgets"
 	"fiverow/internal/ui/words"
 	"fiverow/logic"
-	"fiverow/sprites"
 )
 
 // Strip is a player's part of the screen: name, turn, clock, supply, pairs and dot.
@@ -36,8 +34,6 @@ const (
 	chipSize   = 18.0 // a piece in a supply
 )
 
-const dotID input.ID = "dot"
-
 var CountFont = paint.Font{Size: 16, Bold: true}
 
 func (b *Panel) Piece(p logic.Piece, size float64) board.Piece {
@@ -54,7 +50,11 @@ func OnTable(c *paint.Canvas, p board.Piece, at paint.Vec) {
 	p.Draw(c, at)
 }
 
-// DescribeStrip adds a strip, and tells the view where its player's dot comes from and taken pairs go.
+// Box is the strip. It tells the view where its player's dot comes from and taken pairs go, so place it before the board.
+func (s Strip) Box(p *Panel, view *board.View) layout.Box {
+	return layout.Of(func(r paint.Rect) { p.DescribeStrip(view, r, s) })
+}
+
 func (b *Panel) DescribeStrip(view *board.View, r paint.Rect, s Strip) {
 	variant, inner := b.Position().Variant(), r.Inset(10, 0)
 	// In a tall strip the name and the clock have a line of their own. In a low one all stands in a row.
@@ -135,7 +135,7 @@ func (b *Panel) DescribeStrip(view *board.View, r paint.Rect, s Strip) {
 	}
 	view.Look.Homes[s.Colour] = facing(badgeAt.Square(0)).Centre()
 	if variant.Dots {
-		b.DescribeDot(view, facing(dot.Centre().Square(dot.H)), s.Colour)
+		Dot(b, view, s.Colour).At(facing(dot.Centre().Square(dot.H)))
 	}
 }
 
@@ -201,70 +201,6 @@ func (b *Panel) drawPile(c *paint.Canvas, r paint.Rect, piece logic.Piece, left,
 			c.Disc(at, min(pitch*0.6, 6), widgets.Hairline)
 		}
 	}
-}
-
-// DescribeDot adds a Gotoku player's dot. The mover's is a button, and can be dragged to the board.
-// A dot that is on the board leaves its place empty.
-func (b *Panel) DescribeDot(view *board.View, r paint.Rect, colour logic.Colour) {
-	pos := b.Position()
-	_, placed := pos.DotAt(colour)
-	live := pos.Turn() == colour && !b.Board.Locked()
-	held := live && b.Board.Holding() == logic.Dot
-	view.Look.Homes[colour] = r.Centre()
-	node := widgets.Node{Rect: r, Draw: func(c *paint.Canvas, r paint.Rect, state widgets.State) {
-		dot, at := b.Piece(colour.Dot(), r.W*0.66), r.Centre()
-		switch {
-		case held:
-			c.Round(r.Inset(2, 2), widgets.Radius-2, widgets.Accent)
-			dot.Lift = 0.6
-		case live:
-			widgets.Panel(c, r.Inset(2, 2), state)
-			c.Outline(r.Inset(2, 2), widgets.Radius, 1, widgets.Muted.Faded(0.6))
-		}
-		switch {
-		case !placed:
-			OnTable(c, dot, at)
-		case held:
-			widgets.Icon(c, sprites.IconSlide, at, dot.Size*0.66, widgets.OnAccent)
-		default: // its empty place
-			c.Disc(at, dot.Size, widgets.Sunk)
-			c.Ring(at, dot.Size, 1, widgets.Hairline)
-			if live {
-				widgets.Icon(c, sprites.IconSlide, at, dot.Size*0.66, widgets.Cream)
-			}
-		}
-	}}
-	if live {
-		node.ID, node.Role, node.Label, node.On, node.Do = dotID, access.Switch, b.Say(i18n.PickDot), held, b.toggleDot
-		node.Track = func(g widgets.Gesture) {
-			if m, ok := view.TrackDot(g); g.Phase == input.Up {
-				b.afterGesture(m, ok)
-			}
-			if g.Held {
-				b.Invalidate(screen.Picture)
-			}
-		}
-	}
-	b.UI.Add(node)
-}
-
-// DescribeBrowns cuts room for Gotoku's shared pieces from r, and adds them.
-func (b *Panel) DescribeBrowns(r *paint.Rect) {
-	pos := b.Position()
-	if pos.Variant().Browns == 0 {
-		return
-	}
-	var pile paint.Rect
-	if r.H >= 64 {
-		pile = r.CutTop(min(r.H*0.42, 44), 0)
-		pile = pile.Centred(230, pile.H)
-	} else {
-		pile = r.CutRight(min(r.W*0.3, 110), widgets.Gap).Inset(widgets.Tight, 0)
-	}
-	b.UI.Add(widgets.Node{Role: access.Text, Label: b.Say(i18n.BrownsLeft, pos.Browns()), Rect: pile,
-		Draw: func(c *paint.Canvas, r paint.Rect, _ widgets.State) {
-			b.drawPile(c, r, logic.Brown, pos.Browns(), pos.Variant().Browns)
-		}})
 }
 
 // drawPresence paints a light beside a player's piece: lit, or just its rim.
