@@ -119,29 +119,6 @@ func tour(r *scenetest.Rig, stop func(name string)) {
 	visit("bad-file")
 	r.Bring(scenetest.LostGame)
 	visit("result")
-	r.Tap("review")
-	for ply, move := range r.Board().Moves() {
-		note := coach.Note{Ply: ply, Colour: r.Board().History()[ply].Turn(), Move: move, Best: move, Value: min(ply*ply*30, coach.MaxValue)}
-		if ply == 5 {
-			note.Verdict, note.Best, note.LosesIn = coach.Blunder, r.Board().Moves()[6], 2
-			note.Line, note.Punishment = r.Board().Moves()[6:], r.Board().Moves()[5:]
-		}
-		brain.Last().Answers <- think.Answer{Note: note}
-		r.Wait(1)
-	}
-	close(brain.Last().Answers)
-	visit("review")
-	r.Tap("where")
-	visit("review-better")
-	r.Tap("next", "next")
-	visit("review-line")
-	r.Tap("back-to-game", "why", "last")
-	visit("review-why")
-	r.Tap("back-to-game", "first")
-	r.Do(input.Activate{ID: "b7"})
-	visit("review-trial")
-
-	r.Tap("back")
 	r.Nav.Notify(r.Say(i18n.GameNotSaved))
 	visit("notice")
 	r.Seat(forbiddenBlock, logic.Black, scenetest.Level(2))

@@ -87,7 +87,9 @@ func TestTheEditorSaysWhyAPositionIsImpossible(t *testing.T) {
 	assert.False(t, r.Board().Rules().HasSetup())
 	r.Do(input.KeyUndo, input.Focus{ID: "f6"}, input.KeyLeft, input.KeyConfirm)
 	assert.Contains(t, r.Text(), "Not possible")
+}
 
+func TestEveryReasonShapeAndPieceHasItsWords(t *testing.T) {
 	for _, lang := range catalogues.All() {
 		for why := range scenetest.Constants(t, "logic", "Impossible") {
 			assert.NotEmpty(t, analysis.ImpossibleWords(words.Words{Lang: lang}, logic.Impossible(why+1), study.Draft{}))

@@ -6,60 +6,103 @@ import (
 	"fiverow/internal/coach"
 	"fiverow/internal/i18n"
 	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/widgets"
 )
 
-// describeGraph adds the main line's graph: the dark share of each move's height is how well Black stood. A press seeks.
-func (r *Review) describeGraph(area paint.Rect) {
-	v, plot := &r.Verdicts, area.Inset(10, 6)
-	last, here := len(v.moves), r.tree.Fork().Position().Ply()
-	x := func(ply float64) float64 { return plot.X + plot.W*ply/float64(max(1, last)) }
-	y := func(value float64) float64 { return plot.Y + plot.H*(0.5+value/coach.MaxValue/2) }
-	track := func(g widgets.Gesture) {
-		if g.Held && g.Phase != input.Cancel {
-			r.goTo(r.tree.Main(int(math.Round((g.At.X - plot.X) / plot.W * float64(last)))))
+const mistakeInk paint.Ink = 0xffa585ff
+
+// graph shows how the main line went: the dark share of each move's height is how well Black stood.
+type graph struct {
+	*screen.Kit
+	verdicts *verdicts
+	ply      int           // the place that is being looked at
+	filling  bool          // the coach is still at work
+	seek     func(ply int) // for a press or a drag
+}
+
+// plot is the area inside the graph's margin, which spans so many plies.
+type plot struct {
+	paint.Rect
+	plies int
+}
+
+// point returns where the value of the position after some plies is drawn.
+func (p plot) point(ply int, value float64) paint.Vec {
+	return paint.Vec{X: p.X + p.W*float64(ply)/float64(max(1, p.plies)), Y: p.Y + p.H*(0.5+value/coach.MaxValue/2)}
+}
+
+// plyAt returns the ply at a distance from the window's left edge. Between two moves it has a fraction.
+func (p plot) plyAt(x float64) float64 { return (x - p.X) / p.W * float64(p.plies) }
+
+func (g graph) box() layout.Box {
+	return layout.Of(func(area paint.Rect) {
+		p := plot{area.Inset(10, 6), len(g.verdicts.moves)}
+		g.UI.Add(widgets.Node{
+			Rect: area,
+			Track: func(press widgets.Gesture) {
+				if press.Held && press.Phase != input.Cancel {
+					g.seek(int(math.Round(p.plyAt(press.At.X))))
+				}
+			},
+			Draw: func(c *paint.Canvas, area paint.Rect, _ widgets.State) {
+				widgets.Panel(c, area, widgets.Resting)
+				g.drawValues(c, p)
+				c.Round(paint.Rect{X: p.point(g.ply, 0).X - 1.5, Y: area.Y + 2, W: 3, H: area.H - 4}, 2, widgets.Accent)
+				g.drawMistakes(c, p)
+			},
+		})
+		if g.filling { // it fills from the right, and can rest for seconds at the deciding move
+			g.busyTag(p.W).Top().Left().Place(p.Moved(-4, -2))
+		}
+	})
+}
+
+// busyTag says that the coach is at work, in words if the width allows.
+func (g graph) busyTag(room float64) layout.Box {
+	text, style := g.Say(i18n.Reviewing), widgets.Small.Sized(12).In(widgets.Cream).Centred()
+	width := style.Width(text) + 14
+	if style.Width(text) > room*1.1 {
+		text, width = "…", 28
+	}
+	pill := g.UI.Picture(func(c *paint.Canvas, r paint.Rect) { c.Round(r, r.H, widgets.Sheet) })
+	return g.UI.Text(text, style).Over(pill.At).Size(width, 19)
+}
+
+func (g graph) drawValues(c *paint.Canvas, p plot) {
+	const stripe = 1.5
+	values := g.verdicts.values
+	for left := p.X; left < p.Right(); left += stripe {
+		ply, part := math.Modf(p.plyAt(left))
+		if to, ok := values[int(ply)]; ok {
+			from := float64(values[int(ply)-1])
+			split := p.point(0, from+(float64(to)-from)*part).Y
+			c.Fill(paint.Rect{X: left, Y: p.Y, W: stripe, H: split - p.Y}, widgets.Coal)
+			c.Fill(paint.Rect{X: left, Y: split, W: stripe, H: p.Bottom() - split}, widgets.Chalk)
 		}
 	}
-	r.UI.Add(widgets.Node{Rect: area, Track: track, Draw: func(c *paint.Canvas, area paint.Rect, _ widgets.State) {
-		widgets.Panel(c, area, widgets.Resting)
-		const column = 1.5
-		for left := plot.X; left < plot.Right(); left += column {
-			ply, part := math.Modf((left - plot.X) / plot.W * float64(last))
-			if to, ok := v.Values[int(ply)]; ok {
-				from := float64(v.Values[int(ply)-1])
-				split := y(from + (float64(to)-from)*part)
-				c.Fill(paint.Rect{X: left, Y: plot.Y, W: column, H: split - plot.Y}, widgets.Coal)
-				c.Fill(paint.Rect{X: left, Y: split, W: column, H: plot.Bottom() - split}, widgets.Chalk)
-			}
+	for ply := range p.plies {
+		if to, ok := values[ply]; ok {
+			c.Line(p.point(ply, float64(values[ply-1])), p.point(ply+1, float64(to)), 2, widgets.Muted)
 		}
-		for ply := range last {
-			if to, ok := v.Values[ply]; ok {
-				from := paint.Vec{X: x(float64(ply)), Y: y(float64(v.Values[ply-1]))}
-				c.Line(from, paint.Vec{X: x(float64(ply + 1)), Y: y(float64(to))}, 2, widgets.Muted)
-			}
+	}
+	c.Fill(paint.Rect{X: p.X, Y: p.point(0, 0).Y, W: p.W, H: 1}, widgets.Muted.Faded(0.6))
+}
+
+func (g graph) drawMistakes(c *paint.Canvas, p plot) {
+	for ply := range p.plies {
+		note := g.verdicts.notes[ply]
+		if note.Verdict == coach.Good {
+			continue
 		}
-		c.Fill(paint.Rect{X: plot.X, Y: y(0), W: plot.W, H: 1}, widgets.Muted.Faded(0.6))
-		c.Round(paint.Rect{X: x(float64(here)) - 1.5, Y: area.Y + 2, W: 3, H: area.H - 4}, 2, widgets.Accent)
-		for ply := range last {
-			if note := v.notes[ply]; note.Verdict != coach.Good {
-				at, size, ink := paint.Vec{X: x(float64(ply + 1)), Y: y(float64(note.Value) * 0.9)}, 10.0, widgets.CardRed
-				if note.Verdict == coach.Mistake {
-					size, ink = 7, paint.Ink(0xffa585ff)
-				}
-				c.Disc(at, size+3, widgets.Coal)
-				c.Disc(at, size, ink)
-			}
+		size, ink := 10.0, widgets.CardRed
+		if note.Verdict == coach.Mistake {
+			size, ink = 7, mistakeInk
 		}
-	}})
-	if v.job.Running() { // it fills from the right, and can rest for seconds at the deciding move
-		text := r.Say(i18n.Reviewing)
-		style := widgets.Small.Sized(12).In(widgets.Cream).Centred()
-		tag := paint.Rect{X: plot.X - 4, Y: plot.Y - 2, W: min(style.Width(text)+14, plot.W), H: 19}
-		if style.Width(text) > plot.W*1.1 {
-			text, tag.W = "…", 28
-		}
-		r.UI.Picture(func(c *paint.Canvas, tag paint.Rect) { c.Round(tag, tag.H, widgets.Sheet) }).At(tag)
-		r.UI.Text(text, style).At(tag)
+		at := p.point(ply+1, float64(note.Value)*0.9)
+		c.Disc(at, size+3, widgets.Coal)
+		c.Disc(at, size, ink)
 	}
 }

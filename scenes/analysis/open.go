@@ -1,14 +1,17 @@
+// Package analysis has the screens for looking at games: the review, the analysis board, and the position editor.
+//
+// The review and the analysis are one screen, [Review]. Its parts are panes, each with a state of its own,
+// round a core that holds the game, its tree and the board. pane.go says how to add one.
 package analysis
 
 import (
 	"fiverow/internal/coach/study"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
-	"fiverow/internal/ui/panel"
 	"fiverow/internal/ui/screen"
-	"fiverow/internal/ui/share"
 	"fiverow/internal/ui/topics"
 	"fiverow/logic"
+	"fiverow/logic/record"
 )
 
 // Routes is where the review, the analysis and the editor lead.
@@ -18,38 +21,38 @@ type Routes interface {
 	OpenSettings()
 }
 
-// newReview returns the review of a game, or the analysis of a study.
-func newReview(k *screen.Kit, open Routes, game *store.Game) *Review {
-	if !game.Over() && game.Rateable() { // its engine is a hint
-		k.Store.Refresh(game)
-		game.Helped = game.Helped || !game.Over()
-		k.Store.Save(game)
-	}
-	r := &Review{Kit: k, Panel: panel.New(k), share: share.New(k), open: open}
-	r.start(game)
-	return r
-}
-
 // OpenReview opens a game or a study above the screen that asks for it.
-func OpenReview(k *screen.Kit, open Routes, game *store.Game) *Review {
-	r := newReview(k, open, game)
-	k.Nav.PushAnew(r)
-	return r
+func OpenReview(k *screen.Kit, routes Routes, game *store.Game) {
+	k.Nav.PushAnew(newReview(k, routes, game))
 }
 
-// NewReviewWithNotes is newReview for a game that has come in: if it has notes, they are in view.
-func NewReviewWithNotes(k *screen.Kit, open Routes, game *store.Game) screen.Scene {
-	r := newReview(k, open, game)
+// NewReviewWithNotes returns the review of a game from a file or a link. If it has notes, it begins at the analysis's move list.
+func NewReviewWithNotes(k *screen.Kit, routes Routes, game *store.Game) screen.Scene {
+	r := newReview(k, routes, game)
 	if game.HasNotes() {
-		r.deep, r.tab = true, movesTab
+		r.analysing = true
+		r.choose(r.moves)
 		r.present()
 	}
 	return r
 }
 
 // OpenEmptyBoard opens an empty analysis board. It becomes a stored study with its first change.
-func OpenEmptyBoard(k *screen.Kit, open Routes) {
-	OpenReview(k, open, emptyStudy(lastBoard(k.Prefs.Settings), k.Prefs.Squares))
+func OpenEmptyBoard(k *screen.Kit, routes Routes) {
+	OpenReview(k, routes, emptyStudy(lastBoard(k.Prefs.Settings), k.Prefs.Squares))
+}
+
+// OpenEditor opens the position editor as it was left.
+func OpenEditor(k *screen.Kit, routes Routes) {
+	rules, ok := k.Store.Draft()
+	if !ok {
+		rules = lastBoard(k.Prefs.Settings)
+	}
+	openEditorAt(k, routes, rules)
+}
+
+func openEditorAt(k *screen.Kit, routes Routes, rules logic.Rules) {
+	k.Nav.PushAnew(newEditor(k, routes, rules))
 }
 
 // lastBoard returns the rules last chosen for the analysis board, or else those of the menu's first card.
@@ -60,17 +63,10 @@ func lastBoard(s store.Settings) logic.Rules {
 	return study.Draft{Rules: topics.Cards[0].Rules(s)}.Fitted().Rules
 }
 
-// OpenEditor opens the position editor as it was left.
-func OpenEditor(k *screen.Kit, open Routes) {
-	rules, ok := k.Store.Draft()
-	if !ok {
-		rules = lastBoard(k.Prefs.Settings)
-	}
-	openEditorAt(k, open, rules)
-}
-
-func openEditorAt(k *screen.Kit, open Routes, rules logic.Rules) {
-	e := &Editor{Kit: k, Panel: panel.New(k), open: open}
-	e.start(rules)
-	k.Nav.PushAnew(e)
+// emptyStudy returns a study with no moves. The rules must be possible.
+func emptyStudy(rules logic.Rules, squares bool) *store.Game {
+	start, _ := logic.New(rules)
+	game := store.NewStudy(record.Record{Position: start})
+	game.Squares = squares
+	return game
 }

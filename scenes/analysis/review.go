@@ -1,78 +1,95 @@
 package analysis
 
 import (
-	"errors"
 	"math"
-	"time"
+	"slices"
 
-	"fiverow/internal/coach/study"
 	"fiverow/internal/i18n"
+	"fiverow/internal/match"
 	"fiverow/internal/session"
 	"fiverow/internal/store"
-	"fiverow/internal/ui/board"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/panel"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/share"
 	"fiverow/internal/ui/widgets"
-	"fiverow/logic"
-	"fiverow/logic/record"
+	"fiverow/sprites"
 )
 
-const (
-	reviewName = "review"
-	wheelNotch = 40 // how far the wheel turns for one step
-)
+// wheelNotch is how far the wheel turns for one step.
+const wheelNotch = 40
 
-// Review is the one screen for looking at a game or a study. It begins with the coach's verdicts,
-// and one tap further has the engine, the move list and the notes. It never changes the moves of a played game.
+// Review is the one screen for looking at a game or a study. It begins as the plain review, with just the coach's verdicts,
+// and one tap further is the analysis, with all its panes. It never changes the moves of a played game.
+//
+// The type is exported for the rig of the screens' tests.
 type Review struct {
-	*screen.Kit
-	Panel *panel.Panel
+	*core
+	header header
+	coach  *coachPane
+	engine *enginePane
+	moves  *movesPane
+	notes  *notesPane
+	chosen pane // the one whose tab is open
+
 	share *share.Sharing
-	open  Routes
-
-	Game      *store.Game
-	tree      *study.Tree
-	stored    time.Time // when the game that the tree shows was saved
-	saveTicks int       // until a change is saved
-	line      *study.Line
-	Verdicts  verdicts
-	engine    engine
-
-	deep      bool // the analysis is shown, and not just the review
-	hidden    bool
-	tab       tab
-	tool      markTool
-	movesPane widgets.Pane
-	wheel     float64
+	wheel float64 // how far it has turned since the last step
 }
 
-func (r *Review) start(game *store.Game) {
-	r.Game, r.deep, r.stored = game, game.Study, game.Changed
-	r.tree = study.Open(game.Record(), game.Played())
-	r.Panel.Squares, r.Panel.OnMove = game.Squares, r.play
-	r.Verdicts.setGame(r.tree.End().Position())
-	r.present()
+// newReview returns the review of a game, or the analysis of a study.
+func newReview(k *screen.Kit, routes Routes, game *store.Game) *Review {
+	noteHelp(k.Store, game)
+	c, said := newCore(k, routes, game), newVerdicts()
+	r := &Review{
+		core:   c,
+		coach:  &coachPane{core: c, verdicts: said},
+		engine: &enginePane{core: c, verdicts: said},
+		moves:  &movesPane{core: c, verdicts: said},
+		notes:  &notesPane{core: c},
+		share:  share.New(k),
+	}
+	c.panes = []pane{ // in the order of their tabs
+		r.engine,
+		r.moves,
+		r.notes,
+		r.coach,
+	}
+	r.chosen = c.panes[0]
+	r.header = header{core: c, coach: r.coach, notes: r.notes}
+	c.onStep = r.header.announce
+	c.tellPanes(pane.treeChanged)
+	c.present()
+	return r
 }
 
-func (*Review) Name() string { return reviewName }
+// noteHelp marks an unfinished game that could be rated as helped, since the engine's lines are as good as a hint.
+func noteHelp(s *store.Store, game *store.Game) {
+	if !game.Over() && game.Rateable() {
+		s.Refresh(game) // another window may have finished it
+		game.Helped = game.Helped || !game.Over()
+		s.Save(game)
+	}
+}
+
+// Name implements [screen.Scene].
+func (*Review) Name() string { return "review" }
 
 // BoardPanel implements [panel.Holder].
-func (r *Review) BoardPanel() *panel.Panel { return r.Panel }
+func (r *Review) BoardPanel() *panel.Panel { return r.panel }
 
+// Enter implements [screen.Scene].
 func (r *Review) Enter() {
-	r.Reload()
-	r.judge()
+	r.reload()
+	r.tellPanes(pane.start)
 }
 
+// Leave implements [screen.Scene].
 func (r *Review) Leave() {
 	r.save()
-	r.Verdicts.job.Stop()
-	r.engine.stop()
+	r.tellPanes(pane.stop)
 }
 
-// SetHidden is for when the whole app goes out of sight. No update may follow, so it acts at once.
+// SetHidden implements [screen.Hider].
 func (r *Review) SetHidden(hidden bool) {
 	r.hidden = hidden
 	if hidden {
@@ -82,233 +99,38 @@ func (r *Review) SetHidden(hidden bool) {
 	}
 }
 
-// Reload takes over what another window, or a friend's move, has made of the game.
-func (r *Review) Reload() {
-	if r.tree.Changed() {
-		return // both versions are then kept
-	}
-	if r.Store.Refresh(r.Game) || !r.Game.Changed.Equal(r.stored) {
-		r.stored = r.Game.Changed
-		r.tree.Reload(r.Game.Record())
-		r.Verdicts.setGame(r.tree.End().Position())
-		r.goTo(r.tree.At())
-		r.judge()
-	}
-}
+// Reload implements [screen.Reloader].
+func (r *Review) Reload() { r.reload() }
 
+// Update implements [screen.Scene].
 func (r *Review) Update() {
-	r.Panel.Update()
-	r.saveTicks--
-	if r.saveTicks <= 0 {
-		r.save()
-	}
-	r.updateVerdicts()
-	r.updateEngine()
+	r.panel.Update()
+	r.saveWhenDue()
+	r.tellPanes(pane.update)
 }
 
-// edit changes the tree. Saving takes longer the larger it is, so a large one waits for a pause.
-func (r *Review) edit(change func()) {
-	const bytesATick = 500
-	change()
-	r.saveTicks = min(r.tree.Size()/bytesATick, 3*screen.Second)
-	r.Verdicts.setGame(r.tree.End().Position())
-	r.line = nil
-	r.present()
-}
-
-func (r *Review) save() {
-	if !r.tree.Changed() {
-		return
-	}
-	r.Game.Notes = r.tree.Keep()
-	if !r.Game.Played() {
-		r.Game.Position = r.Game.Notes.Position
-	}
-	r.Store.Save(r.Game)
-	r.stored = r.Game.Changed
-}
-
-func (r *Review) canThink() bool { return !r.hidden && session.HelpAllowed(r.Game) }
-
-// shown returns the position on the board.
-func (r *Review) shown() *logic.Position {
-	if r.line != nil {
-		return r.line.Position()
-	}
-	return r.tree.At().Position()
-}
-
-// present brings the board up to date.
-func (r *Review) present() {
-	if p := r.shown(); p != r.Panel.Position() {
-		r.Panel.Jump(p)
-	}
-	marks := board.Marks{Spoken: map[logic.Point]string{}}
-	if r.line != nil {
-		marks.Trial = r.line.From()
-		r.markBetter(&marks)
-	} else {
-		if fork := r.tree.Fork(); fork != r.tree.At() {
-			marks.Fork = fork.Position()
-		}
-		r.markCandidates(&marks)
-		r.markNotes(&marks)
-	}
-	r.Panel.Board.Marks = marks
-	r.Invalidate(screen.Everything)
-}
-
-// stepped follows a step by the player: a move forward is heard, and a screen reader is told what the caption says.
-func (r *Review) stepped() {
-	if p := r.shown(); p.Prev() == r.Panel.Position() {
-		r.Panel.Show(p)
-	}
-	r.present()
-	title, detail := r.caption()
-	r.Announce(title + ". " + detail)
-}
-
-func (r *Review) goTo(n *record.Node) {
-	r.tree.GoTo(n)
-	r.line, r.Verdicts.pending = nil, nil
-	r.present()
-}
-
-func (r *Review) stepTo(n *record.Node) {
-	if n != nil {
-		r.tree.GoTo(n)
-		r.line, r.Verdicts.pending = nil, nil
-		r.stepped()
-		r.keepFocusOnMove()
-	}
-}
-
-// step goes one move forward or back: in the line that is shown, or else in the tree. Back past a line's start leaves it.
-func (r *Review) step(by int) {
-	switch {
-	case r.line != nil && r.line.Shown+by < 0:
-		r.stepTo(r.baseOf(r.line))
-	case r.line != nil:
-		r.stepInLine(r.line.Shown + by)
-	case by < 0:
-		r.stepTo(r.tree.At().Parent())
-	default:
-		r.stepTo(r.tree.Next())
-	}
-}
-
-func (r *Review) stepToEnd() {
-	if r.line != nil {
-		r.stepInLine(len(r.line.Moves))
-	} else {
-		r.stepTo(r.tree.Last())
-	}
-}
-
-func (r *Review) stepInLine(shown int) {
-	r.line.Shown, r.engine.pointing = min(shown, len(r.line.Moves)), false
-	r.stepped()
-}
-
-// baseOf returns the node from which a line starts.
-func (r *Review) baseOf(line *study.Line) *record.Node {
-	n := r.tree.At()
-	for n.Position().Ply() > line.From().Ply() {
-		n = n.Parent()
-	}
-	return n
-}
-
-func (r *Review) leaveLine() { r.stepTo(r.tree.At()) }
-
-// play makes a move from the board that is shown. The analysis keeps it, with those of a line that led to it.
-// The plain review has no tools to take a change back, so there it is just tried out.
-func (r *Review) play(m logic.Move) {
-	from := r.shown()
-	if r.line == nil {
-		from = r.tree.Base().Position()
-	}
-	_, err := from.Play(m)
-	if bad, ok := errors.AsType[*logic.MoveError](err); ok {
-		r.Panel.RefuseMove(bad)
-		return
-	}
-	if r.deep {
-		r.add(m)
-	} else {
-		r.tryOut(m)
-	}
-}
-
-// tryOut shows a legal move, and leaves the tree as it is.
-func (r *Review) tryOut(m logic.Move) {
-	if r.line == nil {
-		if known := study.Child(r.tree.Base(), m); known != nil {
-			r.stepTo(known)
-			return
-		}
-		r.line = study.NewLine(r.tree.Base().Position(), nil)
-	}
-	r.line, r.Verdicts.pending = r.line.Then(m), nil
-	r.stepped()
-}
-
-// add puts the shown part of a line into the tree, and then more moves.
-func (r *Review) add(more ...logic.Move) {
-	var moves []logic.Move
-	if r.line != nil {
-		r.tree.GoTo(r.baseOf(r.line))
-		moves = append(moves, r.line.Moves[:r.line.Shown]...)
-	}
-	var err error
-	r.edit(func() {
-		for _, m := range append(moves, more...) {
-			err = r.tree.Play(m)
-			if err != nil {
-				return
-			}
-		}
-		r.Verdicts.pending = nil
-		r.Panel.Show(r.tree.At().Position())
-	})
-	if err != nil {
-		r.Panel.Refuse(r.Say(i18n.StudyFull))
-	}
-}
-
+// Key steps through the moves, and offers all other keys to the panes.
 func (r *Review) Key(key input.Key) bool {
-	onBoard, onList := panel.FocusedPoint(r.Kit) != nil, r.UI.Focus() == "" || r.focusOnMove()
+	onBoard := panel.FocusedPoint(r.Kit) != nil
 	switch {
 	case r.UI.Typing():
 		if key == input.KeyEscape {
 			r.UI.SetFocus("")
 		}
 		return key != input.KeyBack
-	case r.Panel.Key(key):
+	case r.panel.Key(key):
 	case key == input.KeyEscape && r.line != nil:
 		r.leaveLine()
-	case key == input.KeyEscape && r.tool != (markTool{}):
-		r.useTool(markTool{})
 	case key == input.KeyLeft && !onBoard:
 		r.step(-1)
 	case key == input.KeyRight && !onBoard:
 		r.step(1)
-	case key == input.KeyUp && onList && r.tree.Sibling(-1) != nil:
-		r.stepTo(r.tree.Sibling(-1))
-	case key == input.KeyDown && onList && r.tree.Sibling(1) != nil:
-		r.stepTo(r.tree.Sibling(1))
 	case key == input.KeyFirst:
-		r.stepTo(r.tree.Start())
+		r.stepToStart()
 	case key == input.KeyLast:
 		r.stepToEnd()
-	case key == input.KeyDelete && r.line == nil && r.tree.CanDelete():
-		r.askDelete()
-	case key == input.KeyUndo:
-		r.undo()
-	case key == input.KeyHint && r.deep:
-		r.toggleEngine()
 	default:
-		return false
+		return slices.ContainsFunc(r.panes, func(p pane) bool { return p.key(key) })
 	}
 	return true
 }
@@ -322,5 +144,50 @@ func (r *Review) TurnWheel(by float64) {
 	if math.Abs(r.wheel) >= wheelNotch {
 		r.step(int(math.Copysign(1, r.wheel)))
 		r.wheel = 0
+	}
+}
+
+// analyse goes from the plain review to the analysis.
+func (r *Review) analyse() {
+	r.analysing = true
+	r.UI.Reset()
+	r.present()
+}
+
+// choose opens a pane's tab. The board then takes moves again, as the marking tools are out of sight.
+func (r *Review) choose(p pane) {
+	r.chosen = p
+	r.notes.use(playMoves)
+}
+
+// openActions shows what else can be done with the game, or with the board that is shown.
+func (r *Review) openActions() {
+	r.save()
+	p := r.shown()
+	edit := func() { openEditorAt(r.Kit, r.routes, p.AsSetup()) }
+	r.Nav.OpenActions(r.GameTitle(r.Game), func() []widgets.Button {
+		allowed := session.HelpAllowed(r.Game)
+		buttons := []widgets.Button{
+			screen.Enabled(r.Button("play-from", sprites.IconPlay, i18n.PlayFromHere, r.playOn), allowed && !p.Over()),
+			screen.Enabled(r.Button("edit", sprites.IconPencil, i18n.EditPosition, edit), allowed),
+			r.Button("new-board", sprites.IconPlus, i18n.NewBoard, r.newBoard),
+		}
+		for _, b := range r.share.Buttons(r.Game, r.send) {
+			if b.ID == "export-picture" { // of the board that is shown, and not of the game's end
+				pictured := &store.Game{Match: match.Match{Position: p}, Squares: r.Game.Squares}
+				b.Do = func() { r.share.ExportPicture(r.share.FileName(r.Game, ".png"), pictured) }
+			}
+			buttons = append(buttons, b)
+		}
+		return append(buttons, r.Button("settings", sprites.IconSettings, i18n.Settings, r.routes.OpenSettings))
+	})
+}
+
+// send shares the game as a link. The friend in an open game by link gets the moves, and not the player's analysis.
+func (r *Review) send() {
+	if r.Game.Annotated() && (r.Game.Over() || !r.Game.Has(match.ByLink)) {
+		r.share.SendStudy(r.Game)
+	} else {
+		r.share.SendStored(r.Game, func() {})
 	}
 }

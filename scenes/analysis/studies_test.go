@@ -95,7 +95,7 @@ func TestAStudyGrowsItsGraphAndIsPlayedOnAgainstAnyAnimal(t *testing.T) {
 	r.AnalysisOf()
 	r.Moves("h8")
 	figures(r, brain, "i9")
-	assert.Negative(t, r.Nav.Top().(*analysis.Review).Verdicts.Values[0], "the figure favours White")
+	assert.Negative(t, analysis.GraphValue(r.Nav.Top(), 0), "the figure favours White")
 	r.Tap("first", "g7")
 	assert.Equal(t, "To the main line", r.Label("back-to-game"))
 	r.Tap("try-again", "opponent-computer", "harder", "start")

@@ -16,7 +16,8 @@ func figures(r *scenetest.Rig, brain *scenetest.Manual, lines ...string) {
 	r.Wait(1)
 	var answer think.Answer
 	for i, line := range lines {
-		answer.Lines = append(answer.Lines, think.Line{Moves: scenetest.ParseMoves(r, line), Depth: 14, Chance: 0.62 - 0.11*float64(i), LosesIn: 12 * (i / 4)})
+		moves := scenetest.ParseMoves(r, line)
+		answer.Lines = append(answer.Lines, think.Line{Moves: moves, Depth: 14, Chance: 0.62 - 0.11*float64(i), LosesIn: 12 * (i / 4)})
 	}
 	brain.Latest(think.Analyse).Answers <- answer
 	r.Wait(1)
@@ -29,6 +30,33 @@ func openTab(r *scenetest.Rig, name string) {
 	}
 }
 
+// tourReview visits the plain review of a lost game.
+func tourReview(r *scenetest.Rig, brain *scenetest.Manual, visit func(string)) {
+	r.Drop(scenetest.LostGame)
+	moves := r.Board().Moves()
+	for ply, move := range moves {
+		note := coach.Note{Ply: ply, Colour: r.Board().History()[ply].Turn(), Move: move, Best: move, Value: min(ply*ply*30, coach.MaxValue)}
+		if ply == 5 {
+			note.Verdict, note.LosesIn = coach.Blunder, 2
+			note.Best, note.Line, note.Punishment = moves[6], moves[6:], moves[5:]
+		}
+		brain.Latest(think.Review).Answers <- think.Answer{Note: note}
+		r.Wait(1)
+	}
+	close(brain.Latest(think.Review).Answers)
+	visit("review")
+	r.Tap("where")
+	visit("review-better")
+	r.Tap("next", "next")
+	visit("review-line")
+	r.Tap("back-to-game", "why", "last")
+	visit("review-why")
+	r.Tap("back-to-game", "first")
+	r.Do(input.Activate{ID: "b7"})
+	visit("review-trial")
+}
+
+// tourAnalysis visits each pane and dialog of the analysis.
 func tourAnalysis(r *scenetest.Rig, brain *scenetest.Manual, visit func(string)) {
 	r.Drop(scenetest.RenjuStudy)
 	visit("analysis-reviewing")
@@ -73,7 +101,10 @@ func tourAnalysis(r *scenetest.Rig, brain *scenetest.Manual, visit func(string))
 	r.Tap("opponent-computer")
 	visit("analysis-play")
 	r.Tap("close")
+}
 
+// tourOtherGames visits the games that have supplies, dots and slides.
+func tourOtherGames(r *scenetest.Rig, brain *scenetest.Manual, visit func(string)) {
 	r.Drop("game: gotoku\n\n" + scenetest.GotokuMoves + " resign")
 	visit("review-gotoku")
 	r.Tap("analyse")
@@ -100,7 +131,10 @@ func tourAnalysis(r *scenetest.Rig, brain *scenetest.Manual, visit func(string))
 	r.Tap("leave-line", "engine")
 	visit("analysis-off")
 	r.Tap("engine")
+}
 
+// tourStudies visits the ways to a study: a file, My games, the empty board and the editor.
+func tourStudies(r *scenetest.Rig, visit func(string)) {
 	r.Drop(strings.Repeat("(;GM[4]PB[Åsa]PW[Ben];B[hh])(;GM[4]PB[Cleo]PW[Dan];B[hh])", 10))
 	r.Tap("search-text")
 	r.Do(input.Typed{ID: "search-text", Text: "cleo"})
@@ -125,7 +159,10 @@ func TestTourOfAnalysis(t *testing.T) {
 	scenetest.Tour(t, func(r *scenetest.Rig, stop func(name string)) {
 		brain := &scenetest.Manual{}
 		r.Brain = brain
-		r.Tap("learn")
-		tourAnalysis(r, brain, scenetest.Settling(r, stop))
+		visit := scenetest.Settling(r, stop)
+		tourReview(r, brain, visit)
+		tourAnalysis(r, brain, visit)
+		tourOtherGames(r, brain, visit)
+		tourStudies(r, visit)
 	})
 }
