@@ -15,6 +15,8 @@ import (
 	"github.com/andybalholm/brotli"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"fiverow/internal/build/tools"
 )
 
 func fakeSite(t *testing.T, game, worker string) (files []file, named map[string]string) {
@@ -29,6 +31,7 @@ func fakeSite(t *testing.T, game, worker string) (files []file, named map[string
 }
 
 func TestVersionsShareNoProgramName(t *testing.T) {
+	tools.Slow(t, "it draws the icons and packs the weights")
 	old, oldNamed := fakeSite(t, "game", "worker")
 	_, again := fakeSite(t, "game", "worker")
 	assert.Equal(t, oldNamed, again, "the same source gives the same site")

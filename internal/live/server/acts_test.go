@@ -97,6 +97,7 @@ func TestTheClockWaitsUntilBothHaveSeenTheBoard(t *testing.T) {
 
 func TestACookieKeepsOneGamesKey(t *testing.T) {
 	t.Parallel()
+	slow(t) // net/http waits half a second after a body that is too long
 	proxy := httptest.NewServer(http.StripPrefix("/five", start(t).Handler()))
 	defer proxy.Close()
 	jar, err := cookiejar.New(nil)

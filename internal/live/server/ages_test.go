@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/live"
+	"fiverow/internal/testkit/gametest"
 )
 
 // shortLife makes a game last for 100 steps, none of which a test waits for.
@@ -79,7 +80,7 @@ func TestTwoServersCountTheTimeOnce(t *testing.T) {
 
 func TestEveryGameLivesItsTimeAndLittleMore(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for range 50 {
+	for range gametest.Cases(50) {
 		expiry := time.Duration(1+random.IntN(200)) * time.Hour / 3
 		step := ageStep(expiry)
 		written := map[uint64]time.Duration{} // when, by revision

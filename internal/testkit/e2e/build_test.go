@@ -19,7 +19,6 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/build/tools"
 	"fiverow/internal/store"
 	"fiverow/internal/store/kv"
 )
@@ -32,6 +31,11 @@ var built string
 
 func TestMain(m *testing.M) {
 	flag.DurationVar(&patience, "patience", patience, "how long to wait for a condition")
+	flag.Parse()
+	if testing.Short() {
+		fmt.Println("SKIP: not under -short: every test here builds the game, and needs a browser or a display")
+		return
+	}
 	var err error
 	built, err = os.MkdirTemp("", "fiverow-e2e")
 	if err != nil {
@@ -77,7 +81,6 @@ func product(name string, build func(path string) error) func(testing.TB) string
 	once := sync.OnceValue(func() error { return errors.Join(dependOnSource(), build(filepath.Join(built, name))) })
 	return func(t testing.TB) string {
 		t.Helper()
-		tools.Slow(t, "it builds the game")
 		require.NoError(t, once())
 		return filepath.Join(built, name)
 	}

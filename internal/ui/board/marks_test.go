@@ -5,6 +5,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"fiverow/internal/store/looks"
 	"fiverow/internal/ui/theme"
 	"fiverow/logic"
 	"fiverow/logic/record"
@@ -13,7 +14,7 @@ import (
 // onEveryBoard runs a test on wood, slate and paper.
 func onEveryBoard(t *testing.T, test func(t *testing.T)) {
 	defer func() { canvas.Theme = theme.Theme{} }()
-	for _, board := range theme.Boards {
+	for _, board := range looks.Boards {
 		canvas.Theme.Board = board
 		t.Run(board.String(), test)
 	}
