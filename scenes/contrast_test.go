@@ -9,6 +9,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"fiverow/internal/store/looks"
 	"fiverow/internal/ui/board"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/theme"
@@ -127,13 +128,13 @@ func TestWhatAPointShowsDiffersWithoutHue(t *testing.T) {
 	r := scenetest.New(t, scenetest.Smallest)
 	for game, things := range games {
 		r.Bring(map[logic.Game]string{logic.Gomoku: "size: 9\n\n", logic.Gotoku: "game: gotoku\n\n"}[game])
-		for _, which := range theme.Boards {
+		for _, which := range looks.Boards {
 			picture, cells := painted(theme.Theme{Board: which}, 300), map[string]*image.RGBA{}
 			for name, marks := range things {
 				var cell paint.Rect
 				img := picture(func(c *paint.Canvas, area paint.Rect) {
 					r.Panel().Board.Marks = marks
-					view := r.Panel().Board.In(area, 1, board.Look{Squares: which == theme.Paper, Still: true})
+					view := r.Panel().Board.In(area, 1, board.Look{Squares: which == looks.Paper, Still: true})
 					cell = view.Cell(at)
 					c.Clipped(cell, func() { view.Draw(c) })
 				})

@@ -17,10 +17,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/store"
+	"fiverow/internal/store/looks"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/screen"
-	"fiverow/internal/ui/theme"
 	"fiverow/internal/ui/topics"
 	"fiverow/scenes/scenetest"
 )
@@ -55,12 +55,12 @@ func photographPhone(t *testing.T) {
 	photograph(r, "gotoku")
 
 	r.Prefs.Language = "zh"
-	r.Prefs.Board = theme.Paper
+	r.Prefs.Board = looks.Paper
 	pose(r, "game: gomoku\nsize: 13\n\ng7 h8 h6 f8 g8 g6 i7 h7 i5 j4", 3)
 	photograph(r, "paper-zh")
 
 	r.Prefs.Language = "es"
-	r.Prefs.Board = theme.Wood
+	r.Prefs.Board = looks.Wood
 	r.Prefs.Dark = store.Off
 	r.Bring(scenetest.LostGame)
 	r.Wait(3 * screen.Second)

@@ -8,7 +8,7 @@ import (
 
 	"fiverow/internal/engine/animal"
 	"fiverow/internal/match"
-	"fiverow/internal/store"
+	"fiverow/internal/store/kv"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/screen"
 	"fiverow/logic"
@@ -98,6 +98,6 @@ func tourNames(r *scenetest.Rig, stop func(name string)) {
 	visit("names")
 	r.Moves("k8 a9 l8")
 	visit("result-names")
-	r.Backend = store.Memory{}
+	r.Backend = kv.Memory{}
 	r.Launch(r.Window)
 }

@@ -13,7 +13,7 @@ import (
 	"fiverow/internal/coach"
 	"fiverow/internal/engine/think"
 	"fiverow/internal/i18n/catalogues"
-	"fiverow/internal/store"
+	"fiverow/internal/store/kv"
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
@@ -92,7 +92,7 @@ func act(r *scenetest.Rig, rng *rand.Rand) {
 func heap(r *scenetest.Rig) int {
 	r.Spoken, r.Sounds, r.Links = nil, nil, nil
 	stored := 0
-	for key, value := range r.Backend.(store.Memory) {
+	for key, value := range r.Backend.(kv.Memory) {
 		stored += len(key) + len(value)
 	}
 	runtime.GC()

@@ -72,7 +72,7 @@ func (r *Result) bothRatings() []string {
 	if r.rivalGain.result.Rated { // not so if that player has been deleted since
 		lines = append(lines, line(match.Two, r.rivalGain))
 	}
-	if r.gain.result.State == rating.Lost {
+	if outcome := game.Position.Outcome(); outcome.Won() && outcome.Winner == game.Colour(match.Two) {
 		slices.Reverse(lines)
 	}
 	return lines

@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"fiverow/internal/coach"
-	"fiverow/internal/store"
+	"fiverow/internal/store/progress"
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/topics"
@@ -21,7 +21,7 @@ func TestAScreenReaderHearsWhatTheEyeSees(t *testing.T) {
 	assert.Equal(t, "New here? Learn to play in a minute", r.Label("first-lesson"))
 
 	first := coach.Lessons()[0].ID
-	r.Store.MarkDone(store.Lessons, first)
+	progress.Of(r.Store).MarkDone(progress.Lessons, first)
 	r.Tap("learn")
 	assert.Contains(t, r.Label("lesson-"+first), "Lesson 1. Finished")
 

@@ -10,7 +10,7 @@ import (
 
 	"fiverow/internal/engine/think"
 	"fiverow/internal/session"
-	"fiverow/internal/store"
+	"fiverow/internal/store/kv"
 	"fiverow/internal/ui/screen"
 	"fiverow/logic"
 	"fiverow/scenes/scenetest"
@@ -69,7 +69,7 @@ func TestTwoTabsShareOneClock(t *testing.T) {
 
 func TestMovesMadeOnAFullDiskAreSavedOnceThereIsRoom(t *testing.T) {
 	for name, then := range map[string]func(r *scenetest.Rig){"closing": func(r *scenetest.Rig) { r.SetSuspended(true) }, "waiting": func(r *scenetest.Rig) { r.Wait(screen.Second) }} {
-		r, d := scenetest.New(t, scenetest.Phone), &scenetest.Disk{Memory: store.Memory{}}
+		r, d := scenetest.New(t, scenetest.Phone), &scenetest.Disk{Memory: kv.Memory{}}
 		r.Backend = d
 		r.Launch(scenetest.Phone)
 		r.Tap("opponent-friend", "card-gotoku", "c3")
