@@ -25,7 +25,8 @@ func gradeDefence(searcher *engine.Engine, pos *logic.Position, want [coach.Long
 			continue
 		}
 		// A four only puts the question off.
-		holds, points[m.To] = append(holds, m), true
+		holds = append(holds, m)
+		points[m.To] = true
 		if len(points) > maxSolutions || prove.New(next, nil).Fives(pos.Turn()) != nil {
 			return 0, nil
 		}

@@ -47,7 +47,8 @@ func fill(file string, quotas map[coach.Theme]quota, seed, games uint64) error {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	engine, all := &engine.Engine{Memory: 3 << 20}, coach.MustParsePuzzles(string(text))
+	engine := &engine.Engine{Memory: 3 << 20}
+	all := coach.MustParsePuzzles(string(text))
 	for game := range games {
 		full := true
 		for _, theme := range coach.Themes {
@@ -91,7 +92,13 @@ func save(engine *engine.Engine, file string, all []coach.Puzzle) (err error) {
 		}
 	}
 	slices.SortFunc(all, func(a, b coach.Puzzle) int {
-		return cmp.Or(cmp.Compare(a.Theme, b.Theme), min(len(a.Holds), 1)-min(len(b.Holds), 1), a.Moves-b.Moves, a.Rating-b.Rating, cmp.Compare(a.ID, b.ID))
+		return cmp.Or(
+			cmp.Compare(a.Theme, b.Theme),
+			min(len(a.Holds), 1)-min(len(b.Holds), 1), // wins before defences
+			a.Moves-b.Moves,
+			a.Rating-b.Rating,
+			cmp.Compare(a.ID, b.ID),
+		)
 	})
 	var text strings.Builder
 	for _, p := range all {

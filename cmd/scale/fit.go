@@ -12,7 +12,7 @@ import (
 	"fiverow/internal/engine/arena"
 )
 
-// topSkill stands for the top level in a fit, which finds the worth of the two stages above the highest skill from its games.
+// topSkill stands for the top level in a fit, which finds the worth of the two steps above the highest skill from its games.
 const topSkill = engine.MaxSkill + 2*engine.SkillStep
 
 // usualStep is the Elo between two rungs that gives a score of 74%.
@@ -52,7 +52,7 @@ func readMeetings(folder, ladder string) (meetings []meeting, err error) {
 	return meetings, nil
 }
 
-// curve is the Elo that each stage of skill adds.
+// curve is the Elo that each step of skill adds.
 type curve [topSkill / engine.SkillStep]float64
 
 // elo returns how much stronger a skill is than none.
@@ -66,11 +66,11 @@ func (c *curve) elo(s engine.Skill) (sum float64) {
 // expected returns the score of a player who leads by so much Elo.
 func expected(lead float64) float64 { return 1 / (1 + math.Pow(10, -lead/400)) }
 
-// misfit is lower the better the curve explains the games. It also expects each stage to add a little less
+// misfit is lower the better the curve explains the games. It also expects each step to add a little less
 // than the one before, which smooths the curve and carries it on where no games were played.
 func (c *curve) misfit(meetings []meeting) (sum float64) {
 	const usualGain, spread = 200, 0.3
-	const searching = 9 // from this stage on, each just doubles the nodes, and that pays ever less
+	const searching = 9 // from this step on, each just doubles the nodes, and that pays ever less
 	for _, m := range meetings {
 		p := expected(c.elo(m.upper) - c.elo(m.lower))
 		sum -= m.points*math.Log(p) + (m.games-m.points)*math.Log(1-p)
@@ -88,7 +88,7 @@ func (c *curve) misfit(meetings []meeting) (sum float64) {
 	return sum
 }
 
-// fit finds the curve with the least misfit, by ever smaller changes to one stage or to all from one on.
+// fit finds the curve with the least misfit, by ever smaller changes to one step or to all from one on.
 func fit(meetings []meeting) *curve {
 	var best curve
 	for i := range best {
@@ -117,10 +117,11 @@ func fit(meetings []meeting) *curve {
 	return &best
 }
 
-// ladder sets the rungs equally far apart, and returns that distance in Elo. The lowest is about as weak as level 1,
+// ladder sets the rungs equally far apart, and returns that distance in Elo. The lowest is one step of skill,
 // or weaker where the steps would else be too small.
 func (c *curve) ladder() (ladder engine.Ladder, step float64) {
-	steps, top := float64(len(ladder)-1), c.elo(topSkill)
+	steps := float64(len(ladder) - 1)
+	top := c.elo(topSkill)
 	step = max((top-c.elo(engine.SkillStep))/steps, min(usualStep, top/steps))
 	skill := engine.Skill(1)
 	for i := range ladder {

@@ -1,5 +1,5 @@
 // Scale measures the computer's ratings against each other, and fits the table that turns a rating into a skill.
-// See docs/opponent.md.
+// See docs/dev/engine.md.
 package main
 
 import (
@@ -40,7 +40,7 @@ func main() {
 	flag.IntVar(&s.from, "from", int(animal.Lowest), "the lowest `rating` to play")
 	flag.IntVar(&s.to, "to", int(animal.Top), "the highest `rating` to play")
 	flag.IntVar(&s.parallel, "parallel", runtime.NumCPU(), "games at a time")
-	flag.Uint64Var(&s.seed, "seed", 1, "picks the openings and the players' whims")
+	flag.Uint64Var(&s.seed, "seed", 1, "picks the openings and the players' random choices")
 	flag.Usage = func() {
 		fmt.Fprint(os.Stderr, usage)
 		flag.PrintDefaults()

@@ -60,7 +60,8 @@ func (s settings) meet(game string, rules logic.Rules, openings arena.Openings, 
 			return nil, err
 		}
 	}
-	folder, title := filepath.Join(s.folder, engine.LadderName(rules)), fmt.Sprintf("%s %s %s %d", players[0], players[1], game, s.seed)
+	folder := filepath.Join(s.folder, engine.LadderName(rules))
+	title := fmt.Sprintf("%s %s %s %d", players[0], players[1], game, s.seed)
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return nil, err
 	}

@@ -30,7 +30,8 @@ func (s settings) compareStyles(game string, rules logic.Rules, scale engine.Sca
 			return err
 		}
 		sum := arena.Summarise(games)
-		fmt.Printf("%s %s (%s): %.1f%% ± %.1f; of 100 moves it %v; there without the style, it %v\n", game, a.ID(), a.Style(), 100*sum.Score, 100*sum.Margin, both[0], both[1])
+		fmt.Printf("%s %s (%s): %.1f%% ± %.1f; of 100 moves it %v; there without the style, it %v\n",
+			game, a.ID(), a.Style(), 100*sum.Score, 100*sum.Margin, both[0], both[1])
 	}
 	return nil
 }
@@ -46,7 +47,8 @@ func (s settings) balance(game string, rules logic.Rules, scale engine.Scale) (e
 		if err != nil {
 			return scale.Allowances, err
 		}
-		score, rung := arena.Summarise(games).Score, engine.Rung(a.Rating())
+		score := arena.Summarise(games).Score
+		rung := engine.Rung(a.Rating())
 		scale.Allowances[rung] += shortfall(score, scale.Ladder, rung)
 		fmt.Printf("%s %s: %.1f%%, so its allowance is %d\n", game, a.ID(), 100*score, scale.Allowances[rung])
 	}

@@ -143,7 +143,8 @@ func (s *solver) walk(ctx context.Context, from *logic.Position) error {
 	}
 	plies, err := c.run(ctx, from)
 	if err == nil {
-		s.printf("Black wins in %d moves from %s: %d entries and %d leaves passed; %d nodes", (plies+1)/2, line(from), c.entries, c.leaves, s.nodes)
+		s.printf("Black wins in %d moves from %s: %d entries and %d leaves passed; %d nodes",
+			(plies+1)/2, line(from), c.entries, c.leaves, s.nodes)
 	}
 	return err
 }

@@ -28,10 +28,13 @@ func (s *solver) play(ctx context.Context, games int) error {
 	}
 	engine.GotokuBook = func() *gotoku.Book { return s.book }
 	black, white := engine.Engine{Memory: 12 << 20}, engine.Engine{Memory: 12 << 20}
-	longest, most := 0, int64(0)
+	longest := 0
+	most := int64(0)
 	for game := range games {
-		seed, promised := uint64(game+1), logic.Gotoku.Variant().Limit
-		pos, random := emptyBoard(), rand.New(rand.NewPCG(seed, 0))
+		seed := uint64(game + 1)
+		promised := logic.Gotoku.Variant().Limit
+		pos := emptyBoard()
+		random := rand.New(rand.NewPCG(seed, 0))
 		for !pos.Over() && ctx.Err() == nil {
 			var result engine.Result
 			var err error
@@ -44,7 +47,8 @@ func (s *solver) play(ctx context.Context, games int) error {
 				if !result.Score.Won() || result.Score.Plies() > promised {
 					return fault(pos, "Black does not announce a win within %d plies", promised)
 				}
-				promised, most = result.Score.Plies()-2, max(most, result.Nodes)
+				promised = result.Score.Plies() - 2
+				most = max(most, result.Nodes)
 			} else if level == 0 {
 				result.Move = pos.Legal()[random.IntN(len(pos.Legal()))]
 			} else {

@@ -27,7 +27,8 @@ func following(book *gotoku.Book, positions []*logic.Position) (next []*logic.Po
 		}
 		for _, reply := range after.Legal() {
 			if p, err := after.Play(reply); err == nil && !seen[placeOf(p)] {
-				seen[placeOf(p)], next = true, append(next, p)
+				seen[placeOf(p)] = true
+				next = append(next, p)
 			}
 		}
 	}
@@ -55,7 +56,9 @@ func (s *solver) openings() []*logic.Position {
 func (s *solver) prove(ctx context.Context, openings []*logic.Position) error {
 	open := missing(s.book, openings)
 	proved := len(openings) - len(open)
-	for nodes, plies := int64(firstNodes), firstPlies; len(open) > 0; nodes, plies = 4*nodes, min(plies+2, mostPlies) {
+	nodes := int64(firstNodes)
+	plies := firstPlies
+	for len(open) > 0 {
 		for _, pos := range open {
 			spent, won := s.book.Grow(s.prover, pos, plies, func(n int64) bool { return n >= nodes || ctx.Err() != nil })
 			s.nodes += spent
@@ -73,6 +76,8 @@ func (s *solver) prove(ctx context.Context, openings []*logic.Position) error {
 			}
 		}
 		open = missing(s.book, open)
+		nodes *= 4
+		plies = min(plies+2, mostPlies)
 	}
 	s.printf("all %d openings are proved", len(openings))
 	return nil

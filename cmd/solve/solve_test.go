@@ -28,7 +28,8 @@ func loaded(t *testing.T) *solver {
 
 // descend follows random replies through the book, and returns the entries on the way. The last has only leaves below it.
 func descend(book *gotoku.Book, seed uint64) []*logic.Position {
-	path, random := []*logic.Position{emptyBoard()}, rand.New(rand.NewPCG(seed, 0))
+	path := []*logic.Position{emptyBoard()}
+	random := rand.New(rand.NewPCG(seed, 0))
 	for {
 		below := slices.DeleteFunc(following(book, path[len(path)-1:]), func(pos *logic.Position) bool {
 			_, _, ok := book.Lookup(pos)
@@ -61,7 +62,8 @@ var leaves = flag.Int("leaves", 1, "how many leaves to play out")
 // The check takes the prover's word for a leaf. Here some leaves' whole proofs are played out on the plain rules.
 func TestLeavesPlayOut(t *testing.T) {
 	book := loaded(t).book
-	reader, total := gotoku.NewReader(book), 0
+	reader := gotoku.NewReader(book)
+	total := 0
 	for seed := range uint64(*leaves) {
 		below := following(book, []*logic.Position{lastEntry(book, seed)})
 		below = slices.DeleteFunc(below, func(pos *logic.Position) bool { return pos.Over() || makesFive(pos) })
@@ -124,7 +126,8 @@ func TestCheckRefusesDrawsAndLosses(t *testing.T) {
 		{"a win too long for the limit", "b2", 39, "might draw"},
 		{"White's five", "a1 b3 a2 c3 f1 d3 f2 e3 a6", 1, "Black has not won"},
 	} {
-		book, pos := gotoku.NewBook(), emptyBoard()
+		book := gotoku.NewBook()
+		pos := emptyBoard()
 		for text := range strings.FieldsSeq(c.moves) {
 			m, err := logic.ParseMove(text)
 			require.NoError(t, err)
@@ -165,7 +168,8 @@ func TestResumesWhereItStopped(t *testing.T) {
 func TestProvesAnOpening(t *testing.T) {
 	s := loaded(t)
 	opening := descend(s.book, 3)[2]
-	s.book, s.prover = gotoku.NewBook(), gotoku.NewProver(16<<20)
+	s.book = gotoku.NewBook()
+	s.prover = gotoku.NewProver(16 << 20)
 	require.NoError(t, s.prove(t.Context(), []*logic.Position{opening}))
 	require.NoError(t, s.walk(t.Context(), opening))
 	s.prover = nil

@@ -73,7 +73,10 @@ type trainer struct {
 
 func newTrainer(foresight float64) *trainer {
 	rng := rand.New(rand.NewPCG(1, 0))
-	return &trainer{pass{model: newModel(rng), rng: rng, signal: new(signals), grad: new(signals)}, replayer{foresight: foresight, boards: map[*logic.Position]*stones.Board{}}}
+	return &trainer{
+		pass:     pass{model: newModel(rng), rng: rng, signal: new(signals), grad: new(signals)},
+		replayer: replayer{foresight: foresight, boards: map[*logic.Position]*stones.Board{}},
+	}
 }
 
 // train goes through each epoch's games.
@@ -124,7 +127,8 @@ func (t *trainer) measure(games []game) (all losses) {
 	log := func(x float32) float64 { return math.Log(max(float64(x), 1e-6)) }
 	for _, g := range games {
 		t.replay(g, 0, 1, func(s *sample) {
-			l, chance := &all[s.Head], t.forward(s)
+			l := &all[s.Head]
+			chance := t.forward(s)
 			l.value += float64(s.chance)*(log(s.chance)-log(chance)) + float64(1-s.chance)*(log(1-s.chance)-log(1-chance))
 			l.positions++
 			if s.best >= 0 {

@@ -127,7 +127,8 @@ func (t *turn) parse(word string, pos *logic.Position) (*logic.Position, error) 
 	if err != nil {
 		return nil, err
 	}
-	t.played, t.again = stones.Encode(played), next.Turn() == pos.Turn()
+	t.played = stones.Encode(played)
+	t.again = next.Turn() == pos.Turn()
 	if !searched {
 		return next, nil
 	}
@@ -137,7 +138,8 @@ func (t *turn) parse(word string, pos *logic.Position) (*logic.Position, error) 
 		return nil, err
 	}
 	points, err := strconv.ParseInt(score, 10, 16)
-	t.best, t.points = stones.Encode(best), int16(points)
+	t.best = stones.Encode(best)
+	t.points = int16(points)
 	return next, err
 }
 

@@ -1,4 +1,4 @@
-// Train makes the engine's network, and the values of its search, from its own games. See docs/engine.md.
+// Train makes the engine's network, and the values of its search, from its own games. See docs/dev/engine.md.
 //
 //	train play [flags] > games.txt
 //	train fit [flags] games.txt...

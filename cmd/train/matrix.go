@@ -46,7 +46,9 @@ func newLearned(rows, columns int, decay float32) learned {
 
 // step is one step of AdamW, and clears the gradient.
 func (l *learned) step(rate float32) {
-	value, mean, square := l.value[:len(l.grad)], l.mean[:len(l.grad)], l.square[:len(l.grad)]
+	value := l.value[:len(l.grad)]
+	mean := l.mean[:len(l.grad)]
+	square := l.square[:len(l.grad)]
 	for i, g := range l.grad {
 		g += 1e-15 // or the means of unused rows decay into slow denormal numbers
 		mean[i] += 0.1 * (g - mean[i])

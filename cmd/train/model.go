@@ -100,7 +100,8 @@ func (m *model) keepAllButSliding(file string) {
 	for _, t := range []*table{m.embeddings, m.sends, m.gates} {
 		for i := range t.columns {
 			for pattern := range network.NumPatterns {
-				t.row(pattern)[i], file = float32(int8(file[0]))*t.limit/math.MaxInt8, file[1:]
+				t.row(pattern)[i] = float32(int8(file[0])) * t.limit / math.MaxInt8
+				file = file[1:]
 			}
 		}
 		t.startFrom(func(pattern int) bool { return pattern < network.NumLines })

@@ -46,8 +46,10 @@ func cutOff(xs []float32) {
 
 // forward returns the mover's chance. If the sample has a best move, it leaves in merits each move's chance of being that.
 func (p *pass) forward(s *sample) float32 {
-	p.head, p.points = headAt(&p.heads.matrix, s.Head), resize(p.points, len(s.Points)*features)
-	h, x := &p.head, p.signal
+	p.head = headAt(&p.heads.matrix, s.Head)
+	p.points = resize(p.points, len(s.Points)*features)
+	h := &p.head
+	x := p.signal
 	clear(x.sum[:])
 	for i, patterns := range s.Points {
 		point := p.points[i*features:][:features]
@@ -66,13 +68,15 @@ func (p *pass) forward(s *sample) float32 {
 }
 
 func (p *pass) rate(s *sample) {
-	h, x := &p.head, p.signal
+	h := &p.head
+	x := p.signal
 	h.policy.forward(x.policy[:], x.second[:])
 	clear(x.messages[:])
 	for _, spot := range s.Senders {
 		gather(x.messages[spot.Place][:], p.sends.value, spot.Patterns)
 	}
-	p.spots, p.merits = resize(p.spots, len(s.Rated)*features), resize(p.merits, len(s.Rated))
+	p.spots = resize(p.spots, len(s.Rated)*features)
+	p.merits = resize(p.merits, len(s.Rated))
 	for i, spot := range s.Rated {
 		f := p.spots[i*features:][:features]
 		gather(f[:width], p.embeddings.value, spot.Patterns)
@@ -90,7 +94,8 @@ func (p *pass) rate(s *sample) {
 }
 
 func softmax(xs []float32) {
-	most, total := xs[0], float32(0)
+	most := xs[0]
+	total := float32(0)
 	for _, x := range xs {
 		if x > most {
 			most = x
@@ -110,7 +115,9 @@ func softmax(xs []float32) {
 
 // backward adds the gradient of both cross-entropies for the sample that forward just saw.
 func (p *pass) backward(s *sample, chance float32) {
-	h, x, g := &p.head, p.signal, p.grad
+	h := &p.head
+	x := p.signal
+	g := p.grad
 	clear(g.sum[:])
 	clear(g.first[:])
 	clear(g.second[:])
@@ -136,7 +143,10 @@ func (p *pass) backward(s *sample, chance float32) {
 }
 
 func (p *pass) rateBackward(s *sample) {
-	h, x, g, merits := &p.head, p.signal, p.grad, p.merits
+	h := &p.head
+	x := p.signal
+	g := p.grad
+	merits := p.merits
 	clear(g.policy[:])
 	clear(g.messages[:])
 	clear(merits[len(s.Offsets):])

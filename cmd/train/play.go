@@ -41,7 +41,8 @@ func play(args []string, out io.Writer) error {
 		return err
 	}
 	rules.Slide = *slide
-	rng, p := rand.New(rand.NewPCG(*seed, 0)), newPlayer(*nodes)
+	rng := rand.New(rand.NewPCG(*seed, 0))
+	p := newPlayer(*nodes)
 	p.Nodes, p.Pace = hardMove*p.Nodes, 1.0/hardMove
 	for range *games {
 		start, err := logic.New(vary(rng, rules))
@@ -87,7 +88,8 @@ func (p *player) search(b *stones.Board) search.Result {
 
 // playGame plays from a random even opening until one side has a win by fours.
 func (p *player) playGame(rng *rand.Rand, start *logic.Position) game {
-	g, b := game{start: start}, stones.New(start)
+	g := game{start: start}
+	b := stones.New(start)
 	for _, m := range p.opening(rng, b, start.Rules().Size, evenScore) {
 		g.turns = append(g.turns, turn{played: m})
 	}

@@ -28,11 +28,14 @@ func (r *replayer) replay(g game, first, step int, visit func(*sample)) {
 	if r.boards[g.start] == nil {
 		r.boards[g.start] = stones.New(g.start)
 	}
-	b, s, chances := r.boards[g.start], &r.sample, g.chances(r.foresight)
+	b := r.boards[g.start]
+	s := &r.sample
+	chances := g.chances(r.foresight)
 	for i, t := range g.turns {
 		if i%step == first && t.best != search.NoMove && !b.Threatened() {
 			b.Picture(&s.Picture)
-			s.best, s.chance = -1, float32(chances[i])
+			s.best = -1
+			s.chance = float32(chances[i])
 			if !t.score().Lost() && len(s.Moves) > 1 {
 				s.best = slices.IndexFunc(s.Moves, func(c search.Candidate) bool { return c.Move == t.best })
 			}
@@ -48,7 +51,8 @@ func (r *replayer) replay(g game, first, step int, visit func(*sample)) {
 // chances returns the mover's chance at each turn. It blends in what later searches found,
 // by a share of foresight a move, for as long as the best moves were played.
 func (g game) chances(foresight float64) []float64 {
-	chances, next := make([]float64, len(g.turns)), 0.5
+	chances := make([]float64, len(g.turns))
+	next := 0.5
 	for i, t := range slices.Backward(g.turns) {
 		own := sigmoid(float64(t.score()) / float64(search.OddsUnit))
 		if !t.again {

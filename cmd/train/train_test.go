@@ -93,7 +93,9 @@ func TestTrainingLearnsWhatTheEngineThenSays(t *testing.T) {
 
 func TestFitWritesWeights(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "weights.bin")
-	require.NoError(t, run([]string{"fit", "-epochs", "3", "-older", selfPlay(t, "standard"), "-o", path, selfPlay(t, "freestyle", "renju", "gobang", "gobang -slide")}, io.Discard))
+	older := selfPlay(t, "standard")
+	games := selfPlay(t, "freestyle", "renju", "gobang", "gobang -slide")
+	require.NoError(t, run([]string{"fit", "-epochs", "3", "-older", older, "-o", path, games}, io.Discard))
 	file, err := os.ReadFile(path)
 	require.NoError(t, err)
 	require.Len(t, file, len(weights.Stones))
@@ -102,7 +104,8 @@ func TestFitWritesWeights(t *testing.T) {
 
 func TestFittingSlidingLeavesTheOtherGamesAlone(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "weights.bin")
-	require.NoError(t, run([]string{"fit", "-sliding", "-epochs", "12", "-o", path, selfPlay(t, "freestyle", "gomoku -slide", "gobang -slide")}, io.Discard))
+	games := selfPlay(t, "freestyle", "gomoku -slide", "gobang -slide")
+	require.NoError(t, run([]string{"fit", "-sliding", "-epochs", "12", "-o", path, games}, io.Discard))
 	file, err := os.ReadFile(path)
 	require.NoError(t, err)
 	const columns = width + 2*channels
@@ -111,7 +114,8 @@ func TestFittingSlidingLeavesTheOtherGamesAlone(t *testing.T) {
 		require.Equal(t, weights.Stones[from:][:network.NumLines], string(file[from:][:network.NumLines]))
 	}
 	require.NotEqual(t, weights.Stones[:columns*network.NumPatterns], string(file[:columns*network.NumPatterns]), "the races")
-	before, after := network.Trained(), network.Load(string(file))
+	before := network.Trained()
+	after := network.Load(string(file))
 	for head := range network.NumHeads {
 		require.Equal(t, network.ForSliding(head), before.Heads[head] != after.Heads[head], head)
 	}
@@ -131,7 +135,8 @@ func TestTuningMendsABadValue(t *testing.T) {
 	base.span = 1000
 	start, err := logic.New(logic.Freestyle.Rules())
 	require.NoError(t, err)
-	rng, players := rand.New(rand.NewPCG(1, 2)), [2]*player{newPlayer(500), newPlayer(500)}
+	rng := rand.New(rand.NewPCG(1, 2))
+	players := [2]*player{newPlayer(500), newPlayer(500)}
 	tuner.Lock()
 	for range 25 {
 		tuner.playPair(rng, start, players, 0.01)
@@ -189,7 +194,8 @@ func TestVectorCodeEqualsPlain(t *testing.T) {
 	for i := range m {
 		copy(m[i][:], random(channels))
 	}
-	spot, heard := network.Spot{Patterns: p, Place: network.PlaceOf(logic.Point{Col: 2})}, (*[channels]float32)(grad)
+	spot := network.Spot{Patterns: p, Place: network.PlaceOf(logic.Point{Col: 2})}
+	heard := (*[channels]float32)(grad)
 	listen((*[channels]float32)(got), &m, rows, spot)
 	listenPlain((*[channels]float32)(want), &m, rows, spot)
 	require.InDeltaSlice(t, want, got, 1e-5)

@@ -65,7 +65,8 @@ func tune(args []string, out io.Writer) error {
 	var workers sync.WaitGroup
 	for worker := range *parallel {
 		workers.Go(func() {
-			rng, players := rand.New(rand.NewPCG(*seed, uint64(worker))), [2]*player{newPlayer(*nodes), newPlayer(*nodes)}
+			rng := rand.New(rand.NewPCG(*seed, uint64(worker)))
+			players := [2]*player{newPlayer(*nodes), newPlayer(*nodes)}
 			t.Lock()
 			defer t.Unlock()
 			for t.pairs < *pairs {

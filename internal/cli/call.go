@@ -103,7 +103,7 @@ func (c *call) open(name string) ([]byte, *record.File, error) {
 	return data, file, err
 }
 
-// load is open for one game: the one that --nth picks, or else the first. It tells what was left out or changed.
+// load reads one game from a FILE: the one that --nth picks, or else the first. It prints what was left out or changed.
 func (c *call) load(name string) (record.Record, error) {
 	_, file, err := c.open(name)
 	if err != nil {
@@ -121,7 +121,8 @@ func (c *call) load(name string) (record.Record, error) {
 }
 
 func (c *call) pick(file *record.File) (record.Record, []record.Warning, error) {
-	nth, games := max(1, c.nth), file.Source().Games
+	nth := max(1, c.nth)
+	games := file.Source().Games
 	game, warnings, err := file.Load(nth)
 	if err != nil && games > 1 && nth <= games {
 		err = fmt.Errorf("game %d of %d: %w", nth, games, err)

@@ -40,7 +40,8 @@ func commands() []command {
 		{"convert", "--to five|sgf|psq|link [--base URL] FILE", "write a game in another format", convert},
 		{"move", "[--json] [--level N | --rating N] [--time 200ms] [--seed N] FILE", "print the computer's move", move},
 		{"review", "[--json] [--time 100ms] FILE", "judge each move of a game", review},
-		{"match", "[OPTIONS] PLAYER PLAYER", "play a match. A PLAYER is beginner, level=N, rating=N, gomocup=PATH or fiverow=PATH,\n      with any of ,style=attacks ,time=200ms ,nodes=N ,threads=N", playMatch},
+		{"match", "[OPTIONS] PLAYER PLAYER", "play a match. A PLAYER is beginner, level=N, rating=N, gomocup=PATH or fiverow=PATH,\n" +
+			"      with any of ,style=attacks ,time=200ms ,nodes=N ,threads=N", playMatch},
 	}
 }
 
@@ -64,7 +65,8 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) (*Launch, int
 	}
 	var launch *Launch
 	var err error
-	help, helpCommand := overview(), "fiverow --help"
+	help := overview()
+	helpCommand := "fiverow --help"
 	if i := slices.IndexFunc(commands(), func(cmd command) bool { return len(c.args) > 0 && cmd.name == c.args[0] }); i >= 0 {
 		cmd := commands()[i]
 		help = fmt.Sprintf("Usage: fiverow %s %s\n\n%s%s.\n", cmd.name, cmd.args, strings.ToUpper(cmd.summary[:1]), cmd.summary[1:])

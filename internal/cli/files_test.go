@@ -66,9 +66,9 @@ func TestFilesThatLookLikeAnotherGame(t *testing.T) {
 			assert.Contains(t, got.stderr, "a game of "+want.Refused+",")
 			continue
 		}
-		var shown fields
-		require.NoError(t, json.Unmarshal([]byte(got.stdout), &shown), want.File)
-		assert.Equal(t, want.fields, shown, want.File)
+		var showJSON fields
+		require.NoError(t, json.Unmarshal([]byte(got.stdout), &showJSON), want.File)
+		assert.Equal(t, want.fields, showJSON, want.File)
 		if want.Charset != "" {
 			assert.Equal(t, notUTF8, got.stderr)
 			assert.Contains(t, succeed(t, file, "convert", "--to", "five", "--charset", want.Charset, "-"), "black: "+want.Black+"\n")

@@ -38,7 +38,8 @@ func playMatch(c *call) error {
 	c.flags.IntVar(&f.parallel, "parallel", 1, "play `N` games at a time")
 	c.flags.StringVar(&f.results, "results", "", "keep the games in `FILE`, and play only those that it lacks")
 	c.flags.DurationVar(&f.slice, "for", 0, "start no game after this `TIME`")
-	c.flags.Func("sprt", "stop once the first player's lead is shown to be HIGH Elo or LOW, given as `LOW,HIGH`", func(text string) (err error) {
+	const sprtUsage = "stop once the first player's lead is shown to be HIGH Elo or LOW, given as `LOW,HIGH`"
+	c.flags.Func("sprt", sprtUsage, func(text string) (err error) {
 		f.test, err = arena.ParseSequential(text)
 		return err
 	})
@@ -113,7 +114,9 @@ func (f *matchFlags) rules() (logic.Rules, error) {
 		return logic.Rules{}, err
 	}
 	rules := game.Rules()
-	rules.Size, rules.Stones, rules.Slide = cmp.Or(f.size, rules.Size), cmp.Or(f.stones, rules.Stones), f.slide
+	rules.Size = cmp.Or(f.size, rules.Size)
+	rules.Stones = cmp.Or(f.stones, rules.Stones)
+	rules.Slide = f.slide
 	_, err = logic.New(rules)
 	return rules, err
 }

@@ -13,8 +13,8 @@ import (
 	"fiverow/logic"
 )
 
-// moved is what "move --json" prints.
-type moved struct {
+// moveJSON is what "move --json" prints.
+type moveJSON struct {
 	Move    string       `json:"move"`
 	Score   engine.Score `json:"score"`
 	Depth   int          `json:"depth"`
@@ -22,7 +22,7 @@ type moved struct {
 	Line    []string     `json:"line"`
 	WinsIn  int          `json:"wins_in,omitempty"`
 	LosesIn int          `json:"loses_in,omitempty"`
-	Lines   []moved      `json:"lines,omitempty"`
+	Lines   []moveJSON   `json:"lines,omitempty"`
 }
 
 func move(c *call) error {
@@ -106,7 +106,7 @@ func setStrength(o *engine.Options, flags *flag.FlagSet, levelText, ratingText, 
 }
 
 // findMove returns the computer's move, with the best lines if any are asked for. At full strength the move is the first of them.
-func findMove(pos *logic.Position, lines int, o engine.Options) (answer moved, err error) {
+func findMove(pos *logic.Position, lines int, o engine.Options) (answer moveJSON, err error) {
 	var searcher engine.Engine
 	var results []engine.Result
 	if lines > 0 {
@@ -114,23 +114,23 @@ func findMove(pos *logic.Position, lines int, o engine.Options) (answer moved, e
 		if err != nil {
 			return answer, err
 		}
-		answer = movedOf(results[0])
+		answer = moveJSONOf(results[0])
 	}
 	if lines == 0 || !o.Strength.IsTop() {
 		result, err := searcher.Move(pos, o)
 		if err != nil {
 			return answer, err
 		}
-		answer = movedOf(result)
+		answer = moveJSONOf(result)
 	}
 	for _, r := range results {
-		answer.Lines = append(answer.Lines, movedOf(r))
+		answer.Lines = append(answer.Lines, moveJSONOf(r))
 	}
 	return answer, nil
 }
 
-func movedOf(r engine.Result) moved {
-	m := moved{Move: r.Move.String(), Score: r.Score, Depth: r.Depth, Nodes: r.Nodes, Line: moveTexts(r.Line)}
+func moveJSONOf(r engine.Result) moveJSON {
+	m := moveJSON{Move: r.Move.String(), Score: r.Score, Depth: r.Depth, Nodes: r.Nodes, Line: texts(r.Line)}
 	switch {
 	case r.Score.Won():
 		m.WinsIn = r.Score.Moves()

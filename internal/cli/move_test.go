@@ -23,9 +23,9 @@ func TestMove(t *testing.T) {
 	const four = "h8 g8 i8 a1 j8 a3 k8 a5"
 	out, status := ask(four, "move --json --time 200ms -")
 	require.Zero(t, status, out)
-	var got moved
+	var got moveJSON
 	require.NoError(t, json.Unmarshal([]byte(out), &got))
-	assert.Equal(t, moved{Move: "l8", Score: 29999, Depth: 1, Nodes: 1, Line: []string{"l8"}, WinsIn: 1}, got)
+	assert.Equal(t, moveJSON{Move: "l8", Score: 29999, Depth: 1, Nodes: 1, Line: []string{"l8"}, WinsIn: 1}, got)
 
 	rated, _ := ask(four, "move --rating 1850 --style attacks -")
 	out, _ = ask(four, "move --level 4 --seed -7 -")
@@ -38,7 +38,7 @@ func TestMove(t *testing.T) {
 
 func TestAScoreIsAnEstimateOrAProof(t *testing.T) {
 	for found, printed := range map[engine.Score]engine.Score{250: 250, 6000: 6000, 7000: 6000, -7000: -6000, 29995: 29995, -29996: -29996} {
-		assert.Equal(t, printed, movedOf(engine.Result{Score: found}).Score)
+		assert.Equal(t, printed, moveJSONOf(engine.Result{Score: found}).Score)
 	}
 }
 
@@ -46,7 +46,7 @@ func TestMoveWithLines(t *testing.T) {
 	// White must block on l8, and every other move loses at once.
 	out, status := ask("h8 g8 i8 a1 j8 a3 k8", "move --json --time 100ms --lines 3 -")
 	require.Zero(t, status, out)
-	var got moved
+	var got moveJSON
 	require.NoError(t, json.Unmarshal([]byte(out), &got))
 	require.Len(t, got.Lines, 3)
 	assert.Equal(t, []string{"l8", "l8"}, []string{got.Move, got.Lines[0].Move})
@@ -85,7 +85,8 @@ func TestASequentialTestEndsAMatch(t *testing.T) {
 func TestMoveAndMatchUsage(t *testing.T) {
 	for _, line := range []string{
 		"move", "move --level 0 -", "move --level 7 -", "move --time 0s -", "move --time 200 -", "move --threads -1 -", "move --lines -1 -",
-		"move --rating 399 -", "move --rating 2601 -", "move --rating= -", "move --rating 900 --level 2 -", "move --style blocks -", "move --rating 900 --style sly -",
+		"move --rating 399 -", "move --rating 2601 -", "move --rating= -", "move --rating 900 --level 2 -",
+		"move --style blocks -", "move --rating 900 --style sly -",
 		"match beginner", "match --sprt 10 beginner beginner", "match beginner level=9", "match --games 0 beginner beginner",
 		"match --game chess beginner beginner", "match --game gotoku --slide beginner beginner",
 	} {

@@ -11,12 +11,12 @@ import (
 	"fiverow/logic"
 )
 
-// reviewed is what "review --json" prints.
-type reviewed struct {
-	Moves []reviewedMove `json:"moves"`
+// reviewJSON is what "review --json" prints.
+type reviewJSON struct {
+	Moves []reviewMoveJSON `json:"moves"`
 }
 
-type reviewedMove struct {
+type reviewMoveJSON struct {
 	Move    string   `json:"move"`
 	Colour  string   `json:"colour"`
 	Verdict string   `json:"verdict"`
@@ -45,18 +45,19 @@ func review(c *call) error {
 	notes := make([]coach.Note, game.Position.Ply())
 	coach.Review(new(engine.Engine), game.Position, o, func(n coach.Note) { notes[n.Ply] = n })
 	if *asJSON {
-		return c.printJSON(reviewedOf(notes))
+		return c.printJSON(reviewJSONOf(notes))
 	}
-	_, err = io.WriteString(c.stdout, heading(game)+"\n"+reviewTable(notes)+"\n"+verdictLine(game.Position)+"\n"+decidingLine(game.Position, notes))
+	ending := verdictLine(game.Position) + "\n" + decidingLine(game.Position, notes)
+	_, err = io.WriteString(c.stdout, heading(game)+"\n"+reviewTable(notes)+"\n"+ending)
 	return err
 }
 
-func reviewedOf(notes []coach.Note) reviewed {
-	r := reviewed{Moves: make([]reviewedMove, len(notes))}
+func reviewJSONOf(notes []coach.Note) reviewJSON {
+	r := reviewJSON{Moves: make([]reviewMoveJSON, len(notes))}
 	for i, n := range notes {
-		r.Moves[i] = reviewedMove{
+		r.Moves[i] = reviewMoveJSON{
 			Move: n.Move.String(), Colour: n.Colour.String(), Verdict: n.Verdict.String(),
-			Best: n.Best.String(), Line: moveTexts(n.Line), Value: n.Value, WinsIn: n.WinsIn, LosesIn: n.LosesIn,
+			Best: n.Best.String(), Line: texts(n.Line), Value: n.Value, WinsIn: n.WinsIn, LosesIn: n.LosesIn,
 		}
 	}
 	return r
@@ -72,7 +73,7 @@ func reviewTable(notes []coach.Note) string {
 			remarks = append(remarks, fmt.Sprintf("%s wins in %d", n.Colour.Other(), n.LosesIn))
 		}
 		if n.Verdict != coach.Good {
-			better := "better: " + strings.Join(moveTexts(n.Line[:min(len(n.Line), shownLine)]), " ")
+			better := "better: " + strings.Join(texts(n.Line[:min(len(n.Line), shownLine)]), " ")
 			if n.WinsIn > 0 {
 				better += fmt.Sprintf(" (wins in %d)", n.WinsIn)
 			}

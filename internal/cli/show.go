@@ -9,8 +9,8 @@ import (
 	"fiverow/logic/record"
 )
 
-// shown is what "show --json" prints.
-type shown struct {
+// showJSON is what "show --json" prints.
+type showJSON struct {
 	Game      string   `json:"game"`
 	Size      int      `json:"size"`
 	Moves     []string `json:"moves"`
@@ -29,16 +29,16 @@ func show(c *call) error {
 		return err
 	}
 	if *asJSON {
-		return c.printJSON(shownOf(game.Position))
+		return c.printJSON(showJSONOf(game.Position))
 	}
 	_, err = io.WriteString(c.stdout, heading(game)+"\n"+diagram(game.Position)+"\n"+standing(game.Position)+notedResult(game))
 	return err
 }
 
-func shownOf(p *logic.Position) shown {
-	s := shown{
+func showJSONOf(p *logic.Position) showJSON {
+	s := showJSON{
 		Game: p.Rules().Game.String(), Size: p.Rules().Size,
-		Moves: moveTexts(p.Moves()), Board: p.Rows(), Legal: moveTexts(p.Legal()), Forbidden: texts(p.Forbidden()),
+		Moves: texts(p.Moves()), Board: p.Rows(), Legal: texts(p.Legal()), Forbidden: texts(p.Forbidden()),
 	}
 	switch outcome := p.Outcome(); {
 	case !p.Over():
@@ -51,9 +51,7 @@ func shownOf(p *logic.Position) shown {
 	return s
 }
 
-func moveTexts(moves []logic.Move) []string { return texts(moves) }
-
-// texts is never nil, so that JSON shows an empty list.
+// texts returns each value's text. The slice is never nil, so that JSON shows an empty list.
 func texts[T fmt.Stringer](values []T) []string {
 	all := make([]string, len(values))
 	for i, v := range values {
@@ -151,5 +149,6 @@ func notedResult(game record.Record) string {
 	if game.Position.Over() || game.Result() == record.NoResult {
 		return ""
 	}
-	return "the file's result: " + map[record.Result]string{record.BlackWon: "black won", record.WhiteWon: "white won", record.Drawn: "a draw"}[game.Result()] + "\n"
+	results := map[record.Result]string{record.BlackWon: "black won", record.WhiteWon: "white won", record.Drawn: "a draw"}
+	return "the file's result: " + results[game.Result()] + "\n"
 }

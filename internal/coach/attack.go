@@ -93,7 +93,8 @@ func (a attacker) growsOpenThree(m logic.Move, fours []Threat) bool {
 // refuted reports whether an attack backfires: it lets the defender make five, or a block wins or gains the time to
 // stop the rest. A five that the defender could make elsewhere already does not count, as that has a mark of its own.
 func (a attacker) refuted(found attack) bool {
-	next, defender := a.after(found.Move).pos, a.colour.Other()
+	next := a.after(found.Move).pos
+	defender := a.colour.Other()
 	if next.Over() || next.Turn() != defender {
 		return false
 	}

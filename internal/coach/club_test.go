@@ -25,10 +25,12 @@ func setUps(game logic.Game) uint64 {
 
 // setUpGame returns a seeded game of a few moves and passes from a crowded set-up position, with uneven supplies.
 func setUpGame(game logic.Game, seed uint64) *logic.Position {
-	random, v := rand.New(rand.NewPCG(seed, uint64(game))), game.Variant()
+	random := rand.New(rand.NewPCG(seed, uint64(game)))
+	v := game.Variant()
 	for {
 		rules := game.Rules()
-		rules.Size, rules.First = v.Size.Min, logic.Colour(random.IntN(2))
+		rules.Size = v.Size.Min
+		rules.First = logic.Colour(random.IntN(2))
 		counts := [2]int{7 + random.IntN(4), 5 + random.IntN(4)}
 		if v.Plain > 0 {
 			counts = [2]int{3 + random.IntN(3), 3 + random.IntN(3)}
@@ -36,7 +38,8 @@ func setUpGame(game logic.Game, seed uint64) *logic.Position {
 		if v.Stones.Max > 0 {
 			rules.Stones, rules.Slide = slices.Max(counts[:])+random.IntN(4), random.IntN(2) == 0
 		}
-		margin, free := (rules.Size-6)/2, random.Perm(36)
+		margin := (rules.Size - 6) / 2
+		free := random.Perm(36)
 		point := func(n int) logic.Point { return logic.Point{Col: margin + n%6, Row: margin + n/6} }
 		for c, count := range counts {
 			for _, n := range free[:count] {

@@ -42,7 +42,8 @@ func (r *reviewer) analyse(pos *logic.Position, percent int, only, exclude []log
 	o := r.options
 	o.Only, o.Exclude = only, exclude
 	// Rounded up, since a limit of 0 would be none.
-	o.Time, o.Nodes = (o.Time*time.Duration(percent)+oneMove-1)/oneMove, (o.Nodes*percent+oneMove-1)/oneMove
+	o.Time = (o.Time*time.Duration(percent) + oneMove - 1) / oneMove
+	o.Nodes = (o.Nodes*percent + oneMove - 1) / oneMove
 	began := time.Now()
 	result := must(r.engine.Analyse(pos, o))
 	if o.Nodes > 0 {
@@ -77,7 +78,8 @@ func (r *reviewer) confirm(c *comparison) {
 		return
 	}
 	// Of the moves that are proved to lose, longest holds out best.
-	refuted, longest := []logic.Move{c.played.Move}, c.played
+	refuted := []logic.Move{c.played.Move}
+	longest := c.played
 	for !c.best.Score.Proved() && len(c.best.Line) > 0 && !r.stopped() {
 		if !losing(c.best.Score) {
 			c.best = r.attack(c.pos, c.best.Move)
@@ -114,6 +116,6 @@ func (r *reviewer) attack(pos *logic.Position, m logic.Move) engine.Result {
 		}
 		reply = r.analyse(next, percent, nil, nil)
 	}
-	result, _ := hindsight(next, reply)
+	result, _ := scoreByWhatFollows(next, reply)
 	return result
 }

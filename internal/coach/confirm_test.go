@@ -42,7 +42,7 @@ func lastBlunder(end *logic.Position, o engine.Options) (Note, bool) {
 func refutes(end *logic.Position, n Note, o engine.Options) bool {
 	next := mustPlay(end.History()[n.Ply], n.Best)
 	reply, _ := new(engine.Engine).Analyse(next, o) // a finished game needs no reply
-	better, _ := hindsight(next, reply)
+	better, _ := scoreByWhatFollows(next, reply)
 	return better.Score.Lost()
 }
 

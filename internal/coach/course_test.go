@@ -91,7 +91,8 @@ func mirrorImages(rows []string) (images [][]string) {
 				}
 			}
 		}
-		images, rows = append(images, next), next
+		images = append(images, next)
+		rows = next
 	}
 	return images
 }

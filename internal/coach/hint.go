@@ -55,7 +55,8 @@ func plainDefence(pos *logic.Position, stop func() bool) (Hint, bool) {
 
 // explain finds the first reason that is true of a legal move, which is proved to win in winsIn moves unless that is 0.
 func explain(pos *logic.Position, m logic.Move, winsIn int, stop func() bool) Hint {
-	mover, next := pos.Turn(), mustPlay(pos, m)
+	mover := pos.Turn()
+	next := mustPlay(pos, m)
 	switch outcome := next.Outcome(); {
 	case outcome.Won() && outcome.Winner == mover:
 		return Hint{m, Wins, winningRows(next), 1}

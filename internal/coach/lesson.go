@@ -21,11 +21,11 @@ type Lesson struct {
 
 // script is a step as it is written down.
 type script struct {
-	// game holds the moves that lead to the step. If it is empty, the step goes on from the one before,
-	// or as the first begins on an empty board.
+	// game holds the moves that lead to the step. If it is empty, the step goes on from the one before.
+	// A first step then begins on an empty board.
 	game string
 	goal goal
-	// answer is a right move, whose rows are drawn. If it is empty, the shortest win is.
+	// answer is a right move, whose rows are drawn. If it is empty, the prover finds one.
 	answer string
 	arrow  bool // point at the answer
 	rings  string
@@ -40,8 +40,9 @@ type goal struct {
 	win  int                        // the learner wins within this many moves, or 0
 	hold int                        // the opponent does not win within this many
 	also func(*logic.Position) bool // holds after the move, or nil
-	// miss is said of a wrong move that does not lose, and punish finds the reply to it. If that is nil, the opponent defends.
-	miss   i18n.Text
+	// miss is said of a wrong move that does not lose.
+	miss i18n.Text
+	// punish finds the reply to such a move. If it is nil, the opponent just defends.
 	punish func(before, after *logic.Position) []Threat
 	calm   bool // such a move gets no reply, as there is nothing to punish
 }
@@ -160,9 +161,11 @@ func (g goal) refute(before, pos *logic.Position) Result {
 		end := mustPlay(pos, moves...)
 		return Result{Moves: moves, End: end, Say: say, Rows: winningRows(end)}
 	}
-	if m, _ := pos.Last(); pos.Outcome().Reason == logic.ByFoul {
+	if pos.Outcome().Reason == logic.ByFoul {
+		m, _ := pos.Last()
 		return show(foulWords[before.Foul(m.To)])
-	} else if pos.Over() {
+	}
+	if pos.Over() {
 		return show(handsOverFive)
 	}
 	if line := winningLine(pos, opponent, max(g.hold, 2)); line != nil {
@@ -188,10 +191,14 @@ func winningLine(pos *logic.Position, c logic.Colour, limit int) []logic.Move {
 		var m logic.Move
 		if pos.Turn() != c {
 			m = prover.Defence(limit - 1)
-		} else if m, limit = prover.Win(limit); limit == 0 {
-			return nil
+		} else {
+			m, limit = prover.Win(limit)
+			if limit == 0 {
+				return nil
+			}
 		}
-		line, pos = append(line, m), mustPlay(pos, m)
+		line = append(line, m)
+		pos = mustPlay(pos, m)
 	}
 	return line
 }

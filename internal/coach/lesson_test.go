@@ -88,7 +88,8 @@ func playThrough(t *testing.T, s *Step, want []string) {
 	require.True(t, len(s.Rows)+len(s.Rings)+len(s.Threats) > 0 || s.Point != nil, "nothing points the way")
 	var right []logic.Move
 	for _, m := range s.Position.Legal() {
-		r, pos := s.Try(m), mustPlay(s.Position, m)
+		r := s.Try(m)
+		pos := mustPlay(s.Position, m)
 		where := fmt.Sprint(pos.Moves(), r.Moves)
 		requireText(t, r.Say)
 		end := mustPlay(pos, r.Moves...)

@@ -7,8 +7,12 @@ import (
 	"fiverow/logic"
 )
 
-// mostMoments is how many moments a game gives, and mostTried how many are looked at again for them.
-const mostMoments, mostTried = 3, 6
+const (
+	// mostMoments is how many moments a game gives at most.
+	mostMoments = 3
+	// mostTried is how many of a review's notes are searched again to find them.
+	mostTried = 6
+)
 
 // Fate is what a search makes of a move.
 type Fate uint8
@@ -92,13 +96,16 @@ func Weigh(searcher *engine.Engine, pos *logic.Position, o engine.Options) Attem
 	if !pos.Over() {
 		reply = analyse(pos)
 	}
-	played, _ := hindsight(pos, reply)
+	played, _ := scoreByWhatFollows(pos, reply)
 	a := Attempt{Line: played.Line[:min(2, len(played.Line))]}
 	switch {
 	case played.Score.Won():
-		a.Fate, a.WinsIn, a.Line = Winning, played.Score.Moves(), playedOut(pos.Prev(), played.Line, analyse, o.Stop)
+		a.Fate = Winning
+		a.WinsIn = played.Score.Moves()
+		a.Line = playedOut(pos.Prev(), played.Line, analyse, o.Stop)
 	case played.Score.Lost():
-		a.Fate, a.Line = Losing, playedOut(pos.Prev(), played.Line, analyse, o.Stop)
+		a.Fate = Losing
+		a.Line = playedOut(pos.Prev(), played.Line, analyse, o.Stop)
 	case losing(played.Score):
 		a.Fate = LooksLost
 	}

@@ -17,7 +17,8 @@ func TestMomentsAreFewAndEachIsTrue(t *testing.T) {
 	found := 0
 	for _, rules := range provetest.Rules {
 		game := provetest.Game(rules, 3)
-		end, searcher := game[min(len(game)-1, 12)], &engine.Engine{Memory: 1 << 20}
+		end := game[min(len(game)-1, 12)]
+		searcher := &engine.Engine{Memory: 1 << 20}
 		moments := Moments(searcher, end, [2]bool{logic.White: true}, engine.Options{Nodes: 100}, brief)
 		require.LessOrEqual(t, len(moments), 3)
 		for i, m := range moments {
@@ -48,7 +49,8 @@ func TestEveryMoveAsGoodSolvesAMoment(t *testing.T) {
 		{"e5 e4 d6 d4 g6 f4 a1 g4 c4 h4", "c4 g4", "a1 b4 h4"},
 		{"e5 e4 d5 d4 c5 c4 b4 b5 f5 f4 g4 g5", "g5", "g4 a1"},
 	} {
-		end, searcher := replay(smallGomoku, c.game), &engine.Engine{Memory: 1 << 20}
+		end := replay(smallGomoku, c.game)
+		searcher := &engine.Engine{Memory: 1 << 20}
 		moments := Moments(searcher, end, [2]bool{true, false}, brief, brief)
 		require.NotEmpty(t, moments, c.game)
 		last := moments[len(moments)-1]

@@ -15,7 +15,8 @@ func playedOut(from *logic.Position, line []logic.Move, analyse func(*logic.Posi
 	if last < 1 {
 		return line
 	}
-	pos, outcome := mustPlay(from, line[:last]...), mustPlay(from, line...).Outcome()
+	pos := mustPlay(from, line[:last]...)
+	outcome := mustPlay(from, line...).Outcome()
 	if !outcome.Won() || outcome.Winner == pos.Turn() {
 		return line
 	}

@@ -18,10 +18,10 @@ type Theme uint8
 // The themes.
 const (
 	GomokuTheme Theme = iota
+	FullBoardTheme
 	GobangTheme
 	SlidingTheme
 	GotokuTheme
-	FullBoardTheme
 	RenjuTheme
 )
 
@@ -33,10 +33,10 @@ var themes = [...]struct {
 	rules logic.Rules
 }{
 	GomokuTheme:    {"gomoku", logic.Rules{Game: logic.Gomoku, Size: 9, Stones: 40}},
+	FullBoardTheme: {"gomoku15", logic.Rules{Game: logic.Gomoku, Size: 15, Stones: 40}},
 	GobangTheme:    {"gobang", logic.Rules{Game: logic.Gobang, Size: 9, Stones: 40}},
 	SlidingTheme:   {"sliding", logic.Rules{Game: logic.Gomoku, Size: 9, Stones: 14, Slide: true}},
 	GotokuTheme:    {"gotoku", logic.Gotoku.Rules()},
-	FullBoardTheme: {"gomoku15", logic.Rules{Game: logic.Gomoku, Size: 15, Stones: 40}},
 	RenjuTheme:     {"renju", logic.Rules{Game: logic.Renju, Size: 15}},
 }
 

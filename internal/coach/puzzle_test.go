@@ -41,7 +41,8 @@ func TestPuzzleSet(t *testing.T) {
 		if p.Defence() {
 			shelf = 0
 		}
-		ids[p.ID], shelves[[2]int{int(p.Theme), shelf}] = true, true
+		ids[p.ID] = true
+		shelves[[2]int{int(p.Theme), shelf}] = true
 	}
 	require.Len(t, ids, len(Puzzles()))
 	require.Len(t, shelves, (1+LongestWin)*len(Themes))
@@ -150,7 +151,8 @@ func BenchmarkPuzzles(b *testing.B) {
 			if p.Defence() {
 				continue
 			}
-			pos, began := p.Position(), time.Now()
+			pos := p.Position()
+			began := time.Now()
 			hint, _ := Solution(pos, p.Moves, nil)
 			hinted := time.Now()
 			Judge(mustPlay(pos, hint.Move), p.Moves-1, nil)

@@ -15,12 +15,13 @@ func Judge(pos *logic.Position, movesLeft int, stop func() bool) Reply {
 	for {
 		prover := prove.New(pos, stop)
 		if pos.Over() || pos.Turn() == solver {
-			// The defence was the best there is, so the move was right if it failed too.
+			// The opponent has played the best defence. If the solver still wins, the move was right.
 			_, reply.Right = prover.Needs(solver, movesLeft)
 			return reply
 		}
 		m := prover.Defence(movesLeft)
-		reply.Moves, pos = append(reply.Moves, m), mustPlay(pos, m)
+		reply.Moves = append(reply.Moves, m)
+		pos = mustPlay(pos, m)
 	}
 }
 
@@ -39,7 +40,9 @@ func JudgeDefence(pos *logic.Position, holds []logic.Move, stop func() bool) Rep
 		return Reply{Right: true}
 	}
 	var reply Reply
-	for solver, left := pos.Prev().Turn(), LongestWin; !pos.Over(); {
+	solver := pos.Prev().Turn()
+	left := LongestWin
+	for !pos.Over() {
 		var m logic.Move
 		if pos.Turn() == solver {
 			m = prove.New(pos, stop).Defence(left)
@@ -50,7 +53,8 @@ func JudgeDefence(pos *logic.Position, holds []logic.Move, stop func() bool) Rep
 			}
 			left--
 		}
-		reply.Moves, pos = append(reply.Moves, m), mustPlay(pos, m)
+		reply.Moves = append(reply.Moves, m)
+		pos = mustPlay(pos, m)
 	}
 	return reply
 }
@@ -69,7 +73,7 @@ const (
 	surveyPolls = 6000 // for the answers to all first moves
 )
 
-// Budget is the work that a proof has taken.
+// Budget counts a proof's work, and stops it at what one answer in a puzzle may take.
 type Budget struct {
 	Stop  func() bool // may be nil
 	polls int
@@ -94,11 +98,14 @@ func QuickWin(pos *logic.Position, limit int, stop func() bool) int {
 // It returns none if they go to more than maxPoints points, or the judging is slow.
 func WinningMoves(pos *logic.Position, n, maxPoints int, stop func() bool) []logic.Move {
 	var right []logic.Move
-	points, legal, polls := map[logic.Point]bool{}, pos.Legal(), 0
+	points := map[logic.Point]bool{}
+	legal := pos.Legal()
+	polls := 0
 	for i, m := range legal {
 		work := Budget{Stop: stop}
 		if Judge(mustPlay(pos, m), n-1, work.Spent).Right {
-			right, points[m.To] = append(right, m), true
+			right = append(right, m)
+			points[m.To] = true
 		}
 		polls += work.polls
 		if work.Spent() || len(points) > maxPoints || polls > answerPolls+surveyPolls*i/len(legal) {

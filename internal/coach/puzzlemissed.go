@@ -17,7 +17,8 @@ type Miss struct {
 // As in a review, a move that wins more slowly gives up nothing. It is bounded by nodes, and Stop may be nil.
 func FindMiss(end *logic.Position, c logic.Colour, longest int, stop func() bool) (Miss, bool) {
 	const quickNodes, sureNodes, lastPlies, maxPoints = 600, 20_000, 120, 4
-	searcher, history := engine.Engine{Memory: 1 << 20}, end.History()
+	searcher := engine.Engine{Memory: 1 << 20}
+	history := end.History()
 	search := func(pos *logic.Position, nodes int) engine.Score {
 		r, _ := searcher.Analyse(pos, engine.Options{Nodes: nodes, Stop: stop}) // a finished game scores as even
 		return r.Score

@@ -8,7 +8,8 @@ import (
 
 // explainQuiet finds a reason for a move that neither wins nor stops a threat. Without one it returns the hint as it is.
 func explainQuiet(pos *logic.Position, hint Hint, stop func() bool) Hint {
-	m, mover := hint.Move, pos.Turn()
+	m := hint.Move
+	mover := pos.Turn()
 	next := mustPlay(pos, m)
 	if !m.OnBoard() || next.Over() {
 		return hint
@@ -17,9 +18,13 @@ func explainQuiet(pos *logic.Position, hint Hint, stop func() bool) Hint {
 	if next.Turn() != mover && after.opponent().fours() != nil {
 		return hint
 	}
-	built, blocked := builtRows(pos, next), blockedRows(pos, next)
-	fours, threes := through(rowsToDraw(after.fours(), Four), m.To), after.openThreesThrough(m.To)
-	endangered, aimed, nearer := before.opponent().captures(), after.pairsAgainst(m.To), approachedRow(pos, next)
+	built := builtRows(pos, next)
+	blocked := blockedRows(pos, next)
+	fours := through(rowsToDraw(after.fours(), Four), m.To)
+	threes := after.openThreesThrough(m.To)
+	endangered := before.opponent().captures()
+	aimed := after.pairsAgainst(m.To)
+	nearer := approachedRow(pos, next)
 	because := func(reason Reason, rows ...Row) Hint { return Hint{m, reason, rows, hint.WinsIn} }
 	switch {
 	case len(fours) > 0:
@@ -46,7 +51,7 @@ func explainQuiet(pos *logic.Position, hint Hint, stop func() bool) Hint {
 		return because(KeepsPieces)
 	case m.Kind == logic.Place && inMiddle(pos.Rules().Size, m.To):
 		return because(TakesMiddle)
-	case m.Kind == logic.Place && cramped(pos) && linesWithRoom(next, mover, m.To) >= 2:
+	case m.Kind == logic.Place && isSmallBoard(pos) && linesWithRoom(next, mover, m.To) >= 2:
 		return because(StartsRows)
 	}
 	return hint
@@ -173,11 +178,11 @@ func stretch(pos *logic.Position, c logic.Colour, start, axis logic.Point) (row 
 // near reports whether a point is so close to another piece of a row that a child would see it as part of that row.
 // On Gotoku's small board, any point of its line is.
 func near(pos *logic.Position, row Row, at logic.Point) bool {
-	return cramped(pos) || slices.ContainsFunc(row, func(p logic.Point) bool { return p != at && distance(p, at) <= 2 })
+	return isSmallBoard(pos) || slices.ContainsFunc(row, func(p logic.Point) bool { return p != at && distance(p, at) <= 2 })
 }
 
-// cramped reports whether the board is as small as Gotoku's.
-func cramped(pos *logic.Position) bool { return pos.Rules().Size < logic.MinSize }
+// isSmallBoard reports whether the board is as small as Gotoku's.
+func isSmallBoard(pos *logic.Position) bool { return pos.Rules().Size < logic.MinSize }
 
 // linesWithRoom counts the lines on which c's piece on a point could still be part of a five.
 func linesWithRoom(pos *logic.Position, c logic.Colour, at logic.Point) (lines int) {

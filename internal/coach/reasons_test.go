@@ -36,16 +36,19 @@ func TestHintsInSelfPlayCarryTrueReasons(t *testing.T) {
 			if rules.Size == 15 {
 				rules.Size = *hintBoard
 			}
-			counts, hints := map[Reason]int{}, 0
+			counts := map[Reason]int{}
+			hints := 0
 			for seed := range uint64(*hintGames) {
-				searcher, pos := &engine.Engine{Memory: 4 << 20}, opening(rules, seed)
+				searcher := &engine.Engine{Memory: 4 << 20}
+				pos := opening(rules, seed)
 				var promised []logic.Colour
 				for !pos.Over() && pos.Ply() < *hintPlies {
 					hint := must(Advise(searcher, pos, engine.Options{Nodes: *hintNodes}))
 					assert.True(t, isTrue(pos, hint), "%v: %+v", pos.Moves(), hint)
 					if low, high := hint.Area(pos); hint.Move.OnBoard() {
 						to := hint.Move.To
-						require.True(t, rules.Contains(low) && rules.Contains(high) && low.Col <= to.Col && to.Col <= high.Col && low.Row <= to.Row && to.Row <= high.Row)
+						require.True(t, rules.Contains(low) && rules.Contains(high))
+						require.True(t, low.Col <= to.Col && to.Col <= high.Col && low.Row <= to.Row && to.Row <= high.Row)
 					}
 					if hint.WinsIn > 0 {
 						promised = append(promised, pos.Turn())
@@ -69,7 +72,8 @@ func TestHintsInSelfPlayCarryTrueReasons(t *testing.T) {
 
 // opening returns a game after up to three seeded stones near the middle.
 func opening(rules logic.Rules, seed uint64) *logic.Position {
-	random, pos := rand.New(rand.NewPCG(seed, 13)), must(logic.New(rules))
+	random := rand.New(rand.NewPCG(seed, 13))
+	pos := must(logic.New(rules))
 	for pos.Ply() < 3 {
 		at := logic.Point{Col: rules.Size/2 - 2 + random.IntN(5), Row: rules.Size/2 - 2 + random.IntN(5)}
 		if next, err := pos.Play(logic.Move{To: at}); err == nil {
@@ -114,11 +118,15 @@ var openThree = regexp.MustCompile(`\.(xxx\.|\.xxx|xx\.x|x\.xx)\.`)
 
 // isTrue reads the board anew, and reports whether a hint's reason holds.
 func isTrue(pos *logic.Position, h Hint) bool {
-	me, you, to, next := pos.Turn(), pos.Turn().Other(), h.Move.To, mustPlay(pos, h.Move)
+	me := pos.Turn()
+	you := pos.Turn().Other()
+	to := h.Move.To
+	next := mustPlay(pos, h.Move)
 	var built, blocked, rows, threes, roomy int
 	for _, d := range [][2]int{{1, 0}, {0, 1}, {1, 1}, {1, -1}} {
 		mine := line(next, me, to, d[0], d[1])
-		if most(mine) >= 2 && (strings.Count(mine, "x") > strings.Count(line(pos, me, to, d[0], d[1]), "x") || most(mine) > most(line(pos, me, to, d[0], d[1]))) {
+		before := line(pos, me, to, d[0], d[1])
+		if most(mine) >= 2 && (strings.Count(mine, "x") > strings.Count(before, "x") || most(mine) > most(before)) {
 			built++
 		}
 		if most(line(pos, you, to, d[0], d[1])) >= 2 && most(line(next, you, to, d[0], d[1])) == 0 {

@@ -56,7 +56,7 @@ type comparison struct {
 func (r *reviewer) compare(pos *logic.Position, later engine.Result) comparison {
 	c := comparison{pos: pos.Prev()}
 	c.mover, _ = pos.Mover()
-	c.played, c.settled = hindsight(pos, later)
+	c.played, c.settled = scoreByWhatFollows(pos, later)
 	switch {
 	case c.played.Move.LastWord():
 		c.best = r.analyse(c.pos, oneMove, nil, nil)
@@ -83,7 +83,7 @@ func (r *reviewer) scorePlayed(c *comparison, percent int) {
 	}
 }
 
-// preferPlayed makes the move played the best one, unless another is better. A last word is no move to recommend.
+// preferPlayed makes the move played the best one, unless another is better. Resigning or agreeing a draw is never recommended.
 // Of two moves that lose equally soon the search's stays, since a player who has seen the loss often plays just anything.
 func (c *comparison) preferPlayed() {
 	asGood := c.played.Score > c.best.Score || c.played.Score == c.best.Score && !c.played.Score.Lost()
@@ -92,27 +92,29 @@ func (c *comparison) preferPlayed() {
 	}
 }
 
-// revise corrects c where the search of the move before it proved what c's own did not, and reports whether it did.
+// revise corrects c if the search of the move before it found a proof that c's own search missed. It reports whether it did.
 func (r *reviewer) revise(c *comparison, before comparison) bool {
 	proof := before.played
 	if c.pos == nil || c.best.Score.Proved() || !proof.Score.Proved() || len(proof.Line) < 2 {
 		return false
 	}
-	plies, wins := proof.Score.Plies()-pliesOf(c.pos), proof.Score.Won() == (c.pos.Turn() == before.pos.Turn())
+	plies := proof.Score.Plies() - pliesOf(c.pos)
+	wins := proof.Score.Won() == (c.pos.Turn() == before.pos.Turn())
 	c.best = engine.Result{Move: proof.Line[1], Line: proof.Line[1:], Score: provedScore(wins, plies)}
 	if !c.settled {
 		r.scorePlayed(c, 50)
 		if !wins && !c.played.Score.Lost() { // every move loses, even if this search did not see how
-			c.played.Score, c.played.Line = c.best.Score, c.played.Line[:1]
+			c.played.Score = c.best.Score
+			c.played.Line = c.played.Line[:1]
 		}
 	}
 	c.preferPlayed()
 	return true
 }
 
-// hindsight returns the move that led to pos, scored by the best play from there.
+// scoreByWhatFollows returns the move that led to pos, scored by the best play from there.
 // The score is settled if it comes from the end of the game or from a proof.
-func hindsight(pos *logic.Position, later engine.Result) (played engine.Result, settled bool) {
+func scoreByWhatFollows(pos *logic.Position, later engine.Result) (played engine.Result, settled bool) {
 	m, _ := pos.Last()
 	mover := pos.Prev().Turn()
 	played = engine.Result{Move: m, Line: append([]logic.Move{m}, later.Line...)}
@@ -152,7 +154,8 @@ func (r *reviewer) note(c comparison) Note {
 	}
 	if c.mover != c.pos.Turn() {
 		// Whoever resigns on the opponent's turn has no move to make instead.
-		n.Best, n.Line = n.Move, []logic.Move{n.Move}
+		n.Best = n.Move
+		n.Line = []logic.Move{n.Move}
 	} else if best.Won() {
 		n.WinsIn = best.Moves()
 	}

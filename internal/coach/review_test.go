@@ -158,9 +158,13 @@ func TestDeciding(t *testing.T) {
 		ply   int // or -1
 	}{
 		{"no fault", []Note{{Colour: b}, {Colour: w, Verdict: Mistake}}, -1},
-		{"the last blunder", []Note{{Colour: b, Verdict: Blunder}, {Colour: w, Verdict: MissedWin}, {Colour: b, Verdict: Blunder}, {Colour: b, LosesIn: 1}}, 2},
+		{"the last blunder", []Note{
+			{Colour: b, Verdict: Blunder}, {Colour: w, Verdict: MissedWin}, {Colour: b, Verdict: Blunder}, {Colour: b, LosesIn: 1},
+		}, 2},
 		{"a blunder before a mistake", []Note{{Colour: b, Verdict: Mistake}, {Colour: b, Verdict: Blunder}, {Colour: b, Verdict: Mistake}}, 1},
-		{"a blunder that went unpunished", []Note{{Colour: b, Verdict: Blunder}, {Colour: w, Verdict: MissedWin}, {Colour: b, Verdict: Mistake}}, 2},
+		{"a blunder that went unpunished", []Note{
+			{Colour: b, Verdict: Blunder}, {Colour: w, Verdict: MissedWin}, {Colour: b, Verdict: Mistake},
+		}, 2},
 		{"a win turned into a loss", []Note{{Colour: b, Verdict: Mistake}, {Colour: b, Verdict: MissedWin, LosesIn: 2}}, 1},
 		{"a mistake, and then resigning", []Note{{Colour: b, Verdict: Mistake}, {Colour: b, Verdict: Blunder, Move: resign}}, 0},
 		{"only resigning", []Note{{Colour: b}, {Colour: b, Verdict: Blunder, Move: resign}}, 1},

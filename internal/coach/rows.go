@@ -72,7 +72,8 @@ func joined(rows []Row) []Row {
 	for _, r := range rows {
 		i := slices.IndexFunc(lines, func(line Row) bool { return line.inLine(r[0]) && line.inLine(r[len(r)-1]) })
 		if i < 0 {
-			i, lines = len(lines), append(lines, nil)
+			i = len(lines)
+			lines = append(lines, nil)
 		}
 		line := slices.Concat(lines[i], r)
 		slices.SortFunc(line, func(a, b logic.Point) int { return (a.Col-b.Col)*logic.MaxSize + a.Row - b.Row })

@@ -56,7 +56,8 @@ func (a attacker) opponent() attacker {
 }
 
 func (a attacker) after(m logic.Move) attacker {
-	a.moves, a.pos = append(slices.Clip(a.moves), m), a.pos.Suppose(a.colour, m)
+	a.moves = append(slices.Clip(a.moves), m)
+	a.pos = a.pos.Suppose(a.colour, m)
 	return a
 }
 

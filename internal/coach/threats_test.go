@@ -45,7 +45,10 @@ func TestThreats(t *testing.T) {
 		{"fork of two fours", smallGomoku, "c5 b5 d5 a1 e5 i1 f6 a9 f7 f9 f8", "fork black f5 [[f6 f7 f8] [c5 d5 e5]]"},
 		{"no fork with a closed row", smallGomoku, "d5 c5 e5 a1 f6 i1 f7", ""},
 		{"no stones for a fork", supplied(logic.Gomoku, 6, false), "e5 e4 d5 e6 f7 c7 f6 g7", ""},
-		{"four and three", freestyle, "c5 b5 d5 a1 e5 o1 f5 a15 k9 o15 k10 h1 k12", "four black g5 [[c5 d5 e5 f5]]; three black k11 [[k9 k10 k12]]"},
+		{
+			"four and three", freestyle, "c5 b5 d5 a1 e5 o1 f5 a15 k9 o15 k10 h1 k12",
+			"four black g5 [[c5 d5 e5 f5]]; three black k11 [[k9 k10 k12]]",
+		},
 		{"both colours", smallGomoku, "c5 b5 d5 c2 e5 d2 f5 f2", "four black g5 [[c5 d5 e5 f5]]; three white e2 [[c2 d2 f2]]"},
 		{"six is no five", standard, "c5 b5 d5 a1 e5 o1 f5 a15 h5", ""},
 		{"no stone to finish a four", supplied(logic.Gomoku, 5, false), "c5 b5 d5 a1 e5 i1 f5 a9 i9", ""},
@@ -133,7 +136,8 @@ func TestMoversThreatsAgreeWithBruteForce(t *testing.T) {
 	eachPosition(t, 2, func(t *testing.T, pos *logic.Position) {
 		c := pos.Turn()
 		threats := attackerIn(pos, c, nil).threats()
-		canWin, handsOver := provetest.Wins(pos, c, 1), false
+		canWin := provetest.Wins(pos, c, 1)
+		handsOver := false
 		for _, m := range pos.Legal() {
 			next := mustPlay(pos, m)
 			agree := func(want, got bool, what string) {
@@ -144,7 +148,8 @@ func TestMoversThreatsAgreeWithBruteForce(t *testing.T) {
 			agree(wonBy(next, c), has(threats, c, m, Four), "four")
 			agree(next.Taken() != nil, has(threats, c, m, Pair), "pair")
 			// A mark is never false, and a win in two always has one.
-			marked, answered := has(threats, c, m, OpenThree, WinInTwo), provetest.Wins(next, c.Other(), 1)
+			marked := has(threats, c, m, OpenThree, WinInTwo)
+			answered := provetest.Wins(next, c.Other(), 1)
 			if marked {
 				agree(provetest.Unstoppable(next, c, 1), true, "marked as a win in two")
 				agree(showsOpenFour(next, c) || !has(threats, c, m, OpenThree), true, "marked as an open three")
@@ -186,7 +191,8 @@ func TestWaitersThreatsAreThoseOfItsNextTurn(t *testing.T) {
 				if err != nil || pos.Sliding() || pos.Ply() > 21 {
 					break
 				}
-				waiter, next := pos.Turn().Other(), mustPlay(pos, parseMoves("n14")...)
+				waiter := pos.Turn().Other()
+				next := mustPlay(pos, parseMoves("n14")...)
 				require.Equal(t, attackerIn(next, waiter, nil).threats(), attackerIn(pos, waiter, nil).threats(), "%v", pos.Moves())
 			}
 		}
@@ -240,8 +246,10 @@ func TestEveryReasonGivenIsTrue(t *testing.T) {
 		searcher := engine.Engine{Memory: 1 << 16}
 		last, _ := next.Last()
 		for _, m := range []logic.Move{last, must(searcher.Analyse(pos, engine.Options{Nodes: 100})).Move} {
-			hint, next := explain(pos, m, 0, nil), mustPlay(pos, m)
-			holds, fiveNext := false, next.Turn() != mover && provetest.Wins(next, mover.Other(), 1)
+			hint := explain(pos, m, 0, nil)
+			next := mustPlay(pos, m)
+			holds := false
+			fiveNext := next.Turn() != mover && provetest.Wins(next, mover.Other(), 1)
 			require.True(t, !fiveNext || hint.Reason == NoReason || hint.Reason == TooLate, "%v: %+v", pos.Moves(), hint)
 			switch hint.Reason {
 			case NoReason:

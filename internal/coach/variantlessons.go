@@ -68,7 +68,8 @@ var slidingLessons = []Lesson{
 	}}},
 
 	{ID: "slide-guard", Title: "Stand guard", rules: shortGomoku, steps: []script{{
-		game: "b4 c4 c6 d4 b7 e4 c2 f4 g2 h6 d7 f8 f8-e8", goal: stopOpenFour, answer: "g2-g3", rings: "g4", reply: "h6-h5", marks: []ThreatKind{WinInTwo},
+		game: "b4 c4 c6 d4 b7 e4 c2 f4 g2 h6 d7 f8 f8-e8", goal: stopOpenFour, answer: "g2-g3",
+		rings: "g4", reply: "h6-h5", marks: []ThreatKind{WinInTwo},
 		say:    "A 2 warns of five in two moves. Slide toward the ring!",
 		praise: "White comes nearer, but you are ready.",
 	}, {

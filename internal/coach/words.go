@@ -79,7 +79,8 @@ func (h Hint) Idea(l *i18n.Language) string {
 
 // Words names the move, its reason, and how soon it wins if it does.
 func (h Hint) Words(l *i18n.Language) string {
-	reason, move := reasonWords[h.Reason].move, MoveName(l, h.Move)
+	reason := reasonWords[h.Reason].move
+	move := MoveName(l, h.Move)
 	switch {
 	case h.Reason == ForcesFoul:
 		return l.Say(reason, move, h.WinsIn)

@@ -28,20 +28,29 @@ func (e *Engine) fromBook(pos *logic.Position, o Options) Result {
 	})
 	if proof.Score.Proved() && o.Seed != 0 && pos.Ply() == 0 && !pos.Rules().HasSetup() {
 		// On the empty board, a move's mirror images are as good.
-		to, mirror, last := &proof.Line[0].To, rand.New(rand.NewPCG(o.Seed, 0)).IntN(4), pos.Rules().Size-1
-		to.Col, to.Row = [2]int{to.Col, last - to.Col}[mirror%2], [2]int{to.Row, last - to.Row}[mirror/2]
+		to := &proof.Line[0].To
+		mirror := rand.New(rand.NewPCG(o.Seed, 0)).IntN(4)
+		last := pos.Rules().Size - 1
+		if mirror&1 != 0 {
+			to.Col = last - to.Col
+		}
+		if mirror&2 != 0 {
+			to.Row = last - to.Row
+		}
 	}
 	return resultOf(proof)
 }
 
-// thinkWithBook is a search for analysis, which takes the book's proof where it finds none.
+// thinkWithBook is a search for analysis. Where the search proves nothing and the book does, it answers with the book's proof.
 func (e *Engine) thinkWithBook(pos *logic.Position, o Options) Result {
-	began, defending, from := time.Now(), pos.Turn() == logic.White && pos.Prev() != nil, pos
+	began := time.Now()
+	defending := pos.Turn() == logic.White && pos.Prev() != nil
+	from := pos
 	if defending {
 		from = pos.Prev()
 	}
 	booked := e.fromBook(from, o)
-	r := e.think(pos, o.less(time.Since(began), booked.Nodes), false)
+	r := e.think(pos, o.minus(time.Since(began), booked.Nodes), false)
 	r.Nodes += booked.Nodes
 	if !booked.Score.Proved() || r.Score.Proved() || len(r.Line) == 0 {
 		return r
@@ -51,7 +60,8 @@ func (e *Engine) thinkWithBook(pos *logic.Position, o Options) Result {
 		switch {
 		case defending && m == last:
 			// Every defence loses, and a ply has gone. The line that the search expected is no part of the proof.
-			r.Score, r.Line = -(booked.Score + 1), r.Line[:1]
+			r.Score = -(booked.Score + 1)
+			r.Line = r.Line[:1]
 			return r
 		case !defending && !slices.Contains(o.Exclude, m) && (len(o.Only) == 0 || slices.Contains(o.Only, m)):
 			return Result{Move: m, Score: booked.Score, Depth: booked.Depth, Nodes: r.Nodes, Line: []logic.Move{m}}
@@ -60,8 +70,8 @@ func (e *Engine) thinkWithBook(pos *logic.Position, o Options) Result {
 	return r
 }
 
-// less returns the options with what is left of their limits after some work.
-func (o Options) less(took time.Duration, nodes int64) Options {
+// minus returns the options with what is left of their limits after some work.
+func (o Options) minus(took time.Duration, nodes int64) Options {
 	if nodes > 0 && o.Time > 0 {
 		o.Time = max(o.Time-took, time.Microsecond)
 	}

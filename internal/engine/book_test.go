@@ -12,7 +12,8 @@ import (
 )
 
 func TestOnlyTheTopLevelKnowsGotokusWin(t *testing.T) {
-	start, firsts := position(t, "game: gotoku\n"), map[logic.Move]bool{}
+	start := position(t, "game: gotoku\n")
+	firsts := map[logic.Move]bool{}
 	for seed := range uint64(20) {
 		e := new(Engine)
 		first := mustMove(t, e, start, Options{Seed: seed, Time: time.Nanosecond})

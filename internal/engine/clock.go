@@ -10,8 +10,8 @@ const (
 	// moveOverhead is what a move costs on the clock however short its search, in a slow browser:
 	// the messages to the worker and back, setting up the board, and a frame or two.
 	moveOverhead = 60 * time.Millisecond
-	// mishap is kept in hand for a pause of the device or the collector.
-	mishap = time.Second
+	// safetyMargin is kept in hand for a pause of the device or the collector.
+	safetyMargin = time.Second
 	// plannedMoves is how many moves share the spare time. Most games are decided within so many.
 	plannedMoves = 25
 	// plannedCaptures is how often a capture is expected to start the count of slides afresh.
@@ -38,7 +38,7 @@ func (c Clock) times(pos *logic.Position) (usual, most time.Duration) {
 		return 0, 0
 	}
 	moves := max(movesLeft(pos), 1)
-	spare := c.Left - mishap - time.Duration(moves)*max(moveOverhead-c.Increment, 0)
+	spare := c.Left - safetyMargin - time.Duration(moves)*max(moveOverhead-c.Increment, 0)
 	ceiling := c.ceiling()
 	usual = spare/time.Duration(min(moves+1, plannedMoves)) + max(c.Increment-moveOverhead, 0)*3/4
 	usual = max(min(max(usual, c.leastShare(pos)), ceiling), shortestThought)
@@ -53,7 +53,7 @@ func (c Clock) ceiling() time.Duration { return min(c.Left/3, longestThought) }
 // It is a fortieth of the clock at first, and falls so fast that all the shares of an endless game leave over half of it.
 func (c Clock) leastShare(pos *logic.Position) time.Duration {
 	ply := pos.Ply()
-	return (c.Left - mishap) / time.Duration(40+ply*ply*ply/1280)
+	return (c.Left - safetyMargin) / time.Duration(40+ply*ply*ply/1280)
 }
 
 // forBook returns the options for a move from the book. Under a clock it may take all that any move may:
@@ -67,7 +67,8 @@ func (o Options) forBook() Options {
 
 // Paced returns the options with which the top level takes about the usual time a move, and on a hard one up to most.
 func (o Options) Paced(usual, most time.Duration) Options {
-	o.Time, o.Pace = most, 0
+	o.Time = most
+	o.Pace = 0
 	if usual < most {
 		o.Pace = float64(usual) / float64(most)
 	}
@@ -76,7 +77,8 @@ func (o Options) Paced(usual, most time.Duration) Options {
 
 // movesLeft returns how many more moves the side to move must be ready for.
 func movesLeft(pos *logic.Position) int {
-	v, rules := pos.Variant(), pos.Rules()
+	v := pos.Variant()
+	rules := pos.Rules()
 	moves := pos.Supply(pos.Turn()) + pos.Browns()
 	switch {
 	case v.Unlimited():

@@ -15,7 +15,8 @@ func longGame(t *testing.T, start string, plies int) *logic.Position {
 	pos := position(t, start)
 	for !pos.Over() && pos.Ply() < plies {
 		moves := pos.Legal()
-		next, wantsProgress := play(t, pos, moves[0]), pos.Quiet() >= pos.Variant().Limit-6
+		next := play(t, pos, moves[0])
+		wantsProgress := pos.Quiet() >= pos.Variant().Limit-6
 		for i := range moves {
 			if try := play(t, pos, moves[(i+7*pos.Ply())%len(moves)]); !try.Over() {
 				next = try

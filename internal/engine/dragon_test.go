@@ -17,7 +17,9 @@ const shortestClock = 15 * time.Second
 // and whether Dragon won. The function makes Dragon's move, and returns the time that it took.
 func playGotoku(tb testing.TB, seed uint64, dragon func(*logic.Position, Options) (Result, time.Duration)) (announced, won bool) {
 	tb.Helper()
-	pos, left, opponent := position(tb, "game: gotoku\n"), shortestClock, new(Engine)
+	pos := position(tb, "game: gotoku\n")
+	left := shortestClock
+	opponent := new(Engine)
 	announced = true
 	for !pos.Over() && left > 0 {
 		if pos.Turn() == logic.White {
@@ -52,7 +54,8 @@ func TestEveryGameBeginsWithTimeToThinkOnTheShortestClock(t *testing.T) {
 		"game: freestyle\nsize: 20\n", "game: standard\n", "game: renju\n", "game: gomoku\nslide: yes\n",
 		"game: gobang\nslide: yes\n", "game: gotoku\n",
 	} {
-		end, left := longGame(t, start, 60), shortestClock
+		end := longGame(t, start, 60)
+		left := shortestClock
 		for _, pos := range end.History()[:end.Ply()] {
 			if pos.Turn() == logic.Black {
 				usual := Clock{Left: left}.Budget(pos)

@@ -13,7 +13,8 @@ import (
 
 // dotsOnly plays Gotoku at random, without blunders, until only the dots can move. It returns nil if the game ends first.
 func dotsOnly(t *testing.T, seed uint64) *logic.Position {
-	random, pos := rand.New(rand.NewPCG(seed, 0)), position(t, "game: gotoku\n")
+	random := rand.New(rand.NewPCG(seed, 0))
+	pos := position(t, "game: gotoku\n")
 	for b := NewBoard(pos); !pos.Over() && b.WinningMove() == search.NoMove; {
 		if pos.Browns()+pos.Supply(logic.Black)+pos.Supply(logic.White) == 0 && endgameOf(pos).placed {
 			return pos
@@ -57,7 +58,8 @@ func solveEndgame(t *testing.T, root *logic.Position) map[endgame]int {
 			}
 			children[endgameOf(pos)] = append(children[endgameOf(pos)], endgameOf(next))
 			if !seen[endgameOf(next)] {
-				seen[endgameOf(next)], queue = true, append(queue, next)
+				seen[endgameOf(next)] = true
+				queue = append(queue, next)
 			}
 		}
 	}
@@ -77,14 +79,16 @@ func solveEndgame(t *testing.T, root *logic.Position) map[endgame]int {
 }
 
 func TestTopLevelKeepsAnEndgamesValue(t *testing.T) {
-	e, found := &Engine{Memory: 1 << 20}, map[int]int{}
+	e := &Engine{Memory: 1 << 20}
+	found := map[int]int{}
 	for seed := uint64(0); found[0]+found[1]+found[-1] < 16; seed++ {
 		pos := dotsOnly(t, seed)
 		if pos == nil {
 			continue
 		}
 		values := solveEndgame(t, pos)
-		value, result := values[endgameOf(pos)], mustMove(t, e, pos, Options{Nodes: 20_000})
+		value := values[endgameOf(pos)]
+		result := mustMove(t, e, pos, Options{Nodes: 20_000})
 		found[value]++
 		require.Equal(t, value > 0, result.Score.Won(), "after %v", pos.Moves())
 		require.Equal(t, value < 0, result.Score.Lost(), "after %v", pos.Moves())

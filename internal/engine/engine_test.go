@@ -49,7 +49,8 @@ func TestTactics(t *testing.T) {
 			Good         []string
 		}
 		require.NoError(t, json.Unmarshal([]byte(line), &tactic))
-		e, pos := &Engine{Memory: 4 << 20}, position(t, tactic.Record)
+		e := &Engine{Memory: 4 << 20}
+		pos := position(t, tactic.Record)
 		result := mustMove(t, e, pos, o)
 		if tactic.Kind == "keep" {
 			assert.Contains(t, tactic.Good, result.Move.String(), tactic.Record)
@@ -58,7 +59,8 @@ func TestTactics(t *testing.T) {
 		}
 		require.True(t, result.Score.Won(), tactic.Record)
 		require.LessOrEqual(t, result.Score.Moves(), tactic.Moves, tactic.Record)
-		winner, defender := pos.Turn(), &Engine{Memory: 4 << 20}
+		winner := pos.Turn()
+		defender := &Engine{Memory: 4 << 20}
 		for range tactic.Moves {
 			if !pos.Over() {
 				pos = play(t, pos, mustMove(t, e, pos, o).Move)
@@ -98,7 +100,8 @@ func TestEveryLevelFinishesEveryGame(t *testing.T) {
 					o.Strength = atLevel(3)
 				}
 				move := mustMove(t, e, pos, o).Move
-				kinds[move.Kind], pos = true, play(t, pos, move)
+				kinds[move.Kind] = true
+				pos = play(t, pos, move)
 			}
 			_, err := e.Move(pos, Options{Strength: atLevel(level)})
 			require.ErrorIs(t, err, ErrOver)
@@ -110,14 +113,17 @@ func TestEveryLevelFinishesEveryGame(t *testing.T) {
 func TestSeedDecidesTheGameBelowTheTop(t *testing.T) {
 	for _, start := range []string{"game: gomoku\n", "game: gotoku\n"} {
 		for _, level := range levels {
-			used, games := &Engine{Memory: 1 << 20}, map[string]bool{}
+			used := &Engine{Memory: 1 << 20}
+			games := map[string]bool{}
 			for seed := range uint64(8) {
 				pos := position(t, start)
 				for pos.Ply() < 6 {
 					o := Options{Strength: atLevel(level), Seed: seed, Nodes: 200}
 					result := mustMove(t, used, pos, o)
 					if level < animal.TopLevel {
-						o.Time, o.Nodes, o.Threads = time.Nanosecond, 0, 2
+						o.Time = time.Nanosecond
+						o.Nodes = 0
+						o.Threads = 2
 						require.Equal(t, result, mustMove(t, new(Engine), pos, o))
 					}
 					pos = play(t, pos, result.Move)

@@ -37,7 +37,7 @@ func (e *Engine) Lines(pos *logic.Position, n int, o Options) ([]Result, error) 
 }
 
 // Deepen searches the best n moves ever longer, and hands progress all of them, best first, whenever one changes.
-// It returns when it is stopped, when the position is proved, or when no longer search could see more.
+// It returns when it is stopped, when the position is proved, or when a longer search could see no more.
 // It needs no limit, but keeps to the options' Time, and begins no line once it has searched their Nodes.
 func (e *Engine) Deepen(pos *logic.Position, n int, o Options, progress func([]Result)) error {
 	if stuck(pos) {
@@ -45,12 +45,15 @@ func (e *Engine) Deepen(pos *logic.Position, n int, o Options, progress func([]R
 	}
 	var shown []Result
 	n = lineCount(pos, n)
-	began, spent, limits := time.Now(), int64(0), o
+	began := time.Now()
+	spent := int64(0)
+	limits := o
 	o.Stop = func() bool {
 		return limits.Stop != nil && limits.Stop() ||
 			limits.Time > 0 && time.Since(began) >= limits.Time || limits.Nodes > 0 && spent >= int64(limits.Nodes) && len(shown) >= n
 	}
-	for o.Time, o.Nodes = 0, firstNodes; ; o.Nodes = min(o.Nodes, 1<<29) * 2 {
+	o.Time = 0
+	for o.Nodes = firstNodes; ; o.Nodes = min(o.Nodes, 1<<29) * 2 {
 		var fresh []Result
 		seenAll := true
 		finished := e.eachLine(pos, n, o, func(r Result) {
@@ -73,7 +76,8 @@ func lineCount(pos *logic.Position, n int) int {
 
 // eachLine searches for the best move, then for the best of the rest, and so on. It reports false if it was stopped.
 func (e *Engine) eachLine(pos *logic.Position, n int, o Options, found func(Result)) bool {
-	stopped, stop := false, o.Stop
+	stopped := false
+	stop := o.Stop
 	o.Stop = func() bool {
 		stopped = stopped || stop != nil && stop()
 		return stopped
@@ -85,8 +89,11 @@ func (e *Engine) eachLine(pos *logic.Position, n int, o Options, found func(Resu
 	for range n {
 		r := e.thinkWithBook(pos, o)
 		// A search that has not finished its first depth has no score yet.
-		for longer := o; r.Depth == 0 && !r.Score.Proved() && len(r.Line) > 0 && !stopped; r = e.think(pos, longer, false) {
-			longer.Time, longer.Nodes = 2*longer.Time, 2*longer.Nodes
+		longer := o
+		for r.Depth == 0 && !r.Score.Proved() && len(r.Line) > 0 && !stopped {
+			longer.Time *= 2
+			longer.Nodes *= 2
+			r = e.think(pos, longer, false)
 		}
 		if o.Stop() || len(r.Line) == 0 {
 			break

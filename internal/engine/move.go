@@ -40,7 +40,7 @@ func (e *Engine) topMove(pos *logic.Position, o Options) Result {
 	if booked.Score.Proved() {
 		return booked
 	}
-	o = o.less(time.Since(began), booked.Nodes)
+	o = o.minus(time.Since(began), booked.Nodes)
 
 	vary := o.Seed != 0 && !pos.Rules().HasSetup()
 	switch pieces := len(piecePoints(pos)); {

@@ -47,7 +47,8 @@ func TestEveryLevelPlaysSetUpPositionsWithoutAFoul(t *testing.T) {
 func TestPassesWhereEveryPointIsForbidden(t *testing.T) {
 	// Each hole would join eight black stones in its row, and no line on the board has exactly five.
 	rules := logic.Rules{Game: logic.Renju, Size: 9}
-	for row, text := range []string{"wwbbwwbbw", "bbwwbbwwb", "wwbbwwbbw", "bbbb.bbbb", "wwbbwwbbw", "bbwwbbwwb", "wwbbwwbbw", "bbwwbbwwb", "wwbbwwbbw"} {
+	rows := []string{"wwbbwwbbw", "bbwwbbwwb", "wwbbwwbbw", "bbbb.bbbb", "wwbbwwbbw", "bbwwbbwwb", "wwbbwwbbw", "bbwwbbwwb", "wwbbwwbbw"}
+	for row, text := range rows {
 		for col, letter := range text {
 			if c, ok := map[rune]logic.Colour{'b': logic.Black, 'w': logic.White}[letter]; ok {
 				rules.Setup[c] = append(rules.Setup[c], logic.Point{Col: col, Row: row})

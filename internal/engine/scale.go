@@ -14,11 +14,11 @@ import (
 //go:embed scale.txt
 var scaleTable string
 
-// RungStep is the rating between two rungs of a ladder.
-const RungStep animal.Rating = 200
+// rungStep is the rating between two rungs of a ladder.
+const rungStep animal.Rating = 200
 
 // Ladder is the skill at each rung, from [animal.Lowest] to [animal.Top]. The last is where the ratings just below the top end.
-type Ladder [(animal.Top-animal.Lowest)/RungStep + 1]Skill
+type Ladder [(animal.Top-animal.Lowest)/rungStep + 1]Skill
 
 // LadderName returns which ladder a game is rated by. The same skill is worth more in some games than in others.
 func LadderName(rules logic.Rules) string {
@@ -64,7 +64,7 @@ func (s Scale) Skill(r animal.Rating, style animal.Style) Skill {
 }
 
 // Rung returns the index in a ladder of the rung at or below a rating.
-func Rung(r animal.Rating) int { return int((r - animal.Lowest) / RungStep) }
+func Rung(r animal.Rating) int { return int((r - animal.Lowest) / rungStep) }
 
 func readLadder(table, name string) (ladder Ladder) {
 	_, rest, _ := strings.Cut(table, "\n"+name+" ")
@@ -77,6 +77,7 @@ func readLadder(table, name string) (ladder Ladder) {
 }
 
 func (l Ladder) at(r animal.Rating) Skill {
-	rung, part := Rung(r), (r-animal.Lowest)%RungStep
-	return l[rung] + (l[rung+1]-l[rung])*Skill(part)/Skill(RungStep)
+	rung := Rung(r)
+	part := (r - animal.Lowest) % rungStep
+	return l[rung] + (l[rung+1]-l[rung])*Skill(part)/Skill(rungStep)
 }

@@ -13,7 +13,8 @@ import (
 
 func TestEveryLadderRisesWithEveryRating(t *testing.T) {
 	for _, start := range starts {
-		ladder, last := scaleOf(position(t, start).Rules()).Ladder, Skill(0)
+		ladder := scaleOf(position(t, start).Rules()).Ladder
+		last := Skill(0)
 		for r := animal.Lowest; r < animal.Top; r += 10 {
 			require.Greater(t, ladder.at(r), last, "%s at %d", start, r)
 			last = ladder.at(r)
@@ -38,7 +39,8 @@ func TestRatedPlayersFinishEveryGameAndRepeatBySeed(t *testing.T) {
 			a := players[(int(pos.Turn())+i)%2]
 			o := Options{Strength: AtRating(a.Rating() + 33), Style: a.Style(), Seed: 5}
 			result := mustMove(t, used, pos, o)
-			o.Time, o.Threads = time.Nanosecond, 2
+			o.Time = time.Nanosecond
+			o.Threads = 2
 			require.Equal(t, result, mustMove(t, new(Engine), pos, o))
 			pos = play(t, pos, result.Move)
 			require.NotEqual(t, logic.ByFoul, pos.Outcome().Reason)
@@ -62,7 +64,8 @@ func TestOnlyTheTopRatingIsFullStrength(t *testing.T) {
 }
 
 func TestARatedPlayerSearchesLessWhenItsClockIsLow(t *testing.T) {
-	pos, o := position(t, "h8 i9 i7 g9"), Options{Strength: AtRating(animal.Top - 1), Clock: Clock{Left: time.Millisecond}}
+	pos := position(t, "h8 i9 i7 g9")
+	o := Options{Strength: AtRating(animal.Top - 1), Clock: Clock{Left: time.Millisecond}}
 	assert.Less(t, mustMove(t, new(Engine), pos, o).Nodes, int64(MaxSkill.ability().nodes/4))
 }
 

@@ -39,7 +39,8 @@ func (e *Engine) ChooseSide(pos *logic.Position, o Options) (match.Choice, error
 	}
 	o.Time = cmp.Or(o.Clock.Budget(pos), o.Time)
 	if !o.Strength.IsTop() {
-		o.Nodes, o.Threads = choiceNodes, 1
+		o.Nodes = choiceNodes
+		o.Threads = 1
 	}
 	score := e.think(pos, o, false).Score
 	if pos.Turn() == logic.White {
@@ -54,7 +55,7 @@ func (e *Engine) ChooseSide(pos *logic.Position, o Options) (match.Choice, error
 	return match.TakeWhite, nil
 }
 
-// opening is some more stones on the board, and how far that is from even.
+// opening is one way to place the stones. Its lead is how far the position after them is from even.
 type opening struct {
 	first logic.Move
 	end   *logic.Position
@@ -67,7 +68,8 @@ func OpeningStone(pos *logic.Position, placing int, o Options) (logic.Move, erro
 	if pos.Over() || !pos.Variant().Swap2 || placing < 1 || placing > firstStones {
 		return logic.Move{}, errSwap2
 	}
-	began, allowed := time.Now(), cmp.Or(o.Clock.Budget(pos)/2, o.Time)
+	began := time.Now()
+	allowed := cmp.Or(o.Clock.Budget(pos)/2, o.Time)
 	stop := func() bool { return o.Stop != nil && o.Stop() || allowed > 0 && time.Since(began) >= allowed }
 	random := rand.New(rand.NewPCG(o.Seed, uint64(pos.Ply())))
 	openings := drawOpenings(pos, placing, random)
@@ -76,7 +78,8 @@ func OpeningStone(pos *logic.Position, placing int, o Options) (logic.Move, erro
 	}
 	// The last stone can still even things out, so the earlier ones need less care.
 	searcher := search.New(swap2Table)
-	for _, round := range rounds[:len(rounds)+1-placing-min(placing-1, 1)] {
+	roundsFor := [firstStones + 1]int{1: len(rounds), 2: 2, 3: 1}
+	for _, round := range rounds[:roundsFor[placing]] {
 		openings = openings[:min(len(openings), round.openings)]
 		for i := range openings {
 			score := run(searcher, openings[i].end, search.Options{Limits: search.Limits{Nodes: round.nodes}}, stop).Score
@@ -122,7 +125,8 @@ func drawOpenings(pos *logic.Position, placing int, random *rand.Rand) []opening
 
 // openingMoves returns the placements near the other stones, or on an empty board those well inside its edges.
 func openingMoves(pos *logic.Position) []logic.Move {
-	stones, size := piecePoints(pos), pos.Rules().Size
+	stones := piecePoints(pos)
+	size := pos.Rules().Size
 	near := func(a, b logic.Point, distance int) bool {
 		return max(a.Col-b.Col, b.Col-a.Col, a.Row-b.Row, b.Row-a.Row) <= distance
 	}

@@ -14,7 +14,8 @@ import (
 func blackScore(b *testing.B, start *logic.Position, random *rand.Rand) (score float64) {
 	const games = 2
 	for range games {
-		pos, players := start, [2]Engine{{Memory: 1 << 20}, {Memory: 1 << 20}}
+		pos := start
+		players := [2]Engine{{Memory: 1 << 20}, {Memory: 1 << 20}}
 		for !pos.Over() {
 			var err error
 			pos, err = pos.Play(mustMove(b, &players[pos.Turn()], pos, Options{Nodes: 1000 + random.IntN(2000)}).Move)

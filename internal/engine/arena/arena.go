@@ -55,7 +55,8 @@ func (m *Match) Play(ctx context.Context, numbers []int, finished func(Game) err
 		if len(numbers) == 0 || failure != nil || ctx.Err() != nil {
 			return 0, false
 		}
-		number, numbers = numbers[0], numbers[1:]
+		number = numbers[0]
+		numbers = numbers[1:]
 		return number, true
 	}
 	for range max(1, min(m.Parallel, len(numbers))) {
@@ -110,7 +111,8 @@ func (m *Match) play(players [2]player, number int) (Game, error) {
 	case seat(outcome.Winner) == 0:
 		game.Score = 1
 	}
-	game.Moves, game.Foul = formatMoves(pos), pos.Outcome().Reason == logic.ByFoul
+	game.Moves = formatMoves(pos)
+	game.Foul = pos.Outcome().Reason == logic.ByFoul
 	return game, nil
 }
 

@@ -136,7 +136,8 @@ func TestPlayerThatCannotStartIsAnError(t *testing.T) {
 }
 
 func TestSlicesAddUp(t *testing.T) {
-	path, m := filepath.Join(t.TempDir(), "results"), newMatch(t, logic.Gotoku.Rules(), "level=1", "beginner")
+	path := filepath.Join(t.TempDir(), "results")
+	m := newMatch(t, logic.Gotoku.Rules(), "level=1", "beginner")
 	m.Parallel = 1
 	var games []Game
 	for slice := range 4 {

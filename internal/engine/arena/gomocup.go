@@ -81,7 +81,8 @@ func (b *gomocupPlayer) move(pos *logic.Position) (logic.Move, time.Duration, er
 		move.To, ok = gomocup.ParsePoint(line, size)
 		return ok
 	})
-	b.inGame, b.moved = true, time.Now()
+	b.inGame = true
+	b.moved = time.Now()
 	return move, b.moved.Sub(began), err
 }
 

@@ -44,7 +44,9 @@ func (t *Taste) Liking(m logic.Move) int {
 	t.view.show(next, next)
 	own, theirs := t.rows()
 	t.view.show(t.pos, next)
-	liking, built, spoiled := 0, own-t.own, t.theirs-theirs
+	liking := 0
+	built := own - t.own
+	spoiled := t.theirs - theirs
 	switch {
 	case m.Kind == logic.Dot: // there is just one, and to spend it on a whim loses the game
 		if t.style == animal.Captures {

@@ -123,7 +123,9 @@ func (v *view) overlook(pos *logic.Position, player Player, random *rand.Rand) {
 // a diagonal, a gap, and lying away from the last moves.
 func (w *window) chanceToMiss(pos *logic.Position, c logic.Colour, plain int) int {
 	const near = 1
-	first, last, distant := -1, 0, true
+	first := -1
+	last := 0
+	distant := true
 	for i := range 5 {
 		if at := w.point(i); pos.At(at).CountsFor(c) {
 			last = i

@@ -31,7 +31,8 @@ func (b *board) find(text string) (logic.Point, error) {
 
 // place puts c's stone on an empty point, and gives the other side the turn.
 func (b *board) place(at logic.Point, c logic.Colour) {
-	b.stones[at.Row][at.Col], b.turn = c.Stone(), c.Other()
+	b.stones[at.Row][at.Col] = c.Stone()
+	b.turn = c.Other()
 	b.count++
 }
 
@@ -92,7 +93,8 @@ func (b *board) take(point string) error {
 	if *stone == logic.BlackStone {
 		b.turn = logic.Black
 	}
-	*stone, b.count = logic.Empty, b.count-1
+	*stone = logic.Empty
+	b.count = b.count - 1
 	if b.count == 0 {
 		b.turn = logic.Black
 	}

@@ -41,17 +41,33 @@ func TestConversations(t *testing.T) {
 		"no last line end":  {"START 15", []string{"OK"}},
 		"END ends":          {"START 15\nBOARD\n1,1,1\nend\nDONE\nABOUT\n", []string{"OK"}},
 		"sizes":             {"START 8\nSTART 21\nSTART\nSTART x\nSTART 9\n", []string{"ERROR.*", "ERROR.*", "ERROR.*", "ERROR.*", "OK"}},
-		"before START":      {"BEGIN\nTURN 1,1\nRESTART\nBOARD\nDONE\n", []string{"ERROR START.*", "ERROR START.*", "ERROR START.*", "ERROR START.*"}},
-		"unknown":           {"INFO folder C:\\x\nINFO\nRECTSTART 9,10\n" + strings.Repeat("x", 1e5) + "\n", []string{"UNKNOWN.*", "UNKNOWN.{0,40}"}},
-		"renju":             {"START 15\nINFO rule 4\nBOARD\n" + trap + "DONE\n", []string{"OK", "8,8"}},
-		"Black never blocks on a forbidden point": {"START 15\nINFO rule 4\nBOARD\n" + trapped + "DONE\nTAKEBACK 7,7\n", []string{"OK", point, "ERROR.*empty"}},
-		"six do not win for Black":                {"INFO rule 4\nSTART 15\nBOARD\n" + overline + "DONE\n", []string{"OK", "9,4"}},
-		"six win for White":                       {"INFO rule 4\nSTART 15\nBOARD\n14,14,2\n" + overline + "DONE\n", []string{"OK", "4,5"}},
-		"caro":                                    {"START 15\nINFO rule 8\nBEGIN\nINFO rule 1\nBEGIN\n", []string{"OK", "ERROR rule 8.*", point}},
-		"an unknown block":                        {"yxblock\n1,1\n2, 2\ndone\nyxblockreset\nABOUT\ndone\n", []string{"UNKNOWN.*", "UNKNOWN.*", "name=.*", "UNKNOWN.*"}},
-		"two sides":                               {"start 15 15\nSTART 15 20\n", []string{"OK", "ERROR.*square"}},
+		"before START": {
+			"BEGIN\nTURN 1,1\nRESTART\nBOARD\nDONE\n",
+			[]string{"ERROR START.*", "ERROR START.*", "ERROR START.*", "ERROR START.*"},
+		},
+		"unknown": {
+			"INFO folder C:\\x\nINFO\nRECTSTART 9,10\n" + strings.Repeat("x", 1e5) + "\n",
+			[]string{"UNKNOWN.*", "UNKNOWN.{0,40}"},
+		},
+		"renju": {"START 15\nINFO rule 4\nBOARD\n" + trap + "DONE\n", []string{"OK", "8,8"}},
+		"Black never blocks on a forbidden point": {
+			"START 15\nINFO rule 4\nBOARD\n" + trapped + "DONE\nTAKEBACK 7,7\n",
+			[]string{"OK", point, "ERROR.*empty"},
+		},
+		"six do not win for Black": {"INFO rule 4\nSTART 15\nBOARD\n" + overline + "DONE\n", []string{"OK", "9,4"}},
+		"six win for White":        {"INFO rule 4\nSTART 15\nBOARD\n14,14,2\n" + overline + "DONE\n", []string{"OK", "4,5"}},
+		"caro": {
+			"START 15\nINFO rule 8\nBEGIN\nINFO rule 1\nBEGIN\n",
+			[]string{"OK", "ERROR rule 8.*", point},
+		},
+		"an unknown block": {
+			"yxblock\n1,1\n2, 2\ndone\nyxblockreset\nABOUT\ndone\n",
+			[]string{"UNKNOWN.*", "UNKNOWN.*", "name=.*", "UNKNOWN.*"},
+		},
+		"two sides": {"start 15 15\nSTART 15 20\n", []string{"OK", "ERROR.*square"}},
 		"forbidden points": {
-			"yxshowinfo\nstart 15 15\nINFO rule 2\nyxboard\n" + trapped + "done\nyxshowforbid\nyxhashclear\nyxstop\nyxboard\n" + trap + "done\nyxshowforbid\n",
+			"yxshowinfo\nstart 15 15\nINFO rule 2\nyxboard\n" + trapped + "done\nyxshowforbid\n" +
+				"yxhashclear\nyxstop\nyxboard\n" + trap + "done\nyxshowforbid\n",
 			[]string{"MESSAGE INFO MAX_THREAD_NUM \\d+", "MESSAGE INFO MAX_HASH_SIZE 20", "OK", `FORBID 0707\.`, `FORBID \.`},
 		},
 		"forbidden points after our move": {
@@ -62,26 +78,42 @@ func TestConversations(t *testing.T) {
 			"start 15 15\nINFO max_node 1\nyxboard\n" + ownFour + "done\nyxnbest 0\nyxnbest 2\n",
 			[]string{"OK", "ERROR.*", `MESSAGE \(1\) depth 1, wins in 1, 1 nodes: 7,0`, `MESSAGE \(2\).*`, "7,0"},
 		},
-		"details": {"INFO show_detail 1\nINFO max_depth 1\nSTART 15\nTURN 7,7\n", []string{"OK", `MESSAGE \(1\) depth 1, \d+%.*`, "MESSAGE REALTIME BEST " + point, point}},
+		"details": {
+			"INFO show_detail 1\nINFO max_depth 1\nSTART 15\nTURN 7,7\n",
+			[]string{"OK", `MESSAGE \(1\) depth 1, \d+%.*`, "MESSAGE REALTIME BEST " + point, point},
+		},
 		"Swap2": {
-			"START 15\nSWAP2BOARD\n7,7\n0,0\n8,8\nDONE\nSWAP2BOARD\n0,0\n7,7\n14,14\nDONE\nSWAP2BOARD\n7,7\n0,0\n8,8\n0,14\n7,8\nDONE\nSWAP2BOARD\n7,7\nDONE\n",
+			"START 15\nSWAP2BOARD\n7,7\n0,0\n8,8\nDONE\nSWAP2BOARD\n0,0\n7,7\n14,14\nDONE\n" +
+				"SWAP2BOARD\n7,7\n0,0\n8,8\n0,14\n7,8\nDONE\nSWAP2BOARD\n7,7\nDONE\n",
 			[]string{"OK", "SWAP", point, "SWAP", "ERROR.*not 1"},
 		},
 		"Swap2 in Yixin-Board": {
 			"START 15 15\nINFO max_node 1\nINFO timeout_turn 50\nyxswap2step1\n" +
 				"INFO timeout_turn 5000\nyxboard\n7,7,2\n0,0,1\n8,8,2\ndone\nyxswap2step2\n" +
 				"yxboard\n0,0,2\n7,7,1\n14,14,2\n8,8,1\n0,14,2\ndone\nyxswap2step3\n",
-			[]string{"OK", `MESSAGE SWAP2 MOVE1 \d+ \d+`, `MESSAGE SWAP2 MOVE2 \d+ \d+`, `MESSAGE SWAP2 MOVE3 \d+ \d+`, "MESSAGE SWAP2 SWAP1 YES", "MESSAGE SWAP2 SWAP2 NO"},
+			[]string{
+				"OK", `MESSAGE SWAP2 MOVE1 \d+ \d+`, `MESSAGE SWAP2 MOVE2 \d+ \d+`, `MESSAGE SWAP2 MOVE3 \d+ \d+`,
+				"MESSAGE SWAP2 SWAP1 YES", "MESSAGE SWAP2 SWAP2 NO",
+			},
 		},
 		"yxstop cuts a search": {endless + "START 15\nTURN 7,7\nyxstop\nyxnbest 1\nyxstop\n", []string{"OK", point, point}},
-		"bad turns":            {"START 15\nTURN 15,0\nTURN 0,-1\nTURN 7\nTURN 0,0\nTURN 0,0\n", []string{"OK", "ERROR.*off.*", "ERROR.*off.*", "ERROR.*", point, "ERROR.*occupied"}},
-		"uneven counts":        {"START 15\nBOARD\n" + ownFour + "3,0,1\nINFO time_left -5\nDONE\n", []string{"OK", "7,0"}},
-		"a bad board is void":  {"START 15\nTURN 0,0\nBOARD\n1,1,1\n1,1,2\n2,2,1\nDONE\nBOARD\n1,1,3\nDONE\nTAKEBACK 0,0\n", []string{"OK", point, "ERROR.*occupied", "ERROR.*", "OK"}},
-		"takeback":             {"START 15\nBOARD\n" + ownFour + "DONE\nTAKEBACK 7,0\nTAKEBACK 7,0\nTURN 9,9\n", []string{"OK", "7,0", "OK", "ERROR.*empty", "7,0"}},
-		"a finished game":      {"START 15\nBOARD\n" + ownFour + "7,0,1\nDONE\n", []string{"OK", "ERROR the game is over"}},
-		"six wins":             {"START 15\nBOARD\n" + overline + "DONE\n", []string{"OK", "4,5"}},
-		"only five wins":       {"INFO rule 1\nSTART 15\nBOARD\n" + overline + "DONE\n", []string{"OK", "9,4"}},
-		"END cuts a search":    {endless + "START 15\nTURN 7,7\nABOUT\nEND\n", []string{"OK"}},
+		"bad turns": {
+			"START 15\nTURN 15,0\nTURN 0,-1\nTURN 7\nTURN 0,0\nTURN 0,0\n",
+			[]string{"OK", "ERROR.*off.*", "ERROR.*off.*", "ERROR.*", point, "ERROR.*occupied"},
+		},
+		"uneven counts": {"START 15\nBOARD\n" + ownFour + "3,0,1\nINFO time_left -5\nDONE\n", []string{"OK", "7,0"}},
+		"a bad board is void": {
+			"START 15\nTURN 0,0\nBOARD\n1,1,1\n1,1,2\n2,2,1\nDONE\nBOARD\n1,1,3\nDONE\nTAKEBACK 0,0\n",
+			[]string{"OK", point, "ERROR.*occupied", "ERROR.*", "OK"},
+		},
+		"takeback": {
+			"START 15\nBOARD\n" + ownFour + "DONE\nTAKEBACK 7,0\nTAKEBACK 7,0\nTURN 9,9\n",
+			[]string{"OK", "7,0", "OK", "ERROR.*empty", "7,0"},
+		},
+		"a finished game":   {"START 15\nBOARD\n" + ownFour + "7,0,1\nDONE\n", []string{"OK", "ERROR the game is over"}},
+		"six wins":          {"START 15\nBOARD\n" + overline + "DONE\n", []string{"OK", "4,5"}},
+		"only five wins":    {"INFO rule 1\nSTART 15\nBOARD\n" + overline + "DONE\n", []string{"OK", "9,4"}},
+		"END cuts a search": {endless + "START 15\nTURN 7,7\nABOUT\nEND\n", []string{"OK"}},
 	} {
 		replies := talk(t, c.script)
 		require.Len(t, replies, len(c.want), "%s: %q", name, replies)
@@ -174,12 +206,14 @@ func TestLimits(t *testing.T) {
 // Whatever comes in, each reply is of a known kind, and a move lands on an empty point.
 func FuzzSession(f *testing.F) {
 	f.Add("START 9\nBOARD\n1,1,1\n2,2,2\nDONE\nTAKEBACK 1,1\nTURN 8,8\nRESTART\nBEGIN\nINFO RULE 1\nINFO TIME_LEFT -1\nABOUT")
-	f.Add("START 9 9\nINFO RULE 4\nYXBOARD\n1,1,1\nDONE\nYXSHOWFORBID\nYXNBEST 2\nYXSWAP2STEP1\nYXSWAP2STEP2\nSWAP2BOARD\nDONE\nYXBLOCK\n1,1\nDONE")
+	f.Add("START 9 9\nINFO RULE 4\nYXBOARD\n1,1,1\nDONE\nYXSHOWFORBID\nYXNBEST 2\n" +
+		"YXSWAP2STEP1\nYXSWAP2STEP2\nSWAP2BOARD\nDONE\nYXBLOCK\n1,1\nDONE")
 	f.Fuzz(func(t *testing.T, script string) {
 		s := session{settings: defaultSettings(), out: io.Discard}
 		for line := range strings.SplitSeq(script, "\n") {
 			s.settings.nodes, s.settings.memory, s.settings.turn = 1, 1, 0
-			before, wasBoard := s.board, s.block != nil
+			before := s.board
+			wasBoard := s.block != nil
 			reply, err := s.handle(line)
 			if err != nil {
 				require.Equal(t, before, s.board)

@@ -86,7 +86,8 @@ func (t *thought) play(m logic.Move) string {
 // as the only TURN that can follow is White's.
 func (t *thought) placeStones(n int) (points []string, err error) {
 	o := t.options
-	o.Time, o.Seed = o.Time/time.Duration(n), rand.Uint64()
+	o.Time = o.Time / time.Duration(n)
+	o.Seed = rand.Uint64()
 	for ; n > 0; n-- {
 		m, err := engine.OpeningStone(t.pos, n, o)
 		if err != nil {

@@ -60,9 +60,12 @@ func (s *settings) set(argument string) {
 	case "TIMEOUT_TURN":
 		s.turn = millis
 	case "TIMEOUT_MATCH":
-		s.match, s.left, s.noMatchLimit = millis, millis, count == 0
+		s.match = millis
+		s.left = millis
+		s.noMatchLimit = count == 0
 	case "TIME_LEFT":
-		s.left, s.toldLeft = millis, true
+		s.left = millis
+		s.toldLeft = true
 	case "TIME_INCREMENT":
 		s.increment = millis
 	case "HASH_SIZE":
@@ -118,15 +121,19 @@ func (s *settings) game() (logic.Game, error) {
 	return 0, fmt.Errorf("rule %d is not supported, only 0 (freestyle), 1 (exactly five) and 4 (renju)", s.rule)
 }
 
-// newGame and spend keep the match's clock for a manager that sends no time_left.
-// Yixin-Board sends it just before START, which must then leave it be.
+// newGame resets the match's clock, for a manager that sends no time_left.
+// Yixin-Board sends it just before START, and then the clock must stay as it was told.
 func (s *settings) newGame() {
 	if !s.toldLeft {
 		s.left = s.match
 	}
 }
 
-func (s *settings) spend(d time.Duration) { s.left, s.toldLeft = s.left-d+s.increment, false }
+// spend takes a move's time off the match's clock.
+func (s *settings) spend(d time.Duration) {
+	s.left += s.increment - d
+	s.toldLeft = false
+}
 
 func (s *settings) options() engine.Options {
 	// The margins are for the pipe, and for a machine that is busy with something else.

@@ -20,7 +20,9 @@ import (
 func BenchmarkSearch(b *testing.B) {
 	pos, err := logic.Replay(logic.Gotoku.Rules(), []logic.Move{{To: logic.Point{Col: 2, Row: 2}}, {To: logic.Point{Col: 3, Row: 3}}})
 	require.NoError(b, err)
-	board, s, nodes := gotoku.New(pos), search.New(16<<20), int64(0)
+	board := gotoku.New(pos)
+	s := search.New(16 << 20)
+	nodes := int64(0)
 	for b.Loop() {
 		b.StopTimer()
 		s.Clear()
@@ -51,7 +53,8 @@ func BenchmarkSettled(b *testing.B) {
 			settled := 0
 			for b.Loop() {
 				for _, history := range histories {
-					pos, began := history[ply], time.Now()
+					pos := history[ply]
+					began := time.Now()
 					stop := func(int64) bool { return time.Since(began) >= time.Second }
 					if gotoku.NewProver(8<<20).Prove(pos, pos.Legal(), stop).Score.Proved() {
 						settled++

@@ -19,7 +19,7 @@ type Board struct {
 	opinion opinion
 }
 
-// frame is a position and what its history adds to it.
+// frame is a position, with the parts of its history that can end the game.
 type frame struct {
 	state
 	outcome logic.Outcome

@@ -62,7 +62,7 @@ const (
 type Reader struct {
 	book   *Book
 	prover *Prover
-	leaf   key // whose proof the prover holds
+	leaf   key // the leaf whose proof is in the prover's tables
 }
 
 // NewReader returns a reader of the book. Its tables take 1 MB.
@@ -72,13 +72,15 @@ func NewReader(b *Book) *Reader { return &Reader{book: b, prover: NewProver(leaf
 // and the same steps for all of a position's mirror images. It does not look at the game's history.
 func (r *Reader) Leaf(pos *logic.Position) Proof {
 	s := stateOf(pos)
-	return r.prove(&s, &s, func(int64) bool { return false })
+	return r.prove(&s, &s, neverStop)
 }
 
 // prove returns the win of a position that comes up in the proof of a leaf.
 func (r *Reader) prove(leaf, now *state, stop func(nodes int64) bool) Proof {
 	p := r.prover
-	p.attacker, p.nodes, p.stopped = logic.Black, 0, false
+	p.attacker = logic.Black
+	p.nodes = 0
+	p.stopped = false
 	p.stop = func(nodes int64) bool { return nodes >= LeafNodes || stop(nodes) }
 	k, by := leaf.canonical()
 	start, image := leaf.image(by), now.image(by)

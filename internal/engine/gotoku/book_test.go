@@ -14,7 +14,8 @@ import (
 
 // randomBook has a random move for the positions of a few short random games, which it returns.
 func randomBook(t testing.TB, seed uint64) (*Book, []*logic.Position) {
-	b, random := NewBook(), rand.New(rand.NewPCG(seed, 0))
+	b := NewBook()
+	random := rand.New(rand.NewPCG(seed, 0))
 	var positions []*logic.Position
 	for range 20 {
 		pos, err := logic.New(logic.Gotoku.Rules())

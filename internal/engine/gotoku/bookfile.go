@@ -28,7 +28,9 @@ func (b *Book) Encode() []byte {
 	write = func(s state) {
 		k, by := s.canonical()
 		e := b.entries[k]
-		seen[k], moves, plies = true, append(moves, e.move), append(plies, e.plies)
+		seen[k] = true
+		moves = append(moves, e.move)
+		plies = append(plies, e.plies)
 		s = s.image(by)
 		s.play(search.Move(e.move))
 		last := search.NoMove
@@ -36,7 +38,8 @@ func (b *Book) Encode() []byte {
 			next := s
 			next.play(reply)
 			if k, _ := next.canonical(); b.entries[k].move != 0 && !seen[k] {
-				steps, last = append(steps, byte(reply-last)), reply
+				steps = append(steps, byte(reply-last))
+				last = reply
 				write(next)
 			}
 		}

@@ -13,12 +13,13 @@ const (
 // opinion is what the guide says of a position's safe moves.
 type opinion struct {
 	key             uint64
-	attack, defence choices
+	attack, defence weighedMoves
 }
 
 // consult returns the opinion of the present position. It has no moves if none is safe.
 func (b *Board) consult() *opinion {
-	f, o := b.now(), &b.opinion
+	f := b.now()
+	o := &b.opinion
 	if o.key != f.key {
 		safe := f.safe()
 		b.guess(&o.attack, &f.state, f.turn, safe)
@@ -41,7 +42,8 @@ func (b *Board) Evaluate() search.Score {
 
 // Candidates appends the moves that do not lose at once, or every move if all do or a draw may come first.
 func (b *Board) Candidates(list []search.Candidate) (_ []search.Candidate, complete bool) {
-	f, o := b.now(), b.consult()
+	f := b.now()
+	o := b.consult()
 	for i := range o.attack.n {
 		order := (o.defence.work[i].log() - o.attack.work[i].log()) * orderPerDoubling
 		list = append(list, search.Candidate{Move: o.attack.at(i), Order: int16(order)})

@@ -7,14 +7,16 @@ import (
 	"fiverow/logic"
 )
 
-// What a solver needs to write a book. None of it looks at a game's history.
+// This file holds what cmd/solve needs to write a book. None of it looks at a game's history.
 
 const (
 	// leafWork is the size of a proof above which a leaf is unlikely to be proved again within its nodes.
 	leafWork work = 15_000
-	// planned is how many of the guide's favourite moves [Book.Plan] compares.
-	planned = 8
+	// plannedMoves is how many of the guide's favourite moves [Book.Plan] compares.
+	plannedMoves = 8
 )
+
+func neverStop(int64) bool { return false }
 
 // win proves that the attacker wins within some plies. Its result has 0 plies if that is not so, or it was stopped.
 func (p *Prover) win(s *state, plies int) (r result) {
@@ -28,10 +30,14 @@ func (p *Prover) win(s *state, plies int) (r result) {
 // in its proof that are too large for leaves, without their plies. If it finds no proof, or is stopped, it makes none.
 func (b *Book) Grow(p *Prover, pos *logic.Position, plies int, stop func(nodes int64) bool) (nodes int64, won bool) {
 	s := stateOf(pos)
-	p.attacker, p.nodes, p.stopped, p.stop = logic.Black, 0, false, stop
+	p.attacker = logic.Black
+	p.nodes = 0
+	p.stopped = false
+	p.stop = stop
 	r := p.win(&s, plies)
 	if r.plies > 0 {
-		p.stopped, p.stop = false, func(int64) bool { return false }
+		p.stopped = false
+		p.stop = neverStop
 		b.write(p, s, r)
 	}
 	return p.nodes, r.plies > 0
@@ -55,7 +61,9 @@ func (b *Book) write(p *Prover, s state, r result) {
 // Plan gives each of the positions, with Black to move, an entry that is not proved yet. It chooses the moves that seem
 // to leave the least work in all, where a position that several of them lead to counts once.
 func (b *Book) Plan(p *Prover, positions []*logic.Position) {
-	p.attacker, p.stopped, p.stop = logic.Black, false, func(int64) bool { return false }
+	p.attacker = logic.Black
+	p.stopped = false
+	p.stop = neverStop
 	type option struct {
 		move  search.Move
 		after []key
@@ -64,8 +72,8 @@ func (b *Book) Plan(p *Prover, positions []*logic.Position) {
 	options := make([][]option, len(positions))
 	for i, pos := range positions {
 		s := stateOf(pos)
-		var c choices
-		for p.guess(&c, &s, logic.Black, s.safe()); c.n > 0 && len(options[i]) < planned; {
+		var c weighedMoves
+		for p.guess(&c, &s, logic.Black, s.safe()); c.n > 0 && len(options[i]) < plannedMoves; {
 			best, _ := c.easiest()
 			options[i] = append(options[i], option{c.at(best), p.appraise(s, c.at(best), works)})
 			c.remove(best)
@@ -87,7 +95,8 @@ func (b *Book) Plan(p *Prover, positions []*logic.Position) {
 					}
 				}
 				if sum < least {
-					chosen[i], least = o, sum
+					chosen[i] = o
+					least = sum
 				}
 			}
 			for _, k := range chosen[i].after {
@@ -107,7 +116,8 @@ func (p *Prover) appraise(s state, m search.Move, works map[key]work) (after []k
 		next := s
 		next.play(reply)
 		if k, _ := next.canonical(); !slices.Contains(after, k) {
-			after, works[k] = append(after, k), p.solve(&next, 0, quietLimit).work
+			after = append(after, k)
+			works[k] = p.solve(&next, 0, quietLimit).work
 		}
 	}
 	return after

@@ -38,9 +38,10 @@ type Prover struct {
 
 const (
 	pollEvery = 32
-	// Both sides' wins are looked for by turns of at most turnNodes, the likelier's favour times as much.
-	turnNodes = 512
-	favour    = 4
+	// The search looks for each side's win in turn, for at most turnNodes at a time.
+	// The side that seems likelier to win gets likelierShare times as many nodes as the other.
+	turnNodes     = 512
+	likelierShare = 4
 )
 
 // NewProver returns a prover whose tables take at most the given bytes.
@@ -69,6 +70,7 @@ type attempt struct {
 	limit    int // of plies
 }
 
+// attempt begins the search for one side's win.
 func (p *Prover) attempt(root *state, allowed moveSet, attacker logic.Colour, plies int) attempt {
 	a := attempt{root: root, attacker: attacker, limit: plies}
 	p.attacker = attacker
@@ -96,12 +98,15 @@ func (p *Prover) Prove(pos *logic.Position, moves []logic.Move, stop func(nodes 
 	if len(moves) == 0 || b.WinningMove() != search.NoMove {
 		return Proof{}
 	}
-	halted, turnEnds := false, int64(turnNodes)
+	halted := false
+	turnEnds := int64(turnNodes)
 	p.begin(b, func(nodes int64) bool {
 		halted = halted || stop(nodes)
 		return halted || nodes >= turnEnds
 	})
-	root, allowed, limit := b.now().state, setOf(moves), quietLimit-b.now().quiet
+	root := b.now().state
+	allowed := setOf(moves)
+	limit := quietLimit - b.now().quiet
 	attempts := [2]attempt{p.attempt(&root, allowed, root.turn, limit), p.attempt(&root, allowed, root.turn.Other(), limit)}
 	var spent [2]int64
 	for {
@@ -115,21 +120,25 @@ func (p *Prover) Prove(pos *logic.Position, moves []logic.Move, stop func(nodes 
 		if attempts[1].work < attempts[0].work {
 			i = 1
 		}
-		if attempts[1-i].open() && spent[i] > favour*spent[1-i] {
+		if attempts[1-i].open() && spent[i] > likelierShare*spent[1-i] {
 			i = 1 - i
 		}
 		if !attempts[i].open() || halted {
 			return Proof{Nodes: p.nodes}
 		}
 		before := p.nodes
-		turnEnds, p.stopped = before+turnNodes, false
+		turnEnds = before + turnNodes
+		p.stopped = false
 		p.pursue(&attempts[i])
 		spent[i] += p.nodes - before
 	}
 }
 
+// begin starts a proof. It empties the tables if other positions would draw by repetition than in the last proof.
 func (p *Prover) begin(b *Board, stop func(int64) bool) {
-	p.nodes, p.stop, p.stopped = 0, stop, false
+	p.nodes = 0
+	p.stop = stop
+	p.stopped = false
 	var drawn []key
 	for i := 1; i < len(b.frames); i++ {
 		if b.frames[i].twice != b.frames[i-1].twice {
@@ -157,7 +166,8 @@ func setOf(moves []logic.Move) (set moveSet) {
 func (p *Prover) shorten(b *Board, allowed moveSet, found *attempt, stop func(int64) bool) Proof {
 	const leastNodes = 20_000
 	p.attacker = found.attacker
-	best, budget := found.result, 2*p.nodes+leastNodes
+	best := found.result
+	budget := 2*p.nodes + leastNodes
 	line := p.line(b, best.move, int(best.plies))
 	p.stop = func(nodes int64) bool { return nodes >= budget || stop(nodes) }
 	p.stopped = p.stop(p.nodes)
@@ -172,7 +182,8 @@ func (p *Prover) shorten(b *Board, allowed moveSet, found *attempt, stop func(in
 			}
 			break
 		}
-		best, line = a.result, p.line(b, a.move, int(a.plies))
+		best = a.result
+		line = p.line(b, a.move, int(a.plies))
 	}
 	score := search.Win - search.Score(best.plies)
 	if found.attacker != found.root.turn {
@@ -197,9 +208,9 @@ func (p *Prover) line(b *Board, m search.Move, plies int) []logic.Move {
 	if next.plies == 0 && s.turn != p.attacker && plies <= 5 { // a quick win leaves nothing in the table
 		next.plies = uint8(plies - 1)
 		if s.safe().count() > 0 {
-			next.move = s.lastStand(s.safe())
+			next.move = s.leastHarmful(s.safe())
 		} else {
-			next.move = s.lastStand(s.legal())
+			next.move = s.leastHarmful(s.legal())
 		}
 	}
 	if next.plies == 0 {
@@ -208,8 +219,8 @@ func (p *Prover) line(b *Board, m search.Move, plies int) []logic.Move {
 	return append(line, p.line(b, next.move, int(next.plies))...)
 }
 
-// lastStand picks among moves that all lose: one that does not hand over a five, and leaves the fewest threats.
-func (s *state) lastStand(moves moveSet) (best search.Move) {
+// leastHarmful picks among moves that all lose: one that does not hand over a five, and leaves the fewest threats.
+func (s *state) leastHarmful(moves moveSet) (best search.Move) {
 	least := math.MaxInt
 	for m := range moves.all {
 		next := *s

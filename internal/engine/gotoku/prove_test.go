@@ -25,14 +25,16 @@ func TestProofsAgreeWithPlainSearch(t *testing.T) {
 		if seen%8 != 0 && !b.now().mayDraw(reach) {
 			return
 		}
-		me, moves := pos.Turn(), pos.Moves()
+		me := pos.Turn()
+		moves := pos.Moves()
 		proof := prover.Prove(pos, pos.Legal(), within(20_000))
 		if !proof.Score.Proved() || proof.Score.Plies() > reach {
 			require.False(t, winsWithin(b, me, reach), "missed win after %v", moves)
 			require.False(t, winsWithin(b, me.Other(), reach-1), "missed loss after %v", moves)
 			return
 		}
-		winner, plies := me, proof.Score.Plies()
+		winner := me
+		plies := proof.Score.Plies()
 		if proof.Score.Lost() {
 			winner = me.Other()
 			losses++
@@ -86,7 +88,10 @@ func TestLongProofsPlayOut(t *testing.T) {
 func TestNoAllocationPerNode(t *testing.T) {
 	pos, err := logic.New(logic.Gotoku.Rules())
 	require.NoError(t, err)
-	b, s, prover, moves := New(pos), search.New(1<<20), NewProver(1<<20), pos.Legal()
+	b := New(pos)
+	s := search.New(1 << 20)
+	prover := NewProver(1 << 20)
+	moves := pos.Legal()
 	require.Less(t, testing.AllocsPerRun(1, func() {
 		s.Search(t.Context(), b, search.Options{Limits: search.Limits{Nodes: 20_000}})
 		prover.Prove(pos, moves, within(20_000))

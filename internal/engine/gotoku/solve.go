@@ -7,31 +7,33 @@ import (
 )
 
 const (
-	// patience is how many times more work than the next best an attack may seem to need, before the search turns to that.
-	patience work = 1.4
-	// doubt is the share of the work spent on a position in vain that is added to the guess at what is left.
-	doubt work = 0.25
-	// restless multiplies the work of a dot's attack, for each earlier turn since which no piece was placed.
-	restless work = 2
-	// A position whose proof seems this large is worth a closer look before the work on it begins.
-	large work = 200
-	// That look takes in the attacks that seem at most this many times as hard as the easiest.
-	surveyed work = 4
-	// mirrored is the number of plain pieces in hand above which a position's mirror images are likely to be met too.
-	mirrored = 2
+	// The search stays with an attack until it seems to need switchRatio times the work of the next best.
+	switchRatio work = 1.4
+	// wastedWorkShare is how much of the work already spent on a position is added to the guess at what is left.
+	// The longer a proof has failed to come, the harder it is likely to be.
+	wastedWorkShare work = 0.25
+	// idleDotPenalty multiplies the guessed work of an attack with the dot, once for each of the attacker's
+	// earlier turns since a piece was last placed. It keeps the search from moving the dots round and round.
+	idleDotPenalty work = 2
+	// A position whose proof seems to take largeWork is surveyed before the work on it begins.
+	largeWork work = 200
+	// A survey looks at the attacks that seem at most surveyRatio times as hard as the easiest.
+	surveyRatio work = 4
+	// With more plain pieces in hand than mirrorSupply, the search is likely to meet a position's mirror images too.
+	mirrorSupply = 2
 )
 
 // winKey is the position's key among the wins, and the symmetry that its move is stored under.
 func (p *Prover) winKey(s *state) (k key, by symmetry) {
 	k = s.key()
-	if s.supply[0]+s.supply[1] > mirrored && p.drawn == nil {
+	if s.supply[0]+s.supply[1] > mirrorSupply && p.drawn == nil {
 		k, by = s.canonical()
 	}
 	k[0] |= uint64(p.attacker) << keyBits
 	return k, by
 }
 
-// known returns a win within the plies that needs no search, or a result with 0 plies.
+// known returns a win within the plies that is quick to see or is in the table. If there is none, the result has 0 plies.
 func (p *Prover) known(s *state, plies int) result {
 	if s.turn == p.attacker && p.drawn == nil {
 		if m, n := s.quickWin(p.hints[plies]); n > 0 && n <= plies {
@@ -59,7 +61,8 @@ func (p *Prover) solve(s *state, limit work, plies int) result {
 	if r := p.known(s, plies); r.plies > 0 {
 		return r
 	}
-	n, k := &p.path[plies], s.key()
+	n := &p.path[plies]
+	k := s.key()
 	k[0] |= (uint64(p.attacker) | uint64(plies)<<1) << keyBits
 	if !p.open.take(k, n) {
 		n.key = k
@@ -84,26 +87,30 @@ func (p *Prover) after(s *state, m search.Move, plies int) *state {
 }
 
 // expand lists the moves of a position. A move that is not safe loses at once, and needs no search.
-// A position that it leaves with no moves and no result is no win.
+// If it lists no moves and sets no result, the attacker does not win here.
 func (p *Prover) expand(n *node, s *state, allowed moveSet, plies int) {
 	p.nodes++
 	if p.nodes%pollEvery == 0 && p.stop(p.nodes) {
 		p.stopped = true
 	}
-	n.spent, n.done, n.n = guideWork, result{work: guideWork}, 0
-	moves, drawing := s.safe().among(allowed), p.drawing(s)&allowed.dot
+	n.spent = guideWork
+	n.done = result{work: guideWork}
+	n.n = 0
+	moves := s.safe().among(allowed)
+	drawing := p.drawing(s) & allowed.dot
 	switch {
 	case s.turn == p.attacker && plies >= 3:
 		moves.dot &^= drawing
-		p.guess(&n.choices, s, p.attacker, moves)
-		p.curbDot(n, s, plies)
+		p.guess(&n.weighedMoves, s, p.attacker, moves)
+		p.penaliseIdleDot(n, s, plies)
 		p.survey(n, s, plies)
 	case s.turn == p.attacker || plies < 2 || drawing != 0:
 	case moves == moveSet{}:
-		n.done.move, n.done.plies = s.lastStand(allowed), 2
+		n.done.move = s.leastHarmful(allowed)
+		n.done.plies = 2
 	case plies >= 4:
-		p.guess(&n.choices, s, p.attacker, moves)
-		p.strikeKnown(n, s, plies)
+		p.guess(&n.weighedMoves, s, p.attacker, moves)
+		p.closeRefuted(n, s, plies)
 	}
 }
 
@@ -122,11 +129,11 @@ func (p *Prover) drawing(s *state) (set holes) {
 	return set
 }
 
-// curbDot makes up for what the guide cannot see: how long the dots have been going round.
-func (p *Prover) curbDot(n *node, s *state, plies int) {
+// penaliseIdleDot makes dot moves look harder the longer no piece has been placed, which the guide cannot see.
+func (p *Prover) penaliseIdleDot(n *node, s *state, plies int) {
 	for back := plies + 2; back < len(p.path) && p.path[back].key.samePieces(s); back += 2 {
 		for i := n.n - 1; i >= 0 && n.at(i) > dotMove; i-- {
-			n.work[i] *= restless
+			n.work[i] *= idleDotPenalty
 		}
 	}
 }
@@ -135,11 +142,11 @@ func (p *Prover) curbDot(n *node, s *state, plies int) {
 func (p *Prover) survey(n *node, s *state, plies int) {
 	best, _ := n.easiest()
 	least := n.work[best]
-	if n.n == 0 || least < large {
+	if n.n == 0 || least < largeWork {
 		return
 	}
 	for i := range n.n {
-		if n.work[i] <= surveyed*least {
+		if n.work[i] <= surveyRatio*least {
 			r := p.solve(p.after(s, n.at(i), plies), 0, plies-1)
 			n.work[i] = r.work
 			if r.plies > 0 {
@@ -149,10 +156,10 @@ func (p *Prover) survey(n *node, s *state, plies int) {
 	}
 }
 
-// strikeKnown closes the defences that were refuted after another order of moves, so that they do not count as work.
-func (p *Prover) strikeKnown(n *node, s *state, plies int) {
+// closeRefuted closes the defences that were refuted after another order of moves, so that they do not count as work.
+func (p *Prover) closeRefuted(n *node, s *state, plies int) {
 	for i := n.n - 1; i >= 0; i-- {
-		if n.work[i] < large/4 {
+		if n.work[i] < largeWork/4 {
 			continue
 		}
 		next := *s
@@ -174,7 +181,7 @@ func (p *Prover) search(n *node, s *state, limit work, plies int) result {
 func (p *Prover) attack(n *node, s *state, limit work, plies int) result {
 	for n.n > 0 {
 		i, second := n.easiest()
-		extra := work(doubt * n.spent) // the conversion keeps it from being fused with a sum, which rounds differently
+		extra := work(wastedWorkShare * n.spent) // the conversion keeps it from being fused with a sum, which rounds differently
 		if n.work[i] >= hopeless {
 			break
 		}
@@ -182,7 +189,7 @@ func (p *Prover) attack(n *node, s *state, limit work, plies int) result {
 			return result{work: n.work[i] + extra}
 		}
 		before := p.nodes
-		r := p.solve(p.after(s, n.at(i), plies), max(n.work[i], min(limit-extra, patience*second)), plies-1)
+		r := p.solve(p.after(s, n.at(i), plies), max(n.work[i], min(limit-extra, switchRatio*second)), plies-1)
 		if r.plies > 0 {
 			return result{r.work + guideWork, n.at(i), r.plies + 1}
 		}
@@ -222,6 +229,7 @@ func (p *Prover) defend(n *node, s *state, limit work, plies int) result {
 	return n.done
 }
 
+// shareOf is how much of the work after a defence counts towards the whole proof.
 func shareOf(defence search.Move) work {
 	if defence > dotMove {
 		return dotShare
@@ -229,11 +237,12 @@ func shareOf(defence search.Move) work {
 	return 1
 }
 
-// refuted closes one of a defender's choices.
+// refuted takes a defence off the open moves, and adds its proof to the node's.
 func (n *node) refuted(i int, r result) {
 	n.done.work += work(shareOf(n.at(i)) * r.work)
 	if r.plies >= n.done.plies {
-		n.done.move, n.done.plies = n.at(i), r.plies+1
+		n.done.move = n.at(i)
+		n.done.plies = r.plies + 1
 	}
 	n.remove(i)
 }

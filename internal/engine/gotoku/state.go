@@ -48,7 +48,8 @@ func stateOf(pos *logic.Position) state {
 		}
 	}
 	s.supply = [2]int8{int8(pos.Supply(logic.Black)), int8(pos.Supply(logic.White))}
-	s.browns, s.turn = int8(pos.Browns()), pos.Turn()
+	s.browns = int8(pos.Browns())
+	s.turn = pos.Turn()
 	return s
 }
 
@@ -158,7 +159,9 @@ func (s *state) threats(c logic.Colour) windows { return s.fours(c) &^ s.dot[^c&
 // The side to move must have no win itself.
 func (s *state) safe() moveSet {
 	me, foe := s.turn&1, ^s.turn&1
-	set, fours, open := s.legal(), s.fours(foe), ^s.dot[me].windows()
+	set := s.legal()
+	fours := s.fours(foe)
+	open := ^s.dot[me].windows()
 	set.dot &= fours.shared()
 	var doubtful holes
 	switch {

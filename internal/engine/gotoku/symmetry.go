@@ -15,7 +15,8 @@ const symmetries = 8
 // images says where each symmetry takes each hole, and origins is its reverse. A dot in hand stays there.
 var images, origins = func() (images, origins [symmetries][holeCount + 1]hole) {
 	for y := range images {
-		images[y][inHand], origins[y][inHand] = inHand, inHand
+		images[y][inHand] = inHand
+		origins[y][inHand] = inHand
 		for h := range hole(holeCount) {
 			col, row := h%side, h/side
 			if y&1 != 0 {
@@ -27,7 +28,8 @@ var images, origins = func() (images, origins [symmetries][holeCount + 1]hole) {
 			if y&4 != 0 {
 				col, row = row, col
 			}
-			images[y][h], origins[y][row*side+col] = row*side+col, h
+			images[y][h] = row*side + col
+			origins[y][row*side+col] = h
 		}
 	}
 	return images, origins
@@ -64,7 +66,8 @@ func (k key) hash() uint64 { return mix(mix(k[0]) + k[1]) }
 
 // canonical returns the key that all eight images of the state share, and a symmetry that leads to it.
 func (s *state) canonical() (key, symmetry) {
-	best, by := s.key(), symmetry(0)
+	best := s.key()
+	by := symmetry(0)
 	for y := symmetry(1); y < symmetries; y++ {
 		black := y.of(s.pieces[0])
 		if black > holes(best[0])&allHoles {

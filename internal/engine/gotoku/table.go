@@ -58,10 +58,10 @@ func (w wins) put(k key, r result) {
 
 // node is a position whose proof is under way.
 type node struct {
-	key     key
-	spent   work   // on it so far
-	done    result // of a defender's position: what the refuted defences add up to
-	choices        // the moves that are still open
+	key          key
+	spent        work   // on it so far
+	done         result // of a defender's position: what the refuted defences add up to
+	weighedMoves        // the moves that are still open
 }
 
 // nodes is the table of positions that the search has left unproved, and may come back to.
@@ -81,7 +81,8 @@ func (t *nodes) take(k key, n *node) bool {
 	bucket, tag := t.place(k)
 	for i := range t.tags[bucket] {
 		if t.tags[bucket][i] == tag && t.nodes[bucket][i].key == k {
-			*n, t.tags[bucket][i] = t.nodes[bucket][i], 0
+			*n = t.nodes[bucket][i]
+			t.tags[bucket][i] = 0
 			return true
 		}
 	}
@@ -91,11 +92,14 @@ func (t *nodes) take(k key, n *node) bool {
 // put pushes out the node that had less work spent on it, if there is no room.
 func (t *nodes) put(n *node) {
 	bucket, tag := t.place(n.key)
-	tags, pair, i := &t.tags[bucket], &t.nodes[bucket], 0
+	tags := &t.tags[bucket]
+	pair := &t.nodes[bucket]
+	i := 0
 	if tags[0] != 0 && (tags[1] == 0 || pair[1].spent < pair[0].spent) {
 		i = 1
 	}
-	tags[i], pair[i] = tag, *n
+	tags[i] = tag
+	pair[i] = *n
 }
 
 // newTables shares out the bytes. Proved positions are of use for much longer than open ones, so they get all beyond a point.

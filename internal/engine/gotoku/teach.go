@@ -52,12 +52,14 @@ func (t *Teacher) Opening() float32 {
 
 // newGame mostly starts from the empty board. Else it plays some random moves, and either side attacks.
 func (t *Teacher) newGame() {
-	t.now, t.attacker, t.left = emptyBoard(), logic.Black, 30
+	t.now = emptyBoard()
+	t.attacker = logic.Black
+	t.left = 30
 	if t.random.IntN(8) > 0 {
 		return
 	}
 	t.attacker = logic.Colour(t.random.IntN(2))
-	var c choices
+	var c weighedMoves
 	for range t.random.IntN(24) {
 		t.guess(&c, &t.now, t.attacker, t.now.safe())
 		if c.n == 0 {
@@ -72,26 +74,31 @@ func (t *Teacher) Next(l *Lesson) {
 	for t.left == 0 || t.settled(&t.now, t.attacker) > 0 {
 		t.newGame()
 	}
-	s, attacks := t.now, t.now.turn == t.attacker
-	var c choices
+	s := t.now
+	attacks := t.now.turn == t.attacker
+	var c weighedMoves
 	t.guess(&c, &s, t.attacker, s.safe())
-	l.Net, l.Input, l.Count = int(s.turn^t.attacker), t.input, min(c.n, lessonMoves)
+	l.Net = int(s.turn ^ t.attacker)
+	l.Input = t.input
+	l.Count = min(c.n, lessonMoves)
 	// The first moves are quickly learned, and would else fill the lessons.
 	if placed := 10 - int(s.supply[0]+s.supply[1]); t.random.IntN(5) > placed {
 		l.Count = 0
 	}
 	// Sorting by a noisy logarithm draws moves at random, each as often as its work suggests.
-	var ranks choices
+	var ranks weighedMoves
 	ranks.n = c.n
 	for i, w := range c.work[:c.n] {
 		noise := t.gumbel()
-		ranks.move[i], ranks.work[i] = c.move[i], work(-w.log()-2*noise)
+		ranks.move[i] = c.move[i]
+		ranks.work[i] = work(-w.log() - 2*noise)
 		if attacks {
 			ranks.work[i] = work(w.log() - noise)
 		}
 	}
 	first, _ := ranks.easiest()
-	chosen, least := ranks.at(first), float32(math.MaxFloat32)
+	chosen := ranks.at(first)
+	least := float32(math.MaxFloat32)
 	for i := range l.Count {
 		pick, _ := ranks.easiest()
 		if i >= lessonMoves*2/3 {
@@ -121,6 +128,7 @@ func (t *Teacher) advance(m search.Move, failing bool) {
 	}
 }
 
+// gumbel returns noise with the Gumbel distribution, which turns picking the best score into a weighted draw.
 func (t *Teacher) gumbel() float32 { return -work(t.random.ExpFloat64()+1e-9).log() * math.Ln2 }
 
 // settled returns the work of a position that needs no guide, and else 0.
@@ -142,7 +150,7 @@ func (t *Teacher) lookAhead(s *state, attacker logic.Colour) work {
 	if w := t.settled(s, attacker); w > 0 {
 		return w
 	}
-	var c choices
+	var c weighedMoves
 	t.guess(&c, s, attacker, s.safe())
 	if s.turn == attacker {
 		best, _ := c.easiest()

@@ -9,7 +9,8 @@ import "fiverow/internal/engine/search"
 // threatening returns the moves that may threaten a five where the other dot does not stand in the way.
 func (s *state) threatening() moveSet {
 	me, foe := s.turn&1, ^s.turn&1
-	open, usable := ^s.dot[foe].windows(), s.plain[foe].none()|s.plain[foe].one()
+	open := ^s.dot[foe].windows()
+	usable := s.plain[foe].none() | s.plain[foe].one()
 	three := s.count[me].three() & open & usable
 	moves := s.legal().among(moveSet{
 		place: (three | s.count[me].two()&s.dotted(me)&open&usable).covered(),
@@ -24,9 +25,12 @@ func (s *state) threatening() moveSet {
 // doubleThreat returns one of the moves that is safe and leaves no safe reply, or NoMove.
 func (s *state) doubleThreat(moves moveSet) search.Move {
 	me, foe := s.turn&1, ^s.turn&1
-	four, three, two := s.count[me].fours, s.count[me].three(), s.count[me].two()
+	four := s.count[me].fours
+	three := s.count[me].three()
+	two := s.count[me].two()
 	// Most moves are ruled out by a hole from which the other dot guards all that could be a threat.
-	free, dotted := allHoles&^s.dot[foe].bit(), s.dotted(me)
+	free := allHoles &^ s.dot[foe].bit()
+	dotted := s.dotted(me)
 	for set := moves.place; set != 0; set &= set - 1 {
 		h := set.first()
 		near := four | three&(h.windows()|dotted) | two&h.windows()&dotted

@@ -34,7 +34,8 @@ func winsByTheRules(t *testing.T, pos *logic.Position, c logic.Colour, plies int
 }
 
 func TestQuickWinsHoldOnThePlainRules(t *testing.T) {
-	found, random := map[int]int{}, rand.New(rand.NewPCG(1, 1))
+	found := map[int]int{}
+	random := rand.New(rand.NewPCG(1, 1))
 	quick := func(s *state, _ int) search.Move {
 		m, _ := s.quickWin(dotTo(hole(random.IntN(holeCount))) - search.Move(dotMove*random.IntN(2)))
 		return m
@@ -54,7 +55,8 @@ func TestQuickWinsHoldOnThePlainRules(t *testing.T) {
 
 // The whole of a long proof is played out, with every reply. It goes through the tables, and so through their symmetry.
 func TestWholeProofsHoldOnThePlainRules(t *testing.T) {
-	p, long := NewProver(4<<20), 0
+	p := NewProver(4 << 20)
+	long := 0
 	wander(t, 150, func(pos *logic.Position) {
 		b := New(pos)
 		if pos.Ply() < 7 || pos.Ply() > 16 || pos.Over() || b.WinningMove() != search.NoMove || pos.Quiet() > 2 || long == 60 {
@@ -79,7 +81,7 @@ func TestImagesAreTheMirroredGames(t *testing.T) {
 	wander(t, 10, func(pos *logic.Position) {
 		s := stateOf(pos)
 		want, _ := s.canonical()
-		var own, mirrored choices
+		var own, mirrorSupply weighedMoves
 		g.guess(&own, &s, logic.Black, s.legal())
 		for y := range symmetry(symmetries) {
 			var moves []logic.Move
@@ -96,8 +98,8 @@ func TestImagesAreTheMirroredGames(t *testing.T) {
 			least := image.image(by)
 			require.Equal(t, want, got)
 			require.Equal(t, want, least.key())
-			g.guess(&mirrored, &image, logic.Black, image.legal())
-			require.Equal(t, slices.Sorted(slices.Values(own.work[:own.n])), slices.Sorted(slices.Values(mirrored.work[:mirrored.n])))
+			g.guess(&mirrorSupply, &image, logic.Black, image.legal())
+			require.Equal(t, slices.Sorted(slices.Values(own.work[:own.n])), slices.Sorted(slices.Values(mirrorSupply.work[:mirrorSupply.n])))
 		}
 	})
 }

@@ -43,8 +43,10 @@ func layBytes() (shared, covered [4][256]holes) {
 	for i := range shared {
 		shared[i][0] = allHoles
 		for set := uint(1); set < 256; set++ {
-			first, rest := holesOf[8*i+bits.TrailingZeros(set)], set&(set-1)
-			shared[i][set], covered[i][set] = shared[i][rest]&first, covered[i][rest]|first
+			first := holesOf[8*i+bits.TrailingZeros(set)]
+			rest := set & (set - 1)
+			shared[i][set] = shared[i][rest] & first
+			covered[i][set] = covered[i][rest] | first
 		}
 	}
 	return shared, covered

@@ -30,7 +30,7 @@ func workOf(guess int32) work {
 	return work(math.Float32frombits(127<<23 + uint32(guess)*(1<<23/guide.GuessOne)))
 }
 
-// log is the reverse of workOf, without its scale.
+// log is about the binary logarithm of the work.
 func (w work) log() float32 {
 	return min(float32(int32(math.Float32bits(float32(w)))-127<<23)/(1<<23), MaxGuess)
 }
@@ -64,7 +64,8 @@ func init() {
 			bytesAt[h][w/8] |= uint64(h.windows()>>w&1) << (w % 8 * 8)
 		}
 		col, row := min(h%side, side-1-h%side), min(h/side, side-1-h/side)
-		outer, inner := min(col, row), max(col, row)
+		outer := min(col, row)
+		inner := max(col, row)
 		emptyRows[h] = windowRows + 12*uint16(inner*(inner+1)/2+outer)
 	}
 	var next uint16
@@ -85,8 +86,12 @@ func (s *state) describe(in *guide.Input, attacker logic.Colour) {
 		h := set.first()
 		piece := own[0]>>h&1 | own[1]>>h&1<<1
 		in.Hole[h] += uint16(piece)
-		k, add := [4]uint64{0, 1, 6, 36}[piece], &bytesAt[h]
-		sums[0], sums[1], sums[2], sums[3] = sums[0]+k*add[0], sums[1]+k*add[1], sums[2]+k*add[2], sums[3]+k*add[3]
+		k := [4]uint64{0, 1, 6, 36}[piece]
+		add := &bytesAt[h]
+		sums[0] += k * add[0]
+		sums[1] += k * add[1]
+		sums[2] += k * add[2]
+		sums[3] += k * add[3]
 	}
 	var codes [32]byte
 	for i, sum := range sums {
@@ -110,22 +115,22 @@ func (s *state) describe(in *guide.Input, attacker logic.Colour) {
 	in.Supply[1] = windowRows + holeRows + plainRows + uint16(s.browns)
 }
 
-// choices are some moves, each with the work that the proof after it is thought to take.
-type choices struct {
+// weighedMoves are some moves, each with the work that the proof after it is thought to take.
+type weighedMoves struct {
 	n    int
 	move [maxMoves]uint8
 	work [maxMoves]work
 }
 
-func (c *choices) at(i int) search.Move { return search.Move(c.move[i]) }
+func (c *weighedMoves) at(i int) search.Move { return search.Move(c.move[i]) }
 
-func (c *choices) remove(i int) {
+func (c *weighedMoves) remove(i int) {
 	c.n--
 	c.move[i], c.work[i] = c.move[c.n], c.work[c.n]
 }
 
-// easiest returns the choice with the least work, and the work of the runner-up.
-func (c *choices) easiest() (best int, second work) {
+// easiest returns the index of the move with the least work, and the work of the runner-up.
+func (c *weighedMoves) easiest() (best int, second work) {
 	least, second := hopeless, hopeless
 	for i, w := range c.work[:c.n] {
 		if w < least {
@@ -137,8 +142,8 @@ func (c *choices) easiest() (best int, second work) {
 	return best, second
 }
 
-// hardest returns the choice with the most work, and the work of all together.
-func (c *choices) hardest() (worst int, total work) {
+// hardest returns the index of the move with the most work, and the work of all together.
+func (c *weighedMoves) hardest() (worst int, total work) {
 	var most work
 	for i, w := range c.work[:c.n] {
 		total += w
@@ -149,7 +154,7 @@ func (c *choices) hardest() (worst int, total work) {
 	return worst, total
 }
 
-// guesser asks the guide.
+// guesser holds the guide, and the memory that asking it takes.
 type guesser struct {
 	nets    *guide.Nets
 	input   guide.Input
@@ -157,19 +162,21 @@ type guesser struct {
 }
 
 // guess lists the moves with the guide's guesses.
-func (g *guesser) guess(c *choices, s *state, attacker logic.Colour, moves moveSet) {
+func (g *guesser) guess(c *weighedMoves, s *state, attacker logic.Colour, moves moveSet) {
 	s.describe(&g.input, attacker)
 	g.nets[(s.turn^attacker)&1].Guess(&g.scratch, &Layout, &g.input, uint64(moves.place|moves.dot))
 	n := 0
 	for set := moves.place; set != 0; set, n = set&(set-1), n+1 {
-		c.move[n], c.work[n] = uint8(placeAt(set.first())), workOf(g.scratch.Guesses[set.first()][0])
+		c.move[n] = uint8(placeAt(set.first()))
+		c.work[n] = workOf(g.scratch.Guesses[set.first()][0])
 	}
 	share := work(1)
 	if s.turn != attacker {
 		share = dotShare
 	}
 	for set := moves.dot; set != 0; set, n = set&(set-1), n+1 {
-		c.move[n], c.work[n] = uint8(dotTo(set.first())), share*workOf(g.scratch.Guesses[set.first()][1])
+		c.move[n] = uint8(dotTo(set.first()))
+		c.work[n] = share * workOf(g.scratch.Guesses[set.first()][1])
 	}
 	c.n = n
 }

@@ -77,7 +77,8 @@ func (p *Prover) Win(limit int) (first logic.Move, moves int) {
 func (p *Prover) Defence(limit int) logic.Move {
 	b := p.board
 	p.ask(question{attacker: b.Turn().Other()}, limit)
-	best, longest := b.WinningMove(), -1
+	best := b.WinningMove()
+	longest := -1
 	if best == search.NoMove {
 		p.anyMove(true, func(m search.Move) bool {
 			if n := p.needs(limit); n > longest {

@@ -54,7 +54,8 @@ func TestSetUpPositionsAgreeWithBruteForce(t *testing.T) {
 	for _, game := range logic.Games() {
 		t.Run(game.String(), func(t *testing.T) {
 			t.Parallel()
-			seeds, lengths := uint64(15), map[int]int{}
+			seeds := uint64(15)
+			lengths := map[int]int{}
 			if game.Variant().Fouls {
 				seeds = 60
 			}
@@ -73,7 +74,8 @@ func TestSetUpPositionsAgreeWithBruteForce(t *testing.T) {
 // checkPosition checks every answer about a position, and returns the length of the mover's win.
 func checkPosition(t *testing.T, pos *logic.Position, limit int) int {
 	t.Helper()
-	mover, prover := pos.Turn(), prove.New(pos, nil)
+	mover := pos.Turn()
+	prover := prove.New(pos, nil)
 	m, n := prover.Win(limit)
 	require.Equal(t, needs(pos, mover, limit)%(limit+1), n, "%v", pos.Moves())
 	if n > 0 {

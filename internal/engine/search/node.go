@@ -3,8 +3,8 @@ package search
 import "fiverow/logic"
 
 const (
-	lowest     = -4 * onePly // below this depth, even a threat is evaluated
-	checkEvery = 64          // nodes between looks at the limits
+	lowestDepth = -4 * onePly // below this depth, even a threat is evaluated
+	checkEvery  = 64          // nodes between looks at the limits
 )
 
 // worker is one thread of a search.
@@ -14,11 +14,11 @@ type worker struct {
 	board     Board
 	threes    ThreeWatcher // the same board, or nil if its game has no open threes
 	roots     []Candidate
-	certainty int // of the roots
+	certainty int // certaintyOf the roots
 	likely    int // how many of the roots are worth searching unless they all lose
-	best      choice
-	visited   int64            // nodes in this search,
-	effort    [MoveLimit]int64 // and how many of them followed each root
+	best      rootResult
+	visited   int64            // the nodes of this search
+	effort    [MoveLimit]int64 // how many of them lie below each move of the root
 	uncounted int64            // nodes not yet added to the searcher's count
 	history   [2][MoveLimit]int16
 	stack     [MaxPly + 2]frame
@@ -48,7 +48,9 @@ type node struct {
 
 // try scores a move. Any but the first is expected to fail, so it must first pass cheaper tests.
 func (w *worker) try(n *node, m Move, reduction int) Score {
-	mover, depth, first := n.mover, n.depth-n.cost, n.tried == 0
+	mover := n.mover
+	depth := n.depth - n.cost
+	first := n.tried == 0
 	w.board.Make(m)
 	score := n.alpha + 1
 	if !first && reduction > 0 {
@@ -67,7 +69,9 @@ func (w *worker) try(n *node, m Move, reduction int) Score {
 // visit searches a move, and reports whether that ends the search of the node.
 func (w *worker) visit(n *node, m Move, reduction int) bool {
 	if score := w.try(n, m, reduction); score > n.score {
-		n.move, n.score, n.alpha = m, score, max(n.alpha, score)
+		n.move = m
+		n.score = score
+		n.alpha = max(n.alpha, score)
 	}
 	n.tried++
 	return n.score >= n.beta || w.stop.Load()
@@ -105,7 +109,7 @@ func (w *worker) search(depth, ply int, alpha, beta Score) Score {
 	if soonest := Win - Score(ply+2); alpha >= soonest {
 		return soonest
 	}
-	if ply >= MaxPly-2 || depth <= lowest {
+	if ply >= MaxPly-2 || depth <= lowestDepth {
 		return b.Evaluate()
 	}
 	n := node{depth: depth, ply: ply, cost: onePly, alpha: alpha, beta: beta, onLine: beta-alpha > 1, mover: b.Turn(), score: -infinity}
@@ -150,7 +154,8 @@ func (w *worker) search(depth, ply int, alpha, beta Score) Score {
 // settleEarly tries to settle a quiet position without searching its moves: by its evaluation, or by a forced win.
 // It fills in e with what is worth remembering.
 func (w *worker) settleEarly(n *node, known entry, e *entry) (_ Score, done bool) {
-	b, leaf := w.board, n.depth <= 0
+	b := w.board
+	leaf := n.depth <= 0
 	if known.bound == 0 {
 		e.eval = b.Evaluate()
 	}
@@ -164,13 +169,17 @@ func (w *worker) settleEarly(n *node, known entry, e *entry) (_ Score, done bool
 	}
 	if known.bound == 0 || known.score.Won() {
 		if m, plies := b.ForcedWin(); m != NoMove {
-			e.move, e.score, e.bound = m, Win-Score(n.ply+plies), atLeast
+			e.move = m
+			e.score = Win - Score(n.ply+plies)
+			e.bound = atLeast
 			return e.score, leaf || e.score >= n.beta
 		}
 	}
 	if leaf || !n.onLine && n.alpha < MaxEval && guess+w.marginBelow(n.depth) <= n.alpha {
 		if known.bound == 0 {
-			e.score, e.bound, e.depth = e.eval, exact, 0
+			e.score = e.eval
+			e.bound = exact
+			e.depth = 0
 		}
 		return guess, true
 	}
@@ -204,7 +213,8 @@ func (w *worker) searchMoves(n *node, hint Move) {
 		return
 	}
 	list, complete := w.board.Candidates(w.stack[n.ply].candidates[:0])
-	limit, certainty := w.pruneLimit(n), certaintyOf(list)
+	limit := w.pruneLimit(n)
+	certainty := certaintyOf(list)
 	likely := w.shortlist(n, list, certainty-limit)
 	for i := range list {
 		notLost := n.score > -likelyWin

@@ -6,7 +6,8 @@ const maxHistory = 8192
 
 // pickBest brings the first candidate in order to the front. Most lists are left long before sorting would pay.
 func pickBest(list []Candidate) Candidate {
-	best, order := 0, list[0].Order
+	best := 0
+	order := list[0].Order
 	for i := range list {
 		if o := list[i].Order; o > order {
 			best, order = i, o
@@ -46,7 +47,8 @@ var odds = func() (odds [8 * oddsSteps]uint16) {
 // certaintyOf returns the order that a move would have if it were sure to be best: the logarithm of all the moves' odds together.
 // A move's unlikeliness is how far it trails that.
 func certaintyOf(list []Candidate) int {
-	best, total := math.MinInt16, 0
+	best := math.MinInt16
+	total := 0
 	for _, c := range list {
 		best = max(best, int(c.Order))
 	}
@@ -87,9 +89,11 @@ func (w *worker) shortlist(n *node, list []Candidate, least int) (count int) {
 
 // learn notes that the last of the tried moves refuted the position, and that the others did not.
 func (w *worker) learn(n *node, tried []Candidate) {
-	history, bonus := &w.history[n.mover], min(n.depth*n.depth/8+32, maxHistory/4)
+	history := &w.history[n.mover]
+	bonus := min(n.depth*n.depth/8+32, maxHistory/4)
 	for i, c := range tried {
-		h, change := &history[c.Move], -bonus
+		h := &history[c.Move]
+		change := -bonus
 		if i == len(tried)-1 {
 			change = bonus
 		}

@@ -4,22 +4,22 @@ import "time"
 
 // pacer follows a search from depth to depth, to tell how much thought the move is worth.
 type pacer struct {
-	last   choice
-	unrest float64 // how often the best move changed and the score fell, the latest depths counting most
+	last        rootResult
+	instability float64 // how often the best move changed and the score fell, the latest depths counting most
 }
 
-// worth takes in a depth's choice, and the share of all nodes that went to it. It returns after how many times
-// the usual share no new depth is begun: more for a choice in doubt, and less for a game that is all but decided.
-func (p *pacer) worth(c choice, effort float64) float64 {
-	p.unrest *= 0.6
+// worth takes a depth's best move, and the share of all nodes that went to it. It returns how long the move is worth
+// searching, as a multiple of the usual time: more if the best move keeps changing, and less if the game is all but decided.
+func (p *pacer) worth(c rootResult, effort float64) float64 {
+	p.instability *= 0.6
 	if p.last.move != NoMove && c.move != p.last.move {
-		p.unrest++
+		p.instability++
 	}
 	chance := c.score.Chance()
-	p.unrest += min(max(p.last.score.Chance()-chance, 0)*10, 1)
+	p.instability += min(max(p.last.score.Chance()-chance, 0)*10, 1)
 	p.last = c
 	open := min(0.25+4*chance*(1-chance), 1)
-	return 0.8 * open * (1 + 0.6*p.unrest) * (1.35 - effort)
+	return 0.8 * open * (1 + 0.6*p.instability) * (1.35 - effort)
 }
 
 // used returns the share of its limits that the search has used.

@@ -14,15 +14,15 @@ const (
 	fewMoves = 16
 )
 
-// choice is a move at the root, with its score at some depth.
-type choice struct {
+// rootResult is a move at the root, with its score at some depth.
+type rootResult struct {
 	move  Move
 	score Score
 	depth int
 }
 
 // outranks reports whether one thread's choice is better founded than another's.
-func (c choice) outranks(other choice) bool {
+func (c rootResult) outranks(other rootResult) bool {
 	if c.score.Won() || other.score.Won() {
 		return c.score > other.score
 	}
@@ -31,7 +31,9 @@ func (c choice) outranks(other choice) bool {
 
 // prepare sets the worker up to choose among the allowed moves, the board's candidates first.
 func (w *worker) prepare(b Board, allowed []Move) {
-	w.board, w.visited, w.uncounted = b, 0, 0
+	w.board = b
+	w.visited = 0
+	w.uncounted = 0
 	for _, m := range allowed {
 		w.effort[m] = 0
 	}
@@ -47,7 +49,8 @@ func (w *worker) prepare(b Board, allowed []Move) {
 		}
 	}
 	slices.SortStableFunc(list, func(x, y Candidate) int { return int(y.Order) - int(x.Order) })
-	w.roots, w.certainty = w.roots[:0], certaintyOf(list)
+	w.roots = w.roots[:0]
+	w.certainty = certaintyOf(list)
 	for _, c := range list {
 		if slices.Contains(allowed, c.Move) {
 			w.roots = append(w.roots, c)
@@ -57,13 +60,14 @@ func (w *worker) prepare(b Board, allowed []Move) {
 	if !complete || w.likely < len(list) {
 		w.roots = appendOthers(w.roots, allowed, int16(w.certainty))
 	}
-	if last := len(w.roots) - 1; last >= max(w.likely, fewMoves) && len(w.options.Only) == 0 && b.Decode(w.roots[last].Move).Kind == logic.Pass {
+	last := len(w.roots) - 1
+	if last >= max(w.likely, fewMoves) && len(w.options.Only) == 0 && b.Decode(w.roots[last].Move).Kind == logic.Pass {
 		w.roots = w.roots[:last]
 	}
 	if w.likely == 0 || len(w.options.Only) > 0 {
 		w.likely = len(w.roots)
 	}
-	w.best = choice{move: w.roots[0].Move}
+	w.best = rootResult{move: w.roots[0].Move}
 }
 
 // deepen searches ever deeper until a limit is reached or nothing is left to learn.
@@ -85,8 +89,11 @@ func (w *worker) deepen() {
 		if w.id == 0 && w.options.Progress != nil {
 			w.options.Progress(w.result())
 		}
-		if w.id == 0 && w.options.Pace > 0 && w.used() > w.options.Pace*pacer.worth(w.best, float64(w.effort[w.best.move])/float64(w.visited)) {
-			break
+		if w.id == 0 && w.options.Pace > 0 {
+			effort := float64(w.effort[w.best.move]) / float64(w.visited)
+			if w.used() > w.options.Pace*pacer.worth(w.best, effort) {
+				break
+			}
 		}
 		// Reductions can hide a shorter win or a longer defence, so go well past the proof's length.
 		if w.best.score.Proved() && depth >= 2*w.best.score.Plies()+2 {
@@ -113,7 +120,7 @@ func (w *worker) searchDepth(depth int) {
 		case score >= beta:
 			beta = score + step
 		default:
-			w.choose(choice{w.roots[0].Move, score, depth})
+			w.choose(rootResult{w.roots[0].Move, score, depth})
 			return
 		}
 		if alpha < -MaxEval {
@@ -157,7 +164,7 @@ func (w *worker) searchRoot(depth int, alpha, beta Score) Score {
 			w.likely++
 		}
 		if score > -likelyWin { // a loss is not the position's score before every move is seen
-			w.choose(choice{c.Move, score, depth})
+			w.choose(rootResult{c.Move, score, depth})
 		}
 		if score >= beta {
 			break
@@ -166,8 +173,8 @@ func (w *worker) searchRoot(depth int, alpha, beta Score) Score {
 	return best
 }
 
-// choose adopts a deeper search's choice, but never gives up a proof for less.
-func (w *worker) choose(c choice) {
+// choose takes a deeper search's result as the best, unless that would replace a proof by an estimate or a slower win.
+func (w *worker) choose(c rootResult) {
 	switch old := w.best.score; {
 	case old.Won() && c.score < old, old.Lost() && !c.score.Lost():
 		w.best.depth = c.depth

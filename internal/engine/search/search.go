@@ -29,7 +29,8 @@ type Options struct {
 	Exclude []logic.Move
 	// Hurry ends the search early where only one move does not lose outright. The score is then rough.
 	Hurry bool
-	// Pace, if it is not 0, is about the share of its limits that a search uses over a game: less on an easy move, and up to all on a hard one.
+	// Pace, if it is not 0, is about the share of its limits that a search uses over a game:
+	// less on an easy move, and up to all on a hard one.
 	Pace float64
 	// Tuning, if it is set, takes the place of [Tuned].
 	Tuning *Tuning
@@ -87,13 +88,17 @@ func (s *Searcher) Search(ctx context.Context, b Board, o Options) Result {
 	if b.Outcome().Reason != logic.Unfinished {
 		return Result{Score: finalScore(b, 0)}
 	}
-	s.options, s.done, s.start = o, ctx.Done(), time.Now()
-	s.polled, s.Tuning = s.start, *cmp.Or(o.Tuning, &Tuned)
+	s.options = o
+	s.done = ctx.Done()
+	s.start = time.Now()
+	s.polled = s.start
+	s.Tuning = *cmp.Or(o.Tuning, &Tuned)
 	s.nodes.Store(0)
 	s.stop.Store(false)
 	// What other searches of the same position have stored is as fresh as what this one will.
 	if hash := b.Hash(); hash != s.root {
-		s.root, s.table.age = hash, (s.table.age+1)&ageMask
+		s.root = hash
+		s.table.age = (s.table.age + 1) & ageMask
 	}
 
 	allowed := allowedMoves(b, o)
@@ -164,7 +169,8 @@ func finalScore(b Board, ply int) Score {
 
 // checkLimits stops the search if it is time to. Only the calling goroutine's worker runs it.
 func (s *Searcher) checkLimits() {
-	now, o := time.Now(), &s.options
+	now := time.Now()
+	o := &s.options
 	if o.Poll != nil && now.Sub(s.polled) >= time.Millisecond {
 		o.Poll()
 		now = time.Now()

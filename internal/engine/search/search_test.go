@@ -119,7 +119,7 @@ func TestNoTuningMakesAProofWrong(t *testing.T) {
 	for range 200 {
 		tuning := search.Tuned
 		for _, value := range tuning.Values {
-			*value = [...]int{0, *value, 3 * *value, search.MaxTuned}[rng.IntN(4)]
+			*value = [...]int{0, *value, 3 * *value, 10_000}[rng.IntN(4)]
 		}
 		o := search.Options{Limits: search.Limits{Nodes: 2000}, Tuning: &tuning}
 		require.False(t, run(t, even, o).Score.Proved(), tuning)

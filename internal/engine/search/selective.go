@@ -52,7 +52,7 @@ var Tuned = Tuning{
 	KillerBonus: 87, HistoryWeight: 26, Aspiration: 39,
 }
 
-// grown is a value that has a part for each ply of depth, and one in quarters for its square.
+// grown returns base + perPly×d + square×d²/4, where d is the depth in whole plies.
 func grown(depth, base, perPly, square int) int {
 	depth = max(depth, 0)
 	return base + depth*(4*perPly*onePly+square*depth)/(4*onePly*onePly)

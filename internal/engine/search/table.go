@@ -74,7 +74,8 @@ func (t *table) probe(hash uint64) entry {
 // store replaces the position's own entry, or else the bucket's shallowest and oldest.
 func (t *table) store(hash uint64, e entry) {
 	b := t.bucket(hash)
-	victim, least := &b[0], 1<<30
+	victim := &b[0]
+	least := 1 << 30
 	for i := range b {
 		data := b[i].data.Load()
 		old := unpack(data)
@@ -89,7 +90,8 @@ func (t *table) store(hash uint64, e entry) {
 			break
 		}
 		if worth := old.depth - 4*onePly*int((t.age-uint8(data>>(64-ageBits)))&ageMask); worth < least {
-			victim, least = &b[i], worth
+			victim = &b[i]
+			least = worth
 		}
 	}
 	data := e.pack(t.age)

@@ -55,7 +55,8 @@ func (c *coins) Candidates(list []Candidate) ([]Candidate, bool) {
 }
 
 func TestThreadsShareTheTable(t *testing.T) {
-	s, b := New(1<<16), &coins{path: 1, visited: new(atomic.Int64)}
+	s := New(1 << 16)
+	b := &coins{path: 1, visited: new(atomic.Int64)}
 	s.Search(t.Context(), b, Options{Limits: Limits{Depth: 4, Threads: 2}})
 	found := 0
 	for path := range uint64(16) {

@@ -6,8 +6,8 @@ import (
 	"strings"
 )
 
-// MaxTuned bounds every value of a [Tuning].
-const MaxTuned = 10_000
+// maxTuned bounds every value of a [Tuning].
+const maxTuned = 10_000
 
 // Values yields each value with its name, so that a match or a tuner can change it.
 func (t *Tuning) Values(yield func(name string, value *int) bool) {
@@ -22,8 +22,8 @@ func (t *Tuning) Values(yield func(name string, value *int) bool) {
 func (t *Tuning) Set(name string, to int) error {
 	for own, value := range t.Values {
 		if strings.EqualFold(own, name) {
-			if to < 0 || to > MaxTuned {
-				return fmt.Errorf("the value must be 0 to %d", MaxTuned)
+			if to < 0 || to > maxTuned {
+				return fmt.Errorf("the value must be 0 to %d", maxTuned)
 			}
 			*value = to
 			return nil

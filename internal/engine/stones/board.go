@@ -24,9 +24,9 @@ type Board struct {
 	lines  [numLines]uint64 // two bits a point, with five points of wall before the first
 	stones [2]set
 	empty  set
-	cells  [numPoints]classes // the notable ones of each empty point
+	cells  [numPoints]classes // each empty point's notable classes: see classifier.notables
 	state
-	sight
+	netInput
 
 	// What Unmake needs.
 	past    []state
@@ -56,7 +56,7 @@ type state struct {
 	twiceKey  uint64 // of the positions that one more visit would draw
 	left      int    // stones that can still be placed, by both sides together
 	quiet     int
-	supply    [2]int16 // numPoints for good, where it has no limit
+	supply    [2]int16 // always numPoints in a game with no limit
 	passed    bool     // the last move was a pass, so another would draw
 	last      [2]point // where each colour last moved to
 	turn      logic.Colour
@@ -92,12 +92,15 @@ func New(p *logic.Position) *Board {
 	}
 	b.limited = !b.variant.Unlimited()
 	if !b.limited {
-		b.left, b.supply = b.empty.count(), [2]int16{numPoints, numPoints}
+		b.left = b.empty.count()
+		b.supply = [2]int16{numPoints, numPoints}
 	} else {
 		b.supply = [2]int16{int16(p.Supply(logic.Black)), int16(p.Supply(logic.White))}
 		b.left = int(b.supply[logic.Black] + b.supply[logic.White])
 	}
-	b.turn, b.quiet, b.outcome = p.Turn(), p.Quiet(), p.Outcome()
+	b.turn = p.Turn()
+	b.quiet = p.Quiet()
+	b.outcome = p.Outcome()
 	if p.Sliding() {
 		for _, earlier := range p.History()[p.Ply()-p.Quiet():] {
 			b.visit(keyOf(earlier))
@@ -111,7 +114,7 @@ func New(p *logic.Position) *Board {
 			b.last[q.Prev().Turn()] = pointOf(m.To)
 		}
 	}
-	b.openEyes()
+	b.startViews()
 	b.changed, b.flips = b.changed[:0], b.flips[:0]
 	return b
 }
@@ -119,12 +122,15 @@ func New(p *logic.Position) *Board {
 // Clone returns an independent copy.
 func (b *Board) Clone() search.Board {
 	c := *b
-	c.past, c.changed, c.flips, c.seen = slices.Clone(b.past), slices.Clone(b.changed), slices.Clone(b.flips), slices.Clone(b.seen)
-	c.sight = b.cloneSight()
+	c.past = slices.Clone(b.past)
+	c.changed = slices.Clone(b.changed)
+	c.flips = slices.Clone(b.flips)
+	c.seen = slices.Clone(b.seen)
+	c.netInput = b.cloneNetInput()
 	return &c
 }
 
-// classesAt returns c's notable classes on a point. The others read as [None].
+// classesAt returns c's notable classes on a point. The others read as noRow.
 func (b *Board) classesAt(p point, c logic.Colour) classes { return b.cells[p].of(c) }
 
 func (b *Board) window(p point, axis int) window {
@@ -186,7 +192,8 @@ func (b *Board) flip(p point, c logic.Colour) {
 // update changes a cell, and keeps the sets and counts of threats in step.
 func (b *Board) update(p point, after classes) {
 	before := b.cells[p]
-	b.cells[p], b.changed = after, append(b.changed, oldClasses{before, p})
+	b.cells[p] = after
+	b.changed = append(b.changed, oldClasses{before, p})
 	for c := range logic.Colour(2) {
 		before, after := before.of(c), after.of(c)
 		if before == after { // most changes concern one colour only

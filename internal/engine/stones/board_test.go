@@ -15,7 +15,10 @@ import (
 // variants are small and crowded, so that fours, captures, slides and draws all come up.
 var variants = []logic.Rules{
 	{Game: logic.Freestyle, Size: 9},
-	{Game: logic.Freestyle, Size: 20, First: logic.White, Setup: [2][]logic.Point{{{Col: 19, Row: 19}, {Col: 18, Row: 18}, {Col: 17, Row: 19}}, {{Col: 19, Row: 17}}}},
+	{Game: logic.Freestyle, Size: 20, First: logic.White, Setup: [2][]logic.Point{
+		{{Col: 19, Row: 19}, {Col: 18, Row: 18}, {Col: 17, Row: 19}},
+		{{Col: 19, Row: 17}},
+	}},
 	{Game: logic.Standard, Size: 9},
 	{Game: logic.Standard, Size: 20, Setup: [2][]logic.Point{{{Col: 19}}, {{Col: 18}}}},
 	{Game: logic.Gomoku, Size: 9, Stones: 9},
@@ -78,14 +81,15 @@ func randomMove(rng *rand.Rand, p *logic.Position, b *Board, style int) logic.Mo
 	if last, _ := p.Last(); p.Variant().Passes && (rng.IntN(25) == 0 || last.Kind == logic.Pass && rng.IntN(8) == 0) {
 		return logic.Move{Kind: logic.Pass}
 	}
-	best, most := legal[0], -1<<30
+	best := legal[0]
+	most := -1 << 30
 	for range 1 + rng.IntN(len(legal)) {
 		m := legal[rng.IntN(len(legal))]
 		liking := rng.IntN(4)
 		for c := range logic.Colour(2) {
 			for _, l := range linesAt(b, m.To, c) {
 				liking += int(l)
-				if l == Five && c == p.Turn() && style > 0 {
+				if l == fiveInRow && c == p.Turn() && style > 0 {
 					liking -= 100
 				}
 			}
@@ -142,39 +146,42 @@ func TestBoardFollowsTheRules(t *testing.T) {
 		}
 		require.Equal(t, fresh.Evaluate(), b.Evaluate())
 	})
-	for _, reason := range []logic.Reason{logic.ByFive, logic.ByStones, logic.ByFullBoard, logic.ByRepetition, logic.ByLimit, logic.ByFoul, logic.ByAgreement} {
+	for _, reason := range []logic.Reason{
+		logic.ByFive, logic.ByStones, logic.ByFullBoard, logic.ByRepetition, logic.ByLimit, logic.ByFoul, logic.ByAgreement,
+	} {
 		require.Positive(t, ends[reason], "no game ended by %v", reason)
 	}
 }
 
 // linesAt returns what c's stone would make on an empty point: along its row, its column and the diagonals.
-func linesAt(b *Board, at logic.Point, c logic.Colour) [4]Line {
+func linesAt(b *Board, at logic.Point, c logic.Colour) [4]lineClass {
 	cl := b.allClasses(pointOf(at)).of(c)
-	return [4]Line{cl.line(0), cl.line(1), cl.line(2), cl.line(3)}
+	return [4]lineClass{cl.line(0), cl.line(1), cl.line(2), cl.line(3)}
 }
 
 func TestLines(t *testing.T) {
 	for _, c := range []struct {
 		row             string // black is x, and the stone would go on the star
-		plain, standard Line
+		plain, standard lineClass
 	}{
-		{"....*....", None, None},
-		{"ox*.....", Two, Two},
-		{"..x*.....", OpenTwo, OpenTwo},
-		{"oxx*.....", Three, Three},
-		{"x.x.*....", Three, Three},
-		{"..xx.*...", OpenThree, OpenThree},
-		{"oxxx*....", Four, Four},
-		{"xxx*.....", Four, Four},
-		{".xxx*....", OpenFour, OpenFour},
-		{"x.xx*.x..", OpenFour, OpenFour},
-		{".xxx*.x..", OpenFour, Four},
-		{"oxxx*o...", None, None},
-		{"xx*xx....", Five, Five},
-		{"xxx*xx...", Five, None},
+		{"....*....", noRow, noRow},
+		{"ox*.....", closedTwo, closedTwo},
+		{"..x*.....", openTwo, openTwo},
+		{"oxx*.....", closedThree, closedThree},
+		{"x.x.*....", closedThree, closedThree},
+		{"..xx.*...", openThree, openThree},
+		{"oxxx*....", closedFour, closedFour},
+		{"xxx*.....", closedFour, closedFour},
+		{".xxx*....", openFour, openFour},
+		{"x.xx*.x..", openFour, openFour},
+		{".xxx*.x..", openFour, closedFour},
+		{"oxxx*o...", noRow, noRow},
+		{"xx*xx....", fiveInRow, fiveInRow},
+		{"xxx*xx...", fiveInRow, noRow},
 	} {
-		for game, want := range map[logic.Game]Line{logic.Freestyle: c.plain, logic.Standard: c.standard} {
-			rules, star := game.Rules(), logic.Point{}
+		for game, want := range map[logic.Game]lineClass{logic.Freestyle: c.plain, logic.Standard: c.standard} {
+			rules := game.Rules()
+			star := logic.Point{}
 			for col, letter := range c.row {
 				switch at := (logic.Point{Col: col, Row: 7}); letter {
 				case 'x':
@@ -187,7 +194,7 @@ func TestLines(t *testing.T) {
 			}
 			p, err := logic.New(rules)
 			require.NoError(t, err)
-			require.Equal(t, [4]Line{want}, linesAt(New(p), star, logic.Black), "%v %s", game, c.row)
+			require.Equal(t, [4]lineClass{want}, linesAt(New(p), star, logic.Black), "%v %s", game, c.row)
 		}
 	}
 }

@@ -8,7 +8,7 @@ import (
 // Candidates appends the moves worth searching, with the order that the network gives them.
 func (b *Board) Candidates(list []search.Candidate) (_ []search.Candidate, complete bool) {
 	start := len(list)
-	list, complete = b.unrated(list)
+	list, complete = b.unratedMoves(list)
 	if len(list) > start+1 {
 		b.rate(list[start:])
 	}
@@ -22,8 +22,8 @@ func (b *Board) Candidates(list []search.Candidate) (_ []search.Candidate, compl
 	return list, complete
 }
 
-// unrated appends the placements or the slides that are worth searching.
-func (b *Board) unrated(list []search.Candidate) (_ []search.Candidate, complete bool) {
+// unratedMoves appends the placements or the slides that are worth searching.
+func (b *Board) unratedMoves(list []search.Candidate) (_ []search.Candidate, complete bool) {
 	if b.sliding() {
 		return b.slides(list)
 	}
@@ -39,9 +39,11 @@ func (b *Board) unrated(list []search.Candidate) (_ []search.Candidate, complete
 func (b *Board) candidatePoints() (points set, complete bool) {
 	switch {
 	case b.Threatened():
-		points, complete = b.answersToFour(), true
+		points = b.answersToFour()
+		complete = true
 	case !b.variant.Captures && b.FacesOpenThree(): // where captures can break a four, too many moves might answer a three
-		points, complete = b.answersToThree(), true
+		points = b.answersToThree()
+		complete = true
 	default:
 		points = b.view().near
 		points.intersect(&b.empty)
@@ -58,7 +60,8 @@ func (b *Board) candidatePoints() (points set, complete bool) {
 // anyAllowedPoint returns the point that is nearest to the opponent's last stone, or else to the middle of the board,
 // of those that the side to move may play. It returns noPoint if there is none.
 func (b *Board) anyAllowedPoint() point {
-	best, aim := noPoint, b.last[b.turn.Other()]
+	best := noPoint
+	aim := b.last[b.turn.Other()]
 	if aim == noPoint {
 		aim = pointOf(logic.Point{Col: b.rules.Size / 2, Row: b.rules.Size / 2})
 	}

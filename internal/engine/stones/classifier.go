@@ -66,14 +66,14 @@ func newClassifier(rules lineRules) classifier {
 	for _, w := range slices.Backward(windows(k.reach)) {
 		for _, c := range logic.Colours {
 			row := k.rowLength(w, c)
-			half := uint8(Five)
+			half := uint8(fiveInRow)
 			if row < 5 || row > 5 && rules.exactFive[c] {
 				half = uint8(k.lineOf(w, c))
 			}
 			switch {
 			case rules.captures && (w.encloses(c, -1) || w.encloses(c, 1)):
 				half |= markBit
-			case rules.fouls && c == logic.Black && (row > 5 || Line(half) == OpenFour && row < 4):
+			case rules.fouls && c == logic.Black && (row > 5 || lineClass(half) == openFour && row < 4):
 				half = markBit // six in a row, or two fours in one line
 			}
 			k.table[k.key(w)] |= half << (4 * c)
@@ -83,13 +83,13 @@ func newClassifier(rules lineRules) classifier {
 }
 
 func (k *classifier) pickNotables(rules lineRules) {
-	least := [2]Line{Four, Four}
+	least := [2]lineClass{closedFour, closedFour}
 	k.fewest = 3
 	if rules.fouls || rules.captures {
 		k.fewest = 2
 	}
 	if rules.fouls {
-		least[logic.Black] = OpenThree
+		least[logic.Black] = openThree
 	}
 	for both := range classes(len(k.notables)) {
 		for _, c := range logic.Colours {
@@ -113,20 +113,26 @@ func (k *classifier) rowLength(w window, c logic.Colour) int {
 	return row
 }
 
+// oneStoneLess gives the class of a line that one more stone can turn into the index.
+var oneStoneLess = [...]lineClass{
+	closedThree: closedTwo, openThree: openTwo, closedFour: closedThree, openFour: openThree, fiveInRow: closedFour,
+}
+
 // lineOf works out c's class in a window without a five, from the classes of those with one more stone.
-func (k *classifier) lineOf(w window, c logic.Colour) Line {
-	best, fives := None, 0
+func (k *classifier) lineOf(w window, c logic.Colour) lineClass {
+	best := noRow
+	fives := 0
 	for i := centre - 4; i <= centre+4; i++ {
 		if i != centre && w.at(i) == vacant {
 			next := k.classify(w.flip(i, c)).of(c).line(0)
 			best = max(best, next)
-			if next == Five {
+			if next == fiveInRow {
 				fives++
 			}
 		}
 	}
 	if fives > 1 {
-		return OpenFour
+		return openFour
 	}
-	return [...]Line{Three: Two, OpenThree: OpenTwo, Four: Three, OpenFour: OpenThree, Five: Four}[best]
+	return oneStoneLess[best]
 }

@@ -15,12 +15,14 @@ func (b *Board) head() int { return network.HeadFor(&b.variant, b.turn, b.rules.
 
 // think returns the head for this position, and what it makes of it.
 func (b *Board) think() (*network.Head, *network.Thought) {
-	v, who := b.view(), thinker{&b.net.Heads[b.head()], b.turn}
+	v := b.view()
+	who := thinker{&b.net.Heads[b.head()], b.turn}
 	if v.thinker != who {
 		v.thinker = who
 		sum := &v.sum
 		if b.sliding() {
-			b.raced, sum = v.sum, &b.raced
+			b.sumWithRaces = v.sum
+			sum = &b.sumWithRaces
 			b.net.Update(sum, b.races())
 		}
 		who.head.Think(&v.thought, sum, b.turn)
@@ -53,8 +55,8 @@ func (b *Board) rate(list []search.Candidate) {
 	for i, origin := range b.origins {
 		b.merits[i] -= b.merits[origin]
 	}
-	b.lying = b.offsetsOf(b.lying[:0], list)
-	for i, o := range b.lying {
+	b.moveOffsets = b.offsetsOf(b.moveOffsets[:0], list)
+	for i, o := range b.moveOffsets {
 		merit := b.merits[i] + (int32(head.Offsets[0][o[0]])+int32(head.Offsets[1][o[1]]))*network.EmbeddingUnit
 		list[i].Order = int16(min(max(merit>>orderShift, -search.MaxOrder), search.MaxOrder))
 	}
@@ -62,13 +64,14 @@ func (b *Board) rate(list []search.Candidate) {
 
 const orderShift = 8 // from a network.MeritUnit to a search.OrderUnit
 
-// fewMoves is the most for which it pays to leave out the points that none of them can hear.
+// With at most fewMoves to rate, it pays to leave out the points that are too far away to send any of them a message.
 const fewMoves = 8
 
-// spot returns the spots that rate the listed moves, and those that they hear: the points near the stones.
-// The moves' own spots come first. For slides, those of the points that they give up follow, and b.origins says which is whose.
+// spot returns the network's input for rating the listed moves. The senders are the points near the stones.
+// Rated has each move's target. For slides the points that they leave follow, and b.origins gives each slide's index among those.
 func (b *Board) spot(list []search.Candidate) (rated, senders []network.Spot) {
-	near, swap := b.view().near, b.swap()
+	near := b.view().near
+	swap := b.swap()
 	near.intersect(&b.empty)
 	if len(list) <= fewMoves && !b.sliding() {
 		var inEarshot set
@@ -99,7 +102,7 @@ func (b *Board) spot(list []search.Candidate) (rated, senders []network.Spot) {
 	return spots[:n], spots
 }
 
-// swap turns patterns into the mover's, by an exclusive or.
+// swap returns the mask whose exclusive or turns black's patterns into the mover's.
 func (b *Board) swap() network.Patterns {
 	if b.turn == logic.White {
 		return network.Patterns(0).Swapped()
@@ -109,11 +112,13 @@ func (b *Board) swap() network.Patterns {
 
 // spotSlides sees each slide's target without the stone that comes to it, and each such stone's point as if it were empty.
 func (b *Board) spotSlides(spots []network.Spot, list []search.Candidate) []network.Spot {
-	spots, last := slices.Grow(spots, len(list))[:len(list)], noPoint
+	spots = slices.Grow(spots, len(list))[:len(list)]
+	last := noPoint
 	for i, c := range list {
 		from, to := ends(c.Move)
 		if from != last {
-			spots, last = append(spots, network.Spot{Patterns: b.patternsAt(from) ^ b.swap(), Place: placeOf[from]}), from
+			spots = append(spots, network.Spot{Patterns: b.patternsAt(from) ^ b.swap(), Place: placeOf[from]})
+			last = from
 		}
 		axis, backwards := int(c.Move%4), int(c.Move%8/4)
 		left := b.window(to, axis).flip(centre-1+2*backwards, b.turn)

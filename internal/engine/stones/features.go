@@ -19,7 +19,8 @@ func numberPatterns() (examples []window) {
 		if w.stones() == 0 || patternOf[w.inner()] != 0 {
 			continue
 		}
-		swapped, n := w^w.stones()*wall, uint16(len(examples))
+		swapped := w ^ w.stones()*wall
+		n := uint16(len(examples))
 		patternOf[w.mirrored().inner()], patternOf[swapped.mirrored().inner()] = n, n+1
 		patternOf[w.inner()], patternOf[swapped.inner()] = n, n+1
 		examples = append(examples, w, swapped)
@@ -42,7 +43,8 @@ func buildOffsets() {
 	for earlier := range offsets {
 		for p := range offsets[earlier] {
 			a, b := point(p).logic(), point(earlier-1).logic()
-			rows, cols := min(max(a.Row-b.Row, b.Row-a.Row), farOffset), min(max(a.Col-b.Col, b.Col-a.Col), farOffset)
+			rows := min(max(a.Row-b.Row, b.Row-a.Row), farOffset)
+			cols := min(max(a.Col-b.Col, b.Col-a.Col), farOffset)
 			if earlier == 0 {
 				rows, cols = farOffset, farOffset
 			}
@@ -80,7 +82,11 @@ func Traits() [][]uint32 {
 	for r := range allRaces {
 		for colour := range uint32(2) {
 			kind := colour<<16 | uint32(r.rank)<<12 | uint32(r.threat)<<8
-			traits[uint32(r.pattern())+colour] = []uint32{6<<24 | kind | uint32(r.own), 7<<24 | kind | uint32(r.other), 8<<24 | kind | uint32(farOther+r.own-r.other)}
+			traits[uint32(r.pattern())+colour] = []uint32{
+				6<<24 | kind | uint32(r.own),
+				7<<24 | kind | uint32(r.other),
+				8<<24 | kind | uint32(farOther+r.own-r.other),
+			}
 		}
 	}
 	return traits
@@ -101,10 +107,13 @@ type Picture struct {
 // Picture sets p to what a trainer needs of the position. It reuses p's memory.
 func (b *Board) Picture(p *Picture) {
 	p.Head = b.head()
-	p.Moves, _ = b.unrated(p.Moves[:0])
+	p.Moves, _ = b.unratedMoves(p.Moves[:0])
 	rated, senders := b.spot(p.Moves)
-	p.Rated, p.Senders, p.Origins = append(p.Rated[:0], rated...), append(p.Senders[:0], senders...), append(p.Origins[:0], b.origins...)
-	p.Points, p.Offsets = p.Points[:0], b.offsetsOf(p.Offsets[:0], p.Moves)
+	p.Rated = append(p.Rated[:0], rated...)
+	p.Senders = append(p.Senders[:0], senders...)
+	p.Origins = append(p.Origins[:0], b.origins...)
+	p.Points = p.Points[:0]
+	p.Offsets = b.offsetsOf(p.Offsets[:0], p.Moves)
 	swap := b.swap()
 	if b.sliding() {
 		for _, r := range b.races() {

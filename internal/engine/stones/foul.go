@@ -14,21 +14,21 @@ func (b *Board) hasFouls(c logic.Colour) bool { return b.variant.Fouls && c == l
 
 // mayFoul reports whether black's classes could be a foul. If not, no white stone can make them one.
 func (cl classes) mayFoul() bool {
-	return cl.marked() || cl.twice(Four) || severalBits(cl.atLeast(OpenThree)&^cl.atLeast(Four))
+	return cl.marked() || cl.twice(closedFour) || severalBits(cl.atLeast(openThree)&^cl.atLeast(closedFour))
 }
 
 // foul reports whether an empty point with these classes is forbidden to Black.
 func (b *Board) foul(p point, cl classes) bool {
 	switch {
-	case !cl.mayFoul() || cl.atLeast(Five) != 0:
+	case !cl.mayFoul() || cl.atLeast(fiveInRow) != 0:
 		return false
-	case cl.marked() || cl.twice(Four):
+	case cl.marked() || cl.twice(closedFour):
 		return true
 	}
 	b.flipBits(stone{p, logic.Black})
 	threes := 0
 	for axis := range steps {
-		if cl.line(axis) == OpenThree && b.growsToOpenFour(p, axis) {
+		if cl.line(axis) == openThree && b.growsToOpenFour(p, axis) {
 			threes++
 		}
 	}
@@ -41,11 +41,11 @@ func (b *Board) foul(p point, cl classes) bool {
 func (b *Board) growsToOpenFour(p point, axis int) bool {
 	w := b.window(p, axis)
 	for i := centre - 3; i <= centre+3; i++ {
-		if w.at(i) != vacant || b.classify(w.flip(i, logic.Black)).line(0) != OpenFour {
+		if w.at(i) != vacant || b.classify(w.flip(i, logic.Black)).line(0) != openFour {
 			continue
 		}
 		fourth := p + point(i-centre)*steps[axis]
-		if cl := b.allClasses(fourth).of(logic.Black); cl.atLeast(Five) == 0 && !b.foul(fourth, cl) {
+		if cl := b.allClasses(fourth).of(logic.Black); cl.atLeast(fiveInRow) == 0 && !b.foul(fourth, cl) {
 			return true
 		}
 	}
@@ -67,13 +67,13 @@ func (b *Board) dropForbidden(points *set) {
 // aimsAtFoul reports whether White's four on p would have to be blocked on a point that may be forbidden.
 func (b *Board) aimsAtFoul(p point) bool {
 	for axis, step := range steps {
-		if b.classesAt(p, logic.White).line(axis) != Four {
+		if b.classesAt(p, logic.White).line(axis) != closedFour {
 			continue
 		}
 		w := b.window(p, axis)
 		for i := centre - 4; i <= centre+4; i++ {
 			if i != centre && w.at(i) == vacant && b.marked[logic.Black].has(p+point(i-centre)*step) &&
-				b.classify(w.flip(i, logic.White)).of(logic.White).line(0) == Five {
+				b.classify(w.flip(i, logic.White)).of(logic.White).line(0) == fiveInRow {
 				return true
 			}
 		}

@@ -11,10 +11,12 @@ import (
 
 func TestForbiddenPointsAgreeWithTheRules(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	fouls, falseAlarms := map[logic.Foul]int{}, 0
+	fouls := map[logic.Foul]int{}
+	falseAlarms := 0
 	for range 1500 {
 		rules := logic.Rules{Game: logic.Renju, Size: 9 + 11*random.IntN(2)}
-		corner, white := random.IntN(2)*(rules.Size-9), random.IntN(6)
+		corner := random.IntN(2) * (rules.Size - 9)
+		white := random.IntN(6)
 		for i, n := range random.Perm(81)[:white+10+random.IntN(16)] {
 			c := logic.Black
 			if i < white {
@@ -32,7 +34,7 @@ func TestForbiddenPointsAgreeWithTheRules(t *testing.T) {
 			if b.forbids(at, logic.Black) != (want != logic.NoFoul) {
 				require.Fail(t, "the board and the rules differ", "%v at %v", rules.Setup, at.logic())
 			}
-			if cl := b.classesAt(at, logic.Black); want == logic.NoFoul && cl.mayFoul() && cl.atLeast(Five) == 0 {
+			if cl := b.classesAt(at, logic.Black); want == logic.NoFoul && cl.mayFoul() && cl.atLeast(fiveInRow) == 0 {
 				falseAlarms++
 			}
 			fouls[want]++

@@ -53,8 +53,8 @@ func Decode(m search.Move) logic.Move {
 	return logic.Move{Kind: logic.Slide, From: from.logic(), To: to.logic()}
 }
 
-// Encode is the package's, as a code is the same in every position.
+// Encode calls the function [Encode], since a move has the same code in every position.
 func (*Board) Encode(m logic.Move) search.Move { return Encode(m) }
 
-// Decode is the package's too.
+// Decode calls the function [Decode].
 func (*Board) Decode(m search.Move) logic.Move { return Decode(m) }

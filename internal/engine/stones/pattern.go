@@ -2,19 +2,19 @@ package stones
 
 import "fiverow/logic"
 
-// Line is what a stone on an empty point would make along one axis, whatever the supply and the captures.
-type Line uint8
+// lineClass is what a stone on an empty point would make along one axis, whatever the supply and the captures.
+type lineClass uint8
 
 // Each class is defined by the best that one more stone could make of it.
 const (
-	None      Line = iota
-	Two            // can become a Three
-	OpenTwo        // can become an OpenThree
-	Three          // can become a Four
-	OpenThree      // can become an OpenFour
-	Four           // can become five on one point
-	OpenFour       // can become five on two points
-	Five
+	noRow       lineClass = iota
+	closedTwo             // can become a closedThree
+	openTwo               // can become an openThree
+	closedThree           // can become a closedFour
+	openThree             // can become an openFour
+	closedFour            // can become five on one point
+	openFour              // can become five on two points
+	fiveInRow
 )
 
 // What a line holds on a point, in two bits. A stone is its colour plus one.
@@ -35,9 +35,10 @@ func (w window) at(i int) uint64 { return uint64(w) >> (2 * uint(i) & 63) & 3 }
 
 func (w window) flip(i int, c logic.Colour) window { return w ^ window(stoneBits(c))<<(2*uint(i)&63) }
 
-// stones has the low bit set of each point that holds a stone, and vacancies of each that holds nothing.
+// stones sets the low bit of each point that holds a stone.
 func (w window) stones() window { return (w ^ w>>1) & 0x155555 }
 
+// vacancies sets the low bit of each point that is empty.
 func (w window) vacancies() window { return ^(w | w>>1) & 0x155555 }
 
 // inner packs the four points on either side of the centre, which are all that matter where six in a row win.
@@ -61,7 +62,8 @@ func windows(reach int) []window {
 
 // arms returns all that can lie on one side of the centre. Only wall lies beyond a wall.
 func arms(reach, side int) []window {
-	all, walls := []window{0}, window(0)
+	all := []window{0}
+	walls := window(0)
 	for n := reach; n > 0; n-- {
 		shift := 2 * (centre + side*n)
 		walls |= wall << shift
@@ -74,7 +76,7 @@ func arms(reach, side int) []window {
 	return all
 }
 
-// classes holds a point's Line for each axis and colour: a byte for an axis, with black in the low half.
+// classes holds a point's lineClass for each axis and colour: a byte for an axis, with black in the low half.
 // The top bit of each half is a mark: along that axis the stone would capture, or in Renju be a foul.
 type classes uint32
 
@@ -88,15 +90,15 @@ const (
 func (cl classes) of(c logic.Colour) classes { return cl >> (4 * (c & 1)) & (15 * eachAxis) }
 
 // line returns black's class on an axis.
-func (cl classes) line(axis int) Line { return Line(cl >> (8 * uint(axis) & 31) & 7) }
+func (cl classes) line(axis int) lineClass { return lineClass(cl >> (8 * uint(axis) & 31) & 7) }
 
 // atLeast sets a bit in each of the halves whose class is l or better.
-func (cl classes) atLeast(l Line) classes {
+func (cl classes) atLeast(l lineClass) classes {
 	return (cl&(7*eachHalf) + classes(8-l)*eachHalf) & (8 * eachHalf)
 }
 
 // twice reports whether black has l or better on two axes.
-func (cl classes) twice(l Line) bool { return severalBits(cl.atLeast(l)) }
+func (cl classes) twice(l lineClass) bool { return severalBits(cl.atLeast(l)) }
 
 func severalBits(cl classes) bool { return cl&(cl-1) != 0 }
 
@@ -112,14 +114,14 @@ const (
 	fiveMade
 )
 
-// threat returns black's.
+// threat returns the most that black's classes force.
 func (cl classes) threat() threat {
 	switch {
-	case cl.atLeast(Four) == 0:
+	case cl.atLeast(closedFour) == 0:
 		return noThreat
-	case cl.atLeast(Five) != 0:
+	case cl.atLeast(fiveInRow) != 0:
 		return fiveMade
-	case cl.atLeast(OpenFour) != 0 || cl.twice(Four):
+	case cl.atLeast(openFour) != 0 || cl.twice(closedFour):
 		return doubleFour
 	}
 	return simpleFour

@@ -37,7 +37,7 @@ func allRaces(yield func(race) bool) {
 
 // races returns the points that stand for the races, as changes from nothing. The list lasts until the next call.
 func (b *Board) races() []network.Change {
-	b.racing = b.racing[:0]
+	b.raceChanges = b.raceChanges[:0]
 	for c := range logic.Colour(2) {
 		for gap := range b.fours[c].all {
 			spare := b.spareFor(gap, c)
@@ -49,10 +49,10 @@ func (b *Board) races() []network.Change {
 			if c == logic.White {
 				patterns = patterns.Swapped()
 			}
-			b.racing = append(b.racing, network.Change{After: patterns})
+			b.raceChanges = append(b.raceChanges, network.Change{After: patterns})
 		}
 	}
-	return b.racing
+	return b.raceChanges
 }
 
 // spareFor returns those of c's stones that could come to a gap without weakening a four or five that they would make there.
@@ -60,7 +60,7 @@ func (b *Board) spareFor(gap point, c logic.Colour) set {
 	spare := b.stones[c]
 	for axis, step := range steps {
 		line := b.classesAt(gap, c).line(axis)
-		if line < Four {
+		if line < closedFour {
 			continue
 		}
 		w := b.window(gap, axis)
@@ -89,7 +89,8 @@ func (b *Board) approaches(all [][2]uint8, slides []search.Candidate) [][2]uint8
 	all = append(all, make([][2]uint8, len(slides))...)
 	for side, c := range [2]logic.Colour{b.turn, b.turn.Other()} {
 		var room [16]point
-		gaps, five := room[:0], b.threats[c][fiveMade] > 0
+		gaps := room[:0]
+		five := b.threats[c][fiveMade] > 0
 		for p := range b.fours[c].all {
 			if !five || b.classesAt(p, c).threat() == fiveMade {
 				gaps = append(gaps, p)

@@ -102,7 +102,8 @@ func (b *Board) Make(m search.Move) {
 		if b.passed {
 			b.outcome.Reason = logic.ByAgreement
 		}
-		b.turn, b.passed = mover.Other(), true
+		b.turn = mover.Other()
+		b.passed = true
 		return
 	}
 	from, to := ends(m)
@@ -124,7 +125,7 @@ func (b *Board) Make(m search.Move) {
 		b.turn = mover.Other()
 		b.afterLastStone(false)
 	}
-	if made.atLeast(Five) != 0 {
+	if made.atLeast(fiveInRow) != 0 {
 		b.outcome = logic.Outcome{Reason: logic.ByFive, Winner: mover}
 	} else if foul {
 		b.outcome = logic.Outcome{Reason: logic.ByFoul, Winner: logic.White}
@@ -210,14 +211,17 @@ func (b *Board) visit(key uint64) (times int) {
 // Unmake takes back the last move or pass.
 func (b *Board) Unmake() {
 	last := len(b.past) - 1
-	b.state, b.past = b.past[last], b.past[:last]
+	b.state = b.past[last]
+	b.past = b.past[:last]
 	for _, old := range slices.Backward(b.changed[b.numChanged:]) {
 		b.cells[old.at] = old.classes
 	}
 	for _, s := range b.flips[b.numFlips:] {
 		b.flipBits(s)
 	}
-	b.changed, b.flips, b.seen = b.changed[:b.numChanged], b.flips[:b.numFlips], b.seen[:b.numSeen]
+	b.changed = b.changed[:b.numChanged]
+	b.flips = b.flips[:b.numFlips]
+	b.seen = b.seen[:b.numSeen]
 	if b.views[len(b.views)-1].numFlips > b.numFlips {
 		b.dropView()
 	}

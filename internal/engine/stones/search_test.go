@@ -52,7 +52,9 @@ func promise(b *Board, m search.Move) int {
 	}
 	_, to := ends(m)
 	cl := b.allClasses(to)
-	return 4*bits.OnesCount32(uint32(cl.atLeast(Four))) + 2*bits.OnesCount32(uint32(cl.atLeast(OpenThree))) + bits.OnesCount32(uint32(cl.atLeast(OpenTwo)))
+	return 4*bits.OnesCount32(uint32(cl.atLeast(closedFour))) +
+		2*bits.OnesCount32(uint32(cl.atLeast(openThree))) +
+		bits.OnesCount32(uint32(cl.atLeast(openTwo)))
 }
 
 func TestShortcutsAreSound(t *testing.T) {
@@ -95,7 +97,8 @@ func TestShortcutsAreSound(t *testing.T) {
 }
 
 func TestProofsAreTrue(t *testing.T) {
-	s, proofs := search.New(1<<20), 0
+	s := search.New(1 << 20)
+	proofs := 0
 	playRandomly(t, 6, func(p *logic.Position, b *Board) {
 		if b.WinningMove() != search.NoMove || b.rules.Size > 13 {
 			return
@@ -120,14 +123,16 @@ func TestProofsAreTrue(t *testing.T) {
 
 // Longer proofs cannot be checked by trying every line, but the winner must make good on them against any defence.
 func TestLongProofsHoldInPlay(t *testing.T) {
-	rng, proofs := rand.New(rand.NewPCG(3, 4)), 0
+	rng := rand.New(rand.NewPCG(3, 4))
+	proofs := 0
 	think := func(s *search.Searcher, b *Board, nodes int64) search.Result {
 		return s.Search(t.Context(), b, search.Options{Limits: search.Limits{Nodes: nodes}})
 	}
 	attacker, defender := search.New(4<<20), search.New(1<<20)
 	for _, c := range benchmarks {
 		for range 4 {
-			b, r := New(position(t, c.record)), search.Result{}
+			b := New(position(t, c.record))
+			r := search.Result{}
 			for !r.Score.Won() && b.outcome.Reason == logic.Unfinished && len(b.past) < 40 {
 				r = think(attacker, b, 1500)
 				if !r.Score.Won() {
@@ -138,7 +143,8 @@ func TestLongProofsHoldInPlay(t *testing.T) {
 				continue
 			}
 			proofs++
-			winner, movesLeft := b.turn, r.Score.Moves()
+			winner := b.turn
+			movesLeft := r.Score.Moves()
 			for b.outcome.Reason == logic.Unfinished {
 				if b.turn != winner {
 					b.Make(b.Encode(think(defender, b, 3000).Move))
@@ -199,7 +205,9 @@ var benchmarks = []struct{ name, record string }{
 func BenchmarkSearch(b *testing.B) {
 	for _, c := range benchmarks {
 		b.Run(c.name, func(b *testing.B) {
-			board, s, nodes := New(position(b, c.record)), search.New(16<<20), int64(0)
+			board := New(position(b, c.record))
+			s := search.New(16 << 20)
+			nodes := int64(0)
 			for b.Loop() {
 				b.StopTimer()
 				s.Clear()

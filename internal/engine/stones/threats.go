@@ -73,10 +73,11 @@ func (b *Board) winByFours(last point, budget *int) (point, int) {
 	}
 	// A four leads on only if its stone also builds on another axis, and only a four
 	// in line with the last is new. That overlooks a few wins, and saves most of the work.
-	fours, builds := b.fours[attacker], Two
+	fours := b.fours[attacker]
+	builds := closedTwo
 	if last != noPoint {
 		fours.intersect(&inLine[last])
-		builds = Three
+		builds = closedThree
 	}
 	for p := range fours.all {
 		if b.allClasses(p).of(attacker).twice(builds) {
@@ -103,9 +104,11 @@ func (b *Board) tryFour(p point, budget *int) (point, int) {
 	if *budget < 0 || b.forbids(p, b.turn) {
 		return noPoint, 0
 	}
-	attacker, defender := b.turn, b.turn.Other()
+	attacker := b.turn
+	defender := b.turn.Other()
 	b.Make(placement(p))
-	longest, wins := 1, b.threats[defender][fiveMade] == 0
+	longest := 1
+	wins := b.threats[defender][fiveMade] == 0
 	answers := b.answersToFour()
 	for answer := range answers.all {
 		if !wins {
@@ -114,7 +117,8 @@ func (b *Board) tryFour(p point, budget *int) (point, int) {
 		b.Make(placement(answer))
 		if b.threats[attacker][fiveMade] == 0 {
 			next, plies := b.winByFours(p, budget)
-			longest, wins = max(longest, plies), next != noPoint
+			longest = max(longest, plies)
+			wins = next != noPoint
 		}
 		b.Unmake()
 	}
@@ -133,7 +137,7 @@ func (b *Board) answersToFour() (answers set) {
 		answers = b.marked[b.turn]
 	}
 	for p := range b.fours[opponent].all {
-		if b.classesAt(p, opponent).atLeast(Five) != 0 && !b.forbids(p, b.turn) {
+		if b.classesAt(p, opponent).atLeast(fiveInRow) != 0 && !b.forbids(p, b.turn) {
 			answers.add(p)
 		}
 	}
@@ -143,7 +147,8 @@ func (b *Board) answersToFour() (answers set) {
 // answersToThree returns the points on which a stone stops all of the opponent's double fours, or makes a four.
 // If there are none, it returns one point that loses as slowly as any, unless that is forbidden.
 func (b *Board) answersToThree() set {
-	opponent, answers := b.turn.Other(), b.empty
+	opponent := b.turn.Other()
+	answers := b.empty
 	for p := range b.fours[opponent].all {
 		if b.isDoubleFour(p, opponent) {
 			spoilers := b.spoilers(p, opponent)
@@ -162,7 +167,7 @@ func (b *Board) answersToThree() set {
 func (b *Board) spoilers(p point, c logic.Colour) (points set) {
 	points.add(p)
 	for axis, step := range steps {
-		if b.classesAt(p, c).line(axis) < Four {
+		if b.classesAt(p, c).line(axis) < closedFour {
 			continue
 		}
 		w := b.window(p, axis)

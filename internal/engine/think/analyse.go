@@ -57,7 +57,8 @@ func analyse(r Request, threads int, stop func() bool, send func(Answer)) {
 			a.Lines = append(a.Lines, lineOf(result))
 		}
 		send(a)
-		unsent, due = nil, time.Now().Add(answerEvery)
+		unsent = nil
+		due = time.Now().Add(answerEvery)
 	}
 	poll := func() bool {
 		if time.Now().After(due) {

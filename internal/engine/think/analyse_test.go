@@ -67,7 +67,8 @@ func TestAnUnreadAnalysisHoldsNothingUp(t *testing.T) {
 }
 
 func TestOnlyTheLatestAnalysisWaits(t *testing.T) {
-	queue, r := make(chan Answer, 1), Request{Task: Analyse}
+	queue := make(chan Answer, 1)
+	r := Request{Task: Analyse}
 	for depth := range 3 {
 		r.enqueue(queue, Answer{Lines: []Line{{Depth: depth}}})
 	}

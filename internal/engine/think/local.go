@@ -22,12 +22,14 @@ const (
 
 type local struct {
 	threads int
-	// turn, if there is one, is held through both work and sleep: while any request runs, the page does not.
+	// turn, if it is not nil, lets one request run at a time. A request holds it while it sleeps too,
+	// so that the pause goes to the page and not to another request.
 	turn chan struct{}
 }
 
 func (l local) Ask(ctx context.Context, r Request) <-chan Answer {
-	// Unbuffered, no answer can wait here past a cancellation. The queue keeps a slow reader from holding up the work.
+	// Answers is unbuffered, so that nothing waits in it after a cancellation.
+	// The queue keeps a slow reader from holding up the work.
 	answers, queue := make(chan Answer), make(chan Answer, r.answers())
 	go func() {
 		defer close(queue)

@@ -4,7 +4,9 @@ import "fiverow/internal/coach"
 
 // puzzle works on the tasks that serve the puzzles. None needs the shared engine, so none holds up a game.
 func puzzle(r Request, stop func() bool) (a Answer, ok bool) {
-	switch pos, defence := r.Position, len(r.Holds) > 0; {
+	pos := r.Position
+	defence := len(r.Holds) > 0
+	switch {
 	case r.Task == FindMiss:
 		a.Miss, _ = coach.FindMiss(pos, r.Colour, r.MovesLeft, stop)
 		return a, true
@@ -14,9 +16,11 @@ func puzzle(r Request, stop func() bool) (a Answer, ok bool) {
 		a.Hint, ok = coach.Solution(pos, r.MovesLeft, stop)
 	case pos.Prev() == nil:
 	case defence:
-		a.Reply, ok = coach.JudgeDefence(pos, r.Holds, stop), true
+		a.Reply = coach.JudgeDefence(pos, r.Holds, stop)
+		ok = true
 	default:
-		a.Reply, ok = coach.Judge(pos, r.MovesLeft, stop), true
+		a.Reply = coach.Judge(pos, r.MovesLeft, stop)
+		ok = true
 	}
 	return a, ok
 }

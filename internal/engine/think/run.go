@@ -41,7 +41,8 @@ func run(r Request, threads int, poll func() bool, emit func(Answer)) {
 	switch asked := time.Now(); r.Task {
 	case Move:
 		withEngine(stop, func(searcher *engine.Engine) {
-			if result, err := searcher.Move(pos, r.player(options.Paced(engine.DefaultTime, hardMoveTime), time.Since(asked))); err == nil {
+			player := r.player(options.Paced(engine.DefaultTime, hardMoveTime), time.Since(asked))
+			if result, err := searcher.Move(pos, player); err == nil {
 				send(Answer{Move: result.Move, Solved: result.Score.Won() && pos.Ply() == 0 && !pos.Rules().HasSetup()})
 			}
 		})
@@ -81,7 +82,8 @@ func run(r Request, threads int, poll func() bool, emit func(Answer)) {
 // practise finds a game's moments, or weighs an attempt at one.
 func practise(searcher *engine.Engine, r Request, o engine.Options, send func(Answer)) {
 	review := o
-	review.Time, o.Time = coach.ReviewTime, hintTime
+	review.Time = coach.ReviewTime
+	o.Time = hintTime
 	if r.Task == Moments {
 		send(Answer{Moments: coach.Moments(searcher, r.Position, r.Sides, review, o)})
 	} else if r.Position.Prev() != nil {
@@ -115,8 +117,8 @@ var (
 	engineBusy atomic.Bool
 )
 
-// withEngine waits for the engine, unless stopped. It polls rather than blocks, because stop is what lets
-// the request that holds the engine go on where only one may work at a time.
+// withEngine waits for the engine, unless stopped. It polls rather than blocks: in a browser only one request
+// runs at a time, and calling stop is what gives the request that holds the engine its turn.
 func withEngine(stop func() bool, work func(*engine.Engine)) {
 	for !engineBusy.CompareAndSwap(false, true) {
 		if stop() {

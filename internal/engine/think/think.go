@@ -25,18 +25,33 @@ type Task uint8
 // 100 ms and then at most four a second, each of which replaces the last, so a slow reader misses some.
 // A request that makes no sense, such as a move in a finished game, has none.
 const (
-	Move        Task = iota // the computer's move at Rating, in Style, with Seed: Answer.Move
-	DrawOffer               // whether the computer, playing Colour, takes a draw: Answer.Accept
-	Hint                    // Answer.Hint
-	Threats                 // both colours' threats: Answer.Threats
-	Review                  // of the game that led to Position: Answer.Note for each move, in any order; a second for one Ply replaces the first
-	PuzzleReply             // to Position's last move, after which the solver has MovesLeft more: Answer.Reply
-	PuzzleHint              // a move that wins within MovesLeft, itself included: Answer.Hint
-	Swap2                   // the next of the Placing stones that the computer has yet to place: Answer.Move; with none, Answer.Choice
-	Analyse                 // the best Lines moves, searched ever longer until cancelled or proved: Answer.Lines
-	Moments                 // where the Sides could have done better in the game that led to Position: Answer.Moments
-	Attempt                 // what comes of Position's last move: Answer.Attempt
-	FindMiss                // a win within MovesLeft that Colour gave up in the game that led to Position: Answer.Miss, which is zero if there is none
+	// Move asks for the computer's move at Rating, in Style, with Seed. See Answer.Move.
+	Move Task = iota
+	// Swap2 asks for the next of the Placing stones that the computer has yet to place, in Answer.Move.
+	// If Placing is 0, it asks for the computer's Answer.Choice.
+	Swap2
+	// DrawOffer asks whether the computer, playing Colour, takes a draw. See Answer.Accept.
+	DrawOffer
+	// Hint asks for a good move and its reason. See Answer.Hint.
+	Hint
+	// Threats asks for both colours' threats. See Answer.Threats.
+	Threats
+	// Analyse searches the best Lines moves ever longer, until it is cancelled or has a proof. See Answer.Lines.
+	Analyse
+	// Review judges the game that led to Position. An Answer.Note comes for each move, in any order,
+	// and a second note for one Ply replaces the first.
+	Review
+	// Moments asks where the Sides could have done better in the game that led to Position. See Answer.Moments.
+	Moments
+	// Attempt asks what comes of Position's last move. See Answer.Attempt.
+	Attempt
+	// PuzzleReply answers Position's last move, after which the solver has MovesLeft more. See Answer.Reply.
+	PuzzleReply
+	// PuzzleHint asks for a move that wins within MovesLeft, itself included. See Answer.Hint.
+	PuzzleHint
+	// FindMiss looks for a win within MovesLeft that Colour gave up in the game that led to Position.
+	// Answer.Miss is zero if there is none.
+	FindMiss
 )
 
 // Request is a task and what it needs.

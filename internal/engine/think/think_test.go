@@ -39,7 +39,8 @@ func all(answers <-chan Answer) []Answer {
 const blackHasFour = "c5 b5 d5 a1 e5 o1 f5 a15"
 
 func TestEveryTask(t *testing.T) {
-	pos, five := position(t, blackHasFour), move(t, "g5")
+	pos := position(t, blackHasFour)
+	five := move(t, "g5")
 	for name, thinker := range map[string]Thinker{"parallel": Parallel(), "yielding": Yielding()} {
 		t.Run(name, func(t *testing.T) {
 			// All are asked at once, and read in another order.
@@ -85,7 +86,9 @@ func TestJustAProofFromTheEmptyBoardIsAnnounced(t *testing.T) {
 
 func TestSwap2(t *testing.T) {
 	ask := func(r Request) Answer {
-		r.Task, r.Rating, r.Left = Swap2, animal.Lowest, 30*time.Second
+		r.Task = Swap2
+		r.Rating = animal.Lowest
+		r.Left = 30 * time.Second
 		answers := all(Parallel().Ask(t.Context(), r))
 		require.Len(t, answers, 1)
 		return answers[0]

@@ -1,5 +1,5 @@
-// Package weights holds what the engine's networks have learned. Every program carries them but the site's two,
-// which are built with the tag lateweights, and share one file that is fetched after the first frame.
+// Package weights holds what the engine's networks have learned. They are built into every program, except the web site's game
+// and worker. Those two are built with the tag lateweights, and share one file that is fetched after the first frame.
 package weights
 
 import (
@@ -21,7 +21,8 @@ func Unpack(file []byte) {
 // Network returns a function that loads a network once. Until its weights have come, that gives a blank one,
 // with which a search is weak, though its proofs are as sound.
 func Network[N any](weights *string, load func(string) *N) func() *N {
-	blank, loaded := sync.OnceValue(func() *N { return new(N) }), sync.OnceValue(func() *N { return load(*weights) })
+	blank := sync.OnceValue(func() *N { return new(N) })
+	loaded := sync.OnceValue(func() *N { return load(*weights) })
 	return func() *N {
 		if *weights == "" {
 			return blank()

@@ -7,7 +7,9 @@ import (
 )
 
 func TestANetworkIsBlankUntilItsWeightsCome(t *testing.T) {
-	stones, gotoku, file := Stones, Gotoku, Pack()
+	stones := Stones
+	gotoku := Gotoku
+	file := Pack()
 	assert.Less(t, len(file), 1_000_000)
 	Stones, Gotoku = "", ""
 	size := Network(&Stones, func(weights string) *int { return new(len(weights)) })

@@ -120,7 +120,8 @@ func Decode(data []byte) (*Nets, error) {
 		if size <= 0 || value != int64(int16(value)) {
 			return nil, errWeights
 		}
-		*w, data = int16(value), data[size:]
+		*w = int16(value)
+		data = data[size:]
 	}
 	if len(data) > 0 {
 		return nil, errWeights

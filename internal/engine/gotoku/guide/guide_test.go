@@ -25,7 +25,8 @@ func randomInput(random *rand.Rand) (layout Layout, in Input) {
 
 // A leaf of the book is proved in the same steps everywhere only if the two agree to the bit, even where vectors overflow.
 func TestVectorCodeEqualsPlainGo(t *testing.T) {
-	random, wild := rand.New(rand.NewPCG(1, 1)), new(Nets)
+	random := rand.New(rand.NewPCG(1, 1))
+	wild := new(Nets)
 	for w := range wild.Numbers {
 		*w = int16(random.Uint32()) >> random.IntN(8)
 	}

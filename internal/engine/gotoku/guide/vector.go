@@ -61,7 +61,8 @@ func denseGo(out, in *Vector, weights *Dense, bias *Vector) {
 			continue
 		}
 		for i := 0; i <= Width-4; i += 4 {
-			w, s := (*[4][2]int16)(weights[pair][i:]), (*[4]int32)(sums[i:])
+			w := (*[4][2]int16)(weights[pair][i:])
+			s := (*[4]int32)(sums[i:])
 			s[0] += a*int32(w[0][0]) + b*int32(w[0][1])
 			s[1] += a*int32(w[1][0]) + b*int32(w[1][1])
 			s[2] += a*int32(w[2][0]) + b*int32(w[2][1])
@@ -83,7 +84,8 @@ func finishGo(guesses *Guesses, holes *[Holes]Vector, board *Vector, out *[2]Vec
 		h := bits.TrailingZeros64(wanted)
 		var sum int64
 		for i, a := range holes[h].words() {
-			b, w := board.words()[i], (*[4]int64)(both[4*i:])
+			b := board.words()[i]
+			w := (*[4]int64)(both[4*i:])
 			y := int64(positives((a&^signs + b&^signs) ^ (a^b)&signs))
 			sum += y&0xffff*w[0] + y>>16&0xffff*w[1] + y>>32&0xffff*w[2] + y>>48*w[3]
 		}

@@ -66,9 +66,13 @@ var Rules = []logic.Rules{
 func Crowded(game logic.Game, seed uint64) *logic.Position {
 	random := rand.New(rand.NewPCG(seed, 1))
 	for {
-		rules, v := game.Rules(), game.Variant()
-		rules.Size, rules.First, rules.Slide = v.Size.Min, logic.Colours[random.IntN(2)], v.Slides && random.IntN(2) == 0
-		stones, side := [2]int{5 + random.IntN(6), 5 + random.IntN(6)}, 6
+		rules := game.Rules()
+		v := game.Variant()
+		rules.Size = v.Size.Min
+		rules.First = logic.Colours[random.IntN(2)]
+		rules.Slide = v.Slides && random.IntN(2) == 0
+		stones := [2]int{5 + random.IntN(6), 5 + random.IntN(6)}
+		side := 6
 		switch {
 		case v.Fouls:
 			stones[logic.Black] += 2 + random.IntN(6)
@@ -79,7 +83,8 @@ func Crowded(game logic.Game, seed uint64) *logic.Position {
 			stones = [2]int{v.Plain, v.Plain}
 			stones[random.IntN(2)] -= random.IntN(v.Plain + 1)
 		}
-		points, margin := random.Perm(side*side), random.IntN(rules.Size-side+1)
+		points := random.Perm(side * side)
+		margin := random.IntN(rules.Size - side + 1)
 		take := func(n int) (taken []logic.Point) {
 			for _, i := range points[:n] {
 				taken = append(taken, logic.Point{Col: margin + i%side, Row: margin + i/side})

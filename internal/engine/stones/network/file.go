@@ -38,7 +38,8 @@ type reader string
 
 func (r *reader) numbers(to []int16) {
 	for i := range to {
-		to[i], *r = int16((*r)[0])|int16((*r)[1])<<8, (*r)[2:]
+		to[i] = int16((*r)[0]) | int16((*r)[1])<<8
+		*r = (*r)[2:]
 	}
 }
 

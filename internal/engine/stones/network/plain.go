@@ -31,8 +31,13 @@ func halves(word int64) (low, high int32) { return int32(word), int32((word + 1<
 
 func sendPlain(s *Scratch, t *tables, spots []Spot) {
 	for _, spot := range spots {
-		p, v, m := spot.Patterns, &t.voices, &s.messages[spot.Place]
-		a, b, c, d := &v[uint16(p)].send, &v[uint16(p>>16)].send, &v[uint16(p>>32)].send, &v[uint16(p>>48)].send
+		p := spot.Patterns
+		v := &t.voices
+		m := &s.messages[spot.Place]
+		a := &v[uint16(p)].send
+		b := &v[uint16(p>>16)].send
+		c := &v[uint16(p>>32)].send
+		d := &v[uint16(p>>48)].send
 		for i := range m {
 			m[i] = cutOff(a[i] + b[i] + c[i] + d[i])
 		}
@@ -48,7 +53,9 @@ func ratePlain(merits []int32, t *tables, s *Scratch, spots []Spot) {
 		reversed[i] = [2]int64{int64(int16(q))<<32 + int64(int16(q>>32)), int64(int16(q>>16))<<32 + int64(int16(q>>48))}
 	}
 	for k, spot := range spots {
-		total, p, e := int64(0), spot.Patterns, &t.embeddings
+		total := int64(0)
+		p := spot.Patterns
+		e := &t.embeddings
 		for _, w := range [2][][2]int64{reversed[:Width/4], reversed[Width/4:]} {
 			a, b, c, d := &e[uint16(p)], &e[uint16(p>>16)], &e[uint16(p>>32)], &e[uint16(p>>48)]
 			for i := range w {
@@ -66,10 +73,18 @@ func ratePlain(merits []int32, t *tables, s *Scratch, spots []Spot) {
 func listenPlain(t *tables, s *Scratch, spot Spot) (merit int32) {
 	weights := (*message)(s.weights[1][(Width-Channels)/4:])
 	for axis, step := range Steps {
-		m, at, gate := &s.messages, int(spot.Place), &t.voices[spot.Patterns.On(axis)].gate
-		a, b, c, d, e, f := &m[at-3*step], &m[at-2*step], &m[at-step], &m[at+step], &m[at+2*step], &m[at+3*step]
+		m := &s.messages
+		at := int(spot.Place)
+		gate := &t.voices[spot.Patterns.On(axis)].gate
+		a := &m[at-3*step]
+		b := &m[at-2*step]
+		c := &m[at-step]
+		d := &m[at+step]
+		e := &m[at+2*step]
+		f := &m[at+3*step]
 		for i, w := range weights {
-			sum, g := a[i]+b[i]+c[i]+d[i]+e[i]+f[i], (*[4]int16)(gate[4*i:])
+			sum := a[i] + b[i] + c[i] + d[i] + e[i] + f[i]
+			g := (*[4]int16)(gate[4*i:])
 			merit += gated(sum, g[0])*int32(int16(w)) + gated(sum>>16, g[1])*int32(int16(w>>16)) +
 				gated(sum>>32, g[2])*int32(int16(w>>32)) + gated(sum>>48, g[3])*int32(int16(w>>48))
 		}
@@ -83,8 +98,12 @@ func gated(sum quad, gate int16) int32 { return (int32(uint16(sum))*int32(gate) 
 func forwardPlain(out *signals, l *layer, in []signals, floor int16) {
 	var totals [Hidden / 2]int64
 	for i := range len(in) * Hidden / 4 {
-		q, w := in[i/(Hidden/4)][i%(Hidden/4)], (*[4][Hidden / 2]int64)(l.wide[4*i:])
-		a, b, c, d := int64(int16(q)), int64(int16(q>>16)), int64(int16(q>>32)), int64(int16(q>>48))
+		q := in[i/(Hidden/4)][i%(Hidden/4)]
+		w := (*[4][Hidden / 2]int64)(l.wide[4*i:])
+		a := int64(int16(q))
+		b := int64(int16(q >> 16))
+		c := int64(int16(q >> 32))
+		d := int64(int16(q >> 48))
 		for pair := range totals {
 			totals[pair] += a*w[0][pair] + b*w[1][pair] + c*w[2][pair] + d*w[3][pair]
 		}

@@ -58,7 +58,8 @@ func main() {
 
 // run trains the given networks, or new ones for nil.
 func (c *course) run(nets *guide.Nets) error {
-	random, models := rand.New(rand.NewPCG(c.seed, 1)), new([2]model)
+	random := rand.New(rand.NewPCG(c.seed, 1))
+	models := new([2]model)
 	for i := range models {
 		if nets != nil {
 			models[i].load(&nets[i])
@@ -73,7 +74,8 @@ func (c *course) run(nets *guide.Nets) error {
 		}
 	}
 	store()
-	teacher, lessons := gotoku.NewTeacher(nets, c.seed), make([]gotoku.Lesson, keptLessons)
+	teacher := gotoku.NewTeacher(nets, c.seed)
+	lessons := make([]gotoku.Lesson, keptLessons)
 	var miss, count [2]float64
 	for round := range c.rounds {
 		for i := range roundLessons {

@@ -71,7 +71,9 @@ func (m *model) forward(in *guide.Input) {
 	w := &m.weights
 	m.active = w[in.Supply[0]]
 	add(&m.active, &w[in.Supply[1]], 1)
-	m.pool, m.hidden, m.board = vector{}, w[bias], vector{}
+	m.pool = vector{}
+	m.hidden = w[bias]
+	m.board = vector{}
 	for h := range m.holes {
 		sum := &m.holes[h]
 		*sum = m.active
@@ -93,7 +95,8 @@ func (m *model) forward(in *guide.Input) {
 
 // guess follows forward, and leaves the last layer's input in active.
 func (m *model) guess(a gotoku.Answer) float32 {
-	m.hiddenSlope, m.active = m.board, vector{}
+	m.hiddenSlope = m.board
+	m.active = vector{}
 	add(&m.hiddenSlope, &m.holes[a.Hole], 1)
 	addWhere(&m.active, &m.hiddenSlope, &m.hiddenSlope, 1)
 	return product(&m.active, &m.weights[out+int(a.Kind)])
@@ -112,7 +115,8 @@ func (m *model) study(l *gotoku.Lesson) (miss float32) {
 		least = min(least, a.Log)
 	}
 	for _, a := range l.Answers[:l.Count] {
-		guess, weight := m.guess(a), float32(1)
+		guess := m.guess(a)
+		weight := float32(1)
 		if a.Log >= gotoku.MaxGuess && guess >= gotoku.MaxGuess {
 			continue
 		}
@@ -184,6 +188,7 @@ func (m *model) step(rate float32) {
 			square[i] = keepSquare*square[i] + (1-keepSquare)*g*g
 			weights[i] -= rate * mean[i] / float32(math.Sqrt(float64(square[i]+0.01)))
 		}
-		m.slope[r], m.used[r] = vector{}, false
+		m.slope[r] = vector{}
+		m.used[r] = false
 	}
 }

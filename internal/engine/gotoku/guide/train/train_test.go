@@ -11,7 +11,8 @@ import (
 )
 
 func someLessons(n int) []gotoku.Lesson {
-	teacher, lessons := gotoku.NewTeacher(guide.Trained(), 1), make([]gotoku.Lesson, n)
+	teacher := gotoku.NewTeacher(guide.Trained(), 1)
+	lessons := make([]gotoku.Lesson, n)
 	for i := range lessons {
 		teacher.Next(&lessons[i])
 	}
@@ -36,7 +37,8 @@ func TestModelGuessesAsTheGuideDoes(t *testing.T) {
 }
 
 func TestStudyLowersTheError(t *testing.T) {
-	m, lessons := new(model), someLessons(32)
+	m := new(model)
+	lessons := someLessons(32)
 	m.randomise(rand.New(rand.NewPCG(1, 1)))
 	var misses []float32
 	for range 300 {

@@ -13,7 +13,12 @@ var link string
 
 // Script returns JavaScript that holds the module, and defines instantiateWithSIMD(program, imports).
 func Script() string {
-	binary := module(function{"update", 4, update()}, function{"send", 4, send()}, function{"rate", 5, rate()}, function{"forward", 5, forward()})
+	binary := module(
+		function{"update", 4, update()},
+		function{"send", 4, send()},
+		function{"rate", 5, rate()},
+		function{"forward", 5, forward()},
+	)
 	return strings.Replace(link, "MODULE", base64.StdEncoding.EncodeToString(binary), 1)
 }
 

@@ -8,24 +8,25 @@ import (
 	"fiverow/logic"
 )
 
-// sight is the board as the network sees it. It follows the moves only when it is asked, as many are taken back unjudged.
-type sight struct {
+// netInput is the board as the network sees it. It is brought up to date only when the network is asked,
+// since many moves are taken back before that.
+type netInput struct {
 	net      *network.Network
 	patterns [numPoints]network.Patterns // as of the last view; an occupied point's are 0
-	views    []view                      // of the positions on the way here that were looked at, and of the first
+	views    []view                      // of the first position, and of each since then that the network has judged
 
 	// What dropView needs: each change of a point's patterns, and the point.
 	changes []network.Change
 	where   []point
 
 	// Room for Evaluate and Candidates to work in.
-	spots   []network.Spot
-	merits  []int32
-	origins []uint16
-	lying   [][2]uint8
-	racing  []network.Change
-	raced   network.Sum
-	scratch network.Scratch
+	spots        []network.Spot
+	merits       []int32
+	origins      []uint16
+	moveOffsets  [][2]uint8
+	raceChanges  []network.Change
+	sumWithRaces network.Sum
+	scratch      network.Scratch
 }
 
 // view is what the network needs of one position besides its patterns.
@@ -34,7 +35,7 @@ type view struct {
 	near                 set // close to where a stone is or was
 	numFlips, numChanges int // the lengths of the lists, with this position in them
 
-	thinker thinker // whose thought this is
+	thinker thinker // the head and side that thought was worked out for
 	thought network.Thought
 }
 
@@ -44,19 +45,23 @@ type thinker struct {
 	mover logic.Colour
 }
 
-func (s *sight) cloneSight() sight {
-	return sight{net: s.net, patterns: s.patterns, views: slices.Clone(s.views), changes: slices.Clone(s.changes), where: slices.Clone(s.where)}
+func (s *netInput) cloneNetInput() netInput {
+	return netInput{
+		net: s.net, patterns: s.patterns,
+		views: slices.Clone(s.views), changes: slices.Clone(s.changes), where: slices.Clone(s.where),
+	}
 }
 
-// openEyes takes the first view, of the stones that were flipped on to an empty board.
-func (b *Board) openEyes() {
-	b.net, b.views = network.Trained(), []view{{}}
+// startViews makes the first view, from the stones that New has put on the empty board.
+func (b *Board) startViews() {
+	b.net = network.Trained()
+	b.views = []view{{}}
 	b.views[0] = *b.view()
 	b.views[0].numFlips, b.views[0].numChanges = 0, 0
 	b.views, b.changes, b.where = b.views[:1], b.changes[:0], b.where[:0]
 }
 
-// view returns that of the present position.
+// view returns the present position's view, and makes it if there is none yet.
 func (b *Board) view() *view {
 	v := &b.views[len(b.views)-1]
 	if v.numFlips == len(b.flips) {
@@ -66,34 +71,42 @@ func (b *Board) view() *view {
 	next := &b.views[len(b.views)-1]
 	for _, s := range b.flips[v.numFlips:] {
 		next.near.unite(&nearby[s.at])
-		b.lookAround(s.at)
+		b.updatePatterns(s.at)
 	}
 	next.numChanges = len(b.changes)
 	b.net.Update(&next.sum, b.changes[v.numChanges:])
 	return next
 }
 
-// lookAround updates the patterns of a point and of those in line with it. Much of a search's time is spent here.
-func (b *Board) lookAround(p point) {
+// updatePatterns updates the patterns of a point and of those in line with it. Much of a search's time is spent here.
+func (b *Board) updatePatterns(p point) {
 	const most, inner = 1 + 4*8, 0x055154 // the low bits of the four points on either side
 	start := len(b.changes)
 	b.changes, b.where = slices.Grow(b.changes, most), slices.Grow(b.where, most)
-	changes, where := (*[most]network.Change)(b.changes[start:start+most]), (*[most]point)(b.where[start:start+most])
+	changes := (*[most]network.Change)(b.changes[start : start+most])
+	where := (*[most]point)(b.where[start : start+most])
 
 	var own network.Patterns
 	if b.empty.has(p) {
 		own = b.patternsAt(p)
 	}
-	changes[0], where[0], b.patterns[p] = network.Change{Before: b.patterns[p], After: own}, p, own
+	changes[0] = network.Change{Before: b.patterns[p], After: own}
+	where[0] = p
+	b.patterns[p] = own
 	n := 1
 	for axis, pl := range &places[p] {
-		line, step, shift := b.lines[pl.line], steps[axis], 16*uint(axis)&63
+		line := b.lines[pl.line]
+		step := steps[axis]
+		shift := 16 * uint(axis) & 63
 		for rest := window(line>>(pl.shift&63)).vacancies() & inner; rest != 0; rest &= rest - 1 {
 			offset := bits.TrailingZeros64(uint64(rest)) - 2*centre
-			q, w := p+point(offset>>1)*step, window(line>>((int(pl.shift)+offset)&63))
+			q := p + point(offset>>1)*step
+			w := window(line >> ((int(pl.shift) + offset) & 63))
 			before := b.patterns[q]
 			after := before&^(0xffff<<shift) | network.Patterns(patternOf[w.inner()])<<shift
-			changes[n], where[n], b.patterns[q] = network.Change{Before: before, After: after}, q, after
+			changes[n] = network.Change{Before: before, After: after}
+			where[n] = q
+			b.patterns[q] = after
 			n++
 		}
 	}
@@ -109,7 +122,7 @@ func (b *Board) patternsAt(p point) (patterns network.Patterns) {
 }
 
 // dropView goes back to the view before the last.
-func (s *sight) dropView() {
+func (s *netInput) dropView() {
 	s.views = s.views[:len(s.views)-1]
 	kept := s.views[len(s.views)-1].numChanges
 	changes := s.changes[kept:]
