@@ -47,8 +47,8 @@ func decode[T any](data []byte, message *T) error {
 // wire either writes or reads a value as a row of varints. It walks the value by reflection, so a new field
 // travels with no change here. The page and its worker come from one build, so they agree on the layout.
 //
-// It is written by hand to keep the download small: the worker has no other use for encoding/json,
-// which would add 116 KB to its 1,108 KB, measured after brotli at quality 9.
+// It is written by hand to keep the download small: the worker has no other use for encoding/json.
+// After brotli at quality 9, that would make the worker 116 KB larger and the game, which has it already, 47 KB smaller.
 type wire struct {
 	data    []byte
 	reading bool
