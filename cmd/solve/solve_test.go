@@ -15,6 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/engine/gotoku"
+	"fiverow/internal/testkit/gametest"
 	"fiverow/logic"
 )
 
@@ -50,7 +51,7 @@ func lastEntry(book *gotoku.Book, seed uint64) *logic.Position {
 // This fails if the prover or its guide has changed, and the book was not fitted to them again.
 func TestSampleOfTheBook(t *testing.T) {
 	s := loaded(t)
-	for seed := range uint64(20) {
+	for seed := range gametest.Cases(20) {
 		require.NoError(t, s.walk(t.Context(), lastEntry(s.book, seed)))
 	}
 	require.Greater(t, s.nodes, int64(gotoku.LeafNodes))
@@ -61,6 +62,7 @@ var leaves = flag.Int("leaves", 1, "how many leaves to play out")
 
 // The check takes the prover's word for a leaf. Here some leaves' whole proofs are played out on the plain rules.
 func TestLeavesPlayOut(t *testing.T) {
+	gametest.Slow(t)
 	book := loaded(t).book
 	reader := gotoku.NewReader(book)
 	total := 0
@@ -147,6 +149,7 @@ func TestCheckRefusesDrawsAndLosses(t *testing.T) {
 }
 
 func TestResumesWhereItStopped(t *testing.T) {
+	gametest.Slow(t)
 	s := loaded(t)
 	whole := s.book.Encode()
 	for _, pos := range descend(s.book, 2) {
@@ -166,6 +169,7 @@ func TestResumesWhereItStopped(t *testing.T) {
 }
 
 func TestProvesAnOpening(t *testing.T) {
+	gametest.Slow(t)
 	s := loaded(t)
 	opening := descend(s.book, 3)[2]
 	s.book = gotoku.NewBook()
@@ -186,5 +190,6 @@ func TestDamagedFileIsKept(t *testing.T) {
 }
 
 func TestTopLevelLetsNoWinGo(t *testing.T) {
+	gametest.Slow(t)
 	require.NoError(t, loaded(t).play(t.Context(), 2*len(defences)))
 }

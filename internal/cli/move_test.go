@@ -94,3 +94,15 @@ func TestMoveAndMatchUsage(t *testing.T) {
 		assert.Equal(t, wrongUsage, status, "%s: %s", line, out)
 	}
 }
+
+func TestALevelPlaysAsItsRating(t *testing.T) {
+	const game = "h8 i9 j10 h10 j8 i8"
+	for level, rating := range map[string]string{"1": "400", "2": "600", "3": "1000", "4": "1400", "5": "2000"} {
+		for _, line := range []string{"move --json --seed 1 -", "move --json --seed 2 --style attacks -"} {
+			want, _ := ask(game, line, "--rating", rating)
+			got, status := ask(game, line, "--level", level)
+			assert.Zero(t, status)
+			assert.Equal(t, want, got, level)
+		}
+	}
+}

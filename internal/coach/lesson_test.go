@@ -16,6 +16,7 @@ import (
 	"fiverow/internal/engine/search"
 	"fiverow/internal/i18n"
 	"fiverow/internal/i18n/catalogues"
+	"fiverow/internal/testkit/gametest"
 	"fiverow/logic"
 )
 
@@ -65,6 +66,9 @@ func lessonCalled(id string) Lesson {
 	return allLessons()[slices.IndexFunc(allLessons(), func(l Lesson) bool { return l.ID == id })]
 }
 
+// quickLessons has a lesson of each game, to play through under -short.
+var quickLessons = []string{"block", "open-three", "capture", "slide", "dot", "renju-threes"}
+
 func TestLessons(t *testing.T) {
 	require.Len(t, allLessons(), len(accepted))
 	for _, l := range allLessons() {
@@ -74,6 +78,9 @@ func TestLessons(t *testing.T) {
 			require.Equal(t, l.rules.Game.Variant().Fouls, l.Club)
 			require.Equal(t, l.Club, slices.ContainsFunc(ClubLessons(), func(club Lesson) bool { return club.ID == l.ID }))
 			require.Len(t, l.steps, len(accepted[l.ID]))
+			if testing.Short() && !slices.Contains(quickLessons, l.ID) {
+				t.Skip("playing it through is too slow for -short")
+			}
 			playThrough(t, l.Start(), accepted[l.ID])
 		})
 	}
@@ -168,6 +175,7 @@ var deepNodes = flag.Int("deep", 20_000, "the nodes with which each praised move
 
 // A move that meets a step's goal may still lose later, and must not be praised then.
 func TestNoPraisedMoveLoses(t *testing.T) {
+	gametest.Slow(t)
 	for _, l := range allLessons() {
 		t.Run(l.ID, func(t *testing.T) {
 			t.Parallel()

@@ -6,6 +6,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/testkit/gametest"
 	"fiverow/logic"
 )
 
@@ -36,6 +37,7 @@ func TestThePunishmentDoesNotFollowAnAimlessReply(t *testing.T) {
 }
 
 func TestEveryPunishmentMeetsTheBestDefence(t *testing.T) {
+	gametest.Slow(t)
 	punished := 0
 	for _, game := range logic.Games() {
 		for seed := range uint64(3) {

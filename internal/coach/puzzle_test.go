@@ -14,6 +14,7 @@ import (
 
 	"fiverow/internal/engine"
 	"fiverow/internal/engine/prove/provetest"
+	"fiverow/internal/testkit/gametest"
 	"fiverow/logic"
 )
 
@@ -21,6 +22,9 @@ var allPuzzles = flag.Bool("all-puzzles", false, "prove every puzzle, not a samp
 
 // sample returns one in so many of the wins or the defences, always the same ones, or with -all-puzzles every one.
 func sample(oneIn int, defences bool) []Puzzle {
+	if testing.Short() {
+		oneIn *= 4
+	}
 	random := rand.New(rand.NewPCG(1, 2))
 	return slices.DeleteFunc(slices.Clone(Puzzles()), func(p Puzzle) bool {
 		return p.Defence() != defences || random.IntN(oneIn) > 0 && !*allPuzzles
@@ -80,6 +84,7 @@ func TestWinsAreProved(t *testing.T) {
 }
 
 func TestJudgeAgreesWithBruteForce(t *testing.T) {
+	gametest.Slow(t)
 	for i, p := range Puzzles() {
 		if p.Defence() || p.Moves > 3 || p.Theme.Rules().Size > 9 && p.Moves > 1 || i%[...]int{1: 4, 2: 8, 3: 48}[p.Moves] > 0 {
 			continue

@@ -11,6 +11,7 @@ import (
 
 	"fiverow/internal/engine"
 	"fiverow/internal/engine/prove/provetest"
+	"fiverow/internal/testkit/gametest"
 	"fiverow/logic"
 )
 
@@ -133,6 +134,7 @@ func showsOpenFour(pos *logic.Position, c logic.Colour) bool {
 }
 
 func TestMoversThreatsAgreeWithBruteForce(t *testing.T) {
+	gametest.Slow(t)
 	eachPosition(t, 2, func(t *testing.T, pos *logic.Position) {
 		c := pos.Turn()
 		threats := attackerIn(pos, c, nil).threats()
@@ -179,6 +181,7 @@ func TestMoversThreatsAgreeWithBruteForce(t *testing.T) {
 
 // Not every game has a pass, so a stone in a far corner stands in for one.
 func TestWaitersThreatsAreThoseOfItsNextTurn(t *testing.T) {
+	gametest.Slow(t)
 	for _, rules := range provetest.Rules {
 		if rules.Game.Variant().Dots {
 			continue
@@ -240,6 +243,7 @@ func TestPlainDefence(t *testing.T) {
 }
 
 func TestEveryReasonGivenIsTrue(t *testing.T) {
+	gametest.Slow(t)
 	eachPosition(t, 2, func(t *testing.T, next *logic.Position) {
 		pos := next.Prev()
 		mover := pos.Turn()

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/engine/search"
+	"fiverow/internal/testkit/gametest"
 	"fiverow/logic"
 )
 
@@ -117,7 +118,7 @@ func winsWithin(b *Board, c logic.Colour, plies int) bool {
 
 func TestShortcutsAgreeWithPlainSearch(t *testing.T) {
 	forced := 0
-	wander(t, 400, func(pos *logic.Position) {
+	wander(t, int(gametest.Cases(400)), func(pos *logic.Position) {
 		b := New(pos)
 		if pos.Over() || b.WinningMove() != search.NoMove {
 			return
@@ -143,5 +144,5 @@ func TestShortcutsAgreeWithPlainSearch(t *testing.T) {
 		b.Make(m)
 		require.True(t, winsWithin(b, pos.Turn(), plies-1), "after %v", pos.Moves())
 	})
-	require.Greater(t, forced, 50)
+	require.Greater(t, forced, int(gametest.Cases(50)))
 }

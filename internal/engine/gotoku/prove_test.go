@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/engine/search"
+	"fiverow/internal/testkit/gametest"
 	"fiverow/logic"
 )
 
@@ -13,6 +14,7 @@ func within(limit int64) func(int64) bool { return func(nodes int64) bool { retu
 
 // Plain search must confirm every short proof and the move that it picks, and find no shorter or missed one.
 func TestProofsAgreeWithPlainSearch(t *testing.T) {
+	gametest.Slow(t)
 	const reach = 5 // plies that plain search can afford
 	prover := NewProver(1 << 20)
 	var wins, losses, nearDraw, seen int
@@ -55,6 +57,7 @@ func TestProofsAgreeWithPlainSearch(t *testing.T) {
 
 // A proof too long for plain search must still win in time when it is played out, against the longest defence or any other.
 func TestLongProofsPlayOut(t *testing.T) {
+	gametest.Slow(t)
 	prover := NewProver(4 << 20)
 	long := 0
 	wander(t, 30, func(pos *logic.Position) {
@@ -86,6 +89,7 @@ func TestLongProofsPlayOut(t *testing.T) {
 }
 
 func TestNoAllocationPerNode(t *testing.T) {
+	gametest.Slow(t)
 	pos, err := logic.New(logic.Gotoku.Rules())
 	require.NoError(t, err)
 	b := New(pos)

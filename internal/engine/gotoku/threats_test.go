@@ -9,6 +9,7 @@ import (
 
 	"fiverow/internal/engine/gotoku/guide"
 	"fiverow/internal/engine/search"
+	"fiverow/internal/testkit/gametest"
 	"fiverow/logic"
 )
 
@@ -40,7 +41,7 @@ func TestQuickWinsHoldOnThePlainRules(t *testing.T) {
 		m, _ := s.quickWin(dotTo(hole(random.IntN(holeCount))) - search.Move(dotMove*random.IntN(2)))
 		return m
 	}
-	wander(t, 400, func(pos *logic.Position) {
+	wander(t, int(gametest.Cases(400)), func(pos *logic.Position) {
 		b := New(pos)
 		if pos.Over() || b.WinningMove() != search.NoMove || b.now().mayDraw(5) {
 			return
@@ -50,11 +51,12 @@ func TestQuickWinsHoldOnThePlainRules(t *testing.T) {
 			require.True(t, winsByTheRules(t, pos, pos.Turn(), plies, quick), "after %v", pos.Moves())
 		}
 	})
-	require.Greater(t, min(found[3], found[5]), 50)
+	require.Greater(t, min(found[3], found[5]), int(gametest.Cases(50)))
 }
 
 // The whole of a long proof is played out, with every reply. It goes through the tables, and so through their symmetry.
 func TestWholeProofsHoldOnThePlainRules(t *testing.T) {
+	gametest.Slow(t)
 	p := NewProver(4 << 20)
 	long := 0
 	wander(t, 150, func(pos *logic.Position) {

@@ -11,6 +11,7 @@ import (
 
 	"fiverow/internal/engine/prove"
 	"fiverow/internal/engine/prove/provetest"
+	"fiverow/internal/testkit/gametest"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )
@@ -32,6 +33,7 @@ func needs(pos *logic.Position, c logic.Colour, limit int) int {
 }
 
 func TestAgreesWithBruteForce(t *testing.T) {
+	gametest.Slow(t)
 	for _, rules := range provetest.Rules {
 		t.Run(fmt.Sprint(rules.Game, rules.Slide), func(t *testing.T) {
 			t.Parallel()
@@ -57,7 +59,7 @@ func TestSetUpPositionsAgreeWithBruteForce(t *testing.T) {
 			seeds := uint64(15)
 			lengths := map[int]int{}
 			if game.Variant().Fouls {
-				seeds = 60
+				seeds = gametest.Cases(60)
 			}
 			for seed := range seeds {
 				pos := provetest.Crowded(game, seed)

@@ -10,6 +10,7 @@ import (
 
 	"fiverow/internal/engine/search"
 	"fiverow/internal/engine/stones"
+	"fiverow/internal/testkit/gametest"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )
@@ -116,7 +117,7 @@ func TestPaceSpendsMostOnAnOpenChoice(t *testing.T) {
 
 func TestNoTuningMakesAProofWrong(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	for range 200 {
+	for range gametest.Cases(200) {
 		tuning := search.Tuned
 		for _, value := range tuning.Values {
 			*value = [...]int{0, *value, 3 * *value, 10_000}[rng.IntN(4)]

@@ -9,6 +9,7 @@ import (
 
 	"fiverow/internal/engine/prove/provetest"
 	"fiverow/internal/engine/search"
+	"fiverow/internal/testkit/gametest"
 	"fiverow/logic"
 )
 
@@ -105,7 +106,7 @@ func randomMove(rng *rand.Rand, p *logic.Position, b *Board, style int) logic.Mo
 }
 
 func TestBoardFollowsTheRules(t *testing.T) {
-	ends := playRandomly(t, 9, func(p *logic.Position, b *Board) {
+	ends := playRandomly(t, int(gametest.Cases(9)), func(p *logic.Position, b *Board) {
 		require.Equal(t, p.Turn(), b.Turn())
 		hash := b.Hash()
 		var legal, wins []logic.Move
@@ -146,6 +147,9 @@ func TestBoardFollowsTheRules(t *testing.T) {
 		}
 		require.Equal(t, fresh.Evaluate(), b.Evaluate())
 	})
+	if testing.Short() {
+		return // so few games do not reach every end
+	}
 	for _, reason := range []logic.Reason{
 		logic.ByFive, logic.ByStones, logic.ByFullBoard, logic.ByRepetition, logic.ByLimit, logic.ByFoul, logic.ByAgreement,
 	} {

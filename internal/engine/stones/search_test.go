@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/engine/search"
+	"fiverow/internal/testkit/gametest"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )
@@ -59,7 +60,7 @@ func promise(b *Board, m search.Move) int {
 
 func TestShortcutsAreSound(t *testing.T) {
 	forced, omitted := 0, 0
-	playRandomly(t, 12, func(p *logic.Position, b *Board) {
+	playRandomly(t, int(gametest.Cases(12)), func(p *logic.Position, b *Board) {
 		if b.WinningMove() != search.NoMove || b.rules.Size > 13 {
 			return
 		}
@@ -92,11 +93,12 @@ func TestShortcutsAreSound(t *testing.T) {
 			}
 		}
 	})
-	require.Greater(t, forced, 100)
-	require.Greater(t, omitted, 1000)
+	require.Greater(t, forced, int(gametest.Cases(100)))
+	require.Greater(t, omitted, int(gametest.Cases(1000)))
 }
 
 func TestProofsAreTrue(t *testing.T) {
+	gametest.Slow(t)
 	s := search.New(1 << 20)
 	proofs := 0
 	playRandomly(t, 6, func(p *logic.Position, b *Board) {
@@ -123,6 +125,7 @@ func TestProofsAreTrue(t *testing.T) {
 
 // Longer proofs cannot be checked by trying every line, but the winner must make good on them against any defence.
 func TestLongProofsHoldInPlay(t *testing.T) {
+	gametest.Slow(t)
 	rng := rand.New(rand.NewPCG(3, 4))
 	proofs := 0
 	think := func(s *search.Searcher, b *Board, nodes int64) search.Result {
@@ -220,6 +223,7 @@ func BenchmarkSearch(b *testing.B) {
 }
 
 func TestNoAllocationPerNode(t *testing.T) {
+	gametest.Slow(t)
 	for _, c := range benchmarks {
 		b, s := New(position(t, c.record)), search.New(1<<20)
 		allocations := testing.AllocsPerRun(1, func() {

@@ -10,6 +10,7 @@ import (
 	"fiverow/internal/coach"
 	"fiverow/internal/engine/animal"
 	"fiverow/internal/match"
+	"fiverow/internal/testkit/gametest"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )
@@ -39,6 +40,7 @@ func all(answers <-chan Answer) []Answer {
 const blackHasFour = "c5 b5 d5 a1 e5 o1 f5 a15"
 
 func TestEveryTask(t *testing.T) {
+	gametest.Slow(t)
 	pos := position(t, blackHasFour)
 	five := move(t, "g5")
 	for name, thinker := range map[string]Thinker{"parallel": Parallel(), "yielding": Yielding()} {
@@ -85,6 +87,7 @@ func TestJustAProofFromTheEmptyBoardIsAnnounced(t *testing.T) {
 }
 
 func TestSwap2(t *testing.T) {
+	gametest.Slow(t)
 	ask := func(r Request) Answer {
 		r.Task = Swap2
 		r.Rating = animal.Lowest
@@ -123,6 +126,7 @@ func TestNonsenseHasNoAnswer(t *testing.T) {
 }
 
 func TestNothingComesAfterCancel(t *testing.T) {
+	gametest.Slow(t)
 	pos := position(t, "h8 h9 i9 g7 i7 g9 i8 i10")
 	for _, thinker := range []Thinker{Parallel(), Yielding()} {
 		ctx, cancel := context.WithCancel(t.Context())
