@@ -13,8 +13,10 @@ import (
 // Withdrawn reports whether the host has given up a game that nobody had joined.
 func Withdrawn(game *store.Game) bool { return game.Live.Open && game.Over() }
 
+// InvitationSite returns the address at which others reach a live game.
 func InvitationSite(game *store.Game) string { return cmp.Or(game.Live.Site, game.Live.Server) }
 
+// InvitationLink returns the link by which others join or watch a live game.
 func InvitationLink(game *store.Game) string { return live.Link(InvitationSite(game), game.Live.Code) }
 
 // UnderWay reports whether a game is being played on a server.
@@ -26,6 +28,7 @@ func HelpAllowed(game *store.Game) bool { return !UnderWay(game) || game.Help }
 // Resignation is a kind of act of its own for the player, though not for the server.
 const Resignation live.Type = "resign"
 
+// RefusedKind returns the kind of a refused act, as the player would name it.
 func RefusedKind(r client.Refusal) live.Type {
 	if r.Request.Move == (logic.Move{Kind: logic.Resign}).String() {
 		return Resignation

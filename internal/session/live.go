@@ -19,12 +19,12 @@ const (
 	RenameTicks   = ticksPerSecond / 2 // after the last letter of a name, before the server hears of it
 )
 
-// LiveSide is the [side] of a game on a server, which has the last word on the match and its clock.
-type LiveSide struct {
+// liveSide is the [side] of a game on a server, which has the last word on the match and its clock.
+type liveSide struct {
 	*Session
-	Client *client.Client
+	client *client.Client
 
-	Later   *store.Game // the latest round, if this one is past; it then has no connection
+	later   *store.Game // the latest round, if this one is past; it then has no connection
 	met     bool        // the server has answered, so who is there is known
 	settled time.Time   // when the server last owed no answer
 	slow    bool
@@ -44,38 +44,38 @@ type distantPlayer struct {
 }
 
 // newLiveSide connects to a game's server. What was news of the game is now seen.
-func newLiveSide(s *Session) *LiveSide {
+func newLiveSide(s *Session) *liveSide {
 	d, game := s.device, s.Game
 	if game.Live.HasNews() {
 		game.Live.Ended, game.Live.Refused = false, ""
 		d.store.Save(game)
 	}
-	l := &LiveSide{Session: s, settled: d.now(), name: d.settings.Name, nameTicks: RenameTicks}
-	l.Client = client.Join(d.host.Dial, d.store, game, d.settings.Name)
+	l := &liveSide{Session: s, settled: d.now(), name: d.settings.Name, nameTicks: RenameTicks}
+	l.client = client.Join(d.host.Dial, d.store, game, d.settings.Name)
 	if latest := d.store.FindLive(game.Live.Server, game.Live.Code); latest != nil && latest.Live.Round > game.Live.Round {
-		l.Later = latest
-		l.Client.Close()
+		l.later = latest
+		l.client.Close()
 	}
 	return l
 }
 
-func (l *LiveSide) closed() bool { return l.Game.Watched() || l.Game.Live.Gone || l.Later != nil }
+func (l *liveSide) closed() bool { return l.Game.Watched() || l.Game.Live.Gone || l.later != nil }
 
-func (l *LiveSide) Status() Status {
+func (l *liveSide) Status() Status {
 	s := Status{
-		Clocks: l.Client.Clocks, Closed: l.closed(), Later: l.Later, Slow: l.slow,
-		Invitation: InvitationLink(l.Game), Cancel: func() { l.acted(l.Client.Cancel(l.device.now())) },
+		Clocks: l.client.Clocks, Closed: l.closed(), Later: l.later, Settled: l.client.Settled(), Slow: l.slow,
+		Invitation: InvitationLink(l.Game), Cancel: func() { l.acted(l.client.Cancel(l.device.now())) },
 	}
 	if !s.Closed {
-		s.React = func(what live.Reaction) bool { return l.Client.React(what, l.device.now()) }
+		s.React = func(what live.Reaction) bool { return l.client.React(what, l.device.now()) }
 	}
 	if l.lost {
-		s.Lost, s.TurnedAway = true, l.Client.TurnedAway
+		s.Lost, s.TurnedAway = true, l.client.TurnedAway
 		s.noClocks = !l.met && !s.Clocks[match.One].Running()
 	}
 	known := l.met && !l.lost && !l.Game.Live.Gone
 	if known {
-		s.Watchers = l.Client.Presence.Watchers
+		s.Watchers = l.client.Presence.Watchers
 	}
 	for p, player := range l.players {
 		switch {
@@ -92,55 +92,55 @@ func (l *LiveSide) Status() Status {
 	return s
 }
 
-func (l *LiveSide) Act(_ logic.Colour, act match.Act) bool {
-	return !l.closed() && l.acted(l.Client.Do(act, l.device.now()))
+func (l *liveSide) Act(_ logic.Colour, act match.Act) bool {
+	return !l.closed() && l.acted(l.client.Do(act, l.device.now()))
 }
 
 // acted follows something that the player has done, and reports whether the game allowed it.
-func (l *LiveSide) acted(err error) bool {
+func (l *liveSide) acted(err error) bool {
 	l.takeState(true) // also after an error, which may come from what another window has done
 	l.tellIfIllegal(err)
 	return err == nil
 }
 
-func (*LiveSide) change(func(*match.Match, time.Time) bool) bool { return false }
+func (*liveSide) change(func(*match.Match, time.Time) bool) bool { return false }
 
-func (l *LiveSide) CanRequest(of match.Proposal) bool {
+func (l *liveSide) CanRequest(of match.Proposal) bool {
 	return !l.closed() && !l.Game.Offer.Waiting() && l.Game.CanOffer(l.Us(), of)
 }
 
-func (l *LiveSide) Request(of match.Proposal) {
+func (l *liveSide) Request(of match.Proposal) {
 	if l.CanRequest(of) {
 		l.Act(l.Us(), match.Offering{Of: of})
 	}
 }
 
 // CatchUp has nothing to do, as all windows hear the same from the server.
-func (*LiveSide) CatchUp() bool { return false }
+func (*liveSide) CatchUp() bool { return false }
 
 // SetHidden leaves a game that is yet to begin, so that the server starts no clock on a board which nobody sees.
-func (l *LiveSide) SetHidden(hidden bool) {
+func (l *liveSide) SetHidden(hidden bool) {
 	switch {
-	case !hidden && l.Later == nil:
+	case !hidden && l.later == nil:
 		l.settled = l.device.now()
-		l.Client.Wake(l.settled)
+		l.client.Wake(l.settled)
 	case hidden && l.nameTicks > 0:
 		l.sendName()
 	}
 	if hidden && (l.Game.Live.Open || l.Game.Over()) {
-		l.Client.Close()
+		l.client.Close()
 	}
 }
 
-func (l *LiveSide) Close() {
+func (l *liveSide) Close() {
 	l.SetHidden(true)
-	l.Client.Close()
+	l.client.Close()
 	l.device.RestartVisits()
 }
 
-func (l *LiveSide) advance() {
+func (l *liveSide) advance() {
 	now := l.device.now()
-	news := l.Client.Update(now)
+	news := l.client.Update(now)
 	if news.Game {
 		l.takeState(false)
 	}
@@ -158,8 +158,8 @@ func (l *LiveSide) advance() {
 	l.watchName()
 }
 
-func (l *LiveSide) watchConnection(now time.Time) {
-	c, over := l.Client, l.Game.Live.Gone || l.Later != nil
+func (l *liveSide) watchConnection(now time.Time) {
+	c, over := l.client, l.Game.Live.Gone || l.later != nil
 	l.met = l.met || c.Connected()
 	if c.Settled() || over {
 		l.settled = now
@@ -181,10 +181,10 @@ func (l *LiveSide) watchConnection(now time.Time) {
 	}
 }
 
-func (l *LiveSide) watchPlayers(now time.Time) {
+func (l *liveSide) watchPlayers(now time.Time) {
 	for c, seat := range l.Game.Seats {
 		player := &l.players[seat.Player]
-		if l.Client.Presence.Has(logic.Colour(c)) {
+		if l.client.Presence.Has(logic.Colour(c)) {
 			player.seen = now
 		}
 		there := now.Sub(player.seen) < LostAfter
@@ -197,7 +197,7 @@ func (l *LiveSide) watchPlayers(now time.Time) {
 }
 
 // watchName sends the player's name once the typing has paused.
-func (l *LiveSide) watchName() {
+func (l *liveSide) watchName() {
 	l.nameTicks--
 	if l.name != l.device.settings.Name {
 		l.name, l.nameTicks = l.device.settings.Name, RenameTicks
@@ -206,18 +206,18 @@ func (l *LiveSide) watchName() {
 	}
 }
 
-func (l *LiveSide) sendName() {
+func (l *liveSide) sendName() {
 	name, _ := live.CleanName(l.device.settings.Name)
 	l.nameTicks = 0
 	if !l.closed() && name != l.Game.Seats[l.Us()].Name {
-		l.acted(l.Client.Rename(name, l.device.now()))
+		l.acted(l.client.Rename(name, l.device.now()))
 	}
 }
 
 // takeState stores the game as the client now has it, and tells of it. With own the change is the player's doing.
-func (l *LiveSide) takeState(own bool) {
+func (l *liveSide) takeState(own bool) {
 	was := *l.Game
-	l.Game = l.device.Keep(l.Game, l.Client)
+	l.Game = l.device.Keep(l.Game, l.client)
 	game := l.Game
 	rematch := game.Live.Round != was.Live.Round
 	if rematch {
@@ -237,7 +237,7 @@ func (l *LiveSide) takeState(own bool) {
 }
 
 // newsSince returns what the other player has done, other than a move.
-func (l *LiveSide) newsSince(was *store.Game) News {
+func (l *liveSide) newsSince(was *store.Game) News {
 	switch game := l.Game; {
 	case game.Live.Round != was.Live.Round:
 		return RematchAgreed
@@ -256,7 +256,7 @@ func (l *LiveSide) newsSince(was *store.Game) News {
 	return statusChanged
 }
 
-func (l *LiveSide) hear(r client.Reaction) {
+func (l *liveSide) hear(r client.Reaction) {
 	if !slices.Contains(live.Reactions, r.What) {
 		return // it is a later version's
 	}

@@ -1,3 +1,5 @@
+// Package session keeps a game going: it saves each change, and has the computer, the clock and a server do their part.
+// It knows of no screen. It tells of what happens as events.
 package session
 
 import (
@@ -16,7 +18,7 @@ const ticksPerSecond = 60
 
 // Session keeps one game going. Its Game is replaced when a live game's next round begins.
 type Session struct {
-	Side
+	side
 	Game *store.Game
 
 	device *Device
@@ -29,16 +31,16 @@ type Session struct {
 func (d *Device) OpenSession(game *store.Game, tell func(Event)) *Session {
 	s := &Session{Game: game, device: d, tell: tell}
 	if game.IsLive() {
-		s.Side = newLiveSide(s)
+		s.side = newLiveSide(s)
 	} else {
-		s.Side = &localSide{Session: s}
+		s.side = &localSide{Session: s}
 	}
 	s.SetHidden(false)
 	return s
 }
 
-// Side is where a match is played, and so who has the last word on it: this device, or a server.
-type Side interface {
+// side is where a match is played, and so who has the last word on it: this device, or a server.
+type side interface {
 	// Act does something for a seat, and reports whether the match allowed it.
 	Act(by logic.Colour, act match.Act) bool
 	// change changes the match with nobody's consent, as pausing does, and reports whether it could. A server allows none.
@@ -65,6 +67,7 @@ type Status struct {
 	Invitation string      // the link by which others join or watch
 	Closed     bool        // nothing can be done in this game any more
 	Later      *store.Game // the latest round, if this one is past
+	Settled    bool        // the server has answered all that was asked of it
 	Slow       bool        // the server is late with an answer, so what the opponent does is not known
 	Lost       bool        // there is no connection
 	TurnedAway live.Cause  // why not, if the server has said so
@@ -168,7 +171,7 @@ func (s *Session) Undo() { s.Request(match.TakeBack) }
 // Redo plays what was undone.
 func (s *Session) Redo() { s.change((*match.Match).PlayAgain) }
 
-// Edit is Change for a change that cannot fail.
+// Edit changes the match with nobody's consent. A live game allows none of that.
 func (s *Session) Edit(how func(m *match.Match)) {
 	s.change(func(m *match.Match, _ time.Time) bool {
 		how(m)

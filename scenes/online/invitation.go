@@ -11,6 +11,7 @@ import (
 	"fiverow/internal/session"
 	"fiverow/internal/store"
 	"fiverow/internal/ui/access"
+	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/share"
@@ -18,6 +19,7 @@ import (
 	"fiverow/sprites"
 )
 
+// InvitationName is the name of the scene of an open invitation.
 const InvitationName = "invitation"
 
 // invitation stands in for the board until the friend has joined. Leaving it keeps the invitation open.
@@ -64,49 +66,56 @@ func (v *invitation) Update() {
 }
 
 func (v *invitation) Describe(area paint.Rect) {
-	s, game := v.session, v.session.Game
-	area = area.Inset(12, widgets.Gap).Centred(640, area.H)
-	head := area.CutTop(widgets.Finger, widgets.Tight)
-	v.UI.Button(screen.Bare(v.Nav.BackButton())).At(head.CutLeft(widgets.Finger, widgets.Gap))
-	v.UI.Caption(v.Say(i18n.InviteAFriend), v.MatchWords(&game.Match), widgets.Title.Sized(19)).At(head)
-
-	// In a low window the rows are lower, and stand closer.
-	row, gap := 48.0, widgets.Gap
-	if area.H < 300 {
-		row, gap = 40, widgets.Tight
-	}
-	const about, status = 40, 28
-	picture, rest := besideOrAbove(area, about+status+3*row+widgets.Gap+4*gap)
-	if code := v.code; code != nil {
-		sprite := paint.Sprite{Name: v.link, Make: func(size int) *image.RGBA { return share.QRImage(code, size) }}
-		v.UI.Picture(func(c *paint.Canvas, r paint.Rect) { c.Sprite(sprite, r.Centre(), r.W, paint.Plain) }).At(picture)
-	}
+	game, status := v.session.Game, v.session.Status()
 	how, site := i18n.AboutInvitation, session.InvitationSite(game)
 	if client.OnlyHere(site) {
 		how = i18n.OnlyOnThisOne
 	}
-	words := rest.CutTop(about, gap)
-	v.UI.Text(v.Say(how), widgets.Small.Sized(14).Centred()).At(words.CutTop(about/2, 0))
-	v.UI.Text(strings.TrimSuffix(strings.TrimPrefix(site, "https://"), "/"), widgets.Strong.Sized(14).Centred()).At(words)
-	describeGameCode(v.Kit, rest.CutTop(row+widgets.Gap, gap), game.Live.Code)
-
-	buttons := rest.CutTop(row, gap)
-	cancel := buttons.CutRight(buttons.W*0.36, widgets.Gap)
-	v.UI.Button(screen.Primary(v.Button("copy", sprites.IconSend, i18n.SendTheLink, func() { v.Host.Share(v.link) }))).At(buttons)
-	v.UI.Button(v.Button("cancel", 0, i18n.Cancel, s.Status().Cancel)).At(cancel)
-	v.UI.Field(v.NameField(v.Prefs, nil)).At(rest.CutTop(row, gap))
-	if trouble := v.ConnectionTrouble(s.Status()); trouble != "" {
-		v.UI.Text(trouble, widgets.Body.Centred().In(widgets.Warning)).At(rest)
-	} else {
-		v.UI.Text(v.Say(i18n.AwaitingFriend), widgets.Body.Centred().In(widgets.Accent)).At(rest)
+	waiting := v.UI.Text(v.Say(i18n.AwaitingFriend), widgets.Body.Centred().In(widgets.Accent))
+	if status.Lost {
+		waiting = v.UI.Text(v.ConnectionTrouble(status), widgets.Body.Centred().In(widgets.Warning))
 	}
+	class, gap := layout.ClassOf(area), widgets.Gap
+	if class == layout.Low {
+		gap = widgets.Tight
+	}
+	controls := layout.Column(gap,
+		layout.Column(0,
+			v.UI.Text(v.Say(how), widgets.Small.Sized(14).Centred()).Height(20),
+			v.UI.Text(strings.TrimSuffix(strings.TrimPrefix(site, "https://"), "/"), widgets.Strong.Sized(14).Centred()).Height(20),
+		),
+		gameCode(v.Kit, game.Live.Code).Heights(48, 56),
+		layout.Row(widgets.Gap,
+			v.UI.Button(sendButton(v.Kit, v.link)),
+			v.UI.Button(v.Button("cancel", 0, i18n.Cancel, status.Cancel)).Width(104),
+		).Heights(40, 48),
+		v.UI.Field(v.NameField(v.Prefs, nil)).Heights(40, 48),
+		waiting.Height(28),
+	)
+	head := layout.Row(widgets.Gap,
+		v.UI.Button(screen.Bare(v.Nav.BackButton())),
+		v.UI.Caption(v.Say(i18n.InviteAFriend), v.MatchWords(&game.Match), widgets.Title.Sized(19)),
+	)
+	body := illustrated(class, qrPicture(v.Kit, v.link, v.code), controls.First())
+	page := layout.Column(widgets.Tight, head.Height(widgets.Finger), body)
+	page.Widths(0, screen.ListWidth).Top().Pad(12, widgets.Gap).Top().Place(area)
 	v.UI.StartAt("copy")
 }
 
-// describeGameCode adds a code in large letters, in two groups that are easy to read aloud.
-func describeGameCode(k *screen.Kit, r paint.Rect, code string) {
+func sendButton(k *screen.Kit, link string) widgets.Button {
+	return screen.Primary(k.Button("copy", sprites.IconSend, i18n.SendTheLink, func() { k.Host.Share(link) }))
+}
+
+// qrPicture is nothing if the link is too long for a code.
+func qrPicture(k *screen.Kit, link string, code *qr.Code) layout.Box {
+	sprite := paint.Sprite{Name: link, Make: func(size int) *image.RGBA { return share.QRImage(code, size) }}
+	return layout.If(code != nil, k.UI.Picture(func(c *paint.Canvas, r paint.Rect) { c.Sprite(sprite, r.Centre(), r.W, paint.Plain) }))
+}
+
+// gameCode is a code in large letters, in two groups that are easy to read aloud.
+func gameCode(k *screen.Kit, code string) layout.Box {
 	letters := strings.Split(code, "")
-	k.UI.Add(widgets.Node{Role: access.Text, Label: k.Say(i18n.CodeIs, strings.Join(letters, " ")), Rect: r, Draw: func(c *paint.Canvas, r paint.Rect, _ widgets.State) {
+	draw := func(c *paint.Canvas, r paint.Rect, _ widgets.State) {
 		pitch := min(r.H*0.86, (r.W-widgets.Wide)/float64(len(letters)))
 		r = r.Centred(pitch*float64(len(letters))+widgets.Wide, r.H)
 		for i, letter := range letters {
@@ -117,21 +126,24 @@ func describeGameCode(k *screen.Kit, r paint.Rect, code string) {
 			c.Round(tile, widgets.Gap, widgets.Cream)
 			c.Text(letter, paint.Font{Size: pitch * 0.74, Bold: true}, tile.Centre(), paint.Centre, widgets.Night)
 		}
-	}})
+	}
+	return k.UI.Box(widgets.Node{Role: access.Text, Label: k.Say(i18n.CodeIs, strings.Join(letters, " ")), Draw: draw})
 }
 
 // InviteWatchers shows the invitation of a game that has both its players.
 func InviteWatchers(k *screen.Kit, game *store.Game) {
 	link := session.InvitationLink(game)
-	code, err := qr.Encode(link, qr.M)
-	k.Nav.OpenCutDialog(k.Say(i18n.InviteWatchers), func(col *paint.Rect) {
-		below := 0.0
-		if err == nil {
-			below = share.DescribeQRCode(k, col, link, code)
+	code, _ := qr.Encode(link, qr.M) // it fails just for a link that is too long
+	k.Nav.OpenDialog(k.Say(i18n.InviteWatchers), func() layout.Box {
+		picture := qrPicture(k, link, code)
+		controls := screen.Stack(
+			gameCode(k, game.Live.Code).HeightFor(func(width float64) layout.Span { return layout.Exactly(min(48, width/5)) }),
+			k.UI.Paragraph(k.Say(i18n.AboutWatching), widgets.Body.Sized(15).Centred()),
+			k.UI.Button(sendButton(k, link)),
+		)
+		if k.Class() == layout.Low {
+			return layout.Row(widgets.Wide, picture.Size(190, 190), controls)
 		}
-		describeGameCode(k, col.CutTop(min(48, col.W/5), widgets.Gap), game.Live.Code)
-		k.UI.CutParagraph(col, k.Say(i18n.AboutWatching), widgets.Body.Sized(15).Centred(), widgets.Gap)
-		k.UI.Button(screen.Primary(k.Button("copy", sprites.IconSend, i18n.SendTheLink, func() { k.Host.Share(link) }))).At(col.CutTop(48, 0))
-		col.Y = max(col.Y, below)
+		return layout.Column(widgets.Wide, picture.Size(240, 240), controls)
 	})
 }

@@ -1,3 +1,4 @@
+// Package online is the way into a live game: the lobby that creates or finds one, and the invitation that waits for the friend.
 package online
 
 import (
@@ -27,12 +28,12 @@ type Routes interface {
 	SwitchTo(store.Player)
 }
 
-// Lobby is the way into a live game. It creates one, or finds one by its code and shows it. Only a tap on Join takes a seat.
-type Lobby struct {
+// lobby is the way into a live game. It creates one, or finds one by its code and shows it. Only a tap on Join takes a seat.
+type lobby struct {
 	screen.NoHooks
 	*screen.Kit
-	Device *session.Device
-	Open   Routes
+	device *session.Device
+	open   Routes
 
 	wanted *match.Match // the game to create, if that is what the player came for
 	typed  string       // else a code or an invitation
@@ -42,7 +43,7 @@ type Lobby struct {
 	agreed    string // the last such server to which they have
 	sought    store.Live
 	kept      <-chan string // the answer, if the host is being asked for a seat that it has kept
-	Client    *client.Client
+	client    *client.Client
 	foreign   bool // the invitation names a site that this page cannot reach
 	found     *store.Game
 	trouble   string
@@ -52,15 +53,15 @@ type Lobby struct {
 
 // OpenInviting creates a game on the server, and shows its invitation.
 func OpenInviting(k *screen.Kit, d *session.Device, open Routes, m match.Match) {
-	l := &Lobby{Kit: k, Device: d, Open: open, wanted: &m}
+	l := &lobby{Kit: k, device: d, open: open, wanted: &m}
 	k.Nav.Push(l)
 	l.connect()
 }
 
 // OpenCodeEntry opens the screen on which a code is typed.
 func OpenCodeEntry(k *screen.Kit, d *session.Device, open Routes) {
-	k.Nav.Push(&Lobby{Kit: k, Device: d, Open: open, typing: true})
-	k.UI.ReturnFocus(CodeID)
+	k.Nav.Push(&lobby{Kit: k, device: d, open: open, typing: true})
+	k.UI.ReturnFocus(codeID)
 }
 
 // IsInvitation reports whether something that was pasted or opened is an invitation, or a part of one.
@@ -75,7 +76,7 @@ func IsInvitation(data []byte) bool {
 
 // OpenInvitation shows the game that an invitation leads to.
 func OpenInvitation(k *screen.Kit, d *session.Device, open Routes, text string) {
-	l := &Lobby{Kit: k, Device: d, Open: open, typed: text}
+	l := &lobby{Kit: k, device: d, open: open, typed: text}
 	if k.Nav.Top().Name() == lobbyName {
 		k.Nav.Replace(l)
 	} else {
@@ -84,24 +85,24 @@ func OpenInvitation(k *screen.Kit, d *session.Device, open Routes, text string) 
 	l.connect()
 }
 
-func (*Lobby) Name() string { return lobbyName }
+func (*lobby) Name() string { return lobbyName }
 
 // Fragment keeps an invitation in a page's address until it is accepted, as nothing of it is stored before that.
-func (l *Lobby) Fragment() string {
+func (l *lobby) Fragment() string {
 	if _, code, ok := l.invitation(); ok && !l.foreign {
 		return live.Link("", code)
 	}
 	return ""
 }
 
-func (l *Lobby) Leave() {
-	if l.Client != nil {
-		l.Client.Close()
+func (l *lobby) Leave() {
+	if l.client != nil {
+		l.client.Close()
 	}
-	l.Client, l.kept = nil, nil
+	l.client, l.kept = nil, nil
 }
 
-func (l *Lobby) fail(why i18n.Text) {
+func (l *lobby) fail(why i18n.Text) {
 	l.Leave()
 	l.trouble, l.found = l.Say(why), nil
 	l.Invalidate(screen.Everything)
@@ -109,7 +110,7 @@ func (l *Lobby) fail(why i18n.Text) {
 }
 
 // invitation reads what was typed or opened. The site is empty for a bare code.
-func (l *Lobby) invitation() (site, code string, ok bool) {
+func (l *lobby) invitation() (site, code string, ok bool) {
 	code, ok = live.ParseCode(l.typed)
 	if ok {
 		return "", code, true
@@ -120,11 +121,11 @@ func (l *Lobby) invitation() (site, code string, ok bool) {
 }
 
 // connect makes a new attempt.
-func (l *Lobby) connect() {
+func (l *lobby) connect() {
 	l.Leave()
 	l.trouble, l.found, l.stranger = "", nil, ""
 	onSite := l.Host.Abilities().OnSite
-	site, known := l.Device.Site()
+	site, known := l.device.Site()
 	own := site
 	named, code, readable := l.invitation()
 	l.foreign, l.badServer = onSite && named != "" && named != site, !onSite && named == ""
@@ -142,21 +143,21 @@ func (l *Lobby) connect() {
 	case !known:
 		l.fail(i18n.NoServerSet)
 	case l.wanted != nil:
-		l.Client = client.Create(l.Host.Dial, site, *l.wanted, l.Prefs.Name)
+		l.client = client.Create(l.Host.Dial, site, *l.wanted, l.Prefs.Name)
 	default:
 		l.seek(store.Live{Server: site, Code: code}, site == own || site == l.agreed)
 	}
 }
 
 // seek finds the game of a ticket that has no key yet. So a second tap on a link, or one's own link, takes no second seat.
-func (l *Lobby) seek(ticket store.Live, mayContact bool) {
+func (l *lobby) seek(ticket store.Live, mayContact bool) {
 	l.sought = ticket
 	keeper, keepsSeats := l.Host.(platform.SeatKeeper)
 	_, seated := l.seatHolder()
 	game := l.Store.FindLive(ticket.Server, ticket.Code)
 	switch {
 	case game != nil && game.Live.Seated() && !game.Live.Gone && !session.Withdrawn(game):
-		l.Open.Resume(game)
+		l.open.Resume(game)
 	case game != nil: // watched, or not known to the server when last asked
 		l.look(game.Live.Key)
 	case !mayContact && !seated:
@@ -169,7 +170,7 @@ func (l *Lobby) seek(ticket store.Live, mayContact bool) {
 }
 
 // seatHolder returns a player of this device who has a seat in the game that is sought.
-func (l *Lobby) seatHolder() (store.Player, bool) {
+func (l *lobby) seatHolder() (store.Player, bool) {
 	for player, own := range l.Store.Everywhere() {
 		if game := own.FindLive(l.sought.Server, l.sought.Code); game != nil && game.Live.Seated() && !game.Live.Gone {
 			return player, true
@@ -178,44 +179,44 @@ func (l *Lobby) seatHolder() (store.Player, bool) {
 	return store.Player{}, false
 }
 
-func (l *Lobby) look(key string) {
+func (l *lobby) look(key string) {
 	l.Leave()
 	ticket := l.sought
 	ticket.Key = key
-	l.Client = client.Look(l.Host.Dial, ticket)
+	l.client = client.Look(l.Host.Dial, ticket)
 }
 
 // regain opens the seat that a kept key has turned out to fit.
-func (l *Lobby) regain() {
+func (l *lobby) regain() {
 	game := cmp.Or(l.Store.FindLive(l.sought.Server, l.sought.Code), &store.Game{Squares: l.Prefs.Squares})
-	game = l.Device.Keep(game, l.Client)
+	game = l.device.Keep(game, l.client)
 	if l.Prefs.Name == "" {
 		l.Prefs.Name = game.Seats[game.Colour(match.One)].Name
 		l.Prefs.Save()
 	}
-	l.Open.Resume(game)
+	l.open.Resume(game)
 }
 
 // returnTo opens a game with no free seat that this device is in already, whoever is chosen, and reports whether there is one.
-func (l *Lobby) returnTo() bool {
+func (l *lobby) returnTo() bool {
 	if player, seated := l.seatHolder(); seated && player.ID != l.Store.Player().ID {
-		l.Open.SwitchTo(player)
+		l.open.SwitchTo(player)
 	}
 	game := l.Store.FindLive(l.sought.Server, l.sought.Code)
 	if game == nil || game.Live.Gone {
 		return false
 	}
-	l.Open.Resume(game)
+	l.open.Resume(game)
 	return true
 }
 
-func (l *Lobby) Update() {
+func (l *lobby) Update() {
 	select {
 	case key := <-l.kept:
 		l.look(key)
 	default:
 	}
-	c := l.Client
+	c := l.client
 	if c == nil {
 		return
 	}
@@ -239,7 +240,7 @@ func (l *Lobby) Update() {
 		l.fail(why)
 	case !news.Game:
 	case l.wanted != nil:
-		l.Open.OpenGame(l.Device.Keep(&store.Game{Squares: l.Prefs.Squares}, c))
+		l.open.OpenGame(l.device.Keep(&store.Game{Squares: l.Prefs.Squares}, c))
 	case ticket.Open && m.Over():
 		l.badServer = false
 		l.fail(i18n.WasWithdrawn)
@@ -247,12 +248,12 @@ func (l *Lobby) Update() {
 		l.regain()
 	case !ticket.Open && l.returnTo():
 	default:
-		l.Show(&store.Game{Match: m, Live: ticket, Squares: l.Prefs.Squares})
+		l.show(&store.Game{Match: m, Live: ticket, Squares: l.Prefs.Squares})
 	}
 }
 
-// Show takes a game as a watcher sees it, and turns it round for the guest if a seat is free.
-func (l *Lobby) Show(game *store.Game) {
+// show takes a game as a watcher sees it, and turns it round for the guest if a seat is free.
+func (l *lobby) show(game *store.Game) {
 	if game.Live.Open {
 		game.SitAsGuest()
 	}
@@ -266,10 +267,10 @@ func (l *Lobby) Show(game *store.Game) {
 	}
 }
 
-func (l *Lobby) join() {
+func (l *lobby) join() {
 	game := l.found
 	if stored := l.Store.FindLive(game.Live.Server, game.Live.Code); stored != nil && stored.Live.Seated() && !stored.Live.Gone {
-		l.Open.Resume(stored) // another window was quicker
+		l.open.Resume(stored) // another window was quicker
 		return
 	}
 	if game.Live.Open {
@@ -278,10 +279,10 @@ func (l *Lobby) join() {
 		outbox.Of(l.Store).Post(outbox.Act{Request: live.Request{Type: live.Join}, Seat: game.Live})
 	}
 	l.Store.Save(game) // with the token, a reload finds the seat even if the key has not come yet
-	l.Open.OpenGame(game)
+	l.open.OpenGame(game)
 }
 
-func (l *Lobby) playByLink() {
+func (l *lobby) playByLink() {
 	us := l.wanted.Position.Turn() // the first link needs a move
 	m := match.New(l.wanted.Position, match.Seats(us, match.Seat{Holder: match.ByLink}))
 	m.Seats[us].Name, _ = live.CleanName(l.Prefs.Name)
@@ -291,5 +292,5 @@ func (l *Lobby) playByLink() {
 	if stones := l.wanted.Handicap(); stones != 0 {
 		m.SetHandicap(stones)
 	}
-	l.Open.OpenGame(&store.Game{Match: m, Squares: l.Prefs.Squares})
+	l.open.OpenGame(&store.Game{Match: m, Squares: l.Prefs.Squares})
 }

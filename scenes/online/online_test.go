@@ -37,7 +37,7 @@ func TestALiveGameFromInvitationToRematch(t *testing.T) {
 
 	ben := anna.Another("")
 	ben.Tap("opponent-online", "enter-code")
-	ben.Write(online.CodeID, strings.ToLower(code[:3]+" "+code[3:]))
+	ben.Write("code", strings.ToLower(code[:3]+" "+code[3:]))
 	ben.Await("Anna <b>%s invites you")
 	assert.Contains(t, ben.Text(), "Gotoku · 6×6\nYou play White")
 	assert.Empty(t, ben.Stored(), "a look takes no seat")
@@ -360,7 +360,7 @@ func TestAnInvitationCanBeWithdrawn(t *testing.T) {
 	ben.Bring("https://example.org/#live=222222")
 	ben.Await("another site")
 	ben.Tap("enter-code")
-	ben.Write(online.CodeID, "222222")
+	ben.Write("code", "222222")
 	ben.Await("No game has this code")
 	ben.Tap("back")
 	assert.Equal(t, scenes.MenuName, ben.Screen.Name)

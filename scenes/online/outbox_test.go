@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/live/client"
 	"fiverow/internal/live/livetest"
 	"fiverow/internal/match"
 	"fiverow/internal/session"
@@ -14,7 +15,6 @@ import (
 	"fiverow/internal/ui/input"
 	"fiverow/logic"
 	"fiverow/scenes"
-	"fiverow/scenes/online"
 	"fiverow/scenes/scenetest"
 )
 
@@ -188,8 +188,10 @@ func TestAHiddenInvitationStartsNoClock(t *testing.T) {
 	ben.AwaitControl("join")
 	anna.SetSuspended(true)
 	ben.Until("her to leave", func() bool {
-		ben.Clock = ben.Clock.Add(time.Second) // so that he looks again
-		return !ben.Nav.Top().(*online.Lobby).Client.Presence.White
+		look := client.Look(ben.Dial, anna.Current.Game.Live)
+		defer look.Close()
+		ben.Until("an answer", func() bool { return look.Update(ben.Clock).Game })
+		return !look.Presence.White
 	})
 	ben.Tap("join")
 	ben.AwaitScreen(scenes.PlayName)

@@ -208,7 +208,7 @@ func (tb *table) check() {
 		p := match.Player(i / 2)
 		truth := tb.truth()
 		require.LessOrEqual(tb, strings.Count(r.Heard(), "says no"), truth.Seat(colourIn(truth, p.Other())).Declined)
-		if r.Current != nil && r.Live().Later == nil {
+		if r.Current != nil && r.Current.Status().Later == nil {
 			tb.checkSentences(r, p)
 		}
 	}
@@ -230,7 +230,7 @@ func (tb *table) checkSentences(r *scenetest.Rig, p match.Player) {
 		r.Pass(2*session.LostAfter + time.Second)
 		require.Empty(tb, aboutOpponent.FindString(r.Text()), "with no connection nothing is known: %s", r.Text())
 	}
-	if !healthy(r) || !r.Live().Client.Settled() {
+	if !healthy(r) || !r.Current.Status().Settled {
 		return
 	}
 	var truth *live.State
@@ -259,7 +259,7 @@ func (tb *table) finish() {
 	for _, r := range tb.windows {
 		r.Heal()
 		r.Bring(tb.link)
-		r.Until("the server", func() bool { return r.Live().Client.Settled() })
+		r.Until("the server", func() bool { return r.Current.Status().Settled })
 		tb.settle()
 	}
 	tb.check()

@@ -11,7 +11,6 @@ import (
 	"fiverow/internal/ui/words"
 	"fiverow/logic"
 	"fiverow/scenes"
-	"fiverow/scenes/online"
 	"fiverow/scenes/scenetest"
 )
 
@@ -31,7 +30,7 @@ func onlineTour(r *scenetest.Rig, server *livetest.Server, stop func(name string
 	r.Tap("card-gotoku")
 	visit("no-address")
 	r.Tap("back", "enter-code")
-	r.Write(online.CodeID, "k7px3m")
+	r.Write("code", "k7px3m")
 	visit("code")
 	r.NoAddress, r.Page, r.Offline = false, server.URL, true
 	r.Tap("back", "card-gotoku")

@@ -7,9 +7,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/live"
 	"fiverow/internal/live/livetest"
 	"fiverow/internal/match"
-	"fiverow/internal/session"
 	"fiverow/internal/store"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/topics"
@@ -99,7 +99,7 @@ func (r *Rig) AwaitControl(id string) {
 func (r *Rig) AwaitScreen(name string) {
 	r.Helper()
 	r.Until(name, func() bool {
-		return r.Screen.Name == name && (r.Current == nil || !r.Current.Game.IsLive() || r.Live().Client.Settled())
+		return r.Screen.Name == name && (r.Current == nil || !r.Current.Game.IsLive() || r.Current.Status().Settled)
 	})
 }
 
@@ -139,7 +139,7 @@ func Alternate(a, b *Rig, moves string) {
 			mover, other = b, a
 		}
 		mover.Moves(move)
-		other.Until(move, func() bool { return other.Board().Ply() == mover.Board().Ply() && mover.Live().Client.Settled() })
+		other.Until(move, func() bool { return other.Board().Ply() == mover.Board().Ply() && mover.Current.Status().Settled })
 	}
 }
 
@@ -152,21 +152,18 @@ func (r *Rig) ShowLive(state string) {
 	read, _, err := file.Read(1)
 	require.NoError(r, err)
 	game := &store.Game{Match: match.New(read.Position, match.Seats(logic.Black, match.Seat{Holder: match.Live, Name: "Ben"}))}
-	game.Live = store.Live{Server: "https://example.org/", Code: "K7PX3M", Round: 1, Open: state == "open" || state == "join", Gone: state == "gone"}
+	game.Live = store.Live{Server: "https://example.org/", Code: "K7PX3M", Key: "key", Round: 1, Open: state == "open", Gone: state == "gone"}
 	if state == "asked" {
 		game.Offer = match.Offer{Of: match.Draw, By: logic.White}
 	}
 	if state == "join" || state == "watch" {
-		game.Seats[logic.Black].Holder = match.Live
-		l := &online.Lobby{Kit: r.Kit, Device: r.Device, Open: r.Router}
-		r.Nav.Push(l)
-		l.Show(game)
+		r.Page, r.preview = game.Live.Server, new(live.StateOf(&game.Match, r.Clock))
+		r.preview.Code, r.preview.Open = game.Live.Code, state == "join"
+		r.Drop(live.Link(r.Page, game.Live.Code))
+		r.AwaitControl(state)
 	} else {
-		game.Live.Key = "key"
 		r.Store.Save(game)
 		r.OpenGame(game)
 	}
 	r.Wait(1)
 }
-
-func (r *Rig) Live() *session.LiveSide { return r.Current.Side.(*session.LiveSide) }

@@ -21,6 +21,7 @@ type network struct {
 	Party   *[]*Rig           // the devices that go on while this one waits
 	Cookies map[string]string // the keys that the server keeps for this browser, by code
 	Acts    *ActLog           // may be nil
+	preview *live.State       // if set, a look at any address is answered with it, and nothing else is
 }
 
 // Stall is the direction in which a line that looks open holds all back.
@@ -70,6 +71,22 @@ type wire struct {
 	closed, ended     bool
 }
 
+// previewer is a server that shows one game.
+type previewer struct {
+	game  *live.State
+	inbox *client.Inbox
+}
+
+func (p previewer) Send(message []byte) {
+	var request live.Request
+	if json.Unmarshal(message, &request) == nil && request.Type == live.Look {
+		answer, _ := json.Marshal(live.Message{Type: live.IsPreview, ID: request.ID, State: p.game})
+		p.inbox.Put(answer)
+	}
+}
+
+func (previewer) Close() {}
+
 type noSocket struct{}
 
 func (noSocket) Send([]byte) {}
@@ -77,6 +94,9 @@ func (noSocket) Close()      {}
 
 func (n *network) Dial(url string, inbox *client.Inbox) client.Socket {
 	n.Dialled = append(n.Dialled, url)
+	if n.preview != nil {
+		return previewer{n.preview, inbox}
+	}
 	if n.Offline || !strings.HasPrefix(url, "ws://127.0.0.1:") {
 		inbox.End()
 		return noSocket{}

@@ -86,3 +86,8 @@ func (k *Kit) Note(text string) layout.Box {
 
 // Stack puts boxes below each other, with the usual gap.
 func Stack(boxes ...layout.Box) layout.Box { return layout.Column(widgets.Gap, boxes...) }
+
+// Class returns the class of the window.
+func (k *Kit) Class() layout.Class {
+	return layout.ClassOf(paint.Rect{W: k.Window.X / k.Zoom, H: k.Window.Y / k.Zoom})
+}

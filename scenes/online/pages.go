@@ -1,0 +1,176 @@
+package online
+
+import (
+	"fiverow/internal/i18n"
+	"fiverow/internal/live/client"
+	"fiverow/internal/match"
+	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/layout"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/panel"
+	"fiverow/internal/ui/screen"
+	"fiverow/internal/ui/topics"
+	"fiverow/internal/ui/widgets"
+	"fiverow/internal/ui/words"
+	"fiverow/logic"
+	"fiverow/sprites"
+)
+
+// This file is what the lobby shows: the field for a code, an attempt to connect, or the game that was found.
+
+const (
+	codeID input.ID = "code"
+	// formWidth is the width of a page that is a few fields and buttons.
+	formWidth = 420
+)
+
+var message = widgets.Body.Sized(18).Centred()
+
+func (l *lobby) Describe(area paint.Rect) {
+	title := i18n.JoinAGame
+	if l.wanted != nil {
+		title = i18n.PlayOnline
+	} else if !l.typing || l.found != nil {
+		title = i18n.Invitation
+	}
+	form := func(content layout.Box) layout.Box { return l.UI.Scrolling(&l.pane, content).Widths(0, formWidth) }
+	var body layout.Box
+	switch class := layout.ClassOf(area); {
+	case l.found != nil:
+		body = l.foundPage(class)
+	case l.stranger != "":
+		body = form(screen.Stack(l.globe(class), l.strangerPage()))
+	case l.typing:
+		body = form(l.codePage())
+	default:
+		body = form(screen.Stack(l.globe(class), l.attemptPage()))
+	}
+	l.Nav.Page(screen.ListWidth, title, layout.Box{}, body).Place(area)
+}
+
+// globe heads a page that has just a message and its buttons.
+func (l *lobby) globe(class layout.Class) layout.Box {
+	ink := widgets.Accent
+	if l.trouble != "" {
+		ink = widgets.Muted
+	}
+	icon := l.UI.Picture(func(c *paint.Canvas, r paint.Rect) { widgets.Icon(c, sprites.IconGlobe, r.Centre(), 64, ink) })
+	return layout.If(class != layout.Low, layout.Column(0, layout.Space().Heights(0, 48), icon.Height(88)))
+}
+
+// strangerPage names the server of an invitation before it is contacted.
+func (l *lobby) strangerPage() layout.Box {
+	contact := l.Button("contact", sprites.IconGlobe, i18n.SeeInvitation, func() {
+		l.agreed = l.stranger
+		l.connect()
+	})
+	l.UI.StartAt(contact.ID)
+	return screen.Stack(
+		l.UI.Paragraph(l.Say(i18n.OnServer), message),
+		l.UI.Paragraph(client.HostOf(l.stranger), widgets.Title.Centred()),
+		l.UI.Paragraph(l.Say(i18n.AboutContact), widgets.Body.Centred().In(widgets.Muted)).Pad(0, widgets.Tight),
+		l.UI.Button(screen.Primary(contact)).Height(52),
+	)
+}
+
+func (l *lobby) codePage() layout.Box {
+	field := widgets.Field{
+		ID: codeID, Label: l.Say(i18n.GameCode), Hint: l.Say(i18n.CodeHint), Value: &l.typed, Limit: 500, Literal: true,
+		Submit: l.connect, Changed: l.readTyped,
+	}
+	find := screen.Primary(l.Button("find", sprites.IconSearch, i18n.FindGame, l.connect))
+	if l.client != nil || l.kept != nil {
+		find.Label, find.Disabled = l.Say(i18n.Connecting), true
+	}
+	return screen.Stack(
+		l.UI.Paragraph(l.Say(i18n.AskForCode), widgets.Body),
+		l.UI.Field(field).Height(56),
+		l.UI.Paragraph(l.trouble, widgets.Body.In(widgets.Warning)),
+		layout.If(l.badServer, l.ServerField(l.connect)),
+		l.UI.Button(find).Height(52),
+	)
+}
+
+// readTyped looks for the game as soon as a whole code has been typed.
+func (l *lobby) readTyped() {
+	l.Leave()
+	l.trouble = ""
+	if _, _, whole := l.invitation(); whole {
+		l.connect()
+	}
+}
+
+func (l *lobby) attemptPage() layout.Box {
+	if l.trouble == "" {
+		return l.UI.Paragraph(l.Say(i18n.Connecting), message)
+	}
+	again := l.Button("again", sprites.IconAgain, i18n.TryAgain, l.connect)
+	other, about := l.Button("enter-code", sprites.IconSearch, i18n.JoinWithCode, l.askForCode), ""
+	if l.wanted != nil {
+		other, about = l.Button("by-link", sprites.IconSend, i18n.PlayByLink, l.playByLink), l.Say(i18n.AboutByLink)
+	}
+	if l.wanted == nil || l.badServer && l.Prefs.Server != "" {
+		again = screen.Primary(again)
+	} else {
+		other = screen.Primary(other)
+	}
+	return screen.Stack(
+		l.UI.Paragraph(l.trouble, message).Pad(0, widgets.Tight),
+		layout.If(l.badServer, l.ServerField(l.connect)),
+		l.UI.Button(again),
+		l.UI.Button(other),
+		l.UI.Paragraph(about, widgets.Small.Centred()),
+	)
+}
+
+func (l *lobby) askForCode() {
+	l.typing, l.typed, l.trouble = true, "", ""
+	l.UI.Reset()
+	l.UI.ReturnFocus(codeID)
+}
+
+func (l *lobby) headline() string {
+	game := l.found
+	switch {
+	case !game.Live.Open:
+		return l.Say(i18n.Against, l.PlayerName(&game.Match, logic.Black), l.PlayerName(&game.Match, logic.White))
+	case game.Opponent().Name == "":
+		return l.Say(i18n.YouAreInvited)
+	}
+	return l.Say(i18n.InvitesYou, game.Opponent().Name)
+}
+
+func (l *lobby) foundPage(class layout.Class) layout.Box {
+	game := l.found
+	// A game that has not begun is shown as on its card, since an empty board says little.
+	draw := panel.Thumbnail(game, l.Prefs)
+	if card := topics.Of(game.Position.Rules()); game.Position.Ply() == 0 && card.Picture != "" {
+		draw = card.Illustration(l.Prefs.Squares)
+	}
+	about := l.MatchWords(&game.Match)
+	if game.Live.Open && !game.Opening.Swap2 {
+		about += "\n" + l.Say(i18n.YouPlay, words.ColourText(game.Colour(match.One)))
+	}
+	join, seat := l.Button("join", sprites.IconPlay, i18n.Join, l.join), l.UI.Field(l.NameField(l.Prefs, l.join))
+	if !game.Live.Open {
+		join, seat = l.Button("watch", sprites.IconEye, i18n.Watch, l.join), l.UI.Text(l.Say(i18n.SeatsTaken), widgets.Body.Centred())
+	}
+	l.UI.StartAt(join.ID)
+	return illustrated(class, l.UI.Picture(draw), screen.Stack(
+		l.UI.Text(l.headline(), widgets.Title.Centred()).Height(48),
+		l.UI.Text(about, widgets.Body.Centred().In(widgets.Muted)).Height(56),
+		seat.Height(48),
+		l.UI.Button(screen.Primary(join)).Height(56),
+	))
+}
+
+// illustrated puts a square picture above some controls, or beside them in a window on its side.
+func illustrated(class layout.Class, picture, controls layout.Box) layout.Box {
+	const largest = 260
+	picture = picture.Widths(0, largest).Square()
+	if class == layout.Upright {
+		margin := layout.Space().Heights(0, 24)
+		return screen.Stack(margin, picture.First(), controls, layout.Space()).Widths(0, formWidth)
+	}
+	return layout.Row(1.5*widgets.Wide, picture, controls.Widths(240, formWidth)).Heights(0, 560).Top()
+}
