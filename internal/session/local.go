@@ -21,11 +21,11 @@ type localSide struct {
 	*Session
 	computer computer
 	hidden   bool      // the game is out of sight
-	followed time.Time // when another window last stored the game; zero while this one plays it
+	heard    time.Time // when another window last stored the game; zero while this one plays it
 	updated  time.Time
 }
 
-func (l *localSide) onlooker() bool { return !l.followed.IsZero() }
+func (l *localSide) onlooker() bool { return !l.heard.IsZero() }
 
 func (l *localSide) Status() Status {
 	return Status{Clocks: l.Game.Readings(), Onlooker: l.onlooker()}
@@ -94,7 +94,7 @@ func (l *localSide) CatchUp() bool {
 	if !l.device.store.Refresh(l.Game) {
 		return false
 	}
-	l.followed = l.device.now()
+	l.heard = l.device.now()
 	l.Game.Position = continued(before.Position, l.Game.Position)
 	l.computer.stop()
 	l.tell(MatchChanged{Before: &before})
@@ -103,7 +103,7 @@ func (l *localSide) CatchUp() bool {
 
 // takeOver makes this the window that runs the clock and the computer.
 func (l *localSide) takeOver() {
-	l.followed, l.updated = time.Time{}, l.device.now()
+	l.heard, l.updated = time.Time{}, l.device.now()
 	l.Game.Run(l.updated)
 }
 
@@ -127,7 +127,7 @@ func (l *localSide) advance() {
 	if l.hidden {
 		return
 	}
-	if l.onlooker() && l.device.now().Sub(l.followed).Abs() > TakeOverAfter && !l.CatchUp() {
+	if l.onlooker() && l.device.now().Sub(l.heard).Abs() > TakeOverAfter && !l.CatchUp() {
 		l.takeOver()
 	}
 	if !l.onlooker() {

@@ -81,7 +81,8 @@ func TestTheKeyStaysInTheStore(t *testing.T) {
 	anna := scenetest.Browser(t, livetest.Serve(t), "Anna")
 	ben, _ := anna.Meet("gomoku", "Ben")
 	scenetest.Alternate(anna, ben, "h8")
-	anna.Tap("more", "export-file", "more", "export-other", "export-sgf", "more", "invite", "copy", "close", "more", "resign", "yes", "more", "send")
+	anna.Tap("more", "export-file", "more", "export-other", "export-sgf")
+	anna.Tap("more", "invite", "copy", "close", "more", "resign", "yes", "more", "send")
 	key := anna.Stored()[0].Live.Key
 	require.NotEmpty(t, key)
 	out := slices.Concat(anna.Links, anna.Dialled, anna.Spoken)
@@ -433,7 +434,8 @@ func TestAReactionTakesThePlaceOfTheName(t *testing.T) {
 
 func TestALimitIsSaidInASentence(t *testing.T) {
 	t.Parallel()
-	anna := scenetest.Browser(t, livetest.Serve(t, func(c *server.Config) { c.Limits.NewGames, c.Limits.Watchers, c.Limits.Reactions = 1, 0, 1 }), "Anna")
+	strict := livetest.Serve(t, func(c *server.Config) { c.Limits.NewGames, c.Limits.Watchers, c.Limits.Reactions = 1, 0, 1 })
+	anna := scenetest.Browser(t, strict, "Anna")
 	_, link := anna.Meet("gotoku", "Ben")
 	anna.Tap("say", "say-hello", "say", "say-hello")
 	anna.Await("Not so fast")
@@ -441,6 +443,10 @@ func TestALimitIsSaidInASentence(t *testing.T) {
 	cleo.Bring(link)
 	cleo.AwaitControl("watch")
 	cleo.Tap("watch")
+	cleo.Until("the refusal", func() bool {
+		cleo.Pass(100 * time.Millisecond)
+		return cleo.Current.Status().TurnedAway != ""
+	})
 	cleo.Await("no room for more watchers")
 	anna.Tap("menu", "card-gotoku")
 	anna.Await("Too many games")

@@ -12,6 +12,8 @@ import (
 	"fiverow/internal/match"
 	"fiverow/internal/session"
 	"fiverow/internal/store"
+	"fiverow/internal/store/kv"
+	"fiverow/internal/store/outbox"
 	"fiverow/internal/ui/input"
 	"fiverow/logic"
 	"fiverow/scenes"
@@ -245,7 +247,7 @@ func TestTheInvitationGivesTheSeatBackAfterStorageIsErased(t *testing.T) {
 	anna.Cookies = map[string]string{}
 	ben, link := anna.Meet("gotoku", "Ben")
 	scenetest.Alternate(anna, ben, "c3 d4")
-	anna.Backend = store.Memory{}
+	anna.Backend = kv.Memory{}
 	anna.Reload(scenetest.Phone)
 	anna.Bring(link)
 	anna.AwaitScreen(scenes.PlayName)
@@ -275,15 +277,15 @@ func TestAnUnconfirmedMoveWithNoOutboxIsSent(t *testing.T) {
 	ben, _ := anna.Meet("gotoku", "Ben")
 	anna.Unplug()
 	anna.Moves("c3")
-	require.Len(t, anna.Store.Outbox(), 1)
-	anna.Store.RemoveAct(anna.Store.Outbox()[0]) // as format 2 stored it
+	require.Len(t, outbox.Of(anna.Store).Acts(), 1)
+	outbox.Of(anna.Store).Remove(outbox.Of(anna.Store).Acts()[0]) // as format 2 stored it
 	anna.Offline = false
 	anna.Reload(scenetest.Phone)
 	ben.Until("the move", ben.Current.Game.OurTurn)
 }
 
 func TestAMoveThatCannotBeStoredIsNotCalledKept(t *testing.T) {
-	r, d := scenetest.New(t, scenetest.Phone), &scenetest.Disk{Memory: store.Memory{}}
+	r, d := scenetest.New(t, scenetest.Phone), &scenetest.Disk{Memory: kv.Memory{}}
 	r.Backend = d
 	r.Launch(scenetest.Phone)
 	r.ShowLive("play")

@@ -19,7 +19,8 @@ import (
 	"fiverow/internal/live/server"
 	"fiverow/internal/match"
 	"fiverow/internal/session"
-	"fiverow/internal/store"
+	"fiverow/internal/store/kv"
+	"fiverow/internal/store/outbox"
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/screen"
@@ -31,6 +32,9 @@ import (
 // Two players, each with a second tab, press whatever a live game shows, through cuts, stalls and reloads.
 // Each act must arrive once or be reported, and no sentence about the opponent may be false.
 func TestClumsyPlayersLoseNothingAndAreToldNothingFalse(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it waits for a server some thousand times")
+	}
 	t.Parallel()
 	generous := livetest.Serve(t, func(c *server.Config) { c.Limits.Messages, c.Limits.Reactions = 1e6, 1e6 })
 	for i, options := range [][]string{{"size-9", "stones-10"}, {"size-15", "form-renju", "swap2"}, {"size-9", "form-freestyle", "swap2"}} {
@@ -88,7 +92,7 @@ func newTable(t *testing.T, on *livetest.Server, options []string) *table {
 
 // noting is a backend that tells of each act that is written to it.
 type noting struct {
-	store.Backend
+	kv.Backend
 	note func(value string)
 }
 
@@ -189,12 +193,13 @@ func (tb *table) settle() {
 	}
 }
 
-var aboutOpponent = regexp.MustCompile(`is thinking|is away|Waiting for \w+ to answer|offers a draw|asks to take|wants a rematch|wants to slide|wants hints`)
+var aboutOpponent = regexp.MustCompile(`is thinking|is away|Waiting for \w+ to answer|` +
+	`offers a draw|asks to take|wants a rematch|wants to slide|wants hints`)
 
 func (tb *table) check() {
 	confirmed := tb.log.All()
 	for id, act := range tb.posted {
-		waits := slices.ContainsFunc(tb.of(act.by)[0].Store.Outbox(), func(a store.Act) bool { return a.Request.Act == id })
+		waits := slices.ContainsFunc(outbox.Of(tb.of(act.by)[0].Store).Acts(), func(a outbox.Act) bool { return a.Request.Act == id })
 		if waits {
 			continue
 		}

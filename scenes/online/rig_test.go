@@ -5,7 +5,7 @@ import (
 
 	"fiverow/internal/live/livetest"
 	"fiverow/internal/session"
-	"fiverow/internal/store"
+	"fiverow/internal/store/kv"
 	"fiverow/internal/ui/panel"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/words"
@@ -107,7 +107,7 @@ func onlineTour(r *scenetest.Rig, server *livetest.Server, stop func(name string
 	r.Bring("https://games.example.org/fiverow/#live=K7PX3M")
 	visit("other-server")
 	r.Page, r.NoAddress = server.URL, false
-	r.Backend = store.Memory{}
+	r.Backend = kv.Memory{}
 	r.Reload(r.Window)
 	r.Bring(link)
 	r.AwaitControl("watch")

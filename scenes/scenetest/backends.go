@@ -8,13 +8,14 @@ import (
 
 	"fiverow/internal/match"
 	"fiverow/internal/store"
+	"fiverow/internal/store/kv"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )
 
 // counting is a backend that counts its reads.
 type counting struct {
-	store.Memory
+	kv.Memory
 	Reads int
 }
 
@@ -25,7 +26,7 @@ func (c *counting) Read(key string) ([]byte, error) {
 
 func WithGames(tb testing.TB, n int) (*Rig, *counting) {
 	tb.Helper()
-	r, backend := New(tb, Phone), &counting{Memory: store.Memory{}}
+	r, backend := New(tb, Phone), &counting{Memory: kv.Memory{}}
 	game, _, err := record.Read([]byte(GomokuMoves))
 	require.NoError(tb, err)
 	saver := store.Open(backend)
@@ -38,7 +39,7 @@ func WithGames(tb testing.TB, n int) (*Rig, *counting) {
 }
 
 type Disk struct {
-	store.Memory
+	kv.Memory
 	Full bool
 }
 

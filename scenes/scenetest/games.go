@@ -10,7 +10,8 @@ import (
 
 const RenjuStudy = `(;GM[4]SZ[15]RU[Renju]PB[Åsa Lindqvist]PW[Maximilian Oberhuber]RE[W+R]
 ;B[hh];W[ig];B[ii];W[gg](;B[hg]C[The usual move.];W[hi](;B[jh];W[ih];B[jj];W[kk];B[ji];W[jg]
-C[White blocks on the side where the own stones are, and keeps the attack. On A, Black has a three and then a fork at the triangle, which is allowed since one of its rows is a four.]
+C[White blocks on the side where the own stones are, and keeps the attack. ` +
+	`On A, Black has a three and then a fork at the triangle, which is allowed since one of its rows is a four.]
 LB[jk:A][fg:B]TR[ki]CR[ig]SQ[gi]MA[hh]SL[ff])(;B[gh];W[ih](;B[fh])(;B[ij];W[if])))(;B[fg];W[hf];B[jh]))`
 
 func ParseMoves(r *Rig, text string) (moves []logic.Move) {

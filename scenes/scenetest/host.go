@@ -7,7 +7,7 @@ import (
 	"fiverow/internal/engine/think"
 	"fiverow/internal/i18n"
 	"fiverow/internal/platform"
-	"fiverow/internal/store"
+	"fiverow/internal/store/kv"
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/input"
 )
@@ -22,7 +22,7 @@ func (r *Rig) Locales() []string { return []string{r.Locale} }
 
 func (r *Rig) Languages() i18n.Shelf { return r.Shelf }
 
-func (r *Rig) Storage() store.Backend { return r.Backend }
+func (r *Rig) Storage() kv.Backend { return r.Backend }
 
 func (r *Rig) Thinker() think.Thinker { return r.Brain }
 

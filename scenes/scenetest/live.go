@@ -72,9 +72,12 @@ func (r *Rig) Until(what string, holds func() bool) {
 	if r.Party != nil {
 		party = *r.Party
 	}
-	const step = 2 * time.Millisecond
-	for deadline := time.Now().Add(8 * time.Second); !holds(); time.Sleep(step) {
-		require.True(r, time.Now().Before(deadline), "waited in vain for %s on %s: %s", what, r.Screen.Name, r.Text())
+	const step, mostRounds = 2 * time.Millisecond, 5000 // rounds and not seconds, so that a busy machine gets longer
+	for round := 0; !holds(); round++ {
+		if round == mostRounds {
+			require.Failf(r, "waited in vain", "for %s on %s: %s", what, r.Screen.Name, r.Text())
+		}
+		time.Sleep(step)
 		for _, device := range party {
 			device.Clock = device.Clock.Add(step)
 			require.NoError(r, device.Update())

@@ -19,6 +19,7 @@ import (
 	"fiverow/internal/match"
 	"fiverow/internal/platform"
 	"fiverow/internal/store"
+	"fiverow/internal/store/kv"
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
@@ -41,7 +42,7 @@ type Rig struct {
 	NoClipboard, NoAddress bool
 	lastTap                input.Pointer
 	Queue                  input.Queue
-	Backend                store.Backend
+	Backend                kv.Backend
 	Brain                  think.Thinker
 	Locale                 string
 	Shelf                  i18n.Shelf
@@ -67,7 +68,7 @@ var (
 
 func New(tb testing.TB, window paint.Vec) *Rig {
 	tb.Helper()
-	r := &Rig{TB: tb, Backend: store.Memory{}, Brain: Prompt{}, Locale: "en-GB", Shelf: catalogues.Shelf{}, Exports: map[string][]byte{}}
+	r := &Rig{TB: tb, Backend: kv.Memory{}, Brain: Prompt{}, Locale: "en-GB", Shelf: catalogues.Shelf{}, Exports: map[string][]byte{}}
 	r.Clock = time.Date(2026, time.December, 25, 12, 0, 0, 0, time.UTC)
 	r.Launch(window)
 	return r

@@ -19,7 +19,7 @@ import (
 	"fiverow/internal/build/tools"
 	"fiverow/internal/i18n"
 	"fiverow/internal/i18n/catalogues"
-	"fiverow/internal/store"
+	"fiverow/internal/store/kv"
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
@@ -106,7 +106,7 @@ func Tour(t *testing.T, walk func(r *Rig, stop func(name string))) {
 				t.Parallel()
 				NeedFont(t, lang)
 				r := New(t, window)
-				r.Locale, r.Touch, r.Backend = string(lang.Code), true, &counting{Memory: store.Memory{}}
+				r.Locale, r.Touch, r.Backend = string(lang.Code), true, &counting{Memory: kv.Memory{}}
 				if *tourDir != "" && min(window.X, window.Y) < 500 {
 					r.Fit.Scale = 2
 				}
@@ -155,7 +155,8 @@ func checkControls(r *Rig, stop string) {
 			defer r.Do(input.Scroll{By: -1e6})
 		}
 		c, _ := r.Control(string(id))
-		assert.True(r, c.X >= 0 && c.X+c.W <= r.Window.X && (c.Y+c.H <= r.Window.Y || strings.HasPrefix(string(id), "game-")), "%s: %+v is off the screen", stop, c)
+		inside := c.X >= 0 && c.X+c.W <= r.Window.X && (c.Y+c.H <= r.Window.Y || strings.HasPrefix(string(id), "game-"))
+		assert.True(r, inside, "%s: %+v is off the screen", stop, c)
 		assert.True(r, c.Role == access.Cell || min(c.W, c.H) >= 34, "%s: %+v is too small", stop, c)
 	}
 }

@@ -70,7 +70,9 @@ func (c *Client) Game() (match.Match, store.Live) {
 		}
 	}
 	ticket.Unconfirmed = m.Position.Ply() - c.base.Position.Ply()
-	ticket.Unsent = slices.ContainsFunc(c.pending, func(a outbox.Act) bool { return a.Request.Type != live.Rename && a.Request.Type != live.Join })
+	ticket.Unsent = slices.ContainsFunc(c.pending, func(a outbox.Act) bool {
+		return a.Request.Type != live.Rename && a.Request.Type != live.Join
+	})
 	return m, ticket
 }
 
@@ -107,7 +109,8 @@ func (c *Client) predict(m *match.Match, req live.Request) error {
 	return nil
 }
 
-// Do is for an act of our seat in the game as the player sees it. Like Cancel and Rename, it returns an error if the game does not allow it.
+// Do sends an act of our seat in the game as the player sees it.
+// Like Cancel and Rename, it returns an error if the game does not allow it.
 func (c *Client) Do(act match.Act, now time.Time) error {
 	m, _ := c.Game()
 	seen := &live.State{Epoch: c.ticket.Epoch, Ply: m.Position.Ply()}

@@ -78,9 +78,7 @@ func ParseSite(text string) (site string, ok bool) {
 	if err != nil || u.Hostname() == "" {
 		return "", false
 	}
-	// A machine on the home network has no certificate.
-	_, err = netip.ParseAddr(u.Hostname())
-	if name := u.Hostname(); guess && (err == nil || u.Port() != "" && u.Port() != "443" || !strings.Contains(name, ".") || strings.HasSuffix(name, ".local")) {
+	if guess && isAtHome(u) {
 		u.Scheme = "http"
 	}
 	folder := u.EscapedPath()
@@ -92,6 +90,13 @@ func ParseSite(text string) (site string, ok bool) {
 		return "", false
 	}
 	return scheme + "://" + strings.ToLower(u.Host) + strings.TrimSuffix(folder, "/") + "/", true
+}
+
+// isAtHome reports whether an address looks like that of a machine on the home network, which has no certificate.
+func isAtHome(u *url.URL) bool {
+	name := u.Hostname()
+	_, err := netip.ParseAddr(name)
+	return err == nil || u.Port() != "" && u.Port() != "443" || !strings.Contains(name, ".") || strings.HasSuffix(name, ".local")
 }
 
 // OnlyHere reports whether a site's address means nothing to another device.

@@ -71,7 +71,10 @@ func (k *Kit) NameField(p *Prefs, submit func()) widgets.Field {
 	if submit == nil {
 		submit = func() { k.UI.SetFocus("") }
 	}
-	return widgets.Field{ID: "name", Label: k.Say(i18n.YourName), Hint: k.Say(i18n.NameHint), Value: &p.Name, Limit: live.MaxName, Changed: p.Save, Submit: submit}
+	return widgets.Field{
+		ID: "name", Label: k.Say(i18n.YourName), Hint: k.Say(i18n.NameHint), Value: &p.Name,
+		Limit: live.MaxName, Changed: p.Save, Submit: submit,
+	}
 }
 
 // ServerField is the field for the address of an app's server.

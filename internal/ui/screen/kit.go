@@ -1,3 +1,4 @@
+// Package screen is what all screens stand on: the kit that they work with, and their stack with its dialog and notices.
 package screen
 
 import (
@@ -55,20 +56,24 @@ func (k *Kit) Poll(j *think.Job) (think.Answer, bool) {
 	return answer, ok
 }
 
+// Button returns a button with a label in the game's language.
 func (k *Kit) Button(id input.ID, icon sprites.Icon, label i18n.Text, do func()) widgets.Button {
 	return widgets.Button{ID: id, Icon: icon, Label: k.Say(label), Do: do}
 }
 
+// Primary makes a button the one to press next.
 func Primary(b widgets.Button) widgets.Button {
 	b.Look = widgets.Primary
 	return b
 }
 
+// Bare makes a button show just its icon.
 func Bare(b widgets.Button) widgets.Button {
 	b.Look = widgets.Bare
 	return b
 }
 
+// Enabled turns a button on or off.
 func Enabled(b widgets.Button, on bool) widgets.Button {
 	b.Disabled = !on
 	return b

@@ -22,7 +22,7 @@ type Scene interface {
 	Name() string
 	// Describe adds the scene's widgets, inside the safe area. It reads no stored data, and changes nothing.
 	Describe(area paint.Rect)
-	// Enter is called whenever the scene comes to the top, and leave whenever it stops being there.
+	// Enter is called whenever the scene comes to the top, and Leave whenever it stops being there.
 	Enter()
 	Leave()
 	Update()
@@ -61,6 +61,7 @@ type Navigator struct {
 	Fading, Rising int // ticks left
 }
 
+// Top returns the scene that shows.
 func (n *Navigator) Top() Scene { return n.stack[len(n.stack)-1] }
 
 // AtHome reports whether the menu is the screen that shows.
@@ -95,9 +96,14 @@ func (n *Navigator) Change(keep int, more ...Scene) {
 	n.Top().Enter()
 }
 
-func (n *Navigator) Push(s Scene)    { n.Change(len(n.stack), s) }
+// Push opens a scene above the others.
+func (n *Navigator) Push(s Scene) { n.Change(len(n.stack), s) }
+
+// Replace opens a scene in place of the top one.
 func (n *Navigator) Replace(s Scene) { n.Change(len(n.stack)-1, s) }
-func (n *Navigator) Home()           { n.Change(1) }
+
+// Home goes back to the menu.
+func (n *Navigator) Home() { n.Change(1) }
 
 // Swap replaces the top scene with no fade, so that a board which both show stays in view.
 func (n *Navigator) Swap(s Scene) {
@@ -115,6 +121,7 @@ func (n *Navigator) Back() {
 	}
 }
 
+// Key offers a key to the top scene, and else goes back or moves the focus.
 func (n *Navigator) Key(key input.Key) {
 	switch {
 	case n.Dialog == nil && n.Top().Key(key):
@@ -125,6 +132,7 @@ func (n *Navigator) Key(key input.Key) {
 	}
 }
 
+// Update lets one tick pass for the top scene, the notices and the motion between screens.
 func (n *Navigator) Update() {
 	n.Top().Update()
 	n.updateToasts()
@@ -140,6 +148,7 @@ func (n *Navigator) describe(area paint.Rect) {
 	n.describeToast(area)
 }
 
+// BackButton returns the button that closes the top scene.
 func (n *Navigator) BackButton() widgets.Button {
 	return n.Button("back", sprites.IconLeft, i18n.Back, n.Back)
 }

@@ -40,5 +40,8 @@ func (p *Prefs) Theme() theme.Theme {
 }
 
 func (p *Prefs) Look(squares bool) board.Look {
-	return board.Look{Squares: squares || p.Board == looks.Paper, Coordinates: p.Coordinates, Numbers: p.MoveNumbers, HideUnder: p.HideUnderDot, Still: p.Still()}
+	return board.Look{
+		Squares: squares || p.Board == looks.Paper, Coordinates: p.Coordinates, Numbers: p.MoveNumbers,
+		HideUnder: p.HideUnderDot, Still: p.Still(),
+	}
 }

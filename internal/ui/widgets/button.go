@@ -172,7 +172,8 @@ func (u *UI) row(r paint.Rect, row Row) {
 		style.Ink, tint = Cream.Faded(0.3), Cream.Faded(0.3)
 	}
 	text := u.FitPair(row.Label, row.Detail, style, r.W-lead-row.Spare-3.5*Gap, r.H-Tight)
-	u.Add(Node{ID: row.ID, Role: access.Button, Label: Spoken(cmp.Or(row.Spoken, row.Label), row.Detail, row.MarkLabel), Disabled: row.Disabled, Rect: r, Do: row.Do,
+	label := Spoken(cmp.Or(row.Spoken, row.Label), row.Detail, row.MarkLabel)
+	u.Add(Node{ID: row.ID, Role: access.Button, Label: label, Disabled: row.Disabled, Rect: r, Do: row.Do,
 		Draw: func(c *paint.Canvas, r paint.Rect, s State) {
 			Panel(c, r, s)
 			if row.Look == Primary {

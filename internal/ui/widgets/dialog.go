@@ -6,7 +6,8 @@ import (
 	"fiverow/sprites"
 )
 
-// Dialog lays a sheet over all that was added before, which then takes no input. Closing it, by its button or a tap beside it, is up to closer.
+// Dialog lays a sheet over all that was added before, which then takes no input.
+// Closing it, by its button or a tap beside it, is up to closer.
 // Its top stands where that of a sheet of at least the reserved height would, so that it stays put if the content changes.
 func (u *UI) Dialog(p *Pane, area paint.Rect, title string, closer Button, reserve float64, content layout.Box) {
 	const width = 400

@@ -146,7 +146,8 @@ func (u *UI) TurnedCaption(title, detail string, style Style) layout.Box {
 func (u *UI) Caption(title, detail string, style Style) layout.Box {
 	return layout.Of(func(r paint.Rect) {
 		pair := u.FitPair(title, detail, style, r.W, r.H)
-		u.Add(Node{Role: access.Text, Label: Spoken(title, detail), Rect: r, Draw: func(c *paint.Canvas, r paint.Rect, _ State) { pair.Draw(c, r) }})
+		draw := func(c *paint.Canvas, r paint.Rect, _ State) { pair.Draw(c, r) }
+		u.Add(Node{Role: access.Text, Label: Spoken(title, detail), Rect: r, Draw: draw})
 	})
 }
 

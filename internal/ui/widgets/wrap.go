@@ -26,7 +26,8 @@ func wrap(text string, style Style, w float64) Block {
 		lines := fill(words(paragraph, betweenPhrases), style, w)
 		if strings.ContainsFunc(paragraph, paint.IsSquare) {
 			finer := []breakRule{betweenWords, betweenLetters}
-			if share := w / style.Width(paragraph); utf8.RuneCountInString(paragraph) <= shortLabel && share >= 0.75 && style.Size*share > smallestText+0.5 {
+			share := w / style.Width(paragraph)
+			if utf8.RuneCountInString(paragraph) <= shortLabel && share >= 0.75 && style.Size*share > smallestText+0.5 {
 				finer = nil
 			}
 			for _, rule := range finer {
