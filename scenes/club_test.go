@@ -39,6 +39,9 @@ func TestPassingIsForTheTournamentForms(t *testing.T) {
 }
 
 func TestSwap2AgainstTheComputer(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the real engine weighs each opening")
+	}
 	for _, side := range []string{"play-black", "play-white"} {
 		r := scenetest.New(t, scenetest.Desktop)
 		r.Tap(side, "options", "form-renju", "swap2", "done", "card-gomoku")

@@ -13,8 +13,8 @@ const (
 	burstTicks    = 6 // between two bursts, in step with the stones of a five as they light up
 	confettiTicks = 100
 	bursts        = 5
-	// CelebrationTicks is how long a win is celebrated after the stone has landed.
-	CelebrationTicks = bursts*burstTicks + confettiTicks
+	// celebrationTicks is how long a win is celebrated after the stone has landed.
+	celebrationTicks = bursts*burstTicks + confettiTicks
 )
 
 var confettiInks = [...]paint.Ink{0xffc93cff, 0xff5d73ff, 0x2fc7e8ff, 0x6bd64fff, 0xb07cffff, 0xff8f33ff}
@@ -24,7 +24,8 @@ func burstPoints(pos *logic.Position) []logic.Point {
 	if fives := pos.Fives(pos.Outcome().Winner); len(fives) > 0 {
 		return fives[0][:bursts]
 	}
-	size, points := pos.Rules().Size, make([]logic.Point, bursts)
+	size := pos.Rules().Size
+	points := make([]logic.Point, bursts)
 	for i := range points {
 		points[i] = logic.Point{Col: (2*i + 1) * size / (2 * bursts), Row: size / 2}
 	}
@@ -40,7 +41,8 @@ func drawConfetti(c *paint.Canvas, view *board.View, from []logic.Point, ticks i
 		if t < 0 || t > 1 {
 			continue
 		}
-		cell, random := view.Cell(point), rand.New(rand.NewPCG(uint64(i), 5))
+		cell := view.Cell(point)
+		random := rand.New(rand.NewPCG(uint64(i), 5))
 		for n := range pieces {
 			// Air soon brakes the throw, and the piece then flutters down.
 			sin, cos := math.Sincos(2 * math.Pi * (float64(n) + random.Float64()) / pieces)

@@ -22,7 +22,8 @@ import (
 
 // places are short ways to every screen and dialog. A word with a colon is a file or a live game to open, and any other a control to press.
 var places = []string{
-	"", "animals", "options", "options options-clock clock-5", "settings", "settings language", "rules", "learn", "learn puzzles", "learn puzzles puzzle-1", "learn daily", "first-lesson",
+	"", "animals", "options", "options options-clock clock-5", "settings", "settings language", "rules",
+	"learn", "learn puzzles", "learn puzzles puzzle-1", "learn daily", "first-lesson",
 	"file:gotoku menu", "file:gotoku", "file:gotoku undo", "file:gotoku more", "file:gotoku more resign", "file:gotoku more offer-draw",
 	"file:gotoku more send", "file:gotoku more send done", "file:gotoku file:bad", "file:renju h8", "file:swap2", "file:several",
 	"fork", "file:study more send", "file:charset", "file:warning",
@@ -31,26 +32,31 @@ var places = []string{
 	"file:gotoku file:gift file:stones file:renju menu games", "file:gotoku file:gift file:stones file:renju menu games game-3-more",
 	"file:gotoku file:gift file:stones menu games game-1-more delete game-1-more delete deleted",
 	"file:gotoku menu games game-1-more delete deleted empty",
-	"player", "player add-player done player edit-player", "player add-player done file:gotoku menu player edit-player remove-player yes removed",
+	"player", "player add-player done player edit-player",
+	"player add-player done file:gotoku menu player edit-player remove-player yes removed",
 	"player add-player done opponent-friend rival", "player progress", "player backup", "options options-handicap handicap-2",
 	"opponent-friend options options-clock clock-3 done card-gotoku c3 clock-white",
 	"games analysis", "games analysis change-game", "games analysis h8 more", "games analysis h8 more play-from", "file:study",
 	"file:study tab-notes", "file:study first next delete", "games editor h8", "games editor h8 change-game rules-gobang",
-	"opponent-online", "opponent-online card-gotoku", "opponent-online enter-code", "live:join", "live:watch", "live:open", "live:play", "live:play say",
+	"opponent-online", "opponent-online card-gotoku", "opponent-online enter-code",
+	"live:join", "live:watch", "live:open", "live:play", "live:play say",
 	"live:play hint", "live:play more", "live:play more invite", "live:play menu", "live:asked", "live:gone", "live:over", "live:over rematch",
 }
 
 var placeFiles = map[string]string{
-	"gotoku": topics.Gotoku6 + "c3 d4", "gift": scenetest.GotokuGift, "stones": "game: gomoku\nsize: 9\nstones: 10\n\n" + scenetest.SlidingMoves, "bad": "h8 h8",
+	"gotoku": topics.Gotoku6 + "c3 d4", "gift": scenetest.GotokuGift,
+	"stones": "game: gomoku\nsize: 9\nstones: 10\n\n" + scenetest.SlidingMoves, "bad": "h8 h8",
 	"charset": "(;PB[Ren\xe9];B[hh])", "warning": "(;KM[5.5];B[hh])",
 	"study":   "(;GM[4];B[hh]C[Here.](;W[ii];B[jj])(;W[hi]))",
-	"several": "(;B[aa])(;B[bb])(;B[cc])(;B[dd])", "renju": "game: renju\n\ng8 a1 i8 a3 h7 a5 h9 a9", "swap2": "game: renju\nopening: swap2\n\nh8 i9 j10",
+	"several": "(;B[aa])(;B[bb])(;B[cc])(;B[dd])",
+	"renju":   "game: renju\n\ng8 a1 i8 a3 h7 a5 h9 a9", "swap2": "game: renju\nopening: swap2\n\nh8 i9 j10",
 }
 
 func arriveAt(t *testing.T, window paint.Vec, place string) *scenetest.Rig {
 	t.Helper()
 	r := scenetest.New(t, window)
-	r.Touch, r.Brain = true, &scenetest.Manual{}
+	r.Touch = true
+	r.Brain = &scenetest.Manual{}
 	for step := range strings.FieldsSeq(place) {
 		if name, isFile := strings.CutPrefix(step, "file:"); isFile {
 			r.Bring(placeFiles[name])
@@ -81,14 +87,19 @@ func everything(r *scenetest.Rig) string {
 }
 
 // repeatable are the buttons that are meant to be pressed again and again.
-var repeatable = regexp.MustCompile(`^(play/(undo|redo)|result/undo|review/(previous|next)|moments/(previous|step)|(menu|review)/(harder|easier)|(menu|review|editor)/(.*-less|.*-more|undo)|.*/copy)$`)
+var repeatable = regexp.MustCompile(`^(play/(undo|redo)|result/undo|review/(previous|next)|moments/(previous|step)|` +
+	`(menu|review)/(harder|easier)|(menu|review|editor)/(.*-less|.*-more|undo)|.*/copy)$`)
 
 func TestADoubleTapOnAnyControlDoesWhatOneTapDoes(t *testing.T) {
-	for _, window := range []paint.Vec{{X: 390, Y: 720}, {X: 844, Y: 390}} {
-		for _, place := range places {
+	for w, window := range []paint.Vec{{X: 390, Y: 720}, {X: 844, Y: 390}} {
+		for p, place := range places {
+			if testing.Short() && p%12 != 6*w { // a sixth of the places, each in one window
+				continue
+			}
 			t.Run(fmt.Sprint(window, place), func(t *testing.T) {
 				t.Parallel()
-				start, kinds := arriveAt(t, window, place).Screen, map[string]int{}
+				start := arriveAt(t, window, place).Screen
+				kinds := map[string]int{}
 				for i, c := range start.Controls {
 					kind, _, _ := strings.Cut(string(c.ID), "-")
 					kinds[kind]++

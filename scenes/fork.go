@@ -7,6 +7,7 @@ import (
 	"fiverow/internal/store/inbox"
 	"fiverow/internal/ui/board"
 	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/widgets"
@@ -15,8 +16,6 @@ import (
 	"fiverow/sprites"
 )
 
-const ForkName = "fork"
-
 // fork stands in for the board while a game by link has two histories. Leaving it keeps both, and the question.
 type fork struct {
 	screen.NoHooks
@@ -24,7 +23,7 @@ type fork struct {
 	match.Fork
 }
 
-func (*fork) Name() string { return ForkName }
+func (*fork) Name() string { return forkName }
 
 // Enter is called after every change of the match too, as when another window has made the choice.
 func (f *fork) Enter() {
@@ -63,54 +62,58 @@ func (f *fork) keepBoth() {
 }
 
 func (f *fork) Describe(area paint.Rect) {
-	const widest, buttonWidth = 860, 220
-	_, area = f.Nav.CutPageOf(widest, area, i18n.TwoVersions)
-	both := f.Button("keep-both", sprites.IconGames, i18n.KeepBoth, f.keepBoth)
-	style := widgets.Body.Sized(min(17, area.W/20))
-	var bothPlace paint.Rect
-	if area.H < 360 {
-		top := area.CutTop(widgets.Finger, widgets.Gap)
-		bothPlace = top.CutRight(top.W*0.3, widgets.Gap)
-		f.UI.Text(f.Say(f.problem()), style.Sized(14)).At(top)
-	} else {
-		text := f.UI.Fit(f.Say(f.problem()), style, area.W-widgets.Gap, area.H/4)
-		f.UI.Text(f.Say(f.problem()), style).At(area.CutTop(text.Height()+widgets.Tight, 12).Inset(widgets.Tight, 0))
-		area.H = min(area.H, 2*area.W)
-		bothPlace = area.CutBottom(widgets.Finger, 12).Centred(buttonWidth, widgets.Finger)
-	}
-	cards := area.Grid(2, 1, 12)
-	if area.H > area.W*0.9 {
-		cards = area.Grid(1, 2, widgets.Gap)
-	}
-	f.describeBranch(cards[0], match.Ours, "take-ours", i18n.OnThisDevice)
-	f.describeBranch(cards[1], match.Theirs, "take-theirs", i18n.InTheLink)
-	f.UI.Button(both).At(bothPlace)
+	const widest = 860
+	var keepBothAt paint.Rect
+	body := layout.Choosing(func(room paint.Rect) layout.Box {
+		problem := f.Say(f.problem())
+		if layout.ClassOf(area) == layout.Low {
+			top := layout.Row(widgets.Gap, f.UI.Text(problem, widgets.Body.Sized(14)), layout.Into(&keepBothAt).Width(room.W*0.3))
+			return screen.Stack(top.Height(widgets.Finger), f.cards())
+		}
+		return layout.Column(12,
+			f.UI.Paragraph(problem, widgets.Body.Sized(min(17, room.W/20))).Pad(widgets.Tight, 2),
+			f.cards().Heights(0, 1.8*room.W),
+			layout.Into(&keepBothAt).Widths(0, 220).Height(widgets.Finger),
+		).Top()
+	})
+	f.Nav.Page(widest, i18n.TwoVersions, layout.Box{}, body).Place(area)
+	// Wherever it stands, this button is read and reached after the two versions.
+	f.UI.Button(f.Button("keep-both", sprites.IconGames, i18n.KeepBoth, f.keepBoth)).Place(keepBothAt)
 }
 
-// describeBranch adds one history as a card: its board, how it stands, and the button that chooses it.
-func (f *fork) describeBranch(card paint.Rect, b match.Branch, id input.ID, title i18n.Text) {
-	const wordsHeight = 60
+func (f *fork) cards() layout.Box {
+	ours := f.card(match.Ours, "take-ours", i18n.OnThisDevice)
+	theirs := f.card(match.Theirs, "take-theirs", i18n.InTheLink)
+	return layout.Choosing(func(room paint.Rect) layout.Box {
+		if room.H > room.W*0.9 {
+			return screen.Stack(ours, theirs)
+		}
+		return layout.Row(12, ours, theirs)
+	})
+}
+
+// card is one history: its board, how it stands, and the button that chooses it.
+func (f *fork) card(b match.Branch, id input.ID, title i18n.Text) layout.Box {
 	take := f.Button(id, sprites.IconCheck, i18n.TakeThis, func() { f.take(b) })
 	take.Spoken = take.Label + f.Say(i18n.Colon) + f.Say(title)
 	if f.Crossed && f.Ending == b {
 		take = screen.Primary(take)
 	}
-	f.UI.Picture(func(c *paint.Canvas, r paint.Rect) { widgets.Panel(c, r, widgets.Resting) }).At(card)
-	margin := min(widgets.Wide, card.H/24)
-	inner := card.Inset(margin, margin)
-	var picture, heading paint.Rect
-	if inner.W > inner.H*0.9 {
-		picture = inner.CutLeft(min(inner.H, inner.W*0.56), widgets.Gap)
-		heading = inner.CutTop(min(40, inner.H/4), 0)
-	} else {
-		heading = inner.CutTop(28, widgets.Gap)
-		picture = inner.CutTop(min(inner.W, inner.H-wordsHeight-widgets.Finger-2*widgets.Gap), widgets.Gap)
-	}
-	button := inner.CutBottom(widgets.Finger, widgets.Tight)
-	f.UI.Heading(f.Say(title), widgets.Strong.Sized(15).Centred().In(widgets.Muted)).At(heading)
-	f.UI.Picture(f.picture(b)).At(picture.Centre().Square(min(picture.W, picture.H)))
-	f.UI.Caption(f.standing(b), f.lastStep(b), widgets.Strong.Centred()).At(inner)
-	f.UI.Button(take).At(button)
+	heading := f.UI.Heading(f.Say(title), widgets.Strong.Sized(15).Centred().In(widgets.Muted))
+	picture := f.UI.Picture(f.picture(b)).Square().First()
+	caption := f.UI.Caption(f.standing(b), f.lastStep(b), widgets.Strong.Centred())
+	button := f.UI.Button(take).Height(widgets.Finger)
+	inside := layout.Choosing(func(room paint.Rect) layout.Box {
+		if room.W <= room.H*0.9 {
+			return screen.Stack(heading.Height(28), picture, caption.Heights(60, layout.Unlimited), button)
+		}
+		beside := layout.Column(0, heading.Height(min(40, room.H/4)), caption.Pad(0, 2), button)
+		return layout.Row(widgets.Gap, picture, beside.Widths(room.W*0.44-widgets.Gap, layout.Unlimited))
+	})
+	return f.UI.Card(layout.Choosing(func(room paint.Rect) layout.Box {
+		margin := min(widgets.Wide, room.H/24)
+		return inside.Pad(margin, margin)
+	}))
 }
 
 // picture paints a branch's board, with a ring round each move that the other lacks.
@@ -137,7 +140,8 @@ func (f *fork) standing(b match.Branch) string {
 
 // lastStep says what happened last on a branch, and the player's colour if the branches differ in that.
 func (f *fork) lastStep(b match.Branch) string {
-	m, ours := f.Branches[b], func(b match.Branch) logic.Colour { return f.Branches[b].Colour(match.One) }
+	m := f.Branches[b]
+	ours := func(b match.Branch) logic.Colour { return f.Branches[b].Colour(match.One) }
 	switch {
 	case m.Over():
 		return f.ReasonWords(m.Position)

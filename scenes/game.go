@@ -1,4 +1,5 @@
-// Package scenes holds the menu, play and result scenes and the other screens, under one ebiten.Game.
+// Package scenes is the ebiten.Game, with the menu, the screens of an open game, and the routes to all other screens,
+// which lie in its folders.
 //
 // Data goes one way: an input event becomes a move or another change of state, the scene describes
 // itself anew as widgets, and those are drawn. An untouched screen is neither described nor drawn.
@@ -27,7 +28,7 @@ const settleTicks = 12
 // Game is the whole of Fiverow as an ebiten.Game. It expects ebiten.SetScreenClearedEveryFrame(false).
 type Game struct {
 	mu     sync.Mutex // a phone suspends the game from another thread
-	Router *Router
+	Router *Router    // exported for the test rig
 
 	canvas    paint.Canvas
 	display   platform.Display
@@ -41,7 +42,7 @@ type Game struct {
 // New returns the game, at its menu.
 func New(host platform.Host) *Game { return NewWith(host, &audio.Player{}, time.Now) }
 
-// NewWith is New with another speaker and another clock.
+// NewWith is New with another speaker and another clock, for the test rig.
 func NewWith(host platform.Host, sounds screen.Speaker, now func() time.Time) *Game {
 	g := &Game{Router: newRouter(host, sounds, now), canvas: paint.Canvas{Palette: widgets.Palette}}
 	g.resize(paint.Vec{X: 320, Y: 480})
@@ -123,7 +124,8 @@ func (g *Game) handle(e input.Event) {
 	r := g.Router
 	switch e := e.(type) {
 	case input.Pointer:
-		if !r.UI.Pointer(e, paint.Vec{X: e.X / r.Zoom, Y: e.Y / r.Zoom}) {
+		changed := r.UI.Pointer(e, paint.Vec{X: e.X / r.Zoom, Y: e.Y / r.Zoom})
+		if !changed {
 			return
 		}
 	case input.Scroll:
@@ -193,7 +195,8 @@ func (g *Game) resize(window paint.Vec) {
 	if window == r.Window && display == g.display {
 		return
 	}
-	r.Window, g.display = window, display
+	r.Window = window
+	g.display = display
 	r.Invalidate(screen.Everything)
 	if g.drawn {
 		g.settling = settleTicks
@@ -206,7 +209,7 @@ func (g *Game) resize(window paint.Vec) {
 	r.UI.Release()
 }
 
-// Refresh describes the screen anew if it has changed.
+// Refresh describes the screen anew if it has changed. It is exported for the test rig.
 func (g *Game) Refresh() {
 	r := g.Router
 	safe := g.display.Safe
@@ -224,18 +227,21 @@ func (g *Game) present() {
 		g.presented = true
 		r.Host.Present(access.Screen{
 			Name: r.Nav.Top().Name(), Language: string(r.Lang.Code), Depth: r.Nav.Depth(), Dialog: r.Nav.DialogTitle(),
-			Fragment: r.Fragment(), Light: r.Prefs.Theme().Light, Focus: r.UI.Focus(), Controls: r.UI.Controls(r.Zoom),
+			Fragment: r.fragment(), Light: r.Prefs.Theme().Light, Focus: r.UI.Focus(), Controls: r.UI.Controls(r.Zoom),
 		})
 	}
 }
 
+// Paint draws what has changed on the screen. It is exported for the test rig, which paints into an image.
 func (g *Game) Paint(target paint.Target) {
 	g.Refresh()
 	r, c := g.Router, &g.canvas
 	whole := paint.Rect{W: r.Window.X/r.Zoom + 1, H: r.Window.Y/r.Zoom + 1}
 	changed := r.TakeUndrawn(whole)
-	g.drawn, c.Hurry = true, g.settling > 0
-	c.Theme, c.Language = r.Prefs.Theme(), r.Lang.Code.Base()
+	g.drawn = true
+	c.Hurry = g.settling > 0
+	c.Theme = r.Prefs.Theme()
+	c.Language = r.Lang.Code.Base()
 	c.Frame(target, func() {
 		c.Clipped(changed, func() {
 			widgets.Table(c, whole, 1)

@@ -4,40 +4,53 @@ import (
 	"slices"
 
 	"fiverow/internal/i18n"
+	"fiverow/internal/live"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
+	"fiverow/internal/ui/access"
+	"fiverow/internal/ui/board"
+	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/layout"
+	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/panel"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/share"
 	"fiverow/internal/ui/widgets"
+	"fiverow/internal/ui/words"
 	"fiverow/logic"
 	"fiverow/scenes/online"
 	"fiverow/sprites"
 )
 
+// The names of the scenes in this package. A page and the tests know the screens by them.
 const (
+	MenuName   = "menu"
 	PlayName   = "play"
 	ResultName = "result"
+	forkName   = "fork"
 )
 
-// gameScreen is what the play and result scenes share. They hand it to each other as the game ends or reopens.
+// gameRoutes is where the screens of an open game lead.
+type gameRoutes interface {
+	openNext(m match.Match, after *store.Game)
+	Resume(*store.Game)
+	Invite(match.Match)
+	OpenReview(*store.Game)
+	openMoments(*store.Game)
+	openRules(logic.Rules)
+	OpenSettings()
+}
+
+// gameScreen is what the play, result and fork scenes share. They hand it to each other as the game ends or reopens.
 type gameScreen struct {
 	*screen.Kit
 	session *ShownGame
 	share   *share.Sharing
-	open    interface {
-		openNext(m match.Match, after *store.Game)
-		Resume(*store.Game)
-		Invite(match.Match)
-		OpenReview(*store.Game)
-		openMoments(*store.Game)
-		openRules(logic.Rules)
-		OpenSettings()
-	}
+	open    gameRoutes
 }
 
-// scene returns the scene for the game as it stands. With fresh it has just come to that.
-func (g gameScreen) scene(fresh bool) screen.Scene {
+// scene returns the scene for the game as it stands. With justEnded, a finished game is celebrated.
+func (g gameScreen) scene(justEnded bool) screen.Scene {
 	if live := g.session.Game.Live; live.Open && !live.Gone {
 		return online.NewInvitation(g.Kit, g.session.Session, &g.session.onChange, func() screen.Scene { return g.scene(false) })
 	}
@@ -45,7 +58,7 @@ func (g gameScreen) scene(fresh bool) screen.Scene {
 		return &fork{gameScreen: g}
 	}
 	if g.session.Game.Over() {
-		return &Result{gameScreen: g, fresh: fresh}
+		return &Result{gameScreen: g, justEnded: justEnded}
 	}
 	return &Play{gameScreen: g}
 }
@@ -60,9 +73,9 @@ func (g gameScreen) undoButton() widgets.Button {
 	return b
 }
 
-// describeBar adds the buttons, which keep their places from play to result. Just the two in the middle differ,
+// bar is the buttons, which keep their places from play to result. Just the two in the middle differ,
 // and More opens the scene's own actions with those for any game.
-func (g gameScreen) describeBar(l panel.Layout, first, second widgets.Button, own func() []widgets.Button) {
+func (g gameScreen) bar(l panel.Layout, first, second widgets.Button, own func() []widgets.Button) layout.Box {
 	game := g.session.Game
 	menu := g.Button("menu", sprites.IconHome, i18n.Menu, g.Nav.Home)
 	more := g.Button("more", sprites.IconMore, i18n.More, func() {
@@ -74,8 +87,108 @@ func (g gameScreen) describeBar(l panel.Layout, first, second widgets.Button, ow
 		})
 	})
 	if l.BarColumns == 0 {
-		panel.Toolbar(g.Kit, l, menu, g.undoButton(), first, second, more)
-	} else {
-		panel.Toolbar(g.Kit, l, g.undoButton(), first, second, more, menu)
+		return panel.ButtonBar(g.Kit, l, menu, g.undoButton(), first, second, more)
+	}
+	return panel.ButtonBar(g.Kit, l, g.undoButton(), first, second, more, menu)
+}
+
+// facing reports whether two players sit across the device from each other.
+func (g gameScreen) facing() bool { return g.session.Prefs.FaceToFace && g.session.Game.BothHere() }
+
+// describeStrips adds the far player's strip and the near one's.
+func (g gameScreen) describeStrips(view *board.View, l panel.Layout) {
+	near := g.session.Game.Colour(match.One)
+	g.strip(near.Other(), g.facing()).Box(g.session.Panel, view).Place(l.Head)
+	g.strip(near, false).Box(g.session.Panel, view).Place(l.Foot)
+}
+
+func (g gameScreen) strip(c logic.Colour, turned bool) panel.Strip {
+	s, game := g.session, g.session.Game
+	return panel.Strip{
+		Colour: c, Name: g.PlayerName(&game.Match, c), Character: s.characterAt(c),
+		Active: game.Turn() == c && !game.Over(), Clock: s.ClockFace(c), Turned: turned,
+		Presence: s.PresenceOf(c), Reacting: s.reacting(c),
+	}
+}
+
+// describeBoard adds the board, and the move list where there is room for it.
+func (g gameScreen) describeBoard(view *board.View, l panel.Layout) {
+	s := g.session
+	s.Panel.DescribeBoard(view)
+	if l.Moves.H > 0 {
+		s.moves.Box(s.Panel).Place(l.Moves)
+	}
+}
+
+// practiseButtons returns the button for finding better moves, or none if nobody here has made a move that could be bettered.
+func (g gameScreen) practiseButtons() []widgets.Button {
+	const shortest = 7 // moves; nothing is proved before that
+	game := g.session.Game
+	if game.Position.Ply() < shortest || !game.IsHere(logic.Black) && !game.IsHere(logic.White) {
+		return nil
+	}
+	b := g.Button("practise", sprites.IconTarget, i18n.BetterMoves, func() { g.open.openMoments(game) })
+	b.Spoken = b.Label + ": " + g.Say(i18n.FindBetterMove)
+	return []widgets.Button{b}
+}
+
+// latestButton leads from an earlier round of a live game to the one that is being played.
+func (g gameScreen) latestButton() widgets.Button {
+	return screen.Primary(g.Button("latest", sprites.IconPlay, i18n.LatestRound, func() { g.open.Resume(g.session.Status().Later) }))
+}
+
+func (g gameScreen) withdrawButton() widgets.Button {
+	return g.Button("withdraw", sprites.IconClose, i18n.Withdraw, func() { g.session.Answer(false) })
+}
+
+// sayButton returns the button for reactions in a live game, and else the other one.
+func (g gameScreen) sayButton(other widgets.Button) widgets.Button {
+	status := g.session.Status()
+	if status.React == nil || g.session.Game.Over() && status.Lost {
+		return other
+	}
+	return screen.Enabled(g.Button("say", sprites.IconSmile, i18n.SaySomething, func() {
+		g.Nav.OpenActions(g.Say(i18n.WhatToSay), func() (buttons []widgets.Button) {
+			for _, what := range live.Reactions {
+				b := g.Button("say-"+input.ID(what), 0, words.Reactions[what].Text, func() {
+					sent := status.React(what)
+					if !sent {
+						g.Nav.Notify(g.Say(i18n.Reconnecting))
+					}
+				})
+				b.Picture = func(c *paint.Canvas, r paint.Rect) {
+					widgets.Icon(c, words.Reactions[what].Icon, r.Centre().Plus(paint.Vec{Y: -6}), 34, widgets.Accent)
+				}
+				buttons = append(buttons, b)
+			}
+			return buttons
+		})
+	}), !status.Lost)
+}
+
+// describeReactions adds a speech bubble for each player who has just said something: beside their piece in the near or the far area.
+func (g gameScreen) describeReactions(near, far paint.Rect) {
+	for who, area := range [...]paint.Rect{match.One: near, match.Two: far} {
+		said := g.session.Status().Said[who]
+		if said == "" {
+			continue
+		}
+		icon, padding := 26.0, 10.0
+		if area.W < 110 {
+			icon, padding = 20, 6
+		}
+		wording := words.Reactions[said]
+		text := g.UI.Fit(g.Say(wording.Text), widgets.Strong.In(widgets.Night), area.W-icon-2.5*padding, 40)
+		bubble := area.Centred(text.Width()+icon+2.5*padding, 42)
+		bubble.X = min(bubble.X, area.X+panel.BadgeSize+2*padding)
+		draw := func(c *paint.Canvas, r paint.Rect, _ widgets.State) {
+			c.Shadow(r.Moved(0, widgets.Tight), widgets.Wide, widgets.Gap, widgets.Shadow)
+			c.Round(r, widgets.Wide, widgets.Cream)
+			c.Round(paint.Rect{X: r.X, Y: r.Centre().Y, W: r.H / 2, H: r.H / 2}, 3, widgets.Cream) // the corner that makes it speech
+			r = r.Inset(padding, 0)
+			widgets.Icon(c, wording.Icon, r.CutLeft(icon, padding/2).Centre(), icon, widgets.DeepAccent)
+			text.Draw(c, r)
+		}
+		g.UI.Add(widgets.Node{Role: access.Text, Label: g.Say(wording.Text), Rect: bubble, Draw: draw})
 	}
 }

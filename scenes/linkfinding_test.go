@@ -12,7 +12,6 @@ import (
 	"fiverow/internal/ui/screen"
 	"fiverow/logic"
 	"fiverow/logic/record"
-	"fiverow/scenes"
 	"fiverow/scenes/scenetest"
 )
 
@@ -147,7 +146,7 @@ func TestAResignationThatCrossesAMoveIsShownOnBothSides(t *testing.T) {
 	assert.Contains(t, ben.Text(), "In the link | You won. Black resigned.")
 	anna.Tap("take-ours")
 	ben.Tap("take-theirs")
-	assert.Equal(t, []logic.Move{{To: scenetest.Point("h8")}, {To: scenetest.Point("i9")}}, ben.Store.Load(ben.Store.Deleted()[0]).Position.Moves())
+	assert.Equal(t, "h8 i9", scenetest.MovesText(ben.Store.Load(ben.Store.Deleted()[0]).Position))
 	sendTo(ben, anna)
 	for _, r := range []*scenetest.Rig{anna, ben} {
 		r.Ends("Black resigned")
@@ -173,7 +172,7 @@ func TestAForkShowsInAnotherWindowAndSoDoesItsChoice(t *testing.T) {
 	anna.Tap("more", "resign", "yes")
 	sendTo(anna, tab)
 	ben.Wait(screen.Second)
-	assert.Equal(t, scenes.ForkName, ben.Screen.Name)
+	assert.Equal(t, "fork", ben.Screen.Name)
 	tab.Tap("take-theirs")
 	ben.Wait(screen.Second)
 	ben.Ends("Black resigned")

@@ -281,7 +281,7 @@ func (p *penFriend) receive(l sentLink) {
 		require.True(p, storyOf(before).leadsTo(now), "a link took moves away")
 	}
 	if !l.story.leadsTo(now) {
-		require.Equal(p, scenes.ForkName, p.Screen.Name, "a link was dropped in silence")
+		require.Equal(p, "fork", p.Screen.Name, "a link was dropped in silence")
 		require.True(p, storyOf(before).equal(now), "a fork changed the game")
 		done.known = append(done.known, l.story)
 		return
@@ -412,7 +412,7 @@ func (p *penFriend) step(sibling store.PlayerID) {
 		p.takeTurn()
 	case deed == "act" && p.sit():
 		p.act()
-	case deed == "send" && p.sit() && p.Screen.Name != scenes.ForkName:
+	case deed == "send" && p.sit() && p.Screen.Name != "fork":
 		p.send(rapid.SampledFrom([]string{"", "Annie", "Big B"}).Draw(p.random, "name"))
 	}
 	p.checkScreen()
@@ -425,7 +425,7 @@ func (p *penFriend) takeTurn() {
 	p.checkScreen()
 	p.act()
 	p.checkScreen()
-	if p.Screen.Name != scenes.ForkName {
+	if p.Screen.Name != "fork" {
 		p.send("")
 	}
 }
@@ -440,7 +440,7 @@ func (p *penFriend) catchUp(take string) (sent bool) {
 	}
 	for _, game := range p.stored(p.id) {
 		p.show(game)
-		for p.Screen.Name == scenes.ForkName {
+		for p.Screen.Name == "fork" {
 			p.press(take)
 			p.in(game.ID).declined, p.in(game.ID).heard = 0, p.friend.in(game.ID).offer
 		}

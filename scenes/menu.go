@@ -14,6 +14,7 @@ import (
 	"fiverow/internal/ui/animals"
 	"fiverow/internal/ui/board"
 	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/panel"
 	"fiverow/internal/ui/screen"
@@ -26,29 +27,30 @@ import (
 	"fiverow/sprites"
 )
 
+// menuRoutes is where the menu leads.
+type menuRoutes interface {
+	OpenGame(*store.Game)
+	Invite(match.Match)
+	askForCode()
+	OpenLesson(coach.Lesson)
+	openLearn()
+	openLibrary()
+	openRules(logic.Rules)
+	OpenSettings()
+}
+
 // menu is the first screen: one tap on a card starts a game.
 type menu struct {
 	screen.NoHooks
 	*screen.Kit
 	roster *players.Roster
-	open   interface {
-		OpenGame(*store.Game)
-		Invite(match.Match)
-		askForCode()
-		OpenLesson(coach.Lesson)
-		openLearn()
-		openLibrary()
-		openRules(logic.Rules)
-		OpenSettings()
-	}
+	open   menuRoutes
 
 	puzzles    *learn.PuzzleRows
-	unfinished *store.Game // or one with news
+	unfinished *store.Game // the game to continue, or a live one with news
 	waiting    int         // live games in which it is the player's turn
 	pane       widgets.Pane
 }
-
-const MenuName = "menu"
 
 func (*menu) Name() string { return MenuName }
 
@@ -68,18 +70,20 @@ func (m *menu) Reload() {
 
 func (m *menu) Describe(area paint.Rect) {
 	const lead, bar = 60.0, 58.0
-	sideways := area.W > area.H*1.1
+	sideways := layout.ClassOf(area) != layout.Upright
 	gap := min(widgets.Wide, max(6, (area.H-440)/20))
 	area = area.Inset(12, min(gap, 12))
 	logo := min(84, max(36, area.H*0.11-16))
 
 	// All but the cards has a fixed height, and they take what is left.
-	width, columns, fixed := min(area.W, 600), 2, logo+2*widgets.Finger+bar+4*gap
+	width := min(area.W, 600)
+	columns := 2
+	fixed := logo + lead + 2*widgets.Finger + bar + 5*gap
 	if sideways {
-		width, columns, logo = min(area.W, 1000), 4, max(logo, 52)
+		width = min(area.W, 1000)
+		columns = 4
+		logo = max(logo, 52)
 		fixed = logo + widgets.Finger + bar + 3*gap
-	} else {
-		fixed += lead + gap
 	}
 	if !sideways && (m.Prefs.Opponent.Holder != match.Here || len(m.roster.Players) > 1) {
 		fixed += widgets.Finger + gap
@@ -87,7 +91,8 @@ func (m *menu) Describe(area paint.Rect) {
 	rows := float64(4 / columns)
 	cardsHeight := max(rows*60+gap, min(area.H-fixed, rows*(width/float64(columns)+52)))
 
-	m.UI.CutColumn(&m.pane, area.Centred(width, fixed+cardsHeight), func(col *paint.Rect) {
+	content := layout.Of(func(room paint.Rect) {
+		col := &room
 		head := col.CutTop(logo, gap)
 		m.roster.DescribeButton(head.CutRight(widgets.Finger, widgets.Tight))
 		if sideways {
@@ -119,6 +124,7 @@ func (m *menu) Describe(area paint.Rect) {
 		}
 		m.UI.Toolbar(len(buttons), buttons...).At(col.CutTop(bar, 0))
 	})
+	m.UI.Scrolling(&m.pane, content.Height(fixed+cardsHeight)).Size(width, fixed+cardsHeight).Place(area)
 	m.UI.StartAt("card-gomoku")
 	if m.unfinished != nil {
 		m.UI.StartAt("continue")
@@ -194,7 +200,8 @@ func (m *menu) gamesButton() widgets.Button {
 }
 
 func (m *menu) describeOpponent(col *paint.Rect, sideways bool, gap float64) {
-	s, row := &m.Prefs.Settings, col.CutTop(widgets.Finger, gap)
+	s := &m.Prefs.Settings
+	row := col.CutTop(widgets.Finger, gap)
 	who := row
 	if sideways {
 		who = row.CutLeft((row.W-gap)/2, gap)
@@ -240,7 +247,8 @@ func (m *menu) describeOpponent(col *paint.Rect, sideways bool, gap float64) {
 
 func (m *menu) describeAnimal(r paint.Rect) {
 	choose := func(a animal.Animal) {
-		m.Prefs.Opponent.Animal, m.Prefs.Opponent.MatchMe = a, false
+		m.Prefs.Opponent.Animal = a
+		m.Prefs.Opponent.MatchMe = false
 		m.Prefs.Save()
 	}
 	if m.Prefs.Opponent.MatchMe {
@@ -249,7 +257,22 @@ func (m *menu) describeAnimal(r paint.Rect) {
 		m.UI.Row(widgets.Row{Button: b, Mark: sprites.IconRight}).At(r)
 		return
 	}
-	animals.DescribeStepper(m.Kit, r, m.Prefs.Opponent.Animal, choose, func() { animals.OpenPicker(m.Nav, m.Prefs.Opponent.Animal, choose, m.matchMe) })
+	chosen := m.Prefs.Opponent.Animal
+	animals.Stepper(m.Kit, chosen, choose, func() { animals.OpenPicker(m.Nav, chosen, choose, m.matchMe) }).Place(r)
+}
+
+// matchMe is the choice of an opponent that follows the rating.
+func (m *menu) matchMe() layout.Box {
+	b := m.Nav.Closing(m.Button("match-me", 0, i18n.MatchMe, func() {
+		m.Prefs.Opponent.MatchMe = true
+		m.Prefs.Save()
+	}))
+	row := widgets.Row{Button: b, Detail: m.Say(i18n.AboutMatchMe)}
+	row.Picture = players.Emblem(m.roster.Current.Picture)
+	if m.Prefs.Opponent.MatchMe {
+		row.Look, row.Mark = widgets.Primary, sprites.IconCheck
+	}
+	return m.UI.Row(row).Height(56)
 }
 
 func (m *menu) describeCard(r paint.Rect, info *topics.Topic) {
@@ -262,7 +285,8 @@ func (m *menu) describeCard(r paint.Rect, info *topics.Topic) {
 	split := func(r paint.Rect) (picture, words paint.Rect) {
 		words = r.Inset(min(12, r.H/14), min(12, r.H/14))
 		if r.W > r.H*1.45 {
-			return words.CutLeft(min(words.H, words.W*0.5), widgets.Gap), words
+			picture = words.CutLeft(min(words.H, words.W*0.5), widgets.Gap)
+			return picture, words
 		}
 		caption := words.CutBottom(min(48, max(32, words.H*0.26)), widgets.Tight)
 		return words, caption.Moved(0, 2).Inset(-widgets.Tight, 0)
@@ -285,16 +309,20 @@ func (m *menu) describeCard(r paint.Rect, info *topics.Topic) {
 }
 
 func (m *menu) start(card *topics.Topic) {
-	game, colour, opponent := &store.Game{Squares: m.Prefs.Squares}, m.Prefs.Colour, match.Seat{}
+	game := &store.Game{Squares: m.Prefs.Squares}
+	colour := m.Prefs.Colour
+	var opponent match.Seat
 	switch chosen := m.Prefs.Opponent; {
 	case chosen.Holder == match.Live:
 		opponent.Holder = match.Live
 	case chosen.Holder == match.Computer && chosen.MatchMe:
-		opponent, game.Matched = matchedSeat(m.Store, card.Rules(m.Prefs.Settings).Game), true
+		opponent = matchedSeat(m.Store, card.Rules(m.Prefs.Settings).Game)
+		game.Matched = true
 	case chosen.Holder == match.Computer:
 		opponent = match.AnimalSeat(chosen.Animal)
 	case m.roster.Rival != nil:
-		opponent.Name, game.Rival = m.roster.NameOf(*m.roster.Rival), m.Prefs.Rival
+		opponent.Name = m.roster.NameOf(*m.roster.Rival)
+		game.Rival = m.Prefs.Rival
 	default:
 		colour = logic.Black
 	}

@@ -70,7 +70,7 @@ func TestBothPlayersSeeTheirRatings(t *testing.T) {
 func TestUndoAndRedoLeaveAResultRated(t *testing.T) {
 	for _, loser := range []match.Player{match.One, match.Two} {
 		r := scenetest.IdleRig(t)
-		startAgainst(r, animal.Fox, "size: 15")
+		scenetest.StartAgainst(r, animal.Fox, "size: 15")
 		r.PlayOut(loser)
 		rated, said := r.Store.Results().Rated(logic.Freestyle), r.Text()
 		require.Len(t, rated, 1)

@@ -3,16 +3,15 @@ package scenes
 import (
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"fiverow/internal/i18n"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
 	"fiverow/internal/store/looks"
-	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/input"
-	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/layout"
+	"fiverow/internal/ui/panel"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/topics"
 	"fiverow/internal/ui/widgets"
@@ -22,6 +21,20 @@ import (
 	"fiverow/sprites"
 )
 
+// The times that the clock's page offers.
+var (
+	clockTimes      = slices.Concat(times(time.Second, 15, 30), times(time.Minute, 1, 2, 3, 4, 5, 7, 10, 15, 20, 25, 30, 45, 60, 90))
+	clockIncrements = times(time.Second, 0, 1, 2, 3, 5, 10, 15, 20, 30)
+	clockPresets    = []struct{ minutes, increment int }{{3, 2}, {5, 3}, {10, 5}, {30, 30}}
+)
+
+func times(unit time.Duration, counts ...int) (all []time.Duration) {
+	for _, n := range counts {
+		all = append(all, time.Duration(n)*unit)
+	}
+	return all
+}
+
 // options is the dialog for the next game: a tab for each card that has choices, one for the clock and one for the handicap.
 type options struct {
 	*screen.Kit
@@ -30,168 +43,169 @@ type options struct {
 }
 
 func openOptions(k *screen.Kit, roster *players.Roster) {
-	nav := k.Nav
 	o := &options{Kit: k, roster: roster, tab: topics.Cards[0].ID}
-	nav.OpenTallCutDialog(o.Say(i18n.Options), func(col *paint.Rect) {
-		var tabs []widgets.Option[input.ID]
-		for _, t := range topics.Cards {
-			if t.Game != nil {
-				tabs = append(tabs, widgets.Option[input.ID]{ID: "options-" + t.ID, Value: t.ID, Label: o.Say(t.Title)})
-			}
-		}
-		tabs = append(tabs, widgets.Option[input.ID]{ID: "options-clock", Value: "clock", Label: o.Say(i18n.Clock)},
-			widgets.Option[input.ID]{ID: "options-handicap", Value: "handicap", Label: o.Say(i18n.Handicap)})
-		widgets.Choice(&o.UI, &o.tab, func() {}, tabs...).At(col.CutTop(widgets.Finger, widgets.Gap))
-		switch o.tab {
-		case "clock":
-			o.describeClock(col)
-		case "handicap":
-			o.describeHandicap(col)
-		default:
-			o.describeCard(col, topics.Cards[slices.IndexFunc(topics.Cards, func(t *topics.Topic) bool { return t.ID == o.tab })])
-		}
-		o.UI.Button(screen.Primary(o.Button("done", sprites.IconCheck, i18n.Done, nav.CloseDialog))).At(col.CutTop(48, 0))
-	})
+	o.Nav.OpenTallDialog(o.Say(i18n.Options), o.content)
 }
 
-func (o *options) field(col *paint.Rect, title i18n.Text) paint.Rect {
-	o.CutSection(col, o.Say(title))
-	return col.CutTop(widgets.Finger, widgets.Tight)
+func (o *options) content() layout.Box {
+	var tabs []widgets.Option[input.ID]
+	var page layout.Box
+	addTab := func(id input.ID, title i18n.Text, content func() layout.Box) {
+		tabs = append(tabs, widgets.Option[input.ID]{ID: "options-" + id, Value: id, Label: o.Say(title)})
+		if id == o.tab {
+			page = content()
+		}
+	}
+	for _, card := range topics.Cards {
+		if card.Game != nil {
+			addTab(card.ID, card.Title, func() layout.Box { return o.gamePage(card) })
+		}
+	}
+	addTab("clock", i18n.Clock, o.clockPage)
+	addTab("handicap", i18n.Handicap, o.handicapPage)
+	done := screen.Primary(o.Button("done", sprites.IconCheck, i18n.Done, o.Nav.CloseDialog))
+	return screen.Stack(widgets.Choice(&o.UI, &o.tab, func() {}, tabs...), page, o.UI.Button(done))
 }
 
-// describeCard adds just the choices that the card's game has.
-func (o *options) describeCard(col *paint.Rect, card *topics.Topic) {
-	s, save := &o.Prefs.Settings, o.Prefs.Save
-	o.CutNote(col, o.Say(i18n.OptionsFor))
-	if card == topics.Cards[0] {
-		var choices []widgets.Option[logic.Game]
-		for _, game := range topics.Forms {
-			choices = append(choices, widgets.Option[logic.Game]{ID: input.ID("form-" + game.String()), Value: game, Label: o.Say(topics.Games[game].Form)})
-		}
-		widgets.Choice(&o.UI, &s.Form, save, choices...).At(col.CutTop(widgets.Finger, widgets.Tight))
-		o.UI.Text(o.Say(topics.Games[s.Form].About), widgets.Small).At(col.CutTop(36, 0).Inset(widgets.Tight, 0))
-	}
-	widgets.Choice(&o.UI, &s.Size, save, screen.Numbers("size-", 9, 13, 15, 19)...).At(o.field(col, i18n.BoardSize))
-	if s.Board != looks.Paper { // which is always played in the squares
-		widgets.Choice(&o.UI, &s.Squares, save,
-			widgets.Option[bool]{ID: "crossings", Label: o.Say(i18n.OnCrossings)},
-			widgets.Option[bool]{ID: "squares", Value: true, Label: o.Say(i18n.InSquares)}).At(o.field(col, i18n.StonesGo))
-	}
+// titled is a control below its title.
+func (o *options) titled(title i18n.Text, control layout.Box) layout.Box {
+	return layout.Column(widgets.Tight, o.Section(o.Say(title)), control)
+}
+
+// gamePage has just the choices that the card's game has.
+func (o *options) gamePage(card *topics.Topic) layout.Box {
+	s := &o.Prefs.Settings
 	variant := card.Game(*s).Variant()
-	if !variant.Unlimited() {
-		widgets.Choice(&o.UI, &s.Stones, save, screen.Numbers("stones-", 10, 20, 40)...).At(o.field(col, i18n.StonesASide))
+	size := widgets.Choice(&o.UI, &s.Size, o.Prefs.Save, screen.Numbers("size-", 9, 13, 15, 19)...)
+	squares := widgets.Choice(&o.UI, &s.Squares, o.Prefs.Save,
+		widgets.Option[bool]{ID: "crossings", Label: o.Say(i18n.OnCrossings)},
+		widgets.Option[bool]{ID: "squares", Value: true, Label: o.Say(i18n.InSquares)},
+	)
+	stones := widgets.Choice(&o.UI, &s.Stones, o.Prefs.Save, screen.Numbers("stones-", 10, 20, 40)...)
+	toggle := func(id input.ID, title, detail i18n.Text, value *bool) layout.Box {
+		return o.UI.Switch(id, o.Say(title), o.Say(detail), value, o.Prefs.Save).Height(widgets.ButtonHeight)
 	}
-	col.CutTop(widgets.Tight, 0)
-	if variant.Slides {
-		o.UI.Switch("slide", o.Say(i18n.Sliding), o.Say(i18n.WhenStonesRunOut), &s.Slide, save).At(col.CutTop(48, widgets.Gap))
-	}
-	if variant.Swap2 {
-		o.UI.Switch("swap2", o.Say(i18n.Swap2), o.Say(i18n.AboutSwap2), &s.Swap2, save).At(col.CutTop(48, widgets.Gap))
-	}
+	return screen.Stack(
+		o.Note(o.Say(i18n.OptionsFor)),
+		layout.If(card == topics.Cards[0], o.forms()),
+		o.titled(i18n.BoardSize, size),
+		layout.If(s.Board != looks.Paper, o.titled(i18n.StonesGo, squares)), // on paper the stones always go in the squares
+		layout.If(!variant.Unlimited(), o.titled(i18n.StonesASide, stones)),
+		layout.If(variant.Slides, toggle("slide", i18n.Sliding, i18n.WhenStonesRunOut, &s.Slide)),
+		layout.If(variant.Swap2, toggle("swap2", i18n.Swap2, i18n.AboutSwap2, &s.Swap2)),
+	)
 }
 
-func steps(unit time.Duration, counts ...int) (times []time.Duration) {
-	for _, n := range counts {
-		times = append(times, time.Duration(n)*unit)
+// forms is the choice among Gomoku's forms. The words about the chosen one have a fixed height, so that nothing below them jumps.
+func (o *options) forms() layout.Box {
+	var forms []widgets.Option[logic.Game]
+	for _, game := range topics.Forms {
+		id := input.ID("form-" + game.String())
+		forms = append(forms, widgets.Option[logic.Game]{ID: id, Value: game, Label: o.Say(topics.Games[game].Form)})
 	}
-	return times
+	about := o.UI.Text(o.Say(topics.Games[o.Prefs.Form].About), widgets.Small).Height(36).Pad(widgets.Tight, 0)
+	return layout.Column(0, widgets.Choice(&o.UI, &o.Prefs.Form, o.Prefs.Save, forms...), about)
 }
 
-var (
-	clockTimes      = slices.Concat(steps(time.Second, 15, 30), steps(time.Minute, 1, 2, 3, 4, 5, 7, 10, 15, 20, 25, 30, 45, 60, 90))
-	clockIncrements = steps(time.Second, 0, 1, 2, 3, 5, 10, 15, 20, 30)
-	clockPresets    = [][2]time.Duration{{3 * time.Minute, 2 * time.Second}, {5 * time.Minute, 3 * time.Second}, {10 * time.Minute, 5 * time.Second}, {30 * time.Minute, 30 * time.Second}}
-)
-
-func (o *options) describeClock(col *paint.Rect) {
+func (o *options) clockPage() layout.Box {
 	clock := &o.Prefs.Clock
-	o.CutNote(col, o.Say(i18n.AboutClock))
 	presets := []widgets.Option[store.TimeControl]{{ID: "clock-off", Label: o.Say(i18n.Off)}}
 	for _, preset := range clockPresets {
-		control := store.TimeControl{Times: [2]time.Duration{preset[0], preset[0]}, Increment: preset[1]}
+		each := time.Duration(preset.minutes) * time.Minute
+		control := store.TimeControl{Times: [2]time.Duration{each, each}, Increment: time.Duration(preset.increment) * time.Second}
 		presets = append(presets, widgets.Option[store.TimeControl]{
-			ID: input.ID("clock-" + strconv.Itoa(int(preset[0].Minutes()))), Value: control, Label: words.ControlWords(control),
-			Spoken: o.Count(i18n.TimeAndIncrement, int(preset[0].Minutes()), o.Count(i18n.SecondsAMove, int(preset[1].Seconds()))),
+			ID: input.ID("clock-" + strconv.Itoa(preset.minutes)), Value: control, Label: words.ControlWords(control),
+			Spoken: o.Count(i18n.TimeAndIncrement, preset.minutes, o.Count(i18n.SecondsAMove, preset.increment)),
 		})
 	}
-	widgets.Choice(&o.UI, clock, o.Prefs.Save, presets...).At(col.CutTop(widgets.Finger, widgets.Gap))
-	if *clock == (store.TimeControl{}) {
-		return
-	}
 	one, two := o.sides()
-	o.stepper(col, "time-one", one, &clock.Times[match.One], clockTimes)
-	o.stepper(col, "time-two", two, &clock.Times[match.Two], clockTimes)
-	o.stepper(col, "increment", o.Say(i18n.Increment), &clock.Increment, clockIncrements)
-	o.CutNote(col, o.Say(i18n.AboutOdds))
+	return screen.Stack(
+		o.Note(o.Say(i18n.AboutClock)),
+		widgets.Choice(&o.UI, clock, o.Prefs.Save, presets...),
+		layout.If(*clock != store.TimeControl{}, screen.Stack(
+			o.timeStepper("time-one", one, &clock.Times[match.One], clockTimes),
+			o.timeStepper("time-two", two, &clock.Times[match.Two], clockTimes),
+			o.timeStepper("increment", o.Say(i18n.Increment), &clock.Increment, clockIncrements),
+			o.Note(o.Say(i18n.AboutOdds)),
+		)),
+	)
 }
 
-// stepper adds a time with buttons that go through the given ones.
-func (o *options) stepper(col *paint.Rect, id input.ID, title string, value *time.Duration, times []time.Duration) {
-	r := col.CutTop(48, widgets.Gap)
-	o.UI.Picture(func(c *paint.Canvas, r paint.Rect) { widgets.Panel(c, r, widgets.Resting) }).At(r)
-	at, exact := slices.BinarySearch(times, *value)
-	step := func(suffix input.ID, icon sprites.Icon, label i18n.Text, to int) widgets.Button {
+// timeStepper is a time between buttons that go through the offered ones.
+func (o *options) timeStepper(id input.ID, title string, value *time.Duration, offered []time.Duration) layout.Box {
+	step := func(suffix input.ID, icon sprites.Icon, label i18n.Text, to int) layout.Box {
 		b := screen.Bare(o.Button(id+suffix, icon, label, func() {
-			*value = times[to]
+			*value = offered[to]
 			o.Prefs.Save()
 			o.Announce(words.ClockDigits(*value))
 		}))
 		b.Spoken = title + ": " + b.Label
-		return screen.Enabled(b, to >= 0 && to < len(times))
+		return o.UI.Button(screen.Enabled(b, to >= 0 && to < len(offered))).Size(widgets.ButtonHeight, widgets.ButtonHeight)
 	}
+	at, exact := slices.BinarySearch(offered, *value)
 	next := at
 	if exact {
 		next++
 	}
-	more, digits, less := r.CutRight(48, 0), r.CutRight(60, 0), r.CutRight(48, 0)
-	o.UI.Text(title, widgets.Body).At(r.Inset(12, 2))
-	o.UI.Button(step("-less", sprites.IconMinus, i18n.Less, at-1)).At(less)
-	text := words.ClockDigits(*value)
-	o.UI.Add(widgets.Node{Role: access.Text, Label: text, Rect: digits, Draw: func(c *paint.Canvas, r paint.Rect, _ widgets.State) {
-		c.Text(text, paint.Font{Size: 18, Bold: true}, r.Centre(), paint.Centre, widgets.Cream)
-	}})
-	o.UI.Button(step("-more", sprites.IconPlus, i18n.Larger, next)).At(more)
+	return o.UI.Card(layout.Row(0,
+		o.UI.Text(title, widgets.Body).Pad(12, 2),
+		step("-less", sprites.IconMinus, i18n.Less, at-1),
+		o.UI.Text(words.ClockDigits(*value), widgets.Strong.Sized(18).Centred()).Width(60),
+		step("-more", sprites.IconPlus, i18n.Larger, next),
+	)).Height(widgets.ButtonHeight)
 }
 
-// newMatch returns the game that a card starts against an opponent, with the options as they stand.
-func newMatch(card *topics.Topic, s store.Settings, colour logic.Colour, opponent match.Seat) (match.Match, error) {
-	start, err := logic.New(card.Rules(s))
+// handicapPage sets the handicap. The settings hold it as one number, which is negative if the stones are player two's.
+func (o *options) handicapPage() layout.Box {
+	s := &o.Prefs.Settings
+	stones := max(s.Handicap, -s.Handicap)
+	sign := 1
+	if s.Handicap < 0 {
+		sign = -1
+	}
+	changed := func() {
+		s.Handicap = sign * stones
+		o.Prefs.Save()
+	}
+	counts := []widgets.Option[int]{{ID: "handicap-off", Label: o.Say(i18n.Off)}}
+	for n := range match.MaxHandicap {
+		counts = append(counts, screen.Numbers("handicap-", n+1)...)
+	}
+	page := screen.Stack(o.Note(o.Say(i18n.AboutHandicap)), o.titled(i18n.HandicapStones, widgets.Choice(&o.UI, &stones, changed, counts...)))
+	if stones == 0 {
+		return page
+	}
+	one, two := o.sides()
+	whose := widgets.Choice(&o.UI, &sign, changed,
+		widgets.Option[int]{ID: "handicap-one", Value: 1, Label: one},
+		widgets.Option[int]{ID: "handicap-two", Value: -1, Label: two},
+	)
+	return screen.Stack(page, o.titled(i18n.HandicapFor, whose), o.startingBoard())
+}
+
+// startingBoard is a picture of the next game of Gomoku as it begins.
+func (o *options) startingBoard() layout.Box {
+	s := o.Prefs.Settings
+	colour := logic.Black
+	if s.Opponent.Holder != match.Here || o.roster.Rival != nil {
+		colour = s.Colour
+	}
+	m, err := newMatch(topics.Cards[0], s, colour, match.Seat{})
 	if err != nil {
-		return match.Match{}, err
+		return layout.Box{}
 	}
-	seats := match.Seats(colour, opponent)
-	if timed := min(s.Clock.Times[match.One], s.Clock.Times[match.Two]) > 0; !timed {
-		s.Clock = store.TimeControl{}
-	}
-	for c := range seats {
-		seats[c].Time = s.Clock.Times[seats[c].Player]
-	}
-	m := match.New(start, seats)
-	m.Clock.Increment = s.Clock.Increment
-	if s.Swap2 && card.Game != nil {
-		m.UseSwap2()
-	}
-	m.SetHandicap(s.Handicap)
-	return m, nil
+	return o.UI.Picture(panel.Thumbnail(&store.Game{Match: m, Squares: s.Squares}, o.Prefs)).Size(170, 170)
 }
 
-// optionWords sums up what a card starts.
-func optionWords(w words.Words, card *topics.Topic, s store.Settings) string {
-	r := card.Rules(s)
-	parts := []string{strconv.Itoa(r.Size) + "×" + strconv.Itoa(r.Size), w.Say(topics.GameName(r))}
-	if r.Stones > 0 {
-		parts[1] = w.Count(i18n.Stones, r.Stones)
+// sides names player one and player two of the next game from the menu.
+func (o *options) sides() (one, two string) {
+	switch {
+	case o.Prefs.Opponent.Holder == match.Live:
+		return o.Say(i18n.You), o.Say(i18n.Friend)
+	case o.Prefs.Opponent.Holder == match.Computer:
+		return o.Say(i18n.You), o.Say(i18n.Computer)
+	case o.roster.Rival != nil:
+		return words.ShortName(o.roster.NameOf(o.roster.Current)), words.ShortName(o.roster.NameOf(*o.roster.Rival))
 	}
-	if r.Slide {
-		parts = append(parts, w.Say(i18n.Sliding))
-	}
-	if s.Handicap != 0 {
-		parts = append(parts, w.Say(i18n.Handicap))
-	} else if s.Swap2 {
-		parts = append(parts, w.Say(i18n.Swap2))
-	}
-	if s.Clock != (store.TimeControl{}) {
-		parts = append(parts, words.ControlWords(s.Clock))
-	}
-	return strings.Join(parts, w.Say(i18n.Comma))
+	return o.Say(i18n.Black), o.Say(i18n.White)
 }

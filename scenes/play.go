@@ -9,6 +9,7 @@ import (
 	"fiverow/internal/store"
 	"fiverow/internal/ui/board"
 	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/panel"
 	"fiverow/internal/ui/screen"
@@ -40,18 +41,26 @@ func (p *Play) Enter() {
 		p.Nav.Swap(p.scene(true))
 		return
 	}
-	s.onChange, s.Panel.OnMove = p.Enter, p.move
+	s.onChange = p.Enter
+	s.Panel.OnMove = p.move
 	s.Panel.ClearMarks()
-	p.advice, p.warning, p.steps = "", "", panel.SteppedHint{}
-	if words := p.surpriseWords(); words != "" {
-		p.Announce(words)
+	p.advice, p.warning = "", ""
+	p.steps = panel.SteppedHint{}
+	if surprise := p.situation().surpriseWords(); surprise != "" {
+		p.Announce(surprise)
 	}
-	opponent := s.Game.Opponent()
-	auto := s.Prefs.Threats == store.Auto && opponent.Holder == match.Computer && opponent.Animal <= threatsUpTo
-	auto = auto || s.Prefs.Threats == store.Auto && s.Game.Help
-	if p.canCoach() && session.HelpAllowed(s.Game) && (auto || s.Prefs.Threats == store.On) {
+	if p.canCoach() && session.HelpAllowed(s.Game) && p.wantsThreats() {
 		p.threats.Ask(s.Host.Thinker(), think.Request{Task: think.Threats, Position: s.Game.Position})
 	}
+}
+
+// wantsThreats reports whether the settings ask for threats to be marked in this game.
+func (p *Play) wantsThreats() bool {
+	if p.Prefs.Threats != store.Auto {
+		return p.Prefs.Threats == store.On
+	}
+	opponent := p.session.Game.Opponent()
+	return p.session.Game.Help || opponent.Holder == match.Computer && opponent.Animal <= threatsUpTo
 }
 
 // tellOfEnd follows the match while another screen covers it, under which a flag may fall or the opponent win.
@@ -74,7 +83,7 @@ func (p *Play) canCoach() bool { return p.session.CanMove() && !p.session.Game.I
 
 func (p *Play) move(m logic.Move) {
 	s, game := p.session, p.session.Game
-	switch foul := words.FoulOf(game.Position, m); {
+	switch foul := foulOf(game.Position, m); {
 	case s.CanMove() && foul != logic.NoFoul:
 		anyway := p.Button("yes", sprites.IconFlag, i18n.PlayAnyway, func() { s.Play(m) })
 		p.Nav.Warn(i18n.Forbidden, p.Say(i18n.WouldLose, m.To, words.FoulTexts[foul]), anyway)
@@ -83,30 +92,34 @@ func (p *Play) move(m logic.Move) {
 	case game.Has(match.ByLink) && !game.OurTurn():
 		s.Panel.Refuse(p.Say(i18n.FriendsTurn))
 	default:
-		s.Panel.Mention(p.situation())
+		s.Panel.Mention(p.situation().line())
 	}
 }
 
 func (p *Play) Update() {
-	panel := p.session.Panel
-	panel.Update()
-	if a, ok := p.Poll(&p.threats); ok {
-		p.warning = panel.ShowThreats(a.Threats, p.sides())
+	onScreen := p.session.Panel
+	onScreen.Update()
+	answer, ok := p.Poll(&p.threats)
+	if ok {
+		p.warning = panel.ShowThreats(onScreen, answer.Threats, p.session.sides())
 		if p.warning != "" {
-			panel.Tell(p.warning)
+			onScreen.Tell(p.warning)
 		}
 	}
-	if a, ok := p.Poll(&p.hint); ok {
-		p.advice = p.steps.Begin(panel, a.Hint)
+	answer, ok = p.Poll(&p.hint)
+	if ok {
+		p.advice = p.steps.Begin(onScreen, answer.Hint)
 	}
 }
 
 func (p *Play) askHint() {
-	if s := p.session; !session.HelpAllowed(s.Game) {
+	switch s := p.session; {
+	case !session.HelpAllowed(s.Game):
 		p.askForHelp()
-	} else if p.canCoach() && p.steps.Shown() {
+	case !p.canCoach():
+	case p.steps.Shown():
 		p.advice = p.steps.More(s.Panel)
-	} else if p.canCoach() && !p.hint.Running() {
+	case !p.hint.Running():
 		s.TakeHelp()
 		s.Panel.Board.PutBack()
 		p.hint.Ask(s.Host.Thinker(), think.Request{Task: think.Hint, Position: s.Game.Position})
@@ -128,61 +141,64 @@ func (p *Play) Key(key input.Key) bool {
 }
 
 func (p *Play) Describe(area paint.Rect) {
-	s, game, l := p.session, p.session.Game, panel.GameLayout(area)
-	near, view := game.Colour(match.One), s.Panel.In(l.Board)
+	s := p.session
+	l := panel.GameLayout(area)
+	view := s.Panel.In(l.Board)
+	redo := screen.Enabled(p.Button("redo", sprites.IconRedo, i18n.Redo, s.Redo), s.Game.CanRedo())
 	p.describeStrips(view, l)
-	if buttons := p.answers(); buttons != nil {
-		p.Question(p.situation(), buttons...).At(l.Note)
-	} else {
-		s.Panel.DescribeBrowns(&l.Note)
-		caption := p.UI.Caption
-		if p.facing() && game.Turn() != near {
-			caption = p.UI.TurnedCaption
-		}
-		text, style := s.Panel.Prompt(p.situation())
-		if s.Status().Lost {
-			style.Ink = widgets.Warning
-		}
-		if text == p.advice || text == p.warning {
-			p.DescribeListen(&l.Note, text)
-		}
-		caption(text, p.detail(), style).At(l.Note.Inset(widgets.Tight, 0))
-	}
-
-	help := screen.Enabled(p.steps.Button(p.Kit, p.askHint), p.canCoach())
-	if game.Has(match.ByLink) && !game.OurTurn() {
-		help = p.Button("send", sprites.IconSend, i18n.Send, p.send)
-		if game.Unsent() {
-			help = screen.Primary(help)
-		}
-	}
-	p.describeBar(l, p.sayButton(screen.Enabled(p.Button("redo", sprites.IconRedo, i18n.Redo, s.Redo), game.CanRedo())), help, p.actions)
-	s.Panel.DescribeBoard(view)
-	s.Panel.DescribeMoveList(l.Moves)
+	p.note().Place(l.Note)
+	p.bar(l, p.sayButton(redo), p.helpButton(), p.actions).Place(l.Bar)
+	p.describeBoard(view, l)
 	p.describeReactions(l.Foot, l.Head)
 }
 
-func (g gameScreen) facing() bool { return g.session.Prefs.FaceToFace && g.session.Game.BothHere() }
-
-func (g gameScreen) describeStrips(view *board.View, l panel.Layout) {
-	near := g.session.Game.Colour(match.One)
-	g.session.Panel.DescribeStrip(view, l.Head, g.strip(near.Other(), g.facing()))
-	g.session.Panel.DescribeStrip(view, l.Foot, g.strip(near, false))
+func (p *Play) situation() situation {
+	return situation{Words: p.Words, session: p.session, advice: p.advice, warning: p.warning, looking: p.hint.Running()}
 }
 
-func (g gameScreen) strip(c logic.Colour, turned bool) panel.Strip {
-	s, game := g.session, g.session.Game
-	return panel.Strip{
-		Colour: c, Name: g.PlayerName(&game.Match, c), Character: s.characterAt(c),
-		Active: game.Turn() == c && !game.Over(), Clock: s.ClockFace(c), Turned: turned,
-		Presence: s.PresenceOf(c), Reacting: s.reacting(c),
+// note is the line that says what is happening, with the buttons that answer it if it is a question.
+func (p *Play) note() layout.Box {
+	s := p.session
+	now := p.situation()
+	if buttons := p.answers(); buttons != nil {
+		return p.Question(now.line(), buttons...)
 	}
+	caption := p.UI.Caption
+	if p.facing() && s.Game.Turn() != s.Game.Colour(match.One) {
+		caption = p.UI.TurnedCaption
+	}
+	text, style := s.Panel.Prompt(now.line())
+	if s.Status().Lost {
+		style.Ink = widgets.Warning
+	}
+	prompt := caption(text, now.detail(), style).Pad(widgets.Tight, 0)
+	return panel.WithBrowns(s.Panel, layout.Of(func(room paint.Rect) {
+		if text == p.advice || text == p.warning {
+			p.DescribeListen(&room, text)
+		}
+		prompt.Place(room)
+	}))
 }
 
+// helpButton asks for a hint. While a friend by link is to move, it sends the game.
+func (p *Play) helpButton() widgets.Button {
+	game := p.session.Game
+	if !game.Has(match.ByLink) || game.OurTurn() {
+		return screen.Enabled(p.steps.Button(p.Kit, p.askHint), p.canCoach())
+	}
+	send := p.Button("send", sprites.IconSend, i18n.Send, p.send)
+	if game.Unsent() {
+		return screen.Primary(send)
+	}
+	return send
+}
+
+// choiceButton returns the button for one of Swap2's choices.
 func (p *Play) choiceButton(choice match.Choice) widgets.Button {
 	b := screen.Primary(p.Button("choose-"+input.ID(choice), sprites.IconPlus, i18n.PlaceTwo, func() { p.session.Choose(choice) }))
 	if colour, ok := choice.Colour(); ok {
-		b.Label, b.Spoken = p.Say(words.ColourText(colour)), p.Say(i18n.PlayAs, words.ColourText(colour))
+		b.Label = p.Say(words.ColourText(colour))
+		b.Spoken = p.Say(i18n.PlayAs, words.ColourText(colour))
 		b.Picture = func(c *paint.Canvas, r paint.Rect) { board.Piece{Piece: colour.Stone(), Size: r.W}.Draw(c, r.Centre()) }
 	}
 	return b
@@ -221,7 +237,8 @@ func (p *Play) actions() []widgets.Button {
 	}
 	other := p.Button("restart", sprites.IconAgain, i18n.NewGame, p.restart)
 	if s.Status().Invitation != "" {
-		other = screen.Enabled(p.Button("invite", sprites.IconEye, i18n.InviteWatchers, func() { online.InviteWatchers(p.Kit, game) }), !game.Live.Gone)
+		other = p.Button("invite", sprites.IconEye, i18n.InviteWatchers, func() { online.InviteWatchers(p.Kit, game) })
+		other.Disabled = game.Live.Gone
 	}
 	if s.Status().Closed {
 		return []widgets.Button{other}
@@ -251,8 +268,9 @@ func (p *Play) restart() {
 
 func (p *Play) askResign() {
 	loser := p.session.Game.Seats[p.session.Us()].Player // the computer may change the colours meanwhile
-	winner := p.sides()[p.session.Us().Other()]
-	p.Nav.Confirm(p.Say(i18n.ReallyResign, winner), p.Button("yes", sprites.IconFlag, i18n.Resign, func() { p.session.Resign(p.session.Game.Colour(loser)) }))
+	winner := p.session.sides()[p.session.Us().Other()]
+	resign := p.Button("yes", sprites.IconFlag, i18n.Resign, func() { p.session.Resign(p.session.Game.Colour(loser)) })
+	p.Nav.Confirm(p.Say(i18n.ReallyResign, winner), resign)
 }
 
 func (p *Play) askPass() {
@@ -270,4 +288,31 @@ func (p *Play) offerDraw() {
 		return
 	}
 	p.Nav.Confirm(p.Say(i18n.BothAgree), p.Button("yes", sprites.IconDraw, i18n.Draw, func() { p.session.Request(match.Draw) }))
+}
+
+// goOnHereButton turns a live game that the server has lost into one for two people at this device.
+func (p *Play) goOnHereButton() widgets.Button {
+	game := p.session.Game
+	return screen.Primary(p.Button("play-here", sprites.IconPeople, i18n.GoOnHere, func() {
+		m := game.Match
+		m.Seats[logic.Black].Holder, m.Seats[logic.White].Holder = match.Here, match.Here
+		m.Offer = match.Offer{}
+		p.open.openNext(m, game)
+	}))
+}
+
+// askForHelp offers to ask a distant opponent whether both may take hints.
+func (p *Play) askForHelp() {
+	if s := p.session; s.CanRequest(match.Help) {
+		p.Nav.Confirm(p.Say(i18n.AboutHelp), p.Button("yes", sprites.IconHint, i18n.AskForHelp, func() { s.Request(match.Help) }))
+		p.Nav.Dialog.Title = p.Say(i18n.Hint)
+	}
+}
+
+// foulOf returns why a move would lose at once, if it would.
+func foulOf(p *logic.Position, m logic.Move) logic.Foul {
+	if m.Kind != logic.Place || p.Turn() != logic.Black || p.Over() {
+		return logic.NoFoul
+	}
+	return p.Foul(m.To)
 }

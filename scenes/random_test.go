@@ -37,8 +37,12 @@ func (h hasty) Ask(ctx context.Context, r think.Request) <-chan think.Answer {
 	for _, p := range positions {
 		if legal := p.Legal(); len(legal) > 0 && (p != r.Position || r.Task != think.Review) {
 			m := legal[h.IntN(len(legal))]
-			note := coach.Note{Ply: p.Ply(), Colour: p.Turn(), Best: m, Line: append(legal[:0], m), Verdict: coach.Verdict(h.IntN(4)), Value: h.IntN(2001) - 1000}
-			answers <- think.Answer{Move: m, Accept: h.IntN(2) == 0, Hint: coach.Hint{Move: m}, Note: note, Lines: []think.Line{{Moves: legal[:min(len(legal), 3)]}}}
+			note := coach.Note{
+				Ply: p.Ply(), Colour: p.Turn(), Best: m, Line: append(legal[:0], m),
+				Verdict: coach.Verdict(h.IntN(4)), Value: h.IntN(2001) - 1000,
+			}
+			lines := []think.Line{{Moves: legal[:min(len(legal), 3)]}}
+			answers <- think.Answer{Move: m, Accept: h.IntN(2) == 0, Hint: coach.Hint{Move: m}, Note: note, Lines: lines}
 		}
 	}
 	return answers
@@ -72,17 +76,20 @@ func act(r *scenetest.Rig, rng *rand.Rand) {
 		r.Do(down, up)
 	case n < 78:
 		r.Do(anywhere(input.Down), anywhere(input.Move))
-		r.Do(input.Key(rng.IntN(int(input.KeyHint)+1)), anywhere(input.Move), anywhere([]input.Phase{input.Up, input.Up, input.Cancel}[rng.IntN(3)]))
+		endings := []input.Phase{input.Up, input.Up, input.Cancel}
+		r.Do(input.Key(rng.IntN(int(input.KeyHint)+1)), anywhere(input.Move), anywhere(endings[rng.IntN(3)]))
 	case n < 91:
 		r.Do(input.Key(rng.IntN(int(input.KeyHint) + 1)))
 	case n < 93:
-		r.Fit.Scale, r.Touch = []float64{0.5, 1, 1.25}[rng.IntN(3)], rng.IntN(2) == 0
+		r.Fit.Scale = []float64{0.5, 1, 1.25}[rng.IntN(3)]
+		r.Touch = rng.IntN(2) == 0
 		r.LayoutF(float64(rng.IntN(1000)), float64(rng.IntN(1000)))
 		r.Wait(1)
 	case n < 95:
 		r.Do(input.Scroll{By: rng.NormFloat64() * 300})
 	case n < 96:
-		r.Bring([]string{scenetest.GotokuGift, scenetest.LostGame, "h8 h8", "game: gobang\nsize: 9\nstones: 10\n\n" + scenetest.SlidingMoves}[rng.IntN(4)])
+		const stonesRunOut = "game: gobang\nsize: 9\nstones: 10\n\n" + scenetest.SlidingMoves
+		r.Bring([]string{scenetest.GotokuGift, scenetest.LostGame, "h8 h8", stonesRunOut}[rng.IntN(4)])
 	default:
 		r.Wait(rng.IntN(screen.Second))
 	}
@@ -101,7 +108,30 @@ func heap(r *scenetest.Rig) int {
 	return int(stats.HeapAlloc) - stored
 }
 
+// TestALittleRandomInput is what a short run has of TestRandomInput. It draws nothing.
+func TestALittleRandomInput(t *testing.T) {
+	rng := rand.New(rand.NewPCG(*scenetest.RandomSeed, 1))
+	r := scenetest.New(t, scenetest.Phone)
+	r.Brain = hasty{rng}
+	for range 5 {
+		for range 80 {
+			act(r, rng)
+		}
+		backToMenu(r)
+	}
+}
+
+func backToMenu(r *scenetest.Rig) {
+	for depth := r.Screen.Depth; depth > 0; depth-- {
+		r.Do(input.KeyBack)
+	}
+	require.Equal(r, "menu", r.Screen.Name, "Back leads to the menu")
+}
+
 func TestRandomInput(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes thousands of steps to see whether the heap grows")
+	}
 	rng := rand.New(rand.NewPCG(*scenetest.RandomSeed, 0))
 	r := scenetest.New(t, scenetest.Phone)
 	r.Brain = hasty{rng}
@@ -114,17 +144,15 @@ func TestRandomInput(t *testing.T) {
 			c.Frame(pixel, func() { c.Text(l.Names().Own, paint.Font{Size: 12, Bold: bold}, paint.Vec{}, paint.Left, paint.Plain) })
 		}
 	}
-	visited, atStart := map[string]bool{}, heap(r)
+	visited := map[string]bool{}
+	atStart := heap(r)
 	var peaks [4]int
 	for step := range *scenetest.RandomSteps {
 		act(r, rng)
 		r.Paint(pixel)
 		visited[r.Screen.Name] = true
 		if step%80 == 79 {
-			for depth := r.Screen.Depth; depth > 0; depth-- {
-				r.Do(input.KeyBack)
-			}
-			require.Equal(t, "menu", r.Screen.Name, "Back leads to the menu")
+			backToMenu(r)
 			quarter := step * len(peaks) / *scenetest.RandomSteps
 			peaks[quarter] = max(peaks[quarter], (heap(r)-atStart)>>20)
 		}

@@ -7,16 +7,21 @@ import (
 	"fiverow/internal/session"
 	"fiverow/internal/store"
 	"fiverow/internal/store/progress"
+	"fiverow/internal/ui/layout"
+	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/share"
+	"fiverow/internal/ui/widgets"
 	"fiverow/internal/ui/words"
 	"fiverow/scenes/learn"
 	"fiverow/scenes/library"
 	"fiverow/scenes/players"
 	"fiverow/scenes/settings"
+	"fiverow/sprites"
 )
 
-// Router holds what outlasts any one screen, and keeps it going. Its routes open the screens.
+// Router holds what outlasts any one screen, and keeps it going. Its routes, in routes.go and link.go, open the screens.
+// The type and its fields are exported for the test rig.
 type Router struct {
 	*screen.Kit
 	Device    *session.Device
@@ -46,9 +51,10 @@ func (r *Router) update() {
 	}
 	r.visitOtherGames()
 	r.languages.Update()
-	r.followDate()
+	r.noticeNewDay()
 	r.misses.Update(r.Current != nil && r.Current.Game.Over())
-	if trouble, ok := r.Store.Notice(); ok {
+	trouble, ok := r.Store.Notice()
+	if ok {
 		r.Nav.Notify(r.Say(words.TroubleTexts[trouble]))
 	}
 	r.Nav.Update()
@@ -61,13 +67,14 @@ func (r *Router) visitOtherGames() {
 		shown = r.Current.Game.Live
 	}
 	listed := r.Nav.AtHome() || r.Nav.Top().Name() == library.Name
-	if game, refused := r.Device.VisitGames(shown, listed); len(refused) > 0 {
+	game, refused := r.Device.VisitGames(shown, listed)
+	if len(refused) > 0 {
 		r.Nav.Notify(r.AwayRefusalWords(refused, game))
 	}
 }
 
-// followDate has the screen described anew at midnight, since the puzzle of the day, the streak and more depend on the date.
-func (r *Router) followDate() {
+// noticeNewDay has the screen described anew at midnight, since the puzzle of the day, the streak and more depend on the date.
+func (r *Router) noticeNewDay() {
 	if today := progress.DayOf(r.Now()); today != r.today {
 		r.today = today
 		r.Invalidate(screen.Everything)
@@ -102,6 +109,7 @@ func (r *Router) suspend(suspended bool) {
 	r.Invalidate(screen.Everything)
 }
 
+// CloseSession ends the open game's session, if there is one.
 func (r *Router) CloseSession() {
 	if r.Current != nil {
 		r.Current.end()
@@ -118,16 +126,36 @@ func (r *Router) closeGames() {
 	}
 }
 
-// Fragment returns what a page's address should end in.
-func (r *Router) Fragment() string {
+// fragment returns what a page's address should end in.
+func (r *Router) fragment() string {
 	if s, ok := r.Nav.Top().(screen.Addressed); ok {
 		return s.Fragment()
 	}
 	return ""
 }
 
-// AwaitsLanding reports whether a game has ended, and its result waits for the last piece to land.
+// AwaitsLanding reports whether a game has ended, and its result waits for the last piece to land. The test rig waits on it.
 func (r *Router) AwaitsLanding() bool {
 	end, ok := r.Nav.Top().(*Result)
 	return ok && end.ticks == 0
 }
+
+// runningClock keeps the time in sight on a page that covers the game. It is nothing if no game with a clock is open.
+func (r *Router) runningClock() layout.Box {
+	s := r.Current
+	if s == nil || !s.Game.Timed() || s.Game.Over() {
+		return layout.Box{}
+	}
+	face := s.ClockFace(s.Game.Turn())
+	if other := s.ClockFace(s.Game.Turn().Other()); other.Running { // a move has yet to reach the server
+		face = other
+	}
+	icon := sprites.IconClock
+	if face.Paused {
+		icon = sprites.IconPause
+	}
+	sign := r.UI.Picture(func(c *paint.Canvas, r paint.Rect) { widgets.Icon(c, icon, r.Centre(), 20, widgets.Muted) })
+	return layout.Row(0, sign.Width(30), face.Box(r.Kit, false).Size(66, 38))
+}
+
+func (r *Router) describeRunningClock(area paint.Rect) { r.runningClock().Place(area) }

@@ -7,10 +7,8 @@ import (
 	"fiverow/internal/store/backup"
 	"fiverow/internal/store/inbox"
 	"fiverow/internal/ui/input"
-	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/panel"
 	"fiverow/internal/ui/screen"
-	"fiverow/internal/ui/widgets"
 	"fiverow/logic"
 	"fiverow/scenes/analysis"
 	"fiverow/scenes/learn"
@@ -18,23 +16,41 @@ import (
 	"fiverow/scenes/online"
 	"fiverow/scenes/rules"
 	"fiverow/scenes/settings"
-	"fiverow/sprites"
 )
 
-// This file has a route for each screen. A screen sees those that it needs as a small interface of its own.
+// This file has a route for each screen. A screen sees those that it needs as a small interface of its own,
+// so a route is exported if a screen in another package takes it.
 
-func (r *Router) openLibrary()                 { r.Nav.Push(library.New(r.Kit, r)) }
-func (r *Router) openLearn()                   { r.Nav.Push(learn.New(r.Kit, r)) }
-func (r *Router) OpenLesson(of coach.Lesson)   { r.Nav.Push(learn.NewLesson(r.Kit, of)) }
+func (r *Router) openLibrary() { r.Nav.Push(library.New(r.Kit, r)) }
+
+func (r *Router) openLearn() { r.Nav.Push(learn.New(r.Kit, r)) }
+
+// OpenLesson opens a lesson at its first step.
+func (r *Router) OpenLesson(of coach.Lesson) { r.Nav.Push(learn.NewLesson(r.Kit, of)) }
+
 func (r *Router) openMoments(game *store.Game) { r.Nav.Push(learn.NewMoments(r.Kit, game)) }
-func (r *Router) openRules(of logic.Rules)     { r.Nav.Push(rules.New(r.Kit, of, r.describeRunningClock)) }
-func (r *Router) OpenSettings()                { r.Nav.Push(settings.New(r.Kit, r.languages, r.describeRunningClock)) }
-func (r *Router) OpenReview(game *store.Game)  { analysis.OpenReview(r.Kit, r, game) }
-func (r *Router) OpenAnalysis()                { analysis.OpenEmptyBoard(r.Kit, r) }
-func (r *Router) OpenEditor()                  { analysis.OpenEditor(r.Kit, r) }
-func (r *Router) Invite(m match.Match)         { online.OpenInviting(r.Kit, r.Device, r, m) }
-func (r *Router) askForCode()                  { online.OpenCodeEntry(r.Kit, r.Device, r) }
-func (r *Router) SwitchTo(p store.Player)      { r.Roster.SwitchTo(p) }
+
+func (r *Router) openRules(of logic.Rules) { r.Nav.Push(rules.New(r.Kit, of, r.describeRunningClock)) }
+
+// OpenSettings opens Settings.
+func (r *Router) OpenSettings() { r.Nav.Push(settings.New(r.Kit, r.languages, r.describeRunningClock)) }
+
+// OpenReview opens the review of a game above its result.
+func (r *Router) OpenReview(game *store.Game) { analysis.OpenReview(r.Kit, r, game) }
+
+// OpenAnalysis opens an empty analysis board.
+func (r *Router) OpenAnalysis() { analysis.OpenEmptyBoard(r.Kit, r) }
+
+// OpenEditor opens the editor for setting up a position.
+func (r *Router) OpenEditor() { analysis.OpenEditor(r.Kit, r) }
+
+// Invite invites a friend to play a match online.
+func (r *Router) Invite(m match.Match) { online.OpenInviting(r.Kit, r.Device, r, m) }
+
+func (r *Router) askForCode() { online.OpenCodeEntry(r.Kit, r.Device, r) }
+
+// SwitchTo makes another player the one at this device.
+func (r *Router) SwitchTo(p store.Player) { r.Roster.SwitchTo(p) }
 
 // openFile takes whatever was dropped, picked or pasted to where it belongs.
 func (r *Router) openFile(e input.Open) {
@@ -56,9 +72,9 @@ func (r *Router) OpenGame(game *store.Game) {
 		r.OpenReviewAlone(game)
 		return
 	}
-	board := panel.New(r.Kit)
-	board.Jump(game.Position)
-	r.gameFrom(game, board, false)
+	onScreen := panel.New(r.Kit)
+	onScreen.Jump(game.Position)
+	r.gameFrom(game, onScreen, false)
 }
 
 // Resume brings a game back if it was deleted, and opens it.
@@ -68,8 +84,8 @@ func (r *Router) Resume(game *store.Game) {
 }
 
 // gameFrom opens a game on a board that already shows something. With justEnded its end is celebrated.
-func (r *Router) gameFrom(game *store.Game, board *panel.Panel, justEnded bool) {
-	r.Current = newOpenGame(r.Kit, r.Device, game, board)
+func (r *Router) gameFrom(game *store.Game, onScreen *panel.Panel, justEnded bool) {
+	r.Current = newShownGame(r.Kit, r.Device, game, onScreen)
 	r.Current.rematch = func() { r.openNext(game.Rematch(), game) }
 	r.showAlone(gameScreen{Kit: r.Kit, session: r.Current, share: r.share, open: r}.scene(justEnded))
 }
@@ -92,21 +108,4 @@ func (r *Router) openNext(m match.Match, after *store.Game) {
 	}
 	next := &store.Game{Match: m, Squares: after.Squares, Unscored: m.Position.Rules().HasSetup(), Matched: after.Matched, Rival: after.Rival}
 	r.OpenGame(inbox.Sequel(r.Store, next, after))
-}
-
-// describeRunningClock keeps the time in sight on a page that covers the game, if one is open.
-func (r *Router) describeRunningClock(area paint.Rect) {
-	s := r.Current
-	if s == nil || !s.Game.Timed() || s.Game.Over() {
-		return
-	}
-	face, icon := s.ClockFace(s.Game.Turn()), sprites.IconClock
-	if other := s.ClockFace(s.Game.Turn().Other()); other.Running { // a move has yet to reach the server
-		face = other
-	}
-	if face.Paused {
-		icon = sprites.IconPause
-	}
-	panel.DescribeClock(r.Kit, area.CutRight(66, 0).Centred(66, 38), face, false)
-	r.UI.Picture(func(c *paint.Canvas, r paint.Rect) { widgets.Icon(c, icon, r.Centre(), 20, widgets.Muted) }).At(area)
 }

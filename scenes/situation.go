@@ -8,102 +8,152 @@ import (
 	"fiverow/logic"
 )
 
-// situation is the one line that says what is happening in a game.
-func (p *Play) situation() string {
-	game := p.session.Game
-	opponent := p.PlayerName(&game.Match, game.Colour(match.Two))
-	switch {
-	case p.connectionWords() != "":
-		return p.connectionWords()
-	case game.Clock.Paused:
-		return p.Say(i18n.Paused)
-	case p.session.Asked():
-		return p.session.offerWords()
-	case p.session.PresenceOf(game.Turn()) == session.Away:
-		return p.Say(i18n.IsAway, p.PlayerName(&game.Match, game.Turn()))
-	case p.advice != "":
-		return p.advice
-	case p.hint.Running():
-		return p.Say(i18n.Looking)
-	case game.Unsent() && !game.OurTurn():
-		return p.Say(i18n.SendYourMove)
-	case p.surpriseWords() != "":
-		return p.surpriseWords()
-	case game.Has(match.ByLink) && !game.OurTurn():
-		return p.Say(i18n.AwaitReply)
-	case !game.OurTurn():
-		return p.Say(i18n.Thinking, p.PlayerName(&game.Match, game.Turn()))
-	case game.Offer.Waiting() && game.Has(match.Computer):
-		return p.Say(i18n.Thinking, opponent)
-	case game.Offer.Waiting() && game.Has(match.ByLink):
-		return p.Say(i18n.OfferGoesWithMove)
-	case game.InOpening():
-		return p.openingWords()
-	case p.warning != "":
-		return p.warning
-	}
-	return p.turnWords()
+// situation words what is happening in a game in progress.
+type situation struct {
+	words.Words
+	session *ShownGame
+	advice  string // the words of the hint that shows
+	warning string // of the opponent's most urgent threat
+	looking bool   // a hint is being looked for
 }
 
-func (p *Play) sides() words.SideNames { return p.SidesOf(&p.session.Game.Match) }
+// line is the one line that says what matters most.
+func (s situation) line() string {
+	game := s.session.Game
+	opponent := s.PlayerName(&game.Match, game.Colour(match.Two))
+	switch {
+	case s.connectionWords() != "":
+		return s.connectionWords()
+	case game.Clock.Paused:
+		return s.Say(i18n.Paused)
+	case s.session.Asked():
+		return s.session.offerWords()
+	case s.session.PresenceOf(game.Turn()) == session.Away:
+		return s.Say(i18n.IsAway, s.PlayerName(&game.Match, game.Turn()))
+	case s.advice != "":
+		return s.advice
+	case s.looking:
+		return s.Say(i18n.Looking)
+	case game.Unsent() && !game.OurTurn():
+		return s.Say(i18n.SendYourMove)
+	case s.surpriseWords() != "":
+		return s.surpriseWords()
+	case game.Has(match.ByLink) && !game.OurTurn():
+		return s.Say(i18n.AwaitReply)
+	case !game.OurTurn():
+		return s.Say(i18n.Thinking, s.PlayerName(&game.Match, game.Turn()))
+	case game.Offer.Waiting() && game.Has(match.Computer):
+		return s.Say(i18n.Thinking, opponent)
+	case game.Offer.Waiting() && game.Has(match.ByLink):
+		return s.Say(i18n.OfferGoesWithMove)
+	case game.InOpening():
+		return s.openingWords()
+	case s.warning != "":
+		return s.warning
+	}
+	return s.turnWords()
+}
 
-func (p *Play) turnWords() string {
-	pos := p.session.Game.Position
-	turn := p.Say(i18n.YourTurn)
-	if p.session.Game.BothHere() {
-		turn = p.Say(i18n.ToMove, p.sides()[pos.Turn()])
+func (s situation) turnWords() string {
+	pos := s.session.Game.Position
+	turn := s.Say(i18n.YourTurn)
+	if s.session.Game.BothHere() {
+		turn = s.Say(i18n.ToMove, s.session.sides()[pos.Turn()])
 	}
 	switch {
 	case pos.Sliding():
-		return p.Say(i18n.SlideAStone, turn)
+		return s.Say(i18n.SlideAStone, turn)
 	case pos.Due() == logic.Empty:
-		return p.Say(i18n.MoveTheDot, turn)
+		return s.Say(i18n.MoveTheDot, turn)
 	case pos.Due() == logic.Brown:
-		return p.Say(i18n.BrownOrDot, turn)
+		return s.Say(i18n.BrownOrDot, turn)
 	case pos.Variant().Dots:
-		return p.Say(i18n.PieceOrDot, turn)
+		return s.Say(i18n.PieceOrDot, turn)
 	}
 	return turn
 }
 
-func (p *Play) openingWords() string {
-	game := p.session.Game
-	who := p.Say(i18n.YourTurn)
+func (s situation) openingWords() string {
+	game := s.session.Game
+	who := s.Say(i18n.YourTurn)
 	if game.BothHere() {
-		who = p.PlayerName(&game.Match, game.Turn())
+		who = s.PlayerName(&game.Match, game.Turn())
 	}
 	if game.Choices() != nil {
-		return p.Say(i18n.ChooseColour, who)
+		return s.Say(i18n.ChooseColour, who)
 	}
-	return p.Say([...]i18n.Text{logic.Black: i18n.OpeningBlack, logic.White: i18n.OpeningWhite}[game.Position.Turn()], who)
+	return s.Say([...]i18n.Text{logic.Black: i18n.OpeningBlack, logic.White: i18n.OpeningWhite}[game.Position.Turn()], who)
 }
 
 // surpriseWords explains a turn that does not simply follow the opponent's stone.
-func (p *Play) surpriseWords() string {
-	pos := p.session.Game.Position
+func (s situation) surpriseWords() string {
+	pos := s.session.Game.Position
 	last, played := pos.Last()
 	mover, _ := pos.Mover()
-	turn, other := p.sides()[pos.Turn()], p.sides()[pos.Turn().Other()]
+	turn, other := s.session.sides()[pos.Turn()], s.session.sides()[pos.Turn().Other()]
 	switch {
 	case !played:
 	case last.Kind == logic.Pass:
-		return p.Say(i18n.Passed, other, turn)
+		return s.Say(i18n.Passed, other, turn)
 	case pos.Sliding() && last.Kind == logic.Place && pos.Turn() == logic.White:
-		return p.Say(i18n.SlidesFirst, turn)
+		return s.Say(i18n.SlidesFirst, turn)
 	case pos.Sliding() && (last.Kind == logic.Place || mover == pos.Turn()):
-		return p.Say(i18n.Skipped, other, turn)
+		return s.Say(i18n.Skipped, other, turn)
 	case mover == pos.Turn():
-		return p.Say(i18n.NoStonesLeft, other, turn)
+		return s.Say(i18n.NoStonesLeft, other, turn)
 	}
 	return ""
 }
 
 // countdown warns of the draw for lack of progress, over the last quarter of the way there.
-func (p *Play) countdown() string {
-	pos := p.session.Game.Position
+func (s situation) countdown() string {
+	pos := s.session.Game.Position
 	limit := pos.Variant().Limit
 	if left := limit - pos.Quiet(); left <= limit/4 {
-		return p.Count(i18n.DrawIn, left)
+		return s.Count(i18n.DrawIn, left)
 	}
 	return ""
+}
+
+// connectionWords is the line where the connection decides it, and else "".
+func (s situation) connectionWords() string {
+	game := s.session.Game
+	status := s.session.Status()
+	switch {
+	case game.Live.Gone || status.Later != nil:
+		return s.Say(i18n.GameIsGone)
+	case status.Lost:
+		return s.session.troubleWords()
+	case !status.Slow || game.OurTurn():
+		return ""
+	case game.Live.Unsent:
+		return s.Say(i18n.Sending)
+	}
+	return s.Say(i18n.Connecting)
+}
+
+// detail is the small line below the main one.
+func (s situation) detail() string {
+	game := s.session.Game
+	status := s.session.Status()
+	opponent := s.session.PresenceOf(s.session.Us().Other())
+	switch {
+	case status.Lost:
+		return s.session.keptWords()
+	case game.Watched():
+		return s.Say(i18n.YouWatch)
+	case status.Slow && game.Live.Unsent && game.OurTurn():
+		return s.Say(i18n.Sending)
+	case status.Slow:
+	case s.session.Asking() && game.Has(match.Live):
+		return s.Say(i18n.AwaitAnswer, s.session.OpponentName())
+	case s.countdown() != "":
+	case opponent == session.Away && game.OurTurn():
+		return s.Say(i18n.IsAway, s.session.OpponentName())
+	case opponent == session.Away && !status.Clocks[match.Two].Running():
+		return s.Say(i18n.GameWaits)
+	case status.Watchers > 0:
+		return s.Count(i18n.Watchers, status.Watchers)
+	}
+	return s.countdown()
 }

@@ -9,63 +9,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/coach"
-	"fiverow/internal/engine/animal"
 	"fiverow/internal/i18n"
-	"fiverow/internal/ui/topics"
 	"fiverow/internal/ui/words"
-	"fiverow/logic"
-	"fiverow/logic/record"
 	"fiverow/scenes/learn"
-	"fiverow/scenes/scenetest"
 )
-
-func TestEveryValueHasItsWords(t *testing.T) {
-	w := words.Words{Lang: i18n.English}
-	assert.Len(t, topics.Games, scenetest.Constants(t, "logic", "Game"))
-	assert.Len(t, logic.Games(), len(topics.Games))
-	assert.Len(t, words.PieceTexts, scenetest.Constants(t, "logic", "Piece"))
-	assert.Len(t, words.ViolationTexts, scenetest.Constants(t, "logic", "Violation"))
-	assert.Len(t, words.FoulTexts, scenetest.Constants(t, "logic", "Foul")-1)
-	assert.Len(t, words.TroubleTexts, scenetest.Constants(t, "internal/store", "Trouble"))
-	assert.Len(t, words.ResultTexts, scenetest.Constants(t, "logic/record", "Result"))
-	for _, game := range topics.Forms {
-		assert.NotZero(t, topics.Games[game].About, game)
-	}
-	for _, theme := range coach.Themes {
-		assert.NotEmpty(t, learn.ThemeWords(w, theme), theme)
-	}
-	for _, a := range animal.All {
-		assert.NotZero(t, words.StyleTexts[a.Style()], a.ID())
-	}
-	for cause := range scenetest.Constants(t, "logic/record", "Cause") {
-		assert.NotEmpty(t, w.ErrorWords(&record.Error{Cause: record.Cause(cause + 1)}), cause+1)
-	}
-}
-
-func TestEveryReasonHasItsWords(t *testing.T) {
-	said := map[logic.Reason]string{}
-	for reason, text := range words.DrawTexts {
-		said[reason] = words.Words{Lang: i18n.English}.Say(text)
-	}
-	for _, text := range []string{scenetest.BlackWins, "resign", "time", "game: renju\ng8 a1 i8 a3 h7 a5 h9 a9 h8", topics.Gotoku6 + walkingDots()} {
-		game, _, err := record.Read([]byte(text))
-		require.NoError(t, err)
-		said[game.Position.Outcome().Reason] = words.Words{Lang: i18n.English}.ReasonWords(game.Position)
-	}
-	for i := 1; i < scenetest.Constants(t, "logic", "Reason"); i++ {
-		assert.NotEmpty(t, said[logic.Reason(i)], i)
-		assert.NotEmpty(t, logic.Reason(i).String(), i)
-	}
-}
-
-// walkingDots returns Gotoku moves that end at the limit: one dot walks round five holes, and the other round six.
-func walkingDots() string {
-	moves := "*a1 *f6"
-	for i := range 20 {
-		moves += " *" + logic.Point{Col: (i + 1) % 5}.String() + " *" + logic.Point{Col: i % 6, Row: 5}.String()
-	}
-	return moves
-}
 
 func TestPackagesKeepToTheirLayers(t *testing.T) {
 	for folder, forbidden := range map[string][]string{
@@ -79,5 +26,12 @@ func TestPackagesKeepToTheirLayers(t *testing.T) {
 		for _, name := range forbidden {
 			assert.False(t, strings.Contains(string(out), name), "%s reaches %s", folder, name)
 		}
+	}
+}
+
+func TestEveryThemeHasItsWords(t *testing.T) {
+	w := words.Words{Lang: i18n.English}
+	for _, theme := range coach.Themes {
+		assert.NotEmpty(t, learn.ThemeWords(w, theme), theme)
 	}
 }

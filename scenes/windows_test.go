@@ -68,7 +68,10 @@ func TestTwoTabsShareOneClock(t *testing.T) {
 }
 
 func TestMovesMadeOnAFullDiskAreSavedOnceThereIsRoom(t *testing.T) {
-	for name, then := range map[string]func(r *scenetest.Rig){"closing": func(r *scenetest.Rig) { r.SetSuspended(true) }, "waiting": func(r *scenetest.Rig) { r.Wait(screen.Second) }} {
+	for name, then := range map[string]func(r *scenetest.Rig){
+		"closing": func(r *scenetest.Rig) { r.SetSuspended(true) },
+		"waiting": func(r *scenetest.Rig) { r.Wait(screen.Second) },
+	} {
 		r, d := scenetest.New(t, scenetest.Phone), &scenetest.Disk{Memory: kv.Memory{}}
 		r.Backend = d
 		r.Launch(scenetest.Phone)

@@ -15,17 +15,17 @@ import (
 )
 
 const (
-	MoodTicks   = screen.Second * 3 / 2
+	moodTicks   = screen.Second * 3 / 2
 	speechTicks = screen.Second * 7 / 2
 	blinkTicks  = 8
 	// After wakefulTicks with no input an animal stops blinking, so that a game left open draws nothing.
-	WakefulTicks = 30 * screen.Second
+	wakefulTicks = 30 * screen.Second
 	// An animal lets quietMoves go by between two lines, and repeatMoves before it says the same one again.
 	quietMoves  = 6
 	repeatMoves = 40
 )
 
-var Voices = map[animal.Animal]*i18n.Voice{
+var voices = map[animal.Animal]*i18n.Voice{
 	animal.Mouse: &i18n.MouseVoice, animal.Rabbit: &i18n.RabbitVoice, animal.Hedgehog: &i18n.HedgehogVoice, animal.Fox: &i18n.FoxVoice,
 	animal.Magpie: &i18n.MagpieVoice, animal.Wolf: &i18n.WolfVoice, animal.Boar: &i18n.BoarVoice, animal.Bear: &i18n.BearVoice,
 	animal.Owl: &i18n.OwlVoice, animal.Lynx: &i18n.LynxVoice, animal.Eagle: &i18n.EagleVoice, animal.Dragon: &i18n.DragonVoice,
@@ -40,10 +40,10 @@ type Character struct {
 	Animal animal.Animal
 	match  *match.Match
 
-	Threats think.Job
+	threats think.Job
 	danger  []coach.Threat // the player's, until the animal has moved
 
-	passing      portrait.Mood
+	passing      portrait.Mood // shows in place of its lasting mood for a moment
 	passingTicks int
 	line         i18n.Text
 	lineTicks    int
@@ -63,7 +63,7 @@ func NewCharacter(k *screen.Kit, m *match.Match) *Character {
 	return c
 }
 
-func (c *Character) voice() *i18n.Voice { return Voices[c.Animal] }
+func (c *Character) voice() *i18n.Voice { return voices[c.Animal] }
 
 func (c *Character) colour() logic.Colour { return c.match.Colour(match.Two) }
 
@@ -73,7 +73,7 @@ func (c *Character) React(before *logic.Position) {
 	if pos == before {
 		return
 	}
-	c.Threats.Stop()
+	c.threats.Stop()
 	c.danger = nil
 	mover, _ := pos.Mover()
 	switch move, _ := pos.Last(); {
@@ -84,13 +84,16 @@ func (c *Character) React(before *logic.Position) {
 			c.feel(portrait.Beaten)
 		}
 		if pos.Turn() == c.colour() {
-			c.Threats.Ask(c.Host.Thinker(), think.Request{Task: think.Threats, Position: pos})
+			c.threats.Ask(c.Host.Thinker(), think.Request{Task: think.Threats, Position: pos})
 		}
 	case len(pos.Taken()) > 0:
 		c.feel(portrait.Pleased)
 		c.Speak(c.voice().Capture)
-	case blocks(move, danger) && c.Speak(c.voice().Block):
-		c.feel(portrait.Pleased)
+	case blocks(move, danger):
+		spoke := c.Speak(c.voice().Block)
+		if spoke {
+			c.feel(portrait.Pleased)
+		}
 	}
 }
 
@@ -114,7 +117,8 @@ func blocks(move logic.Move, danger []coach.Threat) bool {
 }
 
 func (c *Character) feel(mood portrait.Mood) {
-	c.passing, c.passingTicks = mood, MoodTicks
+	c.passing = mood
+	c.passingTicks = moodTicks
 	c.Invalidate(screen.Everything)
 }
 
@@ -126,7 +130,9 @@ func (c *Character) Speak(line i18n.Text) bool {
 			return false
 		}
 	}
-	c.saidAt[line], c.line, c.lineTicks = ply, line, speechTicks
+	c.saidAt[line] = ply
+	c.line = line
+	c.lineTicks = speechTicks
 	c.Invalidate(screen.Everything)
 	c.Announce(c.Quote(line))
 	return true
@@ -135,35 +141,41 @@ func (c *Character) Speak(line i18n.Text) bool {
 // Quote is a line as a screen reader gets it.
 func (c *Character) Quote(line i18n.Text) string { return c.Say(c.Animal.Name()) + ": " + c.Say(line) }
 
-func (c *Character) Update(still bool) {
-	if a, ok := c.Poll(&c.Threats); ok {
+// Update lets one tick pass for the animal's mood, its words and its blinking.
+func (c *Character) Update() {
+	a, ok := c.Poll(&c.threats)
+	if ok {
 		c.danger = dangerTo(c.colour(), a.Threats)
 		if c.danger != nil {
 			c.feel(portrait.Worried)
 			c.Speak(c.voice().Worry)
 		}
 	}
-	c.passingTicks, c.lineTicks = c.passingTicks-1, c.lineTicks-1
+	c.passingTicks--
+	c.lineTicks--
 	if c.passingTicks == 0 || c.lineTicks == 0 {
 		c.Invalidate(screen.Everything)
 	}
 
-	shut := c.Blinking()
-	if shut || !still && c.IdleTicks < WakefulTicks {
+	shut := c.eyesShut()
+	if shut || !c.Prefs.Still() && c.IdleTicks < wakefulTicks {
 		c.blinkTicks--
 	}
 	if c.blinkTicks == 0 {
 		c.blinkTicks = 4*screen.Second + rand.IntN(4*screen.Second)
 	}
-	if shut != c.Blinking() {
+	if shut != c.eyesShut() {
 		c.Invalidate(screen.Face)
 	}
 }
 
-func (c *Character) Blinking() bool { return c.blinkTicks <= blinkTicks }
+// Stop ends the search for threats, as the game is closed.
+func (c *Character) Stop() { c.threats.Stop() }
 
-// Mood is the face for a game in progress.
-func (c *Character) Mood() portrait.Mood {
+func (c *Character) eyesShut() bool { return c.blinkTicks <= blinkTicks }
+
+// mood is the face for a game in progress.
+func (c *Character) mood() portrait.Mood {
 	switch {
 	case c.passingTicks > 0:
 		return c.passing

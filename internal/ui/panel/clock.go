@@ -5,6 +5,7 @@ import (
 	"fiverow/internal/session"
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/widgets"
@@ -19,6 +20,7 @@ type ClockFace struct {
 	Press  func() // pauses the game or lets it go on; may be nil
 }
 
+// Digits returns the time that the clock shows.
 func (f *ClockFace) Digits() string {
 	switch {
 	case f.Unknown:
@@ -29,36 +31,42 @@ func (f *ClockFace) Digits() string {
 	return words.ClockDigits(f.Left)
 }
 
-// DescribeClock adds a clock. With turned it is upside down, for a player across the table.
-func DescribeClock(k *screen.Kit, r paint.Rect, face *ClockFace, turned bool) {
-	digits := face.Digits()
-	node := widgets.Node{Role: access.Text, Label: k.Say(i18n.ClockOf, words.ColourText(face.Colour), digits), Rect: r, Ticking: true}
-	if face.Press != nil {
-		node.ID, node.Role, node.On, node.Do = input.ID("clock-"+face.Colour.String()), access.Switch, face.Paused, face.Press
-		node.Label += ". " + k.Say(i18n.Pause)
+// Box is the clock. With turned it is upside down, for a player across the table.
+func (f *ClockFace) Box(k *screen.Kit, turned bool) layout.Box {
+	digits := f.Digits()
+	node := widgets.Node{Role: access.Text, Label: k.Say(i18n.ClockOf, words.ColourText(f.Colour), digits), Ticking: true}
+	if f.Press != nil {
+		node = widgets.Node{
+			ID: input.ID("clock-" + f.Colour.String()), Role: access.Switch, Label: node.Label + ". " + k.Say(i18n.Pause),
+			On: f.Paused, Do: f.Press, Ticking: true,
+		}
 	}
-	plate, ink := widgets.Sunk, widgets.Muted
-	switch {
-	case face.Running && face.Low, face.Left == 0 && !face.Unknown:
-		plate, ink = widgets.CardRed, widgets.Chalk
-	case face.Running:
-		plate, ink = widgets.Cream, widgets.Night
-	case face.Low:
-		ink = widgets.Warning
-	}
-	font := paint.Font{Size: min(22, r.H*0.52), Bold: true}
-	font.Size *= min(1, (r.W-widgets.Gap)/font.Width(digits))
+	plate, ink := f.inks()
 	node.Draw = func(c *paint.Canvas, r paint.Rect, _ widgets.State) {
+		font := paint.Font{Size: min(22, r.H*0.52), Bold: true}
+		font.Size *= min(1, (r.W-widgets.Gap)/font.Width(digits))
 		c.Round(r, widgets.Radius-3, plate)
-		content := func() { c.Text(digits, font, r.Centre(), paint.Centre, ink) }
-		if face.Paused {
+		if f.Paused {
 			c.Outline(r, widgets.Radius-3, 1.5, widgets.Accent)
 		}
+		content := func() { c.Text(digits, font, r.Centre(), paint.Centre, ink) }
 		if turned {
 			c.Turned(r, content)
 		} else {
 			content()
 		}
 	}
-	k.UI.Add(node)
+	return k.UI.Box(node)
+}
+
+func (f *ClockFace) inks() (plate, digits paint.Ink) {
+	switch {
+	case f.Running && f.Low, f.Left == 0 && !f.Unknown:
+		return widgets.CardRed, widgets.Chalk
+	case f.Running:
+		return widgets.Cream, widgets.Night
+	case f.Low:
+		return widgets.Sunk, widgets.Warning
+	}
+	return widgets.Sunk, widgets.Muted
 }

@@ -34,7 +34,9 @@ func (b *Panel) ShowHint(h coach.Hint) string { return ShowHint(b, h) }
 func (b *Panel) ShowThreats(threats []coach.Threat, sides words.SideNames) string {
 	return ShowThreats(b, threats, sides)
 }
-func (b *Panel) MarkThreats(threats []coach.Threat) { MarkThreats(b, threats) }
-func (b *Panel) DescribeMoveList(area paint.Rect) {
-	layout.If(area.H > 0, b.moves.Box(b)).Place(area)
+func (b *Panel) MarkThreats(threats []coach.Threat)                    { MarkThreats(b, threats) }
+func (b *Panel) DescribeMoveList(area paint.Rect)                      { layout.If(area.H > 0, b.moves.Box(b)).Place(area) }
+func (b *Panel) DescribeStrip(view *board.View, r paint.Rect, s Strip) { s.Box(b, view).Place(r) }
+func DescribeClock(k *screen.Kit, r paint.Rect, face *ClockFace, turned bool) {
+	face.Box(k, turned).Place(r)
 }

@@ -13,7 +13,10 @@ import (
 	"fiverow/sprites"
 )
 
-const dotID input.ID = "dot"
+const (
+	dotID      input.ID = "dot"
+	largestDot          = 56
+)
 
 // Dot is a Gotoku player's dot, in a square. The mover's is a button, and can be dragged to the board.
 // A dot that is on the board leaves its place empty. It tells the view where the dot comes from, so place it before the board.
@@ -23,7 +26,8 @@ func Dot(p *Panel, view *board.View, colour logic.Colour) layout.Box {
 	live := pos.Turn() == colour && !p.Board.Locked()
 	held := live && p.Board.Holding() == logic.Dot
 	node := widgets.Node{Draw: func(c *paint.Canvas, r paint.Rect, state widgets.State) {
-		dot, at := p.Piece(colour.Dot(), r.W*0.66), r.Centre()
+		dot := p.Piece(colour.Dot(), r.W*0.66)
+		at := r.Centre()
 		switch {
 		case held:
 			c.Round(r.Inset(2, 2), widgets.Radius-2, widgets.Accent)
@@ -58,7 +62,7 @@ func Dot(p *Panel, view *board.View, colour logic.Colour) layout.Box {
 		}
 	}
 	setHome := func(r paint.Rect) { view.Look.Homes[colour] = r.Centre() }
-	return p.UI.Box(node).Over(setHome).Widths(0, 56).Square().First()
+	return p.UI.Box(node).Over(setHome).Widths(0, largestDot).Square().First()
 }
 
 // WithBrowns is a note with Gotoku's shared pieces: above it where the room is tall, and else at its right.
@@ -70,7 +74,7 @@ func WithBrowns(p *Panel, note layout.Box) layout.Box {
 		return note
 	}
 	draw := func(c *paint.Canvas, r paint.Rect, _ widgets.State) {
-		p.drawPile(c, r, logic.Brown, pos.Browns(), pos.Variant().Browns)
+		drawPile(p, c, r, logic.Brown, pos.Browns(), pos.Variant().Browns)
 	}
 	pile := p.UI.Box(widgets.Node{Role: access.Text, Label: p.Say(i18n.BrownsLeft, pos.Browns()), Draw: draw})
 	return layout.Of(func(room paint.Rect) {

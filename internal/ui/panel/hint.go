@@ -26,16 +26,16 @@ type SteppedHint struct {
 }
 
 // Begin shows the first step of a hint, and returns its words.
-func (s *SteppedHint) Begin(panel *Panel, h coach.Hint) string {
+func (s *SteppedHint) Begin(p *Panel, h coach.Hint) string {
 	*s = SteppedHint{hint: h}
-	return s.More(panel)
+	return s.More(p)
 }
 
 // Shown reports whether a hint is on the board.
 func (s *SteppedHint) Shown() bool { return s.step != noHint }
 
-// following returns the step that another press brings. It leaves out those that would say nothing.
-func (s *SteppedHint) following() hintStep {
+// nextStep returns the step that another press brings. It leaves out those that would say nothing.
+func (s *SteppedHint) nextStep() hintStep {
 	switch {
 	case s.step == noHint && s.hint.Move.OnBoard():
 		return hintArea
@@ -46,38 +46,41 @@ func (s *SteppedHint) following() hintStep {
 }
 
 // More shows the next step, and returns its words.
-func (s *SteppedHint) More(panel *Panel) string {
-	s.step = s.following()
-	h, marks := s.hint, &panel.Board.Marks
-	marks.Area, marks.Rings, panel.remark = nil, nil, ""
-	panel.Invalidate(screen.Everything)
+func (s *SteppedHint) More(p *Panel) string {
+	s.step = s.nextStep()
+	h := s.hint
+	marks := &p.Board.Marks
+	marks.Area, marks.Rings = nil, nil
+	p.remark = ""
+	p.Invalidate(screen.Everything)
 	if s.step == hintMove {
-		return ShowHint(panel, h)
+		return ShowHint(p, h)
 	}
-	low, high := h.Area(panel.Position())
+	low, high := h.Area(p.Position())
 	if h.Move.OnBoard() {
 		marks.Area = &board.Area{Low: low, High: high}
 	}
 	if s.step == hintArea {
-		panel.Tell(panel.Say(i18n.HintArea))
-		panel.Announce(panel.Say(i18n.AreaFromTo, low, high))
-		return panel.Say(i18n.HintArea)
+		p.Tell(p.Say(i18n.HintArea))
+		p.Announce(p.Say(i18n.AreaFromTo, low, high))
+		return p.Say(i18n.HintArea)
 	}
-	marks.Rows, marks.Danger = RowsOf(h.Clue()), h.Reason.Defends()
+	marks.Rows = RowsOf(h.Clue())
+	marks.Danger = h.Reason.Defends()
 	for _, row := range h.Clue() {
 		if len(row) == 1 { // too short for a line
 			marks.Rings = append(marks.Rings, row[0])
 		}
 	}
-	panel.Tell(h.Idea(panel.Lang))
-	return h.Idea(panel.Lang)
+	p.Tell(h.Idea(p.Lang))
+	return h.Idea(p.Lang)
 }
 
 // Button returns the button that asks for a hint. Once one is shown, it names the next step.
 func (s *SteppedHint) Button(k *screen.Kit, ask func()) widgets.Button {
 	b := k.Button("hint", sprites.IconHint, i18n.Hint, ask)
 	if s.step == hintArea || s.step == hintIdea {
-		b.Label = k.Say(map[hintStep]i18n.Text{hintIdea: i18n.ShowIdea, hintMove: i18n.ShowTheMove}[s.following()])
+		b.Label = k.Say(map[hintStep]i18n.Text{hintIdea: i18n.ShowIdea, hintMove: i18n.ShowTheMove}[s.nextStep()])
 		b.Spoken = k.Say(i18n.Hint) + ": " + b.Label
 	}
 	return b

@@ -1,3 +1,5 @@
+// Package panel is a live board with all that stands round it: the players' strips, clocks and supplies, the move list,
+// the coach's words and marks, and the layout that keeps the board in one place from screen to screen.
 package panel
 
 import (
@@ -19,15 +21,17 @@ import (
 
 const (
 	fingerWidth = 44 // device-independent pixels; a smaller cell takes two taps
+	// RemarkTicks is how long a remark stands in place of the prompt.
 	RemarkTicks = 3 * screen.Second
-	ScriptTicks = screen.Second * 3 / 4 // between moves that play themselves
+	// ScriptTicks is the pause between moves that play themselves.
+	ScriptTicks = screen.Second * 3 / 4
 )
 
 // Panel is the part of a screen that is a live board: the board, its input and sounds, and a passing remark.
 type Panel struct {
 	*screen.Kit
 	Board   board.Board
-	Squares bool
+	Squares bool // the stones lie in the squares, and not on the crossings
 	moves   MoveList
 	// OnMove gets each move that the player makes, legal or not. It is nil where the board is just for looking at.
 	OnMove func(logic.Move)
@@ -36,10 +40,11 @@ type Panel struct {
 	// OnPress, if set, is called before the board takes a press, and may put another position under it.
 	// The second half of a double tap does not call it.
 	OnPress func()
-	rested  int // ticks since the last gesture
+
+	sinceGesture int // ticks
 
 	remark      string // in place of the prompt for a while
-	refused     bool
+	refused     bool   // the remark says why something was refused
 	remarkTicks int
 
 	Script      []logic.Move // moves that play themselves
@@ -49,251 +54,265 @@ type Panel struct {
 // New returns a panel that shows no position yet.
 func New(k *screen.Kit) *Panel { return &Panel{Kit: k} }
 
-func (b *Panel) Position() *logic.Position { return b.Board.Position() }
+// Position returns the position on the board.
+func (p *Panel) Position() *logic.Position { return p.Board.Position() }
+
+// Piece returns a piece in the look of the game on the board.
+func (p *Panel) Piece(piece logic.Piece, size float64) board.Piece {
+	return board.Piece{Piece: piece, Wooden: board.Wooden(p.Position()), Size: size}
+}
 
 // Jump shows a position in silence.
-func (b *Panel) Jump(p *logic.Position) {
-	b.Board.Show(p)
-	b.remark, b.Script = "", nil
-	b.Invalidate(screen.Everything)
+func (p *Panel) Jump(pos *logic.Position) {
+	p.Board.Show(pos)
+	p.remark = ""
+	p.Script = nil
+	p.Invalidate(screen.Everything)
 }
 
 // Show shows the position after a move, with its sound and its words for a screen reader.
-func (b *Panel) Show(p *logic.Position) {
-	script := b.Script
-	b.Jump(p)
-	b.Script, b.ScriptTicks = script, ScriptTicks
-	switch m, _ := p.Last(); {
+func (p *Panel) Show(pos *logic.Position) {
+	script := p.Script
+	p.Jump(pos)
+	p.Script = script
+	p.ScriptTicks = ScriptTicks
+	switch m, _ := pos.Last(); {
 	case m.LastWord():
 		return
-	case len(p.Taken()) > 0:
-		b.Prefs.PlaySound(audio.Capture)
+	case len(pos.Taken()) > 0:
+		p.Prefs.PlaySound(audio.Capture)
 	case m.Kind == logic.Slide:
-		b.Prefs.PlaySound(audio.Slide)
+		p.Prefs.PlaySound(audio.Slide)
 	case m.OnBoard():
-		b.Prefs.PlaySound(audio.Place)
+		p.Prefs.PlaySound(audio.Place)
 	}
-	b.Announce(b.MoveWords(p))
+	p.Announce(p.MoveWords(pos))
 }
 
 // GoTo shows any position of the game. Each move that leads on to it is told.
-func (b *Panel) GoTo(p *logic.Position) {
-	from, history := b.Position(), p.History()
+func (p *Panel) GoTo(pos *logic.Position) {
+	from := p.Position()
+	history := pos.History()
 	switch {
-	case from == p:
-	case from == nil || from.Ply() > p.Ply() || history[from.Ply()] != from:
-		b.Jump(p)
+	case from == pos:
+	case from == nil || from.Ply() > pos.Ply() || history[from.Ply()] != from:
+		p.Jump(pos)
 	default:
-		for _, between := range history[from.Ply()+1 : p.Ply()] {
-			b.Announce(b.MoveWords(between))
+		for _, between := range history[from.Ply()+1 : pos.Ply()] {
+			p.Announce(p.MoveWords(between))
 		}
-		b.Show(p)
+		p.Show(pos)
 	}
 }
 
 // Play makes a move on the board alone, or says why it is illegal.
-func (b *Panel) Play(m logic.Move) bool {
-	next, err := b.Position().Play(m)
+func (p *Panel) Play(m logic.Move) bool {
+	next, err := p.Position().Play(m)
 	if bad, ok := errors.AsType[*logic.MoveError](err); ok {
-		b.RefuseMove(bad)
+		p.RefuseMove(bad)
 		return false
 	}
-	b.Show(next)
+	p.Show(next)
 	return true
 }
 
-func (b *Panel) RefuseMove(bad *logic.MoveError) {
+// RefuseMove says which rule a move breaks.
+func (p *Panel) RefuseMove(bad *logic.MoveError) {
 	text := words.ViolationTexts[bad.Rule]
-	if bad.Rule == logic.Occupied && b.Position().Variant().Dots && !b.Position().At(bad.Move.To).IsDot() {
+	if bad.Rule == logic.Occupied && p.Position().Variant().Dots && !p.Position().At(bad.Move.To).IsDot() {
 		text = i18n.OnlyDotCovers
 	}
-	b.Refuse(b.Say(text))
+	p.Refuse(p.Say(text))
 }
 
-func (b *Panel) Refuse(why string) {
-	b.Mention(why)
-	b.refused = true
-	b.Prefs.PlaySound(audio.Refuse)
+// Refuse is Mention as a warning, with a sound.
+func (p *Panel) Refuse(why string) {
+	p.Mention(why)
+	p.refused = true
+	p.Prefs.PlaySound(audio.Refuse)
 }
 
-func (b *Panel) Mention(text string) {
-	b.remark, b.refused, b.remarkTicks = text, false, RemarkTicks
-	b.Invalidate(screen.Everything)
-	b.Announce(text)
+// Mention shows a remark in place of the prompt for a while, and has a screen reader speak it.
+func (p *Panel) Mention(text string) {
+	p.remark = text
+	p.refused = false
+	p.remarkTicks = RemarkTicks
+	p.Invalidate(screen.Everything)
+	p.Announce(text)
 }
 
 // Settled reports whether the moves that play themselves have ended, and the last has been seen.
-func (b *Panel) Settled() bool { return len(b.Script) == 0 && b.ScriptTicks <= 0 }
+func (p *Panel) Settled() bool { return len(p.Script) == 0 && p.ScriptTicks <= 0 }
 
-func (b *Panel) Update() {
-	b.rested++
-	if b.Board.Tick(b.Prefs.Still()) {
-		b.Invalidate(screen.Picture)
+// Update lets one tick pass for the board's motion, the remark and the script.
+func (p *Panel) Update() {
+	p.sinceGesture++
+	if p.Board.Tick(p.Prefs.Still()) {
+		p.Invalidate(screen.Picture)
 	}
-	b.remarkTicks--
-	if b.remarkTicks == 0 {
-		b.remark = ""
-		b.Invalidate(screen.Everything)
+	p.remarkTicks--
+	if p.remarkTicks == 0 {
+		p.remark = ""
+		p.Invalidate(screen.Everything)
 	}
-	b.ScriptTicks--
-	if b.ScriptTicks <= 0 && len(b.Script) > 0 {
-		m := b.Script[0]
-		b.Script = b.Script[1:]
-		b.Play(m)
+	p.ScriptTicks--
+	if p.ScriptTicks <= 0 && len(p.Script) > 0 {
+		m := p.Script[0]
+		p.Script = p.Script[1:]
+		p.Play(m)
 	}
 }
 
-func (b *Panel) ClearMarks() { b.Board.Marks = board.Marks{} }
+// ClearMarks takes hints, threats and all other marks off the board.
+func (p *Panel) ClearMarks() { p.Board.Marks = board.Marks{} }
 
-func (b *Panel) Key(key input.Key) bool {
+// Key picks up the dot or puts back a held piece, and reports whether it used the key.
+func (p *Panel) Key(key input.Key) bool {
 	switch key {
 	case input.KeyEscape:
-		return b.Board.PutBack()
+		return p.Board.PutBack()
 	case input.KeyDot:
-		b.toggleDot()
+		p.toggleDot()
 		return true
 	default:
 		return false
 	}
 }
 
-func (b *Panel) toggleDot() {
-	b.Board.ToggleDot()
-	if b.UI.Focus() == dotID && b.Board.Holding() == logic.Dot {
-		b.UI.FocusBoard()
+func (p *Panel) toggleDot() {
+	p.Board.ToggleDot()
+	if p.UI.Focus() == dotID && p.Board.Holding() == logic.Dot {
+		p.UI.FocusBoard()
 	}
-	b.afterGesture(logic.Move{}, false)
+	p.afterGesture(logic.Move{}, false)
 }
 
-// In returns the board as it looks in an area. The strips add their homes to its look before describeBoard adds it.
-func (b *Panel) In(r paint.Rect) *board.View {
-	return b.Board.In(r, b.Scale, b.Prefs.Look(b.Squares))
+// In returns the board as it looks in an area. The strips add their homes to its look before DescribeBoard adds it.
+func (p *Panel) In(r paint.Rect) *board.View {
+	return p.Board.In(r, p.Scale, p.Prefs.Look(p.Squares))
 }
-
-func PointID(p logic.Point) input.ID { return input.ID(p.String()) }
 
 // DescribeBoard adds the board, and a cell for each point, which the keyboard and screen readers use.
-func (b *Panel) DescribeBoard(view *board.View) {
+func (p *Panel) DescribeBoard(view *board.View) {
 	node := widgets.Node{Rect: view.Area, Draw: func(c *paint.Canvas, _ paint.Rect, _ widgets.State) {
 		view.Draw(c)
-		view.DrawHand(c, FocusedPoint(b.Kit))
+		view.DrawHand(c, FocusedPoint(p.Kit))
 	}}
-	if b.OnPoint != nil {
+	if p.OnPoint != nil {
 		node.Track = func(g widgets.Gesture) {
-			if p, ok := view.Tapped(g); ok && b.OnPoint != nil {
-				b.OnPoint(p)
+			at, ok := view.Tapped(g)
+			if ok && p.OnPoint != nil {
+				p.OnPoint(at)
 			}
 		}
-	} else if b.OnMove != nil {
-		node.Track = func(g widgets.Gesture) { b.track(view, g) }
+	} else if p.OnMove != nil {
+		node.Track = func(g widgets.Gesture) { p.track(view, g) }
 	}
-	b.UI.Add(node)
-	size := b.Position().Rules().Size
+	p.UI.Add(node)
+	size := p.Position().Rules().Size
 	for i := range size * size {
-		p := logic.Point{Col: i % size, Row: size - 1 - i/size}
-		cell := widgets.Node{ID: PointID(p), Role: access.Cell, Label: b.PointWords(p, view.Look), Rect: view.Cell(p)}
-		if b.OnPoint != nil {
-			cell.Do = func() { b.OnPoint(p) }
-		} else if b.OnMove != nil {
+		at := logic.Point{Col: i % size, Row: size - 1 - i/size}
+		cell := widgets.Node{ID: PointID(at), Role: access.Cell, Label: p.PointWords(at, view.Look), Rect: view.Cell(at)}
+		if p.OnPoint != nil {
+			cell.Do = func() { p.OnPoint(at) }
+		} else if p.OnMove != nil {
 			cell.Do = func() {
-				b.pressed()
-				b.afterGesture(b.Board.Choose(p))
+				p.beforePress()
+				p.afterGesture(p.Board.Choose(at))
 			}
 		}
-		b.UI.Add(cell)
+		p.UI.Add(cell)
 	}
-	b.UI.StartAt(PointID(logic.Point{Col: size / 2, Row: size / 2}))
+	p.UI.StartAt(PointID(logic.Point{Col: size / 2, Row: size / 2}))
 }
 
 // PointWords is a point's label for a screen reader.
-func (b *Panel) PointWords(p logic.Point, look board.Look) string {
-	pos := b.Position()
-	top, under := b.Board.Pieces(p)
-	wording := p.String() + ", " + b.Say(words.PieceTexts[top])
+func (p *Panel) PointWords(at logic.Point, look board.Look) string {
+	pos := p.Position()
+	top, under := p.Board.Pieces(at)
+	wording := at.String() + ", " + p.Say(words.PieceTexts[top])
 	if under != logic.Empty && !look.HideUnder {
-		wording += ", " + b.Say(i18n.Covering, words.PieceTexts[under])
+		wording += ", " + p.Say(i18n.Covering, words.PieceTexts[under])
 	}
-	if b.Board.IsTarget(p) {
-		wording += ", " + b.Say(i18n.CanGoHere)
+	if p.Board.IsTarget(at) {
+		wording += ", " + p.Say(i18n.CanGoHere)
 	}
-	if b.Board.IsForbidden(p) && pos.At(p) == logic.Empty && !look.Unmarked {
-		wording += ". " + b.Say(i18n.ForbiddenFor, words.FoulTexts[pos.Foul(p)])
+	if p.Board.IsForbidden(at) && pos.At(at) == logic.Empty && !look.Unmarked {
+		wording += ". " + p.Say(i18n.ForbiddenFor, words.FoulTexts[pos.Foul(at)])
 	}
-	if more := b.Board.Marks.Spoken[p]; more != "" {
+	if more := p.Board.Marks.Spoken[at]; more != "" {
 		wording += ". " + more
 	}
-	badges := b.Board.Marks.Badges
-	if i := slices.IndexFunc(badges, func(badge board.Badge) bool { return badge.At == p }); i >= 0 {
+	badges := p.Board.Marks.Badges
+	if i := slices.IndexFunc(badges, func(badge board.Badge) bool { return badge.At == at }); i >= 0 {
 		wording += ". " + badges[i].Label
 	}
 	return wording
 }
 
-func FocusedPoint(k *screen.Kit) *logic.Point {
-	if p, err := logic.ParsePoint(string(k.UI.Focus())); err == nil {
-		return &p
-	}
-	return nil
-}
-
-func (b *Panel) pressed() {
-	if b.OnPress != nil && b.rested > widgets.DoubleTapTicks {
-		b.OnPress()
+// beforePress calls OnPress, unless this is the second half of a double tap.
+func (p *Panel) beforePress() {
+	if p.OnPress != nil && p.sinceGesture > widgets.DoubleTapTicks {
+		p.OnPress()
 	}
 }
 
-func (b *Panel) track(view *board.View, g widgets.Gesture) {
+// track follows the pointer on the board.
+func (p *Panel) track(view *board.View, g widgets.Gesture) {
 	if g.Phase == input.Down {
-		b.pressed()
+		p.beforePress()
 	}
-	confirm := b.Prefs.ConfirmTaps == store.On
-	if b.Prefs.ConfirmTaps == store.Auto {
-		confirm = view.Cell(logic.Point{}).W*b.Zoom < fingerWidth
+	confirm := p.Prefs.ConfirmTaps == store.On
+	if p.Prefs.ConfirmTaps == store.Auto {
+		confirm = view.Cell(logic.Point{}).W*p.Zoom < fingerWidth
 	}
 	was, hovered := view.Hovered()
-	if m, ok := view.Track(g, confirm && g.Touch); g.Phase == input.Up {
-		b.afterGesture(m, ok)
+	m, ok := view.Track(g, confirm && g.Touch)
+	if g.Phase == input.Up {
+		p.afterGesture(m, ok)
 	}
 	now, hovering := view.Hovered()
 	if g.Held || now != was || hovering != hovered {
-		b.Invalidate(screen.Picture)
+		p.Invalidate(screen.Picture)
 	}
 }
 
-func (b *Panel) afterGesture(m logic.Move, complete bool) {
-	b.remark, b.rested = "", 0
-	if complete && b.OnMove != nil {
-		b.OnMove(m)
-	} else if words, ok := b.handWords(); ok {
-		b.Announce(words)
+// afterGesture hands on a complete move, or else says how to go on with it.
+func (p *Panel) afterGesture(m logic.Move, complete bool) {
+	p.remark = ""
+	p.sinceGesture = 0
+	if complete && p.OnMove != nil {
+		p.OnMove(m)
+	} else if words, ok := p.handWords(); ok {
+		p.Announce(words)
 	}
 }
 
 // handWords says what to do with the piece in the hand, if there is one.
-func (b *Panel) handWords() (string, bool) {
-	switch at, previewing := b.Board.Preview(); {
-	case b.Board.Locked():
-	case previewing && b.Board.IsForbidden(at):
-		return b.Say(i18n.ForbiddenFor, words.FoulTexts[b.Position().Foul(at)]), true
+func (p *Panel) handWords() (string, bool) {
+	switch at, previewing := p.Board.Preview(); {
+	case p.Board.Locked():
+	case previewing && p.Board.IsForbidden(at):
+		return p.Say(i18n.ForbiddenFor, words.FoulTexts[p.Position().Foul(at)]), true
 	case previewing:
-		return b.Say(i18n.TapAgain), true
-	case b.Board.Holding() == logic.Slide:
-		return b.Say(i18n.ChooseNeighbour), true
-	case b.Board.Holding() == logic.Dot && b.Position().Due() != logic.Empty:
-		return b.Say(i18n.ChooseHole), true
+		return p.Say(i18n.TapAgain), true
+	case p.Board.Holding() == logic.Slide:
+		return p.Say(i18n.ChooseNeighbour), true
+	case p.Board.Holding() == logic.Dot && p.Position().Due() != logic.Empty:
+		return p.Say(i18n.ChooseHole), true
 	}
 	return "", false
 }
 
 // Prompt returns the line to show: a remark, else what to do with the held piece, else the scene's own.
-func (b *Panel) Prompt(own string) (string, widgets.Style) {
+func (p *Panel) Prompt(own string) (string, widgets.Style) {
 	style := widgets.Body.Centred().Sized(17)
-	words, holding := b.handWords()
+	words, holding := p.handWords()
 	switch {
-	case b.remark != "" && b.refused:
-		return b.remark, style.In(widgets.Warning)
-	case b.remark != "":
-		return b.remark, style
+	case p.remark != "" && p.refused:
+		return p.remark, style.In(widgets.Warning)
+	case p.remark != "":
+		return p.remark, style
 	case holding:
 		return words, style
 	}
@@ -301,12 +320,23 @@ func (b *Panel) Prompt(own string) (string, widgets.Style) {
 }
 
 // Tell gives the coach's words to a screen reader, and reads them aloud if the player has asked for that.
-func (b *Panel) Tell(words string) {
-	b.Announce(words)
-	if b.Prefs.ReadAloud {
-		b.Read(words)
+func (p *Panel) Tell(words string) {
+	p.Announce(words)
+	if p.Prefs.ReadAloud {
+		p.Read(words)
 	}
 }
 
 // Holder is a scene with a board.
 type Holder interface{ BoardPanel() *Panel }
+
+// PointID returns the ID of a point's cell.
+func PointID(p logic.Point) input.ID { return input.ID(p.String()) }
+
+// FocusedPoint returns the point that has the keyboard's focus, or nil.
+func FocusedPoint(k *screen.Kit) *logic.Point {
+	if p, err := logic.ParsePoint(string(k.UI.Focus())); err == nil {
+		return &p
+	}
+	return nil
+}

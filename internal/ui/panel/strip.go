@@ -1,7 +1,6 @@
 package panel
 
 import (
-	"strconv"
 	"strings"
 
 	"fiverow/internal/i18n"
@@ -28,98 +27,123 @@ type Strip struct {
 	Turned    bool // for a player across the table
 }
 
-const (
-	BadgeSize  = 34.0 // the piece beside a player's name
-	pairsWidth = 52.0
-	chipSize   = 18.0 // a piece in a supply
-)
-
-var CountFont = paint.Font{Size: 16, Bold: true}
-
-func (b *Panel) Piece(p logic.Piece, size float64) board.Piece {
-	return board.Piece{Piece: p, Wooden: board.Wooden(b.Position()), Size: size}
-}
-
-// OnTable draws a piece with a faint rim, without which it is lost on a cloth of its own colour.
-func OnTable(c *paint.Canvas, p board.Piece, at paint.Vec) {
-	rim := widgets.Cream.Faded(0.3)
-	if c.Theme.Light {
-		rim = widgets.Sunk
-	}
-	c.Disc(at, p.Size+2.5, rim.Faded(1-p.Fade))
-	p.Draw(c, at)
+// stripPlaces is where the parts of a strip go, for a player who does not sit across the table.
+type stripPlaces struct {
+	face, badge, name, holdings, dot, clock paint.Rect
+	speech                                  paint.Rect // the animal's bubble lies over the badge and the name
 }
 
 // Box is the strip. It tells the view where its player's dot comes from and taken pairs go, so place it before the board.
 func (s Strip) Box(p *Panel, view *board.View) layout.Box {
-	return layout.Of(func(r paint.Rect) { p.DescribeStrip(view, r, s) })
+	return layout.Of(func(r paint.Rect) {
+		variant := p.Position().Variant()
+		at := s.arrange(variant, r)
+		facing := func(part paint.Rect) paint.Rect {
+			if s.Turned {
+				part.X, part.Y = r.X+r.Right()-part.Right(), r.Y+r.Bottom()-part.Bottom()
+			}
+			return part
+		}
+		s.plate(p, at, s.badgeSize(r)).Place(r)
+		if s.Character != nil {
+			s.Character.Describe(at.face, at.speech)
+		}
+		if s.Clock != nil {
+			s.Clock.Box(p.Kit, s.Turned).Place(facing(at.clock))
+		}
+		view.Look.Homes[s.Colour] = facing(at.badge).Centre()
+		if variant.Dots {
+			Dot(p, view, s.Colour).Place(facing(at.dot))
+		}
+	})
 }
 
-func (b *Panel) DescribeStrip(view *board.View, r paint.Rect, s Strip) {
-	variant, inner := b.Position().Variant(), r.Inset(10, 0)
-	// In a tall strip the name and the clock have a line of their own. In a low one all stands in a row.
-	var title, dot, clock, face paint.Rect
-	badge := min(BadgeSize, r.W/8)
+func (s Strip) badgeSize(strip paint.Rect) float64 {
 	if s.Character != nil {
-		face, badge = animals.CutFace(&inner), min(badge, chipSize)
+		return min(chipSize, strip.W/8)
 	}
-	if r.H >= 84 && !variant.Unlimited() {
-		inner = inner.Centred(inner.W-4, min(104, r.H-10))
-		title = inner.CutTop(inner.H*0.45, 0)
+	return min(BadgeSize, strip.W/8)
+}
+
+// arrange finds the places in a strip. In a tall one the name and the clock have a line of their own. In a low one all stands in a row.
+func (s Strip) arrange(variant logic.Variant, strip paint.Rect) stripPlaces {
+	const roomForTwoLines = 84
+	var at stripPlaces
+	inside, badge := strip.Inset(10, 0), s.badgeSize(strip)
+	face := layout.If(s.Character != nil, animals.FaceInto(&at.face, inside))
+	title := layout.Row(widgets.Gap, layout.Into(&at.badge).Width(badge), layout.Into(&at.name))
+	holdings := layout.Into(&at.holdings)
+	clock := func(width float64) layout.Box { return layout.If(s.Clock != nil, clockInto(&at.clock, width)) }
+	dot := func(lineHeight float64) layout.Box { return layout.If(variant.Dots, dotInto(&at.dot, lineHeight)) }
+	line := func(words layout.Box, controls ...layout.Box) layout.Box { // the words give way, so that a control keeps its size
+		return layout.Row(widgets.Gap, words.Widths(0, layout.Unlimited), layout.Row(widgets.Gap, controls...))
 	}
-	if s.Clock != nil {
-		line, width := &inner, min(76, max(46, r.W*0.21))
-		if title.W > 0 {
-			line, width = &title, min(84, r.W*0.32)
-		}
-		clock = line.CutRight(width-widgets.Tight, widgets.Gap)
-		clock = clock.Centre().Square(0).Inset(-width/2, -min(21, max(17, clock.H/2-5))).Moved(2, 0)
+
+	var speechEnd float64
+	if strip.H >= roomForTwoLines && !variant.Unlimited() {
+		height := min(104, strip.H-10)
+		upper, lower := 0.45*height, 0.55*height
+		lines := layout.Column(0, line(title, clock(min(84, strip.W*0.32))).Height(upper), line(holdings, dot(lower)).Height(lower))
+		layout.Row(0, face, lines.Pad(2, 0)).Place(inside)
+		speechEnd = at.name.Right()
+	} else {
+		counts := countsWidth(variant)
+		title = title.Widths(0, badge+widgets.Gap+widgets.Strong.Width(s.Name)+2).First()
+		words := layout.Row(0, title, holdings.Widths(counts, layout.Unlimited))
+		layout.Row(0, face, line(words, dot(strip.H), clock(min(76, max(46, strip.W*0.21))))).Place(inside)
+		speechEnd = at.holdings.Right() - counts
 	}
-	if variant.Dots {
-		side := min(inner.H-2, 56)
-		dot = inner.CutRight(side-6, widgets.Gap).Centred(side, side).Inset(-3, 0).Moved(4, 0)
+	at.speech = paint.Rect{X: at.face.Right(), Y: at.name.Y + 2, W: speechEnd - at.face.Right(), H: at.name.H - 4}
+	return at
+}
+
+// countsWidth returns the least room for the numbers of a player's stones and pairs.
+func countsWidth(variant logic.Variant) float64 {
+	width := 0.0
+	if !variant.Unlimited() {
+		width += 20
 	}
-	counts := 0.0
-	if title.W == 0 {
-		if !variant.Unlimited() {
-			counts = 20
-		}
-		if variant.Captures {
-			counts += pairsWidth + 10
-		}
-		title = inner.CutLeft(min(inner.W-counts, badge+widgets.Gap+widgets.Strong.Width(s.Name)+2), widgets.Tight)
+	if variant.Captures {
+		width += pairsWidth + 10
 	}
-	badgeAt := title.CutLeft(badge, widgets.Gap).Centre()
-	speech := paint.Rect{X: face.Right(), Y: title.Y + 2, W: title.Right() - face.Right(), H: title.H - 4}
-	if title.Y == inner.Y {
-		speech.W = inner.Right() - counts - speech.X
-	}
+	return width
+}
+
+// clockInto is the room for a clock in a strip. The clock reaches a little into the strip's margin.
+func clockInto(clock *paint.Rect, width float64) layout.Box {
+	return layout.Of(func(room paint.Rect) {
+		height := min(42, max(34, room.H-10))
+		*clock = paint.Rect{X: room.X, Y: room.Centre().Y - height/2, W: width, H: height}
+	}).Width(width - widgets.Tight)
+}
+
+// dotInto is the room for a dot in a line of a strip. The dot too reaches into the margin.
+func dotInto(dot *paint.Rect, lineHeight float64) layout.Box {
+	side := min(lineHeight-2, largestDot)
+	return layout.Of(func(room paint.Rect) { *dot = room.Centre().Square(side).Moved(widgets.Tight, 0) }).Width(side - 6)
+}
+
+// plate is the strip's panel, with all on it that is no control: the piece, the name and the holdings.
+func (s Strip) plate(p *Panel, at stripPlaces, badge float64) layout.Box {
 	style := widgets.Strong
 	if !s.Active {
 		style.Ink = widgets.Muted
 	}
 	var name widgets.Block // where it has no room, the piece says enough
-	if !s.Reacting && title.W >= style.Width(s.Name)*0.66 {
-		name = b.UI.Fit(s.Name, style, title.W, title.H)
+	if !s.Reacting && at.name.W >= style.Width(s.Name)*0.66 {
+		name = p.UI.Fit(s.Name, style, at.name.W, at.name.H)
 	}
-
-	facing := func(part paint.Rect) paint.Rect {
-		if s.Turned {
-			part.X, part.Y = r.X+r.Right()-part.Right(), r.Y+r.Bottom()-part.Bottom()
-		}
-		return part
-	}
-	b.UI.Add(widgets.Node{Role: access.Text, Label: b.stripWords(s), Rect: r, Draw: func(c *paint.Canvas, r paint.Rect, _ widgets.State) {
+	return p.UI.Box(widgets.Node{Role: access.Text, Label: s.spoken(p), Draw: func(c *paint.Canvas, r paint.Rect, _ widgets.State) {
 		widgets.Panel(c, r, widgets.Resting)
 		if s.Active {
 			c.Round(r, widgets.Radius, widgets.Accent.Faded(0.16))
 			c.Outline(r, widgets.Radius, 2, widgets.Accent)
 		}
 		content := func() {
-			OnTable(c, b.Piece(s.Colour.Stone(), badge), badgeAt)
-			drawPresence(s.Presence, c, badgeAt.Plus(paint.Vec{X: badge * 0.38, Y: badge * 0.36}))
-			name.Draw(c, title)
-			b.drawHoldings(c, inner, s.Colour)
+			OnTable(c, p.Piece(s.Colour.Stone(), badge), at.badge.Centre())
+			drawPresence(c, s.Presence, at.badge.Centre().Plus(paint.Vec{X: badge * 0.38, Y: badge * 0.36}))
+			name.Draw(c, at.name)
+			s.drawHoldings(p, c, at.holdings)
 		}
 		if s.Turned {
 			c.Turned(r, content)
@@ -127,84 +151,45 @@ func (b *Panel) DescribeStrip(view *board.View, r paint.Rect, s Strip) {
 			content()
 		}
 	}})
-	if s.Character != nil {
-		s.Character.Describe(face, speech)
-	}
-	if s.Clock != nil {
-		DescribeClock(b.Kit, facing(clock), s.Clock, s.Turned)
-	}
-	view.Look.Homes[s.Colour] = facing(badgeAt.Square(0)).Centre()
-	if variant.Dots {
-		Dot(b, view, s.Colour).At(facing(dot.Centre().Square(dot.H)))
-	}
 }
 
-func (b *Panel) stripWords(s Strip) string {
-	pos, wording := b.Position(), []string{s.Name}
-	if colour := b.Say(words.ColourText(s.Colour)); colour != s.Name {
-		wording = append(wording, colour)
+// spoken is the strip as a screen reader says it.
+func (s Strip) spoken(p *Panel) string {
+	pos := p.Position()
+	parts := []string{s.Name}
+	if colour := p.Say(words.ColourText(s.Colour)); colour != s.Name {
+		parts = append(parts, colour)
 	}
-	if s.Presence != session.PresenceUnknown {
-		wording = append(wording, b.Say(map[session.Presence]i18n.Text{session.Present: i18n.IsThere, session.Away: i18n.IsNotThere}[s.Presence]))
+	switch s.Presence {
+	case session.Present:
+		parts = append(parts, p.Say(i18n.IsThere))
+	case session.Away:
+		parts = append(parts, p.Say(i18n.IsNotThere))
+	case session.PresenceUnknown:
 	}
 	if !pos.Variant().Unlimited() {
-		wording = append(wording, b.Count(i18n.Stones, pos.Supply(s.Colour)))
+		parts = append(parts, p.Count(i18n.Stones, pos.Supply(s.Colour)))
 	}
 	if pos.Variant().Captures {
-		wording = append(wording, b.Count(i18n.PairsTaken, pos.Pairs(s.Colour)))
+		parts = append(parts, p.Count(i18n.PairsTaken, pos.Pairs(s.Colour)))
 	}
-	return strings.Join(wording, ", ")
+	return strings.Join(parts, ", ")
 }
 
 // drawHoldings paints the pairs taken and the supply, from the right.
-func (b *Panel) drawHoldings(c *paint.Canvas, r paint.Rect, colour logic.Colour) {
-	pos := b.Position()
+func (s Strip) drawHoldings(p *Panel, c *paint.Canvas, r paint.Rect) {
+	pos := p.Position()
 	if pos.Variant().Captures {
-		b.drawPairs(c, r.CutRight(pairsWidth, 10), colour)
+		drawPairs(p, c, r.CutRight(pairsWidth, 10), s.Colour)
 	}
 	if !pos.Variant().Unlimited() {
 		full := pos.Rules().Stones + pos.Variant().Plain
-		b.drawPile(c, r, colour.Stone(), pos.Supply(colour), full)
-	}
-}
-
-// drawPairs paints a tray with a pair of the opponent's stones, faint until one is taken, and their number.
-func (b *Panel) drawPairs(c *paint.Canvas, r paint.Rect, captor logic.Colour) {
-	r = r.Centred(r.W, 28)
-	c.Round(r, r.H, widgets.Sunk)
-	stone, pairs := b.Piece(captor.Other().Stone(), 13), b.Position().Pairs(captor)
-	if pairs == 0 {
-		stone.Fade = 0.6
-	}
-	for _, x := range []float64{12, 22} {
-		OnTable(c, stone, paint.Vec{X: r.X + x, Y: r.Centre().Y})
-	}
-	c.Text(strconv.Itoa(pairs), paint.Font{Size: 14, Bold: true}, paint.Vec{X: r.Right() - 13, Y: r.Centre().Y}, paint.Centre, widgets.Cream)
-}
-
-// drawPile paints how many pieces are left at the right of r, and beside that as many of them as there is room for.
-func (b *Panel) drawPile(c *paint.Canvas, r paint.Rect, piece logic.Piece, left, full int) {
-	c.Text(strconv.Itoa(left), CountFont, paint.Vec{X: r.Right(), Y: r.Centre().Y}, paint.Right, widgets.Cream)
-	r.CutRight(CountFont.Width(strconv.Itoa(full)), 6)
-	size := min(chipSize, r.W)
-	if size < 9 {
-		return
-	}
-	// A pile that cannot show each piece shows the share that is left.
-	places := min(full, 10, 1+int((r.W-size)/(size*0.42)))
-	pitch, filled := min(size+2, (r.W-size)/float64(max(1, places-1))), (left*places+full-1)/full
-	for i := places - 1; i >= 0; i-- {
-		at := paint.Vec{X: r.Right() - size/2 - float64(i)*pitch, Y: r.Centre().Y}
-		if i < filled {
-			OnTable(c, b.Piece(piece, size), at)
-		} else {
-			c.Disc(at, min(pitch*0.6, 6), widgets.Hairline)
-		}
+		drawPile(p, c, r, s.Colour.Stone(), pos.Supply(s.Colour), full)
 	}
 }
 
 // drawPresence paints a light beside a player's piece: lit, or just its rim.
-func drawPresence(p session.Presence, c *paint.Canvas, at paint.Vec) {
+func drawPresence(c *paint.Canvas, p session.Presence, at paint.Vec) {
 	if p == session.PresenceUnknown {
 		return
 	}

@@ -10,6 +10,7 @@ import (
 	"fiverow/internal/ui/widgets"
 )
 
+// Thumbnail returns what paints a small picture of a game's board.
 func Thumbnail(game *store.Game, p *screen.Prefs) func(*paint.Canvas, paint.Rect) {
 	return func(c *paint.Canvas, r paint.Rect) {
 		board.Picture(c, r, game.Position, board.Look{Squares: game.Squares, Unmarked: true, HideUnder: p.HideUnderDot}, board.Marks{})
@@ -22,7 +23,8 @@ func WithOpponent(picture func(*paint.Canvas, paint.Rect), game *store.Game) fun
 		picture(c, r)
 		if game.Has(match.Computer) {
 			side := r.H * 0.58
-			animals.DrawPortrait(c, game.Opponent().Animal, paint.Rect{X: r.Right() - side + widgets.Tight, Y: r.Bottom() - side + widgets.Tight, W: side, H: side})
+			corner := paint.Rect{X: r.Right() - side, Y: r.Bottom() - side, W: side, H: side}
+			animals.DrawPortrait(c, game.Opponent().Animal, corner.Moved(widgets.Tight, widgets.Tight))
 		}
 	}
 }

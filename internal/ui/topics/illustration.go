@@ -7,11 +7,7 @@ import (
 	"fiverow/logic/record"
 )
 
-func (t *Topic) Illustration(squares bool) func(*paint.Canvas, paint.Rect) {
-	return Illustration(t.Picture, board.Look{Unmarked: true, Squares: squares}, t.marks)
-}
-
-// Illustration draws the middle of a record from the topics, which a test proves legal.
+// Illustration returns what paints the middle of a record's board. The record is one of ours, and it panics if that is illegal.
 func Illustration(text string, look board.Look, marks board.Marks) func(*paint.Canvas, paint.Rect) {
 	r, _, err := record.Read([]byte(text))
 	if err != nil {

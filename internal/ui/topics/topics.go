@@ -1,3 +1,4 @@
+// Package topics is all that the screens know of the games by name: their words, their cards and their rule pages.
 package topics
 
 import (
@@ -7,10 +8,9 @@ import (
 	"fiverow/internal/store"
 	"fiverow/internal/ui/board"
 	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/paint"
 	"fiverow/logic"
 )
-
-// This file is all that the screens know of the games by name: their words, their cards and their rule pages.
 
 // Games holds each game's name, and for a form of the Gomoku card what Options calls it and says of it.
 var Games = map[logic.Game]struct {
@@ -26,9 +26,12 @@ var Games = map[logic.Game]struct {
 }
 
 // Forms lists the games that the Gomoku card can start.
-var Forms = slices.Concat([]logic.Game{logic.Gomoku}, slices.DeleteFunc(logic.Games(), func(g logic.Game) bool { return !g.Tournament() }))
+var Forms = slices.Concat(
+	[]logic.Game{logic.Gomoku},
+	slices.DeleteFunc(logic.Games(), func(g logic.Game) bool { return !g.Tournament() }),
+)
 
-// Topic is a way to play: a page of rules, and for those in cards a card on the menu.
+// Topic is a way to play. Each has a page of rules, and those in Cards have a card on the menu.
 type Topic struct {
 	ID    input.ID
 	Title i18n.Text
@@ -43,13 +46,16 @@ type Topic struct {
 
 // Rule is one paragraph of a rule page. Its picture is a record, and may be empty.
 type Rule struct {
-	Text, House i18n.Text
-	Picture     string
+	Text    i18n.Text
+	House   i18n.Text // what we have decided where the rules leave it open
+	Picture string
 }
 
 var (
+	// Cards lists the topics on the menu.
 	Cards = []*Topic{gomokuTopic, gobangTopic, SlidingTopic, gotokuTopic}
-	All   = append(slices.Clip(Cards), renjuTopic)
+	// All lists the topics that have a page of rules.
+	All = append(slices.Clip(Cards), renjuTopic)
 )
 
 // Rules returns the game that a card starts with the options as they stand.
@@ -60,11 +66,18 @@ func (t *Topic) Rules(s store.Settings) logic.Rules {
 	rules := t.Game(s).Rules()
 	rules.Size = s.Size
 	if rules.Stones > 0 {
-		rules.Stones, rules.Slide = s.Stones, s.Slide
+		rules.Stones = s.Stones
+		rules.Slide = s.Slide
 	}
 	return rules
 }
 
+// Illustration returns what paints the picture on a card.
+func (t *Topic) Illustration(squares bool) func(*paint.Canvas, paint.Rect) {
+	return Illustration(t.Picture, board.Look{Unmarked: true, Squares: squares}, t.marks)
+}
+
+// Of returns the topic that explains a game with these rules.
 func Of(r logic.Rules) *Topic {
 	if t := Games[r.Game].topic; t != gomokuTopic || !r.Slide {
 		return t
@@ -72,6 +85,7 @@ func Of(r logic.Rules) *Topic {
 	return SlidingTopic
 }
 
+// GameName returns what a game with these rules is called. Gomoku with sliding goes by the name of its card.
 func GameName(r logic.Rules) i18n.Text {
 	if Of(r) == SlidingTopic {
 		return SlidingTopic.Title
@@ -79,6 +93,7 @@ func GameName(r logic.Rules) i18n.Text {
 	return Games[r.Game].Name
 }
 
+// The heads of records on small boards, to which moves are added.
 const (
 	Gomoku9  = "game: gomoku\nsize: 9\n\n"
 	Gobang9  = "game: gobang\nsize: 9\n\n"
@@ -114,6 +129,7 @@ var gobangTopic = &Topic{
 	},
 }
 
+// SlidingTopic is Gomoku in which the stones slide once they have run out.
 var SlidingTopic = &Topic{
 	ID: "sliding", Title: i18n.Sliding, Blurb: i18n.SlidingBlurb,
 	// Small and short, so that the sliding comes soon and the stones are near each other.

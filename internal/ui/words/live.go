@@ -17,15 +17,31 @@ import (
 	"fiverow/sprites"
 )
 
+// CauseSentences says why a server refuses something.
 var CauseSentences = map[live.Cause]i18n.Text{
-	live.BadMessage: i18n.VersionsDiffer, live.BadRecord: i18n.VersionsDiffer, live.BadName: i18n.NameRefused, live.BadClock: i18n.ClockRefused,
-	live.NoGame: i18n.NoSuchGame, live.WrongKey: i18n.NotYourSeat, live.NoSeat: i18n.SeatsTaken,
-	live.Stale: i18n.MovedOn, live.IllegalMove: i18n.MovedOn, live.NotYourTurn: i18n.MovedOn, live.Finished: i18n.WasOver,
-	live.MustChoose: i18n.MovedOn, live.NoChoice: i18n.MovedOn, live.CannotOffer: i18n.MovedOn, live.NoOffer: i18n.OfferWasOff,
-	live.Begun:   i18n.HadJoined,
-	live.TooFast: i18n.SlowDown, live.TooManyGames: i18n.TooManyGames, live.TooManyGuesses: i18n.TooManyCodes,
-	live.TooManyConnections: i18n.ServerIsFull, live.TooManyWatchers: i18n.NoRoomToWatch, live.StoreFull: i18n.ServerIsFull,
-	live.Unavailable: i18n.ServerTrouble,
+	live.BadMessage:         i18n.VersionsDiffer,
+	live.BadRecord:          i18n.VersionsDiffer,
+	live.BadName:            i18n.NameRefused,
+	live.BadClock:           i18n.ClockRefused,
+	live.NoGame:             i18n.NoSuchGame,
+	live.WrongKey:           i18n.NotYourSeat,
+	live.NoSeat:             i18n.SeatsTaken,
+	live.Stale:              i18n.MovedOn,
+	live.IllegalMove:        i18n.MovedOn,
+	live.NotYourTurn:        i18n.MovedOn,
+	live.Finished:           i18n.WasOver,
+	live.MustChoose:         i18n.MovedOn,
+	live.NoChoice:           i18n.MovedOn,
+	live.CannotOffer:        i18n.MovedOn,
+	live.NoOffer:            i18n.OfferWasOff,
+	live.Begun:              i18n.HadJoined,
+	live.TooFast:            i18n.SlowDown,
+	live.TooManyGames:       i18n.TooManyGames,
+	live.TooManyGuesses:     i18n.TooManyCodes,
+	live.TooManyConnections: i18n.ServerIsFull,
+	live.TooManyWatchers:    i18n.NoRoomToWatch,
+	live.StoreFull:          i18n.ServerIsFull,
+	live.Unavailable:        i18n.ServerTrouble,
 }
 
 // causeWords says why a server has refused something. A newer server may have causes that are not in the table.
@@ -36,16 +52,26 @@ func (w Words) causeWords(cause live.Cause) string {
 	return w.Say(i18n.NotNow)
 }
 
+// OfferTexts says what the opponent asks for. Each takes the opponent's name.
 var OfferTexts = map[match.Proposal]i18n.Text{
-	match.Draw: i18n.OffersDraw, match.TakeBack: i18n.AsksTakeBack, match.SlideOn: i18n.AsksSlideOn, match.Rematch: i18n.AsksRematch, match.Help: i18n.AsksHelp,
+	match.Draw:     i18n.OffersDraw,
+	match.TakeBack: i18n.AsksTakeBack,
+	match.SlideOn:  i18n.AsksSlideOn,
+	match.Rematch:  i18n.AsksRematch,
+	match.Help:     i18n.AsksHelp,
 }
 
+// Reactions holds the words and the icon for each thing that a player can say in a live game.
 var Reactions = map[live.Reaction]struct {
 	Text i18n.Text
 	Icon sprites.Icon
 }{
-	live.Wave: {i18n.SaysHello, sprites.IconSmile}, live.GoodMove: {i18n.SaysGoodMove, sprites.IconThumb}, live.Oops: {i18n.SaysOops, sprites.IconSurprise},
-	live.Thinking: {i18n.SaysThinking, sprites.IconHourglass}, live.Thanks: {i18n.SaysThanks, sprites.IconHeart}, live.GoodGame: {i18n.SaysGoodGame, sprites.IconStar},
+	live.Wave:     {i18n.SaysHello, sprites.IconSmile},
+	live.GoodMove: {i18n.SaysGoodMove, sprites.IconThumb},
+	live.Oops:     {i18n.SaysOops, sprites.IconSurprise},
+	live.Thinking: {i18n.SaysThinking, sprites.IconHourglass},
+	live.Thanks:   {i18n.SaysThanks, sprites.IconHeart},
+	live.GoodGame: {i18n.SaysGoodGame, sprites.IconStar},
 }
 
 // ConnectionTrouble says why there is no connection, or is "" if there is one.
@@ -59,6 +85,7 @@ func (w Words) ConnectionTrouble(s session.Status) string {
 	return w.Say(i18n.Reconnecting)
 }
 
+// JoinedWords says that the invited friend has come.
 func (w Words) JoinedWords(game *store.Game) string {
 	if name := game.Opponent().Name; name != "" {
 		return w.Say(i18n.HasJoined, ShortName(name))
@@ -67,10 +94,17 @@ func (w Words) JoinedWords(game *store.Game) string {
 }
 
 var refusedTexts = map[live.Type]i18n.Text{
-	live.Move: i18n.MoveRefused, live.Choose: i18n.ChoiceRefused, live.Offer: i18n.OfferRefused, live.Answer: i18n.AnswerRefused,
-	live.Rename: i18n.RenameRefused, live.Cancel: i18n.CancelRefused, live.Join: i18n.JoinRefused, session.Resignation: i18n.ResignationRefused,
+	live.Move:           i18n.MoveRefused,
+	live.Choose:         i18n.ChoiceRefused,
+	live.Offer:          i18n.OfferRefused,
+	live.Answer:         i18n.AnswerRefused,
+	live.Rename:         i18n.RenameRefused,
+	live.Cancel:         i18n.CancelRefused,
+	live.Join:           i18n.JoinRefused,
+	session.Resignation: i18n.ResignationRefused,
 }
 
+// LostActWords says that a move or another act of the player's did not count.
 func (w Words) LostActWords(kind live.Type) string {
 	return w.Say(cmp.Or(refusedTexts[kind], i18n.MoveRefused))
 }
@@ -89,14 +123,15 @@ func (w Words) RefusalWords(refused []client.Refusal, game *store.Game) string {
 	}
 	var sentences []string
 	for _, r := range refused {
-		if sentence := w.LostActWords(session.RefusedKind(r)); !slices.Contains(sentences, sentence) {
+		sentence := w.LostActWords(session.RefusedKind(r))
+		if !slices.Contains(sentences, sentence) {
 			sentences = append(sentences, sentence)
 		}
 	}
 	return strings.Join(append(sentences, why), w.Say(i18n.FullStop))
 }
 
-// AwayRefusalWords is refusalWords for a game that is not on the screen.
+// AwayRefusalWords is RefusalWords for a game that is not on the screen.
 func (w Words) AwayRefusalWords(refused []client.Refusal, game *store.Game) string {
 	title := w.Say(i18n.PlayOnline)
 	if game != nil {
@@ -105,7 +140,7 @@ func (w Words) AwayRefusalWords(refused []client.Refusal, game *store.Game) stri
 	return title + w.Say(i18n.Colon) + w.RefusalWords(refused, game)
 }
 
-// liveStateWords is stateWords for a live game, or "" where it is as for any other.
+// liveStateWords is StateWords for a live game, or "" where it is as for any other.
 func (w Words) liveStateWords(game *store.Game) string {
 	switch text, known := OfferTexts[game.Offer.Of]; {
 	case game.Live.Refused != "":

@@ -1,11 +1,17 @@
 package words
 
 import (
+	"errors"
+	"strings"
+
 	"fiverow/internal/i18n"
+	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/topics"
+	"fiverow/logic"
 	"fiverow/logic/record"
 )
 
+// WarningLines is WarningLine for each of several.
 func (w Words) WarningLines(warnings []record.Warning) []string {
 	lines := make([]string, len(warnings))
 	for i, warning := range warnings {
@@ -14,6 +20,7 @@ func (w Words) WarningLines(warnings []record.Warning) []string {
 	return lines
 }
 
+// WarningLine says what was changed or left out as a file was read or written.
 func (w Words) WarningLine(warning record.Warning) string {
 	game := topics.Games[warning.Game].Name
 	switch warning.Kind {
@@ -45,4 +52,34 @@ func (w Words) WarningLine(warning record.Warning) string {
 		return w.Say(i18n.EndLeftOut)
 	}
 	return ""
+}
+
+// ErrorWords says why a file or link could not be opened.
+func (w Words) ErrorWords(err error) string {
+	if bad, ok := errors.AsType[*logic.MoveError](err); ok {
+		return w.Say(i18n.IllegalMove, bad.Number, bad.Move, ViolationTexts[bad.Rule])
+	}
+	bad, ok := errors.AsType[*record.Error](err)
+	switch {
+	case errors.Is(err, input.ErrClipboard):
+		return w.Say(i18n.ClipboardRefused)
+	case !ok:
+		return w.Say(i18n.FileUnreadable, err.Error())
+	}
+	switch bad.Cause {
+	case record.BadMove:
+		return w.Say(i18n.FileBadMove, bad.Number, bad.Detail)
+	case record.OutOfTurn:
+		return w.Say(i18n.FileOutOfTurn, bad.Number)
+	case record.BadTag, record.CannotHold:
+		return w.Say(i18n.FileBadRule, bad.Detail)
+	case record.OtherGame:
+		return w.Say(i18n.FileOtherGame, bad.Detail)
+	case record.OnlyAnID:
+		return w.Say(i18n.FileOnlyAnID, bad.Detail)
+	case record.UnknownFormat:
+		return strings.TrimSuffix(w.Say(i18n.FileUnknown)+" ("+bad.Detail+")", " ()")
+	default:
+		return w.Say(causeTexts[bad.Cause])
+	}
 }

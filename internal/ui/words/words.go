@@ -1,43 +1,31 @@
+// Package words puts games, moves, results and errors into the player's language, in the same way on every screen.
 package words
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"fiverow/internal/coach"
 	"fiverow/internal/engine/animal"
 	"fiverow/internal/i18n"
 	"fiverow/internal/match"
-	"fiverow/internal/rating/glicko"
 	"fiverow/internal/store"
-	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/topics"
 	"fiverow/logic"
-	"fiverow/logic/record"
 )
 
 // Words says things of games and moves in the player's language.
 type Words struct{ Lang *i18n.Language }
 
-func (w Words) Say(t i18n.Text, args ...any) string      { return w.Lang.Say(t, args...) }
+// Say translates a message.
+func (w Words) Say(t i18n.Text, args ...any) string { return w.Lang.Say(t, args...) }
+
+// Count translates a message that depends on a number.
 func (w Words) Count(c i18n.Counted, args ...any) string { return w.Lang.Count(c, args...) }
 
-func ShortName(name string) string { return Shortened(name, 14) }
-
-func Shortened(text string, longest int) string {
-	if letters := []rune(text); len(letters) > longest {
-		return string(letters[:longest-1]) + "…"
-	}
-	return text
-}
-
-// PlayerName names a seat as its strip and the score do. Two people go by their colours until those can change.
+// PlayerName names a seat as its strip and the score do. Two nameless people go by their colours, unless those can change.
 func (w Words) PlayerName(m *match.Match, c logic.Colour) string {
 	seat := m.Seats[c]
 	coloursChange := m.Opening.Swap2 || m.Draws+seat.Wins+m.Seats[c.Other()].Wins > 0
@@ -74,8 +62,10 @@ func (w Words) SidesOf(m *match.Match) SideNames {
 	return names
 }
 
+// GameTitle names a stored game by its rules and by who plays.
 func (w Words) GameTitle(game *store.Game) string {
-	opponent, players := game.Opponent(), w.Say(i18n.TwoPlayers)
+	opponent := game.Opponent()
+	players := w.Say(i18n.TwoPlayers)
 	switch {
 	case opponent.Holder == match.ByLink:
 		players = cmp.Or(ShortName(opponent.Name), w.Say(i18n.ByLink))
@@ -157,11 +147,11 @@ func (w Words) reasonFor(p *logic.Position, sides SideNames) string {
 		if last.Kind == logic.Pass {
 			return w.Say(i18n.EndPassed)
 		}
-		return w.Say(DrawTexts[outcome.Reason])
+		return w.Say(drawTexts[outcome.Reason])
 	}
 }
 
-// MoveWords tells a screen reader of the last move, which is no last word.
+// MoveWords tells a screen reader of the last move. It is not for a resignation, an agreed draw or a fallen flag.
 func (w Words) MoveWords(p *logic.Position) string {
 	m, _ := p.Last()
 	mover := ColourText(p.Prev().Turn())
@@ -197,44 +187,6 @@ func (w Words) ChoiceWords(m *match.Match, chooser logic.Colour, choice match.Ch
 	return w.Say(i18n.YouPlay, ColourText(m.Colour(match.One)))
 }
 
-// FoulOf returns why a move would lose at once, if it would.
-func FoulOf(p *logic.Position, m logic.Move) logic.Foul {
-	if m.Kind != logic.Place || p.Turn() != logic.Black || p.Over() {
-		return logic.NoFoul
-	}
-	return p.Foul(m.To)
-}
-
-// ErrorWords says why a file or link could not be opened.
-func (w Words) ErrorWords(err error) string {
-	if bad, ok := errors.AsType[*logic.MoveError](err); ok {
-		return w.Say(i18n.IllegalMove, bad.Number, bad.Move, ViolationTexts[bad.Rule])
-	}
-	bad, ok := errors.AsType[*record.Error](err)
-	switch {
-	case errors.Is(err, input.ErrClipboard):
-		return w.Say(i18n.ClipboardRefused)
-	case !ok:
-		return w.Say(i18n.FileUnreadable, err.Error())
-	}
-	switch bad.Cause {
-	case record.BadMove:
-		return w.Say(i18n.FileBadMove, bad.Number, bad.Detail)
-	case record.OutOfTurn:
-		return w.Say(i18n.FileOutOfTurn, bad.Number)
-	case record.BadTag, record.CannotHold:
-		return w.Say(i18n.FileBadRule, bad.Detail)
-	case record.OtherGame:
-		return w.Say(i18n.FileOtherGame, bad.Detail)
-	case record.OnlyAnID:
-		return w.Say(i18n.FileOnlyAnID, bad.Detail)
-	case record.UnknownFormat:
-		return strings.TrimSuffix(w.Say(i18n.FileUnknown)+" ("+bad.Detail+")", " ()")
-	default:
-		return w.Say(causeTexts[bad.Cause])
-	}
-}
-
 // ShortMove writes a move as a record does, with the player's word for one that is a word.
 func (w Words) ShortMove(m logic.Move) string {
 	if m.Kind == logic.Pass {
@@ -250,40 +202,21 @@ func (w Words) AnimalWords(a animal.Animal) string {
 	return w.Say(i18n.AnimalStrength, a.Name(), int(a), len(animal.All), StyleTexts[a.Style()])
 }
 
-func ClockDigits(d time.Duration) string {
-	seconds := int(d / time.Second)
-	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
-}
-
 // BoardWords names a game with its board.
 func (w Words) BoardWords(r logic.Rules) string {
 	size := strconv.Itoa(r.Size)
 	return w.Say(topics.Games[r.Game].Name) + " " + size + "×" + size
 }
 
-// ControlWords writes a time control as clubs do: "5+3" is five minutes, and three seconds more for each move.
-func ControlWords(c store.TimeControl) string {
-	minutes := func(d time.Duration) string {
-		if d%time.Minute != 0 {
-			return ClockDigits(d)
-		}
-		return strconv.Itoa(int(d.Minutes()))
-	}
-	words := minutes(c.Times[match.One])
-	if c.Times[match.Two] != c.Times[match.One] {
-		words += "/" + minutes(c.Times[match.Two])
-	}
-	return words + "+" + strconv.Itoa(int(c.Increment.Seconds()))
-}
-
-// NameAmong numbers a player who has no name, or the name of one earlier in the list.
+// NameAmong returns a player's name, with a number if they have none or share it with someone earlier in the list.
 func (w Words) NameAmong(players []store.Player, p store.Player) string {
 	place := slices.IndexFunc(players, func(other store.Player) bool { return other.ID == p.ID })
 	if place < 0 {
 		place = len(players)
 	}
 	nameAt := func(i int, p store.Player) string { return cmp.Or(p.Name, w.Say(i18n.PlayerNumber, i+1)) }
-	name, nth := nameAt(place, p), 1
+	name := nameAt(place, p)
+	nth := 1
 	for i, earlier := range players[:place] {
 		if strings.EqualFold(nameAt(i, earlier), name) {
 			nth++
@@ -294,8 +227,6 @@ func (w Words) NameAmong(players []store.Player, p store.Player) string {
 	}
 	return name
 }
-
-func Points(r glicko.Rating) int { return int(math.Round(r.Value)) }
 
 // MoveTitle names the move that led to p, under a number.
 func (w Words) MoveTitle(number int, p *logic.Position) string {

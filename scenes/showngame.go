@@ -18,20 +18,21 @@ import (
 )
 
 // ShownGame is a session with its board and its animal. It turns what happens in the session into pictures, sounds and words.
-// It lasts while one of its scenes is in the stack, so also under a dialog or Settings.
+// It lasts while one of its scenes is in the stack, so also under a dialog or Settings. It is exported for the test rig.
 type ShownGame struct {
 	*screen.Kit
 	*session.Session
 	Panel     *panel.Panel
 	Character *animals.Character // nil unless the opponent is the computer
-	rematch   func()
-	onChange  func() // set by the scene that shows the game
+	moves     panel.MoveList
+	rematch   func() // opens the next game of the series
+	onChange  func() // called after every change of the match; set by the scene that shows the game
 }
 
 // gameScenes names the scenes that show an open game.
-var gameScenes = []string{PlayName, ResultName, online.InvitationName, ForkName}
+var gameScenes = []string{PlayName, ResultName, online.InvitationName, forkName}
 
-func newOpenGame(k *screen.Kit, d *session.Device, game *store.Game, onScreen *panel.Panel) *ShownGame {
+func newShownGame(k *screen.Kit, d *session.Device, game *store.Game, onScreen *panel.Panel) *ShownGame {
 	g := &ShownGame{Kit: k, Panel: onScreen, Character: animals.NewCharacter(k, &game.Match)}
 	if kind := game.Live.Refused; kind != "" {
 		k.Nav.Notify(k.LostActWords(kind))
@@ -44,14 +45,14 @@ func newOpenGame(k *screen.Kit, d *session.Device, game *store.Game, onScreen *p
 
 func (g *ShownGame) tick() {
 	if g.Character != nil {
-		g.Character.Update(g.Prefs.Still())
+		g.Character.Update()
 	}
 	g.Update()
 }
 
 func (g *ShownGame) end() {
 	if g.Character != nil {
-		g.Character.Threats.Stop()
+		g.Character.Stop()
 	}
 	g.Close()
 }
@@ -168,6 +169,7 @@ func (g *ShownGame) mention(text string) {
 
 func (g *ShownGame) onTop() bool { return slices.Contains(gameScenes, g.Nav.Top().Name()) }
 
+// covered reports whether another screen or a dialog lies over the game.
 func (g *ShownGame) covered() bool { return !g.onTop() || g.Nav.Dialog != nil }
 
 func (g *ShownGame) promptHidden() bool { return g.covered() || g.Nav.Top().Name() != PlayName }
@@ -191,6 +193,10 @@ func (g *ShownGame) rematchWords() string {
 // troubleWords says why there is no connection, or is "" if there is one.
 func (g *ShownGame) troubleWords() string { return g.ConnectionTrouble(g.Status()) }
 
+// sides returns what sentences call the two sides.
+func (g *ShownGame) sides() words.SideNames { return g.SidesOf(&g.Game.Match) }
+
+// OpponentName returns what the screens call player two.
 func (g *ShownGame) OpponentName() string {
 	return g.PlayerName(&g.Game.Match, g.Game.Colour(match.Two))
 }
@@ -203,14 +209,14 @@ func (g *ShownGame) offerWords() string {
 }
 
 // characterAt returns the animal that holds a colour, or nil.
-func (s *ShownGame) characterAt(colour logic.Colour) *animals.Character {
-	if s.Game.Seats[colour].Holder != match.Computer {
+func (g *ShownGame) characterAt(colour logic.Colour) *animals.Character {
+	if g.Game.Seats[colour].Holder != match.Computer {
 		return nil
 	}
-	return s.Character
+	return g.Character
 }
 
-// ClockFace returns nil in a game with no clock.
+// ClockFace returns a colour's clock as it is shown, or nil in a game with no clock.
 func (g *ShownGame) ClockFace(c logic.Colour) *panel.ClockFace {
 	if !g.Game.Timed() {
 		return nil
@@ -223,19 +229,19 @@ func (g *ShownGame) ClockFace(c logic.Colour) *panel.ClockFace {
 }
 
 // keptWords says what becomes of an act that cannot be sent just now.
-func (s *ShownGame) keptWords() string {
+func (g *ShownGame) keptWords() string {
 	switch {
-	case !s.Game.Live.Unsent:
+	case !g.Game.Live.Unsent:
 		return ""
-	case !s.Store.AllSaved():
-		return s.Say(i18n.StayToSend)
-	case s.Game.Live.Unconfirmed > 0:
-		return s.Say(i18n.MoveIsKept)
+	case !g.Store.AllSaved():
+		return g.Say(i18n.StayToSend)
+	case g.Game.Live.Unconfirmed > 0:
+		return g.Say(i18n.MoveIsKept)
 	}
-	return s.Say(i18n.ActIsKept)
+	return g.Say(i18n.ActIsKept)
 }
 
 // reacting reports whether a player's speech bubble is showing.
-func (s *ShownGame) reacting(c logic.Colour) bool {
-	return s.Status().Said[s.Game.Seats[c].Player] != ""
+func (g *ShownGame) reacting(c logic.Colour) bool {
+	return g.Status().Said[g.Game.Seats[c].Player] != ""
 }
