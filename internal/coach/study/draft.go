@@ -24,7 +24,9 @@ var allPieces = []logic.Piece{logic.BlackStone, logic.WhiteStone, logic.Brown, l
 // Kinds returns the kinds of piece that the game has.
 func (d Draft) Kinds() []logic.Piece {
 	v := d.Game.Variant()
-	return slices.DeleteFunc(slices.Clone(allPieces), func(p logic.Piece) bool { return p == logic.Brown && v.Browns == 0 || p.IsDot() && !v.Dots })
+	return slices.DeleteFunc(slices.Clone(allPieces), func(p logic.Piece) bool {
+		return p == logic.Brown && v.Browns == 0 || p.IsDot() && !v.Dots
+	})
 }
 
 // Pieces yields every piece with its point, a dot after the piece that it covers.
@@ -55,7 +57,8 @@ func (d Draft) Toggle(at logic.Point, piece logic.Piece) Draft {
 	top, there := logic.Empty, false
 	for p, kind := range d.Pieces() {
 		if p == at {
-			top, there = kind, there || kind == piece
+			top = kind
+			there = there || kind == piece
 		}
 	}
 	if piece == logic.Empty {
@@ -65,7 +68,7 @@ func (d Draft) Toggle(at logic.Point, piece logic.Piece) Draft {
 		return p == at && kind.IsDot() == piece.IsDot() || kind == piece && piece.IsDot()
 	})
 	if !there {
-		// In the order of a position's points, the same table is the same record however it was entered.
+		// The points are kept in a position's order, so that equal boards give equal records however they were entered.
 		list := d.points(piece)
 		*list = append(*list, at)
 		slices.SortFunc(*list, func(a, b logic.Point) int { return (a.Row-b.Row)*logic.MaxSize + a.Col - b.Col })
@@ -78,7 +81,8 @@ func (d Draft) Cleared() Draft {
 	return Draft{logic.Rules{Game: d.Game, Size: d.Size, Stones: d.Stones, Slide: d.Slide}}
 }
 
-// Fitted returns the draft with just what its game allows. What a game leaves to the players is kept where it can be.
+// Fitted returns the draft with just what its game allows: other pieces go, and so do those that are off the board.
+// A size or a supply that the game does not allow becomes its usual one.
 func (d Draft) Fitted() Draft {
 	v, kinds := d.Game.Variant(), d.Kinds()
 	if !v.Size.Contains(d.Size) {
@@ -109,5 +113,5 @@ func (d Draft) used(c logic.Colour) int { return len(d.Setup[c]) + 2*d.SetupPair
 // Supply returns how many plain pieces a player has left, which is below 0 in an impossible position.
 func (d Draft) Supply(c logic.Colour) int { return d.Stones + d.Game.Variant().Plain - d.used(c) }
 
-// Browns is Supply for the shared pieces.
+// Browns returns how many of the shared pieces are left, which is below 0 in an impossible position.
 func (d Draft) Browns() int { return d.Game.Variant().Browns - len(d.SetupBrowns) }

@@ -22,12 +22,14 @@ func NewLine(from *logic.Position, moves []logic.Move) *Line {
 		if err != nil {
 			break
 		}
-		l.Moves, l.positions = append(l.Moves, m), append(l.positions, next)
+		l.Moves = append(l.Moves, m)
+		l.positions = append(l.positions, next)
 	}
 	return l
 }
 
-// Then returns the line with a legal move shown next: this line if that is its next move, and else one that leaves it here.
+// Then shows a legal move next. If that is the line's own next move, it steps on and returns the same line.
+// Otherwise it returns a new line that branches off here, and this one stays as it is.
 func (l *Line) Then(m logic.Move) *Line {
 	if l.Shown < len(l.Moves) && l.Moves[l.Shown] == m {
 		l.Shown++
@@ -46,17 +48,18 @@ func (l *Line) From() *logic.Position { return l.positions[0] }
 // Position returns the position after the moves that are shown.
 func (l *Line) Position() *logic.Position { return l.positions[l.Shown] }
 
-// Readable returns how many of the moves can be read from one picture. Pieces that travel soon cross their own tracks.
+// Readable returns how many of the moves can be shown at once. That is all of them, unless they slide stones or move dots,
+// whose arrows soon cross each other.
 func (l *Line) Readable() int {
 	const mostTravelling = 4
 	travelling := 0
-	if i := slices.IndexFunc(l.Moves, func(m logic.Move) bool {
+	for i, m := range l.Moves {
 		if m.Kind == logic.Slide || m.Kind == logic.Dot {
 			travelling++
 		}
-		return travelling > mostTravelling
-	}); i >= 0 {
-		return i
+		if travelling > mostTravelling {
+			return i
+		}
 	}
 	return len(l.Moves)
 }

@@ -11,7 +11,7 @@ type Row struct {
 	Moves []*record.Node
 	Line  int  // 0 for the main line; the variations are counted in the order of the list
 	Depth int  // how many variations it lies in
-	First bool // of its line
+	First bool // it is the first row of its line
 }
 
 // Rows returns the move list, with at most columns moves a row. Variations stand below the move that they replace.
@@ -19,7 +19,8 @@ func (t *Tree) Rows(columns int) []Row {
 	if t.rows == nil || t.columns != columns {
 		l := lister{columns: max(1, columns), rows: []Row{}}
 		l.addLine(t.Start(), 0)
-		t.rows, t.columns = l.rows, columns
+		t.rows = l.rows
+		t.columns = columns
 	}
 	return t.rows
 }
@@ -37,18 +38,21 @@ func Find(rows []Row, n *record.Node) (row, column int, ok bool) {
 	return 0, 0, false
 }
 
+// lister breaks a tree into rows.
 type lister struct {
-	columns, lines int
-	rows           []Row
+	columns int
+	lines   int // how many it has begun
+	rows    []Row
 }
 
+// addLine adds the line that begins with a node, and each of its variations where it branches off.
 func (l *lister) addLine(first *record.Node, depth int) {
 	row := Row{Line: l.lines, Depth: depth, First: true}
 	l.lines++
 	endRow := func() {
 		if len(row.Moves) > 0 {
 			l.rows = append(l.rows, row)
-			row.Moves, row.First = nil, false
+			row = Row{Line: row.Line, Depth: depth}
 		}
 	}
 	add := func(n *record.Node) {

@@ -17,16 +17,17 @@ type Tree struct {
 	at     *record.Node
 	played bool // the main line was really played, and never changes
 
-	kept    record.Record
-	changed bool         // since kept
-	covered bool         // the last snapshot is of kept, and so takes back further changes too
-	typing  *record.Node // whose comment was the last thing to change
-	undo    []snapshot
+	kept       record.Record // what Keep returned last, or what was loaded
+	changed    bool          // the tree differs from what was stored
+	keptInUndo bool          // the last snapshot holds kept, so further changes need none of their own
+	typing     *record.Node  // the node whose comment was the last thing to change
+	undo       []snapshot
 
-	rows    []Row
-	columns int // that rows was made for
+	rows    []Row // the move list, or nil if it must be made anew
+	columns int   // how many the list was made for
 }
 
+// snapshot is what Undo returns to: a tree, and the place that was being looked at.
 type snapshot struct {
 	record.Record
 	at *logic.Position
@@ -42,11 +43,16 @@ func Open(r record.Record, played bool) *Tree {
 // Reload replaces the tree with a newer one, and stays as near to the same place as that allows.
 func (t *Tree) Reload(r record.Record) {
 	t.load(r, t.at.Position())
-	t.undo, t.changed = nil, false
+	t.undo = nil
+	t.changed = false
 }
 
 func (t *Tree) load(r record.Record, at *logic.Position) {
-	t.study, t.kept, t.covered, t.typing, t.rows = r.Study(), r, false, nil, nil
+	t.study = r.Study()
+	t.kept = r
+	t.keptInUndo = false
+	t.typing = nil
+	t.rows = nil
 	t.Seek(at)
 }
 
@@ -124,7 +130,7 @@ func (t *Tree) Last() *record.Node {
 	return n
 }
 
-// Sibling returns another move that was tried in place of this one: the next for 1, the one before for -1, or nil.
+// Sibling returns another move that was tried in place of this one: the next for 1, and the one before for -1. It may be nil.
 func (t *Tree) Sibling(by int) *record.Node {
 	if t.at.Parent() == nil {
 		return nil
@@ -158,11 +164,12 @@ func (t *Tree) Base() *record.Node {
 
 // Play goes on by a move, which is added if it is new. Its error is that of [record.Study.Play].
 func (t *Tree) Play(m logic.Move) error {
-	from, add := t.Base(), t.study.Play
+	from := t.Base()
 	if known := Child(from, m); known != nil {
 		t.at = known
 		return nil
 	}
+	add := t.study.Play
 	if t.played && from.OnMainLine() {
 		add = t.study.Branch
 	}
@@ -223,7 +230,9 @@ func (t *Tree) SetComment(text string) {
 	if t.typing != t.at {
 		t.noteChange()
 	}
-	t.at.Comment, t.typing, t.changed = text, t.at, true
+	t.at.Comment = text
+	t.typing = t.at
+	t.changed = true
 }
 
 // ToggleShape puts a shape on a point, or takes it away if it is there.
@@ -238,25 +247,35 @@ func (t *Tree) ToggleShape(at logic.Point, shape record.Shape) {
 // ToggleLabel puts the first letter that is not in use on a point, or takes away the label that is there.
 func (t *Tree) ToggleLabel(at logic.Point) {
 	t.noteChange()
-	label, marks := "", t.at.Marks()
-	for i := 0; t.at.MarkAt(at).Label == "" && label == ""; i++ {
-		letters := string(rune('A' + i%26))
-		if i >= 26 {
-			letters = string(rune('A'+i/26-1)) + letters
-		}
-		if !slices.ContainsFunc(marks, func(m record.Mark) bool { return m.Label == letters }) {
-			label = letters
-		}
+	mark := record.Mark{At: at}
+	if t.at.MarkAt(at).Label == "" {
+		mark.Label = freeLabel(t.at.Marks())
 	}
-	t.at.SetMark(record.Mark{At: at, Label: label})
+	t.at.SetMark(mark)
 }
 
-// noteChange lets Undo return to what was last kept.
+// freeLabel returns the first of A to Z, AA, AB and so on that no mark has.
+func freeLabel(marks []record.Mark) string {
+	for i := 0; ; i++ {
+		label := string(rune('A' + i%26))
+		if i >= 26 {
+			label = string(rune('A'+i/26-1)) + label
+		}
+		if !slices.ContainsFunc(marks, func(m record.Mark) bool { return m.Label == label }) {
+			return label
+		}
+	}
+}
+
+// noteChange goes with each change. It lets Undo return to what was last kept, since a fresh snapshot of a large tree is slow.
 func (t *Tree) noteChange() {
-	if !t.covered {
+	if !t.keptInUndo {
 		t.undo = append(t.undo[max(0, len(t.undo)-undoLimit+1):], snapshot{t.kept, t.at.Position()})
 	}
-	t.changed, t.covered, t.typing, t.rows = true, true, nil, nil
+	t.changed = true
+	t.keptInUndo = true
+	t.typing = nil
+	t.rows = nil
 }
 
 // CanUndo reports whether there is a change to take back.
@@ -267,7 +286,8 @@ func (t *Tree) Undo() {
 	if t.CanUndo() {
 		last := t.undo[len(t.undo)-1]
 		t.load(last.Record, last.at)
-		t.undo, t.changed = t.undo[:len(t.undo)-1], true
+		t.undo = t.undo[:len(t.undo)-1]
+		t.changed = true
 	}
 }
 
@@ -277,7 +297,9 @@ func (t *Tree) Changed() bool { return t.changed }
 // Keep returns the tree as a record, to be stored. It takes time in proportion to Size.
 func (t *Tree) Keep() record.Record {
 	if t.changed {
-		t.kept, t.changed, t.covered = t.study.Record(), false, false
+		t.kept = t.study.Record()
+		t.changed = false
+		t.keptInUndo = false
 	}
 	return t.kept
 }

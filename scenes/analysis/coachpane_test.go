@@ -7,10 +7,57 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/coach"
+	"fiverow/internal/engine/animal"
 	"fiverow/internal/engine/think"
+	"fiverow/internal/ui/screen"
 	"fiverow/logic"
 	"fiverow/scenes/scenetest"
 )
+
+// reviewLoss opens the review of a lost game, in which the player was White and a2 lost.
+func reviewLoss(t *testing.T) *scenetest.Rig {
+	r, brain := scenetest.QuietRig(t, scenetest.Phone)
+	r.Seat(scenetest.LostGame, logic.White, scenetest.Level(3))
+	r.Tap("review", "where")
+	assert.Contains(t, r.Text(), "Looking at the moves")
+	asked := brain.Latest(think.Review)
+	better := scenetest.ParseMoves(r, "c3 g7 h8")
+	note := coach.Note{Ply: 5, Colour: logic.White, Verdict: coach.Blunder, LosesIn: 2, Best: better[0], Line: better}
+	asked.Answers <- think.Answer{Note: note}
+	r.Wait(5 * screen.Second)
+	assert.Contains(t, r.Text(), "Looking at the moves", "a pause is not the end")
+	close(asked.Answers)
+	r.Wait(1)
+	return r
+}
+
+func TestTheBetterLineIsSteppedThroughAndTriedFromTheBoardShown(t *testing.T) {
+	r := reviewLoss(t)
+	assert.Contains(t, r.Text(), "6. White: a2. This loses. Better: c3 |")
+	assert.False(t, r.Has("engine") || r.Has("tab-moves"), "the depth is one tap further")
+	r.Wait(10 * screen.Second)
+	assert.Equal(t, "e5 e6 d4 a1 f6", r.Line())
+
+	r.Tap("next", "next")
+	assert.Contains(t, r.Text(), "Not the real game. 2. Black: g7 (2 of 3)")
+	assert.Equal(t, 5, r.Panel().Board.Marks.Trial.Ply())
+	r.Tap("back-to-game")
+	assert.Equal(t, "e5 e6 d4 a1 f6 a2", r.Line())
+	assert.Nil(t, r.Panel().Board.Marks.Trial)
+
+	r.Tap("better", "next", "next", "try-again")
+	assert.Equal(t, "play", r.Screen.Name)
+	assert.Equal(t, "e5 e6 d4 a1 f6 c3 g7", r.Line())
+	assert.Equal(t, animal.Fox, r.Current.Game.Opponent().Animal)
+}
+
+func TestAMoveOnALineKeepsWhatLedToIt(t *testing.T) {
+	r := reviewLoss(t)
+	r.Tap("next", "next", "analyse", "b8", "tab-graph")
+	assert.Equal(t, "e5 e6 d4 a1 f6 c3 g7 b8", r.Line())
+	r.Tap("back-to-game")
+	assert.Equal(t, "e5 e6 d4 a1 f6", r.Line())
+}
 
 // In aimlessEnd Black lets an open three stand at move 7, and does not even block the four.
 const aimlessEnd = "game: gomoku\nsize: 9\n\ne5 e4 d6 d4 g6 f4 a1 g4 a9 h4"
