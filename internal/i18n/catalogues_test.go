@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/language"
 
 	"fiverow/internal/build/tools"
+	"fiverow/internal/i18n/pluralrule"
 )
 
 func entriesOf(t *testing.T, path string) []entry {
@@ -31,7 +32,7 @@ func eachCatalogue(t *testing.T, test func(t *testing.T, path string, l *Languag
 		t.Run(code, func(t *testing.T) {
 			data, err := os.ReadFile(path)
 			require.NoError(t, err)
-			l, err := Parse(Code(code), string(data))
+			l, err := Parse(Code(code), string(data), pluralrule.Compile)
 			require.NoError(t, err)
 			test(t, path, l)
 		})
@@ -69,7 +70,7 @@ func TestPluralsFollowCLDR(t *testing.T) {
 		formOf := map[int]plural.Form{}
 		for n := range 2000 {
 			form := plural.Cardinal.MatchPlural(tag, n, 0, 0, 0, 0)
-			index := l.plural.Eval(uint32(n))
+			index := l.plural(uint32(n))
 			if _, seen := indexOf[form]; !seen {
 				require.NotContains(t, formOf, index, "%d needs a form of its own", n)
 				indexOf[form], formOf[index] = index, form
@@ -97,9 +98,6 @@ func TestDatesKeepAllTheirParts(t *testing.T) {
 }
 
 func TestGettextAcceptsTheCatalogues(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it runs msgfmt")
-	}
 	msgfmt := tools.Need(t, "msgfmt")
 	eachCatalogue(t, func(t *testing.T, path string, _ *Language) {
 		out, err := exec.Command(msgfmt, "--check", "--output-file", filepath.Join(t.TempDir(), "out.mo"), path).CombinedOutput()

@@ -5,8 +5,6 @@ package i18n
 import (
 	"fmt"
 	"strings"
-
-	"github.com/leonelquinteros/gotext/plurals"
 )
 
 // Text is a message in English, with arguments as in C: %s, %d, and %2$s to take them in another order.
@@ -20,7 +18,7 @@ type Counted struct{ One, Other Text }
 type Language struct {
 	Code   Code
 	forms  map[Text][]string // as fmt takes them; a Counted has several, under its One
-	plural plurals.Expression
+	plural func(n uint32) int
 }
 
 // English needs no catalogue.
@@ -44,7 +42,7 @@ func (l *Language) Count(c Counted, args ...any) string {
 		}
 	}
 	if forms := l.forms[c.One]; forms != nil {
-		form := l.plural.Eval(uint32(max(n, -n)))
+		form := l.plural(uint32(max(n, -n)))
 		return l.fill(forms[min(max(form, 0), len(forms)-1)], args)
 	}
 	if n == 1 {

@@ -6,6 +6,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"fiverow/internal/i18n/pluralrule"
 )
 
 const sample = `# A comment.
@@ -52,7 +54,7 @@ msgstr "Привет, %s"
 
 func TestACatalogueReadsAsEditorsSaveIt(t *testing.T) {
 	for _, po := range []string{sample, "\ufeff" + strings.ReplaceAll(sample, "\n", " \r\n"), strings.TrimSpace(sample)} {
-		l, err := Parse("ru", po)
+		l, err := Parse("ru", po, pluralrule.Compile)
 		require.NoError(t, err)
 		assert.Equal(t, `+5 %: Ничья уступает, "100%d"`, l.Say("%s beats %s by %+d%%", "100%d", Text("Draw"), 5))
 		assert.Equal(t, "Рисуй", l.Say("verb|Draw"))
@@ -63,7 +65,7 @@ func TestACatalogueReadsAsEditorsSaveIt(t *testing.T) {
 }
 
 func TestWhatACatalogueLacksOrGetsWrongIsSaidInEnglish(t *testing.T) {
-	l, err := Parse("ru", sample)
+	l, err := Parse("ru", sample, pluralrule.Compile)
 	require.NoError(t, err)
 	for _, text := range []Text{"Gone", "Unsure", "Untranslated", "Hello", ""} {
 		assert.Equal(t, string(text), l.Say(text))
@@ -87,7 +89,7 @@ func TestABrokenCatalogueIsRefusedWithItsCause(t *testing.T) {
 		strings.Replace(header, "%s", "(n != 1", 1):                 "cannot be read",
 		strings.Replace(header, "%s", strings.Repeat("(", 9999), 1): "over 1000",
 	} {
-		_, err := Parse("xx", po)
+		_, err := Parse("xx", po, pluralrule.Compile)
 		assert.ErrorContains(t, err, cause)
 	}
 }
@@ -96,7 +98,7 @@ func FuzzParse(f *testing.F) {
 	f.Add(sample, 3)
 	f.Add(strings.ReplaceAll(sample, "n%10", "!n%0"), -1)
 	f.Fuzz(func(t *testing.T, po string, n int) {
-		l, err := Parse("xx", po)
+		l, err := Parse("xx", po, pluralrule.Compile)
 		if err != nil {
 			return
 		}

@@ -1,6 +1,7 @@
 package i18n
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -36,14 +37,17 @@ func (e entry) usable() bool {
 	})
 }
 
+// RuleCompiler is the type of pluralrule.Compile, which says why this package does not import it.
+type RuleCompiler func(rule string) (formOf func(n uint32) int, err error)
+
 // Parse reads a language's catalogue, which is a gettext PO file in UTF-8.
-func Parse(code Code, po string) (*Language, error) {
+func Parse(code Code, po string, compile RuleCompiler) (*Language, error) {
 	entries, err := readEntries(po)
 	if err != nil {
 		return nil, fmt.Errorf("catalogue %s: %w", code, err)
 	}
 	l := &Language{Code: code, forms: make(map[Text][]string, len(entries))}
-	l.plural, err = pluralRuleOf(entries)
+	l.plural, err = pluralRuleOf(entries, compile)
 	if err != nil {
 		return nil, fmt.Errorf("catalogue %s: %w", code, err)
 	}
@@ -56,6 +60,19 @@ func Parse(code Code, po string) (*Language, error) {
 		}
 	}
 	return l, nil
+}
+
+// pluralRuleOf returns the rule in a catalogue's header, which says what form of a message goes with a number.
+func pluralRuleOf(entries []entry, compile RuleCompiler) (func(n uint32) int, error) {
+	if len(entries) == 0 || entries[0].id != "" || len(entries[0].forms) == 0 {
+		return nil, errors.New("it has no header")
+	}
+	_, rule, found := strings.Cut(entries[0].forms[0], "plural=")
+	if !found {
+		return nil, errors.New("its header has no Plural-Forms")
+	}
+	rule, _, _ = strings.Cut(rule, "\n")
+	return compile(strings.Trim(rule, "; "))
 }
 
 // readEntries is our own, because gotext's reader reports no fault in a file, and takes a fuzzy translation for a finished one.

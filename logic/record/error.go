@@ -38,6 +38,7 @@ type Error struct {
 	Number int    // of the move, from 1
 }
 
+// Error returns the message as the commands print it.
 func (e *Error) Error() string {
 	move := "move " + strconv.Itoa(e.Number) + " (" + e.Detail + "): "
 	switch e.Cause {

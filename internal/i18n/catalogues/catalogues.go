@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"fiverow/internal/i18n"
+	"fiverow/internal/i18n/pluralrule"
 )
 
 //go:embed *.po
@@ -46,7 +47,7 @@ func Language(code i18n.Code) *i18n.Language {
 		return i18n.English
 	}
 	parse, _ := parsed.LoadOrStore(code, sync.OnceValue(func() *i18n.Language {
-		l, err := i18n.Parse(code, File(code))
+		l, err := i18n.Parse(code, File(code), pluralrule.Compile)
 		if err != nil {
 			panic(err) // the catalogues are compiled in, and tested
 		}

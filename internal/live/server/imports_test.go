@@ -28,5 +28,6 @@ func TestTheGameCarriesNoneOfTheServer(t *testing.T) {
 		assert.NotContains(t, web+desktop, heavy)
 	}
 	assert.NotContains(t, web, "net/http")
+	assert.NotContains(t, imports([]string{"GOOS=js", "GOARCH=wasm"}, "fiverow/wasm/worker"), "regexp", "it adds to the worker's download")
 	assert.NotContains(t, server, "ebiten", "a host has no display")
 }

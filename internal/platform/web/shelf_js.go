@@ -5,6 +5,7 @@ import (
 	"syscall/js"
 
 	"fiverow/internal/i18n"
+	"fiverow/internal/i18n/pluralrule"
 )
 
 // shelf is an i18n.Shelf whose catalogues the page fetches, in wasm/page/words.js.
@@ -30,7 +31,7 @@ func (s shelf) Load(code i18n.Code) (*i18n.Language, error) {
 	case text.IsNull():
 		return nil, i18n.ErrOnItsWay
 	case text.Truthy():
-		return i18n.Parse(code, text.String())
+		return i18n.Parse(code, text.String(), pluralrule.Compile)
 	}
 	return nil, errors.New("the catalogue could not be fetched")
 }

@@ -1,7 +1,10 @@
-package i18n
+// Package pluralrule reads the rule by which a language picks the form of a message for a number.
+//
+// It stands apart from i18n because the library links regexp into every program that imports it.
+// The web worker has messages but reads no catalogue, and is spared that download.
+package pluralrule
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"strings"
@@ -15,17 +18,8 @@ const longestRule = 1000
 // divisionByZero matches a rule that the library would take, and then panic on.
 var divisionByZero = regexp.MustCompile(`%\D*0`)
 
-// pluralRuleOf returns the rule in a catalogue's header, such as "n != 1", which says what form of a message goes with a number.
-func pluralRuleOf(entries []entry) (plurals.Expression, error) {
-	if len(entries) == 0 || entries[0].id != "" || len(entries[0].forms) == 0 {
-		return nil, errors.New("it has no header")
-	}
-	_, text, found := strings.Cut(entries[0].forms[0], "plural=")
-	if !found {
-		return nil, errors.New("its header has no Plural-Forms")
-	}
-	text, _, _ = strings.Cut(text, "\n")
-	text = strings.Trim(text, "; ")
+// Compile reads the expression of a Plural-Forms header, such as "n != 1".
+func Compile(text string) (formOf func(n uint32) int, err error) {
 	if len(text) > longestRule {
 		return nil, fmt.Errorf("its plural rule is over %d bytes long", longestRule)
 	}
@@ -34,5 +28,5 @@ func pluralRuleOf(entries []entry) (plurals.Expression, error) {
 	if err != nil || rule == nil || !balanced || divisionByZero.MatchString(text) {
 		return nil, fmt.Errorf("its plural rule %q cannot be read", text)
 	}
-	return rule, nil
+	return rule.Eval, nil
 }
