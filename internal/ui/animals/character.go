@@ -69,7 +69,8 @@ func (c *Character) colour() logic.Colour { return c.match.Colour(match.Two) }
 
 // React answers a change of the match.
 func (c *Character) React(before *logic.Position) {
-	pos, danger := c.match.Position, c.danger
+	pos := c.match.Position
+	danger := c.danger
 	if pos == before {
 		return
 	}

@@ -68,7 +68,7 @@ func Dot(p *Panel, view *board.View, colour logic.Colour) layout.Box {
 // WithBrowns is a note with Gotoku's shared pieces: above it where the room is tall, and else at its right.
 // They are read aloud first. In other games it is the note alone.
 func WithBrowns(p *Panel, note layout.Box) layout.Box {
-	const roomAbove = 64
+	const roomAbove = 66
 	pos := p.Position()
 	if pos.Variant().Browns == 0 {
 		return note

@@ -139,7 +139,9 @@ const NarrowestSheet = 224
 // NewSheetLayout gives the board all the room that is left by a bar of a given height, and by a sheet of a least height.
 func NewSheetLayout(area paint.Rect, barHeight, leastSheet float64) SheetLayout {
 	var l SheetLayout
-	head, sheet, bar := layout.Into(&l.Head), layout.Into(&l.Sheet), layout.Into(&l.Bar).Height(barHeight)
+	head := layout.Into(&l.Head)
+	sheet := layout.Into(&l.Sheet)
+	bar := layout.Into(&l.Bar).Height(barHeight)
 	class := layout.ClassOf(area)
 	if class == layout.Upright {
 		gap := min(widgets.Gap, max(widgets.Tight, (area.H-400)/50))

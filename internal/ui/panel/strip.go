@@ -69,7 +69,8 @@ func (s Strip) badgeSize(strip paint.Rect) float64 {
 func (s Strip) arrange(variant logic.Variant, strip paint.Rect) stripPlaces {
 	const roomForTwoLines = 84
 	var at stripPlaces
-	inside, badge := strip.Inset(10, 0), s.badgeSize(strip)
+	inside := strip.Inset(10, 0)
+	badge := s.badgeSize(strip)
 	face := layout.If(s.Character != nil, animals.FaceInto(&at.face, inside))
 	title := layout.Row(widgets.Gap, layout.Into(&at.badge).Width(badge), layout.Into(&at.name))
 	holdings := layout.Into(&at.holdings)
@@ -89,7 +90,7 @@ func (s Strip) arrange(variant logic.Variant, strip paint.Rect) stripPlaces {
 	} else {
 		counts := countsWidth(variant)
 		title = title.Widths(0, badge+widgets.Gap+widgets.Strong.Width(s.Name)+2).First()
-		words := layout.Row(0, title, holdings.Widths(counts, layout.Unlimited))
+		words := layout.Row(widgets.Tight, title, holdings.Widths(max(0, counts-widgets.Tight), layout.Unlimited))
 		layout.Row(0, face, line(words, dot(strip.H), clock(min(76, max(46, strip.W*0.21))))).Place(inside)
 		speechEnd = at.holdings.Right() - counts
 	}

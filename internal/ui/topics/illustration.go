@@ -21,7 +21,8 @@ func Illustration(text string, look board.Look, marks board.Marks) func(*paint.C
 
 // MiddleOf returns how many central points a side show every piece, and room for a five.
 func MiddleOf(pos *logic.Position) int {
-	centre, reach := pos.Rules().Size/2, 2
+	centre := pos.Rules().Size/2
+	reach := 2
 	for at := range pos.Points() {
 		if pos.At(at) != logic.Empty {
 			reach = max(reach, at.Col-centre, centre-at.Col, at.Row-centre, centre-at.Row)

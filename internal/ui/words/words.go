@@ -87,7 +87,8 @@ func (w Words) GameTitle(game *store.Game) string {
 
 // StateWords says how a game stands for the player at this device.
 func (w Words) StateWords(game *store.Game) string {
-	m, outcome := &game.Match, game.Position.Outcome()
+	m := &game.Match
+	outcome := game.Position.Outcome()
 	switch {
 	case w.liveStateWords(game) != "":
 		return w.liveStateWords(game)
