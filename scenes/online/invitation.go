@@ -87,7 +87,7 @@ func (v *invitation) Describe(area paint.Rect) {
 		gameCode(v.Kit, game.Live.Code).Heights(48, 56),
 		layout.Row(widgets.Gap,
 			v.UI.Button(sendButton(v.Kit, v.link)),
-			v.UI.Button(v.Button("cancel", 0, i18n.Cancel, status.Cancel)).Width(104),
+			v.UI.Button(v.Button("cancel", 0, i18n.Cancel, status.Cancel)).Widths(90, 120),
 		).Heights(40, 48),
 		v.UI.Field(v.NameField(v.Prefs, nil)).Heights(40, 48),
 		waiting.Height(28),
@@ -96,7 +96,7 @@ func (v *invitation) Describe(area paint.Rect) {
 		v.UI.Button(screen.Bare(v.Nav.BackButton())),
 		v.UI.Caption(v.Say(i18n.InviteAFriend), v.MatchWords(&game.Match), widgets.Title.Sized(19)),
 	)
-	body := illustrated(class, qrPicture(v.Kit, v.link, v.code), controls.First())
+	body := illustrated(class, qrPicture(v.Kit, v.link, v.code), controls)
 	page := layout.Column(widgets.Tight, head.Height(widgets.Finger), body)
 	page.Widths(0, screen.ListWidth).Top().Pad(12, widgets.Gap).Top().Place(area)
 	v.UI.StartAt("copy")

@@ -157,8 +157,8 @@ func (l *lobby) foundPage(class layout.Class) layout.Box {
 	}
 	l.UI.StartAt(join.ID)
 	return illustrated(class, l.UI.Picture(draw), screen.Stack(
-		l.UI.Text(l.headline(), widgets.Title.Centred()).Height(48),
-		l.UI.Text(about, widgets.Body.Centred().In(widgets.Muted)).Height(56),
+		l.UI.Text(l.headline(), widgets.Title.Centred()).Height(54),
+		l.UI.Text(about, widgets.Body.Centred().In(widgets.Muted)).Height(52),
 		seat.Height(48),
 		l.UI.Button(screen.Primary(join)).Height(56),
 	))
@@ -167,10 +167,10 @@ func (l *lobby) foundPage(class layout.Class) layout.Box {
 // illustrated puts a square picture above some controls, or beside them in a window on its side.
 func illustrated(class layout.Class, picture, controls layout.Box) layout.Box {
 	const largest = 260
-	picture = picture.Widths(0, largest).Square()
+	picture = picture.Widths(0, largest).Square().First()
 	if class == layout.Upright {
 		margin := layout.Space().Heights(0, 24)
-		return screen.Stack(margin, picture.First(), controls, layout.Space()).Widths(0, formWidth)
+		return screen.Stack(margin, picture, controls.First(), layout.Space()).Widths(0, formWidth)
 	}
-	return layout.Row(1.5*widgets.Wide, picture, controls.Widths(240, formWidth)).Heights(0, 560).Top()
+	return layout.Row(1.5*widgets.Wide, picture, controls.Widths(250, formWidth)).Heights(0, 560).Top()
 }
