@@ -95,7 +95,8 @@ type seatsDialog struct {
 // openSeats opens a [seatsDialog] with the usual opponent. The player has a colour at first, which should be the side to move.
 func openSeats(k *screen.Kit, colour logic.Colour, start func([2]match.Seat)) {
 	const tallest = 340
-	d := &seatsDialog{Kit: k, opponent: k.Prefs.Opponent.Holder, animal: k.Prefs.Opponent.Animal, colour: colour, start: start}
+	usual := k.Prefs.Opponent
+	d := &seatsDialog{Kit: k, opponent: usual.Holder, animal: usual.Animal, colour: colour, start: start}
 	k.Nav.OpenDialog(k.Say(i18n.PlayFromHere), d.content)
 	k.Nav.Dialog.Reserve = tallest
 }

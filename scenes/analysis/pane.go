@@ -51,13 +51,12 @@ const (
 	rightSide
 )
 
-// noHooks does nothing for the hooks that a pane has no use for.
+// noHooks does nothing for the hooks that a pane has no use for. Each pane has its own tab, content and mark.
 type noHooks struct{}
 
 func (noHooks) start()             {}
 func (noHooks) stop()              {}
 func (noHooks) update()            {}
 func (noHooks) key(input.Key) bool { return false }
-func (noHooks) mark(*board.Marks)  {}
 func (noHooks) treeChanged()       {}
 func (noHooks) placeChanged()      {}
