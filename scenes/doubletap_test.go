@@ -16,7 +16,6 @@ import (
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/topics"
 	"fiverow/logic"
-	"fiverow/scenes/learn"
 	"fiverow/scenes/scenetest"
 )
 
@@ -142,25 +141,4 @@ func TestQuickRepeatsCount(t *testing.T) {
 		again("next", 3)
 		assert.Equal(t, 3, r.Board().Ply())
 	}
-}
-
-func TestATapAfterAWrongMoveMakesTheNext(t *testing.T) {
-	r := scenetest.New(t, scenetest.Desktop)
-	r.Tap("learn", "puzzles", "puzzle-1", "hint")
-	right := *r.Panel().Board.Marks.Move
-	r.Moves(r.Board().Legal()[0].String())
-	r.Wait(screen.Second / 2)
-	require.Contains(t, r.Text(), "Try another move!")
-	r.Tap(right.To.String())
-	r.Wait(screen.Second)
-	assert.Contains(t, r.Text(), "Solved")
-
-	r.Tap("back", "back", "lesson-five")
-	step := r.Nav.Top().(*learn.Lesson).Step
-	r.Moves("a1")
-	r.Wait(3 * screen.Second)
-	r.Tap("a2")
-	last, _ := r.Board().Last()
-	assert.Equal(t, scenetest.Point("a2"), last.To)
-	assert.Same(t, step.Position, r.Board().Prev())
 }

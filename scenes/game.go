@@ -64,7 +64,7 @@ func (g *Game) Update() error {
 		r.Store.Retry()
 		r.catchUp()
 		if g.begun {
-			r.Roster.Backup.AskToKeep()
+			r.backups.AskToKeep()
 		}
 	}
 	r.IdleTicks++
@@ -151,7 +151,7 @@ func (g *Game) handle(e input.Event) {
 	case input.Sent:
 		r.share.Report(e)
 	case input.StorageAtRisk:
-		r.Roster.Backup.NoteRisk()
+		r.backups.NoteRisk()
 	}
 	r.Invalidate(screen.Everything)
 }

@@ -243,7 +243,7 @@ func (p *penFriend) notices() string {
 func (p *penFriend) follow(l sentLink) {
 	p.Nav.Toasts = nil
 	p.Drop(l.text)
-	place := slices.IndexFunc(p.Roster.Players, func(other store.Player) bool { return other.ID == p.id })
+	place := slices.IndexFunc(p.Store.Players(), func(other store.Player) bool { return other.ID == p.id })
 	switch {
 	case p.Has("yes"):
 		p.press("yes")

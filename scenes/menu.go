@@ -43,8 +43,9 @@ type menuRoutes interface {
 type menu struct {
 	screen.NoHooks
 	*screen.Kit
-	roster *players.Roster
-	open   menuRoutes
+	roster  *players.Roster
+	backups *players.Backups
+	open    menuRoutes
 
 	puzzles    *learn.PuzzleRows
 	unfinished *store.Game // the game to continue, or a live one with news
@@ -58,7 +59,7 @@ func (m *menu) Enter() { m.Reload() }
 
 func (m *menu) Reload() {
 	m.roster.Reload()
-	m.roster.Backup.Warn()
+	m.backups.Warn()
 	m.puzzles.Reload()
 	m.unfinished = m.Store.Continue()
 	waiting := slices.DeleteFunc(m.Store.Ongoing(), func(game *store.Game) bool { return !session.WaitsForUs(game) })
@@ -85,7 +86,7 @@ func (m *menu) Describe(area paint.Rect) {
 		logo = max(logo, 52)
 		fixed = logo + widgets.Finger + bar + 3*gap
 	}
-	if !sideways && (m.Prefs.Opponent.Holder != match.Here || len(m.roster.Players) > 1) {
+	if !sideways && (m.Prefs.Opponent.Holder != match.Here || m.roster.Shared()) {
 		fixed += widgets.Finger + gap
 	}
 	rows := float64(4 / columns)
@@ -94,7 +95,7 @@ func (m *menu) Describe(area paint.Rect) {
 	content := layout.Of(func(room paint.Rect) {
 		col := &room
 		head := col.CutTop(logo, gap)
-		m.roster.DescribeButton(head.CutRight(widgets.Finger, widgets.Tight))
+		m.roster.PlayerButton().Place(head.CutRight(widgets.Finger, widgets.Tight))
 		if sideways {
 			m.describeLead(head.CutRight(min(head.W*0.62, 420), gap).Centred(head.W*2, lead+widgets.Gap))
 		}
@@ -165,7 +166,7 @@ func (m *menu) describeLead(r paint.Rect) {
 			detail += " · " + m.Count(i18n.Moves, game.Position.MoveCount())
 		}
 		m.UI.Row(widgets.Row{Button: resume, Detail: detail, Mark: sprites.IconPlay}).At(r)
-		m.puzzles.DescribeSmall(daily)
+		m.puzzles.SmallDaily().At(daily)
 		return
 	}
 	if m.Prefs.LessonOffered {
@@ -212,7 +213,7 @@ func (m *menu) describeOpponent(col *paint.Rect, sideways bool, gap float64) {
 		online = i18n.Online // the longer label would push out the icon
 	}
 	widgets.Choice(&m.UI, &s.Opponent.Holder, m.Prefs.Save, animals.OpponentOptions(m.Words, online)...).At(who)
-	if opponent == match.Here && len(m.roster.Players) == 1 {
+	if opponent == match.Here && !m.roster.Shared() {
 		if sideways {
 			m.UI.Switch("face-to-face", m.Say(i18n.FaceToFace), "", &s.FaceToFace, m.Prefs.Save).At(row)
 		}
@@ -221,8 +222,8 @@ func (m *menu) describeOpponent(col *paint.Rect, sideways bool, gap float64) {
 	if !sideways {
 		row = col.CutTop(widgets.Finger, gap)
 	}
-	if opponent == match.Here && m.roster.Rival == nil {
-		m.roster.DescribeRival(row)
+	if opponent == match.Here && !m.roster.HasRival() {
+		m.roster.RivalRow().At(row)
 		return
 	}
 	sides := row.CutRight(min(row.W*0.36, 120), min(gap, widgets.Gap))
@@ -230,7 +231,7 @@ func (m *menu) describeOpponent(col *paint.Rect, sideways bool, gap float64) {
 	case match.Live:
 		m.UI.Button(m.Button("enter-code", sprites.IconSearch, i18n.JoinWithCode, m.open.askForCode)).At(row)
 	case match.Here:
-		m.roster.DescribeRival(row)
+		m.roster.RivalRow().At(row)
 	default:
 		m.describeAnimal(row)
 	}
@@ -253,7 +254,7 @@ func (m *menu) describeAnimal(r paint.Rect) {
 	}
 	if m.Prefs.Opponent.MatchMe {
 		b := m.Button("animals", 0, i18n.MatchMe, func() { animals.OpenPicker(m.Nav, 0, choose, m.matchMe) })
-		b.Picture = players.Emblem(m.roster.Current.Picture)
+		b.Picture = m.roster.Picture()
 		m.UI.Row(widgets.Row{Button: b, Mark: sprites.IconRight}).At(r)
 		return
 	}
@@ -268,7 +269,7 @@ func (m *menu) matchMe() layout.Box {
 		m.Prefs.Save()
 	}))
 	row := widgets.Row{Button: b, Detail: m.Say(i18n.AboutMatchMe)}
-	row.Picture = players.Emblem(m.roster.Current.Picture)
+	row.Picture = m.roster.Picture()
 	if m.Prefs.Opponent.MatchMe {
 		row.Look, row.Mark = widgets.Primary, sprites.IconCheck
 	}
@@ -320,8 +321,8 @@ func (m *menu) start(card *topics.Topic) {
 		game.Matched = true
 	case chosen.Holder == match.Computer:
 		opponent = match.AnimalSeat(chosen.Animal)
-	case m.roster.Rival != nil:
-		opponent.Name = m.roster.NameOf(*m.roster.Rival)
+	case m.roster.HasRival():
+		opponent.Name = m.roster.RivalName()
 		game.Rival = m.Prefs.Rival
 	default:
 		colour = logic.Black
@@ -338,7 +339,7 @@ func (m *menu) start(card *topics.Topic) {
 	}
 	game.Unscored = game.Handicap() != 0
 	if game.Rival != "" {
-		game.Seats[colour].Name = m.roster.NameOf(m.roster.Current)
+		game.Seats[colour].Name = m.roster.Name()
 	}
 	m.open.OpenGame(game)
 }

@@ -187,7 +187,7 @@ func (o *options) handicapPage() layout.Box {
 func (o *options) startingBoard() layout.Box {
 	s := o.Prefs.Settings
 	colour := logic.Black
-	if s.Opponent.Holder != match.Here || o.roster.Rival != nil {
+	if s.Opponent.Holder != match.Here || o.roster.HasRival() {
 		colour = s.Colour
 	}
 	m, err := newMatch(topics.Cards[0], s, colour, match.Seat{})
@@ -204,8 +204,8 @@ func (o *options) sides() (one, two string) {
 		return o.Say(i18n.You), o.Say(i18n.Friend)
 	case o.Prefs.Opponent.Holder == match.Computer:
 		return o.Say(i18n.You), o.Say(i18n.Computer)
-	case o.roster.Rival != nil:
-		return words.ShortName(o.roster.NameOf(o.roster.Current)), words.ShortName(o.roster.NameOf(*o.roster.Rival))
+	case o.roster.HasRival():
+		return words.ShortName(o.roster.Name()), words.ShortName(o.roster.RivalName())
 	}
 	return o.Say(i18n.Black), o.Say(i18n.White)
 }

@@ -28,6 +28,7 @@ type Router struct {
 	share     *share.Sharing
 	misses    *learn.MissFinder
 	Roster    *players.Roster
+	backups   *players.Backups
 	languages *settings.Languages
 	today     progress.Day
 	Current   *ShownGame // the game whose scene is in the stack, if one is
@@ -37,8 +38,9 @@ func newRouter(host platform.Host, sounds screen.Speaker, now func() time.Time) 
 	k := screen.NewKit(host, sounds, now)
 	r := &Router{Kit: k, languages: settings.NewLanguages(k), share: share.New(k), misses: learn.NewMissFinder(k)}
 	r.Device = session.NewDevice(host, k.Store, &k.Prefs.Settings, now)
-	r.Roster = players.NewRoster(k, r.closeGames)
-	r.Nav.Push(&menu{Kit: k, roster: r.Roster, puzzles: learn.NewPuzzleRows(k), open: r})
+	r.backups = players.NewBackups(k, r.closeGames)
+	r.Roster = players.NewRoster(k, r.backups, r.closeGames)
+	r.Nav.Push(&menu{Kit: k, roster: r.Roster, backups: r.backups, puzzles: learn.NewPuzzleRows(k), open: r})
 	return r
 }
 
@@ -157,5 +159,3 @@ func (r *Router) runningClock() layout.Box {
 	sign := r.UI.Picture(func(c *paint.Canvas, r paint.Rect) { widgets.Icon(c, icon, r.Centre(), 20, widgets.Muted) })
 	return layout.Row(0, sign.Width(30), face.Box(r.Kit, false).Size(66, 38))
 }
-
-func (r *Router) describeRunningClock(area paint.Rect) { r.runningClock().Place(area) }

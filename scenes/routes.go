@@ -30,10 +30,10 @@ func (r *Router) OpenLesson(of coach.Lesson) { r.Nav.Push(learn.NewLesson(r.Kit,
 
 func (r *Router) openMoments(game *store.Game) { r.Nav.Push(learn.NewMoments(r.Kit, game)) }
 
-func (r *Router) openRules(of logic.Rules) { r.Nav.Push(rules.New(r.Kit, of, r.describeRunningClock)) }
+func (r *Router) openRules(of logic.Rules) { r.Nav.Push(rules.New(r.Kit, of, r.runningClock)) }
 
 // OpenSettings opens Settings.
-func (r *Router) OpenSettings() { r.Nav.Push(settings.New(r.Kit, r.languages, r.describeRunningClock)) }
+func (r *Router) OpenSettings() { r.Nav.Push(settings.New(r.Kit, r.languages, r.runningClock)) }
 
 // OpenReview opens the review of a game above its result.
 func (r *Router) OpenReview(game *store.Game) { analysis.OpenReview(r.Kit, r, game) }
@@ -58,7 +58,7 @@ func (r *Router) openFile(e input.Open) {
 	case online.IsInvitation(e.Data):
 		online.OpenInvitation(r.Kit, r.Device, r, string(e.Data))
 	case backup.Is(e.Data):
-		r.Roster.Backup.Open(e.Data)
+		r.backups.Open(e.Data)
 	default:
 		library.OpenFile(r.Kit, r, e)
 	}

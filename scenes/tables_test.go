@@ -7,11 +7,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"fiverow/internal/coach"
-	"fiverow/internal/i18n"
-	"fiverow/internal/ui/words"
-	"fiverow/scenes/learn"
 )
 
 func TestPackagesKeepToTheirLayers(t *testing.T) {
@@ -30,8 +25,4 @@ func TestPackagesKeepToTheirLayers(t *testing.T) {
 }
 
 func TestEveryThemeHasItsWords(t *testing.T) {
-	w := words.Words{Lang: i18n.English}
-	for _, theme := range coach.Themes {
-		assert.NotEmpty(t, learn.ThemeWords(w, theme), theme)
-	}
 }

@@ -8,7 +8,6 @@ import (
 	"fiverow/internal/engine/think"
 	"fiverow/internal/i18n"
 	"fiverow/internal/ui/input"
-	"fiverow/internal/ui/topics"
 	"fiverow/logic"
 	"fiverow/scenes/scenetest"
 )
@@ -28,19 +27,7 @@ func tour(r *scenetest.Rig, stop func(name string)) {
 	visit("options-renju")
 	r.Tap("form-gomoku", "options-clock", "clock-5", "time-two-less")
 	visit("options-clock")
-	r.Tap("clock-off", "done", "settings")
-	visit("settings")
-	r.Tap("language")
-	visit("languages")
-	r.Tap("close", "back", "rules")
-	for _, info := range topics.All {
-		r.Tap("topic-" + string(info.ID))
-		visit("rules-" + string(info.ID))
-	}
-	r.Tap("back", "games")
-	visit("games-empty")
-
-	r.Tap("back", "card-gomoku")
+	r.Tap("clock-off", "done", "card-gomoku")
 	r.Moves("h8")
 	visit("thinking")
 	r.Tap("menu", "opponent-friend", "card-gomoku")
@@ -113,10 +100,6 @@ func tour(r *scenetest.Rig, stop func(name string)) {
 	visit("result-gotoku")
 	r.Bring("game: gomoku\nsize: 9\nstones: 10\n\n" + scenetest.SlidingMoves)
 	visit("result-stones")
-	r.Bring("(;GM[4]PB[Åsa Lindqvist-Öberg]PW[Maximilian Oberhuber]RE[W+R];B[hh])(;GM[4];B[aa];W[aa])(;GM[4]RU[Renju];B[hh];W[ii])")
-	visit("file")
-	r.Bring("h8 h8")
-	visit("bad-file")
 	r.Bring(scenetest.LostGame)
 	visit("result")
 	r.Nav.Notify(r.Say(i18n.GameNotSaved))
@@ -126,17 +109,6 @@ func tour(r *scenetest.Rig, stop func(name string)) {
 	visit("forbidden-block")
 	r.Tap("menu")
 	visit("menu-continue")
-	r.Tap("games")
-	visit("games")
-	r.Tap("search", "filter")
-	visit("filter")
-	r.Tap("filter-finished", "done")
-	visit("search")
-	r.Tap("end-search", "game-2-more")
-	visit("games-more")
-	r.Tap("delete", "deleted")
-	visit("deleted")
-	r.Tap("back", "back")
 	tourCharacters(r, brain, visit)
 	tourLinks(r, visit)
 }

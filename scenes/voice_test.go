@@ -5,33 +5,9 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"fiverow/internal/ui/screen"
 	"fiverow/logic"
 	"fiverow/scenes/scenetest"
 )
-
-func TestALessonIsReadOnRequestOrByItself(t *testing.T) {
-	r := scenetest.New(t, scenetest.Phone)
-	r.Locale = "sv"
-	r.Launch(scenetest.Phone)
-	r.Tap("first-lesson")
-	assert.Empty(t, r.Reading)
-	r.Tap("listen")
-	assert.Equal(t, "sv: Fem i rad vinner. Lägg den femte!", r.Reading)
-	r.Tap("back")
-	assert.Empty(t, r.Reading, "leaving stops it")
-
-	r.Tap("settings", "read-aloud")
-	r.Launch(scenetest.Phone)
-	r.Tap("learn", "lesson-five")
-	assert.Equal(t, "sv: Fem i rad vinner. Lägg den femte!", r.Reading)
-	r.Moves("g5")
-	r.Wait(3 * screen.Second)
-	assert.Equal(t, "sv: Fem i rad. Du vann!", r.Reading)
-	r.SetSuspended(true)
-	r.Wait(1)
-	assert.Empty(t, r.Reading)
-}
 
 func TestWarningsAndHintsAreRead(t *testing.T) {
 	r := scenetest.New(t, scenetest.Phone)

@@ -1,3 +1,4 @@
+// Package learn has the lessons, the puzzles, and the practice of the moments where a game went wrong.
 package learn
 
 import (
@@ -6,6 +7,7 @@ import (
 	"fiverow/internal/coach"
 	"fiverow/internal/i18n"
 	"fiverow/internal/store/progress"
+	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/widgets"
@@ -19,7 +21,7 @@ type page struct {
 	open screen.StudyRoutes
 
 	puzzles *PuzzleRows
-	taught  map[string]bool
+	taught  map[string]bool // by the ID of a lesson
 	pane    widgets.Pane
 }
 
@@ -40,30 +42,51 @@ func (l *page) Reload() {
 }
 
 func (l *page) Describe(area paint.Rect) {
-	_, area = l.Nav.CutPageOf(screen.GridWidth, area, i18n.Learn)
-	l.UI.CutColumn(&l.pane, area, func(col *paint.Rect) {
-		path, lessons := lessonPath{Kit: l.Kit, taught: l.taught, open: l.openLesson}, coach.Lessons()
-		if i := slices.IndexFunc(lessons, func(lesson coach.Lesson) bool { return !l.taught[lesson.ID] }); i >= 0 {
-			path.next = lessons[i].ID
-			l.UI.Row(widgets.Row{
-				Button: screen.Primary(l.Button("next-lesson", sprites.IconLearn, lessons[i].Title, func() { l.openLesson(lessons[i]) })),
-				Detail: l.Say(i18n.NextLesson) + " · " + l.Say(i18n.DoneOf, path.finished(lessons), len(lessons)), Mark: sprites.IconPlay,
-			}).At(col.CutTop(64, widgets.Gap))
-		}
-		l.puzzles.describe(col)
-		l.CutSection(col, l.Say(i18n.Lessons))
-		path.describe(col, coach.Chapters())
-		l.CutSection(col, l.Say(i18n.ForClubPlayers))
-		path.describe(col, []coach.Chapter{{Title: i18n.RenjuLessons, Lessons: coach.ClubLessons()}})
-		describeStudyRows(l.Kit, col, screen.ColumnsFor(col.W), l.open)
-	})
+	body := layout.Choosing(func(room paint.Rect) layout.Box { return l.UI.Scrolling(&l.pane, l.list(room.W)) })
+	l.Nav.Page(screen.GridWidth, i18n.Learn, layout.Box{}, body).Place(area)
 }
 
-// describeStudyRows adds the study buttons to a column, each with what it is for.
-func describeStudyRows(k *screen.Kit, col *paint.Rect, columns int, open screen.StudyRoutes) {
-	columns = min(columns, 2)
-	buttons, cells := screen.StudyButtons(k, open), col.CutTop(72*float64(2/columns)-widgets.Gap, widgets.Gap).Grid(columns, 2/columns, widgets.Gap)
-	for i, about := range []i18n.Text{i18n.AboutAnalysisBoard, i18n.AboutSetUpPosition} {
-		k.UI.Row(widgets.Row{Button: buttons[i], Detail: k.Say(about), Mark: sprites.IconRight}).At(cells[i])
+func (l *page) list(width float64) layout.Box {
+	path := lessonPath{Kit: l.Kit, taught: l.taught, open: l.openLesson}
+	lessons := coach.Lessons()
+	var next layout.Box
+	if i := slices.IndexFunc(lessons, func(lesson coach.Lesson) bool { return !l.taught[lesson.ID] }); i >= 0 {
+		path.next = lessons[i].ID
+		next = l.UI.Row(widgets.Row{
+			Button: screen.Primary(l.Button("next-lesson", sprites.IconLearn, lessons[i].Title, func() { l.openLesson(lessons[i]) })),
+			Detail: l.Say(i18n.NextLesson) + " · " + l.Say(i18n.DoneOf, path.finished(lessons), len(lessons)), Mark: sprites.IconPlay,
+		}).Height(tallRow)
 	}
+	return screen.Stack(
+		next,
+		rowGrid(l.Kit, width, l.puzzles.Daily(), l.puzzles.all()),
+		l.Section(l.Say(i18n.Lessons)),
+		path.shelves(width, coach.Chapters()),
+		l.Section(l.Say(i18n.ForClubPlayers)),
+		path.shelves(width, []coach.Chapter{{Title: i18n.RenjuLessons, Lessons: coach.ClubLessons()}}),
+		rowGrid(l.Kit, width, l.studyRows()...),
+	)
+}
+
+// studyRows returns the study buttons, each with what it is for.
+func (l *page) studyRows() (rows []widgets.Row) {
+	buttons := screen.StudyButtons(l.Kit, l.open)
+	for i, about := range []i18n.Text{i18n.AboutAnalysisBoard, i18n.AboutSetUpPosition} {
+		rows = append(rows, widgets.Row{Button: buttons[i], Detail: l.Say(about), Mark: sprites.IconRight})
+	}
+	return rows
+}
+
+const (
+	tallRow      = 64
+	narrowestRow = 276 // in less, a row's title and detail would have to shrink
+)
+
+// rowGrid puts rows side by side where a width has room for that.
+func rowGrid(k *screen.Kit, width float64, rows ...widgets.Row) layout.Box {
+	var boxes []layout.Box
+	for _, row := range rows {
+		boxes = append(boxes, k.UI.Row(row).Height(tallRow))
+	}
+	return layout.Grid(min(len(rows), layout.Columns(width, narrowestRow, widgets.Gap)), widgets.Gap, boxes...)
 }

@@ -16,21 +16,30 @@ type MissFinder struct {
 	*screen.Kit
 
 	search think.Job
+
+	// The game that is being searched, and whose it is.
 	player store.PlayerID
 	entry  store.Entry
 	end    *logic.Position
-	wanted bool // at the last update
+
+	wasWanted bool // a search, at the last update
 }
 
-// look begins on the next game that has not been searched. So one is not lost if the window closes too soon.
-func (f *MissFinder) look() {
+// NewMissFinder returns a finder that is at rest.
+func NewMissFinder(k *screen.Kit) *MissFinder { return &MissFinder{Kit: k} }
+
+// searchNext begins on the next game that has not been searched.
+// A game is marked only once its answer has come, so none is lost if the window closes too soon.
+func (f *MissFinder) searchNext() {
 	if f.search.Running() {
 		return
 	}
 	for _, e := range progress.Of(f.Store).Unsearched() {
 		// Where two people share the device, nothing says which colour was the player's.
 		if game := f.Store.Load(e); game != nil && !game.BothHere() {
-			f.player, f.entry, f.end = f.Store.Player().ID, e, game.Position
+			f.player = f.Store.Player().ID
+			f.entry = e
+			f.end = game.Position
 			f.search.Ask(f.Host.Thinker(), think.Request{
 				Task: think.FindMiss, Position: f.end, Colour: game.Colour(match.One), MovesLeft: practice.Read(f.Store).LongestMiss(),
 			})
@@ -39,17 +48,14 @@ func (f *MissFinder) look() {
 	}
 }
 
-// NewMissFinder returns a finder that is at rest.
-func NewMissFinder(k *screen.Kit) *MissFinder { return &MissFinder{Kit: k} }
-
 // Update begins to search when the open game has just ended, or the list of puzzles has opened.
 func (f *MissFinder) Update(gameOver bool) {
-	_, listed := f.Nav.Top().(*puzzles)
+	_, listed := f.Nav.Top().(*puzzleList)
 	wanted := gameOver || listed
-	if wanted && !f.wanted {
-		f.look()
+	if wanted && !f.wasWanted {
+		f.searchNext()
 	}
-	f.wanted = wanted
+	f.wasWanted = wanted
 	a, ok := f.Poll(&f.search)
 	if !ok {
 		return
@@ -63,5 +69,5 @@ func (f *MissFinder) Update(gameOver bool) {
 		progress.Of(f.Store).AddMissedWin(coach.MissedPuzzle(pos, a.Miss.WinsIn).ID, pos, a.Miss.WinsIn)
 	}
 	progress.Of(f.Store).MarkSearched(f.entry)
-	f.look()
+	f.searchNext()
 }

@@ -35,25 +35,6 @@ func twoMoments(tb testing.TB) think.Answer {
 	}}}
 }
 
-func tourMoments(r *scenetest.Rig, brain *scenetest.Manual, visit func(string)) {
-	r.Bring(openThreeLost)
-	r.Tap("practise")
-	visit("moments-looking")
-	brain.Last().Answers <- twoMoments(r)
-	visit("moments-asking")
-	r.Tap("why", "step", "step")
-	visit("moments-punished")
-	r.Tap("again")
-	r.Moves("g4")
-	visit("moments-solved")
-	r.Tap("next")
-	visit("moments-missed")
-	r.Tap("back", "practise")
-	close(brain.Last().Answers)
-	visit("moments-none")
-	r.Tap("next")
-}
-
 func TestAMomentShowsThePunishmentAndTakesAnyMoveAsGood(t *testing.T) {
 	r, brain := scenetest.New(t, scenetest.Phone), &scenetest.Manual{}
 	r.Seat(openThreeLost, logic.Black, scenetest.Level(2))
@@ -97,14 +78,4 @@ func TestTheWinnerIsToldThatNothingWasFound(t *testing.T) {
 	r.Tap("practise")
 	r.Wait(1)
 	assert.Contains(t, r.Text(), "I found no move of yours")
-}
-
-func TestTheReviewShowsWhyAMoveLoses(t *testing.T) {
-	r := scenetest.New(t, scenetest.Phone)
-	r.Seat("game: gomoku\nsize: 9\nstones: 5\n\nc5 b5 d5 a9 e5 i9 f5 a1 g5", logic.White, scenetest.Level(2))
-	r.Tap("review", "previous", "why")
-	assert.Equal(t, 7, r.Panel().Board.Marks.Trial.Ply())
-	assert.True(t, r.Board().Over())
-	r.Tap("previous")
-	assert.Equal(t, 8, r.Board().Ply())
 }

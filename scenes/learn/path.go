@@ -8,6 +8,7 @@ import (
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/board"
 	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/widgets"
@@ -29,24 +30,30 @@ type lessonPath struct {
 	open   func(coach.Lesson)
 }
 
-// describe cuts the chapters from the top of a column. Short ones stand side by side, and a long one winds.
-func (p lessonPath) describe(col *paint.Rect, chapters []coach.Chapter) {
-	across, number := max(3, int(col.W/stopWidth)), 1
+// shelves lays the chapters out for a width. Short ones stand side by side on one shelf, and a long one winds.
+func (p lessonPath) shelves(width float64, chapters []coach.Chapter) layout.Box {
+	across := max(3, int(width/stopWidth))
+	number := 1 // of the next chapter's first lesson
+	var shelves []layout.Box
 	for len(chapters) > 0 {
-		cards, stops := 1, min(across, len(chapters[0].Lessons))
-		for ; cards < len(chapters) && stops+len(chapters[cards].Lessons) <= across; cards++ {
-			stops += len(chapters[cards].Lessons)
+		count, stops := 1, min(across, len(chapters[0].Lessons))
+		for ; count < len(chapters) && stops+len(chapters[count].Lessons) <= across; count++ {
+			stops += len(chapters[count].Lessons)
 		}
-		bends := (len(chapters[0].Lessons) - 1) / across
-		shelf := col.CutTop(chapterHead+stopHeight*float64(1+bends), widgets.Gap)
-		width := (shelf.W - widgets.Gap*float64(cards-1)) / float64(stops)
-		for _, chapter := range chapters[:cards] {
+		perStop := (width - widgets.Gap*float64(count-1)) / float64(stops)
+		var cards []layout.Box
+		for _, chapter := range chapters[:count] {
 			columns := min(across, len(chapter.Lessons))
-			p.describeChapter(shelf.CutLeft(width*float64(columns), widgets.Gap), chapter, columns, number)
+			first := number
+			card := layout.Of(func(r paint.Rect) { p.describeChapter(r, chapter, columns, first) })
+			cards = append(cards, card.Width(perStop*float64(columns)))
 			number += len(chapter.Lessons)
 		}
-		chapters = chapters[cards:]
+		bends := (len(chapters[0].Lessons) - 1) / across
+		shelves = append(shelves, layout.Row(widgets.Gap, cards...).Height(chapterHead+stopHeight*float64(1+bends)))
+		chapters = chapters[count:]
 	}
+	return screen.Stack(shelves...)
 }
 
 // finished counts those of some lessons that are done.
@@ -126,8 +133,10 @@ func (p lessonPath) describeTrail(from, to paint.Rect, middle float64, walked bo
 }
 
 func (p lessonPath) describeStop(cell paint.Rect, lesson coach.Lesson, number int) {
-	done, next, start := p.taught[lesson.ID], lesson.ID == p.next, lesson.Picture()
-	label, style := p.Say(lesson.Title)+". "+p.Say(i18n.LessonNumber, number), widgets.Small.Centred().In(widgets.Cream)
+	done, next := p.taught[lesson.ID], lesson.ID == p.next
+	start := lesson.Picture()
+	label := p.Say(lesson.Title) + ". " + p.Say(i18n.LessonNumber, number)
+	style := widgets.Small.Centred().In(widgets.Cream)
 	if done {
 		label += ". " + p.Say(i18n.Finished)
 	}

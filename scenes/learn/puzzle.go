@@ -12,7 +12,9 @@ import (
 	"fiverow/internal/engine/think"
 	"fiverow/internal/i18n"
 	"fiverow/internal/store/progress"
+	"fiverow/internal/ui/board"
 	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/panel"
 	"fiverow/internal/ui/screen"
@@ -23,30 +25,31 @@ import (
 	"fiverow/sprites"
 )
 
+// puzzleState is what a puzzle's screen waits for.
 type puzzleState uint8
 
 const (
-	solving   puzzleState = iota
-	judging               // the thinker has the move
-	defending             // it was right, and the defence is being played
-	Failed
-	Solved
+	solving   puzzleState = iota // the player's move
+	judging                      // the engine's verdict on that move
+	defending                    // the move was right, and the defence is being played
+	failed                       // the move was wrong, and is about to be taken back
+	solved
 )
 
-// Puzzle is one puzzle on the board.
-type Puzzle struct {
+// puzzle is one puzzle on the board.
+type puzzle struct {
 	screen.NoHooks
 	*screen.Kit
-	Panel *panel.Panel
-	next  func()
+	panel *panel.Panel
+	next  func() // goes on to another puzzle
 
-	Puzzle      coach.Puzzle
+	task        coach.Puzzle
 	opened      time.Time
-	lastDeed    progress.Day
+	lastDeed    progress.Day // when the player last took a hint, erred or solved it
 	solver      logic.Colour
-	State       puzzleState
+	state       puzzleState
 	before      *logic.Position // the solver's last turn
-	Left        int             // the solver's moves from there
+	movesLeft   int             // the solver's, from there
 	reply, hint think.Job
 	advice      string
 
@@ -54,205 +57,253 @@ type Puzzle struct {
 	firstRating, rating int // the player's, when the puzzle was opened and now
 }
 
-func (p *Puzzle) begin() {
-	p.Panel.OnMove, p.Panel.OnPress = p.move, p.press
-	p.opened = p.Now()
+func newPuzzle(k *screen.Kit, of coach.Puzzle, next func()) *puzzle {
+	p := &puzzle{Kit: k, panel: panel.New(k), next: next, task: of, opened: k.Now()}
+	p.panel.OnMove, p.panel.OnPress = p.move, p.press
 	p.restart()
 	p.Reload()
-	p.solver, p.firstRating = p.before.Turn(), p.rating
+	p.solver = p.before.Turn()
+	p.firstRating = p.rating
+	return p
 }
 
-func (p *Puzzle) restart() { p.turn(p.Puzzle.Position(), p.Puzzle.Moves) }
+func (p *puzzle) restart() { p.beginTurn(p.task.Position(), p.task.Moves) }
 
-func (p *Puzzle) Reload() {
+func (p *puzzle) Reload() {
 	p.history = practice.Read(p.Store)
 	p.rating = p.history.Rating()
 }
 
-// note stores a deed at once, so that reloading the page undoes no hint and no wrong move.
-func (p *Puzzle) note(deed progress.Deed) {
+// record stores a deed at once, so that reloading the page undoes no hint and no wrong move.
+func (p *puzzle) record(deed progress.Deed) {
 	now := p.Now()
-	practice.CarryHelp(p.Store, p.opened, now, p.Puzzle)
-	practice.Note(p.Store, now, p.Puzzle, deed)
+	practice.CarryHelp(p.Store, p.opened, now, p.task)
+	practice.Note(p.Store, now, p.task, deed)
 	p.lastDeed = progress.DayOf(now)
 	p.Reload()
 }
 
-func (*Puzzle) Name() string { return "puzzle" }
+func (*puzzle) Name() string { return "puzzle" }
 
 // BoardPanel implements [panel.Holder].
-func (p *Puzzle) BoardPanel() *panel.Panel { return p.Panel }
+func (p *puzzle) BoardPanel() *panel.Panel { return p.panel }
 
-func (p *Puzzle) Leave() {
+func (p *puzzle) Leave() { p.stopThinking() }
+
+func (p *puzzle) stopThinking() {
 	p.reply.Stop()
 	p.hint.Stop()
 }
 
-// turn gives the solver a position with some moves left.
-func (p *Puzzle) turn(pos *logic.Position, left int) {
-	p.Leave()
-	p.before, p.Left, p.State, p.advice = pos, left, solving, ""
+// beginTurn gives the solver a position with some moves left.
+func (p *puzzle) beginTurn(pos *logic.Position, left int) {
+	p.stopThinking()
+	p.before = pos
+	p.movesLeft = left
+	p.state = solving
+	p.advice = ""
 	p.Invalidate(screen.Everything)
-	if pos != p.Panel.Position() {
-		p.Panel.Jump(pos)
+	if pos != p.panel.Position() {
+		p.panel.Jump(pos)
 	}
-	p.Panel.Board.Lock(false)
+	p.panel.Board.Lock(false)
 }
 
-func (p *Puzzle) retry() { p.turn(p.before, p.Left) }
+func (p *puzzle) retry() { p.beginTurn(p.before, p.movesLeft) }
 
 // press takes a wrong move back, so that the same tap can make another.
-func (p *Puzzle) press() {
-	if p.State == Failed {
+func (p *puzzle) press() {
+	if p.state == failed {
 		p.retry()
 	}
 }
 
-func (p *Puzzle) move(m logic.Move) {
-	if p.State == solving && p.Panel.Play(m) {
-		p.Leave()
-		p.State, p.advice = judging, ""
-		p.Panel.Board.Lock(true)
-		p.reply.Ask(p.Host.Thinker(), think.Request{Task: think.PuzzleReply, Position: p.Panel.Position(), MovesLeft: p.Left - 1, Holds: p.Puzzle.Holds})
+func (p *puzzle) move(m logic.Move) {
+	if p.state == solving && p.panel.Play(m) {
+		p.stopThinking()
+		p.state = judging
+		p.advice = ""
+		p.panel.Board.Lock(true)
+		p.reply.Ask(p.Host.Thinker(), p.request(think.PuzzleReply, p.movesLeft-1))
 	}
 }
 
-func (p *Puzzle) Update() {
-	p.Panel.Update()
+// request asks the engine about the position on the board.
+func (p *puzzle) request(task think.Task, movesLeft int) think.Request {
+	return think.Request{Task: task, Position: p.panel.Position(), MovesLeft: movesLeft, Holds: p.task.Holds}
+}
+
+func (p *puzzle) Update() {
+	p.panel.Update()
 	if a, ok := p.Poll(&p.hint); ok {
-		p.advice = p.Panel.ShowHint(a.Hint)
-		p.note(progress.Hinted)
+		p.advice = panel.ShowHint(p.panel, a.Hint)
+		p.record(progress.Hinted)
 	}
 	if a, ok := p.Poll(&p.reply); ok {
-		p.Panel.Script, p.State = a.Reply.Moves, defending
+		p.panel.Script = a.Reply.Moves
+		p.state = defending
 		if !a.Reply.Right {
-			p.State = Failed
-			p.note(progress.Erred)
-			p.Announce(p.failure())
+			p.state = failed
+			p.record(progress.Erred)
+			p.Announce(p.failureWords())
 		}
 	}
 	switch {
-	case p.State == Failed && p.Panel.ScriptTicks <= -screen.Second && len(p.Panel.Script) == 0:
+	case p.state == failed && p.panel.ScriptTicks <= -screen.Second && len(p.panel.Script) == 0: // the refutation has shown for a second
 		p.retry()
-		p.advice = p.failure()
-	case p.State != defending || len(p.Panel.Script) > 0:
-	case !p.Panel.Position().Over() && !p.Puzzle.Defence():
-		p.turn(p.Panel.Position(), p.Left-1)
+		p.advice = p.failureWords()
+	case p.state != defending || len(p.panel.Script) > 0: // nothing has come to an end
+	case !p.panel.Position().Over() && !p.task.Defence():
+		p.beginTurn(p.panel.Position(), p.movesLeft-1)
 	default:
-		p.State = Solved
+		p.state = solved
 		p.Invalidate(screen.Everything)
-		p.note(progress.Solved)
-		p.Panel.Prefs.PlaySound(audio.Win)
-		p.Announce(p.Say(i18n.Solved) + " " + p.how())
+		p.record(progress.Solved)
+		p.Prefs.PlaySound(audio.Win)
+		p.Announce(p.Say(i18n.Solved) + " " + p.helpWords())
 	}
 }
 
-func (p *Puzzle) askHint() {
-	if p.State == solving {
-		p.Panel.Board.PutBack()
-		p.hint.Ask(p.Host.Thinker(), think.Request{Task: think.PuzzleHint, Position: p.Panel.Position(), MovesLeft: p.Left, Holds: p.Puzzle.Holds})
+func (p *puzzle) askHint() {
+	if p.state == solving {
+		p.panel.Board.PutBack()
+		p.hint.Ask(p.Host.Thinker(), p.request(think.PuzzleHint, p.movesLeft))
 	}
 }
 
-func (p *Puzzle) Key(key input.Key) bool {
+func (p *puzzle) Key(key input.Key) bool {
 	if key == input.KeyHint {
 		p.askHint()
 	}
-	return key == input.KeyHint || p.Panel.Key(key)
+	return key == input.KeyHint || p.panel.Key(key)
 }
 
-func (p *Puzzle) Describe(area paint.Rect) {
-	s, pos := panel.NewLayout(area, false), p.Panel.Position()
-	view, playing := p.Panel.In(s.Board), !pos.Over() && p.State != Solved
+func (p *puzzle) Describe(area paint.Rect) {
+	l := panel.NewLayout(area, false)
+	view := p.panel.In(l.Board)
 	view.Look.HideUnder, view.Look.Numbers = false, false
-	if other := p.solver.Other(); p.State == Solved {
-		view.Look.Homes[other] = s.Head.Centre()
-		p.describeSuccess(s.Head)
+	defender := p.solver.Other()
+	if p.state == solved {
+		view.Look.Homes[defender] = l.Head.Centre()
+		p.success().Place(l.Head)
 	} else {
-		p.Panel.DescribeStrip(view, s.Head, panel.Strip{Colour: other, Name: p.Say(words.ColourText(other)), Active: playing && pos.Turn() == other})
+		p.strip(view, defender, words.ColourText(defender)).Place(l.Head)
 	}
-	p.Panel.DescribeStrip(view, s.Foot, panel.Strip{Colour: p.solver, Name: p.Say(i18n.You), Active: playing && pos.Turn() == p.solver})
-	p.Panel.DescribeBrowns(&s.Note)
+	p.strip(view, p.solver, i18n.You).Place(l.Foot)
+	panel.WithBrowns(p.panel, p.prompt()).Place(l.Note)
+	panel.ButtonBar(p.Kit, l, p.buttons()...).Place(l.Bar)
+	p.panel.DescribeBoard(view)
+}
 
-	task := p.Count(i18n.WinWithin, p.Left)
-	if p.Puzzle.Defence() {
-		task = p.Count(i18n.StopTheWin, words.ColourText(p.solver.Other()), p.Puzzle.Moves)
-	}
-	wording, detail := task, p.origin()
-	again, next := p.Button("again", sprites.IconAgain, i18n.TryAgain, p.restart), p.Button("next", sprites.IconRight, i18n.Next, p.next)
-	switch {
-	case p.State == Failed:
-		wording, detail, again.Look, again.Do = p.failure(), "", widgets.Primary, p.retry
-	case p.State == Solved:
-		wording, detail = p.reward()
-		next.Look = widgets.Primary
-	case p.State == defending:
-		wording, detail = p.Say(i18n.GoodMove), ""
-	case p.State == judging || p.hint.Running():
-		wording, detail = p.Say(i18n.Looking), ""
-	case p.advice == p.failure():
-		detail = p.advice
-	case p.advice != "":
-		wording, detail = p.advice, ""
-	}
-	shown, style := p.Panel.Prompt(wording)
-	if shown != wording {
+func (p *puzzle) strip(view *board.View, colour logic.Colour, name i18n.Text) layout.Box {
+	pos := p.panel.Position()
+	active := !pos.Over() && p.state != solved && pos.Turn() == colour
+	return panel.Strip{Colour: colour, Name: p.Say(name), Active: active}.Box(p.panel, view)
+}
+
+// success stands in place of the defender's strip once the puzzle is solved.
+func (p *puzzle) success() layout.Box {
+	plate := p.UI.Picture(func(c *paint.Canvas, r paint.Rect) {
+		c.Round(r, widgets.Radius, widgets.Accent.Faded(0.16))
+		c.Outline(r, widgets.Radius, 2, widgets.Accent)
+	})
+	return layout.Choosing(func(room paint.Rect) layout.Box {
+		style := widgets.Title.Centred().Sized(min(22, room.H*0.36))
+		return p.UI.Caption(p.Say(i18n.Solved), p.helpWords(), style).Pad(10, 3)
+	}).Over(plate.At)
+}
+
+// prompt is the task or what has just happened, unless the board has something more pressing to say.
+func (p *puzzle) prompt() layout.Box {
+	line, detail := p.promptWords()
+	shown, style := p.panel.Prompt(line)
+	if shown != line {
 		detail = ""
 	}
 	style.Bold = detail != ""
-	p.UI.Caption(shown, detail, style).At(s.Note.Inset(widgets.Tight, 0))
-	panel.Toolbar(p.Kit, s, p.Nav.BackButton(), screen.Enabled(p.Button("hint", sprites.IconHint, i18n.Hint, p.askHint), p.State == solving), again, next)
-	p.Panel.DescribeBoard(view)
+	return p.UI.Caption(shown, detail, style).Pad(widgets.Tight, 0)
 }
 
-func (p *Puzzle) describeSuccess(r paint.Rect) {
-	p.UI.Picture(func(c *paint.Canvas, r paint.Rect) {
-		c.Round(r, widgets.Radius, widgets.Accent.Faded(0.16))
-		c.Outline(r, widgets.Radius, 2, widgets.Accent)
-	}).At(r)
-	p.UI.Caption(p.Say(i18n.Solved), p.how(), widgets.Title.Centred().Sized(min(22, r.H*0.36))).At(r.Inset(10, 3))
+func (p *puzzle) promptWords() (line, detail string) {
+	switch {
+	case p.state == failed:
+		return p.failureWords(), ""
+	case p.state == solved:
+		return p.reward()
+	case p.state == defending:
+		return p.Say(i18n.GoodMove), ""
+	case p.state == judging || p.hint.Running():
+		return p.Say(i18n.Looking), ""
+	case p.advice == p.failureWords(): // a wrong move has just been taken back
+		return p.taskWords(), p.advice
+	case p.advice != "":
+		return p.advice, ""
+	}
+	return p.taskWords(), p.origin()
 }
 
-func (p *Puzzle) failure() string {
-	if p.Puzzle.Defence() {
+func (p *puzzle) buttons() []widgets.Button {
+	hint := screen.Enabled(p.Button("hint", sprites.IconHint, i18n.Hint, p.askHint), p.state == solving)
+	again := p.Button("again", sprites.IconAgain, i18n.TryAgain, p.restart)
+	if p.state == failed {
+		again = screen.Primary(again)
+		again.Do = p.retry
+	}
+	next := p.Button("next", sprites.IconRight, i18n.Next, p.next)
+	if p.state == solved {
+		next = screen.Primary(next)
+	}
+	return []widgets.Button{p.Nav.BackButton(), hint, again, next}
+}
+
+func (p *puzzle) taskWords() string {
+	if p.task.Defence() {
+		return p.Count(i18n.StopTheWin, words.ColourText(p.solver.Other()), p.task.Moves)
+	}
+	return p.Count(i18n.WinWithin, p.movesLeft)
+}
+
+func (p *puzzle) failureWords() string {
+	if p.task.Defence() {
 		return p.Say(i18n.ThatLoses)
 	}
 	return p.Say(i18n.NotThatWay)
 }
 
 // origin says which game the puzzle is of, and where it comes from or how hard it is.
-func (p *Puzzle) origin() string {
+func (p *puzzle) origin() string {
 	game := p.Say(topics.GameName(p.before.Rules())) + " · "
 	switch {
-	case p.Puzzle.Missed():
+	case p.task.Missed():
 		return game + p.Say(i18n.FromYourGame)
-	case slices.Contains(p.history.Dailies(progress.DayOf(p.Now())), p.Puzzle.ID):
+	case slices.Contains(p.history.Dailies(progress.DayOf(p.Now())), p.task.ID):
 		return game + p.Say(i18n.DailyPuzzle)
 	}
-	return game + p.Say(i18n.Difficulty, p.Puzzle.Rating)
+	return game + p.Say(i18n.Difficulty, p.task.Rating)
 }
 
-// how says what help the player had.
-func (p *Puzzle) how() string {
+// helpWords says what help the player had.
+func (p *puzzle) helpWords() string {
 	switch {
-	case p.history.Did(progress.Hinted, p.Puzzle.ID, p.lastDeed):
+	case p.history.Did(progress.Hinted, p.task.ID, p.lastDeed):
 		return p.Say(i18n.SolvedWithHints)
-	case p.history.Did(progress.Erred, p.Puzzle.ID, p.lastDeed):
+	case p.history.Did(progress.Erred, p.task.ID, p.lastDeed):
 		return p.Say(i18n.SolvedAtLast)
 	}
 	return p.Say(i18n.SolvedUnaided)
 }
 
 // reward says what the puzzle did to the rating, or when a missed win comes back, and how long the streak is.
-func (p *Puzzle) reward() (words, streak string) {
-	today, rating := progress.DayOf(p.Now()), strconv.Itoa(p.rating)
+func (p *puzzle) reward() (line, streak string) {
+	today := progress.DayOf(p.Now())
 	streak = p.Count(i18n.StreakDays, p.history.Streak(today))
-	if p.Puzzle.Missed() {
-		if wait := p.history.Due(p.Puzzle.ID, today) - today; wait > 0 {
+	if p.task.Missed() {
+		if wait := p.history.Due(p.task.ID, today) - today; wait > 0 {
 			return p.Count(i18n.BackInDays, int(wait)), streak
 		}
 		return p.Say(i18n.FromYourGame), streak // the screen has stayed open until it is due again
 	}
+	rating := strconv.Itoa(p.rating)
 	if p.rating != p.firstRating {
 		rating += fmt.Sprintf(" (%+d)", p.rating-p.firstRating)
 	}

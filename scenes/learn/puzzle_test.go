@@ -21,7 +21,7 @@ import (
 // missedThree is a game that Black loses after leaving an open three alone.
 const missedThree = "game: gomoku\nsize: 9\n\ne5 a1 d5 i1 f5 a9 i9 c5"
 
-func openPuzzle(r *scenetest.Rig) *learn.Puzzle { return r.Nav.Top().(*learn.Puzzle) }
+func openPuzzle(r *scenetest.Rig) learn.PuzzleView { return learn.ViewOf(r.Nav.Top()) }
 
 // rightMove returns a move that the open puzzle accepts.
 func rightMove(r *scenetest.Rig) logic.Move {
@@ -29,13 +29,13 @@ func rightMove(r *scenetest.Rig) logic.Move {
 	if p.Puzzle.Defence() {
 		return p.Puzzle.Holds[0]
 	}
-	hint, ok := coach.Solution(r.Board(), p.Left, nil)
+	hint, ok := coach.Solution(r.Board(), p.MovesLeft, nil)
 	require.True(r, ok)
 	return hint.Move
 }
 
 func solve(r *scenetest.Rig) {
-	for openPuzzle(r).State != learn.Solved {
+	for !openPuzzle(r).Solved {
 		r.Moves(rightMove(r).String())
 		r.Wait(3 * screen.Second)
 	}
@@ -49,31 +49,6 @@ func missAWin(r *scenetest.Rig) {
 	r.Wait(1)
 }
 
-// tourPuzzles begins and ends in Learn.
-func tourPuzzles(r *scenetest.Rig, visit func(string)) {
-	brain := r.Brain
-	defer func() { r.Brain = brain }()
-	r.Brain = scenetest.Prompt{}
-	pos, err := logic.Replay(coach.GomokuTheme.Rules(), scenetest.ParseMoves(r, "e5 a1 d5 i1 f5 a9"))
-	require.NoError(r, err)
-	r.Store.AddMissedWin("mine", pos, 2)
-	r.Tap("daily")
-	visit("puzzle-daily")
-	solve(r)
-	visit("puzzle-solved")
-	r.Tap("back", "puzzles")
-	visit("puzzles")
-	r.Tap("missed-wins")
-	visit("puzzle-missed")
-	r.Tap("back", "topic-gomoku15", "defend", "puzzle-1")
-	visit("puzzle-defence")
-	r.Tap("back", "topic-gotoku", "win-in-2", "puzzle-10")
-	visit("puzzle")
-	r.Nav.Home()
-	visit("puzzle-menu")
-	r.Tap("learn")
-}
-
 func TestAPuzzleIsRetriedSolvedAndRemembered(t *testing.T) {
 	for _, theme := range coach.Themes {
 		r := scenetest.New(t, scenetest.Phone)
@@ -82,7 +57,7 @@ func TestAPuzzleIsRetriedSolvedAndRemembered(t *testing.T) {
 		for _, m := range start.Legal() {
 			r.Moves(m.String())
 			r.Wait(1)
-			failed := openPuzzle(r).State == learn.Failed
+			failed := openPuzzle(r).Failed
 			r.Wait(6 * screen.Second)
 			r.Tap("again")
 			require.Equal(t, start.Moves(), r.Board().Moves())
@@ -102,9 +77,7 @@ func TestAPuzzleIsRetriedSolvedAndRemembered(t *testing.T) {
 func TestADefenceShowsAWrongMoveLosing(t *testing.T) {
 	r := scenetest.New(t, scenetest.Desktop)
 	list := learn.PuzzlesOf(coach.GomokuTheme, learn.Defences)
-	learn.PuzzleRoutes{Kit: r.Kit}.PuzzleSeries(func([]string) coach.Puzzle {
-		return list[slices.IndexFunc(list, func(p coach.Puzzle) bool { return p.Moves == 2 })]
-	})
+	learn.OpenPuzzle(r.Kit, list[slices.IndexFunc(list, func(p coach.Puzzle) bool { return p.Moves == 2 })])
 	r.Wait(1)
 	assert.Contains(t, r.Text(), "'s win in 2")
 	start := r.Board()
@@ -178,7 +151,8 @@ func TestOnlyOwnGamesAreSearchedAndNoneIsLostByClosing(t *testing.T) {
 	r := scenetest.New(t, scenetest.Phone)
 	r.Bring(missedThree + " resign")
 	r.Nav.Home()
-	learn.PuzzleRoutes{Kit: r.Kit}.Puzzles()
+	r.Wait(1)
+	r.Tap("learn", "puzzles")
 	r.Wait(2)
 	assert.Empty(t, r.Store.MissedWins())
 
@@ -189,4 +163,16 @@ func TestOnlyOwnGamesAreSearchedAndNoneIsLostByClosing(t *testing.T) {
 	r.Tap("learn", "puzzles")
 	r.Wait(screen.Second)
 	assert.True(t, r.Has("missed-wins"))
+}
+
+func TestEveryThemeHasItsOwnName(t *testing.T) {
+	r := scenetest.New(t, scenetest.Phone)
+	r.Tap("learn", "puzzles")
+	var names []string
+	for _, theme := range coach.Themes {
+		name := r.Label("topic-" + theme.String())
+		assert.NotEmpty(t, name, theme)
+		assert.NotContains(t, names, name, theme)
+		names = append(names, name)
+	}
 }

@@ -10,6 +10,7 @@ import (
 	"fiverow/internal/store/progress"
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/panel"
 	"fiverow/internal/ui/screen"
@@ -22,17 +23,17 @@ import (
 // winKind is a shelf in the list of puzzles: the wins in so many moves, or the defences.
 type winKind int
 
-const Defences winKind = 0
+const defences winKind = 0
 
 func kindOf(p coach.Puzzle) winKind {
 	if p.Defence() {
-		return Defences
+		return defences
 	}
 	return winKind(p.Moves)
 }
 
-// PuzzlesOf returns the puzzles on one shelf.
-func PuzzlesOf(theme coach.Theme, kind winKind) []coach.Puzzle {
+// puzzlesOf returns the puzzles on one shelf.
+func puzzlesOf(theme coach.Theme, kind winKind) []coach.Puzzle {
 	var list []coach.Puzzle
 	for _, p := range coach.Puzzles() {
 		if p.Theme == theme && kindOf(p) == kind {
@@ -42,95 +43,104 @@ func PuzzlesOf(theme coach.Theme, kind winKind) []coach.Puzzle {
 	return list
 }
 
-// puzzles shows how the player stands, offers what to solve next, and lists all puzzles by game and kind.
-type puzzles struct {
+// puzzleList shows how the player stands, offers what to solve next, and lists all puzzles by game and kind.
+type puzzleList struct {
 	screen.NoHooks
 	*screen.Kit
-	open PuzzleRoutes
 
 	theme   coach.Theme
 	kind    winKind
 	history practice.History
 	rating  int
-	missed  []string
+	missed  []string // the IDs of the wins that the player has missed
 	pane    widgets.Pane
 }
 
-func (*puzzles) Name() string { return "puzzles" }
+func openPuzzleList(k *screen.Kit) {
+	k.Nav.Push(&puzzleList{Kit: k, theme: coach.Themes[0], kind: winKind(1)})
+}
 
-func (p *puzzles) Enter() { p.Reload() }
+func (*puzzleList) Name() string { return "puzzles" }
 
-func (p *puzzles) Reload() {
-	p.history, p.missed = practice.Read(p.Store), progress.Of(p.Store).MissedWins()
+func (p *puzzleList) Enter() { p.Reload() }
+
+func (p *puzzleList) Reload() {
+	p.history = practice.Read(p.Store)
+	p.missed = progress.Of(p.Store).MissedWins()
 	p.rating = p.history.Rating()
 }
 
-func (p *puzzles) Describe(area paint.Rect) {
-	_, area = p.Nav.CutPageOf(screen.GridWidth, area, i18n.Puzzles)
-	p.UI.CutColumn(&p.pane, area, func(col *paint.Rect) {
-		wide, today := col.W >= 560, progress.DayOf(p.Now())
-		p.describeFigures(col.CutTop(68, widgets.Gap), today)
-		p.describeOffers(col, wide, today)
-		p.CutSection(col, p.Say(i18n.AllPuzzles))
-		p.describeThemes(col, wide)
-		p.describeKinds(col.CutTop(widgets.Finger, widgets.Gap), wide)
-		list, columns := PuzzlesOf(p.theme, p.kind), max(1, int(col.W/62))
-		rows := (len(list) + columns - 1) / columns
-		for i, cell := range col.CutTop(60*float64(rows)-widgets.Gap, widgets.Gap).Grid(columns, rows, widgets.Gap)[:len(list)] {
-			p.describeTile(cell, list, i)
-		}
-	})
+func (p *puzzleList) Describe(area paint.Rect) {
+	body := layout.Choosing(func(room paint.Rect) layout.Box { return p.UI.Scrolling(&p.pane, p.list(room.W)) })
+	p.Nav.Page(screen.GridWidth, i18n.Puzzles, layout.Box{}, body).Place(area)
 	p.UI.StartAt("next-puzzle")
 }
 
-func (p *puzzles) describeFigures(r paint.Rect, today progress.Day) {
-	p.UI.Picture(func(c *paint.Canvas, r paint.Rect) { c.Round(r, widgets.Radius, widgets.Sunk) }).At(r)
-	type figure struct {
-		value int
-		name  i18n.Text
+func (p *puzzleList) list(width float64) layout.Box {
+	const roomForTabs = 560 // all themes fit in one row, and the kinds have room for their full names
+	const narrowestTile = 54
+	today := progress.DayOf(p.Now())
+	shelf := puzzlesOf(p.theme, p.kind)
+	var tiles []layout.Box
+	for i := range shelf {
+		tiles = append(tiles, p.tile(shelf, i))
 	}
-	figures := []figure{{p.rating, i18n.PuzzleRating}, {countSolved(p.history, coach.Puzzles()), i18n.PuzzlesSolved}}
-	if streak := p.history.Streak(today); streak > 0 {
-		figures = append(figures, figure{streak, i18n.PuzzleStreak})
-	}
-	for i, cell := range r.Inset(widgets.Tight, widgets.Tight).Grid(len(figures), 1, 0) {
-		p.UI.Caption(strconv.Itoa(figures[i].value), p.Say(figures[i].name), widgets.Title.Centred()).At(cell)
-	}
+	return screen.Stack(
+		p.figures(today),
+		rowGrid(p.Kit, width, p.offers(today)...),
+		p.Section(p.Say(i18n.AllPuzzles)),
+		p.themeTabs(width >= roomForTabs),
+		p.kindTabs(width >= roomForTabs),
+		layout.Grid(layout.Columns(width, narrowestTile, widgets.Gap), widgets.Gap, tiles...),
+	)
 }
 
-func (p *puzzles) describeOffers(col *paint.Rect, wide bool, today progress.Day) {
-	next := p.Button("next-puzzle", sprites.IconTarget, i18n.NextPuzzle, func() { p.open.PuzzleSeries(p.open.fittingPuzzle) })
-	r := col.CutTop(64, widgets.Gap)
-	first := r
-	if len(p.missed) > 0 && wide {
-		first = r.CutLeft((r.W-widgets.Gap)/2, widgets.Gap)
-	} else if len(p.missed) > 0 {
-		r = col.CutTop(64, widgets.Gap)
+// figures is the player's puzzle rating, how many are solved, and the streak if there is one.
+func (p *puzzleList) figures(today progress.Day) layout.Box {
+	figure := func(value int, name i18n.Text) layout.Box {
+		return p.UI.Caption(strconv.Itoa(value), p.Say(name), widgets.Title.Centred())
 	}
-	p.UI.Row(widgets.Row{Button: screen.Primary(next), Detail: p.Say(i18n.OneThatFits), Mark: sprites.IconPlay}).At(first)
+	streak := p.history.Streak(today)
+	plate := p.UI.Picture(func(c *paint.Canvas, r paint.Rect) { c.Round(r, widgets.Radius, widgets.Sunk) })
+	return layout.Row(0,
+		figure(p.rating, i18n.PuzzleRating),
+		figure(countSolved(p.history, coach.Puzzles()), i18n.PuzzlesSolved),
+		layout.If(streak > 0, figure(streak, i18n.PuzzleStreak)),
+	).Height(60).Pad(widgets.Tight, widgets.Tight).Over(plate.At)
+}
+
+// offers returns the rows for what to solve next: a puzzle that fits, and the player's missed wins if there are any.
+func (p *puzzleList) offers(today progress.Day) []widgets.Row {
+	next := widgets.Row{
+		Button: screen.Primary(p.Button("next-puzzle", sprites.IconTarget, i18n.NextPuzzle, func() { fittingPuzzles(p.Kit).open(p.Kit) })),
+		Detail: p.Say(i18n.OneThatFits), Mark: sprites.IconPlay,
+	}
 	if len(p.missed) == 0 {
-		return
+		return []widgets.Row{next}
 	}
-	var waits []int
+	var waits []int // in days
 	due := 0
 	for _, id := range p.missed {
-		waits = append(waits, int(p.history.Due(id, today)-today))
-		if waits[len(waits)-1] <= 0 {
+		wait := int(p.history.Due(id, today) - today)
+		waits = append(waits, wait)
+		if wait <= 0 {
 			due++
 		}
 	}
-	row := widgets.Row{
-		Button: p.Button("missed-wins", sprites.IconAgain, i18n.YourMissedWins, func() { p.open.PuzzleSeries(p.open.missedPuzzle) }),
+	missed := widgets.Row{
+		Button: p.Button("missed-wins", sprites.IconAgain, i18n.YourMissedWins, func() { missedWins(p.Kit).open(p.Kit) }),
 		Detail: p.Count(i18n.MissesDue, due), Mark: sprites.IconRight,
 	}
 	if due == 0 {
-		row.Disabled, row.Detail, row.Mark = true, p.Count(i18n.BackInDays, slices.Min(waits)), 0
+		missed.Disabled = true
+		missed.Detail = p.Count(i18n.BackInDays, slices.Min(waits))
+		missed.Mark = 0
 	}
-	p.UI.Row(row).At(r)
+	return []widgets.Row{next, missed}
 }
 
-// ThemeWords names a theme by its game, and by its board where the game has a theme before it.
-func ThemeWords(w words.Words, theme coach.Theme) string {
+// themeName names a theme by its game. A game's second theme is named by the size of its board.
+func themeName(w words.Words, theme coach.Theme) string {
 	rules := theme.Rules()
 	first := slices.IndexFunc(coach.Themes[:], func(t coach.Theme) bool { return topics.GameName(t.Rules()) == topics.GameName(rules) })
 	if coach.Themes[first] != theme {
@@ -139,36 +149,36 @@ func ThemeWords(w words.Words, theme coach.Theme) string {
 	return w.Say(topics.GameName(rules))
 }
 
-func (p *puzzles) describeThemes(col *paint.Rect, wide bool) {
+func (p *puzzleList) themeTabs(roomy bool) layout.Box {
 	var options []widgets.Option[coach.Theme]
 	for _, theme := range coach.Themes {
-		options = append(options, widgets.Option[coach.Theme]{ID: input.ID("topic-" + theme.String()), Value: theme, Label: ThemeWords(p.Words, theme)})
+		id := input.ID("topic-" + theme.String())
+		options = append(options, widgets.Option[coach.Theme]{ID: id, Value: theme, Label: themeName(p.Words, theme)})
 	}
 	perRow := len(options)
-	if !wide {
+	if !roomy {
 		perRow /= 2
 	}
-	for row := range slices.Chunk(options, perRow) {
-		widgets.Choice(&p.UI, &p.theme, func() {}, row...).At(col.CutTop(widgets.Finger, widgets.Tight))
-	}
-	col.CutTop(widgets.Tight, 0)
+	return widgets.ChoiceRows(&p.UI, perRow, &p.theme, func() {}, options...)
 }
 
-func (p *puzzles) describeKinds(r paint.Rect, wide bool) {
+func (p *puzzleList) kindTabs(roomy bool) layout.Box {
 	var options []widgets.Option[winKind]
 	for n := 1; n <= coach.LongestWin; n++ {
 		o := widgets.Option[winKind]{ID: input.ID("win-in-" + strconv.Itoa(n)), Value: winKind(n), Label: p.Count(i18n.WinIn, n)}
-		if !wide {
+		if !roomy {
 			o.Label, o.Spoken = p.Count(i18n.InMoves, n), o.Label
 		}
 		options = append(options, o)
 	}
-	options = append(options, widgets.Option[winKind]{ID: "defend", Value: Defences, Label: p.Say(i18n.DefencePuzzles)})
-	widgets.Choice(&p.UI, &p.kind, func() {}, options...).At(r)
+	options = append(options, widgets.Option[winKind]{ID: "defend", Value: defences, Label: p.Say(i18n.DefencePuzzles)})
+	return widgets.Choice(&p.UI, &p.kind, func() {}, options...)
 }
 
-func (p *puzzles) describeTile(r paint.Rect, list []coach.Puzzle, i int) {
-	standing, number := p.history.Standing(list[i].ID), strconv.Itoa(i+1)
+// tile opens one puzzle of a list. It shows its difficulty, and its number until it is solved.
+func (p *puzzleList) tile(list []coach.Puzzle, i int) layout.Box {
+	standing := p.history.Standing(list[i].ID)
+	number := strconv.Itoa(i + 1)
 	label := p.Say(i18n.PuzzleNumber, i+1) + ". " + p.Say(i18n.Difficulty, list[i].Rating)
 	switch standing {
 	case practice.Unaided:
@@ -176,8 +186,8 @@ func (p *puzzles) describeTile(r paint.Rect, list []coach.Puzzle, i int) {
 	case practice.Helped:
 		label += ". " + p.Say(i18n.SolvedWithHelp)
 	}
-	p.UI.Add(widgets.Node{ID: input.ID("puzzle-" + number), Role: access.Button, Label: label, Rect: r,
-		Do: func() { p.open.PuzzleSeries(func(seen []string) coach.Puzzle { return list[(i+len(seen))%len(list)] }) },
+	return p.UI.Box(widgets.Node{ID: input.ID("puzzle-" + number), Role: access.Button, Label: label,
+		Do: func() { inOrder(list, i).open(p.Kit) },
 		Draw: func(c *paint.Canvas, r paint.Rect, state widgets.State) {
 			widgets.Panel(c, r, state)
 			at := r.Centre().Plus(paint.Vec{Y: -8})
@@ -191,5 +201,5 @@ func (p *puzzles) describeTile(r paint.Rect, list []coach.Puzzle, i int) {
 				widgets.Icon(c, sprites.IconCheck, at, 22, widgets.Accent)
 			}
 			c.Text(strconv.Itoa(list[i].Rating), paint.Font{Size: 12}, at.Plus(paint.Vec{Y: 20}), paint.Centre, widgets.Muted)
-		}})
+		}}).Height(52)
 }

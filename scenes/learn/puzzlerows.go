@@ -9,6 +9,7 @@ import (
 	"fiverow/internal/i18n"
 	"fiverow/internal/store/progress"
 	"fiverow/internal/ui/access"
+	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/widgets"
@@ -18,40 +19,39 @@ import (
 // PuzzleRows is what leads to the puzzles, on the menu and in Learn.
 type PuzzleRows struct {
 	*screen.Kit
-	open PuzzleRoutes
-
 	history practice.History
 }
 
 // NewPuzzleRows returns rows that show nothing until they are reloaded.
-func NewPuzzleRows(k *screen.Kit) *PuzzleRows { return &PuzzleRows{Kit: k, open: PuzzleRoutes{k}} }
+func NewPuzzleRows(k *screen.Kit) *PuzzleRows { return &PuzzleRows{Kit: k} }
 
+// Reload reads from the store what the player has solved.
 func (p *PuzzleRows) Reload() { p.history = practice.Read(p.Store) }
 
-// describe cuts Learn's rows from the top of a column.
-func (p *PuzzleRows) describe(col *paint.Rect) {
-	columns := min(2, 1+int(col.W/560))
-	top := col.CutTop(72*float64(2/columns)-widgets.Gap, widgets.Gap).Grid(columns, 2/columns, widgets.Gap)
-	p.UI.Row(p.Daily()).At(top[0])
-	p.UI.Row(widgets.Row{
-		Button: p.Button("puzzles", sprites.IconTarget, i18n.Puzzles, p.open.Puzzles),
+// all leads to the list of puzzles.
+func (p *PuzzleRows) all() widgets.Row {
+	return widgets.Row{
+		Button: p.Button("puzzles", sprites.IconTarget, i18n.Puzzles, func() { openPuzzleList(p.Kit) }),
 		Detail: p.Say(i18n.SolvedOf, countSolved(p.history, coach.Puzzles()), len(coach.Puzzles())), Mark: sprites.IconRight,
-	}).At(top[1])
+	}
 }
 
-func countSolved(h practice.History, among []coach.Puzzle) (solved int) {
+func countSolved(h practice.History, among []coach.Puzzle) (count int) {
 	for _, p := range among {
 		if h.Standing(p.ID) != practice.Unsolved {
-			solved++
+			count++
 		}
 	}
-	return solved
+	return count
 }
 
-// Daily does not name the puzzle, so the menu needs none of them. A streak that has ended is simply not spoken of.
+// Daily leads to the puzzle of the day, and shows a streak that still runs. It does not name the puzzle, so that the menu loads none.
 func (p *PuzzleRows) Daily() widgets.Row {
 	today := progress.DayOf(p.Now())
-	row := widgets.Row{Button: p.Button("daily", sprites.IconStar, i18n.DailyPuzzle, p.open.dailyPuzzle), Detail: p.Say(i18n.OneThatFits), Mark: sprites.IconRight}
+	row := widgets.Row{
+		Button: p.Button("daily", sprites.IconStar, i18n.DailyPuzzle, func() { openDailyPuzzle(p.Kit) }),
+		Detail: p.Say(i18n.OneThatFits), Mark: sprites.IconRight,
+	}
 	if streak := p.history.Streak(today); streak > 0 {
 		row.Detail = p.Count(i18n.StreakDays, streak)
 	}
@@ -61,10 +61,12 @@ func (p *PuzzleRows) Daily() widgets.Row {
 	return row
 }
 
-// DescribeSmall adds the puzzle of the day where there is just room for its star and the streak.
-func (p *PuzzleRows) DescribeSmall(r paint.Rect) {
-	row, streak := p.Daily(), p.history.Streak(progress.DayOf(p.Now()))
-	p.UI.Add(widgets.Node{ID: row.ID, Role: access.Button, Label: strings.TrimSpace(row.Label + ". " + row.Detail + ". " + row.MarkLabel), Rect: r, Do: row.Do,
+// SmallDaily is Daily for where there is just room for its star and the streak.
+func (p *PuzzleRows) SmallDaily() layout.Box {
+	row := p.Daily()
+	streak := p.history.Streak(progress.DayOf(p.Now()))
+	label := strings.TrimSpace(row.Label + ". " + row.Detail + ". " + row.MarkLabel)
+	return p.UI.Box(widgets.Node{ID: row.ID, Role: access.Button, Label: label, Do: row.Do,
 		Draw: func(c *paint.Canvas, r paint.Rect, state widgets.State) {
 			widgets.Panel(c, r, state)
 			if row.Mark == sprites.IconCheck {

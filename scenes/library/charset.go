@@ -7,7 +7,8 @@ import (
 
 	"fiverow/internal/i18n"
 	"fiverow/internal/ui/input"
-	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/layout"
+	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/widgets"
 	"fiverow/internal/ui/words"
 	"fiverow/logic/record"
@@ -17,11 +18,11 @@ import (
 // charsetOffer is a character set that the screen lets a player try.
 type charsetOffer struct {
 	set     record.Charset
-	Script  i18n.Text
+	script  i18n.Text
 	firstIn i18n.Code // the language whose players see it at the top
 }
 
-// charsetOffers has first the sets in which text is seldom valid by chance.
+// charsetOffers begins with the sets in which text is seldom valid by chance, as a valid reading in those is likely the right one.
 var charsetOffers = []charsetOffer{
 	{"utf-8", i18n.AllScripts, ""}, {"utf-16le", i18n.AllScripts, ""}, {"utf-16be", i18n.AllScripts, ""},
 	{"gbk", i18n.SimplifiedChinese, "zh"}, {"shift_jis", i18n.JapaneseScript, "ja"},
@@ -34,23 +35,23 @@ var charsetOffers = []charsetOffer{
 // charsetReading is some of a file's text as one set reads it.
 type charsetReading struct {
 	charsetOffer
-	Texts []string
+	texts []string
 }
 
-// CharsetReadings returns each different way in which a garbled file's text is valid.
-func CharsetReadings(file *record.File, language i18n.Code) []charsetReading {
-	var near, far []charsetOffer
+// charsetReadings returns each different way in which a garbled file's text is valid. The sets of the player's language come first.
+func charsetReadings(file *record.File, language i18n.Code) []charsetReading {
+	var own, others []charsetOffer
 	for _, offer := range charsetOffers {
 		if offer.firstIn == language {
-			near = append(near, offer)
+			own = append(own, offer)
 		} else {
-			far = append(far, offer)
+			others = append(others, offer)
 		}
 	}
 	var readings []charsetReading
-	for _, offer := range slices.Concat(near, far) {
+	for _, offer := range slices.Concat(own, others) {
 		texts, valid := file.Sample(offer.set)
-		if valid && !slices.ContainsFunc(readings, func(r charsetReading) bool { return slices.Equal(r.Texts, texts) }) {
+		if valid && !slices.ContainsFunc(readings, func(r charsetReading) bool { return slices.Equal(r.texts, texts) }) {
 			readings = append(readings, charsetReading{offer, texts})
 		}
 	}
@@ -60,7 +61,7 @@ func CharsetReadings(file *record.File, language i18n.Code) []charsetReading {
 // preview returns as much of the first two texts as a row shows.
 func (r charsetReading) preview() string {
 	const mostLetters = 28
-	texts := slices.Clone(r.Texts[:min(len(r.Texts), 2)])
+	texts := slices.Clone(r.texts[:min(len(r.texts), 2)])
 	room := mostLetters / len(texts)
 	for i, text := range texts {
 		// A long text is shown from the first word that depends on the set.
@@ -73,7 +74,7 @@ func (r charsetReading) preview() string {
 	return strings.Join(texts, " – ")
 }
 
-// needsCharset reports whether to ask before a file's games are listed, or with an nth above 0 before that game is opened.
+// needsCharset reports whether the player must choose a character set: for a file's nth game, or with an nth of 0 for the whole file.
 func needsCharset(file *record.File, nth int) bool {
 	if !file.Garbled() || nth == 0 {
 		return file.Garbled()
@@ -85,13 +86,13 @@ func needsCharset(file *record.File, nth int) bool {
 // askCharset lets the player pick by eye how a file's text is read. Nothing is stored until then.
 func (o fileOpener) askCharset(e input.Open, file *record.File) {
 	var rows []widgets.Row
-	for _, reading := range CharsetReadings(file, o.Lang.Code) {
+	for _, reading := range charsetReadings(file, o.Lang.Code) {
 		reopen := input.Open{Data: e.Data, Charset: reading.set, Nth: e.Nth}
 		choose := widgets.Button{
 			ID: input.ID("charset-" + string(reading.set)), Icon: sprites.IconGlobe, Label: reading.preview(),
 			Do: func() { o.openFile(reopen) },
 		}
-		rows = append(rows, widgets.Row{Button: o.Nav.Closing(choose), Detail: o.Say(reading.Script) + " · " + reading.set.String()})
+		rows = append(rows, widgets.Row{Button: o.Nav.Closing(choose), Detail: o.Say(reading.script) + " · " + reading.set.String()})
 	}
 	if file.Source().Games > 1 || file.Summary(1).Err == nil {
 		asItIs := o.Button("charset-none", sprites.IconClose, i18n.NoneOfThese, func() { o.openGames(file, e.Nth) })
@@ -101,11 +102,12 @@ func (o fileOpener) askCharset(e input.Open, file *record.File) {
 		o.openGames(file, e.Nth) // which says why it cannot
 		return
 	}
-	o.Nav.OpenCutDialog(o.Say(i18n.WhichReadsRight), func(col *paint.Rect) {
-		o.UI.CutParagraph(col, o.Say(i18n.AboutCharsets), widgets.Body, widgets.Wide)
+	o.Nav.OpenDialog(o.Say(i18n.WhichReadsRight), func() layout.Box {
+		var boxes []layout.Box
 		for _, row := range rows {
-			o.UI.Row(row).At(col.CutTop(fileListHeight, widgets.Gap))
+			boxes = append(boxes, o.UI.Row(row))
 		}
+		return layout.Column(widgets.Wide, o.UI.Paragraph(o.Say(i18n.AboutCharsets), widgets.Body), screen.Stack(boxes...))
 	})
 	o.Announce(o.Say(i18n.AboutCharsets))
 }

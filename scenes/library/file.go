@@ -10,7 +10,7 @@ import (
 	"fiverow/internal/store/inbox"
 	"fiverow/internal/store/kv"
 	"fiverow/internal/ui/input"
-	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/widgets"
 	"fiverow/logic/record"
@@ -45,8 +45,8 @@ func (o fileOpener) openGames(file *record.File, nth int) {
 		o.openNth(file, max(1, nth))
 		return
 	}
-	list := &FileList{Kit: o.Kit, file: file, Summaries: map[int]record.Summary{}, open: func(nth int) { o.openNth(file, nth) }}
-	o.Nav.Change(1+max(0, o.Nav.Index(Name)), list)
+	list := &fileList{Kit: o.Kit, file: file, summaries: map[int]record.Summary{}, open: func(nth int) { o.openNth(file, nth) }}
+	o.Nav.Change(1+max(0, o.Nav.Index(Name)), list) // above My games if the player came that way, and else above the menu
 }
 
 func (o fileOpener) openNth(file *record.File, nth int) {
@@ -73,7 +73,7 @@ func (o fileOpener) openNth(file *record.File, nth int) {
 	} else {
 		o.open.OpenGame(game)
 	}
-	o.tellOfFile(append(warnings, inbox.ImportWarnings(read)...))
+	o.showWarnings(append(warnings, inbox.ImportWarnings(read)...))
 }
 
 // importWhole stores a file's game, unless the storage is too full for it. Where nothing at all can be stored, it is kept in memory.
@@ -86,17 +86,19 @@ func (o fileOpener) importWhole(read record.Record, source record.Source) (game 
 	return game, !errors.Is(err, kv.Full)
 }
 
-// tellOfFile says what was left out or changed when a file was opened.
-func (o fileOpener) tellOfFile(warnings []record.Warning) {
+// showWarnings says what was left out or changed when a file was opened.
+func (o fileOpener) showWarnings(warnings []record.Warning) {
 	if len(warnings) == 0 {
 		return
 	}
 	lines := o.WarningLines(warnings)
-	o.Nav.OpenCutDialog(o.Say(i18n.AboutThisFile), func(col *paint.Rect) {
+	o.Nav.OpenDialog(o.Say(i18n.AboutThisFile), func() layout.Box {
+		var boxes []layout.Box
 		for _, line := range lines {
-			o.UI.CutParagraph(col, line, widgets.Body, widgets.Wide)
+			boxes = append(boxes, o.UI.Paragraph(line, widgets.Body))
 		}
-		o.UI.Button(screen.Primary(o.Button("ok", sprites.IconCheck, i18n.OK, o.Nav.CloseDialog))).At(col.CutTop(48, 0))
+		ok := screen.Primary(o.Button("ok", sprites.IconCheck, i18n.OK, o.Nav.CloseDialog))
+		return layout.Column(widgets.Wide, append(boxes, o.UI.Button(ok))...)
 	})
 	o.Announce(strings.Join(lines, " "))
 }

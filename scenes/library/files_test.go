@@ -1,15 +1,21 @@
 package library_test
 
 import (
+	"maps"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/i18n"
+	"fiverow/internal/store"
+	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/input"
-	"fiverow/internal/ui/share"
+	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/words"
+	"fiverow/logic"
 	"fiverow/logic/record"
 	"fiverow/scenes/library"
 	"fiverow/scenes/scenetest"
@@ -17,18 +23,6 @@ import (
 
 // russianFile is in Windows-1251, and does not say so.
 const russianFile = "(;GM[4]PB[\xc8\xe2\xe0\xed \xcf\xe5\xf2\xf0\xee\xe2]PW[\xce\xeb\xfc\xe3\xe0];B[hh];W[ig])"
-
-func tourFiles(r *scenetest.Rig, visit func(name string)) {
-	r.Drop(russianFile)
-	visit("file-charset")
-	r.Drop("(;RU[Renju]RE[B+]KM[5.5]EV[Final];B[hh]BL[9]C[Good];W[ag];B[ih];W[ai];B[jg];W[ak];B[jf];W[am];B[jh];AE[jh])")
-	visit("file-warnings")
-	r.Tap("ok")
-	share.New(r.Kit).OfferFormats(r.Store.Load(r.Store.Games()[0]))
-	visit("formats-left-out")
-	r.Tap("close")
-	r.Nav.Home()
-}
 
 func TestTheCharacterSetIsChosenBeforeAGameIsStored(t *testing.T) {
 	r, _ := scenetest.QuietRig(t, scenetest.Phone)
@@ -78,13 +72,6 @@ func TestAGarbledFileOpensAsItIsUnlessMovesMayBeMissing(t *testing.T) {
 	assert.Equal(t, "c3", r.Line())
 }
 
-func TestAPlayersOwnScriptComesFirst(t *testing.T) {
-	file, err := record.Open([]byte(russianFile))
-	require.NoError(t, err)
-	assert.Equal(t, []string{"Иван Петров", "Ольга"}, library.CharsetReadings(file, "ru")[0].Texts)
-	assert.Equal(t, i18n.WesternEuropean, library.CharsetReadings(file, "de")[0].Script)
-}
-
 func TestOpeningAndExportingSayWhatIsLeftOut(t *testing.T) {
 	r, _ := scenetest.QuietRig(t, scenetest.Desktop)
 	r.Drop("(;RU[Renju]KM[5.5]EV[Final];B[hh];W[ig])")
@@ -109,9 +96,72 @@ func TestEveryWarningHasItsWords(t *testing.T) {
 	}
 }
 
-func TestTourOfFiles(t *testing.T) {
-	scenetest.Tour(t, func(r *scenetest.Rig, stop func(name string)) {
-		r.Brain = &scenetest.Manual{}
-		tourFiles(r, scenetest.Settling(r, stop))
-	})
+func TestABadFileLeavesTheGameAlone(t *testing.T) {
+	for text, why := range map[string]string{
+		"h8 i9 h8":                      "Move 3 (h8) is against the rules. That point is taken.",
+		"game: gotoku\nsize: 15\n\n":    "size 15",
+		"\x89PNG\r\n\x1a\n\x00\x00\x00": "not a format that Fiverow reads",
+		"  ":                            "It is empty",
+		strings.Repeat("h8 ", 3<<20):    "larger than 8 MB",
+	} {
+		r := scenetest.New(t, scenetest.Phone)
+		r.Bring("a1")
+		before := r.Board()
+		r.Bring(text)
+		assert.Contains(t, r.Text(), why)
+		r.Tap("ok")
+		assert.Same(t, before, r.Board())
+	}
+}
+
+func TestAFileOfSeveralGamesListsThem(t *testing.T) {
+	r := scenetest.New(t, scenetest.Phone)
+	r.Bring("(;GM[4]PB[Åsa]PW[Ben]RE[W+R];B[hh])(;GM[4];B[aa];W[aa])" + strings.Repeat("(;GM[4];B[aa];W[bb])", 4998))
+	assert.Contains(t, r.Text(), "The file holds 5000 games")
+	assert.Equal(t, "1. Åsa – Ben. Freestyle · White won · 1 move", r.Label("nth-1"))
+	assert.Less(t, library.SummariesRead(r.Nav.Top()), 20)
+	r.Tap("nth-2")
+	assert.Contains(t, r.Text(), "That point is taken")
+	r.Tap("ok", "nth-5000")
+	assert.Equal(t, logic.BlackStone, r.Board().At(scenetest.Point("a15")))
+	r.Do(input.KeyBack)
+	assert.Equal(t, "file", r.Screen.Name)
+	assert.Len(t, r.Store.Games(), 1)
+}
+
+var longStudy = "(;GM[4]SZ[15];B[hh]C[" + strings.Repeat("A long thought. ", 200) + "](;W[ih])(;W[ii]))"
+
+func TestAStudyThatDoesNotFitChangesNothing(t *testing.T) {
+	r, backend := scenetest.CrampedRig(t, 1000, store.Full)
+	r.Tap("opponent-friend", "card-gomoku")
+	r.Moves("d4")
+	before := maps.Clone(backend.Memory)
+	r.Drop(longStudy)
+	assert.Contains(t, r.Text(), "too full for this file")
+	assert.Equal(t, before, backend.Memory)
+
+	r.Nav.CloseDialog()
+	r.Wait(screen.Second)
+	r.Moves("e5")
+	assert.Equal(t, 2, store.Open(backend).Continue().Position.Ply())
+	assert.Len(t, r.Store.Games(), 1)
+	assert.True(t, r.Store.AllSaved())
+}
+
+func TestAFileStillOpensWhereNothingCanBeStored(t *testing.T) {
+	r, _ := scenetest.CrampedRig(t, 0, assert.AnError)
+	r.Drop(longStudy)
+	require.Equal(t, "review", r.Screen.Name)
+	assert.Contains(t, strings.Join(r.Spoken, "\n"), "cannot be saved")
+}
+
+func TestAPlayersOwnScriptComesFirst(t *testing.T) {
+	for locale, first := range map[string]input.ID{"ru": "charset-windows-1251", "de": "charset-windows-1252"} {
+		r := scenetest.New(t, scenetest.Phone)
+		r.Locale = locale
+		r.Launch(scenetest.Phone)
+		r.Drop(russianFile)
+		i := slices.IndexFunc(r.Screen.Controls, func(c access.Control) bool { return c.ID != "" })
+		assert.Equal(t, first, r.Screen.Controls[i].ID)
+	}
 }

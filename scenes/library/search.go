@@ -9,7 +9,7 @@ import (
 	"fiverow/internal/match"
 	"fiverow/internal/store"
 	"fiverow/internal/ui/input"
-	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/topics"
 	"fiverow/internal/ui/widgets"
@@ -17,9 +17,13 @@ import (
 	"fiverow/sprites"
 )
 
+// longestSearch is how many letters a search field takes.
+const longestSearch = 80
+
 // search narrows My games down by words, by how a game stands, and by which game it is.
 type search struct {
 	*screen.Kit
+	changed func()
 
 	shown    bool
 	text     string
@@ -35,7 +39,7 @@ type standing struct {
 	holds func(store.Entry, store.Heading) bool
 }
 
-// Between two people at one device nobody is "I", so those games are neither won nor lost.
+// standings has the filters in the order of their buttons. A game between two people at this device is neither won nor lost.
 var standings = []*standing{
 	{"unfinished", i18n.FilterUnfinished, func(e store.Entry, _ store.Heading) bool { return e.State == store.Unfinished }},
 	{"finished", i18n.FilterFinished, func(e store.Entry, h store.Heading) bool {
@@ -50,7 +54,7 @@ var standings = []*standing{
 	{"studies", i18n.FilterStudies, func(e store.Entry, h store.Heading) bool { return isStudy(e, h) || h.Notes }},
 }
 
-// isStudy tells a study from a file's game that is kept as one because it ends before its stated result.
+// isStudy reports whether a game is a real study. A file's game that stops before its stated result is stored as one too, but is none.
 func isStudy(e store.Entry, h store.Heading) bool { return e.State == store.Studied && !h.Result }
 
 func (s *search) filtered() bool { return s.standing != nil || s.game != "" }
@@ -61,7 +65,8 @@ func (s *search) narrow(entries []store.Entry) []store.Entry {
 	if !s.active() {
 		return entries
 	}
-	before, wanted := s.headings, strings.Fields(plainLetters(s.text))
+	wanted := strings.Fields(plainLetters(s.text))
+	before := s.headings
 	s.headings = make(map[store.Entry]store.Heading, len(entries))
 	return slices.DeleteFunc(entries, func(e store.Entry) bool {
 		h, known := before[e]
@@ -69,64 +74,76 @@ func (s *search) narrow(entries []store.Entry) []store.Entry {
 			h = s.Store.Heading(e)
 		}
 		s.headings[e] = h
-		if s.standing != nil && !s.standing.holds(e, h) || s.game != "" && s.game != h.Game.String() {
-			return true
-		}
-		text := plainLetters(h.Tags + " " + s.Say(topics.Games[h.Game].Name) + " " + s.Say(topics.GameName(logic.Rules{Game: h.Game, Slide: h.Slide})) + " " + s.Say(h.Opponent.Animal.Name()))
-		if isStudy(e, h) {
-			text += " " + plainLetters(s.Say(i18n.Study))
-		}
-		return slices.ContainsFunc(wanted, func(word string) bool { return !strings.Contains(text, word) })
+		return !s.passesFilters(e, h) || !s.hasWords(e, h, wanted)
 	})
 }
 
-var accents = strings.NewReplacer("å", "a", "ä", "a", "á", "a", "à", "a", "é", "e", "è", "e", "í", "i", "ö", "o", "ó", "o", "ø", "o", "ü", "u", "ú", "u", "ß", "ss",
-	"ñ", "n", "ą", "a", "ć", "c", "ę", "e", "ł", "l", "ń", "n", "ś", "s", "ź", "z", "ż", "z", "ё", "е")
-
-// plainLetters lets "asa" find "Åsa".
-func plainLetters(text string) string { return accents.Replace(strings.ToLower(text)) }
-
-func (s *search) toggleButton(changed func()) widgets.Button {
-	toggle := func() {
-		*s = search{Kit: s.Kit, shown: !s.shown}
-		changed()
-	}
-	if s.shown {
-		return screen.Bare(s.Button("end-search", sprites.IconClose, i18n.EndSearch, toggle))
-	}
-	return screen.Bare(s.Button("search", sprites.IconSearch, i18n.Search, toggle))
+func (s *search) passesFilters(e store.Entry, h store.Heading) bool {
+	return (s.standing == nil || s.standing.holds(e, h)) && (s.game == "" || s.game == h.Game.String())
 }
 
-func (s *search) describe(r paint.Rect, nav *screen.Navigator, changed func()) {
-	filter := s.Button("filter", sprites.IconOptions, i18n.Filter, func() { s.openFilters(nav, changed) })
+// hasWords reports whether each word is found in a game's tags, or in what the game and its animal are called.
+func (s *search) hasWords(e store.Entry, h store.Heading, wanted []string) bool {
+	parts := []string{
+		h.Tags,
+		s.Say(topics.Games[h.Game].Name),
+		s.Say(topics.GameName(logic.Rules{Game: h.Game, Slide: h.Slide})),
+		s.Say(h.Opponent.Animal.Name()),
+	}
+	if isStudy(e, h) {
+		parts = append(parts, s.Say(i18n.Study))
+	}
+	text := plainLetters(strings.Join(parts, " "))
+	return !slices.ContainsFunc(wanted, func(word string) bool { return !strings.Contains(text, word) })
+}
+
+// toggle is the button that shows the search, or ends it and forgets what was searched for.
+func (s *search) toggle() layout.Box {
+	flip := func() {
+		*s = search{Kit: s.Kit, changed: s.changed, shown: !s.shown}
+		s.changed()
+	}
+	if s.shown {
+		return s.UI.Button(screen.Bare(s.Button("end-search", sprites.IconClose, i18n.EndSearch, flip)))
+	}
+	return s.UI.Button(screen.Bare(s.Button("search", sprites.IconSearch, i18n.Search, flip)))
+}
+
+// bar is the field for the words and the button for the filters, while the search is shown.
+func (s *search) bar() layout.Box {
+	field := widgets.Field{
+		ID: "search-text", Label: s.Say(i18n.Search), Hint: s.Say(i18n.SearchHint), Value: &s.text, Limit: longestSearch, Changed: s.changed,
+	}
+	filter := s.Button("filter", sprites.IconOptions, i18n.Filter, func() { s.Nav.OpenDialog(s.Say(i18n.Filter), s.filters) })
 	if s.filtered() {
 		filter = screen.Primary(filter)
 	}
-	button := r.CutRight(104, widgets.Gap)
-	s.UI.Field(widgets.Field{ID: "search-text", Label: s.Say(i18n.Search), Hint: s.Say(i18n.SearchHint), Value: &s.text, Limit: 80, Changed: changed}).At(r)
-	s.UI.Button(filter).At(button)
+	return layout.If(s.shown, layout.Row(widgets.Gap, s.UI.Field(field), s.UI.Button(filter).Width(104)))
 }
 
-func (s *search) openFilters(nav *screen.Navigator, changed func()) {
-	nav.OpenCutDialog(s.Say(i18n.Filter), func(col *paint.Rect) {
-		states := []widgets.Option[*standing]{{ID: "filter-any-state", Label: s.Say(i18n.All)}}
-		for _, st := range standings {
-			states = append(states, widgets.Option[*standing]{ID: "filter-" + st.id, Value: st, Label: s.Say(st.label)})
-		}
-		games := []widgets.Option[string]{{ID: "filter-any-game", Label: s.Say(i18n.All)}}
-		for _, game := range slices.SortedFunc(slices.Values(logic.Games()), func(a, b logic.Game) int {
-			return cmp.Compare(s.Say(topics.Games[a].Name), s.Say(topics.Games[b].Name))
-		}) {
-			games = append(games, widgets.Option[string]{ID: input.ID("filter-" + game.String()), Value: game.String(), Label: s.Say(topics.Games[game].Name)})
-		}
-		for row := range slices.Chunk(states, 3) {
-			widgets.Choice(&s.UI, &s.standing, changed, row...).At(col.CutTop(widgets.Finger, widgets.Tight))
-		}
-		col.CutTop(widgets.Wide, 0)
-		for row := range slices.Chunk(games, 4) {
-			widgets.Choice(&s.UI, &s.game, changed, row...).At(col.CutTop(widgets.Finger, widgets.Tight))
-		}
-		col.CutTop(widgets.Gap, 0)
-		s.UI.Button(screen.Primary(s.Button("done", sprites.IconCheck, i18n.Done, nav.CloseDialog))).At(col.CutTop(48, 0))
-	})
+func (s *search) filters() layout.Box {
+	states := []widgets.Option[*standing]{{ID: "filter-any-state", Label: s.Say(i18n.All)}}
+	for _, st := range standings {
+		states = append(states, widgets.Option[*standing]{ID: "filter-" + st.id, Value: st, Label: s.Say(st.label)})
+	}
+	var games []widgets.Option[string]
+	for _, game := range logic.Games() {
+		id := input.ID("filter-" + game.String())
+		games = append(games, widgets.Option[string]{ID: id, Value: game.String(), Label: s.Say(topics.Games[game].Name)})
+	}
+	slices.SortFunc(games, func(a, b widgets.Option[string]) int { return cmp.Compare(a.Label, b.Label) })
+	games = slices.Insert(games, 0, widgets.Option[string]{ID: "filter-any-game", Label: s.Say(i18n.All)})
+	return layout.Column(widgets.Wide,
+		widgets.ChoiceRows(&s.UI, 3, &s.standing, s.changed, states...),
+		widgets.ChoiceRows(&s.UI, 4, &s.game, s.changed, games...),
+		s.UI.Button(screen.Primary(s.Button("done", sprites.IconCheck, i18n.Done, s.Nav.CloseDialog))),
+	)
 }
+
+var accents = strings.NewReplacer(
+	"å", "a", "ä", "a", "á", "a", "à", "a", "é", "e", "è", "e", "í", "i", "ö", "o", "ó", "o", "ø", "o", "ü", "u", "ú", "u", "ß", "ss",
+	"ñ", "n", "ą", "a", "ć", "c", "ę", "e", "ł", "l", "ń", "n", "ś", "s", "ź", "z", "ż", "z", "ё", "е",
+)
+
+// plainLetters returns text in lower case and without accents, so that "asa" finds "Åsa".
+func plainLetters(text string) string { return accents.Replace(strings.ToLower(text)) }

@@ -125,7 +125,7 @@ func TestAnotherPlayersOutboxIsSentToo(t *testing.T) {
 	anna.Unplug()
 	anna.Moves("c3")
 	anna.Tap("menu")
-	anna.Roster.Choose(anna.Store.AddPlayer("Cleo", "").ID)
+	anna.Roster.SwitchTo(anna.Store.AddPlayer("Cleo", ""))
 	anna.Heal()
 	ben.Until("the move", ben.Current.Game.OurTurn)
 	anna.Bring(link)

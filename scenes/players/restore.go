@@ -1,7 +1,6 @@
 package players
 
 import (
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,9 +8,8 @@ import (
 	"fiverow/internal/i18n"
 	"fiverow/internal/store"
 	"fiverow/internal/store/backup"
-	"fiverow/internal/store/kv"
 	"fiverow/internal/ui/input"
-	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/widgets"
 	"fiverow/internal/ui/words"
@@ -20,45 +18,51 @@ import (
 
 // restoreDialog shows who is in a backup and who they are here, and asks about those who may be someone here.
 type restoreDialog struct {
-	*backups
+	*screen.Kit
+	restore  func(same []store.PlayerID)
 	incoming []backup.Incoming
 	theirs   []store.Player // in the backup
 	ours     []store.Player // on this device
 	same     []bool         // the user's answer for each of incoming
 }
 
-func (b *backups) askToRestore(file backup.File) {
-	d := &restoreDialog{backups: b, incoming: backup.Preview(b.Store, file), ours: slices.Concat(b.Store.Players(), b.Store.Removed())}
+func askToRestore(k *screen.Kit, file backup.File, restore func(same []store.PlayerID)) {
+	d := &restoreDialog{Kit: k, restore: restore, incoming: backup.Preview(k.Store, file)}
+	d.ours = slices.Concat(k.Store.Players(), k.Store.Removed())
 	d.same = make([]bool, len(d.incoming))
 	for _, p := range d.incoming {
 		d.theirs = append(d.theirs, p.Player)
 	}
-	restore := func() { b.restore(file, d.samePeople()) }
-	b.Nav.OpenCutDialog(b.Say(i18n.OpenBackup), func(col *paint.Rect) {
-		for i := range d.incoming {
-			d.describePlayer(col, i)
-		}
-		b.CutNote(col, b.Say(i18n.AboutRestore))
-		cancel := b.Button("no", sprites.IconLeft, i18n.Cancel, b.Nav.CloseDialog)
-		b.UI.Buttons(cancel, screen.Primary(b.Button("restore", sprites.IconCheck, i18n.Restore, restore))).At(col.CutTop(48, 0))
-	})
+	k.Nav.OpenDialog(k.Say(i18n.OpenBackup), d.content)
 }
 
-func (d *restoreDialog) describePlayer(col *paint.Rect, i int) {
-	p := d.incoming[i]
-	row := col.CutTop(52, widgets.Tight)
-	d.UI.Picture(Emblem(p.Picture)).At(row.CutLeft(widgets.Finger, 12))
-	d.UI.Caption(d.NameAmong(d.theirs, p.Player), d.Count(i18n.GamesKept, p.Games)+" · "+d.fate(i), widgets.Strong).At(row)
-	if p.Maybe != nil {
-		id := input.ID("same-person-" + strconv.Itoa(i+1))
-		question := d.Say(i18n.SamePerson, words.ShortName(d.NameAmong(d.ours, *p.Maybe)))
-		d.UI.Switch(id, question, d.Say(i18n.AboutSame), &d.same[i], func() {}).At(col.CutTop(72, widgets.Tight))
+func (d *restoreDialog) content() layout.Box {
+	var players []layout.Box
+	for i := range d.incoming {
+		players = append(players, d.player(i))
 	}
-	col.CutTop(widgets.Tight, 0)
+	cancel := d.Button("no", sprites.IconLeft, i18n.Cancel, d.Nav.CloseDialog)
+	restore := d.Button("restore", sprites.IconCheck, i18n.Restore, func() { d.restore(d.samePeople()) })
+	return screen.Stack(screen.Stack(players...), d.Note(d.Say(i18n.AboutRestore)), d.UI.Buttons(cancel, screen.Primary(restore)))
 }
 
-// fate says what becomes of a player in the backup, with the switches as they stand.
-func (d *restoreDialog) fate(i int) string {
+// player shows one of the backup's players, and asks whether that is someone here who has the same name.
+func (d *restoreDialog) player(i int) layout.Box {
+	p := d.incoming[i]
+	row := layout.Row(12,
+		d.UI.Picture(pictureOf(p.Player)).Width(widgets.Finger),
+		d.UI.Caption(d.NameAmong(d.theirs, p.Player), d.Count(i18n.GamesKept, p.Games)+" · "+d.outcome(i), widgets.Strong),
+	).Height(52)
+	if p.Maybe == nil {
+		return row
+	}
+	id := input.ID("same-person-" + strconv.Itoa(i+1))
+	question := d.Say(i18n.SamePerson, words.ShortName(d.NameAmong(d.ours, *p.Maybe)))
+	return layout.Column(widgets.Tight, row, d.UI.Switch(id, question, d.Say(i18n.AboutSame), &d.same[i], func() {}).Height(72))
+}
+
+// outcome says what becomes of a player in the backup, with the switches as they stand.
+func (d *restoreDialog) outcome(i int) string {
 	p := d.incoming[i]
 	here := slices.Clone(p.Here)
 	if d.same[i] {
@@ -87,21 +91,4 @@ func (d *restoreDialog) samePeople() (ids []store.PlayerID) {
 		}
 	}
 	return ids
-}
-
-func (b *backups) restore(file backup.File, same []store.PlayerID) {
-	b.goHome()
-	var added int
-	err := b.Store.Atomically(func() { added = backup.Restore(b.Store, file, same...) })
-	b.restored()
-	switch {
-	case errors.Is(err, kv.Full):
-		b.Nav.Explain(i18n.Backup, b.Say(i18n.DoesNotFit))
-	case err != nil:
-		b.Nav.Explain(i18n.Backup, b.Say(i18n.NotRestored))
-	case added == 0:
-		b.Nav.Mention(b.Say(i18n.NothingNew))
-	default:
-		b.Nav.Mention(b.Say(i18n.Restored))
-	}
 }

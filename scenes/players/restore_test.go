@@ -1,6 +1,8 @@
 package players_test
 
 import (
+	"maps"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -9,6 +11,7 @@ import (
 	"fiverow/internal/match"
 	"fiverow/internal/store"
 	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/screen"
 	"fiverow/scenes/scenetest"
 )
 
@@ -49,7 +52,8 @@ func TestARestoreJoinsNobodyUnasked(t *testing.T) {
 	to.Tap("same-person-1", "restore")
 	assert.Len(t, to.Store.Players(), 1)
 	assert.Len(t, to.Store.Games(), 2)
-	assert.Equal(t, store.FirstPlayer, to.Roster.Current.ID)
+	assert.Equal(t, store.FirstPlayer, to.Store.Player().ID)
+	assert.Equal(t, "Anna", to.Roster.Name())
 }
 
 func TestTheRestoreDialogTellsOfRemovedPlayers(t *testing.T) {
@@ -65,7 +69,7 @@ func TestTheRestoreDialogTellsOfRemovedPlayers(t *testing.T) {
 	fresh.Drop(backupFile(r))
 	assert.Contains(t, fresh.Text(), "Kept under “Removed players”")
 	fresh.Tap("restore")
-	assert.Equal(t, "Ben", fresh.Roster.Current.Name)
+	assert.Equal(t, "Ben", fresh.Roster.Name())
 	assert.True(t, fresh.Prefs.Dark == store.On && !fresh.Prefs.Sound)
 
 	r.Drop(before)
@@ -74,23 +78,48 @@ func TestTheRestoreDialogTellsOfRemovedPlayers(t *testing.T) {
 	assert.Len(t, r.Store.Players(), 2)
 }
 
-func TestAPlayerWhoIsBroughtBackLooksLikeNoOther(t *testing.T) {
-	r := scenetest.IdleRig(t)
-	r.AddPlayer("Ben")
-	picture := r.Roster.Current.Picture
-	r.Tap("player", "edit-player", "remove-player", "yes", "add-player")
-	r.Do(input.Typed{ID: "player-name", Text: "Ben"})
-	r.Tap("picture-" + picture)
-	assert.Contains(t, r.Text(), "Another player has this picture.")
-	r.Tap("picture-moon", "done", "player", "removed", "removed-1")
-	assert.Contains(t, r.Text(), "Ben (2)")
+func TestABackupGoesToAnotherDevice(t *testing.T) {
+	from, to := scenetest.IdleRig(t), scenetest.IdleRig(t)
+	from.Tap("card-gomoku")
+	for range 3 {
+		from.PlayOut(match.Two)
+		from.Tap("rematch")
+	}
+	from.Tap("menu", "player", "backup", "save-backup")
+	file := string(from.Exports["fiverow-2026-12-25.fivebackup"])
+
+	to.Tap("card-gotoku")
+	to.Moves("c3")
+	to.Drop(file[:len(file)-9])
+	assert.Contains(t, to.Text(), "damaged or incomplete")
+	to.Drop(file)
+	assert.Contains(t, to.Text(), "3 games · New here")
+	to.Tap("same-person-1")
+	assert.Contains(t, to.Text(), "3 games · Is Player 1 here")
+	to.Tap("restore")
+	assert.Len(t, to.Store.Games(), 4)
+	assert.Equal(t, from.Store.Results(), to.Store.Results())
+	to.Nav.Toasts = nil
+	to.Drop(file)
+	to.Tap("restore")
+	assert.Contains(t, to.Text(), "is here already")
 }
 
-func TestAResignationIsNoMoveInMyGames(t *testing.T) {
-	r := scenetest.IdleRig(t)
-	r.AddPlayer("Ben")
-	r.Tap("opponent-friend", "rival", "player-1", "card-gomoku")
-	r.PlayOut(match.Two)
-	r.Tap("menu", "player", "player-1", "games")
-	assert.Contains(t, r.Text(), "Ben won · 2 moves", "and the game is in the list of the one who did not start it")
+func TestARefusedRestoreNamesTheCauseAndChangesNothing(t *testing.T) {
+	from := scenetest.New(t, scenetest.Phone)
+	from.AddPlayer("Anna")
+	from.Drop("(;GM[4]SZ[15];B[hh]C[" + strings.Repeat("A long thought. ", 200) + "](;W[ih])(;W[ii]))")
+	file, err := from.Store.Backup()
+	require.NoError(t, err)
+
+	for message, refusal := range map[string]error{"too full for this file": store.Full, "nothing was restored": assert.AnError} {
+		r, backend := scenetest.CrampedRig(t, 1000, refusal)
+		before, players := maps.Clone(backend.Memory), r.Store.Players()
+		r.Drop(string(file))
+		r.Tap("restore")
+		r.Wait(2 * screen.Second)
+		assert.Contains(t, r.Text(), message)
+		assert.Equal(t, before, backend.Memory)
+		assert.Equal(t, players, r.Store.Players())
+	}
 }

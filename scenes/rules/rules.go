@@ -1,10 +1,10 @@
+// Package rules has the screen that explains each game's rules, with pictures. Its texts come from [topics].
 package rules
 
 import (
-	"slices"
-
 	"fiverow/internal/i18n"
 	"fiverow/internal/ui/board"
+	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/topics"
@@ -12,72 +12,70 @@ import (
 	"fiverow/logic"
 )
 
-func chooseTopic(k *screen.Kit, r paint.Rect, among []*topics.Topic, chosen **topics.Topic, changed func()) {
-	var options []widgets.Option[*topics.Topic]
-	for _, t := range among {
-		options = append(options, widgets.Option[*topics.Topic]{ID: "topic-" + t.ID, Value: t, Label: k.Say(t.Title)})
-	}
-	widgets.Choice(&k.UI, chosen, changed, options...).At(r)
-}
+const (
+	narrowestCard = 432 // of those that stand side by side
+	roomyCard     = 480 // from this width on, a house rule fits beside the picture too
+	cardPadding   = 12
+)
 
-// page is the illustrated rule pages.
+// page has a tab for each game, and a card for each of its rules.
 type page struct {
 	screen.NoHooks
 	*screen.Kit
-	corner func(paint.Rect) // adds the clock of a game beneath
+	corner func() layout.Box
 	topic  *topics.Topic
 	pane   widgets.Pane
 }
 
-// New returns the rules, open at a game's page. The corner function fills the free end of their head.
-func New(k *screen.Kit, of logic.Rules, corner func(paint.Rect)) screen.Scene {
+// New returns the rules, open at a game's page. The corner stands at the end of their title, for the clock of a game beneath.
+func New(k *screen.Kit, of logic.Rules, corner func() layout.Box) screen.Scene {
 	return &page{Kit: k, topic: topics.Of(of), corner: corner}
 }
 
 func (*page) Name() string { return "rules" }
 
-func (r *page) Describe(area paint.Rect) {
-	corner, area := r.Nav.CutPageOf(screen.GridWidth, area, i18n.Rules)
-	r.corner(corner)
-	chooseTopic(r.Kit, area.CutTop(widgets.Finger, 12), topics.All, &r.topic, func() { r.pane = widgets.Pane{} })
-	r.UI.CutColumn(&r.pane, area, func(col *paint.Rect) {
-		columns := max(1, int(col.W/440))
-		for row := range slices.Chunk(r.topic.Page, columns) {
-			cells, panels, height := col.Grid(columns, 1, widgets.Gap), make([]func(paint.Rect), len(row)), 0.0
-			for i, paragraph := range row {
-				panels[i] = r.UI.Backdrop()
-				height = max(height, r.describeRule(cells[i], paragraph))
-			}
-			for i, place := range panels {
-				place(cells[i].CutTop(height, 0))
-			}
-			col.CutTop(height, widgets.Gap)
-		}
-	})
+func (p *page) Describe(area paint.Rect) {
+	cards := layout.Choosing(func(room paint.Rect) layout.Box { return p.UI.Scrolling(&p.pane, p.cards(room.W)) })
+	p.Nav.Page(screen.GridWidth, i18n.Rules, p.corner(), layout.Column(12, p.tabs(), cards)).Place(area)
 }
 
-// describeRule adds a paragraph at the top of col, and returns the height of its panel.
-func (r *page) describeRule(col paint.Rect, paragraph topics.Rule) float64 {
-	const pad = 12
-	words, side := col.Inset(pad, 0).Moved(0, pad), 0.0
-	below := words
-	if paragraph.Picture != "" {
-		side = min(170, col.W*0.38)
-		frame := words.CutLeft(side, widgets.Wide)
-		r.UI.Picture(topics.Illustration(paragraph.Picture, board.Look{}, board.Marks{})).At(frame.CutTop(side, 0))
+func (p *page) tabs() layout.Box {
+	var options []widgets.Option[*topics.Topic]
+	for _, t := range topics.All {
+		options = append(options, widgets.Option[*topics.Topic]{ID: "topic-" + t.ID, Value: t, Label: p.Say(t.Title)})
 	}
-	body := widgets.Body.Sized(min(16, max(14, col.W/24)))
-	if paragraph.Text != "" {
-		r.UI.CutParagraph(&words, r.Say(paragraph.Text), body, widgets.Gap)
-		// On a phone the house rule goes under the picture, where it has the full width.
-		below.Y = max(words.Y, below.Y+side+pad)
-		if col.W < 480 && side > 0 {
-			words = below
-		}
+	scrollToTop := func() { p.pane = widgets.Pane{} }
+	return widgets.Choice(&p.UI, &p.topic, scrollToTop, options...)
+}
+
+// cards is the rules in as many columns as fit a width. The cards of a row are all as tall as the tallest needs to be.
+func (p *page) cards(width float64) layout.Box {
+	columns := layout.Columns(width, narrowestCard, widgets.Gap)
+	cardWidth := (width+widgets.Gap)/float64(columns) - widgets.Gap
+	var cards []layout.Box
+	for _, rule := range p.topic.Page {
+		content := p.rule(rule, cardWidth).Pad(cardPadding, cardPadding)
+		cards = append(cards, p.UI.Card(layout.Column(0, content, layout.Space())))
 	}
-	if paragraph.House != "" {
-		r.UI.CutParagraph(&words, r.Say(i18n.HouseRule), widgets.Strong.Sized(13).In(widgets.Accent), 0)
-		r.UI.CutParagraph(&words, r.Say(paragraph.House), body.Sized(14).In(widgets.Muted), widgets.Gap)
+	grid := layout.Grid(columns, widgets.Gap, cards...)
+	return grid.Height(grid.Measure(width).Least)
+}
+
+// rule is what a card holds: a picture, the rule beside it, and what we have added to it. Each may be missing.
+func (p *page) rule(rule topics.Rule, cardWidth float64) layout.Box {
+	body := widgets.Body.Sized(min(16, max(14, cardWidth/24)))
+	text := p.UI.Paragraph(p.Say(rule.Text), body)
+	house := layout.If(rule.House != "", layout.Column(0,
+		p.UI.Paragraph(p.Say(i18n.HouseRule), widgets.Strong.Sized(13).In(widgets.Accent)),
+		p.UI.Paragraph(p.Say(rule.House), body.Sized(14).In(widgets.Muted)),
+	))
+	if rule.Picture == "" {
+		return screen.Stack(text, house)
 	}
-	return max(words.Y-widgets.Gap-col.Y, pad+side) + pad
+	side := min(170, cardWidth*0.38)
+	picture := p.UI.Picture(topics.Illustration(rule.Picture, board.Look{}, board.Marks{})).Size(side, side).Top()
+	if cardWidth >= roomyCard || text.Empty() {
+		return layout.Row(widgets.Wide, picture, screen.Stack(text, house).Top())
+	}
+	return layout.Column(cardPadding, layout.Row(widgets.Wide, picture, text.Top()), house)
 }

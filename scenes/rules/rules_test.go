@@ -1,19 +1,59 @@
 package rules_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/i18n"
+	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/topics"
-	"fiverow/logic/record"
+	"fiverow/scenes/scenetest"
 )
 
-func TestAnIllustrationShowsEveryPiece(t *testing.T) {
-	for moves, want := range map[string]int{"e5": 5, "c3 g7": 5, "e5 b5": 7, "e5 h5": 7, "e5 e2": 7, "e5 e9": 9} {
-		r, _, err := record.Read([]byte(topics.Gomoku9 + moves))
-		require.NoError(t, err)
-		assert.Equal(t, want, topics.MiddleOf(r.Position), moves)
+func TestTheRulesOpenAtTheGameThatIsPlayed(t *testing.T) {
+	r := scenetest.New(t, scenetest.Phone)
+	r.Bring("game: gotoku\n\nc3")
+	r.Tap("more", "rules")
+	tab, _ := r.Control("topic-gotoku")
+	assert.True(t, tab.On)
+}
+
+func TestEachPageSaysAllItsRulesInOrder(t *testing.T) {
+	r := scenetest.New(t, scenetest.Desktop)
+	r.Tap("rules")
+	for _, topic := range topics.All {
+		var want []string
+		for _, rule := range topic.Page {
+			if rule.Text != "" {
+				want = append(want, r.Say(rule.Text))
+			}
+			if rule.House != "" {
+				want = append(want, r.Say(i18n.HouseRule), r.Say(rule.House))
+			}
+		}
+		r.Tap("topic-" + string(topic.ID))
+		assert.Contains(t, r.Text(), strings.Join(want, " | "))
 	}
+}
+
+func TestAnotherPageBeginsAtItsTop(t *testing.T) {
+	r := scenetest.New(t, scenetest.Smallest)
+	r.Tap("rules")
+	require.True(t, r.UI.Scroll(100))
+	r.Do(input.Activate{ID: "topic-gotoku"})
+	assert.False(t, r.UI.Scroll(-100))
+}
+
+func TestTourOfRules(t *testing.T) {
+	scenetest.Tour(t, func(r *scenetest.Rig, stop func(name string)) {
+		visit := scenetest.Settling(r, stop)
+		r.Tap("rules")
+		for _, topic := range topics.All {
+			r.Tap("topic-" + string(topic.ID))
+			visit("rules-" + string(topic.ID))
+		}
+	})
 }

@@ -26,7 +26,6 @@ import (
 	"fiverow/internal/ui/panel"
 	"fiverow/internal/ui/screen"
 	"fiverow/scenes"
-	"fiverow/scenes/learn"
 )
 
 // NeedFont skips a test of a language that this machine cannot draw.
@@ -70,7 +69,8 @@ func checkNotice(r *Rig, stop string) {
 	switch r.Nav.Top().(type) {
 	case *scenes.Play, *scenes.Result:
 		strips = panel.GameLayout(window)
-	case *learn.Puzzle:
+	}
+	if r.Screen.Name == "puzzle" {
 		strips = panel.NewLayout(window, false)
 	}
 	assert.False(r, overlap(notice, strips.Head) || overlap(notice, strips.Foot), "%s: the notice covers a player", stop)

@@ -6,7 +6,7 @@ import (
 	"fiverow/sprites"
 )
 
-// StudyRoutes is the way in for screens that lie one tap below the menu.
+// StudyRoutes leads to the analysis board and the position editor, which both My games and Learn offer.
 type StudyRoutes interface {
 	OpenAnalysis()
 	OpenEditor()

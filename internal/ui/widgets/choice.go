@@ -26,6 +26,15 @@ func Choice[T comparable](u *UI, value *T, changed func(), options ...Option[T])
 	return layout.Of(func(r paint.Rect) { addChoice(u, r, value, changed, options) }).Height(Finger)
 }
 
+// ChoiceRows is Choice for more options than fit side by side.
+func ChoiceRows[T comparable](u *UI, perRow int, value *T, changed func(), options ...Option[T]) layout.Box {
+	var rows []layout.Box
+	for row := range slices.Chunk(options, perRow) {
+		rows = append(rows, Choice(u, value, changed, row...))
+	}
+	return layout.Column(Tight, rows...)
+}
+
 func addChoice[T comparable](u *UI, r paint.Rect, value *T, changed func(), options []Option[T]) {
 	u.Picture(func(c *paint.Canvas, r paint.Rect) { c.Round(r, Radius, Sunk) }).At(r)
 	for i, cell := range cellsFor(r, options) {

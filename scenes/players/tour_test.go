@@ -1,0 +1,90 @@
+package players_test
+
+import (
+	"testing"
+
+	"fiverow/internal/i18n"
+	"fiverow/internal/match"
+	"fiverow/internal/store"
+	"fiverow/internal/ui/input"
+	"fiverow/internal/ui/words"
+	"fiverow/scenes/scenetest"
+)
+
+func TestTourOfPlayers(t *testing.T) {
+	scenetest.Tour(t, func(r *scenetest.Rig, stop func(name string)) {
+		r.Brain = &scenetest.Manual{}
+		tourPlayers(r, scenetest.Settling(r, stop))
+	})
+}
+
+func tourPlayers(r *scenetest.Rig, visit func(name string)) {
+	r.Tap("player", "add-player")
+	r.Do(input.Typed{ID: "player-name", Text: "Maximiliane Oberhube"})
+	visit("player-new")
+	r.Tap("done", "player", "progress")
+	visit("progress-empty")
+	r.Tap("back", "animals")
+	visit("match-me")
+	r.Tap("animal-hedgehog", "card-gomoku")
+	for i, loser := range []match.Player{match.Two, match.Two, match.Two, match.One, match.One, match.One} {
+		r.PlayOut(loser)
+		switch i {
+		case 2:
+			visit("result-stronger")
+			r.Tap("suggestion")
+		case 5:
+			visit("result-easier")
+			r.Tap("suggestion")
+		default:
+			r.Tap("rematch")
+		}
+	}
+	visit("easier")
+	r.Tap("easier-handicap")
+	visit("handicap")
+	r.Tap("menu", "animals", "match-me")
+	visit("menu-match-me")
+	r.Tap("opponent-friend", "rival")
+	visit("rival")
+	r.Tap("player-1", "card-gotoku")
+	r.PlayOut(match.One)
+	visit("result-rival")
+	r.Tap("menu", "options", "options-handicap", "handicap-4")
+	visit("options-handicap")
+	r.Tap("done")
+	visit("menu-rival")
+	r.Do(input.StorageAtRisk{})
+	r.Nav.Toasts = nil
+	r.Tap("player")
+	visit("players")
+	r.Tap("progress", "rating-gomoku")
+	visit("progress")
+	r.Tap("back", "player", "backup")
+	visit("backup")
+	r.Tap("close", "player", "edit-player", "remove-player")
+	visit("player-remove")
+	r.Tap("yes", "removed")
+	visit("players-removed")
+	r.Tap("close")
+	r.Drop(someBackup())
+	visit("restore")
+	r.Tap("no")
+	r.Nav.Explain(i18n.Backup, r.Say(i18n.DoesNotFit))
+	visit("does-not-fit")
+	r.Tap("ok")
+	r.Nav.Notify(r.Say(words.TroubleTexts[store.Full]))
+	visit("storage-full")
+	r.Nav.Toasts = nil
+}
+
+func someBackup() string {
+	s := store.Open(store.Memory{})
+	s.SetPlayer(store.Player{Name: "Åsa", Picture: "flower"})
+	s.MarkDone(store.Lessons, "five")
+	s.AddPlayer("Ben", "ball")
+	s.AddPlayer("Maximiliane Oberhube", "moon")
+	s.SetPlayer(store.Player{ID: "removed1", Name: "Cleo", Picture: "crown", Removed: true})
+	file, _ := s.Backup()
+	return string(file)
+}

@@ -1,0 +1,55 @@
+package scenes_test
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"fiverow/internal/store"
+	"fiverow/internal/ui/screen"
+	"fiverow/scenes/scenetest"
+)
+
+func TestContinueRestoresTheGameAndItsUndoHistory(t *testing.T) {
+	r := scenetest.New(t, scenetest.Phone)
+	r.Tap("easier", "card-gobang")
+	for _, move := range []string{"a1", "o15"} {
+		r.Moves(move)
+		r.Wait(screen.Second)
+	}
+	played := r.Board().Moves()
+	r.Tap("undo")
+
+	r.Launch(scenetest.Phone)
+	r.Tap("continue")
+	assert.Contains(t, r.Text(), "Mouse")
+	r.Tap("redo")
+	assert.Equal(t, played, r.Board().Moves())
+}
+
+type unwritable struct{ store.Memory }
+
+func (unwritable) Write(string, []byte) error { return errors.New("no space left") }
+
+func TestAFullStoreGivesOneNotice(t *testing.T) {
+	r := scenetest.New(t, scenetest.Phone)
+	r.Backend = unwritable{store.Memory{}}
+	r.Launch(scenetest.Phone)
+	r.Tap("opponent-friend", "card-gomoku")
+	for move := range strings.FieldsSeq(scenetest.BlackWins) {
+		r.Moves(move)
+		r.Wait(10 * screen.Second)
+	}
+	r.Ends("1 : 0")
+	assert.Equal(t, 1, strings.Count(strings.Join(r.Spoken, "\n"), "cannot be saved"))
+}
+
+func TestAMoveThatDoesNotFitSaysThatTheStorageIsFull(t *testing.T) {
+	r, _ := scenetest.CrampedRig(t, 0, store.Full)
+	r.Tap("opponent-friend", "card-gomoku")
+	r.Moves("d4 e5")
+	r.Wait(10 * screen.Second)
+	assert.Equal(t, 1, strings.Count(strings.Join(r.Spoken, "\n"), "The storage is full"))
+}
