@@ -68,7 +68,7 @@ func TestSuggestionsLeadDownToAHandicapAndUpAgain(t *testing.T) {
 	r.Tap("card-gomoku")
 	run(match.One)
 	r.Tap("easier-animal")
-	assert.Equal(t, animal.Mouse, r.Prefs.Animal)
+	assert.Equal(t, animal.Mouse, r.Prefs.Opponent.Animal)
 	run(match.One)
 	assert.False(t, r.Has("easier-animal"))
 	r.Tap("easier-handicap")

@@ -7,7 +7,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"fiverow/internal/store"
+	"fiverow/internal/store/kv"
 	"fiverow/internal/ui/screen"
 	"fiverow/scenes/scenetest"
 )
@@ -29,13 +29,13 @@ func TestContinueRestoresTheGameAndItsUndoHistory(t *testing.T) {
 	assert.Equal(t, played, r.Board().Moves())
 }
 
-type unwritable struct{ store.Memory }
+type unwritable struct{ kv.Memory }
 
 func (unwritable) Write(string, []byte) error { return errors.New("no space left") }
 
 func TestAFullStoreGivesOneNotice(t *testing.T) {
 	r := scenetest.New(t, scenetest.Phone)
-	r.Backend = unwritable{store.Memory{}}
+	r.Backend = unwritable{kv.Memory{}}
 	r.Launch(scenetest.Phone)
 	r.Tap("opponent-friend", "card-gomoku")
 	for move := range strings.FieldsSeq(scenetest.BlackWins) {
@@ -47,7 +47,7 @@ func TestAFullStoreGivesOneNotice(t *testing.T) {
 }
 
 func TestAMoveThatDoesNotFitSaysThatTheStorageIsFull(t *testing.T) {
-	r, _ := scenetest.CrampedRig(t, 0, store.Full)
+	r, _ := scenetest.CrampedRig(t, 0, kv.Full)
 	r.Tap("opponent-friend", "card-gomoku")
 	r.Moves("d4 e5")
 	r.Wait(10 * screen.Second)

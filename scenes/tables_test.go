@@ -23,6 +23,3 @@ func TestPackagesKeepToTheirLayers(t *testing.T) {
 		}
 	}
 }
-
-func TestEveryThemeHasItsWords(t *testing.T) {
-}

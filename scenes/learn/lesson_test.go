@@ -10,6 +10,7 @@ import (
 
 	"fiverow/internal/coach"
 	"fiverow/internal/store"
+	"fiverow/internal/store/progress"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/screen"
 	"fiverow/logic"
@@ -19,7 +20,8 @@ import (
 
 func TestEveryLessonPlaysThroughByTouch(t *testing.T) {
 	r := scenetest.New(t, scenetest.Smallest)
-	r.Touch, r.Locale = true, "de"
+	r.Touch = true
+	r.Locale = "de"
 	r.Launch(scenetest.Smallest)
 	r.Tap("first-lesson")
 	for steps := 0; r.Screen.Name == "lesson"; steps++ {
@@ -43,7 +45,7 @@ func TestEveryLessonPlaysThroughByTouch(t *testing.T) {
 			r.Tap("next")
 		}
 	}
-	assert.Len(t, store.Open(r.Backend).Done(store.Lessons), len(coach.Lessons()))
+	assert.Len(t, progress.Of(store.Open(r.Backend)).Done(progress.Lessons), len(coach.Lessons()))
 	assert.False(t, r.Has("first-lesson"))
 }
 

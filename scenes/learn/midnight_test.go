@@ -8,14 +8,14 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/coach/practice"
-	"fiverow/internal/store"
+	"fiverow/internal/store/progress"
 	"fiverow/internal/ui/screen"
 	"fiverow/scenes/scenetest"
 )
 
 // passMidnight lets time go by until the player's date changes.
 func passMidnight(r *scenetest.Rig) {
-	for today := store.DayOf(r.Clock); store.DayOf(r.Clock) == today; {
+	for today := progress.DayOf(r.Clock); progress.DayOf(r.Clock) == today; {
 		r.Clock = r.Clock.Add(time.Minute)
 	}
 	r.Wait(1)

@@ -36,7 +36,8 @@ func twoMoments(tb testing.TB) think.Answer {
 }
 
 func TestAMomentShowsThePunishmentAndTakesAnyMoveAsGood(t *testing.T) {
-	r, brain := scenetest.New(t, scenetest.Phone), &scenetest.Manual{}
+	r := scenetest.New(t, scenetest.Phone)
+	brain := &scenetest.Manual{}
 	r.Seat(openThreeLost, logic.Black, scenetest.Level(2))
 	stored := r.Store.Games()
 	r.Brain = brain

@@ -11,6 +11,7 @@ import (
 	"fiverow/internal/coach"
 	"fiverow/internal/coach/practice"
 	"fiverow/internal/store"
+	"fiverow/internal/store/progress"
 	"fiverow/internal/ui/panel"
 	"fiverow/internal/ui/screen"
 	"fiverow/logic"
@@ -53,7 +54,8 @@ func TestAPuzzleIsRetriedSolvedAndRemembered(t *testing.T) {
 	for _, theme := range coach.Themes {
 		r := scenetest.New(t, scenetest.Phone)
 		r.Tap("learn", "puzzles", "topic-"+theme.String(), "win-in-2", "puzzle-10")
-		id, start := learn.PuzzlesOf(theme, 2)[9].ID, r.Board()
+		id := learn.PuzzlesOf(theme, 2)[9].ID
+		start := r.Board()
 		for _, m := range start.Legal() {
 			r.Moves(m.String())
 			r.Wait(1)
@@ -68,7 +70,7 @@ func TestAPuzzleIsRetriedSolvedAndRemembered(t *testing.T) {
 		solve(r)
 		assert.Contains(t, r.Text(), "After another try")
 		assert.Contains(t, r.Text(), "Puzzle rating 4")
-		assert.Equal(t, map[string]bool{id: true}, store.Open(r.Backend).Done(store.Puzzles))
+		assert.Equal(t, map[string]bool{id: true}, progress.Of(store.Open(r.Backend)).Done(progress.Puzzles))
 		r.Tap("next")
 		assert.Equal(t, learn.PuzzlesOf(theme, 2)[10].ID, openPuzzle(r).Puzzle.ID)
 	}
@@ -131,7 +133,7 @@ func TestAMissedWinComesBack(t *testing.T) {
 	r := scenetest.New(t, scenetest.Phone)
 	missAWin(r)
 	missAWin(r)
-	require.Len(t, r.Store.MissedWins(), 1)
+	require.Len(t, progress.Of(r.Store).MissedWins(), 1)
 	r.Tap("learn", "puzzles", "missed-wins")
 	assert.Contains(t, r.Text(), "From your own game")
 	assert.Equal(t, 6, r.Board().Ply())
@@ -154,7 +156,7 @@ func TestOnlyOwnGamesAreSearchedAndNoneIsLostByClosing(t *testing.T) {
 	r.Wait(1)
 	r.Tap("learn", "puzzles")
 	r.Wait(2)
-	assert.Empty(t, r.Store.MissedWins())
+	assert.Empty(t, progress.Of(r.Store).MissedWins())
 
 	r.Brain = &scenetest.Manual{}
 	missAWin(r)

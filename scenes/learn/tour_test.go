@@ -7,13 +7,15 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/coach"
+	"fiverow/internal/store/progress"
 	"fiverow/logic"
 	"fiverow/scenes/scenetest"
 )
 
 func TestTourOfLearn(t *testing.T) {
 	scenetest.Tour(t, func(r *scenetest.Rig, stop func(name string)) {
-		brain, visit := &scenetest.Manual{}, scenetest.Settling(r, stop)
+		brain := &scenetest.Manual{}
+		visit := scenetest.Settling(r, stop)
 		r.Brain = brain
 		tourMoments(r, brain, visit)
 		r.Nav.Home()
@@ -55,7 +57,7 @@ func tourPuzzles(r *scenetest.Rig, visit func(string)) {
 	r.Brain = scenetest.Prompt{}
 	pos, err := logic.Replay(coach.GomokuTheme.Rules(), scenetest.ParseMoves(r, "e5 a1 d5 i1 f5 a9"))
 	require.NoError(r, err)
-	r.Store.AddMissedWin("mine", pos, 2)
+	progress.Of(r.Store).AddMissedWin("mine", pos, 2)
 	r.Tap("daily")
 	visit("puzzle-daily")
 	solve(r)

@@ -11,6 +11,7 @@ import (
 
 	"fiverow/internal/i18n"
 	"fiverow/internal/store"
+	"fiverow/internal/store/kv"
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/screen"
@@ -132,7 +133,7 @@ func TestAFileOfSeveralGamesListsThem(t *testing.T) {
 var longStudy = "(;GM[4]SZ[15];B[hh]C[" + strings.Repeat("A long thought. ", 200) + "](;W[ih])(;W[ii]))"
 
 func TestAStudyThatDoesNotFitChangesNothing(t *testing.T) {
-	r, backend := scenetest.CrampedRig(t, 1000, store.Full)
+	r, backend := scenetest.CrampedRig(t, 1000, kv.Full)
 	r.Tap("opponent-friend", "card-gomoku")
 	r.Moves("d4")
 	before := maps.Clone(backend.Memory)

@@ -4,7 +4,6 @@ import (
 	"strings"
 	"testing"
 
-	"fiverow/logic"
 	"fiverow/scenes/scenetest"
 )
 
@@ -32,7 +31,8 @@ func tourMyGames(r *scenetest.Rig, visit func(name string)) {
 	} {
 		r.Bring(game)
 	}
-	r.Seat("game: renju\n\nh8 i9 resign", logic.Black, scenetest.Level(2))
+	r.Bring(scenetest.GomokuMoves)
+	r.Tap("more", "send", "done")
 	r.Tap("menu", "games")
 	visit("games")
 	r.Tap("search", "filter")

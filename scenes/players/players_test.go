@@ -8,14 +8,14 @@ import (
 	"fiverow/internal/engine/animal"
 	"fiverow/internal/i18n"
 	"fiverow/internal/match"
+	"fiverow/internal/store/looks"
 	"fiverow/internal/ui/input"
-	"fiverow/internal/ui/portrait"
 	"fiverow/logic"
 	"fiverow/scenes/scenetest"
 )
 
 func TestEveryPictureHasAName(t *testing.T) {
-	for _, e := range portrait.Emblems {
+	for _, e := range looks.Emblems {
 		assert.NotEmpty(t, i18n.EmblemNames[string(e)], e)
 	}
 }
@@ -27,7 +27,7 @@ func TestPlayersHaveTheirOwnGamesAndOpponent(t *testing.T) {
 	r.Tap("menu")
 	r.AddPlayer("Ben")
 	assert.False(t, r.Has("continue"))
-	assert.Equal(t, []any{animal.Rabbit, "Ben"}, []any{r.Prefs.Animal, r.Prefs.Name})
+	assert.Equal(t, []any{animal.Rabbit, "Ben"}, []any{r.Prefs.Opponent.Animal, r.Prefs.Name})
 	r.AddPlayer("ben ")
 	assert.Contains(t, r.Text(), "Another player has this name.")
 
@@ -41,13 +41,14 @@ func TestPlayersHaveTheirOwnGamesAndOpponent(t *testing.T) {
 	assert.Contains(t, r.Text(), "Benny")
 	r.Tap("player-1")
 	assert.True(t, r.Has("continue"))
-	assert.Equal(t, animal.Hedgehog, r.Prefs.Animal)
+	assert.Equal(t, animal.Hedgehog, r.Prefs.Opponent.Animal)
 }
 
 func TestTwoPlayersSayWhoTheyAre(t *testing.T) {
 	r := scenetest.IdleRig(t)
 	r.AddPlayer("Ben")
-	r.Tap("opponent-friend", "rival", "player-1", "play-white", "options", "options-handicap", "handicap-2", "handicap-two", "done", "card-gomoku")
+	r.Tap("opponent-friend", "rival", "player-1", "play-white")
+	r.Tap("options", "options-handicap", "handicap-2", "handicap-two", "done", "card-gomoku")
 	assert.Equal(t, "Ben", r.Current.Game.Seats[logic.White].Name)
 	assert.Equal(t, logic.BlackStone, r.Board().At(scenetest.Point("h8")))
 	r.PlayOut(match.Two)

@@ -10,6 +10,8 @@ import (
 
 	"fiverow/internal/match"
 	"fiverow/internal/store"
+	"fiverow/internal/store/backup"
+	"fiverow/internal/store/kv"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/screen"
 	"fiverow/scenes/scenetest"
@@ -24,7 +26,7 @@ func rename(r *scenetest.Rig, name string) {
 
 func backupFile(r *scenetest.Rig) string {
 	r.Helper()
-	file, err := r.Store.Backup()
+	file, err := backup.Write(r.Store)
 	require.NoError(r, err)
 	return string(file)
 }
@@ -109,12 +111,13 @@ func TestARefusedRestoreNamesTheCauseAndChangesNothing(t *testing.T) {
 	from := scenetest.New(t, scenetest.Phone)
 	from.AddPlayer("Anna")
 	from.Drop("(;GM[4]SZ[15];B[hh]C[" + strings.Repeat("A long thought. ", 200) + "](;W[ih])(;W[ii]))")
-	file, err := from.Store.Backup()
+	file, err := backup.Write(from.Store)
 	require.NoError(t, err)
 
-	for message, refusal := range map[string]error{"too full for this file": store.Full, "nothing was restored": assert.AnError} {
+	for message, refusal := range map[string]error{"too full for this file": kv.Full, "nothing was restored": assert.AnError} {
 		r, backend := scenetest.CrampedRig(t, 1000, refusal)
-		before, players := maps.Clone(backend.Memory), r.Store.Players()
+		before := maps.Clone(backend.Memory)
+		players := r.Store.Players()
 		r.Drop(string(file))
 		r.Tap("restore")
 		r.Wait(2 * screen.Second)

@@ -6,6 +6,9 @@ import (
 	"fiverow/internal/i18n"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
+	"fiverow/internal/store/backup"
+	"fiverow/internal/store/kv"
+	"fiverow/internal/store/progress"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/words"
 	"fiverow/scenes/scenetest"
@@ -73,18 +76,18 @@ func tourPlayers(r *scenetest.Rig, visit func(name string)) {
 	r.Nav.Explain(i18n.Backup, r.Say(i18n.DoesNotFit))
 	visit("does-not-fit")
 	r.Tap("ok")
-	r.Nav.Notify(r.Say(words.TroubleTexts[store.Full]))
+	r.Nav.Notify(r.Say(words.TroubleTexts[kv.Full]))
 	visit("storage-full")
 	r.Nav.Toasts = nil
 }
 
 func someBackup() string {
-	s := store.Open(store.Memory{})
+	s := store.Open(kv.Memory{})
 	s.SetPlayer(store.Player{Name: "Åsa", Picture: "flower"})
-	s.MarkDone(store.Lessons, "five")
+	progress.Of(s).MarkDone(progress.Lessons, "five")
 	s.AddPlayer("Ben", "ball")
 	s.AddPlayer("Maximiliane Oberhube", "moon")
 	s.SetPlayer(store.Player{ID: "removed1", Name: "Cleo", Picture: "crown", Removed: true})
-	file, _ := s.Backup()
+	file, _ := backup.Write(s)
 	return string(file)
 }

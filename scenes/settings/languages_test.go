@@ -46,7 +46,8 @@ func (s *troubledShelf) Load(code i18n.Code) (*i18n.Language, error) {
 
 func TestALanguageWithoutAFontGivesEnglishAndSaysWhy(t *testing.T) {
 	r := scenetest.New(t, scenetest.Phone)
-	r.Shelf, r.Locale = &troubledShelf{}, "sv"
+	r.Shelf = &troubledShelf{}
+	r.Locale = "sv"
 	r.Launch(scenetest.Phone)
 	assert.Equal(t, "en", r.Screen.Language)
 	assert.Contains(t, r.Text(), "no font for Swedish")
@@ -55,8 +56,10 @@ func TestALanguageWithoutAFontGivesEnglishAndSaysWhy(t *testing.T) {
 }
 
 func TestALanguageThatIsSlowOrFailsLeavesTheOneBefore(t *testing.T) {
-	r, shelf := scenetest.New(t, scenetest.Phone), &troubledShelf{}
-	r.Shelf, r.Locale = shelf, "de"
+	r := scenetest.New(t, scenetest.Phone)
+	shelf := &troubledShelf{}
+	r.Shelf = shelf
+	r.Locale = "de"
 	r.Launch(scenetest.Phone)
 	shelf.err = i18n.ErrOnItsWay
 	r.Tap("settings", "language", "language-pl")

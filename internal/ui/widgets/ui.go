@@ -164,10 +164,3 @@ func (u *UI) Controls(zoom float64) []access.Control {
 	}
 	return controls
 }
-
-// Backdrop adds a panel behind the nodes that follow, and returns the function that places it once their size is known.
-func (u *UI) Backdrop() func(paint.Rect) {
-	i := len(u.nodes)
-	u.Add(Node{Draw: Panel})
-	return func(r paint.Rect) { u.nodes[i].Rect = r }
-}
