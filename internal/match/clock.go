@@ -38,7 +38,10 @@ func (m *Match) spent(now time.Time) time.Duration {
 }
 
 // Stop holds the clock until Run or the next move.
-func (m *Match) Stop(now time.Time) { m.Clock.Spent, m.Clock.Since = m.spent(now), time.Time{} }
+func (m *Match) Stop(now time.Time) {
+	m.Clock.Spent = m.spent(now)
+	m.Clock.Since = time.Time{}
+}
 
 // Run lets the clock go on from now, if the game has begun and is neither paused nor over.
 func (m *Match) Run(now time.Time) {
@@ -70,6 +73,7 @@ func (m *Match) Tick(now time.Time) bool {
 	return m.advance(logic.Move{Kind: logic.OutOfTime}, now) == nil
 }
 
+// pressClock charges the seat to act for its turn, and stops the clock.
 func (m *Match) pressClock(now time.Time, earnsIncrement bool) {
 	if !m.Timed() {
 		return
@@ -80,15 +84,18 @@ func (m *Match) pressClock(now time.Time, earnsIncrement bool) {
 	if earnsIncrement && m.Position.Ply() > 0 {
 		seat.Left += m.Clock.Increment
 	}
-	m.Clock.Spent, m.Clock.Since = 0, time.Time{}
+	m.Clock.Spent = 0
+	m.Clock.Since = time.Time{}
 }
 
-// giveTimeBack follows a step back, and sets the clock to the start of that turn.
+// giveTimeBack sets the clock to the start of the turn that has just been taken back.
 func (m *Match) giveTimeBack() {
 	if last := len(m.Clock.Turns) - 1; last >= 0 {
-		m.Seats[m.Turn()].Left, m.Clock.Turns = m.Clock.Turns[last], m.Clock.Turns[:last]
+		m.Seats[m.Turn()].Left = m.Clock.Turns[last]
+		m.Clock.Turns = m.Clock.Turns[:last]
 	}
-	m.Clock.Spent, m.Clock.Since = 0, time.Time{}
+	m.Clock.Spent = 0
+	m.Clock.Since = time.Time{}
 }
 
 func (m *Match) dropClock() {

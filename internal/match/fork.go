@@ -15,7 +15,7 @@ const (
 type Fork struct {
 	Branches [2]Match // by Branch, both as the player here would have them
 	Shared   int      // how many moves they have in common
-	MadeFor  bool     // theirs only goes on from ours, with steps that were ours to take
+	MadeFor  bool     // theirs just continues ours, but with moves that the friend has made for us
 
 	// Crossed is set if the game ended on one branch while a single step was taken on the other.
 	// Ending is then that branch. Both players are advised to choose it, so that they choose alike.
@@ -48,7 +48,8 @@ func (m *Match) branchOf(l Letter) Match {
 		return FromLetter(l)
 	}
 	if !l.Signed {
-		l.From, l.Signed = m.colourIn(l, Two), true
+		l.From = m.colourIn(l, Two)
+		l.Signed = true
 	}
 	branch := Invited(l)
 	branch.Seen.Renamed[One] = m.Seen.Renamed[One]

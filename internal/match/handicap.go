@@ -29,7 +29,8 @@ func (m *Match) Handicap() int {
 	for _, c := range logic.Colours {
 		given := WithHandicap(rules, c, len(rules.Setup[c]))
 		// A record may list the points in another order.
-		if len(given.Setup[c]) == 0 || slices.ContainsFunc(rules.Setup[c], func(at logic.Point) bool { return !slices.Contains(given.Setup[c], at) }) {
+		isNoHandicapPoint := func(at logic.Point) bool { return !slices.Contains(given.Setup[c], at) }
+		if len(given.Setup[c]) == 0 || slices.ContainsFunc(rules.Setup[c], isNoHandicapPoint) {
 			continue
 		}
 		given.Setup[c] = rules.Setup[c]
@@ -44,12 +45,13 @@ func (m *Match) Handicap() int {
 	return 0
 }
 
-// SetHandicap starts the game anew with a handicap, counted as [Match.Handicap] does. Stones leave no room for Swap2.
+// SetHandicap starts the game anew with a handicap, counted as [Match.Handicap] does. A game with such stones has no Swap2.
 // It changes nothing if they do not fit the board or the supply.
 func (m *Match) SetHandicap(stones int) {
 	to := m.Colour(One)
 	if stones < 0 {
-		to, stones = to.Other(), -stones
+		to = to.Other()
+		stones = -stones
 	}
 	if start, err := logic.New(WithHandicap(m.Position.Rules(), to, stones)); err == nil {
 		m.Position = start

@@ -38,7 +38,8 @@ func TestAHandicapStaysWithItsPlayerInEveryGame(t *testing.T) {
 
 func TestOtherSetUpsAreNoHandicap(t *testing.T) {
 	for text, want := range map[string]int{
-		"setup-black: h8": 1, "setup-black: j9 h8": 2, "setup-black: h9": 0, "setup-black: h8\nsetup-white: a1": 0, "setup-black: h8\nfirst: white": 0,
+		"setup-black: h8": 1, "setup-black: j9 h8": 2, "setup-black: h9": 0,
+		"setup-black: h8\nsetup-white: a1": 0, "setup-black: h8\nfirst: white": 0,
 	} {
 		r, _, err := record.Read([]byte("game: gomoku\n" + text))
 		require.NoError(t, err)

@@ -14,7 +14,7 @@ type Letter struct {
 	Chosen   []Choice
 	Offer    Step // the sender's offer of a draw, if one waits
 
-	// Signed is set if the letter says the rest. One from the first releases or from the command line does not.
+	// Signed is set if the letter has the next four fields. One from the first releases or from the command line has not.
 	Signed   bool
 	From     logic.Colour // the sender's, in Position
 	Declined Step         // the receiver's last offer that the sender has closed
@@ -33,8 +33,9 @@ func (m *Match) Letter() Letter {
 	}
 	switch {
 	case m.offersDraw(Two):
-		l.Declined, l.Pending = m.Seen.Closed[Two], m.Seen.Offered[Two]
-	case m.offersDraw(One) && m.Seen.stands(One):
+		l.Declined = m.Seen.Closed[Two]
+		l.Pending = m.Seen.Offered[Two]
+	case m.offersDraw(One) && m.Seen.hasOpenOffer(One):
 		l.Offer = m.Seen.Offered[One]
 	case m.offersDraw(One):
 		l.Offer = l.Step()
@@ -74,6 +75,7 @@ func (l Letter) LeadsTo(later Letter) bool {
 	return rules.Equal(laterRules) && l.Swap2 == later.Swap2 && len(sharedStart(acts, later.acts())) == len(acts)
 }
 
+// sharedStart returns the items with which both lists begin.
 func sharedStart[T comparable](a, b []T) []T {
 	n := 0
 	for n < min(len(a), len(b)) && a[n] == b[n] {
@@ -85,7 +87,7 @@ func sharedStart[T comparable](a, b []T) []T {
 // FromLetter returns the match that a letter describes, between two people here.
 func FromLetter(l Letter) Match {
 	m := New(l.Position.History()[0], Seats(logic.Black, Seat{}))
-	if l.Swap2 && m.UseSwap2() && !m.follow(l, func(logic.Colour) bool { return true }) {
+	if l.Swap2 && m.UseSwap2() && !m.catchUp(l, func(logic.Colour) bool { return true }) {
 		m = New(l.Position, Seats(logic.Black, Seat{}))
 		m.UseSwap2() // the choices are missing or wrong
 	}
@@ -104,19 +106,21 @@ func Invited(l Letter) Match {
 		l.From = m.Turn().Other()
 	}
 	m.giveToFriend(l.From)
-	m.hear(l, true)
+	m.takeNews(l, true)
 	return m
 }
 
-// follow takes the steps from the match to a letter that continues it, and reports whether each was a seat's that may act.
-func (m *Match) follow(l Letter, mayAct func(logic.Colour) bool) bool {
+// catchUp makes the moves and choices by which a letter continues the match.
+// It reports whether all of them were legal, and made by a seat that may act.
+func (m *Match) catchUp(l Letter, mayAct func(logic.Colour) bool) bool {
 	var never time.Time // a game by link has no clock
 	history := l.Position.History()
 	for {
 		if l.Position.Rules().Slide && m.Over() {
 			m.Agree(m.Turn(), SlideOn, never)
 		}
-		at, by := m.progress(), m.Seats[m.Turn()].Player
+		at := m.progress()
+		by := m.Seats[m.Turn()].Player
 		var err error
 		switch {
 		case m.Choices() != nil && at.Choices < len(l.Chosen):

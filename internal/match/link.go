@@ -8,7 +8,7 @@ type Seen struct {
 	Known    bool // a link to this game has been sent, or has come
 	Outdated bool // something other than a move has changed since: an offer, an answer, or sliding on
 
-	// An offer of a draw goes by the step at which it was first sent, so a link that comes twice brings it once.
+	// An offer of a draw is named by the step at which it was first sent, so a link that comes twice brings it once.
 	Offered [2]Step // each player's last offer
 	Closed  [2]Step // each player's last offer that was declined, or has lapsed
 
@@ -26,8 +26,8 @@ func (p Progress) Step() Step { return Step(1 + p.Moves + p.Choices) }
 
 func (m *Match) progress() Progress { return Progress{m.Position.Ply(), len(m.Opening.Chosen)} }
 
-// stands reports whether a player has sent an offer of a draw that is still open.
-func (s Seen) stands(p Player) bool { return s.Offered[p] > s.Closed[p] }
+// hasOpenOffer reports whether a player has sent an offer of a draw that is still open.
+func (s Seen) hasOpenOffer(p Player) bool { return s.Offered[p] > s.Closed[p] }
 
 func (m *Match) offersDraw(p Player) bool { return m.Offer == Offer{Draw, m.Colour(p)} }
 
@@ -98,9 +98,9 @@ func (m *Match) PlayHere() {
 // offerAfterUndo returns the offer that waits once a move is taken back. One that has travelled by link is not undone.
 func (m *Match) offerAfterUndo() Offer {
 	switch {
-	case m.Seen.stands(One):
+	case m.Seen.hasOpenOffer(One):
 		return Offer{Draw, m.Colour(One)}
-	case m.Seen.stands(Two) && m.progress() == m.Seen.Progress:
+	case m.Seen.hasOpenOffer(Two) && m.progress() == m.Seen.Progress:
 		return Offer{Draw, m.Colour(Two)}
 	}
 	return Offer{}

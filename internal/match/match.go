@@ -50,6 +50,7 @@ var refusalTexts = map[Refusal]string{
 	NoOffer:      "there is no offer to answer",
 }
 
+// Error implements error.
 func (r Refusal) Error() string { return refusalTexts[r] }
 
 // New returns a match that goes on from a position, with full clocks.
@@ -122,9 +123,11 @@ func (m *Match) advance(move logic.Move, now time.Time) error {
 		return err
 	}
 	m.endTurn(now, !move.LastWord())
-	m.Position, m.Redo = next, nil
+	m.Position = next
+	m.Redo = nil
 	if m.Over() {
-		m.Offer, m.Clock.Paused = Offer{}, false
+		m.Offer = Offer{}
+		m.Clock.Paused = false
 	}
 	m.Run(now)
 	return nil
@@ -144,7 +147,8 @@ func (m *Match) CanUndo() bool {
 	return trial.Undo(time.Time{})
 }
 
-// Undo goes back to the last turn of someone here, or takes back a last word, and reports whether it could.
+// Undo goes back to the last turn of someone here, and reports whether it could.
+// A resignation, an agreed draw or a loss on time is taken back alone.
 func (m *Match) Undo(now time.Time) bool {
 	return !m.Has(Live) && m.rewind(now, func(s Seat) bool { return s.Holder == Here })
 }
@@ -176,7 +180,8 @@ func (m *Match) stepBack() bool {
 	case !played:
 		return false
 	default:
-		m.Position, m.Redo = m.Position.Prev(), slices.Concat([]logic.Move{move}, m.Redo)
+		m.Position = m.Position.Prev()
+		m.Redo = slices.Concat([]logic.Move{move}, m.Redo)
 	}
 	m.giveTimeBack()
 	return true
@@ -202,7 +207,8 @@ func (m *Match) PlayAgain(now time.Time) bool {
 
 // Score returns each colour's wins and the draws in the series, with this game once it is over.
 func (m *Match) Score() (wins [2]int, draws int) {
-	wins, draws = [2]int{m.Seats[logic.Black].Wins, m.Seats[logic.White].Wins}, m.Draws
+	wins = [2]int{m.Seats[logic.Black].Wins, m.Seats[logic.White].Wins}
+	draws = m.Draws
 	if outcome := m.Position.Outcome(); outcome.Won() {
 		wins[outcome.Winner]++
 	} else if m.Over() {
@@ -215,14 +221,15 @@ func (m *Match) Score() (wins [2]int, draws int) {
 func (m *Match) Restart() Match {
 	rules := m.Position.Rules()
 	rules.Slide = rules.Slide && !m.SlidOn
-	start, _ := logic.New(rules) // they started this game
+	start, _ := logic.New(rules) // these rules have started this game, so they are possible
 	next := New(start, m.Seats)
 	var wins [2]int
 	wins, next.Draws = m.Score()
 	for c := range wins {
 		next.Seats[c].Wins = wins[c]
 	}
-	next.Clock.Increment, next.Help = m.Clock.Increment, m.Help
+	next.Clock.Increment = m.Clock.Increment
+	next.Help = m.Help
 	if m.Opening.Swap2 {
 		next.seat(m.Opening.Opener, logic.Black)
 		next.UseSwap2()

@@ -196,7 +196,8 @@ func randomMatch(t *testing.T, random *rand.Rand, opponent match.Holder) *match.
 	rules := games[random.IntN(len(games))].Rules()
 	rules.Size = min(rules.Size, 9)
 	if rules.Stones > 0 {
-		rules.Stones, rules.Slide = 5+random.IntN(4), random.IntN(2) == 0
+		rules.Stones = 5 + random.IntN(4)
+		rules.Slide = random.IntN(2) == 0
 	}
 	start, err := logic.New(rules)
 	require.NoError(t, err)
@@ -250,7 +251,8 @@ func TestTimeIsNeitherMadeNorLost(t *testing.T) {
 	for seed := range uint64(300) {
 		random := rand.New(rand.NewPCG(seed, 2))
 		m := timed(randomMatch(t, random, match.Here), 20*time.Second, 40*time.Second, time.Second)
-		now, want := noon, time.Minute
+		now := noon
+		want := time.Minute
 		for !m.Over() {
 			passed := time.Duration(random.IntN(4000)) * time.Millisecond
 			if m.Running() {

@@ -50,7 +50,7 @@ func (m *Match) UseSwap2() bool {
 	return true
 }
 
-// stonesPlayed is the number of moves without a last word.
+// stonesPlayed is the number of moves without a resignation or the like at their end.
 func (m *Match) stonesPlayed() int {
 	if last, _ := m.Position.Last(); last.LastWord() {
 		return m.Position.Ply() - 1
@@ -66,7 +66,8 @@ func (m *Match) InOpening() bool {
 
 // openingPlayer returns who must place a stone or choose, and false once the colours are settled.
 func (m *Match) openingPlayer() (Player, bool) {
-	o, stones := m.Opening, m.stonesPlayed()
+	o := m.Opening
+	stones := m.stonesPlayed()
 	switch {
 	case !o.Swap2 || len(o.Chosen) > 0 && o.Chosen[len(o.Chosen)-1] != PlaceTwo:
 		return One, false
@@ -107,7 +108,8 @@ func (m *Match) Choose(by logic.Colour, choice Choice, now time.Time) error {
 		return NoChoice
 	}
 	m.endTurn(now, true)
-	m.Opening.Chosen, m.Redo = append(slices.Clip(m.Opening.Chosen), choice), nil
+	m.Opening.Chosen = append(slices.Clip(m.Opening.Chosen), choice)
+	m.Redo = nil
 	if colour, ok := choice.Colour(); ok {
 		m.seat(m.Seats[by].Player, colour)
 	}
@@ -117,7 +119,8 @@ func (m *Match) Choose(by logic.Colour, choice Choice, now time.Time) error {
 
 // takeBackChoice undoes a choice that no move has followed, and reports whether there was one.
 func (m *Match) takeBackChoice() bool {
-	n, ply := len(m.Opening.Chosen), m.Position.Ply()
+	n := len(m.Opening.Chosen)
+	ply := m.Position.Ply()
 	if justChosen := n == 1 && ply == firstChoiceAt || n == 2 && ply == secondChoiceAt; !justChosen {
 		return false
 	}

@@ -56,7 +56,7 @@ func (m *Match) Receive(l Letter) (Relation, []News) {
 		m.Seen.Known = true
 	}
 	before := m.Seen.Offered
-	news := m.hear(l, false)
+	news := m.takeNews(l, false)
 	if news != nil || m.Seen.Offered != before && !ours.Position.Over() {
 		return Reply, news
 	}
@@ -75,12 +75,12 @@ func (m *Match) receiveSteps(l Letter) (Relation, []News) {
 		trial.giveToFriend(m.Turn())
 	}
 	byFriend := func(c logic.Colour) bool { return !trial.IsHere(c) }
-	if !trial.follow(l, byFriend) || l.Signed && trial.IsHere(l.From) {
+	if !trial.catchUp(l, byFriend) || l.Signed && trial.IsHere(l.From) {
 		return Parted, nil
 	}
 	trial.Position = l.Position
 	*m = trial
-	return Reply, m.hear(l, true)
+	return Reply, m.takeNews(l, true)
 }
 
 // Sender returns which of the match's players has signed a letter.
@@ -98,17 +98,18 @@ func (m *Match) playerIn(l Letter, c logic.Colour) Player {
 	return m.Opening.Opener.Other()
 }
 
-// hear takes from a friend's letter all but its steps, which the match has already. With moved, some of them were new.
-func (m *Match) hear(l Letter, moved bool) (news []News) {
+// takeNews takes the name, the answer and the offer from a friend's letter.
+// The match has the letter's moves and choices already, and moved says whether some of them were new.
+func (m *Match) takeNews(l Letter, moved bool) (news []News) {
 	if moved {
 		m.Redo = nil
 		m.Seen.Progress = m.progress()
 		m.Seen.Known = true
 		m.Seen.Outdated = m.Seen.Outdated && l.Offer != 0 // the friend still waits for our answer
 	}
-	m.hearName(l, moved)
-	news = append(news, m.hearAnswer(l, moved)...)
-	news = append(news, m.hearOffer(l, moved)...)
+	m.takeName(l, moved)
+	news = append(news, m.takeAnswer(l, moved)...)
+	news = append(news, m.takeOffer(l, moved)...)
 	m.recallOffer(l)
 	return news
 }
@@ -121,7 +122,7 @@ func (m *Match) recallOffer(l Letter) {
 	}
 }
 
-func (m *Match) hearName(l Letter, moved bool) {
+func (m *Match) takeName(l Letter, moved bool) {
 	friend := &m.Seats[m.Colour(Two)]
 	switch {
 	case l.Signed && (moved || l.Renamed >= m.Seen.Renamed[Two]):
@@ -132,9 +133,9 @@ func (m *Match) hearName(l Letter, moved bool) {
 	}
 }
 
-// hearAnswer closes our offer of a draw if the friend has declined it, or has moved.
-func (m *Match) hearAnswer(l Letter, moved bool) []News {
-	waited := m.Seen.stands(One)
+// takeAnswer closes our offer of a draw if the friend has declined it, or has moved.
+func (m *Match) takeAnswer(l Letter, moved bool) []News {
+	waited := m.Seen.hasOpenOffer(One)
 	declined := l.Declined >= m.Seen.Offered[One]
 	if !moved && (!waited || !declined) {
 		return nil
@@ -153,8 +154,8 @@ func (m *Match) hearAnswer(l Letter, moved bool) []News {
 	return []News{OfferCrossed}
 }
 
-// hearOffer takes the friend's offer of a draw, unless it has come before.
-func (m *Match) hearOffer(l Letter, moved bool) []News {
+// takeOffer takes the friend's offer of a draw, unless it has come before.
+func (m *Match) takeOffer(l Letter, moved bool) []News {
 	if moved && l.Offer == 0 {
 		m.Seen.Closed[Two] = m.Seen.Offered[Two]
 		m.Offer = Offer{}

@@ -82,7 +82,7 @@ func (m *Match) Has(h Holder) bool {
 	return m.Seats[logic.Black].Holder == h || m.Seats[logic.White].Holder == h
 }
 
-// SitAsGuest turns a live game that is seen from its host's side into the one that the other player sees.
+// SitAsGuest turns the match into the one that player two sees, who becomes player one and sits here.
 func (m *Match) SitAsGuest() {
 	for c := range m.Seats {
 		m.Seats[c].Player = m.Seats[c].Player.Other()

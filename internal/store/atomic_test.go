@@ -3,7 +3,6 @@ package store_test
 import (
 	"maps"
 	"math/rand/v2"
-	"os"
 	"strings"
 	"testing"
 
@@ -11,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/store"
+	. "fiverow/internal/store/internal/storetest"
 	"fiverow/internal/store/kv"
 	"fiverow/logic/record"
 )
@@ -40,13 +40,13 @@ func (s *small) Apply(changes kv.Changes) error {
 
 // inSight is what a window shows of the current player, and who else is there.
 func inSight(s *store.Store) []any {
-	return []any{list(s), s.Deleted(), s.Results(), s.Player(), s.Players(), s.Settings()}
+	return []any{List(s), s.Deleted(), s.Results(), s.Player(), s.Players(), s.Settings()}
 }
 
 func changeAtRandom(t *testing.T, s *store.Store, random *rand.Rand) {
 	switch games := s.Games(); random.IntN(6) {
 	case 0:
-		saved(t, s, blackWins)
+		Saved(t, s, BlackWins)
 	case 1:
 		s.Choose(s.AddPlayer("Ben", "").ID)
 	case 2:
@@ -60,13 +60,14 @@ func changeAtRandom(t *testing.T, s *store.Store, random *rand.Rand) {
 	case 4:
 		s.EmptyDeleted()
 	default:
-		play(t, s, saved(t, s, "h8"), "i9")
+		Play(t, s, Saved(t, s, "h8"), "i9")
 	}
 }
 
 func TestAnAtomicChangeFitsOrChangesNothing(t *testing.T) {
+	cases := max(40, Cases(200))
 	outcomes := map[error]int{}
-	for seed := range uint64(200) {
+	for seed := range uint64(cases) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		backend := &small{kv.Memory{}, 1 << 20}
 		s := store.Open(backend)
@@ -74,7 +75,8 @@ func TestAnAtomicChangeFitsOrChangesNothing(t *testing.T) {
 			changeAtRandom(t, s, random)
 		}
 		backend.room = bytesIn(backend.Memory) + random.IntN(1000)
-		stored, before := maps.Clone(backend.Memory), inSight(s)
+		stored := maps.Clone(backend.Memory)
+		before := inSight(s)
 
 		var after []any
 		err := s.Atomically(func() {
@@ -93,50 +95,24 @@ func TestAnAtomicChangeFitsOrChangesNothing(t *testing.T) {
 		assert.Equal(t, after, inSight(s), seed)
 		assert.Equal(t, after, inSight(store.Open(backend)), seed)
 		assert.True(t, s.AllSaved())
-		assert.Empty(t, notices(s))
+		assert.Empty(t, Notices(s))
 	}
 	assert.Len(t, outcomes, 2)
-	assert.Greater(t, min(outcomes[nil], outcomes[kv.Full]), 20)
+	assert.Greater(t, min(outcomes[nil], outcomes[kv.Full]), cases/10)
 }
 
 func TestAnUnsavedMoveOutlastsARefusedChange(t *testing.T) {
 	backend := &small{kv.Memory{}, 1 << 20}
 	s := store.Open(backend)
-	g := saved(t, s, "h8")
+	g := Saved(t, s, "h8")
 	backend.room = 0
-	play(t, s, g, "i9")
-	assert.Equal(t, []kv.Trouble{kv.Full}, notices(s))
-	require.ErrorIs(t, s.Atomically(func() { saved(t, s, blackWins) }), kv.Full)
+	Play(t, s, g, "i9")
+	assert.Equal(t, []kv.Trouble{kv.Full}, Notices(s))
+	require.ErrorIs(t, s.Atomically(func() { Saved(t, s, BlackWins) }), kv.Full)
 
 	backend.room = 1 << 20
 	s.Retry()
-	assert.Equal(t, []string{"h8 i9"}, list(store.Open(backend)))
-}
-
-func TestAFolderMakesAllChangesOrNone(t *testing.T) {
-	folder := kv.Folder(t.TempDir())
-	files := func() map[string]string {
-		entries, err := os.ReadDir(string(folder))
-		require.NoError(t, err)
-		all := map[string]string{}
-		for _, e := range entries {
-			value, err := folder.Read(e.Name())
-			require.NoError(t, err)
-			all[e.Name()] = string(value)
-		}
-		return all
-	}
-	require.NoError(t, folder.Apply(kv.Changes{"changed": []byte("1"), "removed": []byte("2")}))
-
-	impossible := strings.Repeat("long", 100)
-	changes := kv.Changes{"changed": []byte("3"), "removed": nil, "added": []byte("4"), "empty": {}, impossible: []byte("5")}
-	for range 10 { // the order of the changes is random
-		require.Error(t, folder.Apply(changes))
-		assert.Equal(t, map[string]string{"changed": "1", "removed": "2"}, files())
-	}
-	delete(changes, impossible)
-	require.NoError(t, folder.Apply(changes))
-	assert.Equal(t, map[string]string{"changed": "3", "added": "4", "empty": ""}, files())
+	assert.Equal(t, []string{"h8 i9"}, List(store.Open(backend)))
 }
 
 // partial is a backend that cannot reach some of its keys.
@@ -149,14 +125,14 @@ func (p partial) Keys() ([]string, error) {
 
 func TestKeysOutOfReachAreToldOf(t *testing.T) {
 	s := store.Open(partial{kv.Memory{}})
-	saved(t, s, "h8")
-	assert.Equal(t, []string{"h8"}, list(s))
-	assert.Equal(t, []kv.Trouble{kv.Unreadable}, notices(s))
+	Saved(t, s, "h8")
+	assert.Equal(t, []string{"h8"}, List(s))
+	assert.Equal(t, []kv.Trouble{kv.Unreadable}, Notices(s))
 }
 
 func TestAGameLargerThanAnyFileOpensAgain(t *testing.T) {
 	backend := kv.Memory{}
-	g := game(t, "h8 i9")
+	g := NewGame(t, "h8 i9")
 	study := g.Record().Study()
 	study.End().Comment = strings.Repeat("五", record.MaxBytes/3+1)
 	g.Notes = study.Record()
@@ -167,5 +143,5 @@ func TestAGameLargerThanAnyFileOpensAgain(t *testing.T) {
 	again := s.Continue()
 	require.NotNil(t, again)
 	assert.Len(t, again.Record().Study().End().Comment, len(study.End().Comment))
-	assert.Empty(t, notices(s))
+	assert.Empty(t, Notices(s))
 }

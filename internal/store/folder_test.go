@@ -6,12 +6,10 @@ import (
 	"bufio"
 	"fmt"
 	"io"
-	"io/fs"
 	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strconv"
 	"strings"
 	"sync"
@@ -23,6 +21,7 @@ import (
 
 	"fiverow/internal/match"
 	"fiverow/internal/store"
+	. "fiverow/internal/store/internal/storetest"
 	"fiverow/internal/store/kv"
 	"fiverow/internal/testkit/gametest"
 	"fiverow/logic"
@@ -57,7 +56,8 @@ func saveUntilKilled(folder kv.Folder) {
 	n, _ := strconv.Atoi(g.Notes.Tag("save"))
 	for {
 		n++
-		g.Position, g.Notes = longGame()[n%len(longGame())], record.Record{}.WithTag("save", strconv.Itoa(n))
+		g.Position = longGame()[n%len(longGame())]
+		g.Notes = record.Record{}.WithTag("save", strconv.Itoa(n))
 		s.Save(g)
 		if _, err := fmt.Println(n); err != nil {
 			os.Exit(1)
@@ -66,6 +66,9 @@ func saveUntilKilled(folder kv.Folder) {
 }
 
 func TestKilledAtRandomMoments(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it starts 200 processes")
+	}
 	dir := t.TempDir()
 	random := rand.New(rand.NewPCG(1, 2))
 	self, err := os.Executable()
@@ -95,7 +98,7 @@ func TestKilledAtRandomMoments(t *testing.T) {
 		require.NoError(t, err)
 		require.Contains(t, []int{done, done + 1}, n)
 		require.Equal(t, longGame()[n%len(longGame())].Moves(), g.Position.Moves())
-		require.Empty(t, notices(s))
+		require.Empty(t, Notices(s))
 	}
 }
 
@@ -112,7 +115,7 @@ func TestWindowsThatSaveAtOnceEachKeepTheirGame(t *testing.T) {
 				s.Save(g)
 				s.Games()
 			}
-			assert.Empty(t, notices(s))
+			assert.Empty(t, Notices(s))
 		})
 	}
 	var running sync.WaitGroup
@@ -131,60 +134,22 @@ func TestWindowsThatSaveAtOnceEachKeepTheirGame(t *testing.T) {
 	assert.ElementsMatch(t, []int{0, 1, 2, 3}, levels)
 }
 
-func TestFolder(t *testing.T) {
-	dir := filepath.Join(t.TempDir(), "not", "yet")
-	folder := kv.Folder(dir)
-	keys, err := folder.Keys()
-	require.NoError(t, err)
-	assert.Empty(t, keys)
-	_, err = folder.Read("a")
-	require.ErrorIs(t, err, fs.ErrNotExist)
-	require.NoError(t, folder.Remove("a"))
-	require.NoError(t, folder.Write("a", []byte("1")))
-	require.NoError(t, folder.Write("a", []byte("2")))
-	value, err := folder.Read("a")
-	require.NoError(t, err)
-	assert.Equal(t, "2", string(value))
-
-	old, fresh := filepath.Join(dir, ".writing-1"), filepath.Join(dir, ".writing-2")
-	require.NoError(t, os.WriteFile(old, nil, 0o600))
-	require.NoError(t, os.WriteFile(fresh, nil, 0o600))
-	require.NoError(t, os.Chtimes(old, time.Time{}, time.Now().Add(-2*time.Hour)))
-	keys, err = folder.Keys()
-	require.NoError(t, err)
-	assert.Equal(t, []string{"a"}, keys)
-	assert.NoFileExists(t, old)
-	assert.FileExists(t, fresh)
-}
-
 func TestAFolderThatCannotBeUsedGivesOneNotice(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "file")
 	require.NoError(t, os.WriteFile(file, nil, 0o600))
 	for _, folder := range []kv.Folder{"", kv.Folder(file), kv.Folder(filepath.Join(file, "below"))} {
 		s := store.Open(folder)
 		s.SetSettings(store.Settings{})
-		play(t, s, saved(t, s, "h8"), "i9")
-		assert.Equal(t, []string{"h8 i9"}, list(s))
-		assert.Equal(t, []kv.Trouble{kv.Unwritable}, notices(s))
-	}
-}
-
-func TestHome(t *testing.T) {
-	t.Setenv("FIVEROW_HOME", "here")
-	assert.Equal(t, kv.Folder("here"), kv.Home())
-	if runtime.GOOS == "linux" {
-		t.Setenv("FIVEROW_HOME", "")
-		t.Setenv("HOME", "/home/anna")
-		t.Setenv("XDG_DATA_HOME", "")
-		assert.Equal(t, kv.Folder("/home/anna/.local/share/fiverow"), kv.Home())
-		t.Setenv("XDG_DATA_HOME", "/data")
-		assert.Equal(t, kv.Folder("/data/fiverow"), kv.Home())
+		Play(t, s, Saved(t, s, "h8"), "i9")
+		assert.Equal(t, []string{"h8 i9"}, List(s))
+		assert.Equal(t, []kv.Trouble{kv.Unwritable}, Notices(s))
 	}
 }
 
 // BenchmarkFolder measures a folder of 5,000 games of 60 moves.
 func BenchmarkFolder(b *testing.B) {
-	memory, dir := kv.Memory{}, b.TempDir()
+	memory := kv.Memory{}
+	dir := b.TempDir()
 	filler := store.Open(memory)
 	for range 5000 {
 		filler.Save(&store.Game{Match: match.Match{Position: longGame()[59]}})

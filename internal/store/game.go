@@ -1,14 +1,14 @@
 package store
 
 import (
-	"cmp"
-	"math"
-	"slices"
 	"strings"
 	"time"
 
-	"fiverow/internal/engine/animal"
 	"fiverow/internal/match"
+	"fiverow/internal/rating"
+	"fiverow/internal/store/internal/history"
+	"fiverow/internal/store/internal/tags"
+	"fiverow/internal/store/link"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )
@@ -24,57 +24,146 @@ type Game struct {
 	Helped   bool          // by a hint or an undo, so it is not rated
 	Matched  bool          // the computer's rating follows the player's from game to game
 	Rival    Identity      // player two, if that is another player of this device
+	Follows  string        // the ID of the game before it by link, until the friend has answered
 	Live     Live
 
 	ID      string    // given by the first save, and shared by forks and by the friend's copy
 	Changed time.Time // set by each save
 
-	follows string   // the ID of the game before it by link, until the friend has answered
 	forks   []string // links that part from it, until the player has chosen
+	last    lastSave
+	history history.History
+}
 
-	key         string // of the save that it came from
-	saved       string // what that save holds, but for the time
-	savedResult State
-	history     history
+// lastSave is the save that a game was loaded from or written to. It is zero for a new game.
+type lastSave struct {
+	key     string
+	body    string         // without the fields that differ from save to save
+	outcome rating.Outcome // "" if the game had no result
+}
+
+// NewStudy returns a study that begins with a record. Its moves are free to change, so it has no stated result.
+func NewStudy(r record.Record) *Game {
+	g := &Game{Match: match.New(r.Position, match.Seats(logic.Black, match.Seat{})), Notes: r.WithTag(tags.Result, ""), Study: true}
+	tags.TakeNames(&g.Match, r)
+	return g
 }
 
 // Record returns the game as a file holds it.
 func (g *Game) Record() record.Record {
-	r := g.Notes.WithPosition(g.Position)
-	for _, c := range logic.Colours {
-		r = withTag(r, c.String(), g.Seats[c].Name)
-	}
-	if g.Opening.Swap2 {
-		r = withTag(withTag(r, openingTag, swap2), swap2, joinWords(g.Opening.Chosen))
-	}
-	return r
+	return tags.WithMatch(g.Notes.WithPosition(g.Position), &g.Match)
 }
 
-// withTag leaves a tag in its place if it has the value already.
-func withTag(r record.Record, name, value string) record.Record {
-	if r.Tag(name) == value {
-		return r
-	}
-	return r.WithTag(name, value)
+// Entry returns the save that the game came from. It is zero for a new game.
+func (g *Game) Entry() Entry {
+	e, _ := parseEntry(g.last.key)
+	return e
 }
 
-func (g *Game) takeNames(r record.Record) {
-	for _, c := range logic.Colours {
-		g.Seats[c].Name = r.Tag(c.String())
+// History returns what the game remembers of its earlier saves.
+func (g *Game) History() history.History { return g.history }
+
+// Deleted reports whether the game came from among the deleted ones.
+func (g *Game) Deleted() bool { return g.Entry().Deleted() }
+
+// IsLive reports whether the game is played on a server.
+func (g *Game) IsLive() bool { return g.Live.Code != "" }
+
+// Watched reports whether the game is one between two others.
+func (g *Game) Watched() bool { return g.IsLive() && !g.Has(match.Here) }
+
+// ConfirmedMoves returns how many of a live game's moves the server is known to have.
+func (g *Game) ConfirmedMoves() int { return g.Position.Ply() - g.Live.Unconfirmed }
+
+// Played reports whether the moves are those of a game that somebody played, which analysis must leave as they are.
+func (g *Game) Played() bool { return !g.Study || g.Notes.Tag(tags.Result) != "" }
+
+// HasNotes reports whether the game has variations, or comments or marks on its moves.
+func (g *Game) HasNotes() bool { return g.Notes.Tag(tags.Study) != "" }
+
+// Caption returns the first line of the comment before the first move, which serves a study as its name.
+func (g *Game) Caption() string {
+	line, _, _ := strings.Cut(strings.TrimSpace(g.Notes.Tag(tags.Comment)), "\n")
+	return line
+}
+
+// Annotated reports whether the game has variations, marks or comments, counting the one before its first move.
+func (g *Game) Annotated() bool { return g.HasNotes() || g.Caption() != "" }
+
+// Link returns the link to send to a friend, without the game's notes. Save the game first.
+func (g *Game) Link(base string) string {
+	return link.Write(&g.Match, link.Origin{ID: g.ID, Follows: g.Follows, Line: g.Entry().Line}, base)
+}
+
+// StudyLink returns a link with all the game's notes. It opens as a study, and answers no game.
+func (g *Game) StudyLink(base string) string { return link.WriteStudy(g.Record(), base) }
+
+// PartedLinks returns the links that are kept with the game and still part from it, the oldest first.
+func (g *Game) PartedLinks() (links []link.Link) {
+	for _, text := range g.forks {
+		r, _, err := record.Read([]byte(text))
+		if err != nil {
+			continue // the stored game has a checksum, so this is from a newer version
+		}
+		l := link.Read(r)
+		trial := g.Match
+		if relation, _ := trial.Receive(l.Letter); relation == match.Parted {
+			links = append(links, l)
+		}
+	}
+	return links
+}
+
+// SetPartedLinks keeps these links with the game, in place of any others.
+func (g *Game) SetPartedLinks(links []link.Link) {
+	g.forks = nil
+	for _, l := range links {
+		g.forks = append(g.forks, l.Record.Link(""))
 	}
 }
 
-func (g *Game) opponent() string {
-	switch seat := g.Opponent(); seat.Holder {
-	case match.ByLink:
-		return "link"
-	case match.Live:
-		return liveOpponent
-	case match.Computer:
-		return seat.Animal.ID()
-	default:
-		return peopleOpponent
+// Forked reports whether a link has parted from the game, and the player has yet to choose between the two.
+func (g *Game) Forked() bool { return len(g.PartedLinks()) > 0 }
+
+// Fork returns the two histories of a game that has [Game.Forked].
+func (g *Game) Fork() match.Fork {
+	l := g.PartedLinks()[0]
+	f := g.Match.Fork(l.Letter)
+	f.Branches[match.Theirs] = l.WithScore(f.Branches[match.Theirs])
+	return f
+}
+
+// Rateable reports whether the game is of a kind that is rated: an even one against the computer or another player here.
+func (g *Game) Rateable() bool {
+	return g.getsResult() && !g.Position.Rules().HasSetup() && g.Seats[logic.Black].Time == g.Seats[logic.White].Time
+}
+
+// EndedAs reports whether a result is that of the game as it now stands. It holds for the results of both players.
+func (g *Game) EndedAs(r rating.Result) bool {
+	if r.ID != g.ID {
+		return false
 	}
+	if knowsItsMoves(r) {
+		return r.Ending == history.Digest(&g.Match)
+	}
+	if isRivals := r.Animal == 0 && Identity(r.Rival) != g.Rival; isRivals {
+		return r.Outcome == g.outcome().ForOpponent()
+	}
+	return r.Outcome == g.outcome()
+}
+
+// getsResult reports whether a result is stored when the game ends.
+func (g *Game) getsResult() bool {
+	hasKnownOpponent := g.Has(match.Computer) || g.Rival != "" && g.BothHere()
+	return hasKnownOpponent && !g.Study && (!g.Unscored || g.Handicap() != 0)
+}
+
+// outcome returns how the game has ended for player one, or "" if it has no result.
+func (g *Game) outcome() rating.Outcome {
+	if !g.Over() || !g.getsResult() {
+		return ""
+	}
+	return rating.Outcome(g.finalState())
 }
 
 func (g *Game) state() State {
@@ -86,11 +175,11 @@ func (g *Game) state() State {
 	case !g.Over(), g.Unscored, g.Watched():
 		return Unscored
 	}
-	return g.ending()
+	return g.finalState()
 }
 
-// ending is the state of a game that is over and counts.
-func (g *Game) ending() State {
+// finalState is the state of a game that is over and counts.
+func (g *Game) finalState() State {
 	switch outcome := g.Position.Outcome(); {
 	case !outcome.Won():
 		return Drawn
@@ -100,105 +189,22 @@ func (g *Game) ending() State {
 	return Lost
 }
 
-// fields reads or writes all but the record. Format 1 had the side, a level, three flags and the undone moves.
-func (g *Game) fields(f form) form {
-	side, opponent := g.Colour(match.One), g.Opponent()
-	byLink := opponent.Holder == match.ByLink
-	named(f, "side", &side, logic.Colours[:]...)
-	f.animal(&opponent.Animal)
-	if opponent.Animal != 0 {
-		opponent.Rating = cmp.Or(opponent.Rating, opponent.Animal.Rating())
-		number(f, "rating", &opponent.Rating, animal.Lowest, animal.Top)
+func (g *Game) opponentKind() opponentKind {
+	switch seat := g.Opponent(); seat.Holder {
+	case match.ByLink:
+		return friendByLink
+	case match.Live:
+		return friendLive
+	case match.Computer:
+		return opponentKind(seat.Animal.ID())
+	default:
+		return personHere
 	}
-	f.flag("by-link", &byLink)
-	f.flag("squares", &g.Squares)
-	f.flag("unscored", &g.Unscored)
-	if f.reading || g.Study {
-		f.flag("study", &g.Study)
-	}
-	if f.reading || g.hasResult() {
-		f.flag("helped", &g.Helped)
-		f.flag("matched", &g.Matched)
-		f.text("rival", (*string)(&g.Rival))
-	}
-	if f.reading {
-		if byLink {
-			opponent.Holder, opponent.Animal, opponent.Rating = match.ByLink, 0, 0
-		} else if opponent.Animal != 0 {
-			opponent.Holder = match.Computer
-		}
-		g.Seats = match.Seats(side, opponent)
-	}
-	list(f, "redo", &g.Redo, logic.Move.String, logic.ParseMove)
-	f.flag("slid-on", &g.SlidOn)
-	number(f, "draws", &g.Draws, 0, math.MaxInt32)
-	for _, c := range logic.Colours {
-		number(f, "wins-"+c.String(), &g.Seats[c].Wins, 0, math.MaxInt32)
-	}
-	if f.reading || g.Timed() {
-		g.clockFields(f)
-	}
-	if f.has("opener") || g.Opening.Swap2 {
-		opener := g.Colour(g.Opening.Opener)
-		named(f, "opener", &opener, logic.Colours[:]...)
-		g.Opening.Swap2, g.Opening.Opener = true, g.Seats[opener].Player
-		list(f, "chosen", &g.Opening.Chosen, func(c match.Choice) string { return string(c) }, parseChoice)
-	}
-	if f.has("offer") || g.Offer.Waiting() {
-		f.text("offer", (*string)(&g.Offer.Of))
-		named(f, "offer-by", &g.Offer.By, logic.Colours[:]...)
-	}
-	g.linkFields(f)
-	if f.has("live-code") || g.IsLive() {
-		g.liveFields(f)
-	}
-	return f
-}
-
-// clockFields leaves out since when the clock runs: a game is stored with the time spent so far, and opens standing.
-func (g *Game) clockFields(f form) {
-	for _, c := range logic.Colours {
-		f.duration("time-"+c.String(), &g.Seats[c].Time)
-		f.duration("left-"+c.String(), &g.Seats[c].Left)
-	}
-	f.duration("increment", &g.Clock.Increment)
-	f.duration("spent", &g.Clock.Spent)
-	f.flag("paused", &g.Clock.Paused)
-	list(f, "turns", &g.Clock.Turns, formatDuration, time.ParseDuration)
-}
-
-func (g *Game) encode() string { return g.fields(newForm()).String() + string(g.Record().Five()) }
-
-func decode(e Entry, body string) (*Game, error) {
-	f, five := readForm(body)
-	r, err := readStored(five)
-	if err != nil {
-		return nil, err
-	}
-	g := &Game{Match: match.Match{Position: r.Position}, Notes: r, ID: e.id, key: e.key}
-	g.fields(f)
-	g.takeNames(r)
-	changed := e.stamp
-	number(f, changedField, &changed, 0, math.MaxInt64)
-	g.Changed = time.UnixMilli(changed)
-	g.history = history{moved: e.stamp, saved: g.Match}
-	g.history.fields(f)
-	g.saved, g.savedResult = g.encode(), g.result()
-	return g, nil
-}
-
-func parseChoice(word string) (match.Choice, error) { return match.Choice(word), nil }
-
-func joinWords[T ~string](words []T) string {
-	var b strings.Builder
-	for _, word := range words {
-		b.WriteString(" " + string(word))
-	}
-	return strings.TrimSpace(b.String())
 }
 
 // isBlank reports whether a game holds nothing that is worth a place in the list.
 func (g *Game) isBlank() bool {
-	return g.Position.Ply() == 0 && len(g.Redo) == 0 && !g.Position.Rules().HasSetup() && (!g.Study || len(g.Notes.Tags) == 0) &&
-		!slices.ContainsFunc([]match.Holder{match.ByLink, match.Live}, g.Has)
+	hasStones := g.Position.Ply() > 0 || len(g.Redo) > 0 || g.Position.Rules().HasSetup()
+	isNamedStudy := g.Study && len(g.Notes.Tags) > 0
+	return !hasStones && !isNamedStudy && history.PlayedHere(&g.Match)
 }

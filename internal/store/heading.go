@@ -3,8 +3,8 @@ package store
 import (
 	"strings"
 
-	"fiverow/internal/engine/animal"
 	"fiverow/internal/match"
+	"fiverow/internal/store/internal/tags"
 	"fiverow/logic"
 )
 
@@ -18,24 +18,23 @@ type Heading struct {
 	Notes    bool       // it has variations, comments or marks, none of which are among the tags
 }
 
-// Heading reads the lines above a game's moves. It has no tags if the save is gone.
-func (s *Store) Heading(e Entry) Heading {
-	body, _ := s.read(e.key)
-	_, five := readForm(body)
-	h := Heading{Opponent: e.seat()}
-	tags, rest, _ := strings.Cut(five, "\n\n")
-	h.Notes = strings.Contains(rest, studyHeading)
-	if _, comment, ok := strings.Cut(rest, "\nstudy: start {"); ok { // one of several lines is no tag, but begins with the caption
+// readHeading reads the lines above the moves in a record.
+func readHeading(e Entry, five string) Heading {
+	h := Heading{Opponent: e.opponent.seat()}
+	head, rest, _ := strings.Cut(five, "\n\n")
+	h.Notes = strings.Contains(rest, tags.StudyHeading)
+	// A comment of several lines is stored with the study and not as a tag, but it still begins with the game's caption.
+	if _, comment, ok := strings.Cut(rest, "\nstudy: start {"); ok {
 		caption, _, _ := strings.Cut(comment, "}")
 		h.Tags = caption + "\n"
 	}
-	for line := range strings.Lines(tags) {
+	for line := range strings.Lines(head) {
 		switch name, value, _ := strings.Cut(line, ": "); name {
 		case "game":
 			h.Game, _ = logic.ParseGame(strings.TrimSpace(value)) // we wrote it
 		case "slide":
 			h.Slide = true
-		case resultTag:
+		case tags.Result:
 			h.Result = true
 		case "size", "stones", "first":
 		default:
@@ -43,12 +42,4 @@ func (s *Store) Heading(e Entry) Heading {
 		}
 	}
 	return h
-}
-
-// seat reads the opponent from a key.
-func (e Entry) seat() match.Seat {
-	if a, ok := animal.ByID(e.opponent); ok {
-		return match.AnimalSeat(a)
-	}
-	return match.Seat{Holder: map[string]match.Holder{"link": match.ByLink, "live": match.Live}[e.opponent]}
 }

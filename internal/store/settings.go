@@ -2,29 +2,30 @@ package store
 
 import (
 	"cmp"
-	"errors"
-	"io/fs"
-	"maps"
+	"math"
 	"slices"
 	"time"
 
 	"fiverow/internal/engine/animal"
 	"fiverow/internal/match"
+	"fiverow/internal/store/internal/form"
+	"fiverow/internal/store/internal/shelf"
 	"fiverow/internal/store/looks"
 	"fiverow/logic"
 )
 
-// Tristate is a setting that the game decides, unless the player has.
+// Tristate is a setting that is on, off, or left to the game.
 type Tristate uint8
 
-// The choices.
+// The three states.
 const (
 	Auto Tristate = iota
 	On
 	Off
 )
 
-func (c Tristate) String() string { return [...]string{Auto: "auto", On: "on", Off: "off"}[c] }
+// String returns the word in stored data.
+func (t Tristate) String() string { return [...]string{Auto: "auto", On: "on", Off: "off"}[t] }
 
 // TimeControl is the clock that new games get. The zero value is none.
 type TimeControl struct {
@@ -58,7 +59,7 @@ type Settings struct {
 	Name          string // in live games; the player's, until another is typed
 	Server        string // for live games, as it was typed; a browser uses its page's
 
-	Opponent
+	Opponent      Opponent
 	Colour        logic.Colour // the human's
 	Size          int
 	Squares       bool
@@ -76,147 +77,174 @@ type Settings struct {
 	Analysis Analysis
 }
 
+// Analysis is what the player has chosen on the analysis board.
+type Analysis struct {
+	EngineOff bool
+	Lines     int // how many of the best moves are shown; 0 for the usual number
+	Board     Board
+}
+
+// Board is the rules of an empty board, in a form that can be compared. With a Size of 0 none has been chosen.
+type Board struct {
+	Game         logic.Game
+	Size, Stones int
+	Slide        bool
+}
+
+// BoardOf returns the rules without their set-up position.
+func BoardOf(r logic.Rules) Board { return Board{r.Game, r.Size, r.Stones, r.Slide} }
+
+// Rules returns the board's rules.
+func (b Board) Rules() logic.Rules {
+	return logic.Rules{Game: b.Game, Size: b.Size, Stones: b.Stones, Slide: b.Slide}
+}
+
 func defaultSettings() Settings {
 	rules := logic.Gomoku.Rules()
-	return Settings{Sound: true, Coordinates: true, Opponent: Opponent{Holder: match.Computer, Animal: animal.Rabbit}, Size: rules.Size, Stones: rules.Stones, Form: rules.Game}
-}
-
-func (s *Settings) fields(f form) form {
-	stones := logic.Gomoku.Variant().Stones
-	f.text("language", &s.Language)
-	named(f, "dark", &s.Dark, Auto, On, Off)
-	named(f, "board", &s.Board, looks.Boards...)
-	f.flag("sound", &s.Sound)
-	f.flag("read-aloud", &s.ReadAloud)
-	f.flag("reduced-motion", &s.ReducedMotion)
-	named(f, "confirm-taps", &s.ConfirmTaps, Auto, On, Off)
-	f.flag("coordinates", &s.Coordinates)
-	f.flag("move-numbers", &s.MoveNumbers)
-	f.flag("face-to-face", &s.FaceToFace)
-	f.flag("hide-under-dot", &s.HideUnderDot)
-	named(f, "threats", &s.Threats, Auto, On, Off)
-	f.text("name", &s.Name)
-	f.text("server", &s.Server)
-	online, computer := s.Holder == match.Live, s.Holder == match.Computer
-	f.flag("online", &online)
-	f.flag("computer", &computer)
-	switch {
-	case online:
-		s.Holder = match.Live
-	case computer:
-		s.Holder = match.Computer
-	default:
-		s.Holder = match.Here
+	return Settings{
+		Sound: true, Coordinates: true,
+		Opponent: Opponent{Holder: match.Computer, Animal: animal.Rabbit},
+		Size:     rules.Size, Stones: rules.Stones, Form: rules.Game,
 	}
-	f.animal(&s.Animal)
-	named(f, "colour", &s.Colour, logic.Colours[:]...)
-	number(f, "size", &s.Size, logic.MinSize, logic.MaxSize)
-	f.flag("squares", &s.Squares)
-	number(f, "stones", &s.Stones, stones.Min, stones.Max)
-	f.flag("slide", &s.Slide)
-	named(f, "form", &s.Form, logic.Games()...)
-	f.flag("swap2", &s.Swap2)
-	f.duration("time-one", &s.Clock.Times[match.One])
-	f.duration("time-two", &s.Clock.Times[match.Two])
-	f.duration("increment", &s.Clock.Increment)
-	f.flag("lesson-offered", &s.LessonOffered)
-	f.flag("match-me", &s.MatchMe)
-	number(f, "handicap", &s.Handicap, -match.MaxHandicap, match.MaxHandicap)
-	f.text("rival", (*string)(&s.Rival))
-	f.flag("told-of-practice", &s.ToldOfPractice)
-	f.flag("told-of-erasing", &s.ToldOfErasing)
-	s.Analysis.fields(f)
-	return f
 }
 
+func (s *Settings) fields(f form.Form) {
+	stones := logic.Gomoku.Variant().Stones
+	form.Text(f, "language", &s.Language)
+	form.OneOf(f, "dark", &s.Dark, Auto, On, Off)
+	form.OneOf(f, "board", &s.Board, looks.Boards...)
+	form.Flag(f, "sound", &s.Sound)
+	form.Flag(f, "read-aloud", &s.ReadAloud)
+	form.Flag(f, "reduced-motion", &s.ReducedMotion)
+	form.OneOf(f, "confirm-taps", &s.ConfirmTaps, Auto, On, Off)
+	form.Flag(f, "coordinates", &s.Coordinates)
+	form.Flag(f, "move-numbers", &s.MoveNumbers)
+	form.Flag(f, "face-to-face", &s.FaceToFace)
+	form.Flag(f, "hide-under-dot", &s.HideUnderDot)
+	form.OneOf(f, "threats", &s.Threats, Auto, On, Off)
+	form.Text(f, "name", &s.Name)
+	form.Text(f, "server", &s.Server)
+	s.Opponent.fields(f)
+	form.OneOf(f, "colour", &s.Colour, logic.Colours[:]...)
+	form.Number(f, "size", &s.Size, logic.MinSize, logic.MaxSize)
+	form.Flag(f, "squares", &s.Squares)
+	form.Number(f, "stones", &s.Stones, stones.Min, stones.Max)
+	form.Flag(f, "slide", &s.Slide)
+	form.OneOf(f, "form", &s.Form, logic.Games()...)
+	form.Flag(f, "swap2", &s.Swap2)
+	form.Duration(f, "time-one", &s.Clock.Times[match.One])
+	form.Duration(f, "time-two", &s.Clock.Times[match.Two])
+	form.Duration(f, "increment", &s.Clock.Increment)
+	form.Flag(f, "lesson-offered", &s.LessonOffered)
+	form.Number(f, "handicap", &s.Handicap, -match.MaxHandicap, match.MaxHandicap)
+	form.Text(f, "rival", &s.Rival)
+	form.Flag(f, "told-of-practice", &s.ToldOfPractice)
+	form.Flag(f, "told-of-erasing", &s.ToldOfErasing)
+	s.Analysis.fields(f)
+}
+
+// The opponent's holder is stored as two flags, of which "online" counts first.
 const (
-	settingsKey = "settings.txt"
-	windowKey   = "window.txt"
+	onlineField   = "online"
+	computerField = "computer"
 )
 
-// deviceSettings are the same for all players, and are kept with the first player's.
+func (o *Opponent) fields(f form.Form) {
+	online, computer := o.Holder == match.Live, o.Holder == match.Computer
+	form.Flag(f, onlineField, &online)
+	form.Flag(f, computerField, &computer)
+	switch {
+	case online:
+		o.Holder = match.Live
+	case computer:
+		o.Holder = match.Computer
+	default:
+		o.Holder = match.Here
+	}
+	animalField(f, &o.Animal)
+	form.Flag(f, "match-me", &o.MatchMe)
+}
+
+func (a *Analysis) fields(f form.Form) {
+	form.Flag(f, "analysis-engine-off", &a.EngineOff)
+	form.Number(f, "analysis-lines", &a.Lines, 1, math.MaxInt8)
+	a.Board.fields(f, "analysis-")
+}
+
+func (b *Board) fields(f form.Form, prefix string) {
+	form.OneOf(f, prefix+"game", &b.Game, logic.Games()...)
+	form.Number(f, prefix+"size", &b.Size, 0, logic.MaxSize)
+	form.Number(f, prefix+"stones", &b.Stones, 0, math.MaxInt8)
+	form.Flag(f, prefix+"slide", &b.Slide)
+}
+
+const settingsKey = "settings.txt"
+
+// Scope is whom a setting holds for.
+type Scope uint8
+
+// The scopes.
+const (
+	OfPlayer Scope = iota
+	OfDevice       // the same for all players, and kept with the first player's settings
+)
+
 var deviceSettings = []string{"language", "dark", "sound", "reduced-motion", "server"}
 
-func isDeviceSetting(name string) bool { return slices.Contains(deviceSettings, name) }
+func scopeOf(field string) Scope {
+	if slices.Contains(deviceSettings, field) {
+		return OfDevice
+	}
+	return OfPlayer
+}
 
-// Settings returns the current player's settings. Only the first call reads them.
-func (s *Store) Settings() Settings {
-	if s.settings == nil {
-		f, _ := s.form(settingsKey)
-		device, _ := s.of(FirstPlayer).form(settingsKey)
-		for _, name := range deviceSettings {
-			f.values[name] = device.values[name]
+func readSettings(own *shelf.Shelf) Settings {
+	f, _ := own.Form(settingsKey)
+	device, _ := own.Device.Of(shelf.First).Form(settingsKey)
+	for _, name := range deviceSettings {
+		f.Values[name] = device.Values[name]
+	}
+	settings := defaultSettings()
+	settings.fields(upgradeSettings(f))
+	settings.Name = cmp.Or(settings.Name, readPlayer(own).Name)
+	return settings
+}
+
+func fieldsOf(settings Settings) map[string]string {
+	f := form.New()
+	settings.fields(f)
+	return f.Values
+}
+
+// writeSettings stores the fields in which the settings differ from the old ones.
+func writeSettings(own *shelf.Shelf, old, settings Settings) {
+	before := fieldsOf(old)
+	if settings.Opponent.Holder != old.Opponent.Holder {
+		// Two windows or a merge may have set both flags, which the old holder does not show.
+		stored, _ := own.Form(settingsKey)
+		defaults := fieldsOf(defaultSettings())
+		for _, name := range []string{onlineField, computerField} {
+			before[name] = cmp.Or(stored.Values[name], defaults[name])
 		}
-		s.settings = new(defaultSettings())
-		s.settings.fields(f)
-		s.settings.Name = cmp.Or(s.settings.Name, s.profile().Name)
 	}
-	return *s.settings
-}
-
-// SetSettings saves those settings that differ from [Store.Settings], so another window's changes to the others stay.
-func (s *Store) SetSettings(settings Settings) {
-	old := s.Settings()
-	if settings == old {
-		return
-	}
-	s.settings = &settings
-	before, own, device := old.fields(newForm()), newForm(), newForm()
-	for name, value := range settings.fields(newForm()).values {
-		switch {
-		case value == before.values[name]:
-		case isDeviceSetting(name):
-			device.values[name] = value
-		default:
-			own.values[name] = value
+	changed := [...]form.Form{OfPlayer: form.New(), OfDevice: form.New()}
+	for name, value := range fieldsOf(settings) {
+		if value != before[name] {
+			changed[scopeOf(name)].Values[name] = value
 		}
 	}
-	s.setFields(settingsKey, own)
-	s.of(FirstPlayer).setFields(settingsKey, device)
+	own.SetFields(settingsKey, changed[OfPlayer])
+	own.Device.Of(shelf.First).SetFields(settingsKey, changed[OfDevice])
 }
 
-// setFields changes some fields of a value that is all fields, and leaves the others.
-func (s *Store) setFields(key string, changed form) {
-	if len(changed.values) == 0 {
-		return
+// clearOwnSettings leaves just the device's settings on a shelf.
+func clearOwnSettings(own *shelf.Shelf) {
+	stored, _ := own.Form(settingsKey)
+	cleared := form.New()
+	for name := range stored.Values {
+		if scopeOf(name) == OfPlayer {
+			cleared.Values[name] = ""
+		}
 	}
-	if stored, writable := s.form(key); writable {
-		maps.Copy(stored.values, changed.values)
-		s.write(key, change{value: seal(stored.String())})
-	}
-}
-
-// Window is where the desktop's window was, in device-independent pixels.
-type Window struct {
-	X, Y, Width, Height   int
-	Maximized, Fullscreen bool
-}
-
-func (w *Window) fields(f form) form {
-	const most = 1 << 16
-	number(f, "x", &w.X, -most, most)
-	number(f, "y", &w.Y, -most, most)
-	number(f, "width", &w.Width, 1, most)
-	number(f, "height", &w.Height, 1, most)
-	f.flag("maximized", &w.Maximized)
-	f.flag("fullscreen", &w.Fullscreen)
-	return f
-}
-
-// Window returns the saved window, and false if there is none.
-func (s *Store) Window() (Window, bool) {
-	var w Window
-	f, _ := s.of(FirstPlayer).form(windowKey)
-	w.fields(f)
-	return w, w.Width > 0 && w.Height > 0
-}
-
-// SetWindow saves the window.
-func (s *Store) SetWindow(w Window) { s.of(FirstPlayer).setFields(windowKey, w.fields(newForm())) }
-
-// form reads a value that is all fields, and reports whether its key may be written.
-func (s *Store) form(key string) (form, bool) {
-	body, err := s.read(key)
-	f, _ := readForm(body)
-	return f, err == nil || errors.Is(err, fs.ErrNotExist)
+	own.SetFields(settingsKey, cleared)
 }

@@ -78,7 +78,7 @@ func (o fileOpener) openNth(file *record.File, nth int) {
 
 // importWhole stores a file's game, unless the storage is too full for it. Where nothing at all can be stored, it is kept in memory.
 func (o fileOpener) importWhole(read record.Record, source record.Source) (game *store.Game, fits bool) {
-	add := func() { game, _ = inbox.Import(o.Store, read, source) }
+	add := func() { game = inbox.Import(o.Store, read, source) }
 	err := o.Store.Atomically(add)
 	if errors.Is(err, kv.Unwritable) {
 		add()

@@ -24,17 +24,19 @@ const (
 // History is what a player has done with puzzles.
 type History struct {
 	attempts []progress.Attempt
-	done     map[string]bool // also from before there were attempts
+	done     map[string]bool // the solved puzzles, which need not have an attempt
 	// tries holds each puzzle's first deed of each day, which alone says whether the player saw the move unaided.
 	tries map[string][]progress.Attempt
 }
 
-// Read returns the current player's history. It reads names only, and no puzzle.
+// Read returns the current player's history. It lists keys, and opens no puzzle.
 func Read(s *store.Store) History {
-	h := History{progress.Of(s).Attempts(), progress.Of(s).Done(progress.Puzzles), map[string][]progress.Attempt{}}
+	own := progress.Of(s)
+	h := History{attempts: own.Attempts(), done: own.Done(progress.Puzzles), tries: map[string][]progress.Attempt{}}
 	for _, a := range h.attempts {
-		if tries := h.tries[a.Puzzle]; a.Deed != progress.Offered && !slices.ContainsFunc(tries, func(t progress.Attempt) bool { return t.Day == a.Day }) {
-			h.tries[a.Puzzle] = append(tries, a)
+		sameDay := func(try progress.Attempt) bool { return try.Day == a.Day }
+		if a.Deed != progress.Offered && !slices.ContainsFunc(h.tries[a.Puzzle], sameDay) {
+			h.tries[a.Puzzle] = append(h.tries[a.Puzzle], a)
 		}
 	}
 	return h
@@ -106,7 +108,7 @@ func (h History) Streak(today progress.Day) int {
 	return streak
 }
 
-// Dailies returns the ids that were offered on a day, the first first. There are several only if two devices were merged.
+// Dailies returns the ids that were offered on a day, the earliest first. There are several only if two devices were merged.
 func (h History) Dailies(day progress.Day) (ids []string) {
 	for _, a := range h.attempts {
 		if a.Day == day && a.Deed == progress.Offered {
@@ -124,12 +126,14 @@ func (h History) DailySolved(day progress.Day) bool {
 // Due returns the day on which a missed win comes back. Each time that it is solved unaided when due, the wait grows:
 // 3, 7, 15, 31 days and so on. After a hint or a wrong move it comes back the next day, and the waits begin anew.
 func (h History) Due(id string, today progress.Day) progress.Day {
-	due, wait := progress.Day(0), progress.Day(1)
+	due := progress.Day(0)
+	wait := progress.Day(1)
 	for _, try := range h.tries[id] {
 		switch {
 		case !isPast(try.Day, today):
 		case try.Deed != progress.Solved:
-			due, wait = try.Day+1, 1
+			due = try.Day + 1
+			wait = 1
 		case try.Day >= due:
 			wait = 2*wait + 1
 			due = try.Day + wait
@@ -149,10 +153,10 @@ func (h History) LongestMiss() int {
 func (h History) Pick(themes map[coach.Theme]bool, today progress.Day, seed int64, leftOut ...string) coach.Puzzle {
 	// All are in rating points.
 	const (
-		easier   = 50 // than the player, as solving is more fun than failing
-		variety  = 120
-		seen     = 300
-		seenLate = 1000 // within the last week
+		easier     = 50 // than the player, as solving is more fun than failing
+		variety    = 120
+		seen       = 300
+		seenLately = 1000 // within the last week
 	)
 	penalty := map[string]int{}
 	for id := range h.done {
@@ -161,19 +165,22 @@ func (h History) Pick(themes map[coach.Theme]bool, today progress.Day, seed int6
 	for _, a := range h.attempts {
 		penalty[a.Puzzle] = max(penalty[a.Puzzle], seen)
 		if a.Day > today-7 {
-			penalty[a.Puzzle] = seenLate
+			penalty[a.Puzzle] = seenLately
 		}
 	}
 	for _, id := range leftOut {
-		penalty[id] = 2 * seenLate
+		penalty[id] = 2 * seenLately
 	}
 	var best coach.Puzzle
-	least, target := math.MaxInt, h.Rating()-easier
+	least := math.MaxInt
+	target := h.Rating() - easier
 	for _, p := range coach.Puzzles() {
 		luck := fnv.New32a()
 		luck.Write([]byte(strconv.FormatInt(seed, 10) + p.ID))
-		if cost := max(p.Rating-target, target-p.Rating) + penalty[p.ID] + int(luck.Sum32()>>8%variety); themes[p.Theme] && cost < least {
-			best, least = p, cost
+		cost := max(p.Rating-target, target-p.Rating) + penalty[p.ID] + int(luck.Sum32()>>8%variety)
+		if themes[p.Theme] && cost < least {
+			best = p
+			least = cost
 		}
 	}
 	return best

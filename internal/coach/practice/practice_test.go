@@ -73,7 +73,8 @@ func TestTheDailyFitsABeginnerAndStaysAllDay(t *testing.T) {
 		require.Equal(t, coach.GomokuTheme, p.Theme)
 		require.Equal(t, 1, p.Moves)
 	}
-	s, east := store.Open(kv.Memory{}), time.FixedZone("", 13*60*60)
+	s := store.Open(kv.Memory{})
+	east := time.FixedZone("", 13*60*60)
 	morning := time.Date(2027, 3, 1, 0, 1, 0, 0, east)
 	first := Daily(s, morning)
 	Note(s, morning, coach.Puzzle{ID: "hard", Rating: 1500}, progress.Solved)
@@ -84,10 +85,12 @@ func TestTheDailyFitsABeginnerAndStaysAllDay(t *testing.T) {
 
 func TestServingFindsThePlayersStrength(t *testing.T) {
 	for _, strength := range []int{600, 1200} {
-		s, seen := store.Open(kv.Memory{}), map[string]bool{}
+		s := store.Open(kv.Memory{})
+		seen := map[string]bool{}
 		for i := range 30 {
 			now := noon.Add(time.Duration(i) * time.Minute)
-			p, deed := Next(s, now, nil), progress.Solved
+			p := Next(s, now, nil)
+			deed := progress.Solved
 			if p.Rating > strength {
 				deed = progress.Erred
 			}

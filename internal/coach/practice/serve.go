@@ -33,7 +33,8 @@ func CarryHelp(s *store.Store, opened, now time.Time, p coach.Puzzle) {
 
 // Daily returns the player's puzzle of the day. The first call on a day picks and stores it.
 func Daily(s *store.Store, now time.Time) coach.Puzzle {
-	h, today := Read(s), progress.DayOf(now)
+	h := Read(s)
+	today := progress.DayOf(now)
 	for _, id := range h.Dailies(today) {
 		if i := slices.IndexFunc(coach.Puzzles(), func(p coach.Puzzle) bool { return p.ID == id }); i >= 0 {
 			return coach.Puzzles()[i]
@@ -57,7 +58,8 @@ func Next(s *store.Store, now time.Time, seen []string) coach.Puzzle {
 
 // NextMissed returns a missed win that is due, and none of those just seen.
 func NextMissed(s *store.Store, now time.Time, seen []string) (coach.Puzzle, bool) {
-	h, today := Read(s), progress.DayOf(now)
+	h := Read(s)
+	today := progress.DayOf(now)
 	for _, id := range progress.Of(s).MissedWins() {
 		if h.Due(id, today) > today || slices.Contains(seen, id) {
 			continue

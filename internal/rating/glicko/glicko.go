@@ -46,7 +46,8 @@ func (r Rating) Idle(periods float64) Rating {
 func (r Rating) After(results ...Result) Rating {
 	var information, surprise float64
 	for _, result := range results {
-		weight, expected := result.Opponent.weight(), r.Expected(result.Opponent)
+		weight := result.Opponent.weight()
+		expected := r.Expected(result.Opponent)
 		information += square(weight) * expected * (1 - expected)
 		surprise += weight * (result.Score - expected)
 	}
@@ -60,7 +61,8 @@ func (r Rating) After(results ...Result) Rating {
 
 // nextVolatility is the paper's step 5, which finds the root of f by the Illinois method. The names are the paper's.
 func (r Rating) nextVolatility(v, delta float64) float64 {
-	start, spread := math.Log(square(r.Volatility)), square(r.Deviation/scale)+v
+	start := math.Log(square(r.Volatility))
+	spread := square(r.Deviation/scale) + v
 	f := func(x float64) float64 {
 		e := math.Exp(x)
 		return e*(square(delta)-spread-e)/(2*square(spread+e)) - (x-start)/square(tau)

@@ -1,3 +1,4 @@
+// Package kv is where a store lies: a flat set of named values, in a folder or in memory. The browser has a [Backend] of its own.
 package kv
 
 import (

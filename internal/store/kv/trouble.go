@@ -1,6 +1,6 @@
 package kv
 
-// Trouble is something about the store that the player should hear of. Play goes on regardless.
+// Trouble is something about stored data that the player should hear of. Play goes on regardless.
 type Trouble uint8
 
 // The troubles.
@@ -12,6 +12,7 @@ const (
 	Newer                         // something comes from a newer version, and was left as it is
 )
 
+// Error implements error.
 func (t Trouble) Error() string {
 	return [...]string{
 		Unwritable: "nothing can be saved",

@@ -7,9 +7,6 @@ import (
 	"fiverow/internal/store/looks"
 )
 
-// Emblems is [looks.Emblems], until its last user has followed.
-var Emblems = looks.Emblems
-
 var emblems = map[looks.Emblem]struct {
 	tile colour
 	draw func(*pen)

@@ -8,12 +8,3 @@ type Theme struct {
 	Light bool
 	Board looks.Board
 }
-
-// These names have moved to package looks, and stay only until their last users have followed.
-const (
-	Wood  = looks.Wood
-	Paper = looks.Paper
-)
-
-// Boards is [looks.Boards].
-var Boards = looks.Boards
