@@ -14,7 +14,6 @@ import (
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/screen"
-	"fiverow/internal/ui/topics"
 	"fiverow/logic"
 	"fiverow/scenes/scenetest"
 )
@@ -43,7 +42,7 @@ var places = []string{
 }
 
 var placeFiles = map[string]string{
-	"gotoku": topics.Gotoku6 + "c3 d4", "gift": scenetest.GotokuGift,
+	"gotoku": scenetest.Gotoku6 + "c3 d4", "gift": scenetest.GotokuGift,
 	"stones": "game: gomoku\nsize: 9\nstones: 10\n\n" + scenetest.SlidingMoves, "bad": "h8 h8",
 	"charset": "(;PB[Ren\xe9];B[hh])", "warning": "(;KM[5.5];B[hh])",
 	"study":   "(;GM[4];B[hh]C[Here.](;W[ii];B[jj])(;W[hi]))",

@@ -235,7 +235,8 @@ func (g *Game) present() {
 // Paint draws what has changed on the screen. It is exported for the test rig, which paints into an image.
 func (g *Game) Paint(target paint.Target) {
 	g.Refresh()
-	r, c := g.Router, &g.canvas
+	r := g.Router
+	c := &g.canvas
 	whole := paint.Rect{W: r.Window.X/r.Zoom + 1, H: r.Window.Y/r.Zoom + 1}
 	changed := r.TakeUndrawn(whole)
 	g.drawn = true

@@ -58,9 +58,9 @@ func (g gameScreen) scene(justEnded bool) screen.Scene {
 		return &fork{gameScreen: g}
 	}
 	if g.session.Game.Over() {
-		return &Result{gameScreen: g, justEnded: justEnded}
+		return &result{gameScreen: g, justEnded: justEnded}
 	}
-	return &Play{gameScreen: g}
+	return &play{gameScreen: g}
 }
 
 func (g gameScreen) send() {
@@ -103,7 +103,8 @@ func (g gameScreen) describeStrips(view *board.View, l panel.Layout) {
 }
 
 func (g gameScreen) strip(c logic.Colour, turned bool) panel.Strip {
-	s, game := g.session, g.session.Game
+	s := g.session
+	game := g.session.Game
 	return panel.Strip{
 		Colour: c, Name: g.PlayerName(&game.Match, c), Character: s.characterAt(c),
 		Active: game.Turn() == c && !game.Over(), Clock: s.ClockFace(c), Turned: turned,

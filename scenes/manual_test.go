@@ -21,7 +21,6 @@ import (
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/screen"
-	"fiverow/internal/ui/topics"
 	"fiverow/scenes/scenetest"
 )
 
@@ -51,7 +50,7 @@ func photographPhone(t *testing.T) {
 	photograph(r, "gomoku")
 	pose(r, "game: gobang\nsize: 9\n\ne5 f5 d6 f4 f6 e6 d7 g5 d5 d4 e4 c7 h5 e7 g3 f3 c6 b5", 2)
 	photograph(r, "gobang")
-	pose(r, topics.Gotoku6+scenetest.GotokuMoves, 3)
+	pose(r, scenetest.Gotoku6+scenetest.GotokuMoves, 3)
 	photograph(r, "gotoku")
 
 	r.Prefs.Language = "zh"
@@ -102,8 +101,8 @@ func film(r *scenetest.Rig, path string) {
 		}
 	}
 	for _, scene := range [][2]string{
-		{topics.Gobang9 + "c5 d5 d6 e4 d4 c3", "e7 e5 f5 g5 f8 b4 d5 g9 e5 d3 b5"},
-		{topics.Gotoku6 + "c3 b4 d2 c4 e2", "d4 *c4 e4 b2 a4 *c2"},
+		{scenetest.Gobang9 + "c5 d5 d6 e4 d4 c3", "e7 e5 f5 g5 f8 b4 d5 g9 e5 d3 b5"},
+		{scenetest.Gotoku6 + "c3 b4 d2 c4 e2", "d4 *c4 e4 b2 a4 *c2"},
 	} {
 		pose(r, scene[0], 0)
 		for move := range strings.FieldsSeq(scene[1]) {

@@ -271,7 +271,8 @@ func (m *menu) matchMe() layout.Box {
 	row := widgets.Row{Button: b, Detail: m.Say(i18n.AboutMatchMe)}
 	row.Picture = m.roster.Picture()
 	if m.Prefs.Opponent.MatchMe {
-		row.Look, row.Mark = widgets.Primary, sprites.IconCheck
+		row.Look = widgets.Primary
+		row.Mark = sprites.IconCheck
 	}
 	return m.UI.Row(row).Height(56)
 }

@@ -26,7 +26,8 @@ type nextSteps struct {
 
 // buttons returns the buttons for what to do next, the likeliest first.
 func (n nextSteps) buttons() []widgets.Button {
-	s, game := n.session, n.session.Game
+	s := n.session
+	game := n.session.Game
 	if only := n.forcedStep(); only != nil {
 		return only
 	}
@@ -56,7 +57,8 @@ func (n nextSteps) stepButton(of match.Proposal) widgets.Button {
 
 // forcedStep returns the one button that the connection or an offer leaves, or nil if the choice is free.
 func (n nextSteps) forcedStep() []widgets.Button {
-	s, game := n.session, n.session.Game
+	s := n.session
+	game := n.session.Game
 	var step widgets.Button
 	switch {
 	case s.Status().Later != nil:

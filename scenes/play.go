@@ -23,18 +23,18 @@ import (
 // threatsUpTo is the strongest animal against which threats are shown unless the player says no.
 const threatsUpTo = animal.Rabbit
 
-// Play is a game in progress.
-type Play struct {
+// play is a game in progress.
+type play struct {
 	gameScreen
 	hint, threats   think.Job
 	steps           panel.SteppedHint
 	advice, warning string // the words for the hint, and for the opponent's most urgent threat
 }
 
-func (*Play) Name() string { return PlayName }
+func (*play) Name() string { return PlayName }
 
 // Enter sets going whatever the position calls for. It is called after every change of the match too.
-func (p *Play) Enter() {
+func (p *play) Enter() {
 	s := p.session
 	p.Leave()
 	if s.Game.Over() || s.Game.Forked() {
@@ -55,7 +55,7 @@ func (p *Play) Enter() {
 }
 
 // wantsThreats reports whether the settings ask for threats to be marked in this game.
-func (p *Play) wantsThreats() bool {
+func (p *play) wantsThreats() bool {
 	if p.Prefs.Threats != store.Auto {
 		return p.Prefs.Threats == store.On
 	}
@@ -64,14 +64,14 @@ func (p *Play) wantsThreats() bool {
 }
 
 // tellOfEnd follows the match while another screen covers it, under which a flag may fall or the opponent win.
-func (p *Play) tellOfEnd() {
+func (p *play) tellOfEnd() {
 	if s := p.session; s.Game.Over() {
 		s.onChange = nil
 		p.Nav.Mention(p.EndWords(&s.Game.Match))
 	}
 }
 
-func (p *Play) Leave() {
+func (p *play) Leave() {
 	p.session.onChange = p.tellOfEnd
 	p.hint.Stop()
 	p.threats.Stop()
@@ -79,10 +79,11 @@ func (p *Play) Leave() {
 }
 
 // canCoach reports whether a hint or a threat mark would be of use. In Swap2 nobody wants the best move.
-func (p *Play) canCoach() bool { return p.session.CanMove() && !p.session.Game.InOpening() }
+func (p *play) canCoach() bool { return p.session.CanMove() && !p.session.Game.InOpening() }
 
-func (p *Play) move(m logic.Move) {
-	s, game := p.session, p.session.Game
+func (p *play) move(m logic.Move) {
+	s := p.session
+	game := p.session.Game
 	switch foul := foulOf(game.Position, m); {
 	case s.CanMove() && foul != logic.NoFoul:
 		anyway := p.Button("yes", sprites.IconFlag, i18n.PlayAnyway, func() { s.Play(m) })
@@ -96,7 +97,7 @@ func (p *Play) move(m logic.Move) {
 	}
 }
 
-func (p *Play) Update() {
+func (p *play) Update() {
 	onScreen := p.session.Panel
 	onScreen.Update()
 	answer, ok := p.Poll(&p.threats)
@@ -112,7 +113,7 @@ func (p *Play) Update() {
 	}
 }
 
-func (p *Play) askHint() {
+func (p *play) askHint() {
 	switch s := p.session; {
 	case !session.HelpAllowed(s.Game):
 		p.askForHelp()
@@ -126,7 +127,7 @@ func (p *Play) askHint() {
 	}
 }
 
-func (p *Play) Key(key input.Key) bool {
+func (p *play) Key(key input.Key) bool {
 	switch key {
 	case input.KeyUndo:
 		p.session.Undo()
@@ -140,7 +141,7 @@ func (p *Play) Key(key input.Key) bool {
 	return true
 }
 
-func (p *Play) Describe(area paint.Rect) {
+func (p *play) Describe(area paint.Rect) {
 	s := p.session
 	l := panel.GameLayout(area)
 	view := s.Panel.In(l.Board)
@@ -152,12 +153,12 @@ func (p *Play) Describe(area paint.Rect) {
 	p.describeReactions(l.Foot, l.Head)
 }
 
-func (p *Play) situation() situation {
+func (p *play) situation() situation {
 	return situation{Words: p.Words, session: p.session, advice: p.advice, warning: p.warning, looking: p.hint.Running()}
 }
 
 // note is the line that says what is happening, with the buttons that answer it if it is a question.
-func (p *Play) note() layout.Box {
+func (p *play) note() layout.Box {
 	s := p.session
 	now := p.situation()
 	if buttons := p.answers(); buttons != nil {
@@ -172,16 +173,16 @@ func (p *Play) note() layout.Box {
 		style.Ink = widgets.Warning
 	}
 	prompt := caption(text, now.detail(), style).Pad(widgets.Tight, 0)
+	listen := layout.If(text == p.advice || text == p.warning, p.Listen(text))
 	return panel.WithBrowns(s.Panel, layout.Of(func(room paint.Rect) {
-		if text == p.advice || text == p.warning {
-			p.DescribeListen(&room, text)
-		}
-		prompt.Place(room)
+		var promptAt paint.Rect // the button stands after the words, but is reached before them
+		layout.Row(0, layout.Into(&promptAt), listen).Place(room)
+		prompt.Place(promptAt)
 	}))
 }
 
 // helpButton asks for a hint. While a friend by link is to move, it sends the game.
-func (p *Play) helpButton() widgets.Button {
+func (p *play) helpButton() widgets.Button {
 	game := p.session.Game
 	if !game.Has(match.ByLink) || game.OurTurn() {
 		return screen.Enabled(p.steps.Button(p.Kit, p.askHint), p.canCoach())
@@ -194,7 +195,7 @@ func (p *Play) helpButton() widgets.Button {
 }
 
 // choiceButton returns the button for one of Swap2's choices.
-func (p *Play) choiceButton(choice match.Choice) widgets.Button {
+func (p *play) choiceButton(choice match.Choice) widgets.Button {
 	b := screen.Primary(p.Button("choose-"+input.ID(choice), sprites.IconPlus, i18n.PlaceTwo, func() { p.session.Choose(choice) }))
 	if colour, ok := choice.Colour(); ok {
 		b.Label = p.Say(words.ColourText(colour))
@@ -205,8 +206,9 @@ func (p *Play) choiceButton(choice match.Choice) widgets.Button {
 }
 
 // answers returns the buttons for a question that the situation puts, if it puts one.
-func (p *Play) answers() (buttons []widgets.Button) {
-	s, game := p.session, p.session.Game
+func (p *play) answers() (buttons []widgets.Button) {
+	s := p.session
+	game := p.session.Game
 	switch status := s.Status(); {
 	case status.Later != nil:
 		return []widgets.Button{p.latestButton()}
@@ -229,8 +231,9 @@ func (p *Play) answers() (buttons []widgets.Button) {
 }
 
 // actions returns what More offers beside sharing.
-func (p *Play) actions() []widgets.Button {
-	s, game := p.session, p.session.Game
+func (p *play) actions() []widgets.Button {
+	s := p.session
+	game := p.session.Game
 	offer := screen.Enabled(p.Button("offer-draw", sprites.IconDraw, i18n.OfferDraw, p.offerDraw), s.CanRequest(match.Draw))
 	if s.Asking() && game.Has(match.Live) {
 		offer = p.withdrawButton()
@@ -256,7 +259,7 @@ func (p *Play) actions() []widgets.Button {
 	return actions
 }
 
-func (p *Play) restart() {
+func (p *play) restart() {
 	s := p.session
 	if s.Game.Position.Ply() > 0 && s.Store.AllSaved() {
 		p.Nav.Mention(p.Say(i18n.GameKept))
@@ -266,14 +269,14 @@ func (p *Play) restart() {
 	p.open.openNext(s.Game.Restart(), s.Game)
 }
 
-func (p *Play) askResign() {
+func (p *play) askResign() {
 	loser := p.session.Game.Seats[p.session.Us()].Player // the computer may change the colours meanwhile
 	winner := p.session.sides()[p.session.Us().Other()]
 	resign := p.Button("yes", sprites.IconFlag, i18n.Resign, func() { p.session.Resign(p.session.Game.Colour(loser)) })
 	p.Nav.Confirm(p.Say(i18n.ReallyResign, winner), resign)
 }
 
-func (p *Play) askPass() {
+func (p *play) askPass() {
 	pass := p.Button("yes", sprites.IconLast, i18n.PassTurn, func() { p.session.Play(logic.Move{Kind: logic.Pass}) })
 	if last, _ := p.session.Game.Position.Last(); last.Kind == logic.Pass {
 		p.Nav.Confirm(p.Say(i18n.SecondPass), pass)
@@ -282,7 +285,7 @@ func (p *Play) askPass() {
 	}
 }
 
-func (p *Play) offerDraw() {
+func (p *play) offerDraw() {
 	if !p.session.Game.BothHere() {
 		p.session.Request(match.Draw)
 		return
@@ -291,7 +294,7 @@ func (p *Play) offerDraw() {
 }
 
 // goOnHereButton turns a live game that the server has lost into one for two people at this device.
-func (p *Play) goOnHereButton() widgets.Button {
+func (p *play) goOnHereButton() widgets.Button {
 	game := p.session.Game
 	return screen.Primary(p.Button("play-here", sprites.IconPeople, i18n.GoOnHere, func() {
 		m := game.Match
@@ -302,7 +305,7 @@ func (p *Play) goOnHereButton() widgets.Button {
 }
 
 // askForHelp offers to ask a distant opponent whether both may take hints.
-func (p *Play) askForHelp() {
+func (p *play) askForHelp() {
 	if s := p.session; s.CanRequest(match.Help) {
 		p.Nav.Confirm(p.Say(i18n.AboutHelp), p.Button("yes", sprites.IconHint, i18n.AskForHelp, func() { s.Request(match.Help) }))
 		p.Nav.Dialog.Title = p.Say(i18n.Hint)

@@ -35,8 +35,8 @@ const (
 
 var endingSounds = map[ending]audio.Sound{victory: audio.Win, defeat: audio.Lose, tie: audio.Draw}
 
-// Result is a finished game: the final board, who won and why, and what to do next.
-type Result struct {
+// result is a finished game: the final board, who won and why, and what to do next.
+type result struct {
 	gameScreen
 	inAll     rating.Score // against this animal
 	gain      gain
@@ -45,10 +45,10 @@ type Result struct {
 	justEnded bool // and so was not opened finished
 }
 
-func (*Result) Name() string { return ResultName }
+func (*result) Name() string { return ResultName }
 
 // Enter is called after every change of the match too.
-func (r *Result) Enter() {
+func (r *result) Enter() {
 	s := r.session
 	if !s.Game.Over() || s.Game.Forked() {
 		r.Nav.Swap(r.scene(true))
@@ -66,12 +66,12 @@ func (r *Result) Enter() {
 }
 
 // Leave ends the celebration, so that it does not go on after a visit to another screen.
-func (r *Result) Leave() {
+func (r *result) Leave() {
 	r.session.onChange = nil
 	r.justEnded = false
 }
 
-func (r *Result) Update() {
+func (r *result) Update() {
 	s := r.session
 	s.Panel.Update()
 	if !r.landed() {
@@ -90,12 +90,12 @@ func (r *Result) Update() {
 }
 
 // landed reports whether the last piece has come to rest, so that the result may show.
-func (r *Result) landed() bool {
+func (r *result) landed() bool {
 	return r.ticks > 0 || r.session.Panel.Board.Landed() || r.session.Prefs.Still()
 }
 
 // tell announces the result, plays its sound, and moves the keyboard's focus to the next step.
-func (r *Result) tell() {
+func (r *result) tell() {
 	s := r.session
 	if r.UI.Focus() != "" {
 		r.UI.ReturnFocus(r.firstStep())
@@ -115,7 +115,7 @@ func (r *Result) tell() {
 	}
 }
 
-func (r *Result) ending() ending {
+func (r *result) ending() ending {
 	game := r.session.Game
 	switch outcome := game.Position.Outcome(); {
 	case !outcome.Won():
@@ -128,21 +128,21 @@ func (r *Result) ending() ending {
 	return watched
 }
 
-func (r *Result) firstWin() bool { return r.ending() == victory && r.inAll.Won == 1 }
+func (r *result) firstWin() bool { return r.ending() == victory && r.inAll.Won == 1 }
 
-func (r *Result) celebrating() bool {
+func (r *result) celebrating() bool {
 	return r.justEnded && r.ticks <= celebrationTicks && r.ending() == victory && !r.session.Prefs.Still()
 }
 
 // news returns what the game has brought the player, each in a few words. They stand below the reason.
-func (r *Result) news() (lines []string) {
+func (r *result) news() (lines []string) {
 	if r.firstWin() {
 		lines = append(lines, r.Say(i18n.FirstWin, r.session.Character.Animal.Name()))
 	}
 	return append(lines, ratingNews(r.Words, r.session.Game, r.gain, r.rivalGain)...)
 }
 
-func (r *Result) Key(key input.Key) bool {
+func (r *result) Key(key input.Key) bool {
 	if key == input.KeyUndo {
 		r.session.Undo()
 	}
@@ -151,7 +151,7 @@ func (r *Result) Key(key input.Key) bool {
 	return key == input.KeyUndo || key == input.KeyConfirm && r.justEnded && early
 }
 
-func (r *Result) headline() string {
+func (r *result) headline() string {
 	game := r.session.Game
 	switch outcome := game.Position.Outcome(); {
 	case !outcome.Won():
@@ -165,16 +165,16 @@ func (r *Result) headline() string {
 	}
 }
 
-func (r *Result) nextSteps() nextSteps {
+func (r *result) nextSteps() nextSteps {
 	return nextSteps{gameScreen: r.gameScreen, trend: r.gain.trend}
 }
 
 // firstStep returns the button for what the player will most likely do next.
-func (r *Result) firstStep() input.ID { return r.nextSteps().buttons()[0].ID }
+func (r *result) firstStep() input.ID { return r.nextSteps().buttons()[0].ID }
 
-func (r *Result) scoreCard() scoreCard { return scoreCard{gameScreen: r.gameScreen, inAll: r.inAll} }
+func (r *result) scoreCard() scoreCard { return scoreCard{gameScreen: r.gameScreen, inAll: r.inAll} }
 
-func (r *Result) Describe(area paint.Rect) {
+func (r *result) Describe(area paint.Rect) {
 	s := r.session
 	l := panel.GameLayout(area)
 	view := s.Panel.In(l.Board)
@@ -204,7 +204,7 @@ func (r *Result) Describe(area paint.Rect) {
 }
 
 // verdictAndSteps returns the places of the verdict and of the next steps. A low verdict takes what the steps below it can spare.
-func (r *Result) verdictAndSteps(l panel.Layout) (verdict, steps paint.Rect) {
+func (r *result) verdictAndSteps(l panel.Layout) (verdict, steps paint.Rect) {
 	const enough = 84 // for the verdict
 	verdict, steps = l.Foot, l.Note
 	mayAskInTwoLines := r.session.Game.Has(match.Live) && steps.W < 260
@@ -219,7 +219,7 @@ func (r *Result) verdictAndSteps(l panel.Layout) (verdict, steps paint.Rect) {
 }
 
 // pop returns the size of a prize that springs up at a tick of the celebration, from 0 to a little over 1 and back.
-func (r *Result) pop(start int) float64 {
+func (r *result) pop(start int) float64 {
 	t := float64(r.ticks-start)/popTicks - 1
 	if t >= 0 || !r.celebrating() {
 		return 1
@@ -228,7 +228,7 @@ func (r *Result) pop(start int) float64 {
 }
 
 // describeVerdict adds who has won and why. Just a win for someone here is lit, and gets a prize.
-func (r *Result) describeVerdict(area paint.Rect) {
+func (r *result) describeVerdict(area paint.Rect) {
 	s := r.session
 	ending := r.ending()
 	firstWin := r.firstWin()

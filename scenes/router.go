@@ -138,7 +138,7 @@ func (r *Router) fragment() string {
 
 // AwaitsLanding reports whether a game has ended, and its result waits for the last piece to land. The test rig waits on it.
 func (r *Router) AwaitsLanding() bool {
-	end, ok := r.Nav.Top().(*Result)
+	end, ok := r.Nav.Top().(*result)
 	return ok && end.ticks == 0
 }
 

@@ -58,7 +58,8 @@ func (s scoreCard) describeScore(area paint.Rect) {
 	} else if draws > 0 {
 		detail = s.Count(i18n.Draws, draws)
 	}
-	style, digits := widgets.Strong.Centred().In(widgets.Muted), widgets.Title.Centred()
+	style := widgets.Strong.Centred().In(widgets.Muted)
+	digits := widgets.Title.Centred()
 	var left, right paint.Rect
 	if s.session.Character != nil { // the names stand above the numbers, to leave room for the animal
 		area = area.Centred(area.W, 56)

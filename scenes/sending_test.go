@@ -12,7 +12,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/ui/screen"
-	"fiverow/internal/ui/topics"
 	"fiverow/logic/record"
 	"fiverow/scenes/scenetest"
 )
@@ -27,7 +26,7 @@ func TestOtherProgramsFormats(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, r.Board().Moves(), game.Position.Moves(), name)
 	}
-	r.Bring(topics.Gotoku6 + "c3")
+	r.Bring(scenetest.Gotoku6 + "c3")
 	r.Tap("more", "export-other")
 	assert.False(t, r.Has("export-sgf"))
 	assert.Contains(t, r.Text(), "cannot hold this game")

@@ -9,7 +9,6 @@ import (
 
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/screen"
-	"fiverow/internal/ui/topics"
 	"fiverow/scenes/scenetest"
 )
 
@@ -47,8 +46,8 @@ func TestAStudyIsBranchedPromotedDeletedAndFoundAgain(t *testing.T) {
 
 func TestEveryKindOfMoveBranches(t *testing.T) {
 	for text, moves := range map[string]string{
-		"game: renju\n\nh8": "i9", "game: standard\n\nh8": "a1", "h8": "h9", topics.Gotoku6 + "c3 d4": "*d4 e5",
-		topics.Gobang9 + "c5 d5 e7 e5": "f5", topics.Sliding9 + "c3 d5 d3 c7 f3 d7 g3 f7 c5 g7": "d5-e6",
+		"game: renju\n\nh8": "i9", "game: standard\n\nh8": "a1", "h8": "h9", scenetest.Gotoku6 + "c3 d4": "*d4 e5",
+		scenetest.Gobang9 + "c5 d5 e7 e5": "f5", scenetest.Sliding9 + "c3 d5 d3 c7 f3 d7 g3 f7 c5 g7": "d5-e6",
 	} {
 		r, _ := scenetest.QuietRig(t, scenetest.Desktop)
 		r.Drop(text + " resign")

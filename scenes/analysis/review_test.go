@@ -10,7 +10,6 @@ import (
 	"fiverow/internal/match"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/screen"
-	"fiverow/internal/ui/topics"
 	"fiverow/logic"
 	"fiverow/logic/record"
 	"fiverow/scenes/scenetest"
@@ -111,9 +110,9 @@ func TestFilesOpenWhereTheyBelong(t *testing.T) {
 
 func TestReviewShowsTheSupplies(t *testing.T) {
 	r, _ := scenetest.QuietRig(t, scenetest.Phone)
-	r.Drop(topics.Gobang9 + "c5 d5 e7 e5 f5 resign")
+	r.Drop(scenetest.Gobang9 + "c5 d5 e7 e5 f5 resign")
 	assert.Contains(t, r.Text(), "Black: 37 stones, 1 pair taken. White: 38 stones, 0 pairs taken")
-	r.Drop(topics.Gotoku6 + "c3 *c3 resign")
+	r.Drop(scenetest.Gotoku6 + "c3 *c3 resign")
 	assert.Contains(t, r.Text(), "Black: 4 stones, dot in hand. White: 5 stones. Shared browns: 10")
 }
 

@@ -7,7 +7,6 @@ import (
 	"fiverow/internal/coach"
 	"fiverow/internal/engine/think"
 	"fiverow/internal/ui/input"
-	"fiverow/internal/ui/topics"
 	"fiverow/scenes/scenetest"
 )
 
@@ -112,7 +111,7 @@ func tourOtherGames(r *scenetest.Rig, brain *scenetest.Manual, visit func(string
 	visit("analysis-gotoku")
 	r.Tap("line-1")
 	visit("analysis-gotoku-line")
-	r.Drop(topics.Gotoku6 + "c3 d4 d3 resign")
+	r.Drop(scenetest.Gotoku6 + "c3 d4 d3 resign")
 	r.Tap("previous")
 	visit("review-dot")
 	r.Tap("analyse", "dot")
@@ -122,7 +121,7 @@ func tourOtherGames(r *scenetest.Rig, brain *scenetest.Manual, visit func(string
 	r.Tap("analyse")
 	openTab(r, "moves")
 	visit("analysis-gobang")
-	r.Drop(topics.Sliding9 + "c3 d5 d3 c7 f3 d7 g3 f7 c5 g7 resign")
+	r.Drop(scenetest.Sliding9 + "c3 d5 d3 c7 f3 d7 g3 f7 c5 g7 resign")
 	r.Tap("analyse")
 	figures(r, brain, "d5-e6 c5-d4 e6-e7 d4-e3", "d7-e7 c5-d4", "f7-e7 c5-d4")
 	visit("analysis-slides")

@@ -5,12 +5,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/stretchr/testify/assert"
-
 	"fiverow/internal/ui/input"
-	"fiverow/internal/ui/topics"
 	"fiverow/logic"
 	"fiverow/scenes/scenetest"
 )
@@ -19,7 +17,7 @@ func TestMyGamesIsSearchedAndFiltered(t *testing.T) {
 	r := scenetest.New(t, scenetest.Phone)
 	r.Bring("black: Åsa\nwhite: Ben\nevent: Club cup\n\nh8")
 	r.Bring("game: renju\nblack: Ben\n\nh8")
-	r.Seat(topics.Gotoku6+"c3", logic.White, scenetest.Level(3))
+	r.Seat(scenetest.Gotoku6+"c3", logic.White, scenetest.Level(3))
 	r.Tap("more", "resign", "yes")
 	r.Seat("h8", logic.White, scenetest.Level(0))
 	r.Tap("more", "resign", "yes", "menu", "games", "search")

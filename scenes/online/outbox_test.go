@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/i18n"
 	"fiverow/internal/live/client"
 	"fiverow/internal/live/livetest"
 	"fiverow/internal/match"
@@ -80,14 +81,14 @@ func TestTheClocksAreTheServersWhileAMoveIsOnItsWay(t *testing.T) {
 	for range 2 {
 		ben.Pass(time.Minute)
 		assert.True(t, ben.Current.ClockFace(logic.White).Running)
-		assert.Equal(t, "5:00", ben.Current.ClockFace(logic.Black).Digits())
+		assert.Contains(t, ben.Text(), ben.Say(i18n.ClockOf, i18n.Black, "5:00"))
 		ben.Reload(scenetest.Phone)
 		ben.Tap("continue")
 	}
 	assert.InDelta(t, 180, ben.Current.ClockFace(logic.White).Left.Seconds(), 10)
 	ben.Pass(4 * time.Minute)
 	face := ben.Current.ClockFace(logic.White)
-	assert.Equal(t, "–:––", face.Digits(), "the server may be down, and then no time passes")
+	assert.Contains(t, ben.Text(), ben.Say(i18n.ClockOf, i18n.White, "–:––"), "the server may be down, and then no time passes")
 	assert.False(t, face.Low)
 }
 

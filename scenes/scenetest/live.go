@@ -12,7 +12,6 @@ import (
 	"fiverow/internal/match"
 	"fiverow/internal/store"
 	"fiverow/internal/ui/paint"
-	"fiverow/internal/ui/topics"
 	"fiverow/logic"
 	"fiverow/logic/record"
 	"fiverow/scenes"
@@ -150,7 +149,7 @@ func Alternate(a, b *Rig, moves string) {
 func (r *Rig) ShowLive(state string) {
 	r.Helper()
 	moves := map[string]string{"play": "c3 d4", "asked": "c3 d4", "gone": "c3 d4", "over": GotokuGame}[state]
-	file, err := record.Open([]byte(topics.Gotoku6 + moves))
+	file, err := record.Open([]byte(Gotoku6 + moves))
 	require.NoError(r, err)
 	read, _, err := file.Read(1)
 	require.NoError(r, err)

@@ -66,11 +66,10 @@ func checkNotice(r *Rig, stop string) {
 		}
 	}
 	var strips panel.Layout
-	switch r.Nav.Top().(type) {
-	case *scenes.Play, *scenes.Result:
+	switch r.Screen.Name {
+	case scenes.PlayName, scenes.ResultName:
 		strips = panel.GameLayout(window)
-	}
-	if r.Screen.Name == "puzzle" {
+	case "puzzle":
 		strips = panel.NewLayout(window, false)
 	}
 	assert.False(r, overlap(notice, strips.Head) || overlap(notice, strips.Foot), "%s: the notice covers a player", stop)

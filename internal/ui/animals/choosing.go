@@ -57,11 +57,6 @@ func chosenAnimal(k *screen.Kit, a animal.Animal, more func()) layout.Box {
 	return k.UI.Box(node)
 }
 
-// DescribeStepper serves the screens that do not yet place boxes.
-func DescribeStepper(k *screen.Kit, r paint.Rect, chosen animal.Animal, choose func(animal.Animal), more func()) {
-	Stepper(k, chosen, choose, more).At(r)
-}
-
 // drawStrength paints a bar that is the fuller the stronger the animal is.
 func drawStrength(c *paint.Canvas, r paint.Rect, a animal.Animal) {
 	c.Round(r, r.H, widgets.Hairline)

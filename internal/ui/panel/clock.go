@@ -20,8 +20,8 @@ type ClockFace struct {
 	Press  func() // pauses the game or lets it go on; may be nil
 }
 
-// Digits returns the time that the clock shows.
-func (f *ClockFace) Digits() string {
+// digits returns the time that the clock shows.
+func (f *ClockFace) digits() string {
 	switch {
 	case f.Unknown:
 		return "–:––"
@@ -33,7 +33,7 @@ func (f *ClockFace) Digits() string {
 
 // Box is the clock. With turned it is upside down, for a player across the table.
 func (f *ClockFace) Box(k *screen.Kit, turned bool) layout.Box {
-	digits := f.Digits()
+	digits := f.digits()
 	node := widgets.Node{Role: access.Text, Label: k.Say(i18n.ClockOf, words.ColourText(f.Colour), digits), Ticking: true}
 	if f.Press != nil {
 		node = widgets.Node{

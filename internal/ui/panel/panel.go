@@ -21,9 +21,9 @@ import (
 
 const (
 	fingerWidth = 44 // device-independent pixels; a smaller cell takes two taps
-	// RemarkTicks is how long a remark stands in place of the prompt.
+	// RemarkTicks is how long a remark stands in place of the prompt. The screens' tests wait for it.
 	RemarkTicks = 3 * screen.Second
-	// ScriptTicks is the pause between moves that play themselves.
+	// ScriptTicks is the pause between moves that play themselves. The screens' tests wait for it.
 	ScriptTicks = screen.Second * 3 / 4
 )
 
@@ -32,7 +32,6 @@ type Panel struct {
 	*screen.Kit
 	Board   board.Board
 	Squares bool // the stones lie in the squares, and not on the crossings
-	moves   MoveList
 	// OnMove gets each move that the player makes, legal or not. It is nil where the board is just for looking at.
 	OnMove func(logic.Move)
 	// OnPoint, if set, gets each point that is tapped, and the board takes no moves.

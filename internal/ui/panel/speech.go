@@ -9,8 +9,8 @@ import (
 	"fiverow/sprites"
 )
 
-// Badge is a piece that stands before a heading.
-func Badge(p *Panel, piece logic.Piece) layout.Box {
+// badge is a piece that stands before a heading.
+func badge(p *Panel, piece logic.Piece) layout.Box {
 	return p.UI.Picture(func(c *paint.Canvas, r paint.Rect) {
 		OnTable(c, p.Piece(piece, BadgeSize), r.Centre())
 	}).Width(BadgeSize + widgets.Gap)
@@ -21,7 +21,7 @@ func Title(p *Panel, piece logic.Piece, title, detail string) layout.Box {
 	const roomForBadge = 180
 	return layout.Choosing(func(room paint.Rect) layout.Box {
 		caption := p.UI.Caption(title, detail, widgets.Title.Sized(min(20, room.H*0.38)))
-		return layout.Row(widgets.Gap, layout.If(room.W >= roomForBadge, Badge(p, piece)), caption)
+		return layout.Row(widgets.Gap, layout.If(room.W >= roomForBadge, badge(p, piece)), caption)
 	})
 }
 

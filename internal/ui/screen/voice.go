@@ -2,7 +2,7 @@ package screen
 
 import (
 	"fiverow/internal/i18n"
-	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/widgets"
 	"fiverow/sprites"
 )
@@ -29,9 +29,7 @@ func (k *Kit) listenButton(words string) widgets.Button {
 	return k.Button("listen", sprites.IconSpeaker, i18n.Listen, func() { k.Read(words) })
 }
 
-// DescribeListen cuts a button from the end of a line of words, which reads them aloud, where the system can.
-func (k *Kit) DescribeListen(line *paint.Rect, words string) {
-	if k.CanRead() {
-		k.UI.Button(Bare(k.listenButton(words))).At(line.CutRight(36, 0).Centred(36, widgets.Finger))
-	}
+// Listen is a small button that reads words aloud. It is nothing where the system cannot.
+func (k *Kit) Listen(words string) layout.Box {
+	return layout.If(k.CanRead(), k.UI.Button(Bare(k.listenButton(words))).Width(36))
 }

@@ -18,8 +18,8 @@ import (
 	"fiverow/sprites"
 )
 
-// OfferFormats lists other programs' formats, of which some cannot hold every game, or not all of it.
-func (s *Sharing) OfferFormats(game *store.Game) {
+// offerFormats lists other programs' formats, of which some cannot hold every game, or not all of it.
+func (s *Sharing) offerFormats(game *store.Game) {
 	sgf := s.formatOffer(game, record.SGFFormat, "sgf", "SGF", i18n.AboutSGF)
 	psq := s.formatOffer(game, record.PSQFormat, "psq", "Piskvork (.psq)", i18n.AboutPSQ)
 	s.Nav.OpenDialog(s.Say(i18n.OtherFormats), func() layout.Box { return screen.Stack(sgf, psq) })

@@ -35,16 +35,6 @@ func withQRCode(k *screen.Kit, link string, code *qr.Code, rest layout.Box, extr
 	})
 }
 
-// DescribeQRCode serves the screens that do not yet place boxes.
-func DescribeQRCode(k *screen.Kit, col *paint.Rect, link string, code *qr.Code) (bottom float64) {
-	var rest paint.Rect
-	all := WithQRCode(k, link, code, layout.Into(&rest).Height(0))
-	room := paint.Rect{X: col.X, Y: col.Y, W: col.W, H: all.Measure(col.W).Least}
-	all.Place(room)
-	*col = rest
-	return room.Bottom()
-}
-
 // QRImage draws the code with modules of whole pixels, inside the white border that scanners need.
 func QRImage(code *qr.Code, size int) *image.RGBA {
 	const border = 4

@@ -31,7 +31,7 @@ func (s *Sharing) Buttons(game *store.Game, send func()) []widgets.Button {
 		s.Button("send", sprites.IconSend, i18n.SendToFriend, send),
 		s.Button("export-file", sprites.IconSave, i18n.SaveFile, func() { s.Host.Export(s.FileName(game, ".five"), game.Record().Five()) }),
 		s.Button("export-picture", sprites.IconPicture, i18n.SavePicture, func() { s.ExportPicture(s.FileName(game, ".png"), game) }),
-		s.Button("export-other", sprites.IconFolder, i18n.OtherFormats, func() { s.OfferFormats(game) }),
+		s.Button("export-other", sprites.IconFolder, i18n.OtherFormats, func() { s.offerFormats(game) }),
 	}
 	if session.UnderWay(game) {
 		return buttons[1:] // its invitation is the link to send

@@ -14,14 +14,14 @@ func Illustration(text string, look board.Look, marks board.Marks) func(*paint.C
 		panic(err)
 	}
 	if !board.Wooden(r.Position) {
-		look.Crop = MiddleOf(r.Position)
+		look.Crop = middleOf(r.Position)
 	}
 	return func(c *paint.Canvas, area paint.Rect) { board.Picture(c, area, r.Position, look, marks) }
 }
 
-// MiddleOf returns how many central points a side show every piece, and room for a five.
-func MiddleOf(pos *logic.Position) int {
-	centre := pos.Rules().Size/2
+// middleOf returns the side, in points, of the smallest central square that holds every piece and has room for a five.
+func middleOf(pos *logic.Position) int {
+	centre := pos.Rules().Size / 2
 	reach := 2
 	for at := range pos.Points() {
 		if pos.At(at) != logic.Empty {

@@ -95,21 +95,21 @@ func GameName(r logic.Rules) i18n.Text {
 
 // The heads of records on small boards, to which moves are added.
 const (
-	Gomoku9  = "game: gomoku\nsize: 9\n\n"
-	Gobang9  = "game: gobang\nsize: 9\n\n"
-	Sliding9 = "game: gomoku\nsize: 9\nstones: 5\nslide: yes\n\n"
-	Gotoku6  = "game: gotoku\n\n"
+	gomoku9  = "game: gomoku\nsize: 9\n\n"
+	gobang9  = "game: gobang\nsize: 9\n\n"
+	sliding9 = "game: gomoku\nsize: 9\nstones: 5\nslide: yes\n\n"
+	gotoku6  = "game: gotoku\n\n"
 	renju9   = "game: renju\nsize: 9\n"
 )
 
 var gomokuTopic = &Topic{
 	ID: "gomoku", Title: i18n.Gomoku, Blurb: i18n.GomokuBlurb,
 	Game:    func(s store.Settings) logic.Game { return s.Form },
-	Picture: Gomoku9 + "e5 e6 d4 d5 f6 f4 c3 f5 g7",
+	Picture: gomoku9 + "e5 e6 d4 d5 f6 f4 c3 f5 g7",
 	Page: []Rule{
-		{Text: i18n.RuleTurns, House: i18n.HouseBoard, Picture: Gomoku9 + "e5 f6 d5"},
-		{Text: i18n.RuleFive, House: i18n.HouseSix, Picture: Gomoku9 + "e5 e6 d4 d5 f6 f4 c3 f5 g7"},
-		{Text: i18n.RuleOpenThree, Picture: Gomoku9 + "e5 e6 d5 d4 f5 g5"},
+		{Text: i18n.RuleTurns, House: i18n.HouseBoard, Picture: gomoku9 + "e5 f6 d5"},
+		{Text: i18n.RuleFive, House: i18n.HouseSix, Picture: gomoku9 + "e5 e6 d4 d5 f6 f4 c3 f5 g7"},
+		{Text: i18n.RuleOpenThree, Picture: gomoku9 + "e5 e6 d5 d4 f5 g5"},
 		{Text: i18n.RuleSupply, House: i18n.HouseSupply},
 		{House: i18n.HouseTournament},
 		{House: i18n.HouseClock},
@@ -119,12 +119,12 @@ var gomokuTopic = &Topic{
 var gobangTopic = &Topic{
 	ID: "gobang", Title: i18n.Gobang, Blurb: i18n.GobangBlurb,
 	Game:    func(store.Settings) logic.Game { return logic.Gobang },
-	Picture: Gobang9 + "c5 d5 f5 f6 e4 d3 f7 e5",
+	Picture: gobang9 + "c5 d5 f5 f6 e4 d3 f7 e5",
 	marks:   board.Marks{Rings: []logic.Point{{Col: 3, Row: 4}, {Col: 4, Row: 4}}, Danger: true},
 	Page: []Rule{
-		{Text: i18n.RuleEnclose, Picture: Gobang9 + "c5 d5 e7 e5"},
-		{Text: i18n.RuleTake, House: i18n.HouseTake, Picture: Gobang9 + "c5 d5 e7 e5 f5"},
-		{House: i18n.HouseSafe, Picture: Gobang9 + "c5 d5 f5 e5"},
+		{Text: i18n.RuleEnclose, Picture: gobang9 + "c5 d5 e7 e5"},
+		{Text: i18n.RuleTake, House: i18n.HouseTake, Picture: gobang9 + "c5 d5 e7 e5 f5"},
+		{House: i18n.HouseSafe, Picture: gobang9 + "c5 d5 f5 e5"},
 		{Text: i18n.RuleGobangWin, House: i18n.HouseCaptures},
 	},
 }
@@ -134,11 +134,11 @@ var SlidingTopic = &Topic{
 	ID: "sliding", Title: i18n.Sliding, Blurb: i18n.SlidingBlurb,
 	// Small and short, so that the sliding comes soon and the stones are near each other.
 	fixed:   logic.Rules{Game: logic.Gomoku, Size: 9, Stones: 10, Slide: true},
-	Picture: Sliding9 + "c3 d5 d3 c7 f3 d7 g3 f7 c5 g7",
+	Picture: sliding9 + "c3 d5 d3 c7 f3 d7 g3 f7 c5 g7",
 	marks:   board.Marks{Move: &logic.Move{Kind: logic.Slide, From: logic.Point{Col: 3, Row: 4}, To: logic.Point{Col: 4, Row: 5}}},
 	Page: []Rule{
-		{Text: i18n.RuleSlide, House: i18n.HouseNeighbours, Picture: Sliding9 + "d4 d5 e4 d6 c4 f6 f3 g5 d7 c6 d5-e6"},
-		{Text: i18n.RuleWhiteFirst, House: i18n.HouseSkip, Picture: Sliding9 + "d4 c5 e4 d5 f4 e5 d6 f6 f7 g5 f6-f5"},
+		{Text: i18n.RuleSlide, House: i18n.HouseNeighbours, Picture: sliding9 + "d4 d5 e4 d6 c4 f6 f3 g5 d7 c6 d5-e6"},
+		{Text: i18n.RuleWhiteFirst, House: i18n.HouseSkip, Picture: sliding9 + "d4 c5 e4 d5 f4 e5 d6 f6 f7 g5 f6-f5"},
 		{House: i18n.HouseSlideDraw},
 	},
 }
@@ -146,12 +146,12 @@ var SlidingTopic = &Topic{
 var gotokuTopic = &Topic{
 	ID: "gotoku", Title: i18n.Gotoku, Blurb: i18n.GotokuBlurb,
 	fixed:   logic.Gotoku.Rules(),
-	Picture: Gotoku6 + "c3 d4 d3 b3 c4 c5 e3 d2 b5 e2 b2 e5 *d4",
+	Picture: gotoku6 + "c3 d4 d3 b3 c4 c5 e3 d2 b5 e2 b2 e5 *d4",
 	Page: []Rule{
-		{Text: i18n.RulePieces, Picture: Gotoku6 + "c3 d4 d3 b3 c4"},
-		{Text: i18n.RuleBrown, Picture: Gotoku6 + "c3 a4 d2 b4 e2 d4 b6 f1 f6 a1 c4 e4"},
-		{Text: i18n.RuleDot, House: i18n.HouseDot, Picture: Gotoku6 + "c3 b4 d2 c4 e2 d4 *c4"},
-		{Text: i18n.RuleUncover, House: i18n.HouseBoth, Picture: Gotoku6 + "c3 b4 d2 c4 e2 d4 *c4 e4 a1 a4 *e1"},
+		{Text: i18n.RulePieces, Picture: gotoku6 + "c3 d4 d3 b3 c4"},
+		{Text: i18n.RuleBrown, Picture: gotoku6 + "c3 a4 d2 b4 e2 d4 b6 f1 f6 a1 c4 e4"},
+		{Text: i18n.RuleDot, House: i18n.HouseDot, Picture: gotoku6 + "c3 b4 d2 c4 e2 d4 *c4"},
+		{Text: i18n.RuleUncover, House: i18n.HouseBoth, Picture: gotoku6 + "c3 b4 d2 c4 e2 d4 *c4 e4 a1 a4 *e1"},
 		{House: i18n.HouseGotokuDraw},
 	},
 }

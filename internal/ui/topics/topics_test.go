@@ -35,3 +35,11 @@ func TestACardStartsAGameOfItsOwnTopic(t *testing.T) {
 	}
 	assert.Equal(t, logic.Gomoku, Forms[0], "the classic form comes first")
 }
+
+func TestAnIllustrationShowsEveryPiece(t *testing.T) {
+	for moves, want := range map[string]int{"e5": 5, "c3 g7": 5, "e5 b5": 7, "e5 h5": 7, "e5 e2": 7, "e5 e9": 9} {
+		r, _, err := record.Read([]byte(gomoku9 + moves))
+		require.NoError(t, err)
+		assert.Equal(t, want, middleOf(r.Position), moves)
+	}
+}

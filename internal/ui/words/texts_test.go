@@ -43,7 +43,7 @@ func TestEveryReasonHasItsWords(t *testing.T) {
 		said[reason] = words.Words{Lang: i18n.English}.Say(text)
 	}
 	const foul = "game: renju\ng8 a1 i8 a3 h7 a5 h9 a9 h8"
-	for _, text := range []string{scenetest.BlackWins, "resign", "time", foul, topics.Gotoku6 + walkingDots()} {
+	for _, text := range []string{scenetest.BlackWins, "resign", "time", foul, scenetest.Gotoku6 + walkingDots()} {
 		game, _, err := record.Read([]byte(text))
 		require.NoError(t, err)
 		said[game.Position.Outcome().Reason] = words.Words{Lang: i18n.English}.ReasonWords(game.Position)
