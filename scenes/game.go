@@ -217,7 +217,8 @@ func (g *Game) Refresh() {
 		X: safe.Left / r.Zoom, Y: safe.Top / r.Zoom,
 		W: (r.Window.X - safe.Left - safe.Right) / r.Zoom, H: (r.Window.Y - safe.Top - safe.Bottom) / r.Zoom,
 	}
-	if r.Kit.Refresh(area) {
+	described := r.Refresh(area)
+	if described {
 		g.presented = false
 	}
 }

@@ -33,7 +33,7 @@ func TestOtherProgramsFormats(t *testing.T) {
 }
 
 func TestExports(t *testing.T) {
-	r := scenetest.New(t, scenetest.Phone)
+	r, _ := scenetest.QuietRig(t, scenetest.Phone) // or the review that the file opens would be worked out
 	r.Bring(scenetest.GotokuGift)
 	r.Tap("more", "export-file", "more", "export-picture")
 	files := map[string][]byte{}

@@ -13,10 +13,9 @@ import (
 	"fiverow/sprites"
 )
 
-const (
-	dotID      input.ID = "dot"
-	largestDot          = 56
-)
+const dotID input.ID = "dot"
+
+const largestDot = 56
 
 // Dot is a Gotoku player's dot, in a square. The mover's is a button, and can be dragged to the board.
 // A dot that is on the board leaves its place empty. It tells the view where the dot comes from, so place it before the board.

@@ -12,7 +12,6 @@ import (
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
-	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/widgets"
 	"fiverow/logic/record"
 	"fiverow/sprites"
@@ -22,7 +21,7 @@ import (
 func (s *Sharing) offerFormats(game *store.Game) {
 	sgf := s.formatOffer(game, record.SGFFormat, "sgf", "SGF", i18n.AboutSGF)
 	psq := s.formatOffer(game, record.PSQFormat, "psq", "Piskvork (.psq)", i18n.AboutPSQ)
-	s.Nav.OpenDialog(s.Say(i18n.OtherFormats), func() layout.Box { return screen.Stack(sgf, psq) })
+	s.Nav.OpenDialog(s.Say(i18n.OtherFormats), func() layout.Box { return layout.Column(12, sgf, psq) })
 }
 
 // formatOffer is the row that saves a game in a format, above what that format would leave out of it.
@@ -35,7 +34,7 @@ func (s *Sharing) formatOffer(game *store.Game, format record.Format, extension,
 		ID: input.ID("export-" + extension), Icon: sprites.IconSave, Label: name, Disabled: err != nil,
 		Do: func() { s.Host.Export(s.FileName(game, "."+extension), data) },
 	}
-	return screen.Stack(
+	return layout.Column(widgets.Tight,
 		s.UI.Row(widgets.Row{Button: s.Nav.Closing(save), Detail: s.Say(about)}),
 		s.UI.Paragraph(strings.Join(s.WarningLines(warnings), "\n"), widgets.Small),
 	)
