@@ -11,7 +11,6 @@ import (
 
 type dialog struct {
 	Title   string
-	fill    func(col *paint.Rect)
 	content func() layout.Box
 	pane    widgets.Pane
 	Reserve float64
@@ -44,9 +43,7 @@ func (n *Navigator) CloseDialog() {
 }
 
 func (n *Navigator) describeDialog(area paint.Rect) {
-	if d := n.Dialog; d != nil && d.fill != nil {
-		n.UI.CutDialog(&d.pane, area, d.Title, n.Button("close", 0, i18n.Close, n.CloseDialog), d.Reserve, d.fill)
-	} else if d != nil {
+	if d := n.Dialog; d != nil {
 		n.UI.Dialog(&d.pane, area, d.Title, n.Button("close", 0, i18n.Close, n.CloseDialog), d.Reserve, d.content())
 	}
 }

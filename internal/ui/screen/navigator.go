@@ -164,3 +164,9 @@ func (n *Navigator) Page(width float64, title i18n.Text, corner, body layout.Box
 	head := layout.Row(widgets.Gap, n.UI.Button(Bare(n.BackButton())), n.UI.Heading(n.Say(title), widgets.Title), corner)
 	return Stack(head.Height(widgets.Finger), body).Widths(0, width).Heights(0, layout.Unlimited).Top().Pad(12, widgets.Gap)
 }
+
+// PushAnew is push, but closes a lower screen of the same name, so that going to and fro builds no pile of them.
+func (n *Navigator) PushAnew(s Scene) {
+	others := slices.DeleteFunc(slices.Clone(n.stack[1:]), func(lower Scene) bool { return lower.Name() == s.Name() })
+	n.Change(1, append(others, s)...)
+}
