@@ -1,6 +1,11 @@
 package match
 
-import "fiverow/logic"
+import (
+	"slices"
+	"time"
+
+	"fiverow/logic"
+)
 
 // Seen is what the two players of a game by link have told each other. Its arrays are by [Player].
 type Seen struct {
@@ -104,4 +109,150 @@ func (m *Match) offerAfterUndo() Offer {
 		return Offer{Draw, m.Colour(Two)}
 	}
 	return Offer{}
+}
+
+// Letter is what a link says of a match.
+type Letter struct {
+	Position *logic.Position
+	Swap2    bool
+	Chosen   []Choice
+	Offer    Step // the sender's offer of a draw, if one waits
+
+	// Signed is set if the letter has the next four fields. One from the first releases or from the command line has not.
+	Signed   bool
+	From     logic.Colour // the sender's, in Position
+	Declined Step         // the receiver's last offer that the sender has closed
+	Pending  Step         // the receiver's offer that the sender has yet to answer
+	Renamed  int          // how often the sender's name has changed
+
+	Names [2]string // by colour
+}
+
+// Letter returns what to tell the friend.
+func (m *Match) Letter() Letter {
+	l := Letter{
+		Position: m.Position, Swap2: m.Opening.Swap2, Chosen: m.Opening.Chosen,
+		Signed: m.ForAFriend(), From: m.sender(), Declined: m.Seen.Offered[Two], Renamed: m.Seen.Renamed[One],
+		Names: [2]string{m.Seats[logic.Black].Name, m.Seats[logic.White].Name},
+	}
+	switch {
+	case m.offersDraw(Two):
+		l.Declined = m.Seen.Closed[Two]
+		l.Pending = m.Seen.Offered[Two]
+	case m.offersDraw(One) && m.Seen.hasOpenOffer(One):
+		l.Offer = m.Seen.Offered[One]
+	case m.offersDraw(One):
+		l.Offer = l.Step()
+	}
+	return l
+}
+
+// Step returns the moment of the game at which the letter was written.
+func (l Letter) Step() Step { return Progress{l.Position.Ply(), len(l.Chosen)}.Step() }
+
+// act is a move, or a choice in Swap2.
+type act struct {
+	move   logic.Move
+	choice Choice
+}
+
+// acts returns the letter's moves and choices in the order in which they were made.
+func (l Letter) acts() []act {
+	var acts []act
+	for _, move := range l.Position.Moves() {
+		acts = append(acts, act{move: move})
+	}
+	place := firstChoiceAt
+	for _, choice := range l.Chosen {
+		acts = slices.Insert(acts, min(place, len(acts)), act{choice: choice})
+		place += 1 + secondChoiceAt - firstChoiceAt
+	}
+	return acts
+}
+
+// LeadsTo reports whether later is the same game as l, with or without further steps.
+func (l Letter) LeadsTo(later Letter) bool {
+	rules, laterRules := l.Position.Rules(), later.Position.Rules()
+	// Sliding may be agreed on the way, but is never taken back.
+	rules.Slide = rules.Slide || laterRules.Slide
+	acts := l.acts()
+	return rules.Equal(laterRules) && l.Swap2 == later.Swap2 && len(sharedStart(acts, later.acts())) == len(acts)
+}
+
+// sharedStart returns the items with which both lists begin.
+func sharedStart[T comparable](a, b []T) []T {
+	n := 0
+	for n < min(len(a), len(b)) && a[n] == b[n] {
+		n++
+	}
+	return a[:n]
+}
+
+// FromLetter returns the match that a letter describes, between two people here.
+func FromLetter(l Letter) Match {
+	m := New(l.Position.History()[0], Seats(logic.Black, Seat{}))
+	if l.Swap2 && m.UseSwap2() && !m.catchUp(l, func(logic.Colour) bool { return true }) {
+		m = New(l.Position, Seats(logic.Black, Seat{}))
+		m.UseSwap2() // the choices are missing or wrong
+	}
+	m.Position = l.Position
+	for c, name := range l.Names {
+		m.Seats[c].Name = name
+	}
+	return m
+}
+
+// Invited returns the match of someone who gets a letter about a game that they do not have. They sit opposite the sender,
+// or on the side that is to act if the letter is not signed.
+func Invited(l Letter) Match {
+	m := FromLetter(l)
+	if !l.Signed {
+		l.From = m.Turn().Other()
+	}
+	m.giveToFriend(l.From)
+	m.takeNews(l, true)
+	return m
+}
+
+// catchUp makes the moves and choices by which a letter continues the match.
+// It reports whether all of them were legal, and made by a seat that may act.
+func (m *Match) catchUp(l Letter, mayAct func(logic.Colour) bool) bool {
+	var never time.Time // a game by link has no clock
+	history := l.Position.History()
+	for {
+		if l.Position.Rules().Slide && m.Over() {
+			m.Agree(m.Turn(), SlideOn, never)
+		}
+		at := m.progress()
+		by := m.Seats[m.Turn()].Player
+		var err error
+		switch {
+		case m.Choices() != nil && at.Choices < len(l.Chosen):
+			err = m.Choose(m.Turn(), l.Chosen[at.Choices], never)
+		case at.Moves == l.Position.Ply():
+			return at.Choices == len(l.Chosen) && m.Position.Rules().Equal(l.Position.Rules())
+		default:
+			by, err = m.repeat(history[at.Moves+1])
+		}
+		if err != nil || !mayAct(m.Colour(by)) {
+			return false
+		}
+	}
+}
+
+// repeat makes the move that led to next, and returns who made it.
+func (m *Match) repeat(next *logic.Position) (Player, error) {
+	var never time.Time
+	move, _ := next.Last()
+	by, _ := next.Mover()
+	switch {
+	case !move.LastWord():
+		by = m.Turn()
+		return m.Seats[by].Player, m.Play(by, move, never)
+	case move.Kind == logic.AgreeDraw && m.Has(ByLink) && !m.offersDraw(One):
+		return One, NeedsConsent
+	case move.Kind == logic.AgreeDraw:
+		by = m.Colour(Two)
+	}
+	return m.Seats[by].Player, m.advance(move, never)
 }

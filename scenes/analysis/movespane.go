@@ -106,7 +106,7 @@ func (m *movesPane) list(view paint.Rect) layout.Box {
 		return m.UI.Text(m.Say(i18n.NoMovesYet), widgets.Small.Sized(14).Centred()).Pad(widgets.Wide, 0)
 	}
 	current, column, listed := study.Find(rows, m.tree.At())
-	m.scroll.Follow(view, paint.Rect{X: float64(column), Y: float64(current) * moveHeight, H: moveHeight})
+	m.scroll.KeepInView(view, paint.Rect{X: float64(column), Y: float64(current) * moveHeight, H: moveHeight})
 	inView := layout.Of(func(all paint.Rect) {
 		for _, i := range m.scroll.Rows(moveHeight-widgets.Gap, len(rows)) { // these rows have no gap between them
 			place := paint.Rect{X: all.X, Y: all.Y + float64(i)*moveHeight, W: all.W, H: moveHeight}

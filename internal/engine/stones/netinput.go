@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"fiverow/internal/engine/search"
 	"fiverow/internal/engine/stones/network"
 	"fiverow/logic"
 )
@@ -131,4 +132,123 @@ func (s *netInput) dropView() {
 		s.patterns[where[i]] = changes[i].Before
 	}
 	s.changes, s.where = s.changes[:kept], s.where[:kept]
+}
+
+// patternOf numbers the inner windows for the network. A window and its mirror image share a number,
+// and swapping the colours flips its lowest bit.
+var patternOf [1 << 16]uint16
+
+// numberPatterns fills patternOf, and returns a window for each number.
+func numberPatterns() (examples []window) {
+	examples = make([]window, 2, network.NumLines)
+	for _, w := range windows(4) {
+		if w.stones() == 0 || patternOf[w.inner()] != 0 {
+			continue
+		}
+		swapped := w ^ w.stones()*wall
+		n := uint16(len(examples))
+		patternOf[w.mirrored().inner()], patternOf[swapped.mirrored().inner()] = n, n+1
+		patternOf[w.inner()], patternOf[swapped.inner()] = n, n+1
+		examples = append(examples, w, swapped)
+	}
+	return examples
+}
+
+func (w window) mirrored() window {
+	r := window(bits.Reverse32(uint32(w)) >> 10)
+	return r>>1&0x155555 | r&0x155555<<1
+}
+
+// offsets numbers the ways in which a point can lie from an earlier move, up to turning and mirroring.
+// All beyond farOffset points are alike, and a greater distance has a higher number. The first row is for noPoint.
+var offsets [1 + numPoints][numPoints]uint8
+
+const farOffset = 5
+
+func buildOffsets() {
+	for earlier := range offsets {
+		for p := range offsets[earlier] {
+			a, b := point(p).logic(), point(earlier-1).logic()
+			rows := min(max(a.Row-b.Row, b.Row-a.Row), farOffset)
+			cols := min(max(a.Col-b.Col, b.Col-a.Col), farOffset)
+			if earlier == 0 {
+				rows, cols = farOffset, farOffset
+			}
+			offsets[earlier][p] = uint8((farOffset+1)*max(rows, cols) + min(rows, cols))
+		}
+	}
+}
+
+// offsetsOf appends how each move lies from the mover's last stone, and from the opponent's. Slides have their approaches instead.
+func (b *Board) offsetsOf(all [][2]uint8, list []search.Candidate) [][2]uint8 {
+	if b.sliding() {
+		return b.approaches(all, list)
+	}
+	own, other := &offsets[1+b.last[b.turn]], &offsets[1+b.last[b.turn.Other()]]
+	for _, c := range list {
+		all = append(all, [2]uint8{own[c.Move-1], other[c.Move-1]})
+	}
+	return all
+}
+
+// Traits returns, for each of the network's patterns, some traits that it shares with others: its classes,
+// its arms and its middle, or a race's distances. What a trainer learns of a trait carries over to patterns that it seldom sees.
+func Traits() [][]uint32 {
+	k := classifierFor(logic.Variant{Captures: true})
+	traits := make([][]uint32, network.NumPatterns)
+	for n, w := range tables()[2:] {
+		part := func(mask window) uint32 { return uint32(min(w&mask, w.mirrored()&mask)) }
+		traits[n+2] = []uint32{
+			1<<24 | uint32(k.classify(w)),
+			2<<24 | uint32(w&0x3fc), 2<<24 | uint32(w.mirrored()&0x3fc),
+			3<<24 | uint32(w&0xf3f0), 3<<24 | uint32(w.mirrored()&0xf3f0),
+			4<<24 | part(0xf3c0), 5<<24 | part(0x3f3f0),
+		}
+	}
+	for r := range allRaces {
+		for colour := range uint32(2) {
+			kind := colour<<16 | uint32(r.rank)<<12 | uint32(r.threat)<<8
+			traits[uint32(r.pattern())+colour] = []uint32{
+				6<<24 | kind | uint32(r.own),
+				7<<24 | kind | uint32(r.other),
+				8<<24 | kind | uint32(farOther+r.own-r.other),
+			}
+		}
+	}
+	return traits
+}
+
+// Picture is a position as the network sees it, with the side to move as black.
+type Picture struct {
+	Head    int
+	Points  []network.Patterns // of each point in line with a stone, and of each race
+	Moves   []search.Candidate
+	Offsets [][2]uint8 // which of the head's two rows of Offsets count for each move
+
+	// Rated has a spot for each move. For slides more follow, and each gives up the merit of the one at its Origin.
+	Rated, Senders []network.Spot
+	Origins        []uint16
+}
+
+// Picture sets p to what a trainer needs of the position. It reuses p's memory.
+func (b *Board) Picture(p *Picture) {
+	p.Head = b.head()
+	p.Moves, _ = b.unratedMoves(p.Moves[:0])
+	rated, senders := b.spot(p.Moves)
+	p.Rated = append(p.Rated[:0], rated...)
+	p.Senders = append(p.Senders[:0], senders...)
+	p.Origins = append(p.Origins[:0], b.origins...)
+	p.Points = p.Points[:0]
+	p.Offsets = b.offsetsOf(p.Offsets[:0], p.Moves)
+	swap := b.swap()
+	if b.sliding() {
+		for _, r := range b.races() {
+			p.Points = append(p.Points, r.After^swap)
+		}
+	}
+	for _, patterns := range b.patterns[:b.rules.Size*stride] {
+		if patterns != 0 {
+			p.Points = append(p.Points, patterns^swap)
+		}
+	}
 }

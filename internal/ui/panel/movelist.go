@@ -42,7 +42,7 @@ func (l *MoveList) placeRows(p *Panel, moves []*logic.Position, room paint.Rect)
 	rows := (len(moves) + columns - 1) / columns
 	view := room.Centred(room.W, math.Floor(room.H/moveHeight)*moveHeight)
 	lastMove := paint.Rect{X: float64(len(moves)), Y: float64(rows-1) * moveHeight, H: moveHeight} // X makes each new move count
-	l.pane.Follow(view, lastMove)
+	l.pane.KeepInView(view, lastMove)
 	inView := layout.Of(func(all paint.Rect) {
 		for _, row := range l.pane.Rows(moveHeight-widgets.Gap, rows) {
 			var cells []layout.Box

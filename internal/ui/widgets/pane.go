@@ -6,6 +6,7 @@ import (
 
 	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
+	"fiverow/sprites"
 )
 
 // Pane is the scrolling state of a list or page. Its zero value is at the top.
@@ -13,18 +14,18 @@ type Pane struct {
 	offset, limit float64
 	speed, pulled float64 // units a tick, and units dragged since the last tick
 	view          paint.Rect
-	followed      paint.Rect
+	keptInView    paint.Rect
 }
 
-// Follow scrolls to an item whenever it is another than the last time, and leaves the player free to scroll between.
-// Call it before Column, with the item's place as Column's fill would give it.
-func (p *Pane) Follow(view, item paint.Rect) {
-	if item == p.followed && view == p.view {
+// KeepInView scrolls to an item whenever it is another than the last time, and leaves the player free to scroll between.
+// Call it before the pane is placed, with the item's place in its content.
+func (p *Pane) KeepInView(view, item paint.Rect) {
+	if item == p.keptInView && view == p.view {
 		return
 	}
 	p.halt()
 	margin := min(item.H, max(0, view.H-item.H)/2)
-	p.followed, p.view, p.offset = item, view, max(0, min(max(p.offset, item.Bottom()+margin-view.H), item.Y-margin))
+	p.keptInView, p.view, p.offset = item, view, max(0, min(max(p.offset, item.Bottom()+margin-view.H), item.Y-margin))
 }
 
 // Rows returns the rows that a List describes: those in view or about to be, and the two ends, at which Tab enters it.
@@ -129,4 +130,31 @@ func (p *Pane) reveal(r paint.Rect) {
 	p.halt()
 	margin := min(Finger, max(0, p.view.H-r.H)/2)
 	p.move(min(0, r.Y-margin-p.view.Y) + max(0, r.Bottom()+margin-p.view.Bottom()))
+}
+
+// Dialog lays a sheet over all that was added before, which then takes no input.
+// Closing it, by its button or a tap beside it, is up to closer.
+// Its top stands where that of a sheet of at least the reserved height would, so that it stays put if the content changes.
+func (u *UI) Dialog(p *Pane, area paint.Rect, title string, closer Button, reserve float64, content layout.Box) {
+	const width = 400
+	u.modal, u.focus.start = len(u.nodes), ""
+	u.Add(Node{Rect: area.Inset(-area.W, -area.H), Do: closer.Do, Draw: func(c *paint.Canvas, r paint.Rect, _ State) {
+		c.Fill(r, Coal.Faded(0.72))
+	}})
+	backdrop := u.Box(Node{Track: func(Gesture) {}, Draw: func(c *paint.Canvas, r paint.Rect, _ State) {
+		c.Shadow(r.Moved(0, Gap), Wide, Wide, Shadow)
+		c.Round(r, Wide+Tight, Sheet)
+		c.Outline(r, Wide+Tight, 1, Hairline)
+	}})
+	var corner paint.Rect
+	head := layout.Row(0, u.Heading(title, Title.Sized(19)), layout.Into(&corner).Width(Finger-Gap)).Height(Finger)
+	body := u.Scrolling(p, content).HeightFor(func(width float64) layout.Span {
+		return layout.Span{Most: content.Measure(width).Least + Gap}
+	})
+	sheet := layout.Column(Tight, head, body).Pad(Wide, Gap).Over(backdrop.At)
+
+	room := area.Inset(Gap, Gap).Centred(width, area.H)
+	sheet.Top().Place(room.Centred(width, max(reserve, sheet.Measure(room.W).Most)))
+	closer.Icon, closer.Look = sprites.IconClose, Bare
+	u.Button(closer).At(corner.Moved(Gap, 0).Inset(-Tight, 0)) // last, so that it is read and reached last
 }
