@@ -20,7 +20,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/tools/go/packages"
 
-	"fiverow/internal/build/tools"
+	"fiverow/internal/testkit/tools"
 )
 
 const (

@@ -9,8 +9,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/build/tools"
 	"fiverow/internal/live/server/drill"
+	"fiverow/internal/testkit/tools"
 )
 
 func TestMain(m *testing.M) {

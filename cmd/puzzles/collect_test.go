@@ -9,11 +9,11 @@ import (
 
 	"fiverow/internal/coach"
 	"fiverow/internal/engine/prove/provetest"
-	"fiverow/internal/testkit/gametest"
+	"fiverow/internal/testkit/tools"
 )
 
 func TestFillKeepsWhatIsThereAndMeetsTheQuotas(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	file := filepath.Join(t.TempDir(), "puzzles.txt")
 	filled := func(q quota) []coach.Puzzle {
 		require.NoError(t, fill(file, map[coach.Theme]quota{coach.GomokuTheme: q}, 2, 200))

@@ -16,7 +16,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"github.com/tc-hib/winres"
 
-	"fiverow/internal/build/tools"
+	"fiverow/internal/testkit/tools"
 )
 
 func unzipped(t *testing.T, target, wantName string) fs.FS {

@@ -10,7 +10,7 @@ import (
 
 	"fiverow/internal/engine"
 	"fiverow/internal/engine/arena"
-	"fiverow/internal/testkit/gametest"
+	"fiverow/internal/testkit/tools"
 	"fiverow/logic"
 )
 
@@ -56,7 +56,7 @@ func TestAStyleThatLosesGetsSkillAndOneThatWinsGivesIt(t *testing.T) {
 }
 
 func TestStylesShowInPlay(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	rules := logic.Gobang.Rules()
 	rules.Size = 11
 	s := settings{folder: t.TempDir(), games: 20, parallel: 1}

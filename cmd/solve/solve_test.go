@@ -16,6 +16,7 @@ import (
 
 	"fiverow/internal/engine/gotoku"
 	"fiverow/internal/testkit/gametest"
+	"fiverow/internal/testkit/tools"
 	"fiverow/logic"
 )
 
@@ -62,7 +63,7 @@ var leaves = flag.Int("leaves", 1, "how many leaves to play out")
 
 // The check takes the prover's word for a leaf. Here some leaves' whole proofs are played out on the plain rules.
 func TestLeavesPlayOut(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	book := loaded(t).book
 	reader := gotoku.NewReader(book)
 	total := 0
@@ -149,7 +150,7 @@ func TestCheckRefusesDrawsAndLosses(t *testing.T) {
 }
 
 func TestResumesWhereItStopped(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	s := loaded(t)
 	whole := s.book.Encode()
 	for _, pos := range descend(s.book, 2) {
@@ -169,7 +170,7 @@ func TestResumesWhereItStopped(t *testing.T) {
 }
 
 func TestProvesAnOpening(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	s := loaded(t)
 	opening := descend(s.book, 3)[2]
 	s.book = gotoku.NewBook()
@@ -190,6 +191,6 @@ func TestDamagedFileIsKept(t *testing.T) {
 }
 
 func TestTopLevelLetsNoWinGo(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	require.NoError(t, loaded(t).play(t.Context(), 2*len(defences)))
 }

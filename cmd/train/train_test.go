@@ -16,7 +16,7 @@ import (
 	"fiverow/internal/engine/search"
 	"fiverow/internal/engine/stones/network"
 	"fiverow/internal/engine/weights"
-	"fiverow/internal/testkit/gametest"
+	"fiverow/internal/testkit/tools"
 	"fiverow/logic"
 )
 
@@ -37,7 +37,7 @@ func selfPlay(t *testing.T, kinds ...string) (path string) {
 }
 
 func TestTrainingLearnsWhatTheEngineThenSays(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	games, _, err := readGames([]string{selfPlay(t, "freestyle", "gobang", "gomoku -slide -games 50")})
 	require.NoError(t, err)
 	m := newTrainer(0.7)
@@ -94,7 +94,7 @@ func TestTrainingLearnsWhatTheEngineThenSays(t *testing.T) {
 }
 
 func TestFitWritesWeights(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	path := filepath.Join(t.TempDir(), "weights.bin")
 	older := selfPlay(t, "standard")
 	games := selfPlay(t, "freestyle", "renju", "gobang", "gobang -slide")
@@ -106,7 +106,7 @@ func TestFitWritesWeights(t *testing.T) {
 }
 
 func TestFittingSlidingLeavesTheOtherGamesAlone(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	path := filepath.Join(t.TempDir(), "weights.bin")
 	games := selfPlay(t, "freestyle", "gomoku -slide", "gobang -slide")
 	require.NoError(t, run([]string{"fit", "-sliding", "-epochs", "12", "-o", path, games}, io.Discard))
@@ -132,7 +132,7 @@ func TestAChanceIsNotTurnedRoundWhereASideMovesTwice(t *testing.T) {
 }
 
 func TestTuningMendsABadValue(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	blind := search.Tuned // it searches only the likeliest move
 	blind.PruneBase, blind.PrunePerPly, blind.PruneOnLine, blind.PruneAtRoot = 0, 0, 0, 0
 	tuner := newTuner(blind)

@@ -100,7 +100,7 @@ func setStrength(o *engine.Options, flags *flag.FlagSet, levelText, ratingText, 
 		return usagef("--style: %v", err)
 	}
 	if o.Style != animal.Balanced && o.Strength.IsTop() {
-		return usagef("--style needs a --rating below %d", animal.Top)
+		return usagef("--style needs a --rating below %d, or a --level below 6", animal.Top)
 	}
 	return nil
 }

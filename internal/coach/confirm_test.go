@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/engine"
-	"fiverow/internal/testkit/gametest"
+	"fiverow/internal/testkit/tools"
 	"fiverow/logic"
 )
 
@@ -48,7 +48,7 @@ func refutes(end *logic.Position, n Note, o engine.Options) bool {
 }
 
 func TestBetterMoveSurvivesALongerSearch(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	const nodes = 4000
 	for _, end := range []*logic.Position{
 		replay(gotoku, "e3 *e3 d4 e5 f4 e2 c4 e4 e1 e6"),

@@ -16,7 +16,7 @@ import (
 	"fiverow/internal/engine/search"
 	"fiverow/internal/i18n"
 	"fiverow/internal/i18n/catalogues"
-	"fiverow/internal/testkit/gametest"
+	"fiverow/internal/testkit/tools"
 	"fiverow/logic"
 )
 
@@ -175,7 +175,7 @@ var deepNodes = flag.Int("deep", 20_000, "the nodes with which each praised move
 
 // A move that meets a step's goal may still lose later, and must not be praised then.
 func TestNoPraisedMoveLoses(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	for _, l := range allLessons() {
 		t.Run(l.ID, func(t *testing.T) {
 			t.Parallel()

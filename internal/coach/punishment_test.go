@@ -6,7 +6,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/testkit/gametest"
+	"fiverow/internal/testkit/tools"
 	"fiverow/logic"
 )
 
@@ -37,7 +37,7 @@ func TestThePunishmentDoesNotFollowAnAimlessReply(t *testing.T) {
 }
 
 func TestEveryPunishmentMeetsTheBestDefence(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	punished := 0
 	for _, game := range logic.Games() {
 		for seed := range uint64(3) {

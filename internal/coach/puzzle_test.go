@@ -14,7 +14,7 @@ import (
 
 	"fiverow/internal/engine"
 	"fiverow/internal/engine/prove/provetest"
-	"fiverow/internal/testkit/gametest"
+	"fiverow/internal/testkit/tools"
 	"fiverow/logic"
 )
 
@@ -84,7 +84,7 @@ func TestWinsAreProved(t *testing.T) {
 }
 
 func TestJudgeAgreesWithBruteForce(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	for i, p := range Puzzles() {
 		if p.Defence() || p.Moves > 3 || p.Theme.Rules().Size > 9 && p.Moves > 1 || i%[...]int{1: 4, 2: 8, 3: 48}[p.Moves] > 0 {
 			continue

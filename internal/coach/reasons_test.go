@@ -14,7 +14,7 @@ import (
 
 	"fiverow/internal/engine"
 	"fiverow/internal/engine/prove"
-	"fiverow/internal/testkit/gametest"
+	"fiverow/internal/testkit/tools"
 	"fiverow/logic"
 )
 
@@ -27,7 +27,7 @@ var (
 
 // Both sides follow the hints. Each reason is checked by code that shares nothing with the code that gave it.
 func TestHintsInSelfPlayCarryTrueReasons(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	all, bare := 0, 0
 	for name, rules := range map[string]logic.Rules{
 		"Gomoku": logic.Gomoku.Rules(), "Gobang": logic.Gobang.Rules(), "Gotoku": logic.Gotoku.Rules(),

@@ -12,7 +12,7 @@ import (
 
 	"fiverow/internal/engine"
 	"fiverow/internal/engine/prove/provetest"
-	"fiverow/internal/testkit/gametest"
+	"fiverow/internal/testkit/tools"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )
@@ -35,7 +35,7 @@ func review(t *testing.T, end *logic.Position, nodes int) []Note {
 }
 
 func TestVerdicts(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	const four = "c5 b5 d5 b6 e5 d7 f5 " // White must take g5
 	for _, c := range []struct {
 		name    string
@@ -181,7 +181,7 @@ func TestDeciding(t *testing.T) {
 
 // The rules' own corner cases hold skips, double moves, set-up stones and every way for a game to end.
 func TestCornersOfTheRules(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	seen := map[string]bool{}
 	cases := string(must(os.ReadFile("../../logic/testdata/cases.jsonl"))) + string(must(os.ReadFile("../../logic/testdata/club.jsonl")))
 	for line := range strings.Lines(cases) {

@@ -11,7 +11,7 @@ import (
 
 	"fiverow/internal/engine"
 	"fiverow/internal/engine/prove/provetest"
-	"fiverow/internal/testkit/gametest"
+	"fiverow/internal/testkit/tools"
 	"fiverow/logic"
 )
 
@@ -134,7 +134,7 @@ func showsOpenFour(pos *logic.Position, c logic.Colour) bool {
 }
 
 func TestMoversThreatsAgreeWithBruteForce(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	eachPosition(t, 2, func(t *testing.T, pos *logic.Position) {
 		c := pos.Turn()
 		threats := attackerIn(pos, c, nil).threats()
@@ -181,7 +181,7 @@ func TestMoversThreatsAgreeWithBruteForce(t *testing.T) {
 
 // Not every game has a pass, so a stone in a far corner stands in for one.
 func TestWaitersThreatsAreThoseOfItsNextTurn(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	for _, rules := range provetest.Rules {
 		if rules.Game.Variant().Dots {
 			continue
@@ -243,7 +243,7 @@ func TestPlainDefence(t *testing.T) {
 }
 
 func TestEveryReasonGivenIsTrue(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	eachPosition(t, 2, func(t *testing.T, next *logic.Position) {
 		pos := next.Prev()
 		mover := pos.Turn()

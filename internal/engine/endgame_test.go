@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/engine/search"
-	"fiverow/internal/testkit/gametest"
+	"fiverow/internal/testkit/tools"
 	"fiverow/logic"
 )
 
@@ -80,7 +80,7 @@ func solveEndgame(t *testing.T, root *logic.Position) map[endgame]int {
 }
 
 func TestTopLevelKeepsAnEndgamesValue(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	e := &Engine{Memory: 1 << 20}
 	found := map[int]int{}
 	for seed := uint64(0); found[0]+found[1]+found[-1] < 16; seed++ {

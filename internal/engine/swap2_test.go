@@ -9,7 +9,7 @@ import (
 
 	"fiverow/internal/engine/animal"
 	"fiverow/internal/match"
-	"fiverow/internal/testkit/gametest"
+	"fiverow/internal/testkit/tools"
 	"fiverow/logic"
 )
 
@@ -25,7 +25,7 @@ func placeStones(t testing.TB, pos *logic.Position, stones int, o Options) *logi
 }
 
 func TestSwap2InEveryGame(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	var leads, openings Score
 	for i, game := range logic.Games() {
 		rules := game.Rules()
@@ -58,7 +58,7 @@ func TestOpeningsVaryEvenInAHurry(t *testing.T) {
 }
 
 func TestChoosesTheBetterColour(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	for text, want := range map[string]match.Choice{
 		"h8 a1 i9": match.TakeBlack, "a1 h8 o15": match.TakeWhite, "h8 a1 i9 o1 h9": match.TakeBlack, "a1 h8 o15 i9 a15": match.TakeWhite,
 		"game: gomoku\nstones: 5\nsetup-black: a1 o15\nsetup-white: o1\nfirst: white\n": match.PlaceTwo,

@@ -13,8 +13,8 @@ import (
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 
-	"fiverow/internal/build/tools"
 	"fiverow/internal/i18n/pluralrule"
+	"fiverow/internal/testkit/tools"
 )
 
 func entriesOf(t *testing.T, path string) []entry {

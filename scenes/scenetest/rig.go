@@ -200,7 +200,7 @@ func (r *Rig) Moves(moves string) {
 
 // Land waits until the last piece of a finished game has landed, and the result shows.
 func (r *Rig) Land() {
-	for r.Router.AwaitsLanding() {
+	for r.AwaitsLanding() {
 		r.Wait(1)
 	}
 }

@@ -16,10 +16,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/build/tools"
 	"fiverow/internal/i18n"
 	"fiverow/internal/i18n/catalogues"
 	"fiverow/internal/store/kv"
+	"fiverow/internal/testkit/tools"
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"

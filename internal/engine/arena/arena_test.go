@@ -14,7 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/engine/gomocup"
-	"fiverow/internal/testkit/gametest"
+	"fiverow/internal/testkit/tools"
 	"fiverow/logic"
 )
 
@@ -77,7 +77,7 @@ func playAll(t *testing.T, m *Match, n int) []Game {
 }
 
 func TestAnotherBuildPlaysLikeThisOne(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	t.Setenv(roleVariable, "build")
 	for _, rules := range []logic.Rules{{Game: logic.Gobang, Size: 9, Stones: 6, Slide: true}, logic.Gotoku.Rules()} {
 		here := playAll(t, newMatch(t, rules, "level=2", "level=2"), 4)
@@ -88,7 +88,7 @@ func TestAnotherBuildPlaysLikeThisOne(t *testing.T) {
 }
 
 func TestTheSearchsValuesReachAnotherBuild(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	t.Setenv(roleVariable, "build")
 	const plain, changed = "nodes=300", "nodes=300,pace=50%,search.prunebase=200"
 	rules := logic.Rules{Game: logic.Gomoku, Size: 9, Stones: 12}
@@ -99,7 +99,7 @@ func TestTheSearchsValuesReachAnotherBuild(t *testing.T) {
 }
 
 func TestGomocupEngineWinsWithBothColours(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	t.Setenv(roleVariable, "brain")
 	for _, game := range []logic.Game{logic.Standard, logic.Renju} {
 		s := Summarise(playAll(t, newMatch(t, game.Rules(), "beginner", "nodes=2000,gomocup="+os.Args[0]), 4))
@@ -110,7 +110,7 @@ func TestGomocupEngineWinsWithBothColours(t *testing.T) {
 }
 
 func TestAForbiddenMoveLosesAndIsReported(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	t.Setenv(roleVariable, "7,7")
 	m := newMatch(t, logic.Renju.Rules(), "gomocup="+os.Args[0], "beginner")
 	var err error
@@ -122,7 +122,7 @@ func TestAForbiddenMoveLosesAndIsReported(t *testing.T) {
 }
 
 func TestFaultsCountForNobody(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	for role, cause := range map[string]string{"quit": "has ended", "99,0": "off the board", "0,0": "occupied", "ERROR no": "ERROR no"} {
 		t.Setenv(roleVariable, role)
 		m := newMatch(t, logic.Freestyle.Rules(), "beginner", "gomocup="+os.Args[0])
@@ -206,7 +206,7 @@ func TestBadInput(t *testing.T) {
 
 // The lower steps of the ladder are cheap and repeatable, so a test can hold them to their bounds.
 func TestLadder(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	for _, game := range []logic.Game{logic.Gomoku, logic.Gobang, logic.Gotoku} {
 		centre := game.Rules().Size / 2
 		openings, err := ParseOpenings(game.Rules(), logic.Point{Col: centre, Row: centre}.String())

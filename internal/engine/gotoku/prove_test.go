@@ -6,7 +6,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/engine/search"
-	"fiverow/internal/testkit/gametest"
+	"fiverow/internal/testkit/tools"
 	"fiverow/logic"
 )
 
@@ -14,7 +14,7 @@ func within(limit int64) func(int64) bool { return func(nodes int64) bool { retu
 
 // Plain search must confirm every short proof and the move that it picks, and find no shorter or missed one.
 func TestProofsAgreeWithPlainSearch(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	const reach = 5 // plies that plain search can afford
 	prover := NewProver(1 << 20)
 	var wins, losses, nearDraw, seen int
@@ -57,7 +57,7 @@ func TestProofsAgreeWithPlainSearch(t *testing.T) {
 
 // A proof too long for plain search must still win in time when it is played out, against the longest defence or any other.
 func TestLongProofsPlayOut(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	prover := NewProver(4 << 20)
 	long := 0
 	wander(t, 30, func(pos *logic.Position) {
@@ -89,7 +89,7 @@ func TestLongProofsPlayOut(t *testing.T) {
 }
 
 func TestNoAllocationPerNode(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	pos, err := logic.New(logic.Gotoku.Rules())
 	require.NoError(t, err)
 	b := New(pos)

@@ -10,6 +10,7 @@ import (
 	"fiverow/internal/engine/gotoku/guide"
 	"fiverow/internal/engine/search"
 	"fiverow/internal/testkit/gametest"
+	"fiverow/internal/testkit/tools"
 	"fiverow/logic"
 )
 
@@ -56,7 +57,7 @@ func TestQuickWinsHoldOnThePlainRules(t *testing.T) {
 
 // The whole of a long proof is played out, with every reply. It goes through the tables, and so through their symmetry.
 func TestWholeProofsHoldOnThePlainRules(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	p := NewProver(4 << 20)
 	long := 0
 	wander(t, 150, func(pos *logic.Position) {

@@ -12,6 +12,7 @@ import (
 	"fiverow/internal/engine/prove"
 	"fiverow/internal/engine/prove/provetest"
 	"fiverow/internal/testkit/gametest"
+	"fiverow/internal/testkit/tools"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )
@@ -33,7 +34,7 @@ func needs(pos *logic.Position, c logic.Colour, limit int) int {
 }
 
 func TestAgreesWithBruteForce(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	for _, rules := range provetest.Rules {
 		t.Run(fmt.Sprint(rules.Game, rules.Slide), func(t *testing.T) {
 			t.Parallel()

@@ -14,6 +14,7 @@ import (
 
 	"fiverow/internal/engine/search"
 	"fiverow/internal/testkit/gametest"
+	"fiverow/internal/testkit/tools"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )
@@ -98,7 +99,7 @@ func TestShortcutsAreSound(t *testing.T) {
 }
 
 func TestProofsAreTrue(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	s := search.New(1 << 20)
 	proofs := 0
 	playRandomly(t, 6, func(p *logic.Position, b *Board) {
@@ -125,7 +126,7 @@ func TestProofsAreTrue(t *testing.T) {
 
 // Longer proofs cannot be checked by trying every line, but the winner must make good on them against any defence.
 func TestLongProofsHoldInPlay(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	rng := rand.New(rand.NewPCG(3, 4))
 	proofs := 0
 	think := func(s *search.Searcher, b *Board, nodes int64) search.Result {
@@ -223,7 +224,7 @@ func BenchmarkSearch(b *testing.B) {
 }
 
 func TestNoAllocationPerNode(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	for _, c := range benchmarks {
 		b, s := New(position(t, c.record)), search.New(1<<20)
 		allocations := testing.AllocsPerRun(1, func() {

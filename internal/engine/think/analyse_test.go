@@ -7,7 +7,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/testkit/gametest"
+	"fiverow/internal/testkit/tools"
 	"fiverow/logic"
 )
 
@@ -16,7 +16,7 @@ func thinkers() map[string]Thinker {
 }
 
 func TestAnalysisStreamsInEveryGame(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	for name, thinker := range thinkers() {
 		for _, game := range logic.Games() {
 			ctx, cancel := context.WithCancel(t.Context())
@@ -44,7 +44,7 @@ func TestAnalysisStreamsInEveryGame(t *testing.T) {
 }
 
 func TestAnalysisEndsWithAProof(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	for _, thinker := range thinkers() {
 		answers := all(thinker.Ask(t.Context(), Request{Task: Analyse, Position: position(t, blackHasFour), Lines: 1}))
 		require.Equal(t, []Line{{Moves: []logic.Move{move(t, "g5")}, Depth: 1, Chance: 1, WinsIn: 1}}, answers[len(answers)-1].Lines)
@@ -56,7 +56,7 @@ func TestAnalysisEndsWithAProof(t *testing.T) {
 }
 
 func TestAnUnreadAnalysisHoldsNothingUp(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	pos := position(t, "c3 d4 m13 l12")
 	for _, thinker := range thinkers() {
 		ctx, cancel := context.WithCancel(t.Context())

@@ -10,7 +10,7 @@ import (
 	"fiverow/internal/coach"
 	"fiverow/internal/engine/animal"
 	"fiverow/internal/match"
-	"fiverow/internal/testkit/gametest"
+	"fiverow/internal/testkit/tools"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )
@@ -40,7 +40,7 @@ func all(answers <-chan Answer) []Answer {
 const blackHasFour = "c5 b5 d5 a1 e5 o1 f5 a15"
 
 func TestEveryTask(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	pos := position(t, blackHasFour)
 	five := move(t, "g5")
 	for name, thinker := range map[string]Thinker{"parallel": Parallel(), "yielding": Yielding()} {
@@ -87,7 +87,7 @@ func TestJustAProofFromTheEmptyBoardIsAnnounced(t *testing.T) {
 }
 
 func TestSwap2(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	ask := func(r Request) Answer {
 		r.Task = Swap2
 		r.Rating = animal.Lowest
@@ -126,7 +126,7 @@ func TestNonsenseHasNoAnswer(t *testing.T) {
 }
 
 func TestNothingComesAfterCancel(t *testing.T) {
-	gametest.Slow(t)
+	tools.Slow(t, "it takes long")
 	pos := position(t, "h8 h9 i9 g7 i7 g9 i8 i10")
 	for _, thinker := range []Thinker{Parallel(), Yielding()} {
 		ctx, cancel := context.WithCancel(t.Context())

@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/build/tools"
+	"fiverow/internal/testkit/tools"
 )
 
 func TestTheGameCarriesNoneOfTheServer(t *testing.T) {

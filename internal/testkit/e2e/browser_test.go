@@ -21,8 +21,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/build/tools"
 	"fiverow/internal/store/kv"
+	"fiverow/internal/testkit/tools"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/widgets"
 )

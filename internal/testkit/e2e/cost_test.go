@@ -16,9 +16,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/build/tools"
 	served "fiverow/internal/live/server/site"
 	"fiverow/internal/store"
+	"fiverow/internal/testkit/tools"
 )
 
 // BenchmarkDownload weighs the site after brotli at quality 11, and fails if it is over its limits.

@@ -19,9 +19,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/build/tools"
 	"fiverow/internal/store"
 	"fiverow/internal/store/kv"
+	"fiverow/internal/testkit/tools"
 	"fiverow/internal/ui/widgets"
 	"fiverow/logic/record"
 )

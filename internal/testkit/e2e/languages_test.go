@@ -13,9 +13,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/build/tools"
 	"fiverow/internal/i18n"
 	"fiverow/internal/i18n/catalogues"
+	"fiverow/internal/testkit/tools"
 	"fiverow/internal/ui/paint"
 )
 

@@ -17,7 +17,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/build/tools"
+	"fiverow/internal/testkit/tools"
 )
 
 // homeName stands for a computer on the home network. A browser is told that it is loopback, but does not trust it as that.

@@ -16,8 +16,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/build/tools"
 	"fiverow/internal/engine/stones/network/simd"
+	"fiverow/internal/testkit/tools"
 )
 
 const networkPackage = "./internal/engine/stones/network"

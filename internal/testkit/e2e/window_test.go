@@ -14,9 +14,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/build/tools"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
+	"fiverow/internal/testkit/tools"
 	"fiverow/internal/ui/input"
 	"fiverow/logic"
 )

@@ -17,13 +17,13 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/build/tools"
 	"fiverow/internal/engine/think"
 	"fiverow/internal/i18n"
 	"fiverow/internal/i18n/catalogues"
 	"fiverow/internal/platform"
 	"fiverow/internal/platform/speech"
 	"fiverow/internal/store/kv"
+	"fiverow/internal/testkit/tools"
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/input"
 	"fiverow/scenes"

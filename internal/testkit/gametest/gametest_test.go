@@ -5,7 +5,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"fiverow/internal/build/tools"
+	"fiverow/internal/testkit/tools"
 	"fiverow/logic"
 )
 

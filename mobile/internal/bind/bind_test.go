@@ -14,7 +14,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/build/tools"
+	"fiverow/internal/testkit/tools"
 )
 
 // standIn puts an ebitenmobile on the path that only records its arguments, and returns the folder for the apps.
