@@ -232,6 +232,28 @@ func TestABackupThatFailsLeavesTheEarlierOne(t *testing.T) {
 	assert.ErrorContains(t, err, "not a plain file")
 }
 
+func TestABackupGoesWhereASymbolicLinkPoints(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("making a link takes a privilege there")
+	}
+	t.Parallel()
+	cfg := Config{Data: "testdata/v1-store"}
+	target := filepath.Join(t.TempDir(), "on another disk")
+	link := filepath.Join(t.TempDir(), "backup")
+	require.NoError(t, os.Symlink(target, link))
+	_, err := Backup(t.Context(), cfg, link)
+	assert.ErrorIs(t, err, os.ErrNotExist, "the other disk is not there")
+
+	require.NoError(t, os.WriteFile(target, []byte("earlier"), 0o600))
+	games, err := Backup(t.Context(), cfg, link)
+	require.NoError(t, err)
+	b, err := loadBackup(target)
+	require.NoError(t, err)
+	assert.Len(t, b.games, games)
+	_, err = os.Readlink(link)
+	assert.NoError(t, err, "the link stays")
+}
+
 func TestAWeekOfDailyBackupsIsKeptWhateverTheDate(t *testing.T) {
 	t.Parallel()
 	clock := newClock()

@@ -81,9 +81,9 @@ func (b backup) write(w io.Writer) error {
 // save writes a file that only its owner can read, since a code opens its game. An earlier file stays until the new one is whole.
 // It does not use atomic.WriteFile, which would keep the permissions of that earlier file.
 func (b backup) save(path string) error {
-	info, err := os.Stat(path)
-	if err == nil && !info.Mode().IsRegular() {
-		return fmt.Errorf("%s is not a plain file", path)
+	path, err := fileToReplace(path)
+	if err != nil {
+		return err
 	}
 	file, err := os.CreateTemp(filepath.Dir(path), partialBackups)
 	if err != nil {
@@ -98,6 +98,22 @@ func (b backup) save(path string) error {
 		return fmt.Errorf("cannot write %s: %w", path, err)
 	}
 	return os.Rename(file.Name(), path)
+}
+
+// fileToReplace follows a symbolic link, since renaming onto it would replace the link and leave its target as it was.
+func fileToReplace(path string) (string, error) {
+	_, err := os.Lstat(path)
+	if errors.Is(err, os.ErrNotExist) {
+		return path, nil
+	}
+	info, err := os.Stat(path)
+	if err != nil {
+		return "", fmt.Errorf("cannot write %s: %w", path, errors.Unwrap(err))
+	}
+	if !info.Mode().IsRegular() {
+		return "", fmt.Errorf("%s is not a plain file", path)
+	}
+	return filepath.EvalSymlinks(path)
 }
 
 var (
