@@ -12,6 +12,10 @@ import (
 var subcommands = map[string]func(ctx context.Context, cfg server.Config, file string) error{"backup": backup, "restore": restore}
 
 func (o *options) runSubcommand(ctx context.Context, name, file string) (status int) {
+	if file == "-" {
+		fmt.Fprintf(os.Stderr, "fiverow-server %s: give a file's name; standard input and output (-) are not supported\n", name)
+		return 2
+	}
 	err := o.findStore()
 	if err == nil {
 		err = subcommands[name](ctx, o.Config, file)

@@ -126,6 +126,8 @@ func TestSubcommandsEndWithAStatus(t *testing.T) {
 		{0, []string{"restore", "../testdata/v1-backup.jsonl", "-data", data}},
 		{0, []string{"-data", data, "backup", file}},
 		{0, []string{"restore", "-data", data, file}},
+		{2, []string{"backup", "-data", data, "-"}},
+		{2, []string{"restore", "-data", data, "-"}},
 	} {
 		assert.Equal(t, c.status, Main(c.args, ""), c.args)
 	}
