@@ -13,9 +13,10 @@ import (
 type page []line
 
 type line struct {
-	text string
-	kind lineKind
-	gap  bool // an empty line stands before it
+	text  string
+	kind  lineKind
+	gap   bool   // an empty line stands before it
+	below string // the last line after it that has only numbers and signs, such as a score
 }
 
 type lineKind uint8
@@ -53,6 +54,9 @@ func classify(text string) page {
 			}
 			c := movetext.Tally(l.text)
 			if c == (movetext.Count{}) {
+				if len(p) > 0 && l.text != "" {
+					p[len(p)-1].below = l.text
+				}
 				gap = true
 				continue
 			}
@@ -274,7 +278,7 @@ func (p page) open() *File {
 			return games[i-len(parts)+1].read()
 		}
 		r, err := replayRecord(start.Rules(), slices.Clone(tags), parts[i])
-		return game{Record: r}, err
+		return game{Record: r, warnings: parts[i].scoreWarnings(r)}, err
 	}}
 }
 
@@ -289,7 +293,22 @@ func (p page) read() (game, error) {
 	if err != nil {
 		return game{Record: Record{Tags: tags}}, err
 	}
-	return game{Record: r, study: func(b *builder) { b.readLines(p.study()) }}, nil
+	return game{Record: r, study: func(b *builder) { b.readLines(p.study()) }, warnings: moves.scoreWarnings(r)}, nil
+}
+
+// scoreWarnings tells of a score such as "0-1" that closes the moves of r, if they end in another result.
+func (p page) scoreWarnings(r Record) []Warning {
+	if len(p) == 0 || r.Tag(resultTag) != "" {
+		return nil
+	}
+	last := p[len(p)-1]
+	var score string
+	for word := range strings.FieldsFuncSeq(strings.Map(plain.Rune, last.text+" "+last.below), movetext.Separates) {
+		if movetext.IsNumber(word) && strings.Contains(word, "-") {
+			score = word
+		}
+	}
+	return resultWarnings(r.WithTag(resultTag, score))
 }
 
 func (p page) replay(position *logic.Position) (*logic.Position, error) {

@@ -140,3 +140,22 @@ func TestAGuessNeverContradictsTheStatedResult(t *testing.T) {
 		}
 	}
 }
+
+// A move list is freestyle, so a Renju game that was lost by a row of six reads as a win.
+func TestAClosingScoreThatTheMovesContradictIsTold(t *testing.T) {
+	differs := []record.Warning{{Kind: record.ResultDiffers, Detail: "0-1"}}
+	for text, want := range map[string][]record.Warning{
+		blackSix + " 0-1":                   differs,
+		blackSix + "\r\n\r\n0-1\r\n\r\n":    differs,
+		blackSix + " (0-1)\nA fine game":    differs,
+		"result: 0-1\n" + blackSix + " 0-1": differs,
+		blackSix + " 1-0":                   nil,
+		blackSix + " 0":                     nil,
+		blackSix + " # not 0-1":             nil,
+		"game: renju\n" + blackSix + " 0-1": nil,
+		doubleThree + " 0-1":                nil,
+	} {
+		_, warnings := load(t, text, "")
+		assert.Equal(t, want, warnings, text)
+	}
+}
