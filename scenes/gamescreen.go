@@ -51,7 +51,7 @@ type gameScreen struct {
 
 // scene returns the scene for the game as it stands. With justEnded, a finished game is celebrated.
 func (g gameScreen) scene(justEnded bool) screen.Scene {
-	if live := g.session.Game.Live; live.Open && !live.Gone {
+	if g.awaitsFriend() {
 		return online.NewInvitation(g.Kit, g.session.Session, &g.session.onChange, func() screen.Scene { return g.scene(false) })
 	}
 	if g.session.Game.Forked() {
@@ -62,6 +62,9 @@ func (g gameScreen) scene(justEnded bool) screen.Scene {
 	}
 	return &play{gameScreen: g}
 }
+
+// awaitsFriend reports whether the game is an invitation that is still open.
+func (g gameScreen) awaitsFriend() bool { return g.session.Game.Live.Open && !g.session.Game.Live.Gone }
 
 func (g gameScreen) send() {
 	g.share.Send(g.session.Game, g.session.Edit)

@@ -37,7 +37,7 @@ func (*play) Name() string { return PlayName }
 func (p *play) Enter() {
 	s := p.session
 	p.Leave()
-	if s.Game.Over() || s.Game.Forked() {
+	if s.Game.Over() || s.Game.Forked() || p.awaitsFriend() {
 		p.Nav.Swap(p.scene(true))
 		return
 	}

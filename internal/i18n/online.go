@@ -123,9 +123,11 @@ var (
 	RenameRefused      = Text("Your name was not changed")
 	CancelRefused      = Text("The invitation was not withdrawn")
 	JoinRefused        = Text("You did not get the seat")
+	MovesWereLost      = Text("Moves were lost")
 
 	MovedOn     = Text("The game had changed.")
 	WasOver     = Text("The game was already over.")
 	OfferWasOff = Text("The offer was no longer open.")
 	HadJoined   = Text("Your friend had already joined.")
+	WentBack    = Text("The server has gone back to an earlier point of this game.")
 )

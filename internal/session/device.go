@@ -60,14 +60,20 @@ func (d *Device) absorb(owner *store.Store, game *store.Game, c *client.Client, 
 		m = game.Match
 	case ticket.Round == game.Live.Round:
 		m.Position = continued(game.Position, m.Position)
+	case ticket.Round < game.Live.Round && !c.WentBack:
+		return game // the answer is late, and another window has stored the rematch
 	case game.IsLive():
-		game.Offer, game.Live.Unconfirmed, game.Live.Unsent, game.Live.Gone = match.Offer{}, 0, false, !game.Over()
+		game.Offer, game.Live.Unconfirmed, game.Live.Unsent = match.Offer{}, 0, false
+		game.Live.Gone = !game.Over() || ticket.Round < game.Live.Round
 		game.Live.Ended, game.Live.Refused = false, ""
 		owner.Save(game)
 		if unseen && game.Watched() {
 			return game // nobody has asked to watch the next round
 		}
 		game = &store.Game{Squares: game.Squares}
+		if c.WentBack {
+			game = cmp.Or(owner.FindRound(ticket), game) // to replace it, though it is ahead
+		}
 	}
 	game.Match, game.Live = m, ticket
 	ended := game.Over() || ticket.Gone

@@ -239,7 +239,7 @@ func (l *liveSide) takeState(own bool) {
 // newsSince returns what the other player has done, other than a move.
 func (l *liveSide) newsSince(was *store.Game) News {
 	switch game := l.Game; {
-	case game.Live.Round != was.Live.Round:
+	case game.Live.Round > was.Live.Round:
 		return RematchAgreed
 	case was.Live.Open && !game.Live.Open:
 		return FriendJoined

@@ -110,11 +110,12 @@ func (s *Store) Forget(g *Game) {
 }
 
 // FindLive returns the latest round of the game with a code on a site, or nil. It finds a deleted game too, whose seat is still ours.
-// A round with a seat comes before any that was just watched.
+// A round with a seat comes before any that was just watched. A round that the server has lost yields to one that was saved since.
 func (s *Store) FindLive(site, code string) *Game {
 	var best liveEntry
 	for _, e := range s.library().listLive(inGames, inDeleted) {
-		better := e.Seated() && !best.Seated() || e.Seated() == best.Seated() && e.Round > best.Round
+		overtaken := e.Gone && best.Code != "" && !best.Gone // the list begins with the last saved
+		better := e.Seated() && !best.Seated() || e.Seated() == best.Seated() && e.Round > best.Round && !overtaken
 		if e.Code == code && (e.Server == site || e.Site == site) && better {
 			best = e
 		}
@@ -123,6 +124,15 @@ func (s *Store) FindLive(site, code string) *Game {
 		return nil
 	}
 	return s.Load(best.Entry)
+}
+
+// FindRound returns the game of a ticket's round and seat, or nil if there is none or it is deleted.
+func (s *Store) FindRound(ticket Live) *Game {
+	games := s.library().loadLive(func(e liveEntry) bool { return e.SameGame(ticket) && e.Round == ticket.Round && e.Key == ticket.Key })
+	if len(games) == 0 {
+		return nil
+	}
+	return games[0]
 }
 
 // Ongoing returns the live games in which something may still happen or that have news, the last changed first.

@@ -212,6 +212,7 @@ func (tb *table) check() {
 	for i, r := range tb.windows {
 		p := match.Player(i / 2)
 		truth := tb.truth()
+		require.NotContains(tb, r.Heard(), wentBack)
 		require.LessOrEqual(tb, strings.Count(r.Heard(), "says no"), truth.Seat(colourIn(truth, p.Other())).Declined)
 		if r.Current != nil && r.Current.Status().Later == nil {
 			tb.checkSentences(r, p)

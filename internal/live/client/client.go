@@ -7,6 +7,7 @@ package client
 import (
 	"cmp"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"fiverow/internal/live"
@@ -23,6 +24,8 @@ type Client struct {
 	Clocks [2]match.Reading
 	// TurnedAway is why the server would not let us into the game at the last attempt, if it said so.
 	TurnedAway live.Cause
+	// WentBack is whether the server has ever lacked moves that it had confirmed.
+	WentBack bool
 
 	conn    connection
 	ticket  store.Live
@@ -111,6 +114,10 @@ type Refusal struct {
 	Cause   live.Cause
 }
 
+// Setback is the type of a refusal that stands for confirmed moves, by either player, which the server has since lost.
+// That happens when it is restored from an older backup.
+const Setback live.Type = "setback"
+
 // Reaction is something that a player has said.
 type Reaction struct {
 	By   logic.Colour
@@ -182,6 +189,10 @@ func (c *Client) learn(m live.Message, arrived time.Time, news *News) {
 		c.turnAway(live.BadRecord, arrived, news)
 		return
 	}
+	if c.knowsMoreThan(m.Epoch, game.Position) {
+		c.WentBack = true
+		news.Refused = append(news.Refused, Refusal{Request: live.Request{Type: Setback}})
+	}
 	c.base, c.Clocks, news.Game = game, game.Readings(), true
 	t := &c.ticket
 	t.Code, t.Key, t.Token = m.Code, cmp.Or(m.Key, t.Key), ""
@@ -199,6 +210,15 @@ func (c *Client) learn(m live.Message, arrived time.Time, news *News) {
 	case m.ID != 0 && m.ID == c.sentID:
 		c.settle(c.sent)
 	}
+}
+
+// knowsMoreThan reports whether a state lacks something that the server has told before. Within an epoch, moves are only added.
+func (c *Client) knowsMoreThan(epoch int, position *logic.Position) bool {
+	if c.base.Position == nil || epoch != c.ticket.Epoch {
+		return epoch < c.ticket.Epoch
+	}
+	known, told := c.base.Position.Moves(), position.Moves()
+	return len(known) > len(told) || !slices.Equal(known, told[:len(known)])
 }
 
 func (c *Client) refused(m live.Message, now time.Time, news *News) {

@@ -102,6 +102,7 @@ var refusedTexts = map[live.Type]i18n.Text{
 	live.Cancel:         i18n.CancelRefused,
 	live.Join:           i18n.JoinRefused,
 	session.Resignation: i18n.ResignationRefused,
+	client.Setback:      i18n.MovesWereLost,
 }
 
 // LostActWords says that a move or another act of the player's did not count.
@@ -118,6 +119,8 @@ func (w Words) RefusalWords(refused []client.Refusal, game *store.Game) string {
 		return w.Say(i18n.WasWithdrawn)
 	case first.Cause == live.NoSeat, first.Request.Type == live.React:
 		return why
+	case first.Request.Type == client.Setback:
+		why = w.Say(i18n.WentBack)
 	case first.Cause == live.NoGame:
 		why = w.Say(i18n.GameIsGone)
 	}
