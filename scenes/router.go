@@ -65,7 +65,7 @@ func (r *Router) update() {
 // visitOtherGames keeps the live games going that are not on the screen.
 func (r *Router) visitOtherGames() {
 	var shown store.Live
-	if r.Current != nil {
+	if r.Current != nil && r.Current.Status().Later == nil { // an earlier round has no connection
 		shown = r.Current.Game.Live
 	}
 	listed := r.Nav.AtHome() || r.Nav.Top().Name() == library.Name

@@ -14,8 +14,10 @@ import (
 // any player's outbox. While the menu or My games shows, it also looks where it is the player's turn.
 const (
 	LookEvery = 15 * time.Second
-	sendEvery = 4 * time.Second // while something could not be sent
+	sendEvery = 4 * time.Second // at first, while something could not be sent
 	lookLimit = 30              // games, the last changed first
+	// Later, the wait is the time spent trying divided by this, since a server may be gone for good.
+	slowing = 20
 	// A server that did not know a game may have been started on the wrong folder. So it is asked again once in each run.
 	missingFor = 60 * 24 * time.Hour
 )
@@ -28,10 +30,12 @@ type visit struct {
 
 // visits is the round that is under way.
 type visits struct {
-	due                []visit
-	client             *client.Client // at the first of them
-	nextSend, nextLook time.Time
-	askedForMissing    bool
+	due             []visit
+	client          *client.Client // at the first of them
+	lastSend        time.Time      // when the outboxes were last read
+	sendingSince    time.Time      // zero if they were empty then
+	nextLook        time.Time
+	askedForMissing bool
 }
 
 // VisitGames takes the round a step further, and leaves out the game that is shown. With listed the player's games are in view.
@@ -57,6 +61,14 @@ func (d *Device) RestartVisits() {
 // isDue also takes a time that is too far ahead as due, since the clock was then set back.
 func isDue(at, now time.Time) bool { return !now.Before(at) || at.Sub(now) > LookEvery }
 
+// sendWait is the time from one reading of the outboxes to the next.
+func (v *visits) sendWait() time.Duration {
+	if v.sendingSince.IsZero() {
+		return LookEvery
+	}
+	return max(sendEvery, v.lastSend.Sub(v.sendingSince)/slowing)
+}
+
 func (d *Device) plan(listed bool) {
 	now := d.now()
 	add := func(owner *store.Store, ticket store.Live) {
@@ -64,15 +76,17 @@ func (d *Device) plan(listed bool) {
 			d.due = append(d.due, visit{owner, ticket})
 		}
 	}
-	if isDue(d.nextSend, now) {
+	if now.Sub(d.lastSend).Abs() >= d.sendWait() {
 		for _, owner := range d.store.Everywhere() {
 			for _, act := range outbox.Of(owner).Acts() {
 				add(owner, act.Seat)
 			}
 		}
-		d.nextSend = now.Add(LookEvery)
-		if len(d.due) > 0 {
-			d.nextSend = now.Add(sendEvery)
+		d.lastSend = now
+		if len(d.due) == 0 {
+			d.sendingSince = time.Time{}
+		} else if d.sendingSince.IsZero() {
+			d.sendingSince = now
 		}
 	}
 	if !listed || !isDue(d.nextLook, now) {

@@ -158,9 +158,9 @@ func (l *lobby) seek(ticket store.Live, mayContact bool) {
 	switch {
 	case game != nil && game.Live.Seated() && !game.Live.Gone && !session.Withdrawn(game):
 		l.open.Resume(game)
-	case game != nil: // watched, or not known to the server when last asked
+	case game != nil && game.Live.Key != "": // withdrawn, or not known to the server when last asked
 		l.look(game.Live.Key)
-	case !mayContact && !seated:
+	case !mayContact && !seated && game == nil:
 		l.stranger = ticket.Server
 	case keepsSeats && !seated:
 		l.kept = keeper.FindSeat(ticket.Code)
