@@ -115,7 +115,9 @@ func (s *Store) FindLive(site, code string) *Game {
 	var best liveEntry
 	for _, e := range s.library().listLive(inGames, inDeleted) {
 		overtaken := e.Gone && best.Code != "" && !best.Gone // the list begins with the last saved
-		better := e.Seated() && !best.Seated() || e.Seated() == best.Seated() && e.Round > best.Round && !overtaken
+		later := e.Round > best.Round && !overtaken
+		inSight := e.Round == best.Round && best.Deleted() && !e.Deleted() // a restore keeps both
+		better := e.Seated() && !best.Seated() || e.Seated() == best.Seated() && (later || inSight)
 		if e.Code == code && (e.Server == site || e.Site == site) && better {
 			best = e
 		}
