@@ -98,9 +98,14 @@ func compile(program notices.Program) ([]byte, error) {
 		return nil, err
 	}
 	defer os.RemoveAll(dir)
+	overlay, err := writeOverlay(dir)
+	if err != nil {
+		return nil, err
+	}
 	path := filepath.Join(dir, "program.wasm")
 	// Without the commit in them, the programs keep their names, and players their copies, until the code changes.
 	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-tags=" + program.Tags, "-o", path}
+	args = append(args, "-overlay", overlay)
 	for _, pattern := range notInlined {
 		args = append(args, "-gcflags="+pattern+"=-l")
 	}
