@@ -159,6 +159,7 @@ func (w *twin) Present(s access.Screen)   { w.screen = s }
 func (w *twin) OnSuspend(func(bool))      {}
 func (w *twin) Voice() platform.Voice     { return voice }
 func (w *twin) Announce(string)           {}
+func (w *twin) KeepStorage()              {}
 func (w *twin) Abilities() platform.Abilities {
 	return platform.Abilities{Paste: true, ReducedMotion: true}
 }
