@@ -9,11 +9,14 @@ import (
 	"strings"
 	"time"
 
+	"fiverow/internal/match"
 	"fiverow/internal/store/internal/form"
 	"fiverow/internal/store/internal/history"
 	"fiverow/internal/store/internal/names"
 	"fiverow/internal/store/internal/shelf"
+	"fiverow/internal/store/internal/tags"
 	"fiverow/internal/store/kv"
+	"fiverow/logic"
 )
 
 // library is the saved games on one player's shelf.
@@ -212,7 +215,7 @@ func (l library) writeCopy(g *Game, rival Identity, in place, oldKey string) {
 func (l library) saveLive(g *Game) {
 	g.ID = names.Digest(g.Live.Server + " " + g.Live.Code + " " + strconv.Itoa(g.Live.Round))
 	if l.holds(g) {
-		l.save(g)
+		l.replaceRound(g)
 		return
 	}
 	_, lastRecord := form.Read(g.last.body)
@@ -239,7 +242,26 @@ func (l library) saveLive(g *Game) {
 		g.last.key, g.last.body = stored.last.key, stored.last.body
 		g.Changed = stored.Changed
 	}
+	l.replaceRound(g)
+}
+
+// replaceRound saves a live game. A server that was restored from a backup may play a finished round again,
+// and that round then stays as a game of its own.
+func (l library) replaceRound(g *Game) {
+	if e := g.Entry(); g.last.key != "" && e.State != Unfinished {
+		old := l.load(e)
+		finished := old != nil && old.Over() && old.Live.Unconfirmed == 0 && !old.Live.Open
+		if finished && !startsWith(g.Position, old.Position) {
+			kept := &Game{Match: match.FromLetter(old.Letter()), Notes: old.Notes, Squares: old.Squares, Unscored: true, ID: names.NewID()}
+			tags.TakeNames(&kept.Match, old.Record())
+			l.save(kept)
+		}
+	}
 	l.save(g)
+}
+
+func startsWith(p, earlier *logic.Position) bool {
+	return p.Ply() >= earlier.Ply() && slices.Equal(p.Moves()[:earlier.Ply()], earlier.Moves())
 }
 
 // isAhead reports whether one save of a live game has heard more from the server than another.

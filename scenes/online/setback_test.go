@@ -81,7 +81,7 @@ func TestAServerThatIsRestoredToAnEarlierRoundPlaysOn(t *testing.T) {
 		device.AwaitScreen(scenes.PlayName)
 	}
 	scenetest.Alternate(anna, ben, "b1 b2")
-	assert.Len(t, ben.Stored(), 2, "the second round is kept")
+	assert.Len(t, ben.Stored(), 3, "the second round is kept, and the first as it had ended")
 	ben.Tap("menu")
 	ben.Spoken = nil
 	scenetest.Alternate(anna, anna, "a5")
@@ -109,4 +109,23 @@ func TestAServerThatIsRestoredToAnOpenInvitationShowsIt(t *testing.T) {
 	ben.Accept(link, "join")
 	anna.AwaitScreen(scenes.PlayName)
 	scenetest.Alternate(anna, ben, "a1 a2")
+}
+
+func TestAFinishedGameOutlastsAServerThatGoesBack(t *testing.T) {
+	t.Parallel()
+	server := livetest.Serve(t)
+	anna := scenetest.Browser(t, server, "Anna")
+	ben, _ := anna.Meet("gotoku", "Ben")
+	scenetest.Alternate(anna, ben, "c3 d4")
+	restore := backUp(t, server, anna, ben)
+	anna.Tap("more", "resign", "yes")
+	anna.AwaitScreen(scenes.ResultName)
+	restore()
+	anna.AwaitHeard(wentBack)
+	scenetest.Alternate(anna, ben, "a1")
+	var kept []string
+	for _, game := range anna.Stored() {
+		kept = append(kept, scenetest.MovesText(game.Position))
+	}
+	assert.Equal(t, []string{"c3 d4 a1", "c3 d4 resign"}, kept)
 }
