@@ -116,18 +116,19 @@ func TestInstallsAndWorksOfflineAfterOneVisit(t *testing.T) {
 	p.await(`messages.includes("ready 0")`)
 }
 
-// nextSite is the site of a game that was changed to set window.nextVersion.
+// nextSite is the site of a copy of the game that was changed to set window.nextVersion.
 var nextSite = product("next", func(dir string) error {
-	root, err := filepath.Abs("../../..")
-	if err != nil {
+	source := dir + "-source"
+	if err := os.Mkdir(source, 0o755); err != nil {
 		return err
 	}
-	overlay := fmt.Appendf(nil, `{"Replace": {%q: %q}}`, filepath.Join(root, "next_js.go"),
-		filepath.Join(root, "internal/testkit/e2e/testdata/next_js.go"))
-	if err := os.WriteFile(dir+".json", overlay, 0o644); err != nil {
-		return err
+	parts := strings.Fields("go.mod go.sum main.go audio internal logic scenes sprites wasm internal/testkit/e2e/testdata/next_js.go")
+	cmd := exec.Command("cp", append([]string{"-r", "-t", source}, parts...)...)
+	cmd.Dir = "../../.."
+	if out, err := cmd.CombinedOutput(); err != nil {
+		return fmt.Errorf("cp: %w\n%s", err, out)
 	}
-	return goTool([]string{"GOFLAGS=-overlay=" + dir + ".json"}, "run", "./wasm", "-out", dir)
+	return goTool(nil, "-C", source, "run", "./wasm", "-out", dir)
 })
 
 func TestUpdateNeverMixesVersionsNorInterruptsAGame(t *testing.T) {
