@@ -8,7 +8,6 @@ import (
 	"go/token"
 	"image/color"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"testing"
 
@@ -17,6 +16,7 @@ import (
 
 	"fiverow/internal/match"
 	"fiverow/internal/store"
+	"fiverow/internal/testkit/gametest"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/screen"
@@ -105,8 +105,7 @@ func (r *Rig) Label(id string) string {
 // Constants counts an enumeration's values in its package's source, so that a new one is noticed without being listed anywhere.
 func Constants(t *testing.T, folder, kind string) int {
 	t.Helper()
-	_, thisFile, _, _ := runtime.Caller(0)
-	files, err := filepath.Glob(filepath.Join(filepath.Dir(thisFile), "..", "..", folder, "*.go"))
+	files, err := filepath.Glob(filepath.Join(gametest.Root(t), folder, "*.go"))
 	require.NoError(t, err)
 	for _, name := range files {
 		file, err := parser.ParseFile(token.NewFileSet(), name, nil, 0)

@@ -2,8 +2,9 @@ package gametest
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
-	"runtime"
+	"strings"
 	"testing"
 )
 
@@ -11,8 +12,17 @@ import (
 // the project. Where that folder is absent the test is skipped, or with CI=true fails.
 func Shared(tb testing.TB, name string) []byte {
 	tb.Helper()
-	_, thisFile, _, _ := runtime.Caller(0)
-	return sharedIn(tb, filepath.Join(filepath.Dir(thisFile), "..", "..", "..", "..", "shared"), name)
+	return sharedIn(tb, filepath.Join(Root(tb), "..", "shared"), name)
+}
+
+// Root returns the folder of the checkout.
+func Root(tb testing.TB) string {
+	tb.Helper()
+	goMod, err := exec.Command("go", "env", "GOMOD").Output()
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return filepath.Dir(strings.TrimSpace(string(goMod)))
 }
 
 func sharedIn(tb testing.TB, folder, name string) []byte {
