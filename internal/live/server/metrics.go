@@ -28,7 +28,7 @@ func newMetrics(s *Server) *metrics {
 		return with.NewCounter(prometheus.CounterOpts{Name: name, Help: help})
 	}
 	gauge("connections", "Open WebSockets.", func() int { return len(s.clients) })
-	gauge("open_games", "Games with a client on this server.", func() int { return len(s.rooms) })
+	gauge("open_games", "Games with a client on this server.", func() int { return len(s.tables) })
 	return &metrics{
 		registry: registry,
 		games:    counter("games_created_total", "Games created."),

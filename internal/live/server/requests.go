@@ -101,10 +101,10 @@ func (c *client) withCode(ctx context.Context, req live.Request, do func(context
 
 // look shows a game without joining it. The holder of a key can act in it that way too.
 func (c *client) look(ctx context.Context, code string, req live.Request) error {
-	r := c.server.enter(code)
-	defer c.server.release(r)
+	t := c.server.enter(code)
+	defer c.server.release(t)
 	viewer := member{key: req.Key}
-	s, err := r.update(ctx, func(g *game, now time.Time) error {
+	s, err := t.update(ctx, func(g *game, now time.Time) error {
 		player, owns := g.owner(req.Key)
 		viewer.player = player
 		switch {
@@ -119,8 +119,8 @@ func (c *client) look(ctx context.Context, code string, req live.Request) error 
 		return err
 	}
 	c.server.count(req, s)
-	r.announce(s, nil, 0)
-	preview := stateFor(&viewer, s.state(code, s.now), r.presence(), req.ID)
+	t.announce(s, nil, 0)
+	preview := stateFor(&viewer, s.state(code, s.now), t.presence(), req.ID)
 	preview.Type = live.IsPreview
 	c.send(preview)
 	return nil
@@ -129,23 +129,23 @@ func (c *client) look(ctx context.Context, code string, req live.Request) error 
 // join makes the client a member of a game, in place of any game that it was in.
 func (c *client) join(ctx context.Context, code string, req live.Request) error {
 	before := c.member
-	err := c.joinRoom(ctx, code, req)
+	err := c.joinTable(ctx, code, req)
 	if err == nil && before != nil {
 		c.server.leave(before)
 	}
 	return err
 }
 
-func (c *client) joinRoom(ctx context.Context, code string, req live.Request) error {
-	r := c.server.enter(code)
-	defer c.server.release(r)
-	again := c.member != nil && c.member.room == r
+func (c *client) joinTable(ctx context.Context, code string, req live.Request) error {
+	t := c.server.enter(code)
+	defer c.server.release(t)
+	again := c.member != nil && c.member.table == t
 	if again && !req.Watch {
 		req.Key = cmp.Or(req.Key, c.member.key) // a second tap must not take the friend's seat
 	}
-	m := &member{client: c, room: r}
+	m := &member{client: c, table: t}
 	key := cmp.Or(req.Key, keyFor(cmp.Or(req.Token, rand.Text()), code))
-	s, err := r.update(ctx, func(g *game, now time.Time) error {
+	s, err := t.update(ctx, func(g *game, now time.Time) error {
 		switch player, owns := g.owner(key); {
 		case owns:
 			m.key, m.player = key, player
@@ -165,15 +165,15 @@ func (c *client) joinRoom(ctx context.Context, code string, req live.Request) er
 		return err
 	}
 	watching := again && c.member.key == ""
-	if limit := c.server.cfg.Limits.Watchers; m.key == "" && !watching && r.presence().Watchers >= limit {
+	if limit := c.server.cfg.Limits.Watchers; m.key == "" && !watching && t.presence().Watchers >= limit {
 		return refuse(live.TooManyWatchers, "this game already has its %d watchers", limit)
 	}
-	r.add(m)
+	t.add(m)
 	if again {
-		r.remove(c.member)
+		t.remove(c.member)
 	}
 	c.member = m
-	r.announce(s, m, req.ID)
+	t.announce(s, m, req.ID)
 	return nil
 }
 
@@ -193,19 +193,19 @@ func (c *client) act(ctx context.Context, req live.Request) error {
 	if err != nil {
 		return err
 	}
-	r := c.server.enter(m.room.code)
-	defer c.server.release(r)
-	s, err := r.update(ctx, func(g *game, now time.Time) error {
+	t := c.server.enter(m.table.code)
+	defer c.server.release(t)
+	s, err := t.update(ctx, func(g *game, now time.Time) error {
 		if _, owns := g.owner(m.key); !owns { // ours has expired, and a new game has its code
 			return errNoGame
 		}
-		return g.act(m.player, req, c.server.presence.of(r.code), now)
+		return g.act(m.player, req, c.server.presence.of(t.code), now)
 	})
 	if err != nil {
 		return err
 	}
 	c.server.count(req, s)
-	r.announce(s, m, req.ID)
+	t.announce(s, m, req.ID)
 	return nil
 }
 
@@ -232,11 +232,11 @@ func (c *client) react(req live.Request) error {
 	case !c.reactions.Allow():
 		return refuse(live.TooFast, "too many reactions; wait a moment")
 	}
-	r := c.server.enter(m.room.code)
-	defer c.server.release(r)
-	re := reaction{r.code, colourOf(m.player, r.host), req.Reaction}
+	t := c.server.enter(m.table.code)
+	defer c.server.release(t)
+	re := reaction{t.code, colourOf(m.player, t.host), req.Reaction}
 	c.send(re.message(req.ID))
-	r.tell(re.message(0), m)
+	t.tell(re.message(0), m)
 	_ = c.server.store.conn.Publish(reactionSubject, marshal(re)) // one that is lost does no harm
 	return nil
 }

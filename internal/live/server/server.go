@@ -64,7 +64,7 @@ type Server struct {
 	originWarning, proxyWarning, storeWarning rate.Sometimes
 
 	mu       sync.Mutex
-	rooms    map[string]*room
+	tables   map[string]*table
 	clients  map[*client]struct{}
 	from     map[netip.Prefix]int // connections
 	stopping bool
@@ -82,7 +82,7 @@ func Open(ctx context.Context, cfg Config) (*Server, error) {
 	}
 	s := &Server{
 		cfg: cfg, addresses: newAddresses(cfg.Limits),
-		rooms: map[string]*room{}, clients: map[*client]struct{}{}, from: map[netip.Prefix]int{},
+		tables: map[string]*table{}, clients: map[*client]struct{}{}, from: map[netip.Prefix]int{},
 		originWarning: rate.Sometimes{Interval: time.Minute}, proxyWarning: rate.Sometimes{First: 1},
 		storeWarning: rate.Sometimes{Interval: time.Second},
 	}
@@ -113,11 +113,11 @@ func (s *Server) start(ctx context.Context) error {
 		return err
 	}
 	s.pulse, err = startPulse(ctx, s.store, s.cfg.now, s.alone(), func() {
-		s.visitAll(func(r *room, ctx context.Context) error {
-			if r.flag == nil {
+		s.visitAll(func(t *table, ctx context.Context) error {
+			if t.flag == nil {
 				return nil
 			}
-			return r.resend(ctx) // the players' screens have gone on counting
+			return t.resend(ctx) // the players' screens have gone on counting
 		})
 	})
 	if err != nil {
@@ -128,8 +128,8 @@ func (s *Server) start(ctx context.Context) error {
 		return err
 	}
 	s.presence = newPresence(func(code string) {
-		s.visit(code, func(r *room, _ context.Context) error {
-			r.tellPresence(nil)
+		s.visit(code, func(t *table, _ context.Context) error {
+			t.tellPresence(nil)
 			return nil
 		})
 	})
@@ -148,10 +148,10 @@ func (s *Server) start(ctx context.Context) error {
 	s.every(time.Minute, s.addresses.forget)
 	s.every(s.cfg.Limits.Silence/lifeChecks, s.checkLives())
 	return errors.Join(err, s.store.watchChanges(func(code string, stored entry) {
-		s.visit(code, func(r *room, ctx context.Context) error { return r.takeNews(ctx, stored) })
+		s.visit(code, func(t *table, ctx context.Context) error { return t.takeNews(ctx, stored) })
 	}, func() {
 		s.metrics.syncs.Inc()
-		s.visitAll((*room).reload)
+		s.visitAll((*table).reload)
 	}))
 }
 
@@ -270,58 +270,58 @@ func (s *Server) Close() {
 	s.store.close()
 }
 
-// enter returns a game's room, locked, and keeps it until a matching call of release.
-func (s *Server) enter(code string) *room {
+// enter returns a game's table, locked, and keeps it until a matching call of release.
+func (s *Server) enter(code string) *table {
 	s.mu.Lock()
-	r := s.rooms[code]
-	if r == nil {
-		r = &room{server: s, code: code}
-		s.rooms[code] = r
+	t := s.tables[code]
+	if t == nil {
+		t = &table{server: s, code: code}
+		s.tables[code] = t
 	}
-	r.users++
+	t.users++
 	s.mu.Unlock()
-	r.mu.Lock()
-	return r
+	t.mu.Lock()
+	return t
 }
 
-// release unlocks a room, and forgets it if nobody else uses it.
-func (s *Server) release(r *room) {
-	defer r.mu.Unlock()
+// release unlocks a table, and forgets it if nobody else uses it.
+func (s *Server) release(t *table) {
+	defer t.mu.Unlock()
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	r.users--
-	if r.users == 0 && len(r.members) == 0 {
-		r.stopFlag()
-		delete(s.rooms, r.code)
+	t.users--
+	if t.users == 0 && len(t.members) == 0 {
+		t.stopFlag()
+		delete(s.tables, t.code)
 	}
 }
 
-// visit does a job in a game's room, if it has members here. It does not wait, and tries until the store answers.
-func (s *Server) visit(code string, job func(*room, context.Context) error) {
+// visit does a job in a game's table, if it has members here. It does not wait, and tries until the store answers.
+func (s *Server) visit(code string, job func(*table, context.Context) error) {
 	s.mu.Lock()
-	_, open := s.rooms[code]
+	_, open := s.tables[code]
 	s.mu.Unlock()
 	if !open || s.ctx.Err() != nil {
 		return
 	}
 	go func() {
-		r := s.enter(code)
-		defer s.release(r)
-		if len(r.members) == 0 {
+		t := s.enter(code)
+		defer s.release(t)
+		if len(t.members) == 0 {
 			return
 		}
 		ctx, cancel := context.WithTimeout(s.ctx, requestTime)
 		defer cancel()
-		if err := job(r, ctx); err != nil && !errors.Is(err, errNoGame) {
+		if err := job(t, ctx); err != nil && !errors.Is(err, errNoGame) {
 			time.AfterFunc(time.Second, func() { s.visit(code, job) })
 		}
 	}()
 }
 
-// visitAll does a job in every room.
-func (s *Server) visitAll(job func(*room, context.Context) error) {
+// visitAll does a job in every table.
+func (s *Server) visitAll(job func(*table, context.Context) error) {
 	s.mu.Lock()
-	codes := slices.Collect(maps.Keys(s.rooms))
+	codes := slices.Collect(maps.Keys(s.tables))
 	s.mu.Unlock()
 	for _, code := range codes {
 		s.visit(code, job)
@@ -329,10 +329,10 @@ func (s *Server) visitAll(job func(*room, context.Context) error) {
 }
 
 func (s *Server) leave(m *member) {
-	r := s.enter(m.room.code)
-	defer s.release(r)
-	r.remove(m)
-	r.tellPresence(nil)
+	t := s.enter(m.table.code)
+	defer s.release(t)
+	t.remove(m)
+	t.tellPresence(nil)
 }
 
 // count adds a request that was carried out to the metrics.
@@ -345,8 +345,8 @@ func (s *Server) count(req live.Request, after snapshot) {
 func (s *Server) hearReaction(msg *nats.Msg) {
 	var re reaction
 	if json.Unmarshal(msg.Data, &re) == nil {
-		s.visit(re.Code, func(r *room, _ context.Context) error {
-			r.tell(re.message(0), nil)
+		s.visit(re.Code, func(t *table, _ context.Context) error {
+			t.tell(re.message(0), nil)
 			return nil
 		})
 	}

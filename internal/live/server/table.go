@@ -13,9 +13,9 @@ import (
 	"fiverow/logic"
 )
 
-// room is a game's clients on this server. It does not own the game: the store decides between servers.
+// table is a game's clients on this server. It does not own the game: the store decides between servers.
 // It keeps the game encoded, since a position with its history takes some fifty times the memory.
-type room struct {
+type table struct {
 	server *Server
 	code   string
 	users  int // guarded by the server's lock
@@ -28,10 +28,10 @@ type room struct {
 	flag    *time.Timer   // nil unless a clock runs
 }
 
-// member is a client's place in a room.
+// member is a client's place in a table.
 type member struct {
 	client *client
-	room   *room
+	table  *table
 	key    string // "" for a watcher
 	player match.Player
 }
@@ -51,15 +51,15 @@ type snapshot struct {
 }
 
 // update lets act change the latest game, and stores the result. It runs act again if another server was quicker.
-func (r *room) update(ctx context.Context, act func(*game, time.Time) error) (snapshot, error) {
+func (t *table) update(ctx context.Context, act func(*game, time.Time) error) (snapshot, error) {
 	// What we remember is good for a write, which the store checks, but not for a refusal or for saying that nothing changed.
-	for fresh := r.stored.revision == 0; ; fresh = true {
+	for fresh := t.stored.revision == 0; ; fresh = true {
 		if fresh {
-			if err := r.reload(ctx); err != nil {
+			if err := t.reload(ctx); err != nil {
 				return snapshot{}, err
 			}
 		}
-		s, err := r.snapshot(ctx)
+		s, err := t.snapshot(ctx)
 		if err != nil {
 			return snapshot{}, err
 		}
@@ -68,82 +68,82 @@ func (r *room) update(ctx context.Context, act func(*game, time.Time) error) (sn
 			err = act(s.game, s.now)
 		}
 		value := s.encode()
-		if err != nil || bytes.Equal(value, r.stored.value) {
+		if err != nil || bytes.Equal(value, t.stored.value) {
 			if fresh {
 				return s, err
 			}
 			continue
 		}
 		began := time.Now()
-		stored, err := r.server.store.put(ctx, r.code, value, r.stored.revision)
+		stored, err := t.server.store.put(ctx, t.code, value, t.stored.revision)
 		if errors.Is(err, errConflict) {
 			continue
 		} else if err != nil {
 			return snapshot{}, err
 		}
-		r.server.metrics.writes.Observe(time.Since(began).Seconds())
-		r.stored = stored
+		t.server.metrics.writes.Observe(time.Since(began).Seconds())
+		t.stored = stored
 		s.changed = true
 		if !flagFell {
 			return s, nil
 		}
-		r.announce(s, nil, 0)
+		t.announce(s, nil, 0)
 	}
 }
 
 // reload reads the game from the store, and tells the members if it is news.
-func (r *room) reload(ctx context.Context) error {
-	stored, err := r.server.store.get(ctx, r.code)
+func (t *table) reload(ctx context.Context) error {
+	stored, err := t.server.store.get(ctx, t.code)
 	if err != nil {
 		return err
 	} else if stored.revision == 0 {
 		return errNoGame
 	}
-	return r.takeNews(ctx, stored)
+	return t.takeNews(ctx, stored)
 }
 
 // takeNews sends the members a stored game, if it is later than the one that they know.
-func (r *room) takeNews(ctx context.Context, stored entry) error {
-	if stored.revision <= r.stored.revision {
+func (t *table) takeNews(ctx context.Context, stored entry) error {
+	if stored.revision <= t.stored.revision {
 		return nil
 	}
-	known := r.stored
-	r.stored = stored
-	if len(r.members) == 0 {
+	known := t.stored
+	t.stored = stored
+	if len(t.members) == 0 {
 		return nil
 	}
-	err := r.resend(ctx)
+	err := t.resend(ctx)
 	if err != nil {
-		r.stored = known // so that it is still news the next time
+		t.stored = known // so that it is still news the next time
 	}
 	return err
 }
 
 // resend sends every member the game as we know it.
-func (r *room) resend(ctx context.Context) error {
-	s, err := r.snapshot(ctx)
+func (t *table) resend(ctx context.Context) error {
+	s, err := t.snapshot(ctx)
 	if err == nil {
 		s.changed = true
-		r.announce(s, nil, 0)
+		t.announce(s, nil, 0)
 	}
 	return err
 }
 
-func (r *room) snapshot(ctx context.Context) (snapshot, error) {
-	now, err := r.server.pulse.now(ctx)
+func (t *table) snapshot(ctx context.Context) (snapshot, error) {
+	now, err := t.server.pulse.now(ctx)
 	if err != nil {
 		return snapshot{}, err
 	}
-	g, err := decodeGame(r.stored.value)
+	g, err := decodeGame(t.stored.value)
 	return snapshot{game: g, now: now}, err
 }
 
 // announce answers a member's request with the state, and sends it to the others too if it has changed.
-func (r *room) announce(s snapshot, asker *member, id int) {
-	r.host = s.Colour(match.One)
-	state := s.state(r.code, s.now)
-	present := r.presence()
-	for _, m := range r.members {
+func (t *table) announce(s snapshot, asker *member, id int) {
+	t.host = s.Colour(match.One)
+	state := s.state(t.code, s.now)
+	present := t.presence()
+	for _, m := range t.members {
 		if m == asker {
 			m.client.send(stateFor(m, state, present, id))
 		} else if s.changed {
@@ -151,14 +151,14 @@ func (r *room) announce(s snapshot, asker *member, id int) {
 		}
 	}
 	if s.changed {
-		r.told = present
+		t.told = present
 	}
-	r.tellPresence(asker)
-	r.stopFlag()
+	t.tellPresence(asker)
+	t.stopFlag()
 	if s.Running() {
 		left := s.Left(s.Turn(), s.now)
-		r.server.pulse.expect(s.now.Add(left))
-		r.flag = time.AfterFunc(left, func() { r.server.visit(r.code, (*room).refresh) })
+		t.server.pulse.expect(s.now.Add(left))
+		t.flag = time.AfterFunc(left, func() { t.server.visit(t.code, (*table).refresh) })
 	}
 }
 
@@ -178,55 +178,55 @@ func colourOf(p match.Player, host logic.Colour) live.Colour {
 }
 
 // refresh catches up with the store, and lets a flag fall that is due.
-func (r *room) refresh(ctx context.Context) error {
-	s, err := r.update(ctx, func(*game, time.Time) error { return nil })
+func (t *table) refresh(ctx context.Context) error {
+	s, err := t.update(ctx, func(*game, time.Time) error { return nil })
 	if err == nil {
-		r.announce(s, nil, 0)
+		t.announce(s, nil, 0)
 	}
 	return err
 }
 
-func (r *room) stopFlag() {
-	if r.flag != nil {
-		r.flag.Stop()
-		r.flag = nil
+func (t *table) stopFlag() {
+	if t.flag != nil {
+		t.flag.Stop()
+		t.flag = nil
 	}
 }
 
-func (r *room) presence() live.Presence {
-	count := r.server.presence.of(r.code)
+func (t *table) presence() live.Presence {
+	count := t.server.presence.of(t.code)
 	host, guest := count[match.One] > 0, count[match.Two] > 0
-	if r.host == logic.White {
+	if t.host == logic.White {
 		host, guest = guest, host
 	}
 	return live.Presence{Black: host, White: guest, Watchers: count[watchers]}
 }
 
 // tellPresence says who is there, if that has changed, to all members but one who knows.
-func (r *room) tellPresence(knows *member) {
-	if present := r.presence(); present != r.told {
-		r.told = present
-		r.tell(live.Message{Type: live.IsPresence, Presence: &present}, knows)
+func (t *table) tellPresence(knows *member) {
+	if present := t.presence(); present != t.told {
+		t.told = present
+		t.tell(live.Message{Type: live.IsPresence, Presence: &present}, knows)
 	}
 }
 
 // tell sends news that is no state. Only a client that said hello expects any.
-func (r *room) tell(news live.Message, except *member) {
-	for _, m := range r.members {
+func (t *table) tell(news live.Message, except *member) {
+	for _, m := range t.members {
 		if m != except && m.client.greeted.Load() {
 			m.client.send(news)
 		}
 	}
 }
 
-func (r *room) add(m *member) {
-	r.members = append(r.members, m)
-	r.server.presence.add(r.code, m.role(), 1)
+func (t *table) add(m *member) {
+	t.members = append(t.members, m)
+	t.server.presence.add(t.code, m.role(), 1)
 }
 
-func (r *room) remove(m *member) {
-	if i := slices.Index(r.members, m); i >= 0 {
-		r.members = slices.Delete(r.members, i, i+1)
-		r.server.presence.add(r.code, m.role(), -1)
+func (t *table) remove(m *member) {
+	if i := slices.Index(t.members, m); i >= 0 {
+		t.members = slices.Delete(t.members, i, i+1)
+		t.server.presence.add(t.code, m.role(), -1)
 	}
 }
