@@ -53,7 +53,7 @@ func (p *page) cards(width float64) layout.Box {
 	columns := layout.Columns(width, narrowestCard, widgets.Gap)
 	cardWidth := (width+widgets.Gap)/float64(columns) - widgets.Gap
 	var cards []layout.Box
-	for _, rule := range p.topic.Page {
+	for _, rule := range topics.Pages[p.topic] {
 		content := p.rule(rule, cardWidth).Pad(cardPadding, cardPadding)
 		cards = append(cards, p.UI.Card(layout.Column(0, content, layout.Space())))
 	}

@@ -26,7 +26,7 @@ func TestEachPageSaysAllItsRulesInOrder(t *testing.T) {
 	r.Tap("rules")
 	for _, topic := range topics.All {
 		var want []string
-		for _, rule := range topic.Page {
+		for _, rule := range topics.Pages[topic] {
 			if rule.Text != "" {
 				want = append(want, r.Say(rule.Text))
 			}

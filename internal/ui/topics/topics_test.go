@@ -15,7 +15,7 @@ import (
 func TestEveryPictureIsALegalRecord(t *testing.T) {
 	for _, topic := range All {
 		pictures := []string{topic.Picture}
-		for _, rule := range topic.Page {
+		for _, rule := range Pages[topic] {
 			pictures = append(pictures, rule.Picture)
 		}
 		for _, picture := range slices.DeleteFunc(pictures, func(p string) bool { return p == "" }) {
