@@ -48,7 +48,8 @@ type Settings struct {
 	Dark          Tristate // Auto follows the system
 	Board         looks.Board
 	Sound         bool
-	ReadAloud     bool // lessons, hints and warnings, without being asked
+	Child         bool // all is read aloud without being asked, and stars stand in for ratings
+	ChildOffered  bool // the player has been asked about that
 	ReducedMotion bool
 	ConfirmTaps   Tristate
 	Coordinates   bool
@@ -114,7 +115,8 @@ func (s *Settings) fields(f form.Form) {
 	form.OneOf(f, "dark", &s.Dark, Auto, On, Off)
 	form.OneOf(f, "board", &s.Board, looks.Boards...)
 	form.Flag(f, "sound", &s.Sound)
-	form.Flag(f, "read-aloud", &s.ReadAloud)
+	form.Flag(f, "read-aloud", &s.Child)
+	form.Flag(f, "child-offered", &s.ChildOffered)
 	form.Flag(f, "reduced-motion", &s.ReducedMotion)
 	form.OneOf(f, "confirm-taps", &s.ConfirmTaps, Auto, On, Off)
 	form.Flag(f, "coordinates", &s.Coordinates)

@@ -321,7 +321,7 @@ func (p *Panel) Prompt(own string) (string, widgets.Style) {
 // Tell gives the coach's words to a screen reader, and reads them aloud if the player has asked for that.
 func (p *Panel) Tell(words string) {
 	p.Announce(words)
-	if p.Prefs.ReadAloud {
+	if p.Prefs.Child {
 		p.Read(words)
 	}
 }
