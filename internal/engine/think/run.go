@@ -65,6 +65,8 @@ func run(r Request, threads int, poll func() bool, emit func(Answer)) {
 		})
 	case Threats:
 		send(Answer{Threats: coach.Threats(pos, stop)})
+	case Oversights:
+		send(Answer{Oversights: coach.Oversights(pos, stop)})
 	case Moments, Attempt:
 		withEngine(stop, func(searcher *engine.Engine) { practise(searcher, r, options, send) })
 	case Review:

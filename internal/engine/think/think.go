@@ -52,6 +52,8 @@ const (
 	// FindMiss looks for a win within MovesLeft that Colour gave up in the game that led to Position.
 	// Answer.Miss is zero if there is none.
 	FindMiss
+	// Oversights asks for the missed fives and blocks in the game that led to Position. See Answer.Oversights.
+	Oversights
 )
 
 // Request is a task and what it needs.
@@ -85,4 +87,6 @@ type Answer struct {
 	Attempt coach.Attempt
 	Reply   coach.Reply
 	Miss    coach.Miss
+
+	Oversights []coach.Oversight
 }
