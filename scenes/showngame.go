@@ -74,7 +74,7 @@ func (g *ShownGame) show(e session.Event) {
 		g.showReaction(e)
 	case session.TimeIsLow:
 		g.Prefs.PlaySound(audio.LowTime)
-		g.Announce(g.Say(i18n.TimeIsLow, words.ColourText(e.Of), words.ClockDigits(e.Left)))
+		g.Announce(g.Say(i18n.TimeIsLow, words.ColourText(e.Of), g.TimeLeft(e.Left, g.Game.Clock.PerMove)))
 	case session.News:
 		g.showNews(e)
 	}

@@ -89,6 +89,7 @@ type TimeControl struct {
 	Base         Millis `json:"base_ms"`
 	Increment    Millis `json:"increment_ms"`
 	OpponentBase Millis `json:"opponent_base_ms,omitempty"` // where it is not Base
+	PerMove      Millis `json:"per_move_ms,omitempty"`      // in place of the others
 }
 
 // Message is a message from a server. Its type says which fields are set.

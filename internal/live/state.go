@@ -63,6 +63,7 @@ type Clock struct {
 	White     Millis `json:"white_ms"`
 	Increment Millis `json:"increment_ms"`
 	Running   bool   `json:"running"` // for the seat to act
+	PerMove   Millis `json:"per_move_ms,omitempty"`
 }
 
 // Offered is an offer that waits for its answer.
@@ -90,6 +91,18 @@ func RecordOf(m *match.Match) string {
 	return string(game.Five())
 }
 
+// ControlOf returns the clock of a match whose player one creates it, or nil if it has none.
+func ControlOf(m *match.Match) *TimeControl {
+	own := MillisOf(m.Seats[m.Colour(match.One)].Time)
+	switch {
+	case !m.Timed():
+		return nil
+	case m.Clock.PerMove:
+		return &TimeControl{PerMove: own}
+	}
+	return &TimeControl{Base: own, OpponentBase: MillisOf(m.Opponent().Time), Increment: MillisOf(m.Clock.Increment)}
+}
+
 // StateOf describes a match whose player one is the host. The caller adds Code, You, Key, Epoch, Open and each seat's Declined.
 func StateOf(m *match.Match, now time.Time) State {
 	seat := func(c logic.Colour) Seat {
@@ -109,7 +122,10 @@ func StateOf(m *match.Match, now time.Time) State {
 		s.Result, s.Reason = new("draw"), new(outcome.Reason.String())
 	}
 	if m.Timed() {
-		s.Clock = &Clock{MillisOf(m.Left(logic.Black, now)), MillisOf(m.Left(logic.White, now)), MillisOf(m.Clock.Increment), m.Running()}
+		s.Clock = &Clock{
+			Black: MillisOf(m.Left(logic.Black, now)), White: MillisOf(m.Left(logic.White, now)),
+			Increment: MillisOf(m.Clock.Increment), Running: m.Running(), PerMove: ControlOf(m).PerMove,
+		}
 	}
 	if m.Offer.Waiting() {
 		s.Offered = &Offered{m.Offer.Of, Colour(m.Offer.By)}
@@ -154,6 +170,7 @@ func (s *State) Match(arrived time.Time) (match.Match, error) {
 		m.Seats[logic.Black].Left = s.Clock.Black.Duration()
 		m.Seats[logic.White].Left = s.Clock.White.Duration()
 		m.Clock.Increment = s.Clock.Increment.Duration()
+		m.Clock.PerMove = s.Clock.PerMove > 0
 		if s.Clock.Running {
 			m.Clock.Since = arrived
 		}

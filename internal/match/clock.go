@@ -10,6 +10,7 @@ import (
 // Clock is what the two seats' times share. It starts with the first move, so nobody loses time before both are ready.
 type Clock struct {
 	Increment time.Duration // added after each move
+	PerMove   bool          // each move has a seat's whole time, and none of it is saved up
 	Spent     time.Duration // on this turn, before Since
 	Since     time.Time     // zero while the clock stands
 	Paused    bool
@@ -18,6 +19,14 @@ type Clock struct {
 
 // Timed reports whether the game has a clock.
 func (m *Match) Timed() bool { return m.Seats[logic.Black].Time > 0 }
+
+// SetTimePerMove gives both seats a time for each move, in place of any other clock.
+func (m *Match) SetTimePerMove(limit time.Duration) {
+	m.Clock = Clock{PerMove: true}
+	for c := range m.Seats {
+		m.Seats[c].Time, m.Seats[c].Left = limit, limit
+	}
+}
 
 // Running reports whether the clock of the seat to act is going.
 func (m *Match) Running() bool { return !m.Clock.Since.IsZero() }
@@ -81,7 +90,9 @@ func (m *Match) pressClock(now time.Time, earnsIncrement bool) {
 	seat := &m.Seats[m.Turn()]
 	m.Clock.Turns = append(slices.Clip(m.Clock.Turns), seat.Left)
 	seat.Left = m.Left(m.Turn(), now)
-	if earnsIncrement && m.Position.Ply() > 0 {
+	if earnsIncrement && m.Clock.PerMove {
+		seat.Left = seat.Time
+	} else if earnsIncrement && m.Position.Ply() > 0 {
 		seat.Left += m.Clock.Increment
 	}
 	m.Clock.Spent = 0

@@ -228,7 +228,7 @@ func (m *Match) Restart() Match {
 	for c := range wins {
 		next.Seats[c].Wins = wins[c]
 	}
-	next.Clock.Increment = m.Clock.Increment
+	next.Clock = Clock{Increment: m.Clock.Increment, PerMove: m.Clock.PerMove}
 	next.Help = m.Help
 	if m.Opening.Swap2 {
 		next.seat(m.Opening.Opener, logic.Black)

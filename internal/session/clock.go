@@ -8,9 +8,9 @@ import (
 
 // Clock is one player's clock, as far as it is known.
 type Clock struct {
-	Left            time.Duration // in whole seconds, rounded up
+	Left            time.Duration // rounded up to what the clock shows
 	Running, Paused bool
-	Low             bool
+	Low, PerMove    bool
 	// With no connection the server may be counting, or may be down. A running clock is then a guess, and no flag is known to fall.
 	Guessed, Unknown bool
 }
@@ -19,8 +19,11 @@ type Clock struct {
 func (s *Session) Clock(c logic.Colour) Clock {
 	status, seat := s.Status(), s.Game.Seats[c]
 	reading := status.Clocks[seat.Player]
+	left := reading.At(s.device.now())
+	step := clockStep(left, s.Game.Clock.PerMove)
 	shown := Clock{
-		Left:    (reading.At(s.device.now()) + time.Second - 1).Truncate(time.Second),
+		Left:    (left + step - 1).Truncate(step),
+		PerMove: s.Game.Clock.PerMove,
 		Running: reading.Running(),
 		Paused:  s.Game.Clock.Paused && s.Game.Turn() == c,
 	}
@@ -29,10 +32,26 @@ func (s *Session) Clock(c logic.Colour) Clock {
 		shown.Unknown = true
 	case status.Lost && shown.Running:
 		shown.Guessed = true
+	case shown.PerMove:
+		shown.Low = shown.Left <= min(seat.Time/3, time.Hour)
 	default:
 		shown.Low = shown.Left <= min(max(seat.Time/10, 10*time.Second), seat.Time/3, time.Minute)
 	}
 	return shown
+}
+
+// Day is the unit of a clock for games that take days.
+const Day = 24 * time.Hour
+
+// clockStep is the least time that a clock shows. One for each move shows its two largest units, and so seldom changes.
+func clockStep(left time.Duration, perMove bool) time.Duration {
+	switch {
+	case perMove && left > Day:
+		return time.Hour
+	case perMove && left > time.Minute:
+		return time.Minute
+	}
+	return time.Second
 }
 
 // clockWatch is what a session remembers of the clock between updates.
@@ -41,7 +60,7 @@ type clockWatch struct {
 	warned [2]bool // by match.Player
 }
 
-// watchClock tells of each second that passes, and warns when the player's time gets low.
+// watchClock tells of each step that a clock takes, and warns when the player's time gets low.
 func (s *Session) watchClock() {
 	if !s.Game.Timed() {
 		return

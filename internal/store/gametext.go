@@ -158,6 +158,9 @@ func clockFields(f form.Form, m *match.Match) {
 		form.Duration(f, "left-"+c.String(), &m.Seats[c].Left)
 	}
 	form.Duration(f, "increment", &m.Clock.Increment)
+	if m.Clock.PerMove || f.Has("per-move") {
+		form.Flag(f, "per-move", &m.Clock.PerMove)
+	}
 	form.Duration(f, "spent", &m.Clock.Spent)
 	form.Flag(f, "paused", &m.Clock.Paused)
 	form.Durations(f, "turns", &m.Clock.Turns)

@@ -61,11 +61,7 @@ func NewToken() string {
 func Create(dial Dialer, site string, m match.Match, name string) *Client {
 	us := m.Colour(match.One)
 	req := live.Request{Type: live.Create, Record: live.RecordOf(&m), Colour: us.String(), Name: name, Token: NewToken()}
-	if m.Timed() {
-		req.Clock = &live.TimeControl{
-			Base: live.MillisOf(m.Seats[us].Time), OpponentBase: live.MillisOf(m.Opponent().Time), Increment: live.MillisOf(m.Clock.Increment),
-		}
-	}
+	req.Clock = live.ControlOf(&m)
 	return newClient(dial, store.Live{Server: site}, req)
 }
 

@@ -31,6 +31,7 @@ type savedGame struct {
 	Chosen    []match.Choice `json:"chosen,omitempty"`
 
 	Increment time.Duration   `json:"increment,omitempty"`
+	PerMove   bool            `json:"per_move,omitempty"`
 	Spent     time.Duration   `json:"spent,omitempty"`
 	Since     time.Time       `json:"since,omitzero"`
 	Turns     []time.Duration `json:"turns,omitempty"`
@@ -49,7 +50,7 @@ func (g *game) encode() []byte {
 	s := savedGame{
 		Version: formatVersion, Record: string(record.Record{Position: g.Position}.Five()), Host: live.Colour(g.Colour(match.One)),
 		Epoch: g.epoch, Draws: g.Draws, Help: g.Help, SlidOn: g.SlidOn, Chosen: g.Opening.Chosen,
-		Increment: g.Clock.Increment, Spent: g.Clock.Spent, Since: g.Clock.Since.UTC(), Turns: g.Clock.Turns,
+		Increment: g.Clock.Increment, PerMove: g.Clock.PerMove, Spent: g.Clock.Spent, Since: g.Clock.Since.UTC(), Turns: g.Clock.Turns,
 	}
 	for _, seat := range g.Seats {
 		s.Seats[seat.Player] = savedSeat{g.keys[seat.Player], seat.Name, seat.Wins, seat.Time, seat.Left, g.conduct[seat.Player]}
@@ -75,7 +76,7 @@ func decodeGame(data []byte) (*game, error) {
 	}
 	g := &game{epoch: s.Epoch, Match: match.Match{
 		Position: played.Position, Seats: match.Seats(logic.Colour(s.Host), match.Seat{}), Draws: s.Draws, Help: s.Help, SlidOn: s.SlidOn,
-		Clock: match.Clock{Increment: s.Increment, Spent: s.Spent, Since: s.Since, Turns: s.Turns},
+		Clock: match.Clock{Increment: s.Increment, PerMove: s.PerMove, Spent: s.Spent, Since: s.Since, Turns: s.Turns},
 	}}
 	for c, seat := range g.Seats {
 		saved := s.Seats[seat.Player]

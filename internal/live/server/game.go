@@ -65,11 +65,17 @@ func newGame(req live.Request, maxMoves int) (*game, error) {
 		slices.Max(times) > live.MillisOf(longestClock) || clock.Base == 0 && slices.Max(times) > 0 {
 		return nil, refuse(live.BadClock, "a clock needs a base time, and its times must lie between 0 and 30 days")
 	}
+	if clock.PerMove < 0 || clock.PerMove > live.MillisOf(longestClock) || clock.PerMove > 0 && clock.Base > 0 {
+		return nil, refuse(live.BadClock, "a time for each move may be up to 30 days, and takes no other time beside it")
+	}
 	seats := match.Seats(logic.Colour(host), match.Seat{Holder: match.Live, Time: cmp.Or(clock.OpponentBase, clock.Base).Duration()})
 	seats[host].Holder = match.Live
 	seats[host].Time = clock.Base.Duration()
 	g := &game{Match: match.New(start.Position, seats)}
 	g.Clock.Increment = clock.Increment.Duration()
+	if clock.PerMove > 0 {
+		g.SetTimePerMove(clock.PerMove.Duration())
+	}
 	switch opening := strings.ToLower(start.Tag(live.OpeningTag)); {
 	case opening == live.Swap2 && !g.UseSwap2():
 		return nil, refuse(live.BadRecord, "this game cannot open with Swap2")
@@ -129,10 +135,10 @@ func (g *game) sit(p match.Player, key, name string, present headcount, now time
 	g.setClock(now)
 }
 
-// begin notes who is away as play begins.
+// begin notes who is away as play begins. A time for each move is meant for players who are, so it waits for nobody.
 func (g *game) begin(present headcount) {
 	for p := range g.conduct {
-		g.conduct[p].Awaited = g.Timed() && present[p] == 0
+		g.conduct[p].Awaited = g.Timed() && !g.Clock.PerMove && present[p] == 0
 	}
 }
 

@@ -21,19 +21,19 @@ type ClockFace struct {
 }
 
 // digits returns the time that the clock shows.
-func (f *ClockFace) digits() string {
+func (f *ClockFace) digits(w words.Words) string {
 	switch {
 	case f.Unknown:
 		return "–:––"
 	case f.Guessed:
-		return "≈" + words.ClockDigits(f.Left)
+		return "≈" + w.TimeLeft(f.Left, f.PerMove)
 	}
-	return words.ClockDigits(f.Left)
+	return w.TimeLeft(f.Left, f.PerMove)
 }
 
 // Box is the clock. With turned it is upside down, for a player across the table.
 func (f *ClockFace) Box(k *screen.Kit, turned bool) layout.Box {
-	digits := f.digits()
+	digits := f.digits(k.Words)
 	node := widgets.Node{Role: access.Text, Label: k.Say(i18n.ClockOf, words.ColourText(f.Colour), digits), Ticking: true}
 	if f.Press != nil {
 		node = widgets.Node{

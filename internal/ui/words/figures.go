@@ -6,8 +6,10 @@ import (
 	"strconv"
 	"time"
 
+	"fiverow/internal/i18n"
 	"fiverow/internal/match"
 	"fiverow/internal/rating/glicko"
+	"fiverow/internal/session"
 	"fiverow/internal/store"
 )
 
@@ -26,6 +28,28 @@ func Shortened(text string, longest int) string {
 func ClockDigits(d time.Duration) string {
 	seconds := int(d / time.Second)
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}
+
+// TimeLeft writes the time on a clock. One that gives a time for each move shows "2 d 5 h", and its last minute as "0:42".
+func (w Words) TimeLeft(left time.Duration, perMove bool) string {
+	days, hours, minutes := int(left/session.Day), int(left%session.Day/time.Hour), int(left%time.Hour/time.Minute)
+	switch {
+	case !perMove || left < time.Minute:
+		return ClockDigits(left)
+	case days > 0:
+		return w.Say(i18n.DaysAndHours, days, hours)
+	case hours > 0:
+		return w.Say(i18n.HoursAndMinutes, hours, minutes)
+	}
+	return w.Say(i18n.JustMinutes, minutes)
+}
+
+// PerMoveWords writes the time that each move may take: "3 days a move".
+func (w Words) PerMoveWords(limit time.Duration) string {
+	if limit%session.Day != 0 {
+		return w.Say(i18n.TimeAMove, w.TimeLeft(limit, true))
+	}
+	return w.Count(i18n.DaysAMove, int(limit/session.Day))
 }
 
 // ControlWords writes a time control as clubs do: "5+3" is five minutes, and three seconds more for each move.

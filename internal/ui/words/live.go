@@ -176,7 +176,9 @@ func (w Words) MatchWords(m *match.Match) string {
 	if stones := m.Handicap(); stones != 0 {
 		parts = append(parts, w.Count(i18n.HeadStart, max(stones, -stones)))
 	}
-	if m.Timed() {
+	if m.Clock.PerMove {
+		parts = append(parts, w.PerMoveWords(m.Opponent().Time))
+	} else if m.Timed() {
 		times := [2]time.Duration{m.Seats[m.Colour(match.One)].Time, m.Opponent().Time}
 		parts = append(parts, w.Say(i18n.Clock)+"\u00a0"+ControlWords(store.TimeControl{Times: times, Increment: m.Clock.Increment}))
 	}
