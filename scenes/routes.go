@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"fiverow/internal/coach"
+	"fiverow/internal/journey"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
 	"fiverow/internal/store/backup"
@@ -103,6 +104,10 @@ func (r *Router) showAlone(s screen.Scene) {
 
 // openNext opens the game that follows another in a series.
 func (r *Router) openNext(m match.Match, after *store.Game) {
+	if stop := journey.ByID(after.StopID); stop != nil {
+		r.OpenGame(stop.Again(after))
+		return
+	}
 	if after.Matched {
 		m = withComputer(m, matchedSeat(r.Store, m.Position.Rules().Game))
 	}

@@ -72,7 +72,7 @@ const (
 
 func TestRenjuThreats(t *testing.T) {
 	marks := func(game, point string) (kinds []ThreatKind) {
-		for _, threat := range Threats(replay(smallRenju, game), nil) {
+		for _, threat := range Threats(Replay(smallRenju, game), nil) {
 			if threat.Move.To.String() == point {
 				kinds = append(kinds, threat.Kind)
 			}
@@ -89,7 +89,7 @@ func TestRenjuThreats(t *testing.T) {
 
 func TestRenjuHintsAndPasses(t *testing.T) {
 	advise := func(game string) Hint {
-		return must(Advise(&engine.Engine{Memory: 1 << 20}, replay(smallRenju, game), engine.Options{Nodes: 5000}))
+		return must(Advise(&engine.Engine{Memory: 1 << 20}, Replay(smallRenju, game), engine.Options{Nodes: 5000}))
 	}
 	for game, want := range map[string][]any{
 		trap:                           {"e4", ForcesFoul, 2},
@@ -106,19 +106,19 @@ func TestRenjuHintsAndPasses(t *testing.T) {
 }
 
 func TestRenjuReview(t *testing.T) {
-	notes := review(t, replay(smallRenju, twoThrees+" f5"), 2000)
+	notes := review(t, Replay(smallRenju, twoThrees+" f5"), 2000)
 	require.Equal(t, []any{-MaxValue, true}, []any{notes[8].Value, notes[8].Verdict == Blunder || notes[8].Verdict == MissedWin})
 
 	// Black's forbidden block decides nothing: the move that made the point forbidden did.
-	notes = review(t, replay(smallRenju, trap+" e4 f4"), 2000)
+	notes = review(t, Replay(smallRenju, trap+" e4 f4"), 2000)
 	deciding, _ := Deciding(notes, logic.Black)
 	require.Equal(t, []any{Good, "h6", 2}, []any{notes[10].Verdict, deciding.Move.String(), deciding.LosesIn})
 }
 
 func TestJudgeKnowsForbiddenPoints(t *testing.T) {
-	require.Equal(t, Reply{}, Judge(replay(smallRenju, twoThrees+" f5"), 2, nil))
-	require.True(t, Judge(replay(smallRenju, trap+" e4"), 1, nil).Right)
-	require.False(t, Judge(replay(smallRenju, trap+" f4"), 1, nil).Right)
+	require.Equal(t, Reply{}, Judge(Replay(smallRenju, twoThrees+" f5"), 2, nil))
+	require.True(t, Judge(Replay(smallRenju, trap+" e4"), 1, nil).Right)
+	require.False(t, Judge(Replay(smallRenju, trap+" f4"), 1, nil).Right)
 }
 
 // Whatever a game begins and ends with, the judge and the review agree with brute force.

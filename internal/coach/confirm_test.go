@@ -51,7 +51,7 @@ func TestBetterMoveSurvivesALongerSearch(t *testing.T) {
 	tools.Slow(t, "it takes long")
 	const nodes = 4000
 	for _, end := range []*logic.Position{
-		replay(gotoku, "e3 *e3 d4 e5 f4 e2 c4 e4 e1 e6"),
+		Replay(gotoku, "e3 *e3 d4 e5 f4 e2 c4 e4 e1 e6"),
 		casualGame(freestyle, 1),
 	} {
 		n, ok := lastBlunder(end, engine.Options{Nodes: nodes})

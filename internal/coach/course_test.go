@@ -68,7 +68,7 @@ func TestReasonsUseOnlyWordsThatALessonTeaches(t *testing.T) {
 // The lesson calls these moves proved, so each must be the book's move, or a mirror image of it.
 func TestTheSolvedLessonKeepsToTheBook(t *testing.T) {
 	for i, sc := range lessonCalled("gotoku-solved").steps[:2] {
-		pos := replay(gotoku, sc.game)
+		pos := Replay(gotoku, sc.game)
 		proved, _, ok := book.Load().Lookup(pos)
 		require.True(t, ok)
 		want := mustPlay(pos, proved).Rows()

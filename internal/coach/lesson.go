@@ -80,7 +80,7 @@ func ClubLessons() []Lesson { return clubLessons }
 
 // Picture returns a board to know the lesson by: its first, or if that is empty, its answer. Unlike Start, it does no search.
 func (l Lesson) Picture() *logic.Position {
-	return replay(l.rules, cmp.Or(l.steps[0].game, l.steps[0].answer))
+	return Replay(l.rules, cmp.Or(l.steps[0].game, l.steps[0].answer))
 }
 
 // Start returns the first step.
@@ -89,7 +89,7 @@ func (l Lesson) Start() *Step { return newStep(l.rules, l.steps, nil) }
 func newStep(rules logic.Rules, steps []script, pos *logic.Position) *Step {
 	sc := &steps[0]
 	if sc.game != "" || pos == nil {
-		pos = replay(rules, sc.game)
+		pos = Replay(rules, sc.game)
 	}
 	var answer logic.Move
 	if sc.answer != "" {

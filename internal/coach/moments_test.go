@@ -49,7 +49,7 @@ func TestEveryMoveAsGoodSolvesAMoment(t *testing.T) {
 		{"e5 e4 d6 d4 g6 f4 a1 g4 c4 h4", "c4 g4", "a1 b4 h4"},
 		{"e5 e4 d5 d4 c5 c4 b4 b5 f5 f4 g4 g5", "g5", "g4 a1"},
 	} {
-		end := replay(smallGomoku, c.game)
+		end := Replay(smallGomoku, c.game)
 		searcher := &engine.Engine{Memory: 1 << 20}
 		moments := Moments(searcher, end, [2]bool{true, false}, brief, brief)
 		require.NotEmpty(t, moments, c.game)

@@ -30,7 +30,7 @@ func requireFightingLoss(t *testing.T, pos *logic.Position, n Note) {
 }
 
 func TestThePunishmentDoesNotFollowAnAimlessReply(t *testing.T) {
-	end := replay(smallGomoku, "e5 e4 d6 d4 g6 f4 a1 g4 a9 h4")
+	end := Replay(smallGomoku, "e5 e4 d6 d4 g6 f4 a1 g4 a9 h4")
 	note := review(t, end, 3000)[6]
 	require.Equal(t, Blunder, note.Verdict)
 	requireFightingLoss(t, end.History()[6], note)

@@ -109,7 +109,7 @@ func (p Puzzle) Position() *logic.Position {
 	if p.Missed() {
 		return p.own
 	}
-	return replay(p.Theme.Rules(), p.game)
+	return Replay(p.Theme.Rules(), p.game)
 }
 
 const holdsMark = " = "
@@ -131,7 +131,8 @@ func joinMoves(moves []logic.Move) string {
 	return strings.Join(words, " ")
 }
 
-func replay(rules logic.Rules, game string) *logic.Position {
+// Replay returns the position after some moves that are written in our own source or data. It panics if they are not legal.
+func Replay(rules logic.Rules, game string) *logic.Position {
 	return must(logic.Replay(rules, parseMoves(game)))
 }
 

@@ -60,7 +60,7 @@ func TestPuzzleSet(t *testing.T) {
 }
 
 func TestIDComesFromThePosition(t *testing.T) {
-	id := func(game string) string { return NewPuzzle(GotokuTheme, replay(gotoku, game), 1).ID }
+	id := func(game string) string { return NewPuzzle(GotokuTheme, Replay(gotoku, game), 1).ID }
 	require.Equal(t, "1otets1", id("c3 d4 b2 e5 *d4"))
 	require.Equal(t, id("c3 d4 b2 e5 *d4"), id("b2 e5 c3 d4 *d4"))
 	require.NotEqual(t, id("c3 d4 b2 e5 *d4"), id("c3 *a1 b2 e5 *d4"))
@@ -105,10 +105,10 @@ func TestJudgeAgreesWithBruteForce(t *testing.T) {
 
 func TestJudgeAcceptsAnyWinInTime(t *testing.T) {
 	const openThree = "e5 a1 d5 i1 f5 a9 "
-	require.True(t, Judge(replay(smallGomoku, openThree+"c5"), 1, nil).Right)
-	require.True(t, Judge(replay(smallGomoku, openThree+"g5"), 2, nil).Right)
-	require.Equal(t, Reply{Moves: parseMoves("c5")}, Judge(replay(smallGomoku, openThree+"b5"), 1, nil))
-	require.Equal(t, Reply{Right: true}, Judge(replay(logic.Gomoku.Rules(), openThree+"c5 b5 g5"), 0, nil))
+	require.True(t, Judge(Replay(smallGomoku, openThree+"c5"), 1, nil).Right)
+	require.True(t, Judge(Replay(smallGomoku, openThree+"g5"), 2, nil).Right)
+	require.Equal(t, Reply{Moves: parseMoves("c5")}, Judge(Replay(smallGomoku, openThree+"b5"), 1, nil))
+	require.Equal(t, Reply{Right: true}, Judge(Replay(logic.Gomoku.Rules(), openThree+"c5 b5 g5"), 0, nil))
 }
 
 // Every first move is tried: a right one must withstand a deep search, and any other is played out to the opponent's five.
@@ -140,11 +140,11 @@ func TestFindMiss(t *testing.T) {
 		openThree + "resign":            {6, 2},
 		"e5 a1 d5 i1 i9 a9 i5 resign":   {},
 	} {
-		miss, ok := FindMiss(replay(smallGomoku, game), logic.Black, LongestWin, nil)
+		miss, ok := FindMiss(Replay(smallGomoku, game), logic.Black, LongestWin, nil)
 		assert.Equal(t, want, miss, game)
 		assert.Equal(t, want != Miss{}, ok)
 	}
-	_, ok := FindMiss(replay(smallGomoku, openThree+"i9 c5"), logic.Black, 1, nil)
+	_, ok := FindMiss(Replay(smallGomoku, openThree+"i9 c5"), logic.Black, 1, nil)
 	assert.False(t, ok)
 }
 

@@ -257,7 +257,7 @@ func TestQuietReasons(t *testing.T) {
 		{gotoku, "c3 d4", "*f1", KeepsPieces},
 		{gotoku, "", "b2", StartsRows},
 	} {
-		pos := replay(c.rules, c.game)
+		pos := Replay(c.rules, c.game)
 		hint := explainQuiet(pos, Hint{Move: parseMoves(c.move)[0]}, nil)
 		assert.Equal(t, c.reason, hint.Reason, c.game)
 		assert.True(t, isTrue(pos, hint), c.game)

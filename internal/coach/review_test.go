@@ -68,7 +68,7 @@ func TestVerdicts(t *testing.T) {
 		{"the last stone, and then a slide", supplied(logic.Gomoku, 5, true), "b5 c5 a1 d5 i1 e5 a9 f5 i9 h6", Good, ""},
 		{"a double move wasted", supplied(logic.Gomoku, 5, true), "b5 c5 a1 d5 i1 e5 a9 f5 h4 h6 h6-h7", MissedWin, "h6-g5"},
 	} {
-		notes := review(t, replay(c.rules, c.game), 3000)
+		notes := review(t, Replay(c.rules, c.game), 3000)
 		last := notes[len(notes)-1]
 		if c.verdict == Mistake && last.Verdict == Blunder {
 			continue // an engine may come to prove it
@@ -110,7 +110,7 @@ func checkProofs(t *testing.T, end *logic.Position, nodes int) {
 
 // A proof that only an earlier move's search found must reach the later notes too.
 func TestNotesDoNotContradictEachOther(t *testing.T) {
-	end := replay(logic.Gomoku.Rules(), longGame)
+	end := Replay(logic.Gomoku.Rules(), longGame)
 	for _, nodes := range []int{50, 200, 800} {
 		notes := review(t, end, nodes)
 		for ply, n := range notes[1:] {
@@ -128,7 +128,7 @@ const longGame = `i9 g9 i10 i7 h8 g7 g8 f8 h9 f7 j11 k12 h7 h6 h10 h11 i5 j8 g5 
 c7 d6 c5 d8 d9 d5 d4 e10 c10 i11 k10 l9 h13 g14 b11 a12 c9 c8 b9 a9 j5 h5 i6 k4 k9 e6 c4 l10 e4 f5`
 
 func BenchmarkReview(b *testing.B) {
-	end := replay(logic.Gomoku.Rules(), longGame)
+	end := Replay(logic.Gomoku.Rules(), longGame)
 	for b.Loop() {
 		Review(new(engine.Engine), end, engine.Options{Time: ReviewTime, Threads: runtime.GOMAXPROCS(0)}, func(Note) {})
 	}
@@ -138,7 +138,7 @@ func BenchmarkReview(b *testing.B) {
 func TestLastWordLeavesTheOtherNotesAlone(t *testing.T) {
 	const game = "c5 b5 d5 b6 e5 d7 f5 g5 "
 	for word, winner := range map[string]int{"resign": -1, "resign-black": -1, "resign-white": 1, "time": -1, "draw": 0} {
-		notes := review(t, replay(smallGomoku, game+word), 500)
+		notes := review(t, Replay(smallGomoku, game+word), 500)
 		require.Equal(t, Good, notes[7].Verdict, word)
 		require.Less(t, abs(notes[7].Value), MaxValue, word)
 		require.Equal(t, winner*MaxValue, notes[8].Value, word)
@@ -146,7 +146,7 @@ func TestLastWordLeavesTheOtherNotesAlone(t *testing.T) {
 }
 
 func TestValueIsFromBlacksSide(t *testing.T) {
-	notes := review(t, replay(smallGomoku, "b5 c5 a1 d5 i1 e5 a9 f5 i9 g5"), 500)
+	notes := review(t, Replay(smallGomoku, "b5 c5 a1 d5 i1 e5 a9 f5 i9 g5"), 500)
 	require.Equal(t, []int{-MaxValue, -MaxValue}, []int{notes[8].Value, notes[9].Value})
 	require.Equal(t, []int{1, 1}, []int{notes[8].LosesIn, notes[9].WinsIn})
 }

@@ -73,7 +73,7 @@ func TestThreats(t *testing.T) {
 		{"a dot hides a five", gotoku, "a1 b3 f1 c3 a6 e3 f6 d3 *d3 f3", "uncover white *d3 [[b3 c3 e3 f3]]"},
 	} {
 		var got []string
-		for _, th := range Threats(replay(c.rules, c.game), nil) {
+		for _, th := range Threats(Replay(c.rules, c.game), nil) {
 			got = append(got, fmt.Sprint([]string{"four", "uncover", "three", "two", "fork", "pair"}[th.Kind], " ", th.Colour, th.Move, th.Rows))
 		}
 		assert.Equal(t, c.want, strings.Join(got, "; "), c.name)
@@ -220,25 +220,25 @@ func TestHintReasons(t *testing.T) {
 		// White is lost, and could put the end off with fours on the top row.
 		{logic.Gomoku.Rules(), "a15 b15 g8 c15 h8 d15 i8 o1 k3 o15 l3 a1 m5 a8 m4", StopsOpenThree, 0},
 	} {
-		hint, err := Advise(&engine.Engine{Memory: 1 << 20}, replay(c.rules, c.game), engine.Options{Nodes: 5000})
+		hint, err := Advise(&engine.Engine{Memory: 1 << 20}, Replay(c.rules, c.game), engine.Options{Nodes: 5000})
 		require.NoError(t, err)
 		require.Equal(t, []any{c.reason, c.winsIn, true}, []any{hint.Reason, hint.WinsIn, hint.Rows != nil}, c.game)
 	}
-	require.Equal(t, StopsFork, explain(replay(smallGomoku, "e4 e5 c7 d5 e6 f6 g7 f7"), parseMoves("f5")[0], 0, nil).Reason)
-	require.Equal(t, TakesPair, explain(replay(smallGobang, "d5 e5 d4 f5"), parseMoves("g5")[0], 0, nil).Reason)
+	require.Equal(t, StopsFork, explain(Replay(smallGomoku, "e4 e5 c7 d5 e6 f6 g7 f7"), parseMoves("f5")[0], 0, nil).Reason)
+	require.Equal(t, TakesPair, explain(Replay(smallGobang, "d5 e5 d4 f5"), parseMoves("g5")[0], 0, nil).Reason)
 
-	_, err := Advise(new(engine.Engine), replay(smallGomoku, "e5 resign"), engine.Options{})
+	_, err := Advise(new(engine.Engine), Replay(smallGomoku, "e5 resign"), engine.Options{})
 	require.ErrorIs(t, err, engine.ErrOver)
 }
 
 func TestPlainDefence(t *testing.T) {
-	hint, ok := plainDefence(replay(smallGomoku, "e5 e4 d6 d4 g6 f4"), nil)
+	hint, ok := plainDefence(Replay(smallGomoku, "e5 e4 d6 d4 g6 f4"), nil)
 	require.True(t, ok)
 	require.Contains(t, parseMoves("c4 g4"), hint.Move)
-	hint, _ = plainDefence(replay(smallGomoku, "c5 a1 d5 i1 e5 a9 f5"), nil)
+	hint, _ = plainDefence(Replay(smallGomoku, "c5 a1 d5 i1 e5 a9 f5"), nil)
 	require.Equal(t, TooLate, hint.Reason)
 	require.Contains(t, parseMoves("b5 g5"), hint.Move)
-	_, ok = plainDefence(replay(smallGomoku, "e5"), nil)
+	_, ok = plainDefence(Replay(smallGomoku, "e5"), nil)
 	require.False(t, ok)
 }
 

@@ -32,7 +32,7 @@ func TestEveryThreatHasWords(t *testing.T) {
 	requireOwnWords(t, len(kinds), func(i int, l *i18n.Language) string { return l.Say(kinds[i].Legend()) })
 	requireOwnWords(t, len(kinds), func(i int, l *i18n.Language) string { return l.Say(Threat{Kind: kinds[i]}.Label()) })
 	warning := func(kind ThreatKind, l *i18n.Language) string {
-		return l.Say(Threat{Kind: kind}.Warning(replay(freestyle, "")), i18n.White)
+		return l.Say(Threat{Kind: kind}.Warning(Replay(freestyle, "")), i18n.White)
 	}
 	requireOwnWords(t, len(kinds), func(i int, l *i18n.Language) string { return warning(kinds[i], l) })
 	require.Equal(t, "Achtung! Weiß hat eine offene Drei", warning(OpenThree, catalogues.Language("de")))

@@ -48,7 +48,8 @@ func TestTheTemplateHasEveryMessageOfTheSource(t *testing.T) {
 	}
 	mode := packages.NeedName | packages.NeedSyntax | packages.NeedTypes | packages.NeedTypesInfo | packages.NeedModule
 	loaded, err := packages.Load(&packages.Config{Mode: mode},
-		"fiverow/internal/i18n", "fiverow/internal/engine/animal", "fiverow/internal/coach", "fiverow/scenes/...", "fiverow/internal/ui/...")
+		"fiverow/internal/i18n", "fiverow/internal/engine/animal", "fiverow/internal/coach", "fiverow/internal/journey",
+		"fiverow/scenes/...", "fiverow/internal/ui/...")
 	require.NoError(t, err)
 	slices.SortFunc(loaded, func(a, b *packages.Package) int { return cmp.Compare(len(a.PkgPath), len(b.PkgPath)) })
 	template := templateHeader

@@ -3,6 +3,7 @@ package session
 import (
 	"time"
 
+	"fiverow/internal/journey"
 	"fiverow/internal/match"
 	"fiverow/logic"
 )
@@ -48,6 +49,9 @@ func (l *localSide) change(how func(m *match.Match, now time.Time) bool) bool {
 	}
 	before := l.Game.Match
 	done := how(&l.Game.Match, l.device.now())
+	if l.Game.Position.Ply() > before.Position.Ply() && journey.GivesUp(l.Game) {
+		_ = l.Game.Resign(l.Game.Colour(match.Two), l.device.now()) // the game is not over, so it can be resigned
+	}
 	moved := l.Game.Position != before.Position // also if the time has run out meanwhile
 	if moved || len(l.Game.Opening.Chosen) != len(before.Opening.Chosen) || l.Game.Clock.Paused {
 		l.computer.stop()

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"fiverow/internal/journey"
 	"fiverow/internal/live"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
@@ -102,6 +103,7 @@ func (s *Session) save() {
 		s.Game.Run(s.saved) // counts the time so far as spent, which is what gets stored
 	}
 	s.device.store.Save(s.Game)
+	journey.NoteGame(s.device.store, s.Game)
 }
 
 func (s *Session) tellIfIllegal(err error) {
@@ -187,10 +189,12 @@ func (s *Session) TogglePause() {
 
 // TakeHelp makes a rated game one for practice, as a hint or an undo does.
 func (s *Session) TakeHelp() {
-	if s.Game.Helped || !s.Game.Rateable() {
+	if s.Game.Helped || !s.Game.Rateable() && s.Game.StopID == "" {
 		return
 	}
 	s.Game.Helped = true
 	s.save()
-	s.tell(BecamePractice)
+	if s.Game.Rateable() {
+		s.tell(BecamePractice)
+	}
 }

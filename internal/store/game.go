@@ -27,6 +27,9 @@ type Game struct {
 	Follows  string        // the ID of the game before it by link, until the friend has answered
 	Live     Live
 
+	StopID    string // the ID of the stop of the journey at which it is played
+	HeadStart int    // the help that the player was given there after some losses
+
 	ID      string    // given by the first save, and shared by forks and by the friend's copy
 	Changed time.Time // set by each save
 

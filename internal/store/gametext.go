@@ -29,8 +29,11 @@ func encodeGame(g *Game) string {
 	if g.Study {
 		form.Flag(f, "study", &g.Study)
 	}
-	if g.getsResult() {
+	if g.getsResult() || g.StopID != "" {
 		resultFields(f, g)
+	}
+	if g.StopID != "" {
+		stopFields(f, g)
 	}
 	if g.Timed() {
 		clockFields(f, &g.Match)
@@ -62,6 +65,7 @@ func decodeGame(e Entry, body string) (*Game, error) {
 	commonFields(f, g)
 	form.Flag(f, "study", &g.Study)
 	resultFields(f, g)
+	stopFields(f, g)
 	clockFields(f, &g.Match)
 	if f.Has("opener") {
 		g.Opening.Swap2 = true
@@ -149,6 +153,11 @@ func resultFields(f form.Form, g *Game) {
 	form.Flag(f, "helped", &g.Helped)
 	form.Flag(f, "matched", &g.Matched)
 	form.Text(f, "rival", &g.Rival)
+}
+
+func stopFields(f form.Form, g *Game) {
+	form.Text(f, "stop", &g.StopID)
+	form.Number(f, "head-start", &g.HeadStart, 0, match.MaxHandicap)
 }
 
 // clockFields leaves out since when the clock runs: a game is stored with the time spent so far, and opens with its clock stopped.

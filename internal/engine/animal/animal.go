@@ -79,6 +79,16 @@ func ByID(id string) (Animal, bool) {
 	return 0, false
 }
 
+// AtMost returns the strongest animal whose rating is not above r, or none.
+func AtMost(r Rating) (found Animal) {
+	for _, a := range All {
+		if a.Rating() <= r {
+			found = a
+		}
+	}
+	return found
+}
+
 // Nearest returns the animal whose rating is closest to r, and the weaker of two that are equally close.
 func Nearest(r Rating) Animal {
 	for _, a := range All {

@@ -1,4 +1,4 @@
-// Package progress keeps what a player has done with lessons and puzzles.
+// Package progress keeps what a player has done with lessons, puzzles and the journey's games.
 // Each fact has a key of its own and is never changed, so windows and backups have nothing to disagree about.
 package progress
 
@@ -34,6 +34,8 @@ type Course string
 const (
 	Lessons Course = "lesson"
 	Puzzles Course = "puzzle"
+	// Flawless holds the puzzles that were once solved with no hint and no wrong move.
+	Flawless Course = "flawless"
 
 	// searched holds the saves of games that have been searched for a missed win.
 	searched Course = "searched"
