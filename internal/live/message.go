@@ -7,6 +7,7 @@ import (
 	"errors"
 
 	"fiverow/internal/match"
+	"fiverow/internal/store/looks"
 	"fiverow/logic"
 )
 
@@ -19,8 +20,11 @@ const Path = "live"
 // KeyPath is where a page has the key to its seat in a game kept in a cookie, and asks for it again.
 func KeyPath(code string) string { return Path + "/" + code + "/key" }
 
-// MaxMessage is the size in bytes of the largest message, in either direction.
-const MaxMessage = 64 << 10
+// The sizes in bytes of the largest message from a client, and from a server. Only those about a large room come near the second.
+const (
+	MaxMessage       = 64 << 10
+	MaxServerMessage = 2 << 20
+)
 
 // MinToken is the length of the shortest [Request.Token].
 const MinToken = 20
@@ -82,6 +86,17 @@ type Request struct {
 	Of       match.Proposal `json:"of,omitempty"`
 	Yes      bool           `json:"yes,omitempty"`
 	Reaction Reaction       `json:"reaction,omitempty"`
+
+	System System   `json:"system,omitempty"`
+	Rounds int      `json:"rounds,omitempty"`
+	Round  int      `json:"round,omitempty"` // the one to start, so that a repeat starts no other
+	Play   bool     `json:"play,omitempty"`  // the host takes part too, or a player who left comes back
+	Player PlayerID `json:"player,omitempty"`
+	Result Result   `json:"result,omitempty"`
+
+	Game    string       `json:"game,omitempty"` // to seek, as a record names it
+	Rating  int          `json:"rating,omitempty"`
+	Picture looks.Emblem `json:"picture,omitempty"`
 }
 
 // TimeControl is the clock of a new game.
@@ -100,14 +115,18 @@ type Message struct {
 	*State             // in a state and a preview
 	Presence *Presence `json:"presence,omitempty"` // in those two, and in a presence message
 
+	Room  *Room  `json:"-"` // in a room, its preview and its list of games, which have its fields at their top
+	Queue *Queue `json:"queue,omitempty"`
+
 	Error string `json:"error,omitempty"` // a sentence in English
 	Cause Cause  `json:"cause,omitempty"`
 
 	Reaction Reaction `json:"reaction,omitempty"`
 	By       *Colour  `json:"by,omitempty"`
 
-	Version int    `json:"version,omitempty"`
-	Site    string `json:"site,omitempty"` // the address that invitations should have, if the server knows a better one
+	Version    int    `json:"version,omitempty"`
+	Site       string `json:"site,omitempty"`        // the address that invitations should have, if the server knows a better one
+	QuickMatch bool   `json:"quick_match,omitempty"` // is switched on
 }
 
 // Presence is who has the game open.

@@ -46,6 +46,13 @@ type State struct {
 	Opening *Opening `json:"opening,omitempty"`
 	Help    bool     `json:"help,omitempty"`
 	SlidOn  bool     `json:"slid_on,omitempty"`
+
+	// A game of a room, or a quick match, has fixed names, and no rematch, sliding on or hints.
+	InRoom string `json:"room,omitempty"` // the room's code
+	Quick  bool   `json:"quick,omitempty"`
+	Ruling Ruling `json:"ruling,omitempty"`
+	// FirstMove is how long the seat to act has for its first move, before the game is called off. It is 0 if there is no such limit.
+	FirstMove Millis `json:"first_move_ms,omitempty"`
 }
 
 // Seat is who holds a colour.
@@ -55,6 +62,8 @@ type Seat struct {
 	Base Millis `json:"base_ms,omitempty"`
 	// Declined counts the offers to which this player has said no, in all rounds.
 	Declined int `json:"declined,omitempty"`
+	// Stranger is the player in a quick match. Name is then the made-up one, in English.
+	Stranger *Stranger `json:"stranger,omitempty"`
 }
 
 // Clock is the times as the state was sent.
@@ -135,6 +144,9 @@ func StateOf(m *match.Match, now time.Time) State {
 	}
 	return s
 }
+
+// CalledOff reports whether the game has ended and counts for nobody.
+func (s *State) CalledOff() bool { return s.Result != nil && Result(*s.Result) == CalledOff }
 
 // Seat returns who holds a colour.
 func (s *State) Seat(c logic.Colour) *Seat {

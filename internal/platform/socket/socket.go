@@ -32,7 +32,7 @@ func Dial(url string, inbox *client.Inbox) client.Socket {
 		if err != nil {
 			return
 		}
-		conn.SetReadLimit(live.MaxMessage)
+		conn.SetReadLimit(live.MaxServerMessage)
 		go s.write(ctx, conn)
 		for {
 			_, message, err := conn.Read(ctx)
