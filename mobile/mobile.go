@@ -34,7 +34,7 @@ type Shell interface {
 
 // Speaker is the system's speech. The game calls it from its own thread, and it may not block.
 type Speaker interface {
-	// Speak stops what is being read, and reads a text unless it is empty. The language is a two-letter code.
+	// Speak reads a text after those that are being read. An empty text stops them all. The language is a two-letter code.
 	Speak(language, text string)
 }
 

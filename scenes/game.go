@@ -96,6 +96,7 @@ func (g *Game) takeEvents() {
 	events := r.Host.Events()
 	if pressed(events) {
 		g.begun = true
+		r.NoteAction()
 		r.catchUp()
 	}
 	for _, e := range events {

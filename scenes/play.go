@@ -47,7 +47,7 @@ func (p *play) Enter() {
 	p.advice, p.warning = "", ""
 	p.steps = panel.SteppedHint{}
 	if surprise := p.situation().surpriseWords(); surprise != "" {
-		p.Announce(surprise)
+		p.Tell(surprise)
 	}
 	if p.canCoach() && session.HelpAllowed(s.Game) && p.wantsThreats() {
 		p.threats.Ask(s.Host.Thinker(), think.Request{Task: think.Threats, Position: s.Game.Position})
@@ -75,7 +75,7 @@ func (p *play) Leave() {
 	p.session.onChange = p.tellOfEnd
 	p.hint.Stop()
 	p.threats.Stop()
-	p.Hush()
+	p.DropOldLines()
 }
 
 // canCoach reports whether a hint or a threat mark would be of use. In Swap2 nobody wants the best move.

@@ -74,7 +74,7 @@ func (g *ShownGame) show(e session.Event) {
 		g.showReaction(e)
 	case session.TimeIsLow:
 		g.Prefs.PlaySound(audio.LowTime)
-		g.Announce(g.Say(i18n.TimeIsLow, words.ColourText(e.Of), g.TimeLeft(e.Left, g.Game.Clock.PerMove)))
+		g.Tell(g.Say(i18n.TimeIsLow, words.ColourText(e.Of), g.TimeLeft(e.Left, g.Game.Clock.PerMove)))
 	case session.News:
 		g.showNews(e)
 	}
@@ -111,7 +111,7 @@ func (g *ShownGame) showRefusal(text string) {
 }
 
 func (g *ShownGame) showReaction(e session.Reacted) {
-	g.Announce(g.PlayerName(&g.Game.Match, e.By) + ": " + g.Say(words.Reactions[e.What].Text))
+	g.Tell(g.PlayerName(&g.Game.Match, e.By) + ": " + g.Say(words.Reactions[e.What].Text))
 	if !g.Game.IsHere(e.By) {
 		g.Prefs.PlaySound(audio.Slide)
 	}
@@ -143,7 +143,7 @@ func (g *ShownGame) showNews(what session.News) {
 	case session.OfferDeclined:
 		g.mention(g.Say(i18n.SaysNo, g.OpponentName()))
 	case session.ConnectionLost:
-		g.Announce(g.troubleWords())
+		g.Tell(g.troubleWords())
 	case session.Reconnected:
 		g.Panel.Mention(g.Say(i18n.Reconnected))
 	}
@@ -154,7 +154,7 @@ func (g *ShownGame) showOffer() {
 	if g.covered() {
 		g.Nav.Mention(g.offerWords())
 	} else {
-		g.Announce(g.offerWords()) // the scene puts the question
+		g.Tell(g.offerWords()) // the scene puts the question
 	}
 }
 

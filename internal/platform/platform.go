@@ -62,7 +62,7 @@ type SeatKeeper interface {
 type Voice interface {
 	// CanSpeak reports whether the system has a voice for a language. That may be known only a moment after the start.
 	CanSpeak(language string) bool
-	// Speak stops what is being read, and reads a text unless it is empty.
+	// Speak reads a text after those that are being read. An empty text stops them all.
 	Speak(language, text string)
 }
 

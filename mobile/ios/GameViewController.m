@@ -27,8 +27,9 @@
 
 - (void)speak:(NSString *)language text:(NSString *)text {
   dispatch_async(dispatch_get_main_queue(), ^{
-    [self.speech stopSpeakingAtBoundary:AVSpeechBoundaryImmediate];
-    if (text.length > 0) {
+    if (text.length == 0) {
+      [self.speech stopSpeakingAtBoundary:AVSpeechBoundaryImmediate];
+    } else {
       AVSpeechUtterance *utterance = [AVSpeechUtterance speechUtteranceWithString:text];
       // The game's Chinese is Mandarin, which "zh" alone does not say.
       utterance.voice = [AVSpeechSynthesisVoice voiceWithLanguage:[language isEqualToString:@"zh"] ? @"zh-CN" : language];

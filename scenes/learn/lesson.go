@@ -20,6 +20,7 @@ import (
 
 // lesson plays one of the coach's lessons on the real board.
 type lesson struct {
+	screen.NoHooks
 	*screen.Kit
 	panel   *panel.Panel
 	content coach.Lesson
@@ -41,7 +42,6 @@ func (*lesson) Name() string { return "lesson" }
 func (l *lesson) BoardPanel() *panel.Panel { return l.panel }
 
 func (l *lesson) Enter() { l.begin(l.step) }
-func (l *lesson) Leave() { l.Hush() }
 
 func (l *lesson) begin(step *coach.Step) {
 	l.step = step

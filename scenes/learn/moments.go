@@ -61,7 +61,6 @@ func (m *moments) Enter() {
 func (m *moments) Leave() {
 	m.finding.Stop()
 	m.judging.Stop()
-	m.Hush()
 }
 
 // before returns the position in which the better move is to be found.

@@ -55,7 +55,7 @@ func (r *Rig) Play(s audio.Sound) { r.Sounds = append(r.Sounds, s) }
 
 func (r *Rig) Suspend(bool) {}
 
-// parrot is a voice that keeps what it is reading.
+// parrot is a voice that keeps all that it was given to read since it was last stopped.
 type parrot struct {
 	Lacks   []string // languages
 	Reading string
@@ -66,8 +66,12 @@ func (p *parrot) Voice() platform.Voice { return p }
 func (p *parrot) CanSpeak(language string) bool { return !slices.Contains(p.Lacks, language) }
 
 func (p *parrot) Speak(language, text string) {
-	p.Reading = ""
-	if text != "" {
+	switch {
+	case text == "":
+		p.Reading = ""
+	case p.Reading == "":
 		p.Reading = language + ": " + text
+	default:
+		p.Reading += " | " + text
 	}
 }

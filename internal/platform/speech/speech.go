@@ -51,15 +51,16 @@ func programs(system string) []program {
 	}
 	return []program{
 		{name: "espeak-ng", args: func(voice string) []string { return []string{"-v", voice, "-s", "150", "-b", "1", "--stdin"} }},
-		{name: "spd-say", args: func(voice string) []string { return []string{"-l", voice, "--"} }},
+		{name: "spd-say", args: func(voice string) []string { return []string{"-w", "-l", voice, "--"} }},
 	}
 }
 
 // Voice speaks one text at a time.
 type Voice struct {
 	program program
-	path    string // "" if the system has no such program
-	stop    context.CancelFunc
+	path    string               // "" if the system has no such program
+	stops   []context.CancelFunc // for the texts since the last stop
+	last    chan struct{}        // closed once the latest text has been read; nil before the first
 
 	mu     sync.Mutex
 	voices map[string]string // by language
@@ -69,7 +70,7 @@ type Voice struct {
 func New() *Voice { return find(runtime.GOOS) }
 
 func find(system string) *Voice {
-	v := &Voice{stop: func() {}}
+	v := &Voice{}
 	for _, p := range programs(system) {
 		if path, err := exec.LookPath(p.name); err == nil {
 			v.program, v.path = p, path
@@ -111,13 +112,19 @@ func (v *Voice) CanSpeak(language string) bool { return v.voiceFor(language) != 
 
 // Speak implements platform.Voice.
 func (v *Voice) Speak(language, text string) {
-	v.stop()
-	voice := v.voiceFor(language)
-	if voice == "" || text == "" {
+	if text == "" {
+		for _, stop := range v.stops {
+			stop()
+		}
+		v.stops = nil
 		return
 	}
-	var ctx context.Context
-	ctx, v.stop = context.WithCancel(context.Background())
+	voice := v.voiceFor(language)
+	if voice == "" {
+		return
+	}
+	ctx, stop := context.WithCancel(context.Background())
+	v.stops = append(v.stops, stop)
 	args := v.program.args(voice)
 	if args[len(args)-1] == "--" {
 		args = append(args, text)
@@ -126,5 +133,13 @@ func (v *Voice) Speak(language, text string) {
 	command := hidden(exec.CommandContext(ctx, v.path, args...))
 	command.Stdin = strings.NewReader(text)
 	command.Env = append(os.Environ(), voiceVariable+"="+voice)
-	go func() { _ = command.Run() }() // the words are on the screen too, so a failure loses nothing
+	before, done := v.last, make(chan struct{})
+	v.last = done
+	go func() {
+		defer close(done)
+		if before != nil {
+			<-before
+		}
+		_ = command.Run() // the words are on the screen too, so a failure loses nothing
+	}()
 }

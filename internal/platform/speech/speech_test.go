@@ -50,7 +50,7 @@ func TestEachProgramGetsTheTextAsText(t *testing.T) {
 	const record = `printf '%s\n' "$@" > args; echo "$FIVEROW_VOICE" > voice; cat > part; mv part input`
 	for _, c := range []struct{ system, name, listing, voice, args, input string }{
 		{"linux", "espeak-ng", "", "de", "-v\nde\n-s\n150\n-b\n1\n--stdin\n", text},
-		{"linux", "spd-say", "", "de", "-l\nde\n--\n" + text + "\n", ""},
+		{"linux", "spd-say", "", "de", "-w\n-l\nde\n--\n" + text + "\n", ""},
 		{"darwin", "say", "Albert    en_US  # Hello\nAnke (Deutsch) de_DE  # Hallo\nAnna      de_DE  # Hallo", "Anna", "-v\nAnna\n-f\n-\n", text},
 		{
 			"windows", "powershell", "Microsoft Hedda Desktop|de-DE\r", "Microsoft Hedda Desktop",
@@ -111,6 +111,14 @@ func TestWithNoProgramThereIsNoSpeech(t *testing.T) {
 	v := New()
 	v.Speak("en", "Hello")
 	assert.False(t, v.CanSpeak("en"))
+}
+
+func TestATextWaitsForTheOneBeforeIt(t *testing.T) {
+	dir := standIn(t, "espeak-ng", `text=$(cat); [ $text = one ] && sleep 0.2; echo $text >> part; [ $text = one ] || mv part all`)
+	v := New()
+	v.Speak("en", "one")
+	v.Speak("en", "two")
+	assert.Equal(t, "one\ntwo\n", await(t, dir, "all"))
 }
 
 func TestAnEmptyTextStopsTheLast(t *testing.T) {

@@ -60,8 +60,9 @@ func (v *voice) Speak(language, text string) {
 	if len(v.voices) == 0 {
 		return
 	}
-	v.synthesis.Call("cancel")
-	if voice, ok := v.voices[language]; ok && text != "" {
+	if text == "" {
+		v.synthesis.Call("cancel")
+	} else if voice, ok := v.voices[language]; ok {
 		utterance := js.Global().Get("SpeechSynthesisUtterance").New(text)
 		utterance.Set("voice", voice)
 		utterance.Set("lang", voice.Get("lang"))

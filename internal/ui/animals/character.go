@@ -136,6 +136,7 @@ func (c *Character) Speak(line i18n.Text) bool {
 	c.lineTicks = speechTicks
 	c.Invalidate(screen.Everything)
 	c.Announce(c.Quote(line))
+	c.ReadToChild(c.Say(line))
 	return true
 }
 

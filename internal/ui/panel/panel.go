@@ -131,13 +131,13 @@ func (p *Panel) Refuse(why string) {
 	p.Prefs.PlaySound(audio.Refuse)
 }
 
-// Mention shows a remark in place of the prompt for a while, and has a screen reader speak it.
+// Mention shows a remark in place of the prompt for a while, and tells it.
 func (p *Panel) Mention(text string) {
 	p.remark = text
 	p.refused = false
 	p.remarkTicks = RemarkTicks
 	p.Invalidate(screen.Everything)
-	p.Announce(text)
+	p.Tell(text)
 }
 
 // Settled reports whether the moves that play themselves have ended, and the last has been seen.
@@ -283,7 +283,7 @@ func (p *Panel) afterGesture(m logic.Move, complete bool) {
 	if complete && p.OnMove != nil {
 		p.OnMove(m)
 	} else if words, ok := p.handWords(); ok {
-		p.Announce(words)
+		p.Tell(words)
 	}
 }
 
@@ -316,14 +316,6 @@ func (p *Panel) Prompt(own string) (string, widgets.Style) {
 		return words, style
 	}
 	return own, style
-}
-
-// Tell gives the coach's words to a screen reader, and reads them aloud if the player has asked for that.
-func (p *Panel) Tell(words string) {
-	p.Announce(words)
-	if p.Prefs.Child {
-		p.Read(words)
-	}
 }
 
 // Holder is a scene with a board.

@@ -37,6 +37,7 @@ func (n *Navigator) CloseDialog() {
 	}
 	opener := n.Dialog.opener
 	n.Dialog = nil
+	n.DropOldLines()
 	n.Invalidate(Everything)
 	n.UI.Reset()
 	n.UI.ReturnFocus(opener)
@@ -94,16 +95,17 @@ func (n *Navigator) ask(title, message string, buttons ...widgets.Button) {
 // Confirm asks before it does what the button does.
 func (n *Navigator) Confirm(question string, yes widgets.Button) {
 	n.ask(yes.Label, question, n.Button("no", sprites.IconPlay, i18n.PlayOn, n.CloseDialog), Primary(n.Closing(yes)))
+	n.ReadToChild(question)
 }
 
 // Warn is Confirm for something that the player will hardly want, so not doing it is the button that stands out.
 func (n *Navigator) Warn(title i18n.Text, message string, yes widgets.Button) {
 	n.ask(n.Say(title), message, Primary(n.Button("no", sprites.IconLeft, i18n.Cancel, n.CloseDialog)), n.Closing(yes))
-	n.Announce(message)
+	n.Tell(message)
 }
 
 // Explain shows a message that stays until it is read.
 func (n *Navigator) Explain(title i18n.Text, message string) {
 	n.ask(n.Say(title), message, Primary(n.Button("ok", sprites.IconCheck, i18n.OK, n.CloseDialog)))
-	n.Announce(message)
+	n.Tell(message)
 }

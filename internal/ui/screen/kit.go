@@ -32,6 +32,7 @@ type Kit struct {
 	IdleTicks int       // since the last input
 
 	undescribed, undrawn Parts
+	linesAreOld          bool // what is being read aloud was said before the player's last action
 }
 
 // NewKit opens a host's store, and returns a kit with no screen yet.

@@ -84,6 +84,7 @@ func (n *Navigator) Index(names ...string) int {
 func (n *Navigator) Change(keep int, more ...Scene) {
 	if len(n.stack) > 0 {
 		n.Top().Leave()
+		n.DropOldLines()
 		if !n.Prefs.Still() {
 			n.Fading = EntryTicks
 		}

@@ -34,7 +34,7 @@ func (n *Navigator) raise(t Toast) {
 		return
 	}
 	n.Toasts = append(n.Toasts, t)
-	n.Announce(t.Text)
+	n.Tell(t.Text)
 }
 
 // dropToasts removes the notices that belong to the screen that is being left.

@@ -182,10 +182,11 @@ public final class MainActivity extends Activity implements Shell, Bars, Speaker
     @Override
     public void speak(String language, String text) {
         runOnUiThread(() -> {
-            speech.stop();
-            if (!text.isEmpty()) {
+            if (text.isEmpty()) {
+                speech.stop();
+            } else {
                 speech.setLanguage(voiceFor(language));
-                speech.speak(text, TextToSpeech.QUEUE_FLUSH, null, "coach");
+                speech.speak(text, TextToSpeech.QUEUE_ADD, null, "coach");
             }
         });
     }
