@@ -15,6 +15,7 @@ import (
 	"fiverow/scenes/learn"
 	"fiverow/scenes/library"
 	"fiverow/scenes/online"
+	"fiverow/scenes/players"
 	"fiverow/scenes/rules"
 	"fiverow/scenes/settings"
 )
@@ -28,6 +29,17 @@ func (r *Router) openLearn() { r.Nav.Push(learn.New(r.Kit, r)) }
 
 // OpenLesson opens a lesson at its first step.
 func (r *Router) OpenLesson(of coach.Lesson) { r.Nav.Push(learn.NewLesson(r.Kit, of)) }
+
+// OpenStop opens a stop of the journey. Before a player's first one, it offers the child's switch.
+func (r *Router) OpenStop(stop *journey.Stop) {
+	players.OfferChildSwitch(r.Kit, func() {
+		if stop.Kind == journey.Game {
+			r.OpenGame(stop.NewGame(0))
+			return
+		}
+		r.showAlone(learn.NewStop(r.Kit, stop))
+	})
+}
 
 func (r *Router) openMoments(game *store.Game) { r.Nav.Push(learn.NewMoments(r.Kit, game)) }
 
