@@ -27,6 +27,7 @@ import (
 type options struct {
 	server.Config
 	addr, site, metrics string
+	domain              domain
 	level               slog.Level
 	version             bool
 }
@@ -77,12 +78,13 @@ func parseAll(flags *flag.FlagSet, args []string) (words []string, err error) {
 func (o *options) flags() *flag.FlagSet {
 	f := flag.NewFlagSet("fiverow-server", flag.ContinueOnError)
 	f.Usage = func() {
-		fmt.Fprintln(f.Output(), "Usage: fiverow-server [-addr ADDRESS] [-data FOLDER] [-site FOLDER] [-nats URL] [more flags]")
+		fmt.Fprintln(f.Output(), "Usage: fiverow-server [-addr ADDRESS] [-domain NAME] [-data FOLDER] [-site FOLDER] [-nats URL] [more flags]")
 		fmt.Fprintln(f.Output(), "       fiverow-server backup [-data FOLDER | -nats URL] FILE")
 		fmt.Fprintln(f.Output(), "       fiverow-server restore [-data FOLDER | -nats URL] FILE")
 		f.PrintDefaults()
 	}
-	f.StringVar(&o.addr, "addr", "127.0.0.1:8055", "serve at this `address`")
+	f.StringVar(&o.addr, "addr", "", "serve at this `address` (default: 127.0.0.1:8055, or with -domain :443)")
+	o.domain.addFlags(f)
 	f.StringVar(&o.Data, "data", "", "keep the games in this `folder` (default: server, in Fiverow's data folder)")
 	f.StringVar(&o.site, "site", "", "serve the site in this `folder` (default: site, beside the program)")
 	f.StringVar(&o.NATS, "nats", "", "keep the games in the NATS cluster at these `URLs`, with commas between (default: $FIVEROW_NATS)")
@@ -140,7 +142,7 @@ func (o *options) run(ctx context.Context, version string) error {
 	if err := o.loadSite(); err != nil {
 		return err
 	}
-	listener, err := net.Listen("tcp", o.addr)
+	listener, err := net.Listen("tcp", cmp.Or(o.addr, o.domain.address()))
 	if err != nil {
 		return err
 	}
@@ -150,22 +152,41 @@ func (o *options) run(ctx context.Context, version string) error {
 		return err
 	}
 	defer games.Close()
-	if o.metrics != "" {
-		private, err := net.Listen("tcp", o.metrics)
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	metrics := http.NewServeMux()
+	metrics.Handle("GET /metrics", games.Metrics())
+	metricsAddr, err := serveBeside(ctx, o.metrics, metrics)
+	if err != nil {
+		return err
+	}
+	address := server.LocalURL(listener.Addr())
+	if o.domain.name != "" {
+		address = o.domain.url(listener.Addr())
+		listener, err = o.secure(ctx, listener)
 		if err != nil {
 			return err
 		}
-		mux := http.NewServeMux()
-		mux.Handle("GET /metrics", games.Metrics())
-		web := http.Server{Handler: mux, ReadHeaderTimeout: time.Minute}
-		defer web.Close()
-		go func() { _ = web.Serve(private) }() // it ends with Close
-		o.metrics = private.Addr().String()
 	}
-	fmt.Println("Serving Fiverow at", server.LocalURL(listener.Addr()))
+	fmt.Println("Serving Fiverow at", address)
 	o.Log.Info("serving", "version", version, "address", listener.Addr().String(),
-		"site", o.site, "data", o.Data, "cluster", o.NATS != "", "metrics", o.metrics)
+		"site", o.site, "data", o.Data, "cluster", o.NATS != "", "metrics", metricsAddr)
 	return games.Serve(ctx, listener)
+}
+
+// serveBeside serves at a further address, if one is given, until the context ends. It returns the address with its port.
+func serveBeside(ctx context.Context, address string, handler http.Handler) (string, error) {
+	if address == "" {
+		return "", nil
+	}
+	listener, err := net.Listen("tcp", address)
+	if err != nil {
+		return "", err
+	}
+	web := &http.Server{Handler: handler, ReadTimeout: time.Minute}
+	context.AfterFunc(ctx, func() { _ = web.Close() })
+	go func() { _ = web.Serve(listener) }() // it ends with Close
+	return listener.Addr().String(), nil
 }
 
 func (o *options) loadSite() error {

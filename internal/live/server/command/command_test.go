@@ -5,6 +5,7 @@ import (
 	"flag"
 	"io"
 	"log/slog"
+	"net"
 	"net/http"
 	"net/netip"
 	"os"
@@ -28,14 +29,24 @@ func parse(args ...string) (*options, error) {
 func TestFlags(t *testing.T) {
 	o, err := parse("-url", "https://example.org/five", "-proxies", "127.0.0.1, 10.0.0.0/8", "-max-watchers", "3")
 	require.NoError(t, err)
-	assert.Equal(t, "127.0.0.1:8055", o.addr)
+	assert.Equal(t, "127.0.0.1:8055", o.domain.address())
 	assert.Equal(t, "https://example.org/five/", o.URL)
 	assert.Equal(t, []netip.Prefix{netip.MustParsePrefix("127.0.0.1/32"), netip.MustParsePrefix("10.0.0.0/8")}, o.Proxies)
 	assert.Equal(t, 3, o.Limits.Watchers)
-	for _, wrong := range []string{"-url=example.org", "-proxies=nginx", "-log=loud"} {
+	for _, wrong := range []string{
+		"-url=example.org", "-proxies=nginx", "-log=loud",
+		"-domain=https://example.org", "-domain=example.org:443", "-domain=localhost", "-domain=10.0.0.1", "-domain=*.example.org",
+	} {
 		_, err := parse(wrong)
 		assert.Error(t, err, wrong)
 	}
+}
+
+func TestADomainIsServedOnTheUsualPort(t *testing.T) {
+	o, err := parse("-domain", "Fünf.Example.org.")
+	require.NoError(t, err)
+	assert.Equal(t, ":443", o.domain.address())
+	assert.Equal(t, "https://xn--fnf-hoa.example.org/", o.domain.url(&net.TCPAddr{Port: 443}))
 }
 
 func TestTheManualNamesEveryFlag(t *testing.T) {
