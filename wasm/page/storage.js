@@ -5,6 +5,8 @@ const storage = (() => {
   // In localStorage, a value's key has the first prefix, which sets it apart from those of other pages on the server.
   // The second marks a key as removed while the database still has it.
   const valuePrefix = "fiverow/", removedPrefix = "fiverow-removed/";
+  // Under this prefix stands a value that is on its way to the database, as its difference from one that is there.
+  const pendingPrefix = "fiverow-pending/";
   // This key says that the database holds values, which are missing if it does not open.
   const databaseInUse = "fiverow-database";
   const placeholder = "fiverow-placeholder";
@@ -19,7 +21,7 @@ const storage = (() => {
   const restMillis = 5000;
 
   const database = new Database();
-  const opened = database.open().then(tidySoon);
+  const opened = database.open().then(finishPending).catch(console.warn).then(tidySoon);
   let refusal = { size: Infinity, until: 0 };
   let tidyQueued = false;
   locally((local) => local.removeItem(placeholder)); // a page may have been killed while it was there
@@ -95,10 +97,37 @@ const storage = (() => {
 
   // bypassLocal makes changes in the database, and then takes away what would hide them.
   async function bypassLocal(changes) {
-    await changeDatabase(sizeOf(changes), () => database.change(changes));
+    const [[onlyKey, onlyValue]] = changes;
+    await changeDatabase(sizeOf(changes), () => {
+      if (changes.size === 1 && onlyValue) notePending(onlyKey, onlyValue);
+      return database.change(changes).finally(() => forgetPending(onlyKey));
+    });
     for (const [key, value] of changes) {
       locally(() => writeLocal(key, undefined));
       if (staysLocal(key)) locally(() => writeLocal(key, value));
+    }
+  }
+
+  // A browser may drop the write of a page that closes. So what a new save changes is noted at once, where there is room for that.
+  function notePending(key, value) {
+    const distance = (other) => Math.abs(storage.read(other).length - value.length);
+    const base = storage.keys().map((other) => [distance(other), other]).sort(([a], [b]) => a - b)[0]?.[1];
+    if (base === undefined || base === key) return;
+    const note = JSON.stringify({ base, pieces: differenceFrom(storage.read(base), value) });
+    if (note.length < large) locally((local) => local.setItem(pendingPrefix + key, note));
+  }
+
+  function forgetPending(key) {
+    locally((local) => local.removeItem(pendingPrefix + key));
+  }
+
+  // finishPending makes the writes that an earlier page did not see to their end.
+  async function finishPending() {
+    for (const key of database.isOpen ? localKeys(pendingPrefix) : []) {
+      const { base, pieces } = JSON.parse(localStorage.getItem(pendingPrefix + key));
+      const old = storage.read(base);
+      if (old !== null && storage.read(key) === null) await database.change(new Map([[key, withDifference(old, pieces)]]));
+      forgetPending(key);
     }
   }
 

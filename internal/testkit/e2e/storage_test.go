@@ -178,6 +178,9 @@ func TestALargeStudyIsSavedAgainAndAgain(t *testing.T) {
 				p.play(point)
 				p.await(fmt.Sprintf(`fiverow.storage.keys().some((key) => /\s%s\s/.test(fiverow.storage.read(key)))`, point))
 			}
+			// A browser may drop what a closing page writes to IndexedDB. Here it always does.
+			eval[bool](p, `(IDBObjectStore.prototype.put = () => {}, true)`)
+			eval[bool](p, `(Object.defineProperty(IDBTransaction.prototype, "oncomplete", { set() {} }), true)`)
 			p.play("c3")
 			p.reload() // before the pause that a large study waits for
 			p.awaitGames(1)
