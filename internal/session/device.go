@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"fiverow/internal/engine/think"
+	"fiverow/internal/live"
 	"fiverow/internal/live/client"
 	"fiverow/internal/match"
 	"fiverow/internal/platform"
@@ -25,6 +26,9 @@ type Device struct {
 	store    *store.Store
 	settings *store.Settings // the current player's, as the screens change them
 	now      func() time.Time
+
+	// NameStranger returns the made-up name of a player in a quick match, in the player's language. It may be nil.
+	NameStranger func(live.Stranger) string
 
 	visits
 	kept map[string]bool // the keys that the host was given to keep in this run
@@ -75,10 +79,15 @@ func (d *Device) absorb(owner *store.Store, game *store.Game, c *client.Client, 
 			game = cmp.Or(owner.FindRound(ticket), game) // to replace it, though it is ahead
 		}
 	}
+	for colour, stranger := range c.Strangers {
+		if stranger != nil && d.NameStranger != nil {
+			m.Seats[colour].Name = d.NameStranger(*stranger)
+		}
+	}
 	game.Match, game.Live = m, ticket
 	ended := game.Over() || ticket.Gone
 	game.Live.Ended = ended && (ticket.Ended || unseen && wasOn && !game.Watched())
-	if Withdrawn(game) && !ticket.Unsent {
+	if (Withdrawn(game) || neverBegan(game)) && !ticket.Unsent {
 		owner.Forget(game)
 		return game
 	}

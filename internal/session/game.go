@@ -13,6 +13,9 @@ import (
 // Withdrawn reports whether the host has given up a game that nobody had joined.
 func Withdrawn(game *store.Game) bool { return game.Live.Open && game.Over() }
 
+// neverBegan reports whether a game was called off before both had moved.
+func neverBegan(game *store.Game) bool { return game.Live.CalledOff && game.Position.MoveCount() < 2 }
+
 // InvitationSite returns the address at which others reach a live game.
 func InvitationSite(game *store.Game) string { return cmp.Or(game.Live.Site, game.Live.Server) }
 

@@ -75,7 +75,7 @@ func (l *liveSide) Status() Status {
 	}
 	known := l.met && !l.lost && !l.Game.Live.Gone
 	if known {
-		s.Watchers = l.client.Presence.Watchers
+		s.Watchers, s.MustBegin = l.client.Presence.Watchers, l.client.MustBegin
 	}
 	for p, player := range l.players {
 		switch {
@@ -106,7 +106,8 @@ func (l *liveSide) acted(err error) bool {
 func (*liveSide) change(func(*match.Match, time.Time) bool) bool { return false }
 
 func (l *liveSide) CanRequest(of match.Proposal) bool {
-	return !l.closed() && !l.Game.Offer.Waiting() && l.Game.CanOffer(l.Us(), of)
+	allowed := !l.Game.Live.Paired() || of == match.Draw || of == match.TakeBack
+	return allowed && !l.closed() && !l.Game.Offer.Waiting() && l.Game.CanOffer(l.Us(), of)
 }
 
 func (l *liveSide) Request(of match.Proposal) {
@@ -209,7 +210,7 @@ func (l *liveSide) watchName() {
 func (l *liveSide) sendName() {
 	name, _ := live.CleanName(l.device.settings.Name)
 	l.nameTicks = 0
-	if !l.closed() && name != l.Game.Seats[l.Us()].Name {
+	if !l.closed() && !l.Game.Live.Paired() && name != l.Game.Seats[l.Us()].Name {
 		l.acted(l.client.Rename(name, l.device.now()))
 	}
 }
@@ -225,8 +226,9 @@ func (l *liveSide) takeState(own bool) {
 	}
 	// A state that confirms what is shown must not wipe a hint, or say the same again.
 	played := game.Position != was.Position || len(game.Opening.Chosen) != len(was.Opening.Chosen)
+	ruled := game.Live.CalledOff != was.Live.CalledOff
 	reseated := game.Live.Open != was.Live.Open || game.Live.Gone != was.Live.Gone || game.Watched() != was.Watched()
-	if rematch || played || reseated || game.Help != was.Help {
+	if rematch || played || ruled || reseated || game.Help != was.Help {
 		l.tell(MatchChanged{Before: &was.Match, NewRound: rematch})
 	}
 	if own {

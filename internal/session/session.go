@@ -73,6 +73,7 @@ type Status struct {
 	Lost       bool        // there is no connection
 	TurnedAway live.Cause  // why not, if the server has said so
 	noClocks   bool        // the clocks have not been heard of since the game was opened
+	MustBegin  bool        // the game is called off unless the seat to act soon makes its first move
 	Watchers   int
 	presence   [2]Presence
 	Said       [2]live.Reaction

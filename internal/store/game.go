@@ -175,7 +175,7 @@ func (g *Game) state() State {
 		return Studied
 	case !g.Over() && !g.Live.Gone:
 		return Unfinished
-	case !g.Over(), g.Unscored, g.Watched():
+	case !g.Over(), g.Unscored, g.Watched(), g.Live.CalledOff:
 		return Unscored
 	}
 	return g.finalState()

@@ -5,6 +5,7 @@ import (
 
 	"fiverow/internal/live"
 	"fiverow/internal/store/internal/form"
+	"fiverow/internal/store/looks"
 )
 
 // Live ties a game to one round on a server. The zero Live is for a game that is not played online.
@@ -20,6 +21,11 @@ type Live struct {
 	Gone         bool // the server did not know it when last asked
 	Declined     int  // how many of our offers the opponent has declined
 
+	Room      string       // the code of the room that it is a game of
+	Stranger  looks.Emblem // the opponent's picture, if it is a quick match
+	Ruling    live.Ruling  // why the server ended it, if it did
+	CalledOff bool         // it counts for nobody
+
 	// The game is stored as the player sees it, with what waits in the outbox.
 	Unsent      bool // a move, choice, offer or answer waits there
 	Unconfirmed int  // how many of the last moves wait there
@@ -31,6 +37,12 @@ type Live struct {
 
 // Seated reports whether we hold a seat, or have asked for one.
 func (l Live) Seated() bool { return l.Key+l.Token != "" }
+
+// Quick reports whether the opponent is a stranger.
+func (l Live) Quick() bool { return l.Stranger != "" }
+
+// Paired reports whether the server chose the opponent, in a room or a quick match. The names are then the server's too.
+func (l Live) Paired() bool { return l.Room != "" || l.Quick() }
 
 // SameGame reports whether two are of one game on one server, in whatever rounds.
 func (l Live) SameGame(other Live) bool { return l.Server == other.Server && l.Code == other.Code }
@@ -58,4 +70,10 @@ func (l *Live) fields(f form.Form) {
 	form.Number(f, "live-declined", &l.Declined, 0, math.MaxInt32)
 	form.Flag(f, "live-ended", &l.Ended)
 	form.Text(f, "live-refused", &l.Refused)
+	form.Text(f, "live-room", &l.Room)
+	form.Text(f, "live-stranger", &l.Stranger)
+	form.Text(f, "live-ruling", &l.Ruling)
+	if l.Paired() {
+		form.Flag(f, "live-called-off", &l.CalledOff)
+	}
 }

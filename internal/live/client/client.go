@@ -26,6 +26,10 @@ type Client struct {
 	TurnedAway live.Cause
 	// WentBack is whether the server has ever lacked moves that it had confirmed.
 	WentBack bool
+	// Strangers are the players of a quick match, by colour.
+	Strangers [2]*live.Stranger
+	// MustBegin is whether the game is called off unless the seat to act soon makes its first move.
+	MustBegin bool
 
 	conn    connection
 	ticket  store.Live
@@ -194,6 +198,12 @@ func (c *Client) learn(m live.Message, arrived time.Time, news *News) {
 	t.Code, t.Key, t.Token = m.Code, cmp.Or(m.Key, t.Key), ""
 	t.Round, t.Epoch, t.Open, t.Gone = m.Round, m.Epoch, m.Open, false
 	t.Declined = m.Seat(game.Colour(match.Two)).Declined
+	t.Room, t.Ruling, t.CalledOff = m.InRoom, m.Ruling, m.CalledOff()
+	c.Strangers = [2]*live.Stranger{logic.Black: m.Black.Stranger, logic.White: m.White.Stranger}
+	if opponent := c.Strangers[game.Colour(match.Two)]; opponent != nil {
+		t.Stranger = opponent.Picture.Known()
+	}
+	c.MustBegin = m.FirstMove > 0
 	if m.ID == c.entryID {
 		c.inside, c.TurnedAway, c.conn.failures, news.Status = true, "", 0, true
 	}

@@ -1,0 +1,96 @@
+package session
+
+import (
+	"fiverow/internal/live"
+	"fiverow/internal/live/client"
+	"fiverow/internal/store"
+	"fiverow/internal/store/looks"
+	"fiverow/internal/store/passes"
+	"fiverow/logic"
+)
+
+// Search waits in a server's queue for a stranger.
+type Search struct {
+	Queue   *live.Queue // nil while there is no connection
+	Lost    bool        // there has been none for a while
+	Refusal live.Cause  // why the server will not have us, if it has said so
+
+	device *Device
+	line   *client.Line
+	games  gameKeeper
+}
+
+// queuePass returns the player's pass to a server's queue, or a new one. Each server gets a secret of its own.
+func (d *Device) queuePass(site string) passes.Pass {
+	for _, pass := range passes.Of(d.store).All() {
+		if pass.ForQueue() && pass.Server == site {
+			return pass
+		}
+	}
+	return passes.Pass{Server: site, Game: logic.Gomoku.String(), Entry: live.Request{Type: live.Seek, Token: client.NewToken()}}
+}
+
+// LastSought returns the game for which the player last sought a stranger on a site, or the usual one.
+func (d *Device) LastSought(site string) logic.Game {
+	game, _ := logic.ParseGame(d.queuePass(site).Game)
+	return game
+}
+
+// Seek begins a search. All that the server learns of the player is their rating and their picture.
+func (d *Device) Seek(site string, game logic.Game, rating int) *Search {
+	pass := d.queuePass(site)
+	pass.Game = game.String()
+	passes.Of(d.store).Save(pass, d.now())
+	seek := pass.Entry
+	seek.Game, seek.Rating, seek.Picture = pass.Game, rating, looks.Emblem(d.store.Player().Picture)
+	return &Search{device: d, line: client.NewLine(d.host.Dial, site, seek), games: gameKeeper{device: d, owner: d.store.Own(), site: site}}
+}
+
+// Update reports whether anything has changed, and returns the game once there is one, which is then stored.
+func (s *Search) Update() (found *store.Game, changed bool) {
+	now := s.device.now()
+	was := *s
+	for _, h := range s.line.Update(now) {
+		if h.Queue == nil {
+			continue
+		}
+		s.Queue = h.Queue
+		if h.Queue.Game != nil {
+			s.games.want(*h.Queue.Game)
+		} else if !h.Queue.Seeking { // another tab has left the queue
+			s.line.Wake()
+		}
+	}
+	if isFinal(s.line.TurnedAway) {
+		s.Refusal = s.line.TurnedAway
+		s.line.Close()
+	}
+	if !s.line.Connected() {
+		s.Queue = nil
+	}
+	s.Lost = s.line.Away(now) > LostAfter
+	if s.games.update(store.Live{}) && len(s.games.due) == 0 {
+		found = s.games.owner.FindLive(s.games.site, s.games.latest.Code)
+		if found != nil && UnderWay(found) {
+			s.line.Close()
+			return found, true
+		}
+		s.line.Wake() // it was called off at once
+	}
+	return nil, s.Queue != was.Queue || s.Lost != was.Lost || s.Refusal != was.Refusal
+}
+
+// SetHidden leaves the queue while nobody sees the screen.
+func (s *Search) SetHidden(hidden bool) {
+	if hidden {
+		s.Stop()
+	} else if s.Refusal == "" {
+		s.line.Wake()
+	}
+}
+
+// Stop leaves the queue. A game that was found just then is called off.
+func (s *Search) Stop() {
+	s.line.Close(live.Request{Type: live.LeaveQueue})
+	s.games.stop()
+}
