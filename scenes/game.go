@@ -254,4 +254,7 @@ func (g *Game) Paint(target paint.Target) {
 			widgets.Table(c, whole, float64(r.Nav.Fading)/screen.EntryTicks)
 		})
 	})
+	if c.Unfinished() {
+		r.Invalidate(screen.Picture)
+	}
 }

@@ -56,8 +56,8 @@ var notInlined = strings.Fields(`
 	fiverow/internal/live/... fiverow/internal/match/... fiverow/internal/platform/... fiverow/internal/session/...
 	fiverow/internal/journey fiverow/internal/store/... fiverow/internal/ui/...`)
 
-// drawsPixels is the one package among those that needs its inlining.
-const drawsPixels = "fiverow/internal/ui/paint"
+// drawsPixels are the packages among those that need their inlining.
+var drawsPixels = []string{"fiverow/internal/ui/paint", "fiverow/internal/ui/sketch"}
 
 var (
 	gameProgram   = notices.Program{Package: "fiverow", System: "js", Processor: "wasm", Tags: "lateweights"}
@@ -109,7 +109,9 @@ func compile(program notices.Program) ([]byte, error) {
 	for _, pattern := range notInlined {
 		args = append(args, "-gcflags="+pattern+"=-l")
 	}
-	args = append(args, "-gcflags="+drawsPixels+"=")
+	for _, path := range drawsPixels {
+		args = append(args, "-gcflags="+path+"=")
+	}
 	if _, err := goTool(append(args, program.Package)...); err != nil {
 		return nil, err
 	}

@@ -91,7 +91,7 @@ func TestServerCompressesAsAsked(t *testing.T) {
 
 // A package that has moved would get its inlining back, and nothing else would show that the download has grown.
 func TestThePackagesWithoutInliningExist(t *testing.T) {
-	for _, pattern := range append([]string{drawsPixels}, notInlined...) {
+	for _, pattern := range append(drawsPixels, notInlined...) {
 		if folder, ours := strings.CutPrefix(pattern, "fiverow/"); ours {
 			assert.DirExists(t, filepath.Join("..", strings.TrimSuffix(folder, "/...")))
 		}

@@ -24,6 +24,14 @@ func PortraitSprite(of animal.Animal, e portrait.Expression) paint.Sprite {
 	return paint.Sprite{Name: of.ID(), Variant: variant, Make: func(pixels int) *image.RGBA { return portrait.Image(of, e, pixels) }}
 }
 
+// FigureSprite returns the whole animal, standing, with an expression.
+func FigureSprite(of animal.Animal, e portrait.Expression) paint.Sprite {
+	s := PortraitSprite(of, e)
+	s.Name += " figure"
+	s.Make = func(pixels int) *image.RGBA { return portrait.Figure(of, e, pixels) }
+	return s
+}
+
 // DrawPortrait paints an animal's calm face, as large as r has room for.
 func DrawPortrait(c *paint.Canvas, of animal.Animal, r paint.Rect) {
 	c.Sprite(PortraitSprite(of, portrait.Expression{}), r.Centre(), min(r.W, r.H), paint.Plain)

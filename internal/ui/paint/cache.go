@@ -30,6 +30,7 @@ type key struct {
 type picture struct {
 	*image.RGBA
 	size    int
+	offset  image.Point // of a stamp, from its anchor
 	used    int // the last frame that drew it
 	texture *ebiten.Image
 }
@@ -41,16 +42,23 @@ type cache struct {
 	pixels, count int // added since the last sweep
 }
 
-func (c *cache) get(k key, size int, anySize bool, draw func(size int) *image.RGBA) *picture {
-	var best *picture
+// nearest returns the picture whose size is nearest, or nil if there is none.
+func (c *cache) nearest(k key, size int) (best *picture) {
 	off := func(p *picture) int { return max(p.size-size, size-p.size) }
 	for _, p := range c.pictures[k] {
 		if best == nil || off(p) < off(best) {
 			best = p
 		}
 	}
+	return best
+}
+
+func (c *cache) get(k key, size int, anySize bool, draw func(size int) *image.RGBA) *picture {
+	best := c.nearest(k, size)
 	if best == nil || best.size != size && !anySize {
 		best = &picture{RGBA: draw(size), size: size}
+		best.offset = best.Rect.Min
+		best.Rect = best.Rect.Sub(best.offset)
 		if c.pictures == nil {
 			c.pictures = map[key][]*picture{}
 		}

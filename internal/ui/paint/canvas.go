@@ -27,12 +27,14 @@ type Canvas struct {
 	clip   image.Rectangle
 	pivot  *Vec // in pixels; all is turned half way round it
 	cache  cache
+	stamps stamping
 }
 
 // Frame calls draw to paint one frame on the target.
 func (c *Canvas) Frame(target Target, draw func()) {
 	c.target = target
 	c.clip = target.bounds()
+	c.stamps = stamping{}
 	draw()
 	c.cache.endFrame()
 }

@@ -5,11 +5,12 @@ import (
 	"math"
 
 	"fiverow/internal/store/looks"
+	"fiverow/internal/ui/sketch"
 )
 
 var emblems = map[looks.Emblem]struct {
 	tile colour
-	draw func(*pen)
+	draw func(*sketch.Pen)
 }{
 	"star": {0x4f7fe0, star}, "rocket": {0x46409a, rocket}, "flower": {0x4fb56a, flower}, "ball": {0xf59a3c, ball},
 	"crown": {0xa352c9, crown}, "boat": {0x8fd6f7, boat}, "berry": {0xffe08a, berry}, "moon": {0x24406e, moon},
@@ -23,115 +24,115 @@ func Emblem(e looks.Emblem, pixels int) *image.RGBA {
 	of := emblems[e.Known()]
 	var tile shape
 	for _, v := range oval(0, 0, 20, 20) { // a circle's quarters, moved apart
-		tile = append(tile, vec{v.x + math.Copysign(29, v.x), 50 + v.y + math.Copysign(29, v.y)})
+		tile = append(tile, vec{X: v.X + math.Copysign(29, v.X), Y: 50 + v.Y + math.Copysign(29, v.Y)})
 	}
-	p.within(tile, func() {
-		p.shade(tile, of.tile.mix(white, 0.18), of.tile.mix(ink, 0.12))
+	p.Within(tile, func() {
+		p.Shade(tile, of.tile.Mix(white, 0.18), of.tile.Mix(ink, 0.12))
 		of.draw(p)
 	})
-	return p.img
+	return p.Image
 }
 
 const red colour = 0xf0443a
 
-func star(p *pen) {
-	p.part(mirrored("0,13! 11.5,36! 37,39.6! 18.6,57.6! 23,83! 0,71!"), gold, func() {
-		p.brush(curve("-22,44 -8,41 -2,28"), 3.4, white.faded(0.7))
+func star(p *sketch.Pen) {
+	p.Part(mirrored("0,13! 11.5,36! 37,39.6! 18.6,57.6! 23,83! 0,71!"), gold, func() {
+		p.Brush(curve("-22,44 -8,41 -2,28"), 3.4, white.Faded(0.7))
 	})
 }
 
-func rocket(p *pen) {
-	p.fill(oval(-30, 24, 2.4, 2.4), cream)
-	p.fill(oval(-15, 14, 1.5, 1.5), cream)
-	p.fill(oval(33, 74, 2, 2), cream)
-	p.turned(0, 50, 40, func() {
-		p.part(mirrored("0,70! 8,74 6,85 0,98!"), 0xff9a2e, func() { p.fill(oval(0, 76, 4, 10), 0xffe066) })
-		p.both(func() { p.part(blob("11,48! 24,62 24,79! 9,69!"), red) })
-		p.part(mirrored("0,6! 12,21 16,45 10,72! 0,72!"), cream, func() { p.fill(oval(0, 10, 22, 15), red) })
-		p.part(oval(0, 41, 8, 8), 0x5fc8f5)
+func rocket(p *sketch.Pen) {
+	p.Fill(oval(-30, 24, 2.4, 2.4), cream)
+	p.Fill(oval(-15, 14, 1.5, 1.5), cream)
+	p.Fill(oval(33, 74, 2, 2), cream)
+	p.Turned(0, 50, 40, func() {
+		p.Part(mirrored("0,70! 8,74 6,85 0,98!"), 0xff9a2e, func() { p.Fill(oval(0, 76, 4, 10), 0xffe066) })
+		p.Both(func() { p.Part(blob("11,48! 24,62 24,79! 9,69!"), red) })
+		p.Part(mirrored("0,6! 12,21 16,45 10,72! 0,72!"), cream, func() { p.Fill(oval(0, 10, 22, 15), red) })
+		p.Part(oval(0, 41, 8, 8), 0x5fc8f5)
 	})
 }
 
-func flower(p *pen) {
+func flower(p *sketch.Pen) {
 	for i := range 7 {
-		p.turned(0, 50, float64(i)*360/7, func() { p.part(oval(0, 27, 10.5, 15), 0xfff0f4) })
+		p.Turned(0, 50, float64(i)*360/7, func() { p.Part(oval(0, 27, 10.5, 15), 0xfff0f4) })
 	}
-	p.part(oval(0, 50, 13, 13), gold)
+	p.Part(oval(0, 50, 13, 13), gold)
 }
 
-func ball(p *pen) {
+func ball(p *sketch.Pen) {
 	const patch colour = 0x35384a
 	pentagon := mirrored("0,-12! 11.4,-3.7! 7,9.7! 0,9.7!")
-	p.part(oval(0, 50, 35, 35), white, func() {
-		p.at(0, 50, 1, func() { p.fill(pentagon, patch) })
+	p.Part(oval(0, 50, 35, 35), white, func() {
+		p.At(0, 50, 1, func() { p.Fill(pentagon, patch) })
 		for i := range 5 {
-			p.turned(0, 50, float64(i)*72, func() {
-				p.line(shape{{0, 40}, {0, 24}}, 1.8, patch)
-				p.turned(0, 14, 180, func() { p.at(0, 14, 1.1, func() { p.fill(pentagon, patch) }) })
+			p.Turned(0, 50, float64(i)*72, func() {
+				p.Line(curve("0,40 0,24"), 1.8, patch)
+				p.Turned(0, 14, 180, func() { p.At(0, 14, 1.1, func() { p.Fill(pentagon, patch) }) })
 			})
 		}
 	})
 }
 
-func crown(p *pen) {
-	p.part(mirrored("0,25! 14,50! 33,33! 27,77! 0,77!"), gold, func() { p.fill(mirrored("0,67! 40,67! 40,80! 0,80!"), 0xf0a81e) })
-	p.both(func() { p.part(oval(33, 31, 5, 5), cream) })
-	p.part(oval(0, 23, 5.5, 5.5), cream)
-	p.part(mirrored("0,48! 6,56! 0,64!"), red)
+func crown(p *sketch.Pen) {
+	p.Part(mirrored("0,25! 14,50! 33,33! 27,77! 0,77!"), gold, func() { p.Fill(mirrored("0,67! 40,67! 40,80! 0,80!"), 0xf0a81e) })
+	p.Both(func() { p.Part(oval(33, 31, 5, 5), cream) })
+	p.Part(oval(0, 23, 5.5, 5.5), cream)
+	p.Part(mirrored("0,48! 6,56! 0,64!"), red)
 }
 
-func boat(p *pen) {
-	p.line(shape{{0, 13}, {0, 66}}, 3, 0x6b4026)
-	p.part(blob("4,14! 22,34 30,58! 4,58!"), white)
-	p.part(blob("-4,24! -4,58! -27,58!"), gold)
-	p.part(mirrored("0,64! 35,64! 22,83! 0,83!"), red)
-	p.part(blob("-56,80! -40,77 -24,82 -8,77 8,82 24,77 40,82 56,78! 56,106! -56,106!"), 0x2f86d8)
+func boat(p *sketch.Pen) {
+	p.Line(curve("0,13 0,66"), 3, 0x6b4026)
+	p.Part(blob("4,14! 22,34 30,58! 4,58!"), white)
+	p.Part(blob("-4,24! -4,58! -27,58!"), gold)
+	p.Part(mirrored("0,64! 35,64! 22,83! 0,83!"), red)
+	p.Part(blob("-56,80! -40,77 -24,82 -8,77 8,82 24,77 40,82 56,78! 56,106! -56,106!"), 0x2f86d8)
 }
 
-func berry(p *pen) {
-	p.part(mirrored("0,28 18,26 30,42 21,70 0,87"), red, func() {
-		for _, at := range knots("0,50 -17,48 17,48 -9,61 9,61 0,74") {
-			p.fill(oval(at.x, at.y, 1.8, 2.8), 0xffe9a0)
+func berry(p *sketch.Pen) {
+	p.Part(mirrored("0,28 18,26 30,42 21,70 0,87"), red, func() {
+		for _, at := range sketch.Points("0,50 -17,48 17,48 -9,61 9,61 0,74") {
+			p.Fill(oval(at.X, at.Y, 1.8, 2.8), 0xffe9a0)
 		}
 	})
-	p.line(curve("0,26 1,17 5,12"), 4, 0x3a8a3a)
-	p.part(mirrored("0,23! 12,19 24,26! 13,30! 15,39! 5,34! 0,42!"), 0x56b84e)
+	p.Line(curve("0,26 1,17 5,12"), 4, 0x3a8a3a)
+	p.Part(mirrored("0,23! 12,19 24,26! 13,30! 15,39! 5,34! 0,42!"), 0x56b84e)
 }
 
-func moon(p *pen) {
-	p.part(blob("2,16! -22,26 -32,52 -18,78 10,84 31,68! 8,66 -6,52 -7,32"), 0xffe27a)
-	for _, at := range knots("20,40 30,21") {
-		p.at(at.x, at.y, at.y/30, func() { p.fill(mirrored("0,-8! 2,-2! 8,0! 2,2! 0,8!"), cream) })
+func moon(p *sketch.Pen) {
+	p.Part(blob("2,16! -22,26 -32,52 -18,78 10,84 31,68! 8,66 -6,52 -7,32"), 0xffe27a)
+	for _, at := range sketch.Points("20,40 30,21") {
+		p.At(at.X, at.Y, at.Y/30, func() { p.Fill(mirrored("0,-8! 2,-2! 8,0! 2,2! 0,8!"), cream) })
 	}
 }
 
-func balloon(p *pen) {
-	p.line(curve("0,70 -4,80 4,88 0,100"), 1.8, ink)
-	p.part(mirrored("0,66! 5,75! 0,75!"), red)
-	p.part(mirrored("0,10 18,17 25,37 16,59 0,70"), red, func() { p.brush(curve("-16,38 -14,26 -6,19"), 4.4, white.faded(0.7)) })
+func balloon(p *sketch.Pen) {
+	p.Line(curve("0,70 -4,80 4,88 0,100"), 1.8, ink)
+	p.Part(mirrored("0,66! 5,75! 0,75!"), red)
+	p.Part(mirrored("0,10 18,17 25,37 16,59 0,70"), red, func() { p.Brush(curve("-16,38 -14,26 -6,19"), 4.4, white.Faded(0.7)) })
 }
 
-func mushroom(p *pen) {
-	p.part(mirrored("0,50! 10,50! 14,78 9,85 0,86"), cream)
-	p.part(mirrored("0,15 23,23 36,48 26,57 0,58"), red, func() {
-		for _, at := range knots("-20,42 -6,25 4,45 22,34") {
-			p.fill(oval(at.x, at.y, 6.4, 5.6), white)
+func mushroom(p *sketch.Pen) {
+	p.Part(mirrored("0,50! 10,50! 14,78 9,85 0,86"), cream)
+	p.Part(mirrored("0,15 23,23 36,48 26,57 0,58"), red, func() {
+		for _, at := range sketch.Points("-20,42 -6,25 4,45 22,34") {
+			p.Fill(oval(at.X, at.Y, 6.4, 5.6), white)
 		}
 	})
 }
 
-func rainbow(p *pen) {
-	p.within(mirrored("0,0! 50,0! 50,68! 0,68!"), func() {
+func rainbow(p *sketch.Pen) {
+	p.Within(mirrored("0,0! 50,0! 50,68! 0,68!"), func() {
 		for i, c := range []colour{red, 0xff9a2e, 0xffe066, 0x56b84e, 0x7a5ad0} {
 			radius := 36 - 5.4*float64(i)
-			p.line(append(oval(0, 62, radius, radius), vec{radius, 62}), 5.8, c)
+			p.Line(append(oval(0, 62, radius, radius), vec{X: radius, Y: 62}), 5.8, c)
 		}
 	})
-	p.both(func() { p.part(blob("12,78! 9,70 16,65! 25,58 34,65! 42,70 39,78!"), white) })
+	p.Both(func() { p.Part(blob("12,78! 9,70 16,65! 25,58 34,65! 42,70 39,78!"), white) })
 }
 
-func music(p *pen) {
-	p.part(blob("-15,25! 28,15! 28,64! 21,64! 21,32! -8,39! -8,73! -15,73!"), cream)
-	p.part(oval(-20, 73, 12, 9.6), cream)
-	p.part(oval(16, 64, 12, 9.6), cream)
+func music(p *sketch.Pen) {
+	p.Part(blob("-15,25! 28,15! 28,64! 21,64! 21,32! -8,39! -8,73! -15,73!"), cream)
+	p.Part(oval(-20, 73, 12, 9.6), cream)
+	p.Part(oval(16, 64, 12, 9.6), cream)
 }

@@ -6,7 +6,24 @@ import (
 	"image"
 
 	"fiverow/internal/engine/animal"
+	"fiverow/internal/ui/sketch"
 )
+
+// The pen's words, without their package's name, so that a drawing reads as a list of strokes.
+type (
+	colour = sketch.Colour
+	shape  = sketch.Shape
+	vec    = sketch.Vec
+)
+
+const white, ink = sketch.White, sketch.Ink
+
+var blob, mirrored, curve, oval = sketch.Blob, sketch.Mirrored, sketch.Curve, sketch.Oval
+
+// newPen returns a pen for a square drawing, in which x runs from -50 to 50, and y from 0 at the top to 100.
+func newPen(pixels int) *sketch.Pen {
+	return sketch.NewPen(image.Rect(0, 0, pixels, pixels), vec{X: float64(pixels) / 2}, float64(pixels)/100)
+}
 
 // Mood is how an animal feels.
 type Mood uint8
@@ -35,9 +52,9 @@ var drawings = map[animal.Animal]func(face){
 
 // Image returns a square portrait. That of the zero Animal is blank.
 func Image(of animal.Animal, e Expression, pixels int) *image.RGBA {
-	f := face{newPen(pixels), e}
+	f := face{Pen: newPen(pixels), Expression: e}
 	if draw, ok := drawings[of]; ok {
 		draw(f)
 	}
-	return f.img
+	return f.Image
 }

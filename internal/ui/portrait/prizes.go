@@ -1,30 +1,34 @@
 package portrait
 
-import "image"
+import (
+	"image"
+
+	"fiverow/internal/ui/sketch"
+)
 
 // Medal returns the badge for a first win: a gold star on a ribbon.
 func Medal(pixels int) *image.RGBA {
 	p := newPen(pixels)
-	p.both(func() {
-		p.part(blob("0,62! 20,54! 33,90! 21,86! 13,97!"), 0xe5483f, func() { p.line(curve("10,58 21,88"), 4, cream) })
+	p.Both(func() {
+		p.Part(blob("0,62! 20,54! 33,90! 21,86! 13,97!"), 0xe5483f, func() { p.Line(curve("10,58 21,88"), 4, cream) })
 	})
-	p.part(spikes(0, 41, 35, 39, 16), 0xf0a81e)
-	p.part(oval(0, 41, 29, 29), gold)
-	p.part(mirrored("0,19! 6.6,32.6! 21.4,34.8! 10.6,45.4! 13.2,60.2! 0,53.2!"), 0xfff8d8)
-	return p.img
+	p.Part(sketch.Spikes(0, 41, 35, 39, 16), 0xf0a81e)
+	p.Part(oval(0, 41, 29, 29), gold)
+	p.Part(mirrored("0,19! 6.6,32.6! 21.4,34.8! 10.6,45.4! 13.2,60.2! 0,53.2!"), 0xfff8d8)
+	return p.Image
 }
 
 // Cup returns the winner's trophy.
 func Cup(pixels int) *image.RGBA {
 	p := newPen(pixels)
-	p.both(func() {
+	p.Both(func() {
 		handle := curve("24,20 38,19 40,34 19,51")
-		p.line(handle, 8.4, gold.mix(0x2a1020, 0.66))
-		p.line(handle, 6, 0xf0a81e)
+		p.Line(handle, 8.4, gold.Outline())
+		p.Line(handle, 6, 0xf0a81e)
 	})
-	p.part(mirrored("0,56! 6,56! 6,70 15,80! 0,80!"), 0xf0a81e)
-	p.part(mirrored("0,79! 21,79! 24,93! 0,93!"), 0x9a5c38, func() { p.fill(mirrored("0,83.6! 10,83.6! 10,88.6! 0,88.6!"), gold) })
-	p.part(mirrored("0,10! 28,10! 25,40 13,58 0,62"), gold, func() { p.brush(curve("-20,18 -18.6,33 -13,47"), 4, white.faded(0.7)) })
-	p.fill(mirrored("0,20! 3.8,28! 12.4,29.2! 6.2,35.4! 7.6,44! 0,39.8!"), 0xfff8d8)
-	return p.img
+	p.Part(mirrored("0,56! 6,56! 6,70 15,80! 0,80!"), 0xf0a81e)
+	p.Part(mirrored("0,79! 21,79! 24,93! 0,93!"), 0x9a5c38, func() { p.Fill(mirrored("0,83.6! 10,83.6! 10,88.6! 0,88.6!"), gold) })
+	p.Part(mirrored("0,10! 28,10! 25,40 13,58 0,62"), gold, func() { p.Brush(curve("-20,18 -18.6,33 -13,47"), 4, white.Faded(0.7)) })
+	p.Fill(mirrored("0,20! 3.8,28! 12.4,29.2! 6.2,35.4! 7.6,44! 0,39.8!"), 0xfff8d8)
+	return p.Image
 }
