@@ -9,8 +9,9 @@ import (
 	"fiverow/internal/ui/portrait"
 )
 
-// The prizes: for a first win against an animal, and for any win.
+// The prizes: for a stop of the journey, for a first win against an animal, and for any win.
 var (
+	StarSprite  = paint.Sprite{Name: "star", Make: portrait.Star}
 	MedalSprite = paint.Sprite{Name: "medal", Make: portrait.Medal}
 	CupSprite   = paint.Sprite{Name: "cup", Make: portrait.Cup}
 )

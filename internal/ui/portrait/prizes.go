@@ -18,6 +18,20 @@ func Medal(pixels int) *image.RGBA {
 	return p.Image
 }
 
+// Star returns the gold star that a stop of the journey earns.
+func Star(pixels int) *image.RGBA {
+	p := newPen(pixels)
+	outline := mirrored("0,7! 15,32! 44,38! 24,60! 27,89! 0,77!")
+	p.Line(outline, 12, 0x8a4a10)
+	p.Line(outline, 4, 0xf0a81e)
+	p.Within(outline, func() {
+		p.Shade(outline, 0xffec80, 0xffb828)
+		p.Fill(blob("0,52! 0,0! 15,32! 0,52! 50,36! 24,60! 0,52! 30,94! 0,77! 0,52! -30,94! -24,60!"), colour(0xe88a10).Faded(0.3))
+		p.Brush(curve("-29,42 -11,38 -3,22"), 5, white.Faded(0.8))
+	})
+	return p.Image
+}
+
 // Cup returns the winner's trophy.
 func Cup(pixels int) *image.RGBA {
 	p := newPen(pixels)
