@@ -95,13 +95,10 @@ func (g gameScreen) bar(l panel.Layout, first, second widgets.Button, own func()
 	return panel.ButtonBar(g.Kit, l, g.undoButton(), first, second, more, menu)
 }
 
-// facing reports whether two players sit across the device from each other.
-func (g gameScreen) facing() bool { return g.session.Prefs.FaceToFace && g.session.Game.BothHere() }
-
 // describeStrips adds the far player's strip and the near one's.
 func (g gameScreen) describeStrips(view *board.View, l panel.Layout) {
 	near := g.session.Game.Colour(match.One)
-	g.strip(near.Other(), g.facing()).Box(g.session.Panel, view).Place(l.Head)
+	g.strip(near.Other(), g.session.facing()).Box(g.session.Panel, view).Place(l.Head)
 	g.strip(near, false).Box(g.session.Panel, view).Place(l.Foot)
 }
 

@@ -22,16 +22,6 @@ func touching(t *testing.T, window paint.Vec, card string) *scenetest.Rig {
 	return r
 }
 
-func TestASmallCellTakesTwoTaps(t *testing.T) {
-	r := touching(t, scenetest.Phone, "card-gomoku")
-	r.Tap("h8")
-	assert.Contains(t, r.Text(), "Tap it again")
-	r.Tap("i9", "h8")
-	require.Zero(t, r.Board().Ply(), "a tap elsewhere just moves the preview")
-	r.Tap("h8")
-	assert.Equal(t, logic.BlackStone, r.Board().At(scenetest.Point("h8")))
-}
-
 func TestTapConfirmationFollowsTheCellAndTheSetting(t *testing.T) {
 	for _, c := range []struct {
 		window  paint.Vec
@@ -178,15 +168,4 @@ func TestADoubleClickDoesNotReachTheNextScreen(t *testing.T) {
 	walk(r, "l8")
 	r.Do(input.KeyConfirm)
 	assert.Equal(t, "result", r.Screen.Name)
-}
-
-func TestARollingTapAmongSmallCellsJustPreviewsASlide(t *testing.T) {
-	r := touching(t, scenetest.Phone, "card-gomoku")
-	r.Bring("game: gomoku\nsize: 19\nstones: 10\nslide: yes\n\n" + scenetest.SlidingMoves)
-	up := r.Pointer(input.Up, "e6")
-	up.X += 11
-	r.Do(r.Pointer(input.Down, "e6"), up)
-	require.Equal(t, 20, r.Board().Ply())
-	r.Tap("f6")
-	assert.Equal(t, logic.WhiteStone, r.Board().At(scenetest.Point("f6")))
 }

@@ -165,7 +165,7 @@ func (p *play) note() layout.Box {
 		return p.Question(now.line(), buttons...)
 	}
 	caption := p.UI.Caption
-	if p.facing() && s.Game.Turn() != s.Game.Colour(match.One) {
+	if s.farPlayerMoves() {
 		caption = p.UI.TurnedCaption
 	}
 	text, style := s.Panel.Prompt(now.line())

@@ -171,7 +171,8 @@ func (r *Rig) Drag(from, to string) {
 	r.pause(from)
 	r.Do(r.Pointer(input.Down, from))
 	r.Do(r.Pointer(input.Move, to))
-	r.Do(r.Pointer(input.Up, to))
+	r.lastTap = r.Pointer(input.Up, to)
+	r.Do(r.lastTap)
 }
 
 // Moves taps out moves in record notation, with a second tap where the board asks for one.

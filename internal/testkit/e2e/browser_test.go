@@ -307,13 +307,16 @@ func (p *tab) start(opponent string) {
 func (p *tab) play(points ...string) {
 	p.t.Helper()
 	for _, point := range points {
-		small := p.place(point).Width < 44
-		empty := p.label(point)
+		small := p.place(point).Width < 30
+		played := fmt.Sprintf(`%s?.ariaLabel !== %q`, control(point), p.label(point))
 		p.press(point)
 		if small && p.screen.touch {
-			p.press(point)
+			p.awaitFrames(3)
+			if !eval[bool](p, played) { // on a slow machine the first tap may last long enough to play
+				p.press(point)
+			}
 		}
-		p.await(fmt.Sprintf(`%s?.ariaLabel !== %q`, control(point), empty))
+		p.await(played)
 	}
 }
 

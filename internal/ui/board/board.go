@@ -71,6 +71,11 @@ func (b *Board) Landed() bool { return len(b.motion.steps) == 0 }
 
 // Tick moves the animation on by one tick, or to its end if still is set, and reports whether the picture changed.
 func (b *Board) Tick(still bool) bool {
+	handChanged := b.hand.tick(still)
+	return b.tickMotion(still) || handChanged
+}
+
+func (b *Board) tickMotion(still bool) bool {
 	m := &b.motion
 	switch {
 	case !b.Moving():

@@ -1,20 +1,46 @@
 package board
 
 import (
+	"slices"
+
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/widgets"
 	"fiverow/logic"
 )
 
-// fingerRoll is how far a finger may move without meaning to. Among small cells, a shorter drag is just a preview.
-const fingerRoll = 16
+const (
+	// fingerRoll is how far a finger may move without meaning to.
+	fingerRoll = 16
+	// HoldTicks is how long a finger rests before its press is no quick tap. The screens' tests wait for it.
+	HoldTicks = 13
+	// A preview beats a few times, and then rests.
+	beatTicks, beats = 45, 4
+)
+
+// Care is how much a press needs to be guarded against landing on the wrong point. The zero Care is a mouse's.
+type Care struct {
+	Magnify bool // a finger that rests or drags gets a magnifier
+	Confirm Confirm
+}
+
+// Confirm says which presses only preview a new piece, so that a second tap plays it.
+// A piece that was picked first never needs that third tap.
+type Confirm uint8
+
+// The presses that are to be confirmed.
+const (
+	NoPress   Confirm = iota
+	QuickTaps         // what was aimed with the magnifier is played at once
+	EveryPress
+)
 
 // hand is a move in the making.
 type hand struct {
 	locked  bool
 	holding *logic.Move  // the picked stone or dot, as a move that lacks its To
 	preview *logic.Point // awaits a second tap
+	pulse   int          // ticks left in which the preview beats
 	hover   *logic.Point
 	press   *grip
 	dropped *paint.Vec // where a drag ended in a move
@@ -23,19 +49,36 @@ type hand struct {
 // grip is a press under way.
 type grip struct {
 	widgets.Gesture
+	Care
 	carries bool // it began on a piece that can be dragged
 	held    bool // and that piece was picked already
-	confirm bool // a tap only previews its move
+	ticks   int
+	aiming  bool // it has lasted too long or gone too far for a quick tap
+}
+
+func (g *grip) confirms() bool { return g.Confirm == EveryPress || g.Confirm == QuickTaps && !g.aiming }
+
+// tick lets a tick pass for the press and the preview, and reports whether their picture changed.
+func (h *hand) tick(still bool) bool {
+	if press := h.press; press != nil && !press.aiming {
+		press.ticks++
+		press.aiming = press.ticks >= HoldTicks
+		return press.aiming && press.Magnify
+	}
+	if h.preview == nil || h.pulse == 0 || still {
+		return false
+	}
+	h.pulse--
+	return true
 }
 
 // Track follows the pointer over the board, and returns a move to try when a gesture completes one.
-// With confirm, a tap just previews its move until it is repeated.
-func (v *View) Track(g widgets.Gesture, confirm bool) (logic.Move, bool) {
+func (v *View) Track(g widgets.Gesture, care Care) (logic.Move, bool) {
 	var piece *logic.Move
 	if p, ok := v.geo.point(g.From); ok {
 		piece = v.pickable(p)
 	}
-	return v.track(g, piece, confirm)
+	return v.track(g, piece, care)
 }
 
 // TrackDot follows a press that begins on the dot in the mover's strip, and returns a move as Track does.
@@ -43,17 +86,17 @@ func (v *View) TrackDot(g widgets.Gesture) (logic.Move, bool) {
 	if !g.Held || v.hand.locked {
 		return logic.Move{}, false
 	}
-	return v.track(g, &logic.Move{Kind: logic.Dot}, false)
+	return v.track(g, &logic.Move{Kind: logic.Dot}, Care{})
 }
 
-func (v *View) track(g widgets.Gesture, piece *logic.Move, confirm bool) (logic.Move, bool) {
+func (v *View) track(g widgets.Gesture, piece *logic.Move, care Care) (logic.Move, bool) {
 	h := &v.hand
 	h.hover, h.dropped = nil, nil
 	if p, ok := v.geo.point(g.At); ok && !g.Touch && g.Phase != input.Cancel {
 		h.hover = &p
 	}
 	if g.Phase == input.Down {
-		h.press = &grip{carries: piece != nil, confirm: confirm}
+		h.press = &grip{Care: care, carries: piece != nil}
 		if piece != nil {
 			h.press.held = h.holding != nil && *h.holding == *piece
 			h.holding = piece
@@ -65,6 +108,7 @@ func (v *View) track(g widgets.Gesture, piece *logic.Move, confirm bool) (logic.
 		return logic.Move{}, false // the position changed under the finger, or the mouse is just passing
 	}
 	press.Gesture = g
+	press.aiming = press.aiming || g.At.Minus(g.From).Len() >= fingerRoll
 	switch g.Phase {
 	case input.Up:
 		h.press = nil
@@ -85,7 +129,7 @@ func (v *View) release(press *grip) (logic.Move, bool) {
 	m := v.moveTo(p)
 	from, began := v.geo.point(press.From)
 	switch {
-	case press.carries && (!press.Dragged || began && onBoard && from == p):
+	case press.carries && (!press.Dragged || began && onBoard && from == p || press.Magnify && !press.aiming):
 		if press.held {
 			v.PutBack()
 		}
@@ -93,17 +137,15 @@ func (v *View) release(press *grip) (logic.Move, bool) {
 	case !onBoard:
 		v.PutBack()
 		return m, false
-	case press.carries && press.confirm && press.At.Minus(press.From).Len() < fingerRoll:
-		if v.legal(m) {
-			h.preview = &p
-		}
-		return m, false
 	case press.carries:
 		h.dropped = &press.At
 	case !press.Touch && from != p:
 		return m, false // sliding off is how a mouse changes its mind
-	case press.confirm && v.legal(m) && (h.preview == nil || *h.preview != p || from != p):
+	case v.pickable(p) != nil:
+		return v.Choose(p) // the finger has found the piece that it missed at first
+	case press.confirms() && h.holding == nil && v.legal(m) && (h.preview == nil || *h.preview != p || from != p):
 		h.preview = &p
+		h.pulse = beats * beatTicks
 		return m, false
 	}
 	h.preview = nil
@@ -123,6 +165,12 @@ func (v *View) Tapped(g widgets.Gesture) (logic.Point, bool) {
 	from, began := v.geo.point(g.From)
 	to, ended := v.geo.point(g.At)
 	return from, g.Phase == input.Up && began && (!g.Dragged || ended && from == to)
+}
+
+// PutsBack reports whether a tap at a place would put the picked piece back: on the piece, or beside the board.
+func (v *View) PutsBack(at paint.Vec) bool {
+	p, onBoard := v.geo.point(at)
+	return v.hand.holding != nil && (!onBoard || slices.Contains(v.hand.lifted(v.position), p))
 }
 
 // lifted returns the point whose top piece is picked up, if there is one.
@@ -145,98 +193,11 @@ func (v *View) aimed() (p logic.Point, guided, ok bool) {
 	case h.locked:
 	case h.press != nil:
 		p, ok = v.aim(h.press)
-		return p, h.press.Touch && (h.press.confirm || h.press.Dragged), ok
+		return p, h.press.Touch && (h.press.Care != Care{} || h.press.Dragged), ok
 	case h.preview != nil:
 		return *h.preview, true, true
 	case h.hover != nil:
 		return *h.hover, false, true
 	}
 	return p, false, false
-}
-
-// drawGuides paints the lines that show a point which a finger hides. They end before the coordinates.
-func (v *View) drawGuides(c *paint.Canvas) {
-	if p, guided, ok := v.aimed(); ok && guided && v.legal(v.moveTo(p)) {
-		at := v.geo.centre(p)
-		area := v.geo.points()
-		width := v.geo.line + 2*c.Snap(1)
-		c.Fill(paint.Rect{X: at.X - width/2, Y: area.Y, W: width, H: area.H}, materialsOf(c).mark)
-		c.Fill(paint.Rect{X: area.X, Y: at.Y - width/2, W: area.W, H: width}, materialsOf(c).mark)
-	}
-}
-
-// DrawHand paints the move in the making: targets, the ghost and the held piece. Focus is the keyboard's point, if any.
-// It is apart from Draw because a dragged piece passes over the rest of the screen.
-func (v *View) DrawHand(c *paint.Canvas, focus *logic.Point) {
-	h, pos := &v.hand, v.position
-	if h.locked || len(v.motion.steps) > 0 {
-		return
-	}
-	if v.Holding() != logic.Place {
-		for _, m := range pos.Legal() {
-			if m == v.moveTo(m.To) {
-				v.drawTarget(c, m.To)
-			}
-		}
-	}
-	p, guided, ok := v.aimed()
-	if focus != nil {
-		p = *focus
-		ok = true
-	}
-	switch m := v.moveTo(p); {
-	case ok && v.legal(m) && guided:
-		v.drawGhost(c, m, 0.2)
-		v.ring(c, p, materialsOf(c).mark)
-	case ok && v.legal(m):
-		v.drawGhost(c, m, 0.45)
-	case ok && h.holding == nil && v.pickable(p) != nil:
-		v.ring(c, p, materialsOf(c).mark.Faded(0.6))
-	}
-	if h.holding == nil {
-		return
-	}
-	held := v.piece(v.moving(*h.holding), h.holding.From)
-	held.Lift = 1
-	from := h.lifted(pos)
-	if from != nil {
-		v.ring(c, from[0], materialsOf(c).mark)
-	}
-	if h.press != nil && h.press.carries && h.press.Dragged {
-		held.Draw(c, h.press.At)
-	} else if from != nil {
-		held.Draw(c, v.restingPlace(pos, from[0]))
-	}
-}
-
-func (v *View) drawTarget(c *paint.Canvas, p logic.Point) {
-	at := v.geo.centre(p)
-	size := min(v.geo.cell*0.36, 16)
-	if v.holes() {
-		size = min(v.geo.cell*0.18, 14) // clearly smaller than a dot piece's red
-	}
-	if v.position.At(p) == logic.Brown && !onPaper(c) {
-		c.Ring(at, v.geo.piece*0.42, max(1.5, size/4), brightTeal) // round its mark, not over it
-		return
-	}
-	c.Disc(at, size+2, materialsOf(c).rim.Faded(0.8))
-	c.Disc(at, size, materialsOf(c).mark)
-}
-
-// moving returns the piece that a move would put down.
-func (v *View) moving(m logic.Move) logic.Piece {
-	switch m.Kind {
-	case logic.Dot:
-		return v.position.Turn().Dot()
-	case logic.Slide:
-		return v.position.Turn().Stone()
-	default:
-		return v.position.Due()
-	}
-}
-
-func (v *View) drawGhost(c *paint.Canvas, m logic.Move, fade float64) {
-	ghost := v.piece(v.moving(m), m.To)
-	ghost.Fade = fade
-	ghost.drawBody(c, v.geo.centre(m.To))
 }

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -12,6 +13,9 @@ import (
 	"fiverow/internal/ui/widgets"
 	"fiverow/logic"
 )
+
+// dense is how a finger is guarded among small points.
+var dense = Care{Magnify: true, Confirm: QuickTaps}
 
 // ways are the ways to make a move. From is the point of the piece that moves, or "" if it comes from the supply.
 var ways = map[string]func(b *table, from, to string) string{
@@ -28,12 +32,23 @@ var ways = map[string]func(b *table, from, to string) string{
 		return b.drag(b.at(from), b.at(to))
 	},
 	"confirmed taps": func(b *table, from, to string) string {
-		b.touch, b.confirm = true, true
+		b.touch, b.care = true, dense
 		if from != "" {
 			require.Empty(b.t, b.tap(from))
 		}
-		require.Empty(b.t, b.tap(to))
+		if b.hand.holding == nil {
+			require.Empty(b.t, b.tap(to))
+		}
 		return b.tap(to)
+	},
+	"the magnifier": func(b *table, from, to string) string {
+		b.touch, b.care = true, dense
+		at := b.at(cmp.Or(from, to))
+		require.Empty(b.t, b.send(input.Down, at, at))
+		for range HoldTicks {
+			b.Tick(false)
+		}
+		return b.send(input.Up, at, b.at(to))
 	},
 	"keys": func(b *table, from, to string) string {
 		if from != "" {
@@ -59,7 +74,7 @@ func TestEveryMoveOfEveryGameCanBeMadeInEveryWay(t *testing.T) {
 			kinds[want.Kind] = true
 			b := tableAt(t, p.Prev())
 			for name, way := range ways {
-				b.touch, b.confirm = false, false
+				b.touch, b.care = false, Care{}
 				b.hand = hand{}
 				from := ""
 				if origin, lifted := p.Origin(); lifted {
@@ -77,7 +92,7 @@ func TestEveryMoveOfEveryGameCanBeMadeInEveryWay(t *testing.T) {
 
 func TestAnIllegalMoveIsReturnedSoThatItCanBeExplained(t *testing.T) {
 	b := newTable(t, emptyGame+"e5")
-	b.touch, b.confirm = true, true
+	b.touch, b.care = true, dense
 	assert.Equal(t, "e5", b.tap("e5"), "it needs no second tap")
 }
 
@@ -92,14 +107,14 @@ func TestSlidingOffCancelsAClickButAimsAFinger(t *testing.T) {
 func TestATapThatRollsKeepsItsFirstPoint(t *testing.T) {
 	b := newTable(t, emptyGame)
 	b.send(input.Down, b.at("c3"), b.at("c3"))
-	m, ok := b.Track(widgets.Gesture{Phase: input.Up, From: b.at("c3"), At: b.at("d3"), Touch: true, Held: true}, false)
+	m, ok := b.Track(widgets.Gesture{Phase: input.Up, From: b.at("c3"), At: b.at("d3"), Touch: true, Held: true}, Care{})
 	assert.True(t, ok)
 	assert.Equal(t, "c3", m.String())
 }
 
 func TestThePreviewMovesUntilItIsTappedAgain(t *testing.T) {
 	b := newTable(t, emptyGame)
-	b.touch, b.confirm = true, true
+	b.touch, b.care = true, dense
 	assert.Empty(t, b.tap("c3"))
 	assert.Empty(t, b.tap("d4"))
 	preview, ok := b.Preview()
@@ -183,7 +198,7 @@ func TestNothingIsPickedOnALockedBoard(t *testing.T) {
 func TestOnlyAMouseHovers(t *testing.T) {
 	b := newTable(t, emptyGame)
 	hovered := func(at paint.Vec, touch bool) bool {
-		b.Track(widgets.Gesture{Phase: input.Move, At: at, Touch: touch}, false)
+		b.Track(widgets.Gesture{Phase: input.Move, At: at, Touch: touch}, Care{})
 		p, ok := b.Hovered()
 		return ok && p == point("c3")
 	}

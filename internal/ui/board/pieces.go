@@ -18,6 +18,8 @@ const (
 	counterShare = 0.8
 	// shells is how many different grains the white stones have.
 	shells = 5
+	// A piece in the air is this much higher and larger, as shares of its size.
+	liftRise, liftZoom = 0.1, 0.16
 )
 
 var glowSprite = paint.Sprite{Name: "glow", Make: sprites.Glow}
@@ -53,8 +55,8 @@ func (p Piece) drawShadow(c *paint.Canvas, at paint.Vec) {
 }
 
 func (p Piece) drawBody(c *paint.Canvas, at paint.Vec) {
-	at.Y -= 0.1 * p.Size * p.Lift
-	zoom := 1 + 0.16*p.Lift
+	at.Y -= liftRise * p.Size * p.Lift
+	zoom := 1 + liftZoom*p.Lift
 	ink := paint.Plain.Faded(1 - p.Fade)
 	switch {
 	case p.pencilled(c):

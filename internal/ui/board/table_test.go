@@ -36,9 +36,9 @@ var (
 // table is a board on the screen, with a pointer to play on it.
 type table struct {
 	*View
-	t       *testing.T
-	touch   bool // the pointer is a finger
-	confirm bool // a tap only previews its move
+	t     *testing.T
+	touch bool // the pointer is a finger
+	care  Care
 }
 
 func newTable(t *testing.T, game string) *table {
@@ -85,7 +85,7 @@ func (b *table) at(name string) paint.Vec { return b.Cell(point(name)).Centre() 
 
 // send gives the board one step of a press, and returns the move that comes of it, or "".
 func (b *table) send(phase input.Phase, from, at paint.Vec) string {
-	m, ok := b.Track(widgets.Gesture{Phase: phase, From: from, At: at, Touch: b.touch, Held: true, Dragged: from != at}, b.confirm)
+	m, ok := b.Track(widgets.Gesture{Phase: phase, From: from, At: at, Touch: b.touch, Held: true, Dragged: from != at}, b.care)
 	if !ok {
 		return ""
 	}

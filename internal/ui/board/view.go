@@ -41,6 +41,12 @@ func Wooden(p *logic.Position) bool { return p.Variant().Dots }
 // Draw paints the board.
 func (v *View) Draw(c *paint.Canvas) {
 	v.drawSlab(c)
+	v.drawOnSlab(c)
+}
+
+// drawOnSlab paints the points, the pieces and the marks.
+func (v *View) drawOnSlab(c *paint.Canvas) {
+	v.drawPoints(c)
 	v.drawTrialTint(c)
 	if len(v.motion.steps) > 0 && !v.Look.Still {
 		v.drawStep(c)
@@ -91,12 +97,16 @@ func (v *View) drawSlab(c *paint.Canvas) {
 	c.Shadow(g.slab.Moved(blur/4, depth+blur/3), radius, blur, widgets.Shadow)
 	c.Round(g.slab.Moved(0, depth), radius, made.side)
 	c.Sprite(made.slab, g.slab.Centre(), g.slab.W, paint.Plain)
+}
+
+func (v *View) drawPoints(c *paint.Canvas) {
+	g := &v.geo
 	switch {
 	case onPaper(c):
 		v.drawSquares(c)
 	case v.holes():
 		for p := range v.position.Points() {
-			c.Sprite(made.hole, g.centre(p), g.piece*0.9, paint.Plain)
+			c.Sprite(materialsOf(c).hole, g.centre(p), g.piece*0.9, paint.Plain)
 		}
 	default:
 		v.drawGrid(c)

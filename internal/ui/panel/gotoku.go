@@ -7,7 +7,6 @@ import (
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
-	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/widgets"
 	"fiverow/logic"
 	"fiverow/sprites"
@@ -51,13 +50,7 @@ func Dot(p *Panel, view *board.View, colour logic.Colour) layout.Box {
 	if live {
 		node = widgets.Node{ID: dotID, Role: access.Switch, Label: p.Say(i18n.PickDot), On: held, Do: p.toggleDot, Draw: node.Draw}
 		node.Track = func(g widgets.Gesture) {
-			m, ok := view.TrackDot(g)
-			if g.Phase == input.Up {
-				p.afterGesture(m, ok)
-			}
-			if g.Held {
-				p.Invalidate(screen.Picture)
-			}
+			p.follow(view, g, func() (logic.Move, bool) { return view.TrackDot(g) })
 		}
 	}
 	setHome := func(r paint.Rect) { view.Look.Homes[colour] = r.Centre() }

@@ -8,7 +8,6 @@ import (
 
 	"fiverow/audio"
 	"fiverow/internal/i18n"
-	"fiverow/internal/store"
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/board"
 	"fiverow/internal/ui/input"
@@ -20,7 +19,6 @@ import (
 )
 
 const (
-	fingerWidth = 44 // device-independent pixels; a smaller cell takes two taps
 	// RemarkTicks is how long a remark stands in place of the prompt. The screens' tests wait for it.
 	RemarkTicks = 3 * screen.Second
 	// ScriptTicks is the pause between moves that play themselves. The screens' tests wait for it.
@@ -32,6 +30,7 @@ type Panel struct {
 	*screen.Kit
 	Board   board.Board
 	Squares bool // the stones lie in the squares, and not on the crossings
+	Turned  bool // the player to move sits across the table
 	// OnMove gets each move that the player makes, legal or not. It is nil where the board is just for looking at.
 	OnMove func(logic.Move)
 	// OnPoint, if set, gets each point that is tapped, and the board takes no moves.
@@ -40,7 +39,7 @@ type Panel struct {
 	// The second half of a double tap does not call it.
 	OnPress func()
 
-	sinceGesture int // ticks
+	last lastPress
 
 	remark      string // in place of the prompt for a while
 	refused     bool   // the remark says why something was refused
@@ -145,7 +144,7 @@ func (p *Panel) Settled() bool { return len(p.Script) == 0 && p.ScriptTicks <= 0
 
 // Update lets one tick pass for the board's motion, the remark and the script.
 func (p *Panel) Update() {
-	p.sinceGesture++
+	p.last.ticks++
 	if p.Board.Tick(p.Prefs.Still()) {
 		p.Invalidate(screen.Picture)
 	}
@@ -206,6 +205,7 @@ func (p *Panel) DescribeBoard(view *board.View) {
 		}
 	} else if p.OnMove != nil {
 		node.Track = func(g widgets.Gesture) { p.track(view, g) }
+		node.DrawAbove = func(c *paint.Canvas) { view.DrawMagnifier(c, p.SafeArea, p.Turned) }
 	}
 	p.UI.Add(node)
 	size := p.Position().Rules().Size
@@ -247,60 +247,6 @@ func (p *Panel) PointWords(at logic.Point, look board.Look) string {
 		wording += ". " + badges[i].Label
 	}
 	return wording
-}
-
-// beforePress calls OnPress, unless this is the second half of a double tap.
-func (p *Panel) beforePress() {
-	if p.OnPress != nil && p.sinceGesture > widgets.DoubleTapTicks {
-		p.OnPress()
-	}
-}
-
-// track follows the pointer on the board.
-func (p *Panel) track(view *board.View, g widgets.Gesture) {
-	if g.Phase == input.Down {
-		p.beforePress()
-	}
-	confirm := p.Prefs.ConfirmTaps == store.On
-	if p.Prefs.ConfirmTaps == store.Auto {
-		confirm = view.Cell(logic.Point{}).W*p.Zoom < fingerWidth
-	}
-	was, hovered := view.Hovered()
-	m, ok := view.Track(g, confirm && g.Touch)
-	if g.Phase == input.Up {
-		p.afterGesture(m, ok)
-	}
-	now, hovering := view.Hovered()
-	if g.Held || now != was || hovering != hovered {
-		p.Invalidate(screen.Picture)
-	}
-}
-
-// afterGesture hands on a complete move, or else says how to go on with it.
-func (p *Panel) afterGesture(m logic.Move, complete bool) {
-	p.remark = ""
-	p.sinceGesture = 0
-	if complete && p.OnMove != nil {
-		p.OnMove(m)
-	} else if words, ok := p.handWords(); ok {
-		p.Tell(words)
-	}
-}
-
-// handWords says what to do with the piece in the hand, if there is one.
-func (p *Panel) handWords() (string, bool) {
-	switch at, previewing := p.Board.Preview(); {
-	case p.Board.Locked():
-	case previewing && p.Board.IsForbidden(at):
-		return p.Say(i18n.ForbiddenFor, words.FoulTexts[p.Position().Foul(at)]), true
-	case previewing:
-		return p.Say(i18n.TapAgain), true
-	case p.Board.Holding() == logic.Slide:
-		return p.Say(i18n.ChooseNeighbour), true
-	case p.Board.Holding() == logic.Dot && p.Position().Due() != logic.Empty:
-		return p.Say(i18n.ChooseHole), true
-	}
-	return "", false
 }
 
 // Prompt returns the line to show: a remark, else what to do with the held piece, else the scene's own.

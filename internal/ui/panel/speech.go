@@ -1,7 +1,6 @@
 package panel
 
 import (
-	"fiverow/internal/i18n"
 	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/widgets"
@@ -33,17 +32,12 @@ func Speech(p *Panel, icon sprites.Icon, words string) layout.Box {
 		words = p.remark
 		style = style.In(widgets.CardRed)
 	}
-	_, previewing := p.Board.Preview()
-	text := func(style widgets.Style) layout.Box {
-		again := p.UI.Text(p.Say(i18n.TapAgain), style.Sized(13).In(widgets.CardTeal)).Height(18)
-		return layout.Column(0, p.UI.Text(words, style), layout.If(previewing, again))
-	}
 	picture := p.UI.Picture(func(c *paint.Canvas, r paint.Rect) { widgets.Icon(c, icon, r.Centre(), 32, widgets.CardTeal) })
 	return layout.Choosing(func(room paint.Rect) layout.Box {
 		if room.W > roomBeside && room.W > 1.5*room.H {
-			return layout.Row(12, picture.Width(36), text(style))
+			return layout.Row(12, picture.Width(36), p.UI.Text(words, style))
 		}
 		above := layout.Column(0, layout.Space(), picture.Height(36)).Height(52)
-		return layout.Column(0, layout.If(room.H > roomAbove, above), text(style.Centred()))
+		return layout.Column(0, layout.If(room.H > roomAbove, above), p.UI.Text(words, style.Centred()))
 	}).Pad(12, 6).Over(p.UI.Picture(widgets.Card).At)
 }

@@ -31,6 +31,7 @@ func (k *Kit) Refresh(area paint.Rect) bool {
 		return false
 	}
 	k.undescribed = 0
+	k.SafeArea = area
 	k.UI.Rebuild(func() { k.Nav.describe(area) })
 	return true
 }

@@ -26,10 +26,11 @@ type Kit struct {
 	Host  platform.Host
 	Now   func() time.Time
 
-	Window    paint.Vec // in device-independent pixels
-	Zoom      float64   // device-independent pixels to a layout unit
-	Scale     float64   // device pixels to a layout unit
-	IdleTicks int       // since the last input
+	Window    paint.Vec  // in device-independent pixels
+	SafeArea  paint.Rect // what no notch hides, in layout units
+	Zoom      float64    // device-independent pixels to a layout unit
+	Scale     float64    // device pixels to a layout unit
+	IdleTicks int        // since the last input
 
 	undescribed, undrawn Parts
 	linesAreOld          bool // what is being read aloud was said before the player's last action

@@ -43,6 +43,8 @@ type Node struct {
 	Track func(Gesture)
 	// Draw must paint relative to r, which is Rect after scrolling.
 	Draw func(c *paint.Canvas, r paint.Rect, s State)
+	// DrawAbove, if set, paints over the whole screen, after all other nodes.
+	DrawAbove func(c *paint.Canvas)
 
 	pane  *Pane
 	field *Field
@@ -131,6 +133,11 @@ func (u *UI) Draw(c *paint.Canvas, rise float64) {
 			draw()
 		} else if view := n.pane.view.Inset(-Tight, -Tight/2); r.Bottom() > view.Y && r.Y < view.Bottom() {
 			c.Clipped(view, draw)
+		}
+	}
+	for _, n := range u.live() {
+		if n.DrawAbove != nil {
+			n.DrawAbove(c)
 		}
 	}
 }
