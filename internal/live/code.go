@@ -45,7 +45,7 @@ func ParseLink(text string) (site, code string, ok bool) {
 		text = plain
 	}
 	before, after, found := strings.Cut(text, linkMark)
-	if end := strings.IndexFunc(after, func(r rune) bool { return r != '-' && !unicode.IsLetter(r) && !unicode.IsDigit(r) }); end >= 0 {
+	if end := strings.IndexFunc(after, func(r rune) bool { return r != '-' && !isAlphanumeric(r) }); end >= 0 {
 		after = after[:end]
 	}
 	code, ok = ParseCode(after)

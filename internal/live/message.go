@@ -97,6 +97,8 @@ type Request struct {
 	Game    string       `json:"game,omitempty"` // to seek, as a record names it
 	Rating  int          `json:"rating,omitempty"`
 	Picture looks.Emblem `json:"picture,omitempty"`
+
+	FriendFields
 }
 
 // TimeControl is the clock of a new game.
@@ -117,6 +119,9 @@ type Message struct {
 
 	Room  *Room  `json:"-"` // in a room, its preview and its list of games, which have its fields at their top
 	Queue *Queue `json:"queue,omitempty"`
+
+	Inbox   *Inbox `json:"inbox,omitempty"`
+	Changed string `json:"changed,omitempty"` // a game's code
 
 	Error string `json:"error,omitempty"` // a sentence in English
 	Cause Cause  `json:"cause,omitempty"`

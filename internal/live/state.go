@@ -47,6 +47,9 @@ type State struct {
 	Help    bool     `json:"help,omitempty"`
 	SlidOn  bool     `json:"slid_on,omitempty"`
 
+	Challenge Challenge `json:"challenge,omitempty"`
+	Friend    []Person  `json:"friend,omitempty"` // who the receiver's opponent is, or is to be
+
 	// A game of a room, or a quick match, has fixed names, and no rematch, sliding on or hints.
 	InRoom string `json:"room,omitempty"` // the room's code
 	Quick  bool   `json:"quick,omitempty"`

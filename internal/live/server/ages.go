@@ -25,6 +25,9 @@ type mark struct {
 // marksPerExpiry sets how exact the ages are. A game may outlive its time by about one such part.
 const marksPerExpiry = 100
 
+// ageTime is how long a step may take, in which all that outlasts the games is read.
+const ageTime = 10 * time.Minute
+
 // ageStep is how often the ages are written. A server that stops drops the step that it has begun.
 func ageStep(expiry time.Duration) time.Duration {
 	return min(max(expiry/marksPerExpiry, 100*time.Millisecond), 10*time.Minute)
@@ -60,7 +63,8 @@ type ager struct {
 	store  *store
 	pulse  *pulse
 	expiry time.Duration
-	seen   uint64 // the revision of the ages one step ago
+	renew  func(ctx context.Context, below uint64) error // stores again what must not be deleted
+	seen   uint64                                        // the revision of the ages one step ago
 }
 
 // step is called once when the server starts, and then whenever an ageStep has passed.
@@ -87,6 +91,9 @@ func (g *ager) step(ctx context.Context) error {
 	if after.Expired != before.Expired {
 		// The beat must not expire with the games.
 		if err := g.pulse.beat(ctx, 0, outage); err != nil {
+			return err
+		}
+		if err := g.renew(ctx, after.Expired); err != nil {
 			return err
 		}
 		if err := g.store.deleteBefore(ctx, after.Expired); err != nil {

@@ -15,7 +15,7 @@ func Backup(ctx context.Context, cfg Config, path string) (games int, err error)
 		if err != nil {
 			return 0, err
 		}
-		return len(b.games), b.save(path)
+		return b.count(), b.save(path)
 	}
 	f := folder(cfg.Data)
 	if !f.stream().Exists() {
@@ -28,9 +28,9 @@ func Backup(ctx context.Context, cfg Config, path string) (games int, err error)
 	b := found.backup(cfg.now())
 	err = b.save(path)
 	if err == nil && found.damaged() {
-		err = fmt.Errorf("the store is damaged, and %s has the %d games that can be read; start the server anew to repair it", path, len(b.games))
+		err = fmt.Errorf("the store is damaged, and %s has the %d games that can be read; start the server anew to repair it", path, b.count())
 	}
-	return len(b.games), err
+	return b.count(), err
 }
 
 func readCluster(ctx context.Context, cfg Config) (backup, error) {

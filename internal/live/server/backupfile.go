@@ -55,9 +55,22 @@ func isCode(key string) bool {
 	return ok && code == key
 }
 
-// add takes up a stored value, if it is a game.
+// count returns how many of the values are games.
+func (b backup) count() (games int) {
+	for _, g := range b.games {
+		if isCode(g.Code) {
+			games++
+		}
+	}
+	return games
+}
+
+// isBackedUp reports whether a key's value belongs in a backup.
+func isBackedUp(key string) bool { return isCode(key) || isLasting(key) }
+
+// add takes up a stored value, if it belongs there.
 func (b *backup) add(key string, value []byte) {
-	if isCode(key) && json.Valid(value) {
+	if isBackedUp(key) && json.Valid(value) {
 		g := backupGame{Code: key, Value: marshal(json.RawMessage(value))} // as it will stand in the file
 		g.Sum = g.sum()
 		b.games = append(b.games, g)
@@ -150,7 +163,7 @@ func readBackup(r io.Reader) (backup, error) {
 		err := json.Unmarshal(lines.Bytes(), &line)
 		var game struct{ Version int }
 		_ = json.Unmarshal(line.Value, &game) // a game with no version is not ours to judge
-		whole := err == nil && isCode(line.Code) && line.Sum == line.sum()
+		whole := err == nil && isBackedUp(line.Code) && line.Sum == line.sum()
 		switch {
 		case line.Format == backupFormat && line.Version > backupVersion, whole && game.Version > formatVersion:
 			return backup{}, errNewerBackup

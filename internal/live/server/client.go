@@ -32,6 +32,7 @@ type client struct {
 	conn    net.Conn // under the socket; closing it ends everything at once
 	address netip.Prefix
 	site    string
+	host    string // by which the client has reached the server
 	greeted atomic.Bool
 
 	heard     atomic.Bool // since the last check of life
@@ -81,6 +82,7 @@ func (c *client) serve() {
 		done.Go(func() { c.receive(data) })
 		done.Wait()
 	}
+	c.server.boxes.Follow(c, nil)
 	if c.member != nil {
 		c.server.leave(c.member)
 	}

@@ -35,6 +35,8 @@ type savedGame struct {
 	Spent     time.Duration   `json:"spent,omitempty"`
 	Since     time.Time       `json:"since,omitzero"`
 	Turns     []time.Duration `json:"turns,omitempty"`
+
+	ties
 }
 
 type savedSeat struct {
@@ -52,6 +54,7 @@ func (g *game) encode() []byte {
 		Epoch: g.epoch, Draws: g.Draws, Help: g.Help, SlidOn: g.SlidOn, Chosen: g.Opening.Chosen,
 		Increment: g.Clock.Increment, PerMove: g.Clock.PerMove, Spent: g.Clock.Spent, Since: g.Clock.Since.UTC(), Turns: g.Clock.Turns,
 	}
+	s.ties = g.ties
 	for _, seat := range g.Seats {
 		s.Seats[seat.Player] = savedSeat{g.keys[seat.Player], seat.Name, seat.Wins, seat.Time, seat.Left, g.conduct[seat.Player]}
 	}
@@ -78,6 +81,7 @@ func decodeGame(data []byte) (*game, error) {
 		Position: played.Position, Seats: match.Seats(logic.Colour(s.Host), match.Seat{}), Draws: s.Draws, Help: s.Help, SlidOn: s.SlidOn,
 		Clock: match.Clock{Increment: s.Increment, PerMove: s.PerMove, Spent: s.Spent, Since: s.Since, Turns: s.Turns},
 	}}
+	g.ties = s.ties
 	for c, seat := range g.Seats {
 		saved := s.Seats[seat.Player]
 		g.keys[seat.Player] = saved.KeyHash

@@ -2,6 +2,7 @@ package server
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"testing"
 	"time"
@@ -9,6 +10,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/live"
+	"fiverow/internal/live/server/box"
+	"fiverow/internal/live/server/push"
 	"fiverow/internal/match"
 )
 
@@ -24,6 +27,7 @@ func FuzzMessages(f *testing.F) {
 {"type":"move","ply":1,"move":"resign","epoch":1}
 {"type":"offer","of":"rematch"}
  {"type":"offer","of":"rematch"}`))
+	addFriendMessages(f)
 	for _, name := range []string{
 		"#five1lb4aaabhbaaawkvv5", "(;GM[4]SZ[9];B[aa])", "x\ngame: gotoku", "h8 h9", "# 1-0", "Piskvorky 9x9, 1:1, 0", "Ã©",
 		"a: b", `\"<b>`,
@@ -55,6 +59,20 @@ func FuzzMessages(f *testing.F) {
 	})
 }
 
+func addFriendMessages(f *testing.F) {
+	challenge := challengeTo(ben)
+	challenge.Passes, challenge.Clock = anna.passes(), &live.TimeControl{PerMove: 2000}
+	bens := live.FriendFields{Passes: ben.passes(), Friends: anna.is(), Removed: cleo.is(), Subscription: &live.Subscription{
+		Endpoint: "https://web.push.apple.com/x", P256dh: "BAAA", Auth: "AAAA", Language: "de",
+	}}
+	for _, answer := range []live.Type{live.Join, live.Decline, live.Follow, live.Push} {
+		f.Add(bytes.Join([][]byte{
+			marshal(challenge), append([]byte(" "), marshal(live.Request{Type: answer, FriendFields: bens})...),
+			[]byte(`{"type":"move","ply":0,"move":"a1"}`), []byte(` {"type":"move","ply":1,"move":"a2"}`),
+		}, []byte("\n")))
+	}
+}
+
 func playLine(t *testing.T, stored, line []byte, now time.Time) (*game, error) {
 	req, err := readRequest(line)
 	if err != nil {
@@ -63,9 +81,14 @@ func playLine(t *testing.T, stored, line []byte, now time.Time) (*game, error) {
 	if req.Type == live.Create {
 		g, err := newGame(req, DefaultLimits.Moves)
 		if err == nil {
+			g.introduce(match.One, req.Passes)
+			g.People[match.Two] = req.To
 			g.sit(match.One, "host", req.Name, headcount{1, 1}, now)
 		}
 		return g, err
+	}
+	if req.Type == live.Push {
+		return nil, cmp.Or(push.Sender{}.Check(*req.Subscription), box.ErrNoPushes)
 	}
 	if stored == nil {
 		return nil, errNoGame
@@ -77,7 +100,11 @@ func playLine(t *testing.T, stored, line []byte, now time.Time) (*game, error) {
 		sender = match.Two
 	}
 	g.Tick(now)
-	if req.Type == live.Join {
+	if req.Type == live.Decline {
+		return g, g.decline(req.Passes, now)
+	}
+	if req.Type == live.Join && (!g.open() || g.freeFor(req.Passes)) {
+		g.introduce(sender, req.Passes)
 		g.sit(sender, "key", req.Name, headcount{1, 1}, now)
 		return g, nil
 	}

@@ -25,6 +25,8 @@ type game struct {
 	keys    [2]string  // the hash of each player's key, or "" while the seat is free
 	conduct [2]conduct // by match.Player
 	epoch   int
+	ties
+	acting [2]bool // whose request is at hand; it is not stored
 }
 
 // conduct is what the server remembers of a player beside the match.
@@ -124,6 +126,7 @@ func (g *game) open() bool { return g.keys[match.Two] == "" }
 
 // sit gives a player's seat to the holder of a key, who then sees the board.
 func (g *game) sit(p match.Player, key, name string, present headcount, now time.Time) {
+	g.acting[p] = true
 	if name != "" {
 		g.Seats[g.Colour(p)].Name = name
 	}
@@ -156,6 +159,7 @@ func (g *game) state(code string, now time.Time) live.State {
 	s.Code = code
 	s.Epoch = g.epoch
 	s.Open = g.open()
+	s.Challenge = g.challenge()
 	for _, c := range logic.Colours {
 		s.Seat(c).Declined = g.conduct[g.Seats[c].Player].Declined
 	}
@@ -164,6 +168,7 @@ func (g *game) state(code string, now time.Time) live.State {
 
 // act carries out what a player has done. A request that was carried out before changes nothing.
 func (g *game) act(p match.Player, req live.Request, present headcount, now time.Time) error {
+	g.acting[p] = true
 	own := &g.conduct[p]
 	before := g.Match
 	if slices.Contains(own.Acts, req.Act) {

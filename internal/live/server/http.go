@@ -82,7 +82,7 @@ func (s *Server) accept(w http.ResponseWriter, r *http.Request) {
 	c := &client{
 		server: s, socket: socket, conn: hijacker.conn, address: s.addressOf(r), site: s.siteFor(r), lifeCheck: rand.N(lifeChecks),
 		messages: allowance(limits.Messages, messageWindow), refusals: allowance(limits.Messages, messageWindow),
-		reactions: allowance(limits.Reactions, messageWindow),
+		reactions: allowance(limits.Reactions, messageWindow), host: r.Host,
 	}
 	// A browser shows a page nothing of an HTTP error, so the refusal is a message.
 	if err := s.admit(c); err != nil {

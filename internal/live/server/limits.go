@@ -21,6 +21,7 @@ type Limits struct {
 	NewGames, WrongCodes               int // from an address in addressWindow
 	Connections, ConnectionsPerAddress int
 	Watchers, Moves                    int
+	Pushes, PushDevices                int // to a device in an hour; of a player
 	Backups                            int // daily ones, of an embedded store
 	Expiry, Silence                    time.Duration
 }
@@ -34,6 +35,7 @@ const (
 var DefaultLimits = Limits{
 	MessageBytes: live.MaxMessage, StoredBytes: 1 << 30, Messages: 500, Reactions: 5, NewGames: 2000, WrongCodes: 200,
 	Connections: 15000, ConnectionsPerAddress: 4000, Watchers: 100, Moves: 1000, Backups: 7,
+	Pushes: 120, PushDevices: 10,
 	Expiry: 60 * 24 * time.Hour, Silence: 20 * time.Second,
 }
 
@@ -49,6 +51,8 @@ func (l *Limits) AddFlags(f *flag.FlagSet) {
 	f.IntVar(&l.ConnectionsPerAddress, "max-address-connections", l.ConnectionsPerAddress, "connections from an address")
 	f.IntVar(&l.Watchers, "max-watchers", l.Watchers, "watchers of a game")
 	f.IntVar(&l.Moves, "max-record-moves", l.Moves, "moves in the record that a game starts from")
+	f.IntVar(&l.Pushes, "max-pushes", l.Pushes, "pushes to a device in an hour; 0 switches them off")
+	f.IntVar(&l.PushDevices, "max-push-devices", l.PushDevices, "devices that get a player's pushes")
 	f.DurationVar(&l.Expiry, "expiry", l.Expiry, "delete a game when the server has run this long since its last change")
 	f.IntVar(&l.Backups, "backups", l.Backups, "daily backups to keep in the data folder")
 	f.DurationVar(&l.Silence, "ping", l.Silence, "ping a silent connection this often, and wait as long for its answer")
@@ -56,8 +60,8 @@ func (l *Limits) AddFlags(f *flag.FlagSet) {
 
 func (l Limits) check() error {
 	if min(l.MessageBytes, l.StoredBytes, int64(min(l.Messages, l.NewGames, l.WrongCodes, l.Connections, l.ConnectionsPerAddress))) < 1 ||
-		min(l.Reactions, l.Watchers, l.Moves, l.Backups) < 0 {
-		return errors.New("a limit must be 1 or more; only reactions, watchers, record moves and backups may be 0")
+		min(l.Reactions, l.Watchers, l.Moves, l.Backups, l.Pushes) < 0 || l.PushDevices < 1 {
+		return errors.New("a limit must be 1 or more; only reactions, watchers, record moves, pushes and backups may be 0")
 	}
 	if shortest := 100 * time.Millisecond; min(l.Expiry, l.Silence) < shortest {
 		return fmt.Errorf("-expiry and -ping must be %v at least", shortest)

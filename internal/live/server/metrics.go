@@ -9,7 +9,7 @@ import (
 type metrics struct {
 	registry            *prometheus.Registry
 	games, moves, syncs prometheus.Counter
-	refusals            *prometheus.CounterVec
+	refusals, pushes    *prometheus.CounterVec
 	writes              prometheus.Histogram
 }
 
@@ -36,6 +36,7 @@ func newMetrics(s *Server) *metrics {
 		syncs:    counter("resyncs_total", "Times that all open games were read again, at the start and after lost news."),
 		refusals: with.NewCounterVec(prometheus.CounterOpts{Name: "refusals_total", Help: "Refused requests and connections."},
 			[]string{"cause"}),
+		pushes: with.NewCounterVec(prometheus.CounterOpts{Name: "pushes_total", Help: "Pushes that were due."}, []string{"outcome"}),
 		writes: with.NewHistogram(prometheus.HistogramOpts{
 			Name: "store_write_seconds", Help: "Time to store a change.", Buckets: prometheus.ExponentialBuckets(.0005, 2, 14),
 		}),

@@ -47,6 +47,11 @@ func explain(err error) *refusal {
 	if r, ok := errors.AsType[match.Refusal](err); ok {
 		return &refusal{matchCauses[r], r.Error()}
 	}
+	for known, cause := range boxCauses {
+		if errors.Is(err, known) {
+			return &refusal{cause, known.Error()}
+		}
+	}
 	if _, ok := errors.AsType[*logic.MoveError](err); ok {
 		return &refusal{live.IllegalMove, err.Error()}
 	}
@@ -73,5 +78,5 @@ func readRequest(data []byte) (live.Request, error) {
 	if len(req.Act) > live.MaxActID {
 		return req, refuse(live.BadMessage, `"act" may have %d bytes at most`, live.MaxActID)
 	}
-	return req, nil
+	return req, checkFriendFields(req)
 }

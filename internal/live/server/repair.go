@@ -106,7 +106,7 @@ func (f folder) fill(ctx context.Context, cfg Config, found survey, backups []ba
 		}
 	}
 	cfg.Log.Error("the store is repaired; a game whose last change was lost has gone back to an earlier one",
-		"games_read", len(games.games), "games_from_backup", fromBackups, "games_lost_at_least", len(lost))
+		"games_read", games.count(), "games_from_backup", fromBackups, "games_lost_at_least", len(lost))
 	return nil
 }
 

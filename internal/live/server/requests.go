@@ -27,7 +27,9 @@ func (c *client) handle(req live.Request) error {
 		c.send(live.Message{Type: live.IsPong, ID: req.ID})
 	case live.Create:
 		return c.create(ctx, req)
-	case live.Look:
+	case live.Follow, live.Push:
+		return c.follow(ctx, req)
+	case live.Look, live.Decline:
 		return c.withCode(ctx, req, c.look)
 	case live.Join:
 		return c.withCode(ctx, req, c.join)
@@ -60,15 +62,14 @@ func (c *client) create(ctx context.Context, req live.Request) error {
 		} else if !errors.Is(err, errNoGame) {
 			return err
 		}
-		if size, err := s.store.size(ctx); err != nil {
+		if err := c.mayStore(ctx); err != nil {
 			return err
-		} else if size >= s.cfg.Limits.StoredBytes {
-			return refuse(live.StoreFull, "the server has no room for new games")
 		}
-		if !s.addresses.take(c.address, newGames) {
-			return refuse(live.TooManyGames, "too many new games from this address; try again later")
+		g.keys, g.ties = [2]string{}, ties{}
+		g.introduce(match.One, req.Passes)
+		if err := s.keepFor(ctx, g, code, req); err != nil {
+			return err
 		}
-		g.keys = [2]string{}
 		g.sit(match.One, seat.Key, req.Name, headcount{}, time.Time{})
 		if _, err := s.store.put(ctx, code, g.encode(), 0); errors.Is(err, errConflict) {
 			attempt-- // see whose game it is
@@ -76,10 +77,25 @@ func (c *client) create(ctx context.Context, req live.Request) error {
 		} else if err != nil {
 			return err
 		}
+		s.followUp(ctx, code, standing{}, g)
 		s.metrics.games.Inc()
 		s.cfg.Log.Info("new game", "game", g.Position.Rules().Game.String(), "timed", g.Timed())
 		return c.join(ctx, code, seat)
 	}
+}
+
+// mayStore counts a new game or box against the limits.
+func (c *client) mayStore(ctx context.Context) error {
+	s := c.server
+	if size, err := s.store.size(ctx); err != nil {
+		return err
+	} else if size >= s.cfg.Limits.StoredBytes {
+		return refuse(live.StoreFull, "the server has no room for new games")
+	}
+	if !s.addresses.take(c.address, newGames) {
+		return refuse(live.TooManyGames, "too many new games from this address; try again later")
+	}
+	return nil
 }
 
 // withCode runs a request that names a game, and counts it against the address if the code or the key is wrong.
@@ -107,9 +123,14 @@ func (c *client) look(ctx context.Context, code string, req live.Request) error 
 	s, err := t.update(ctx, func(g *game, now time.Time) error {
 		player, owns := g.owner(req.Key)
 		viewer.player = player
+		if owns {
+			g.introduce(player, req.Passes)
+		}
 		switch {
 		case !owns && req.Key != "":
 			return errWrongKey
+		case req.Type == live.Decline:
+			return g.decline(req.Passes, now)
 		case req.Type == live.Look:
 			return nil
 		}
@@ -120,8 +141,11 @@ func (c *client) look(ctx context.Context, code string, req live.Request) error 
 	}
 	c.server.count(req, s)
 	t.announce(s, nil, 0)
-	preview := stateFor(&viewer, s.state(code, s.now), t.presence(), req.ID)
+	preview := stateFor(&viewer, s.withFriend(s.state(code, s.now), &viewer), t.presence(), req.ID)
 	preview.Type = live.IsPreview
+	if s.challenges(req.Passes) {
+		preview.Friend = s.People[match.One]
+	}
 	c.send(preview)
 	return nil
 }
@@ -151,13 +175,14 @@ func (c *client) joinTable(ctx context.Context, code string, req live.Request) e
 			m.key, m.player = key, player
 		case req.Key != "":
 			return errWrongKey
-		case g.open() && !g.Over() && !req.Watch:
+		case g.freeFor(req.Passes) && !req.Watch:
 			m.key = key
 			m.player = match.Two
 		default:
 			m.key = ""
 			return nil
 		}
+		g.introduce(m.player, req.Passes)
 		g.sit(m.player, key, req.Name, c.server.presence.of(code), now)
 		return nil
 	})

@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"fiverow/internal/live/server/box"
 	"fiverow/internal/match"
 )
 
@@ -73,6 +74,10 @@ func (s *store) restore(ctx context.Context, b backup, wall func() time.Time) (R
 	jobs.SetLimit(100) // enough for the writes to go in batches
 	for _, g := range b.games {
 		jobs.Go(func() error {
+			if isLasting(g.Code) {
+				defer progress()
+				return s.Change(ctx, g.Code, func(stored []byte) ([]byte, error) { return box.Restored(g.Code, stored, g.Value) })
+			}
 			now, err := pulse.now(ctx)
 			if err != nil {
 				return err

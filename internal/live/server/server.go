@@ -21,6 +21,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"fiverow/internal/live"
+	"fiverow/internal/live/server/box"
 )
 
 // Config says where a server keeps its games, and whom it serves.
@@ -34,7 +35,9 @@ type Config struct {
 	Proxies []netip.Prefix
 	Origins []string // hosts of other sites whose pages may connect, or "*"
 	Limits  Limits
-	Log     *slog.Logger
+	// PushOrigins are push services beside the browsers' own, such as "http://127.0.0.1:9000".
+	PushOrigins []string
+	Log         *slog.Logger
 
 	wall func() time.Time // the time of day, if a test sets it
 }
@@ -56,6 +59,8 @@ type Server struct {
 	ager      *ager
 	health    *health
 	presence  *presence
+	boxes     *box.Boxes
+	deadlines *deadlines
 	addresses *addresses
 	metrics   *metrics
 	listening atomic.Value // a net.Addr
@@ -94,6 +99,7 @@ func Open(ctx context.Context, cfg Config) (*Server, error) {
 	s.ctx, s.cancel = context.WithCancel(context.Background())
 	s.metrics = newMetrics(s)
 	s.health = newHealth(s)
+	s.boxes, s.deadlines = newBoxes(s), newDeadlines()
 	if err := s.start(ctx); err != nil {
 		s.cancel()
 		s.chores.Wait()
@@ -123,7 +129,7 @@ func (s *Server) start(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	s.ager = &ager{store: s.store, pulse: s.pulse, expiry: s.cfg.Limits.Expiry}
+	s.ager = &ager{store: s.store, pulse: s.pulse, expiry: s.cfg.Limits.Expiry, renew: s.renew}
 	if err := s.ager.step(ctx); err != nil {
 		return err
 	}
@@ -147,10 +153,13 @@ func (s *Server) start(ctx context.Context) error {
 	s.every(ageStep(s.cfg.Limits.Expiry), s.age)
 	s.every(time.Minute, s.addresses.forget)
 	s.every(s.cfg.Limits.Silence/lifeChecks, s.checkLives())
+	defer s.startLasting() // once no news can be missed
 	return errors.Join(err, s.store.watchChanges(func(code string, stored entry) {
+		s.hearChange(code, stored.value)
 		s.visit(code, func(t *table, ctx context.Context) error { return t.takeNews(ctx, stored) })
 	}, func() {
 		s.metrics.syncs.Inc()
+		s.missChanges()
 		s.visitAll((*table).reload)
 	}))
 }
@@ -179,7 +188,7 @@ func (s *Server) backUp() {
 func (s *Server) age() {
 	s.upkeep.Lock()
 	defer s.upkeep.Unlock()
-	ctx, cancel := context.WithTimeout(s.ctx, requestTime)
+	ctx, cancel := context.WithTimeout(s.ctx, ageTime)
 	defer cancel()
 	if err := s.ager.step(ctx); err != nil && s.ctx.Err() == nil {
 		s.cfg.Log.Error("the games' ages cannot be stored", "error", err)

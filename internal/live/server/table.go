@@ -63,6 +63,7 @@ func (t *table) update(ctx context.Context, act func(*game, time.Time) error) (s
 		if err != nil {
 			return snapshot{}, err
 		}
+		was := s.standing()
 		flagFell := s.Tick(s.now)
 		if !flagFell {
 			err = act(s.game, s.now)
@@ -84,6 +85,7 @@ func (t *table) update(ctx context.Context, act func(*game, time.Time) error) (s
 		t.server.metrics.writes.Observe(time.Since(began).Seconds())
 		t.stored = stored
 		s.changed = true
+		t.server.followUp(ctx, t.code, was, s.game)
 		if !flagFell {
 			return s, nil
 		}
@@ -145,9 +147,9 @@ func (t *table) announce(s snapshot, asker *member, id int) {
 	present := t.presence()
 	for _, m := range t.members {
 		if m == asker {
-			m.client.send(stateFor(m, state, present, id))
+			m.client.send(stateFor(m, s.withFriend(state, m), present, id))
 		} else if s.changed {
-			m.client.send(stateFor(m, state, present, 0))
+			m.client.send(stateFor(m, s.withFriend(state, m), present, 0))
 		}
 	}
 	if s.changed {

@@ -103,6 +103,16 @@ func (o *options) flags() *flag.FlagSet {
 		o.Origins = append(o.Origins, list(text)...)
 		return nil
 	})
+	f.Func("push-origins", "push `services` beside the browsers' own, with commas between", func(text string) error {
+		for _, item := range list(text) {
+			u, err := url.Parse(item)
+			if err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" || strings.Trim(u.RequestURI(), "/") != "" {
+				return errors.New("write it like https://push.example.org")
+			}
+			o.PushOrigins = append(o.PushOrigins, u.Scheme+"://"+u.Host)
+		}
+		return nil
+	})
 	f.Func("proxies", "believe X-Forwarded-For from these `addresses` or networks, with commas between", func(text string) error {
 		for _, item := range list(text) {
 			network, err := netip.ParsePrefix(item)
