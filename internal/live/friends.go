@@ -6,13 +6,13 @@ import (
 	"unicode"
 )
 
-// Pass is a random secret by which a server knows a player again, from game to game. It never leaves the player's devices and that server.
-type Pass string
+// Secret is random letters by which a server knows a player again, from game to game. Only their devices have it.
+type Secret string
 
-// MaxPasses is how many passes a player may show at once. Two devices that become one by a backup have one each.
-const MaxPasses = 8
+// MaxSecrets is how many secrets a player may show at once. Two devices that become one by a backup have one each.
+const MaxSecrets = 8
 
-// Person is what others learn of a [Pass]. It names its holder, and opens nothing.
+// Person is what others learn of a [Secret]. It names its holder, and opens nothing.
 type Person string
 
 // What a client sends about friends. An inbox answers Follow and Push, and a preview Decline.
@@ -40,7 +40,7 @@ var FriendCauses = []Cause{NotFriends, BadPush, TooManyPushes}
 
 // FriendFields is the part of a [Request] that concerns friends.
 type FriendFields struct {
-	Passes       []Pass        `json:"passes,omitempty"`
+	Secrets      []Secret      `json:"secrets,omitempty"`
 	To           []Person      `json:"to,omitempty"` // the friend for whom a new game's other seat is kept
 	Friends      []Person      `json:"friends,omitempty"`
 	Removed      []Person      `json:"removed,omitempty"`

@@ -2,6 +2,7 @@ package session
 
 import (
 	"cmp"
+	"reflect"
 	"time"
 
 	"fiverow/internal/live"
@@ -221,7 +222,7 @@ func (r *Room) updatePass(entered bool) {
 	if r.Hosting && r.Me != 0 {
 		pass.Entry.Name = "" // the host has taken part, and may leave again
 	}
-	if entered || pass != r.pass {
+	if entered || !reflect.DeepEqual(pass, r.pass) {
 		r.pass = pass
 		passes.Of(r.owner).Save(pass, r.device.now())
 		r.line.SetEntry(r.entry())

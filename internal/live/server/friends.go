@@ -14,7 +14,7 @@ import (
 	"fiverow/internal/match"
 )
 
-// ties is who sits in a game by invitation, as far as they have shown their passes.
+// ties is who sits in a game by invitation, as far as they have shown their secrets.
 type ties struct {
 	People [2][]live.Person `json:"people,omitzero"`  // by match.Player; of a free seat, the friend for whom it is kept
 	Denied bool             `json:"denied,omitempty"` // that friend has said no
@@ -38,10 +38,10 @@ func newBoxes(s *Server) *box.Boxes {
 func checkFriendFields(req live.Request) error {
 	needsPass := req.Type == live.Follow || req.Type == live.Push || req.Type == live.Decline || len(req.To) > 0
 	switch {
-	case max(len(req.Passes), len(req.To)) > live.MaxPasses:
-		return refuse(live.BadMessage, `"passes" and "to" may have %d entries at most`, live.MaxPasses)
-	case needsPass && len(req.Passes) == 0, slices.ContainsFunc(req.Passes, func(p live.Pass) bool { return len(p) < live.MinToken }):
-		return refuse(live.BadMessage, `"passes" needs secrets of %d random characters at least`, live.MinToken)
+	case max(len(req.Secrets), len(req.To)) > live.MaxSecrets:
+		return refuse(live.BadMessage, `"secrets" and "to" may have %d entries at most`, live.MaxSecrets)
+	case needsPass && len(req.Secrets) == 0, slices.ContainsFunc(req.Secrets, func(p live.Secret) bool { return len(p) < live.MinToken }):
+		return refuse(live.BadMessage, `"secrets" is missing, or one has fewer than %d characters`, live.MinToken)
 	case slices.ContainsFunc(slices.Concat(req.To, req.Friends, req.Removed), func(p live.Person) bool { return !box.IsPerson(p) }):
 		return refuse(live.BadMessage, `a friend is named as in a state's "friend"`)
 	case req.Type == live.Push && req.Subscription == nil:
@@ -50,12 +50,12 @@ func checkFriendFields(req live.Request) error {
 	return nil
 }
 
-// introduce notes who holds a seat. Nobody is their own friend, so a pass counts for one seat only.
-func (g *game) introduce(p match.Player, passes []live.Pass) {
-	people := box.People(passes)
+// introduce notes who holds a seat. Nobody is their own friend, so a secret counts for one seat only.
+func (g *game) introduce(p match.Player, secrets []live.Secret) {
+	people := box.People(secrets)
 	if !box.Overlap(people, g.People[p.Other()]) {
 		all := box.With(g.People[p], people...)
-		g.People[p] = all[:min(len(all), live.MaxPasses)]
+		g.People[p] = all[:min(len(all), live.MaxSecrets)]
 	}
 }
 
@@ -78,22 +78,22 @@ func (g *game) challenge() live.Challenge {
 	return ""
 }
 
-// challenges reports whether the free seat is, or was to the end, kept for the holder of some passes.
-func (g *game) challenges(passes []live.Pass) bool {
-	return g.open() && box.Overlap(g.People[match.Two], box.People(passes))
+// challenges reports whether the free seat is, or was to the end, kept for the holder of some secrets.
+func (g *game) challenges(secrets []live.Secret) bool {
+	return g.open() && box.Overlap(g.People[match.Two], box.People(secrets))
 }
 
-// freeFor reports whether the holder of some passes can take the invited player's seat.
-func (g *game) freeFor(passes []live.Pass) bool {
-	return g.open() && !g.Over() && (g.challenge() == "" || g.challenges(passes))
+// freeFor reports whether the holder of some secrets can take the invited player's seat.
+func (g *game) freeFor(secrets []live.Secret) bool {
+	return g.open() && !g.Over() && (g.challenge() == "" || g.challenges(secrets))
 }
 
 // decline ends a challenge, as its host could by cancelling it.
-func (g *game) decline(passes []live.Pass, now time.Time) error {
+func (g *game) decline(secrets []live.Secret, now time.Time) error {
 	switch {
 	case !g.open():
 		return refuse(live.Begun, "the challenge has been accepted")
-	case !g.challenges(passes):
+	case !g.challenges(secrets):
 		return errNotForYou
 	case g.Over():
 		return nil
@@ -130,7 +130,7 @@ func (c *client) Changed(code string) { c.send(live.Message{Type: live.IsChanged
 
 // follow answers with the player's inbox, and has the client hear of their games from now on. A push request does that too.
 func (c *client) follow(ctx context.Context, req live.Request) error {
-	s, people := c.server, box.People(req.Passes)
+	s, people := c.server, box.People(req.Secrets)
 	mayAdd := func() error { return c.mayStore(ctx) }
 	var err error
 	if req.Type == live.Push && req.Yes {
@@ -152,7 +152,7 @@ func (c *client) follow(ctx context.Context, req live.Request) error {
 		if err != nil {
 			return err
 		}
-		if g != nil && g.challenge() == live.Unanswered && g.challenges(req.Passes) && !box.Overlap(g.People[match.One], req.Removed) {
+		if g != nil && g.challenge() == live.Unanswered && g.challenges(req.Secrets) && !box.Overlap(g.People[match.One], req.Removed) {
 			inbox.Challenges = append(inbox.Challenges, code)
 		}
 	}

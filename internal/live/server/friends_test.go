@@ -17,19 +17,21 @@ import (
 	"fiverow/internal/live/server/push/pushtest"
 )
 
-// somebody is a player with a pass.
+// somebody is a player with a secret.
 type somebody string
 
 const anna, ben, cleo somebody = "Anna", "Ben", "Cleo"
 
-func (s somebody) passes() []live.Pass { return []live.Pass{live.Pass(strings.Repeat(string(s), 7))} }
+func (s somebody) secrets() []live.Secret {
+	return []live.Secret{live.Secret(strings.Repeat(string(s), 7))}
+}
 
-func (s somebody) is() []live.Person { return box.People(s.passes()) }
+func (s somebody) is() []live.Person { return box.People(s.secrets()) }
 
-// asks sends a request with the player's name and pass on a new connection, and returns that with the answer.
+// asks sends a request with the player's name and secret on a new connection, and returns that with the answer.
 func (s somebody) asks(h *host, req live.Request) (*peer, live.Message) {
 	h.t.Helper()
-	req.Name, req.Passes = string(s), s.passes()
+	req.Name, req.Secrets = string(s), s.secrets()
 	p := h.dial()
 	p.send("%s", marshal(req))
 	answer, err := p.read()
@@ -115,7 +117,7 @@ func TestOnlyTwoWhoHaveMetCanChallengeEachOther(t *testing.T) {
 	assert.Equal(t, live.NotFriends, anna.gets(h, challengeTo(ben)).Cause)
 }
 
-func TestTwoWhoPlayedWithoutPassesBecomeFriendsByLooking(t *testing.T) {
+func TestTwoWhoPlayedWithoutSecretsBecomeFriendsByLooking(t *testing.T) {
 	t.Parallel()
 	h := start(t)
 	a, b := h.pair(plainGame)

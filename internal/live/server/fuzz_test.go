@@ -61,8 +61,8 @@ func FuzzMessages(f *testing.F) {
 
 func addFriendMessages(f *testing.F) {
 	challenge := challengeTo(ben)
-	challenge.Passes, challenge.Clock = anna.passes(), &live.TimeControl{PerMove: 2000}
-	bens := live.FriendFields{Passes: ben.passes(), Friends: anna.is(), Removed: cleo.is(), Subscription: &live.Subscription{
+	challenge.Secrets, challenge.Clock = anna.secrets(), &live.TimeControl{PerMove: 2000}
+	bens := live.FriendFields{Secrets: ben.secrets(), Friends: anna.is(), Removed: cleo.is(), Subscription: &live.Subscription{
 		Endpoint: "https://web.push.apple.com/x", P256dh: "BAAA", Auth: "AAAA", Language: "de",
 	}}
 	for _, answer := range []live.Type{live.Join, live.Decline, live.Follow, live.Push} {
@@ -81,7 +81,7 @@ func playLine(t *testing.T, stored, line []byte, now time.Time) (*game, error) {
 	if req.Type == live.Create {
 		g, err := newGame(req, DefaultLimits.Moves)
 		if err == nil {
-			g.introduce(match.One, req.Passes)
+			g.introduce(match.One, req.Secrets)
 			g.People[match.Two] = req.To
 			g.sit(match.One, "host", req.Name, headcount{1, 1}, now)
 		}
@@ -101,10 +101,10 @@ func playLine(t *testing.T, stored, line []byte, now time.Time) (*game, error) {
 	}
 	g.Tick(now)
 	if req.Type == live.Decline {
-		return g, g.decline(req.Passes, now)
+		return g, g.decline(req.Secrets, now)
 	}
-	if req.Type == live.Join && (!g.open() || g.freeFor(req.Passes)) {
-		g.introduce(sender, req.Passes)
+	if req.Type == live.Join && (!g.open() || g.freeFor(req.Secrets)) {
+		g.introduce(sender, req.Secrets)
 		g.sit(sender, "key", req.Name, headcount{1, 1}, now)
 		return g, nil
 	}

@@ -66,7 +66,7 @@ func (c *client) create(ctx context.Context, req live.Request) error {
 			return err
 		}
 		g.keys, g.ties = [2]string{}, ties{}
-		g.introduce(match.One, req.Passes)
+		g.introduce(match.One, req.Secrets)
 		if err := s.keepFor(ctx, g, code, req); err != nil {
 			return err
 		}
@@ -124,13 +124,13 @@ func (c *client) look(ctx context.Context, code string, req live.Request) error 
 		player, owns := g.owner(req.Key)
 		viewer.player = player
 		if owns {
-			g.introduce(player, req.Passes)
+			g.introduce(player, req.Secrets)
 		}
 		switch {
 		case !owns && req.Key != "":
 			return errWrongKey
 		case req.Type == live.Decline:
-			return g.decline(req.Passes, now)
+			return g.decline(req.Secrets, now)
 		case req.Type == live.Look:
 			return nil
 		}
@@ -143,7 +143,7 @@ func (c *client) look(ctx context.Context, code string, req live.Request) error 
 	t.announce(s, nil, 0)
 	preview := stateFor(&viewer, s.withFriend(s.state(code, s.now), &viewer), t.presence(), req.ID)
 	preview.Type = live.IsPreview
-	if s.challenges(req.Passes) {
+	if s.challenges(req.Secrets) {
 		preview.Friend = s.People[match.One]
 	}
 	c.send(preview)
@@ -175,14 +175,14 @@ func (c *client) joinTable(ctx context.Context, code string, req live.Request) e
 			m.key, m.player = key, player
 		case req.Key != "":
 			return errWrongKey
-		case g.freeFor(req.Passes) && !req.Watch:
+		case g.freeFor(req.Secrets) && !req.Watch:
 			m.key = key
 			m.player = match.Two
 		default:
 			m.key = ""
 			return nil
 		}
-		g.introduce(m.player, req.Passes)
+		g.introduce(m.player, req.Secrets)
 		g.sit(m.player, key, req.Name, c.server.presence.of(code), now)
 		return nil
 	})

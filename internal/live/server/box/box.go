@@ -1,5 +1,5 @@
 // Package box keeps a small box on the server for each player who has met a friend: who may challenge them, the challenges
-// that wait, and the devices that want pushes. A box is named by a [live.Person], and only that person's pass opens it.
+// that wait, and the devices that want pushes. A box is named by a [live.Person], and only that person's secret opens it.
 package box
 
 import (
@@ -59,10 +59,10 @@ type device struct {
 	Contact string `json:"contact"` // the site, as its push service is told
 }
 
-// People returns who the holder of some passes is.
-func People(passes []live.Pass) (people []live.Person) {
-	for _, pass := range passes {
-		sum := sha256.Sum256([]byte("person " + pass))
+// People returns who the holder of some secrets is.
+func People(secrets []live.Secret) (people []live.Person) {
+	for _, secret := range secrets {
+		sum := sha256.Sum256([]byte("person " + secret))
 		people = With(people, live.Person(hex.EncodeToString(sum[:personBytes])))
 	}
 	return people
@@ -156,7 +156,7 @@ func (b *Boxes) Meet(ctx context.Context, one, other []live.Person) error {
 
 // Open brings a player's friends up to date, and returns the codes of the games to which the player may be challenged.
 func (b *Boxes) Open(ctx context.Context, req live.FriendFields, mayAdd func() error) (codes []string, err error) {
-	err = b.change(ctx, People(req.Passes), mayAdd, func(c *contents) error {
+	err = b.change(ctx, People(req.Secrets), mayAdd, func(c *contents) error {
 		c.befriend(req.Friends[max(0, len(req.Friends)-mostFriends):])
 		c.Friends = slices.DeleteFunc(c.Friends, func(p live.Person) bool { return slices.Contains(req.Removed, p) })
 		c.Idle = 0
