@@ -14,6 +14,7 @@ import (
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/panel"
 	"fiverow/internal/ui/screen"
+	"fiverow/internal/ui/topics"
 	"fiverow/internal/ui/widgets"
 	"fiverow/sprites"
 )
@@ -164,8 +165,8 @@ func (n nextSteps) playAnimal(a animal.Animal) {
 // playWithHandicap changes the options only if they gave the handicap, so that no later game gets one unasked.
 func (n nextSteps) playWithHandicap(stones int) {
 	s := n.session
-	if s.Prefs.Handicap != 0 {
-		s.Prefs.Handicap = stones
+	if options := &s.Prefs.Cards[topics.CardOf(s.Game.Position.Rules()).Card]; options.Handicap != 0 {
+		options.Handicap = stones
 		s.Prefs.Save()
 	}
 	next := s.Game.Restart()

@@ -40,7 +40,7 @@ func newRouter(host platform.Host, sounds screen.Speaker, now func() time.Time) 
 	r.Device = session.NewDevice(host, k.Store, &k.Prefs.Settings, now)
 	r.backups = players.NewBackups(k, r.closeGames)
 	r.Roster = players.NewRoster(k, r.backups, r.closeGames)
-	r.Nav.Push(&menu{Kit: k, roster: r.Roster, backups: r.backups, puzzles: learn.NewPuzzleRows(k), open: r})
+	r.Nav.Push(&menu{Kit: k, roster: r.Roster, backups: r.backups, open: r})
 	return r
 }
 

@@ -10,6 +10,7 @@ import (
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/panel"
 	"fiverow/internal/ui/screen"
+	"fiverow/internal/ui/topics"
 	"fiverow/logic"
 	"fiverow/scenes/analysis"
 	"fiverow/scenes/learn"
@@ -18,10 +19,15 @@ import (
 	"fiverow/scenes/players"
 	"fiverow/scenes/rules"
 	"fiverow/scenes/settings"
+	"fiverow/scenes/start"
 )
 
 // This file has a route for each screen. A screen sees those that it needs as a small interface of its own,
 // so a route is exported if a screen in another package takes it.
+
+func (r *Router) openStart(card *topics.Card) {
+	r.Nav.Push(start.New(r.Kit, card, r.Roster, r.openRules, r))
+}
 
 func (r *Router) openLibrary() { r.Nav.Push(library.New(r.Kit, r)) }
 
@@ -60,7 +66,7 @@ func (r *Router) OpenEditor() { analysis.OpenEditor(r.Kit, r) }
 // Invite invites a friend to play a match online.
 func (r *Router) Invite(m match.Match) { online.OpenInviting(r.Kit, r.Device, r, m) }
 
-func (r *Router) askForCode() { online.OpenCodeEntry(r.Kit, r.Device, r) }
+func (r *Router) openFriends() { online.OpenFriends(r.Kit, r.Device, r) }
 
 // SwitchTo makes another player the one at this device.
 func (r *Router) SwitchTo(p store.Player) { r.Roster.SwitchTo(p) }
@@ -121,7 +127,7 @@ func (r *Router) openNext(m match.Match, after *store.Game) {
 		return
 	}
 	if after.Matched {
-		m = withComputer(m, matchedSeat(r.Store, m.Position.Rules().Game))
+		m = withComputer(m, start.MatchedSeat(r.Store, m.Position.Rules().Game))
 	}
 	next := &store.Game{Match: m, Squares: after.Squares, Unscored: m.Position.Rules().HasSetup(), Matched: after.Matched, Rival: after.Rival}
 	r.OpenGame(inbox.Sequel(r.Store, next, after))

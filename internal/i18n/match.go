@@ -9,7 +9,7 @@ var (
 	Increment        = Text("Extra for each move")
 	TimeAndIncrement = Counted{"%d minute, and %s", "%d minutes, and %s"} // %s is SecondsAMove
 	SecondsAMove     = Counted{"%d second for each move", "%d seconds for each move"}
-	AboutClock       = Text("For every game. It starts with the first move, and whoever runs out of time loses.")
+	AboutClock       = Text("It starts with the first move, and whoever runs out of time loses.")
 	AboutOdds        = Text("Give the stronger player less time for a fair game. In a rematch each keeps their time.")
 	ClockOf          = Text("Time for %s: %s")
 	TimeIsLow        = Text("%s has just %s left.")

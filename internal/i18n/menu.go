@@ -49,9 +49,6 @@ var (
 // The menu and its options.
 var (
 	Continue         = Text("Continue")
-	NewHere          = Text("New here?")
-	FirstLesson      = Text("Learn to play in a minute")
-	SkipLesson       = Text("Skip the lesson")
 	Computer         = Text("Computer")
 	TwoPlayers       = Text("Two players")
 	ByLink           = Text("By link")
@@ -63,17 +60,34 @@ var (
 	Rules            = Text("Rules")
 	Settings         = Text("Settings")
 	Options          = Text("Options")
-	OptionsFor       = Text("For the Gomoku and Gobang cards")
 	BoardSize        = Text("Board size")
 	StonesGo         = Text("Stones go")
 	OnCrossings      = Text("On crossings")
 	InSquares        = Text("In squares")
 	StonesASide      = Text("Stones a side")
 	WhenStonesRunOut = Text("When the stones run out")
-	Classic          = Text("Classic")
-	AboutClassic     = Text("The wooden game, with a limited supply of stones.")
 	AboutFreestyle   = Text("Tournament form: unlimited stones, and five or more win.")
 	AboutStandard    = Text("Tournament form: unlimited stones, and exactly five win.")
+)
+
+// The menu's cards and their start panels.
+var (
+	VariantA         = Text("Variant A")
+	VariantB         = Text("Variant B")
+	ShortSliding     = Text("Short sliding")
+	FullGame         = Text("Full game")
+	ShortGame        = Text("Short game")
+	TournamentCard   = Text("Tournament")
+	PlayAFriend      = Text("Play a friend")
+	SomeoneHere      = Text("Someone here")
+	FriendFarAway    = Text("Friend far away")
+	StrengthAndStyle = Text("Strength %d of %d · %s")
+	AboutFarAway     = Text("Live if a server answers, or else by link")
+	AsGoodAsYou      = Text("An opponent about as good as you")
+	TimeEach         = Text("Time for each player")
+	AboutCode        = Text("Join a game that you were invited to")
+	MoveByMessage    = Text("Send each other every move as a message")
+	ToTheMap         = Text("the journey's|Map")
 )
 
 // The settings.

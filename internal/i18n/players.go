@@ -56,14 +56,13 @@ var (
 // An opponent that fits.
 var (
 	MatchMe        = Text("Match me")
-	AboutMatchMe   = Text("An opponent that follows your rating")
 	TryAnimal      = Text("an animal|Try %s")
 	StoneLess      = Text("One stone less")
 	AboutEasier    = Text("That is a tough opponent! How about this?")
 	EasierAnimal   = Text("A gentler opponent")
 	Handicap       = Text("Handicap")
 	HeadStart      = Counted{"%d stone head start", "%d stones head start"}
-	AboutHandicap  = Text("For every game. The weaker player starts with stones on the board, and keeps them in a rematch. Such games are not rated, and have no Swap2.")
+	AboutHandicap  = Text("The weaker player starts with stones on the board, and keeps them in a rematch. Such games are not rated, and have no Swap2.")
 	HandicapStones = Text("Stones")
 	HandicapFor    = Text("Who gets them")
 )

@@ -203,7 +203,6 @@ var (
 
 // The choice of an animal.
 var (
-	ChooseAnimal   = Text("Choose your opponent")
 	AnimalStrength = Text("%s, strength %d of %d. %s")
 	AllRound       = Text("All-rounder")
 	LovesAttack    = Text("Attacks")

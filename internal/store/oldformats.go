@@ -46,7 +46,24 @@ func upgradeLevel(f form.Form) {
 // upgradeSettings returns today's fields of the settings.
 func upgradeSettings(f form.Form) form.Form {
 	upgradeLevel(f)
+	upgradeOptions(f)
 	return f
+}
+
+// upgradeOptions hands the one set of options of formats 1 and 2 to each card that it held for.
+// The clock and the handicap held for all, and the rest not for Sliding and Gotoku.
+func upgradeOptions(f form.Form) {
+	for card := range cardCount {
+		names := []string{"time-one", "time-two", "increment", "handicap"}
+		if card != SlidingCard && card != GotokuCard {
+			names = append(names, "form", "size", "stones", "slide", "swap2")
+		}
+		for _, name := range names {
+			if own := card.String() + "-" + name; !f.Has(own) {
+				f.Values[own] = f.Values[name]
+			}
+		}
+	}
 }
 
 // upgradePlayer returns today's fields of a player. Format 2 had one time for the name and the picture.

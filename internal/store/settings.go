@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"time"
 
 	"fiverow/internal/engine/animal"
 	"fiverow/internal/match"
@@ -26,12 +25,6 @@ const (
 
 // String returns the word in stored data.
 func (t Tristate) String() string { return [...]string{Auto: "auto", On: "on", Off: "off"}[t] }
-
-// TimeControl is the clock that new games get. The zero value is none.
-type TimeControl struct {
-	Times     [2]time.Duration // by match.Player
-	Increment time.Duration
-}
 
 // Opponent is who the next game from the menu is against.
 type Opponent struct {
@@ -60,18 +53,11 @@ type Settings struct {
 	Name          string // in live games; the player's, until another is typed
 	Server        string // for live games, as it was typed; a browser uses its page's
 
-	Opponent      Opponent
-	Colour        logic.Colour // the human's
-	Size          int
-	Squares       bool
-	Stones        int
-	Slide         bool
-	Form          logic.Game // what the Gomoku card starts: Gomoku or a tournament form
-	Swap2         bool
-	Clock         TimeControl
-	LessonOffered bool
-	Handicap      int      // as in [match.Match.Handicap]
-	Rival         Identity // the other of two players; "" for a guest
+	Opponent Opponent
+	Colour   logic.Colour // the human's
+	Squares  bool
+	Cards    CardOptions
+	Rival    Identity // the other of two players; "" for a guest
 
 	ToldOfPractice, ToldOfErasing bool
 
@@ -101,16 +87,14 @@ func (b Board) Rules() logic.Rules {
 }
 
 func defaultSettings() Settings {
-	rules := logic.Gomoku.Rules()
 	return Settings{
 		Sound: true, Coordinates: true,
 		Opponent: Opponent{Holder: match.Computer, Animal: animal.Rabbit},
-		Size:     rules.Size, Stones: rules.Stones, Form: rules.Game,
+		Cards:    DefaultOptions(),
 	}
 }
 
 func (s *Settings) fields(f form.Form) {
-	stones := logic.Gomoku.Variant().Stones
 	form.Text(f, "language", &s.Language)
 	form.OneOf(f, "dark", &s.Dark, Auto, On, Off)
 	form.OneOf(f, "board", &s.Board, looks.Boards...)
@@ -128,17 +112,10 @@ func (s *Settings) fields(f form.Form) {
 	form.Text(f, "server", &s.Server)
 	s.Opponent.fields(f)
 	form.OneOf(f, "colour", &s.Colour, logic.Colours[:]...)
-	form.Number(f, "size", &s.Size, logic.MinSize, logic.MaxSize)
 	form.Flag(f, "squares", &s.Squares)
-	form.Number(f, "stones", &s.Stones, stones.Min, stones.Max)
-	form.Flag(f, "slide", &s.Slide)
-	form.OneOf(f, "form", &s.Form, logic.Games()...)
-	form.Flag(f, "swap2", &s.Swap2)
-	form.Duration(f, "time-one", &s.Clock.Times[match.One])
-	form.Duration(f, "time-two", &s.Clock.Times[match.Two])
-	form.Duration(f, "increment", &s.Clock.Increment)
-	form.Flag(f, "lesson-offered", &s.LessonOffered)
-	form.Number(f, "handicap", &s.Handicap, -match.MaxHandicap, match.MaxHandicap)
+	for card := range cardCount {
+		s.Cards[card].fields(f, card)
+	}
 	form.Text(f, "rival", &s.Rival)
 	form.Flag(f, "told-of-practice", &s.ToldOfPractice)
 	form.Flag(f, "told-of-erasing", &s.ToldOfErasing)

@@ -102,13 +102,13 @@ func openSeats(k *screen.Kit, colour logic.Colour, start func([2]match.Seat)) {
 }
 
 func (d *seatsDialog) content() layout.Box {
-	stepper := animals.Stepper(d.Kit, d.animal, func(a animal.Animal) { d.animal = a }, nil)
+	stepper := animals.Stepper(d.Kit, d.animal, func(a animal.Animal) { d.animal = a })
 	colours := widgets.Choice(&d.UI, &d.colour, func() {},
 		widgets.Option[logic.Colour]{ID: "colour-black", Value: logic.Black, Label: d.Say(i18n.Black)},
 		widgets.Option[logic.Colour]{ID: "colour-white", Value: logic.White, Label: d.Say(i18n.White)},
 	)
 	return screen.Stack(
-		widgets.Choice(&d.UI, &d.opponent, func() {}, animals.OpponentOptions(d.Words, i18n.Online)...),
+		widgets.Choice(&d.UI, &d.opponent, func() {}, animals.OpponentOptions(d.Words)...),
 		layout.If(d.opponent == match.Computer, stepper),
 		layout.If(d.opponent != match.Here, layout.Column(widgets.Tight, d.Section(d.Say(i18n.YourColour)), colours)),
 		d.UI.Button(screen.Primary(d.Button("start", sprites.IconPlay, i18n.Play, func() { d.start(d.seats()) }))),

@@ -60,7 +60,7 @@ func lastBoard(s store.Settings) logic.Rules {
 	if start, err := logic.New(s.Analysis.Board.Rules()); err == nil {
 		return start.Rules()
 	}
-	return study.Draft{Rules: topics.Cards[0].Rules(s)}.Fitted().Rules
+	return s.Cards[store.GomokuCard].Rules()
 }
 
 // emptyStudy returns a study with no moves. The rules must be possible.

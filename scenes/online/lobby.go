@@ -282,15 +282,18 @@ func (l *lobby) join() {
 	l.open.OpenGame(game)
 }
 
-func (l *lobby) playByLink() {
-	us := l.wanted.Position.Turn() // the first link needs a move
-	m := match.New(l.wanted.Position, match.Seats(us, match.Seat{Holder: match.ByLink}))
-	m.Seats[us].Name, _ = live.CleanName(l.Prefs.Name)
-	if l.wanted.Opening.Swap2 {
+func (l *lobby) playByLink() { l.open.OpenGame(byLink(l.Prefs, *l.wanted)) }
+
+// byLink returns a game that was meant to be live as one by link, which has no clock.
+func byLink(p *screen.Prefs, wanted match.Match) *store.Game {
+	us := wanted.Position.Turn() // the first link needs a move
+	m := match.New(wanted.Position, match.Seats(us, match.Seat{Holder: match.ByLink}))
+	m.Seats[us].Name, _ = live.CleanName(p.Name)
+	if wanted.Opening.Swap2 {
 		m.UseSwap2()
 	}
-	if stones := l.wanted.Handicap(); stones != 0 {
+	if stones := wanted.Handicap(); stones != 0 {
 		m.SetHandicap(stones)
 	}
-	l.open.OpenGame(&store.Game{Match: m, Squares: l.Prefs.Squares})
+	return &store.Game{Match: m, Squares: p.Squares}
 }

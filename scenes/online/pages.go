@@ -144,8 +144,8 @@ func (l *lobby) foundPage(class layout.Class) layout.Box {
 	game := l.found
 	// A game that has not begun is shown as on its card, since an empty board says little.
 	draw := panel.Thumbnail(game, l.Prefs)
-	if card := topics.Of(game.Position.Rules()); game.Position.Ply() == 0 && card.Picture != "" {
-		draw = card.Illustration(l.Prefs.Squares)
+	if game.Position.Ply() == 0 {
+		draw = topics.CardOf(game.Position.Rules()).Illustration(l.Prefs.Squares)
 	}
 	about := l.MatchWords(&game.Match)
 	if game.Live.Open && !game.Opening.Swap2 {

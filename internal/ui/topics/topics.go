@@ -2,72 +2,32 @@
 package topics
 
 import (
-	"slices"
-
 	"fiverow/internal/i18n"
-	"fiverow/internal/store"
-	"fiverow/internal/ui/board"
 	"fiverow/internal/ui/input"
-	"fiverow/internal/ui/paint"
 	"fiverow/logic"
 )
 
-// Games holds each game's name, and for a form of the Gomoku card what Options calls it and says of it.
+// Games holds each game's name, and for a tournament form what is said of it.
 var Games = map[logic.Game]struct {
-	Name, Form, About i18n.Text
-	topic             *Topic
+	Name, About i18n.Text
+	topic       *Topic
 }{
-	logic.Gomoku:    {i18n.Gomoku, i18n.Classic, i18n.AboutClassic, gomokuTopic},
-	logic.Freestyle: {i18n.Freestyle, i18n.Freestyle, i18n.AboutFreestyle, gomokuTopic},
-	logic.Standard:  {i18n.Standard, i18n.Standard, i18n.AboutStandard, gomokuTopic},
-	logic.Renju:     {i18n.Renju, i18n.Renju, i18n.AboutRenju, renjuTopic},
+	logic.Gomoku:    {Name: i18n.Gomoku, topic: gomokuTopic},
+	logic.Freestyle: {i18n.Freestyle, i18n.AboutFreestyle, gomokuTopic},
+	logic.Standard:  {i18n.Standard, i18n.AboutStandard, gomokuTopic},
+	logic.Renju:     {i18n.Renju, i18n.AboutRenju, renjuTopic},
 	logic.Gobang:    {Name: i18n.Gobang, topic: gobangTopic},
 	logic.Gotoku:    {Name: i18n.Gotoku, topic: gotokuTopic},
 }
 
-// Forms lists the games that the Gomoku card can start.
-var Forms = slices.Concat(
-	[]logic.Game{logic.Gomoku},
-	slices.DeleteFunc(logic.Games(), func(g logic.Game) bool { return !g.Tournament() }),
-)
-
-// Topic is a way to play. Each has a page of rules, and those in Cards have a card on the menu.
+// Topic is a way to play. Each has a page of rules.
 type Topic struct {
 	ID    input.ID
 	Title i18n.Text
-
-	Blurb   i18n.Text
-	Picture string // a record
-	marks   board.Marks
-	Game    func(store.Settings) logic.Game // for a card that the options govern
-	fixed   logic.Rules                     // for one that they do not
 }
 
-var (
-	// Cards lists the topics on the menu.
-	Cards = []*Topic{gomokuTopic, gobangTopic, SlidingTopic, gotokuTopic}
-	// All lists the topics that have a page of rules.
-	All = append(slices.Clip(Cards), renjuTopic)
-)
-
-// Rules returns the game that a card starts with the options as they stand.
-func (t *Topic) Rules(s store.Settings) logic.Rules {
-	if t.Game == nil {
-		return t.fixed
-	}
-	rules := t.Game(s).Rules()
-	rules.Size = s.Size
-	if rules.Stones > 0 {
-		rules.Stones = s.Stones
-		rules.Slide = s.Slide
-	}
-	return rules
-}
-
-// Illustration returns what paints the picture on a card.
-func (t *Topic) Illustration(squares bool) func(*paint.Canvas, paint.Rect) {
-	return Illustration(t.Picture, board.Look{Unmarked: true, Squares: squares}, t.marks)
-}
+// All lists the topics.
+var All = []*Topic{gomokuTopic, gobangTopic, SlidingTopic, gotokuTopic, renjuTopic}
 
 // Of returns the topic that explains a game with these rules.
 func Of(r logic.Rules) *Topic {
@@ -77,9 +37,13 @@ func Of(r logic.Rules) *Topic {
 	return SlidingTopic
 }
 
-// GameName returns what a game with these rules is called. Gomoku with sliding goes by the name of its card.
+// GameName returns what a game with these rules is called. Gomoku with sliding goes by the name of its card,
+// and says so if it has few stones.
 func GameName(r logic.Rules) i18n.Text {
-	if Of(r) == SlidingTopic {
+	switch {
+	case Of(r) == SlidingTopic && r.Stones > 0 && r.Stones <= ShortSliding.Stones:
+		return i18n.ShortSliding
+	case Of(r) == SlidingTopic:
 		return SlidingTopic.Title
 	}
 	return Games[r.Game].Name

@@ -111,6 +111,15 @@ func Panel(c *paint.Canvas, r paint.Rect, s State) {
 	highlight(c, r, s)
 }
 
+// Tile paints a panel that is one of several to choose from.
+func Tile(c *paint.Canvas, r paint.Rect, s State, chosen bool) {
+	Panel(c, r, s)
+	if chosen {
+		c.Round(r, Radius, Accent.Faded(0.16))
+		c.Outline(r, Radius, 2.5, Accent)
+	}
+}
+
 // Card paints a card of paper, to be written on in Coal.
 func Card(c *paint.Canvas, r paint.Rect) {
 	c.Round(r, Radius, Chalk)

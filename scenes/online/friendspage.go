@@ -1,0 +1,83 @@
+package online
+
+import (
+	"fiverow/internal/i18n"
+	"fiverow/internal/match"
+	"fiverow/internal/session"
+	"fiverow/internal/ui/layout"
+	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/screen"
+	"fiverow/internal/ui/setup"
+	"fiverow/internal/ui/widgets"
+	"fiverow/logic"
+	"fiverow/sprites"
+)
+
+// FriendsName is the name of the page "Play a friend".
+const FriendsName = "friends"
+
+// friendsPage is "Play a friend": an invitation to any game, and every other way to someone who is not at this device.
+type friendsPage struct {
+	screen.NoHooks
+	*setup.Chooser
+	device *session.Device
+	open   Routes
+	pane   widgets.Pane
+}
+
+// OpenFriends opens the page "Play a friend".
+func OpenFriends(k *screen.Kit, d *session.Device, open Routes) {
+	chooser := &setup.Chooser{
+		Kit: k, All: &k.Prefs.Cards,
+		Sides:  func() (one, two string) { return k.Say(i18n.You), k.Say(i18n.Friend) },
+		Colour: func() logic.Colour { return k.Prefs.Colour },
+	}
+	k.Nav.Push(&friendsPage{Chooser: chooser, device: d, open: open})
+}
+
+func (*friendsPage) Name() string { return FriendsName }
+
+func (p *friendsPage) Describe(area paint.Rect) {
+	body := screen.Stack(p.invitation(), p.ways()).Widths(0, screen.ListWidth)
+	if layout.ClassOf(area) != layout.Upright {
+		body = layout.Row(widgets.Wide, p.invitation().Top(), p.ways().Top())
+	}
+	p.Nav.Page(screen.GridWidth, i18n.PlayAFriend, layout.Box{}, p.UI.Scrolling(&p.pane, body)).Place(area)
+	p.UI.StartAt("invite")
+}
+
+// invitation chooses a game, and invites to it.
+func (p *friendsPage) invitation() layout.Box {
+	invite := p.Button("invite", sprites.IconSend, i18n.InviteAFriend, func() {
+		p.withMatch(func(m match.Match) { OpenInviting(p.Kit, p.device, p.open, m) })
+	})
+	return screen.Stack(p.Games(), p.Main(), p.OptionsRow(), p.UI.Button(screen.Primary(invite)).Height(52))
+}
+
+// ways lists the other ways to a game, a row for each.
+func (p *friendsPage) ways() layout.Box {
+	return screen.Stack(
+		p.way(p.Button("enter-code", sprites.IconSearch, i18n.JoinWithCode, p.askForCode), i18n.AboutCode),
+		p.way(p.Button("by-link", sprites.IconSend, i18n.PlayByLink, p.playByLink), i18n.MoveByMessage),
+	)
+}
+
+func (p *friendsPage) way(b widgets.Button, about i18n.Text) layout.Box {
+	return p.UI.Row(widgets.Row{Button: b, Detail: p.Say(about), Mark: sprites.IconRight})
+}
+
+func (p *friendsPage) askForCode() { OpenCodeEntry(p.Kit, p.device, p.open) }
+
+func (p *friendsPage) playByLink() {
+	p.withMatch(func(m match.Match) { p.open.OpenGame(byLink(p.Prefs, m)) })
+}
+
+// withMatch hands the chosen game to a function.
+func (p *friendsPage) withMatch(use func(match.Match)) {
+	m, err := p.Options().Match(p.Prefs.Colour, match.Seat{Holder: match.Live})
+	if err != nil {
+		p.Nav.Explain(i18n.NewGame, err.Error())
+		return
+	}
+	use(m)
+}
