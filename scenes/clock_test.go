@@ -17,19 +17,18 @@ import (
 	"fiverow/scenes/scenetest"
 )
 
-// withClock starts Gotoku with 3 minutes and 2 seconds a move, after some taps on the menu.
+// withClock starts Gotoku with 3 minutes and 2 seconds a move, after some taps in its panel.
 func withClock(t *testing.T, taps ...string) *scenetest.Rig {
 	t.Helper()
 	r := scenetest.New(t, scenetest.Phone)
 	r.Brain = &scenetest.Manual{}
-	r.Tap(taps...)
-	r.Tap("options", "options-clock", "clock-3", "done", "card-gotoku")
+	r.Start("gotoku", append(taps, "options", "clock-3", "done")...)
 	return r
 }
 
 func TestThereIsNoClockUnlessChosen(t *testing.T) {
 	r := scenetest.New(t, scenetest.Phone)
-	r.Tap("card-gotoku")
+	r.Start("gotoku")
 	assert.False(t, r.Has("clock-black"))
 }
 
@@ -103,9 +102,9 @@ func TestAKilledProgramGivesLittleTimeBack(t *testing.T) {
 
 func TestOddsStayWithThePlayer(t *testing.T) {
 	r := scenetest.New(t, scenetest.Phone)
-	r.Tap("opponent-friend", "options", "options-clock", "clock-5", "time-two-less", "time-two-less", "increment-less", "done")
+	r.Tap("card-gotoku", "opponent-friend", "options", "clock-5", "time-two-less", "time-two-less", "increment-less", "done")
 	assert.Contains(t, r.Text(), "5/3+2")
-	r.Tap("card-gotoku", "c3", "more", "resign", "yes", "rematch")
+	r.Tap("start", "c3", "more", "resign", "yes", "rematch")
 	assert.Contains(t, r.Text(), "Time for Black: 3:00")
 	assert.Contains(t, r.Text(), "Time for White: 5:00")
 }

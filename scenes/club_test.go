@@ -29,7 +29,7 @@ func TestAForbiddenPointSaysWhyAndAsksFirst(t *testing.T) {
 
 func TestPassingIsForTheTournamentForms(t *testing.T) {
 	r := scenetest.New(t, scenetest.Phone)
-	r.Tap("opponent-friend", "card-gomoku", "more")
+	r.Tap("card-gomoku", "opponent-friend", "start", "more")
 	assert.False(t, r.Has("pass"))
 	r.Bring("game: standard\n\nh8")
 	r.Tap("more", "pass")
@@ -44,7 +44,7 @@ func TestSwap2AgainstTheComputer(t *testing.T) {
 	}
 	for _, side := range []string{"play-black", "play-white"} {
 		r := scenetest.New(t, scenetest.Desktop)
-		r.Tap(side, "options", "form-renju", "swap2", "done", "card-gomoku")
+		r.Start("tournament", side, "options", "swap2", "done")
 		for steps := 0; r.Current.Game.InOpening(); steps++ {
 			require.Less(t, steps, 20)
 			assert.False(t, r.Has("hint"))
@@ -67,16 +67,4 @@ func TestSwap2AgainstTheComputer(t *testing.T) {
 		r.Tap("continue")
 		assert.True(t, r.Current.Game.IsHere(ours) && !r.Current.Game.InOpening())
 	}
-}
-
-func TestOptionsShowJustWhatTheCardHas(t *testing.T) {
-	r := scenetest.New(t, scenetest.Phone)
-	r.Tap("options", "stones-10", "form-standard")
-	assert.Contains(t, r.Text(), "For the Gomoku and Gobang cards")
-	assert.False(t, r.Has("stones-10") || r.Has("slide"))
-	r.Tap("options-gobang")
-	stones, _ := r.Control("stones-10")
-	assert.True(t, stones.On)
-	r.Tap("done", "card-gobang")
-	assert.Equal(t, 10, r.Board().Supply(logic.Black))
 }

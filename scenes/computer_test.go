@@ -10,6 +10,7 @@ import (
 	"fiverow/internal/engine/think"
 	"fiverow/internal/match"
 	"fiverow/internal/session"
+	"fiverow/internal/store"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/topics"
 	"fiverow/logic"
@@ -28,7 +29,8 @@ func against(t *testing.T, text string, human logic.Colour) (*scenetest.Rig, *sc
 func TestTheComputerPlaysEveryGameToItsEnd(t *testing.T) {
 	for i, info := range topics.Cards {
 		r := scenetest.New(t, scenetest.Phone)
-		r.Tap([]string{"play-black", "play-white"}[i%2], "harder", "card-"+string(info.ID))
+		r.Prefs.Cards[store.SlidingCard].Board = topics.ShortSliding
+		r.Start(info.String(), []string{"play-black", "play-white"}[i%2], "animal-hedgehog")
 		for turns := 0; r.Screen.Name == "play"; turns++ {
 			require.Less(t, turns, 500, "the game does not end")
 			if r.Has("hint") {
@@ -52,9 +54,9 @@ func TestTheComputerIsAskedAtItsSeatsRatingAndInItsAnimalsStyle(t *testing.T) {
 
 func TestTheMenuRemembersTheOpponent(t *testing.T) {
 	r := scenetest.New(t, scenetest.Phone)
-	r.Tap("animals", "animal-magpie", "harder", "play-white")
+	r.Tap("card-gobang", "animal-wolf", "play-white")
 	r.Launch(scenetest.Phone)
-	r.Tap("card-gomoku")
+	r.Start("gomoku")
 	assert.Contains(t, r.Text(), "Wolf is thinking")
 }
 

@@ -20,8 +20,8 @@ import (
 
 // places are short ways to every screen and dialog. A word with a colon is a file or a live game to open, and any other a control to press.
 var places = []string{
-	"", "animals", "options", "options options-clock clock-5", "settings", "settings language", "rules",
-	"learn", "learn puzzles", "learn puzzles puzzle-1", "learn daily", "first-lesson",
+	"", "card-gomoku", "card-gomoku options", "card-gotoku options clock-5", "settings", "settings language", "card-gomoku rules",
+	"learn", "learn puzzles", "learn puzzles puzzle-1", "learn daily", "play",
 	"file:gotoku menu", "file:gotoku", "file:gotoku undo", "file:gotoku more", "file:gotoku more resign", "file:gotoku more offer-draw",
 	"file:gotoku more send", "file:gotoku more send done", "file:gotoku file:bad", "file:renju h8", "file:swap2", "file:several",
 	"fork", "file:study more send", "file:charset", "file:warning",
@@ -32,11 +32,12 @@ var places = []string{
 	"file:gotoku menu games game-1-more delete deleted empty",
 	"player", "player add-player done player edit-player",
 	"player add-player done file:gotoku menu player edit-player remove-player yes removed",
-	"player add-player done opponent-friend rival", "player progress", "player backup", "options options-handicap handicap-2",
-	"opponent-friend options options-clock clock-3 done card-gotoku c3 clock-white",
+	"player add-player done card-gomoku opponent-friend rival", "player progress", "player backup",
+	"card-gomoku options options-handicap handicap-2",
+	"card-gotoku opponent-friend options clock-3 done start c3 clock-white",
 	"games analysis", "games analysis change-game", "games analysis h8 more", "games analysis h8 more play-from", "file:study",
 	"file:study tab-notes", "file:study first next delete", "games editor h8", "games editor h8 change-game rules-gobang",
-	"opponent-online", "opponent-online card-gotoku", "opponent-online enter-code",
+	"friends", "card-gotoku opponent-online start", "friends enter-code",
 	"live:join", "live:watch", "live:open", "live:play", "live:play say",
 	"live:play hint", "live:play more", "live:play more invite", "live:play menu", "live:asked", "live:gone", "live:over", "live:over rematch",
 }
@@ -86,7 +87,7 @@ func everything(r *scenetest.Rig) string {
 
 // repeatable are the buttons that are meant to be pressed again and again.
 var repeatable = regexp.MustCompile(`^(play/(undo|redo)|result/undo|review/(previous|next)|moments/(previous|step)|` +
-	`(menu|review)/(harder|easier)|(menu|review|editor)/(.*-less|.*-more|undo)|.*/copy)$`)
+	`review/(harder|easier)|(start|review|editor)/(.*-less|.*-more|undo)|.*/copy)$`)
 
 func TestADoubleTapOnAnyControlDoesWhatOneTapDoes(t *testing.T) {
 	for w, window := range []paint.Vec{{X: 390, Y: 720}, {X: 844, Y: 390}} {

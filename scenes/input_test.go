@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/match"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/panel"
@@ -14,11 +15,12 @@ import (
 	"fiverow/scenes/scenetest"
 )
 
-func touching(t *testing.T, window paint.Vec, card string) *scenetest.Rig {
+func touching(t *testing.T, window paint.Vec, taps ...string) *scenetest.Rig {
 	t.Helper()
 	r := scenetest.New(t, window)
 	r.Touch = true
-	r.Tap("opponent-friend", card)
+	r.Prefs.Opponent.Holder = match.Here
+	r.Tap(taps...)
 	return r
 }
 
@@ -29,13 +31,13 @@ func TestTapConfirmationFollowsTheCellAndTheSetting(t *testing.T) {
 		plays   bool
 	}{{paint.Vec{X: 1024, Y: 1366}, "auto", true}, {paint.Vec{X: 1024, Y: 1366}, "on", false}, {scenetest.Phone, "off", true}} {
 		r := touching(t, c.window, "settings")
-		r.Tap("confirm-"+c.setting, "back", "card-gomoku", "h8")
+		r.Tap("confirm-"+c.setting, "back", "card-gomoku", "start", "h8")
 		assert.Equal(t, c.plays, r.Board().Ply() == 1, c)
 	}
 }
 
 func TestACancelledTouchOrASecondFingerPlaysNothing(t *testing.T) {
-	r := touching(t, scenetest.Phone, "card-gotoku")
+	r := touching(t, scenetest.Phone, "card-gotoku", "start")
 	finger := func(id int, phase input.Phase, at string) input.Event {
 		e := r.Pointer(phase, at)
 		e.ID = id
@@ -52,17 +54,16 @@ func TestACancelledTouchOrASecondFingerPlaysNothing(t *testing.T) {
 
 func TestSlidingOffAControlPressesNothing(t *testing.T) {
 	r := scenetest.New(t, scenetest.Desktop)
-	r.Tap("opponent-friend")
 	r.Drag("card-gomoku", "card-gobang")
 	require.Equal(t, "menu", r.Screen.Name)
-	r.Tap("card-gomoku")
+	r.Start("gomoku", "opponent-friend")
 	r.Drag("h8", "k8")
 	assert.Zero(t, r.Board().Ply())
 }
 
 func TestClicksWithinOneTickAllCount(t *testing.T) {
 	r := scenetest.New(t, scenetest.Desktop)
-	r.Tap("opponent-friend", "card-gomoku")
+	r.Start("gomoku", "opponent-friend")
 	r.Wait(screen.Second)
 	var events []input.Event
 	for _, id := range []string{"h8", "i9", "j10", "undo", "a1"} {
@@ -98,7 +99,7 @@ func walk(r *scenetest.Rig, ids ...string) {
 
 func TestTheKeyboardPlaysEveryKindOfMove(t *testing.T) {
 	r := scenetest.New(t, scenetest.Phone)
-	walk(r, "opponent-friend", "card-gotoku", "c3", "b4", "d2", "c4", "e2", "d4", "dot", "c4", "e4", "a1", "a4")
+	walk(r, "card-gotoku", "opponent-friend", "start", "c3", "b4", "d2", "c4", "e2", "d4", "dot", "c4", "e4", "a1", "a4")
 	r.Do(input.KeyDot)
 	walk(r, "e1")
 	r.Ends("uncovered")
@@ -116,7 +117,7 @@ func TestTheKeyboardPlaysEveryKindOfMove(t *testing.T) {
 
 func TestBackGoesOneScreenBack(t *testing.T) {
 	r := scenetest.New(t, scenetest.Phone)
-	r.Tap("card-gomoku", "more", "rules")
+	r.Tap("card-gomoku", "start", "more", "rules")
 	r.Do(input.KeyBack)
 	r.Tap("more")
 	for _, want := range []struct {
@@ -143,26 +144,26 @@ func TestControlsKeepClearOfNotches(t *testing.T) {
 	r := scenetest.New(t, paint.Vec{X: 844, Y: 390})
 	r.Fit.Safe.Left, r.Fit.Safe.Right, r.Fit.Safe.Bottom = 47, 47, 21
 	r.Wait(1)
-	for range 2 {
+	for _, next := range []input.ID{"card-gotoku", "start", ""} {
 		for _, c := range r.Screen.Controls {
 			assert.True(t, c.X >= 47 && c.X+c.W <= 844-47 && c.Y+c.H <= 390-21, "%+v", c)
 		}
-		r.Do(input.Activate{ID: "card-gotoku"})
+		r.Do(input.Activate{ID: next})
 	}
 	assert.Equal(t, "play", r.Screen.Name)
 }
 
 func TestADoubleClickDoesNotReachTheNextScreen(t *testing.T) {
 	r := scenetest.New(t, scenetest.Desktop)
-	r.Tap("opponent-friend")
-	down, up := r.Pointer(input.Down, "card-gobang"), r.Pointer(input.Up, "card-gobang")
+	r.Tap("card-gobang", "opponent-friend")
+	down, up := r.Pointer(input.Down, "start"), r.Pointer(input.Up, "start")
 	r.Do(down, up)
 	r.Wait(screen.Second / 6)
 	r.Do(down, up)
 	require.Zero(t, r.Board().Ply())
 	r.Wait(screen.Second)
 	r.Do(down, up)
-	assert.Equal(t, 1, r.Board().Ply(), "the card lies where the board then is")
+	assert.Equal(t, 1, r.Board().Ply(), "Start lies where the board then is")
 
 	r.Bring("h8 a1 i8 a2 j8 a3 k8 a5")
 	walk(r, "l8")

@@ -43,7 +43,7 @@ func TestAStrangersGameOverwritesNothing(t *testing.T) {
 
 func TestClosingTheSendDialogChangesNothing(t *testing.T) {
 	r := scenetest.New(t, scenetest.Phone)
-	r.Tap("opponent-friend", "card-gotoku", "c3", "d4", "undo", "more", "send", "close")
+	r.Tap("card-gotoku", "opponent-friend", "start", "c3", "d4", "undo", "more", "send", "close")
 	assert.True(t, r.Has("redo"))
 	assert.Contains(t, r.Text(), "White to move")
 
@@ -96,7 +96,7 @@ func TestARematchByLinkKeepsTheScore(t *testing.T) {
 
 func TestSwap2ByLink(t *testing.T) {
 	me, friend := friends(t, "h8")
-	me.Tap("menu", "opponent-friend", "options", "swap2", "done", "card-gobang")
+	me.Tap("menu", "card-gobang", "opponent-friend", "options", "swap2", "done", "start")
 	me.Moves("h8 i9 k8")
 	sendTo(me, friend)
 	friend.Tap("choose-two")
@@ -112,7 +112,7 @@ func TestSwap2ByLink(t *testing.T) {
 func TestALinkWithNoAddressPromisesNoMoreThanItCan(t *testing.T) {
 	r := scenetest.New(t, scenetest.Desktop)
 	r.NoAddress, r.NoClipboard = true, true
-	r.Tap("opponent-friend", "card-gotoku", "c3", "more", "send")
+	r.Tap("card-gotoku", "opponent-friend", "start", "c3", "more", "send")
 	assert.NotRegexp(t, "scan|link is copied|My games|Copy", r.Text())
 	assert.Contains(t, r.Text(), "Save as a file")
 	r.Do(input.Open{Err: input.ErrClipboard})

@@ -112,7 +112,7 @@ func TestTwoPlayersGoOnByLinkWithAGameThatTheyBeganAtOneScreen(t *testing.T) {
 	r := scenetest.New(t, scenetest.Phone)
 	r.AddPlayer("Ben")
 	r.AddPlayer("Anna")
-	r.Tap("opponent-friend", "rival", "player-2", "card-gomoku")
+	r.Start("gomoku", "opponent-friend", "rival", "player-2")
 	r.Moves("h8")
 	link := post(r)
 	r.Tap("menu", "player", "player-2")

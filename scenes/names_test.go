@@ -20,7 +20,7 @@ func benAgainstAnna(t *testing.T) *scenetest.Rig {
 	r := scenetest.New(t, scenetest.Phone)
 	r.AddPlayer("Anna")
 	r.AddPlayer("Ben")
-	r.Tap("settings", "threats-on", "back", "opponent-friend", "rival", "player-2", "card-gomoku")
+	r.Tap("settings", "threats-on", "back", "card-gomoku", "opponent-friend", "rival", "player-2", "start")
 	require.Equal(t, "Anna", r.Current.Game.Seats[logic.White].Name)
 	return r
 }
@@ -91,7 +91,7 @@ func tourNames(r *scenetest.Rig, stop func(name string)) {
 	r.Brain = &scenetest.Manual{}
 	r.AddPlayer("Wilhelmine Ammermann")
 	r.AddPlayer("Maximiliane Oberhube")
-	r.Tap("opponent-friend", "rival", "player-2", "card-gomoku")
+	r.Start("gomoku", "opponent-friend", "rival", "player-2")
 	r.PlayOut(match.One)
 	r.Tap("rematch")
 	r.Moves("a1 h8 a3 i8 a5 j8 a7")

@@ -15,7 +15,7 @@ import (
 
 func TestANoticeGoesWithItsScreen(t *testing.T) {
 	r, _ := scenetest.QuietRig(t, scenetest.Phone)
-	r.Tap("opponent-friend", "card-gomoku")
+	r.Start("gomoku", "opponent-friend")
 	r.Moves("h8")
 	r.Tap("more", "restart")
 	require.Contains(t, r.Text(), r.Say(i18n.GameKept), "it was raised as this screen opened")

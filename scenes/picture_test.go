@@ -60,7 +60,7 @@ func TestASlideAndItsUndoGlideUnlessMotionIsReduced(t *testing.T) {
 
 func TestAnUntouchedScreenIsNotDrawn(t *testing.T) {
 	r := scenetest.New(t, scenetest.Small)
-	for _, id := range []string{"opponent-friend", "card-gomoku", "h8", "more", "rules"} {
+	for _, id := range []string{"card-gomoku", "opponent-friend", "start", "h8", "more", "rules"} {
 		r.Tap(id)
 		r.Wait(screen.Second)
 		r.Frame()

@@ -20,7 +20,7 @@ func twoPlayers(t *testing.T, test func(r *scenetest.Rig)) {
 		t.Run(name, func(t *testing.T) {
 			r := scenetest.New(t, scenetest.Phone)
 			r.Touch = touch
-			r.Tap("opponent-friend")
+			r.Tap("card-gomoku", "opponent-friend", "back")
 			test(r)
 		})
 	}
@@ -28,7 +28,7 @@ func twoPlayers(t *testing.T, test func(r *scenetest.Rig)) {
 
 func TestGomokuToTheResultAndARematch(t *testing.T) {
 	twoPlayers(t, func(r *scenetest.Rig) {
-		r.Tap("card-gomoku")
+		r.Start("gomoku")
 		r.Moves(scenetest.BlackWins)
 		r.Ends("Black wins. Black made five in a row. | Black | 1 : 0 | White")
 		r.Wait(screen.Second)
@@ -43,7 +43,7 @@ func TestGomokuToTheResultAndARematch(t *testing.T) {
 		r.Tap("more", "offer-draw", "yes")
 		r.Ends("Player 1 | 1 : 0. 1 draw | Player 2")
 
-		r.Tap("menu", "card-gomoku")
+		r.Tap("menu", "card-gomoku", "start")
 		r.Moves(scenetest.BlackWins)
 		r.Ends("Black | 1 : 0 | White")
 	})
@@ -51,7 +51,7 @@ func TestGomokuToTheResultAndARematch(t *testing.T) {
 
 func TestGobangCaptures(t *testing.T) {
 	twoPlayers(t, func(r *scenetest.Rig) {
-		r.Tap("card-gobang")
+		r.Start("gobang")
 		r.Moves("h8 i8 a1 j8 k8")
 		assert.Equal(r, logic.Empty, r.Board().At(scenetest.Point("i8")))
 		assert.Contains(r, r.Text(), "Black, 37 stones, 1 pair taken")
@@ -64,7 +64,7 @@ func TestGobangCaptures(t *testing.T) {
 
 func TestSlidingByTapsAndByDrag(t *testing.T) {
 	twoPlayers(t, func(r *scenetest.Rig) {
-		r.Tap("card-sliding")
+		r.Start("sliding", "short")
 		r.Moves(scenetest.SlidingMoves)
 		assert.Contains(r, r.Text(), "White slides first")
 		r.Moves("d3-c2")
@@ -76,7 +76,7 @@ func TestSlidingByTapsAndByDrag(t *testing.T) {
 
 func TestSlideOnWhenTheStonesRunOut(t *testing.T) {
 	twoPlayers(t, func(r *scenetest.Rig) {
-		r.Tap("options", "size-9", "stones-10", "squares", "done", "card-gomoku")
+		r.Start("gomoku", "options", "size-9", "stones-10", "squares", "done")
 		r.Moves(scenetest.SlidingMoves)
 		r.Ends("The stones ran out")
 		r.Tap("slide-on")
@@ -89,7 +89,7 @@ func TestSlideOnWhenTheStonesRunOut(t *testing.T) {
 
 func TestGotokuCoversAndUncovers(t *testing.T) {
 	twoPlayers(t, func(r *scenetest.Rig) {
-		r.Tap("card-gotoku")
+		r.Start("gotoku")
 		r.Moves("c3 b4 d2 c4 e2 d4")
 		r.Drag("dot", "c4")
 		cell, _ := r.Control("c4")
@@ -103,7 +103,7 @@ func TestGotokuCoversAndUncovers(t *testing.T) {
 
 func TestAPickedDotCanBePutBack(t *testing.T) {
 	twoPlayers(t, func(r *scenetest.Rig) {
-		r.Tap("card-gotoku", "dot", "dot", "c3")
+		r.Tap("card-gotoku", "start", "dot", "dot", "c3")
 		assert.Equal(r, logic.BlackStone, r.Board().At(scenetest.Point("c3")))
 		r.Tap("dot")
 		r.Do(input.KeyEscape)
@@ -116,7 +116,7 @@ func TestTournamentForms(t *testing.T) {
 	const six = "a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1"
 	for form, screen := range map[string]string{"form-freestyle": "result", "form-standard": "play"} {
 		r := scenetest.New(t, scenetest.Desktop)
-		r.Tap("opponent-friend", "options", "slide", form, "done", "card-gomoku")
+		r.Start("tournament", "opponent-friend", form)
 		r.Moves(six)
 		assert.Equal(t, screen, r.Screen.Name, form)
 	}
@@ -146,7 +146,7 @@ func TestIllegalMovesChangeNothingAndSayWhy(t *testing.T) {
 
 func TestUndoRedoAndResign(t *testing.T) {
 	twoPlayers(t, func(r *scenetest.Rig) {
-		r.Tap("card-gomoku")
+		r.Start("gomoku")
 		assert.False(r, r.Has("undo"))
 		r.Moves("h8 i9 j10")
 		r.Tap("undo", "undo", "redo")
@@ -177,7 +177,7 @@ func TestTheCountdownToTheDraw(t *testing.T) {
 
 func TestMutedPlaysNothing(t *testing.T) {
 	r := scenetest.New(t, scenetest.Phone)
-	r.Tap("settings", "sound", "back", "opponent-friend", "card-gomoku")
+	r.Tap("settings", "sound", "back", "card-gomoku", "opponent-friend", "start")
 	r.Moves(scenetest.BlackWins)
 	r.Wait(screen.Second)
 	assert.Empty(t, r.Sounds)

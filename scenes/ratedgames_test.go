@@ -15,10 +15,10 @@ import (
 
 func TestHelpMakesAGameUnrated(t *testing.T) {
 	r := scenetest.IdleRig(t)
-	r.Tap("card-gomoku")
+	r.Start("gomoku")
 	r.PlayOut(match.Two)
 	assert.Contains(t, r.Text(), "First rating: 775")
-	r.Tap("menu", "card-gomoku", "hint")
+	r.Tap("menu", "card-gomoku", "start", "hint")
 	assert.Contains(t, r.Text(), "This is a practice game now.")
 	r.Moves("h8")
 	r.Launch(scenetest.Phone)
@@ -33,7 +33,7 @@ func TestHelpMakesAGameUnrated(t *testing.T) {
 	r.EndGame(match.Two)
 	assert.Contains(t, r.Text(), "Practice, not rated")
 
-	r.Tap("menu", "card-gomoku")
+	r.Tap("menu", "card-gomoku", "start")
 	r.Moves("h8")
 	r.Tap("menu", "games", "game-1-more", "review", "back", "game-1")
 	r.EndGame(match.Two)
@@ -43,14 +43,14 @@ func TestHelpMakesAGameUnrated(t *testing.T) {
 
 func TestMatchMeFollowsTheRating(t *testing.T) {
 	r := scenetest.IdleRig(t)
-	r.Tap("animals", "match-me", "card-gomoku")
+	r.Start("gomoku", "match-me")
 	assert.Equal(t, animal.Rating(600), r.Current.Game.Opponent().Rating)
 	r.PlayOut(match.Two)
 	r.Launch(scenetest.Phone)
 	r.Tap("games", "game-1", "rematch")
 	assert.Equal(t, animal.Rating(775), r.Current.Game.Opponent().Rating)
 	assert.Equal(t, animal.Hedgehog, r.Current.Game.Opponent().Animal)
-	r.Tap("menu", "animals", "animal-fox", "card-gomoku")
+	r.Tap("menu", "card-gomoku", "animal-fox", "start")
 	assert.Equal(t, animal.Fox.Rating(), r.Current.Game.Opponent().Rating)
 }
 
@@ -65,7 +65,7 @@ func TestSuggestionsLeadDownToAHandicapAndUpAgain(t *testing.T) {
 		r.PlayOut(loser)
 		r.Tap("suggestion")
 	}
-	r.Tap("card-gomoku")
+	r.Start("gomoku")
 	run(match.One)
 	r.Tap("easier-animal")
 	assert.Equal(t, animal.Mouse, r.Prefs.Opponent.Animal)

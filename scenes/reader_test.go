@@ -16,7 +16,7 @@ import (
 
 func TestAScreenReaderHearsWhatTheEyeSees(t *testing.T) {
 	r := scenetest.New(t, scenetest.Phone)
-	assert.Equal(t, "New here? Learn to play in a minute", r.Label("first-lesson"))
+	assert.Equal(t, "Gobang. Variant B", r.Label("card-gobang"))
 
 	first := coach.Lessons()[0].ID
 	progress.Of(r.Store).MarkDone(progress.Lessons, first)

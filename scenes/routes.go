@@ -31,7 +31,11 @@ func (r *Router) openStart(card *topics.Card) {
 
 func (r *Router) openLibrary() { r.Nav.Push(library.New(r.Kit, r)) }
 
-func (r *Router) openLearn() { r.Nav.Push(learn.New(r.Kit, r)) }
+// OpenJourney opens the journey's map.
+func (r *Router) OpenJourney() { r.Nav.Push(learn.New(r.Kit, r)) }
+
+// OpenLessons opens the lists of lessons and puzzles.
+func (r *Router) OpenLessons() { r.Nav.Push(learn.New(r.Kit, r)) }
 
 // OpenLesson opens a lesson at its first step.
 func (r *Router) OpenLesson(of coach.Lesson) { r.Nav.Push(learn.NewLesson(r.Kit, of)) }

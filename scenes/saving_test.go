@@ -14,7 +14,7 @@ import (
 
 func TestContinueRestoresTheGameAndItsUndoHistory(t *testing.T) {
 	r := scenetest.New(t, scenetest.Phone)
-	r.Tap("easier", "card-gobang")
+	r.Start("gobang", "animal-mouse")
 	for _, move := range []string{"a1", "o15"} {
 		r.Moves(move)
 		r.Wait(screen.Second)
@@ -37,7 +37,7 @@ func TestAFullStoreGivesOneNotice(t *testing.T) {
 	r := scenetest.New(t, scenetest.Phone)
 	r.Backend = unwritable{kv.Memory{}}
 	r.Launch(scenetest.Phone)
-	r.Tap("opponent-friend", "card-gomoku")
+	r.Start("gomoku", "opponent-friend")
 	for move := range strings.FieldsSeq(scenetest.BlackWins) {
 		r.Moves(move)
 		r.Wait(10 * screen.Second)
@@ -48,7 +48,7 @@ func TestAFullStoreGivesOneNotice(t *testing.T) {
 
 func TestAMoveThatDoesNotFitSaysThatTheStorageIsFull(t *testing.T) {
 	r, _ := scenetest.CrampedRig(t, 0, kv.Full)
-	r.Tap("opponent-friend", "card-gomoku")
+	r.Start("gomoku", "opponent-friend")
 	r.Moves("d4 e5")
 	r.Wait(10 * screen.Second)
 	assert.Equal(t, 1, strings.Count(strings.Join(r.Spoken, "\n"), "The storage is full"))

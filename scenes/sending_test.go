@@ -56,7 +56,7 @@ func TestExports(t *testing.T) {
 
 func TestAWholeGameByLink(t *testing.T) {
 	players := [2]*scenetest.Rig{scenetest.New(t, scenetest.Phone), scenetest.New(t, scenetest.Desktop)}
-	players[0].Tap("opponent-friend", "card-gomoku")
+	players[0].Start("gomoku", "opponent-friend")
 	for i, move := range strings.Fields(scenetest.BlackWins) {
 		me, friend := players[i%2], players[1-i%2]
 		me.Moves(move)
@@ -84,7 +84,7 @@ func TestAWholeGameByLink(t *testing.T) {
 
 func TestAReplyToASharedComputerGameLeavesItAlone(t *testing.T) {
 	me, friend := scenetest.New(t, scenetest.Phone), scenetest.New(t, scenetest.Phone)
-	me.Tap("card-gomoku", "h8")
+	me.Tap("card-gomoku", "start", "h8")
 	me.Wait(screen.Second)
 	me.Tap("more", "send", "done")
 	friend.Bring(me.Links[0])
@@ -98,7 +98,7 @@ func TestAReplyToASharedComputerGameLeavesItAlone(t *testing.T) {
 
 func TestByLinkNobodyMovesForTheFriend(t *testing.T) {
 	r := scenetest.New(t, scenetest.Desktop)
-	r.Tap("opponent-friend", "card-gomoku", "h8", "i9", "undo", "more", "send", "done")
+	r.Tap("card-gomoku", "opponent-friend", "start", "h8", "i9", "undo", "more", "send", "done")
 	assert.Contains(t, r.Text(), "Waiting for your friend")
 	for range 2 {
 		assert.False(t, r.Has("undo") || r.Has("redo"))

@@ -7,6 +7,7 @@ import (
 	"fiverow/internal/coach"
 	"fiverow/internal/engine/think"
 	"fiverow/internal/i18n"
+	"fiverow/internal/store"
 	"fiverow/internal/ui/input"
 	"fiverow/logic"
 	"fiverow/scenes/scenetest"
@@ -18,19 +19,10 @@ func tour(r *scenetest.Rig, stop func(name string)) {
 	r.Brain = brain
 	visit := scenetest.Settling(r, stop)
 	visit("menu")
-	r.Tap("animals")
-	visit("animals")
-	r.Tap("animal-rabbit")
-	r.Tap("options")
-	visit("options")
-	r.Tap("form-renju")
-	visit("options-renju")
-	r.Tap("form-gomoku", "options-clock", "clock-5", "time-two-less")
-	visit("options-clock")
-	r.Tap("clock-off", "done", "card-gomoku")
+	r.Start("gomoku")
 	r.Moves("h8")
 	visit("thinking")
-	r.Tap("menu", "opponent-friend", "card-gomoku")
+	r.Tap("menu", "card-gomoku", "opponent-friend", "start")
 	r.Moves(scenetest.GomokuMoves)
 	r.Tap("hint")
 	hint := coach.Hint{Move: r.Board().Legal()[100], Reason: coach.StopsOpenThree, WinsIn: 12}
@@ -51,27 +43,27 @@ func tour(r *scenetest.Rig, stop func(name string)) {
 	r.Tap("done")
 	visit("by-link")
 
-	r.Tap("menu", "settings", "threats-on", "back", "card-gobang")
+	r.Tap("menu", "settings", "threats-on", "back", "card-gobang", "start")
 	r.Moves(scenetest.GobangMoves)
 	brain.Last().Answers <- <-scenetest.Prompt{}.Ask(r.Context(), brain.Last().Request)
 	visit("gobang")
-	r.Tap("menu", "card-sliding")
+	r.Tap("menu", "card-sliding", "short", "start")
 	r.Moves(scenetest.SlidingMoves)
 	r.Tap("e6")
 	visit("sliding")
-	r.Tap("menu", "settings", "face-to-face", "back", "card-gotoku")
+	r.Tap("menu", "settings", "face-to-face", "back", "card-gotoku", "start")
 	r.Moves(scenetest.GotokuMoves)
 	visit("gotoku")
 	r.Tap("dot")
 	visit("gotoku-dot")
 
-	r.Tap("menu", "settings", "face-to-face", "back", "options", "options-clock", "clock-10", "done", "card-gobang")
+	r.Tap("menu", "settings", "face-to-face", "back", "card-gobang", "options", "options-clock", "clock-10", "done", "start")
 	r.Moves("h8 i8 a1 j8 k8")
 	r.Pass(9*time.Minute + 20*time.Second)
 	visit("clock-gobang")
 	r.Tap("more", "settings")
 	visit("clock-settings")
-	r.Tap("back", "menu", "card-gotoku")
+	r.Tap("back", "menu", "card-gotoku", "options", "clock-10", "done", "start")
 	r.Moves("c3 d4")
 	visit("clock-gotoku")
 	r.Tap("clock-black")
@@ -82,7 +74,7 @@ func tour(r *scenetest.Rig, stop func(name string)) {
 	}
 	visit("flag-settings")
 	r.Tap("back")
-	r.Tap("menu", "options", "form-renju", "swap2", "done", "card-gomoku")
+	r.Tap("menu", "card-tournament", "form-renju", "options", "swap2", "done", "start")
 	r.Moves("g8")
 	visit("swap2-placing")
 	r.Moves("k11 i8")
@@ -94,7 +86,8 @@ func tour(r *scenetest.Rig, stop func(name string)) {
 	visit("renju-forbidden")
 	r.Tap("yes")
 	visit("result-renju")
-	r.Tap("menu", "options", "form-gomoku", "swap2", "options-clock", "clock-off", "done")
+	r.Tap("menu")
+	r.Prefs.Cards = store.DefaultOptions()
 
 	r.Bring(scenetest.GotokuGift)
 	visit("result-gotoku")

@@ -25,9 +25,9 @@ func TestWarningsAndHintsAreRead(t *testing.T) {
 func TestWithNoVoiceForTheLanguageNothingOffersToRead(t *testing.T) {
 	r := scenetest.New(t, scenetest.Phone)
 	r.Lacks = []string{"en"}
-	r.Tap("first-lesson")
+	r.Tap("learn", "next-lesson")
 	assert.False(t, r.Has("listen"))
-	r.Tap("back", "settings")
+	r.Tap("back", "back", "settings")
 	assert.False(t, r.Has("read-aloud"))
 	r.Tap("language", "language-de")
 	assert.True(t, r.Has("read-aloud"))

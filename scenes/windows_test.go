@@ -18,7 +18,7 @@ import (
 
 func TestASecondTabActsOnWhatIsStoredNow(t *testing.T) {
 	r := scenetest.New(t, scenetest.Phone)
-	r.Tap("opponent-friend", "card-gotoku", "c3")
+	r.Tap("card-gotoku", "opponent-friend", "start", "c3")
 	menu, list := r.SecondTab(), r.SecondTab()
 	list.Tap("games", "game-1-more")
 	r.Tap("d4", "e5")
@@ -75,7 +75,7 @@ func TestMovesMadeOnAFullDiskAreSavedOnceThereIsRoom(t *testing.T) {
 		r, d := scenetest.New(t, scenetest.Phone), &scenetest.Disk{Memory: kv.Memory{}}
 		r.Backend = d
 		r.Launch(scenetest.Phone)
-		r.Tap("opponent-friend", "card-gotoku", "c3")
+		r.Tap("card-gotoku", "opponent-friend", "start", "c3")
 		d.Full = true
 		r.Tap("d4", "e5", "a1", "more", "restart")
 		assert.Contains(t, r.Spoken, "The old game is not saved yet. Make room before you close Fiverow.")

@@ -38,10 +38,13 @@ func TestFormatOne(t *testing.T) {
 	byLink := s.Continue()
 	assert.True(t, byLink.Has(match.ByLink) && byLink.OurTurn() && !byLink.Unsent() && !byLink.CanUndo())
 	assert.Equal(t, rating.Score{Won: 1, Drawn: 1}, s.Score(NewGame(t, "h8")))
+	cards := store.DefaultOptions()
+	cards[store.GomokuCard].Board = store.Board{Game: logic.Gomoku, Size: 13, Stones: 20, Slide: true}
+	cards[store.GobangCard].Board = store.Board{Game: logic.Gobang, Size: 13, Stones: 20, Slide: true}
+	cards[store.TournamentCard].Board = store.Board{Game: logic.Standard, Size: 13}
 	assert.Equal(t, store.Settings{
 		Language: "sv", ReducedMotion: true, ConfirmTaps: store.On, MoveNumbers: true, FaceToFace: true, HideUnderDot: true, Threats: store.Off,
-		Opponent: store.Opponent{Animal: animal.Wolf}, Colour: logic.White, Size: 13, Squares: true,
-		Stones: 20, Slide: true, Form: logic.Standard, LessonOffered: true,
+		Opponent: store.Opponent{Animal: animal.Wolf}, Colour: logic.White, Squares: true, Cards: cards,
 	}, s.Settings())
 	window, ok := s.Window()
 	assert.True(t, ok)

@@ -19,7 +19,7 @@ func TestWindowsMergeSettingsAndProgress(t *testing.T) {
 	a, b := store.Open(backend), store.Open(backend)
 	defaults := store.Settings{
 		Sound: true, Coordinates: true, Opponent: store.Opponent{Holder: match.Computer, Animal: animal.Rabbit},
-		Size: 15, Stones: 40, Form: logic.Gomoku,
+		Cards: store.DefaultOptions(),
 	}
 	inA, inB := a.Settings(), b.Settings()
 	require.Equal(t, defaults, inA)
@@ -52,13 +52,13 @@ func TestPlayersShareOnlyTheDevicesSettings(t *testing.T) {
 	assert.Equal(t, "sv", settings.Language)
 	assert.Equal(t, logic.Black, settings.Colour)
 	settings.Sound = false
-	settings.Size = 9
+	settings.Cards[store.GomokuCard].Size = 9
 	s.SetSettings(settings)
 	assert.Equal(t, settings, store.Open(backend).Settings())
 
 	s.Choose(store.FirstPlayer)
 	assert.False(t, s.Settings().Sound)
-	assert.Equal(t, 15, s.Settings().Size)
+	assert.Equal(t, 15, s.Settings().Cards[store.GomokuCard].Size)
 }
 
 func TestEveryOpponentIsKeptWhateverFlagsWereStored(t *testing.T) {

@@ -5,11 +5,9 @@
 package analysis
 
 import (
-	"fiverow/internal/coach/study"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
 	"fiverow/internal/ui/screen"
-	"fiverow/internal/ui/topics"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )

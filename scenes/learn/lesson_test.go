@@ -23,7 +23,7 @@ func TestEveryLessonPlaysThroughByTouch(t *testing.T) {
 	r.Touch = true
 	r.Locale = "de"
 	r.Launch(scenetest.Smallest)
-	r.Tap("first-lesson")
+	r.Tap("learn", "next-lesson")
 	for steps := 0; r.Screen.Name == "lesson"; steps++ {
 		require.Less(t, steps, 500)
 		step := learn.StepOf(r.Nav.Top())
@@ -46,14 +46,6 @@ func TestEveryLessonPlaysThroughByTouch(t *testing.T) {
 		}
 	}
 	assert.Len(t, progress.Of(store.Open(r.Backend)).Done(progress.Lessons), len(coach.Lessons()))
-	assert.False(t, r.Has("first-lesson"))
-}
-
-func TestTheFirstLessonCanBeSkippedForGood(t *testing.T) {
-	r := scenetest.New(t, scenetest.Phone)
-	r.Tap("skip-lesson")
-	r.Launch(scenetest.Phone)
-	assert.False(t, r.Has("first-lesson"))
 }
 
 func TestALessonThatGoesOnReplaysNothingAndShowsTheBrown(t *testing.T) {
@@ -102,11 +94,11 @@ func TestALessonIsReadOnRequestOrByItself(t *testing.T) {
 	r := scenetest.New(t, scenetest.Phone)
 	r.Locale = "sv"
 	r.Launch(scenetest.Phone)
-	r.Tap("first-lesson")
+	r.Tap("learn", "next-lesson")
 	assert.Empty(t, r.Reading)
 	r.Tap("listen")
 	assert.Equal(t, "sv: Fem i rad vinner. Lägg den femte!", r.Reading)
-	r.Tap("back")
+	r.Tap("back", "back")
 	assert.Empty(t, r.Reading, "leaving stops it")
 
 	r.Tap("settings", "read-aloud")

@@ -21,9 +21,9 @@ func passMidnight(r *scenetest.Rig) {
 	r.Wait(1)
 }
 
-func TestTheMenuOffersANewPuzzleAtMidnight(t *testing.T) {
+func TestLearnOffersANewPuzzleAtMidnight(t *testing.T) {
 	r := scenetest.New(t, scenetest.Phone)
-	r.Tap("skip-lesson", "daily")
+	r.Tap("learn", "daily")
 	solve(r)
 	r.Tap("back")
 	r.Wait(screen.Second)
@@ -52,7 +52,7 @@ func TestAHintIsNotForgottenAtMidnight(t *testing.T) {
 
 func TestYesterdaysPuzzleIsNotCalledTodays(t *testing.T) {
 	r := scenetest.New(t, scenetest.Phone)
-	r.Tap("skip-lesson", "daily")
+	r.Tap("learn", "daily")
 	require.Contains(t, r.Text(), "Puzzle of the day")
 	passMidnight(r)
 	assert.NotContains(t, r.Text(), "Puzzle of the day")

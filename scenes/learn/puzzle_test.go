@@ -97,9 +97,9 @@ func TestADefenceShowsAWrongMoveLosing(t *testing.T) {
 
 func TestReloadingUndoesNoHint(t *testing.T) {
 	r := scenetest.New(t, scenetest.Phone)
-	r.Tap("skip-lesson", "daily", "hint")
+	r.Tap("learn", "daily", "hint")
 	r.Launch(scenetest.Phone)
-	r.Tap("daily")
+	r.Tap("learn", "daily")
 	solve(r)
 	assert.Contains(t, r.Text(), "With a hint")
 	assert.Less(t, practice.Read(r.Store).Rating(), 500)
@@ -107,7 +107,7 @@ func TestReloadingUndoesNoHint(t *testing.T) {
 
 func TestAWeekOfDailyPuzzles(t *testing.T) {
 	r := scenetest.New(t, scenetest.Phone)
-	r.Tap("skip-lesson")
+	r.Tap("learn")
 	var offered []coach.Puzzle
 	for range 7 {
 		assert.NotContains(t, r.Text(), "Solved")
@@ -120,6 +120,7 @@ func TestAWeekOfDailyPuzzles(t *testing.T) {
 		assert.Contains(t, r.Text(), "Solved")
 		r.Clock = r.Clock.Add(24 * time.Hour)
 		r.Launch(scenetest.Phone)
+		r.Tap("learn")
 	}
 	assert.Contains(t, r.Text(), "Streak: 7 days")
 	assert.Equal(t, 1, offered[0].Moves)

@@ -1,22 +1,16 @@
 package learn
 
 import (
-	"strconv"
-	"strings"
-
 	"fiverow/internal/coach"
 	"fiverow/internal/coach/practice"
 	"fiverow/internal/i18n"
 	"fiverow/internal/store/progress"
-	"fiverow/internal/ui/access"
-	"fiverow/internal/ui/layout"
-	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/widgets"
 	"fiverow/sprites"
 )
 
-// PuzzleRows is what leads to the puzzles, on the menu and in Learn.
+// PuzzleRows is what leads to the puzzles.
 type PuzzleRows struct {
 	*screen.Kit
 	history practice.History
@@ -45,7 +39,7 @@ func countSolved(h practice.History, among []coach.Puzzle) (count int) {
 	return count
 }
 
-// Daily leads to the puzzle of the day, and shows a streak that still runs. It does not name the puzzle, so that the menu loads none.
+// Daily leads to the puzzle of the day, and shows a streak that still runs.
 func (p *PuzzleRows) Daily() widgets.Row {
 	today := progress.DayOf(p.Now())
 	row := widgets.Row{
@@ -59,24 +53,4 @@ func (p *PuzzleRows) Daily() widgets.Row {
 		row.Mark, row.MarkLabel = sprites.IconCheck, p.Say(i18n.Solved)
 	}
 	return row
-}
-
-// SmallDaily is Daily for where there is just room for its star and the streak.
-func (p *PuzzleRows) SmallDaily() layout.Box {
-	row := p.Daily()
-	streak := p.history.Streak(progress.DayOf(p.Now()))
-	label := strings.TrimSpace(row.Label + ". " + row.Detail + ". " + row.MarkLabel)
-	return p.UI.Box(widgets.Node{ID: row.ID, Role: access.Button, Label: label, Do: row.Do,
-		Draw: func(c *paint.Canvas, r paint.Rect, state widgets.State) {
-			widgets.Panel(c, r, state)
-			if row.Mark == sprites.IconCheck {
-				widgets.Icon(c, row.Mark, paint.Vec{X: r.Right() - 10, Y: r.Y + 10}, 12, widgets.Accent)
-			}
-			at := r.Centre()
-			if streak > 0 {
-				c.Text(strconv.Itoa(streak), widgets.Small.Font, at.Plus(paint.Vec{Y: 16}), paint.Centre, widgets.Muted)
-				at.Y -= 8
-			}
-			widgets.Icon(c, row.Icon, at, 24, widgets.Accent)
-		}})
 }

@@ -134,7 +134,7 @@ var longStudy = "(;GM[4]SZ[15];B[hh]C[" + strings.Repeat("A long thought. ", 200
 
 func TestAStudyThatDoesNotFitChangesNothing(t *testing.T) {
 	r, backend := scenetest.CrampedRig(t, 1000, kv.Full)
-	r.Tap("opponent-friend", "card-gomoku")
+	r.Start("gomoku", "opponent-friend")
 	r.Moves("d4")
 	before := maps.Clone(backend.Memory)
 	r.Drop(longStudy)

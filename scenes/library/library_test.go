@@ -14,7 +14,7 @@ import (
 
 func TestMyGamesKeepsResumesAndDeletes(t *testing.T) {
 	r := scenetest.New(t, scenetest.Phone)
-	r.Tap("opponent-friend", "card-gotoku", "c3", "menu", "card-gomoku", "h8", "more", "restart", "a1", "menu", "games")
+	r.Tap("card-gotoku", "opponent-friend", "start", "c3", "menu", "card-gomoku", "start", "h8", "more", "restart", "a1", "menu", "games")
 	require.True(t, r.Has("game-3"))
 	r.Tap("game-3-more", "delete")
 	assert.False(t, r.Has("game-3"))
@@ -53,7 +53,7 @@ func BenchmarkOpenMyGamesWith5000(b *testing.B) {
 func TestAResignationIsNoMoveInMyGames(t *testing.T) {
 	r := scenetest.IdleRig(t)
 	r.AddPlayer("Ben")
-	r.Tap("opponent-friend", "rival", "player-1", "card-gomoku")
+	r.Start("gomoku", "opponent-friend", "rival", "player-1")
 	r.PlayOut(match.Two)
 	r.Tap("menu", "player", "player-1", "games")
 	assert.Contains(t, r.Text(), "Ben won · 2 moves", "and the game is in the list of the one who did not start it")

@@ -19,7 +19,7 @@ func TestTourOfTheLibrary(t *testing.T) {
 func tourMyGames(r *scenetest.Rig, visit func(name string)) {
 	r.Tap("games")
 	visit("games-empty")
-	r.Tap("back", "card-gomoku")
+	r.Tap("back", "card-gomoku", "start")
 	r.Moves("h8")
 	for _, game := range []string{
 		"game: gobang\n\n" + scenetest.GobangMoves,

@@ -36,7 +36,7 @@ func TestALiveGameFromInvitationToRematch(t *testing.T) {
 	anna.Until("the name", func() bool { return anna.Current.Game.Seats[logic.Black].Name == "Anna <b>%s" })
 
 	ben := anna.Another("")
-	ben.Tap("opponent-online", "enter-code")
+	ben.Tap("friends", "enter-code")
 	ben.Write("code", strings.ToLower(code[:3]+" "+code[3:]))
 	ben.Await("Anna <b>%s invites you")
 	assert.Contains(t, ben.Text(), "Gotoku · 6×6\nYou play White")
@@ -137,8 +137,7 @@ func TestOffersNeedTheOthersYes(t *testing.T) {
 func TestSlidingOnAndSwap2Online(t *testing.T) {
 	t.Parallel()
 	anna := scenetest.Browser(t, livetest.Serve(t), "Anna")
-	anna.Tap("options", "size-9", "stones-10", "done")
-	ben, _ := anna.Meet("gomoku", "Ben")
+	ben, _ := anna.Meet("gomoku", "Ben", "options", "size-9", "stones-10", "done")
 	scenetest.Alternate(anna, ben, scenetest.SlidingMoves)
 	ben.Tap("slide-on")
 	anna.Await("Ben wants to slide on")
@@ -148,8 +147,8 @@ func TestSlidingOnAndSwap2Online(t *testing.T) {
 	scenetest.Alternate(anna, ben, "e6-e7")
 	assert.Len(t, ben.Stored(), 1)
 
-	anna.Tap("menu", "options", "form-renju", "size-15", "swap2", "done")
-	cleo, _ := anna.Meet("gomoku", "Cleo")
+	anna.Tap("menu")
+	cleo, _ := anna.Meet("tournament", "Cleo", "form-renju", "options", "size-15", "swap2", "done")
 	anna.Moves("h8 i9 j8") // faster than the server answers
 	cleo.AwaitControl("choose-black")
 	cleo.Tap("choose-black")
@@ -208,8 +207,7 @@ func TestARefusedMoveIsTakenBack(t *testing.T) {
 func TestTwoTabsPlayOneGameAndStoreItOnce(t *testing.T) {
 	t.Parallel()
 	anna := scenetest.Browser(t, livetest.Serve(t), "Anna")
-	anna.Tap("options", "options-clock", "clock-5", "done")
-	link := anna.HostGame("gotoku")
+	link := anna.HostGame("gotoku", "options", "clock-5", "done")
 	tab := anna.LiveTab()
 	tab.Bring(link)
 	tab.AwaitScreen(online.InvitationName)
@@ -263,8 +261,7 @@ func TestAThirdPersonWatches(t *testing.T) {
 func TestALiveClockIsTheServers(t *testing.T) {
 	t.Parallel()
 	anna := scenetest.Browser(t, livetest.Serve(t), "Anna")
-	anna.Tap("options", "options-clock", "clock-5", "time-two-less", "done")
-	ben, _ := anna.Meet("gotoku", "Ben")
+	ben, _ := anna.Meet("gotoku", "Ben", "options", "clock-5", "time-two-less", "done")
 	scenetest.Alternate(anna, ben, "c3")
 	assert.False(t, ben.Has("clock-white"), "it cannot be paused")
 	ben.Unplug()
@@ -280,7 +277,7 @@ func TestALiveClockIsTheServers(t *testing.T) {
 	ben.AwaitScreen(scenes.PlayName)
 	assert.Greater(t, ben.Current.ClockFace(logic.White).Left, 3*time.Minute)
 
-	anna.Prefs.Clock = store.TimeControl{Times: [2]time.Duration{time.Minute, 100 * time.Millisecond}}
+	anna.Prefs.Cards[store.GotokuCard].Clock = store.TimeControl{Times: [2]time.Duration{time.Minute, 100 * time.Millisecond}}
 	anna.Tap("menu")
 	cleo, _ := anna.Meet("gotoku", "Cleo")
 	anna.Moves("c3")
@@ -370,12 +367,12 @@ func TestAnInvitationCanBeWithdrawn(t *testing.T) {
 func TestWithNoServerThereIsPlayByLink(t *testing.T) {
 	r := scenetest.New(t, scenetest.Phone)
 	r.Page = "https://example.org/fiverow/index.html"
-	r.Tap("opponent-online", "games", "back", "settings")
+	r.Tap("card-gobang", "opponent-online", "back", "games", "back", "settings")
 	assert.False(t, r.Has("server"))
 	r.Tap("back")
 	r.Pass(time.Minute)
 	assert.Empty(t, r.Dialled, "nothing is contacted unasked")
-	r.Tap("card-gobang")
+	r.Start("gobang")
 	assert.Equal(t, []string{"wss://example.org/fiverow/live"}, r.Dialled)
 	assert.Contains(t, r.Text(), "needs a server")
 	r.Tap("by-link")
@@ -392,7 +389,7 @@ func TestAWindowHasItsOwnServerAndAsksBeforeAnother(t *testing.T) {
 	home := livetest.Serve(t)
 	anna := scenetest.Browser(t, home, "Anna")
 	anna.Page, anna.NoAddress = "", true
-	anna.Tap("opponent-online", "card-gotoku")
+	anna.Start("gotoku", "opponent-online")
 	assert.Contains(t, anna.Text(), "needs a server's address")
 	anna.Write("server", " "+strings.TrimPrefix(home.URL, "http://"))
 	anna.Tap("again")
@@ -448,7 +445,7 @@ func TestALimitIsSaidInASentence(t *testing.T) {
 		return cleo.Current.Status().TurnedAway != ""
 	})
 	cleo.Await("no room for more watchers")
-	anna.Tap("menu", "card-gotoku")
+	anna.Tap("menu", "card-gotoku", "start")
 	anna.Await("Too many games")
 }
 
@@ -484,8 +481,7 @@ func TestASetUpPositionIsPlayedOnline(t *testing.T) {
 func TestRenjusFoulsAndPassesOnline(t *testing.T) {
 	t.Parallel()
 	anna := scenetest.Browser(t, livetest.Serve(t), "Anna")
-	anna.Tap("options", "form-renju", "done")
-	ben, _ := anna.Meet("gomoku", "Ben")
+	ben, _ := anna.Meet("tournament", "Ben", "form-renju")
 	scenetest.Alternate(anna, ben, "g8 a1 i8 a3 h7 a5 h9 a9")
 	anna.Tap("h8", "yes")
 	ben.Await("You win")

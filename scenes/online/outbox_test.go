@@ -24,8 +24,7 @@ import (
 func TestAChoiceAndItsStonesOutlastAStallAndAReload(t *testing.T) {
 	t.Parallel()
 	anna := scenetest.Browser(t, livetest.Serve(t), "Anna")
-	anna.Tap("options", "form-freestyle", "swap2", "done")
-	ben, _ := anna.Meet("gomoku", "Ben")
+	ben, _ := anna.Meet("tournament", "Ben", "form-freestyle", "options", "swap2", "done")
 	scenetest.Alternate(anna, ben, "h8 i9 j8")
 	ben.Stall = scenetest.RequestsStall
 	ben.Tap("choose-two")
@@ -73,8 +72,7 @@ func TestOnlyTheOpponentSaysNo(t *testing.T) {
 func TestTheClocksAreTheServersWhileAMoveIsOnItsWay(t *testing.T) {
 	t.Parallel()
 	anna := scenetest.Browser(t, livetest.Serve(t), "Anna")
-	anna.Tap("options", "options-clock", "clock-5", "done")
-	ben, _ := anna.Meet("gotoku", "Ben")
+	ben, _ := anna.Meet("gotoku", "Ben", "options", "clock-5", "done")
 	scenetest.Alternate(anna, ben, "c3")
 	ben.Unplug()
 	ben.Moves("d4")
@@ -185,9 +183,8 @@ func TestAGameThatEndsWhileYouAreAwayIsNews(t *testing.T) {
 func TestAHiddenInvitationStartsNoClock(t *testing.T) {
 	t.Parallel()
 	anna := scenetest.Browser(t, livetest.Serve(t), "Anna")
-	anna.Tap("opponent-online", "play-white", "options", "options-clock", "clock-5", "done")
 	ben := anna.Another("Ben")
-	ben.Bring(anna.HostGame("gotoku"))
+	ben.Bring(anna.HostGame("gotoku", "play-white", "options", "clock-5", "done"))
 	ben.AwaitControl("join")
 	anna.SetSuspended(true)
 	ben.Until("her to leave", func() bool {

@@ -37,7 +37,11 @@ func TestClumsyPlayersLoseNothingAndAreToldNothingFalse(t *testing.T) {
 	}
 	t.Parallel()
 	generous := livetest.Serve(t, func(c *server.Config) { c.Limits.Messages, c.Limits.Reactions = 1e6, 1e6 })
-	for i, options := range [][]string{{"size-9", "stones-10"}, {"size-15", "form-renju", "swap2"}, {"size-9", "form-freestyle", "swap2"}} {
+	for i, options := range [][]string{
+		{"gomoku", "options", "size-9", "stones-10", "done"},
+		{"tournament", "options", "swap2", "done"},
+		{"tournament", "form-freestyle", "options", "size-9", "swap2", "done"},
+	} {
 		t.Run(strings.Join(options, ","), func(t *testing.T) {
 			table := newTable(t, generous, options)
 			rng := rand.New(rand.NewPCG(*scenetest.RandomSeed, uint64(i)))
@@ -72,8 +76,7 @@ type postedAct struct {
 
 func newTable(t *testing.T, on *livetest.Server, options []string) *table {
 	anna := scenetest.Browser(t, on, "Anna")
-	anna.Tap(slices.Concat([]string{"options"}, options, []string{"done"})...)
-	ben, link := anna.Meet("gomoku", "Ben")
+	ben, link := anna.Meet(options[0], "Ben", options[1:]...)
 	tb := &table{T: t, link: link, windows: []*scenetest.Rig{anna, anna.LiveTab(), ben, ben.LiveTab()}, posted: map[string]postedAct{}}
 	tb.keys = [2]string{anna.Current.Game.Live.Key, ben.Current.Game.Live.Key}
 	tb.start = live.Request{Type: live.Create, Record: live.RecordOf(&anna.Current.Game.Match), Name: "Anna"}

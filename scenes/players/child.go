@@ -79,5 +79,7 @@ func (a ageChoice) box(k *screen.Kit) layout.Box {
 			widgets.Icon(c, a.sign, badge, side*0.24, widgets.OnAccent)
 		}
 		return k.UI.Box(widgets.Node{ID: a.id, Role: access.Button, Label: widgets.Spoken(title, detail), Do: a.do, Draw: draw})
-	}).HeightFor(func(width float64) layout.Span { return layout.Exactly(min(width, k.Window.Y/k.Zoom*0.36) + captionHeight) })
+	}).HeightFor(func(width float64) layout.Span {
+		return layout.Exactly(min(width, k.Window.Y/k.Zoom*0.36) + captionHeight)
+	})
 }

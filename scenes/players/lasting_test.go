@@ -14,7 +14,7 @@ import (
 
 func TestLastingStorageIsAskedForWithTheFirstMove(t *testing.T) {
 	r := scenetest.New(t, scenetest.Phone)
-	r.Tap("opponent-friend", "card-gomoku")
+	r.Start("gomoku", "opponent-friend")
 	r.Wait(2 * screen.Second)
 	assert.Zero(t, r.AskedToKeep, "there is nothing to lose")
 	r.Moves("h8")
@@ -22,7 +22,7 @@ func TestLastingStorageIsAskedForWithTheFirstMove(t *testing.T) {
 	assert.Equal(t, 1, r.AskedToKeep)
 
 	r.Launch(scenetest.Phone)
-	r.Tap("opponent-computer")
+	r.Tap("card-gomoku", "animal-rabbit", "back")
 	r.Wait(2 * screen.Second)
 	assert.Equal(t, 1, r.AskedToKeep, "not on the menu")
 	r.Launch(scenetest.Phone)
@@ -37,13 +37,13 @@ func TestLastingStorageIsAskedForWithTheFirstMove(t *testing.T) {
 func TestARefusalIsToldOnceThereIsEnoughToLose(t *testing.T) {
 	const warning = "This browser may clear"
 	r := scenetest.IdleRig(t)
-	r.Tap("card-gomoku")
+	r.Start("gomoku")
 	r.Moves("h8")
 	r.Do(input.StorageAtRisk{})
 	r.Tap("menu")
 	assert.NotContains(t, r.Text(), warning)
 
-	r.Tap("card-gomoku")
+	r.Start("gomoku")
 	for range 3 {
 		r.PlayOut(match.Two)
 		r.Tap("rematch")

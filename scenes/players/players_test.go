@@ -22,7 +22,7 @@ func TestEveryPictureHasAName(t *testing.T) {
 
 func TestPlayersHaveTheirOwnGamesAndOpponent(t *testing.T) {
 	r := scenetest.IdleRig(t)
-	r.Tap("harder", "card-gotoku")
+	r.Start("gotoku", "animal-hedgehog")
 	r.Moves("c3")
 	r.Tap("menu")
 	r.AddPlayer("Ben")
@@ -47,8 +47,8 @@ func TestPlayersHaveTheirOwnGamesAndOpponent(t *testing.T) {
 func TestTwoPlayersSayWhoTheyAre(t *testing.T) {
 	r := scenetest.IdleRig(t)
 	r.AddPlayer("Ben")
-	r.Tap("opponent-friend", "rival", "player-1", "play-white")
-	r.Tap("options", "options-handicap", "handicap-2", "handicap-two", "done", "card-gomoku")
+	r.Tap("card-gomoku", "opponent-friend", "rival", "player-1", "play-white")
+	r.Tap("options", "options-handicap", "handicap-2", "handicap-two", "done", "start")
 	assert.Equal(t, "Ben", r.Current.Game.Seats[logic.White].Name)
 	assert.Equal(t, logic.BlackStone, r.Board().At(scenetest.Point("h8")))
 	r.PlayOut(match.Two)

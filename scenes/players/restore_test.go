@@ -35,7 +35,7 @@ func TestARestoreJoinsNobodyUnasked(t *testing.T) {
 	from, to := scenetest.IdleRig(t), scenetest.IdleRig(t)
 	for _, r := range []*scenetest.Rig{from, to} {
 		rename(r, "Anna")
-		r.Tap("card-gomoku")
+		r.Start("gomoku")
 		r.PlayOut(match.Two)
 		r.Tap("menu")
 	}
@@ -82,7 +82,7 @@ func TestTheRestoreDialogTellsOfRemovedPlayers(t *testing.T) {
 
 func TestABackupGoesToAnotherDevice(t *testing.T) {
 	from, to := scenetest.IdleRig(t), scenetest.IdleRig(t)
-	from.Tap("card-gomoku")
+	from.Start("gomoku")
 	for range 3 {
 		from.PlayOut(match.Two)
 		from.Tap("rematch")
@@ -90,7 +90,7 @@ func TestABackupGoesToAnotherDevice(t *testing.T) {
 	from.Tap("menu", "player", "backup", "save-backup")
 	file := string(from.Exports["fiverow-2026-12-25.fivebackup"])
 
-	to.Tap("card-gotoku")
+	to.Start("gotoku")
 	to.Moves("c3")
 	to.Drop(file[:len(file)-9])
 	assert.Contains(t, to.Text(), "damaged or incomplete")

@@ -23,7 +23,7 @@ func TestTheRulesOpenAtTheGameThatIsPlayed(t *testing.T) {
 
 func TestEachPageSaysAllItsRulesInOrder(t *testing.T) {
 	r := scenetest.New(t, scenetest.Desktop)
-	r.Tap("rules")
+	r.Tap("card-gomoku", "rules")
 	for _, topic := range topics.All {
 		var want []string
 		for _, rule := range topics.Pages[topic] {
@@ -41,7 +41,7 @@ func TestEachPageSaysAllItsRulesInOrder(t *testing.T) {
 
 func TestAnotherPageBeginsAtItsTop(t *testing.T) {
 	r := scenetest.New(t, scenetest.Smallest)
-	r.Tap("rules")
+	r.Tap("card-gomoku", "rules")
 	require.True(t, r.UI.Scroll(100))
 	r.Do(input.Activate{ID: "topic-gotoku"})
 	assert.False(t, r.UI.Scroll(-100))
@@ -50,7 +50,7 @@ func TestAnotherPageBeginsAtItsTop(t *testing.T) {
 func TestTourOfRules(t *testing.T) {
 	scenetest.Tour(t, func(r *scenetest.Rig, stop func(name string)) {
 		visit := scenetest.Settling(r, stop)
-		r.Tap("rules")
+		r.Tap("card-gomoku", "rules")
 		for _, topic := range topics.All {
 			r.Tap("topic-" + string(topic.ID))
 			visit("rules-" + string(topic.ID))

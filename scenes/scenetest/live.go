@@ -106,9 +106,9 @@ func (r *Rig) AwaitScreen(name string) {
 }
 
 // HostGame starts a live game, and returns its invitation.
-func (r *Rig) HostGame(card string) string {
+func (r *Rig) HostGame(card string, choices ...string) string {
 	r.Helper()
-	r.Tap("opponent-online", "card-"+card)
+	r.Start(card, append([]string{"opponent-online"}, choices...)...)
 	r.AwaitScreen(online.InvitationName)
 	r.Tap("copy")
 	return r.Links[len(r.Links)-1]
@@ -124,9 +124,9 @@ func (r *Rig) Accept(link, button string) {
 }
 
 // Meet begins a live game between a host and a further browser, and returns that.
-func (r *Rig) Meet(card, name string) (guest *Rig, link string) {
+func (r *Rig) Meet(card, name string, choices ...string) (guest *Rig, link string) {
 	r.Helper()
-	guest, link = r.Another(name), r.HostGame(card)
+	guest, link = r.Another(name), r.HostGame(card, choices...)
 	guest.Accept(link, "join")
 	r.AwaitScreen(scenes.PlayName)
 	return guest, link

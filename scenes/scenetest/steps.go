@@ -33,6 +33,14 @@ func (r *Rig) Saved() string {
 	return string(s.Load(s.Games()[0]).Record().Five())
 }
 
+// Start begins a game from the menu: it opens a card, makes some choices in its panel, and presses Start.
+func (r *Rig) Start(card string, choices ...string) {
+	r.Helper()
+	r.Tap("card-" + card)
+	r.Tap(choices...)
+	r.Tap("start")
+}
+
 func (r *Rig) AnalysisOf() {
 	r.Tap("games", "analysis")
 }

@@ -294,12 +294,13 @@ func (p *tab) key(name string) {
 	}
 }
 
-// start begins a game of Gomoku from the menu.
-func (p *tab) start(opponent string) {
+// start begins a game of Gomoku from the menu, against a "friend" here or the "computer", after further choices in its panel.
+func (p *tab) start(opponent string, choices ...string) {
 	p.t.Helper()
-	p.press("opponent-" + opponent)
-	p.await(control("opponent-"+opponent) + `.ariaChecked === "true"`)
-	p.press("card-gomoku")
+	id := map[string]string{"friend": "opponent-friend", "computer": "animal-rabbit"}[opponent]
+	p.press("card-gomoku", id)
+	p.await(control(id) + `.ariaChecked === "true"`)
+	p.press(append(choices, "start")...)
 	p.awaitScreen("play")
 }
 

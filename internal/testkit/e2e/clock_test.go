@@ -13,9 +13,9 @@ import (
 
 func TestAClockIsStoredAsThePageGoes(t *testing.T) {
 	p := launch(t, phone).open(serve(t, site(t)).url)
-	p.press("options")
+	p.press("card-gomoku", "options")
 	p.await(`document.querySelector("[role=dialog]")?.ariaLabel === "Options"`)
-	p.press("options-clock", "clock-30", "done")
+	p.press("options-clock", "clock-30", "done", "back")
 	p.start("friend")
 	p.play("h8")
 	p.await(`!document.querySelector("[role=dialog]") && /29:5\d/.test(` + control("clock-white") + `.textContent)`)

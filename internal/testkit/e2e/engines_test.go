@@ -222,7 +222,7 @@ func TestPlaysReloadsOpensAndCopiesInOtherEngines(t *testing.T) {
 			p.awaitScreen("menu")
 			p.focusNew(nil)
 			assert.InDelta(t, 2.6, query[float64](p, strokes), 0.6, "three strokes, and not a box")
-			p.press("card-gomoku")
+			p.press("card-gomoku", "start")
 			p.awaitScreen("play")
 			stone := p.press("h8")
 			eventually(t, "the computer's answer", func() bool { return len(p.moves()) == 2 })

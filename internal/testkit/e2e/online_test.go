@@ -49,9 +49,7 @@ func (p *tab) invite() string {
 	p.run(`const set = DataTransfer.prototype.setData
 		DataTransfer.prototype.setData = function (type, text) { set.call(this, type, window.link = text) }
 		if (navigator.clipboard) navigator.clipboard.writeText = async (text) => { window.link = text }`)
-	p.press("opponent-online")
-	p.await(control("enter-code"))
-	p.press("card-gotoku")
+	p.press("card-gotoku", "opponent-online", "start")
 	p.awaitScreen("invitation")
 	p.press("copy")
 	p.await(`window.link`)
@@ -188,7 +186,7 @@ func TestLiveGameWithNoSecureContext(t *testing.T) {
 	host, guest := open(), open()
 	code, found := strings.CutPrefix(host.invite(), address+"#live=")
 	require.True(t, found)
-	guest.press("opponent-online", "enter-code")
+	guest.press("friends", "enter-code")
 	guest.write("code", strings.ToLower(code[:3]+" "+code[3:]))
 	guest.join(host)
 	alternate(host, guest, gotokuGame...)
@@ -200,12 +198,12 @@ func TestAFileHostOffersPlayByLink(t *testing.T) {
 	p := launch(t, smallPhone)
 	p.beforeLoad(`window.sockets = []
 		window.WebSocket = class extends WebSocket { constructor(url) { super(url); sockets.push(url) } }`)
-	p.open(s.url).press("opponent-online", "games", "back")
+	p.open(s.url).press("card-gotoku", "opponent-online", "back", "games", "back")
 	p.awaitScreen("menu")
 	assert.Empty(t, eval[[]string](p, `sockets`), "no server is contacted unasked")
 	assert.False(t, s.wasAskedFor("live"))
 
-	p.press("card-gotoku")
+	p.press("card-gotoku", "start")
 	p.awaitText("Playing online needs a server, and none answers")
 	assert.Equal(t, []string{"ws" + strings.TrimPrefix(s.url, "http") + "live"}, eval[[]string](p, `sockets`))
 	p.press("by-link")

@@ -75,10 +75,7 @@ func TestComputerThinksInAWorkerAndCanBeCancelled(t *testing.T) {
 	p.open(s.url)
 	assert.False(t, s.wasAskedFor("worker-*"), "the worker is no part of the first load")
 
-	p.press("opponent-computer")
-	p.press("animals")
-	p.press("animal-dragon")
-	p.start("computer")
+	p.start("computer", "animal-dragon")
 	p.play("h8")
 	p.awaitPly(2)
 	p.await(`messages.includes("ready 0")`)
@@ -108,7 +105,7 @@ func TestComputerThinksInAWorkerAndCanBeCancelled(t *testing.T) {
 
 func TestDragonAnnouncesItsWinInGotoku(t *testing.T) {
 	p := launch(t, phone).open(serve(t, site(t)).url)
-	p.press("opponent-computer", "animals", "animal-dragon", "play-white", "card-gotoku")
+	p.press("card-gotoku", "animal-dragon", "play-white", "start")
 	p.awaitPly(1)
 	assert.Contains(t, []string{"b2", "e2", "b5", "e5"}, p.moves()[0])
 	p.awaitText("Dragon: I know a sure way to win")
@@ -172,11 +169,14 @@ func TestScreenReaderPlaysAWholeGame(t *testing.T) {
 	p.await(`document.activeElement.matches("h1")`)
 	menu := strings.Join(spoken(p), "\n")
 	assert.Regexp(t, `(?m)^button: Gobang`, menu)
-	assert.Regexp(t, `(?m)^radio: \w`, menu)
-	assert.NotRegexp(t, `(?m)^(button|radio|switch): $|Canvas`, menu)
+	activate("card-gobang")
+	p.awaitScreen("start")
+	panel := strings.Join(spoken(p), "\n")
+	assert.Regexp(t, `(?m)^radio: \w`, panel)
+	assert.NotRegexp(t, `(?m)^(button|radio|switch): $|Canvas`, menu+"\n"+panel)
 
 	activate("opponent-friend")
-	activate("card-gobang")
+	activate("start")
 	p.awaitScreen("play")
 	board := strings.Join(spoken(p), "\n")
 	assert.Contains(t, board, "grid: Board")
@@ -213,10 +213,13 @@ func TestKeyboardPlaysAndTabLeaves(t *testing.T) {
 		}
 		return passed
 	}
+	tabTo("card-gomoku")
+	p.key("Enter")
+	p.awaitScreen("start")
 	tabTo("opponent-friend")
 	p.key(" ")
 	p.await(control("opponent-friend") + `.ariaChecked === "true"`)
-	tabTo("card-gomoku")
+	tabTo("start")
 	p.key("Enter")
 	p.awaitScreen("play")
 

@@ -25,9 +25,10 @@ import (
 func (d *desk) startGame() *twin {
 	d.t.Helper()
 	w := newTwin(d.t, d.bounds().Size())
+	d.click(w.press("card-gomoku"))
 	d.click(w.press("opponent-friend"))
 	eventually(d.t, "the choice of opponent", func() bool { return store.Open(d.data).Settings().Opponent.Holder == match.Here })
-	d.click(w.press("card-gomoku"))
+	d.click(w.press("start"))
 	d.awaitBoard(w)
 	return w
 }

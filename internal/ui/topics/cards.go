@@ -19,6 +19,14 @@ type Card struct {
 	marks   board.Marks
 }
 
+// The heads of records on small boards, to which moves are added.
+const (
+	gomoku9  = "game: gomoku\nsize: 9\n\n"
+	gobang9  = "game: gobang\nsize: 9\n\n"
+	sliding9 = "game: gomoku\nsize: 9\nstones: 5\nslide: yes\n\n"
+	gotoku6  = "game: gotoku\n\n"
+)
+
 // Cards lists the cards, by [store.Card].
 var Cards = []*Card{
 	{Card: store.GomokuCard, Title: i18n.Gomoku, Blurb: i18n.GomokuBlurb, picture: gomoku9 + "e5 e6 d4 d5 f6 f4 c3 f5 g7"},
@@ -33,7 +41,7 @@ var Cards = []*Card{
 		marks:   board.Marks{Rings: []logic.Point{{Col: 3, Row: 4}, {Col: 4, Row: 4}}, Danger: true},
 	},
 	{Card: store.GotokuCard, Title: i18n.Gotoku, Blurb: i18n.GotokuBlurb, picture: gotoku6 + "c3 d4 d3 b3 c4 c5 e3 d2 b5 e2 b2 e5 *d4"},
-	{Card: store.TournamentCard, Title: i18n.TournamentCard, picture: renju9 + "\ne5 e6 f6 d4 f4 f5 g4 d7 d6 c4"},
+	{Card: store.TournamentCard, Title: i18n.TournamentCard, picture: gomoku9 + "e5 e6 f6 d4 f4 f5 g4 d7 d6 c4"},
 }
 
 // Forms lists the games that the tournament card can start.

@@ -49,42 +49,13 @@ func GameName(r logic.Rules) i18n.Text {
 	return Games[r.Game].Name
 }
 
-// The heads of records on small boards, to which moves are added.
-const (
-	gomoku9  = "game: gomoku\nsize: 9\n\n"
-	gobang9  = "game: gobang\nsize: 9\n\n"
-	sliding9 = "game: gomoku\nsize: 9\nstones: 5\nslide: yes\n\n"
-	gotoku6  = "game: gotoku\n\n"
-)
+var gomokuTopic = &Topic{ID: "gomoku", Title: i18n.Gomoku}
 
-var gomokuTopic = &Topic{
-	ID: "gomoku", Title: i18n.Gomoku, Blurb: i18n.GomokuBlurb,
-	Game:    func(s store.Settings) logic.Game { return s.Form },
-	Picture: gomoku9 + "e5 e6 d4 d5 f6 f4 c3 f5 g7",
-}
-
-var gobangTopic = &Topic{
-	ID: "gobang", Title: i18n.Gobang, Blurb: i18n.GobangBlurb,
-	Game:    func(store.Settings) logic.Game { return logic.Gobang },
-	Picture: gobang9 + "c5 d5 f5 f6 e4 d3 f7 e5",
-	marks:   board.Marks{Rings: []logic.Point{{Col: 3, Row: 4}, {Col: 4, Row: 4}}, Danger: true},
-}
+var gobangTopic = &Topic{ID: "gobang", Title: i18n.Gobang}
 
 // SlidingTopic is Gomoku in which the stones slide once they have run out.
-var SlidingTopic = &Topic{
-	ID: "sliding", Title: i18n.Sliding, Blurb: i18n.SlidingBlurb,
-	// Small and short, so that the sliding comes soon and the stones are near each other.
-	fixed:   logic.Rules{Game: logic.Gomoku, Size: 9, Stones: 10, Slide: true},
-	Picture: sliding9 + "c3 d5 d3 c7 f3 d7 g3 f7 c5 g7",
-	marks:   board.Marks{Move: &logic.Move{Kind: logic.Slide, From: logic.Point{Col: 3, Row: 4}, To: logic.Point{Col: 4, Row: 5}}},
-}
+var SlidingTopic = &Topic{ID: "sliding", Title: i18n.Sliding}
 
-var gotokuTopic = &Topic{
-	ID: "gotoku", Title: i18n.Gotoku, Blurb: i18n.GotokuBlurb,
-	fixed:   logic.Gotoku.Rules(),
-	Picture: gotoku6 + "c3 d4 d3 b3 c4 c5 e3 d2 b5 e2 b2 e5 *d4",
-}
+var gotokuTopic = &Topic{ID: "gotoku", Title: i18n.Gotoku}
 
-var renjuTopic = &Topic{
-	ID: "renju", Title: i18n.Renju,
-}
+var renjuTopic = &Topic{ID: "renju", Title: i18n.Renju}

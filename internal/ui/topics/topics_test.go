@@ -1,7 +1,6 @@
 package topics
 
 import (
-	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -12,28 +11,17 @@ import (
 	"fiverow/logic/record"
 )
 
-func TestEveryPictureIsALegalRecord(t *testing.T) {
-	for _, topic := range All {
-		pictures := []string{topic.Picture}
-		for _, rule := range Pages[topic] {
-			pictures = append(pictures, rule.Picture)
-		}
-		for _, picture := range slices.DeleteFunc(pictures, func(p string) bool { return p == "" }) {
-			_, _, err := record.Read([]byte(picture))
-			assert.NoError(t, err, picture)
-		}
-	}
-}
-
-func TestACardStartsAGameOfItsOwnTopic(t *testing.T) {
-	settings := store.Settings{Form: logic.Gomoku, Size: 13, Stones: 20}
-	for _, card := range Cards {
-		rules := card.Rules(settings)
+func TestEachCardStartsItsOwnGameAndHasALegalPicture(t *testing.T) {
+	defaults := store.DefaultOptions()
+	require.Len(t, Cards, len(defaults))
+	for i, card := range Cards {
+		rules := defaults[i].Rules()
 		_, err := logic.New(rules)
-		require.NoError(t, err, card.ID)
-		assert.Same(t, card, Of(rules), card.ID)
+		require.NoError(t, err, card)
+		assert.Same(t, card, CardOf(rules), card)
+		_, _, err = record.Read([]byte(card.picture))
+		assert.NoError(t, err, card)
 	}
-	assert.Equal(t, logic.Gomoku, Forms[0], "the classic form comes first")
 }
 
 func TestAnIllustrationShowsEveryPiece(t *testing.T) {
