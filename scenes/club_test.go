@@ -9,7 +9,6 @@ import (
 	"fiverow/internal/match"
 	"fiverow/internal/session"
 	"fiverow/internal/ui/words"
-	"fiverow/logic"
 	"fiverow/scenes/scenetest"
 )
 

@@ -54,6 +54,7 @@ func (m *menu) card() layout.Box {
 	if n.game != nil {
 		title = m.GameTitle(n.game)
 	}
+	n.button.Spoken = widgets.Spoken(n.button.Label, title)
 	picture := m.UI.Picture(func(c *paint.Canvas, r paint.Rect) {
 		if n.animal != 0 {
 			animals.DrawPortrait(c, n.animal, r)

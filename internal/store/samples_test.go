@@ -90,10 +90,12 @@ func TestFormatTwo(t *testing.T) {
 	want.Board = looks.Paper
 	want.Server = "example.org"
 	want.Opponent.Animal = animal.Magpie
-	want.Form = logic.Renju
-	want.Swap2 = true
-	want.Handicap = 2
-	want.Clock = store.TimeControl{Times: [2]time.Duration{10 * time.Minute, 3 * time.Minute}, Increment: 2 * time.Second}
+	for card := range want.Cards {
+		o := &want.Cards[card]
+		o.Swap2 = store.Card(card) != store.SlidingCard && o.Game != logic.Gotoku
+		o.Handicap = 2
+		o.Clock = store.TimeControl{Times: [2]time.Duration{10 * time.Minute, 3 * time.Minute}, Increment: 2 * time.Second}
+	}
 	assert.Equal(t, want, s.Settings())
 
 	draft, _ := s.Draft()

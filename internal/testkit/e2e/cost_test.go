@@ -64,7 +64,7 @@ func BenchmarkIdle(b *testing.B) {
 			if name == "clock" {
 				saved := store.Open(d.data)
 				settings := saved.Settings()
-				settings.Clock.Times = [2]time.Duration{time.Hour, time.Hour}
+				settings.Cards[store.GomokuCard].Clock.Times = [2]time.Duration{time.Hour, time.Hour}
 				saved.SetSettings(settings)
 			}
 			pid := d.open(path(b)).Process.Pid

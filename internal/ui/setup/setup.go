@@ -35,23 +35,36 @@ type Chooser struct {
 // Options returns the chosen card's options.
 func (c *Chooser) Options() *store.Options { return &c.All[c.Card] }
 
-// Games is a row of pictures, one for each card.
+// Games is a row of pictures, one for each card. Where they are too small for their names, the chosen one's stands below them all.
 func (c *Chooser) Games() layout.Box {
-	const caption = 20
-	var tiles []layout.Box
-	for _, card := range topics.Cards {
-		on, title, picture := card.Card == c.Card, c.Say(card.Title), card.Illustration(c.Prefs.Squares)
-		tiles = append(tiles, layout.Choosing(func(room paint.Rect) layout.Box {
-			name := c.UI.Fit(title, widgets.Strong.Centred().Sized(13), room.W-2, 0)
-			return c.UI.Box(widgets.Node{ID: card.ID(), Role: access.Radio, Label: title, On: on, Do: func() { c.Card = card.Card },
-				Draw: func(canvas *paint.Canvas, r paint.Rect, state widgets.State) {
-					widgets.Tile(canvas, r, state, on)
-					name.Draw(canvas, r.CutBottom(caption, 0).Moved(0, -3))
-					picture(canvas, r.Inset(6, 6))
-				}})
-		}).HeightFor(func(width float64) layout.Span { return layout.Exactly(min(width, 84) + caption) }))
+	const line, leastNamed = 20, 63
+	return layout.Fitting(func(width float64) layout.Box {
+		side := (width+widgets.Tight)/float64(len(topics.Cards)) - widgets.Tight
+		var caption float64
+		if side >= leastNamed {
+			caption = line
+		}
+		var tiles []layout.Box
+		for _, card := range topics.Cards {
+			tiles = append(tiles, layout.Of(func(r paint.Rect) { c.describeCard(r, card, caption) }).Height(side+caption))
+		}
+		chosen := c.UI.Text(c.Say(topics.Cards[c.Card].Title), widgets.Strong.Centred()).Height(line)
+		return layout.Column(widgets.Tight, layout.Grid(len(tiles), widgets.Tight, tiles...), layout.If(caption == 0, chosen))
+	})
+}
+
+func (c *Chooser) describeCard(r paint.Rect, card *topics.Card, caption float64) {
+	on, title, picture := card.Card == c.Card, c.Say(card.Title), card.Illustration(c.Prefs.Squares)
+	var name widgets.Block
+	if caption > 0 {
+		name = c.UI.Fit(title, widgets.Body.Centred().Sized(13), r.W-widgets.Tight, 0)
 	}
-	return layout.Grid(len(tiles), widgets.Tight, tiles...)
+	c.UI.Add(widgets.Node{ID: card.ID(), Role: access.Radio, Label: title, On: on, Rect: r, Do: func() { c.Card = card.Card },
+		Draw: func(canvas *paint.Canvas, r paint.Rect, state widgets.State) {
+			widgets.Tile(canvas, r, state, on)
+			name.Draw(canvas, r.CutBottom(caption, 0).Moved(0, -3))
+			picture(canvas, r.Inset(6, 6))
+		}})
 }
 
 // Main is the one choice that a card makes in the open: the tournament form, the length of a sliding game, or where the stones go.
