@@ -155,15 +155,15 @@ func TestControlsKeepClearOfNotches(t *testing.T) {
 
 func TestADoubleClickDoesNotReachTheNextScreen(t *testing.T) {
 	r := scenetest.New(t, scenetest.Desktop)
-	r.Tap("card-gobang", "opponent-friend")
-	down, up := r.Pointer(input.Down, "start"), r.Pointer(input.Up, "start")
+	usual := r.Prefs.Opponent
+	down, up := r.Pointer(input.Down, "card-gobang"), r.Pointer(input.Up, "card-gobang")
 	r.Do(down, up)
 	r.Wait(screen.Second / 6)
 	r.Do(down, up)
-	require.Zero(t, r.Board().Ply())
+	require.Equal(t, usual, r.Prefs.Opponent)
 	r.Wait(screen.Second)
 	r.Do(down, up)
-	assert.Equal(t, 1, r.Board().Ply(), "Start lies where the board then is")
+	assert.NotEqual(t, usual, r.Prefs.Opponent, "the card lies where an animal then is")
 
 	r.Bring("h8 a1 i8 a2 j8 a3 k8 a5")
 	walk(r, "l8")

@@ -29,10 +29,10 @@ func TestAScreenReaderHearsWhatTheEyeSees(t *testing.T) {
 	assert.Equal(t, "b9, empty", r.Label("b9"))
 
 	r.Tap("menu", "games")
-	assert.Contains(t, r.Label("game-1-more"), "More: Sliding · Two players")
+	assert.Contains(t, r.Label("game-1-more"), "More: Short sliding · Two players")
 	assert.Empty(t, r.Screen.Dialog)
 	r.Tap("game-1-more")
-	assert.Equal(t, "Sliding · Two players", r.Screen.Dialog)
+	assert.Equal(t, "Short sliding · Two players", r.Screen.Dialog)
 }
 
 func TestTabEntersALongListAtItsFirstRow(t *testing.T) {
