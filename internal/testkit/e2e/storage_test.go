@@ -299,7 +299,8 @@ func TestOtherEnginesSaveInIndexedDBWhenLocalStorageIsFull(t *testing.T) {
 			p.focusNew(nil)
 			p.await(`(() => { ` + fillLocalStorage + `; return true })()`)
 			saved := func() []string { return movesOf(newest(query[kv.Memory](p, copyOfStorage))) }
-			p.press("card-gomoku", "start")
+			p.press("card-gomoku")
+			p.press("start")
 			p.awaitScreen("play")
 			p.press("h8")
 			eventually(t, "the computer's answer", func() bool { return len(saved()) == 2 })
