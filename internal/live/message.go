@@ -95,6 +95,7 @@ type Request struct {
 	Result Result   `json:"result,omitempty"`
 
 	Game    string       `json:"game,omitempty"` // to seek, as a record names it
+	Slide   bool         `json:"slide,omitempty"`
 	Rating  int          `json:"rating,omitempty"`
 	Picture looks.Emblem `json:"picture,omitempty"`
 

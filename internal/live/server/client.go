@@ -8,6 +8,7 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -40,13 +41,36 @@ type client struct {
 
 	busy                          sync.Mutex // held during a request
 	member                        *member
+	guest, seeker                 *guest // in a room, and in line for a quick match
 	messages, refusals, reactions *rate.Limiter
 
 	mu       sync.Mutex
-	queue    [][]byte
+	queue    []letter
 	backlog  int
 	writing  bool
 	farewell *websocket.CloseError // to be sent after the queue
+}
+
+// letter is a message that waits to be sent.
+type letter struct {
+	head []byte // a JSON object
+	body []byte // another, if any, whose fields are added. It is shared between clients.
+	// topic marks news that a later letter on it makes needless. Just one of those waits, so they make no backlog.
+	topic string
+}
+
+func (l letter) backlog() int {
+	if l.topic != "" {
+		return 0
+	}
+	return min(len(l.head)+len(l.body), live.MaxMessage) // one large room must not fill it
+}
+
+func (l letter) text() []byte {
+	if l.body == nil {
+		return l.head
+	}
+	return slices.Concat(l.head[:len(l.head)-1], []byte{','}, l.body[1:])
 }
 
 // leanHijacker gives a socket smaller buffers than the HTTP server's, since there are thousands and most messages are short.
@@ -83,6 +107,8 @@ func (c *client) serve() {
 		done.Wait()
 	}
 	c.server.boxes.Follow(c, nil)
+	c.seeker.leave()
+	c.guest.leave()
 	if c.member != nil {
 		c.server.leave(c.member)
 	}
@@ -126,14 +152,15 @@ func (c *client) refuse(id int, err error) {
 }
 
 // send queues a message, and never waits for the client.
-func (c *client) send(msg live.Message) {
-	data := marshal(msg)
+func (c *client) send(msg live.Message) { c.post(letter{head: marshal(msg)}) }
+
+func (c *client) post(l letter) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.farewell != nil {
 		return
 	}
-	c.backlog += len(data)
+	c.backlog += l.backlog()
 	if c.backlog > maxBacklog {
 		c.server.metrics.refusals.WithLabelValues("slow_reader").Inc()
 		c.queue = nil
@@ -141,7 +168,10 @@ func (c *client) send(msg live.Message) {
 		_ = c.conn.Close()
 		return
 	}
-	c.queue = append(c.queue, data)
+	if l.topic != "" {
+		c.queue = slices.DeleteFunc(c.queue, func(waiting letter) bool { return waiting.topic == l.topic })
+	}
+	c.queue = append(c.queue, l)
 	c.wake()
 }
 
@@ -182,11 +212,11 @@ func (c *client) write() {
 			}
 			return
 		}
-		data := c.queue[0]
+		l := c.queue[0]
 		c.queue = c.queue[1:]
-		c.backlog -= len(data)
+		c.backlog -= l.backlog()
 		c.mu.Unlock()
-		if c.socket.Write(context.Background(), websocket.MessageText, data) != nil {
+		if c.socket.Write(context.Background(), websocket.MessageText, l.text()) != nil {
 			_ = c.conn.Close()
 		}
 	}

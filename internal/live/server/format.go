@@ -37,6 +37,8 @@ type savedGame struct {
 	Turns     []time.Duration `json:"turns,omitempty"`
 
 	ties
+	Bond   *bond       `json:"room,omitempty"`   // since version 2
+	System live.System `json:"system,omitempty"` // only a room has one
 }
 
 type savedSeat struct {
@@ -55,6 +57,7 @@ func (g *game) encode() []byte {
 		Increment: g.Clock.Increment, PerMove: g.Clock.PerMove, Spent: g.Clock.Spent, Since: g.Clock.Since.UTC(), Turns: g.Clock.Turns,
 	}
 	s.ties = g.ties
+	s.Bond = g.bond
 	for _, seat := range g.Seats {
 		s.Seats[seat.Player] = savedSeat{g.keys[seat.Player], seat.Name, seat.Wins, seat.Time, seat.Left, g.conduct[seat.Player]}
 	}
@@ -70,14 +73,16 @@ func (g *game) encode() []byte {
 
 func decodeGame(data []byte) (*game, error) {
 	var s savedGame
-	if err := unmarshalSaved(data, &s, &s.Version); err != nil {
+	if err := unmarshalSaved(data, &s, &s.Version); s.System != "" {
+		return nil, errIsRoom
+	} else if err != nil {
 		return nil, err
 	}
 	played, _, err := record.Read([]byte(s.Record))
 	if err != nil {
 		return nil, fmt.Errorf("a stored record is damaged: %s", err.Error()) // not wrapped, or it would pass for an illegal move
 	}
-	g := &game{epoch: s.Epoch, Match: match.Match{
+	g := &game{bond: s.Bond, epoch: s.Epoch, Match: match.Match{
 		Position: played.Position, Seats: match.Seats(logic.Colour(s.Host), match.Seat{}), Draws: s.Draws, Help: s.Help, SlidOn: s.SlidOn,
 		Clock: match.Clock{Increment: s.Increment, PerMove: s.PerMove, Spent: s.Spent, Since: s.Since, Turns: s.Turns},
 	}}

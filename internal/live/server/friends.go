@@ -50,10 +50,10 @@ func checkFriendFields(req live.Request) error {
 	return nil
 }
 
-// introduce notes who holds a seat. Nobody is their own friend, so a secret counts for one seat only.
+// introduce notes who holds a seat in a game by invitation. Nobody is their own friend, so a secret counts for one seat only.
 func (g *game) introduce(p match.Player, secrets []live.Secret) {
 	people := box.People(secrets)
-	if !box.Overlap(people, g.People[p.Other()]) {
+	if g.bond == nil && !box.Overlap(people, g.People[p.Other()]) {
 		all := box.With(g.People[p], people...)
 		g.People[p] = all[:min(len(all), live.MaxSecrets)]
 	}

@@ -27,6 +27,7 @@ type game struct {
 	epoch   int
 	ties
 	acting [2]bool // whose request is at hand; it is not stored
+	bond   *bond   // nil unless a room or a quick match made the game
 }
 
 // conduct is what the server remembers of a player beside the match.
@@ -127,7 +128,7 @@ func (g *game) open() bool { return g.keys[match.Two] == "" }
 // sit gives a player's seat to the holder of a key, who then sees the board.
 func (g *game) sit(p match.Player, key, name string, present headcount, now time.Time) {
 	g.acting[p] = true
-	if name != "" {
+	if name != "" && g.bond == nil {
 		g.Seats[g.Colour(p)].Name = name
 	}
 	if g.keys[p] == "" {
@@ -163,7 +164,38 @@ func (g *game) state(code string, now time.Time) live.State {
 	for _, c := range logic.Colours {
 		s.Seat(c).Declined = g.conduct[g.Seats[c].Player].Declined
 	}
+	if g.bond != nil {
+		g.bond.describe(&s, now)
+	}
 	return s
+}
+
+// timeLeft returns how long it takes until the game ends by itself, and false if it never does.
+func (g *game) timeLeft(now time.Time) (time.Duration, bool) {
+	var ends []time.Duration
+	if g.Running() {
+		ends = append(ends, g.Left(g.Turn(), now))
+	}
+	if g.bond != nil && !g.bond.Due.IsZero() && !g.Over() {
+		ends = append(ends, g.bond.Due.Sub(now))
+	}
+	if ends == nil {
+		return 0, false
+	}
+	return slices.Min(ends), true
+}
+
+// tick ends the game if a player's time, or the time for a first move, has run out. It reports whether it did.
+func (g *game) tick(now time.Time) bool {
+	if g.Tick(now) {
+		return true
+	}
+	if left, limited := g.timeLeft(now); !limited || left > 0 {
+		return false
+	}
+	g.bond.Absent = g.Seats[g.Turn()].Player
+	g.rule(live.CalledOff, live.ByNoShow, now)
+	return true
 }
 
 // act carries out what a player has done. A request that was carried out before changes nothing.
@@ -189,6 +221,9 @@ func (g *game) act(p match.Player, req live.Request, present headcount, now time
 	} else if g.Position != before.Position {
 		own.Awaited = false
 	}
+	if g.bond != nil && (g.Position != before.Position || len(g.Opening.Chosen) > len(before.Opening.Chosen)) {
+		g.noteMove(p, g.Position.Ply() < before.Position.Ply(), now)
+	}
 	g.setClock(now)
 	return nil
 }
@@ -196,6 +231,10 @@ func (g *game) act(p match.Player, req live.Request, present headcount, now time
 func (g *game) carryOut(p match.Player, req live.Request, now time.Time) error {
 	by := g.Colour(p)
 	switch {
+	case g.bond != nil && req.Type == live.Rename:
+		return nil
+	case g.bond != nil && req.Type == live.Offer && slices.Contains(barredOffers, req.Of):
+		return match.CannotOffer
 	case req.Type == live.Rename:
 		g.Seats[by].Name = req.Name
 		return nil

@@ -92,12 +92,15 @@ type peer struct {
 	socket *websocket.Conn
 	raw    string      // the latest message
 	state  *live.State // the latest state
+	room   *live.Room
+	queue  *live.Queue
 }
 
 func (h *host) dialWith(header http.Header) (*peer, error) {
 	options := &websocket.DialOptions{HTTPHeader: header}
 	socket, _, err := websocket.Dial(h.t.Context(), h.url+live.Path, options) //nolint:bodyclose // Dial closes it
 	if err == nil {
+		socket.SetReadLimit(live.MaxServerMessage)
 		h.dialling.Lock()
 		defer h.dialling.Unlock()
 		h.sockets = append(h.sockets, socket)
@@ -134,8 +137,13 @@ func (p *peer) read() (msg live.Message, err error) {
 		p.raw = string(data)
 		err = json.Unmarshal(data, &msg)
 	}
-	if msg.Type == live.IsState {
+	switch msg.Type {
+	case live.IsState:
 		p.state = msg.State
+	case live.IsRoom:
+		p.room = msg.Room
+	case live.IsQueue:
+		p.queue = msg.Queue
 	}
 	return msg, err
 }

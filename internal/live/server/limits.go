@@ -12,6 +12,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"fiverow/internal/live"
+	"fiverow/internal/live/event"
 )
 
 // Limits is how much the server takes. Start from [DefaultLimits].
@@ -24,6 +25,11 @@ type Limits struct {
 	Pushes, PushDevices                int // to a device in an hour; of a player
 	Backups                            int // daily ones, of an embedded store
 	Expiry, Silence                    time.Duration
+
+	NewRooms    int // from an address in addressWindow
+	RoomPlayers int
+	FirstMove   time.Duration // in an arena
+	QuickMatch  bool
 }
 
 const (
@@ -37,6 +43,7 @@ var DefaultLimits = Limits{
 	Connections: 15000, ConnectionsPerAddress: 4000, Watchers: 100, Moves: 1000, Backups: 7,
 	Pushes: 120, PushDevices: 10,
 	Expiry: 60 * 24 * time.Hour, Silence: 20 * time.Second,
+	NewRooms: 200, RoomPlayers: 600, FirstMove: 45 * time.Second, QuickMatch: true,
 }
 
 // AddFlags gives each limit a flag, with its present value as the default.
@@ -56,15 +63,22 @@ func (l *Limits) AddFlags(f *flag.FlagSet) {
 	f.DurationVar(&l.Expiry, "expiry", l.Expiry, "delete a game when the server has run this long since its last change")
 	f.IntVar(&l.Backups, "backups", l.Backups, "daily backups to keep in the data folder")
 	f.DurationVar(&l.Silence, "ping", l.Silence, "ping a silent connection this often, and wait as long for its answer")
+	f.IntVar(&l.NewRooms, "max-new-rooms", l.NewRooms, "new rooms from an address in an hour")
+	f.IntVar(&l.RoomPlayers, "max-room-players", l.RoomPlayers, "players in a room")
+	f.DurationVar(&l.FirstMove, "first-move", l.FirstMove, "call off a quick match or an arena's game if a first move takes longer")
+	f.BoolVar(&l.QuickMatch, "quick-match", l.QuickMatch, "let strangers find each other; -quick-match=false switches it off")
 }
 
 func (l Limits) check() error {
 	if min(l.MessageBytes, l.StoredBytes, int64(min(l.Messages, l.NewGames, l.WrongCodes, l.Connections, l.ConnectionsPerAddress))) < 1 ||
-		min(l.Reactions, l.Watchers, l.Moves, l.Backups, l.Pushes) < 0 || l.PushDevices < 1 {
-		return errors.New("a limit must be 1 or more; only reactions, watchers, record moves, pushes and backups may be 0")
+		min(l.Reactions, l.Watchers, l.Moves, l.Backups, l.Pushes, l.NewRooms) < 0 || l.PushDevices < 1 {
+		return errors.New("a limit must be 1 or more; only reactions, watchers, record moves, new rooms, pushes and backups may be 0")
 	}
-	if shortest := 100 * time.Millisecond; min(l.Expiry, l.Silence) < shortest {
-		return fmt.Errorf("-expiry and -ping must be %v at least", shortest)
+	if l.RoomPlayers < 2 || l.RoomPlayers > event.MostPlayers {
+		return fmt.Errorf("-max-room-players must be 2 to %d", event.MostPlayers)
+	}
+	if shortest := 100 * time.Millisecond; min(l.Expiry, l.Silence, l.FirstMove) < shortest {
+		return fmt.Errorf("-expiry, -ping and -first-move must be %v at least", shortest)
 	}
 	return nil
 }
@@ -80,6 +94,7 @@ type quota uint8
 const (
 	newGames quota = iota
 	wrongCodes
+	newRooms
 )
 
 // addresses keeps the allowances of the addresses that have used some.
@@ -95,7 +110,8 @@ type account struct {
 }
 
 func newAddresses(l Limits) *addresses {
-	return &addresses{limits: map[quota]int{newGames: l.NewGames, wrongCodes: l.WrongCodes}, used: map[account]*rate.Limiter{}}
+	limits := map[quota]int{newGames: l.NewGames, wrongCodes: l.WrongCodes, newRooms: l.NewRooms}
+	return &addresses{limits: limits, used: map[account]*rate.Limiter{}}
 }
 
 func (a *addresses) take(address netip.Prefix, q quota) bool {

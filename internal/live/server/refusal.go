@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"fiverow/internal/live"
+	"fiverow/internal/live/event"
 	"fiverow/internal/match"
 	"fiverow/logic"
 )
@@ -24,7 +25,9 @@ func refuse(cause live.Cause, format string, args ...any) error {
 
 var (
 	errNoGame   = refuse(live.NoGame, "no game has that code; it may have expired")
-	errWrongKey = refuse(live.WrongKey, "that key belongs to no seat in this game")
+	errNoRoom   = refuse(live.NoRoom, "no room has that code; it may have expired")
+	errIsRoom   = refuse(live.RoomCode, "that code is a room's, and not a game's")
+	errWrongKey = refuse(live.WrongKey, "that key belongs to nobody here")
 	errStale    = refuse(live.Stale, "the game has moved on from that position")
 )
 
@@ -43,6 +46,9 @@ var matchCauses = map[match.Refusal]live.Cause{
 func explain(err error) *refusal {
 	if r, ok := errors.AsType[*refusal](err); ok {
 		return r
+	}
+	if r, ok := errors.AsType[*event.Refusal](err); ok {
+		return &refusal{r.Cause, r.Text}
 	}
 	if r, ok := errors.AsType[match.Refusal](err); ok {
 		return &refusal{matchCauses[r], r.Error()}

@@ -21,7 +21,7 @@ func (c *client) handle(req live.Request) error {
 	defer cancel()
 	switch req.Type {
 	case live.Hello:
-		c.send(live.Message{Type: live.Hello, ID: req.ID, Version: live.Version, Site: c.site})
+		c.send(live.Message{Type: live.Hello, ID: req.ID, Version: live.Version, Site: c.site, QuickMatch: c.server.cfg.Limits.QuickMatch})
 		c.greeted.Store(true)
 	case live.Ping:
 		c.send(live.Message{Type: live.IsPong, ID: req.ID})
@@ -41,7 +41,7 @@ func (c *client) handle(req live.Request) error {
 	case live.React:
 		return c.react(req)
 	default:
-		return refuse(live.BadMessage, "the message has no type that this server knows")
+		return c.handleRoom(ctx, req)
 	}
 	return nil
 }
@@ -57,7 +57,7 @@ func (c *client) create(ctx context.Context, req live.Request) error {
 		code := codeFor(token, attempt)
 		seat := live.Request{ID: req.ID, Key: keyFor(token, code)}
 		// If the key fits, this request is a repeat. If it does not, the code is another game's.
-		if err := c.join(ctx, code, seat); errors.Is(err, errWrongKey) {
+		if err := c.join(ctx, code, seat); errors.Is(err, errWrongKey) || errors.Is(err, errIsRoom) {
 			continue
 		} else if !errors.Is(err, errNoGame) {
 			return err
@@ -87,10 +87,8 @@ func (c *client) create(ctx context.Context, req live.Request) error {
 // mayStore counts a new game or box against the limits.
 func (c *client) mayStore(ctx context.Context) error {
 	s := c.server
-	if size, err := s.store.size(ctx); err != nil {
+	if err := s.checkSpace(ctx); err != nil {
 		return err
-	} else if size >= s.cfg.Limits.StoredBytes {
-		return refuse(live.StoreFull, "the server has no room for new games")
 	}
 	if !s.addresses.take(c.address, newGames) {
 		return refuse(live.TooManyGames, "too many new games from this address; try again later")
@@ -98,7 +96,7 @@ func (c *client) mayStore(ctx context.Context) error {
 	return nil
 }
 
-// withCode runs a request that names a game, and counts it against the address if the code or the key is wrong.
+// withCode runs a request that names a game or a room, and counts it against the address if the code or the key is wrong.
 // An address that has used up its guesses learns nothing of any code, but its players still return to their seats.
 func (c *client) withCode(ctx context.Context, req live.Request, do func(context.Context, string, live.Request) error) error {
 	tooMany := refuse(live.TooManyGuesses, "too many wrong codes from this address; try again later")
@@ -106,10 +104,14 @@ func (c *client) withCode(ctx context.Context, req live.Request, do func(context
 		return tooMany
 	}
 	err := errNoGame
+	if req.Type == live.LookRoom || req.Type == live.EnterRoom {
+		err = errNoRoom
+	}
 	if code, ok := live.ParseCode(req.Code); ok {
 		err = do(ctx, code, req)
 	}
-	if (errors.Is(err, errNoGame) || errors.Is(err, errWrongKey)) && !c.server.addresses.take(c.address, wrongCodes) {
+	wrong := errors.Is(err, errNoGame) || errors.Is(err, errNoRoom) || errors.Is(err, errWrongKey) || errors.Is(err, errIsRoom) && req.Key != ""
+	if wrong && !c.server.addresses.take(c.address, wrongCodes) {
 		return tooMany
 	}
 	return err

@@ -122,17 +122,29 @@ func (s *store) restoreGame(ctx context.Context, code string, value []byte) (had
 // If the first is not known, the turn begins again.
 func resumed(value []byte, then, now time.Time) []byte {
 	g, err := decodeGame(value)
-	if err != nil || !g.Running() {
+	if err != nil {
 		return value
 	}
-	g.Stop(then)
-	g.Run(now)
+	if _, limited := g.timeLeft(then); !limited {
+		return value
+	}
+	if g.bond != nil && !g.bond.Due.IsZero() {
+		g.bond.Due = now.Add(g.bond.Grace)
+	}
+	if g.Running() {
+		g.Stop(then)
+		g.Run(now)
+	}
 	return g.encode()
 }
 
-// continues reports whether one stored game is a later state of another. It goes by the games alone, since dates can be wrong,
+// continues reports whether one stored game or room is a later state of another. It goes by the games alone, since dates can be wrong,
 // and revisions differ from store to store.
 func continues(laterValue, earlierValue []byte) bool {
+	if later, err := decodeEvent(laterValue); err == nil {
+		earlier, err := decodeEvent(earlierValue)
+		return err == nil && later.Seed == earlier.Seed && later.Changes > earlier.Changes
+	}
 	later, err := decodeGame(laterValue)
 	if err != nil {
 		return false

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"log/slog"
 	"maps"
+	"math"
 	"net/http"
 	"net/netip"
 	"slices"
@@ -70,6 +71,7 @@ type Server struct {
 
 	mu       sync.Mutex
 	tables   map[string]*table
+	halls    map[string]*hall
 	clients  map[*client]struct{}
 	from     map[netip.Prefix]int // connections
 	stopping bool
@@ -87,7 +89,7 @@ func Open(ctx context.Context, cfg Config) (*Server, error) {
 	}
 	s := &Server{
 		cfg: cfg, addresses: newAddresses(cfg.Limits),
-		tables: map[string]*table{}, clients: map[*client]struct{}{}, from: map[netip.Prefix]int{},
+		tables: map[string]*table{}, halls: map[string]*hall{}, clients: map[*client]struct{}{}, from: map[netip.Prefix]int{},
 		originWarning: rate.Sometimes{Interval: time.Minute}, proxyWarning: rate.Sometimes{First: 1},
 		storeWarning: rate.Sometimes{Interval: time.Second},
 	}
@@ -134,6 +136,9 @@ func (s *Server) start(ctx context.Context) error {
 		return err
 	}
 	s.presence = newPresence(func(code string) {
+		if s.hearPresence(code) {
+			return
+		}
 		s.visit(code, func(t *table, _ context.Context) error {
 			t.tellPresence(nil)
 			return nil
@@ -157,10 +162,18 @@ func (s *Server) start(ctx context.Context) error {
 	return errors.Join(err, s.store.watchChanges(func(code string, stored entry) {
 		s.hearChange(code, stored.value)
 		s.visit(code, func(t *table, ctx context.Context) error { return t.takeNews(ctx, stored) })
+		if h := s.openHall(code); h != nil {
+			h.hear(stored.revision)
+		}
 	}, func() {
 		s.metrics.syncs.Inc()
 		s.missChanges()
 		s.visitAll((*table).reload)
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		for _, h := range s.halls {
+			h.hear(math.MaxUint64)
+		}
 	}))
 }
 
@@ -299,7 +312,7 @@ func (s *Server) release(t *table) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	t.users--
-	if t.users == 0 && len(t.members) == 0 {
+	if t.users == 0 && t.idle() {
 		t.stopFlag()
 		delete(s.tables, t.code)
 	}
@@ -316,7 +329,7 @@ func (s *Server) visit(code string, job func(*table, context.Context) error) {
 	go func() {
 		t := s.enter(code)
 		defer s.release(t)
-		if len(t.members) == 0 {
+		if t.idle() {
 			return
 		}
 		ctx, cancel := context.WithTimeout(s.ctx, requestTime)
@@ -342,6 +355,15 @@ func (s *Server) leave(m *member) {
 	defer s.release(t)
 	t.remove(m)
 	t.tellPresence(nil)
+}
+
+// checkSpace refuses anything new while the store is full.
+func (s *Server) checkSpace(ctx context.Context) error {
+	size, err := s.store.size(ctx)
+	if err == nil && size >= s.cfg.Limits.StoredBytes {
+		return refuse(live.StoreFull, "the server has no room for new games")
+	}
+	return err
 }
 
 // count adds a request that was carried out to the metrics.

@@ -20,13 +20,17 @@ type table struct {
 	code   string
 	users  int // guarded by the server's lock
 
-	mu      sync.Mutex // held through a whole request, so that every client gets the changes in order
-	stored  entry
-	host    logic.Colour
-	members []*member
-	told    live.Presence // as the members last heard it
-	flag    *time.Timer   // nil unless a clock runs
+	mu       sync.Mutex // held through a whole request, so that every client gets the changes in order
+	stored   entry
+	host     logic.Colour
+	members  []*member
+	follower *followed     // the hall of the game's room, if it sits here
+	told     live.Presence // as the members last heard it
+	flag     *time.Timer   // nil unless the game can end by itself
 }
+
+// idle reports whether nobody needs to hear of the game.
+func (t *table) idle() bool { return len(t.members) == 0 && t.follower == nil }
 
 // member is a client's place in a table.
 type member struct {
@@ -64,7 +68,7 @@ func (t *table) update(ctx context.Context, act func(*game, time.Time) error) (s
 			return snapshot{}, err
 		}
 		was := s.standing()
-		flagFell := s.Tick(s.now)
+		flagFell := s.tick(s.now)
 		if !flagFell {
 			err = act(s.game, s.now)
 		}
@@ -111,7 +115,7 @@ func (t *table) takeNews(ctx context.Context, stored entry) error {
 	}
 	known := t.stored
 	t.stored = stored
-	if len(t.members) == 0 {
+	if t.idle() {
 		return nil
 	}
 	err := t.resend(ctx)
@@ -145,6 +149,11 @@ func (t *table) announce(s snapshot, asker *member, id int) {
 	t.host = s.Colour(match.One)
 	state := s.state(t.code, s.now)
 	present := t.presence()
+	if t.follower != nil { // first, so that the room knows whatever a player does
+		t.follower.see(s, &state)
+	} else if s.bond != nil && s.changed && s.Over() {
+		go t.server.tend(s.bond.Room, nil)
+	}
 	for _, m := range t.members {
 		if m == asker {
 			m.client.send(stateFor(m, s.withFriend(state, m), present, id))
@@ -157,8 +166,7 @@ func (t *table) announce(s snapshot, asker *member, id int) {
 	}
 	t.tellPresence(asker)
 	t.stopFlag()
-	if s.Running() {
-		left := s.Left(s.Turn(), s.now)
+	if left, limited := s.timeLeft(s.now); limited {
 		t.server.pulse.expect(s.now.Add(left))
 		t.flag = time.AfterFunc(left, func() { t.server.visit(t.code, (*table).refresh) })
 	}
