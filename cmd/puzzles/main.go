@@ -85,6 +85,7 @@ func lacking(q quota, theme coach.Theme, all []coach.Puzzle) quota {
 func save(engine *engine.Engine, file string, all []coach.Puzzle) (err error) {
 	for i, p := range all {
 		if p.Rating == 0 {
+			all[i].ID = coach.NewPuzzle(p.Theme, p.Position(), p.Moves).ID // it may have been written by hand
 			all[i].Rating, err = rate(engine, p)
 			if err != nil {
 				return err

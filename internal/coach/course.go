@@ -20,6 +20,7 @@ var course = []Chapter{
 	{"Taking pairs", captureLessons},
 	{"Sliding stones", slidingLessons},
 	{"Gotoku's dots", gotokuLessons},
+	{"Clever tricks", masterLessons},
 }
 
 // Chapters returns a child's course in the order to take it. The slice is shared, and must not be changed.

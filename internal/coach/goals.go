@@ -56,6 +56,8 @@ var (
 		miss: plainKept,
 	}
 
+	threeThenFork = goal{win: 4, calm: true, miss: noHelpingThree, also: makeOpenThree.also}
+
 	fourWithDot         = calmGoal(noDotFour, func(pos *logic.Position, at logic.Point) bool { return pos.At(at).IsDot() && hasFour(pos) })
 	stopWithDotAndBuild = calmGoal(noDotThree, func(pos *logic.Position, at logic.Point) bool {
 		return pos.At(at).IsDot() && slices.ContainsFunc(builtRows(pos.Prev(), pos), func(row Row) bool { return len(row) >= 3 })
@@ -82,14 +84,15 @@ var (
 	plainKept     = i18n.Text("That works, but try your last black piece.")
 	noFourMade    = i18n.Text("That stops %s, but makes no four.")
 
-	noOpenThree   = i18n.Text("That is no open three yet.")
-	noPairAimedAt = i18n.Text("That aims at no pair.")
-	notTwoPairs   = i18n.Text("Look for a point next to both pairs.")
-	tooNearEdge   = i18n.Text("Go nearer to the middle.")
-	stayCloser    = i18n.Text("Stay close to your stone, on a line that is free.")
-	joinBoth      = i18n.Text("Look for two free lines, close to both your stones.")
-	doBoth        = i18n.Text("Look for a point close to White's row and your own.")
-	noDotFour     = i18n.Text("Pick up your dot, and make the four with it.")
-	noDotThree    = i18n.Text("Cover a white piece that lies between two of yours.")
-	notProved     = i18n.Text("That may win too, but it is not the proved way.")
+	noOpenThree    = i18n.Text("That is no open three yet.")
+	noPairAimedAt  = i18n.Text("That aims at no pair.")
+	notTwoPairs    = i18n.Text("Look for a point next to both pairs.")
+	tooNearEdge    = i18n.Text("Go nearer to the middle.")
+	stayCloser     = i18n.Text("Stay close to your stone, on a line that is free.")
+	joinBoth       = i18n.Text("Look for two free lines, close to both your stones.")
+	doBoth         = i18n.Text("Look for a point close to White's row and your own.")
+	noDotFour      = i18n.Text("Pick up your dot, and make the four with it.")
+	noDotThree     = i18n.Text("Cover a white piece that lies between two of yours.")
+	noHelpingThree = i18n.Text("Look for an open three whose new stone starts another row.")
+	notProved      = i18n.Text("That may win too, but it is not the proved way.")
 )

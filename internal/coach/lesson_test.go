@@ -53,6 +53,10 @@ var accepted = map[string][]string{
 	"slide-guard":   {"g2-f3 g2-g3 g2-h3", ""},
 	"dot-tempo":     {"*a1 *e5 *f6", "*c3 *c4"},
 	"gotoku-solved": {"b2 e2 b5 e5", "e2 b5", "f1 f6", "", ""},
+	"room":          {"b3 f3", "b4 d6 b7 c7 f7 g7 f8"},
+	"three-first":   {"f4 g5", "", "", ""},
+	"escape":        {"c3", "d8 h8"},
+	"one-row":       {"e5", "", "e3 e5 e7"},
 
 	"renju-threes":     {"b4", "f4"},
 	"renju-fours":      {"c5", "g5", "c7"},

@@ -73,18 +73,16 @@ func (s *Stop) NewGame(headStart int) *store.Game {
 	}
 }
 
-// Each step of a head start makes the animal gentler, and gives one more stone where stones can be given.
-const (
-	gentlerBy    animal.Rating = 200
-	maxHeadStart               = 4
-)
+// Each step of a head start makes the animal so much gentler, until it plays like Mouse. So no stop is a wall for anyone.
+const gentlerBy animal.Rating = 200
 
-// stones returns the player's handicap stones. Where pieces are few, they would only come out of the player's own supply.
+// stones returns the player's handicap stones: two more with the first step of a head start, and one more with each further step.
+// A set-up position has no room for them, and Gotoku too few pieces.
 func (s *Stop) stones(headStart int) int {
 	if headStart == 0 || s.game.from != "" || s.game.rules.Game.Variant().Dots {
 		return s.game.stones
 	}
-	return min(match.MaxHandicap, s.game.stones+headStart)
+	return min(match.MaxHandicap, s.game.stones+headStart+1)
 }
 
 // Again returns the game that follows one at this stop: the same again, with its head start until that has led to a win.

@@ -114,12 +114,12 @@ type Help struct {
 
 const lossesBeforeHelp = 3
 
-// Help returns the help at a game stop, and false before the third loss in a row. The head start grows with every second loss.
+// Help returns the help at a game stop, and false before the third loss in a row. The head start grows with every further loss.
 func (p Progress) Help(s *Stop) (Help, bool) {
 	if p.losses[s] < lossesBeforeHelp {
 		return Help{}, false
 	}
-	h := Help{HeadStart: min(maxHeadStart, 1+(p.losses[s]-lossesBeforeHelp)/2)}
+	h := Help{HeadStart: min(len(animal.All), 1+p.losses[s]-lossesBeforeHelp)}
 	if stones := s.stones(h.HeadStart); stones > s.stones(0) {
 		h.Stones = stones
 	}

@@ -157,7 +157,7 @@ func resultFields(f form.Form, g *Game) {
 
 func stopFields(f form.Form, g *Game) {
 	form.Text(f, "stop", &g.StopID)
-	form.Number(f, "head-start", &g.HeadStart, 0, match.MaxHandicap)
+	form.Number(f, "head-start", &g.HeadStart, 0, len(animal.All))
 }
 
 // clockFields leaves out since when the clock runs: a game is stored with the time spent so far, and opens with its clock stopped.
