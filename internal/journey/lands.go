@@ -119,7 +119,7 @@ var lands = []*Land{
 		puzzles("find-fours", "The stairs", "See every step before you take the first.", "bgxc3z ymfauz niega9"),
 		play("owl-stairs", "To the top", "Give me no time to think. Threaten with every move!", win,
 			game{rules: gomoku(13), from: "j4 j3 j5 k7 j6 d10 i7 e10 h7 f10 f6 h5 e5 i12"}),
-		play("owl", "Beat Owl", "Lessons are over. Show me what you have learned!", win, game{rules: gomoku(13)}),
+		play("owl", "Beat Owl", "My lessons are over. Show me what you have learned!", win, game{rules: gomoku(13)}),
 	}},
 	{animal.Lynx, "Lynx's snow", []*Stop{
 		lesson("room", "Hush. A hunter chases only the rows that can grow."),
@@ -134,7 +134,7 @@ var lands = []*Land{
 	}},
 	{animal.Eagle, "Eagle's cliffs", []*Stop{
 		lesson("dot-tempo", "From up here I see every game. First, back to Gotoku!"),
-		puzzles("gotoku-three", "Swoop", "Circle, look, then swoop! Each win takes three moves.", "uyocz4 le48if b62osa"),
+		puzzles("gotoku-three", "Swoop", "Circle, look, then swoop! Each win takes three moves.", "443y90 uyocz4 1892h15"),
 		lesson("gotoku-solved", "The wind told me a secret about Gotoku."),
 		play("eagle-secret", "Use the secret", "You know the secret now. Try it on me!", win, game{rules: gotoku, gentle: 200}),
 		puzzles("gobang-three", "Talons", "Now Gobang. Grab a pair at just the right moment.", "1vxyvdz 1r85m1c kfuh73"),
