@@ -27,6 +27,8 @@ var EmblemNames = map[string]Text{
 	"ball": "Ball", "crown": "Crown", "boat": "Boat",
 	"berry": "Strawberry", "moon": "Moon", "balloon": "Balloon",
 	"mushroom": "Mushroom", "rainbow": "Rainbow", "music": "Music",
+	"carrot": "Carrot", "leaf": "Autumn leaf", "paw": "Paw",
+	"acorn": "Acorn", "snowflake": "Snowflake", "feather": "Feather",
 }
 
 // Ratings and progress.

@@ -96,12 +96,14 @@ func (r roster) tellNamesakesApart(players []Player) {
 		slices.SortStableFunc(group, r.byFirstClaim)
 		free := slices.Clone(looks.Emblems[:])
 		var late []*Player
+		taken := map[looks.Emblem]bool{}
 		for _, p := range group {
-			if i := slices.Index(free, looks.Emblem(p.Picture).Known()); i >= 0 {
-				free = slices.Delete(free, i, i+1)
-			} else {
+			e := looks.Emblem(p.Picture).Known()
+			if taken[e] {
 				late = append(late, p)
 			}
+			taken[e] = true
+			free = slices.DeleteFunc(free, func(other looks.Emblem) bool { return other == e })
 		}
 		for i := range min(len(late), len(free)) {
 			late[i].Picture = string(free[i])

@@ -40,6 +40,7 @@ type Settings struct {
 	Language      string   // a two-letter code; "" follows the system
 	Dark          Tristate // Auto follows the system
 	Board         looks.Board
+	StoneSet      looks.Stones
 	Sound         bool
 	Child         bool // all is read aloud without being asked, and stars stand in for ratings
 	ChildOffered  bool // the player has been asked about that
@@ -98,6 +99,7 @@ func (s *Settings) fields(f form.Form) {
 	form.Text(f, "language", &s.Language)
 	form.OneOf(f, "dark", &s.Dark, Auto, On, Off)
 	form.OneOf(f, "board", &s.Board, looks.Boards...)
+	form.Text(f, "stone-set", &s.StoneSet)
 	form.Flag(f, "sound", &s.Sound)
 	form.Flag(f, "read-aloud", &s.Child)
 	form.Flag(f, "child-offered", &s.ChildOffered)

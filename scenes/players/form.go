@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"fiverow/internal/i18n"
+	"fiverow/internal/journey"
 	"fiverow/internal/store"
 	"fiverow/internal/store/looks"
 	"fiverow/internal/ui/access"
@@ -20,8 +21,9 @@ type form struct {
 	*screen.Kit
 	roster  *Roster
 	removed []store.Player
-	before  store.Player // as the form opened
-	player  store.Player // as it stands
+	before  store.Player   // as the form opened
+	player  store.Player   // as it stands
+	won     []looks.Emblem // on the journey
 }
 
 func newForm(r *Roster, p store.Player) *form {
@@ -53,6 +55,7 @@ func openNewPlayer(r *Roster) {
 // openCurrentPlayer lets the current player change name and picture. Each change is stored at once, so closing loses nothing.
 func openCurrentPlayer(r *Roster, remove func()) {
 	f := newForm(r, r.current)
+	_, f.won = journey.Of(r.Store).Prizes()
 	r.Nav.OpenDialog(r.Say(i18n.NameAndEmblem), func() layout.Box {
 		var buttons []widgets.Button
 		if r.Shared() {
@@ -106,7 +109,7 @@ func (f *form) box(changed, submit func(), buttons ...widgets.Button) layout.Box
 		Value: &f.player.Name, Limit: store.MaxNameLength, Changed: changed, Submit: submit,
 	})
 	var tiles []tile
-	for _, e := range looks.Emblems {
+	for _, e := range slices.Concat(looks.Emblems[:], f.won) {
 		tiles = append(tiles, tile{
 			id: input.ID("picture-" + e), label: f.Say(i18n.EmblemNames[string(e)]), picture: emblemPicture(e),
 			role: access.Radio, chosen: emblemOf(f.player) == e,

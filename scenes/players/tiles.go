@@ -1,15 +1,13 @@
 package players
 
 import (
-	"image"
-
 	"fiverow/internal/store"
 	"fiverow/internal/store/looks"
 	"fiverow/internal/ui/access"
+	"fiverow/internal/ui/animals"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
-	"fiverow/internal/ui/portrait"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/widgets"
 	"fiverow/internal/ui/words"
@@ -24,7 +22,7 @@ func emblemOf(p store.Player) looks.Emblem { return looks.Emblem(p.Picture).Know
 func pictureOf(p store.Player) picture { return emblemPicture(emblemOf(p)) }
 
 func emblemPicture(e looks.Emblem) picture {
-	sprite := paint.Sprite{Name: "emblem-" + string(e), Make: func(pixels int) *image.RGBA { return portrait.Emblem(e, pixels) }}
+	sprite := animals.EmblemSprite(e)
 	return func(c *paint.Canvas, r paint.Rect) { c.Sprite(sprite, r.Centre(), min(r.W, r.H), paint.Plain) }
 }
 

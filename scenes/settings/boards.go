@@ -69,6 +69,31 @@ func sampleOn(which looks.Board) func(*paint.Canvas, paint.Rect) {
 	}
 }
 
+// stonesSection is the choice among the plain stones and the sets that the player has won. It is nothing before the first is.
+func (p *page) stonesSection() layout.Box {
+	const columns = 4
+	var cards []layout.Box
+	for _, set := range append([]looks.Stones{""}, p.stones...) {
+		chosen := p.Prefs.StoneSet == set
+		cards = append(cards, p.UI.Box(widgets.Node{
+			ID: input.ID("stone-set-" + set), Role: access.Radio, Label: p.Say(i18n.StonesNames[string(set)]), On: chosen,
+			Do: func() {
+				p.Prefs.StoneSet = set
+				p.Prefs.Save()
+			},
+			Draw: func(c *paint.Canvas, r paint.Rect, state widgets.State) {
+				widgets.Panel(c, r, state)
+				board.DrawStones(c, set, r.Inset(widgets.Gap, widgets.Gap))
+				if chosen {
+					drawTick(c, r)
+				}
+			},
+		}).Height(80))
+	}
+	return layout.If(len(p.stones) > 0 || p.Prefs.StoneSet != "",
+		screen.Stack(p.Section(p.Say(i18n.StonesChoice)), layout.Grid(columns, widgets.Gap, cards...), p.Note(p.Say(i18n.AboutStones))))
+}
+
 // drawTick marks a card as the chosen one.
 func drawTick(c *paint.Canvas, card paint.Rect) {
 	at := paint.Vec{X: card.Right() - 14, Y: card.Y + 14}

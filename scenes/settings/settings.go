@@ -4,8 +4,10 @@ package settings
 import (
 	"fiverow/internal/coach"
 	"fiverow/internal/i18n"
+	"fiverow/internal/journey"
 	"fiverow/internal/live/client"
 	"fiverow/internal/store"
+	"fiverow/internal/store/looks"
 	"fiverow/internal/ui/board"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/layout"
@@ -21,6 +23,7 @@ type page struct {
 	languages *Languages
 	corner    func() layout.Box
 	pane      widgets.Pane
+	stones    []looks.Stones // the sets that the player has won
 }
 
 // New returns the Settings screen. The corner stands at the end of its title, for the clock of a game beneath.
@@ -30,9 +33,13 @@ func New(k *screen.Kit, languages *Languages, corner func() layout.Box) screen.S
 
 func (*page) Name() string { return "settings" }
 
+func (p *page) Enter() { p.Reload() }
+
+func (p *page) Reload() { p.stones, _ = journey.Of(p.Store).Prizes() }
+
 func (p *page) Describe(area paint.Rect) {
 	groups := layout.Flow(screen.ColumnWidth, widgets.Wide,
-		screen.Stack(p.languages.section(), boardSection(p.Kit), p.lightOrDark()),
+		screen.Stack(p.languages.section(), boardSection(p.Kit), p.stonesSection(), p.lightOrDark()),
 		p.switches(),
 		p.help(),
 		p.online(),

@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"fiverow/internal/engine/animal"
+	"fiverow/internal/store/looks"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/portrait"
 )
@@ -31,6 +32,11 @@ func FigureSprite(of animal.Animal, e portrait.Expression) paint.Sprite {
 	s.Name += " figure"
 	s.Make = func(pixels int) *image.RGBA { return portrait.Figure(of, e, pixels) }
 	return s
+}
+
+// EmblemSprite returns a player's picture.
+func EmblemSprite(e looks.Emblem) paint.Sprite {
+	return paint.Sprite{Name: "emblem-" + string(e), Make: func(pixels int) *image.RGBA { return portrait.Emblem(e, pixels) }}
 }
 
 // DrawPortrait paints an animal's calm face, as large as r has room for.

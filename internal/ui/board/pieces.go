@@ -5,7 +5,9 @@ import (
 	"math"
 	"slices"
 
+	"fiverow/internal/store/looks"
 	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/portrait"
 	"fiverow/logic"
 	"fiverow/sprites"
 )
@@ -41,6 +43,18 @@ type Piece struct {
 func (p Piece) Draw(c *paint.Canvas, at paint.Vec) {
 	p.drawShadow(c, at)
 	p.drawBody(c, at)
+}
+
+// DrawStones paints a black and a white stone of a set in a square, whichever set and board are in use.
+func DrawStones(c *paint.Canvas, set looks.Stones, r paint.Rect) {
+	inUse := c.Theme
+	c.Theme.Board, c.Theme.Stones = looks.Wood, set
+	side := min(r.W, r.H)
+	apart := paint.Vec{X: 0.18 * side, Y: 0.18 * side}
+	c.Round(r.Centre().Square(side), side/5, materialsOf(c).bare)
+	Piece{Piece: logic.BlackStone, Size: 0.54 * side}.Draw(c, r.Centre().Minus(apart))
+	Piece{Piece: logic.WhiteStone, Size: 0.54 * side}.Draw(c, r.Centre().Plus(apart))
+	c.Theme = inUse
 }
 
 func (p Piece) drawShadow(c *paint.Canvas, at paint.Vec) {
@@ -83,7 +97,12 @@ func (p Piece) drawBody(c *paint.Canvas, at paint.Vec) {
 		colour = logic.White
 		variant = 1 + p.grain%shells
 	}
-	stone := paint.Sprite{Name: "stone", Variant: variant, Make: func(size int) *image.RGBA { return sprites.Stone(colour, size, variant) }}
+	set := c.Theme.Stones
+	stone := paint.Sprite{Name: "stone" + string(set), Variant: variant, Make: func(size int) *image.RGBA {
+		img := sprites.Stone(colour, size, variant)
+		portrait.Decorate(img, set, colour)
+		return img
+	}}
 	c.Zoomed(stone, at, p.Size, zoom, ink)
 }
 

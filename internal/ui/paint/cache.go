@@ -31,7 +31,7 @@ type picture struct {
 	*image.RGBA
 	size    int
 	offset  image.Point // of a stamp, from its anchor
-	used    int // the last frame that drew it
+	used    int         // the last frame that drew it
 	texture *ebiten.Image
 }
 

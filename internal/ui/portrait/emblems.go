@@ -15,6 +15,8 @@ var emblems = map[looks.Emblem]struct {
 	"star": {0x4f7fe0, star}, "rocket": {0x46409a, rocket}, "flower": {0x4fb56a, flower}, "ball": {0xf59a3c, ball},
 	"crown": {0xa352c9, crown}, "boat": {0x8fd6f7, boat}, "berry": {0xffe08a, berry}, "moon": {0x24406e, moon},
 	"balloon": {0x5fd0c0, balloon}, "mushroom": {0xb5d96a, mushroom}, "rainbow": {0x6aaef2, rainbow}, "music": {0xee6a9a, music},
+	"carrot": {0xb8ecb0, carrot}, "leaf": {0xffe9b0, leaf}, "paw": {0x7a6cd0, paw}, "acorn": {0x7cb04a, acorn},
+	"snowflake": {0x3c9ce0, snowflake}, "feather": {0xf0705a, feather},
 }
 
 // Emblem returns a player's picture. It is a thing on a square tile, so that nobody takes it for one of the animals,
@@ -135,4 +137,51 @@ func music(p *sketch.Pen) {
 	p.Part(blob("-15,25! 28,15! 28,64! 21,64! 21,32! -8,39! -8,73! -15,73!"), cream)
 	p.Part(oval(-20, 73, 12, 9.6), cream)
 	p.Part(oval(16, 64, 12, 9.6), cream)
+}
+
+func carrot(p *sketch.Pen) {
+	p.Turned(0, 50, 36, func() {
+		p.Part(blob("-4,34! -16,20 -15,7! -5,16! 0,1! 5,16! 15,7! 16,20 4,34!"), 0x56b84e)
+		p.Part(mirrored("0,29 14,35 11,62 0,96"), 0xff8a2a, func() {
+			p.Line(curve("-16,46 -4,46! -16,46! -14,68! -3,68"), 2, 0xc8601a)
+			p.Line(curve("4,56 14,56"), 2, 0xc8601a)
+		})
+	})
+}
+
+func leaf(p *sketch.Pen) {
+	p.Part(mirrored("0,11! 8,26! 15,23! 13,44! 24,33! 27,40! 38,39! 32,53! 37,58! 17,70! 18,76! 0,72!"), 0xf0642a)
+	p.Both(func() { p.Line(curve("0,89 0,30! 0,66! 24,48"), 2.4, 0x9a3418) })
+}
+
+func paw(p *sketch.Pen) {
+	p.Part(mirrored("0,48 13,54 24,73 15,83 0,80"), cream)
+	p.Both(func() {
+		p.Part(oval(11, 29, 9, 13), cream)
+		p.Turned(29, 47, 22, func() { p.Part(oval(29, 47, 8, 12), cream) })
+	})
+}
+
+func acorn(p *sketch.Pen) {
+	p.Part(mirrored("0,44! 23,44! 21,70 0,88!"), 0xe0a458, func() { p.Brush(curve("-15,56 -13,67 -7,76"), 4, white.Faded(0.6)) })
+	p.Line(curve("0,26 1,17 7,11"), 6, 0x5e3518)
+	p.Part(mirrored("0,22 20,28 30,44 22,51 0,53"), 0x8a5a34, func() {
+		p.Both(func() { p.Line(curve("-22,28! 2,54! 24,32! 14,22! -14,52"), 1.4, 0x5e3518) })
+	})
+}
+
+func snowflake(p *sketch.Pen) {
+	p.At(0, 50, 1, func() {
+		around(p, 6, func() { p.Line(curve("0,0 0,-36! 0,-21! -9,-29! 0,-21! 9,-29"), 5, white) })
+		p.Part(oval(0, 0, 7, 7), 0xcfeaff)
+	})
+}
+
+func feather(p *sketch.Pen) {
+	p.Turned(0, 50, 38, func() {
+		p.Part(blob("0,2! 14,20 17,44! 9,51! 16,52! 0,80! -16,58 -17,40! -9,42! -17,32! -11,16"), cream, func() {
+			p.Fill(blob("-24,0! 24,0! 24,22! 0,36! -24,22!"), 0x6b4530)
+		})
+		p.Brush(curve("0,18 1,60 -1,97"), 4, 0xb8824a)
+	})
 }

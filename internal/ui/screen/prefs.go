@@ -36,7 +36,7 @@ func (p *Prefs) Still() bool { return p.ReducedMotion || p.host.Abilities().Redu
 
 // Theme returns the look that the player has chosen, or has left to the system.
 func (p *Prefs) Theme() theme.Theme {
-	return theme.Theme{Light: p.Dark == store.Off || p.Dark == store.Auto && p.host.Display().Light, Board: p.Board}
+	return theme.Theme{Light: p.Dark == store.Off || p.Dark == store.Auto && p.host.Display().Light, Board: p.Board, Stones: p.StoneSet}
 }
 
 func (p *Prefs) Look(squares bool) board.Look {

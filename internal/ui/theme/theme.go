@@ -5,6 +5,7 @@ import "fiverow/internal/store/looks"
 
 // Theme is how everything on a canvas looks. The zero value is the wooden board on a dark table.
 type Theme struct {
-	Light bool
-	Board looks.Board
+	Light  bool
+	Board  looks.Board
+	Stones looks.Stones
 }

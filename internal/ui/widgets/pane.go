@@ -11,6 +11,9 @@ import (
 
 // Pane is the scrolling state of a list or page. Its zero value is at the top.
 type Pane struct {
+	// Covered is how much of its top and its bottom lies under other things, from which the focus keeps clear.
+	Covered float64
+
 	offset, limit float64
 	speed, pulled float64 // units a tick, and units dragged since the last tick
 	view          paint.Rect
@@ -26,6 +29,15 @@ func (p *Pane) KeepInView(view, item paint.Rect) {
 	p.halt()
 	margin := min(item.H, max(0, view.H-item.H)/2)
 	p.keptInView, p.view, p.offset = item, view, max(0, min(max(p.offset, item.Bottom()+margin-view.H), item.Y-margin))
+}
+
+// Offset returns how far the content has scrolled.
+func (p *Pane) Offset() float64 { return p.offset }
+
+// ScrollTo jumps to an offset, as far as the content reaches when it is next placed.
+func (p *Pane) ScrollTo(offset float64) {
+	p.halt()
+	p.offset = max(0, offset)
 }
 
 // Rows returns the rows that a List describes: those in view or about to be, and the two ends, at which Tab enters it.
@@ -128,7 +140,7 @@ func (p *Pane) halt() bool {
 
 func (p *Pane) reveal(r paint.Rect) {
 	p.halt()
-	margin := min(Finger, max(0, p.view.H-r.H)/2)
+	margin := min(Finger+p.Covered, max(0, p.view.H-r.H)/2)
 	p.move(min(0, r.Y-margin-p.view.Y) + max(0, r.Bottom()+margin-p.view.Bottom()))
 }
 
