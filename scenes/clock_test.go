@@ -46,7 +46,7 @@ func TestAClockRunsOnRealTimeWarnsAndEndsTheGame(t *testing.T) {
 	r.Tap("more")
 	r.Pass(11 * time.Second)
 	r.Ends("White wins. Black ran out of time.")
-	r.Tap("more", "export-file")
+	r.Tap("more", "share", "export-file")
 	for _, file := range r.Exports {
 		assert.Contains(t, string(file), "c3 d4 time")
 	}

@@ -23,8 +23,8 @@ var places = []string{
 	"", "card-gomoku", "card-gomoku options", "card-gotoku options clock-5", "settings", "settings language", "card-gomoku rules",
 	"learn", "learn puzzles", "learn puzzles puzzle-1", "learn daily", "play",
 	"file:gotoku menu", "file:gotoku", "file:gotoku undo", "file:gotoku more", "file:gotoku more resign", "file:gotoku more offer-draw",
-	"file:gotoku more send", "file:gotoku more send done", "file:gotoku file:bad", "file:renju h8", "file:swap2", "file:several",
-	"fork", "file:study more send", "file:charset", "file:warning",
+	"file:gotoku more share", "file:gotoku more share done", "file:gotoku file:bad", "file:renju h8", "file:swap2", "file:several",
+	"fork", "file:study more share", "file:charset", "file:warning",
 	"file:renju more export-other", "file:gift menu games search", "file:gift menu games search filter",
 	"file:gift", "file:gift more", "file:gift practise", "file:stones", "file:gift review", "file:gift review first next",
 	"file:gotoku file:gift file:stones file:renju menu games", "file:gotoku file:gift file:stones file:renju menu games game-3-more",
@@ -39,7 +39,7 @@ var places = []string{
 	"file:study tab-notes", "file:study first next delete", "games editor h8", "games editor h8 change-game rules-gobang",
 	"friends", "card-gotoku opponent-online start", "friends enter-code",
 	"live:join", "live:watch", "live:open", "live:play", "live:play say",
-	"live:play hint", "live:play more", "live:play more invite", "live:play menu", "live:asked", "live:gone", "live:over", "live:over rematch",
+	"live:play hint", "live:play more", "live:play more share", "live:play menu", "live:asked", "live:gone", "live:over", "live:over rematch",
 }
 
 var placeFiles = map[string]string{

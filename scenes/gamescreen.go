@@ -66,9 +66,14 @@ func (g gameScreen) scene(justEnded bool) screen.Scene {
 // awaitsFriend reports whether the game is an invitation that is still open.
 func (g gameScreen) awaitsFriend() bool { return g.session.Game.Live.Open && !g.session.Game.Live.Gone }
 
-func (g gameScreen) send() {
-	g.share.Send(g.session.Game, g.session.Edit)
+func (g gameScreen) subject() share.Subject {
+	return share.Subject{Game: g.session.Game, Edit: g.session.Edit}
 }
+
+// send hands the friend's link over.
+func (g gameScreen) send() { g.share.Send(g.subject()) }
+
+func (g gameScreen) shareButton() widgets.Button { return g.share.ShareButton(g.subject()) }
 
 func (g gameScreen) undoButton() widgets.Button {
 	b := screen.Enabled(g.Button("undo", sprites.IconUndo, i18n.UndoMove, g.session.Undo), g.session.CanRequest(match.TakeBack))
@@ -83,7 +88,8 @@ func (g gameScreen) bar(l panel.Layout, first, second widgets.Button, own func()
 	menu := g.Button("menu", sprites.IconHome, i18n.Menu, g.Nav.Home)
 	more := g.Button("more", sprites.IconMore, i18n.More, func() {
 		g.Nav.OpenActions(g.GameTitle(game), func() []widgets.Button {
-			return slices.Concat(own(), g.share.Buttons(game, g.send), []widgets.Button{
+			return slices.Concat(own(), []widgets.Button{
+				g.shareButton(),
 				g.Button("rules", sprites.IconBook, i18n.Rules, func() { g.open.openRules(game.Position.Rules()) }),
 				g.Button("settings", sprites.IconSettings, i18n.Settings, g.open.OpenSettings),
 			})

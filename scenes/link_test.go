@@ -15,10 +15,7 @@ import (
 // sendTo has the player send the game, and the friend open the link.
 func sendTo(r *scenetest.Rig, friend *scenetest.Rig) {
 	r.Helper()
-	if !r.Has("send") {
-		r.Tap("more")
-	}
-	r.Tap("send", "done")
+	r.SendLink()
 	friend.Bring(r.Links[len(r.Links)-1])
 }
 
@@ -43,7 +40,7 @@ func TestAStrangersGameOverwritesNothing(t *testing.T) {
 
 func TestClosingTheSendDialogChangesNothing(t *testing.T) {
 	r := scenetest.New(t, scenetest.Phone)
-	r.Tap("card-gotoku", "opponent-friend", "start", "c3", "d4", "undo", "more", "send", "close")
+	r.Tap("card-gotoku", "opponent-friend", "start", "c3", "d4", "undo", "more", "share", "copy", "close")
 	assert.True(t, r.Has("redo"))
 	assert.Contains(t, r.Text(), "White to move")
 
@@ -112,7 +109,7 @@ func TestSwap2ByLink(t *testing.T) {
 func TestALinkWithNoAddressPromisesNoMoreThanItCan(t *testing.T) {
 	r := scenetest.New(t, scenetest.Desktop)
 	r.NoAddress, r.NoClipboard = true, true
-	r.Tap("card-gotoku", "opponent-friend", "start", "c3", "more", "send")
+	r.Tap("card-gotoku", "opponent-friend", "start", "c3", "more", "share", "copy")
 	assert.NotRegexp(t, "scan|link is copied|My games|Copy", r.Text())
 	assert.Contains(t, r.Text(), "Save as a file")
 	r.Do(input.Open{Err: input.ErrClipboard})

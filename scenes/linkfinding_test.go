@@ -18,10 +18,7 @@ import (
 // post has the player send the game, and returns the link, which nobody has opened yet.
 func post(r *scenetest.Rig) string {
 	r.Helper()
-	if !r.Has("send") {
-		r.Tap("more")
-	}
-	r.Tap("send", "done")
+	r.SendLink()
 	return r.Links[len(r.Links)-1]
 }
 
@@ -324,8 +321,9 @@ func TestAStudyTooLargeForALinkGoesAsAFile(t *testing.T) {
 	me, _ := scenetest.QuietRig(t, scenetest.Desktop)
 	friend, _ := scenetest.QuietRig(t, scenetest.Phone)
 	me.Drop("(;GM[4];B[hh]C[" + strings.Repeat("A long story. ", 300) + "The end.](;W[ii])(;W[hi]))")
-	me.Tap("more", "send")
+	me.Tap("more", "share")
 	assert.Contains(t, me.Text(), "it goes as a file")
+	me.Tap("copy")
 	assert.Empty(t, me.Links)
 	require.Len(t, me.Exports, 1)
 	for _, file := range me.Exports {
@@ -388,9 +386,9 @@ func tourLinks(r *scenetest.Rig, visit func(name string)) {
 	r.Tap("no")
 
 	r.Drop(scenetest.RenjuStudy)
-	r.Tap("more", "send")
+	r.Tap("more", "share", "copy")
 	visit("send-study")
-	r.Tap("done")
+	r.Tap("close")
 	r.Nav.Home()
 	r.Wait(1)
 }

@@ -102,10 +102,13 @@ func (p *penFriend) show(game *store.Game) {
 }
 
 func (p *penFriend) send(name string) {
-	if !p.Has("send") {
+	if p.Has("send") {
+		p.press("send")
+	} else {
 		p.press("more")
+		p.press("share")
+		p.press("copy")
 	}
-	p.press("send")
 	p.note()
 	if name != "" {
 		p.Write("name", name)

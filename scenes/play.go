@@ -16,7 +16,6 @@ import (
 	"fiverow/internal/ui/widgets"
 	"fiverow/internal/ui/words"
 	"fiverow/logic"
-	"fiverow/scenes/online"
 	"fiverow/sprites"
 )
 
@@ -238,15 +237,13 @@ func (p *play) actions() []widgets.Button {
 	if s.Asking() && game.Has(match.Live) {
 		offer = p.withdrawButton()
 	}
-	other := p.Button("restart", sprites.IconAgain, i18n.NewGame, p.restart)
-	if s.Status().Invitation != "" {
-		other = p.Button("invite", sprites.IconEye, i18n.InviteWatchers, func() { online.InviteWatchers(p.Kit, game) })
-		other.Disabled = game.Live.Gone
-	}
 	if s.Status().Closed {
-		return []widgets.Button{other}
+		return nil
 	}
-	actions := []widgets.Button{offer, p.Button("resign", sprites.IconFlag, i18n.Resign, p.askResign), other}
+	actions := []widgets.Button{offer, p.Button("resign", sprites.IconFlag, i18n.Resign, p.askResign)}
+	if !game.IsLive() {
+		actions = append(actions, p.Button("restart", sprites.IconAgain, i18n.NewGame, p.restart))
+	}
 	if game.CanPause() && !game.Clock.Paused {
 		actions = append(actions, p.Button("pause", sprites.IconPause, i18n.Pause, s.TogglePause))
 	}

@@ -187,7 +187,7 @@ func (r *result) Describe(area paint.Rect) {
 		r.describeStrips(view, l)
 	}
 	review := r.Button("review", sprites.IconChart, i18n.Review, func() { r.open.OpenReview(s.Game) })
-	r.bar(l, r.sayButton(r.Button("share", sprites.IconSend, i18n.Share, r.send)), review, r.practiseButtons).Place(l.Bar)
+	r.bar(l, r.sayButton(r.shareButton()), review, r.practiseButtons).Place(l.Bar)
 	r.describeBoard(view, l)
 	side := max(l.Head.W*0.37, min(l.Head.W/2, 125)) // over the names, and clear of the score if there is room
 	near := l.Head.CutLeft(side, 0)

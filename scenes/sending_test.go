@@ -19,7 +19,7 @@ import (
 func TestOtherProgramsFormats(t *testing.T) {
 	r := scenetest.New(t, scenetest.Phone)
 	r.Bring("black: Åsa\n\nh8 i9")
-	r.Tap("more", "export-other", "export-sgf", "more", "export-other", "export-psq")
+	r.Tap("more", "share", "export-sgf", "more", "share", "export-psq")
 	require.Len(t, r.Exports, 2)
 	for name, data := range r.Exports {
 		game, _, err := record.Read(data)
@@ -27,15 +27,15 @@ func TestOtherProgramsFormats(t *testing.T) {
 		assert.Equal(t, r.Board().Moves(), game.Position.Moves(), name)
 	}
 	r.Bring(scenetest.Gotoku6 + "c3")
-	r.Tap("more", "export-other")
+	r.Tap("more", "share")
 	assert.False(t, r.Has("export-sgf"))
-	assert.Contains(t, r.Text(), "cannot hold this game")
+	assert.True(t, r.Has("export-file"))
 }
 
 func TestExports(t *testing.T) {
 	r, _ := scenetest.QuietRig(t, scenetest.Phone) // or the review that the file opens would be worked out
 	r.Bring(scenetest.GotokuGift)
-	r.Tap("more", "export-file", "more", "export-picture")
+	r.Tap("more", "share", "export-file", "more", "share", "export-picture")
 	files := map[string][]byte{}
 	for name, data := range r.Exports {
 		files[filepath.Ext(name)] = data
@@ -60,10 +60,7 @@ func TestAWholeGameByLink(t *testing.T) {
 	for i, move := range strings.Fields(scenetest.BlackWins) {
 		me, friend := players[i%2], players[1-i%2]
 		me.Moves(move)
-		if !me.Has("send") {
-			me.Tap("more")
-		}
-		me.Tap("send", "done")
+		me.SendLink()
 		if me.Screen.Name == "play" {
 			me.Tap("o15")
 			require.Contains(t, me.Text(), "your friend's turn")
@@ -86,7 +83,7 @@ func TestAReplyToASharedComputerGameLeavesItAlone(t *testing.T) {
 	me, friend := scenetest.New(t, scenetest.Phone), scenetest.New(t, scenetest.Phone)
 	me.Tap("card-gomoku", "start", "h8")
 	me.Wait(screen.Second)
-	me.Tap("more", "send", "done")
+	me.Tap("more", "share", "copy", "close")
 	friend.Bring(me.Links[0])
 	friend.Moves("a1")
 	friend.Tap("send")
@@ -98,7 +95,7 @@ func TestAReplyToASharedComputerGameLeavesItAlone(t *testing.T) {
 
 func TestByLinkNobodyMovesForTheFriend(t *testing.T) {
 	r := scenetest.New(t, scenetest.Desktop)
-	r.Tap("card-gomoku", "opponent-friend", "start", "h8", "i9", "undo", "more", "send", "done")
+	r.Tap("card-gomoku", "opponent-friend", "start", "h8", "i9", "undo", "more", "share", "copy", "done")
 	assert.Contains(t, r.Text(), "Waiting for your friend")
 	for range 2 {
 		assert.False(t, r.Has("undo") || r.Has("redo"))

@@ -20,7 +20,6 @@ var (
 
 	Invitation      = Text("Invitation")
 	InviteAFriend   = Text("Invite a friend")
-	InviteWatchers  = Text("Invite to watch")
 	InviteAgain     = Text("New invitation")
 	SendTheLink     = Text("Send the link")
 	CodeIs          = Text("Code: %s")

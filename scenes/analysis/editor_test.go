@@ -38,7 +38,7 @@ func TestAPositionIsSetUpPlayedSavedAndSentInEveryGame(t *testing.T) {
 		r.Tap("play", "opponent-friend", "start")
 		assert.Contains(t, r.Saved(), "setup-black: c3 d4", "it is kept before the first move")
 		r.Moves("f6")
-		r.Tap("more", "export-file", "more", "send", "done")
+		r.Tap("more", "share", "export-file", "more", "share", "copy", "done")
 		require.Len(t, r.Exports, 1)
 		texts := r.Links
 		for _, data := range r.Exports {

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"fiverow/internal/i18n"
-	"fiverow/internal/match"
 	"fiverow/internal/session"
 	"fiverow/internal/store"
 	"fiverow/internal/ui/input"
@@ -165,6 +164,8 @@ func (r *Review) openActions() {
 	r.save()
 	p := r.shown()
 	edit := func() { openEditorAt(r.Kit, r.routes, p.AsSetup()) }
+	shared := r.share.Stored(r.Game, func() {})
+	shared.Analysed = p
 	r.Nav.OpenActions(r.GameTitle(r.Game), func() []widgets.Button {
 		allowed := session.HelpAllowed(r.Game)
 		buttons := []widgets.Button{
@@ -172,22 +173,6 @@ func (r *Review) openActions() {
 			screen.Enabled(r.Button("edit", sprites.IconPencil, i18n.EditPosition, edit), allowed),
 			r.Button("new-board", sprites.IconPlus, i18n.NewBoard, r.newBoard),
 		}
-		for _, b := range r.share.Buttons(r.Game, r.send) {
-			if b.ID == "export-picture" { // of the board that is shown, and not of the game's end
-				pictured := &store.Game{Match: match.Match{Position: p}, Squares: r.Game.Squares}
-				b.Do = func() { r.share.ExportPicture(r.share.FileName(r.Game, ".png"), pictured) }
-			}
-			buttons = append(buttons, b)
-		}
-		return append(buttons, r.Button("settings", sprites.IconSettings, i18n.Settings, r.routes.OpenSettings))
+		return append(buttons, r.share.ShareButton(shared), r.Button("settings", sprites.IconSettings, i18n.Settings, r.routes.OpenSettings))
 	})
-}
-
-// send shares the game as a link. The friend in an open game by link gets the moves, and not the player's analysis.
-func (r *Review) send() {
-	if r.Game.Annotated() && (r.Game.Over() || !r.Game.Has(match.ByLink)) {
-		r.share.SendStudy(r.Game)
-	} else {
-		r.share.SendStored(r.Game, func() {})
-	}
 }

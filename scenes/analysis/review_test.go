@@ -38,7 +38,7 @@ func TestAStudyCountsInNoScoreAndIsNeverPlayedByLink(t *testing.T) {
 	r, _ := scenetest.QuietRig(t, scenetest.Desktop)
 	r.AnalysisOf()
 	r.Moves("h8 a1")
-	r.Tap("more", "send", "done")
+	r.Tap("more", "share", "copy", "close")
 	r.Moves("i8 a3 j8 a5 k8 a7 l8")
 	game := r.Store.Load(r.Store.Games()[0])
 	assert.True(t, game.Over() && game.BothHere())

@@ -77,10 +77,10 @@ func TestOpeningAndExportingSayWhatIsLeftOut(t *testing.T) {
 	r, _ := scenetest.QuietRig(t, scenetest.Desktop)
 	r.Drop("(;RU[Renju]KM[5.5]EV[Final];B[hh];W[ig])")
 	assert.Contains(t, r.Text(), "These entries are left out: KM")
-	r.Tap("ok", "more", "export-other")
+	r.Tap("ok", "more", "share", "export-psq")
 	assert.Contains(t, r.Text(), "Other programs will not see the rules (Renju).")
 	assert.Contains(t, r.Text(), "These entries are left out: event")
-	r.Tap("export-psq", "more", "export-other", "export-sgf")
+	r.Tap("ok", "more", "share", "export-sgf")
 	require.Len(t, r.Exports, 2)
 	for _, data := range r.Exports {
 		r.Drop(string(data))

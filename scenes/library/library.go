@@ -2,8 +2,6 @@
 package library
 
 import (
-	"slices"
-
 	"fiverow/internal/i18n"
 	"fiverow/internal/session"
 	"fiverow/internal/store"
@@ -134,17 +132,15 @@ func (m *myGames) row(id input.ID, game *store.Game) layout.Box {
 }
 
 func (m *myGames) openActions(game *store.Game) {
-	send := func() {
-		m.Store.Refresh(game)
-		m.share.SendStored(game, m.Reload)
-	}
+	m.Store.Refresh(game)
 	m.Nav.OpenActions(m.GameTitle(game), func() []widgets.Button {
 		resume := m.Button("resume", sprites.IconPlay, i18n.Continue, func() { m.open.OpenGame(game) })
-		return slices.Concat([]widgets.Button{
+		return []widgets.Button{
 			screen.Enabled(resume, !game.Over() && !game.Study),
 			m.Button("review", sprites.IconChart, i18n.ReplayAndReview, func() { m.open.OpenReview(game) }),
+			m.share.ShareButton(m.share.Stored(game, m.Reload)),
 			m.Button("delete", sprites.IconDelete, i18n.Delete, func() { m.delete(game) }),
-		}, m.share.Buttons(game, send))
+		}
 	})
 }
 

@@ -32,7 +32,7 @@ func tourMyGames(r *scenetest.Rig, visit func(name string)) {
 		r.Bring(game)
 	}
 	r.Bring(scenetest.GomokuMoves)
-	r.Tap("more", "send", "done")
+	r.Tap("more", "share", "copy", "done")
 	r.Tap("menu", "games")
 	visit("games")
 	r.Tap("search", "filter")
@@ -60,6 +60,6 @@ func tourFiles(r *scenetest.Rig, visit func(name string)) {
 	r.Drop("(;RU[Renju]RE[B+]KM[5.5]EV[Final];B[hh]BL[9]C[Good];W[ag];B[ih];W[ai];B[jg];W[ak];B[jf];W[am];B[jh];AE[jh])")
 	visit("file-warnings")
 	r.Tap("ok")
-	r.Tap("more", "export-other")
+	r.Tap("more", "share", "export-psq")
 	visit("formats-left-out")
 }

@@ -9,7 +9,6 @@ import (
 	"fiverow/internal/i18n"
 	"fiverow/internal/live/client"
 	"fiverow/internal/session"
-	"fiverow/internal/store"
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
@@ -128,22 +127,4 @@ func gameCode(k *screen.Kit, code string) layout.Box {
 		}
 	}
 	return k.UI.Box(widgets.Node{Role: access.Text, Label: k.Say(i18n.CodeIs, strings.Join(letters, " ")), Draw: draw})
-}
-
-// InviteWatchers shows the invitation of a game that has both its players.
-func InviteWatchers(k *screen.Kit, game *store.Game) {
-	link := session.InvitationLink(game)
-	code, _ := qr.Encode(link, qr.M) // it fails just for a link that is too long
-	k.Nav.OpenDialog(k.Say(i18n.InviteWatchers), func() layout.Box {
-		picture := qrPicture(k, link, code)
-		controls := screen.Stack(
-			gameCode(k, game.Live.Code).HeightFor(func(width float64) layout.Span { return layout.Exactly(min(48, width/5)) }),
-			k.UI.Paragraph(k.Say(i18n.AboutWatching), widgets.Body.Sized(15).Centred()),
-			k.UI.Button(sendButton(k, link)),
-		)
-		if k.Class() == layout.Low {
-			return layout.Row(widgets.Wide, picture.Size(190, 190), controls)
-		}
-		return layout.Column(widgets.Wide, picture.Size(240, 240), controls)
-	})
 }

@@ -81,8 +81,8 @@ func TestTheKeyStaysInTheStore(t *testing.T) {
 	anna := scenetest.Browser(t, livetest.Serve(t), "Anna")
 	ben, _ := anna.Meet("gomoku", "Ben")
 	scenetest.Alternate(anna, ben, "h8")
-	anna.Tap("more", "export-file", "more", "export-other", "export-sgf")
-	anna.Tap("more", "invite", "copy", "close", "more", "resign", "yes", "more", "send")
+	anna.Tap("more", "share", "export-file", "more", "share", "export-sgf")
+	anna.Tap("more", "share", "copy", "close", "more", "resign", "yes", "more", "share", "copy")
 	key := anna.Stored()[0].Live.Key
 	require.NotEmpty(t, key)
 	out := slices.Concat(anna.Links, anna.Dialled, anna.Spoken)

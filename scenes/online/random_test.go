@@ -143,10 +143,10 @@ func (tb *table) step(rng *rand.Rand) {
 	r := tb.windows[rng.IntN(len(tb.windows))]
 	var cells, buttons []input.ID
 	for _, c := range r.Screen.Controls {
-		elsewhere := slices.Contains([]input.ID{"", "send", "review", "practise", "settings", "rules", "invite"}, c.ID)
+		elsewhere := slices.Contains([]input.ID{"", "share", "review", "practise", "settings", "rules", "invite"}, c.ID)
 		if c.Role == access.Cell {
 			cells = append(cells, c.ID)
-		} else if !elsewhere && !c.Disabled && !strings.HasPrefix(string(c.ID), "export") {
+		} else if !elsewhere && !c.Disabled {
 			buttons = append(buttons, c.ID)
 		}
 	}

@@ -69,7 +69,7 @@ func onlineTour(r *scenetest.Rig, server *livetest.Server, stop func(name string
 	visit("asked")
 	r.Tap("decline", "more")
 	visit("more")
-	r.Tap("invite")
+	r.Tap("share")
 	visit("invite-watchers")
 	r.Tap("close")
 	r.AwaitScreen(scenes.PlayName)

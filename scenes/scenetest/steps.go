@@ -41,6 +41,16 @@ func (r *Rig) Start(card string, choices ...string) {
 	r.Tap("start")
 }
 
+// SendLink sends a game to the friend who is to play on, by its Send button or else through Share.
+func (r *Rig) SendLink() {
+	r.Helper()
+	if r.Has("send") {
+		r.Tap("send", "done")
+	} else {
+		r.Tap("more", "share", "copy", "done")
+	}
+}
+
 func (r *Rig) AnalysisOf() {
 	r.Tap("games", "analysis")
 }

@@ -245,7 +245,8 @@ func TestPlaysReloadsOpensAndCopiesInOtherEngines(t *testing.T) {
 			p.await(`messages.some((m) => m.startsWith("answer"))`)
 
 			p.press("more")
-			p.press("send")
+			p.press("share")
+			p.press("copy")
 			p.await(`/link is copied/.test(document.body.innerText)`)
 			link, err := p.command(xclip, "-out", "-selection", "clipboard").Output()
 			require.NoError(t, err)

@@ -131,12 +131,12 @@ func TestExportsAFileAndAPicture(t *testing.T) {
 	p.start("friend")
 	p.play("h8", "i9")
 
-	p.press("more", "export-file")
+	p.press("more", "share", "export-file")
 	game, _, err := record.Read(awaitFile(t, downloads+"/*.five"))
 	require.NoError(t, err)
 	assert.Equal(t, []string{"h8", "i9"}, movesOf(&store.Game{Match: match.Match{Position: game.Position}}))
 
-	p.press("more", "export-picture")
+	p.press("more", "share", "export-picture")
 	picture, err := png.Decode(bytes.NewReader(awaitFile(t, downloads+"/*.png")))
 	require.NoError(t, err)
 	centre := rect{float64(picture.Bounds().Dx()) / 2, float64(picture.Bounds().Dy()) / 2, 16, 16}
@@ -156,10 +156,11 @@ func TestWholeGameByLinkBetweenTwoProfiles(t *testing.T) {
 	for i, point := range shortGame {
 		mover, friend := players[i%2], players[1-i%2]
 		mover.play(point)
-		if !eval[bool](mover, `Boolean(`+control("send")+`)`) {
-			mover.press("more")
+		if eval[bool](mover, `Boolean(`+control("send")+`)`) {
+			mover.press("send")
+		} else {
+			mover.press("more", "share", "copy")
 		}
-		mover.press("send")
 		mover.await(fmt.Sprintf(`![%q, ""].includes(await navigator.clipboard.readText())`, link))
 		link = eval[string](mover, `navigator.clipboard.readText()`)
 		mover.run(`navigator.clipboard.writeText("")`)
@@ -202,7 +203,7 @@ func TestClipboardAndPickerAreUsedInsideTheGesture(t *testing.T) {
 	p.key("Enter")
 	p.press("paste")
 	p.awaitScreen("play")
-	p.press("more", "send")
+	p.press("more", "share", "copy")
 	p.awaitText("could not be copied")
 	assert.Equal(t, []string{"click in pointerup", "click in click", "click in keydown", "readText in pointerup", "writeText in pointerup"},
 		eval[[]string](p, `calls`))

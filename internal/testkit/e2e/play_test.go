@@ -246,10 +246,10 @@ func TestBackGoesOneScreenBack(t *testing.T) {
 	p.open(s.url).start("friend")
 	p.play("h8")
 	p.press("more")
-	p.await(control("send"))
+	p.await(control("share"))
 
 	p.back()
-	p.await(`!` + control("send"))
+	p.await(`!` + control("share"))
 	p.awaitScreen("play")
 	p.back()
 	p.awaitScreen("menu")

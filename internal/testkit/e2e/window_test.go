@@ -121,18 +121,20 @@ func TestWindowPastesCopiesAndExports(t *testing.T) {
 
 	w := newTwin(t, d.bounds().Size())
 	w.queue.Push(input.Open{Data: []byte("h8 i9")})
-	fromMore := func(id string) {
+	fromShare := func(id string) {
 		more := w.press("more")
+		share := w.press("share")
 		action := w.place(id)
 		w.queue.Push(input.KeyEscape)
 		d.awaitBoard(w)
 		d.click(more)
 		eventually(t, "the dialog", func() bool { return brightness(d.screenshot(), w.place("a15"), 1) < .45 })
+		d.click(share)
 		d.click(action)
 	}
-	fromMore("export-file")
+	fromShare("export-file")
 	assert.Contains(t, string(awaitFile(t, downloads+"/*.five")), "h8 i9")
-	fromMore("send")
+	fromShare("copy")
 	eventually(t, "the link", func() bool { return strings.Contains(clipboard(), "#five") })
 }
 

@@ -1,10 +1,9 @@
-// Package share hands games out as links, files and pictures, with the dialogs for that.
+// Package share hands games out as links, files and pictures, in one dialog.
 package share
 
 import (
 	"fiverow/internal/i18n"
-	"fiverow/internal/platform/zone"
-	"fiverow/internal/session"
+	"fiverow/internal/match"
 	"fiverow/internal/store"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/screen"
@@ -20,23 +19,18 @@ type Sharing struct {
 // New returns the way to hand games out from a screen.
 func New(k *screen.Kit) *Sharing { return &Sharing{k} }
 
-// FileName names a file for a game by its rules and today's date.
-func (s *Sharing) FileName(game *store.Game, extension string) string {
-	return "fiverow-" + game.Position.Rules().Game.String() + zone.In(s.Now()).Format("-2006-01-02") + extension
+// ShareButton returns the button that opens the Share dialog.
+func (s *Sharing) ShareButton(subject Subject) widgets.Button {
+	return s.Button("share", sprites.IconSend, i18n.Share, func() { s.Open(subject) })
 }
 
-// Buttons returns a button for each way to hand a game out.
-func (s *Sharing) Buttons(game *store.Game, send func()) []widgets.Button {
-	buttons := []widgets.Button{
-		s.Button("send", sprites.IconSend, i18n.SendToFriend, send),
-		s.Button("export-file", sprites.IconSave, i18n.SaveFile, func() { s.Host.Export(s.FileName(game, ".five"), game.Record().Five()) }),
-		s.Button("export-picture", sprites.IconPicture, i18n.SavePicture, func() { s.ExportPicture(s.FileName(game, ".png"), game) }),
-		s.Button("export-other", sprites.IconFolder, i18n.OtherFormats, func() { s.offerFormats(game) }),
-	}
-	if session.UnderWay(game) {
-		return buttons[1:] // its invitation is the link to send
-	}
-	return buttons
+// Stored returns the subject for a game that no session has open. It calls changed once sharing has changed the game.
+func (s *Sharing) Stored(game *store.Game, changed func()) Subject {
+	return Subject{Game: game, Edit: func(change func(*match.Match)) {
+		change(&game.Match)
+		s.Store.Save(game)
+		changed()
+	}}
 }
 
 // Report tells the player what the system has done with a link or a file.
