@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strconv"
 
-	"fiverow/internal/coach"
 	"fiverow/internal/i18n"
+	"fiverow/internal/journey"
 	"fiverow/internal/session"
 	"fiverow/internal/store"
 	"fiverow/internal/ui/access"
@@ -23,7 +23,7 @@ import (
 // menuRoutes is where the menu leads.
 type menuRoutes interface {
 	OpenGame(*store.Game)
-	OpenLesson(coach.Lesson)
+	OpenStop(*journey.Stop)
 	OpenJourney()
 	openStart(*topics.Card)
 	openFriends()

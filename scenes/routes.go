@@ -43,6 +43,10 @@ func (r *Router) OpenLesson(of coach.Lesson) { r.Nav.Push(learn.NewLesson(r.Kit,
 // OpenStop opens a stop of the journey. Before a player's first one, it offers the child's switch.
 func (r *Router) OpenStop(stop *journey.Stop) {
 	players.OfferChildSwitch(r.Kit, func() {
+		if game := r.Store.Continue(); game != nil {
+			r.Prefs.SetAside = game.Changed.UnixMilli()
+			r.Prefs.Save()
+		}
 		if stop.Kind == journey.Game {
 			r.OpenGame(stop.NewGame(0))
 			return

@@ -87,6 +87,9 @@ var (
 	TimeEach         = Text("Time for each player")
 	AboutCode        = Text("Join a game that you were invited to")
 	MoveByMessage    = Text("Send each other every move as a message")
+	GoesLive         = Text("You play live. Your friend gets a link and a code.")
+	GoesByLink       = Text("No server answers, so you send each other every move as a link.")
+	NoClockByLink    = Text("There is no clock.")
 	ToTheMap         = Text("the journey's|Map")
 )
 

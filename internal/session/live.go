@@ -64,7 +64,7 @@ func (l *liveSide) closed() bool { return l.Game.Watched() || l.Game.Live.Gone |
 func (l *liveSide) Status() Status {
 	s := Status{
 		Clocks: l.client.Clocks, Closed: l.closed(), Later: l.later, Settled: l.client.Settled(), Slow: l.slow,
-		Invitation: InvitationLink(l.Game), Cancel: func() { l.acted(l.client.Cancel(l.device.now())) },
+		Cancel: func() { l.acted(l.client.Cancel(l.device.now())) },
 	}
 	if !s.Closed {
 		s.React = func(what live.Reaction) bool { return l.client.React(what, l.device.now()) }

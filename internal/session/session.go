@@ -65,7 +65,6 @@ type Status struct {
 	Clocks   [2]match.Reading // by match.Player, like Presence and Said
 	Onlooker bool             // another window plays the game
 
-	Invitation string      // the link by which others join or watch
 	Closed     bool        // nothing can be done in this game any more
 	Later      *store.Game // the latest round, if this one is past
 	Settled    bool        // the server has answered all that was asked of it

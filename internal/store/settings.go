@@ -59,6 +59,9 @@ type Settings struct {
 	Squares  bool
 	Cards    CardOptions
 	Rival    Identity // the other of two players; "" for a guest
+	// SetAside is when the last unfinished game had changed, in milliseconds since 1970, as the player went on with the journey.
+	// The menu offers to continue just a game that has changed since.
+	SetAside int64
 
 	ToldOfPractice, ToldOfErasing bool
 
@@ -119,6 +122,7 @@ func (s *Settings) fields(f form.Form) {
 		s.Cards[card].fields(f, card)
 	}
 	form.Text(f, "rival", &s.Rival)
+	form.Number(f, "set-aside", &s.SetAside, 0, math.MaxInt64)
 	form.Flag(f, "told-of-practice", &s.ToldOfPractice)
 	form.Flag(f, "told-of-erasing", &s.ToldOfErasing)
 	s.Analysis.fields(f)

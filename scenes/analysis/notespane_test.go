@@ -24,7 +24,7 @@ func TestCommentsAndMarksAreSavedShownAndExported(t *testing.T) {
 	r.Do(input.Typed{ID: "comment", Text: "Größer ] {x}\nals"}, input.KeyEscape)
 	assert.Equal(t, "h8", r.Line(), "marking plays no move")
 
-	r.Tap("more", "share", "export-sgf", "more", "share", "export-file", "more", "share", "export-psq")
+	r.Tap("more", "share", "export-sgf", "more", "share", "export-file", "more", "share", "export-psq", "ok")
 	require.Len(t, r.Exports, 3)
 	for name, data := range r.Exports {
 		read, _, err := record.Read(data)

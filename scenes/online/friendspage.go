@@ -2,6 +2,8 @@ package online
 
 import (
 	"fiverow/internal/i18n"
+	"fiverow/internal/live"
+	"fiverow/internal/live/client"
 	"fiverow/internal/match"
 	"fiverow/internal/session"
 	"fiverow/internal/ui/layout"
@@ -23,7 +25,19 @@ type friendsPage struct {
 	device *session.Device
 	open   Routes
 	pane   widgets.Pane
+
+	server *client.Line // nil if there is no address to ask
+	state  serverState
 }
+
+// serverState is what is known of the server for new games.
+type serverState uint8
+
+const (
+	asking serverState = iota
+	answers
+	absent
+)
 
 // OpenFriends opens the page "Play a friend".
 func OpenFriends(k *screen.Kit, d *session.Device, open Routes) {
@@ -36,6 +50,48 @@ func OpenFriends(k *screen.Kit, d *session.Device, open Routes) {
 }
 
 func (*friendsPage) Name() string { return FriendsName }
+
+// Enter asks whether a server answers.
+func (p *friendsPage) Enter() {
+	p.Leave()
+	p.server, p.state = nil, absent
+	if site, known := p.device.Site(); known {
+		p.server, p.state = client.NewLine(p.Host.Dial, site, live.Request{Type: live.Ping}), asking
+	}
+}
+
+func (p *friendsPage) Leave() {
+	if p.server != nil {
+		p.server.Close()
+	}
+}
+
+func (p *friendsPage) Update() {
+	if p.server == nil {
+		return
+	}
+	p.server.Update(p.Now())
+	was := p.state
+	switch {
+	case p.server.Hello != nil || p.server.TurnedAway != "":
+		p.state = answers
+		p.Leave()
+	case p.server.Failed():
+		p.state = absent
+		p.Leave()
+	case p.server.Away(p.Now()) > longestWait:
+		p.state = absent // until a late answer comes
+	}
+	if p.state != was {
+		p.Invalidate(screen.Everything)
+		p.Announce(p.Say(p.how()))
+	}
+}
+
+// how says how an invitation would be played.
+func (p *friendsPage) how() i18n.Text {
+	return [...]i18n.Text{asking: i18n.Connecting, answers: i18n.GoesLive, absent: i18n.GoesByLink}[p.state]
+}
 
 func (p *friendsPage) Describe(area paint.Rect) {
 	body := screen.Stack(p.invitation(), p.ways()).Widths(0, screen.ListWidth)
@@ -51,19 +107,32 @@ func (p *friendsPage) invitation() layout.Box {
 	invite := p.Button("invite", sprites.IconSend, i18n.InviteAFriend, func() {
 		p.withMatch(func(m match.Match) { OpenInviting(p.Kit, p.device, p.open, m) })
 	})
-	return screen.Stack(p.Games(), p.Main(), p.OptionsRow(), p.UI.Button(screen.Primary(invite)).Height(52))
+	if p.state == absent {
+		invite = p.Button("invite", sprites.IconSend, i18n.PlayByLink, p.playByLink)
+	}
+	return screen.Stack(
+		p.Games(), p.Main(), p.OptionsRow(),
+		p.UI.Button(screen.Primary(invite)).Height(52),
+		p.UI.Text(p.Say(p.how()), widgets.Small.Centred()).Height(36),
+	)
 }
 
 // ways lists the other ways to a game, a row for each.
 func (p *friendsPage) ways() layout.Box {
 	return screen.Stack(
 		p.way(p.Button("enter-code", sprites.IconSearch, i18n.JoinWithCode, p.askForCode), i18n.AboutCode),
-		p.way(p.Button("by-link", sprites.IconSend, i18n.PlayByLink, p.playByLink), i18n.MoveByMessage),
+		layout.If(p.state != absent, p.way(p.Button("by-link", sprites.IconSend, i18n.PlayByLink, p.playByLink), i18n.MoveByMessage)),
+		layout.If(p.state != answers && !p.Host.Abilities().OnSite, p.serverField()),
 	)
 }
 
 func (p *friendsPage) way(b widgets.Button, about i18n.Text) layout.Box {
 	return p.UI.Row(widgets.Row{Button: b, Detail: p.Say(about), Mark: sprites.IconRight})
+}
+
+// serverField lets an app's player name a server. Enter asks it.
+func (p *friendsPage) serverField() layout.Box {
+	return screen.Stack(p.Section(p.Say(i18n.Server)), p.ServerField(p.Enter), p.Note(p.Say(i18n.AboutServer)))
 }
 
 func (p *friendsPage) askForCode() { OpenCodeEntry(p.Kit, p.device, p.open) }

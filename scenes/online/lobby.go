@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"cmp"
 	"strings"
+	"time"
 
 	"fiverow/internal/i18n"
 	"fiverow/internal/live"
@@ -20,6 +21,9 @@ import (
 )
 
 const lobbyName = "online"
+
+// longestWait is how long a server may take to answer, before a new game goes by link.
+const longestWait = 4 * time.Second
 
 // Routes is where the lobby leads.
 type Routes interface {
@@ -136,6 +140,8 @@ func (l *lobby) connect() {
 	case l.wanted == nil && !readable:
 		l.badServer = false
 		l.fail(i18n.NotACode)
+	case !known && l.wanted != nil:
+		l.goByLink()
 	case !known && onSite:
 		l.fail(i18n.NoServer)
 	case !known && strings.TrimSpace(l.Prefs.Server) != "":
@@ -230,6 +236,8 @@ func (l *lobby) Update() {
 	case c.TurnedAway != "":
 		l.badServer = l.badServer && c.TurnedAway == live.NoGame
 		l.fail(cmp.Or(words.CauseSentences[c.TurnedAway], i18n.NotNow))
+	case l.wanted != nil && !news.Game && (c.Failed() || c.Away(l.Now()) > longestWait):
+		l.goByLink()
 	case c.Failed() && l.found == nil:
 		why := i18n.NoServer
 		if l.foreign {
@@ -283,6 +291,16 @@ func (l *lobby) join() {
 }
 
 func (l *lobby) playByLink() { l.open.OpenGame(byLink(l.Prefs, *l.wanted)) }
+
+// goByLink is playByLink for a player who has not asked for it, and so is told why.
+func (l *lobby) goByLink() {
+	why := l.Say(i18n.GoesByLink)
+	if l.wanted.Timed() {
+		why += " " + l.Say(i18n.NoClockByLink)
+	}
+	l.playByLink()
+	l.Nav.Notify(why)
+}
 
 // byLink returns a game that was meant to be live as one by link, which has no clock.
 func byLink(p *screen.Prefs, wanted match.Match) *store.Game {

@@ -374,13 +374,32 @@ func TestWithNoServerThereIsPlayByLink(t *testing.T) {
 	assert.Empty(t, r.Dialled, "nothing is contacted unasked")
 	r.Start("gobang")
 	assert.Equal(t, []string{"wss://example.org/fiverow/live"}, r.Dialled)
-	assert.Contains(t, r.Text(), "needs a server")
-	r.Tap("by-link")
+	assert.Contains(t, r.Text(), "No server answers, so you send each other every move as a link")
 	r.Moves("h8")
 	assert.True(t, r.Current.Game.Unsent())
 	r.Tap("menu")
 	r.Pass(time.Minute)
 	assert.Len(t, r.Dialled, 1)
+}
+
+func TestPlayAFriendSaysWhetherItIsLive(t *testing.T) {
+	t.Parallel()
+	r := scenetest.Browser(t, livetest.Serve(t), "Anna")
+	r.Tap("friends")
+	r.Await("You play live")
+	r.Tap("card-gobang", "by-link")
+	assert.True(t, r.Current.Game.Has(match.ByLink) && r.Board().Variant().Captures)
+
+	r.Stall = scenetest.RequestsStall
+	r.Tap("menu", "friends")
+	assert.Contains(t, r.Text(), "Connecting")
+	r.Pass(5 * time.Second)
+	assert.Contains(t, r.Text(), "No server answers")
+	r.Tap("back")
+	r.Start("gotoku", "opponent-online", "options", "clock-5", "done")
+	r.Pass(5 * time.Second)
+	assert.True(t, r.Current.Game.Has(match.ByLink))
+	assert.Contains(t, r.Text(), "as a link. There is no clock.")
 }
 
 func TestAWindowHasItsOwnServerAndAsksBeforeAnother(t *testing.T) {
@@ -389,10 +408,12 @@ func TestAWindowHasItsOwnServerAndAsksBeforeAnother(t *testing.T) {
 	home := livetest.Serve(t)
 	anna := scenetest.Browser(t, home, "Anna")
 	anna.Page, anna.NoAddress = "", true
-	anna.Start("gotoku", "opponent-online")
-	assert.Contains(t, anna.Text(), "needs a server's address")
+	anna.Tap("friends")
+	assert.Equal(t, "Play by link", anna.Label("invite"))
 	anna.Write("server", " "+strings.TrimPrefix(home.URL, "http://"))
-	anna.Tap("again")
+	anna.Do(input.Activate{ID: "server"})
+	anna.Await("You play live")
+	anna.Tap("card-gotoku", "invite")
 	anna.AwaitScreen(online.InvitationName)
 	anna.Tap("copy")
 

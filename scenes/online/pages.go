@@ -109,7 +109,7 @@ func (l *lobby) attemptPage() layout.Box {
 	if l.wanted != nil {
 		other, about = l.Button("by-link", sprites.IconSend, i18n.PlayByLink, l.playByLink), l.Say(i18n.AboutByLink)
 	}
-	if l.wanted == nil || l.badServer && l.Prefs.Server != "" {
+	if l.wanted == nil {
 		again = screen.Primary(again)
 	} else {
 		other = screen.Primary(other)

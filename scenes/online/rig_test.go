@@ -3,6 +3,7 @@ package online_test
 import (
 	"time"
 
+	"fiverow/internal/i18n"
 	"fiverow/internal/live/livetest"
 	"fiverow/internal/session"
 	"fiverow/internal/store/kv"
@@ -26,17 +27,15 @@ func onlineTour(r *scenetest.Rig, server *livetest.Server, stop func(name string
 	r.Nav.Home()
 	r.Wait(1)
 	r.Tap("friends")
-	visit("friends")
-	r.Tap("invite")
-	visit("no-address")
-	r.Tap("back", "enter-code")
+	visit("friends-no-address")
+	r.Tap("enter-code")
 	r.Write("code", "k7px3m")
 	visit("code")
-	r.NoAddress, r.Page, r.Offline = false, server.URL, true
-	r.Tap("back", "invite")
-	visit("no-server")
-	r.Offline = false
-	r.Tap("back", "back")
+	r.NoAddress, r.Page = false, server.URL
+	r.Tap("back")
+	r.Await(r.Say(i18n.GoesLive))
+	visit("friends")
+	r.Tap("back")
 	r.HostGame("tournament", "form-freestyle", "options", "swap2", "options-clock", "clock-30", "time-two-less", "done")
 	visit("invitation-long")
 	r.Tap("cancel")

@@ -41,13 +41,18 @@ func (r *Rig) Start(card string, choices ...string) {
 	r.Tap("start")
 }
 
-// SendLink sends a game to the friend who is to play on, by its Send button or else through Share.
+// SendLink sends a game's link, by its Send button or else through Share, and closes the dialog.
 func (r *Rig) SendLink() {
 	r.Helper()
 	if r.Has("send") {
-		r.Tap("send", "done")
+		r.Tap("send")
 	} else {
-		r.Tap("more", "share", "copy", "done")
+		r.Tap("more", "share", "copy")
+	}
+	if r.Has("done") {
+		r.Tap("done")
+	} else {
+		r.Tap("close")
 	}
 }
 

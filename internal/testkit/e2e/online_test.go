@@ -204,9 +204,8 @@ func TestAFileHostOffersPlayByLink(t *testing.T) {
 	assert.False(t, s.wasAskedFor("live"))
 
 	p.press("card-gotoku", "start")
-	p.awaitText("Playing online needs a server, and none answers")
+	p.awaitText("No server answers, so you send each other")
 	assert.Equal(t, []string{"ws" + strings.TrimPrefix(s.url, "http") + "live"}, eval[[]string](p, `sockets`))
-	p.press("by-link")
 	p.play("c3")
 	p.place("send")
 	assert.True(t, newest(p.stored()).Unsent())
