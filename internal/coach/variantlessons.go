@@ -100,7 +100,7 @@ var gotokuLessons = []Lesson{
 		praise: "Right: brown never blocks, but the dot does.",
 	}}},
 
-	{ID: "lift", Title: "What lies under the dot", rules: gotoku, steps: []script{{
+	{ID: "lift", Title: "Under the dot", rules: gotoku, steps: []script{{
 		game: "d4 *c4 e5 c3 *a1 b3 *a2 e3 *a1 d3 *d3 f3 b5 c2 e2 c6", goal: stopFive, answer: "c5", marks: []ThreatKind{Uncover},
 		say:    "The exclamation mark warns: your dot hides a five. Stop White!",
 		praise: "Good. Think before you lift your dot.",

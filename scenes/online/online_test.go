@@ -411,7 +411,7 @@ func TestAWindowHasItsOwnServerAndAsksBeforeAnother(t *testing.T) {
 	anna.Tap("friends")
 	assert.Equal(t, "Play by link", anna.Label("invite"))
 	anna.Write("server", " "+strings.TrimPrefix(home.URL, "http://"))
-	anna.Do(input.Activate{ID: "server"})
+	anna.Do(input.Focus{ID: "server"}, input.KeyConfirm)
 	anna.Await("You play live")
 	anna.Tap("card-gotoku", "invite")
 	anna.AwaitScreen(online.InvitationName)
