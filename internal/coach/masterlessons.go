@@ -39,7 +39,7 @@ var masterLessons = []Lesson{
 		praise: "You got away!",
 	}}},
 
-	{ID: "one-row", Title: "Two fours in one row", rules: smallGomoku, steps: []script{{
+	{ID: "one-row", Title: "The hidden fork", rules: smallGomoku, steps: []script{{
 		game: "b5 c3 d5 e7 f5 f3 h5 g6", goal: winInTwo, answer: "e5", rings: "b5 h5",
 		say:    "One stone makes two fours in this row. Find it!",
 		praise: "There were two gaps. White can fill only one.",

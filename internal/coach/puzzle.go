@@ -104,6 +104,9 @@ func (p Puzzle) Defence() bool { return len(p.Holds) > 0 }
 // Missed reports whether the puzzle comes from the player's own game.
 func (p Puzzle) Missed() bool { return p.own != nil }
 
+// Plies returns how many moves lead to a puzzle of the file, which is about the number of its stones. It replays none.
+func (p Puzzle) Plies() int { return strings.Count(p.game, " ") + 1 }
+
 // Position returns where the puzzle begins.
 func (p Puzzle) Position() *logic.Position {
 	if p.Missed() {

@@ -28,10 +28,13 @@ type Progress struct {
 
 // Of returns the current player's progress. It lists keys and opens no game: call it when a screen opens, not for every frame.
 func Of(s *store.Store) Progress {
-	own := progress.Of(s)
+	own := progress.Of(s).Snapshot()
 	p := Progress{stars: map[*Stop]int{}, losses: map[*Stop]int{}, solved: own.Done(progress.Puzzles)}
 	for _, try := range own.Tries() {
 		stop := ByID(try.Stop)
+		if stop == nil || stop.Kind != Game {
+			continue // it is from a newer version
+		}
 		p.stars[stop] = max(p.stars[stop], min(try.Stars, MaxStars))
 		p.losses[stop]++
 		if try.Stars > 0 {
@@ -107,7 +110,7 @@ func (p Progress) Losses(s *Stop) int { return p.losses[s] }
 
 // Help is what a player who keeps losing at a stop is offered.
 type Help struct {
-	Lesson    *Stop // to see again
+	Lesson    *Stop // to see again: the last one about this kind of game
 	HeadStart int   // for [Stop.NewGame]: the animal plays more gently, and the player may get stones
 	Stones    int   // the handicap stones that the player then has, if they are more than without
 }
@@ -124,7 +127,10 @@ func (p Progress) Help(s *Stop) (Help, bool) {
 		h.Stones = stones
 	}
 	for _, before := range stops[:slices.Index(stops, s)] {
-		if before.Kind == Lesson {
+		if before.Kind != Lesson {
+			continue
+		}
+		if taught := before.Picture().Rules(); taught.Game == s.game.rules.Game && taught.Slide == s.game.rules.Slide {
 			h.Lesson = before
 		}
 	}
@@ -144,17 +150,10 @@ func Earned(g *store.Game) int {
 	return MaxStars
 }
 
-// NoteGame stores what a saved game means for the journey, if it is over. Undo cannot take that back.
+// NoteGame stores how a saved game at a stop has ended, if it has. Undo cannot take that back.
 func NoteGame(s *store.Store, g *store.Game) {
-	if !g.Over() || g.Study {
-		return
-	}
-	try := progress.Try{Stop: g.StopID, Game: g.ID, Stars: Earned(g)}
-	if a := g.Beats(); g.StopID == "" && a != 0 {
-		try.Stop = LandOf(a).Last().ID
-	}
-	if try.Stop != "" {
-		progress.Of(s).AddTry(g.Changed, try)
+	if g.StopID != "" && g.Over() {
+		progress.Of(s).AddTry(g.Entry(), g.StopID, Earned(g))
 	}
 }
 

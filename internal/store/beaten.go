@@ -5,20 +5,11 @@ import (
 	"strings"
 
 	"fiverow/internal/engine/animal"
-	"fiverow/internal/match"
 	"fiverow/internal/rating"
 )
 
-// Beats returns the animal that player one has beaten in this game, evenly and all alone, or else none.
-func (g *Game) Beats() animal.Animal {
-	if g.outcome() != rating.Won || g.Helped || !g.Rateable() || !g.Has(match.Computer) {
-		return 0
-	}
-	return animal.AtMost(g.Opponent().Rating)
-}
-
-// Beaten returns the animals that the current player has beaten, as [Game.Beats] counts. A win that Undo took back
-// still counts. It opens no game and derives no rating, so it is quick with thousands of them.
+// Beaten returns the animals that the current player has beaten in a rated game, each by the strength at which it played.
+// A win that Undo took back still counts. It opens no game and derives no rating, so it is quick with thousands of them.
 func (s *Store) Beaten() (beaten []animal.Animal) {
 	add := func(a animal.Animal) {
 		if a != 0 && !slices.Contains(beaten, a) {

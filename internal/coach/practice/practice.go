@@ -19,6 +19,8 @@ const (
 	lowestRating = 400
 	// puzzleDeviation is how unsure a puzzle's computed rating is taken to be.
 	puzzleDeviation = 100
+	// Until so many puzzles are solved, those with few stones come first.
+	newcomerPuzzles = 10
 )
 
 // History is what a player has done with puzzles.
@@ -157,6 +159,7 @@ func (h History) Pick(themes map[coach.Theme]bool, today progress.Day, seed int6
 		variety    = 120
 		seen       = 300
 		seenLately = 1000 // within the last week
+		crowding   = 2    // for each stone, times the puzzles that a newcomer has yet to solve
 	)
 	penalty := map[string]int{}
 	for id := range h.done {
@@ -174,10 +177,11 @@ func (h History) Pick(themes map[coach.Theme]bool, today progress.Day, seed int6
 	var best coach.Puzzle
 	least := math.MaxInt
 	target := h.Rating() - easier
+	perStone := crowding * max(0, newcomerPuzzles-len(h.done))
 	for _, p := range coach.Puzzles() {
 		luck := fnv.New32a()
 		luck.Write([]byte(strconv.FormatInt(seed, 10) + p.ID))
-		cost := max(p.Rating-target, target-p.Rating) + penalty[p.ID] + int(luck.Sum32()>>8%variety)
+		cost := max(p.Rating-target, target-p.Rating) + penalty[p.ID] + perStone*p.Plies() + int(luck.Sum32()>>8%variety)
 		if themes[p.Theme] && cost < least {
 			best = p
 			least = cost

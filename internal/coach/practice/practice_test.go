@@ -83,6 +83,17 @@ func TestTheDailyFitsABeginnerAndStaysAllDay(t *testing.T) {
 	assert.Equal(t, first, Daily(s, morning))
 }
 
+func TestANewcomersPuzzlesHaveFewStones(t *testing.T) {
+	for day := range 5 {
+		s := store.Open(kv.Memory{})
+		for range 5 {
+			p := Next(s, onDay(day), nil)
+			assert.LessOrEqual(t, p.Position().Ply(), 12, p)
+			Note(s, onDay(day), p, progress.Solved)
+		}
+	}
+}
+
 func TestServingFindsThePlayersStrength(t *testing.T) {
 	for _, strength := range []int{600, 1200} {
 		s := store.Open(kv.Memory{})

@@ -22,10 +22,18 @@ import (
 type Progress struct {
 	store *store.Store
 	shelf *shelf.Shelf
+	keys  func() []string
 }
 
 // Of returns the current player's progress.
-func Of(s *store.Store) Progress { return Progress{s.Own(), s.Raw().Shelf} }
+func Of(s *store.Store) Progress { return Progress{s.Own(), s.Raw().Shelf, s.Raw().Keys} }
+
+// Snapshot returns the progress as it is now, to read several things from one listing of the keys.
+func (p Progress) Snapshot() Progress {
+	keys := p.keys()
+	p.keys = func() []string { return keys }
+	return p
+}
 
 // Course is a kind of thing that the player works through.
 type Course string
@@ -44,7 +52,7 @@ const (
 // Done returns the IDs of the finished lessons or solved puzzles, in any window.
 func (p Progress) Done(course Course) map[string]bool {
 	done := map[string]bool{}
-	for _, key := range p.shelf.Keys() {
+	for _, key := range p.keys() {
 		if name, ok := strings.CutPrefix(key, string(course)+"-"); ok {
 			if id, err := hex.DecodeString(name); err == nil {
 				done[string(id)] = true
@@ -65,7 +73,7 @@ func (p Progress) MarkDone(course Course, id string) {
 // Attempts returns those of every window, in an order on which all windows agree, the earliest first.
 func (p Progress) Attempts() []Attempt {
 	var all []Attempt
-	for _, key := range p.shelf.Keys() {
+	for _, key := range p.keys() {
 		if a, ok := parseAttempt(key); ok {
 			all = append(all, a)
 		}
@@ -100,7 +108,7 @@ const (
 // MissedWins returns the ids of the puzzles that come from the player's own games, sorted.
 func (p Progress) MissedWins() []string {
 	var ids []string
-	for _, key := range p.shelf.Keys() {
+	for _, key := range p.keys() {
 		if id, ok := strings.CutPrefix(key, missedPrefix); ok && strings.HasSuffix(id, missedSuffix) {
 			ids = append(ids, strings.TrimSuffix(id, missedSuffix))
 		}
