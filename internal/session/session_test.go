@@ -8,8 +8,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/coach"
 	"fiverow/internal/engine/animal"
 	"fiverow/internal/engine/think"
+	"fiverow/internal/journey"
 	"fiverow/internal/live/client"
 	"fiverow/internal/match"
 	"fiverow/internal/platform"
@@ -89,6 +91,24 @@ func TestEachChangeIsStoredBeforeItIsTold(t *testing.T) {
 	w.Undo()
 	assert.Subset(t, w.events, []session.Event{session.BecamePractice, session.Undone})
 	assert.Zero(t, w.Game.Position.Ply())
+}
+
+func TestAStopEndsWithItsGoalAndEarnsStarsThatUndoLeaves(t *testing.T) {
+	stop := journey.ByID("rabbit-chase")
+	w := open(kv.Memory{}, stop.NewGame(0))
+	w.run(time.Second)
+	w.TakeHelp()
+	for _, m := range coach.Replay(w.Game.Position.Rules(), "e1 a9 c9 e9 g9 a7 c7").Moves() {
+		assert.Zero(t, journey.Of(w.store).Stars(stop))
+		w.Play(m)
+		w.run(time.Second)
+	}
+	assert.Equal(t, logic.Outcome{Reason: logic.ByResignation, Winner: logic.White}, w.Game.Position.Outcome())
+	assert.NotContains(t, w.events, session.BecamePractice, "it was never rated")
+	assert.Empty(t, w.store.Results())
+	w.Undo()
+	assert.False(t, w.Game.Over())
+	assert.Equal(t, 2, journey.Of(w.store).Stars(stop))
 }
 
 func TestAClockWarnsOnceStandsOutOfSightAndRunsOut(t *testing.T) {

@@ -116,7 +116,7 @@ func TestFormatTwo(t *testing.T) {
 // Players have data in this form, so the sample must never change.
 func TestFormatThree(t *testing.T) {
 	s := store.Open(Sample(t, "testdata/format3"))
-	require.Equal(t, []string{"h8 i9 i8", "h8 i9", BlackWins}, List(s))
+	require.Equal(t, []string{"h8 i9 i8", "h8 i9", BlackWins, "resign-white"}, List(s))
 	online, byLink, won := s.Load(s.Games()[0]), s.Load(s.Games()[1]), s.Load(s.Games()[2])
 	assert.Equal(t, []string{"Åsa", "star"}, []string{s.Player().Name, s.Player().Picture})
 
@@ -138,6 +138,13 @@ func TestFormatThree(t *testing.T) {
 	require.True(t, byLink.Forked())
 	theirs, _ := byLink.Fork().Branches[match.Theirs].Position.Last()
 	assert.Equal(t, "g7", theirs.String())
+
+	atStop := s.Load(s.Games()[3])
+	assert.Equal(t, []any{"fox-race", 1, true}, []any{atStop.StopID, atStop.HeadStart, atStop.Helped})
+	tries := progress.Of(s).Tries()
+	require.Len(t, tries, 1)
+	assert.Equal(t, []any{"fox-race", 1}, []any{tries[0].Stop, tries[0].Stars})
+	assert.Equal(t, map[string]bool{"1drbhia": true}, progress.Of(s).Done(progress.Flawless))
 
 	require.Len(t, s.Results(), 1)
 	assert.True(t, won.EndedAs(s.Results()[0]) && s.Results()[0].Rated)
