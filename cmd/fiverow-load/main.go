@@ -1,7 +1,8 @@
-// Command fiverow-load starts a server on loopback, plays many games on it at once, and reports how it held.
+// Command fiverow-load starts a server on loopback, plays many games or rooms on it at once, and reports how it held.
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"flag"
@@ -22,18 +23,21 @@ import (
 const startMoves = 80
 
 type load struct {
-	games, rate int
-	time        time.Duration
+	games, rate    int
+	rooms, players int // in place of games
+	time           time.Duration
 }
 
 func main() {
 	drill.TakeRole()
 	var l load
 	flag.IntVar(&l.games, "games", 5000, "games at once, each with two connections")
+	flag.IntVar(&l.rooms, "rooms", 0, "Swiss rooms at once in place of -games, each with a host who watches every board")
+	flag.IntVar(&l.players, "players", 30, "players in each room")
 	flag.IntVar(&l.rate, "rate", 1000, "moves a second, in all games together")
 	flag.DurationVar(&l.time, "time", 40*time.Second, "how long to measure, once all games have begun")
 	flag.Parse()
-	if flag.NArg() > 0 || l.games < 1 || l.rate < 1 || l.time <= 0 {
+	if flag.NArg() > 0 || l.games < 1 || l.rooms < 0 || l.players < 2 || l.rate < 1 || l.time <= 0 {
 		flag.Usage()
 		os.Exit(2)
 	}
@@ -57,16 +61,19 @@ func (l load) run(ctx context.Context, out io.Writer) error {
 	const many = "1000000"
 	args := []string{
 		"-addr", "127.0.0.1:0", "-data", data, "-log", "error", "-max-new-games", many, "-max-connections", many,
-		"-max-address-connections", many,
+		"-max-address-connections", many, "-max-new-rooms", many,
 	}
 	server, err := drill.Start(drill.Server, os.Stderr, args...)
 	if err != nil {
 		return err
 	}
 	defer server.Kill()
-	tables := make([]*drill.Table, l.games)
+	tables := make([]drill.Play, cmp.Or(l.rooms, l.games))
 	for i := range tables {
 		tables[i] = drill.NewTable(uint64(i), server.URL)
+		if l.rooms > 0 {
+			tables[i] = drill.NewRoom(uint64(i), l.players, server.URL)
+		}
 		defer tables[i].Close()
 	}
 	if err := l.play(ctx, out, server, tables); err != nil {
@@ -79,7 +86,7 @@ func (l load) run(ctx context.Context, out io.Writer) error {
 		return err
 	}
 	defer again.Kill()
-	games, err := drill.Verify(ctx, again.URL, tables)
+	games, err := drill.Verify(ctx, again.URL, tables...)
 	if err == nil {
 		fmt.Fprintf(out, "lost moves:       none, in %d games read back after a kill and a restart\n", games)
 	}
@@ -92,7 +99,7 @@ type sample struct {
 	delay time.Duration
 }
 
-func (l load) play(ctx context.Context, out io.Writer, server *drill.Process, tables []*drill.Table) error {
+func (l load) play(ctx context.Context, out io.Writer, server *drill.Process, tables []drill.Play) error {
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
 	var seated, playing sync.WaitGroup
@@ -141,10 +148,14 @@ func (l load) play(ctx context.Context, out io.Writer, server *drill.Process, ta
 	}
 	cuts := 0
 	for _, t := range tables {
-		cuts += t.Cuts
+		cuts += t.Cuts()
 	}
 	percentile := func(p int) float64 { return delays[(len(delays)*p+99)/100-1].Seconds() * 1000 }
-	fmt.Fprintf(out, "games at once:    %d\n", len(tables))
+	if l.rooms > 0 {
+		fmt.Fprintf(out, "rooms at once:    %d, of %d players\n", l.rooms, l.players)
+	} else {
+		fmt.Fprintf(out, "games at once:    %d\n", l.games)
+	}
 	fmt.Fprintf(out, "moves a second:   %.0f (%d in %.0f s)\n", float64(len(delays))/took.Seconds(), len(delays), took.Seconds())
 	fmt.Fprintf(out, "to the opponent:  median %.1f ms, 99th percentile %.1f ms, worst %.1f ms\n",
 		percentile(50), percentile(99), percentile(100))
@@ -156,8 +167,8 @@ func (l load) play(ctx context.Context, out io.Writer, server *drill.Process, ta
 }
 
 // keepMoving plays to a timetable. A move's delay counts from when it was due, so a stall shows in every move that it holds up.
-func (l load) keepMoving(ctx context.Context, t *drill.Table, over <-chan struct{}) (samples []sample, err error) {
-	period := max(1, time.Duration(l.games)*time.Second/time.Duration(l.rate))
+func (l load) keepMoving(ctx context.Context, t drill.Play, over <-chan struct{}) (samples []sample, err error) {
+	period := max(1, time.Duration(cmp.Or(l.rooms, l.games))*time.Second/time.Duration(l.rate))
 	for due := time.Now().Add(rand.N(period)); ; due = due.Add(period) {
 		select {
 		case <-over:

@@ -54,21 +54,25 @@ func readCluster(ctx context.Context, cfg Config) (backup, error) {
 	}
 	ctx, progress, cancel := whileProgressing(ctx)
 	defer cancel()
-	keys, err := s.keys(ctx)
-	if err != nil {
-		return backup{}, err
-	}
 	b := backup{made: cfg.now()}
-	for _, key := range keys {
-		stored, err := s.get(ctx, key)
+	read := map[string]bool{}
+	for range 2 { // a room may have begun a round since the keys were listed
+		keys, err := s.keys(ctx)
 		if err != nil {
 			return backup{}, err
 		}
-		if key == pulseKey {
-			b.clock = clockOf(stored.value)
+		for _, key := range slices.DeleteFunc(keys, func(key string) bool { return read[key] }) {
+			stored, err := s.get(ctx, key)
+			if err != nil {
+				return backup{}, err
+			}
+			if key == pulseKey {
+				b.clock = clockOf(stored.value)
+			}
+			b.add(key, stored.value)
+			read[key] = true
+			progress()
 		}
-		b.add(key, stored.value)
-		progress()
 	}
 	return b, nil
 }

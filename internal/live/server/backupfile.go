@@ -50,6 +50,11 @@ type backupGame struct {
 
 func (g backupGame) sum() uint32 { return crc32.ChecksumIEEE(append([]byte(g.Code), g.Value...)) }
 
+func (g backupGame) isRoom() bool {
+	_, err := decodeEvent(g.Value)
+	return err == nil
+}
+
 func isCode(key string) bool {
 	code, ok := live.ParseCode(key)
 	return ok && code == key

@@ -68,8 +68,21 @@ func (s *store) restore(ctx context.Context, b backup, wall func() time.Time) (R
 	if err != nil {
 		return Restored{}, err
 	}
-	var mu sync.Mutex
+	// A room comes after its games, or a running server might take those for lost.
 	var counts Restored
+	games := slices.DeleteFunc(slices.Clone(b.games), backupGame.isRoom)
+	rooms := slices.DeleteFunc(slices.Clone(b.games), func(g backupGame) bool { return !g.isRoom() })
+	for _, part := range [...][]backupGame{games, rooms} {
+		b.games = part
+		if err := s.restorePart(ctx, b, pulse, progress, &counts); err != nil {
+			return counts, err
+		}
+	}
+	return counts, nil
+}
+
+func (s *store) restorePart(ctx context.Context, b backup, pulse *pulse, progress func(), counts *Restored) error {
+	var mu sync.Mutex
 	jobs, ctx := errgroup.WithContext(ctx)
 	jobs.SetLimit(100) // enough for the writes to go in batches
 	for _, g := range b.games {
@@ -100,8 +113,7 @@ func (s *store) restore(ctx context.Context, b backup, wall func() time.Time) (R
 			return nil
 		})
 	}
-	err = jobs.Wait()
-	return counts, err
+	return jobs.Wait()
 }
 
 // restoreGame stores a game, unless the store has one that it does not continue. It returns what the store had.

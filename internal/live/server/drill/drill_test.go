@@ -20,6 +20,8 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"fiverow/internal/live"
 )
 
 var full = flag.Bool("full", false, "kill the server 100 times, and each process of the cluster in turn")
@@ -103,26 +105,36 @@ func newService(t *testing.T, role Role, args ...string) *service {
 
 func newServer(t *testing.T, args ...string) *service {
 	return newService(t, Server,
-		append(args, "-addr", freeAddress(t), "-log", "error", "-max-messages", "100000", "-max-new-games", "100000")...)
+		append(args, "-addr", freeAddress(t), "-log", "error", "-max-messages", "100000", "-max-new-games", "100000",
+			"-max-new-rooms", "100000")...)
 }
 
-// club is tables that play on until they are told to finish.
+// club is tables and rooms that play on until they are told to finish.
 type club struct {
 	t       *testing.T
-	tables  []*Table
+	tables  []Play
 	moves   []atomic.Int64
 	closing atomic.Bool
 	playing sync.WaitGroup
 }
 
+// Each club also has rooms. Their games are short, so that much of the time goes into starting rounds and counting results.
+const rooms, roomPlayers = 4, 5
+
 func openClub(t *testing.T, tables int, servers ...string) *club {
-	c := &club{t: t, moves: make([]atomic.Int64, tables)}
+	c := &club{t: t, moves: make([]atomic.Int64, tables+rooms)}
+	for i := range tables {
+		c.tables = append(c.tables, NewTable(uint64(i), servers...))
+	}
+	for i := range rooms {
+		room := NewRoom(uint64(i), roomPlayers+i, servers...)
+		room.System, room.Longest = []live.System{live.Swiss, live.AllPlayAll}[i%2], 2
+		c.tables = append(c.tables, room)
+	}
 	ctx, cancel := context.WithCancel(t.Context())
 	t.Cleanup(c.playing.Wait)
 	t.Cleanup(cancel)
-	for i := range tables {
-		table := NewTable(uint64(i), servers...)
-		c.tables = append(c.tables, table)
+	for i, table := range c.tables {
 		c.playing.Go(func() {
 			defer table.Close()
 			var err error
@@ -162,11 +174,11 @@ func (c *club) finish(servers ...string) (cuts int) {
 	var moves int64
 	for _, server := range servers {
 		var err error
-		games, err = Verify(c.t.Context(), server, c.tables)
+		games, err = Verify(c.t.Context(), server, c.tables...)
 		require.NoError(c.t, err)
 	}
 	for i, table := range c.tables {
-		cuts, moves = cuts+table.Cuts, moves+c.moves[i].Load()
+		cuts, moves = cuts+table.Cuts(), moves+c.moves[i].Load()
 	}
 	c.t.Logf("%d games with %d moves finished, through %d lost connections", games, moves, cuts)
 	return cuts
@@ -208,16 +220,53 @@ func TestTheDrillNoticesAStoreThatWentBack(t *testing.T) {
 	restored, err := Start(Server, io.Discard, "-addr", "127.0.0.1:0", "-data", backup)
 	require.NoError(t, err)
 	defer restored.Kill()
-	_, err = Verify(t.Context(), restored.URL, []*Table{table})
+	_, err = Verify(t.Context(), restored.URL, table)
 	require.NoError(t, err, "a copy of the folder is a whole backup")
 
 	server.start()
 	require.NoError(t, table.Step(t.Context()))
-	_, err = Verify(t.Context(), restored.URL, []*Table{table})
+	_, err = Verify(t.Context(), restored.URL, table)
 	assert.ErrorContains(t, err, "was confirmed")
 	table.Close()
 	table.Servers = []string{restored.URL}
 	assert.ErrorContains(t, table.Step(t.Context()), "2 moves were confirmed, and only 1 are left")
+}
+
+func TestTheDrillNoticesARoomThatMiscounts(t *testing.T) {
+	game := live.Pairing{Code: "A", Black: 1, White: 2}
+	room := func(points float64, games ...live.Pairing) *live.Room {
+		return &live.Room{RoomView: live.RoomView{Round: 1, Games: games, Players: []live.Standing{{ID: 1, Points: points}, {ID: 2}}}}
+	}
+	l := newLedger()
+	assert.ErrorContains(t, l.check(room(0, game, live.Pairing{Code: "B", Black: 3, White: 1})), "twice in round 1")
+	require.NoError(t, l.check(room(0, game)))
+	assert.ErrorContains(t, l.check(room(0, live.Pairing{Code: "B", Black: 1, White: 2})), "two rounds 1")
+	require.NoError(t, l.confirm(game.Code, live.BlackWon))
+	assert.NoError(t, l.checkPoints(room(1)))
+	assert.Error(t, l.checkPoints(room(0)), "lost")
+	assert.Error(t, l.checkPoints(room(2)), "counted twice")
+	game.Result = live.Drawn
+	assert.ErrorContains(t, l.check(room(0, game)), "two results")
+}
+
+// BenchmarkSwissRoundOf500 reports the time from the host's request until the last player has read the round.
+func BenchmarkSwissRoundOf500(b *testing.B) {
+	server, err := Start(Server, b.Output(), "-addr", "127.0.0.1:0", "-data", b.TempDir(), "-log", "error")
+	require.NoError(b, err)
+	defer server.Kill()
+	room := NewRoom(1, 500, server.URL)
+	defer room.Close()
+	room.Rounds, room.Longest = 9, 1
+	var sum, worst time.Duration
+	for b.Loop() {
+		require.NoError(b, room.Begin(b.Context(), 0))
+		sum, worst = sum+room.Told, max(worst, room.Told)
+		for room.Playing() {
+			require.NoError(b, room.Step(b.Context()))
+		}
+	}
+	b.ReportMetric(float64(sum)/float64(b.N), "ns/op")
+	b.ReportMetric(worst.Seconds(), "s-worst")
 }
 
 // nodeConfig is the manual's, on loopback.

@@ -21,8 +21,8 @@ import (
 const messages = "jetstream/$G/streams/KV_fiverow/msgs"
 
 // openGames starts a game at each of so many tables, and makes two moves in it.
-func openGames(t *testing.T, server *service, n int) []*Table {
-	var tables []*Table
+func openGames(t *testing.T, server *service, n int) []Play {
+	var tables []Play
 	for i := range n {
 		table := NewTable(uint64(i), server.URL)
 		t.Cleanup(table.Close)
@@ -36,7 +36,7 @@ func openGames(t *testing.T, server *service, n int) []*Table {
 }
 
 // step makes a move at each table, which fails if the game has gone back, or was lost on time.
-func step(t *testing.T, tables []*Table) {
+func step(t *testing.T, tables []Play) {
 	for _, table := range tables {
 		require.NoError(t, table.Step(t.Context()))
 		require.True(t, table.Playing())
@@ -59,7 +59,7 @@ func TestAZeroedBlockLosesNoGameThatTheDailyBackupHas(t *testing.T) {
 	clear(block[4096:8192])
 	require.NoError(t, os.WriteFile(path, block, 0o600))
 	server.start()
-	_, err = Verify(t.Context(), server.URL, tables)
+	_, err = Verify(t.Context(), server.URL, tables...)
 	require.NoError(t, err)
 	step(t, tables)
 	assert.Regexp(t, `"level":"ERROR".*"games_from_backup":[1-9]`, server.log.String())
@@ -116,7 +116,7 @@ func TestAWrongDateHarmsNoGame(t *testing.T) {
 		redate(t, data, years)
 		server.start()
 		step(t, tables)
-		_, err := Verify(t.Context(), server.URL, append(tables, old))
+		_, err := Verify(t.Context(), server.URL, append(tables, old)...)
 		require.NoError(t, err)
 	}
 	assert.Empty(t, server.log.String())
@@ -138,7 +138,7 @@ func assertRestorable(t *testing.T, c *club, store ...string) {
 	run(t, "restore", "-data", data, file)
 	restored := newServer(t, "-data", data)
 	defer restored.Kill()
-	_, err := Verify(t.Context(), restored.URL, c.tables)
+	_, err := Verify(t.Context(), restored.URL, c.tables...)
 	require.NoError(t, err)
 }
 

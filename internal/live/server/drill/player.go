@@ -23,6 +23,10 @@ type player struct {
 	id     int
 	key    string
 	ply    int // in the latest state that it got
+	cuts   int // the connections that it lost
+
+	guest    *guest         // nil unless it plays in a room
+	arrivals <-chan arrival // of a guest
 }
 
 // connect makes sure of a connection, and of the seat if it has one. After a failure it tries the next server.
@@ -37,10 +41,34 @@ func (p *player) connect(ctx context.Context) error {
 			case <-ctx.Done():
 				return fmt.Errorf("cannot connect: %w", err)
 			}
-		} else if p.key != "" {
-			if _, err := p.ask(ctx, live.Request{Type: live.Join, Code: p.table.game.Code, Key: p.key}); err != nil && !errors.Is(err, errCut) {
-				return err
-			}
+			continue
+		}
+		p.socket.SetReadLimit(live.MaxServerMessage)
+		if p.guest != nil {
+			p.arrivals = p.guest.listen(p.socket)
+		}
+		if err := p.settleIn(ctx); err != nil && !errors.Is(err, errCut) {
+			return err
+		}
+	}
+	return nil
+}
+
+// settleIn takes the player's places in the room and in the game, as a device does with each connection.
+func (p *player) settleIn(ctx context.Context) error {
+	var requests []live.Request
+	if g := p.guest; g != nil && g.seat.Key != "" {
+		requests = []live.Request{{Type: live.Hello}, {Type: live.EnterRoom, Code: g.seat.Code, Key: g.seat.Key}}
+		if g.watches {
+			requests = append(requests, live.Request{Type: live.WatchRound, Watch: true})
+		}
+	}
+	if p.key != "" {
+		requests = append(requests, live.Request{Type: live.Join, Code: p.table.game.Code, Key: p.key})
+	}
+	for _, req := range requests {
+		if _, err := p.ask(ctx, req); err != nil {
+			return err
 		}
 	}
 	return nil
@@ -55,7 +83,7 @@ func (p *player) hangUp() {
 
 func (p *player) cut(ctx context.Context) error {
 	p.hangUp()
-	p.table.Cuts++
+	p.cuts++
 	if ctx.Err() != nil {
 		return fmt.Errorf("nothing arrived: %w", ctx.Err())
 	}
@@ -101,11 +129,7 @@ func (p *player) ask(ctx context.Context, req live.Request) (live.Message, error
 }
 
 func (p *player) read(ctx context.Context) (msg live.Message, err error) {
-	_, data, err := p.socket.Read(ctx)
-	if err != nil {
-		return msg, p.cut(ctx)
-	}
-	err = json.Unmarshal(data, &msg)
+	msg, err = p.receive(ctx)
 	if err == nil && msg.Type == live.IsState && msg.Code == p.table.game.Code {
 		p.ply = msg.Ply
 		err = p.table.checkState(msg.State)
@@ -113,10 +137,37 @@ func (p *player) read(ctx context.Context) (msg live.Message, err error) {
 	return msg, err
 }
 
+func (p *player) receive(ctx context.Context) (msg live.Message, err error) {
+	if p.guest != nil {
+		select {
+		case a, open := <-p.arrivals:
+			if open {
+				return a.msg, a.err
+			}
+		case <-ctx.Done():
+		}
+	} else if _, data, err := p.socket.Read(ctx); err == nil {
+		err = json.Unmarshal(data, &msg)
+		return msg, err
+	}
+	return msg, p.cut(ctx)
+}
+
+// lookAt asks for a preview, with a patience of its own.
+func (p *player) lookAt(ctx context.Context, req live.Request) (live.Message, error) {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	return p.insist(ctx, req)
+}
+
 // await waits until the server has told the player of every known move. It does not ask, unless it must reconnect.
 func (p *player) await(ctx context.Context) error {
+	return p.awaitUntil(ctx, func() bool { return p.ply >= len(p.table.game.Moves) })
+}
+
+func (p *player) awaitUntil(ctx context.Context, told func() bool) error {
 	for {
-		if err := p.connect(ctx); err != nil || p.ply >= len(p.table.game.Moves) {
+		if err := p.connect(ctx); err != nil || told() {
 			return err
 		}
 		if _, err := p.read(ctx); err != nil && !errors.Is(err, errCut) {

@@ -1,4 +1,4 @@
-// Package drill plays many games against server processes, and checks that no confirmed move is lost or changed.
+// Package drill plays many games against server processes, and checks that no confirmed move or result is lost or changed.
 // The load command and the tests that kill servers share it.
 package drill
 

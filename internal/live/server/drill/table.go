@@ -18,16 +18,28 @@ import (
 // patience bounds one step, with all its attempts.
 const patience = time.Minute
 
+var longClock = &live.TimeControl{Base: live.MillisOf(time.Hour), Increment: 3000}
+
+// Play is a [Table] or a [Room].
+type Play interface {
+	Begin(ctx context.Context, moves int) error
+	Playing() bool
+	Step(ctx context.Context) error
+	Cuts() int
+	Close()
+	verify(ctx context.Context, reader *player) (games int, err error)
+}
+
 // Table is two players who play random games of every kind, one after another, each on a clock.
 type Table struct {
 	Servers []string // the sites' addresses; the players begin on different ones
-	Cuts    int      // the connections that were lost
 
 	random   *rand.Rand
 	players  [2]*player // by colour
 	position *logic.Position
 	game     history
 	earlier  []history
+	resignAt int // the number of moves that a game in a room ends with
 }
 
 // history is what the server has confirmed of a game.
@@ -52,27 +64,11 @@ func (t *Table) Playing() bool { return t.position != nil && !t.position.Over() 
 func (t *Table) Begin(ctx context.Context, moves int) error {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	games := logic.Games()
-	start, err := logic.New(games[t.random.IntN(len(games))].Rules())
+	start, err := t.opening(moves)
 	if err != nil {
 		return err
 	}
-	for range t.random.IntN(moves + 1) {
-		if next, err := start.Play(t.pick(start)); err == nil && !next.Over() {
-			start = next
-		}
-	}
-	if t.game.Code != "" {
-		t.earlier = append(t.earlier, t.game)
-	}
-	text := string(record.Record{Position: start}.Five())
-	t.position = start
-	t.game = history{Moves: movesOf(text)}
-	for _, p := range t.players {
-		p.key = ""
-		p.ply = start.Ply()
-	}
-	req := live.Request{Type: live.Create, Record: text, Clock: &live.TimeControl{Base: live.MillisOf(time.Hour), Increment: 3000}}
+	req := live.Request{Type: live.Create, Record: t.setUp(start), Clock: longClock}
 	for c, p := range t.players {
 		req.Name = "Player " + logic.Colour(c).String()
 		req.Token = crypto.Text()
@@ -91,7 +87,40 @@ func (t *Table) Begin(ctx context.Context, moves int) error {
 	return nil
 }
 
+// opening returns a position of any game, after at most so many moves.
+func (t *Table) opening(moves int) (*logic.Position, error) {
+	games := logic.Games()
+	start, err := logic.New(games[t.random.IntN(len(games))].Rules())
+	if err != nil {
+		return nil, err
+	}
+	for range t.random.IntN(moves + 1) {
+		if next, err := start.Play(t.pick(start)); err == nil && !next.Over() {
+			start = next
+		}
+	}
+	return start, nil
+}
+
+// setUp clears the table for a game, and returns the record that it starts from.
+func (t *Table) setUp(start *logic.Position) string {
+	if t.game.Code != "" {
+		t.earlier = append(t.earlier, t.game)
+	}
+	text := string(record.Record{Position: start}.Five())
+	t.position = start
+	t.game = history{Moves: movesOf(text)}
+	for _, p := range t.players {
+		p.key = ""
+		p.ply = start.Ply()
+	}
+	return text
+}
+
 func (t *Table) pick(p *logic.Position) logic.Move {
+	if p.Ply()+1 == t.resignAt {
+		return logic.Move{Kind: logic.Resign}
+	}
 	// Listing a large board's moves would take the processor from the server under test.
 	size := p.Rules().Size
 	at := logic.Point{Col: t.random.IntN(size), Row: t.random.IntN(size)}
@@ -164,24 +193,32 @@ func (t *Table) Close() {
 	}
 }
 
-// Verify checks that a server has exactly the confirmed moves of every game that the tables have played, and returns how many games.
-func Verify(ctx context.Context, server string, tables []*Table) (games int, err error) {
-	for _, t := range tables {
-		reader := NewTable(0, server).players[0]
-		for _, game := range append(slices.Clip(t.earlier), t.game) {
-			ctx, cancel := context.WithTimeout(ctx, patience)
-			msg, err := reader.insist(ctx, live.Request{Type: live.Look, Code: game.Code})
-			cancel()
-			if err == nil && !slices.Equal(movesOf(msg.Record), game.Moves) {
-				err = fmt.Errorf("%v was confirmed, and %v is stored", game.Moves, movesOf(msg.Record))
-			}
-			if err != nil {
-				reader.hangUp()
-				return games, fmt.Errorf("game %s: %w", game.Code, err)
-			}
-			games++
+// Cuts returns how many connections were lost.
+func (t *Table) Cuts() int { return t.players[0].cuts + t.players[1].cuts }
+
+func (t *Table) verify(ctx context.Context, reader *player) (games int, err error) {
+	for _, game := range append(slices.Clip(t.earlier), t.game) {
+		msg, err := reader.lookAt(ctx, live.Request{Type: live.Look, Code: game.Code})
+		if err == nil && !slices.Equal(movesOf(msg.Record), game.Moves) {
+			err = fmt.Errorf("%v was confirmed, and %v is stored", game.Moves, movesOf(msg.Record))
 		}
+		if err != nil {
+			return 0, fmt.Errorf("game %s: %w", game.Code, err)
+		}
+	}
+	return len(t.earlier) + 1, nil
+}
+
+// Verify checks that a server has exactly the confirmed moves of every game and the points of every room, and returns how many games.
+func Verify(ctx context.Context, server string, plays ...Play) (games int, err error) {
+	for _, play := range plays {
+		reader := NewTable(0, server).players[0]
+		n, err := play.verify(ctx, reader)
 		reader.hangUp()
+		if err != nil {
+			return games, err
+		}
+		games += n
 	}
 	return games, nil
 }
