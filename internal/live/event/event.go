@@ -16,7 +16,7 @@ import (
 // With these limits, an event fits into the largest value that the store takes.
 const (
 	MostPlayers = 1000
-	MostGames   = 10_000
+	MostGames   = 7000 // and byes
 )
 
 // Holder stands for whoever holds a key. It is the hash that the seats in their games have.
@@ -35,7 +35,7 @@ type Event struct {
 	Changes int               `json:"changes"` // tells the later of two copies
 
 	Round   int       `json:"round,omitempty"`
-	Began   time.Time `json:"began,omitzero"`   // the round
+	Began   time.Time `json:"began,omitzero"`   // the round, or the arena
 	Stopped time.Time `json:"stopped,omitzero"` // with its last result
 	Ended   bool      `json:"ended,omitempty"`
 

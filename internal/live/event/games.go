@@ -57,7 +57,7 @@ type Order struct {
 func (e *Event) Current() (games []Game) {
 	later := map[live.PlayerID]bool{}
 	for _, g := range slices.Backward(e.Games) {
-		if g.Round != e.Round {
+		if g.Round != e.Round && e.System != live.Arena {
 			break
 		}
 		if !later[g.Black] && !later[g.White] {

@@ -116,7 +116,7 @@ func (e *Event) Settle(now time.Time) {
 	if e.Round == 0 || e.pending() {
 		return
 	}
-	e.Ended = e.Ended || len(e.Games) >= MostGames || e.System != live.Arena && e.roundsLeft() == 0
+	e.Ended = e.Ended || e.full() || e.System != live.Arena && e.roundsLeft() == 0
 	if e.Stopped.IsZero() && (e.Ended || e.System != live.Arena) {
 		e.Stopped = now
 	}
@@ -124,10 +124,13 @@ func (e *Event) Settle(now time.Time) {
 
 // Pairing reports whether the event is an arena that pairs by itself, as time passes.
 func (e *Event) Pairing() bool {
-	return e.System == live.Arena && e.Round > 0 && !e.Ended && len(e.Games) < MostGames
+	return e.System == live.Arena && e.Round > 0 && !e.Ended && !e.full()
 }
 
+func (e *Event) full() bool { return len(e.Games)+len(e.Byes) >= MostGames }
+
 // PairFree pairs an arena's players who are connected and have no game. Those who have waited longest come first.
+// Each time that it pairs some is a round, though others play on.
 func (e *Event) PairFree(present func(Holder) bool, now time.Time) {
 	if !e.Pairing() {
 		return
@@ -150,6 +153,9 @@ func (e *Event) PairFree(present func(Holder) bool, now time.Time) {
 	pairs := pairing.Nearest(histories, func(a, b int) bool { return near(a, b) && !again(a, b) })
 	if pairs == nil && idle == len(free) { // nobody else waits, or will in a moment
 		pairs = pairing.Nearest(histories, func(a, b int) bool { return near(a, b) && (len(busy) == 0 || waited(b) >= patience) })
+	}
+	if pairs != nil && e.Paired > 0 {
+		e.Round++
 	}
 	e.addGames(free, pairs)
 }

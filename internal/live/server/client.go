@@ -106,17 +106,21 @@ func (c *client) serve() {
 		done.Go(func() { c.receive(data) })
 		done.Wait()
 	}
-	c.server.boxes.Follow(c, nil)
-	c.seeker.leave()
-	c.guest.leave()
-	if c.member != nil {
-		c.server.leave(c.member)
-	}
+	c.leaveAll()
 	if errors.Is(err, websocket.ErrMessageTooBig) {
 		c.server.metrics.refusals.WithLabelValues("too_large").Inc()
 		// Closing with its rest unread would reset the connection, and the client might never see why.
 		_ = c.conn.SetReadDeadline(time.Now().Add(closeTime / 4))
 		_, _ = io.Copy(io.Discard, c.conn)
+	}
+}
+
+func (c *client) leaveAll() {
+	c.server.boxes.Follow(c, nil)
+	c.seeker.leave()
+	c.guest.leave()
+	if c.member != nil {
+		c.server.leave(c.member)
 	}
 }
 

@@ -44,7 +44,7 @@ type hall struct {
 	revision  uint64
 	stale     bool
 	guests    []*guest
-	toldRound int
+	toldRound time.Time // when the latest round that was told began
 	tellAfter time.Time
 
 	alarmMu sync.Mutex
@@ -275,9 +275,9 @@ func (g *guest) setPresent(present bool) {
 	g.hall.server.hearPresence(name)
 }
 
-// tell sends the room to the guests who do not know it as it is. Only a new round cannot wait for its turn.
+// tell sends the room to the guests who do not know it as it is. Only a round that the host starts cannot wait for its turn.
 func (h *hall) tell() {
-	if wait := time.Until(h.tellAfter); wait > 0 && h.event.Round == h.toldRound {
+	if wait := time.Until(h.tellAfter); wait > 0 && h.event.Began.Equal(h.toldRound) {
 		h.wake(wait)
 		return
 	}
@@ -298,7 +298,7 @@ func (h *hall) tell() {
 			told++
 		}
 	}
-	h.toldRound = h.event.Round
+	h.toldRound = h.event.Began
 	if told > 0 {
 		h.tellAfter = time.Now().Add(max(tellInterval, time.Duration(told)*time.Second/tellRate))
 	}

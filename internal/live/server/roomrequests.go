@@ -303,7 +303,7 @@ func (c *client) leaveQueue(ctx context.Context, req live.Request) error {
 	return err
 }
 
-// stopSeeking takes the player out of line in the store, unless another tab still seeks. No server can pair them after that.
+// stopSeeking takes the player out of line in the store, also for their other tabs. No server can pair them after that.
 func (c *client) stopSeeking(ctx context.Context) error {
 	g := c.seeker
 	if g == nil {
@@ -312,9 +312,7 @@ func (c *client) stopSeeking(ctx context.Context) error {
 	h := c.server.enterHall(g.hall.code)
 	g.setPresent(false)
 	err := h.update(ctx, func(e *event.Event, _ time.Time) error {
-		if !h.present(g.holder) {
-			e.Leave(g.holder)
-		}
+		e.Leave(g.holder)
 		return nil
 	})
 	c.server.releaseHall(h)
