@@ -17,6 +17,7 @@ import (
 	"fiverow/internal/ui/widgets"
 	"fiverow/logic"
 	"fiverow/scenes/players"
+	"fiverow/scenes/rooms"
 	"fiverow/sprites"
 )
 
@@ -38,6 +39,7 @@ type menu struct {
 	*screen.Kit
 	roster  *players.Roster
 	backups *players.Backups
+	rooms   *rooms.Usher
 	open    menuRoutes
 
 	next    next

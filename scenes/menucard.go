@@ -22,18 +22,23 @@ import (
 
 // next is what the menu's large card offers.
 type next struct {
-	land          animal.Animal // whose land it shows
-	animalWaits   bool          // that animal stands in it
-	game          *store.Game   // its board shows, if it is set
-	stops         []bool        // for the journey: which of the land's stops are done
+	land          animal.Animal                   // whose land it shows
+	animalWaits   bool                            // that animal stands in it
+	picture       func(*paint.Canvas, paint.Rect) // of a game or a room; may be nil
+	stops         []bool                          // for the journey: which of the land's stops are done
 	title, detail string
 	button        widgets.Button
 }
 
-// findNext prefers news of a game, then a game in which a friend waits, then the last unfinished one, and then the journey.
+// findNext prefers the room that the player is in, then news of a game,
+// then a game in which a friend waits, then the last unfinished one, and then the journey.
 func (m *menu) findNext(waiting []*store.Game) next {
 	way := journey.Of(m.Store)
 	stop := way.Next()
+	if room, ok := m.rooms.CurrentRoom(); ok {
+		back := m.Button("continue", sprites.IconPlay, i18n.BackToRoom, room.Do)
+		return next{land: stop.Land.Animal, picture: room.Picture, title: room.Label, button: back}
+	}
 	if len(waiting) > 0 {
 		news := slices.IndexFunc(waiting, func(game *store.Game) bool { return game.Live.HasNews() })
 		return m.gameIsNext(waiting[max(0, news)], stop.Land)
@@ -54,7 +59,7 @@ func (m *menu) findNext(waiting []*store.Game) next {
 // gameIsNext shows a game in its animal's land, or else in the land where the player is.
 func (m *menu) gameIsNext(game *store.Game, here *journey.Land) next {
 	n := next{
-		land: here.Animal, game: game, title: m.GameTitle(game),
+		land: here.Animal, picture: panel.Thumbnail(game, m.Prefs), title: m.GameTitle(game),
 		button: m.Button("continue", sprites.IconPlay, i18n.Continue, func() { m.open.OpenGame(game) }),
 	}
 	if game.Has(match.Computer) {
@@ -97,14 +102,14 @@ func (m *menu) drawWaiting(c *paint.Canvas, r paint.Rect) {
 	n := m.next
 	side := min(r.H, r.W*0.9)
 	figure := paint.Vec{X: r.Centre().X, Y: r.Bottom() - side/2}
-	if n.game != nil {
+	if n.picture != nil {
 		board := r.Centre().Square(min(r.H*0.8, r.W*0.6))
 		if n.animalWaits {
 			side = min(r.H*0.9, r.W*0.62)
 			figure = paint.Vec{X: r.X + r.W*0.28, Y: r.Bottom() - side/2}
 			board = paint.Vec{X: r.X + r.W*0.74, Y: r.Bottom() - side*0.4}.Square(side * 0.66)
 		}
-		panel.Thumbnail(n.game, m.Prefs)(c, board)
+		n.picture(c, board)
 	}
 	if n.animalWaits {
 		c.Sprite(animals.FigureSprite(n.land, portrait.Expression{}), figure, side, paint.Plain)

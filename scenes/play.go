@@ -66,7 +66,7 @@ func (p *play) wantsThreats() bool {
 func (p *play) tellOfEnd() {
 	if s := p.session; s.Game.Over() {
 		s.onChange = nil
-		p.Nav.Mention(p.EndWords(&s.Game.Match))
+		p.Nav.Mention(p.EndOfGame(s.Game))
 	}
 }
 
@@ -114,6 +114,8 @@ func (p *play) Update() {
 
 func (p *play) askHint() {
 	switch s := p.session; {
+	case s.Game.Live.Paired():
+		s.Panel.Mention(p.Say(i18n.NoHintsHere))
 	case !session.HelpAllowed(s.Game):
 		p.askForHelp()
 	case !p.canCoach():
@@ -184,7 +186,7 @@ func (p *play) note() layout.Box {
 func (p *play) helpButton() widgets.Button {
 	game := p.session.Game
 	if !game.Has(match.ByLink) || game.OurTurn() {
-		return screen.Enabled(p.steps.Button(p.Kit, p.askHint), p.canCoach())
+		return screen.Enabled(p.steps.Button(p.Kit, p.askHint), p.canCoach() && !game.Live.Paired())
 	}
 	send := p.Button("send", sprites.IconSend, i18n.Send, p.send)
 	if game.Unsent() {

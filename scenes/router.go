@@ -16,6 +16,7 @@ import (
 	"fiverow/scenes/learn"
 	"fiverow/scenes/library"
 	"fiverow/scenes/players"
+	"fiverow/scenes/rooms"
 	"fiverow/scenes/settings"
 	"fiverow/sprites"
 )
@@ -25,6 +26,7 @@ import (
 type Router struct {
 	*screen.Kit
 	Device    *session.Device
+	Rooms     *rooms.Usher
 	share     *share.Sharing
 	misses    *learn.MissFinder
 	Roster    *players.Roster
@@ -38,9 +40,10 @@ func newRouter(host platform.Host, sounds screen.Speaker, now func() time.Time) 
 	k := screen.NewKit(host, sounds, now)
 	r := &Router{Kit: k, languages: settings.NewLanguages(k), share: share.New(k), misses: learn.NewMissFinder(k)}
 	r.Device = session.NewDevice(host, k.Store, &k.Prefs.Settings, now)
+	r.Rooms = rooms.NewUsher(k, r.Device, r)
 	r.backups = players.NewBackups(k, r.closeGames)
 	r.Roster = players.NewRoster(k, r.backups, r.closeGames)
-	r.Nav.Push(&menu{Kit: k, roster: r.Roster, backups: r.backups, open: r})
+	r.Nav.Push(&menu{Kit: k, roster: r.Roster, backups: r.backups, rooms: r.Rooms, open: r})
 	return r
 }
 
@@ -48,9 +51,12 @@ func (r *Router) update() {
 	if r.Nav.Index(gameScenes...) < 0 {
 		r.CloseSession()
 	}
+	var shown *store.Game
 	if r.Current != nil {
 		r.Current.tick()
+		shown = r.Current.Game
 	}
+	r.Rooms.Update(shown)
 	r.visitOtherGames()
 	r.languages.Update()
 	r.noticeNewDay()
@@ -106,6 +112,7 @@ func (r *Router) suspend(suspended bool) {
 	if s, ok := r.Nav.Top().(screen.Hider); ok {
 		s.SetHidden(suspended)
 	}
+	r.Rooms.SetHidden(suspended)
 	r.Device.RestartVisits()
 	r.Store.Retry()
 	r.Invalidate(screen.Everything)
@@ -133,7 +140,7 @@ func (r *Router) fragment() string {
 	if s, ok := r.Nav.Top().(screen.Addressed); ok {
 		return s.Fragment()
 	}
-	return ""
+	return r.Rooms.Fragment()
 }
 
 // AwaitsLanding reports whether a game has ended, and its result waits for the last piece to land. The test rig waits on it.

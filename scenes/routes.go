@@ -17,6 +17,7 @@ import (
 	"fiverow/scenes/library"
 	"fiverow/scenes/online"
 	"fiverow/scenes/players"
+	"fiverow/scenes/rooms"
 	"fiverow/scenes/rules"
 	"fiverow/scenes/settings"
 	"fiverow/scenes/start"
@@ -74,7 +75,10 @@ func (r *Router) OpenEditor() { analysis.OpenEditor(r.Kit, r) }
 // Invite invites a friend to play a match online.
 func (r *Router) Invite(m match.Match) { online.OpenInviting(r.Kit, r.Device, r, m) }
 
-func (r *Router) openFriends() { online.OpenFriends(r.Kit, r.Device, r) }
+func (r *Router) openFriends() { online.OpenFriends(r.Kit, r.Device, r, r.Rooms) }
+
+// OpenRoom opens the room with a code on a site.
+func (r *Router) OpenRoom(site, code string) { r.Rooms.OpenRoom(site, code) }
 
 // SwitchTo makes another player the one at this device.
 func (r *Router) SwitchTo(p store.Player) { r.Roster.SwitchTo(p) }
@@ -112,6 +116,7 @@ func (r *Router) Resume(game *store.Game) {
 
 // gameFrom opens a game on a board that already shows something. With justEnded its end is celebrated.
 func (r *Router) gameFrom(game *store.Game, onScreen *panel.Panel, justEnded bool) {
+	r.Rooms.Accompany(game)
 	r.Current = newShownGame(r.Kit, r.Device, game, onScreen)
 	r.Current.rematch = func() { r.openNext(game.Rematch(), game) }
 	r.showAlone(gameScreen{Kit: r.Kit, session: r.Current, share: r.share, open: r}.scene(justEnded))
@@ -125,7 +130,7 @@ func (r *Router) OpenReviewAlone(game *store.Game) {
 
 // showAlone opens a scene with just the menu beneath it, and the lists of games if the player came that way.
 func (r *Router) showAlone(s screen.Scene) {
-	r.Nav.Change(1+max(0, r.Nav.Index(library.Name), r.Nav.Index(library.FileListName)), s)
+	r.Nav.Change(1+max(0, r.Nav.Index(library.Name), r.Nav.Index(library.FileListName), r.Nav.Index(rooms.Name)), s)
 }
 
 // openNext opens the game that follows another in a series.

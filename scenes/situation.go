@@ -145,6 +145,8 @@ func (s situation) detail() string {
 	case status.Slow && game.Live.Unsent && game.OurTurn():
 		return s.Say(i18n.Sending)
 	case status.Slow:
+	case status.MustBegin:
+		return s.Say(i18n.MoveSoon)
 	case s.session.Asking() && game.Has(match.Live):
 		return s.Say(i18n.AwaitAnswer, s.session.OpponentName())
 	case s.countdown() != "":

@@ -20,29 +20,24 @@ type Search struct {
 	games  gameKeeper
 }
 
-// queuePass returns the player's pass to a server's queue, or a new one. Each server gets a secret of its own.
-func (d *Device) queuePass(site string) passes.Pass {
+// queueToken returns the player's secret for a server's queue, which is the same in each window. Each server gets another.
+func (d *Device) queueToken(site string) string {
 	for _, pass := range passes.Of(d.store).All() {
 		if pass.ForQueue() && pass.Server == site {
-			return pass
+			return pass.Entry.Token
 		}
 	}
-	return passes.Pass{Server: site, Game: logic.Gomoku.String(), Entry: live.Request{Type: live.Seek, Token: client.NewToken()}}
-}
-
-// LastSought returns the game for which the player last sought a stranger on a site, or the usual one.
-func (d *Device) LastSought(site string) logic.Game {
-	game, _ := logic.ParseGame(d.queuePass(site).Game)
-	return game
-}
-
-// Seek begins a search. All that the server learns of the player is their rating and their picture.
-func (d *Device) Seek(site string, game logic.Game, rating int) *Search {
-	pass := d.queuePass(site)
-	pass.Game = game.String()
+	pass := passes.Pass{Server: site, Entry: live.Request{Type: live.Seek, Token: client.NewToken()}}
 	passes.Of(d.store).Save(pass, d.now())
-	seek := pass.Entry
-	seek.Game, seek.Rating, seek.Picture = pass.Game, rating, looks.Emblem(d.store.Player().Picture)
+	return pass.Entry.Token
+}
+
+// Seek begins a search for a game, which has its usual size. All that the server learns of the player is their rating and their picture.
+func (d *Device) Seek(site string, rules logic.Rules, rating int) *Search {
+	seek := live.Request{
+		Type: live.Seek, Token: d.queueToken(site), Game: rules.Game.String(), Slide: rules.Slide,
+		Rating: rating, Picture: looks.Emblem(d.store.Player().Picture),
+	}
 	return &Search{device: d, line: client.NewLine(d.host.Dial, site, seek), games: gameKeeper{device: d, owner: d.store.Own(), site: site}}
 }
 

@@ -28,6 +28,9 @@ type friendsPage struct {
 
 	server *client.Line // nil if there is no address to ask
 	state  serverState
+
+	rooms    Rooms
+	ownRooms []widgets.Row
 }
 
 // serverState is what is known of the server for new games.
@@ -40,13 +43,13 @@ const (
 )
 
 // OpenFriends opens the page "Play a friend".
-func OpenFriends(k *screen.Kit, d *session.Device, open Routes) {
+func OpenFriends(k *screen.Kit, d *session.Device, open Routes, rooms Rooms) {
 	chooser := &setup.Chooser{
 		Kit: k, All: &k.Prefs.Cards,
 		Sides:  func() (one, two string) { return k.Say(i18n.You), k.Say(i18n.Friend) },
 		Colour: func() logic.Colour { return k.Prefs.Colour },
 	}
-	k.Nav.Push(&friendsPage{Chooser: chooser, device: d, open: open})
+	k.Nav.Push(&friendsPage{Chooser: chooser, device: d, open: open, rooms: rooms})
 }
 
 func (*friendsPage) Name() string { return FriendsName }
@@ -54,6 +57,7 @@ func (*friendsPage) Name() string { return FriendsName }
 // Enter asks whether a server answers.
 func (p *friendsPage) Enter() {
 	p.Leave()
+	p.ownRooms = p.rooms.OwnRooms()
 	p.server, p.state = nil, absent
 	if site, known := p.device.Site(); known {
 		p.server, p.state = client.NewLine(p.Host.Dial, site, live.Request{Type: live.Ping}), asking
@@ -94,9 +98,9 @@ func (p *friendsPage) how() i18n.Text {
 }
 
 func (p *friendsPage) Describe(area paint.Rect) {
-	body := screen.Stack(p.invitation(), p.ways()).Widths(0, screen.ListWidth)
+	body := screen.Stack(p.roomRows(false), p.invitation(), p.ways()).Widths(0, screen.ListWidth)
 	if layout.ClassOf(area) != layout.Upright {
-		body = layout.Row(widgets.Wide, p.invitation().Top(), p.ways().Top())
+		body = layout.Row(widgets.Wide, p.invitation().Top(), screen.Stack(p.roomRows(false), p.ways()).Top())
 	}
 	p.Nav.Page(screen.GridWidth, i18n.PlayAFriend, layout.Box{}, p.UI.Scrolling(&p.pane, body)).Place(area)
 	p.UI.StartAt("invite")
@@ -121,7 +125,9 @@ func (p *friendsPage) invitation() layout.Box {
 func (p *friendsPage) ways() layout.Box {
 	return screen.Stack(
 		p.way(p.Button("enter-code", sprites.IconSearch, i18n.JoinWithCode, p.askForCode), i18n.AboutCode),
+		p.roomWays(),
 		layout.If(p.state != absent, p.way(p.Button("by-link", sprites.IconSend, i18n.PlayByLink, p.playByLink), i18n.MoveByMessage)),
+		p.roomRows(true),
 		layout.If(p.state != answers && !p.Host.Abilities().OnSite, p.serverField()),
 	)
 }

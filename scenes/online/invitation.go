@@ -1,7 +1,6 @@
 package online
 
 import (
-	"image"
 	"strings"
 
 	"rsc.io/qr"
@@ -9,7 +8,6 @@ import (
 	"fiverow/internal/i18n"
 	"fiverow/internal/live/client"
 	"fiverow/internal/session"
-	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/screen"
@@ -83,7 +81,7 @@ func (v *invitation) Describe(area paint.Rect) {
 			v.UI.Text(v.Say(how), widgets.Small.Sized(14).Centred()).Height(20),
 			v.UI.Text(strings.TrimSuffix(strings.TrimPrefix(site, "https://"), "/"), widgets.Strong.Sized(14).Centred()).Height(20),
 		),
-		gameCode(v.Kit, game.Live.Code).Heights(48, 56),
+		share.CodeTiles(v.Kit, game.Live.Code).Heights(48, 56),
 		layout.Row(widgets.Gap,
 			v.UI.Button(sendButton(v.Kit, v.link)),
 			v.UI.Button(v.Button("cancel", 0, i18n.Cancel, status.Cancel)).Widths(90, 120),
@@ -95,7 +93,7 @@ func (v *invitation) Describe(area paint.Rect) {
 		v.UI.Button(screen.Bare(v.Nav.BackButton())),
 		v.UI.Caption(v.Say(i18n.InviteAFriend), v.MatchWords(&game.Match), widgets.Title.Sized(19)),
 	)
-	body := illustrated(class, qrPicture(v.Kit, v.link, v.code), controls)
+	body := screen.Illustrated(class, share.QRPicture(v.Kit, v.link, v.code), controls)
 	page := layout.Column(widgets.Tight, head.Height(widgets.Finger), body)
 	page.Widths(0, screen.ListWidth).Top().Pad(12, widgets.Gap).Top().Place(area)
 	v.UI.StartAt("copy")
@@ -103,28 +101,4 @@ func (v *invitation) Describe(area paint.Rect) {
 
 func sendButton(k *screen.Kit, link string) widgets.Button {
 	return screen.Primary(k.Button("copy", sprites.IconSend, i18n.SendTheLink, func() { k.Host.Share(link) }))
-}
-
-// qrPicture is nothing if the link is too long for a code.
-func qrPicture(k *screen.Kit, link string, code *qr.Code) layout.Box {
-	sprite := paint.Sprite{Name: link, Make: func(size int) *image.RGBA { return share.QRImage(code, size) }}
-	return layout.If(code != nil, k.UI.Picture(func(c *paint.Canvas, r paint.Rect) { c.Sprite(sprite, r.Centre(), r.W, paint.Plain) }))
-}
-
-// gameCode is a code in large letters, in two groups that are easy to read aloud.
-func gameCode(k *screen.Kit, code string) layout.Box {
-	letters := strings.Split(code, "")
-	draw := func(c *paint.Canvas, r paint.Rect, _ widgets.State) {
-		pitch := min(r.H*0.86, (r.W-widgets.Wide)/float64(len(letters)))
-		r = r.Centred(pitch*float64(len(letters))+widgets.Wide, r.H)
-		for i, letter := range letters {
-			if i == len(letters)/2 {
-				r.CutLeft(widgets.Wide, 0)
-			}
-			tile := r.CutLeft(pitch, 0).Inset(2, 0)
-			c.Round(tile, widgets.Gap, widgets.Cream)
-			c.Text(letter, paint.Font{Size: pitch * 0.74, Bold: true}, tile.Centre(), paint.Centre, widgets.Night)
-		}
-	}
-	return k.UI.Box(widgets.Node{Role: access.Text, Label: k.Say(i18n.CodeIs, strings.Join(letters, " ")), Draw: draw})
 }

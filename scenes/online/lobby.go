@@ -15,6 +15,7 @@ import (
 	"fiverow/internal/session"
 	"fiverow/internal/store"
 	"fiverow/internal/store/outbox"
+	"fiverow/internal/store/passes"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/widgets"
 	"fiverow/internal/ui/words"
@@ -30,6 +31,7 @@ type Routes interface {
 	OpenGame(*store.Game)
 	Resume(*store.Game)
 	SwitchTo(store.Player)
+	OpenRoom(site, code string)
 }
 
 // lobby is the way into a live game. It creates one, or finds one by its code and shows it. Only a tap on Join takes a seat.
@@ -161,7 +163,10 @@ func (l *lobby) seek(ticket store.Live, mayContact bool) {
 	keeper, keepsSeats := l.Host.(platform.SeatKeeper)
 	_, seated := l.seatHolder()
 	game := l.Store.FindLive(ticket.Server, ticket.Code)
+	_, inRoom := passes.Of(l.Store).Find(ticket.Server, ticket.Code)
 	switch {
+	case inRoom:
+		l.open.OpenRoom(ticket.Server, ticket.Code)
 	case game != nil && game.Live.Seated() && !game.Live.Gone && !session.Withdrawn(game):
 		l.open.Resume(game)
 	case game != nil && game.Live.Key != "": // withdrawn, or not known to the server when last asked
@@ -229,6 +234,8 @@ func (l *lobby) Update() {
 	news := c.Update(l.Now())
 	m, ticket := c.Game()
 	switch {
+	case c.TurnedAway == live.RoomCode:
+		l.open.OpenRoom(l.sought.Server, l.sought.Code)
 	case c.TurnedAway == live.WrongKey:
 		l.look("")
 	case c.TurnedAway == live.NoGame && l.foreign:

@@ -471,7 +471,7 @@ func TestALimitIsSaidInASentence(t *testing.T) {
 }
 
 func TestEveryLiveValueHasItsWords(t *testing.T) {
-	for _, cause := range live.Causes {
+	for _, cause := range slices.Concat(live.Causes, live.RoomCauses) {
 		assert.NotZero(t, words.CauseSentences[cause], cause)
 	}
 	for _, of := range match.Proposals {

@@ -18,11 +18,7 @@ import (
 
 // This file is what the lobby shows: the field for a code, an attempt to connect, or the game that was found.
 
-const (
-	codeID input.ID = "code"
-	// formWidth is the width of a page that is a few fields and buttons.
-	formWidth = 420
-)
+const codeID input.ID = "code"
 
 var message = widgets.Body.Sized(18).Centred()
 
@@ -33,7 +29,9 @@ func (l *lobby) Describe(area paint.Rect) {
 	} else if !l.typing || l.found != nil {
 		title = i18n.Invitation
 	}
-	form := func(content layout.Box) layout.Box { return l.UI.Scrolling(&l.pane, content).Widths(0, formWidth) }
+	form := func(content layout.Box) layout.Box {
+		return l.UI.Scrolling(&l.pane, content).Widths(0, screen.FormWidth)
+	}
 	var body layout.Box
 	switch class := layout.ClassOf(area); {
 	case l.found != nil:
@@ -156,21 +154,10 @@ func (l *lobby) foundPage(class layout.Class) layout.Box {
 		join, seat = l.Button("watch", sprites.IconEye, i18n.Watch, l.join), l.UI.Text(l.Say(i18n.SeatsTaken), widgets.Body.Centred())
 	}
 	l.UI.StartAt(join.ID)
-	return illustrated(class, l.UI.Picture(draw), screen.Stack(
+	return screen.Illustrated(class, l.UI.Picture(draw), screen.Stack(
 		l.UI.Text(l.headline(), widgets.Title.Centred()).Height(54),
 		l.UI.Text(about, widgets.Body.Centred().In(widgets.Muted)).Height(52),
 		seat.Height(48),
 		l.UI.Button(screen.Primary(join)).Height(56),
 	))
-}
-
-// illustrated puts a square picture above some controls, or beside them in a window on its side.
-func illustrated(class layout.Class, picture, controls layout.Box) layout.Box {
-	const largest = 260
-	picture = picture.Widths(0, largest).Square().First()
-	if class == layout.Upright {
-		margin := layout.Space().Heights(0, 24)
-		return screen.Stack(margin, picture, controls.First(), layout.Space()).Widths(0, formWidth)
-	}
-	return layout.Row(1.5*widgets.Wide, picture, controls.Widths(250, formWidth)).Heights(0, 560).Top()
 }

@@ -22,6 +22,8 @@ type network struct {
 	Cookies map[string]string // the keys that the server keeps for this browser, by code
 	Acts    *ActLog           // may be nil
 	preview *live.State       // if set, a look at any address is answered with it, and nothing else is
+
+	stillRoom *StillRoom // if set, it answers at any address
 }
 
 // Stall is the direction in which a line that looks open holds all back.
@@ -94,6 +96,9 @@ func (noSocket) Close()      {}
 
 func (n *network) Dial(url string, inbox *client.Inbox) client.Socket {
 	n.Dialled = append(n.Dialled, url)
+	if n.stillRoom != nil {
+		return stillLine{n.stillRoom, inbox}
+	}
 	if n.preview != nil {
 		return previewer{n.preview, inbox}
 	}

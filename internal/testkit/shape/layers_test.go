@@ -29,7 +29,10 @@ var layers = [][]string{
 	{"internal/platform"},
 	{"internal/session", "internal/cli"},
 	{"internal/ui"},
-	{"scenes/analysis", "scenes/learn", "scenes/library", "scenes/online", "scenes/players", "scenes/rules", "scenes/settings", "scenes/trail", "scenes/start"},
+	{
+		"scenes/analysis", "scenes/learn", "scenes/library", "scenes/online", "scenes/players", "scenes/rooms", "scenes/rules",
+		"scenes/settings", "scenes/start", "scenes/trail",
+	},
 	{"scenes"},
 	{"internal/app"},
 	{"mobile", "wasm", "cmd", "docs", "internal/testkit", "scenes/scenetest", ""},

@@ -3,9 +3,12 @@ package share
 import (
 	"image"
 	"image/draw"
+	"strings"
 
 	"rsc.io/qr"
 
+	"fiverow/internal/i18n"
+	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/screen"
@@ -47,4 +50,28 @@ func QRImage(code *qr.Code, size int) *image.RGBA {
 		}
 	}
 	return img
+}
+
+// QRPicture is a link's QR code. It is nothing if the link is too long for a code.
+func QRPicture(k *screen.Kit, link string, code *qr.Code) layout.Box {
+	sprite := paint.Sprite{Name: link, Make: func(size int) *image.RGBA { return QRImage(code, size) }}
+	return layout.If(code != nil, k.UI.Picture(func(c *paint.Canvas, r paint.Rect) { c.Sprite(sprite, r.Centre(), r.W, paint.Plain) }))
+}
+
+// CodeTiles is a code in large letters, in two groups that are easy to read aloud.
+func CodeTiles(k *screen.Kit, code string) layout.Box {
+	letters := strings.Split(code, "")
+	draw := func(c *paint.Canvas, r paint.Rect, _ widgets.State) {
+		pitch := min(r.H*0.86, (r.W-widgets.Wide)/float64(len(letters)))
+		r = r.Centred(pitch*float64(len(letters))+widgets.Wide, r.H)
+		for i, letter := range letters {
+			if i == len(letters)/2 {
+				r.CutLeft(widgets.Wide, 0)
+			}
+			tile := r.CutLeft(pitch, 0).Inset(2, 0)
+			c.Round(tile, widgets.Gap, widgets.Cream)
+			c.Text(letter, paint.Font{Size: pitch * 0.74, Bold: true}, tile.Centre(), paint.Centre, widgets.Night)
+		}
+	}
+	return k.UI.Box(widgets.Node{Role: access.Text, Label: k.Say(i18n.CodeIs, strings.Join(letters, " ")), Draw: draw})
 }

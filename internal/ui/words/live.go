@@ -42,10 +42,23 @@ var CauseSentences = map[live.Cause]i18n.Text{
 	live.TooManyWatchers:    i18n.NoRoomToWatch,
 	live.StoreFull:          i18n.ServerIsFull,
 	live.Unavailable:        i18n.ServerTrouble,
+
+	live.RoomCode:       i18n.IsARoom,
+	live.NoRoom:         i18n.NoSuchRoom,
+	live.NotInRoom:      i18n.NotInTheRoom,
+	live.NotHost:        i18n.OnlyTheHost,
+	live.NoPlayer:       i18n.NoSuchPlayer,
+	live.WasRemoved:     i18n.YouWereRemoved,
+	live.RoundOpen:      i18n.RoundStillOn,
+	live.TooFewPlayers:  i18n.NeedTwoPlayers,
+	live.RoomOver:       i18n.EventIsOver,
+	live.TooManyRooms:   i18n.TooManyRooms,
+	live.TooManyPlayers: i18n.RoomIsFull,
+	live.NoQuickMatch:   i18n.NoQuickMatch,
 }
 
-// causeWords says why a server has refused something. A newer server may have causes that are not in the table.
-func (w Words) causeWords(cause live.Cause) string {
+// CauseWords says why a server has refused something. A newer server may have causes that are not in the table.
+func (w Words) CauseWords(cause live.Cause) string {
 	if text, ok := CauseSentences[cause]; ok {
 		return w.Say(text)
 	}
@@ -80,7 +93,7 @@ func (w Words) ConnectionTrouble(s session.Status) string {
 	case !s.Lost:
 		return ""
 	case s.TurnedAway != "":
-		return w.causeWords(s.TurnedAway)
+		return w.CauseWords(s.TurnedAway)
 	}
 	return w.Say(i18n.Reconnecting)
 }
@@ -113,7 +126,7 @@ func (w Words) LostActWords(kind live.Type) string {
 // RefusalWords names each kind of act that did not count, and says why the first did not. The game may be nil.
 func (w Words) RefusalWords(refused []client.Refusal, game *store.Game) string {
 	first := refused[0]
-	why := w.causeWords(first.Cause)
+	why := w.CauseWords(first.Cause)
 	switch {
 	case first.Cause == live.NoSeat && game != nil && session.Withdrawn(game):
 		return w.Say(i18n.WasWithdrawn)
@@ -152,6 +165,8 @@ func (w Words) liveStateWords(game *store.Game) string {
 		return w.Say(i18n.NotSentYet)
 	case game.Live.Gone && !game.Over():
 		return w.Say(i18n.Expired)
+	case game.Live.CalledOff:
+		return w.Say(i18n.CalledOff)
 	case game.Live.Open:
 		return w.Say(i18n.Invited)
 	case session.LiveWaitsForUs(game) && !game.OurTurn() && known:
@@ -183,4 +198,24 @@ func (w Words) MatchWords(m *match.Match) string {
 		parts = append(parts, w.Say(i18n.Clock)+"\u00a0"+ControlWords(store.TimeControl{Times: times, Increment: m.Clock.Increment}))
 	}
 	return strings.Join(parts, " · ")
+}
+
+// EndOfGame is EndWords for a game that a server may have ended, whose record then tells of a resignation or a draw that never was.
+func (w Words) EndOfGame(game *store.Game) string {
+	switch ticket := game.Live; {
+	case ticket.CalledOff && ticket.Ruling == live.ByNoShow:
+		return w.Say(i18n.NoFirstMove)
+	case ticket.CalledOff:
+		return w.Say(i18n.CountsForNobody)
+	case ticket.Ruling == live.ByHost:
+		return w.Say(i18n.HostRuled)
+	case ticket.Ruling == live.ByLeaving:
+		return w.Say(i18n.PlayerLeft)
+	}
+	return w.EndWords(&game.Match)
+}
+
+// StrangerName returns the made-up name of a player in a quick match: "Rocket 42".
+func (w Words) StrangerName(s live.Stranger) string {
+	return w.Say(i18n.EmblemNames[string(s.Picture.Known())]) + " " + strconv.Itoa(s.Number)
 }
