@@ -38,6 +38,8 @@ var places = []string{
 	"games analysis", "games analysis change-game", "games analysis h8 more", "games analysis h8 more play-from", "file:study",
 	"file:study tab-notes", "file:study first next delete", "games editor h8", "games editor h8 change-game rules-gobang",
 	"friends", "card-gotoku opponent-online start", "friends enter-code",
+	"friends: friends", "friends: friends friend-0-more", "friends: friends friend-0-more remove-friend", "friends: friends challenge-0",
+	"friends:challenging", "friends:days more other-device",
 	"live:join", "live:watch", "live:open", "live:play", "live:play say",
 	"live:play hint", "live:play more", "live:play more share", "live:play menu", "live:asked", "live:gone", "live:over", "live:over rematch",
 }
@@ -63,6 +65,10 @@ func arriveAt(t *testing.T, window paint.Vec, place string) *scenetest.Rig {
 		}
 		if step == "fork" {
 			showFork(r)
+			continue
+		}
+		if name, withFriends := strings.CutPrefix(step, "friends:"); withFriends {
+			r.ShowFriends(name)
 			continue
 		}
 		if name, isLive := strings.CutPrefix(step, "live:"); isLive {

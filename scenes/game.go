@@ -50,6 +50,9 @@ func NewWith(host platform.Host, sounds screen.Speaker, now func() time.Time) *G
 	if h, ok := host.(platform.Gestured); ok {
 		h.OnGesture(g.gesture)
 	}
+	if h, ok := host.(platform.Waker); ok {
+		h.OnWake(g.wake)
+	}
 	return g
 }
 

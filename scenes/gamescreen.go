@@ -52,7 +52,8 @@ type gameScreen struct {
 // scene returns the scene for the game as it stands. With justEnded, a finished game is celebrated.
 func (g gameScreen) scene(justEnded bool) screen.Scene {
 	if g.awaitsFriend() {
-		return online.NewInvitation(g.Kit, g.session.Session, &g.session.onChange, func() screen.Scene { return g.scene(false) })
+		board := func() screen.Scene { return g.scene(false) }
+		return online.NewInvitation(g.Kit, g.session.Session, &g.session.onChange, board, g.open.Resume)
 	}
 	if g.session.Game.Forked() {
 		return &fork{gameScreen: g}

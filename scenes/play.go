@@ -16,6 +16,7 @@ import (
 	"fiverow/internal/ui/widgets"
 	"fiverow/internal/ui/words"
 	"fiverow/logic"
+	"fiverow/scenes/online"
 	"fiverow/sprites"
 )
 
@@ -246,6 +247,7 @@ func (p *play) actions() []widgets.Button {
 	if !game.IsLive() {
 		actions = append(actions, p.Button("restart", sprites.IconAgain, i18n.NewGame, p.restart))
 	}
+	actions = append(actions, online.DeviceButtons(p.Kit, s.Device(), game)...)
 	if game.CanPause() && !game.Clock.Paused {
 		actions = append(actions, p.Button("pause", sprites.IconPause, i18n.Pause, s.TogglePause))
 	}

@@ -57,6 +57,7 @@ func (r *Router) update() {
 		shown = r.Current.Game
 	}
 	r.Rooms.Update(shown)
+	r.takePost()
 	r.visitOtherGames()
 	r.languages.Update()
 	r.noticeNewDay()
@@ -71,10 +72,10 @@ func (r *Router) update() {
 // visitOtherGames keeps the live games going that are not on the screen.
 func (r *Router) visitOtherGames() {
 	var shown store.Live
-	if r.Current != nil && r.Current.Status().Later == nil { // an earlier round has no connection
+	if r.Current != nil && !r.Current.Status().Resting { // as in an earlier round, which has no connection
 		shown = r.Current.Game.Live
 	}
-	listed := r.Nav.AtHome() || r.Nav.Top().Name() == library.Name
+	listed := !r.Nav.Hidden && (r.Nav.AtHome() || r.Nav.Top().Name() == library.Name)
 	game, refused := r.Device.VisitGames(shown, listed)
 	if len(refused) > 0 {
 		r.Nav.Notify(r.AwayRefusalWords(refused, game))
@@ -114,6 +115,9 @@ func (r *Router) suspend(suspended bool) {
 	}
 	r.Rooms.SetHidden(suspended)
 	r.Device.RestartVisits()
+	if !suspended {
+		r.Device.WakePost()
+	}
 	r.Store.Retry()
 	r.Invalidate(screen.Everything)
 }

@@ -87,7 +87,7 @@ func (r *Router) SwitchTo(p store.Player) { r.Roster.SwitchTo(p) }
 func (r *Router) openFile(e input.Open) {
 	switch {
 	case online.IsInvitation(e.Data):
-		online.OpenInvitation(r.Kit, r.Device, r, string(e.Data))
+		r.openLiveLink(string(e.Data))
 	case backup.Is(e.Data):
 		r.backups.Open(e.Data)
 	default:
@@ -101,6 +101,10 @@ func (r *Router) OpenGame(game *store.Game) {
 	r.Store.Refresh(game)
 	if game.Study {
 		r.OpenReviewAlone(game)
+		return
+	}
+	if game.Live.Challenged() {
+		r.showAlone(online.NewChallenge(r.Kit, r.Device, r, game))
 		return
 	}
 	onScreen := panel.New(r.Kit)

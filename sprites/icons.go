@@ -55,6 +55,8 @@ const (
 	IconThumb
 	IconHeart
 	IconHourglass
+	IconBell
+	IconPhone
 	IconSpeaker
 	IconList
 	IconPencil
@@ -218,6 +220,10 @@ func (i Icon) strokes() []stroke {
 		}
 	case IconHeart:
 		return symmetric(arc(7.6, 9, 4.7, 135, 340), stroke{4.3, 12.3, 12, 20.3})
+	case IconBell:
+		return []stroke{slices.Concat(stroke{4, 17, 6, 14.5}, arc(12, 9.5, 6, 180, 360), stroke{18, 14.5, 20, 17, 4, 17}), {10, 20.5, 14, 20.5}}
+	case IconPhone:
+		return []stroke{box(6.5, 2.5, 17.5, 21.5), {10.5, 18, 13.5, 18}}
 	case IconHourglass:
 		return symmetric(stroke{12, 3, 5.5, 3}, stroke{7, 3, 7, 7, 11, 12, 7, 17, 7, 21}, stroke{5.5, 21, 12, 21}, stroke{10, 18, 12, 18})
 	}

@@ -20,10 +20,10 @@ type pageLanguage struct {
 
 // languages is the site's part of every language.
 type languages struct {
-	// Languages and CatalogueAddresses are JSON objects by code, with English first.
-	Languages, CatalogueAddresses string
-	NoScript                      map[i18n.Code]string
-	catalogues                    []file
+	// Languages, CatalogueAddresses and Notices are JSON objects by code. The first has English first.
+	Languages, CatalogueAddresses, Notices string
+	NoScript                               map[i18n.Code]string
+	catalogues                             []file
 }
 
 var commentOrBlankLine = regexp.MustCompile(`(?m)^(#[^,\n].*|#|#, c-format)?\r?\n`)
@@ -31,12 +31,18 @@ var commentOrBlankLine = regexp.MustCompile(`(?m)^(#[^,\n].*|#|#, c-format)?\r?\
 func gatherLanguages() languages {
 	all := languages{NoScript: map[i18n.Code]string{}}
 	addresses := map[i18n.Code]string{}
+	notices := map[i18n.Code]map[string]string{}
 	list := []string{}
 	for _, l := range catalogues.All() {
 		page := pageLanguage{l.Names(), map[string]string{}}
 		for name, text := range i18n.Page {
 			page.Page[name] = l.Say(text)
 		}
+		notices[l.Code] = map[string]string{}
+		for name, text := range i18n.Notices {
+			notices[l.Code][name] = l.Say(text)
+		}
+		notices[l.Code]["against"] = l.Say(i18n.Notices["against"], "%s")
 		list = append(list, asJSON(l.Code)+":"+asJSON(page))
 		all.NoScript[l.Code] = l.Say(i18n.NoScript)
 		if l != i18n.English {
@@ -48,6 +54,7 @@ func gatherLanguages() languages {
 	}
 	all.Languages = "{" + strings.Join(list, ",\n") + "}"
 	all.CatalogueAddresses = asJSON(addresses)
+	all.Notices = asJSON(notices)
 	return all
 }
 

@@ -20,6 +20,9 @@ type Clock struct {
 // Timed reports whether the game has a clock.
 func (m *Match) Timed() bool { return m.Seats[logic.Black].Time > 0 }
 
+// Day is the unit of most times for each move.
+const Day = 24 * time.Hour
+
 // SetTimePerMove gives both seats a time for each move, in place of any other clock.
 func (m *Match) SetTimePerMove(limit time.Duration) {
 	m.Clock = Clock{PerMove: true}

@@ -3,6 +3,7 @@ package session
 import (
 	"time"
 
+	"fiverow/internal/match"
 	"fiverow/logic"
 )
 
@@ -40,13 +41,10 @@ func (s *Session) Clock(c logic.Colour) Clock {
 	return shown
 }
 
-// Day is the unit of a clock for games that take days.
-const Day = 24 * time.Hour
-
 // clockStep is the least time that a clock shows. One for each move shows its two largest units, and so seldom changes.
 func clockStep(left time.Duration, perMove bool) time.Duration {
 	switch {
-	case perMove && left > Day:
+	case perMove && left > match.Day:
 		return time.Hour
 	case perMove && left > time.Minute:
 		return time.Minute

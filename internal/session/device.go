@@ -10,6 +10,7 @@ import (
 	"fiverow/internal/match"
 	"fiverow/internal/platform"
 	"fiverow/internal/store"
+	"fiverow/internal/store/friends"
 )
 
 // Host is what sessions need from the system.
@@ -30,8 +31,13 @@ type Device struct {
 	// NameStranger returns the made-up name of a player in a quick match, in the player's language. It may be nil.
 	NameStranger func(live.Stranger) string
 
+	// Language is the code of the language in which pushes are to be shown.
+	Language string
+
 	visits
-	kept map[string]bool // the keys that the host was given to keep in this run
+	post   post
+	pushes pushes
+	kept   map[string]bool // the keys that the host was given to keep in this run
 }
 
 // NewDevice returns a device with no game open.
@@ -84,14 +90,21 @@ func (d *Device) absorb(owner *store.Store, game *store.Game, c *client.Client, 
 			m.Seats[colour].Name = d.NameStranger(*stranger)
 		}
 	}
+	if ticket.Challenge != "" { // the friend is not yet in the server's game
+		m.Seats[m.Colour(match.Two)].Name = game.Opponent().Name
+	}
 	game.Match, game.Live = m, ticket
+	d.ReadStoreSoon()
 	ended := game.Over() || ticket.Gone
 	game.Live.Ended = ended && (ticket.Ended || unseen && wasOn && !game.Watched())
-	if (Withdrawn(game) || neverBegan(game)) && !ticket.Unsent {
+	if ticket.Challenge == live.Declined && game.Live.Ended {
+		game.Unscored = true // it stays until the player has heard of the no
+	} else if (Withdrawn(game) || neverBegan(game)) && !ticket.Unsent {
 		owner.Forget(game)
 		return game
 	}
 	owner.Save(game)
+	friends.Of(owner).Note(game, c.Friend)
 	if keeper, ok := d.host.(platform.SeatKeeper); ok && ticket.Key != "" && !ticket.Gone && !d.kept[ticket.Key] {
 		d.kept[ticket.Key] = true
 		keeper.KeepSeat(ticket.Code, ticket.Key)

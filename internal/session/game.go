@@ -22,6 +22,9 @@ func InvitationSite(game *store.Game) string { return cmp.Or(game.Live.Site, gam
 // InvitationLink returns the link by which others join or watch a live game.
 func InvitationLink(game *store.Game) string { return live.Link(InvitationSite(game), game.Live.Code) }
 
+// SeatLink returns the link that hands our seat to another device. It is as secret as the key.
+func SeatLink(game *store.Game) string { return InvitationLink(game) + live.KeyMark + game.Live.Key }
+
 // UnderWay reports whether a game is being played on a server.
 func UnderWay(game *store.Game) bool { return game.IsLive() && !game.Over() && !game.Live.Gone }
 
@@ -40,9 +43,11 @@ func RefusedKind(r client.Refusal) live.Type {
 }
 
 // LiveWaitsForUs reports whether a live game waits for the player's move or answer, or has news.
-func LiveWaitsForUs(game *store.Game) bool {
+func LiveWaitsForUs(game *store.Game) bool { return game.Live.HasNews() || asksUs(game) }
+
+func asksUs(game *store.Game) bool {
 	asked := game.Offer.Waiting() && !game.IsHere(game.Offer.By)
-	return game.Live.HasNews() || game.Live.Seated() && !game.Live.Open && !game.Live.Gone && (game.OurTurn() || asked)
+	return game.Live.Challenged() || game.Live.Seated() && !game.Live.Open && !game.Live.Gone && (game.OurTurn() || asked)
 }
 
 // WaitsForUs reports whether a distant friend is waiting for the player.

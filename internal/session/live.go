@@ -66,6 +66,7 @@ func (l *liveSide) Status() Status {
 		Clocks: l.client.Clocks, Closed: l.closed(), Later: l.later, Settled: l.client.Settled(), Slow: l.slow,
 		Cancel: func() { l.acted(l.client.Cancel(l.device.now())) },
 	}
+	s.Resting = l.client.Resting()
 	if !s.Closed {
 		s.React = func(what live.Reaction) bool { return l.client.React(what, l.device.now()) }
 	}
@@ -120,6 +121,7 @@ func (l *liveSide) Request(of match.Proposal) {
 func (*liveSide) CatchUp() bool { return false }
 
 // SetHidden leaves a game that is yet to begin, so that the server starts no clock on a board which nobody sees.
+// A player who wants pushes leaves any game with a friend, as the server sends none to one who is there.
 func (l *liveSide) SetHidden(hidden bool) {
 	switch {
 	case !hidden && l.later == nil:
@@ -128,7 +130,7 @@ func (l *liveSide) SetHidden(hidden bool) {
 	case hidden && l.nameTicks > 0:
 		l.sendName()
 	}
-	if hidden && (l.Game.Live.Open || l.Game.Over()) {
+	if hidden && (l.Game.Live.Open || l.Game.Over() || l.Game.Live.WithFriend() && l.device.Pushes().On) {
 		l.client.Close()
 	}
 }

@@ -68,6 +68,7 @@ type Status struct {
 	Closed     bool        // nothing can be done in this game any more
 	Later      *store.Game // the latest round, if this one is past
 	Settled    bool        // the server has answered all that was asked of it
+	Resting    bool        // it has left the server's game for now, so visits must keep that up to date
 	Slow       bool        // the server is late with an answer, so what the opponent does is not known
 	Lost       bool        // there is no connection
 	TurnedAway live.Cause  // why not, if the server has said so
@@ -90,6 +91,9 @@ const (
 	Present
 	Away
 )
+
+// Device returns what the session shares with the others of its window.
+func (s *Session) Device() *Device { return s.device }
 
 // Update lets the computer, the clock and the server do their part. Call it in every tick.
 func (s *Session) Update() {

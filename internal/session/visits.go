@@ -11,7 +11,8 @@ import (
 )
 
 // Games that are not on the screen are visited in rounds, one after another. On every screen a round sends what waits in
-// any player's outbox. While the menu or My games shows, it also looks where it is the player's turn.
+// any player's outbox. It also looks where it is the player's turn: while the menu or My games shows, and when the post
+// tells of a change.
 const (
 	LookEvery = 15 * time.Second
 	sendEvery = 4 * time.Second // at first, while something could not be sent
@@ -55,6 +56,7 @@ func (d *Device) RestartVisits() {
 	if d.client != nil {
 		d.client.Close()
 	}
+	d.post.allChanged = d.post.allChanged || len(d.due) > 0 && len(d.post.inboxes) > 0
 	d.visits = visits{askedForMissing: d.askedForMissing}
 }
 
@@ -89,17 +91,31 @@ func (d *Device) plan(listed bool) {
 			d.sendingSince = now
 		}
 	}
-	if !listed || !isDue(d.nextLook, now) {
+	for _, ticket := range d.post.changed {
+		add(d.post.owner, ticket)
+	}
+	d.post.changed = nil
+	if !d.post.allChanged && (!listed || !isDue(d.nextLook, now)) {
 		return
 	}
-	games := slices.DeleteFunc(d.store.Ongoing(), func(game *store.Game) bool { return game.Live.Gone })
+	games := slices.DeleteFunc(d.store.Ongoing(), func(game *store.Game) bool { return game.Live.Gone || game.Live.Challenged() })
 	if !d.askedForMissing {
-		games = append(games, d.store.Missing(now.Add(-missingFor))...)
+		games = slices.Concat(games, d.store.Missing(now.Add(-missingFor)), d.gamesWithUnknown())
 	}
-	d.nextLook, d.askedForMissing = now.Add(LookEvery), true
+	d.nextLook, d.askedForMissing, d.post.allChanged = now.Add(LookEvery), true, false
 	for _, game := range games[:min(len(games), lookLimit)] {
 		add(d.store.Own(), game.Live)
 	}
+}
+
+// gamesWithUnknown returns the games in which the server may by now know who the friend is. A visit tells it who we are.
+func (d *Device) gamesWithUnknown() (games []*store.Game) {
+	for _, ticket := range d.post.unknown {
+		if game := d.store.FindLive(ticket.Server, ticket.Code); game != nil && !game.Live.Gone {
+			games = append(games, game)
+		}
+	}
+	return games
 }
 
 func (d *Device) goOn(shown store.Live) (game *store.Game, refused []client.Refusal) {

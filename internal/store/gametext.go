@@ -122,7 +122,7 @@ func readSeats(f form.Form, g *Game) {
 // seatLivePlayers gives the server player two's seat, and player one's too if we just watch.
 func seatLivePlayers(g *Game) {
 	g.Seats[g.Colour(match.Two)].Holder = match.Live
-	if !g.Live.Seated() {
+	if !g.Live.Seated() && !g.Live.Challenged() {
 		g.Seats[g.Colour(match.One)].Holder = match.Live
 	}
 }

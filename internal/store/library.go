@@ -292,9 +292,9 @@ func (l library) listLive(places ...place) (all []liveEntry) {
 	return all
 }
 
-// loadLive replays the wanted ones among the live games that are not deleted.
-func (l library) loadLive(wanted func(liveEntry) bool) (games []*Game) {
-	for _, e := range l.listLive(inGames) {
+// loadLive replays the wanted ones among the live games that are not deleted, or lie in a further place.
+func (l library) loadLive(wanted func(liveEntry) bool, further ...place) (games []*Game) {
+	for _, e := range l.listLive(append(further, inGames)...) {
 		if !wanted(e) {
 			continue
 		}

@@ -21,6 +21,8 @@ type Live struct {
 	Gone         bool // the server did not know it when last asked
 	Declined     int  // how many of our offers the opponent has declined
 
+	Challenge live.Challenge // if its free seat is kept for a friend, or for us
+
 	Room      string       // the code of the room that it is a game of
 	Stranger  looks.Emblem // the opponent's picture, if it is a quick match
 	Ruling    live.Ruling  // why the server ended it, if it did
@@ -43,6 +45,12 @@ func (l Live) Quick() bool { return l.Stranger != "" }
 
 // Paired reports whether the server chose the opponent, in a room or a quick match. The names are then the server's too.
 func (l Live) Paired() bool { return l.Room != "" || l.Quick() }
+
+// WithFriend reports whether we hold a seat in a game by invitation, and the other is taken.
+func (l Live) WithFriend() bool { return l.Key != "" && !l.Open && !l.Paired() }
+
+// Challenged reports whether the game is a friend's challenge that we have yet to accept.
+func (l Live) Challenged() bool { return l.Challenge == live.Unanswered && !l.Seated() }
 
 // SameGame reports whether two are of one game on one server, in whatever rounds.
 func (l Live) SameGame(other Live) bool { return l.Server == other.Server && l.Code == other.Code }
@@ -70,6 +78,7 @@ func (l *Live) fields(f form.Form) {
 	form.Number(f, "live-declined", &l.Declined, 0, math.MaxInt32)
 	form.Flag(f, "live-ended", &l.Ended)
 	form.Text(f, "live-refused", &l.Refused)
+	form.Text(f, "live-challenge", &l.Challenge)
 	form.Text(f, "live-room", &l.Room)
 	form.Text(f, "live-stranger", &l.Stranger)
 	form.Text(f, "live-ruling", &l.Ruling)

@@ -37,8 +37,12 @@ type Options struct {
 	Board
 	Swap2    bool
 	Clock    TimeControl
+	Days     int // for each move, in place of Clock in a live game; 0 for none
 	Handicap int // as in [match.Match.Handicap]
 }
+
+// mostDays is the longest time that a server takes.
+const mostDays = 30
 
 // CardOptions holds each card's options.
 type CardOptions [cardCount]Options
@@ -74,6 +78,7 @@ func (o *Options) fields(f form.Form, card Card) {
 	form.Duration(f, prefix+"time-one", &o.Clock.Times[match.One])
 	form.Duration(f, prefix+"time-two", &o.Clock.Times[match.Two])
 	form.Duration(f, prefix+"increment", &o.Clock.Increment)
+	form.Number(f, prefix+"days", &o.Days, 0, mostDays)
 	form.Number(f, prefix+"handicap", &o.Handicap, -match.MaxHandicap, match.MaxHandicap)
 }
 
@@ -92,6 +97,9 @@ func (o Options) Match(colour logic.Colour, opponent match.Seat) (match.Match, e
 	}
 	m := match.New(start, seats)
 	m.Clock.Increment = o.Clock.Increment
+	if o.Days > 0 && opponent.Holder == match.Live {
+		m.SetTimePerMove(time.Duration(o.Days) * match.Day)
+	}
 	if o.Swap2 {
 		m.UseSwap2()
 	}

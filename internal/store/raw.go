@@ -19,6 +19,12 @@ type Raw struct{ *shelf.Shelf }
 // ActPrefix begins the keys of package outbox. They never leave the device, so that no act is sent from two.
 const ActPrefix = "act-"
 
+// PushKey holds whether the player wants pushes on this device, and so stays there too.
+const PushKey = "push.txt"
+
+// IsLiveKey reports whether a key is that of a live game.
+func IsLiveKey(key string) bool { return strings.Contains(key, "-"+string(friendLive)+"-") }
+
 func isAct(key string) bool { return strings.HasPrefix(key, ActPrefix) }
 
 const (
@@ -31,7 +37,7 @@ const (
 func IsPortable(key string) bool {
 	owner, _ := shelf.SplitKey(key)
 	entry, _ := parseEntry(key)
-	staysOnDevice := key == windowKey || key == chosenKey || isAct(key) || shelf.IsSetAside(key)
+	staysOnDevice := key == windowKey || key == chosenKey || key == PushKey || isAct(key) || shelf.IsSetAside(key)
 	return isPlainFileName(key) && owner == shelf.First && entry.Stamp <= maxStamp && !staysOnDevice
 }
 

@@ -147,6 +147,27 @@ func (s *Store) Ongoing() []*Game {
 	})
 }
 
+// Challenges returns the games to which the player is challenged, the deleted ones too.
+func (s *Store) Challenges() []*Game {
+	return s.library().loadLive(func(e liveEntry) bool { return e.Challenged() }, inDeleted)
+}
+
+// WithFriends returns those games by invitation whose IDs are wanted, the deleted ones too.
+func (s *Store) WithFriends(wanted func(id string) bool) []*Game {
+	return s.library().loadLive(func(e liveEntry) bool { return e.WithFriend() && wanted(e.ID) }, inDeleted)
+}
+
+// LiveOutcomes returns how each live game that counts has ended, by its ID, also if it was deleted for good. It opens no game.
+func (s *Store) LiveOutcomes() map[string]rating.Outcome {
+	outcomes := map[string]rating.Outcome{}
+	for _, e := range slices.Backward(s.library().list(inGames, inDeleted, inScores)) {
+		if e.opponent == friendLive && e.State.Counts() {
+			outcomes[e.ID] = rating.Outcome(e.State)
+		}
+	}
+	return outcomes
+}
+
 // Missing returns the games with a seat of ours that their server did not know when last asked, and that have changed since a time.
 func (s *Store) Missing(since time.Time) []*Game {
 	return s.library().loadLive(func(e liveEntry) bool {

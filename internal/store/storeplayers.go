@@ -104,7 +104,7 @@ func (s *Store) Erase(id PlayerID) {
 		}
 	}
 	for _, key := range own.Keys() {
-		if isAct(key) {
+		if isAct(key) || key == PushKey {
 			own.Discard(key)
 		}
 	}

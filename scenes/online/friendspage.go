@@ -24,6 +24,7 @@ type friendsPage struct {
 	*setup.Chooser
 	device *session.Device
 	open   Routes
+	list   friendList
 	pane   widgets.Pane
 
 	server *client.Line // nil if there is no address to ask
@@ -47,6 +48,7 @@ func OpenFriends(k *screen.Kit, d *session.Device, open Routes, rooms Rooms) {
 	chooser := &setup.Chooser{
 		Kit: k, All: &k.Prefs.Cards,
 		Sides:  func() (one, two string) { return k.Say(i18n.You), k.Say(i18n.Friend) },
+		Far:    func() bool { return true },
 		Colour: func() logic.Colour { return k.Prefs.Colour },
 	}
 	k.Nav.Push(&friendsPage{Chooser: chooser, device: d, open: open, rooms: rooms})
@@ -56,6 +58,7 @@ func (*friendsPage) Name() string { return FriendsName }
 
 // Enter asks whether a server answers.
 func (p *friendsPage) Enter() {
+	p.Reload()
 	p.Leave()
 	p.ownRooms = p.rooms.OwnRooms()
 	p.server, p.state = nil, absent
@@ -118,6 +121,7 @@ func (p *friendsPage) invitation() layout.Box {
 		p.Games(), p.Main(), p.OptionsRow(),
 		p.UI.Button(screen.Primary(invite)).Height(52),
 		p.UI.Text(p.Say(p.how()), widgets.Small.Centred()).Height(36),
+		p.friendRows(),
 	)
 }
 
@@ -128,6 +132,7 @@ func (p *friendsPage) ways() layout.Box {
 		p.roomWays(),
 		layout.If(p.state != absent, p.way(p.Button("by-link", sprites.IconSend, i18n.PlayByLink, p.playByLink), i18n.MoveByMessage)),
 		p.roomRows(true),
+		pushSwitch(p.Kit, p.device),
 		layout.If(p.state != answers && !p.Host.Abilities().OnSite, p.serverField()),
 	)
 }

@@ -8,6 +8,7 @@ import (
 	"fiverow/internal/i18n"
 	"fiverow/internal/live/client"
 	"fiverow/internal/session"
+	"fiverow/internal/store"
 	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/screen"
@@ -26,14 +27,15 @@ type invitation struct {
 	session  *session.Session
 	onChange *func()
 	board    func() screen.Scene
+	resume   func(*store.Game)
 	link     string
 	code     *qr.Code // nil if the link is too long for one
 }
 
 // NewInvitation returns the scene for an open invitation, which gives way to the board's when the friend has joined.
 // While it shows, onChange holds the function to call after each change of the match.
-func NewInvitation(k *screen.Kit, s *session.Session, onChange *func(), board func() screen.Scene) screen.Scene {
-	return &invitation{Kit: k, session: s, onChange: onChange, board: board}
+func NewInvitation(k *screen.Kit, s *session.Session, onChange *func(), board func() screen.Scene, resume func(*store.Game)) screen.Scene {
+	return &invitation{Kit: k, session: s, onChange: onChange, board: board, resume: resume}
 }
 
 func (*invitation) Name() string { return InvitationName }
@@ -43,6 +45,7 @@ func (v *invitation) Enter() {
 	switch s := v.session; {
 	case session.Withdrawn(s.Game):
 		v.Nav.Home()
+		v.tellOfNo(s.Game)
 	case !s.Game.Live.Open || s.Game.Live.Gone:
 		v.Nav.Replace(v.board())
 	default:
@@ -64,6 +67,10 @@ func (v *invitation) Update() {
 
 func (v *invitation) Describe(area paint.Rect) {
 	game, status := v.session.Game, v.session.Status()
+	if game.Live.Challenge != "" {
+		v.describeChallenge(area)
+		return
+	}
 	how, site := i18n.AboutInvitation, session.InvitationSite(game)
 	if client.OnlyHere(site) {
 		how = i18n.OnlyOnThisOne

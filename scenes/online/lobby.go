@@ -14,6 +14,7 @@ import (
 	"fiverow/internal/platform"
 	"fiverow/internal/session"
 	"fiverow/internal/store"
+	"fiverow/internal/store/friends"
 	"fiverow/internal/store/outbox"
 	"fiverow/internal/store/passes"
 	"fiverow/internal/ui/screen"
@@ -41,9 +42,10 @@ type lobby struct {
 	device *session.Device
 	open   Routes
 
-	wanted *match.Match // the game to create, if that is what the player came for
-	typed  string       // else a code or an invitation
-	typing bool         // the field for it shows
+	wanted *match.Match   // the game to create, if that is what the player came for
+	friend friends.Friend // for whom it is, if it is a challenge
+	typed  string         // else a code or an invitation
+	typing bool           // the field for it shows
 
 	stranger  string // the server that the invitation names, until the player has agreed to contact it
 	agreed    string // the last such server to which they have
@@ -95,11 +97,14 @@ func (*lobby) Name() string { return lobbyName }
 
 // Fragment keeps an invitation in a page's address until it is accepted, as nothing of it is stored before that.
 func (l *lobby) Fragment() string {
-	if _, code, ok := l.invitation(); ok && !l.foreign {
+	if _, code, ok := l.invitation(); ok && !l.foreign && l.handedKey() == "" {
 		return live.Link("", code)
 	}
 	return ""
 }
+
+// handedKey returns the key in a link from the player's other device, or "".
+func (l *lobby) handedKey() string { return live.LinkPart(l.typed, live.KeyMark) }
 
 func (l *lobby) Leave() {
 	if l.client != nil {
@@ -138,6 +143,9 @@ func (l *lobby) connect() {
 	if !onSite && named != "" {
 		site, known = named, true
 	}
+	if len(l.friend.People) > 0 {
+		site, known, l.badServer = l.friend.Server, true, false
+	}
 	switch {
 	case l.wanted == nil && !readable:
 		l.badServer = false
@@ -151,7 +159,7 @@ func (l *lobby) connect() {
 	case !known:
 		l.fail(i18n.NoServerSet)
 	case l.wanted != nil:
-		l.client = client.Create(l.Host.Dial, site, *l.wanted, l.Prefs.Name)
+		l.client = client.Create(l.Host.Dial, l.Store, site, *l.wanted, l.Prefs.Name, l.friend.People)
 	default:
 		l.seek(store.Live{Server: site, Code: code}, site == own || site == l.agreed)
 	}
@@ -167,12 +175,14 @@ func (l *lobby) seek(ticket store.Live, mayContact bool) {
 	switch {
 	case inRoom:
 		l.open.OpenRoom(ticket.Server, ticket.Code)
-	case game != nil && game.Live.Seated() && !game.Live.Gone && !session.Withdrawn(game):
+	case game != nil && (game.Live.Challenged() || game.Live.Seated() && !game.Live.Gone && !session.Withdrawn(game)):
 		l.open.Resume(game)
 	case game != nil && game.Live.Key != "": // withdrawn, or not known to the server when last asked
 		l.look(game.Live.Key)
 	case !mayContact && !seated && game == nil:
 		l.stranger = ticket.Server
+	case l.handedKey() != "":
+		l.look(l.handedKey())
 	case keepsSeats && !seated:
 		l.kept = keeper.FindSeat(ticket.Code)
 	default:
@@ -195,9 +205,12 @@ func (l *lobby) look(key string) {
 	ticket := l.sought
 	ticket.Key = key
 	l.client = client.Look(l.Host.Dial, ticket)
+	if key == "" {
+		l.client.Secrets = friends.Of(l.Store).Secrets()[ticket.Server] // the game may be a challenge to the player
+	}
 }
 
-// regain opens the seat that a kept key has turned out to fit.
+// regain opens the seat that a kept or handed key has turned out to fit.
 func (l *lobby) regain() {
 	game := cmp.Or(l.Store.FindLive(l.sought.Server, l.sought.Code), &store.Game{Squares: l.Prefs.Squares})
 	game = l.device.Keep(game, l.client)
@@ -236,14 +249,16 @@ func (l *lobby) Update() {
 	switch {
 	case c.TurnedAway == live.RoomCode:
 		l.open.OpenRoom(l.sought.Server, l.sought.Code)
-	case c.TurnedAway == live.WrongKey:
+	case c.TurnedAway == live.NotFriends:
+		l.inviteInstead()
+	case c.TurnedAway == live.WrongKey && l.handedKey() == "":
 		l.look("")
 	case c.TurnedAway == live.NoGame && l.foreign:
 		l.fail(i18n.OtherSite)
 	case c.TurnedAway != "":
 		l.badServer = l.badServer && c.TurnedAway == live.NoGame
 		l.fail(cmp.Or(words.CauseSentences[c.TurnedAway], i18n.NotNow))
-	case l.wanted != nil && !news.Game && (c.Failed() || c.Away(l.Now()) > longestWait):
+	case l.wanted != nil && len(l.friend.People) == 0 && !news.Game && (c.Failed() || c.Away(l.Now()) > longestWait):
 		l.goByLink()
 	case c.Failed() && l.found == nil:
 		why := i18n.NoServer
@@ -255,13 +270,20 @@ func (l *lobby) Update() {
 		l.fail(why)
 	case !news.Game:
 	case l.wanted != nil:
-		l.open.OpenGame(l.device.Keep(&store.Game{Squares: l.Prefs.Squares}, c))
+		game := &store.Game{Match: *l.wanted, Squares: l.Prefs.Squares}
+		game.Seats[game.Colour(match.Two)].Name = l.friend.Name
+		l.open.OpenGame(l.device.Keep(game, c))
 	case ticket.Open && m.Over():
 		l.badServer = false
 		l.fail(i18n.WasWithdrawn)
 	case ticket.Key != "":
 		l.regain()
 	case !ticket.Open && l.returnTo():
+	case c.ForFriend && len(c.Friend) > 0:
+		l.open.Resume(l.device.KeepChallenge(m, ticket))
+	case c.ForFriend:
+		l.badServer = false
+		l.fail(i18n.SeatIsKept)
 	default:
 		l.show(&store.Game{Match: m, Live: ticket, Squares: l.Prefs.Squares})
 	}
@@ -289,12 +311,17 @@ func (l *lobby) join() {
 		return
 	}
 	if game.Live.Open {
-		game.Live.Open, game.Live.Token = false, client.NewToken()
-		game.Seats[game.Colour(match.One)].Name, _ = live.CleanName(l.Prefs.Name)
-		outbox.Of(l.Store).Post(outbox.Act{Request: live.Request{Type: live.Join}, Seat: game.Live})
+		takeSeat(l.Kit, game)
 	}
 	l.Store.Save(game) // with the token, a reload finds the seat even if the key has not come yet
 	l.open.OpenGame(game)
+}
+
+// takeSeat asks for the free seat of a game, which must then be saved.
+func takeSeat(k *screen.Kit, game *store.Game) {
+	game.Live.Open, game.Live.Challenge, game.Live.Token = false, "", client.NewToken()
+	game.Seats[game.Colour(match.One)].Name, _ = live.CleanName(k.Prefs.Name)
+	outbox.Of(k.Store).Post(outbox.Act{Request: live.Request{Type: live.Join}, Seat: game.Live})
 }
 
 func (l *lobby) playByLink() { l.open.OpenGame(byLink(l.Prefs, *l.wanted)) }

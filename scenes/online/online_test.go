@@ -175,7 +175,7 @@ func TestAMoveOutlastsALostConnectionAReloadAndARestart(t *testing.T) {
 	anna.SetSuspended(false) // no wait for the next attempt
 	before := len(anna.Dialled)
 	anna.Wait(1)
-	assert.Len(t, anna.Dialled, before+1)
+	assert.Len(t, anna.Dialled, before+2, "the game and the post")
 	anna.Await("Connected again")
 	ben.Until("the move", func() bool { return ben.Board().Ply() == 1 })
 

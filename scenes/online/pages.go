@@ -3,15 +3,11 @@ package online
 import (
 	"fiverow/internal/i18n"
 	"fiverow/internal/live/client"
-	"fiverow/internal/match"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
-	"fiverow/internal/ui/panel"
 	"fiverow/internal/ui/screen"
-	"fiverow/internal/ui/topics"
 	"fiverow/internal/ui/widgets"
-	"fiverow/internal/ui/words"
 	"fiverow/logic"
 	"fiverow/sprites"
 )
@@ -24,7 +20,9 @@ var message = widgets.Body.Sized(18).Centred()
 
 func (l *lobby) Describe(area paint.Rect) {
 	title := i18n.JoinAGame
-	if l.wanted != nil {
+	if len(l.friend.People) > 0 {
+		title = i18n.ChallengeTitle
+	} else if l.wanted != nil {
 		title = i18n.PlayOnline
 	} else if !l.typing || l.found != nil {
 		title = i18n.Invitation
@@ -140,23 +138,14 @@ func (l *lobby) headline() string {
 
 func (l *lobby) foundPage(class layout.Class) layout.Box {
 	game := l.found
-	// A game that has not begun is shown as on its card, since an empty board says little.
-	draw := panel.Thumbnail(game, l.Prefs)
-	if game.Position.Ply() == 0 {
-		draw = topics.CardOf(game.Position.Rules()).Illustration(l.Prefs.Squares)
-	}
-	about := l.MatchWords(&game.Match)
-	if game.Live.Open && !game.Opening.Swap2 {
-		about += "\n" + l.Say(i18n.YouPlay, words.ColourText(game.Colour(match.One)))
-	}
 	join, seat := l.Button("join", sprites.IconPlay, i18n.Join, l.join), l.UI.Field(l.NameField(l.Prefs, l.join))
 	if !game.Live.Open {
 		join, seat = l.Button("watch", sprites.IconEye, i18n.Watch, l.join), l.UI.Text(l.Say(i18n.SeatsTaken), widgets.Body.Centred())
 	}
 	l.UI.StartAt(join.ID)
-	return screen.Illustrated(class, l.UI.Picture(draw), screen.Stack(
+	return screen.Illustrated(class, gamePicture(l.Kit, game), screen.Stack(
 		l.UI.Text(l.headline(), widgets.Title.Centred()).Height(54),
-		l.UI.Text(about, widgets.Body.Centred().In(widgets.Muted)).Height(52),
+		aboutGame(l.Kit, game),
 		seat.Height(48),
 		l.UI.Button(screen.Primary(join)).Height(56),
 	))

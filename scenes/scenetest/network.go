@@ -21,7 +21,7 @@ type network struct {
 	Party   *[]*Rig           // the devices that go on while this one waits
 	Cookies map[string]string // the keys that the server keeps for this browser, by code
 	Acts    *ActLog           // may be nil
-	preview *live.State       // if set, a look at any address is answered with it, and nothing else is
+	preview *live.State       // if set, a look at any address is answered with it, a follow with its code, and nothing else
 
 	stillRoom *StillRoom // if set, it answers at any address
 }
@@ -83,6 +83,10 @@ func (p previewer) Send(message []byte) {
 	var request live.Request
 	if json.Unmarshal(message, &request) == nil && request.Type == live.Look {
 		answer, _ := json.Marshal(live.Message{Type: live.IsPreview, ID: request.ID, State: p.game})
+		p.inbox.Put(answer)
+	} else if request.Type == live.Follow {
+		inbox := &live.Inbox{Challenges: []string{p.game.Code}, PushKey: "key"}
+		answer, _ := json.Marshal(live.Message{Type: live.IsInbox, ID: request.ID, Inbox: inbox})
 		p.inbox.Put(answer)
 	}
 }

@@ -50,6 +50,7 @@ type Rig struct {
 	Touch                  bool
 	network
 	parrot
+	tab
 
 	Screen  access.Screen
 	Spoken  []string

@@ -49,6 +49,7 @@ type page struct {
 func New(k *screen.Kit, card *topics.Card, roster Roster, openRules func(logic.Rules), open Routes) screen.Scene {
 	p := &page{card: card, roster: roster, openRules: openRules, open: open}
 	p.Chooser = &setup.Chooser{Kit: k, Card: card.Card, All: &k.Prefs.Cards, Sides: p.sides, Colour: p.colour}
+	p.Far = func() bool { return k.Prefs.Opponent.Holder == match.Live }
 	return p
 }
 

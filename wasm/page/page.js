@@ -30,6 +30,7 @@ globalThis.fiverow = {
   paste,
   storage,
   keepStorage,
+  turns,
   // The server keeps a seat's key in a cookie, which outlasts this page's storage.
   keepSeat: (path, key) => void fetch(path, { method: "PUT", body: key, keepalive: true }).catch(console.warn),
   findSeat: (path, done) => void fetch(path, { signal: AbortSignal.timeout?.(8000) }).then((r) => r.ok ? r.text() : "").then(done, () => done("")),

@@ -44,9 +44,13 @@ async function activate() {
   await clients.claim();
 }
 
-async function takeOverIfAlone() {
+async function ownPages() {
   const pages = await clients.matchAll({ includeUncontrolled: true });
-  if (pages.filter((page) => page.url.startsWith(registration.scope)).length <= 1) await skipWaiting();
+  return pages.filter((page) => page.url.startsWith(registration.scope));
+}
+
+async function takeOverIfAlone() {
+  if ((await ownPages()).length <= 1) await skipWaiting();
 }
 
 async function answer(request) {
@@ -59,3 +63,5 @@ addEventListener("install", (e) => e.waitUntil(install()));
 addEventListener("activate", (e) => e.waitUntil(activate()));
 addEventListener("message", (e) => e.waitUntil(takeOverIfAlone()));
 addEventListener("fetch", (e) => e.request.method === "GET" && e.respondWith(answer(e.request)));
+
+{{template "notices.js" .}}

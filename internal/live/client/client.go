@@ -13,6 +13,7 @@ import (
 	"fiverow/internal/live"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
+	"fiverow/internal/store/friends"
 	"fiverow/internal/store/outbox"
 	"fiverow/logic"
 )
@@ -30,6 +31,13 @@ type Client struct {
 	Strangers [2]*live.Stranger
 	// MustBegin is whether the game is called off unless the seat to act soon makes its first move.
 	MustBegin bool
+
+	// Friend is who the opponent is, in a game by invitation.
+	Friend []live.Person
+	// Secrets tell the server who the player is. They go with each entry.
+	Secrets []live.Secret
+	// ForFriend is whether the free seat is kept for one player.
+	ForFriend bool
 
 	conn    connection
 	ticket  store.Live
@@ -61,12 +69,24 @@ func NewToken() string {
 	return string(token)
 }
 
-// Create starts a match on a site's server, with us as its player one.
-func Create(dial Dialer, site string, m match.Match, name string) *Client {
+// secretsFor returns a player's secrets for a server, and makes the first.
+func secretsFor(owner *store.Store, server string) []live.Secret {
+	book := friends.Of(owner)
+	if len(book.Secrets()[server]) == 0 {
+		book.AddSecret(server, live.Secret(NewToken()))
+	}
+	return book.Secrets()[server]
+}
+
+// Create starts a match on a site's server, with us as its player one. If it is for a friend, it is a challenge.
+func Create(dial Dialer, owner *store.Store, site string, m match.Match, name string, to []live.Person) *Client {
 	us := m.Colour(match.One)
 	req := live.Request{Type: live.Create, Record: live.RecordOf(&m), Colour: us.String(), Name: name, Token: NewToken()}
 	req.Clock = live.ControlOf(&m)
-	return newClient(dial, store.Live{Server: site}, req)
+	req.To = to[:min(len(to), live.MaxSecrets)]
+	c := newClient(dial, store.Live{Server: site}, req)
+	c.Secrets = friends.Of(owner).Secrets()[site] // a first one is made only once the server has answered
+	return c
 }
 
 // Look shows a game without joining it, and so without being seen there. The ticket needs just a server and a code.
@@ -139,6 +159,7 @@ func (c *Client) Update(now time.Time) (news News) {
 	}
 	if dialled {
 		c.conn.send(live.Request{Type: live.Hello}, now)
+		c.entry.Secrets = c.Secrets
 		c.entryID = c.conn.send(c.entry, now)
 	}
 	// The end of a game is news by itself, so that it is stored before a rematch takes its place.
@@ -198,6 +219,11 @@ func (c *Client) learn(m live.Message, arrived time.Time, news *News) {
 	t.Code, t.Key, t.Token = m.Code, cmp.Or(m.Key, t.Key), ""
 	t.Round, t.Epoch, t.Open, t.Gone = m.Round, m.Epoch, m.Open, false
 	t.Declined = m.Seat(game.Colour(match.Two)).Declined
+	c.Friend, t.Challenge = m.Friend, m.Challenge
+	if m.You == nil {
+		t.Challenge = "" // or it would pass for one to us
+	}
+	c.ForFriend = m.Challenge != ""
 	t.Room, t.Ruling, t.CalledOff = m.InRoom, m.Ruling, m.CalledOff()
 	c.Strangers = [2]*live.Stranger{logic.Black: m.Black.Stranger, logic.White: m.White.Stranger}
 	if opponent := c.Strangers[game.Colour(match.Two)]; opponent != nil {
@@ -269,6 +295,9 @@ func (c *Client) Close() {
 	c.conn.close()
 	c.resting, c.inside, c.since = true, false, time.Time{}
 }
+
+// Resting reports whether the client has been closed, and not woken since.
+func (c *Client) Resting() bool { return c.resting }
 
 // Connected reports whether the server has let us into the game, on a socket that seems to be alive.
 func (c *Client) Connected() bool { return c.inside }

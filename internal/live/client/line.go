@@ -13,8 +13,11 @@ type Line struct {
 	Hello *live.Message
 	// TurnedAway is why the server refused the entry at the last attempt, if it did.
 	TurnedAway live.Cause
+	// Slowing is for a line that nobody waits for. If it is not 0, the time without a connection divided by it lies between two attempts.
+	Slowing time.Duration
 
 	conn    connection
+	dialled time.Time
 	entry   live.Request
 	entryID int
 	inside  bool
@@ -47,7 +50,9 @@ func (l *Line) Update(now time.Time) (heard []Heard) {
 		l.since = now
 	}
 	l.conn.tick(now)
-	if l.conn.open(now) {
+	tooSoon := l.Slowing > 0 && now.Sub(l.dialled).Abs() < l.Away(now)/l.Slowing
+	if !tooSoon && l.conn.open(now) {
+		l.dialled = now
 		l.conn.send(live.Request{Type: live.Hello}, now)
 		l.entryID = l.conn.send(l.entry, now)
 	}

@@ -21,6 +21,9 @@ func (c *Client) resume(owner *store.Store, game *store.Game) {
 	if game.Position == nil {
 		return
 	}
+	if game.Live.Seated() && !game.Live.Paired() {
+		c.Secrets = secretsFor(owner, game.Live.Server)
+	}
 	c.base, c.Clocks = game.Match, game.Readings()
 	confirmed := game.Position.Ply() - game.Live.Unconfirmed
 	c.base.Position = game.Position.History()[confirmed]
@@ -157,6 +160,7 @@ func (c *Client) sendPending(now time.Time) {
 	switch {
 	case request.Type == live.Join:
 		request = c.entry
+		request.Secrets = c.Secrets
 	case c.entry.Type == live.Look:
 		request.Code, request.Key = c.ticket.Code, c.ticket.Key
 	}

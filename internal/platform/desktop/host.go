@@ -158,3 +158,6 @@ func (h *Host) Present(s access.Screen) {
 
 // Announce does nothing: screen readers are served by the web page.
 func (h *Host) Announce(string) {}
+
+// ShowWaiting implements platform.Herald.
+func (*Host) ShowWaiting(w platform.Waiting) { ebiten.SetWindowTitle(w.Title) }

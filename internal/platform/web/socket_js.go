@@ -15,7 +15,7 @@ type socket struct {
 
 const socketConnecting, socketOpen = 0, 1
 
-func (*host) Dial(url string, inbox *client.Inbox) client.Socket {
+func (h *host) Dial(url string, inbox *client.Inbox) client.Socket {
 	s := &socket{handlers: map[string]js.Func{}}
 	if try(func() { s.ws = js.Global().Get("WebSocket").New(url) }) != nil {
 		inbox.End()
@@ -27,7 +27,10 @@ func (*host) Dial(url string, inbox *client.Inbox) client.Socket {
 		}
 		s.waiting = nil
 	})
-	s.on("onmessage", func(e js.Value) { inbox.Put([]byte(e.Get("data").String())) })
+	s.on("onmessage", func(e js.Value) {
+		inbox.Put([]byte(e.Get("data").String()))
+		h.turns().Call("wake")
+	})
 	s.on("onclose", func(js.Value) { inbox.End() })
 	return s
 }

@@ -105,8 +105,22 @@ func (o *options) clockPage() layout.Box {
 			Spoken: o.Count(i18n.TimeAndIncrement, preset.minutes, o.Count(i18n.SecondsAMove, preset.increment)),
 		})
 	}
-	page := screen.Stack(o.Note(o.Say(i18n.AboutClock)), widgets.Choice(&o.UI, clock, o.Prefs.Save, presets...))
-	if *clock == (store.TimeControl{}) {
+	takesDays := o.far() && o.Options().Days > 0
+	chosen := *clock
+	if takesDays {
+		chosen = store.TimeControl{Increment: -1} // none of the presets
+	}
+	choose := func() {
+		*clock = chosen
+		if o.far() {
+			o.Options().Days = 0
+		}
+		o.Prefs.Save()
+	}
+	page := screen.Stack(o.Note(o.Say(i18n.AboutClock)), widgets.Choice(&o.UI, &chosen, choose, presets...), o.days())
+	if takesDays {
+		return screen.Stack(page, o.Note(o.Say(i18n.AboutDays)))
+	} else if *clock == (store.TimeControl{}) {
 		return page
 	}
 	increment := o.timeStepper("increment", o.Say(i18n.Increment), clockIncrements, &clock.Increment)
@@ -122,6 +136,15 @@ func (o *options) clockPage() layout.Box {
 		increment,
 		o.Note(o.Say(i18n.AboutOdds)),
 	)
+}
+
+// days is the choice of a time for each move. It is nothing but with a friend far away.
+func (o *options) days() layout.Box {
+	choices := screen.Numbers("days-", 1, 3, 7, 14)
+	for i := range choices {
+		choices[i].Spoken = o.Count(i18n.DaysAMove, choices[i].Value)
+	}
+	return layout.If(o.far(), o.titled(i18n.DaysForAMove, widgets.Choice(&o.UI, &o.Options().Days, o.Prefs.Save, choices...)))
 }
 
 // timeStepper is a time between buttons that go through the offered ones. It shows the first of the values, and sets all.

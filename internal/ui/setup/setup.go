@@ -30,7 +30,11 @@ type Chooser struct {
 	Sides func() (one, two string)
 	// Colour returns player one's colour, for the picture of a handicap. Without it that is Black.
 	Colour func() logic.Colour
+	// Far reports whether the game is with a friend far away, and so may take days. It may be nil.
+	Far func() bool
 }
+
+func (c *Chooser) far() bool { return c.Far != nil && c.Far() }
 
 // Options returns the chosen card's options.
 func (c *Chooser) Options() *store.Options { return &c.All[c.Card] }
@@ -117,7 +121,9 @@ func (c *Chooser) summary() string {
 	} else if o.Swap2 {
 		parts = append(parts, c.Say(i18n.Swap2))
 	}
-	if o.Clock != (store.TimeControl{}) {
+	if o.Days > 0 && c.far() {
+		parts = append(parts, c.Count(i18n.DaysAMove, o.Days))
+	} else if o.Clock != (store.TimeControl{}) {
 		parts = append(parts, words.ControlWords(o.Clock))
 	}
 	return strings.Join(parts, c.Say(i18n.Comma))

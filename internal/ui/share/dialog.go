@@ -177,7 +177,7 @@ func (d *dialog) content() layout.Box {
 	if d.toFriend {
 		extra += widgets.FieldHeight(1) + widgets.Gap
 	}
-	return layout.Column(12, withQRCode(d.Kit, d.link, d.code, rest, extra), files)
+	return layout.Column(12, WithQRCode(d.Kit, d.link, d.code, rest, extra), files)
 }
 
 // nameRow is the field for the sender's name. It holds the player's own until another is typed, so nobody has to touch it.

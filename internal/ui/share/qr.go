@@ -15,9 +15,9 @@ import (
 	"fiverow/internal/ui/widgets"
 )
 
-// withQRCode is a dialog's content with a link's QR code: on top, or in a low window beside the rest. The code may be nil.
+// WithQRCode is a dialog's content with a link's QR code: on top, or in a low window beside the rest. The code may be nil.
 // The extra height is what the dialog needs for more than a text and its buttons.
-func withQRCode(k *screen.Kit, link string, code *qr.Code, rest layout.Box, extra float64) layout.Box {
+func WithQRCode(k *screen.Kit, link string, code *qr.Code, rest layout.Box, extra float64) layout.Box {
 	const largest, smallest, sideBeside = 280, 180, 190
 	const restOfDialog = 230 // the height of its title, a text and its buttons
 	if code == nil {

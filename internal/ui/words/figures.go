@@ -9,7 +9,6 @@ import (
 	"fiverow/internal/i18n"
 	"fiverow/internal/match"
 	"fiverow/internal/rating/glicko"
-	"fiverow/internal/session"
 	"fiverow/internal/store"
 )
 
@@ -32,10 +31,12 @@ func ClockDigits(d time.Duration) string {
 
 // TimeLeft writes the time on a clock. One that gives a time for each move shows "2 d 5 h", and its last minute as "0:42".
 func (w Words) TimeLeft(left time.Duration, perMove bool) string {
-	days, hours, minutes := int(left/session.Day), int(left%session.Day/time.Hour), int(left%time.Hour/time.Minute)
+	days, hours, minutes := int(left/match.Day), int(left%match.Day/time.Hour), int(left%time.Hour/time.Minute)
 	switch {
 	case !perMove || left < time.Minute:
 		return ClockDigits(left)
+	case days > 0 && hours == 0:
+		return w.Say(i18n.JustDays, days)
 	case days > 0:
 		return w.Say(i18n.DaysAndHours, days, hours)
 	case hours > 0:
@@ -46,10 +47,10 @@ func (w Words) TimeLeft(left time.Duration, perMove bool) string {
 
 // PerMoveWords writes the time that each move may take: "3 days a move".
 func (w Words) PerMoveWords(limit time.Duration) string {
-	if limit%session.Day != 0 {
+	if limit%match.Day != 0 {
 		return w.Say(i18n.TimeAMove, w.TimeLeft(limit, true))
 	}
-	return w.Count(i18n.DaysAMove, int(limit/session.Day))
+	return w.Count(i18n.DaysAMove, int(limit/match.Day))
 }
 
 // ControlWords writes a time control as clubs do: "5+3" is five minutes, and three seconds more for each move.

@@ -167,6 +167,14 @@ func (w Words) liveStateWords(game *store.Game) string {
 		return w.Say(i18n.Expired)
 	case game.Live.CalledOff:
 		return w.Say(i18n.CalledOff)
+	case game.Live.Challenged() && game.Opponent().Name == "":
+		return w.Say(i18n.YouAreChallenged)
+	case game.Live.Challenged():
+		return w.Say(i18n.ChallengesYou, ShortName(game.Opponent().Name))
+	case game.Live.Challenge == live.Declined:
+		return w.Say(i18n.SaysNo, w.PlayerName(&game.Match, game.Colour(match.Two)))
+	case game.Live.Challenge == live.Unanswered:
+		return w.Say(i18n.ChallengeIsSent)
 	case game.Live.Open:
 		return w.Say(i18n.Invited)
 	case session.LiveWaitsForUs(game) && !game.OurTurn() && known:
