@@ -71,7 +71,7 @@ func (m *menu) Describe(area paint.Rect) {
 	case layout.Upright:
 		page = screen.Stack(head, m.card().Heights(150, 460), m.shelf(), m.tournament().Height(36), bar.Height(58)).Widths(0, 600)
 	case layout.Low:
-		games := layout.Column(widgets.Tight, head, m.shelf(), m.tournament().Height(36), bar.Height(58))
+		games := layout.Column(widgets.Tight, head, layout.Space(), m.shelf(), m.tournament().Height(36), layout.Space(), bar.Height(58))
 		page = layout.Row(12, m.card().Widths(0, area.W*0.36), games).Widths(0, screen.GridWidth).Heights(0, 440)
 	case layout.Wide:
 		games := layout.Column(widgets.Wide, m.gomokuBox(), layout.Row(widgets.Wide, m.gotokuBox(), m.tournament()))

@@ -100,10 +100,15 @@ func (m *menu) card() layout.Box {
 // drawWaiting paints the animal and the game's board, side by side if there are both.
 func (m *menu) drawWaiting(c *paint.Canvas, r paint.Rect) {
 	n := m.next
-	side := min(r.H, r.W*0.9)
+	const roomBesideMap = 280
+	side := min(r.H, r.W*1.1)
+	if r.W < roomBesideMap && r.H > r.W*0.9 {
+		side = min(side, r.H-widgets.Wide*1.5)
+	}
 	figure := paint.Vec{X: r.Centre().X, Y: r.Bottom() - side/2}
 	if n.picture != nil {
-		board := r.Centre().Square(min(r.H*0.8, r.W*0.6))
+		boardSide := min(r.H-widgets.Finger-widgets.Gap, r.W*0.85)
+		board := paint.Vec{X: figure.X, Y: r.Bottom() - boardSide/2 - widgets.Gap}.Square(boardSide)
 		if n.animalWaits {
 			side = min(r.H*0.9, r.W*0.62)
 			figure = paint.Vec{X: r.X + r.W*0.28, Y: r.Bottom() - side/2}
@@ -120,6 +125,9 @@ func (m *menu) drawWaiting(c *paint.Canvas, r paint.Rect) {
 func (m *menu) plate(zoom float64) layout.Box {
 	n := m.next
 	n.button.Spoken = widgets.Spoken(n.button.Label, n.title, n.detail)
+	if n.title != "" {
+		n.button.Size = 20 * zoom
+	}
 	caption := layout.Choosing(func(room paint.Rect) layout.Box {
 		const pitch = 11
 		dots := float64(len(n.stops)) * pitch * zoom
@@ -132,13 +140,9 @@ func (m *menu) plate(zoom float64) layout.Box {
 			text.Draw(c, r)
 		})
 	})
-	height := 30.0
-	if n.detail != "" {
-		height = 42
-	}
 	sheet := m.UI.Picture(func(c *paint.Canvas, r paint.Rect) { c.Round(r, widgets.Radius+2, widgets.Sheet) })
 	return layout.Column(6,
-		layout.If(n.title != "", caption.Height(height*zoom).Pad(widgets.Tight, 0)),
+		layout.If(n.title != "", caption.Height(42*zoom).Pad(widgets.Tight, 0)),
 		m.UI.Button(screen.Primary(n.button)).Height(50*zoom),
 	).Pad(widgets.Gap, widgets.Gap).Over(sheet.At)
 }

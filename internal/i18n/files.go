@@ -36,6 +36,17 @@ var (
 	EndLeftOut    = Text("How the game ended is left out.")
 )
 
+// The entries of a file, as a list of those that are left out names them.
+var (
+	FieldPlayers = Text("who played")
+	FieldEvent   = Text("the event")
+	FieldDate    = Text("the date")
+	FieldTimes   = Text("the clock times")
+	FieldResult  = Text("the result")
+	FieldSource  = Text("the source")
+	FieldKomi    = Text("komi (from the game of Go)")
+)
+
 // Storage that has no room, or takes nothing.
 var (
 	StorageFull = Text("The storage is full, so games are not being saved. Emptying the deleted games makes room.")

@@ -76,10 +76,10 @@ func TestAGarbledFileOpensAsItIsUnlessMovesMayBeMissing(t *testing.T) {
 func TestOpeningAndExportingSayWhatIsLeftOut(t *testing.T) {
 	r, _ := scenetest.QuietRig(t, scenetest.Desktop)
 	r.Drop("(;RU[Renju]KM[5.5]EV[Final];B[hh];W[ig])")
-	assert.Contains(t, r.Text(), "These entries are left out: KM")
+	assert.Contains(t, r.Text(), "These entries are left out: komi (from the game of Go)")
 	r.Tap("ok", "more", "share", "export-psq")
 	assert.Contains(t, r.Text(), "Other programs will not see the rules (Renju).")
-	assert.Contains(t, r.Text(), "These entries are left out: event")
+	assert.Contains(t, r.Text(), "These entries are left out: the event")
 	r.Tap("ok", "more", "share", "export-sgf")
 	require.Len(t, r.Exports, 2)
 	for _, data := range r.Exports {

@@ -4,12 +4,16 @@ import (
 	"slices"
 	"strconv"
 
+	"fiverow/internal/engine/animal"
 	"fiverow/internal/i18n"
 	"fiverow/internal/platform/zone"
 	"fiverow/internal/store"
+	"fiverow/internal/ui/animals"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/layout"
+	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/panel"
+	"fiverow/internal/ui/portrait"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/widgets"
 )
@@ -72,10 +76,14 @@ func (g *gameGrid) loadInView() {
 	}
 }
 
-// box is the grid with a cell for each game, or a line of text if there is no game.
+// box is the grid with a cell for each game, or Mouse with a line of text if there is no game.
 func (g *gameGrid) box(ifEmpty i18n.Text, cell func(input.ID, *store.Game) layout.Box) layout.Box {
 	if g.empty() {
-		return g.UI.Text(g.Say(ifEmpty), widgets.Body.Centred().In(widgets.Muted)).Pad(widgets.Wide, 0)
+		mouse := g.UI.Picture(func(c *paint.Canvas, r paint.Rect) {
+			c.Sprite(animals.FigureSprite(animal.Mouse, portrait.Expression{}), r.Centre(), r.H, paint.Plain)
+		})
+		words := g.UI.Paragraph(g.Say(ifEmpty), widgets.Body.Centred().In(widgets.Muted))
+		return layout.Column(widgets.Wide, mouse.Heights(0, 180), words).Pad(widgets.Wide, widgets.Gap)
 	}
 	columns, rows := g.shape()
 	return g.UI.List(&g.pane, gameRowHeight, rows, func(row int) layout.Box {

@@ -79,13 +79,16 @@ func (m *myGames) Describe(area paint.Rect) {
 	)
 	m.Nav.Page(screen.GridWidth, i18n.MyGames, corner, layout.Column(12, m.search.bar(), layout.Into(&belowSearch))).Place(area)
 	m.binButton().Place(bin)
-	layout.Column(12, m.toolbar(), screen.Stack(layout.Into(&list), m.undeleteButton())).Place(belowSearch)
+	screen.Stack(layout.Into(&list), m.undeleteButton(), m.toolbar()).Place(belowSearch)
 
 	ifEmpty := i18n.NoGamesYet
 	if m.search.active() {
 		ifEmpty = i18n.NothingFound
 	}
 	m.games.box(ifEmpty, m.row).Place(list)
+	if !m.search.shown {
+		m.UI.StartAt("game-1")
+	}
 }
 
 func (m *myGames) binButton() layout.Box {
@@ -96,7 +99,7 @@ func (m *myGames) binButton() layout.Box {
 	return layout.If(m.anyDeleted, m.UI.Button(screen.Bare(m.Button("deleted", sprites.IconDelete, i18n.DeletedGames, open))))
 }
 
-// toolbar is the ways to bring in a game or a position. It makes way for the search.
+// toolbar is the ways to bring in a game or a position. It stands below the games, and makes way for the search.
 func (m *myGames) toolbar() layout.Box {
 	var buttons []widgets.Button
 	if m.Host.Abilities().PickFile {
@@ -106,7 +109,7 @@ func (m *myGames) toolbar() layout.Box {
 		buttons = append(buttons, m.Button("paste", sprites.IconClipboard, i18n.Paste, m.Host.Paste))
 	}
 	buttons = append(buttons, screen.StudyButtons(m.Kit, m.open)...)
-	return layout.If(!m.search.shown, m.UI.Toolbar(len(buttons), buttons...))
+	return layout.If(!m.search.shown, m.UI.Toolbar(len(buttons), buttons...).Height(58).Widths(0, screen.ListWidth))
 }
 
 func (m *myGames) undeleteButton() layout.Box {

@@ -81,7 +81,7 @@ func TestTheKeyStaysInTheStore(t *testing.T) {
 	anna := scenetest.Browser(t, livetest.Serve(t), "Anna")
 	ben, _ := anna.Meet("gomoku", "Ben")
 	scenetest.Alternate(anna, ben, "h8")
-	anna.Tap("more", "share", "export-file", "more", "share", "export-sgf")
+	anna.Tap("more", "share", "export-file", "more", "share", "export-sgf", "ok")
 	anna.Tap("more", "share", "copy", "close", "more", "resign", "yes", "more", "share", "copy")
 	key := anna.Stored()[0].Live.Key
 	require.NotEmpty(t, key)

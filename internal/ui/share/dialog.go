@@ -172,7 +172,8 @@ func (d *dialog) content() layout.Box {
 		text := d.UI.Paragraph(about, widgets.Body.Sized(min(15, width/12.5)).Centred())
 		return screen.Stack(layout.If(d.toFriend, d.nameRow(width)), text, offer)
 	})
-	files := layout.Column(widgets.Tight, d.Section(d.Say(i18n.SaveAs)), d.UI.Toolbar(len(d.files), d.files...).Height(filesHeight))
+	heading := layout.If(d.Class() != layout.Low, d.Section(d.Say(i18n.SaveAs)))
+	files := layout.Column(widgets.Tight, heading, d.UI.Toolbar(len(d.files), d.files...).Height(filesHeight))
 	extra := files.Measure(0).Least + widgets.Wide
 	if d.toFriend {
 		extra += widgets.FieldHeight(1) + widgets.Gap

@@ -18,7 +18,7 @@ import (
 // WithQRCode is a dialog's content with a link's QR code: on top, or in a low window beside the rest. The code may be nil.
 // The extra height is what the dialog needs for more than a text and its buttons.
 func WithQRCode(k *screen.Kit, link string, code *qr.Code, rest layout.Box, extra float64) layout.Box {
-	const largest, smallest, sideBeside = 280, 180, 190
+	const largest, smallest, sideBeside = 280, 170, 180
 	const restOfDialog = 230 // the height of its title, a text and its buttons
 	if code == nil {
 		return rest
@@ -26,8 +26,8 @@ func WithQRCode(k *screen.Kit, link string, code *qr.Code, rest layout.Box, extr
 	sprite := paint.Sprite{Name: link, Make: func(size int) *image.RGBA { return QRImage(code, size) }}
 	picture := k.UI.Picture(func(c *paint.Canvas, r paint.Rect) { c.Sprite(sprite, r.Centre(), r.H, paint.Plain) })
 	return layout.Fitting(func(width float64) layout.Box {
-		side := min(width, largest, k.Window.Y/k.Zoom-restOfDialog-extra)
-		if side < smallest {
+		side := min(width, largest, max(smallest, k.Window.Y/k.Zoom-restOfDialog-extra))
+		if k.Class() == layout.Low {
 			return layout.Row(widgets.Wide, picture.Size(sideBeside, sideBeside).Top(), rest.Top())
 		}
 		return layout.Column(widgets.Wide, picture.Height(side), rest)

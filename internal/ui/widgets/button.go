@@ -29,6 +29,7 @@ type Button struct {
 	Spoken  string // read aloud in place of Label, if set
 	Repeats bool   // as in Node
 	Look    Look
+	Size    float64 // of the label, where it is not the usual one
 	// Picture, if set, stands in place of the icon: above the label in a Toolbar, and as a square in a Row.
 	Picture  func(c *paint.Canvas, r paint.Rect)
 	Disabled bool
@@ -96,7 +97,7 @@ func (u *UI) Buttons(buttons ...Button) layout.Box {
 }
 
 func (u *UI) button(r paint.Rect, b Button, stacked bool) {
-	style := Strong.Centred().Sized(15)
+	style := Strong.Centred().Sized(cmp.Or(b.Size, 15))
 	if b.Look == Primary {
 		style.Ink = OnAccent
 	}

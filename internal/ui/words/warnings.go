@@ -2,6 +2,7 @@ package words
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"fiverow/internal/i18n"
@@ -43,7 +44,7 @@ func (w Words) WarningLine(warning record.Warning) string {
 	case record.PassesLeftOut:
 		return w.Say(i18n.PassesLeftOut)
 	case record.FieldsLeftOut:
-		return w.Say(i18n.FieldsLeftOut, warning.Detail)
+		return w.Say(i18n.FieldsLeftOut, w.fieldWords(warning.Detail))
 	case record.RulesNotKnown:
 		return w.Say(i18n.RulesNotKnown, game)
 	case record.StudyLeftOut:
@@ -52,6 +53,34 @@ func (w Words) WarningLine(warning record.Warning) string {
 		return w.Say(i18n.EndLeftOut)
 	}
 	return ""
+}
+
+// fieldTexts has a word for the usual fields of a file, by their names in SGF and in our records.
+var fieldTexts = map[i18n.Text]string{
+	i18n.FieldPlayers: "black white black-rank white-rank black-team white-team PB PW BR WR BT WT",
+	i18n.FieldEvent:   "title event round place GN EV RO PC",
+	i18n.FieldDate:    "date DT",
+	i18n.FieldTimes:   "time-limit overtime TM OT BL WL OB OW",
+	i18n.FieldResult:  "result RE",
+	i18n.FieldSource:  "annotator entered-by source copyright AN US SO CP",
+	i18n.FieldKomi:    "KM",
+}
+
+// fieldWords turns a list of a file's fields into words. One that has no word keeps its name.
+func (w Words) fieldWords(list string) string {
+	var words []string
+	for word := range strings.SplitSeq(list, ", ") {
+		for text, names := range fieldTexts {
+			if slices.Contains(strings.Fields(names), word) {
+				word = w.Say(text)
+				break
+			}
+		}
+		if !slices.Contains(words, word) {
+			words = append(words, word)
+		}
+	}
+	return strings.Join(words, w.Say(i18n.Comma))
 }
 
 // ErrorWords says why a file or link could not be opened.
