@@ -100,7 +100,7 @@ func TestOneUndoCrossesWhitesDoubleMove(t *testing.T) {
 	require.Equal(t, 11, r.Board().Ply())
 	r.Tap("undo")
 	assert.Equal(t, 8, r.Board().Ply())
-	r.Tap("redo")
+	r.Tap("more", "redo")
 	assert.Equal(t, 11, r.Board().Ply())
 }
 

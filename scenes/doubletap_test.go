@@ -26,7 +26,7 @@ var places = []string{
 	"file:gotoku more share", "file:gotoku more share done", "file:gotoku file:bad", "file:renju h8", "file:swap2", "file:several",
 	"fork", "file:study more share", "file:charset", "file:warning",
 	"file:renju more export-other", "file:gift menu games search", "file:gift menu games search filter",
-	"file:gift", "file:gift more", "file:gift practise", "file:stones", "file:gift review", "file:gift review first next",
+	"file:gift", "file:gift more", "file:gift review practise", "file:stones", "file:gift review", "file:gift review first next",
 	"file:gotoku file:gift file:stones file:renju menu games", "file:gotoku file:gift file:stones file:renju menu games game-3-more",
 	"file:gotoku file:gift file:stones menu games game-1-more delete game-1-more delete deleted",
 	"file:gotoku menu games game-1-more delete deleted empty",
@@ -92,7 +92,7 @@ func everything(r *scenetest.Rig) string {
 }
 
 // repeatable are the buttons that are meant to be pressed again and again.
-var repeatable = regexp.MustCompile(`^(play/(undo|redo)|result/undo|review/(previous|next)|moments/(previous|step)|` +
+var repeatable = regexp.MustCompile(`^(play/undo|review/(previous|next)|moments/(previous|step)|` +
 	`review/(harder|easier)|(start|review|editor)/(.*-less|.*-more|undo)|.*/copy)$`)
 
 func TestADoubleTapOnAnyControlDoesWhatOneTapDoes(t *testing.T) {
@@ -138,9 +138,12 @@ func TestQuickRepeatsCount(t *testing.T) {
 			}
 			r.Wait(screen.Second)
 		}
-		again("undo", 3)
-		assert.Equal(t, 6, r.Board().Ply(), "Undo keeps its place from the result to the game")
-		again("redo", 4)
+		r.Tap("more", "undo")
+		r.Wait(screen.Second)
+		again("undo", 2)
+		assert.Equal(t, 6, r.Board().Ply())
+		r.Tap("more", "redo", "more", "redo", "more", "redo")
+		r.Land()
 		require.Equal(t, "result", r.Screen.Name)
 		r.Brain = &scenetest.Manual{}
 		r.Tap("review", "first")

@@ -10,7 +10,6 @@ import (
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/board"
 	"fiverow/internal/ui/input"
-	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/panel"
 	"fiverow/internal/ui/screen"
@@ -18,6 +17,7 @@ import (
 	"fiverow/internal/ui/widgets"
 	"fiverow/internal/ui/words"
 	"fiverow/logic"
+	"fiverow/scenes/learn"
 	"fiverow/scenes/online"
 	"fiverow/sprites"
 )
@@ -32,11 +32,11 @@ const (
 
 // gameRoutes is where the screens of an open game lead.
 type gameRoutes interface {
+	learn.StopRoutes
 	openNext(m match.Match, after *store.Game)
 	Resume(*store.Game)
 	Invite(match.Match)
 	OpenReview(*store.Game)
-	openMoments(*store.Game)
 	openRules(logic.Rules)
 	OpenSettings()
 }
@@ -59,7 +59,7 @@ func (g gameScreen) scene(justEnded bool) screen.Scene {
 		return &fork{gameScreen: g}
 	}
 	if g.session.Game.Over() {
-		return &result{gameScreen: g, justEnded: justEnded}
+		return newResult(g, justEnded)
 	}
 	return &play{gameScreen: g}
 }
@@ -77,17 +77,13 @@ func (g gameScreen) send() { g.share.Send(g.subject()) }
 func (g gameScreen) shareButton() widgets.Button { return g.share.ShareButton(g.subject()) }
 
 func (g gameScreen) undoButton() widgets.Button {
-	b := screen.Enabled(g.Button("undo", sprites.IconUndo, i18n.UndoMove, g.session.Undo), g.session.CanRequest(match.TakeBack))
-	b.Repeats = true
-	return b
+	return screen.Enabled(g.Button("undo", sprites.IconUndo, i18n.UndoMove, g.session.Undo), g.session.CanRequest(match.TakeBack))
 }
 
-// bar is the buttons, which keep their places from play to result. Just the two in the middle differ,
-// and More opens the scene's own actions with those for any game.
-func (g gameScreen) bar(l panel.Layout, first, second widgets.Button, own func() []widgets.Button) layout.Box {
+// moreButton opens the scene's own actions, with those for any game.
+func (g gameScreen) moreButton(own func() []widgets.Button) widgets.Button {
 	game := g.session.Game
-	menu := g.Button("menu", sprites.IconHome, i18n.Menu, g.Nav.Home)
-	more := g.Button("more", sprites.IconMore, i18n.More, func() {
+	return g.Button("more", sprites.IconMore, i18n.More, func() {
 		g.Nav.OpenActions(g.GameTitle(game), func() []widgets.Button {
 			return slices.Concat(own(), []widgets.Button{
 				g.shareButton(),
@@ -96,10 +92,6 @@ func (g gameScreen) bar(l panel.Layout, first, second widgets.Button, own func()
 			})
 		})
 	})
-	if l.BarColumns == 0 {
-		return panel.ButtonBar(g.Kit, l, menu, g.undoButton(), first, second, more)
-	}
-	return panel.ButtonBar(g.Kit, l, g.undoButton(), first, second, more, menu)
 }
 
 // describeStrips adds the far player's strip and the near one's.
@@ -128,18 +120,6 @@ func (g gameScreen) describeBoard(view *board.View, l panel.Layout) {
 	}
 }
 
-// practiseButtons returns the button for finding better moves, or none if nobody here has made a move that could be bettered.
-func (g gameScreen) practiseButtons() []widgets.Button {
-	const shortest = 7 // moves; nothing is proved before that
-	game := g.session.Game
-	if game.Position.Ply() < shortest || !game.IsHere(logic.Black) && !game.IsHere(logic.White) {
-		return nil
-	}
-	b := g.Button("practise", sprites.IconTarget, i18n.BetterMoves, func() { g.open.openMoments(game) })
-	b.Spoken = b.Label + ": " + g.Say(i18n.FindBetterMove)
-	return []widgets.Button{b}
-}
-
 // latestButton leads from an earlier round of a live game to the one that is being played.
 func (g gameScreen) latestButton() widgets.Button {
 	return screen.Primary(g.Button("latest", sprites.IconPlay, i18n.LatestRound, func() { g.open.Resume(g.session.Status().Later) }))
@@ -149,12 +129,15 @@ func (g gameScreen) withdrawButton() widgets.Button {
 	return g.Button("withdraw", sprites.IconClose, i18n.Withdraw, func() { g.session.Answer(false) })
 }
 
-// sayButton returns the button for reactions in a live game, and else the other one.
-func (g gameScreen) sayButton(other widgets.Button) widgets.Button {
+// canSay reports whether there is someone to send a reaction to.
+func (g gameScreen) canSay() bool {
 	status := g.session.Status()
-	if status.React == nil || g.session.Game.Over() && status.Lost {
-		return other
-	}
+	return status.React != nil && (!g.session.Game.Over() || !status.Lost)
+}
+
+// sayButton returns the button for reactions in a live game.
+func (g gameScreen) sayButton() widgets.Button {
+	status := g.session.Status()
 	return screen.Enabled(g.Button("say", sprites.IconSmile, i18n.SaySomething, func() {
 		g.Nav.OpenActions(g.Say(i18n.WhatToSay), func() (buttons []widgets.Button) {
 			for _, what := range live.Reactions {

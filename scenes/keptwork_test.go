@@ -17,13 +17,13 @@ func TestACommentOutlastsAnUndo(t *testing.T) {
 		r.Seat(scenetest.LostGame, logic.Black, scenetest.Level(0))
 		r.Tap("review", "analyse", "comment")
 		r.Do(input.Typed{ID: "comment", Text: "My first five"}, input.KeyEscape)
-		r.Tap("back")
+		r.Tap("back", "more")
 		r.Tap(strings.Fields(strings.Repeat("undo ", undos))...)
 		r.Tap("menu", "continue")
-		r.Tap(strings.Fields(strings.Repeat("redo ", undos))...)
+		r.Tap(strings.Fields(strings.Repeat("more redo ", undos))...)
 		assert.Equal(t, "My first five", r.Current.Game.Record().Study().End().Comment, undos)
 
-		r.Tap("undo")
+		r.Tap("more", "undo")
 		r.Moves("a9")
 		assert.Contains(t, r.Saved(), "(9. g7 {My first five})", "another move leaves it as a variation")
 	}

@@ -41,7 +41,7 @@ func TestAStrangersGameOverwritesNothing(t *testing.T) {
 func TestClosingTheSendDialogChangesNothing(t *testing.T) {
 	r := scenetest.New(t, scenetest.Phone)
 	r.Tap("card-gotoku", "opponent-friend", "start", "c3", "d4", "undo", "more", "share", "copy", "close")
-	assert.True(t, r.Has("redo"))
+	assert.True(t, r.Current.Game.CanRedo())
 	assert.Contains(t, r.Text(), "White to move")
 
 	friend := scenetest.New(t, scenetest.Phone)
@@ -121,6 +121,6 @@ func TestAResultIsToldAfterItsMoveAndRedoTellsBoth(t *testing.T) {
 	assert.Equal(t, []string{"Black plays l8.", "Black wins! Black made five in a row."}, friend.Spoken)
 
 	r, _ := against(t, "h8 i9", logic.Black)
-	r.Tap("undo", "redo")
+	r.Tap("undo", "more", "redo")
 	assert.Contains(t, strings.Join(r.Spoken, " "), "Black plays h8. White plays i9.")
 }

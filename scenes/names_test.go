@@ -35,7 +35,7 @@ func TestTwoPlayersAreCalledByTheirNames(t *testing.T) {
 	assert.Contains(t, r.Text(), "Anna wins it then.")
 	r.Tap("yes")
 	assert.Contains(t, r.Text(), "Anna wins. Ben resigned.")
-	r.Tap("undo")
+	r.Tap("more", "undo")
 	r.Moves("a7 k8 a9 l8")
 	assert.Contains(t, r.Text(), "Anna made five in a row.")
 }
@@ -58,13 +58,22 @@ func TestNoPromptOrReasonSaysAColourWhereThePlayersHaveNames(t *testing.T) {
 	}
 }
 
-func TestBothPlayersSeeTheirRatings(t *testing.T) {
+func TestBothPlayersSeeTheirSettledRatingsButAChildsIsKeptBack(t *testing.T) {
 	r := benAgainstAnna(t)
 	r.PlayOut(match.One)
-	assert.Regexp(t, `Anna \d+ · Ben \d+ \|`, r.Text())
+	assert.NotRegexp(t, `\d\d\d`, r.Text())
+	r.SettleRating()
 	r.Tap("rematch")
 	r.PlayOut(match.Two)
 	assert.Regexp(t, `Ben \d+ \(\+\d+\) · Anna \d+ \(-\d+\)`, r.Text())
+
+	anna := r.Store.Of(r.Store.Players()[1].ID)
+	settings := anna.Settings()
+	settings.Child = true
+	anna.SetSettings(settings)
+	r.Tap("rematch")
+	r.PlayOut(match.Two)
+	assert.Regexp(t, `\| Ben \d+ \(\+\d+\) \|`, r.Text())
 }
 
 func TestUndoAndRedoLeaveAResultRated(t *testing.T) {
@@ -75,7 +84,7 @@ func TestUndoAndRedoLeaveAResultRated(t *testing.T) {
 		rated, said := r.Store.Results().Rated(logic.Freestyle), r.Text()
 		require.Len(t, rated, 1)
 		r.Do(input.KeyUndo)
-		r.Tap("menu", "continue", "redo")
+		r.Tap("menu", "continue", "more", "redo")
 		r.Wait(screen.Second)
 		assert.Equal(t, rated, r.Store.Results().Rated(logic.Freestyle))
 		assert.Equal(t, said, r.Text())
@@ -93,6 +102,7 @@ func tourNames(r *scenetest.Rig, stop func(name string)) {
 	r.AddPlayer("Maximiliane Oberhube")
 	r.Start("gomoku", "opponent-friend", "rival", "player-2")
 	r.PlayOut(match.One)
+	r.SettleRating()
 	r.Tap("rematch")
 	r.Moves("a1 h8 a3 i8 a5 j8 a7")
 	visit("names")

@@ -141,8 +141,13 @@ func (p *penFriend) act() {
 		return
 	}
 	offered := slices.DeleteFunc([]string{
-		"decline", "accept", "choose-black", "choose-white", "choose-two", "slide-on", "rematch", "take-ours", "take-theirs", "undo", "redo",
+		"decline", "accept", "choose-black", "choose-white", "choose-two", "slide-on", "rematch", "take-ours", "take-theirs", "undo",
 	}, func(id string) bool { return !p.Has(id) })
+	if p.Screen.Name == scenes.ResultName {
+		offered = append(offered, "undo")
+	} else if p.Screen.Name == scenes.PlayName && p.Current.Game.CanRedo() {
+		offered = append(offered, "redo")
+	}
 	if p.Screen.Name == scenes.PlayName {
 		offered = append(offered, "offer-draw", "offer-draw", "offer-draw", "resign", "restart")
 	}

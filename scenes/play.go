@@ -16,6 +16,7 @@ import (
 	"fiverow/internal/ui/widgets"
 	"fiverow/internal/ui/words"
 	"fiverow/logic"
+	"fiverow/scenes/learn"
 	"fiverow/scenes/online"
 	"fiverow/sprites"
 )
@@ -147,12 +148,21 @@ func (p *play) Describe(area paint.Rect) {
 	s := p.session
 	l := panel.GameLayout(area)
 	view := s.Panel.In(l.Board)
-	redo := screen.Enabled(p.Button("redo", sprites.IconRedo, i18n.Redo, s.Redo), s.Game.CanRedo())
 	p.describeStrips(view, l)
 	p.note().Place(l.Note)
-	p.bar(l, p.sayButton(redo), p.helpButton(), p.actions).Place(l.Bar)
+	panel.ButtonBar(p.Kit, l, p.barButtons()...).Place(l.Bar)
 	p.describeBoard(view, l)
 	p.describeReactions(l.Foot, l.Head)
+}
+
+func (p *play) barButtons() []widgets.Button {
+	undo := p.undoButton()
+	undo.Repeats = true
+	buttons := []widgets.Button{p.Button("menu", sprites.IconHome, i18n.Menu, p.Nav.Home), undo}
+	if p.canSay() {
+		buttons = append(buttons, p.sayButton())
+	}
+	return append(buttons, p.helpButton(), p.moreButton(p.actions))
 }
 
 func (p *play) situation() situation {
@@ -177,8 +187,13 @@ func (p *play) note() layout.Box {
 	prompt := caption(text, now.detail(), style).Pad(widgets.Tight, 0)
 	listen := layout.If(text == p.advice || text == p.warning, p.Listen(text))
 	return panel.WithBrowns(s.Panel, layout.Of(func(room paint.Rect) {
+		const roomForBoth = 64
+		var goalLine layout.Box
+		if goal, ok := s.goal(); ok && (room.H >= roomForBoth || now.detail() == "" && style.Width(text) < room.W-widgets.Finger) {
+			goalLine = goal.Line()
+		}
 		var promptAt paint.Rect // the button stands after the words, but is reached before them
-		layout.Row(0, layout.Into(&promptAt), listen).Place(room)
+		layout.Column(0, layout.Row(0, layout.Into(&promptAt), listen), goalLine).Place(room)
 		prompt.Place(promptAt)
 	}))
 }
@@ -248,6 +263,12 @@ func (p *play) actions() []widgets.Button {
 		actions = append(actions, p.Button("restart", sprites.IconAgain, i18n.NewGame, p.restart))
 	}
 	actions = append(actions, online.DeviceButtons(p.Kit, s.Device(), game)...)
+	if game.CanRedo() {
+		actions = append(actions, p.Button("redo", sprites.IconRedo, i18n.Redo, s.Redo))
+	}
+	if game.StopID != "" {
+		actions = append(actions, learn.MapButton(p.Kit, p.open))
+	}
 	if game.CanPause() && !game.Clock.Paused {
 		actions = append(actions, p.Button("pause", sprites.IconPause, i18n.Pause, s.TogglePause))
 	}

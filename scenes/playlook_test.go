@@ -28,7 +28,7 @@ func TestADesktopListsTheMovesAndKeepsItsButtonsInPlace(t *testing.T) {
 	r := scenetest.New(t, scenetest.Desktop)
 	r.Bring(strings.TrimSuffix(scenetest.LostGame, " g7"))
 	places := func() (all []access.Control) {
-		for _, id := range []string{"menu", "undo", "more", "a1"} {
+		for _, id := range []string{"menu", "more", "a1"} {
 			c, _ := r.Control(id)
 			all = append(all, c)
 		}
@@ -39,6 +39,6 @@ func TestADesktopListsTheMovesAndKeepsItsButtonsInPlace(t *testing.T) {
 	r.Moves("g7")
 	r.Wait(2 * screen.Second)
 	assert.Equal(t, "result", r.Screen.Name)
-	assert.Contains(t, r.Text(), r.MoveTitle(9, r.Board()))
+	assert.NotContains(t, r.Text(), r.MoveTitle(9, r.Board()), "the result has the whole column")
 	assert.Equal(t, before, places())
 }

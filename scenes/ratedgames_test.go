@@ -1,6 +1,7 @@
 package scenes_test
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -13,11 +14,43 @@ import (
 	"fiverow/scenes/scenetest"
 )
 
+func TestARatingShowsOnceItHasSettledAndNeverToAChild(t *testing.T) {
+	r := scenetest.IdleRig(t)
+	r.Start("gomoku")
+	r.PlayOut(match.Two)
+	r.Tap("rematch")
+	r.PlayOut(match.One)
+	assert.NotRegexp(t, `\d\d\d|rated|Rating`, r.Text())
+	r.Tap("menu", "player", "progress")
+	assert.NotRegexp(t, `\d\d\d`, r.Text())
+	assert.Contains(t, r.Text(), "once it has settled")
+
+	r.Tap("back", "games", "game-1")
+	r.SettleRating()
+	points := fmt.Sprint(words.Points(r.Store.Results().Rating(logic.Gomoku)))
+	assert.Regexp(t, "Rating "+points+" [^(]", r.Text(), "there is no change from a number that was never shown")
+	r.Tap("menu", "player", "progress")
+	assert.Contains(t, r.Text(), points)
+
+	r.Tap("back")
+	r.BecomeChild()
+	r.Start("gomoku")
+	r.PlayOut(match.Two)
+	assert.Contains(t, r.Text(), "3 stars")
+	assert.NotContains(t, r.Text(), "ating")
+	r.Tap("menu", "player")
+	assert.NotContains(t, r.Text(), "ating")
+	r.Tap("progress")
+	assert.Contains(t, r.Text(), "Stars on the journey | 3 stars")
+	assert.NotRegexp(t, `\d\d\d|ating`, r.Text())
+}
+
 func TestHelpMakesAGameUnrated(t *testing.T) {
 	r := scenetest.IdleRig(t)
 	r.Start("gomoku")
 	r.PlayOut(match.Two)
-	assert.Contains(t, r.Text(), "First rating: 775")
+	r.SettleRating()
+	settled := r.Store.Results().Rating(logic.Gomoku)
 	r.Tap("menu", "card-gomoku", "start", "hint")
 	assert.Contains(t, r.Text(), "This is a practice game now.")
 	r.Moves("h8")
@@ -29,7 +62,7 @@ func TestHelpMakesAGameUnrated(t *testing.T) {
 	r.Tap("rematch")
 	r.PlayOut(match.One)
 	assert.Regexp(t, `Rating \d+ \(-\d+\)`, r.Text())
-	r.Tap("undo")
+	r.Tap("more", "undo")
 	r.EndGame(match.Two)
 	assert.Contains(t, r.Text(), "Practice, not rated")
 
@@ -38,7 +71,7 @@ func TestHelpMakesAGameUnrated(t *testing.T) {
 	r.Tap("menu", "games", "game-1-more", "review", "back", "game-1")
 	r.EndGame(match.Two)
 	assert.Contains(t, r.Text(), "Practice, not rated", "the engine has been asked")
-	assert.Equal(t, 775, words.Points(r.Store.Results().Rating(logic.Gomoku)))
+	assert.Equal(t, settled, r.Store.Results().Rating(logic.Gomoku))
 }
 
 func TestMatchMeFollowsTheRating(t *testing.T) {
@@ -54,7 +87,7 @@ func TestMatchMeFollowsTheRating(t *testing.T) {
 	assert.Equal(t, animal.Fox.Rating(), r.Current.Game.Opponent().Rating)
 }
 
-func TestSuggestionsLeadDownToAHandicapAndUpAgain(t *testing.T) {
+func TestThreeLossesOfferHelpAndWinsOfferNothing(t *testing.T) {
 	r := scenetest.IdleRig(t)
 	run := func(loser match.Player) {
 		for range 2 {
@@ -63,18 +96,16 @@ func TestSuggestionsLeadDownToAHandicapAndUpAgain(t *testing.T) {
 			r.Tap("rematch")
 		}
 		r.PlayOut(loser)
-		r.Tap("suggestion")
 	}
 	r.Start("gomoku")
 	run(match.One)
-	r.Tap("easier-animal")
+	r.Tap("suggestion", "easier-animal")
 	assert.Equal(t, animal.Mouse, r.Prefs.Opponent.Animal)
 	run(match.One)
+	r.Tap("suggestion")
 	assert.False(t, r.Has("easier-animal"))
 	r.Tap("easier-handicap")
 	assert.Equal(t, 1, r.Current.Game.Handicap())
 	run(match.Two)
-	assert.Zero(t, r.Current.Game.Handicap())
-	run(match.Two)
-	assert.Equal(t, animal.Rabbit, r.Current.Game.Opponent().Animal)
+	assert.False(t, r.Has("suggestion"))
 }

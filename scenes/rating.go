@@ -1,67 +1,56 @@
 package scenes
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 
 	"fiverow/internal/i18n"
 	"fiverow/internal/match"
 	"fiverow/internal/rating"
 	"fiverow/internal/store"
+	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/words"
 )
 
-// gain is what a finished game means for the player: the new rating, and whether another opponent would fit better.
-type gain struct {
-	result rating.Result // zero if the game has none
-	first  bool          // it is the first rated one in its game
-	trend  rating.Trend
-}
-
-func gainOf(game *store.Game, results rating.Results) gain {
-	i := slices.IndexFunc(results, func(r rating.Result) bool { return game.EndedAs(r) })
-	if i < 0 {
-		return gain{}
+// resultOf returns the result of a finished game. It is zero if the game has none.
+func resultOf(game *store.Game, results rating.Results) rating.Result {
+	if i := slices.IndexFunc(results, game.EndedAs); i >= 0 {
+		return results[i]
 	}
-	return gain{result: results[i], first: len(results[:i].Rated(results[i].Game)) == 0, trend: results.Trend(results[i])}
+	return rating.Result{}
 }
 
-// figures returns the new rating, with the change unless it is the first.
-func (g gain) figures() string {
-	if g.first {
-		return strconv.Itoa(words.Points(g.result.After))
-	}
-	return fmt.Sprintf("%d (%+d)", words.Points(g.result.After), g.change())
+// seesRating reports whether the player is shown a rating in a game's kind: one that has settled, and never a child's.
+func seesRating(k *screen.Kit, game *store.Game) bool {
+	return !k.Prefs.Child && k.Store.Results().Rating(game.Position.Rules().Game).Settled()
 }
 
-func (g gain) change() int { return words.Points(g.result.After) - words.Points(g.result.Before) }
-
-// ratingNews says what a game has done to the player's rating, if it is of a kind that could, and to that of a rival at this device.
-func ratingNews(w words.Words, game *store.Game, ours, rivals gain) []string {
-	result := ours.result
+// ratingNews says what a game has done to the player's rating, and to that of a rival at this device, as far as they are shown.
+func ratingNews(k *screen.Kit, game *store.Game) []string {
+	ours := resultOf(game, k.Store.Results())
 	switch {
-	case result.ID == "":
-		return nil
-	case !result.Rated:
-		return []string{w.Say(i18n.JustForFun)}
-	case game.BothHere():
-		return bothRatings(w, game, ours, rivals)
-	case ours.first:
-		return []string{w.Say(i18n.FirstRating, words.Points(result.After))}
+	case ours.ID == "" || k.Prefs.Child:
+	case !ours.Rated && game.StopID == "" && seesRating(k, game):
+		return []string{k.Say(i18n.JustForFun)}
+	case ours.Rated && game.BothHere():
+		return bothRatings(k, game, ours)
+	case ours.After.Settled():
+		return []string{k.Say(i18n.RatingNow, words.RatingChange(ours.Before, ours.After))}
 	}
-	return []string{w.Say(i18n.RatingNow, words.Points(result.After), ours.change())}
+	return nil
 }
 
-// bothRatings returns a line for each of two players at this device, the winner's first.
-func bothRatings(w words.Words, game *store.Game, ours, rivals gain) []string {
+// bothRatings returns a line for each of two players at this device whose rating is shown, the winner's first.
+func bothRatings(k *screen.Kit, game *store.Game, ours rating.Result) (lines []string) {
 	const longestName = 9 // so that both fit in one line on a phone
-	line := func(p match.Player, g gain) string {
-		return words.Shortened(w.PlayerName(&game.Match, game.Colour(p)), longestName) + " " + g.figures()
+	add := func(p match.Player, r rating.Result) {
+		if r.After.Settled() {
+			name := words.Shortened(k.PlayerName(&game.Match, game.Colour(p)), longestName)
+			lines = append(lines, name+" "+words.RatingChange(r.Before, r.After))
+		}
 	}
-	lines := []string{line(match.One, ours)}
-	if rivals.result.Rated { // not so if that player has been deleted since
-		lines = append(lines, line(match.Two, rivals))
+	add(match.One, ours)
+	if rival, results := k.Store.RivalResults(game); results != nil && !k.Store.Of(rival.ID).Settings().Child {
+		add(match.Two, resultOf(game, results))
 	}
 	if outcome := game.Position.Outcome(); outcome.Won() && outcome.Winner == game.Colour(match.Two) {
 		slices.Reverse(lines)

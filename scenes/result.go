@@ -1,10 +1,12 @@
 package scenes
 
 import (
+	"slices"
 	"strings"
 
 	"fiverow/audio"
 	"fiverow/internal/i18n"
+	"fiverow/internal/journey"
 	"fiverow/internal/match"
 	"fiverow/internal/rating"
 	"fiverow/internal/ui/animals"
@@ -12,16 +14,16 @@ import (
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/panel"
 	"fiverow/internal/ui/screen"
+	"fiverow/internal/ui/stage"
 	"fiverow/internal/ui/widgets"
 	"fiverow/internal/ui/words"
+	"fiverow/logic"
+	"fiverow/scenes/learn"
 	"fiverow/sprites"
 )
 
-const (
-	// badgeTicks is when the badge for a first win comes, after the five has lit up.
-	badgeTicks = screen.Second * 3 / 4
-	popTicks   = 18
-)
+// glideTicks is how long the board takes from its place in the game to that on the result.
+const glideTicks = 14
 
 // ending is how a game has ended for those at this device.
 type ending uint8
@@ -33,16 +35,19 @@ const (
 	tie
 )
 
-var endingSounds = map[ending]audio.Sound{victory: audio.Win, defeat: audio.Lose, tie: audio.Draw}
-
 // result is a finished game: the final board, who won and why, and what to do next.
 type result struct {
 	gameScreen
-	inAll     rating.Score // against this animal
-	gain      gain
-	rivalGain gain // of the other player here
-	ticks     int  // since the last piece landed; until then the screen gives nothing away
-	justEnded bool // and so was not opened finished
+	inAll      rating.Score // against this animal
+	ratingNews []string
+	next       nextSteps
+	cheer      stage.Cheer
+	ticks      int  // since the last piece landed; until then the screen gives nothing away
+	justEnded  bool // and so was not opened finished
+}
+
+func newResult(g gameScreen, justEnded bool) *result {
+	return &result{gameScreen: g, justEnded: justEnded, cheer: stage.Cheer{Kit: g.Kit}}
 }
 
 func (*result) Name() string { return ResultName }
@@ -54,9 +59,8 @@ func (r *result) Enter() {
 		r.Nav.Swap(r.scene(true))
 		return
 	}
-	r.gain = gainOf(s.Game, s.Store.Results())
-	_, rivalResults := s.Store.RivalResults(s.Game)
-	r.rivalGain = gainOf(s.Game, rivalResults)
+	r.ratingNews = ratingNews(r.Kit, s.Game)
+	r.next = newNextSteps(r.gameScreen)
 	s.onChange = r.Enter
 	s.Panel.OnMove = nil
 	if s.Game.Has(match.Computer) && !s.Game.Unscored {
@@ -69,23 +73,21 @@ func (r *result) Enter() {
 func (r *result) Leave() {
 	r.session.onChange = nil
 	r.justEnded = false
+	r.cheer.Stop()
 }
 
 func (r *result) Update() {
-	s := r.session
-	s.Panel.Update()
+	r.session.Panel.Update()
 	if !r.landed() {
 		return
 	}
-	if r.celebrating() {
-		r.Invalidate(screen.Picture)
+	if r.gliding() {
+		r.Invalidate(screen.Everything)
 	}
+	r.cheer.Update()
 	r.ticks++
-	switch {
-	case r.ticks == 1:
+	if r.ticks == 1 {
 		r.tell()
-	case r.ticks == badgeTicks && r.justEnded && r.firstWin():
-		s.Prefs.PlaySound(audio.Badge)
 	}
 }
 
@@ -93,6 +95,8 @@ func (r *result) Update() {
 func (r *result) landed() bool {
 	return r.ticks > 0 || r.session.Panel.Board.Landed() || r.session.Prefs.Still()
 }
+
+func (r *result) gliding() bool { return r.justEnded && r.ticks < glideTicks && !r.Prefs.Still() }
 
 // tell announces the result, plays its sound, and moves the keyboard's focus to the next step.
 func (r *result) tell() {
@@ -102,16 +106,27 @@ func (r *result) tell() {
 	}
 	r.justEnded = r.justEnded && !s.Status().Onlooker
 	r.Invalidate(screen.Everything)
-	r.Announce(strings.Join(append([]string{r.headline(), r.EndWords(&s.Game.Match)}, r.news()...), " "))
+	said := []string{r.headline(), r.reason()}
+	if r.stars() > 0 {
+		said = append(said, r.Count(i18n.StarsEarned, r.stars())+r.Say(i18n.FullStop))
+	}
+	r.Tell(strings.Join(append(said, r.news()...), " "))
 	if !r.justEnded {
 		return
 	}
-	if sound, ok := endingSounds[r.ending()]; ok {
-		s.Prefs.PlaySound(sound)
+	switch r.ending() {
+	case victory:
+		r.cheer.Start(r.firstWin() || r.stars() > 0)
+	case defeat:
+		r.Prefs.PlaySound(audio.Lose)
+	case tie:
+		r.Prefs.PlaySound(audio.Draw)
+	case watched:
 	}
 	if s.Character != nil {
-		_, line := r.scoreCard().farewell()
+		_, line := s.Character.Farewell(r.gamesPlayed())
 		r.Announce(s.Character.Quote(line))
+		r.ReadToChild(r.Say(line))
 	}
 }
 
@@ -130,16 +145,32 @@ func (r *result) ending() ending {
 
 func (r *result) firstWin() bool { return r.ending() == victory && r.inAll.Won == 1 }
 
-func (r *result) celebrating() bool {
-	return r.justEnded && r.ticks <= celebrationTicks && r.ending() == victory && !r.session.Prefs.Still()
+// gamesPlayed is a number that changes from game to game, by which the animal takes turns between its lines.
+func (r *result) gamesPlayed() int {
+	if stop := r.next.stop; stop != nil && !stop.EndsLand() {
+		return slices.Index(journey.Stops(), stop) + r.next.progress.Losses(stop)
+	}
+	return r.inAll.Won + r.inAll.Lost
+}
+
+// stars returns what the game has earned at a stop. A child gets them for any win against an animal, in place of a rating.
+func (r *result) stars() int {
+	game := r.session.Game
+	if r.next.stop != nil || r.Prefs.Child && game.Rateable() && game.Has(match.Computer) {
+		return journey.Earned(game)
+	}
+	return 0
 }
 
 // news returns what the game has brought the player, each in a few words. They stand below the reason.
 func (r *result) news() (lines []string) {
-	if r.firstWin() {
+	switch {
+	case r.firstWin():
 		lines = append(lines, r.Say(i18n.FirstWin, r.session.Character.Animal.Name()))
+	case r.stars() > 0 && r.stars() < journey.MaxStars:
+		return []string{r.Say(i18n.StarsAlone)}
 	}
-	return append(lines, ratingNews(r.Words, r.session.Game, r.gain, r.rivalGain)...)
+	return append(lines, r.ratingNews...)
 }
 
 func (r *result) Key(key input.Key) bool {
@@ -156,6 +187,8 @@ func (r *result) headline() string {
 	switch outcome := game.Position.Outcome(); {
 	case !outcome.Won():
 		return r.Say(i18n.ItsADraw)
+	case r.goalReached() != "":
+		return r.Say(i18n.YouDidIt)
 	case game.IsHere(outcome.Winner) && !game.BothHere():
 		return r.Say(i18n.YouWin)
 	case game.Has(match.Computer) || game.Seats[outcome.Winner].Name != "":
@@ -165,116 +198,102 @@ func (r *result) headline() string {
 	}
 }
 
-func (r *result) nextSteps() nextSteps {
-	return nextSteps{gameScreen: r.gameScreen, trend: r.gain.trend}
+func (r *result) reason() string {
+	if reached := r.goalReached(); reached != "" {
+		return reached
+	}
+	return r.EndWords(&r.session.Game.Match)
+}
+
+// goalReached says which small goal of a stop has ended the game, or is "".
+func (r *result) goalReached() string {
+	if goal, ok := r.session.goal(); ok {
+		return goal.ReachedWords()
+	}
+	return ""
 }
 
 // firstStep returns the button for what the player will most likely do next.
-func (r *result) firstStep() input.ID { return r.nextSteps().buttons()[0].ID }
-
-func (r *result) scoreCard() scoreCard { return scoreCard{gameScreen: r.gameScreen, inAll: r.inAll} }
+func (r *result) firstStep() input.ID { return r.next.buttons()[0].ID }
 
 func (r *result) Describe(area paint.Rect) {
 	s := r.session
-	l := panel.GameLayout(area)
-	view := s.Panel.In(l.Board)
-	if r.landed() {
-		verdict, steps := r.verdictAndSteps(l)
-		r.describeVerdict(verdict)
-		r.scoreCard().describe(l.Head)
-		r.nextSteps().box().Place(steps)
-	} else {
-		r.describeStrips(view, l)
-	}
-	review := r.Button("review", sprites.IconChart, i18n.Review, func() { r.open.OpenReview(s.Game) })
-	r.bar(l, r.sayButton(r.shareButton()), review, r.practiseButtons).Place(l.Bar)
-	r.describeBoard(view, l)
-	side := max(l.Head.W*0.37, min(l.Head.W/2, 125)) // over the names, and clear of the score if there is room
-	near := l.Head.CutLeft(side, 0)
-	far := l.Head.CutRight(side, 0)
-	r.describeReactions(near, far)
+	inGame := panel.GameLayout(area)
 	if !r.landed() {
+		view := s.Panel.In(inGame.Board)
+		r.describeStrips(view, inGame)
+		r.describeBoard(view, inGame)
 		return
 	}
+	l := panel.NewStageLayout(area)
+	place := l.Board
+	if r.gliding() {
+		left := 1 - float64(r.ticks)/glideTicks
+		place = place.Centre().Toward(inGame.Board.Centre(), left*left).Square(place.W)
+	}
+	view := s.Panel.In(place)
+	view.Look.Homes = [2]paint.Vec{l.Row.Centre(), l.Row.Centre()}
+	r.stage().Box(r.Kit).Place(l.Stage)
+	r.next.box().At(l.Row)
+	buttons := r.barButtons()
+	r.UI.Toolbar(len(buttons), buttons...).At(l.Bar)
+	s.Panel.DescribeBoard(view)
+	r.describeReactions(place.CutBottom(56, 0), place.CutTop(56, 0))
 	r.UI.StartAt(r.firstStep())
-	if r.celebrating() {
-		from := burstPoints(s.Game.Position)
-		r.UI.Picture(func(c *paint.Canvas, _ paint.Rect) { drawConfetti(c, view, from, r.ticks) }).At(area)
+	r.cheer.Confetti(view, s.Game.Position).At(area)
+}
+
+func (r *result) barButtons() []widgets.Button {
+	second := r.shareButton()
+	if r.canSay() {
+		second = r.sayButton()
+	} else if r.next.stop != nil {
+		second = learn.MapButton(r.Kit, r.open)
+	}
+	return []widgets.Button{
+		r.Button("menu", sprites.IconHome, i18n.Menu, r.Nav.Home),
+		second,
+		r.Button("review", sprites.IconChart, i18n.Review, func() { r.open.OpenReview(r.session.Game) }),
+		r.moreButton(func() []widgets.Button { return append([]widgets.Button{r.undoButton()}, r.next.others()...) }),
 	}
 }
 
-// verdictAndSteps returns the places of the verdict and of the next steps. A low verdict takes what the steps below it can spare.
-func (r *result) verdictAndSteps(l panel.Layout) (verdict, steps paint.Rect) {
-	const enough = 84 // for the verdict
-	verdict, steps = l.Foot, l.Note
-	mayAskInTwoLines := r.session.Game.Has(match.Live) && steps.W < 260
-	if steps.X != verdict.X || mayAskInTwoLines {
-		return verdict, steps
+// stage is who has won and why, with the animal, and the stars or the score.
+func (r *result) stage() stage.Stage {
+	s := stage.Stage{Cheer: &r.cheer, Prize: r.drawPrize, Verdict: r.headline(), Detail: r.reason(), Warning: r.next.waitingWords()}
+	news := r.news()
+	switch {
+	case r.stars() > 0:
+		s.Tally = r.cheer.Stars(r.stars())
+	case r.next.stop == nil && s.Warning == "":
+		card := scoreCard{gameScreen: r.gameScreen, inAll: r.inAll}
+		s.Tally = card.box
+		news = append(news, card.details()...)
 	}
-	spare := max(0, min(steps.H-widgets.Finger-2, enough-verdict.H))
-	verdict.H += spare
-	steps.Y += spare
-	steps.H -= spare
-	return verdict, steps
+	s.News = strings.Join(news, " · ")
+	if c := r.session.Character; c != nil {
+		mood, line := c.Farewell(r.gamesPlayed())
+		s.Animal, s.Mood, s.Remark = c.Animal, mood, r.Say(line)
+	}
+	return s
 }
 
-// pop returns the size of a prize that springs up at a tick of the celebration, from 0 to a little over 1 and back.
-func (r *result) pop(start int) float64 {
-	t := float64(r.ticks-start)/popTicks - 1
-	if t >= 0 || !r.celebrating() {
-		return 1
-	}
-	return max(0, 1+t*t*(3.4*t+2.4))
-}
-
-// describeVerdict adds who has won and why. Just a win for someone here is lit, and gets a prize.
-func (r *result) describeVerdict(area paint.Rect) {
+// drawPrize paints the medal for a first win against an animal. Between people it paints a cup, the winner's stone, or a draw's sign.
+func (r *result) drawPrize(c *paint.Canvas, area paint.Rect) {
 	s := r.session
-	ending := r.ending()
-	firstWin := r.firstWin()
-	style := widgets.Title.Sized(min(24, area.H*0.36))
-	text := area.Inset(10, 3)
-	var emblem paint.Rect
-	if area.H >= 120 && area.W < 2.4*area.H {
-		emblem = text.CutTop(min(72, area.H*0.36), 0).Moved(0, widgets.Tight)
-		style = style.Centred()
-	} else if area.W >= 260 {
-		emblem = text.CutLeft(min(64, text.H-widgets.Tight), widgets.Gap)
+	at, side := area.Centre(), area.W*0.8
+	stone := s.Game.Position.Outcome().Winner.Stone()
+	switch ending := r.ending(); {
+	case r.firstWin():
+		c.Zoomed(animals.MedalSprite, at, area.W, r.cheer.Pop(stage.PrizeTicks), paint.Plain)
+	case s.Character != nil:
+	case ending == victory:
+		c.Zoomed(animals.CupSprite, at, side, r.cheer.Pop(0), paint.Plain)
+		panel.OnTable(c, s.Panel.Piece(stone, side*0.36), at.Plus(paint.Vec{X: 0.32, Y: 0.28}.Times(side)))
+	case ending == tie:
+		panel.OnTable(c, s.Panel.Piece(logic.Black.Stone(), side*0.56), at.Minus(paint.Vec{X: side * 0.24}))
+		panel.OnTable(c, s.Panel.Piece(logic.White.Stone(), side*0.56), at.Plus(paint.Vec{X: side * 0.24}))
+	default:
+		panel.OnTable(c, s.Panel.Piece(stone, side*0.7), at)
 	}
-	r.UI.Picture(func(c *paint.Canvas, area paint.Rect) {
-		widgets.Panel(c, area, widgets.Resting)
-		if ending == victory {
-			c.Round(area, widgets.Radius, widgets.Accent.Faded(0.2))
-			c.Outline(area, widgets.Radius, 2, widgets.Accent)
-		}
-		side := min(emblem.W, emblem.H)
-		at := emblem.Centre()
-		stone := s.Game.Position.Outcome().Winner.Stone()
-		switch {
-		case side == 0:
-		case firstWin && r.pop(badgeTicks) > 0:
-			c.Zoomed(animals.MedalSprite, at, side, r.pop(badgeTicks), paint.Plain)
-		case ending == victory:
-			c.Zoomed(animals.CupSprite, at, side, r.pop(0), paint.Plain)
-			if s.Game.BothHere() {
-				panel.OnTable(c, s.Panel.Piece(stone, side*0.36), at.Plus(paint.Vec{X: 0.3, Y: 0.28}.Times(side)))
-			}
-		case ending == tie:
-			widgets.Icon(c, sprites.IconDraw, at, panel.BadgeSize, widgets.Muted)
-		default:
-			panel.OnTable(c, s.Panel.Piece(stone, panel.BadgeSize), at)
-		}
-	}).At(area)
-	if news := r.news(); len(news) > 0 && text.H >= 56 {
-		line := strings.Join(news, " · ")
-		small := widgets.Strong.Sized(13).In(widgets.Accent)
-		small.Align = style.Align
-		block := r.UI.Fit(line, small, text.W, text.H*0.4)
-		text = text.Centred(text.W, 68+block.Height())
-		below := text.CutBottom(block.Height(), 0).Moved(0, -3)
-		r.UI.Caption(r.headline(), r.EndWords(&s.Game.Match), style).At(text)
-		r.UI.Text(line, small).At(below)
-		return
-	}
-	r.UI.Caption(r.headline(), r.EndWords(&s.Game.Match), style).At(text)
 }

@@ -74,7 +74,7 @@ func TestEachEndingHasItsOwnSoundAndJustAWinHasConfetti(t *testing.T) {
 	r.Seat(scenetest.WhiteHasFour, logic.Black, match.Seat{})
 	r.Moves("b2 l8")
 	ends(audio.Win)
-	r.Tap("undo", "more", "offer-draw", "yes")
+	r.Tap("more", "undo", "more", "offer-draw", "yes")
 	ends(audio.Draw)
 
 	r.Seat(scenetest.BlackHasThree, logic.Black, match.Seat{Holder: match.ByLink})

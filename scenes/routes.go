@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"fiverow/internal/coach"
+	"fiverow/internal/engine/animal"
 	"fiverow/internal/journey"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
@@ -38,25 +39,29 @@ func (r *Router) OpenJourney() { r.Nav.Push(learn.New(r.Kit, r)) }
 // OpenLessons opens the lists of lessons and puzzles.
 func (r *Router) OpenLessons() { r.Nav.Push(learn.New(r.Kit, r)) }
 
+// CelebrateLand opens the journey at the end of a land.
+func (r *Router) CelebrateLand(animal.Animal) { r.OpenJourney() }
+
 // OpenLesson opens a lesson at its first step.
 func (r *Router) OpenLesson(of coach.Lesson) { r.Nav.Push(learn.NewLesson(r.Kit, of)) }
 
 // OpenStop opens a stop of the journey. Before a player's first one, it offers the child's switch.
 func (r *Router) OpenStop(stop *journey.Stop) {
 	players.OfferChildSwitch(r.Kit, func() {
+		if game := learn.BegunAt(r.Store, stop); game != nil {
+			r.OpenGame(game)
+			return
+		}
 		if game := r.Store.Continue(); game != nil {
 			r.Prefs.SetAside = game.Changed.UnixMilli()
 			r.Prefs.Save()
 		}
-		if stop.Kind == journey.Game {
-			r.OpenGame(stop.NewGame(0))
-			return
-		}
-		r.showAlone(learn.NewStop(r.Kit, stop))
+		r.showAlone(learn.NewStop(r.Kit, r, stop))
 	})
 }
 
-func (r *Router) openMoments(game *store.Game) { r.Nav.Push(learn.NewMoments(r.Kit, game)) }
+// OpenMoments opens the practice of the moments where a game went wrong.
+func (r *Router) OpenMoments(game *store.Game) { r.Nav.Push(learn.NewMoments(r.Kit, game)) }
 
 func (r *Router) openRules(of logic.Rules) { r.Nav.Push(rules.New(r.Kit, of, r.runningClock)) }
 

@@ -25,7 +25,7 @@ func TestContinueRestoresTheGameAndItsUndoHistory(t *testing.T) {
 	r.Launch(scenetest.Phone)
 	r.Tap("continue")
 	assert.Contains(t, r.Text(), "Mouse")
-	r.Tap("redo")
+	r.Tap("more", "redo")
 	assert.Equal(t, played, r.Board().Moves())
 }
 

@@ -98,14 +98,16 @@ func TestByLinkNobodyMovesForTheFriend(t *testing.T) {
 	r.Tap("card-gomoku", "opponent-friend", "start", "h8", "i9", "undo", "more", "share", "copy", "done")
 	assert.Contains(t, r.Text(), "Waiting for your friend")
 	for range 2 {
-		assert.False(t, r.Has("undo") || r.Has("redo"))
+		assert.False(t, r.Has("undo") || r.Current.Game.CanRedo())
 		r.Launch(scenetest.Desktop)
 		r.Tap("continue")
 		assert.Contains(t, r.Text(), "Waiting for your friend")
 	}
 	r.Tap("more", "resign", "yes", "send", "done", "menu", "games", "game-1")
 	r.Ends("Black resigned")
-	assert.False(t, r.Has("undo") || r.Has("send"), "the resignation is sent")
+	assert.False(t, r.Has("send"), "the resignation is sent")
+	r.Tap("more")
+	assert.False(t, r.Has("undo"))
 }
 
 func TestThreatsInALinkAreSeenFromTheReceiversSide(t *testing.T) {

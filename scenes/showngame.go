@@ -5,13 +5,14 @@ import (
 
 	"fiverow/audio"
 	"fiverow/internal/i18n"
+	"fiverow/internal/journey"
 	"fiverow/internal/match"
-	"fiverow/internal/rating"
 	"fiverow/internal/session"
 	"fiverow/internal/store"
 	"fiverow/internal/ui/animals"
 	"fiverow/internal/ui/panel"
 	"fiverow/internal/ui/screen"
+	"fiverow/internal/ui/stage"
 	"fiverow/internal/ui/words"
 	"fiverow/logic"
 	"fiverow/scenes/online"
@@ -40,6 +41,9 @@ func newShownGame(k *screen.Kit, d *session.Device, game *store.Game, onScreen *
 	g.Session = d.OpenSession(game, g.show)
 	onScreen.Squares = game.Squares
 	onScreen.Board.Lock(!g.CanMove())
+	if goal, ok := g.goal(); ok && game.Position.Ply() > 0 && !game.Over() { // it was heard some time ago
+		k.Tell(k.Say(i18n.GoalIs, goal.Words()))
+	}
 	return g
 }
 
@@ -183,9 +187,9 @@ func (g *ShownGame) covered() bool { return !g.onTop() || g.Nav.Dialog != nil }
 
 func (g *ShownGame) promptHidden() bool { return g.covered() || g.Nav.Top().Name() != PlayName }
 
-// tellOfPractice says that help leaves the rating alone: once, and only to a player who has one.
+// tellOfPractice says that help leaves the rating alone: once, and only to a player who sees one.
 func (g *ShownGame) tellOfPractice() {
-	if !g.Prefs.ToldOfPractice && slices.ContainsFunc(g.Store.Results(), func(r rating.Result) bool { return r.Rated }) {
+	if !g.Prefs.ToldOfPractice && seesRating(g.Kit, g.Game) {
 		g.Prefs.ToldOfPractice = true
 		g.Prefs.Save()
 		g.Nav.Mention(g.Say(i18n.NowPractice))
@@ -215,6 +219,15 @@ func (g *ShownGame) offerWords() string {
 		return g.Say(text, g.OpponentName())
 	}
 	return g.Say(i18n.VersionsDiffer)
+}
+
+// goal returns what the game asks for, if it is played at a stop of the journey.
+func (g *ShownGame) goal() (stage.Goal, bool) {
+	stop := journey.ByID(g.Game.StopID)
+	if stop == nil {
+		return stage.Goal{}, false
+	}
+	return stage.Goal{Goal: stop.Goal, Panel: g.Panel, Match: &g.Game.Match}, true
 }
 
 // characterAt returns the animal that holds a colour, or nil.

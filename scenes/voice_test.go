@@ -5,13 +5,17 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"fiverow/internal/engine/animal"
+	"fiverow/internal/journey"
+	"fiverow/internal/store"
+	"fiverow/internal/store/kv"
 	"fiverow/logic"
 	"fiverow/scenes/scenetest"
 )
 
 func TestWarningsAndHintsAreRead(t *testing.T) {
 	r := scenetest.New(t, scenetest.Phone)
-	r.Tap("settings", "read-aloud", "back")
+	r.BecomeChild()
 	r.Seat("a1 h8 a3 i8 a5 j8 g8 k8", logic.Black, scenetest.Level(1))
 	r.Wait(2)
 	assert.Equal(t, "en: Careful! White can make five", r.Reading)
@@ -27,8 +31,32 @@ func TestWithNoVoiceForTheLanguageNothingOffersToRead(t *testing.T) {
 	r.Lacks = []string{"en"}
 	r.Tap("learn", "next-lesson")
 	assert.False(t, r.Has("listen"))
-	r.Tap("back", "back", "settings")
-	assert.False(t, r.Has("read-aloud"))
-	r.Tap("language", "language-de")
-	assert.True(t, r.Has("read-aloud"))
+	r.Tap("back", "back", "player", "edit-player")
+	assert.True(t, r.Has("child"), "stars need no voice")
+}
+
+func TestLinesWaitForEachOtherUntilTheChildActs(t *testing.T) {
+	r, brain := scenetest.AnimalRig(t)
+	r.BecomeChild()
+	r.Prefs.Threats = store.On
+	scenetest.StartAgainst(r, animal.Fox, "h8 a1 i8 a2 j8 a3 o1 g8 o15 c15 f1 a4")
+	scenetest.NoticeThreats(r, brain)
+	assert.Equal(t, "en: Careful! White can make five", r.Reading)
+	r.Moves("k8")
+	assert.Empty(t, r.Reading, "the warning is out of date")
+	scenetest.AnswerWith(r, brain, "a5")
+	r.Land()
+	assert.Regexp(t, `^en: Fox wins! White made five in a row\. \| .*trick me!$`, r.Reading)
+	r.Tap("menu")
+	assert.Empty(t, r.Reading)
+}
+
+func TestAStoredChoiceToReadAloudIsTheChildsSwitch(t *testing.T) {
+	r := scenetest.New(t, scenetest.Phone)
+	r.Backend = kv.Memory{"settings.txt": "read-aloud: yes\n"}
+	r.Launch(scenetest.Phone)
+	r.OpenStop(journey.Stops()[0])
+	r.Wait(1)
+	assert.Equal(t, "lesson", r.Screen.Name, "nobody is asked")
+	assert.NotEmpty(t, r.Reading)
 }

@@ -62,6 +62,7 @@ const (
 	IconPencil
 	IconPromote
 	IconEraser
+	IconMap
 	iconsEnd // stays last
 )
 
@@ -195,6 +196,8 @@ func (i Icon) strokes() []stroke {
 		return []stroke{{4, 20, 5, 15, 16, 4, 20, 8, 9, 19, 4, 20}, {13.5, 6.5, 17.5, 10.5}}
 	case IconPromote:
 		return []stroke{{5, 4, 19, 4}, {12, 20.5, 12, 8.5}, {7, 13.5, 12, 8.5, 17, 13.5}}
+	case IconMap:
+		return []stroke{{3, 6, 9, 4, 15, 6, 21, 4, 21, 18, 15, 20, 9, 18, 3, 20, 3, 6}, {9, 4, 9, 18}, {15, 6, 15, 20}}
 	case IconEraser:
 		return []stroke{{21, 20, 8, 20, 3, 15, 14, 4, 21, 11, 12, 20}, {8, 10, 15, 17}}
 	case IconClock:

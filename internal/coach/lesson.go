@@ -83,6 +83,9 @@ func (l Lesson) Picture() *logic.Position {
 	return Replay(l.rules, cmp.Or(l.steps[0].game, l.steps[0].answer))
 }
 
+// Steps returns how many steps there are.
+func (l Lesson) Steps() int { return len(l.steps) }
+
 // Start returns the first step.
 func (l Lesson) Start() *Step { return newStep(l.rules, l.steps, nil) }
 
@@ -116,6 +119,9 @@ func newStep(rules logic.Rules, steps []script, pos *logic.Position) *Step {
 	}
 	return s
 }
+
+// Left returns how many steps are left, counting this one.
+func (s *Step) Left() int { return len(s.steps) }
 
 // Try judges a move. One that is not a legal move on the board is wrong, and nothing comes of it.
 func (s *Step) Try(m logic.Move) Result {

@@ -56,7 +56,5 @@ var (
 
 // Reading aloud.
 var (
-	Listen         = Text("Listen")
-	ReadAloud      = Text("Read aloud")
-	AboutReadAloud = Text("Lessons, hints and warnings")
+	Listen = Text("Listen")
 )

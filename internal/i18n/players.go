@@ -39,7 +39,7 @@ var (
 	NoRatingYet   = Text("Finish a game against an animal without hints or undo, and your rating begins here.")
 	AboutRatings  = Text("Each game has its own rating, on Fiverow’s own scale. Games with hints, undo or a handicap are practice, and leave it as it is.")
 	AsStrongAs    = Text("A good match: %s")
-	StillSettling = Text("Still a rough guess")
+	StillSettling = Text("Your rating shows once it has settled. That takes about ten games against a good match.")
 	RatedGames    = Counted{"%d rated game", "%d rated games"}
 	RatingGraph   = Text("From %d on %s to %d on %s. Best: %d")
 	DayLayout     = Text("2 Jan 2006")
@@ -49,8 +49,7 @@ var (
 	HeadToHead    = Text("Head to head")
 	NoRivalsYet   = Text("Add a player, choose “Two players” and say who plays. Your scores then show here.")
 
-	RatingNow   = Text("Rating %d (%+d)")
-	FirstRating = Text("First rating: %d")
+	RatingNow   = Text("Rating %s")
 	JustForFun  = Text("Practice, not rated")
 	NowPractice = Text("This is a practice game now. Your rating stays as it is.")
 )
@@ -58,8 +57,6 @@ var (
 // An opponent that fits.
 var (
 	MatchMe        = Text("Match me")
-	TryAnimal      = Text("an animal|Try %s")
-	StoneLess      = Text("One stone less")
 	AboutEasier    = Text("That is a tough opponent! How about this?")
 	EasierAnimal   = Text("A gentler opponent")
 	Handicap       = Text("Handicap")

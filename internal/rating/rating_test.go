@@ -103,12 +103,10 @@ func TestScores(t *testing.T) {
 }
 
 // A game against Fox is w or l, and a lost one against the next stronger or weaker animal is + or -.
-func TestTrends(t *testing.T) {
+func TestARunOfLosses(t *testing.T) {
 	opponents := map[rune]animal.Animal{'w': animal.Fox, 'l': animal.Fox, '+': animal.Magpie, '-': animal.Hedgehog}
-	for games, want := range map[string]rating.Trend{
-		"ww": rating.Even, "www": rating.Winning, "wlww": rating.Winning, "wwwl": rating.Even, "wllww": rating.Even,
-		"wlll": rating.Losing, "lllw": rating.Even,
-		"www+w": rating.Even, "lll-l": rating.Even, "lll-lll": rating.Losing, "www+wlww": rating.Winning,
+	for games, want := range map[string]bool{
+		"ll": false, "lll": true, "wlll": true, "llwl": false, "lllw": false, "ll+l": false, "lll-l": false, "lll-lll": true,
 	} {
 		var all reports
 		for _, game := range games {
@@ -120,6 +118,6 @@ func TestTrends(t *testing.T) {
 			all.add(opponents[game], outcome)
 		}
 		results := rating.Derive(all)
-		assert.Equal(t, want, results.Trend(results[len(results)-1]), games)
+		assert.Equal(t, want, results.Losing(results[len(results)-1]), games)
 	}
 }

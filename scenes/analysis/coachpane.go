@@ -107,7 +107,7 @@ func (c *coachPane) graph() layout.Box {
 	}.box()
 }
 
-// questions returns two buttons: one that looks into the game, and one that plays it again. What they offer follows the board.
+// questions returns a button that looks into the game, one that plays it again, and Practise. What the first two offer follows the board.
 func (c *coachPane) questions() layout.Box {
 	look, again := c.whereButton(), c.againButton()
 	at := c.tree.At()
@@ -133,7 +133,19 @@ func (c *coachPane) questions() layout.Box {
 	if c.line == nil && !c.analysing && !look.Disabled {
 		look = screen.Primary(look)
 	}
-	return c.Offer(look, again)
+	if c.analysing || !c.canPractise() {
+		return c.Offer(look, again)
+	}
+	practise := c.Button("practise", sprites.IconTarget, i18n.BetterMoves, func() { c.routes.OpenMoments(c.Game) })
+	practise.Spoken = practise.Label + ": " + c.Say(i18n.FindBetterMove)
+	return c.Offer(look, again, practise)
+}
+
+// canPractise reports whether someone here has played the game to its end, and made a move that could be bettered.
+func (c *coachPane) canPractise() bool {
+	const shortest = 7 // moves; nothing is proved before that
+	game := c.Game
+	return game.Over() && !game.Study && game.Position.Ply() >= shortest && game.Has(match.Here)
 }
 
 // whereButton returns the button that goes to the deciding move.

@@ -16,6 +16,7 @@ import (
 type Routes interface {
 	OpenGame(*store.Game)
 	Invite(match.Match)
+	OpenMoments(*store.Game)
 	OpenSettings()
 }
 

@@ -26,6 +26,9 @@ type PuzzleView struct {
 
 // ViewOf looks at a puzzle's screen.
 func ViewOf(s screen.Scene) PuzzleView {
-	p := s.(*puzzle)
+	p, ok := s.(*puzzle)
+	if !ok {
+		p = s.(*stopPuzzle).puzzle
+	}
 	return PuzzleView{Puzzle: p.task, MovesLeft: p.movesLeft, Failed: p.state == failed, Solved: p.state == solved}
 }

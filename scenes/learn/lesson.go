@@ -6,11 +6,13 @@ import (
 	"fiverow/audio"
 	"fiverow/internal/coach"
 	"fiverow/internal/i18n"
+	"fiverow/internal/journey"
 	"fiverow/internal/store/progress"
 	"fiverow/internal/ui/board"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/panel"
+	"fiverow/internal/ui/portrait"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/widgets"
 	"fiverow/internal/ui/words"
@@ -24,14 +26,18 @@ type lesson struct {
 	*screen.Kit
 	panel   *panel.Panel
 	content coach.Lesson
+	stop    *visit // nil for a lesson that was opened freely
+	greets  bool   // no move has been tried yet
 	step    *coach.Step
 	result  *coach.Result // of the move tried in this step
 	judged  bool          // its consequences have been played out
 }
 
 // NewLesson returns a lesson at its first step.
-func NewLesson(k *screen.Kit, of coach.Lesson) screen.Scene {
-	l := &lesson{Kit: k, panel: panel.New(k), content: of, step: of.Start()}
+func NewLesson(k *screen.Kit, of coach.Lesson) screen.Scene { return newLesson(k, of, nil) }
+
+func newLesson(k *screen.Kit, of coach.Lesson, stop *visit) *lesson {
+	l := &lesson{Kit: k, panel: panel.New(k), content: of, stop: stop, greets: stop != nil, step: of.Start()}
 	l.panel.OnMove, l.panel.OnPress = l.move, l.press
 	return l
 }
@@ -54,7 +60,7 @@ func (l *lesson) begin(step *coach.Step) {
 	l.panel.Board.Lock(false)
 	l.panel.Board.Marks = board.Marks{Rows: panel.RowsOf(step.Rows), Rings: step.Rings, Danger: step.Danger, Move: step.Point}
 	panel.MarkThreats(l.panel, step.Threats)
-	l.panel.Tell(l.Say(step.Say))
+	l.Tell(l.board().spoken())
 }
 
 // press lets a child try again by simply making the next move.
@@ -70,7 +76,7 @@ func (l *lesson) move(m logic.Move) {
 		l.proceed().Do() // a child taps the board, not the button
 	case l.result == nil && l.panel.Play(m):
 		result := l.step.Try(m)
-		l.result = &result
+		l.result, l.greets = &result, false
 		l.panel.Script = result.Moves
 		l.panel.Board.Lock(true)
 	}
@@ -105,11 +111,16 @@ func (l *lesson) judge() {
 	l.Invalidate(screen.Everything)
 	l.panel.Board.Adopt(l.result.End) // the next step may go on from it
 	l.panel.Board.Marks = board.Marks{Rows: panel.RowsOf(l.result.Rows), Danger: !l.result.Right, Trial: l.numberedFrom()}
-	l.panel.Tell(l.step.Words(l.Lang, *l.result))
+	said := l.step.Words(l.Lang, *l.result)
 	if l.finished() {
 		progress.Of(l.Store).MarkDone(progress.Lessons, l.content.ID)
+		if l.stop != nil {
+			l.stop.finish(l.panel, said)
+			return
+		}
 		l.Prefs.PlaySound(audio.Win)
 	}
+	l.Tell(said)
 }
 
 // proceed returns the button that leads on from a judged move.
@@ -133,23 +144,34 @@ func (l *lesson) proceed() widgets.Button {
 	return screen.Primary(l.Button("next", sprites.IconCheck, i18n.Done, l.Nav.Back))
 }
 
-func (l *lesson) Describe(area paint.Rect) {
+func (l *lesson) Describe(area paint.Rect) { l.board().describe(l.panel, area) }
+
+func (l *lesson) board() coachedBoard {
 	player := l.step.Position.Turn()
 	b := coachedBoard{
 		player: player, piece: player.Stone(), title: l.Say(l.content.Title), detail: l.Say(i18n.YouPlay, words.ColourText(player)),
 		withDot: l.step.Position.Variant().Dots, unmarked: l.result == nil,
-		icon: sprites.IconLearn, speech: l.Say(l.step.Say), buttons: []widgets.Button{l.proceed()},
+		teacher: usualTeacher, speech: l.Say(l.step.Say), buttons: []widgets.Button{l.proceed()},
+		done: l.content.Steps() - l.step.Left(), steps: l.content.Steps(),
+	}
+	if stop := journey.ByID(l.content.ID); stop != nil {
+		b.teacher = stop.Land.Animal
+	}
+	if l.greets {
+		b.greeting = l.Say(l.stop.Say)
 	}
 	if l.step.Position.Due() == logic.Brown {
 		b.piece = logic.Brown
 		b.detail = l.Say(i18n.BrownIsDue)
 	}
-	if l.judged {
-		b.speech = l.step.Words(l.Lang, *l.result)
-		b.icon = sprites.IconAgain
-		if l.result.Right {
-			b.icon = sprites.IconCheck
-		}
+	switch {
+	case l.judged && l.result.Right:
+		b.mood, b.speech = portrait.Happy, l.step.Words(l.Lang, *l.result)
+		b.done++
+	case l.judged:
+		b.mood, b.speech = portrait.Worried, l.step.Words(l.Lang, *l.result)
+	case l.result != nil:
+		b.mood = portrait.Thinking
 	}
-	b.describe(l.panel, area)
+	return b
 }

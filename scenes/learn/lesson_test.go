@@ -75,7 +75,7 @@ func TestATapAfterAWrongMoveMakesTheNext(t *testing.T) {
 	right := *r.Panel().Board.Marks.Move
 	r.Moves(r.Board().Legal()[0].String())
 	r.Wait(screen.Second / 2)
-	require.Contains(t, r.Text(), "Try another move!")
+	require.Contains(t, r.Text(), "That is not five yet.")
 	r.Tap(right.To.String())
 	r.Wait(screen.Second)
 	assert.Contains(t, r.Text(), "Solved")
@@ -101,7 +101,9 @@ func TestALessonIsReadOnRequestOrByItself(t *testing.T) {
 	r.Tap("back", "back")
 	assert.Empty(t, r.Reading, "leaving stops it")
 
-	r.Tap("settings", "read-aloud")
+	r.Nav.Home()
+	r.Wait(1)
+	r.BecomeChild()
 	r.Launch(scenetest.Phone)
 	r.Tap("learn", "lesson-five")
 	assert.Equal(t, "sv: Fem i rad vinner. Lägg den femte!", r.Reading)

@@ -11,6 +11,7 @@ import (
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/panel"
+	"fiverow/internal/ui/portrait"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/widgets"
 	"fiverow/internal/ui/words"
@@ -267,7 +268,7 @@ func (m *moments) buttons() []widgets.Button {
 func (m *moments) Describe(area paint.Rect) {
 	b := coachedBoard{
 		player: m.end.Turn(), title: m.Say(i18n.FindBetterMove),
-		icon: sprites.IconTarget, speech: m.coachWords(), buttons: m.buttons(),
+		teacher: usualTeacher, speech: m.coachWords(), buttons: m.buttons(),
 	}
 	if !m.sides[b.player] {
 		b.player = b.player.Other()
@@ -282,8 +283,13 @@ func (m *moments) Describe(area paint.Rect) {
 		b.detail = m.Say(i18n.MomentOf, 1+m.found-len(m.left), m.found, words.ColourText(b.player))
 		b.withDot = m.end.Variant().Dots
 	}
-	if m.solved() {
-		b.icon = sprites.IconCheck
+	switch {
+	case m.solved():
+		b.mood = portrait.Happy
+	case m.line != nil:
+		b.mood = portrait.Worried
+	case m.finding.Running() || m.judging.Running():
+		b.mood = portrait.Thinking
 	}
 	b.describe(m.panel, area)
 }

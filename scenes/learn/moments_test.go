@@ -41,7 +41,7 @@ func TestAMomentShowsThePunishmentAndTakesAnyMoveAsGood(t *testing.T) {
 	r.Seat(openThreeLost, logic.Black, scenetest.Level(2))
 	stored := r.Store.Games()
 	r.Brain = brain
-	r.Tap("practise")
+	r.Tap("review", "practise")
 	require.Equal(t, [2]bool{logic.Black: true}, brain.Last().Sides)
 	r.Tap("a9")
 	brain.Last().Answers <- twoMoments(t)
@@ -69,14 +69,14 @@ func TestAMomentShowsThePunishmentAndTakesAnyMoveAsGood(t *testing.T) {
 	r.Tap("next", "hint", "hint")
 	assert.Equal(t, scenetest.Point("h4"), r.Panel().Board.Marks.Move.To)
 	r.Tap("next")
-	assert.Equal(t, "result", r.Screen.Name)
+	assert.Equal(t, "review", r.Screen.Name)
 	assert.Equal(t, stored, r.Store.Games())
 }
 
 func TestTheWinnerIsToldThatNothingWasFound(t *testing.T) {
 	r := scenetest.New(t, scenetest.Phone)
 	r.Seat("game: gomoku\nsize: 9\nstones: 5\n\nc5 b5 d5 a9 e5 i9 f5 a1 g5", logic.Black, scenetest.Level(2))
-	r.Tap("practise")
+	r.Tap("review", "practise")
 	r.Wait(1)
 	assert.Contains(t, r.Text(), "I found no move of yours")
 }

@@ -1,9 +1,6 @@
 package learn
 
 import (
-	"fmt"
-	"slices"
-	"strconv"
 	"time"
 
 	"fiverow/audio"
@@ -11,6 +8,7 @@ import (
 	"fiverow/internal/coach/practice"
 	"fiverow/internal/engine/think"
 	"fiverow/internal/i18n"
+	"fiverow/internal/rating/glicko"
 	"fiverow/internal/store/progress"
 	"fiverow/internal/ui/board"
 	"fiverow/internal/ui/input"
@@ -18,7 +16,6 @@ import (
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/panel"
 	"fiverow/internal/ui/screen"
-	"fiverow/internal/ui/topics"
 	"fiverow/internal/ui/widgets"
 	"fiverow/internal/ui/words"
 	"fiverow/logic"
@@ -40,8 +37,9 @@ const (
 type puzzle struct {
 	screen.NoHooks
 	*screen.Kit
-	panel *panel.Panel
-	next  func() // goes on to another puzzle
+	panel    *panel.Panel
+	next     func() // goes on to another puzzle
+	onSolved func()
 
 	task        coach.Puzzle
 	opened      time.Time
@@ -52,14 +50,16 @@ type puzzle struct {
 	movesLeft   int             // the solver's, from there
 	reply, hint think.Job
 	advice      string
+	helped      bool // by a hint or a wrong move, since the puzzle was opened
 
 	history             practice.History
-	firstRating, rating int // the player's, when the puzzle was opened and now
+	firstRating, rating glicko.Rating // the player's, when the puzzle was opened and now
 }
 
 func newPuzzle(k *screen.Kit, of coach.Puzzle, next func()) *puzzle {
 	p := &puzzle{Kit: k, panel: panel.New(k), next: next, task: of, opened: k.Now()}
 	p.panel.OnMove, p.panel.OnPress = p.move, p.press
+	p.onSolved = func() { p.celebrate(p.Say(i18n.Solved) + " " + p.helpWords()) }
 	p.restart()
 	p.Reload()
 	p.solver = p.before.Turn()
@@ -71,7 +71,7 @@ func (p *puzzle) restart() { p.beginTurn(p.task.Position(), p.task.Moves) }
 
 func (p *puzzle) Reload() {
 	p.history = practice.Read(p.Store)
-	p.rating = p.history.Rating()
+	p.rating = p.history.Estimate()
 }
 
 // record stores a deed at once, so that reloading the page undoes no hint and no wrong move.
@@ -80,6 +80,7 @@ func (p *puzzle) record(deed progress.Deed) {
 	practice.CarryHelp(p.Store, p.opened, now, p.task)
 	practice.Note(p.Store, now, p.task, deed)
 	p.lastDeed = progress.DayOf(now)
+	p.helped = p.helped || deed != progress.Solved
 	p.Reload()
 }
 
@@ -88,6 +89,7 @@ func (*puzzle) Name() string { return "puzzle" }
 // BoardPanel implements [panel.Holder].
 func (p *puzzle) BoardPanel() *panel.Panel { return p.panel }
 
+func (p *puzzle) Enter() { p.ReadToChild(p.taskWords()) }
 func (p *puzzle) Leave() { p.stopThinking() }
 
 func (p *puzzle) stopThinking() {
@@ -145,7 +147,7 @@ func (p *puzzle) Update() {
 		if !a.Reply.Right {
 			p.state = failed
 			p.record(progress.Erred)
-			p.Announce(p.failureWords())
+			p.Tell(p.failureWords())
 		}
 	}
 	switch {
@@ -155,13 +157,18 @@ func (p *puzzle) Update() {
 	case p.state != defending || len(p.panel.Script) > 0: // nothing has come to an end
 	case !p.panel.Position().Over() && !p.task.Defence():
 		p.beginTurn(p.panel.Position(), p.movesLeft-1)
+		p.ReadToChild(p.taskWords())
 	default:
 		p.state = solved
 		p.Invalidate(screen.Everything)
 		p.record(progress.Solved)
-		p.Prefs.PlaySound(audio.Win)
-		p.Announce(p.Say(i18n.Solved) + " " + p.helpWords())
+		p.onSolved()
 	}
+}
+
+func (p *puzzle) celebrate(praise string) {
+	p.Prefs.PlaySound(audio.Win)
+	p.Tell(praise)
 }
 
 func (p *puzzle) askHint() {
@@ -180,11 +187,9 @@ func (p *puzzle) Key(key input.Key) bool {
 
 func (p *puzzle) Describe(area paint.Rect) {
 	l := panel.NewLayout(area, false)
-	view := p.panel.In(l.Board)
-	view.Look.HideUnder, view.Look.Numbers = false, false
+	view := plainView(p.panel, l.Board, l.Head)
 	defender := p.solver.Other()
 	if p.state == solved {
-		view.Look.Homes[defender] = l.Head.Centre()
 		p.success().Place(l.Head)
 	} else {
 		p.strip(view, defender, words.ColourText(defender)).Place(l.Head)
@@ -209,7 +214,8 @@ func (p *puzzle) success() layout.Box {
 	})
 	return layout.Choosing(func(room paint.Rect) layout.Box {
 		style := widgets.Title.Centred().Sized(min(22, room.H*0.36))
-		return p.UI.Caption(p.Say(i18n.Solved), p.helpWords(), style).Pad(10, 3)
+		stars := layout.If(p.Prefs.Child, starRow(p.Kit, p.history.Standing(p.task.ID).Stars()).Width(min(110, room.W*0.36)))
+		return layout.Row(widgets.Tight, p.UI.Caption(p.Say(i18n.Solved), p.helpWords(), style), stars).Pad(10, 3)
 	}).Over(plate.At)
 }
 
@@ -242,8 +248,11 @@ func (p *puzzle) promptWords() (line, detail string) {
 	return p.taskWords(), p.origin()
 }
 
+func (p *puzzle) hintButton() widgets.Button {
+	return screen.Enabled(p.Button("hint", sprites.IconHint, i18n.Hint, p.askHint), p.state == solving)
+}
+
 func (p *puzzle) buttons() []widgets.Button {
-	hint := screen.Enabled(p.Button("hint", sprites.IconHint, i18n.Hint, p.askHint), p.state == solving)
 	again := p.Button("again", sprites.IconAgain, i18n.TryAgain, p.restart)
 	if p.state == failed {
 		again = screen.Primary(again)
@@ -253,59 +262,5 @@ func (p *puzzle) buttons() []widgets.Button {
 	if p.state == solved {
 		next = screen.Primary(next)
 	}
-	return []widgets.Button{p.Nav.BackButton(), hint, again, next}
-}
-
-func (p *puzzle) taskWords() string {
-	if p.task.Defence() {
-		return p.Count(i18n.StopTheWin, words.ColourText(p.solver.Other()), p.task.Moves)
-	}
-	return p.Count(i18n.WinWithin, p.movesLeft)
-}
-
-func (p *puzzle) failureWords() string {
-	if p.task.Defence() {
-		return p.Say(i18n.ThatLoses)
-	}
-	return p.Say(i18n.NotThatWay)
-}
-
-// origin says which game the puzzle is of, and where it comes from or how hard it is.
-func (p *puzzle) origin() string {
-	game := p.Say(topics.GameName(p.before.Rules())) + " · "
-	switch {
-	case p.task.Missed():
-		return game + p.Say(i18n.FromYourGame)
-	case slices.Contains(p.history.Dailies(progress.DayOf(p.Now())), p.task.ID):
-		return game + p.Say(i18n.DailyPuzzle)
-	}
-	return game + p.Say(i18n.Difficulty, p.task.Rating)
-}
-
-// helpWords says what help the player had.
-func (p *puzzle) helpWords() string {
-	switch {
-	case p.history.Did(progress.Hinted, p.task.ID, p.lastDeed):
-		return p.Say(i18n.SolvedWithHints)
-	case p.history.Did(progress.Erred, p.task.ID, p.lastDeed):
-		return p.Say(i18n.SolvedAtLast)
-	}
-	return p.Say(i18n.SolvedUnaided)
-}
-
-// reward says what the puzzle did to the rating, or when a missed win comes back, and how long the streak is.
-func (p *puzzle) reward() (line, streak string) {
-	today := progress.DayOf(p.Now())
-	streak = p.Count(i18n.StreakDays, p.history.Streak(today))
-	if p.task.Missed() {
-		if wait := p.history.Due(p.task.ID, today) - today; wait > 0 {
-			return p.Count(i18n.BackInDays, int(wait)), streak
-		}
-		return p.Say(i18n.FromYourGame), streak // the screen has stayed open until it is due again
-	}
-	rating := strconv.Itoa(p.rating)
-	if p.rating != p.firstRating {
-		rating += fmt.Sprintf(" (%+d)", p.rating-p.firstRating)
-	}
-	return p.Say(i18n.PuzzleRatingIs, rating), streak
+	return []widgets.Button{p.Nav.BackButton(), p.hintButton(), again, next}
 }

@@ -1,6 +1,7 @@
 package learn_test
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 	"time"
@@ -69,7 +70,7 @@ func TestAPuzzleIsRetriedSolvedAndRemembered(t *testing.T) {
 		}
 		solve(r)
 		assert.Contains(t, r.Text(), "After another try")
-		assert.Contains(t, r.Text(), "Puzzle rating 4")
+		assert.NotContains(t, r.Text(), "Puzzle rating")
 		assert.Equal(t, map[string]bool{id: true}, progress.Of(store.Open(r.Backend)).Done(progress.Puzzles))
 		r.Tap("next")
 		assert.Equal(t, learn.PuzzlesOf(theme, 2)[10].ID, openPuzzle(r).Puzzle.ID)
@@ -115,7 +116,6 @@ func TestAWeekOfDailyPuzzles(t *testing.T) {
 		offered = append(offered, openPuzzle(r).Puzzle)
 		solve(r)
 		assert.Contains(t, r.Text(), "Without hints")
-		assert.Contains(t, r.Text(), "(+")
 		r.Tap("back")
 		assert.Contains(t, r.Text(), "Solved")
 		r.Clock = r.Clock.Add(24 * time.Hour)
@@ -128,6 +128,32 @@ func TestAWeekOfDailyPuzzles(t *testing.T) {
 	r.Clock = r.Clock.Add(48 * time.Hour)
 	r.Launch(scenetest.Phone)
 	assert.NotContains(t, r.Text(), "Streak")
+}
+
+func TestThePuzzleRatingShowsOnceSettledAndAChildSeesStars(t *testing.T) {
+	r := scenetest.New(t, scenetest.Phone)
+	r.Tap("learn", "puzzles")
+	assert.NotContains(t, r.Text(), "Puzzle rating")
+	for i := 0; !practice.Read(r.Store).Estimate().Settled(); i++ {
+		require.Less(t, i, 40)
+		practice.Note(r.Store, r.Clock, coach.Puzzle{ID: fmt.Sprint(i), Rating: 500}, []progress.Deed{progress.Solved, progress.Erred}[i%2])
+	}
+	r.Tap("puzzle-1")
+	solve(r)
+	assert.Regexp(t, `Puzzle rating \d+ \(\+\d+\)`, r.Text())
+	r.Tap("back")
+	assert.Contains(t, r.Text(), "Puzzle rating")
+
+	r.Tap("back", "back")
+	r.BecomeChild()
+	r.Tap("learn", "puzzles")
+	assert.NotRegexp(t, "ating|Difficulty", r.Text())
+	r.Tap("puzzle-2")
+	assert.Equal(t, "en: Make five!", r.Reading)
+	assert.NotContains(t, r.Text(), "Difficulty")
+	solve(r)
+	assert.Contains(t, r.Text(), "| 3 stars |")
+	assert.NotContains(t, r.Text(), "ating")
 }
 
 func TestAMissedWinComesBack(t *testing.T) {

@@ -7,8 +7,10 @@ import (
 	"fiverow/internal/coach"
 	"fiverow/internal/coach/practice"
 	"fiverow/internal/i18n"
+	"fiverow/internal/rating/glicko"
 	"fiverow/internal/store/progress"
 	"fiverow/internal/ui/access"
+	"fiverow/internal/ui/animals"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
@@ -51,7 +53,7 @@ type puzzleList struct {
 	theme   coach.Theme
 	kind    winKind
 	history practice.History
-	rating  int
+	rating  glicko.Rating
 	missed  []string // the IDs of the wins that the player has missed
 	pane    widgets.Pane
 }
@@ -67,7 +69,7 @@ func (p *puzzleList) Enter() { p.Reload() }
 func (p *puzzleList) Reload() {
 	p.history = practice.Read(p.Store)
 	p.missed = progress.Of(p.Store).MissedWins()
-	p.rating = p.history.Rating()
+	p.rating = p.history.Estimate()
 }
 
 func (p *puzzleList) Describe(area paint.Rect) {
@@ -95,7 +97,7 @@ func (p *puzzleList) list(width float64) layout.Box {
 	)
 }
 
-// figures is the player's puzzle rating, how many are solved, and the streak if there is one.
+// figures is the player's stars or settled puzzle rating, how many are solved, and the streak if there is one.
 func (p *puzzleList) figures(today progress.Day) layout.Box {
 	figure := func(value int, name i18n.Text) layout.Box {
 		return p.UI.Caption(strconv.Itoa(value), p.Say(name), widgets.Title.Centred())
@@ -103,7 +105,8 @@ func (p *puzzleList) figures(today progress.Day) layout.Box {
 	streak := p.history.Streak(today)
 	plate := p.UI.Picture(func(c *paint.Canvas, r paint.Rect) { c.Round(r, widgets.Radius, widgets.Sunk) })
 	return layout.Row(0,
-		figure(p.rating, i18n.PuzzleRating),
+		layout.If(p.Prefs.Child, figure(p.history.Stars(), i18n.Stars)),
+		layout.If(!p.Prefs.Child && p.rating.Settled(), figure(words.Points(p.rating), i18n.PuzzleRating)),
 		figure(countSolved(p.history, coach.Puzzles()), i18n.PuzzlesSolved),
 		layout.If(streak > 0, figure(streak, i18n.PuzzleStreak)),
 	).Height(60).Pad(widgets.Tight, widgets.Tight).Over(plate.At)
@@ -175,11 +178,14 @@ func (p *puzzleList) kindTabs(roomy bool) layout.Box {
 	return widgets.Choice(&p.UI, &p.kind, func() {}, options...)
 }
 
-// tile opens one puzzle of a list. It shows its difficulty, and its number until it is solved.
+// tile opens one puzzle of a list. It shows its difficulty, or to a child its stars, and its number until it is solved.
 func (p *puzzleList) tile(list []coach.Puzzle, i int) layout.Box {
 	standing := p.history.Standing(list[i].ID)
 	number := strconv.Itoa(i + 1)
-	label := p.Say(i18n.PuzzleNumber, i+1) + ". " + p.Say(i18n.Difficulty, list[i].Rating)
+	label := p.Say(i18n.PuzzleNumber, i+1)
+	if !p.Prefs.Child {
+		label += ". " + p.Say(i18n.Difficulty, list[i].Rating)
+	}
 	switch standing {
 	case practice.Unaided:
 		label += ". " + p.Say(i18n.Solved)
@@ -200,6 +206,22 @@ func (p *puzzleList) tile(list []coach.Puzzle, i int) layout.Box {
 				c.Round(r, widgets.Radius, widgets.Accent.Faded(0.25))
 				widgets.Icon(c, sprites.IconCheck, at, 22, widgets.Accent)
 			}
+			if p.Prefs.Child {
+				drawStars(c, at.Plus(paint.Vec{Y: 21}), 14, standing.Stars())
+				return
+			}
 			c.Text(strconv.Itoa(list[i].Rating), paint.Font{Size: 12}, at.Plus(paint.Vec{Y: 20}), paint.Centre, widgets.Muted)
 		}}).Height(52)
+}
+
+// drawStars paints some stars side by side.
+func drawStars(c *paint.Canvas, at paint.Vec, size float64, count int) {
+	for i := range count {
+		c.Sprite(animals.StarSprite, at.Plus(paint.Vec{X: size * (float64(i) - float64(count-1)/2)}), size, paint.Plain)
+	}
+}
+
+func starRow(k *screen.Kit, count int) layout.Box {
+	draw := func(c *paint.Canvas, r paint.Rect, _ widgets.State) { drawStars(c, r.Centre(), min(r.H, r.W/3), count) }
+	return k.UI.Box(widgets.Node{Role: access.Text, Label: k.Count(i18n.StarsEarned, count), Draw: draw})
 }

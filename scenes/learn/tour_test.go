@@ -33,7 +33,7 @@ func TestTourOfLearn(t *testing.T) {
 
 func tourMoments(r *scenetest.Rig, brain *scenetest.Manual, visit func(string)) {
 	r.Bring(openThreeLost)
-	r.Tap("practise")
+	r.Tap("review", "practise")
 	visit("moments-looking")
 	brain.Last().Answers <- twoMoments(r)
 	visit("moments-asking")

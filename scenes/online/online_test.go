@@ -434,7 +434,7 @@ func TestAWindowHasItsOwnServerAndAsksBeforeAnother(t *testing.T) {
 	assert.True(t, strings.HasPrefix(link, public+"#live="), link)
 }
 
-func TestAReactionTakesThePlaceOfTheName(t *testing.T) {
+func TestAReactionOnTheResultPassesAndCoversNoName(t *testing.T) {
 	t.Parallel()
 	anna := scenetest.Browser(t, livetest.Serve(t), "Anna")
 	ben, _ := anna.Meet("gotoku", "Ben")
@@ -445,9 +445,9 @@ func TestAReactionTakesThePlaceOfTheName(t *testing.T) {
 	assert.Contains(t, anna.Text(), "You | 1 : 0 | Ben |")
 	ben.Tap("say", "say-good_move")
 	anna.Await("Good move!")
-	assert.Contains(t, anna.Text(), "You | 1 : 0 | Rematch |")
-	anna.Wait(session.ReactionTicks)
 	assert.Contains(t, anna.Text(), "You | 1 : 0 | Ben |")
+	anna.Wait(session.ReactionTicks)
+	assert.NotContains(t, anna.Text(), "Good move!")
 }
 
 func TestALimitIsSaidInASentence(t *testing.T) {

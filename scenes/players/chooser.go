@@ -38,6 +38,10 @@ func (c chooser) askWhoPlays() {
 	add := func() { openNewPlayer(c.Roster) }
 	edit := func() { openCurrentPlayer(c.Roster, c.askToRemove) }
 	showProgress := func() { c.Nav.Push(&progress{Kit: c.Kit, roster: c.Roster}) }
+	about := i18n.AboutProgress
+	if c.Prefs.Child {
+		about = i18n.AboutStars
+	}
 	c.Nav.OpenDialog(c.Say(i18n.WhoPlays), func() layout.Box {
 		newPlayer := tile{id: "add-player", label: c.Say(i18n.NewPlayer), picture: iconPicture(sprites.IconPlus), role: access.Button, do: add}
 		progress := c.Button("progress", sprites.IconChart, i18n.Progress, showProgress)
@@ -50,7 +54,7 @@ func (c chooser) askWhoPlays() {
 		}
 		return screen.Stack(
 			namedTiles(c.Kit, append(c.playerTiles(c.current.ID, c.choose), newPlayer)),
-			c.UI.Row(widgets.Row{Button: progress, Detail: c.Say(i18n.AboutProgress), Mark: sprites.IconRight}).Height(56),
+			c.UI.Row(widgets.Row{Button: progress, Detail: c.Say(about), Mark: sprites.IconRight}).Height(56),
 			c.UI.Toolbar(len(buttons), buttons...),
 			c.backups.warning(),
 		)

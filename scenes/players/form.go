@@ -24,6 +24,7 @@ type form struct {
 	before  store.Player   // as the form opened
 	player  store.Player   // as it stands
 	won     []looks.Emblem // on the journey
+	child   bool
 }
 
 func newForm(r *Roster, p store.Player) *form {
@@ -43,6 +44,9 @@ func openNewPlayer(r *Roster) {
 		if f.clash(f.player) == "" {
 			r.Nav.CloseDialog()
 			r.choose(r.Store.AddPlayer(f.player.Name, f.player.Picture))
+			if f.child {
+				setChild(r.Kit, true)
+			}
 		}
 	}
 	r.Nav.OpenDialog(r.Say(i18n.NewPlayer), func() layout.Box {
@@ -56,6 +60,7 @@ func openNewPlayer(r *Roster) {
 func openCurrentPlayer(r *Roster, remove func()) {
 	f := newForm(r, r.current)
 	_, f.won = journey.Of(r.Store).Prizes()
+	f.child = r.Prefs.Child
 	r.Nav.OpenDialog(r.Say(i18n.NameAndEmblem), func() layout.Box {
 		var buttons []widgets.Button
 		if r.Shared() {
@@ -66,7 +71,7 @@ func openCurrentPlayer(r *Roster, remove func()) {
 	})
 }
 
-// save stores the current player's name and picture. What clashes with another player's stays as it was.
+// save stores the current player's name, picture and switch. What clashes with another player's stays as it was.
 func (f *form) save() {
 	stored := f.Store.Player()
 	stored.Name, stored.Picture = f.player.Name, f.player.Picture
@@ -77,6 +82,9 @@ func (f *form) save() {
 		stored.Picture = f.before.Picture
 	}
 	f.Store.SetPlayer(stored)
+	if f.child != f.Prefs.Child {
+		setChild(f.Kit, f.child)
+	}
 	reloadMenu(f.Kit)
 }
 
@@ -102,7 +110,7 @@ func (f *form) clash(p store.Player) i18n.Text {
 	return ""
 }
 
-// box is the name, the pictures, a line that says what clashes, and the buttons.
+// box is the name, the pictures, a line that says what clashes, the child's switch, and the buttons.
 func (f *form) box(changed, submit func(), buttons ...widgets.Button) layout.Box {
 	name := f.UI.Field(widgets.Field{
 		ID: "player-name", Label: f.Say(i18n.PlayerName), Hint: f.Say(i18n.PlayerName),
@@ -120,5 +128,6 @@ func (f *form) box(changed, submit func(), buttons ...widgets.Button) layout.Box
 		})
 	}
 	clash := f.UI.Text(f.Say(f.clash(f.player)), widgets.Small.In(widgets.Warning)).Height(24)
-	return screen.Stack(name, layout.Column(0, squareTiles(f.Kit, tiles), clash, f.UI.Buttons(buttons...)))
+	child := f.UI.Switch("child", f.Say(i18n.ForAChild), f.Say(aboutChild(f.Kit)), &f.child, changed)
+	return screen.Stack(name, layout.Column(0, squareTiles(f.Kit, tiles), clash, child), f.UI.Buttons(buttons...))
 }

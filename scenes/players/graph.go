@@ -27,7 +27,7 @@ var graphText = widgets.Small.Sized(12)
 
 // graph draws a rating over time, above a line for each animal whose rating lies in its range.
 type graph struct {
-	values      []float64 // the rating before the first game, and after each
+	values      []float64 // the rating after each game
 	low, high   float64
 	first, last string // the dates at its ends
 }
@@ -35,17 +35,16 @@ type graph struct {
 // ratingGraph is the graph of some rated games, of which there must be at least one.
 func ratingGraph(k *screen.Kit, rated rating.Results) layout.Box {
 	g := graph{
-		values: []float64{rated[0].Before.Value},
-		first:  zone.In(rated[0].Time).Format(k.Say(i18n.DayLayout)),
-		last:   zone.In(rated[len(rated)-1].Time).Format(k.Say(i18n.DayLayout)),
+		first: zone.In(rated[0].Time).Format(k.Say(i18n.DayLayout)),
+		last:  zone.In(rated[len(rated)-1].Time).Format(k.Say(i18n.DayLayout)),
 	}
 	for _, r := range rated {
 		g.values = append(g.values, r.After.Value)
 	}
 	g.low = slices.Min(g.values) - graphMargin
 	g.high = slices.Max(g.values) + graphMargin
-	best := slices.Max(g.values[1:])
-	label := k.Say(i18n.RatingGraph, rounded(g.values[0]), g.first, rounded(g.values[len(rated)]), g.last, rounded(best))
+	best := slices.Max(g.values)
+	label := k.Say(i18n.RatingGraph, rounded(g.values[0]), g.first, rounded(g.values[len(rated)-1]), g.last, rounded(best))
 	return k.UI.Box(widgets.Node{Role: access.Text, Label: label, Draw: g.draw}).Pad(12, widgets.Gap)
 }
 
@@ -88,7 +87,7 @@ func (g graph) drawAnimals(c *paint.Canvas, plot paint.Rect, numbersX, facesX fl
 func (g graph) drawCurve(c *paint.Canvas, plot paint.Rect) {
 	games := len(g.values) - 1
 	at := func(i int) paint.Vec {
-		return paint.Vec{X: plot.X + plot.W*float64(i)/float64(games), Y: g.yOf(plot, g.values[i])}
+		return paint.Vec{X: plot.Right() - plot.W*float64(games-i)/float64(max(1, games)), Y: g.yOf(plot, g.values[i])}
 	}
 	step := 1 + games/int(max(1, plot.W/3)) // more games than there is room for are thinned out
 	for i := games; i > 0; i -= step {

@@ -6,6 +6,7 @@ import (
 
 	"fiverow/internal/engine/animal"
 	"fiverow/internal/i18n"
+	"fiverow/internal/journey"
 	"fiverow/internal/rating"
 	"fiverow/internal/store"
 	"fiverow/internal/ui/access"
@@ -21,16 +22,14 @@ import (
 	"fiverow/logic"
 )
 
-// settledDeviation is the deviation below which a rating is no longer called a guess. That takes about five even games.
-const settledDeviation = 160
-
-// progress is the current player's page: the rating over time, the animals beaten, and the scores against the other players.
+// progress is the current player's page: the rating over time or a child's stars, the animals beaten, and the scores against the other players.
 type progress struct {
 	screen.NoHooks
 	*screen.Kit
 	roster *Roster
 
 	results   rating.Results
+	journey   journey.Progress
 	games     []logic.Game // those with a rating
 	game      logic.Game   // the one whose rating shows
 	scores    map[animal.Animal]rating.Score
@@ -53,6 +52,7 @@ func (p *progress) Enter() {
 func (p *progress) Reload() {
 	p.roster.Reload()
 	p.results = p.Store.Results()
+	p.journey = journey.Of(p.Store)
 	p.rivalries = p.Store.Rivalries()
 	p.scores = p.Store.AnimalScores()
 	p.games = slices.DeleteFunc(logic.Games(), func(g logic.Game) bool { return len(p.results.Rated(g)) == 0 })
@@ -81,12 +81,18 @@ func (p *progress) Describe(area paint.Rect) {
 
 // rating is the player's rating in one game, with its graph in a range of heights.
 func (p *progress) rating(lowestGraph, tallestGraph float64) layout.Box {
+	if p.Prefs.Child {
+		return p.stars()
+	}
 	title := p.Section(p.Say(i18n.PlayerRating))
 	rated := p.results.Rated(p.game)
 	if len(rated) == 0 {
 		return screen.Stack(title, p.Note(p.Say(i18n.NoRatingYet)))
 	}
-	graph := ratingGraph(p.Kit, rated).Heights(lowestGraph, tallestGraph)
+	graph := p.UI.Paragraph(p.Say(i18n.StillSettling), widgets.Body.Sized(15)).Pad(widgets.Wide, widgets.Gap)
+	if first := slices.IndexFunc(rated, func(r rating.Result) bool { return r.After.Settled() }); first >= 0 {
+		graph = ratingGraph(p.Kit, rated[first:]).Heights(lowestGraph, tallestGraph)
+	}
 	card := p.UI.Card(layout.Column(0, p.latestRating(rated), graph))
 	return screen.Stack(title, layout.Column(widgets.Tight, p.gameTabs(), card), p.Note(p.Say(i18n.AboutRatings)))
 }
@@ -100,18 +106,47 @@ func (p *progress) gameTabs() layout.Box {
 	return widgets.ChoiceRows(&p.UI, 3, &p.game, func() {}, tabs...)
 }
 
-// latestRating is the number, with the animal that plays as well.
+// latestRating is the animal that plays as well, with the number once that has settled.
 func (p *progress) latestRating(rated rating.Results) layout.Box {
 	latest := rated[len(rated)-1].After
 	points := words.Points(latest)
-	detail := p.Count(i18n.RatedGames, len(rated))
-	if latest.Deviation > settledDeviation {
-		detail += " · " + p.Say(i18n.StillSettling)
+	fitting := animal.Nearest(animal.Rating(points))
+	first := p.UI.Picture(func(c *paint.Canvas, r paint.Rect) { animals.DrawPortrait(c, fitting, r) }).Width(56)
+	if latest.Settled() {
+		first = p.UI.Label(strconv.Itoa(points), widgets.Title.Sized(36).In(widgets.Accent))
 	}
-	return layout.Row(widgets.Wide,
-		p.UI.Label(strconv.Itoa(points), widgets.Title.Sized(36).In(widgets.Accent)),
-		p.UI.Caption(p.Say(i18n.AsStrongAs, animal.Nearest(animal.Rating(points)).Name()), detail, widgets.Strong),
-	).Height(56).Pad(widgets.Wide, widgets.Tight)
+	caption := p.UI.Caption(p.Say(i18n.AsStrongAs, fitting.Name()), p.Count(i18n.RatedGames, len(rated)), widgets.Strong)
+	return layout.Row(widgets.Wide, first, caption).Height(56).Pad(widgets.Wide, widgets.Tight)
+}
+
+// stars stands in for a child's rating: the stars of the whole journey, above a bar for each land.
+func (p *progress) stars() layout.Box {
+	star := p.UI.Picture(func(c *paint.Canvas, r paint.Rect) { c.Sprite(animals.StarSprite, r.Centre(), r.W, paint.Plain) })
+	sum := p.UI.Label(p.Count(i18n.StarsEarned, p.journey.StarsIn(journey.Stops())), widgets.Title.Sized(30))
+	var lands []layout.Box
+	for _, land := range journey.Lands() {
+		lands = append(lands, p.landStars(land))
+	}
+	card := screen.Stack(layout.Row(widgets.Gap, star.Width(52), sum).Height(56), layout.Grid(2, widgets.Gap, lands...))
+	return screen.Stack(p.Section(p.Say(i18n.JourneyStars)), p.UI.Card(card.Pad(12, 12)))
+}
+
+// landStars is a land's animal beside a bar, which fills with the land's stars.
+func (p *progress) landStars(land *journey.Land) layout.Box {
+	const gold paint.Ink = 0xf0a81eff
+	stars := p.journey.StarsIn(land.Stops)
+	draw := func(c *paint.Canvas, r paint.Rect, _ widgets.State) {
+		animals.DrawPortrait(c, land.Animal, r.CutLeft(r.H, widgets.Tight))
+		c.Text(strconv.Itoa(stars), widgets.Strong.Font, r.CutRight(28, 0).Centre(), paint.Centre, widgets.Cream)
+		bar := r.Centred(r.W, 12)
+		c.Round(bar, bar.H, widgets.Hairline)
+		if stars > 0 {
+			bar.W = max(bar.H, bar.W*float64(stars)/float64(journey.MaxStars*len(land.Stops)))
+			c.Round(bar, bar.H, gold)
+		}
+	}
+	label := widgets.Spoken(p.Say(land.Name), p.Count(i18n.StarsEarned, stars))
+	return p.UI.Box(widgets.Node{Role: access.Text, Label: label, Draw: draw}).Height(38)
 }
 
 func (p *progress) animals() layout.Box {

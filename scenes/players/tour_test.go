@@ -29,19 +29,17 @@ func tourPlayers(r *scenetest.Rig, visit func(name string)) {
 	visit("progress-empty")
 	r.Tap("back")
 	r.Start("gomoku", "animal-hedgehog")
-	for i, loser := range []match.Player{match.Two, match.Two, match.Two, match.One, match.One, match.One} {
-		r.PlayOut(loser)
-		switch i {
-		case 2:
-			visit("result-stronger")
-			r.Tap("suggestion")
-		case 5:
-			visit("result-easier")
-			r.Tap("suggestion")
-		default:
-			r.Tap("rematch")
-		}
+	r.PlayOut(match.Two)
+	r.Tap("menu", "player", "progress")
+	visit("progress-settling")
+	r.Tap("back", "games", "game-1")
+	r.SettleRating()
+	for range 3 {
+		r.Tap("rematch")
+		r.PlayOut(match.One)
 	}
+	visit("result-easier")
+	r.Tap("suggestion")
 	visit("easier")
 	r.Tap("easier-handicap")
 	visit("handicap")
@@ -63,6 +61,10 @@ func tourPlayers(r *scenetest.Rig, visit func(name string)) {
 	visit("players")
 	r.Tap("progress", "rating-gomoku")
 	visit("progress")
+	r.Tap("back")
+	r.BecomeChild()
+	r.Tap("player", "progress")
+	visit("progress-child")
 	r.Tap("back", "player", "backup")
 	visit("backup")
 	r.Tap("close", "player", "edit-player", "remove-player")

@@ -115,6 +115,18 @@ func (r *Rig) PlayOut(loser match.Player) {
 	r.EndGame(loser)
 }
 
+// SettleRating goes from result to result, and wins and loses rematches in turn, until the player's rating has settled.
+func (r *Rig) SettleRating() {
+	for loser := match.Two; !r.Store.Results().Rating(r.Board().Rules().Game).Settled(); loser = 1 - loser {
+		require.Less(r, len(r.Store.Results()), 40)
+		r.Tap("rematch")
+		r.PlayOut(loser)
+	}
+}
+
+// BecomeChild turns the child's switch on, from the menu.
+func (r *Rig) BecomeChild() { r.Tap("player", "edit-player", "child", "done") }
+
 var (
 	RandomSteps = flag.Int("steps", 6000, "how many random actions TestRandomInput makes")
 	RandomSeed  = flag.Uint64("seed", 1, "the seed of TestRandomInput")

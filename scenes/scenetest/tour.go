@@ -67,7 +67,9 @@ func checkNotice(r *Rig, stop string) {
 	}
 	var strips panel.Layout
 	switch r.Screen.Name {
-	case scenes.PlayName, scenes.ResultName:
+	case scenes.ResultName:
+		strips.Head = panel.NewStageLayout(window).Stage
+	case scenes.PlayName:
 		strips = panel.GameLayout(window)
 	case "puzzle":
 		strips = panel.NewLayout(window, false)

@@ -63,7 +63,6 @@ func (p *page) switches() layout.Box {
 	return screen.Stack(
 		p.Section(p.Say(i18n.WhilePlaying)),
 		toggle("sound", i18n.Sound, "", &p.Prefs.Sound),
-		layout.If(p.CanRead(), toggle("read-aloud", i18n.ReadAloud, i18n.AboutReadAloud, &p.Prefs.Child)),
 		toggle("reduced-motion", i18n.ReducedMotion, "", &p.Prefs.ReducedMotion),
 		toggle("coordinates", i18n.Coordinates, "", &p.Prefs.Coordinates),
 		toggle("move-numbers", i18n.MoveNumbers, "", &p.Prefs.MoveNumbers),

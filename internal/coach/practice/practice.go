@@ -44,9 +44,12 @@ func Read(s *store.Store) History {
 	return h
 }
 
-// Rating returns the player's puzzle rating. Each puzzle counts once, by the first thing that the player did with it:
+// Rating returns the value of [History.Estimate].
+func (h History) Rating() int { return int(math.Round(h.Estimate().Value)) }
+
+// Estimate returns the player's puzzle rating. Each puzzle counts once, by the first thing that the player did with it:
 // solving it is a win, a wrong move is a loss, and a hint costs half of what a loss would.
-func (h History) Rating() int {
+func (h History) Estimate() glicko.Rating {
 	rating := glicko.New(firstRating)
 	for _, a := range h.attempts {
 		if a.Rating == 0 || a.Deed == progress.Offered || h.tries[a.Puzzle][0] != a {
@@ -62,7 +65,7 @@ func (h History) Rating() int {
 		rating = rating.After(result)
 		rating.Value = max(rating.Value, lowestRating)
 	}
-	return int(math.Round(rating.Value))
+	return rating
 }
 
 // Standing is how far the player has got with a puzzle.
@@ -74,6 +77,17 @@ const (
 	Helped            // solved, but after a hint or a wrong move on that day
 	Unaided
 )
+
+// Stars returns what a standing is worth to a child, who sees no rating.
+func (s Standing) Stars() int { return [...]int{Unsolved: 0, Helped: 2, Unaided: 3}[s] }
+
+// Stars returns the stars of all solved puzzles.
+func (h History) Stars() (sum int) {
+	for id := range h.done {
+		sum += h.Standing(id).Stars()
+	}
+	return sum
+}
 
 // Standing returns the best that the player has done with a puzzle.
 func (h History) Standing(id string) Standing {

@@ -23,10 +23,15 @@ const (
 	scale     = 400 / math.Ln10 // rating points to one unit of the paper's inner scale
 	tau       = 0.5             // limits how fast the volatility changes
 	tolerance = 1e-6
+
+	settledDeviation = 110
 )
 
 // New returns the rating of a newcomer whose strength is guessed to be value.
 func New(value float64) Rating { return Rating{value, MaxDeviation, 0.06} }
+
+// Settled reports whether the rating is sure enough to be shown. That takes about ten even games, and one more then moves it little.
+func (r Rating) Settled() bool { return r.Deviation > 0 && r.Deviation <= settledDeviation }
 
 // Expected returns the score that r can expect against an opponent.
 func (r Rating) Expected(opponent Rating) float64 {

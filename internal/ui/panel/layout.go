@@ -23,7 +23,7 @@ const narrowestColumn, widestColumn = 188, 300
 // NewLayout gives the board all the room that the other parts can spare. With wordy, the note's room goes to the foot.
 func NewLayout(area paint.Rect, wordy bool) Layout {
 	var l Layout
-	gap := min(20, max(6, (area.H-260)/20))
+	gap := sidewaysGap(area)
 	inside := area.Inset(gap, gap+1)
 	switch {
 	case layout.ClassOf(area) == layout.Upright:
@@ -61,6 +61,12 @@ func GameLayout(area paint.Rect) Layout {
 	return l
 }
 
+// The room round the parts grows with the window.
+func uprightMargin(area paint.Rect) float64 {
+	return min(widgets.Wide, max(widgets.Tight, (area.W-300)/20))
+}
+func sidewaysGap(area paint.Rect) float64 { return min(20, max(6, (area.H-260)/20)) }
+
 // boardInto is the board's box: a square that grows before all else.
 func boardInto(r *paint.Rect) layout.Box { return layout.Into(r).Square().First() }
 
@@ -77,7 +83,7 @@ func placeBeside(area paint.Rect, gap float64, board *paint.Rect, column layout.
 }
 
 func (l *Layout) placeUpright(area paint.Rect) {
-	margin := min(widgets.Wide, max(widgets.Tight, (area.W-300)/20))
+	margin := uprightMargin(area)
 	gap := layout.Space().Heights(4, 12)
 	column := layout.Column(0,
 		layout.Space(),

@@ -70,3 +70,12 @@ func ControlWords(c store.TimeControl) string {
 
 // Points returns a rating as the whole number that is shown.
 func Points(r glicko.Rating) int { return int(math.Round(r.Value)) }
+
+// RatingChange writes a rating that has settled. The change follows if the rating had settled before, and so was seen.
+func RatingChange(before, after glicko.Rating) string {
+	change := Points(after) - Points(before)
+	if !before.Settled() || change == 0 {
+		return strconv.Itoa(Points(after))
+	}
+	return fmt.Sprintf("%d (%+d)", Points(after), change)
+}

@@ -1,4 +1,4 @@
-package scenes
+package stage
 
 import (
 	"math"
@@ -13,8 +13,6 @@ const (
 	burstTicks    = 6 // between two bursts, in step with the stones of a five as they light up
 	confettiTicks = 100
 	bursts        = 5
-	// celebrationTicks is how long a win is celebrated after the stone has landed.
-	celebrationTicks = bursts*burstTicks + confettiTicks
 )
 
 var confettiInks = [...]paint.Ink{0xffc93cff, 0xff5d73ff, 0x2fc7e8ff, 0x6bd64fff, 0xb07cffff, 0xff8f33ff}
