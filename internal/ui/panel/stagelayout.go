@@ -19,7 +19,7 @@ func NewStageLayout(area paint.Rect) StageLayout {
 	switch {
 	case layout.ClassOf(area) == layout.Upright:
 		edge := layout.Space().Height(0) // with its gap, room for the board's edge
-		column := layout.Column(6, stage.Heights(min(230, area.H*0.24), 420), boardInto(&l.Board), edge, row, bar)
+		column := layout.Column(6, stage.Heights(min(230, max(136, area.H*0.24)), 420), boardInto(&l.Board), edge, row, bar)
 		margin := uprightMargin(area)
 		placeStacked(area.Inset(margin, margin), column, 420)
 	case game.Moves.H > 0:

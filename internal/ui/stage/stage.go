@@ -42,6 +42,9 @@ func (s Stage) Box(k *screen.Kit) layout.Box {
 		scale := min(1.3, max(1, room.W/300))
 		if room.H < roomAbove && room.W >= roomBeside {
 			face := k.UI.Picture(s.drawFace).Width(min(room.H-12, room.W*0.32))
+			if s.Animal == 0 {
+				face = face.Width(room.W * 0.22) // people's names need the room
+			}
 			return layout.Row(6, face, s.card(k, 1, paint.Vec{X: -1})).Pad(6, 6).Over(backdrop)
 		}
 		bubbled := s
