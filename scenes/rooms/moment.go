@@ -2,6 +2,7 @@ package rooms
 
 import (
 	"fiverow/internal/coach"
+	"fiverow/internal/engine/animal"
 	"fiverow/internal/i18n"
 	"fiverow/internal/live"
 	"fiverow/internal/ui/board"
@@ -9,6 +10,7 @@ import (
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/panel"
 	"fiverow/internal/ui/screen"
+	teaching "fiverow/internal/ui/stage"
 	"fiverow/internal/ui/words"
 	"fiverow/logic"
 	"fiverow/sprites"
@@ -81,13 +83,13 @@ func (m *moment) Key(key input.Key) bool { return m.panel.Key(key) }
 
 func (m *moment) Describe(area paint.Rect) {
 	shown := m.pupil.misses[m.index]
-	l := panel.NewLayout(area, true)
+	l := panel.NewStageLayout(area)
 	view := m.panel.In(l.Board)
 	view.Look.HideUnder, view.Look.Coordinates = false, true
-	panel.Title(m.panel, shown.before.Turn().Stone(), words.ShortName(m.pupil.Name), whenWords(m.Usher, shown)).Place(l.Head)
-	panel.Speech(m.panel, sprites.IconHint, m.explanation()).Place(l.Foot)
+	panel.Title(m.panel, shown.before.Turn().Stone(), words.ShortName(m.pupil.Name), whenWords(m.Usher, shown)).Place(l.Row)
+	teaching.Stage{Animal: animal.Owl, Words: m.explanation()}.Box(m.Kit).Place(l.Stage)
 	previous := screen.Enabled(m.Button("previous", sprites.IconUndo, i18n.Previous, func() { m.step(-1) }), m.canStep(-1))
 	next := screen.Enabled(m.Button("next", sprites.IconRedo, i18n.Next, func() { m.step(1) }), m.canStep(1))
-	panel.ButtonBar(m.Kit, l, m.Nav.BackButton(), previous, next).Place(l.Bar)
+	m.UI.Toolbar(3, m.Nav.BackButton(), previous, next).At(l.Bar)
 	m.panel.DescribeBoard(view)
 }
