@@ -12,6 +12,7 @@ import (
 	"fiverow/internal/store/friends"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/layout"
+	"fiverow/internal/ui/meeting"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/panel"
 	"fiverow/internal/ui/screen"
@@ -89,13 +90,13 @@ func (c *challenge) Describe(area paint.Rect) {
 			c.Nav.Back()
 		}
 	})
-	body := screen.Illustrated(layout.ClassOf(area), gamePicture(c.Kit, c.game), screen.Stack(
+	body := meeting.Illustrated(c.Kit, gamePicture(c.Kit, c.game), screen.Stack(
 		c.UI.Text(c.StateWords(c.game), widgets.Title.Centred()).Height(54),
 		aboutGame(c.Kit, c.game),
 		c.UI.Button(screen.Primary(accept)).Height(56),
 		c.UI.Button(decline),
 	))
-	c.Nav.Page(screen.ListWidth, i18n.ChallengeTitle, layout.Box{}, body).Place(area)
+	c.Nav.Page(screen.GridWidth, i18n.ChallengeTitle, layout.Box{}, body).Place(area)
 	c.UI.StartAt(accept.ID)
 }
 
@@ -140,13 +141,13 @@ func (v *invitation) describeChallenge(area paint.Rect) {
 		note = others
 	}
 	headline := v.Say(i18n.AwaitAnswer, v.PlayerName(&game.Match, game.Colour(match.Two)))
-	body := screen.Illustrated(layout.ClassOf(area), gamePicture(v.Kit, game), screen.Stack(
+	body := meeting.Illustrated(v.Kit, gamePicture(v.Kit, game), screen.Stack(
 		v.UI.Text(headline, widgets.Title.Centred()).Height(54),
 		aboutGame(v.Kit, game),
 		note,
 		v.UI.Button(v.Button("cancel", sprites.IconClose, i18n.Withdraw, status.Cancel)),
 	))
-	v.Nav.Page(screen.ListWidth, i18n.ChallengeTitle, layout.Box{}, body).Place(area)
+	v.Nav.Page(screen.GridWidth, i18n.ChallengeTitle, layout.Box{}, body).Place(area)
 	v.UI.StartAt("back")
 }
 

@@ -7,9 +7,11 @@ import (
 	"fiverow/internal/match"
 	"fiverow/internal/session"
 	"fiverow/internal/ui/layout"
+	"fiverow/internal/ui/meeting"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/setup"
+	"fiverow/internal/ui/topics"
 	"fiverow/internal/ui/widgets"
 	"fiverow/logic"
 	"fiverow/sprites"
@@ -101,9 +103,16 @@ func (p *friendsPage) how() i18n.Text {
 }
 
 func (p *friendsPage) Describe(area paint.Rect) {
-	body := screen.Stack(p.roomRows(false), p.invitation(), p.ways()).Widths(0, screen.ListWidth)
-	if layout.ClassOf(area) != layout.Upright {
-		body = layout.Row(widgets.Wide, p.invitation().Top(), screen.Stack(p.roomRows(false), p.ways()).Top())
+	scenery := meeting.Scenery(p.Kit, p.UI.Picture(topics.Cards[p.Card].Illustration(p.Prefs.Squares)))
+	columns := layout.Row(widgets.Wide, p.invitation().Top(), screen.Stack(p.roomRows(false), p.ways()).Top())
+	var body layout.Box
+	switch layout.ClassOf(area) {
+	case layout.Upright:
+		body = screen.Stack(p.roomRows(false), p.invitation(), p.ways()).Widths(0, screen.ListWidth)
+	case layout.Low:
+		body = columns
+	case layout.Wide:
+		body = layout.Column(widgets.Wide, scenery.Height(220), columns)
 	}
 	p.Nav.Page(screen.GridWidth, i18n.PlayAFriend, layout.Box{}, p.UI.Scrolling(&p.pane, body)).Place(area)
 	p.UI.StartAt("invite")

@@ -10,6 +10,7 @@ import (
 	"fiverow/internal/session"
 	"fiverow/internal/store"
 	"fiverow/internal/ui/layout"
+	"fiverow/internal/ui/meeting"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/share"
@@ -100,9 +101,9 @@ func (v *invitation) Describe(area paint.Rect) {
 		v.UI.Button(screen.Bare(v.Nav.BackButton())),
 		v.UI.Caption(v.Say(i18n.InviteAFriend), v.MatchWords(&game.Match), widgets.Title.Sized(19)),
 	)
-	body := screen.Illustrated(class, share.QRPicture(v.Kit, v.link, v.code), controls)
+	body := meeting.Illustrated(v.Kit, share.QRPicture(v.Kit, v.link, v.code), controls)
 	page := layout.Column(widgets.Tight, head.Height(widgets.Finger), body)
-	page.Widths(0, screen.ListWidth).Top().Pad(12, widgets.Gap).Top().Place(area)
+	page.Widths(0, screen.GridWidth).Top().Pad(12, widgets.Gap).Top().Place(area)
 	v.UI.StartAt("copy")
 }
 

@@ -3,10 +3,13 @@ package online
 import (
 	"fiverow/internal/i18n"
 	"fiverow/internal/live/client"
+	"fiverow/internal/store"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/layout"
+	"fiverow/internal/ui/meeting"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/screen"
+	"fiverow/internal/ui/topics"
 	"fiverow/internal/ui/widgets"
 	"fiverow/logic"
 	"fiverow/sprites"
@@ -27,31 +30,33 @@ func (l *lobby) Describe(area paint.Rect) {
 	} else if !l.typing || l.found != nil {
 		title = i18n.Invitation
 	}
-	form := func(content layout.Box) layout.Box {
-		return l.UI.Scrolling(&l.pane, content).Widths(0, screen.FormWidth)
-	}
 	var body layout.Box
-	switch class := layout.ClassOf(area); {
+	switch {
 	case l.found != nil:
-		body = l.foundPage(class)
+		body = l.foundPage()
 	case l.stranger != "":
-		body = form(screen.Stack(l.globe(class), l.strangerPage()))
+		body = l.form(l.strangerPage())
 	case l.typing:
-		body = form(l.codePage())
+		body = l.form(l.codePage())
 	default:
-		body = form(screen.Stack(l.globe(class), l.attemptPage()))
+		body = l.form(l.attemptPage())
 	}
-	l.Nav.Page(screen.ListWidth, title, layout.Box{}, body).Place(area)
+	l.Nav.Page(screen.GridWidth, title, layout.Box{}, body).Place(area)
 }
 
-// globe heads a page that has just a message and its buttons.
-func (l *lobby) globe(class layout.Class) layout.Box {
-	ink := widgets.Accent
-	if l.trouble != "" {
-		ink = widgets.Muted
+// form is a page that has no game to show yet. A field comes before the picture, so that a phone's keyboard does not cover it.
+func (l *lobby) form(content layout.Box) layout.Box {
+	picture := l.UI.Picture(topics.Cards[store.GomokuCard].Illustration(l.Prefs.Squares))
+	scenery := layout.If(l.Class() == layout.Upright, meeting.Scenery(l.Kit, picture).Height(170))
+	switch {
+	case l.Class() == layout.Wide:
+		return meeting.Illustrated(l.Kit, picture, content)
+	case l.typing:
+		content = layout.Column(widgets.Wide, content, scenery)
+	default:
+		content = layout.Column(widgets.Wide, scenery, content)
 	}
-	icon := l.UI.Picture(func(c *paint.Canvas, r paint.Rect) { widgets.Icon(c, sprites.IconGlobe, r.Centre(), 64, ink) })
-	return layout.If(class != layout.Low, layout.Column(0, layout.Space().Heights(0, 48), icon.Height(88)))
+	return l.UI.Scrolling(&l.pane, content).Widths(0, screen.FormWidth)
 }
 
 // strangerPage names the server of an invitation before it is contacted.
@@ -136,14 +141,14 @@ func (l *lobby) headline() string {
 	return l.Say(i18n.InvitesYou, game.Opponent().Name)
 }
 
-func (l *lobby) foundPage(class layout.Class) layout.Box {
+func (l *lobby) foundPage() layout.Box {
 	game := l.found
 	join, seat := l.Button("join", sprites.IconPlay, i18n.Join, l.join), l.UI.Field(l.NameField(l.Prefs, l.join))
 	if !game.Live.Open {
 		join, seat = l.Button("watch", sprites.IconEye, i18n.Watch, l.join), l.UI.Text(l.Say(i18n.SeatsTaken), widgets.Body.Centred())
 	}
 	l.UI.StartAt(join.ID)
-	return screen.Illustrated(class, gamePicture(l.Kit, game), screen.Stack(
+	return meeting.Illustrated(l.Kit, gamePicture(l.Kit, game), screen.Stack(
 		l.UI.Text(l.headline(), widgets.Title.Centred()).Height(54),
 		aboutGame(l.Kit, game),
 		seat.Height(48),

@@ -4,6 +4,7 @@ import (
 	"fiverow/internal/i18n"
 	"fiverow/internal/live"
 	"fiverow/internal/ui/layout"
+	"fiverow/internal/ui/meeting"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/topics"
 	"fiverow/internal/ui/widgets"
@@ -18,7 +19,7 @@ func (s *scene) door(class layout.Class) layout.Box {
 	var body layout.Box
 	switch {
 	case room.Room != nil && !room.Inside() && room.Barred != live.NoRoom && room.Barred != live.WrongKey:
-		body = screen.Illustrated(class, s.gamePicture(), s.entryForm())
+		body = meeting.Illustrated(s.Kit, s.gamePicture(), s.entryForm())
 	case room.Barred != "":
 		body = notice(s.Kit, class, s.CauseWords(room.Barred), s.Button("done", sprites.IconHome, i18n.Menu, s.Nav.Home))
 	case room.Lost:
@@ -26,7 +27,7 @@ func (s *scene) door(class layout.Class) layout.Box {
 	default:
 		body = notice(s.Kit, class, s.Say(i18n.Connecting))
 	}
-	return s.Nav.Page(screen.ListWidth, i18n.RoomTitle, layout.Box{}, body)
+	return s.Nav.Page(screen.GridWidth, i18n.RoomTitle, layout.Box{}, body)
 }
 
 func (s *scene) gamePicture() layout.Box {

@@ -72,7 +72,7 @@ func (p *page) Describe(area paint.Rect) {
 		).Widths(0, 520)
 	case layout.Low:
 		choices := screen.Stack(p.Main(), p.seat(), p.OptionsRow(), layout.Space(), start.Heights(44, 56))
-		sheet = screen.Stack(p.head(), layout.Row(12, p.opponents(), choices)).Widths(0, screen.GridWidth)
+		sheet = screen.Stack(p.head(), layout.Row(12, p.opponents(), choices.Widths(0, layout.Unlimited))).Widths(0, screen.GridWidth)
 	case layout.Wide:
 		game := screen.Stack(picture, p.Main(), p.OptionsRow().Height(56)).Widths(0, 380)
 		who := screen.Stack(p.opponents(), p.seat(), start.Height(56))

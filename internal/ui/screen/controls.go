@@ -95,14 +95,3 @@ func Numbers(prefix string, values ...int) []widgets.Option[int] {
 
 // FormWidth is the width of a page that is a few fields and buttons.
 const FormWidth = 420
-
-// Illustrated puts a square picture above some controls, or beside them in a window on its side.
-func Illustrated(class layout.Class, picture, controls layout.Box) layout.Box {
-	const largest = 260
-	picture = picture.Widths(0, largest).Square().First()
-	if class == layout.Upright {
-		margin := layout.Space().Heights(0, 24)
-		return Stack(margin, picture, controls.First(), layout.Space()).Widths(0, FormWidth)
-	}
-	return layout.Row(1.5*widgets.Wide, picture, controls.Widths(250, FormWidth)).Heights(0, 560).Top()
-}
