@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"slices"
+	"strings"
 
 	"fiverow/internal/engine/animal"
 	"fiverow/internal/i18n"
@@ -19,6 +20,9 @@ import (
 	"fiverow/internal/ui/widgets"
 	"fiverow/sprites"
 )
+
+// mostWordsBesideTitle is how long the button's label may be, for the card to name its game as well.
+const mostWordsBesideTitle = 4
 
 // next is what the menu's large card offers.
 type next struct {
@@ -68,7 +72,7 @@ func (m *menu) gameIsNext(game *store.Game, here *journey.Land) next {
 	if game.IsLive() || game.Has(match.ByLink) {
 		n.button.Label = m.StateWords(game)
 	}
-	if game.IsLive() && (game.Live.Refused != "" || game.Offer.Waiting() && !game.IsHere(game.Offer.By) && !game.OurTurn()) {
+	if len(strings.Fields(n.button.Label)) > mostWordsBesideTitle {
 		n.title = "" // the button has a whole sentence
 	}
 	return n

@@ -61,6 +61,21 @@ func TestPlayersShareOnlyTheDevicesSettings(t *testing.T) {
 	assert.Equal(t, 15, s.Settings().Cards[store.GomokuCard].Size)
 }
 
+func TestACardsOptionsPartFromTheOldCommonOnes(t *testing.T) {
+	backend := kv.Memory{"settings.txt": sealed(2, "fiverow-size: 9\nfiverow-swap2: yes\nfiverow-gotoku-size: 15\nfiverow-form: gobang\n")}
+	s := store.Open(backend)
+	settings := s.Settings()
+	settings.Cards[store.GobangCard] = store.DefaultOptions()[store.GobangCard]
+	s.SetSettings(settings)
+
+	want := store.DefaultOptions()
+	for _, card := range []store.Card{store.GomokuCard, store.TournamentCard} {
+		want[card].Size = 9
+		want[card].Swap2 = true
+	}
+	assert.Equal(t, want, store.Open(backend).Settings().Cards)
+}
+
 func TestEveryOpponentIsKeptWhateverFlagsWereStored(t *testing.T) {
 	for flags, want := range map[string]match.Holder{
 		"":                       match.Computer,
