@@ -29,7 +29,7 @@ func TestWarningsAndHintsAreRead(t *testing.T) {
 func TestWithNoVoiceForTheLanguageNothingOffersToRead(t *testing.T) {
 	r := scenetest.New(t, scenetest.Phone)
 	r.Lacks = []string{"en"}
-	r.Tap("learn", "next-lesson")
+	r.Tap("learn", "lesson-five")
 	assert.False(t, r.Has("listen"))
 	r.Tap("back", "back", "player", "edit-player")
 	assert.True(t, r.Has("child"), "stars need no voice")

@@ -3,7 +3,6 @@ package i18n
 // Lessons and puzzles.
 var (
 	Lessons      = Text("Lessons")
-	LessonNumber = Text("Lesson %d")
 	NextLesson   = Text("Next lesson")
 	YouPlay      = Text("You play %s")
 	TryAgain     = Text("Try again")
@@ -78,6 +77,5 @@ var (
 // The path of lessons.
 var (
 	SomeOf       = Text("%d of %d")
-	DoneOf       = Text("%d of %d done")
 	RenjuLessons = Text("Renju's rules")
 )

@@ -2,11 +2,12 @@
 package learn
 
 import (
-	"slices"
-
 	"fiverow/internal/coach"
+	"fiverow/internal/coach/practice"
 	"fiverow/internal/i18n"
 	"fiverow/internal/store/progress"
+	"fiverow/internal/ui/board"
+	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/screen"
@@ -14,23 +15,22 @@ import (
 	"fiverow/sprites"
 )
 
-// page leads to the next lesson, the puzzles, the whole course, and what is there for club players.
+// page opens the puzzles, the rules, any lesson, and what is there for club players, wherever the player is on the journey.
 type page struct {
 	screen.NoHooks
 	*screen.Kit
-	open screen.StudyRoutes
+	open      screen.StudyRoutes
+	openRules func()
 
-	puzzles *PuzzleRows
+	history practice.History
 	taught  map[string]bool // by the ID of a lesson
 	pane    widgets.Pane
 }
 
 // New returns the Learn screen.
-func New(k *screen.Kit, open screen.StudyRoutes) screen.Scene {
-	return &page{Kit: k, open: open, puzzles: NewPuzzleRows(k)}
+func New(k *screen.Kit, open screen.StudyRoutes, openRules func()) screen.Scene {
+	return &page{Kit: k, open: open, openRules: openRules}
 }
-
-func (l *page) openLesson(of coach.Lesson) { l.Nav.Push(NewLesson(l.Kit, of)) }
 
 func (*page) Name() string { return "learn" }
 
@@ -38,7 +38,7 @@ func (l *page) Enter() { l.Reload() }
 
 func (l *page) Reload() {
 	l.taught = progress.Of(l.Store).Done(progress.Lessons)
-	l.puzzles.Reload()
+	l.history = practice.Read(l.Store)
 }
 
 func (l *page) Describe(area paint.Rect) {
@@ -47,24 +47,39 @@ func (l *page) Describe(area paint.Rect) {
 }
 
 func (l *page) list(width float64) layout.Box {
-	path := lessonPath{Kit: l.Kit, taught: l.taught, open: l.openLesson}
-	lessons := coach.Lessons()
-	var next layout.Box
-	if i := slices.IndexFunc(lessons, func(lesson coach.Lesson) bool { return !l.taught[lesson.ID] }); i >= 0 {
-		path.next = lessons[i].ID
-		next = l.UI.Row(widgets.Row{
-			Button: screen.Primary(l.Button("next-lesson", sprites.IconLearn, lessons[i].Title, func() { l.openLesson(lessons[i]) })),
-			Detail: l.Say(i18n.NextLesson) + " · " + l.Say(i18n.DoneOf, path.finished(lessons), len(lessons)), Mark: sprites.IconPlay,
-		}).Height(tallRow)
+	puzzles := widgets.Row{
+		Button: l.Button("puzzles", sprites.IconTarget, i18n.Puzzles, func() { OpenPuzzleList(l.Kit) }),
+		Detail: l.Say(i18n.SolvedOf, countSolved(l.history), len(coach.Puzzles())), Mark: sprites.IconRight,
+	}
+	rules := widgets.Row{Button: l.Button("rules", sprites.IconBook, i18n.Rules, l.openRules), Mark: sprites.IconRight}
+	parts := []layout.Box{rowGrid(l.Kit, width, dailyRow(l.Kit, l.history), puzzles, rules)}
+	for _, chapter := range coach.Chapters() {
+		parts = append(parts, l.chapter(width, chapter))
+	}
+	return layout.Column(widgets.Wide, append(parts,
+		l.chapter(width, coach.Chapter{Title: i18n.RenjuLessons, Lessons: coach.ClubLessons()}),
+		screen.Stack(l.Section(l.Say(i18n.ForClubPlayers)), rowGrid(l.Kit, width, l.studyRows()...)),
+	)...)
+}
+
+// chapter is a heading above its lessons, each with its board and a tick once it is done.
+func (l *page) chapter(width float64, chapter coach.Chapter) layout.Box {
+	var rows []layout.Box
+	done := 0
+	for _, lesson := range chapter.Lessons {
+		row := widgets.Row{Button: l.Button(input.ID("lesson-"+lesson.ID), 0, lesson.Title, func() { l.Nav.Push(NewLesson(l.Kit, lesson)) })}
+		row.Picture = func(c *paint.Canvas, r paint.Rect) {
+			board.Picture(c, r, lesson.Picture(), board.Look{Unmarked: true}, board.Marks{})
+		}
+		if l.taught[lesson.ID] {
+			row.Mark, row.MarkLabel = sprites.IconCheck, l.Say(i18n.Finished)
+			done++
+		}
+		rows = append(rows, l.UI.Row(row).Height(tallRow+widgets.Gap))
 	}
 	return screen.Stack(
-		next,
-		rowGrid(l.Kit, width, l.puzzles.Daily(), l.puzzles.all()),
-		l.Section(l.Say(i18n.Lessons)),
-		path.shelves(width, coach.Chapters()),
-		l.Section(l.Say(i18n.ForClubPlayers)),
-		path.shelves(width, []coach.Chapter{{Title: i18n.RenjuLessons, Lessons: coach.ClubLessons()}}),
-		rowGrid(l.Kit, width, l.studyRows()...),
+		l.Section(l.Say(chapter.Title)+" · "+l.Say(i18n.SomeOf, done, len(rows))),
+		layout.Grid(layout.Columns(width, narrowestRow, widgets.Gap), widgets.Gap, rows...),
 	)
 }
 

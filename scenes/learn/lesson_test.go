@@ -23,7 +23,7 @@ func TestEveryLessonPlaysThroughByTouch(t *testing.T) {
 	r.Touch = true
 	r.Locale = "de"
 	r.Launch(scenetest.Smallest)
-	r.Tap("learn", "next-lesson")
+	r.Tap("learn", "lesson-five")
 	for steps := 0; r.Screen.Name == "lesson"; steps++ {
 		require.Less(t, steps, 500)
 		step := learn.StepOf(r.Nav.Top())
@@ -94,7 +94,7 @@ func TestALessonIsReadOnRequestOrByItself(t *testing.T) {
 	r := scenetest.New(t, scenetest.Phone)
 	r.Locale = "sv"
 	r.Launch(scenetest.Phone)
-	r.Tap("learn", "next-lesson")
+	r.Tap("learn", "lesson-five")
 	assert.Empty(t, r.Reading)
 	r.Tap("listen")
 	assert.Equal(t, "sv: Fem i rad vinner. Lägg den femte!", r.Reading)

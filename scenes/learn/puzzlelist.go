@@ -58,7 +58,8 @@ type puzzleList struct {
 	pane    widgets.Pane
 }
 
-func openPuzzleList(k *screen.Kit) {
+// OpenPuzzleList opens the list of all puzzles.
+func OpenPuzzleList(k *screen.Kit) {
 	k.Nav.Push(&puzzleList{Kit: k, theme: coach.Themes[0], kind: winKind(1)})
 }
 
@@ -107,19 +108,19 @@ func (p *puzzleList) figures(today progress.Day) layout.Box {
 	return layout.Row(0,
 		layout.If(p.Prefs.Child, figure(p.history.Stars(), i18n.Stars)),
 		layout.If(!p.Prefs.Child && p.rating.Settled(), figure(words.Points(p.rating), i18n.PuzzleRating)),
-		figure(countSolved(p.history, coach.Puzzles()), i18n.PuzzlesSolved),
+		figure(countSolved(p.history), i18n.PuzzlesSolved),
 		layout.If(streak > 0, figure(streak, i18n.PuzzleStreak)),
 	).Height(60).Pad(widgets.Tight, widgets.Tight).Over(plate.At)
 }
 
-// offers returns the rows for what to solve next: a puzzle that fits, and the player's missed wins if there are any.
+// offers returns the rows for what to solve next: a puzzle that fits, today's, and the player's missed wins if there are any.
 func (p *puzzleList) offers(today progress.Day) []widgets.Row {
 	next := widgets.Row{
 		Button: screen.Primary(p.Button("next-puzzle", sprites.IconTarget, i18n.NextPuzzle, func() { fittingPuzzles(p.Kit).open(p.Kit) })),
 		Detail: p.Say(i18n.OneThatFits), Mark: sprites.IconPlay,
 	}
 	if len(p.missed) == 0 {
-		return []widgets.Row{next}
+		return []widgets.Row{next, dailyRow(p.Kit, p.history)}
 	}
 	var waits []int // in days
 	due := 0
@@ -139,7 +140,32 @@ func (p *puzzleList) offers(today progress.Day) []widgets.Row {
 		missed.Detail = p.Count(i18n.BackInDays, slices.Min(waits))
 		missed.Mark = 0
 	}
-	return []widgets.Row{next, missed}
+	return []widgets.Row{next, dailyRow(p.Kit, p.history), missed}
+}
+
+func countSolved(h practice.History) (count int) {
+	for _, p := range coach.Puzzles() {
+		if h.Standing(p.ID) != practice.Unsolved {
+			count++
+		}
+	}
+	return count
+}
+
+// dailyRow leads to the puzzle of the day, and shows a streak that still runs.
+func dailyRow(k *screen.Kit, h practice.History) widgets.Row {
+	today := progress.DayOf(k.Now())
+	row := widgets.Row{
+		Button: k.Button("daily", sprites.IconStar, i18n.DailyPuzzle, func() { openDailyPuzzle(k) }),
+		Detail: k.Say(i18n.OneThatFits), Mark: sprites.IconRight,
+	}
+	if streak := h.Streak(today); streak > 0 {
+		row.Detail = k.Count(i18n.StreakDays, streak)
+	}
+	if h.DailySolved(today) {
+		row.Mark, row.MarkLabel = sprites.IconCheck, k.Say(i18n.Solved)
+	}
+	return row
 }
 
 // themeName names a theme by its game. A game's second theme is named by the size of its board.

@@ -4,7 +4,6 @@ import (
 	"image"
 	"math"
 
-	"fiverow/internal/engine/animal"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/sketch"
 )
@@ -178,47 +177,3 @@ func (p painter) paved(shown []*region, walked int) {
 		}
 	}
 }
-
-// Backdrop fills an area with a view of an animal's land, with rounded corners. Its middle is left free for the animal,
-// whose feet belong at two thirds of the height or lower.
-func Backdrop(c *paint.Canvas, area paint.Rect, radius float64, of animal.Animal) {
-	l := landOf(of)
-	zoom := math.Ceil(10*min(area.H/300, area.W/340, 1.6)) / 10
-	horizon := area.Y + 0.5*area.H
-	p := painter{&Map{Zoom: zoom, half: area.W / 2 / zoom}, c, paint.Vec{X: area.Centre().X, Y: horizon}, math.Inf(-1), math.Inf(1)}
-	stand := func(t prop, x, y, size float64) { p.stand(placed{t, paint.Vec{X: x, Y: y}, size}, white) }
-	depth := area.H / 2 / zoom
-
-	c.Round(area, radius, lit(c, l.sky, lastSun))
-	c.Clipped(paint.Rect{X: area.X, Y: horizon, W: area.W, H: area.H}, func() { c.Round(area, radius, lit(c, l.near, dusk)) })
-	c.Clipped(area, func() {
-		haze := paint.Rect{X: area.X, Y: area.Y + radius, W: area.W, H: horizon - area.Y - radius}
-		c.Fill(haze, lit(c, l.sky.Mix(cream, 0.6), lastSun))
-		c.Stretch(fade, haze, lit(c, l.sky, lastSun))
-		p.row(prop{cloud, white, 0}, -0.72*depth, 190, 0.8, white.Faded(0.8))
-		c.Clipped(haze, func() {
-			p.row(prop{drawing: peak}, -10, 200, 0.7, l.sky.Mix(l.near, 0.35).Mix(cream, 0.2))
-			p.row(prop{drawing: knoll}, 0, 190, 0.8, l.far.Mix(l.sky, 0.3).Mix(shade, 0.08))
-			for x := -240 * math.Ceil(p.half/240); x < p.half+240; x += 240 {
-				prop{drawing: knoll}.stamp(c, p.at(paint.Vec{X: x + 30, Y: 16}), 0.8*zoom, lit(c, l.far, dusk))
-			}
-		})
-		c.Stretch(fade, paint.Rect{X: area.X, Y: horizon, W: area.W, H: area.H/2 - radius}, lit(c, l.far, dusk))
-		for y := 30.0; y < depth-24; y += 30 {
-			p.row(append([]prop{{tuft, l.near.Mix(shade, 0.16), 0}}, l.litter...)[int(y/30)%3], y, 80, 1, white)
-		}
-		for n, x := 0, 190.0; x < p.half+40; n, x = n+1, x+58 {
-			stand(l.trees[n%3], -x-14, 8+14*float64(n%2), 0.8)
-			stand(l.trees[(n+2)%3], x+14, 22-14*float64(n%2), 0.8)
-		}
-		edge := min(p.half, 260)
-		stand(l.trees[1], edge-84, 8, 0.8)
-		stand(l.trees[0], edge-36, 36, 1)
-		stand(l.home, 66-edge, 30, 0.7)
-		stand(l.plants[0], edge-44, 0.56*depth, 1.05)
-		stand(l.plants[1], 30-edge, 0.76*depth, 0.85)
-	})
-}
-
-// knoll is a hill on the horizon in white, to be tinted.
-var knoll = &drawing{"knoll", 170, 60, func(p pen, _, _ colour) { p.Fill(blob("-184,14! -100,-30 -10,-60 90,-36 184,14!"), white) }}

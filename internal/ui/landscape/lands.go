@@ -105,4 +105,6 @@ var lands = [...]land{{
 	border: border{summit, 0x6c4c80},
 }}
 
+func (l *land) grass() prop { return prop{tuft, l.near.Mix(shade, 0.26), 0} }
+
 func landOf(a animal.Animal) *land { return &lands[max(0, slices.Index(animal.All[:], a))] }

@@ -164,9 +164,8 @@ func (m *Map) plant(r *region) {
 	m.scatter(r, r.trees, 2, 46, 0.8, 1, 1.2)
 	m.scatter(r, r.plants, 3, 44, 0.85, 1.05)
 	slices.SortStableFunc(r.standing, func(a, b placed) int { return cmp.Compare(a.at.Y, b.at.Y) })
-	grass := prop{tuft, r.near.Mix(shade, 0.16), 0}
 	r.spots(m.half, 4, 52, func(at paint.Vec, luck float64) {
-		t := append([]prop{grass, grass}, r.litter...)[int(4*luck)]
+		t := append([]prop{r.grass(), r.grass()}, r.litter...)[int(4*luck)]
 		if r.clear(at, 30) {
 			r.lying = append(r.lying, placed{t, at, 1})
 		}
