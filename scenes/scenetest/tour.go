@@ -113,10 +113,10 @@ func Tour(t *testing.T, walk func(r *Rig, stop func(name string))) {
 				}
 				r.Launch(window)
 				walk(r, func(stop string) {
-					checkStop(r, stop)
 					if *tourDir != "" && regexp.MustCompile(*tourStops).MatchString(stop) {
 						WritePNG(t, filepath.Join(*tourDir, name+"-"+stop+".png"), r.Frame())
 					}
+					checkStop(r, stop)
 				})
 			})
 		}
