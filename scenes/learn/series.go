@@ -44,7 +44,7 @@ func inOrder(list []coach.Puzzle, first int) series {
 // openDailyPuzzle opens the puzzle of the day, or once that is solved the list of puzzles.
 func openDailyPuzzle(k *screen.Kit) {
 	if practice.Read(k.Store).DailySolved(progress.DayOf(k.Now())) {
-		openPuzzleList(k)
+		OpenPuzzleList(k)
 		return
 	}
 	k.Nav.Push(fittingPuzzles(k).screenFor(k, practice.Daily(k.Store, k.Now()), nil))

@@ -64,19 +64,19 @@ func (a arrival) star(stop *journey.Stop, n int) float64 {
 	return max(0, 1+t*t*(6*t+5))
 }
 
-// arrive lets a tick of the arrival pass. The view follows the picture, unless the player has taken the map in hand.
+// arrive lets a tick of the arrival pass. The view moves with the picture.
 func (s *scene) arrive() {
 	a := &s.arrival
 	was := s.offsetFor(s.walked())
 	a.left--
-	if a.ticks() == starTicks {
+	if a.ticks() == starTicks || s.Prefs.Still() {
 		s.Prefs.PlaySound(audio.Badge)
 	}
 	if s.Prefs.Still() {
 		a.left = 0
 	}
-	if now := s.offsetFor(s.walked()); now != was && (s.IdleTicks >= a.ticks() || a.left == 0 && s.Prefs.Still()) {
-		s.pane.ScrollTo(now)
+	if by := s.offsetFor(s.walked()) - was; by != 0 {
+		s.pane.ScrollTo(s.pane.Offset() + by)
 	}
 	s.Invalidate(screen.Everything)
 }

@@ -60,7 +60,7 @@ func (c *celebration) Describe(area paint.Rect) {
 	}
 	whole.Pad(12, 12).Place(area)
 	c.cheer.ConfettiOver(stand).At(window)
-	c.UI.StartAt("walk-on")
+	c.UI.StartAt("use-prize")
 }
 
 func (c *celebration) banner() layout.Box {

@@ -21,7 +21,8 @@ import (
 // The inks of what lies on the map, which are the same in both themes.
 const (
 	signInk   paint.Ink = 0x4a2c1aff
-	emptyStar paint.Ink = 0x30203070
+	plateInk  paint.Ink = 0x5a3c34ff
+	emptyStar paint.Ink = 0x00000078
 	haloInk   paint.Ink = 0xfff6c8ff
 	shadowInk paint.Ink = 0x1e1a5050
 )
@@ -108,16 +109,24 @@ func (s *scene) describeStop(stop *journey.Stop, at paint.Vec, ahead float64) {
 				at.Y += 2
 			}
 			landscape.Stone(c, stop, at, zoom, stars > 0 || ahead < 0.5)
-			for n := range journey.MaxStars * min(1, stars) {
-				off := float64(n - 1)
-				place, side := at.Plus(paint.Vec{X: 0.33 * off, Y: 0.44 - 0.09*off*off}.Times(r.W)), 0.38*r.W
-				c.Sprite(animals.StarSprite, place, side, emptyStar)
-				if size := s.arrival.star(stop, n); n < stars && size > 0 {
-					c.Zoomed(animals.StarSprite, place, side, size, paint.Plain)
-				}
+			if stars > 0 {
+				s.drawStars(c, stop, at.Plus(paint.Vec{Y: 0.46 * r.H}))
 			}
 		},
 	})
+}
+
+// drawStars paints the stars of a stop that is done, and the places of those that are missing, on a dark plate.
+func (s *scene) drawStars(c *paint.Canvas, stop *journey.Stop, at paint.Vec) {
+	side := 22 * s.picture.Zoom
+	c.Round(at.Square(side).Inset(-1.1*side, -1), side, plateInk)
+	for n := range journey.MaxStars {
+		place := at.Plus(paint.Vec{X: 0.92 * side * float64(n-1)})
+		c.Sprite(animals.StarSprite, place, side, emptyStar)
+		if size := s.arrival.star(stop, n); n < s.progress.Stars(stop) && size > 0 {
+			c.Zoomed(animals.StarSprite, place, side, size, paint.Plain)
+		}
+	}
 }
 
 // describeWalker adds the player's picture, on a pin that points at a place. A tap on it plays.
@@ -160,7 +169,7 @@ func (s *scene) choose(stop *journey.Stop) {
 		return screen.Stack(
 			view,
 			s.UI.Paragraph(way, widgets.Body.Sized(15)),
-			s.UI.Buttons(s.Nav.Closing(challenge), screen.Primary(s.Nav.Closing(back))),
+			s.UI.Buttons(s.Nav.Closing(challenge), screen.Primary(s.Nav.Closing(back))).Height(56),
 		)
 	})
 	s.Tell(widgets.Spoken(s.Say(stop.Title), way))

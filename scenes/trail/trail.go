@@ -9,6 +9,7 @@ import (
 	"fiverow/internal/i18n"
 	"fiverow/internal/journey"
 	"fiverow/internal/store/looks"
+	"fiverow/internal/ui/animals"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/landscape"
 	"fiverow/internal/ui/layout"
@@ -116,8 +117,16 @@ func indexOf(stop *journey.Stop) int { return slices.Index(journey.Stops(), stop
 // walked returns the stop at which the player's picture stands. A fraction lies on the way to the next.
 func (s *scene) walked() float64 { return float64(indexOf(s.progress.Next())) - s.arrival.behind() }
 
-// offsetFor returns the scrolling that has the player's picture a little below the middle, with the way ahead in view.
-func (s *scene) offsetFor(stop float64) float64 { return s.picture.Stop(stop).Y - 0.56*s.window.H }
+// offsetFor returns the scrolling that shows a stop above the card, and as much of its land's animal as there is room for.
+func (s *scene) offsetFor(stop float64) float64 {
+	i, part := math.Modf(stop)
+	if part > 0 {
+		return s.offsetFor(i)*(1-part) + s.offsetFor(i+1)*part
+	}
+	y, host := s.picture.Stop(i).Y, s.picture.Host(int(journey.Stops()[int(i)].Land.Animal-animal.Mouse))
+	lowest := y - s.window.H + cardHeight + 76
+	return max(0, min(s.picture.Height()-s.window.H, max(lowest, min(y-s.window.H/2, host.Y-cardHeight))))
+}
 
 // layOut makes the map fit the window, and scrolls to the player. A change of the height alone, as by a browser's bar, moves nothing.
 func (s *scene) layOut() {
@@ -158,17 +167,17 @@ func (s *scene) Describe(area paint.Rect) {
 
 const cardHeight = 72
 
-// card names the next stop, beside the one main button.
+// card shows who waits at the next stop, beside the one main button.
 func (s *scene) card() layout.Box {
 	next := s.progress.Next()
 	title := s.Say(next.Title)
 	play := screen.Primary(s.Button("play", sprites.IconPlay, i18n.Play, func() { s.open.OpenStop(next) }))
 	play.Spoken = widgets.Spoken(play.Label, title)
-	stone := s.UI.Picture(func(c *paint.Canvas, r paint.Rect) { landscape.Stone(c, next, r.Centre(), r.W/landscape.StoneSide, true) })
+	face := s.UI.Picture(func(c *paint.Canvas, r paint.Rect) { animals.DrawPortrait(c, next.Land.Animal, r) })
 	return s.plate(layout.Row(widgets.Gap,
-		stone.Width(46),
+		face.Width(54),
 		s.UI.Caption(title, s.Say(next.Land.Name), widgets.Strong),
-		s.UI.Button(play).Widths(104, 128).Height(cardHeight-2*widgets.Gap),
+		s.UI.Button(play).Widths(96, 116).Height(cardHeight-2*widgets.Gap),
 	).Height(cardHeight-2*widgets.Gap).Pad(widgets.Gap, widgets.Gap))
 }
 

@@ -16,7 +16,7 @@ var fade = paint.Sprite{Name: "fade", Make: func(pixels int) *image.RGBA {
 }}
 
 // The light of the dark theme is that of evening: the ground lies in shade, and what stands on it still catches the sun.
-const dusk, lastSun colour = 0xcad6de, 0xf6f0f0
+const dusk, lastSun colour = 0xd4d8dc, 0xf6f0f0
 
 // lit returns the ink of a colour: as it is by day, and in an evening's light in the dark theme.
 func lit(c *paint.Canvas, of, light colour) paint.Ink {
@@ -137,9 +137,6 @@ func (p painter) border(r *region) {
 	for n := -pieces; n < pieces; n++ {
 		p.c.Stamp(r.borderPiece(n), p.at(paint.Vec{Y: r.top}), p.Zoom, lit(p.c, white, dusk))
 	}
-	if x := -1.25 * r.gate; r.border.kind == cliff && r.index > 1 && p.grand > 1 {
-		p.stand(placed{prop{waterfall, water, 0}, paint.Vec{X: x, Y: r.top + r.wave(x) + 52}, 1}, white)
-	}
 }
 
 // paved draws the road with its crossings, and the trail on it, which is golden for a number of its points.
@@ -170,10 +167,15 @@ func (p painter) paved(shown []*region, walked int) {
 	for i := walked - walked%3 + 3; i < len(p.road); i += 3 {
 		spot(p.road[i], 0.22, bark.Faded(0.45))
 	}
-	for _, layer := range []placed{{prop{main: 0xc8741a}, paint.Vec{}, 0.56}, {prop{main: gold}, paint.Vec{}, 0.42}} {
-		for i, at := range p.road[:walked] {
-			spot(at, layer.size, layer.main)
-			spot(at.Toward(p.road[i+1], 0.5), layer.size, layer.main)
+	p.trail(walked, 15, 0xc8741a)
+	p.trail(walked, 11, gold)
+}
+
+// trail draws a line along the first points of the road.
+func (p painter) trail(length int, width float64, c colour) {
+	for i, at := range p.road[:length] {
+		if p.shows(at.Y-2*pace-width, at.Y+width) {
+			p.c.Line(p.origin.Plus(at.Times(p.Zoom)), p.origin.Plus(p.road[i+1].Times(p.Zoom)), width*p.Zoom, lit(p.c, c, white))
 		}
 	}
 }

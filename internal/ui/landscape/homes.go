@@ -58,7 +58,10 @@ func toadstoolHouse(p pen, _, _ colour) {
 
 func burrow(p pen, _, _ colour) {
 	shadow(p, 90)
-	p.At(34, -92, 1, func() { p.Turned(0, 0, 14, func() { p.At(0, 0, 3.4, func() { carrot(p) }) }) })
+	p.Turned(34, -96, 16, func() {
+		p.Part(blob("30,-146! 10,-166 8,-192! 24,-180 28,-168! 28,-186 36,-202! 44,-186 41,-168! 48,-182 62,-190! 58,-164 39,-146!"), green)
+		p.Part(blob("20,-90! 14,-136 34,-152 54,-136 48,-90!"), 0xff8a2a, func() { strokes(p, "12,-130 28,-130 42,-118 56,-118", 2, 0xb85a1a) })
+	})
 	chimney(p, -44, -88)
 	p.Part(mirrored("0,-112 52,-96 86,-44 94,-2! 0,6"), 0xc8935c, func() {
 		dots(p, "-70,-14 66,-16 48,-6", 5, 0xe0b884)
@@ -146,8 +149,8 @@ func nest(p pen) {
 func owlTower(p pen, _, _ colour) {
 	const wall, roof colour = 0xc4c0e4, 0xa352c9
 	shadow(p, 72)
-	p.Glow(-56, -164, 46, cream.Faded(0.4))
-	p.At(-56, -196, 0.62, func() { p.Part(blob("2,16! -22,26 -32,52 -18,78 10,84 31,68! 8,66 -6,52 -7,32"), lamplight) })
+	p.Glow(-56, -150, 46, cream.Faded(0.4))
+	p.At(-56, -182, 0.62, func() { p.Part(blob("2,16! -22,26 -32,52 -18,78 10,84 31,68! 8,66 -6,52 -7,32"), lamplight) })
 	each(p, "-42,-4 48,-6", 0.85, func() { tower(p, 70, wall.Mix(shade, 0.12), roof) })
 	p.At(4, 2, 1.25, func() { tower(p, 100, wall, roof) })
 	p.At(4, 3, 0.95, func() { door(p, 0x27b8a0) })
@@ -161,8 +164,8 @@ func owlTower(p pen, _, _ colour) {
 func wolfCave(p pen, _, _ colour) {
 	const stone colour = 0x9a9cb8
 	shadow(p, 90)
-	p.Glow(-34, -160, 56, cream.Faded(0.6))
-	p.Part(oval(-34, -160, 34, 34), 0xfff4c8, func() { dots(p, "-48,-168 -26,-178 -24,-152", 6, 0xeedca4) })
+	p.Glow(14, -138, 76, cream.Faded(0.6))
+	p.Part(oval(14, -138, 46, 46), 0xfff4c8, func() { dots(p, "-10,-146 16,-166 14,-140", 7, 0xeedca4) })
 	p.Part(blob("-92,0! -82,-56! -56,-92! -20,-106! 62,-150! 78,-142! 60,-104! 82,-58! 92,0! 0,6"), stone, func() {
 		p.Fill(blob("78,-142! 30,-100! 44,-60! 36,8! 100,8!"), shade.Faded(0.22))
 		p.Fill(blob("-86,-56! -58,-96! 62,-154! 72,-143! 10,-100 -16,-92! -30,-82 -50,-80! -64,-60"), 0xb890dc)

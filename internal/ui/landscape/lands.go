@@ -70,8 +70,8 @@ var lands = [...]land{{
 	border: border{river, 0x4cbcc8},
 }, {
 	near: 0x4cac6c, far: 0x7cc878, sand: 0xecd4a0, sky: 0x86c5f5, home: home("bear home", bearCabin),
-	sights: []prop{{pond, 0xb4e8fa, snow}, {logs, 0, 0}, {pond, 0xb4e8fa, snow}},
-	trees:  []prop{{pine, 0x2c8c5c, 0}, {pine, 0x44a050, 0}, {pine, 0x247864, 0}},
+	sights: []prop{{lake, 0xb4e8fa, 0}, {logs, 0, 0}, {lake, 0xb4e8fa, 0}},
+	trees:  []prop{{pine, 0x2c8c5c, 0}, {pine, 0x44a050, 0}, {pine, 0x247864, snow}},
 	plants: []prop{{bush, 0x3c9c54, 0x5a6af0}, {hive, gold, 0}, {bush, 0x54ac48, red}, {rock, granite, 0x74c058}},
 	litter: []prop{{petals, white, gold}, {pebbles, 0xb8d4a8, 0}},
 	border: border{cliff, 0x8888a8},
@@ -84,13 +84,13 @@ var lands = [...]land{{
 	border: border{river, 0x9adcf8},
 }, {
 	near: 0xd4e6f8, far: 0xf0f8ff, sand: 0xb0c8ec, sky: 0xf4b8d4, home: home("lynx home", igloo),
-	sights: []prop{{snowman, red, 0}, {pond, 0xa8e0f8, white}, {crag, 0x94a8d0, snow}},
+	sights: []prop{{snowman, red, 0}, {lake, 0xa8e0f8, 0}, {crag, 0x94a8d0, snow}},
 	trees:  []prop{{pine, 0x2f8a86, snow}, {pine, 0x4484a8, snow}, {pine, 0x3c9c88, snow}},
 	plants: []prop{{rock, 0x9caccc, snow}, {crystals, 0x8cd8fa, 0}, {bush, 0xe0ecfa, red}},
 	litter: []prop{{glints, white, 0}, {pebbles, white, 0}},
 	border: border{cliff, 0x94c8ec},
 }, {
-	near: 0xe8a070, far: 0xf6c48c, sand: 0xfff0d4, sky: 0x74bcf4, home: home("eagle home", eyrie),
+	near: 0xf8a470, far: 0xffc890, sand: 0xfff0d4, sky: 0x74bcf4, home: home("eagle home", eyrie),
 	sights: []prop{{cloud, white, 0}, {cloud, white, 0}, {deadTree, timber, 0}},
 	trees:  []prop{{crag, 0xd0704f, snow}, {crag, 0xb87868, 0xf4d0a0}, {pine, 0x6c9458, 0}},
 	plants: []prop{{rock, 0xd08060, 0}, {cactus, 0x5cac6c, 0xff7aa0}, {bush, 0xb4ac54, 0}},

@@ -18,7 +18,6 @@ const (
 	pace       = 7.0   // between two points of the road
 	stopGap    = 108.0 // the least between two stops, along the road
 	approach   = 84.0  // from a border to the road's first bend
-	climb      = 170.0 // from one bend to the next
 	yard       = 236.0 // from a land's last stop to its border
 	forecourt  = 110.0 // below the first land
 	skyHeight  = 330.0 // above the last
@@ -57,7 +56,7 @@ type placed struct {
 
 // New lays out a map for a window, with a number of stops in each land.
 func New(window paint.Vec, stops []int) *Map {
-	m := &Map{Zoom: math.Round(20*max(0.8, min(window.X/360, window.Y/560, 1.1))) / 20}
+	m := &Map{Zoom: math.Round(20*max(0.8, min(window.X/360, window.Y/560, 1.05))) / 20}
 	m.half = window.X / 2 / m.Zoom
 	reach := min(m.half-62, 270)
 	m.grand = 1 + math.Round((reach-118)/50)/12
@@ -79,7 +78,8 @@ func New(window paint.Vec, stops []int) *Map {
 		for n := 1; n < sweeps && sweeps > max(2, needed); n++ {
 			bends[n] = math.Copysign(max(100, 0.5*reach), bends[n])
 		}
-		m.wind(bends, y-approach, i)
+		climb := 170 - 80*(m.grand-1)*float64(sweeps-1) // from one bend to the next; a wide window shows a whole land
+		m.wind(bends, y-approach, climb, i)
 		for n := range count {
 			m.stops = append(m.stops, begin+(len(m.road)-1-begin)*n/(count-1))
 		}
@@ -100,7 +100,7 @@ func New(window paint.Vec, stops []int) *Map {
 }
 
 // wind lays the road from side to side, upward from y, through the x of each bend.
-func (m *Map) wind(bends []float64, y float64, seed int) {
+func (m *Map) wind(bends []float64, y, climb float64, seed int) {
 	knots := []vec{{X: bends[0], Y: y + 1}, {X: bends[0], Y: y}}
 	for i, x := range bends[1:] {
 		from, to := bends[i]+math.Copysign(68, x), x-math.Copysign(68, x)
@@ -160,6 +160,9 @@ func (m *Map) Sign(land int) paint.Rect {
 // plant scatters a region's props: sights first, then trees, which are thicker far from the road, and then what fits between.
 func (m *Map) plant(r *region) {
 	r.standing = []placed{{r.land.home, r.home, m.grand}, {prop{drawing: signboard}, r.sign, 1}}
+	if x := -1.3 * r.gate; r.border.kind == cliff && m.grand > 1 {
+		r.standing = append(r.standing, placed{prop{waterfall, water, 0}, paint.Vec{X: x, Y: r.top + r.wave(x) + 56}, 1})
+	}
 	m.scatter(r, r.sights, 1, 50, 1, 1.25)
 	m.scatter(r, r.trees, 2, 46, 0.8, 1, 1.2)
 	m.scatter(r, r.plants, 3, 44, 0.85, 1.05)

@@ -21,7 +21,7 @@ func slab(p pen, face, pale colour, sign func(pen)) {
 	p.Part(oval(0, 5, 33, 28), 0xd8ccb8)
 	p.Part(oval(0, -2, 33, 28), cream)
 	if pale != 0 {
-		face = face.Mix(pale, 0.75)
+		face = face.Mix(pale, 0.62)
 	}
 	p.Part(oval(0, -2, 27.5, 23), face, func() { p.Fill(oval(-5, -15, 22, 13), white.Faded(0.18)) })
 	p.At(0, -3, 1, func() { sign(p) })
@@ -65,7 +65,7 @@ func Stone(c *paint.Canvas, s *journey.Stop, centre paint.Vec, zoom float64, inR
 		t = prop{stone("puzzle stone", jigsaw), 0xa462e0, 0}
 	}
 	if !inReach {
-		t.trim = 0xa8a4b4
+		t.trim = 0xb8b8c4
 	}
 	t.stamp(c, centre.Plus(paint.Vec{Y: stoneRise * zoom}), zoom, paint.Plain)
 }

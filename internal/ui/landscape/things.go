@@ -65,6 +65,22 @@ var pond = &drawing{"pond", 66, 58, func(p pen, fluid, bank colour) {
 	p.At(48, 0, 0.5, func() { rock.draw(p, bank.Mix(granite, 0.5), 0) })
 }}
 
+// lake is frozen, with the tracks of skates on it.
+var lake = &drawing{"lake", 88, 76, func(p pen, ice, _ colour) {
+	rim := blob("-84,-30 -60,-60 -10,-72 44,-66 82,-42 76,-12 28,0 -20,-6 -60,-4")
+	p.Line(rim, 14, snow.Mix(ice, 0.5))
+	p.At(0, -2, 1, func() { p.Line(rim, 11, snow) })
+	p.Line(rim, 2, ice.Mix(shade, 0.4))
+	p.Within(rim, func() {
+		p.Shade(rim, ice.Mix(0x3c8cd8, 0.4), ice.Mix(white, 0.3))
+		strokes(p, "-34,-76 -66,0 40,-76 8,4", 12, white.Faded(0.3))
+		p.Brush(curve("-54,-30 -30,-18 4,-34 26,-52 44,-42 28,-28 -4,-46 -30,-50"), 2, white)
+	})
+	berries(p, "-14,-22", 6, 0x30303c)
+	berries(p, "52,-24", 6, white)
+	beside(p, -70, 4, 0.55, prop{pine, 0x2c8c5c, snow})
+}}
+
 var fence = &drawing{"fence", 32, 30, func(p pen, wood, _ colour) {
 	p.Fill(oval(4, 1, 34, 4), shade.Faded(0.16))
 	each(p, "0,-8 0,-18", 1, func() { pole(p, curve("-31,0 31,0"), 3, wood.Mix(shade, 0.15)) })
