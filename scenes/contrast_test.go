@@ -9,6 +9,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"fiverow/internal/journey"
 	"fiverow/internal/store/looks"
 	"fiverow/internal/ui/board"
 	"fiverow/internal/ui/paint"
@@ -149,6 +150,19 @@ func TestWhatAPointShowsDiffersWithoutHue(t *testing.T) {
 					}
 				}
 			}
+		}
+	}
+}
+
+func TestEverySetOfStonesKeepsBlackAndWhiteApart(t *testing.T) {
+	for _, land := range journey.Lands() {
+		picture := painted(theme.Theme{Stones: land.Prize().Stones}, 40)
+		stone := func(piece logic.Piece) *image.RGBA {
+			img := picture(func(c *paint.Canvas, r paint.Rect) { board.Piece{Piece: piece, Size: r.W}.Draw(c, r.Centre()) })
+			return img.SubImage(img.Rect.Inset(7)).(*image.RGBA)
+		}
+		for eye, v := range visions {
+			assert.Greater(t, v.differing(stone(logic.BlackStone), stone(logic.WhiteStone)), 0.85, "%s with %s", land.Prize().Name(), eye)
 		}
 	}
 }

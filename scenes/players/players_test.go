@@ -15,7 +15,7 @@ import (
 )
 
 func TestEveryPictureHasAName(t *testing.T) {
-	for _, e := range looks.Emblems {
+	for _, e := range append(looks.Emblems[:], looks.PrizeEmblems[:]...) {
 		assert.NotEmpty(t, i18n.EmblemNames[string(e)], e)
 	}
 }

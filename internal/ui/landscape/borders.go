@@ -161,12 +161,13 @@ var stairs = &drawing{"stairs", 32, 92, func(p pen, stone, _ colour) {
 	}
 }}
 
-var waterfall = &drawing{"waterfall", 48, 112, func(p pen, flow, _ colour) {
+var waterfall = &drawing{"waterfall", 48, 120, func(p pen, flow, _ colour) {
 	p.Part(oval(0, 0, 46, 14), flow)
-	p.Part(blob("-20,-96! -36,-102 -20,-111 10,-112 34,-104 19,-95! 19,-76 22,-4! -22,-4! -19,-76"), flow, func() {
+	p.Part(blob("-21,-88! -44,-98 -36,-114 -6,-120 20,-114 42,-112 44,-96 20,-88! 19,-70 22,-4! -22,-4! -19,-70"), flow, func() {
 		p.Fill(box(-30, -84, 30, 0), white.Faded(0.25))
 		strokes(p, "-12,-82 -13,-44 -2,-70 -2,-20 10,-84 11,-56 13,-42 14,-14 -14,-32 -15,-12 -16,-104 2,-104", 2.6, white.Faded(0.8))
 	})
+	each(p, "-30,-84 30,-84", 0.5, func() { rock.draw(p, granite, 0) })
 	each(p, "-18,-5 18,-5 0,-2", 1, func() { p.Fill(puff(0, 0, 14, 9, 7), white) })
 }}
 

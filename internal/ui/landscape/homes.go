@@ -1,7 +1,7 @@
 package landscape
 
 // A home is the landmark of a land. It fills about this much.
-const homeReach, homeHeight = 98, 200
+const homeReach, homeHeight = 98, 204
 
 func home(name string, draw func(p pen, _, _ colour)) prop {
 	return prop{drawing: &drawing{name, homeReach, homeHeight, draw}}
@@ -120,7 +120,7 @@ func magpieTree(p pen, _, _ colour) {
 		p.At(at.X, at.Y, 1, func() { p.Part(mirrored("0,-7! 5,-7! 9,-2! 0,9!"), [...]colour{0xff6a9a, 0x6ab8ff, gold}[i]) })
 	}
 	sparkles(p, "-66,-146 62,-140 -84,-76", 6, white)
-	beside(p, -66, 12, 0.8, prop{drawing: hoard})
+	beside(p, -66, 8, 0.8, prop{drawing: hoard})
 }
 
 // tower paints a round one of some height, with a pointed roof.
@@ -176,7 +176,7 @@ func wolfCave(p pen, _, _ colour) {
 		pole(p, curve("-13,-2 13,-5"), 4, bark)
 		p.Part(blob("0,-6 -10,-13 -6,-26! -3,-21! 2,-36! 10,-16"), gold, func() { p.Fill(oval(0, -10, 4, 8), cream) })
 	})
-	beside(p, -74, 10, 0.9, prop{bush, 0xb070d0, 0})
+	beside(p, -70, 8, 0.9, prop{bush, 0xb070d0, 0})
 }
 
 func boarHut(p pen, _, _ colour) {
@@ -252,6 +252,6 @@ func dragonCastle(p pen, _, _ colour) {
 		p.Part(blob("0,2! 0,-76! 8,-76! 8,-66! 18,-66! 18,-76! 32,-76! 32,-66! 60,-66! 60,2!"), wall)
 	})
 	each(p, "-64,4 64,4", 0.92, func() { tower(p, 92, wall, 0xff6a3c) })
-	p.Glow(0, -16, 56, lava.Faded(0.6))
+	p.Glow(0, -26, 46, lava.Faded(0.6))
 	p.At(0, 4, 1.25, func() { door(p, 0xb8362e) })
 }

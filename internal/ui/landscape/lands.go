@@ -70,9 +70,9 @@ var lands = [...]land{{
 	border: border{river, 0x4cbcc8},
 }, {
 	near: 0x4cac6c, far: 0x7cc878, sand: 0xecd4a0, sky: 0x86c5f5, home: home("bear home", bearCabin),
-	sights: []prop{{lake, 0xb4e8fa, 0}, {logs, 0, 0}, {lake, 0xb4e8fa, 0}},
+	sights: []prop{{lake, 0xb4e8fa, 0}, {hive, gold, 0}, {logs, 0, 0}},
 	trees:  []prop{{pine, 0x2c8c5c, 0}, {pine, 0x44a050, 0}, {pine, 0x247864, snow}},
-	plants: []prop{{bush, 0x3c9c54, 0x5a6af0}, {hive, gold, 0}, {bush, 0x54ac48, red}, {rock, granite, 0x74c058}},
+	plants: []prop{{bush, 0x3c9c54, 0x5a6af0}, {toadstools, red, 0}, {bush, 0x54ac48, red}, {rock, granite, 0x74c058}},
 	litter: []prop{{petals, white, gold}, {pebbles, 0xb8d4a8, 0}},
 	border: border{cliff, 0x8888a8},
 }, {

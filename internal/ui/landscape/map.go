@@ -16,7 +16,7 @@ import (
 // The map's measures, in its own units. Its x is 0 in the middle, and its y is 0 at the lower end and falls toward Dragon.
 const (
 	pace       = 7.0   // between two points of the road
-	stopGap    = 108.0 // the least between two stops, along the road
+	stopGap    = 114.0 // the least between two stops, along the road
 	approach   = 84.0  // from a border to the road's first bend
 	yard       = 236.0 // from a land's last stop to its border
 	forecourt  = 110.0 // below the first land

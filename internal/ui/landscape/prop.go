@@ -43,7 +43,7 @@ type drawing struct {
 }
 
 // margin is how far a drawing may go beyond its reach, its height and its foot: with outlines and shadows.
-const margin = 18
+const margin = 22
 
 // prop is a drawing in two colours.
 type prop struct {
@@ -53,8 +53,12 @@ type prop struct {
 
 // stamp draws the prop with its foot at a place.
 func (t prop) stamp(c *paint.Canvas, foot paint.Vec, zoom float64, tint paint.Ink) {
+	c.Stamp(t.sprite(), foot, zoom, tint)
+}
+
+func (t prop) sprite() paint.Sprite {
 	box := paint.Rect{X: -t.reach - margin, Y: -t.height - margin, W: 2 * (t.reach + margin), H: t.height + 2*margin}
-	c.Stamp(piece(t.name, int(t.main*31+t.trim), box, func(p pen) { t.draw(p, t.main, t.trim) }), foot, zoom, tint)
+	return piece(t.name, int(t.main*31+t.trim), box, func(p pen) { t.draw(p, t.main, t.trim) })
 }
 
 // piece returns the stamp of what is drawn inside a box. Pieces of one drawing join without a seam.

@@ -7,6 +7,7 @@ import (
 	"image"
 	"image/draw"
 	"math"
+	"slices"
 
 	"golang.org/x/image/vector"
 )
@@ -124,28 +125,36 @@ func (p *Pen) paint(mask *image.Alpha, top, bottom Colour) {
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		c := uint32(top.Mix(bottom, float64(y-mask.Rect.Min.Y)/float64(mask.Rect.Dy())))
 		row := p.Image.Pix[p.Image.PixOffset(box.Min.X, y):]
-		for i, cover := range mask.Pix[mask.PixOffset(box.Min.X, y):][:box.Dx()] {
-			if cover == 0 {
-				continue
-			}
-			a := uint32(cover) * (255 - c>>24) / 255
-			if p.clip != nil {
-				a = a * uint32(p.clip.Pix[p.clip.PixOffset(box.Min.X+i, y)]) / 255
-			}
-			pix := row[4*i:][:4]
-			if a == 0 {
-				continue
-			}
-			if a == 255 {
-				binary.BigEndian.PutUint32(pix, c<<8|0xff)
-				continue
-			}
-			over := func(from uint32, to uint8) uint8 { return uint8((from&0xff*a + uint32(to)*(255-a) + 127) / 255) }
-			pix[0] = over(c>>16, pix[0])
-			pix[1] = over(c>>8, pix[1])
-			pix[2] = over(c, pix[2])
-			pix[3] = over(255, pix[3])
+		covers := mask.Pix[mask.PixOffset(box.Min.X, y):][:box.Dx()]
+		var clips []uint8
+		if p.clip != nil {
+			clips = p.clip.Pix[p.clip.PixOffset(box.Min.X, y):][:box.Dx()]
 		}
+		paintRow(row, covers, clips, c)
+	}
+}
+
+// paintRow is where the time goes. It leaps over what is bare, and mixes two of a pixel's four bytes at a time.
+func paintRow(row, covers, clips []uint8, c uint32) {
+	const odd = 0x00ff00ff
+	solid, opacity := c<<8|0xff, 255-c>>24
+	for i := 0; i < len(covers); i++ {
+		if i+8 <= len(covers) && binary.LittleEndian.Uint64(covers[i:]) == 0 {
+			i += 7
+			continue
+		}
+		a := uint32(covers[i]) * opacity
+		if clips != nil {
+			a = a * uint32(clips[i]) / 255
+		}
+		a = (a + a>>7 + 127) >> 8 // from 0 to 256
+		if a == 0 {
+			continue
+		}
+		old := binary.BigEndian.Uint32(row[4*i:])
+		low := (solid&odd*a + old&odd*(256-a) + 0x800080) >> 8 & odd
+		high := (solid>>8&odd*a + old>>8&odd*(256-a) + 0x800080) &^ odd
+		binary.BigEndian.PutUint32(row[4*i:], high|low)
 	}
 }
 
@@ -156,9 +165,13 @@ func (p *Pen) Fill(s Shape, c Colour) { p.paint(p.cover(s), c, c) }
 func (p *Pen) Shade(s Shape, top, bottom Colour) { p.paint(p.cover(s), top, bottom) }
 
 // Within paints inside a shape alone.
-func (p *Pen) Within(s Shape, paint func()) {
+func (p *Pen) Within(s Shape, paint func()) { p.inside(p.cover(s), paint) }
+
+func (p *Pen) inside(mask *image.Alpha, paint func()) {
 	outer := p.clip
-	mask := p.cover(s)
+	if outer != nil {
+		mask = copyOf(mask)
+	}
 	for y := mask.Rect.Min.Y; outer != nil && y < mask.Rect.Max.Y; y++ {
 		row := mask.Pix[mask.PixOffset(mask.Rect.Min.X, y):][:mask.Rect.Dx()]
 		for i, cover := range row {
@@ -168,6 +181,10 @@ func (p *Pen) Within(s Shape, paint func()) {
 	p.clip = mask
 	paint()
 	p.clip = outer
+}
+
+func copyOf(mask *image.Alpha) *image.Alpha {
+	return &image.Alpha{Pix: slices.Clone(mask.Pix), Stride: mask.Stride, Rect: mask.Rect}
 }
 
 // Line draws a line of even width with round ends.
@@ -227,30 +244,29 @@ func (p *Pen) Glow(x, y, radius float64, c Colour) {
 // Part paints a rounded thing in light from the upper left: its outline, its colour, the markings on it, and its shaded side.
 func (p *Pen) Part(s Shape, c Colour, markings ...func()) {
 	p.Line(s, 2.3, c.Outline())
-	p.Within(s, func() {
-		body := p.clip
-		p.Shade(s, c.Mix(White, 0.1), c.Mix(Ink, 0.05))
+	body := p.cover(s)
+	p.paint(body, c.Mix(White, 0.1), c.Mix(Ink, 0.05))
+	p.inside(body, func() {
 		for _, paint := range markings {
 			paint()
 		}
 		depth := float64(min(body.Rect.Dx(), body.Rect.Dy()))
-		p.rim(s, Vec{-0.035, -0.055}.times(depth), Colour(0x5a2040).Faded(0.17))
-		p.rim(s, Vec{0.016, 0.03}.times(depth), White.Faded(0.22))
+		p.rim(body, Vec{-0.035, -0.055}.times(depth), Colour(0x5a2040).Faded(0.17))
+		p.rim(body, Vec{0.016, 0.03}.times(depth), White.Faded(0.22))
 	})
 }
 
-// rim paints the sliver of the clip that a shape leaves bare when it is moved by some pixels.
-func (p *Pen) rim(s Shape, by Vec, c Colour) {
-	p.in(frame{p.frame.origin.plus(by), p.frame.right, p.frame.down}, func() {
-		moved := p.cover(s)
-		bare := image.NewAlpha(p.clip.Rect)
-		both := bare.Rect.Intersect(moved.Rect)
-		for y := both.Min.Y; y < both.Max.Y; y++ {
-			copy(bare.Pix[bare.PixOffset(both.Min.X, y):][:both.Dx()], moved.Pix[moved.PixOffset(both.Min.X, y):])
+// rim paints the sliver of a body that it leaves bare when it is moved by some pixels.
+func (p *Pen) rim(body *image.Alpha, by Vec, c Colour) {
+	moved := *body
+	moved.Rect = body.Rect.Add(image.Pt(int(math.Round(by.X)), int(math.Round(by.Y))))
+	bare := copyOf(body)
+	both := bare.Rect.Intersect(moved.Rect)
+	for y := both.Min.Y; y < both.Max.Y; y++ {
+		row := bare.Pix[bare.PixOffset(both.Min.X, y):][:both.Dx()]
+		for i, cover := range moved.Pix[moved.PixOffset(both.Min.X, y):][:both.Dx()] {
+			row[i] -= min(row[i], cover)
 		}
-		for i, cover := range bare.Pix {
-			bare.Pix[i] = ^cover
-		}
-		p.paint(bare, c, c)
-	})
+	}
+	p.paint(bare, c, c)
 }
