@@ -21,6 +21,7 @@ import (
 // places are short ways to every screen and dialog. A word with a colon is a file or a live game to open, and any other a control to press.
 var places = []string{
 	"", "card-gomoku", "card-gomoku options", "card-gotoku options clock-5", "settings", "settings language", "card-gomoku rules",
+	"map", "map prizes", "map stop-fox",
 	"learn", "learn puzzles", "learn puzzles puzzle-1", "learn daily", "play",
 	"file:gotoku menu", "file:gotoku", "file:gotoku undo", "file:gotoku more", "file:gotoku more resign", "file:gotoku more offer-draw",
 	"file:gotoku more share", "file:gotoku more share done", "file:gotoku file:bad", "file:renju h8", "file:swap2", "file:several",

@@ -41,8 +41,9 @@ func photographPhone(t *testing.T) {
 	r := scenetest.New(t, paint.Vec{X: 390, Y: 700})
 	r.Fit.Scale = 1.5
 	photograph(r, "menu")
-	r.Tap("learn")
+	r.Tap("map")
 	photograph(r, "learn")
+	r.Tap("lessons")
 	r.Tap("lesson-open-three")
 	photograph(r, "lesson")
 

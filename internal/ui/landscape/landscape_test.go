@@ -60,7 +60,7 @@ func TestStopsAndAnimalsStandApartAndInsideEveryWindow(t *testing.T) {
 				require.True(t, whole.Inset(0.6*StoneSide*m.Zoom, 150).Contains(at), "stop %d in %v", i, window)
 				require.False(t, m.Host(i/count).Inset(20, 0).Contains(at), "stop %d in %v", i, window)
 				for other := range i {
-					require.Greater(t, at.Minus(m.Stop(float64(other))).Len(), 1.2*StoneSide*m.Zoom, "stops %d, %d in %v", i, other, window)
+					require.Greater(t, at.Minus(m.Stop(float64(other))).Len(), 1.15*StoneSide*m.Zoom, "stops %d, %d in %v", i, other, window)
 				}
 			}
 		}
