@@ -54,7 +54,7 @@ var emptyProgram = product("empty", func(path string) error { return goTool(nil,
 
 // BenchmarkIdle reports the share of a core that an untouched window takes, in ten seconds an iteration.
 func BenchmarkIdle(b *testing.B) {
-	for _, name := range []string{"empty", "menu", "play", "clock"} {
+	for _, name := range []string{"empty", "menu", "map", "play", "clock"} {
 		b.Run(name, func(b *testing.B) {
 			d := newDesk(b)
 			path := program
@@ -71,6 +71,9 @@ func BenchmarkIdle(b *testing.B) {
 			if name == "play" || name == "clock" {
 				d.click(d.startGame().place("h8"))
 				d.awaitMoves("h8")
+			}
+			if name == "map" {
+				d.click(newTwin(b, d.bounds().Size()).press("map"))
 			}
 			time.Sleep(2 * time.Second) // the last animation ends
 			before := cpuTime(b, pid)

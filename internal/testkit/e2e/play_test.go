@@ -264,3 +264,25 @@ func TestBackGoesOneScreenBack(t *testing.T) {
 	p.back()
 	p.await(`location.pathname.endsWith(".json")`)
 }
+
+func TestTheMapIsDrawnPieceByPieceAndThenRests(t *testing.T) {
+	p := launch(t, screen{360, 640, 2, true})
+	p.beforeLoad(`window.draws = 0
+		const draw = WebGL2RenderingContext.prototype.drawElements
+		WebGL2RenderingContext.prototype.drawElements = function (...all) { draws++; draw.apply(this, all) }`)
+	p.open(serve(t, site(t)).url).press("map")
+	p.awaitScreen("map")
+	eventually(t, "the map to come to rest", func() bool {
+		before := eval[int](p, `draws`)
+		p.awaitFrames(10)
+		return before > 0 && eval[int](p, `draws`) == before
+	})
+	stone := p.place("stop-find-five")
+	assert.Greater(t, brightness(p.screenshot(), stone, 2), .6)
+
+	p.touch("touchStart", params{"x": 180, "y": 150})
+	p.touch("touchMove", params{"x": 180, "y": 200})
+	p.touch("touchMove", params{"x": 180, "y": 250})
+	p.touch("touchEnd")
+	p.await(fmt.Sprintf(`%s.getBoundingClientRect().y > %v`, control("stop-find-five"), stone.Y+90))
+}
