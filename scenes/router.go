@@ -18,6 +18,7 @@ import (
 	"fiverow/scenes/players"
 	"fiverow/scenes/rooms"
 	"fiverow/scenes/settings"
+	"fiverow/scenes/trail"
 	"fiverow/sprites"
 )
 
@@ -32,6 +33,7 @@ type Router struct {
 	Roster    *players.Roster
 	backups   *players.Backups
 	languages *settings.Languages
+	journey   trail.Memory
 	today     progress.Day
 	Current   *ShownGame // the game whose scene is in the stack, if one is
 }
@@ -132,6 +134,7 @@ func (r *Router) CloseSession() {
 
 // closeGames goes back to the menu, and leaves nothing that holds on to a stored game.
 func (r *Router) closeGames() {
+	r.journey = trail.Memory{}
 	r.CloseSession()
 	r.Device.RestartVisits()
 	if !r.Nav.AtHome() || r.Nav.Dialog != nil {

@@ -22,6 +22,7 @@ import (
 	"fiverow/scenes/rules"
 	"fiverow/scenes/settings"
 	"fiverow/scenes/start"
+	"fiverow/scenes/trail"
 )
 
 // This file has a route for each screen. A screen sees those that it needs as a small interface of its own,
@@ -34,19 +35,27 @@ func (r *Router) openStart(card *topics.Card) {
 func (r *Router) openLibrary() { r.Nav.Push(library.New(r.Kit, r)) }
 
 // OpenJourney opens the journey's map.
-func (r *Router) OpenJourney() { r.Nav.Push(learn.New(r.Kit, r)) }
+func (r *Router) OpenJourney() { r.CelebrateLand(0) }
+
+// CelebrateLand opens the journey's map with the celebration of an animal's land, or with none for the zero animal.
+func (r *Router) CelebrateLand(of animal.Animal) {
+	r.Nav.Change(1, trail.New(r.Kit, r, &r.journey, of))
+}
 
 // OpenLessons opens the lists of lessons and puzzles.
-func (r *Router) OpenLessons() { r.Nav.Push(learn.New(r.Kit, r)) }
+func (r *Router) OpenLessons() {
+	r.Nav.Push(learn.New(r.Kit, r, func() { r.openRules(logic.Gomoku.Rules()) }))
+}
 
-// CelebrateLand opens the journey at the end of a land.
-func (r *Router) CelebrateLand(animal.Animal) { r.OpenJourney() }
+// OpenPuzzles opens the list of puzzles.
+func (r *Router) OpenPuzzles() { learn.OpenPuzzleList(r.Kit) }
 
 // OpenLesson opens a lesson at its first step.
 func (r *Router) OpenLesson(of coach.Lesson) { r.Nav.Push(learn.NewLesson(r.Kit, of)) }
 
 // OpenStop opens a stop of the journey. Before a player's first one, it offers the child's switch.
 func (r *Router) OpenStop(stop *journey.Stop) {
+	r.journey.BeginStop(r.Store)
 	players.OfferChildSwitch(r.Kit, func() {
 		if game := learn.BegunAt(r.Store, stop); game != nil {
 			r.OpenGame(game)
@@ -137,9 +146,13 @@ func (r *Router) OpenReviewAlone(game *store.Game) {
 	r.showAlone(analysis.NewReviewWithNotes(r.Kit, r, game))
 }
 
-// showAlone opens a scene with just the menu beneath it, and the lists of games if the player came that way.
+// showAlone opens a scene with just the menu beneath it, and the map or the lists of games if the player came that way.
 func (r *Router) showAlone(s screen.Scene) {
-	r.Nav.Change(1+max(0, r.Nav.Index(library.Name), r.Nav.Index(library.FileListName), r.Nav.Index(rooms.Name)), s)
+	keep := 1
+	for _, name := range []string{library.Name, library.FileListName, trail.Name, rooms.Name} {
+		keep = max(keep, 1+r.Nav.Index(name))
+	}
+	r.Nav.Change(keep, s)
 }
 
 // openNext opens the game that follows another in a series.

@@ -72,7 +72,7 @@ func (p *puzzle) reward() (line, streak string) {
 	case p.Prefs.Child:
 		return p.Count(i18n.StarsInAll, p.history.Stars()), streak
 	case !p.rating.Settled():
-		return p.Say(i18n.SolvedOf, countSolved(p.history, coach.Puzzles()), len(coach.Puzzles())), streak
+		return p.Say(i18n.SolvedOf, countSolved(p.history), len(coach.Puzzles())), streak
 	}
 	return p.Say(i18n.PuzzleRatingIs, words.RatingChange(p.firstRating, p.rating)), streak
 }

@@ -2,6 +2,7 @@ package trail_test
 
 import (
 	"slices"
+	"strconv"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -10,6 +11,7 @@ import (
 	"fiverow/audio"
 	"fiverow/internal/engine/animal"
 	"fiverow/internal/journey"
+	"fiverow/internal/store"
 	"fiverow/internal/store/progress"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
@@ -21,6 +23,7 @@ import (
 func do(r *scenetest.Rig, stops ...*journey.Stop) {
 	own := progress.Of(r.Store)
 	for i, stop := range stops {
+		game := store.Entry{ID: strconv.Itoa(slices.Index(journey.Stops(), stop))}
 		switch {
 		case stop.Kind == journey.Lesson:
 			own.MarkDone(progress.Lessons, stop.ID)
@@ -29,9 +32,9 @@ func do(r *scenetest.Rig, stops ...*journey.Stop) {
 				own.MarkDone(progress.Puzzles, p.ID)
 			}
 		case stop.EndsLand():
-			own.AddTry(r.Now(), progress.Try{Stop: stop.ID, Game: "g", Stars: 2})
+			own.AddTry(game, stop.ID, 2)
 		default:
-			own.AddTry(r.Now(), progress.Try{Stop: stop.ID, Game: "g", Stars: 1 + i%journey.MaxStars})
+			own.AddTry(game, stop.ID, 1+i%journey.MaxStars)
 		}
 	}
 }

@@ -65,8 +65,8 @@ func (c *Cheer) Pop(start int) float64 {
 	return max(0, 1+t*t*(3.4*t+2.4))
 }
 
-// hop returns how high an animal is that jumps for joy, from 0 to 1.
-func (c *Cheer) hop() float64 {
+// Hop returns how high an animal is that jumps for joy, from 0 to 1.
+func (c *Cheer) Hop() float64 {
 	const jumps, jumpTicks = 3, 20
 	if !c.Moving() || c.ticks() > jumps*jumpTicks {
 		return 0
@@ -77,7 +77,22 @@ func (c *Cheer) hop() float64 {
 // Confetti comes out of a board's five. Place it over the whole screen.
 func (c *Cheer) Confetti(view *board.View, pos *logic.Position) layout.Box {
 	return layout.If(c.Moving(), c.UI.Picture(func(canvas *paint.Canvas, _ paint.Rect) {
-		drawConfetti(canvas, view, burstPoints(pos), c.ticks())
+		var from []paint.Vec
+		for _, point := range burstPoints(pos) {
+			from = append(from, view.Cell(point).Centre())
+		}
+		drawConfetti(canvas, from, view.Area.W, c.ticks())
+	}))
+}
+
+// ConfettiOver comes out of the air above something. Place it over the whole screen.
+func (c *Cheer) ConfettiOver(thing paint.Rect) layout.Box {
+	return layout.If(c.Moving(), c.UI.Picture(func(canvas *paint.Canvas, _ paint.Rect) {
+		var from []paint.Vec
+		for _, cell := range thing.Inset(-thing.W/4, 0).Grid(bursts, 2, 0)[:bursts] {
+			from = append(from, cell.Centre())
+		}
+		drawConfetti(canvas, from, 1.6*thing.W, c.ticks())
 	}))
 }
 

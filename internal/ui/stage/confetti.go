@@ -4,7 +4,6 @@ import (
 	"math"
 	"math/rand/v2"
 
-	"fiverow/internal/ui/board"
 	"fiverow/internal/ui/paint"
 	"fiverow/logic"
 )
@@ -31,22 +30,20 @@ func burstPoints(pos *logic.Position) []logic.Point {
 }
 
 // drawConfetti paints the celebration as it is some ticks after its start. Each frame throws the same pieces anew.
-func drawConfetti(c *paint.Canvas, view *board.View, from []logic.Point, ticks int) {
+func drawConfetti(c *paint.Canvas, from []paint.Vec, reach float64, ticks int) {
 	const pieces = 22 // in a burst
-	reach := view.Area.W
 	for i, point := range from {
 		t := float64(ticks-(i+1)*burstTicks) / confettiTicks
 		if t < 0 || t > 1 {
 			continue
 		}
-		cell := view.Cell(point)
 		random := rand.New(rand.NewPCG(uint64(i), 5))
 		for n := range pieces {
 			// Air soon brakes the throw, and the piece then flutters down.
 			sin, cos := math.Sincos(2 * math.Pi * (float64(n) + random.Float64()) / pieces)
 			throw := paint.Vec{X: cos, Y: sin - 0.55}.Times(reach * (0.14 + 0.36*random.Float64()) * (1 - math.Exp(-8*t)))
 			spin := 6*random.Float64() + t*(10+14*random.Float64())
-			at := cell.Centre().Plus(throw).Plus(paint.Vec{X: 0.03 * t * math.Sin(spin), Y: 0.5 * t * t}.Times(reach))
+			at := point.Plus(throw).Plus(paint.Vec{X: 0.03 * t * math.Sin(spin), Y: 0.5 * t * t}.Times(reach))
 			size := (2 + reach/110) * min(1, 14*t+0.2)
 			half := paint.Vec{X: math.Cos(spin), Y: math.Sin(0.7 * spin)}.Times(0.8 * size)
 			c.Line(at.Minus(half), at.Plus(half), size, confettiInks[(n+i)%len(confettiInks)].Faded(4*(1-t)))

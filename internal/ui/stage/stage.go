@@ -77,7 +77,7 @@ func (s Stage) drawAnimal(c *paint.Canvas, sprite func(animal.Animal, portrait.E
 	if s.Animal != 0 {
 		at := r.Centre()
 		if s.Cheer != nil && s.Mood == portrait.Happy {
-			at.Y -= 0.07 * r.H * s.Cheer.hop()
+			at.Y -= 0.07 * r.H * s.Cheer.Hop()
 		}
 		c.Sprite(sprite(s.Animal, portrait.Expression{Mood: s.Mood}), at, r.W, paint.Plain)
 		r = r.Centre().Plus(paint.Vec{X: 0.33, Y: 0.33}.Times(r.W)).Square(r.W * 0.36)
