@@ -79,8 +79,13 @@ func TestTourOfTheMap(t *testing.T) {
 		visit("map-walked")
 		r.Tap("prizes")
 		visit("map-prizes")
+		r.Tap("close", "lessons")
+		visit("map-lessons")
+		r.Prefs.Dark = store.Off
 		r.OpenSettings()
 		visit("map-settings")
+		r.OpenJourney()
+		visit("map-light")
 		r.Nav.Home()
 		do(r, journey.Stops()...)
 		r.OpenJourney()
@@ -175,7 +180,7 @@ func TestALaterStopIsShownAndItsAnimalCanBeChallenged(t *testing.T) {
 	assert.True(t, inView(r, journey.Stops()[0]))
 	r.Tap(id(wolf.Stops[0]), "challenge")
 	assert.NotEqual(t, "map", r.Screen.Name)
-	assert.Contains(t, r.Text(), r.Say(wolf.Last().Title))
+	assert.Contains(t, r.Text(), r.Say(wolf.Last().Say))
 }
 
 func TestTheMapFollowsKeysWheelAndFinger(t *testing.T) {
