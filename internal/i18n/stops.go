@@ -25,7 +25,7 @@ var (
 	StarsEarned     = Counted{"%d star", "%d stars"}
 	StarsInAll      = Counted{"You have %d puzzle star", "You have %d puzzle stars"}
 	Stars           = Text("Stars")
-	StarForFirstTry = Text("Right at once and with no hint earns a star.")
+	StarForFirstTry = Text("Right first time earns a star.")
 	NextStop        = Text("Next: %s")
 	Celebrate       = Text("Celebrate!")
 	Map             = Text("Map")

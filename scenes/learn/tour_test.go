@@ -28,6 +28,7 @@ func TestTourOfLearn(t *testing.T) {
 			r.Tap("back")
 		}
 		tourPuzzles(r, visit)
+		tourStops(r, visit)
 	})
 }
 

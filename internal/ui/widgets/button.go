@@ -100,6 +100,9 @@ func (u *UI) button(r paint.Rect, b Button, stacked bool) {
 	style := Strong.Centred().Sized(cmp.Or(b.Size, 15))
 	if b.Look == Primary {
 		style.Ink = OnAccent
+		if r.H >= RowHeight && r.W > 4*r.H { // a screen's one main action
+			style.Size = 19
+		}
 	}
 	if b.Disabled {
 		style.Ink = style.Ink.Faded(0.3)
