@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/journey"
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
@@ -23,6 +24,7 @@ var places = []string{
 	"", "card-gomoku", "card-gomoku options", "card-gotoku options clock-5", "settings", "settings language", "card-gomoku rules",
 	"map", "map prizes", "map stop-fox",
 	"learn", "learn puzzles", "learn puzzles puzzle-1", "learn daily", "play",
+	"play child-no", "play child-no g5 wait next e5 wait next b2 wait", "stop:find-five child-no", "stop:first-win child-no",
 	"file:gotoku menu", "file:gotoku", "file:gotoku undo", "file:gotoku more", "file:gotoku more resign", "file:gotoku more offer-draw",
 	"file:gotoku more share", "file:gotoku more share done", "file:gotoku file:bad", "file:renju h8", "file:swap2", "file:several",
 	"fork", "file:study more share", "file:charset", "file:warning",
@@ -62,6 +64,15 @@ func arriveAt(t *testing.T, window paint.Vec, place string) *scenetest.Rig {
 	for step := range strings.FieldsSeq(place) {
 		if name, isFile := strings.CutPrefix(step, "file:"); isFile {
 			r.Bring(placeFiles[name])
+			continue
+		}
+		if id, isStop := strings.CutPrefix(step, "stop:"); isStop {
+			r.OpenStop(journey.ByID(id))
+			r.Wait(1)
+			continue
+		}
+		if step == "wait" {
+			r.Wait(3 * screen.Second)
 			continue
 		}
 		if step == "fork" {

@@ -225,7 +225,7 @@ func (r *result) Describe(area paint.Rect) {
 		r.describeBoard(view, inGame)
 		return
 	}
-	l := panel.NewStageLayout(area)
+	l := panel.ResultLayout(area)
 	place := l.Board
 	if r.gliding() {
 		left := 1 - float64(r.ticks)/glideTicks

@@ -68,11 +68,19 @@ func (c coachedBoard) describe(p *panel.Panel, area paint.Rect) {
 	view := plainView(p, l.Board, l.Row)
 	view.Look.Unmarked = c.unmarked
 
+	const mostButtons = 4
+	buttons := slices.Concat([]widgets.Button{p.Nav.BackButton()}, c.buttons)
+	var listen layout.Box
+	if len(buttons) < mostButtons {
+		buttons = p.WithListen(c.spoken(), buttons...)
+	} else {
+		listen = p.Listen(c.spoken())
+	}
 	var title paint.Rect // the title is read after the dot
-	layout.Row(widgets.Tight, layout.Into(&title), c.progress(p, l.Row.W), layout.If(c.withDot, panel.Dot(p, view, c.player))).Place(l.Row)
+	dot := layout.If(c.withDot, panel.Dot(p, view, c.player))
+	layout.Row(widgets.Tight, layout.Into(&title), c.progress(p, l.Row.W), listen, dot).Place(l.Row)
 	panel.Title(p, c.piece, c.title, c.detail).Place(title)
 	c.teach(p).Box(p.Kit).Place(l.Stage)
-	buttons := p.WithListen(c.spoken(), slices.Concat([]widgets.Button{p.Nav.BackButton()}, c.buttons)...)
 	p.UI.Toolbar(len(buttons), buttons...).At(l.Bar)
 	p.DescribeBoard(view)
 }

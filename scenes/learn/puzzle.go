@@ -8,6 +8,7 @@ import (
 	"fiverow/internal/coach/practice"
 	"fiverow/internal/engine/think"
 	"fiverow/internal/i18n"
+	"fiverow/internal/journey"
 	"fiverow/internal/rating/glicko"
 	"fiverow/internal/store/progress"
 	"fiverow/internal/ui/board"
@@ -162,6 +163,9 @@ func (p *puzzle) Update() {
 		p.state = solved
 		p.Invalidate(screen.Everything)
 		p.record(progress.Solved)
+		if !p.helped && !p.task.Missed() {
+			journey.NoteFlawless(p.Store, p.task) // also off the journey, as it may be a stop's
+		}
 		p.onSolved()
 	}
 }

@@ -66,7 +66,7 @@ func (r *reward) advice() string {
 }
 
 func (r *reward) Describe(area paint.Rect) {
-	l := panel.NewStageLayout(area)
+	l := panel.ResultLayout(area)
 	view := plainView(r.panel, l.Board, l.Row)
 	stage.Stage{
 		Animal: r.stop.Land.Animal, Mood: portrait.Happy, Cheer: &r.cheer,

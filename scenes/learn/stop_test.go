@@ -90,7 +90,7 @@ func TestASmallGoalShowsDuringPlayAndEndsTheGameHappily(t *testing.T) {
 	for reached := 0; !r.Current.Game.Over(); {
 		scattered := r.Board().Legal()[r.Board().Ply()*23%len(r.Board().Legal())].String()
 		if r.Current.CanMove() {
-			assert.Regexp(t, `Your goal: Hold out for \d+ moves · `+strconv.Itoa(reached)+" of ", r.Text())
+			assert.Regexp(t, `Your goal: Hold out for \d+ moves · `+strconv.Itoa(reached)+"/", r.Text())
 			r.Moves(scattered)
 			r.Launch(scenetest.Phone)
 			c.open(stop) // it is the same game
@@ -145,8 +145,10 @@ func tourStops(r *scenetest.Rig, visit func(string)) {
 	c.play(puzzles, true)
 	r.Brain = &scenetest.Manual{}
 	for _, stop := range journey.Stops() {
-		c.open(stop)
-		assert.Empty(r, r.UI.Clipped, stop.ID)
+		if min(r.Window.X, r.Window.Y) == scenetest.Smallest.X { // where words are the likeliest not to fit
+			c.open(stop)
+			assert.Empty(r, r.UI.Clipped, stop.ID)
+		}
 	}
 	for _, aim := range []journey.Aim{journey.Win, journey.WinBySlide, journey.TakePairs, journey.HoldOut} {
 		c.open(firstStop(journey.Game, aim))

@@ -2,7 +2,6 @@ package learn
 
 import (
 	"fiverow/internal/i18n"
-	"fiverow/internal/journey"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/portrait"
 	"fiverow/internal/ui/screen"
@@ -42,11 +41,8 @@ func newStopPuzzle(k *screen.Kit, stop *visit, index int) *stopPuzzle {
 
 func (p *stopPuzzle) Enter() { p.Tell(p.board().spoken()) }
 
-// praise stores the puzzle's star, and after the last puzzle ends the stop.
+// praise ends the stop after its last puzzle.
 func (p *stopPuzzle) praise() {
-	if !p.helped {
-		journey.NoteFlawless(p.Store, p.task)
-	}
 	if p.index == p.count-1 {
 		p.stop.finish(p.panel, p.Say(i18n.AllSolved))
 		return

@@ -68,7 +68,7 @@ func checkNotice(r *Rig, stop string) {
 	var strips panel.Layout
 	switch r.Screen.Name {
 	case scenes.ResultName:
-		strips.Head = panel.NewStageLayout(window).Stage
+		strips.Head = panel.ResultLayout(window).Stage
 	case scenes.PlayName:
 		strips = panel.GameLayout(window)
 	case "puzzle":

@@ -10,7 +10,12 @@ import (
 type StageLayout struct{ Stage, Board, Row, Bar paint.Rect }
 
 // NewStageLayout keeps the board as large as in a game, where that leaves the stage enough. In a wide window it also keeps its place.
-func NewStageLayout(area paint.Rect) StageLayout {
+func NewStageLayout(area paint.Rect) StageLayout { return newStageLayout(area, 0) }
+
+// ResultLayout is NewStageLayout for a board that is just looked at, and so gives way to the stage on the smallest phones.
+func ResultLayout(area paint.Rect) StageLayout { return newStageLayout(area, 136) }
+
+func newStageLayout(area paint.Rect, leastStage float64) StageLayout {
 	var l StageLayout
 	stage := layout.Into(&l.Stage)
 	row := layout.Into(&l.Row).Heights(widgets.Finger, 64)
@@ -19,7 +24,8 @@ func NewStageLayout(area paint.Rect) StageLayout {
 	switch {
 	case layout.ClassOf(area) == layout.Upright:
 		edge := layout.Space().Height(0) // with its gap, room for the board's edge
-		column := layout.Column(6, stage.Heights(min(230, max(136, area.H*0.24)), 420), boardInto(&l.Board), edge, row, bar)
+		least := max(leastStage, min(230, 100+(area.H-480)/3))
+		column := layout.Column(6, stage.Heights(least, 420), boardInto(&l.Board), edge, row, bar)
 		margin := uprightMargin(area)
 		placeStacked(area.Inset(margin, margin), column, 420)
 	case game.Moves.H > 0:

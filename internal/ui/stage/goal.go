@@ -1,6 +1,8 @@
 package stage
 
 import (
+	"fmt"
+
 	"fiverow/internal/i18n"
 	"fiverow/internal/journey"
 	"fiverow/internal/match"
@@ -49,7 +51,7 @@ func (g Goal) ReachedWords() string {
 // Tally is the goal's picture, as a [Stage.Tally].
 func (g Goal) Tally(scale float64) layout.Box {
 	return g.Panel.UI.Picture(func(c *paint.Canvas, r paint.Rect) {
-		g.draw(c, r.Centred(min(r.W, 6*r.H), r.H), widgets.CardTeal, g.Count)
+		g.draw(c, r, widgets.CardTeal, g.Count)
 	}).Height(30 * scale)
 }
 
@@ -59,10 +61,10 @@ func (g Goal) Line() layout.Box {
 	p, reached := g.Panel, g.Counted(g.Match)
 	words := g.Words()
 	if g.Count > 1 {
-		words += " · " + p.Say(i18n.DoneOf, reached, g.Count)
+		words += fmt.Sprintf(" · %d/%d", reached, g.Count)
 	}
 	return layout.Choosing(func(room paint.Rect) layout.Box {
-		pictureWidth := min(5*height, room.W*0.3)
+		pictureWidth := min(g.length()*height, room.W*0.34)
 		text := p.UI.Fit(words, widgets.Strong.Sized(14).In(widgets.Accent), room.W-pictureWidth-widgets.Gap, room.H)
 		draw := func(c *paint.Canvas, r paint.Rect, _ widgets.State) {
 			r = r.Centred(pictureWidth+widgets.Gap+text.Width(), r.H)
@@ -73,10 +75,18 @@ func (g Goal) Line() layout.Box {
 	}).Height(height + 4)
 }
 
+// length returns how many times as wide as high the picture is.
+func (g Goal) length() float64 {
+	if g.Aim == journey.TakePairs {
+		return 2.1 * float64(g.Count)
+	}
+	return 5.6
+}
+
 // draw paints a five, a five with a stone on its way, the pairs to take, or a track to a flag.
 func (g Goal) draw(c *paint.Canvas, r paint.Rect, ink paint.Ink, reached int) {
 	ours := g.Match.Colour(match.One)
-	size := min(r.H, r.W/5.6)
+	size := min(r.H, r.W/g.length())
 	at := func(x float64) paint.Vec { return r.Centre().Plus(paint.Vec{X: x * size}) }
 	stone := func(colour logic.Colour, x, fade float64) {
 		piece := g.Panel.Piece(colour.Stone(), size*0.8)
@@ -88,7 +98,7 @@ func (g Goal) draw(c *paint.Canvas, r paint.Rect, ink paint.Ink, reached int) {
 		for i := range g.Count {
 			x := 2.1 * (float64(i) - float64(g.Count-1)/2)
 			c.Outline(at(x).Square(0).Inset(-size*0.95, -size*0.55), size, 2, ink)
-			fade := 0.6
+			fade := 0.45
 			if i < reached {
 				fade = 0
 			}

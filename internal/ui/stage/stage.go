@@ -36,28 +36,33 @@ const cardPadding = 10
 
 // Box is the stage: the picture above the card in a tall or narrow room, and else beside it.
 func (s Stage) Box(k *screen.Kit) layout.Box {
-	const roomAbove, roomBeside, leastForFigure = 270, 250, 130
+	const roomAbove, roomBeside = 210, 250
 	return layout.Choosing(func(room paint.Rect) layout.Box {
-		backdrop := k.UI.Picture(s.drawBackdrop).At
-		scale := min(1.3, max(1, room.W/300))
-		if room.H < roomAbove && room.W >= roomBeside {
-			face := k.UI.Picture(s.drawFace).Width(min(room.H-12, room.W*0.32))
-			if s.Animal == 0 {
-				face = face.Width(room.W * 0.22) // people's names need the room
-			}
-			return layout.Row(6, face, s.card(k, 1, paint.Vec{X: -1})).Pad(6, 6).Over(backdrop)
+		if room.H >= roomAbove || room.W < roomBeside {
+			return s.above(k, room)
 		}
-		bubbled := s
-		bubbled.Remark = ""
-		needed := bubbled.lines(k, scale).Measure(room.W-2*cardPadding).Least + 2*cardPadding
-		cardHeight := min(room.H*0.74, max(needed, room.H*0.34))
-		picture := s.figure(k)
-		if room.H-cardHeight < leastForFigure {
-			picture, bubbled = k.UI.Picture(s.drawFace).Pad(0, 3), s
-			cardHeight = room.H * 0.7
+		width := min(room.H, room.W*0.35)
+		if s.Animal == 0 {
+			width = room.W * 0.25 // people's names need the room
 		}
-		return layout.Column(widgets.Gap, picture.Over(backdrop), bubbled.card(k, scale, paint.Vec{Y: -1}).Height(cardHeight))
+		return layout.Row(6, s.face(k).Width(width), s.card(k, 1, paint.Vec{X: -1}))
 	})
+}
+
+// above puts the picture above the card: the whole animal with its remark where there is room for that, and else the face.
+func (s Stage) above(k *screen.Kit, room paint.Rect) layout.Box {
+	const roomForFigure = 170
+	scale := min(1.3, max(1, room.W/300))
+	heightOf := func(card Stage) float64 {
+		needed := card.lines(k, scale).Measure(room.W-2*cardPadding).Least + 2*cardPadding
+		return min(room.H*0.7, max(needed, room.H*0.34))
+	}
+	picture, card := s.figure(k).Over(k.UI.Picture(s.drawBackdrop).At), s
+	card.Remark = ""
+	if room.H-heightOf(card) < roomForFigure {
+		picture, card = s.face(k), s
+	}
+	return layout.Column(widgets.Gap, picture, card.card(k, scale, paint.Vec{Y: -1}).Height(heightOf(card)))
 }
 
 func (s Stage) drawBackdrop(c *paint.Canvas, r paint.Rect) {
@@ -68,8 +73,11 @@ func (s Stage) drawBackdrop(c *paint.Canvas, r paint.Rect) {
 	c.Round(r, widgets.Radius, widgets.Accent.Faded(0.2))
 }
 
-func (s Stage) drawFace(c *paint.Canvas, r paint.Rect) {
-	s.drawAnimal(c, animals.PortraitSprite, r.Centre().Square(min(r.W, r.H)))
+func (s Stage) face(k *screen.Kit) layout.Box {
+	return k.UI.Picture(func(c *paint.Canvas, r paint.Rect) {
+		s.drawBackdrop(c, r)
+		s.drawAnimal(c, animals.PortraitSprite, r.Centre().Square(min(r.W, r.H)-widgets.Gap))
+	})
 }
 
 // drawAnimal paints the animal in a square, with the prize at its side.
@@ -94,7 +102,7 @@ func (s Stage) figure(k *screen.Kit) layout.Box {
 		if s.Remark == "" {
 			return figure.Pad(widgets.Gap, widgets.Gap)
 		}
-		if room.W > 1.8*room.H {
+		if room.W > 1.6*room.H {
 			return layout.Row(widgets.Gap, figure.First(), s.bubble(k, paint.Vec{X: -1}).Widths(0, 220)).Pad(widgets.Gap, widgets.Gap)
 		}
 		bubble := s.bubble(k, paint.Vec{Y: 1}).Height(52).Widths(0, layout.Unlimited)
