@@ -127,6 +127,18 @@ func TestTheClock(t *testing.T) {
 	assert.False(t, m.CanRedo())
 }
 
+func TestATimeForEachMoveIsNeverSavedUp(t *testing.T) {
+	m := begin(t, "game: freestyle\n", match.Live)
+	m.SetTimePerMove(10 * time.Second)
+	play(t, m, "a1", at(100))
+	play(t, m, "a2", at(109))
+	play(t, m, "b1", at(110))
+	assert.Equal(t, 7*time.Second, m.Left(white, at(113)))
+	require.True(t, m.Tick(at(120)))
+	assert.Zero(t, m.Left(white, at(120)))
+	assert.True(t, m.Rematch().Clock.PerMove)
+}
+
 func TestSwap2(t *testing.T) {
 	for steps, want := range map[string]struct {
 		opener logic.Colour

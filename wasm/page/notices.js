@@ -10,11 +10,10 @@ async function showNotice(notice) {
     body: notice.name ? words.against.replace("%s", () => notice.name) : words.open,
     lang: language, icon: "icon-192.png", tag: `${notice.code} ${notice.player}`, renotify: true, data: notice,
   });
-  // An open page knows better how many games wait.
-  if ((await ownPages()).length === 0) {
-    const waiting = (await registration.getNotifications()).filter((shown) => shown.data.news !== "over");
-    await navigator.setAppBadge?.(waiting.length).catch(() => {});
-  }
+  const waiting = (await keptWaiting()).filter((code) => code !== notice.code);
+  if (notice.news !== "over") waiting.push(notice.code);
+  await keepWaiting(waiting);
+  await navigator.setAppBadge?.(waiting.length).catch(() => {});
 }
 
 async function openNotice(notification) {

@@ -64,4 +64,5 @@ addEventListener("activate", (e) => e.waitUntil(activate()));
 addEventListener("message", (e) => e.waitUntil(takeOverIfAlone()));
 addEventListener("fetch", (e) => e.request.method === "GET" && e.respondWith(answer(e.request)));
 
+{{template "waiting.js"}}
 {{template "notices.js" .}}

@@ -3,14 +3,16 @@
 // The service worker's registration, or undefined where there is none.
 const ownWorker = async () => navigator.serviceWorker?.getRegistration();
 
-let wakeGame;
+let wakeGame, lastShown;
 const turns = {
   // show also takes away the player's notifications of turns that have been played.
   async show(title, player, codes) {
+    lastShown = [title, player, codes];
     document.title = title;
     const waiting = codes.split(" ").filter(Boolean);
     try {
       navigator.setAppBadge?.(waiting.length).catch(() => {});
+      if (player) await keepWaiting(waiting);
       for (const shown of await (await ownWorker())?.getNotifications?.() ?? []) {
         const { news, code, player: whose } = shown.data;
         if (whose === player && !waiting.includes(code) && (news !== "over" || !document.hidden)) shown.close();
@@ -60,6 +62,9 @@ async function subscription(serverKey) {
   const { endpoint, keys } = (await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key })).toJSON();
   return [endpoint, keys.p256dh, keys.auth];
 }
+
+// The service worker may have set the badge meanwhile, for another player of the device.
+addEventListener("visibilitychange", () => !document.hidden && lastShown && turns.show(...lastShown));
 
 // The service worker hands over the link of a notification that was tapped.
 try {

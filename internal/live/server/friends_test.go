@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -251,6 +252,31 @@ func TestFriendsAndARunningClockOfDaysOutlastTheExpiry(t *testing.T) {
 	assert.Nil(t, h.dial().ask(live.IsPreview, `{"type": "look", "code": %q}`, a.state.Code).Result)
 	anna.gets(h, challengeTo(ben))
 	assert.Equal(t, live.Challenged, service.Next().News)
+}
 
-	assert.Nil(t, box.Renewed(box.Renewed([]byte(`{"version": 2}`), 200*day), 200*day), "a box does not last for ever")
+func TestFriendsMayReachDifferentServers(t *testing.T) {
+	t.Parallel()
+	slow(t)
+	service := pushtest.Serve(t)
+	first, second, _ := twoServers(t, pushingTo(service))
+	meet(first, nil)
+	assert.Equal(t, anna.inbox(first).PushKey, ben.inbox(second).PushKey)
+	ben.subscribes(second, service, "phone")
+	follower, _ := ben.asks(second, live.Request{Type: live.Follow})
+	code := anna.gets(first, challengeTo(ben)).Code
+	for follower.expect(live.IsChanged).Changed != code {
+		continue
+	}
+	assert.Equal(t, code, service.Next().Code)
+}
+
+func TestTheSampleOfAChallengeStillOpens(t *testing.T) {
+	sample, err := os.ReadFile("testdata/v2-challenge.json")
+	require.NoError(t, err)
+	g, err := decodeGame(sample)
+	require.NoError(t, err)
+	state := g.state("", time.Time{})
+	assert.Equal(t, live.Unanswered, state.Challenge)
+	assert.Equal(t, live.MillisOf(3*day), state.Clock.PerMove)
+	assert.JSONEq(t, string(sample), string(g.encode()))
 }

@@ -134,7 +134,9 @@ func TestATurnShowsInTheTitleAndByPush(t *testing.T) {
 	p.visit("about:blank")
 	challenge := live.Request{Type: live.Create, Record: "game: gotoku\n", Name: "Anna", FriendFields: live.FriendFields{To: ben}}
 	once(t, server.URL, challenge)
+	worker.run(`void (navigator.setAppBadge = async (count) => self.badge = count)`)
 	deliver("Jemand fordert dich heraus")
+	worker.await(`self.badge === 1`)
 	worker.run(tap)
 	worker.await(`self.opened`)
 	p.visit(eval[string](worker, `opened`))
