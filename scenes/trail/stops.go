@@ -50,7 +50,7 @@ func (s *scene) describeMap(whole paint.Rect) {
 func (s *scene) describeSign(land *journey.Land, board paint.Rect) {
 	zoom := s.picture.Zoom
 	earned, all := s.progress.StarsIn(land.Stops), journey.MaxStars*len(land.Stops)
-	name := s.UI.Fit(s.Say(land.Name), widgets.Strong.Sized(15*zoom).Centred().In(signInk), board.W-widgets.Gap, 0)
+	name := s.UI.Fit(s.Say(land.Name), widgets.Strong.Sized(15*zoom).Centred().In(signInk), board.W-widgets.Tight, 0)
 	label := widgets.Spoken(s.Say(land.Name), s.Say(i18n.StarsOf, earned, all))
 	s.UI.Add(widgets.Node{Role: access.Heading, Label: label, Rect: board, Draw: func(c *paint.Canvas, r paint.Rect, _ widgets.State) {
 		name.Draw(c, r.CutTop(0.58*r.H, 0))

@@ -61,16 +61,23 @@ func (*scene) Name() string { return Name }
 func (s *scene) Enter() {
 	before := s.memory.seen
 	s.Reload()
-	if before == nil || s.progress.StarsIn(journey.Stops()) <= before.StarsIn(journey.Stops()) {
-		return
+	if before != nil && s.progress.StarsIn(journey.Stops()) > before.StarsIn(journey.Stops()) {
+		s.comeFrom(*before)
 	}
-	s.arrival = newArrival(*before, s.progress)
+	if next := s.progress.Next(); s.finished == nil {
+		s.ReadToChild(widgets.Spoken(s.Say(next.Land.Name), s.Say(next.Title)))
+	}
+}
+
+// comeFrom begins the walk from an earlier progress. Of the lands that were finished since, just the last is celebrated.
+func (s *scene) comeFrom(before journey.Progress) {
+	s.arrival = newArrival(before, s.progress)
 	for _, land := range journey.Lands() {
 		if s.progress.Finished(land) && !before.Finished(land) && (s.finished == nil || land.Animal > s.finished.Animal) {
 			s.finished = land
 		}
 	}
-	s.picture = nil
+	s.picture = nil // so that it scrolls to where the walk begins
 }
 
 func (s *scene) Reload() {

@@ -171,11 +171,11 @@ var waterfall = &drawing{"waterfall", 48, 120, func(p pen, flow, _ colour) {
 	each(p, "-18,-5 18,-5 0,-2", 1, func() { p.Fill(puff(0, 0, 14, 9, 7), white) })
 }}
 
-var signboard = &drawing{"signboard", 80, 62, func(p pen, _, _ colour) {
+var signboard = &drawing{"signboard", 90, 62, func(p pen, _, _ colour) {
 	p.Fill(oval(10, 0, 72, 6), shade.Faded(0.18))
 	p.Both(func() { p.Part(box(46, -30, 55, 1), bark) })
-	p.Part(mirrored("0,-62 76,-60! 79,-37 76,-14! 0,-13"), 0xc8905a)
-	p.Fill(mirrored("0,-58 72,-56! 75,-37 72,-18! 0,-17"), cream)
+	p.Part(mirrored("0,-62 84,-60! 87,-37 84,-14! 0,-13"), 0xc8905a)
+	p.Fill(mirrored("0,-58 80,-56! 83,-37 80,-18! 0,-17"), cream)
 }}
 
 // volcano stands on the horizon behind Dragon's castle.

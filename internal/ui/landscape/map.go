@@ -154,7 +154,7 @@ func (m *Map) Host(land int) paint.Rect {
 // Sign returns the board at a land's beginning, for its name.
 func (m *Map) Sign(land int) paint.Rect {
 	at := m.place(m.regions[land].sign)
-	return paint.Rect{X: at.X - 72*m.Zoom, Y: at.Y - 57*m.Zoom, W: 144 * m.Zoom, H: 40 * m.Zoom}
+	return paint.Rect{X: at.X - 81*m.Zoom, Y: at.Y - 57*m.Zoom, W: 162 * m.Zoom, H: 40 * m.Zoom}
 }
 
 // plant scatters a region's props: sights first, then trees, which are thicker far from the road, and then what fits between.
