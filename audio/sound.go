@@ -19,6 +19,7 @@ const (
 	Lose                 // three soft, falling notes that come to rest
 	Draw                 // one note, and the same in answer
 	Badge                // a glitter of small bells
+	Sliding              // stones brush to and fro, and two notes call
 	soundCount
 )
 
@@ -112,6 +113,13 @@ func (s Sound) wave() wave {
 		for _, at := range []float64{0, .28} {
 			w.strike(at, marimba, 440, .15)
 			w.strike(at, marimba, 293.66, .08)
+		}
+	case Sliding:
+		w = silence(2.2)
+		for i, pitch := range []float64{392, 587.33} {
+			at := .3 * float64(i)
+			w[int(at*sampleRate):].brush(.28, .45)
+			w.strike(at+.24, marimba, pitch, .18)
 		}
 	case Badge:
 		w = silence(1.3)

@@ -44,6 +44,7 @@ func (p *play) Enter() {
 	}
 	s.onChange = p.Enter
 	s.Panel.OnMove = p.move
+	s.Panel.Turned = s.facing() && s.Game.Turn() != s.Game.Colour(match.One)
 	s.Panel.ClearMarks()
 	p.advice, p.warning = "", ""
 	p.steps = panel.SteppedHint{}
@@ -177,7 +178,7 @@ func (p *play) note() layout.Box {
 		return p.Question(now.line(), buttons...)
 	}
 	caption := p.UI.Caption
-	if s.farPlayerMoves() {
+	if s.Panel.Turned {
 		caption = p.UI.TurnedCaption
 	}
 	text, style := s.Panel.Prompt(now.line())

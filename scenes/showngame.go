@@ -48,7 +48,6 @@ func newShownGame(k *screen.Kit, d *session.Device, game *store.Game, onScreen *
 }
 
 func (g *ShownGame) tick() {
-	g.Panel.Turned = g.farPlayerMoves()
 	if g.Character != nil {
 		g.Character.Update()
 	}
@@ -57,11 +56,6 @@ func (g *ShownGame) tick() {
 
 // facing reports whether two players sit across the device from each other.
 func (g *ShownGame) facing() bool { return g.Prefs.FaceToFace && g.Game.BothHere() }
-
-// farPlayerMoves reports whether it is the turn of the player across the device.
-func (g *ShownGame) farPlayerMoves() bool {
-	return g.facing() && g.Game.Turn() != g.Game.Colour(match.One)
-}
 
 func (g *ShownGame) end() {
 	if g.Character != nil {

@@ -30,6 +30,7 @@ var (
 	BrownOrDot      = Text("%s: a brown or the dot")
 	BrownIsDue      = Text("You place a brown")
 	PieceOrDot      = Text("%s: a piece or the dot")
+	NowSliding      = Text("Now the stones slide!")
 	SlidesFirst     = Text("%s slides first")
 	Skipped         = Text("%s cannot slide, so %s goes on")
 	Thinking        = Text("%s is thinking…")

@@ -11,6 +11,8 @@ import (
 const (
 	// ReplyTicks is the least time before the computer moves, so that the player sees it.
 	ReplyTicks = ticksPerSecond * 6 / 10
+	// Before the first slide it waits longer, while the board shows that the stones now slide.
+	firstSlideTicks = 3 * ticksPerSecond
 	// With less than hurryBelow on its clock it moves as soon as it can, since the engine plans with all of that time.
 	hurryBelow = 15 * time.Second
 )
@@ -71,6 +73,9 @@ func (l *localSide) askForReply() {
 	}
 	c.reply.Ask(l.device.host.Thinker(), request)
 	c.pause = ReplyTicks
+	if l.Game.Position.SlidingBegins() {
+		c.pause = firstSlideTicks
+	}
 	if l.Game.Timed() {
 		c.pause = min(c.pause, int((request.Left-hurryBelow)/time.Second)) // a sixtieth of what it can spare, at most
 	}

@@ -17,6 +17,7 @@ type Board struct {
 	forbidden []logic.Point
 	motion    motion
 	hand      hand
+	herald    herald
 }
 
 // Hovered returns the point under the mouse, and false if there is none.
@@ -37,6 +38,7 @@ func (b *Board) Show(p *logic.Position) {
 	b.fives = nil
 	b.forbidden = p.Forbidden()
 	b.Marks = Marks{}
+	b.herald = herald{}
 	b.hand = hand{locked: b.hand.locked, hover: b.hand.hover}
 	switch p.Outcome().Reason {
 	case logic.ByFive:
@@ -72,7 +74,8 @@ func (b *Board) Landed() bool { return len(b.motion.steps) == 0 }
 // Tick moves the animation on by one tick, or to its end if still is set, and reports whether the picture changed.
 func (b *Board) Tick(still bool) bool {
 	handChanged := b.hand.tick(still)
-	return b.tickMotion(still) || handChanged
+	heraldChanged := b.herald.tick(still)
+	return b.tickMotion(still) || handChanged || heraldChanged
 }
 
 func (b *Board) tickMotion(still bool) bool {
@@ -169,6 +172,7 @@ func (b *Board) legal(m logic.Move) bool {
 
 // Choose acts on a point as a key does: it picks a piece, puts it back, or returns a move to try, which may be illegal.
 func (b *Board) Choose(p logic.Point) (logic.Move, bool) {
+	b.herald = herald{}
 	piece := b.pickable(p)
 	if piece == nil {
 		return b.moveTo(p), true

@@ -96,6 +96,7 @@ func (v *View) track(g widgets.Gesture, piece *logic.Move, care Care) (logic.Mov
 		h.hover = &p
 	}
 	if g.Phase == input.Down {
+		v.herald = herald{}
 		h.press = &grip{Care: care, carries: piece != nil}
 		if piece != nil {
 			h.press.held = h.holding != nil && *h.holding == *piece

@@ -68,7 +68,7 @@ func (v *View) DrawHand(c *paint.Canvas, focus *logic.Point) {
 
 // drawPreview paints the piece that awaits its second tap: raised, beating, and with a tick on it.
 func (v *View) drawPreview(c *paint.Canvas, m logic.Move) {
-	const smallest = 28 // so that the tick can be seen on any board
+	const smallest = 23 // so that the tick can be seen on any board
 	made := materialsOf(c)
 	at := v.geo.centre(m.To)
 	beat := float64(beats*beatTicks-v.hand.pulse) / beatTicks
@@ -79,15 +79,24 @@ func (v *View) drawPreview(c *paint.Canvas, m logic.Move) {
 	if phase > 0 {
 		c.Ring(at, piece.Size*(1.2+phase), 2.5, made.mark.Faded(1-phase))
 	}
-	c.Disc(at, piece.Size*swell+8, made.rim)
-	c.Disc(at, piece.Size*swell+5, made.mark)
+	c.Disc(at, piece.Size*swell+6, made.rim)
+	c.Disc(at, piece.Size*swell+4, made.mark)
 	piece.Lift = (swell - 1) / liftZoom
 	piece.drawBody(c, at.Plus(paint.Vec{Y: liftRise * piece.Size * piece.Lift}))
 	ink := widgets.Chalk
 	if piece.Piece == logic.WhiteStone || piece.Piece == logic.WhiteDot {
 		ink = widgets.CardTeal
 	}
-	c.Zoomed(tickSprite, at, piece.Size*0.8, swell, ink)
+	v.facingMover(c, at.Square(piece.Size), func() { c.Zoomed(tickSprite, at, piece.Size*0.86, swell, ink) })
+}
+
+// facingMover has draw paint in an area so that the player to move sees it upright.
+func (v *View) facingMover(c *paint.Canvas, r paint.Rect, draw func()) {
+	if v.Look.Turned {
+		c.Turned(r, draw)
+	} else {
+		draw()
+	}
 }
 
 var tickSprite = paint.Sprite{Name: "icon", Variant: int(sprites.IconCheck), Make: sprites.IconCheck.Image}

@@ -14,8 +14,8 @@ const (
 )
 
 // Magnifier returns where the magnifier stands in a window, and false if none shows.
-// It is above the finger, or beside it where the window ends. With turned, the player sits at the window's top.
-func (v *View) Magnifier(window paint.Rect, turned bool) (paint.Rect, bool) {
+// It is above the finger, or beside it where the window ends.
+func (v *View) Magnifier(window paint.Rect) (paint.Rect, bool) {
 	press := v.hand.press
 	if _, _, onBoard := v.aimed(); press == nil || !press.Magnify || !press.aiming || !onBoard {
 		return paint.Rect{}, false
@@ -24,7 +24,7 @@ func (v *View) Magnifier(window paint.Rect, turned bool) (paint.Rect, bool) {
 	room := window.Inset(lensSide/2+widgets.Tight, lensSide/2+widgets.Tight)
 	finger := press.At
 	wanted := finger.Minus(paint.Vec{Y: reach})
-	if turned {
+	if v.Look.Turned {
 		wanted = finger.Plus(paint.Vec{Y: reach})
 	}
 	at := paint.Vec{X: wanted.X, Y: max(room.Y, min(room.Bottom(), wanted.Y))}
@@ -40,8 +40,8 @@ func (v *View) Magnifier(window paint.Rect, turned bool) (paint.Rect, bool) {
 
 // DrawMagnifier paints the point that a finger aims at with its neighbours, drawn anew in a larger size.
 // It shows them as they lie on the board, so just its writing is turned for a player at the window's top.
-func (v *View) DrawMagnifier(c *paint.Canvas, window paint.Rect, turned bool) {
-	r, shown := v.Magnifier(window, turned)
+func (v *View) DrawMagnifier(c *paint.Canvas, window paint.Rect) {
+	r, shown := v.Magnifier(window)
 	if !shown {
 		return
 	}
@@ -61,28 +61,21 @@ func (v *View) DrawMagnifier(c *paint.Canvas, window paint.Rect, turned bool) {
 		lens.drawOnSlab(c)
 		lens.DrawHand(c, nil)
 		if m := lens.moveTo(p); lens.legal(m) {
-			lens.drawGhost(c, m, 0.1)
+			lens.drawGhost(c, m, 0.25)
 		}
 		lens.ring(c, p, made.mark)
 	})
 	c.Outline(r, widgets.Radius, lensFrame+1, widgets.Chalk)
 	c.Outline(r, widgets.Radius, 1, widgets.Coal.Faded(0.5))
 	if v.Look.Coordinates {
-		drawNameTag(c, r, p.String(), turned)
+		v.facingMover(c, r, func() { drawNameTag(c, r, p.String()) })
 	}
 }
 
-// drawNameTag writes a point's name in the magnifier's upper left corner, as its player sees it.
-func drawNameTag(c *paint.Canvas, lens paint.Rect, name string, turned bool) {
+// drawNameTag writes a point's name on the magnifier's lower edge.
+func drawNameTag(c *paint.Canvas, lens paint.Rect, name string) {
 	font := paint.Font{Size: 13, Bold: true}
-	tag := paint.Rect{X: lens.X + 1, Y: lens.Y + 1, W: font.Width(name) + 14, H: 21}
-	draw := func() {
-		c.Round(tag, widgets.Radius-1, widgets.Chalk)
-		c.Text(name, font, tag.Centre(), paint.Centre, widgets.Coal)
-	}
-	if turned {
-		c.Turned(lens, draw)
-	} else {
-		draw()
-	}
+	tag := paint.Rect{X: lens.X, Y: lens.Bottom() - 11, W: lens.W, H: 20}.Centred(font.Width(name)+18, 20)
+	c.Round(tag, tag.H, widgets.Chalk)
+	c.Text(name, font, tag.Centre(), paint.Centre, widgets.Coal)
 }

@@ -266,7 +266,7 @@ func (v *View) lastMoved() *logic.Position {
 func (v *View) drawLastMove(c *paint.Canvas) {
 	pos := v.lastMoved()
 	m, ok := pos.Last()
-	if !ok || v.Look.Unmarked || v.holes() || onPaper(c) || slices.Contains(v.hand.lifted(pos), m.To) {
+	if !ok || v.Look.Unmarked || v.Heralding() || v.holes() || onPaper(c) || slices.Contains(v.hand.lifted(pos), m.To) {
 		return
 	}
 	at := v.geo.centre(m.To)

@@ -141,7 +141,10 @@ func (v *View) drawPieces(c *paint.Canvas, pos *logic.Position, except ...logic.
 	for _, draw := range []func(Piece, *paint.Canvas, paint.Vec){Piece.drawShadow, Piece.drawBody} {
 		for p := range pos.Points() {
 			if piece := lowest(p); piece != logic.Empty {
-				draw(v.piece(piece, p), c, v.geo.centre(p))
+				shown := v.piece(piece, p)
+				shift, lift := v.stirred(p)
+				shown.Lift = lift
+				draw(shown, c, v.geo.centre(p).Plus(shift))
 			}
 		}
 	}

@@ -19,6 +19,7 @@ type Look struct {
 	HideUnder   bool // a dot hides the piece that it covers
 	Still       bool // no motion
 	Unmarked    bool // no sign of the last move or of forbidden points
+	Turned      bool // the player to move sits across the table, at the window's top
 	Crop        int  // if set, just this many central points a side are shown
 	// Homes are where each player's dot comes from and taken pairs go.
 	Homes [2]paint.Vec
@@ -42,6 +43,7 @@ func Wooden(p *logic.Position) bool { return p.Variant().Dots }
 func (v *View) Draw(c *paint.Canvas) {
 	v.drawSlab(c)
 	v.drawOnSlab(c)
+	v.drawRibbon(c)
 }
 
 // drawOnSlab paints the points, the pieces and the marks.
@@ -55,6 +57,7 @@ func (v *View) drawOnSlab(c *paint.Canvas) {
 	}
 	v.drawArea(c)
 	v.drawTraces(c)
+	v.drawFirstSlides(c)
 	v.drawGuides(c)
 	v.drawHalos(c)
 	pieces := func(c *paint.Canvas) { v.drawPieces(c, v.position, v.hand.lifted(v.position)...) }
@@ -68,7 +71,9 @@ func (v *View) drawOnSlab(c *paint.Canvas) {
 	v.drawLastMove(c)
 	v.drawFives(c)
 	v.drawMarks(c)
-	v.drawNumbers(c)
+	if !v.Heralding() { // the stones would move away under them
+		v.drawNumbers(c)
+	}
 	v.drawStudy(c)
 	v.drawForbidden(c) // last, so that no other mark can hide it
 }

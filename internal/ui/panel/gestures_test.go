@@ -52,7 +52,7 @@ func tapBeside(r *scenetest.Rig, id string, right float64) {
 }
 
 func magnifier(r *scenetest.Rig) (paint.Rect, bool) {
-	return r.Panel().In(panel.GameLayout(r.SafeArea).Board).Magnifier(r.SafeArea, r.Panel().Turned)
+	return r.Panel().In(panel.GameLayout(r.SafeArea).Board).Magnifier(r.SafeArea)
 }
 
 func TestOneTapPlaysOnTheSmallBoardsOfEveryPhone(t *testing.T) {
@@ -120,8 +120,10 @@ func TestTheMagnifierShowsTheNeighboursLarger(t *testing.T) {
 func TestTheMagnifierStaysInTheWindowAndClearOfTheFinger(t *testing.T) {
 	for _, window := range phones {
 		for _, far := range []bool{false, true} {
-			r := touching(t, window, gomoku15+"c3")
+			r := touching(t, window, gomoku15)
 			r.Prefs.FaceToFace = far
+			r.Moves("c3")
+			r.Wait(screen.Second)
 			for _, point := range []string{"a1", "h1", "o1", "a8", "h8", "o8", "a15", "h15", "o15", "h13"} {
 				name := fmt.Sprint(window, point, far)
 				hold(r, point)

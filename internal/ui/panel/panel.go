@@ -39,7 +39,8 @@ type Panel struct {
 	// The second half of a double tap does not call it.
 	OnPress func()
 
-	last lastPress
+	last        lastPress
+	heraldIsDue bool // sliding begins, which is shown once the last stone has landed
 
 	remark      string // in place of the prompt for a while
 	refused     bool   // the remark says why something was refused
@@ -64,6 +65,7 @@ func (p *Panel) Piece(piece logic.Piece, size float64) board.Piece {
 func (p *Panel) Jump(pos *logic.Position) {
 	p.Board.Show(pos)
 	p.remark = ""
+	p.heraldIsDue = false
 	p.Script = nil
 	p.Invalidate(screen.Everything)
 }
@@ -72,19 +74,25 @@ func (p *Panel) Jump(pos *logic.Position) {
 func (p *Panel) Show(pos *logic.Position) {
 	script := p.Script
 	p.Jump(pos)
+	p.heraldIsDue = pos.SlidingBegins()
 	p.Script = script
 	p.ScriptTicks = ScriptTicks
-	switch m, _ := pos.Last(); {
-	case m.LastWord():
-		return
-	case len(pos.Taken()) > 0:
-		p.Prefs.PlaySound(audio.Capture)
-	case m.Kind == logic.Slide:
-		p.Prefs.PlaySound(audio.Slide)
-	case m.OnBoard():
-		p.Prefs.PlaySound(audio.Place)
+	if m, _ := pos.Last(); !m.LastWord() {
+		PlayMoveSound(p.Prefs, pos)
+		p.Announce(p.MoveWords(pos))
 	}
-	p.Announce(p.MoveWords(pos))
+}
+
+// PlayMoveSound plays the sound of the move that led to a position.
+func PlayMoveSound(prefs *screen.Prefs, pos *logic.Position) {
+	switch m, _ := pos.Last(); {
+	case len(pos.Taken()) > 0:
+		prefs.PlaySound(audio.Capture)
+	case m.Kind == logic.Slide:
+		prefs.PlaySound(audio.Slide)
+	case m.OnBoard():
+		prefs.PlaySound(audio.Place)
+	}
 }
 
 // GoTo shows any position of the game. Each move that leads on to it is told.
@@ -95,6 +103,7 @@ func (p *Panel) GoTo(pos *logic.Position) {
 	case from == pos:
 	case from == nil || from.Ply() > pos.Ply() || history[from.Ply()] != from:
 		p.Jump(pos)
+		p.heraldIsDue = from != nil && !from.Sliding() && pos.SlidingBegins() // the players slide on
 	default:
 		for _, between := range history[from.Ply()+1 : pos.Ply()] {
 			p.Announce(p.MoveWords(between))
@@ -148,6 +157,9 @@ func (p *Panel) Update() {
 	if p.Board.Tick(p.Prefs.Still()) {
 		p.Invalidate(screen.Picture)
 	}
+	if p.heraldIsDue && p.Board.Landed() {
+		p.heraldSliding()
+	}
 	p.remarkTicks--
 	if p.remarkTicks == 0 {
 		p.remark = ""
@@ -159,6 +171,16 @@ func (p *Panel) Update() {
 		p.Script = p.Script[1:]
 		p.Play(m)
 	}
+}
+
+// heraldSliding shows, sounds and says that the stones now slide.
+func (p *Panel) heraldSliding() {
+	p.heraldIsDue = false
+	title, detail := p.Say(i18n.NowSliding), p.Say(i18n.SlidesFirst, words.ColourText(p.Position().Turn()))
+	p.Board.Herald(title, detail)
+	p.Invalidate(screen.Picture)
+	p.Prefs.PlaySound(audio.Sliding)
+	p.Tell(widgets.Spoken(title, detail))
 }
 
 // ClearMarks takes hints, threats and all other marks off the board.
@@ -187,7 +209,9 @@ func (p *Panel) toggleDot() {
 
 // In returns the board as it looks in an area. The strips add their homes to its look before DescribeBoard adds it.
 func (p *Panel) In(r paint.Rect) *board.View {
-	return p.Board.In(r, p.Scale, p.Prefs.Look(p.Squares))
+	look := p.Prefs.Look(p.Squares)
+	look.Turned = p.Turned
+	return p.Board.In(r, p.Scale, look)
 }
 
 // DescribeBoard adds the board, and a cell for each point, which the keyboard and screen readers use.
@@ -205,7 +229,7 @@ func (p *Panel) DescribeBoard(view *board.View) {
 		}
 	} else if p.OnMove != nil {
 		node.Track = func(g widgets.Gesture) { p.track(view, g) }
-		node.DrawAbove = func(c *paint.Canvas) { view.DrawMagnifier(c, p.SafeArea, p.Turned) }
+		node.DrawAbove = func(c *paint.Canvas) { view.DrawMagnifier(c, p.SafeArea) }
 	}
 	p.UI.Add(node)
 	size := p.Position().Rules().Size

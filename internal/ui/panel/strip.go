@@ -13,6 +13,7 @@ import (
 	"fiverow/internal/ui/widgets"
 	"fiverow/internal/ui/words"
 	"fiverow/logic"
+	"fiverow/sprites"
 )
 
 // Strip is a player's part of the screen: name, turn, clock, supply, pairs and dot.
@@ -183,7 +184,11 @@ func (s Strip) drawHoldings(p *Panel, c *paint.Canvas, r paint.Rect) {
 	if pos.Variant().Captures {
 		drawPairs(p, c, r.CutRight(pairsWidth, 10), s.Colour)
 	}
-	if !pos.Variant().Unlimited() {
+	switch {
+	case pos.Sliding():
+		size := min(r.W, 28)
+		widgets.Icon(c, sprites.IconSlide, r.CutRight(size, 0).Centre(), size, widgets.Accent)
+	case !pos.Variant().Unlimited():
 		full := pos.Rules().Stones + pos.Variant().Plain
 		drawPile(p, c, r, s.Colour.Stone(), pos.Supply(s.Colour), full)
 	}
