@@ -40,6 +40,7 @@ var places = []string{
 	"card-gotoku opponent-friend options clock-3 done start c3 clock-white",
 	"games analysis", "games analysis change-game", "games analysis h8 more", "games analysis h8 more play-from", "file:study",
 	"file:study tab-notes", "file:study first next delete", "games editor h8", "games editor h8 change-game rules-gobang",
+	"newcomer card-gobang start",
 	"friends", "card-gotoku opponent-online start", "friends enter-code",
 	"friends: friends", "friends: friends friend-0-more", "friends: friends friend-0-more remove-friend", "friends: friends challenge-0",
 	"friends:challenging", "friends:days more other-device",
@@ -75,6 +76,10 @@ func arriveAt(t *testing.T, window paint.Vec, place string) *scenetest.Rig {
 			r.Wait(3 * screen.Second)
 			continue
 		}
+		if step == "newcomer" {
+			r.SkipsDemos = false
+			continue
+		}
 		if step == "fork" {
 			showFork(r)
 			continue
@@ -105,7 +110,7 @@ func everything(r *scenetest.Rig) string {
 
 // repeatable are the buttons that are meant to be pressed again and again.
 var repeatable = regexp.MustCompile(`^(play/undo|review/(previous|next)|moments/(previous|step)|` +
-	`review/(harder|easier)|(start|review|editor)/(.*-less|.*-more|undo)|.*/copy)$`)
+	`review/(harder|easier)|(start|review|editor)/(.*-less|.*-more|undo)|rules/show-.*|.*/copy)$`)
 
 func TestADoubleTapOnAnyControlDoesWhatOneTapDoes(t *testing.T) {
 	for w, window := range []paint.Vec{{X: 390, Y: 720}, {X: 844, Y: 390}} {

@@ -34,6 +34,7 @@ const (
 type gameRoutes interface {
 	learn.StopRoutes
 	openNext(m match.Match, after *store.Game)
+	demonstrate(*store.Game) bool
 	Resume(*store.Game)
 	Invite(match.Match)
 	OpenReview(*store.Game)

@@ -42,13 +42,16 @@ func (p *play) Enter() {
 		p.Nav.Swap(p.scene(true))
 		return
 	}
+	if p.open.demonstrate(s.Game) {
+		return
+	}
 	s.onChange = p.Enter
 	s.Panel.OnMove = p.move
 	s.Panel.Turned = s.facing() && s.Game.Turn() != s.Game.Colour(match.One)
 	s.Panel.ClearMarks()
 	p.advice, p.warning = "", ""
 	p.steps = panel.SteppedHint{}
-	if surprise := p.situation().surpriseWords(); surprise != "" {
+	if surprise := p.situation().surpriseWords(); surprise != "" && !s.Game.Position.SlidingBegins() { // the board tells of that
 		p.Tell(surprise)
 	}
 	if p.canCoach() && session.HelpAllowed(s.Game) && p.wantsThreats() {

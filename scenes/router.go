@@ -17,6 +17,7 @@ import (
 	"fiverow/scenes/library"
 	"fiverow/scenes/players"
 	"fiverow/scenes/rooms"
+	"fiverow/scenes/rules"
 	"fiverow/scenes/settings"
 	"fiverow/scenes/trail"
 	"fiverow/sprites"
@@ -36,6 +37,8 @@ type Router struct {
 	journey   trail.Memory
 	today     progress.Day
 	Current   *ShownGame // the game whose scene is in the stack, if one is
+
+	SkipsDemos bool // a first game begins at once, as most tests want it
 }
 
 func newRouter(host platform.Host, sounds screen.Speaker, now func() time.Time) *Router {
@@ -54,7 +57,7 @@ func (r *Router) update() {
 		r.CloseSession()
 	}
 	var shown *store.Game
-	if r.Current != nil {
+	if r.Current != nil && (r.Nav.Top().Name() != rules.DemoName || r.Current.Game.IsLive()) { // the computer waits for a demonstration
 		r.Current.tick()
 		shown = r.Current.Game
 	}

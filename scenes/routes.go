@@ -74,6 +74,11 @@ func (r *Router) OpenMoments(game *store.Game) { r.Nav.Push(learn.NewMoments(r.K
 
 func (r *Router) openRules(of logic.Rules) { r.Nav.Push(rules.New(r.Kit, of, r.runningClock)) }
 
+// demonstrate opens the demonstration that a first game of its kind begins with, and reports whether there is one.
+func (r *Router) demonstrate(game *store.Game) bool {
+	return !r.SkipsDemos && rules.Demonstrate(r.Kit, game)
+}
+
 // OpenSettings opens Settings.
 func (r *Router) OpenSettings() { r.Nav.Push(settings.New(r.Kit, r.languages, r.runningClock)) }
 

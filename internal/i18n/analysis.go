@@ -104,6 +104,6 @@ var (
 	AttemptHolds = Text("Yes! Now I find no win for %s.")
 	StoneBack    = Text("Step back")
 	NextStone    = Text("Step")
-	SkipMoment   = Text("Skip")
+	Skip         = Text("Skip")
 	WhatFollows  = Text("Show why")
 )

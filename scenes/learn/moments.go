@@ -250,7 +250,7 @@ func (m *moments) buttons() []widgets.Button {
 	if m.line == nil {
 		why := m.Button("why", sprites.IconEye, i18n.Why, func() { m.show(m.left[0].Played) })
 		idle := !m.judging.Running()
-		return []widgets.Button{screen.Enabled(why, idle), screen.Enabled(m.hints.Button(m.Kit, m.hint), idle), m.onward(i18n.SkipMoment)}
+		return []widgets.Button{screen.Enabled(why, idle), screen.Enabled(m.hints.Button(m.Kit, m.hint), idle), m.onward(i18n.Skip)}
 	}
 	previous := screen.Enabled(m.Button("previous", sprites.IconUndo, i18n.StoneBack, func() { m.step(-1) }), m.canStep(-1))
 	step := screen.Enabled(m.Button("step", sprites.IconRedo, i18n.NextStone, func() { m.step(1) }), m.canStep(1))

@@ -1,81 +1,201 @@
-// Package rules has the screen that explains each game's rules, with pictures. Its texts come from [topics].
+// Package rules explains the games with moving boards: on the Rules screen, and in the demonstration before a first game.
 package rules
 
 import (
+	"slices"
+
 	"fiverow/internal/i18n"
-	"fiverow/internal/ui/board"
+	"fiverow/internal/store"
+	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/topics"
 	"fiverow/internal/ui/widgets"
 	"fiverow/logic"
+	"fiverow/sprites"
 )
 
-const (
-	narrowestCard = 432 // of those that stand side by side
-	roomyCard     = 480 // from this width on, a house rule fits beside the picture too
-	cardPadding   = 12
-)
+// sheet is the rules of one kind of game.
+type sheet struct {
+	id        input.ID
+	tab, name i18n.Text // a variant has a name beside its letter
+	sections  []section
+	house     []i18n.Text // what we have decided where the printed sheet is silent
+	demo      *clip       // for a first game
+}
 
-// page has a tab for each game, and a card for each of its rules.
+type section struct {
+	title i18n.Text // the first section has the sheet's
+	notes []i18n.Text
+	clips []clip
+}
+
+// sheetOf returns the sheet that explains a game with these rules.
+func sheetOf(r logic.Rules) *sheet {
+	if r.Game == logic.Renju {
+		return renjuSheet
+	}
+	return [...]*sheet{
+		store.GomokuCard: gomokuSheet, store.SlidingCard: slidingSheet, store.GobangCard: gobangSheet, store.GotokuCard: gotokuSheet,
+		store.TournamentCard: tournamentSheet,
+	}[topics.CardOf(r).Card]
+}
+
+// title returns a sheet's name, with a variant's letter before it.
+func (s *sheet) title(k *screen.Kit) string {
+	if s.name == "" {
+		return k.Say(s.tab)
+	}
+	return k.Say(s.tab) + k.Say(i18n.Colon) + k.Say(s.name)
+}
+
+// page has a tab for each sheet, and a card for each of its rules.
 type page struct {
 	screen.NoHooks
 	*screen.Kit
 	corner func() layout.Box
-	topic  *topics.Topic
+	sheet  *sheet
 	pane   widgets.Pane
+	cards  [][]*card // by section
+	active *card     // the one that plays, or was pressed last
+
+	unfolded bool // the house rules show
 }
 
-// New returns the rules, open at a game's page. The corner stands at the end of their title, for the clock of a game beneath.
+// New returns the rules, open at a game's sheet. The corner stands at the end of their title, for the clock of a game beneath.
 func New(k *screen.Kit, of logic.Rules, corner func() layout.Box) screen.Scene {
-	return &page{Kit: k, topic: topics.Of(of), corner: corner}
+	p := &page{Kit: k, corner: corner}
+	p.open(sheetOf(of))
+	return p
 }
 
 func (*page) Name() string { return "rules" }
 
+func (p *page) Leave() { p.Hush() }
+
+func (p *page) open(s *sheet) {
+	*p = page{Kit: p.Kit, corner: p.corner, sheet: s}
+	p.DropOldLines()
+	number := 0
+	for _, section := range s.sections {
+		var cards []*card
+		for i := range section.clips {
+			number++
+			cards = append(cards, &card{player: newPlayer(p.Kit, &section.clips[i]), page: p, number: number})
+		}
+		p.cards = append(p.cards, cards)
+	}
+}
+
+// Update plays one card at a time, in their order, and just those in view. Without motion, none plays by itself.
+func (p *page) Update() {
+	cards := slices.Concat(p.cards...)
+	for _, c := range cards {
+		c.animate()
+	}
+	if p.Prefs.Still() {
+		return
+	}
+	if p.active == nil || !p.active.isDue() {
+		p.activate(slices.IndexFunc(cards, (*card).isDue), cards)
+	}
+	if p.active != nil {
+		p.active.advance()
+	}
+}
+
+// activate makes the card at an index the one that plays, or none for -1.
+func (p *page) activate(i int, cards []*card) {
+	was := p.active
+	p.active = nil
+	if i >= 0 {
+		p.active = cards[i]
+	}
+	if p.active != was {
+		p.Invalidate(screen.Everything)
+	}
+}
+
 func (p *page) Describe(area paint.Rect) {
-	cards := layout.Choosing(func(room paint.Rect) layout.Box { return p.UI.Scrolling(&p.pane, p.cards(room.W)) })
-	p.Nav.Page(screen.GridWidth, i18n.Rules, p.corner(), layout.Column(12, p.tabs(), cards)).Place(area)
+	body := layout.Choosing(func(room paint.Rect) layout.Box { return p.UI.Scrolling(&p.pane, p.body(room)) })
+	p.Nav.Page(screen.GridWidth, i18n.Rules, p.corner(), layout.Column(12, p.tabs(), body)).Place(area)
 }
 
+// tabs is the two boxes, side by side.
 func (p *page) tabs() layout.Box {
-	var options []widgets.Option[*topics.Topic]
-	for _, t := range topics.All {
-		options = append(options, widgets.Option[*topics.Topic]{ID: "topic-" + t.ID, Value: t, Label: p.Say(t.Title)})
-	}
-	scrollToTop := func() { p.pane = widgets.Pane{} }
-	return widgets.Choice(&p.UI, &p.topic, scrollToTop, options...)
+	return layout.Fitting(func(width float64) layout.Box {
+		gotokuBox := p.choice(gotokuSheet).Width(width * 0.23)
+		return layout.Row(min(widgets.Wide, width/50), p.choice(gomokuSheet, slidingSheet, gobangSheet), gotokuBox)
+	})
 }
 
-// cards is the rules in as many columns as fit a width. The cards of a row are all as tall as the tallest needs to be.
-func (p *page) cards(width float64) layout.Box {
-	columns := layout.Columns(width, narrowestCard, widgets.Gap)
-	cardWidth := (width+widgets.Gap)/float64(columns) - widgets.Gap
-	var cards []layout.Box
-	for _, rule := range topics.Pages[p.topic] {
-		content := p.rule(rule, cardWidth).Pad(cardPadding, cardPadding)
-		cards = append(cards, p.UI.Card(layout.Column(0, content, layout.Space())))
+func (p *page) choice(sheets ...*sheet) layout.Box {
+	var options []widgets.Option[*sheet]
+	for _, s := range sheets {
+		option := widgets.Option[*sheet]{ID: "topic-" + s.id, Value: s, Label: s.title(p.Kit), Spoken: s.title(p.Kit)}
+		if p.Class() != layout.Wide {
+			option.Label = p.Say(s.tab)
+		}
+		options = append(options, option)
 	}
-	grid := layout.Grid(columns, widgets.Gap, cards...)
-	return grid.Height(grid.Measure(width).Least)
+	return widgets.Choice(&p.UI, &p.sheet, func() { p.open(p.sheet) }, options...)
 }
 
-// rule is what a card holds: a picture, the rule beside it, and what we have added to it. Each may be missing.
-func (p *page) rule(rule topics.Rule, cardWidth float64) layout.Box {
-	body := widgets.Body.Sized(min(16, max(14, cardWidth/24)))
-	text := p.UI.Paragraph(p.Say(rule.Text), body)
-	house := layout.If(rule.House != "", layout.Column(0,
-		p.UI.Paragraph(p.Say(i18n.HouseRule), widgets.Strong.Sized(13).In(widgets.Accent)),
-		p.UI.Paragraph(p.Say(rule.House), body.Sized(14).In(widgets.Muted)),
-	))
-	if rule.Picture == "" {
-		return screen.Stack(text, house)
+// body is what scrolls in a room: the sheet's sections, its house rules, and the way to the tournament forms.
+func (p *page) body(room paint.Rect) layout.Box {
+	tournament := p.sheet == tournamentSheet || p.sheet == renjuSheet
+	parts := []layout.Box{layout.If(tournament, p.choice(tournamentSheet, renjuSheet))}
+	for i, section := range p.sheet.sections {
+		if section.title != "" {
+			parts = append(parts, p.heading(p.Say(section.title)))
+		} else if p.sheet.name != "" && p.Class() != layout.Wide { // its tab has no room for the name
+			parts = append(parts, p.heading(p.sheet.title(p.Kit)))
+		}
+		parts = append(parts, p.paragraphs(section.notes), cardGrid(p.cards[i], room))
 	}
-	side := min(170, cardWidth*0.38)
-	picture := p.UI.Picture(topics.Illustration(rule.Picture, board.Look{}, board.Marks{})).Size(side, side).Top()
-	if cardWidth >= roomyCard || text.Empty() {
-		return layout.Row(widgets.Wide, picture, screen.Stack(text, house).Top())
+	if !tournament {
+		forms := p.Button("topic-tournament", sprites.IconFlag, i18n.TournamentForms, func() { p.open(tournamentSheet) })
+		names := p.Say(i18n.Freestyle) + p.Say(i18n.Comma) + p.Say(i18n.Standard) + p.Say(i18n.Comma) + p.Say(i18n.Renju)
+		parts = append(parts, p.houseRules(), p.UI.Row(widgets.Row{Button: forms, Detail: names, Mark: sprites.IconRight}))
 	}
-	return layout.Column(cardPadding, layout.Row(widgets.Wide, picture, text.Top()), house)
+	return screen.Stack(parts...)
+}
+
+func (p *page) heading(title string) layout.Box {
+	return p.UI.Heading(title, widgets.Title.Sized(19)).Height(32).Pad(widgets.Tight, 0)
+}
+
+func (p *page) paragraphs(texts []i18n.Text) layout.Box {
+	var boxes []layout.Box
+	for _, text := range texts {
+		boxes = append(boxes, p.UI.Paragraph(p.Say(text), widgets.Body.Sized(15)))
+	}
+	return p.UI.Card(screen.Stack(boxes...).Pad(cardPadding, cardPadding))
+}
+
+// houseRules is a row that unfolds them.
+func (p *page) houseRules() layout.Box {
+	fold := widgets.Row{Detail: p.Say(i18n.AboutHouseRules), Mark: sprites.IconPlus}
+	fold.Button = p.Button("house-rules", sprites.IconHome, i18n.HouseRules, func() {
+		p.unfolded = !p.unfolded
+		if p.unfolded {
+			p.pane.ScrollTo(p.pane.Offset() + 3*widgets.RowHeight)
+			p.Tell(p.spoken(p.sheet.house...))
+		}
+	})
+	if !p.unfolded {
+		return p.UI.Row(fold)
+	}
+	fold.Mark = sprites.IconMinus
+	return layout.Column(widgets.Tight, p.UI.Row(fold), p.paragraphs(p.sheet.house))
+}
+
+// spoken joins texts to be read aloud.
+func (p *page) spoken(texts ...i18n.Text) string {
+	words := p.Say(texts[0])
+	for _, text := range texts[1:] {
+		words = widgets.Spoken(words, p.Say(text))
+	}
+	return words
 }

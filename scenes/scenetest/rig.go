@@ -79,6 +79,7 @@ func New(tb testing.TB, window paint.Vec) *Rig {
 func (r *Rig) Launch(window paint.Vec) {
 	r.Game = scenes.NewWith(r, r, func() time.Time { return r.Clock })
 	r.Router = r.Game.Router
+	r.SkipsDemos = true
 	r.LayoutF(window.X, window.Y)
 	r.Wait(1)
 }

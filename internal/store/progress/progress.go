@@ -42,6 +42,7 @@ type Course string
 const (
 	Lessons Course = "lesson"
 	Puzzles Course = "puzzle"
+	Demos   Course = "demo" // the kinds of game that need no demonstration any more
 	// Flawless holds the puzzles that were once solved with no hint and no wrong move.
 	Flawless Course = "flawless"
 

@@ -107,8 +107,14 @@ func newTab(parent context.Context, t testing.TB, s screen) *tab {
 	p.send("Emulation.setFocusEmulationEnabled", params{"enabled": true})
 	p.reduceMotion(true)
 	p.resize(s)
+	p.beforeLoad(skipDemos)
 	return p
 }
+
+// skipDemos presses Skip in a first game's demonstration, unless the test has set window.watchesDemos.
+const skipDemos = `new MutationObserver(() => {
+	if (!window.watchesDemos) document.querySelector('main[data-name="demo"] [data-id="skip"]')?.click()
+}).observe(document, {subtree: true, attributeFilter: ["data-name"]})`
 
 func (p *tab) observe(event any) {
 	p.mu.Lock()

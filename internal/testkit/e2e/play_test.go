@@ -10,6 +10,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"fiverow/internal/ui/widgets"
 )
 
 func TestGameByTouchOnAPhone(t *testing.T) {
@@ -20,8 +22,7 @@ func TestGameByTouchOnAPhone(t *testing.T) {
 		AudioBufferSourceNode.prototype.start = function () { sounds += this.buffer.getChannelData(0).some((v) => v > 0.1); start.call(this) }`)
 	p.open(serve(t, site(t)).url).start("friend")
 
-	// None of these plays: a first tap, a cancelled second one, and one with two fingers.
-	p.press("a1")
+	// Neither of these plays: a cancelled touch, and one with two fingers.
 	p.touch("touchStart", p.place("a1").centre())
 	p.touch("touchCancel")
 	first := p.place("a1").centre()
@@ -42,6 +43,38 @@ func TestGameByTouchOnAPhone(t *testing.T) {
 	p.awaitText("black wins")
 	assert.Equal(t, shortGame, p.moves())
 	p.await(`sounds > 0`)
+}
+
+func TestANewcomersFingerSkipsTheDemonstrationAndAimsWithTheMagnifier(t *testing.T) {
+	p := launch(t, screen{360, 640, 1, true})
+	p.beforeLoad(`window.watchesDemos = true`)
+	p.open(serve(t, site(t)).url).press("card-gomoku", "opponent-friend", "start")
+	p.awaitScreen("demo")
+	p.awaitFrames(widgets.DoubleTapTicks + 6)
+	p.touch("touchStart", params{"x": 180, "y": 30})
+	p.touch("touchEnd")
+	p.awaitScreen("play")
+
+	aim := p.place("h8")
+	lens := rect{aim.X, aim.Y - 96, aim.Width, aim.Height}
+	p.touch("touchStart", p.place("f8").centre())
+	p.touch("touchMove", aim.centre())
+	eventually(t, "a black stone in the magnifier", func() bool { return brightness(p.screenshot(), lens, 1) < .45 })
+	assert.Empty(t, p.moves())
+	p.touch("touchEnd")
+	p.awaitMoves("h8")
+
+	p.touch("touchStart", p.place("c3").centre())
+	p.touch("touchMove", p.place("menu").centre())
+	p.touch("touchEnd")
+	p.play("m12")
+	p.awaitMoves("h8", "m12")
+
+	p.press("menu", "card-gotoku", "opponent-friend", "start")
+	p.awaitScreen("demo")
+	p.awaitScreen("play")
+	p.press("c3")
+	p.awaitMoves("c3")
 }
 
 // watchWorker lists the messages between the page and its worker, by kind and id, in window.messages.

@@ -22,14 +22,16 @@ import (
 	"fiverow/internal/i18n/catalogues"
 	"fiverow/internal/platform"
 	"fiverow/internal/platform/speech"
+	"fiverow/internal/store"
 	"fiverow/internal/store/kv"
+	"fiverow/internal/store/progress"
 	"fiverow/internal/testkit/tools"
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/input"
 	"fiverow/scenes"
 )
 
-// desk is a display of its own, and a user with an empty home folder.
+// desk is a display of its own, and a user who has seen the demonstrations and stored nothing else.
 type desk struct {
 	t      testing.TB
 	env    []string
@@ -56,6 +58,9 @@ func newDesk(t testing.TB) *desk {
 	d.env = []string{
 		"DISPLAY=:" + strings.TrimSpace(number), "HOME=" + home, "FIVEROW_HOME=" + string(d.data), "PATH=" + os.Getenv("PATH"),
 		"LANG=en_GB.UTF-8",
+	}
+	for _, kind := range []string{"gomoku", "gotoku"} {
+		progress.Of(store.Open(d.data)).MarkDone(progress.Demos, kind)
 	}
 	return d
 }
@@ -146,6 +151,7 @@ var voice = speech.New()
 func newTwin(t testing.TB, size image.Point) *twin {
 	w := &twin{t: t, size: size}
 	w.game = scenes.New(w)
+	w.game.Router.SkipsDemos = true
 	return w
 }
 

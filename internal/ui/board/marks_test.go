@@ -70,10 +70,10 @@ func TestANewPositionClearsTheMarks(t *testing.T) {
 func TestTheLastMoveLeavesItsTraces(t *testing.T) {
 	onEveryBoard(t, func(t *testing.T) {
 		for game, want := range map[string][]string{
-			emptyGame + "c3 e5":      {"e5"},
-			emptyGame + "c3 e5 pass": {"e5"},
-			slidingGame + " e5-f5":   {"e5", "f5"},
-			captureGame + " d1":      {"b1", "c1", "d1"},
+			emptyGame + "c3 e5":                {"e5"},
+			emptyGame + "c3 e5 pass":           {"e5"},
+			slidingGame + " e5-f5 a1-a2 f5-e5": {"e5", "f5"},
+			captureGame + " d1":                {"b1", "c1", "d1"},
 		} {
 			b := newTable(t, game)
 			marked := b.picture()

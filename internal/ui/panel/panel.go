@@ -176,7 +176,7 @@ func (p *Panel) Update() {
 // heraldSliding shows, sounds and says that the stones now slide.
 func (p *Panel) heraldSliding() {
 	p.heraldIsDue = false
-	title, detail := p.Say(i18n.NowSliding), p.Say(i18n.SlidesFirst, words.ColourText(p.Position().Turn()))
+	title, detail := p.HeraldWords(p.Position())
 	p.Board.Herald(title, detail)
 	p.Invalidate(screen.Picture)
 	p.Prefs.PlaySound(audio.Sliding)

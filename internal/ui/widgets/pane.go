@@ -40,6 +40,11 @@ func (p *Pane) ScrollTo(offset float64) {
 	p.offset = max(0, offset)
 }
 
+// ShareInView returns how much of a place in the content shows, from 0 to 1.
+func (p *Pane) ShareInView(item paint.Rect) float64 {
+	return max(0, min(item.Bottom(), p.offset+p.view.H)-max(item.Y, p.offset)) / max(1, item.H)
+}
+
 // Rows returns the rows that a List describes: those in view or about to be, and the two ends, at which Tab enters it.
 func (p *Pane) Rows(height float64, count int) []int {
 	if count == 0 {

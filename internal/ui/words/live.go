@@ -190,7 +190,7 @@ func (w Words) MatchWords(m *match.Match) string {
 	if r.Stones > 0 {
 		parts = append(parts, w.Count(i18n.Stones, r.Stones))
 	}
-	if r.Slide && topics.Of(r) != topics.SlidingTopic {
+	if r.Slide && topics.CardOf(r).Card != store.SlidingCard {
 		parts = append(parts, w.Say(i18n.Sliding))
 	}
 	if m.Opening.Swap2 {

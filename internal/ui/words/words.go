@@ -234,3 +234,8 @@ func (w Words) MoveTitle(number int, p *logic.Position) string {
 	move, _ := p.Last()
 	return w.Say(i18n.MoveNumber, number, ColourText(p.Prev().Turn()), coach.MoveName(w.Lang, move))
 }
+
+// HeraldWords returns the two lines that tell of the change to sliding.
+func (w Words) HeraldWords(pos *logic.Position) (title, detail string) {
+	return w.Say(i18n.NowSliding), w.Say(i18n.SlidesFirst, ColourText(pos.Turn()))
+}
