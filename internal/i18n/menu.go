@@ -107,7 +107,7 @@ var (
 	HideUnderDot      = Text("Hide what lies under a dot")
 	AboutHideUnderDot = Text("For Gotoku from memory")
 	ConfirmTaps       = Text("Tap twice to play")
-	AboutConfirmTaps  = Text("Auto: where the points are too small for a finger.")
+	AboutConfirmTaps  = Text("Auto: where the points are too small for a finger. Or hold, aim and let go.")
 	ShowThreats       = Text("Show threats")
 	AboutThreats      = Text("Auto: against Mouse and Rabbit. A diamond is a danger, a circle your chance.")
 	Keyboard          = Text("Keyboard")

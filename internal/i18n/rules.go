@@ -5,7 +5,7 @@ var (
 	RuleTips        = Text("Tips")
 	RuleExample     = Text("An example")
 	HouseRules      = Text("House rules")
-	AboutHouseRules = Text("What we have decided where the printed rules are silent")
+	AboutHouseRules = Text("What the printed rules leave open")
 	TournamentForms = Text("Tournament forms")
 	ShowAgain       = Text("Show again")
 	ShowNext        = Text("Show the next step")
