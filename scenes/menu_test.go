@@ -1,6 +1,8 @@
 package scenes_test
 
 import (
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 	"unicode"
@@ -70,7 +72,7 @@ func menuStates(r *scenetest.Rig, stop func(name, button string)) {
 		show(name, button)
 	}
 	game.Position, _ = game.Position.Play(scenetest.ParseMoves(r, "e5")[0])
-	for proposal := range words.OfferTexts {
+	for _, proposal := range slices.Sorted(maps.Keys(words.OfferTexts)) {
 		change("asked", "Ben ", func(g *store.Game) { g.Offer = match.Offer{Of: proposal, By: logic.White} })
 	}
 	change("refused", "Your move did not count", func(g *store.Game) { g.Offer, g.Live.Refused = match.Offer{}, live.Move })
@@ -103,6 +105,8 @@ func TestTourOfTheMenu(t *testing.T) {
 	scenetest.Tour(t, func(r *scenetest.Rig, stop func(name string)) {
 		visit := scenetest.Settling(r, stop)
 		menuStates(r, func(name, _ string) { visit("menu-" + name) })
+		r.Tap("settings", "theme-light", "back")
+		visit("menu-light")
 	})
 }
 

@@ -101,16 +101,16 @@ func (m *menu) card() layout.Box {
 	})
 }
 
-// drawWaiting paints the animal and the game's board, side by side if there are both.
+// drawWaiting paints the animal and the game's board, side by side if there are both and there is room.
 func (m *menu) drawWaiting(c *paint.Canvas, r paint.Rect) {
 	n := m.next
-	const roomBesideMap = 280
+	const roomBesideMap, roomForBoth = 280, 190
 	side := min(r.H, r.W*1.1)
 	if r.W < roomBesideMap && r.H > r.W*0.9 {
 		side = min(side, r.H-widgets.Wide*1.5)
 	}
 	figure := paint.Vec{X: r.Centre().X, Y: r.Bottom() - side/2}
-	if n.picture != nil {
+	if n.picture != nil && (!n.animalWaits || r.W >= roomForBoth) {
 		boardSide := min(r.H-widgets.Finger-widgets.Gap, r.W*0.85)
 		board := paint.Vec{X: figure.X, Y: r.Bottom() - boardSide/2 - widgets.Gap}.Square(boardSide)
 		if n.animalWaits {
@@ -168,14 +168,14 @@ func drawStops(c *paint.Canvas, r paint.Rect, done []bool) {
 // mapButton floats in the land's sky.
 func (m *menu) mapButton() layout.Box {
 	const icon = 20
-	label := m.Say(i18n.ToTheMap)
+	label := m.Say(i18n.Map)
 	style := widgets.Strong.Sized(14)
 	return m.UI.Box(widgets.Node{ID: "map", Role: access.Button, Label: label, Do: m.open.OpenJourney,
 		Draw: func(c *paint.Canvas, r paint.Rect, state widgets.State) {
 			c.Round(r, widgets.Radius, widgets.Sheet)
 			widgets.Panel(c, r, state)
 			r = r.Inset(10, 0)
-			widgets.Icon(c, sprites.IconFlag, r.CutLeft(icon, 6).Centre(), icon, widgets.Cream)
+			widgets.Icon(c, sprites.IconMap, r.CutLeft(icon, 6).Centre(), icon, widgets.Cream)
 			c.Text(label, style.Font, paint.Vec{X: r.X, Y: r.Centre().Y}, paint.Left, style.Ink)
 		}}).Size(style.Width(label)+icon+28, 40)
 }

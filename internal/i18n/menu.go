@@ -90,7 +90,6 @@ var (
 	GoesLive         = Text("You play live. Your friend gets a link and a code.")
 	GoesByLink       = Text("No server answers, so you send each other every move as a link.")
 	NoClockByLink    = Text("There is no clock.")
-	ToTheMap         = Text("the journey's|Map")
 )
 
 // The settings.

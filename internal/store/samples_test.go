@@ -139,6 +139,13 @@ func TestFormatThree(t *testing.T) {
 	theirs, _ := byLink.Fork().Branches[match.Theirs].Position.Last()
 	assert.Equal(t, "g7", theirs.String())
 
+	cards := store.DefaultOptions()
+	cards[store.SlidingCard].Stones = 10
+	cards[store.GobangCard].Size = 13
+	cards[store.GotokuCard].Handicap = -1
+	cards[store.TournamentCard].Game = logic.Standard
+	assert.Equal(t, []any{cards, int64(1798718400000)}, []any{s.Settings().Cards, s.Settings().SetAside})
+
 	atStop := s.Load(s.Games()[3])
 	assert.Equal(t, []any{"fox-race", 1, true}, []any{atStop.StopID, atStop.HeadStart, atStop.Helped})
 	tries := progress.Of(s).Tries()

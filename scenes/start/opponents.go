@@ -29,7 +29,10 @@ func (p *page) opponents() layout.Box {
 	matched.Holder, matched.MatchMe = match.Computer, true
 	here.Holder = match.Here
 	far.Holder = match.Live
-	pick := func(a animal.Animal) { p.choose(store.Opponent{Holder: match.Computer, Animal: a}) }
+	pick := func(a animal.Animal) {
+		p.choose(store.Opponent{Holder: match.Computer, Animal: a})
+		p.ReadToChild(p.Say(a.Name()))
+	}
 	return layout.Column(widgets.Tight,
 		animals.Picker(p.Kit, chosen, pick).Heights(72, layout.Unlimited),
 		layout.Grid(3, widgets.Tight,

@@ -255,7 +255,7 @@ func TestPlaysReloadsOpensAndCopiesInOtherEngines(t *testing.T) {
 			require.NoError(t, err)
 			assert.Len(t, p.moves(), sent.Position.Ply())
 
-			for _, id := range []string{"done", "menu", "games"} {
+			for _, id := range []string{"close", "menu", "games"} {
 				p.press(id)
 			}
 			known := p.windows()

@@ -26,11 +26,19 @@ func (d *desk) startGame() *twin {
 	d.t.Helper()
 	w := newTwin(d.t, d.bounds().Size())
 	d.click(w.press("card-gomoku"))
+	d.awaitLit(w.place("start"))
 	d.click(w.press("opponent-friend"))
 	eventually(d.t, "the choice of opponent", func() bool { return store.Open(d.data).Settings().Opponent.Holder == match.Here })
 	d.click(w.press("start"))
 	d.awaitBoard(w)
 	return w
+}
+
+// awaitLit waits for a screen's main button, where the screen before it was dark. It looks beside the label.
+func (d *desk) awaitLit(button rect) {
+	d.t.Helper()
+	edge := rect{button.X + 4, button.Y + button.Height/2, 4, 4}
+	eventually(d.t, "the main button", func() bool { return brightness(d.screenshot(), edge, 1) > .45 })
 }
 
 func (d *desk) awaitBoard(w *twin) {
@@ -124,12 +132,13 @@ func TestWindowPastesCopiesAndExports(t *testing.T) {
 	fromShare := func(id string) {
 		more := w.press("more")
 		share := w.press("share")
-		action := w.place(id)
+		main, action := w.place("copy"), w.place(id)
 		w.queue.Push(input.KeyEscape)
 		d.awaitBoard(w)
 		d.click(more)
 		eventually(t, "the dialog", func() bool { return brightness(d.screenshot(), w.place("a15"), 1) < .45 })
 		d.click(share)
+		d.awaitLit(main)
 		d.click(action)
 	}
 	fromShare("export-file")

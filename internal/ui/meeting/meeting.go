@@ -16,10 +16,10 @@ import (
 func Scenery(k *screen.Kit, picture layout.Box) layout.Box {
 	const radius = widgets.Wide + widgets.Tight
 	return layout.Of(func(area paint.Rect) {
-		side := min(area.H*0.78, area.W*0.54)
+		side := min(area.H*0.78, area.W*0.48)
 		k.UI.Picture(func(c *paint.Canvas, r paint.Rect) {
 			landscape.Backdrop(c, r, radius, animal.Rabbit)
-			height := min(side*0.9, (r.W-side)*0.66)
+			height := min(side*0.9, (r.W-side)*0.55)
 			feet := r.Centre().Y + side/2 + min(r.H*0.06, (r.H-side)/2)
 			for i, a := range []animal.Animal{animal.Hedgehog, animal.Fox} {
 				at := paint.Vec{X: r.Centre().X + float64(2*i-1)*(side/2+height*0.38), Y: feet - height/2}
@@ -41,6 +41,6 @@ func Illustrated(k *screen.Kit, picture, controls layout.Box) layout.Box {
 	case layout.Low:
 		return layout.Row(1.5*widgets.Wide, small, controls.Widths(250, screen.FormWidth)).Heights(0, 560).Top()
 	default:
-		return layout.Row(2*widgets.Wide, Scenery(k, picture), controls.Width(380)).Heights(0, 540)
+		return layout.Row(2*widgets.Wide, Scenery(k, picture), controls.Width(380)).Heights(0, 600)
 	}
 }
