@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/i18n"
 	"fiverow/internal/journey"
 	"fiverow/internal/live"
 	"fiverow/internal/match"
@@ -54,6 +55,15 @@ func menuStates(r *scenetest.Rig, stop func(name, button string)) {
 		stop(name, button)
 	}
 	show("new", "Play")
+	for _, next := range journey.Stops() {
+		r.ShowOnMenu(next)
+		r.Wait(1)
+		assert.Empty(r, r.UI.Clipped, next.ID)
+		if r.Lang == i18n.English {
+			assert.LessOrEqual(r, menuWords(r), mostMenuWords, next.ID)
+		}
+	}
+	stop("last-stop", "Play")
 	r.Seat("game: gomoku\nsize: 9\nstones: 10\nslide: yes\n\ne5 d4", logic.Black, scenetest.Level(3))
 	r.Moves("f6")
 	show("continue", "Continue. Short sliding · Fox")
@@ -84,10 +94,6 @@ func menuStates(r *scenetest.Rig, stop func(name, button string)) {
 
 func TestTheMenuIsCalmInEveryState(t *testing.T) {
 	r := scenetest.New(t, scenetest.Phone)
-	besideStop := menuWords(r) - countWords(r.Label("play")) + countWords("Play")
-	for _, stop := range journey.Stops() {
-		assert.LessOrEqual(t, besideStop+countWords(r.Say(stop.Title)+" "+r.Say(stop.Land.Name)), mostMenuWords, stop.ID)
-	}
 	menuStates(r, func(name, button string) {
 		controls := 0
 		for _, c := range r.Screen.Controls {

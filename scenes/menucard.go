@@ -50,6 +50,10 @@ func (m *menu) findNext(waiting []*store.Game) next {
 	if game := m.Store.Continue(); game != nil && (game.Changed.UnixMilli() > m.Prefs.SetAside || game.StopID == stop.ID) {
 		return m.gameIsNext(game, stop.Land)
 	}
+	return m.stopIsNext(stop, way)
+}
+
+func (m *menu) stopIsNext(stop *journey.Stop, way journey.Progress) next {
 	n := next{
 		land: stop.Land.Animal, animalWaits: true, title: m.Say(stop.Title), detail: m.Say(stop.Land.Name),
 		button: m.Button("play", sprites.IconPlay, i18n.Play, func() { m.open.OpenStop(stop) }),
