@@ -38,8 +38,7 @@ type Room struct {
 // Board is one of a room's games as a watcher sees it.
 type Board struct {
 	match.Match
-	Ruling    live.Ruling
-	CalledOff bool
+	Missing bool // the server no longer has it, so it shows as it began
 }
 
 // RoomNews is what an update has brought.
@@ -122,7 +121,7 @@ func (r *Room) Update(shown store.Live) (news RoomNews) {
 		news.Changed = true
 		switch {
 		case h.Type == live.IsError && h.Asked.Type == live.Look:
-			r.Boards[h.Asked.Code] = Board{Match: r.Start, CalledOff: true} // it has expired, and is not asked for again
+			r.Boards[h.Asked.Code] = Board{Match: r.Start, Missing: true}
 		case h.Type == live.IsError:
 			news.Refused = h.Cause
 		case h.Type == live.IsGames:
@@ -232,12 +231,13 @@ func (r *Room) updatePass(entered bool) {
 func (r *Room) keepBoard(h client.Heard) {
 	m, err := h.State.Match(h.Arrived)
 	if err != nil {
-		m = r.Start
+		r.Boards[h.State.Code] = Board{Match: r.Start, Missing: true}
+		return
 	}
 	if old, ok := r.Boards[h.State.Code]; ok {
 		m.Position = continued(old.Position, m.Position)
 	}
-	r.Boards[h.State.Code] = Board{Match: m, Ruling: h.State.Ruling, CalledOff: h.State.CalledOff()}
+	r.Boards[h.State.Code] = Board{Match: m}
 }
 
 // Ask sends a request of the host's or the player's. It reports false with no connection: a late one might be unwanted.
@@ -304,9 +304,6 @@ func (r *Room) RoundTime() time.Duration {
 	}
 	return r.Elapsed.Duration()
 }
-
-// Unreachable reports whether the last attempt to connect came to nothing.
-func (r *Room) Unreachable() bool { return r.line.Failed() }
 
 // SetHidden hangs up while nobody sees the screen, so that the host sees who is away, and an arena does not pair them.
 func (r *Room) SetHidden(hidden bool) {

@@ -18,16 +18,17 @@ import (
 )
 
 // narrowestTile is the least width of a game's tile, in which its stones can still be told apart.
-const narrowestTile = 84
+const narrowestTile = 62
 
 // nameHeight returns the height of each of the two lines below a tile's board.
-func nameHeight(width float64) float64 { return min(36, max(15, 0.13*width)) }
+func nameHeight(width float64) float64 { return min(36, max(14, 0.13*width)) }
 
 func tileHeight(width float64) float64 { return width + 2*nameHeight(width) }
 
 // fitBoards returns the columns in which some games' tiles are largest in a room, and the width that they then take.
 // If too many are left for the room's height, they go on below it.
 func fitBoards(games int, room paint.Rect) (columns int, width float64) {
+	const worthAColumn = 1.06 // tiles that are hardly larger do not make up for a ragged last row
 	columns = layout.Columns(room.W, narrowestTile, widgets.Gap)
 	largest, width := float64(narrowestTile), room.W
 	for n := 1; n <= games; n++ {
@@ -37,7 +38,7 @@ func fitBoards(games int, room paint.Rect) (columns int, width float64) {
 			side--
 		}
 		if side > largest {
-			columns, largest, width = n, side, float64(n)*(side+widgets.Gap)-widgets.Gap
+			columns, largest, width = n, worthAColumn*side, float64(n)*(side+widgets.Gap)-widgets.Gap
 		}
 	}
 	return columns, width

@@ -9,12 +9,12 @@ import (
 	"fiverow/internal/live"
 	"fiverow/internal/live/client"
 	"fiverow/internal/session"
+	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/share"
 	"fiverow/internal/ui/widgets"
-	"fiverow/internal/ui/words"
 	"fiverow/sprites"
 )
 
@@ -48,7 +48,7 @@ func (v *invitation) toType(k *screen.Kit, size float64) layout.Box {
 	}
 	return layout.Column(0,
 		k.UI.Text(k.Say(how), widgets.Small.Sized(max(14, 0.6*size)).Centred()).Height(1.3*size),
-		k.UI.Text(v.address(), widgets.Strong.Sized(size).Centred()).Height(1.4*size),
+		k.UI.Text(v.address(), widgets.Strong.Sized(size).Centred()).Height(1.6*size),
 		share.CodeTiles(k, v.code).Height(2.7*size),
 	)
 }
@@ -56,12 +56,15 @@ func (v *invitation) toType(k *screen.Kit, size float64) layout.Box {
 // reminder is the code and the address in a corner.
 func (v *invitation) reminder(k *screen.Kit) layout.Box {
 	half := len(v.code) / 2
-	b := widgets.Button{ID: "code", Label: v.code[:half] + " " + v.code[half:], Do: func() { v.open(k) }}
-	b.Spoken = k.Say(i18n.CodeIs, strings.Join(strings.Split(v.code, ""), " "))
-	b.Picture = func(c *paint.Canvas, r paint.Rect) {
-		widgets.Icon(c, sprites.IconGlobe, r.Centre(), 26, widgets.Accent)
+	code, style := v.code[:half]+" "+v.code[half:], widgets.Title.Sized(26).Centred()
+	draw := func(c *paint.Canvas, r paint.Rect, state widgets.State) {
+		widgets.Panel(c, r, state)
+		r = r.Inset(widgets.Gap, 3)
+		drawName(c, v.address(), widgets.Small.Sized(15).Centred(), r.CutBottom(20, 0))
+		drawName(c, code, style, r)
 	}
-	return k.UI.Row(widgets.Row{Button: b, Detail: words.Shortened(v.address(), 32)}).Heights(0, 56).Widths(150, 250)
+	label := k.Say(i18n.CodeIs, strings.Join(strings.Split(v.code, ""), " "))
+	return k.UI.Box(widgets.Node{ID: "code", Role: access.Button, Label: label, Do: func() { v.open(k) }, Draw: draw}).Widths(150, 230)
 }
 
 // open shows the invitation in a dialog.
@@ -114,7 +117,7 @@ func (s *scene) welcome(size float64) layout.Box {
 		greeting = s.Say(i18n.YouAreIn, me.Name)
 	}
 	return screen.Stack(
-		s.gamePicture().Square().First(),
+		s.gamePicture().Widths(0, 340).Square().First(),
 		s.UI.Text(greeting, widgets.Title.Sized(1.2*size).Centred()).Height(3.2*size),
 	)
 }

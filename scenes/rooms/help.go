@@ -70,7 +70,7 @@ func (f *helpFinder) update() bool {
 	for _, game := range f.games() {
 		b, known := f.room.Boards[game.Code]
 		switch {
-		case !known || game.Result != "" && !b.Over() && !b.CalledOff:
+		case !known || game.Result != "" && !b.Over() && !b.Missing:
 			f.room.Fetch(game.Code)
 		case f.searched[game.Code].end != b.Position:
 			f.code, f.end = game.Code, b.Position
@@ -197,9 +197,7 @@ func (h *helpList) card(p pupil) layout.Box {
 			if state != widgets.Resting {
 				widgets.Panel(c, r, state)
 			}
-			look := smallLook(h.Prefs)
-			look.Unmarked = true
-			board.Picture(c, r.CutTop(r.W, 0).Inset(2, 2), m.before, look, m.marks())
+			drawCloseUp(c, r.CutTop(r.W, 0).Inset(2, 2), m, smallLook(h.Prefs))
 			drawName(c, kind, widgets.Small.Centred(), r)
 		}
 		pictures = append(pictures, h.UI.Box(node).HeightFor(func(width float64) layout.Span { return layout.Exactly(width + caption) }))
@@ -212,4 +210,19 @@ func (h *helpList) card(p pupil) layout.Box {
 			return layout.Grid(layout.Columns(width, narrowest, widgets.Tight), widgets.Tight, pictures...)
 		}),
 	).Pad(12, widgets.Gap))
+}
+
+// drawCloseUp paints the part of the board on which something was missed.
+func drawCloseUp(c *paint.Canvas, r paint.Rect, m miss, look board.Look) {
+	const linesShown = 8
+	lines := float64(m.before.Rules().Size)
+	middle := m.Better.To
+	if len(m.Rows) > 0 {
+		middle = m.Rows[0][len(m.Rows[0])/2]
+	}
+	side := r.W * max(1, lines/linesShown)
+	shift := func(line float64) float64 { return min(side-r.W, max(0, side*(line+1)/(lines+1)-r.W/2)) }
+	whole := paint.Rect{X: r.X - shift(float64(middle.Col)), Y: r.Y - shift(lines-1-float64(middle.Row)), W: side, H: side}
+	look.Unmarked = true
+	c.Clipped(r, func() { board.Picture(c, whole, m.before, look, m.marks()) })
 }

@@ -29,9 +29,9 @@ var steps = [...]struct {
 	top    paint.Ink
 	front  paint.Ink
 }{
-	1: {1, 0.40, 0xffe27aff, 0xf5bd2eff},
-	2: {0, 0.29, 0xedf1f5ff, 0xc2ccd6ff},
-	3: {2, 0.21, 0xf0bd8cff, 0xd99456ff},
+	1: {1, 0.46, 0xffe27aff, 0xf5bd2eff},
+	2: {0, 0.36, 0xedf1f5ff, 0xc2ccd6ff},
+	3: {2, 0.28, 0xf0bd8cff, 0xd99456ff},
 }
 
 // onStep returns those who share a place. Nobody stands there without a point.
@@ -103,7 +103,7 @@ func (s *scene) podium() layout.Box {
 		c.Clipped(r.Inset(2, 2), func() { drawConfetti(c, r, stand, s.progress(3*stepTicks, celebrationTicks)) })
 		for place := len(steps) - 1; place > 0; place-- {
 			begins := (len(steps) - 1 - place) * stepTicks
-			drawStep(c, stand, place, onStep(s.room.Room, place), s.progress(begins, begins+stepTicks))
+			s.drawStep(c, stand, place, s.progress(begins, begins+stepTicks))
 		}
 		c.Round(paint.Rect{X: stand.X - 6, Y: stand.Bottom() - 2, W: stand.W + 12, H: 6}, 3, widgets.Muted)
 	}
@@ -120,8 +120,9 @@ func (s *scene) progress(from, to int) float64 {
 }
 
 // drawStep paints a step as far as it has risen, with its players on it. The winners have the cup.
-func drawStep(c *paint.Canvas, stand paint.Rect, place int, players []live.Standing, risen float64) {
-	const mostNames = 3
+func (s *scene) drawStep(c *paint.Canvas, stand paint.Rect, place int, risen float64) {
+	const mostNames = 4
+	players := onStep(s.room.Room, place)
 	step, unit := steps[place], min(stand.W/3, stand.H/2.6)
 	column := stand.Grid(3, 1, stand.W/90)[step.column]
 	block := column.CutBottom(stand.H*step.height*risen, 0)
@@ -133,7 +134,7 @@ func drawStep(c *paint.Canvas, stand paint.Rect, place int, players []live.Stand
 	if risen < 1 {
 		return
 	}
-	digit := block.Y + 0.31*unit
+	digit := block.Y + 0.29*unit
 	c.Text(strconv.Itoa(place), paint.Font{Size: 0.36 * unit, Bold: true}, paint.Vec{X: block.Centre().X, Y: digit}, paint.Centre, widgets.Coal)
 	if len(players) == 0 {
 		return
@@ -143,15 +144,16 @@ func drawStep(c *paint.Canvas, stand paint.Rect, place int, players []live.Stand
 		names = append(names[:mostNames-1], "+"+strconv.Itoa(len(names)-mostNames+1))
 	}
 	if len(names) > 1 {
-		size *= 0.72
+		size *= 0.7
 	}
-	column.CutBottom(unit/30, 0)
-	c.Text(pointsText(players[0].Points), paint.Font{Size: 0.9 * size, Bold: true}, column.CutBottom(1.2*size, 0).Centre(), paint.Centre, widgets.Accent)
+	points := paint.Rect{X: block.X, Y: digit + 0.18*unit, W: block.W, H: 0.17 * unit}
+	drawName(c, s.Say(i18n.PointsAre, pointsText(players[0].Points)), widgets.Strong.Sized(0.125*unit).Centred().In(widgets.Coal), points)
+	column.CutBottom(unit/20, 0)
 	for i := range names {
 		drawName(c, names[len(names)-1-i], widgets.Strong.Sized(size).Centred(), column.CutBottom(1.3*size, 0))
 	}
 	if place == 1 {
-		side := min(column.H, unit)
+		side := max(1, min(column.H, unit))
 		c.Sprite(animals.CupSprite, column.CutBottom(side, 0).Centre(), side, paint.Plain)
 		return
 	}

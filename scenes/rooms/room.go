@@ -91,7 +91,9 @@ func (s *scene) Update() {
 	}
 	if status := s.status(); status != s.said {
 		s.said = status
-		s.Tell(status)
+		if status != s.Say(i18n.YourGameIsOn) { // the board speaks for itself
+			s.Tell(status)
+		}
 	}
 }
 

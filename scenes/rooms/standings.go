@@ -84,7 +84,7 @@ func (s *scene) line(p live.Standing, height float64) layout.Box {
 		if scored {
 			c.Text(strconv.Itoa(p.Place), paint.Font{Size: 0.85 * style.Size}, r.CutLeft(1.1*style.Size, 4).Centre(), paint.Centre, widgets.Muted)
 			points := pointsText(p.Points)
-			c.Text(points, style.Font, r.CutRight(style.Width(points), 4).Centre(), paint.Centre, widgets.Accent)
+			c.Text(points, style.Font, r.CutRight(style.Width(points), 0.4*style.Size).Centre(), paint.Centre, widgets.Accent)
 		}
 		badge := r.CutLeft(min(1.6*style.Size, r.H-4), 0.35*style.Size)
 		drawBadge(c, p, badge)

@@ -17,6 +17,7 @@ type network struct {
 	Offline bool
 	Stall   Stall
 	Dialled []string
+	Sent    []string // every request
 	wires   []*wire
 	Party   *[]*Rig           // the devices that go on while this one waits
 	Cookies map[string]string // the keys that the server keeps for this browser, by code
@@ -117,6 +118,7 @@ func (n *network) Dial(url string, inbox *client.Inbox) client.Socket {
 }
 
 func (w *wire) Send(message []byte) {
+	w.Sent = append(w.Sent, string(message))
 	w.requests = append(w.requests, message)
 	w.carry()
 }
