@@ -19,7 +19,7 @@ import (
 	"fiverow/scenes/scenetest"
 )
 
-// places are short ways to every screen and dialog. A word with a colon is a file or a live game to open, and any other a control to press.
+// places are short ways to every screen and dialog. A word with a colon is a file, a live game or a room to open, and any other a control to press.
 var places = []string{
 	"", "card-gomoku", "card-gomoku options", "card-gotoku options clock-5", "settings", "settings language", "card-gomoku rules",
 	"map", "map prizes", "map stop-fox",
@@ -46,6 +46,8 @@ var places = []string{
 	"friends:challenging", "friends:days more other-device",
 	"live:join", "live:watch", "live:open", "live:play", "live:play say",
 	"live:play hint", "live:play more", "live:play more share", "live:play menu", "live:asked", "live:gone", "live:over", "live:over rematch",
+	"room:0", "room:0 back friends host-room", "room:0 back friends quick-match", "room:1", "room:1 more", "room:1 more players",
+	"room:1 player-1", "room:1 player-1 remove", "room:1 boards board-1 set-result", "room:1 more help",
 }
 
 var placeFiles = map[string]string{
@@ -91,6 +93,13 @@ func arriveAt(t *testing.T, window paint.Vec, place string) *scenetest.Rig {
 		if name, isLive := strings.CutPrefix(step, "live:"); isLive {
 			r.ShowLive(name)
 			continue
+		}
+		if round, isRoom := strings.CutPrefix(step, "room:"); isRoom {
+			scenetest.NewStillRoom(r, 4, int(round[0]-'0')).Show(r)
+			continue
+		}
+		if strings.HasPrefix(place, "room:") {
+			r.Wait(4) // for the room's answers
 		}
 		require.True(t, r.Has(step), "%s: no %s", place, step)
 		r.Do(input.Activate{ID: input.ID(step)})

@@ -7,6 +7,7 @@ import (
 	"fiverow/internal/live"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
+	"fiverow/internal/store/looks"
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/board"
 	"fiverow/internal/ui/input"
@@ -37,6 +38,8 @@ type gameRoutes interface {
 	demonstrate(*store.Game) bool
 	Resume(*store.Game)
 	Invite(match.Match)
+	OpenRoom(site, code string)
+	seekAgain(after *store.Game)
 	OpenReview(*store.Game)
 	openRules(logic.Rules)
 	OpenSettings()
@@ -105,8 +108,12 @@ func (g gameScreen) describeStrips(view *board.View, l panel.Layout) {
 func (g gameScreen) strip(c logic.Colour, turned bool) panel.Strip {
 	s := g.session
 	game := g.session.Game
+	var emblem looks.Emblem
+	if !game.IsHere(c) {
+		emblem = game.Live.Stranger
+	}
 	return panel.Strip{
-		Colour: c, Name: g.PlayerName(&game.Match, c), Character: s.characterAt(c),
+		Colour: c, Name: g.PlayerName(&game.Match, c), Character: s.characterAt(c), Emblem: emblem,
 		Active: game.Turn() == c && !game.Over(), Clock: s.ClockFace(c), Turned: turned,
 		Presence: s.PresenceOf(c), Reacting: s.reacting(c),
 	}

@@ -88,6 +88,13 @@ func (n nextSteps) forcedStep() []widgets.Button {
 		step = n.latestButton()
 	case game.Watched():
 		step = n.Button("leave", sprites.IconHome, i18n.StopWatching, n.Nav.Home)
+	case game.Live.Room != "":
+		toRoom := func() { n.open.OpenRoom(game.Live.Server, game.Live.Room) }
+		step = screen.Primary(n.Button("to-room", sprites.IconPeople, i18n.BackToRoom, toRoom))
+	case game.Live.Quick() && n.Prefs.Child:
+		step = screen.Primary(n.Button("done", sprites.IconCheck, i18n.Done, n.Nav.Home))
+	case game.Live.Quick():
+		step = screen.Primary(n.Button("next-stranger", sprites.IconGlobe, i18n.NextStranger, func() { n.open.seekAgain(game) }))
 	case game.Live.Gone:
 		step = screen.Primary(n.Button("invite", sprites.IconGlobe, i18n.InviteAgain, func() { n.open.Invite(game.Rematch()) }))
 	case s.Asking():

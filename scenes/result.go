@@ -185,6 +185,8 @@ func (r *result) Key(key input.Key) bool {
 func (r *result) headline() string {
 	game := r.session.Game
 	switch outcome := game.Position.Outcome(); {
+	case game.Live.CalledOff:
+		return r.Say(i18n.CalledOff)
 	case !outcome.Won():
 		return r.Say(i18n.ItsADraw)
 	case r.goalReached() != "":
@@ -202,7 +204,7 @@ func (r *result) reason() string {
 	if reached := r.goalReached(); reached != "" {
 		return reached
 	}
-	return r.EndWords(&r.session.Game.Match)
+	return r.EndOfGame(r.session.Game)
 }
 
 // goalReached says which small goal of a stop has ended the game, or is "".
@@ -265,7 +267,7 @@ func (r *result) stage() stage.Stage {
 	switch {
 	case r.stars() > 0:
 		s.Tally = r.cheer.Stars(r.stars())
-	case r.next.stop == nil && s.Warning == "":
+	case r.next.stop == nil && s.Warning == "" && !r.session.Game.Live.Paired():
 		card := scoreCard{gameScreen: r.gameScreen, inAll: r.inAll}
 		s.Tally = card.box
 		news = append(news, card.details()...)

@@ -99,6 +99,8 @@ func (r *Router) openFriends() { online.OpenFriends(r.Kit, r.Device, r, r.Rooms)
 // OpenRoom opens the room with a code on a site.
 func (r *Router) OpenRoom(site, code string) { r.Rooms.OpenRoom(site, code) }
 
+func (r *Router) seekAgain(after *store.Game) { r.Rooms.QuickMatchLike(after) }
+
 // SwitchTo makes another player the one at this device.
 func (r *Router) SwitchTo(p store.Player) { r.Roster.SwitchTo(p) }
 

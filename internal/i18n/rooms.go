@@ -77,6 +77,7 @@ var (
 // What a room's host does.
 var (
 	StartRound    = Text("Start round %d")
+	StartArena    = Text("Start the arena")
 	RoomPlayers   = Text("Players")
 	WantToJoin    = Counted{"%d wants to join", "%d want to join"}
 	Admit         = Text("Let in")

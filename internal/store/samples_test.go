@@ -19,6 +19,7 @@ import (
 	"fiverow/internal/store/kv"
 	"fiverow/internal/store/looks"
 	"fiverow/internal/store/outbox"
+	"fiverow/internal/store/passes"
 	"fiverow/internal/store/progress"
 	"fiverow/logic"
 )
@@ -133,6 +134,9 @@ func TestFormatThree(t *testing.T) {
 	seat.Unconfirmed = 1
 	seat.Refused = live.Offer
 	assert.Equal(t, seat, online.Live)
+
+	pass, _ := passes.Of(s).Find("https://example.org/", "K7PX3M")
+	assert.Equal(t, []any{"room-key", "sample-token", "gotoku", 2}, []any{pass.Key, pass.Entry.Token, pass.Game, pass.Round})
 
 	assert.Equal(t, "Bo", byLink.Opponent().Name)
 	require.True(t, byLink.Forked())

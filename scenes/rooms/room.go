@@ -265,8 +265,8 @@ func (s *scene) mainButtons() (buttons []widgets.Button) {
 func (s *scene) startButton() widgets.Button {
 	room := s.room
 	request := live.Request{Type: live.StartRound, Round: room.Round + 1}
-	start := s.Button("start-round", sprites.IconPlay, i18n.Start, func() { s.ask(request) })
-	if room.Round > 0 {
+	start := s.Button("start-round", sprites.IconPlay, i18n.StartArena, func() { s.ask(request) })
+	if room.System != live.Arena {
 		start.Label = s.Say(i18n.StartRound, request.Round)
 	}
 	return screen.Enabled(start, playersIn(room.Room) >= 2 && !room.Awaits(live.StartRound))

@@ -3,13 +3,20 @@ package rooms_test
 import (
 	"testing"
 
+	"github.com/stretchr/testify/require"
+
 	"fiverow/internal/live"
+	"fiverow/internal/match"
+	"fiverow/internal/store"
 	"fiverow/internal/ui/layout"
+	"fiverow/logic"
+	"fiverow/logic/record"
 	"fiverow/scenes/scenetest"
 )
 
 func TestTourOfRooms(t *testing.T) {
 	scenetest.Tour(t, func(r *scenetest.Rig, stop func(name string)) {
+		tourGames(r, stop)
 		tourHost(r, stop)
 		tourPlayer(r, stop)
 		tourWays(r, stop)
@@ -104,4 +111,22 @@ func tourWays(r *scenetest.Rig, stop func(name string)) {
 	r.AwaitControl("quick-match")
 	r.Tap("quick-match")
 	visit("quick")
+}
+
+// tourGames shows a quick match, its end with no first move, and the result of a room's game.
+func tourGames(r *scenetest.Rig, stop func(name string)) {
+	visit := scenetest.Settling(r, stop)
+	for name, ticket := range map[string]store.Live{
+		"stranger":   {Stranger: "berry"},
+		"called-off": {Stranger: "berry", CalledOff: true, Ruling: live.ByNoShow},
+		"ruled":      {Room: scenetest.RoomCode, Ruling: live.ByHost},
+	} {
+		moves := map[string]string{"called-off": "draw", "ruled": "resign"}[name]
+		file, _, err := record.Read([]byte("game: gomoku\n\nh8 " + moves))
+		require.NoError(r, err)
+		ticket.Server, ticket.Code, ticket.Key, ticket.Round = "https://example.org/", name, "key", 1
+		opponent := match.Seat{Holder: match.Live, Name: r.StrangerName(live.Stranger{Picture: "berry", Number: 42})}
+		r.OpenGame(&store.Game{Match: match.New(file.Position, match.Seats(logic.Black, opponent)), Live: ticket})
+		visit(name)
+	}
 }

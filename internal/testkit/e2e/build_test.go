@@ -19,6 +19,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/live/server/drill"
 	"fiverow/internal/store"
 	"fiverow/internal/store/kv"
 )
@@ -30,6 +31,7 @@ var patience = 90 * time.Second
 var built string
 
 func TestMain(m *testing.M) {
+	drill.TakeRole() // a server that is to be killed is this program again
 	flag.DurationVar(&patience, "patience", patience, "how long to wait for a condition")
 	flag.Parse()
 	if testing.Short() {

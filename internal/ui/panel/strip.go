@@ -5,6 +5,7 @@ import (
 
 	"fiverow/internal/i18n"
 	"fiverow/internal/session"
+	"fiverow/internal/store/looks"
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/animals"
 	"fiverow/internal/ui/board"
@@ -21,6 +22,7 @@ type Strip struct {
 	Colour    logic.Colour
 	Name      string
 	Character *animals.Character // nil for a person
+	Emblem    looks.Emblem       // a stranger's picture; empty for anyone else
 	Active    bool
 	Clock     *ClockFace // nil for none
 	Presence  session.Presence
@@ -73,6 +75,9 @@ func (s Strip) arrange(variant logic.Variant, strip paint.Rect) stripPlaces {
 	inside := strip.Inset(10, 0)
 	badge := s.badgeSize(strip)
 	face := layout.If(s.Character != nil, animals.FaceInto(&at.face, inside))
+	if s.Emblem != "" {
+		face = layout.Into(&at.face).Width(min(0.16*inside.W, 0.75*inside.H) + widgets.Gap)
+	}
 	title := layout.Row(widgets.Gap, layout.Into(&at.badge).Width(badge), layout.Into(&at.name))
 	holdings := layout.Into(&at.holdings)
 	clock := func(width float64) layout.Box { return layout.If(s.Clock != nil, clockInto(&at.clock, width)) }
@@ -145,6 +150,9 @@ func (s Strip) plate(p *Panel, at stripPlaces, badge float64) layout.Box {
 			OnTable(c, p.Piece(s.Colour.Stone(), badge), at.badge.Centre())
 			drawPresence(c, s.Presence, at.badge.Centre().Plus(paint.Vec{X: badge * 0.38, Y: badge * 0.36}))
 			name.Draw(c, at.name)
+			if s.Emblem != "" {
+				c.Sprite(animals.EmblemSprite(s.Emblem), at.face.Moved(-widgets.Tight, 0).Centre(), at.face.W-widgets.Gap, paint.Plain)
+			}
 			s.drawHoldings(p, c, at.holdings)
 		}
 		if s.Turned {
