@@ -64,7 +64,7 @@ var (
 	TakePart      = Text("Take part")
 	StopPlaying   = Text("Stop playing")
 	AboutLeaving  = Text("You keep your points, and get no more games until you take part again.")
-	LosesGame     = Text("You lose the game that is on.")
+	LosesGame     = Text("You give up the game that is on.")
 	MoveSoon      = Text("With no first move, the game is soon called off")
 	NoHintsHere   = Text("There are no hints in this game")
 
