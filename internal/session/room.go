@@ -133,7 +133,10 @@ func (r *Room) Update(shown store.Live) (news RoomNews) {
 			r.keepBoard(h)
 		}
 	}
-	if cause := r.line.TurnedAway; isFinal(cause) {
+	if cause := r.line.TurnedAway; cause == live.WrongKey {
+		r.lookAgain()
+		news.Changed, news.Refused = true, live.NotInRoom
+	} else if isFinal(cause) {
 		r.bar(cause)
 		news.Changed = true
 	}
@@ -149,6 +152,17 @@ func (r *Room) Update(shown store.Live) (news RoomNews) {
 // isFinal reports whether it is of no use to repeat an entry that was refused for a cause.
 func isFinal(cause live.Cause) bool {
 	return cause != "" && cause != live.Unavailable && cause != live.TooFast && cause != live.TooManyConnections
+}
+
+// lookAgain goes back to the door of a room that does not know our key, as after its server was restored from a backup.
+func (r *Room) lookAgain() {
+	passes.Of(r.owner).Remove(r.pass)
+	r.pass, r.line.TurnedAway = passes.Pass{Server: r.pass.Server, Code: r.pass.Code}, ""
+	if r.Room != nil {
+		r.Viewer = live.Viewer{}
+	}
+	r.line.SetEntry(r.entry())
+	r.line.Wake()
 }
 
 // bar gives up. A pass with a key is kept, since a server may have been started on the wrong folder.

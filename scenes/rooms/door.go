@@ -18,7 +18,7 @@ func (s *scene) door(class layout.Class) layout.Box {
 	room := s.room
 	var body layout.Box
 	switch {
-	case room.Room != nil && !room.Inside() && room.Barred != live.NoRoom && room.Barred != live.WrongKey:
+	case room.Room != nil && !room.Inside() && room.Barred != live.NoRoom:
 		body = meeting.Illustrated(s.Kit, s.gamePicture(), s.entryForm())
 	case room.Barred != "":
 		body = notice(s.Kit, class, s.CauseWords(room.Barred), s.Button("done", sprites.IconHome, i18n.Menu, s.Nav.Home))

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/live"
 	"fiverow/internal/live/server"
 	"fiverow/internal/store"
 	"fiverow/internal/store/backup"
@@ -270,4 +271,15 @@ func TestRefusalsAreToldAndLeaveNoPass(t *testing.T) {
 	e.host.Heal()
 	e.host.Await("The server has no room with this code")
 	assert.Len(t, passes.Of(e.host.Store).All(), 1, "the server may have been started on the wrong folder")
+}
+
+func TestAKeyThatTheRoomDoesNotKnowLeadsBackToTheDoor(t *testing.T) {
+	e := hostEvent(t, nil)
+	anna := e.host.Another("Anna")
+	pass := passes.Pass{Server: anna.Page, Code: e.code(), Key: "lost with the server's disk", Entry: live.Request{Token: "token"}}
+	passes.Of(anna.Store).Save(pass, anna.Clock)
+	anna.Drop(e.link)
+	anna.AwaitControl("enter")
+	anna.Tap("enter")
+	anna.Await("You are in, Anna!")
 }

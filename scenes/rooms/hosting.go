@@ -59,7 +59,7 @@ func (h *hosting) Describe(area paint.Rect) {
 	)
 	body := screen.Stack(game, pairing).Widths(0, screen.ListWidth)
 	if layout.ClassOf(area) != layout.Upright {
-		body = layout.Row(widgets.Wide, game.Top(), pairing.Top())
+		body = layout.Row(widgets.Wide, game.Widths(220, layout.Unlimited).Top(), pairing.Widths(220, layout.Unlimited).Top())
 	}
 	open := screen.Primary(h.Button("open-room", sprites.IconPlay, i18n.OpenTheRoom, h.open))
 	page := screen.Stack(h.UI.Scrolling(&h.pane, body), h.UI.Button(open).Height(52).Widths(0, screen.FormWidth))

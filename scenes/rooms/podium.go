@@ -84,7 +84,7 @@ func (s *scene) ending(class layout.Class) layout.Box {
 		return layout.Row(widgets.Wide, screen.Stack(podium, s.buttonRow()).Widths(250, layout.Unlimited), list.Widths(160, layout.Unlimited))
 	default:
 		podium = podium.HeightFor(func(width float64) layout.Span { return layout.Exactly(min(440, 0.85*width)) })
-		page := screen.Stack(podium, s.statusCard(19).Height(64), s.table(players, tableShape{1, 48}))
+		page := screen.Stack(podium, s.statusCard(19), s.table(players, tableShape{1, 48}))
 		return screen.Stack(s.UI.Scrolling(&s.pane, page), s.buttonRow())
 	}
 }

@@ -89,12 +89,10 @@ func (q *quickMatch) Describe(area paint.Rect) {
 		Picture: func(c *paint.Canvas, r paint.Rect) { animals.DrawPortrait(c, q.computer.Animal, r) },
 	}}
 	rest := screen.Stack(q.UI.Row(computer).Height(76), q.chooser.Games(), q.Note(q.Say(i18n.AboutStrangers)))
-	var body layout.Box
-	switch layout.ClassOf(area) {
-	case layout.Low:
+	card := q.searchCard().HeightFor(func(width float64) layout.Span { return layout.Exactly(120 + min(width, 540)/3.3) })
+	body := q.UI.Scrolling(&q.pane, screen.Stack(card, rest))
+	if layout.ClassOf(area) == layout.Low {
 		body = layout.Row(widgets.Wide, q.searchCard().Widths(180, 300), q.UI.Scrolling(&q.pane, rest).Widths(260, layout.Unlimited))
-	default:
-		body = q.UI.Scrolling(&q.pane, screen.Stack(q.searchCard().Heights(170, 320), rest))
 	}
 	q.Nav.Page(screen.ListWidth, i18n.QuickMatch, layout.Box{}, body).Place(area)
 }
@@ -118,13 +116,17 @@ func (q *quickMatch) searchCard() layout.Box {
 			c.Sprite(animals.EmblemSprite(queue.You.Picture.Known()), r.Centre(), r.W, paint.Plain)
 		}
 	}
-	player := func(draw func(*paint.Canvas, paint.Rect), name string) layout.Box {
-		picture := q.UI.Picture(draw).Widths(0, 150).Square().First()
-		return layout.Column(widgets.Tight, picture, q.UI.Text(name, widgets.Strong.Sized(14).Centred()).Height(34))
-	}
 	board := topics.CardOf(q.sought).Illustration(q.Prefs.Squares)
-	return q.UI.Card(screen.Stack(
-		layout.Grid(3, widgets.Wide, player(own, name), player(board, q.BoardWords(q.sought)), player(drawVacancy, "")).First(),
+	meeting := q.UI.Picture(func(c *paint.Canvas, r paint.Rect) {
+		side := min(r.H, r.W/3.3)
+		places := r.Centred(3.3*side, side).Grid(3, 1, 0.15*side)
+		own(c, places[0].Inset(side/12, side/12))
+		board(c, places[1])
+		drawVacancy(c, places[2].Inset(side/12, side/12))
+	})
+	return q.UI.Card(layout.Column(widgets.Tight,
+		meeting.Heights(44, 170).First(),
+		q.UI.Text(name, widgets.Strong.Centred().In(widgets.Accent)).Height(24),
 		q.UI.Text(status, widgets.Title.Sized(19).Centred().In(ink)).Heights(40, 52),
 		q.UI.Text(count, widgets.Body.Sized(15).Centred().In(widgets.Muted)).Heights(22, 40),
 	).Pad(12, 12))

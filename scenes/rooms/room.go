@@ -227,7 +227,11 @@ func (s *scene) statusCard(size float64) layout.Box {
 		layout.If(place != "", s.UI.Text(place, widgets.Title.Sized(size).In(widgets.Accent)).Height(size*1.35)),
 		s.UI.Text(s.status(), style),
 	)
-	return s.UI.Card(lines.Pad(12, widgets.Tight))
+	height := 2.7 * size // for two lines of the status
+	if place != "" {
+		height += 1.1 * size
+	}
+	return s.UI.Card(lines.Pad(12, widgets.Tight)).Height(height)
 }
 
 // mainButtons returns what there is to do now, the most pressing last.

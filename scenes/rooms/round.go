@@ -28,7 +28,7 @@ func (s *scene) round(class layout.Class) layout.Box {
 	if class == layout.Low {
 		return layout.Row(widgets.Wide, s.sideFoot(), lists)
 	}
-	return screen.Stack(s.statusCard(19).Height(72), lists, s.buttonRow())
+	return screen.Stack(s.statusCard(19), lists, s.buttonRow())
 }
 
 // overview shares a wide room between the standings and the boards.
@@ -48,6 +48,7 @@ func (s *scene) overview(room paint.Rect) layout.Box {
 
 // foot is the status and the buttons in one row, for a wide window.
 func (s *scene) foot() layout.Box {
+	const height = 58
 	buttons := s.mainButtons()
 	if s.room.Hosting && s.stage == underWay {
 		buttons = append([]widgets.Button{s.helpButton()}, buttons...)
@@ -58,17 +59,17 @@ func (s *scene) foot() layout.Box {
 	if s.placeWords() != "" {
 		size = 20
 	}
-	return layout.Row(widgets.Gap, s.statusCard(size).Widths(220, layout.Unlimited), row).Height(58)
+	return layout.Row(widgets.Gap, s.statusCard(size).Widths(220, layout.Unlimited).Height(height), row).Height(height)
 }
 
 // smallFoot is the status above the buttons, for a phone.
 func (s *scene) smallFoot() layout.Box {
-	return screen.Stack(s.statusCard(19).Height(52), s.buttonRow())
+	return screen.Stack(s.statusCard(19), s.buttonRow())
 }
 
 // sideFoot is the status and the buttons in a column, for a phone on its side.
 func (s *scene) sideFoot() layout.Box {
-	boxes := []layout.Box{s.statusCard(19).Heights(60, 120)}
+	boxes := []layout.Box{s.statusCard(19).Heights(60, 100)}
 	for _, b := range s.mainButtons() {
 		boxes = append(boxes, s.UI.Button(b))
 	}
