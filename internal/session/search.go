@@ -78,7 +78,7 @@ func (s *Search) Update() (found *store.Game, changed bool) {
 // SetHidden leaves the queue while nobody sees the screen.
 func (s *Search) SetHidden(hidden bool) {
 	if hidden {
-		s.Stop()
+		s.line.Close()
 	} else if s.Refusal == "" {
 		s.line.Wake()
 	}
