@@ -2,7 +2,7 @@ package coach
 
 var masterLessons = []Lesson{
 	{ID: "room", Title: "Room for five", rules: smallGomoku, steps: []script{{
-		game: "g7 e5 h7 f5 i7 b6 c3 d8 d3 h2 e3 g4", goal: winInTwo, answer: "f3", rings: "i7",
+		game: "g7 e5 h7 f5 i7 b6 c3 d8 d3 h2 e3 g4", goal: winInTwo, answer: "f3",
 		say:    "The edge blocks like a stone. Grow the three with room!",
 		praise: "An open four needs room at both ends.",
 	}, {
@@ -30,7 +30,7 @@ var masterLessons = []Lesson{
 	}}},
 
 	{ID: "escape", Title: "The great escape", rules: smallGomoku, steps: []script{{
-		game: "c4 c7 c5 d3 c6 e3 f4 f3 g6 e8 h2 f8 e7 g8", goal: stopFork, answer: "c3", rings: "c4 c5 c6", reply: "c2",
+		game: "c4 c7 c5 d3 c6 e3 f4 f3 g6 e8 h2 f8 e7 g8", goal: stopFork, answer: "c3", reply: "c2",
 		say:    "Two open threes! Block one with a four of your own.",
 		praise: "White had to answer. You gained a move!",
 	}, {
