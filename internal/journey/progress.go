@@ -88,17 +88,12 @@ func (p Progress) StarsIn(stops []*Stop) (sum int) {
 // all alone in an even game, on the journey or off it. Once the journey is complete, it is the game against Dragon.
 func (p Progress) Next() *Stop { return stops[min(p.next, len(stops)-1)] }
 
-// Complete reports whether the last land lies behind the player.
-func (p Progress) Complete() bool { return p.next == len(stops) }
-
 // Passed reports whether a stop lies behind the player, done or skipped.
 func (p Progress) Passed(s *Stop) bool { return slices.Index(stops, s) < p.next }
 
 // Finished reports whether a land lies behind the player, who has beaten its animal.
+// One that is passed but not finished was skipped.
 func (p Progress) Finished(l *Land) bool { return p.Passed(l.Last()) && p.stars[l.Last()] > 0 }
-
-// Skipped reports whether a land lies behind the player only because a later animal was beaten.
-func (p Progress) Skipped(l *Land) bool { return p.Passed(l.Last()) && p.stars[l.Last()] == 0 }
 
 // Resume returns the index of the puzzle with which a puzzle stop goes on: the first unsolved, or 0 if all are solved.
 func (p Progress) Resume(s *Stop) int {
@@ -130,7 +125,7 @@ func (p Progress) Help(s *Stop) (Help, bool) {
 		if before.Kind != Lesson {
 			continue
 		}
-		if taught := before.Picture().Rules(); taught.Game == s.game.rules.Game && taught.Slide == s.game.rules.Slide {
+		if taught := before.Lesson.Picture().Rules(); taught.Game == s.game.rules.Game && taught.Slide == s.game.rules.Slide {
 			h.Lesson = before
 		}
 	}

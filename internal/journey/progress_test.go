@@ -56,11 +56,10 @@ func TestTheWayLeadsThroughEveryStop(t *testing.T) {
 		p := Of(s)
 		require.Same(t, stop, p.Next())
 		require.Equal(t, i*MaxStars, p.StarsIn(Stops()))
-		require.False(t, p.Passed(stop) || p.Finished(stop.Land) || p.Complete())
+		require.False(t, p.Passed(stop) || p.Finished(stop.Land))
 		finish(t, s, stop)
 		require.Equal(t, stop.EndsLand(), Of(s).Finished(stop.Land))
 	}
-	assert.True(t, Of(s).Complete())
 	assert.Same(t, ByID("dragon"), Of(s).Next())
 	assert.Len(t, s.Results().Rated(logic.Gomoku), 9, "just the lands' last games, less those of Gobang and Gotoku")
 	for a, score := range s.AnimalScores() {
@@ -216,7 +215,7 @@ func TestWhatEarlierReleasesStoredIsProgress(t *testing.T) {
 
 	p = Of(store.Open(sample(t, "format2")))
 	assert.Equal(t, []int{MaxStars, MaxStars}, []int{p.Stars(ByID("fork")), p.Stars(ByID("fox"))})
-	assert.True(t, p.Finished(LandOf(animal.Fox)) && p.Skipped(LandOf(animal.Hedgehog)) && !p.Skipped(LandOf(animal.Magpie)))
+	assert.True(t, p.Finished(LandOf(animal.Fox)) && p.Passed(ByID("hedgehog")) && !p.Finished(LandOf(animal.Hedgehog)))
 	assert.Same(t, LandOf(animal.Magpie).Stops[0], p.Next())
 }
 
@@ -246,6 +245,6 @@ func BenchmarkProgress(b *testing.B) {
 	}
 	s := store.Open(kv.Folder(dir))
 	for b.Loop() {
-		require.True(b, Of(s).Complete())
+		require.True(b, Of(s).Finished(LandOf(animal.Dragon)))
 	}
 }
