@@ -11,7 +11,6 @@ import (
 	"fiverow/internal/coach"
 	"fiverow/internal/engine/animal"
 	"fiverow/internal/i18n"
-	"fiverow/logic"
 )
 
 // Land is the stops at which one animal teaches. The last is an even game against it.
@@ -93,17 +92,6 @@ func (s *Stop) Puzzles() (all []coach.Puzzle) {
 		all = append(all, *puzzlesByID()[id])
 	}
 	return all
-}
-
-// Picture returns a board to know the stop by. A game's may be empty.
-func (s *Stop) Picture() *logic.Position {
-	switch s.Kind {
-	case Lesson:
-		return s.Lesson.Picture()
-	case Puzzles:
-		return s.Puzzles()[0].Position()
-	}
-	return s.NewGame(0).Position
 }
 
 func lesson(id string, say i18n.Text) *Stop {

@@ -53,6 +53,17 @@ func TestEachLandTeachesPractisesAndEndsWithItsAnimal(t *testing.T) {
 	assert.NotNil(t, Stops()[0].Lesson.Start().Point, "the first move needs no reading")
 }
 
+// firstBoard returns the position with which a stop begins.
+func firstBoard(s *Stop) *logic.Position {
+	switch s.Kind {
+	case Lesson:
+		return s.Lesson.Picture()
+	case Puzzles:
+		return s.Puzzles()[0].Position()
+	}
+	return s.NewGame(0).Position
+}
+
 func TestARuleIsTaughtBeforeItIsNeededAndTheBoardGrows(t *testing.T) {
 	type kindOfGame struct {
 		game  logic.Game
@@ -61,7 +72,7 @@ func TestARuleIsTaughtBeforeItIsNeededAndTheBoardGrows(t *testing.T) {
 	taught := map[kindOfGame]bool{}
 	var sizes []int
 	for _, s := range Stops() {
-		rules := s.Picture().Rules()
+		rules := firstBoard(s).Rules()
 		kind := kindOfGame{rules.Game, rules.Slide}
 		taught[kind] = taught[kind] || s.Kind == Lesson
 		assert.True(t, taught[kind], s.ID)

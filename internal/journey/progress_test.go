@@ -115,7 +115,7 @@ func TestOnlyAFairWinSkipsAhead(t *testing.T) {
 		"a person":     {match.Seat{}, func(*store.Game) {}, "five"},
 		"a hint":       {match.AnimalSeat(animal.Fox), func(g *store.Game) { g.Helped = true }, "five"},
 		"a handicap":   {match.AnimalSeat(animal.Fox), func(g *store.Game) { g.SetHandicap(2) }, "five"},
-		"a set-up":     {match.AnimalSeat(animal.Fox), func(g *store.Game) { g.Position = ByID("fox-race").Picture() }, "five"},
+		"a set-up":     {match.AnimalSeat(animal.Fox), func(g *store.Game) { g.Position = firstBoard(ByID("fox-race")) }, "five"},
 	} {
 		s := store.Open(kv.Memory{})
 		g := freeGame(c.opponent)
