@@ -8,7 +8,6 @@ import (
 	"fiverow/internal/match"
 	"fiverow/internal/store"
 	"fiverow/internal/store/looks"
-	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/board"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
@@ -98,11 +97,23 @@ func (g gameScreen) moreButton(own func() []widgets.Button) widgets.Button {
 	})
 }
 
-// describeStrips adds the far player's strip and the near one's.
+// strips returns the far player's strip and the near one's.
+func (g gameScreen) strips() (far, near panel.Strip) {
+	ours := g.session.Game.Colour(match.One)
+	return g.strip(ours.Other(), g.session.facing()), g.strip(ours, false)
+}
+
+// gameLayout gives the strips the room that they can fill.
+func (g gameScreen) gameLayout(area paint.Rect) panel.Layout {
+	far, near := g.strips()
+	variant := g.session.Game.Position.Variant()
+	return panel.GameLayout(area).WithStrips(far.Tallest(variant), near.Tallest(variant))
+}
+
 func (g gameScreen) describeStrips(view *board.View, l panel.Layout) {
-	near := g.session.Game.Colour(match.One)
-	g.strip(near.Other(), g.session.facing()).Box(g.session.Panel, view).Place(l.Head)
-	g.strip(near, false).Box(g.session.Panel, view).Place(l.Foot)
+	far, near := g.strips()
+	far.Box(g.session.Panel, view).Place(l.Head)
+	near.Box(g.session.Panel, view).Place(l.Foot)
 }
 
 func (g gameScreen) strip(c logic.Colour, turned bool) panel.Strip {
@@ -115,7 +126,7 @@ func (g gameScreen) strip(c logic.Colour, turned bool) panel.Strip {
 	return panel.Strip{
 		Colour: c, Name: g.PlayerName(&game.Match, c), Character: s.characterAt(c), Emblem: emblem,
 		Active: game.Turn() == c && !game.Over(), Clock: s.ClockFace(c), Turned: turned,
-		Presence: s.PresenceOf(c), Reacting: s.reacting(c),
+		Presence: s.PresenceOf(c), Reaction: s.reaction(c),
 	}
 }
 
@@ -163,31 +174,4 @@ func (g gameScreen) sayButton() widgets.Button {
 			return buttons
 		})
 	}), !status.Lost)
-}
-
-// describeReactions adds a speech bubble for each player who has just said something: beside their piece in the near or the far area.
-func (g gameScreen) describeReactions(near, far paint.Rect) {
-	for who, area := range [...]paint.Rect{match.One: near, match.Two: far} {
-		said := g.session.Status().Said[who]
-		if said == "" {
-			continue
-		}
-		icon, padding := 26.0, 10.0
-		if area.W < 110 {
-			icon, padding = 20, 6
-		}
-		wording := words.Reactions[said]
-		text := g.UI.Fit(g.Say(wording.Text), widgets.Strong.In(widgets.Night), area.W-icon-2.5*padding, 40)
-		bubble := area.Centred(text.Width()+icon+2.5*padding, 42)
-		bubble.X = min(bubble.X, area.X+panel.BadgeSize+2*padding)
-		draw := func(c *paint.Canvas, r paint.Rect, _ widgets.State) {
-			c.Shadow(r.Moved(0, widgets.Tight), widgets.Wide, widgets.Gap, widgets.Shadow)
-			c.Round(r, widgets.Wide, widgets.Cream)
-			c.Round(paint.Rect{X: r.X, Y: r.Centre().Y, W: r.H / 2, H: r.H / 2}, 3, widgets.Cream) // the corner that makes it speech
-			r = r.Inset(padding, 0)
-			widgets.Icon(c, wording.Icon, r.CutLeft(icon, padding/2).Centre(), icon, widgets.DeepAccent)
-			text.Draw(c, r)
-		}
-		g.UI.Add(widgets.Node{Role: access.Text, Label: g.Say(wording.Text), Rect: bubble, Draw: draw})
-	}
 }

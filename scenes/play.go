@@ -1,12 +1,15 @@
 package scenes
 
 import (
+	"strings"
+
 	"fiverow/internal/engine/animal"
 	"fiverow/internal/engine/think"
 	"fiverow/internal/i18n"
 	"fiverow/internal/match"
 	"fiverow/internal/session"
 	"fiverow/internal/store"
+	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/board"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/layout"
@@ -150,13 +153,12 @@ func (p *play) Key(key input.Key) bool {
 
 func (p *play) Describe(area paint.Rect) {
 	s := p.session
-	l := panel.GameLayout(area)
+	l := p.gameLayout(area)
 	view := s.Panel.In(l.Board)
 	p.describeStrips(view, l)
-	p.note().Place(l.Note)
+	p.note(l).Place(l.Note)
 	panel.ButtonBar(p.Kit, l, p.barButtons()...).Place(l.Bar)
 	p.describeBoard(view, l)
-	p.describeReactions(l.Foot, l.Head)
 }
 
 func (p *play) barButtons() []widgets.Button {
@@ -174,7 +176,8 @@ func (p *play) situation() situation {
 }
 
 // note is the line that says what is happening, with the buttons that answer it if it is a question.
-func (p *play) note() layout.Box {
+// A remark takes its place while it says no more than whose turn it is.
+func (p *play) note(l panel.Layout) layout.Box {
 	s := p.session
 	now := p.situation()
 	if buttons := p.answers(); buttons != nil {
@@ -185,6 +188,10 @@ func (p *play) note() layout.Box {
 		caption = p.UI.TurnedCaption
 	}
 	text, style := s.Panel.Prompt(now.line())
+	if remark := p.remark(l); !remark.Empty() && now.routine(text) {
+		forScreenReaders := p.UI.Box(widgets.Node{Role: access.Text, Label: strings.TrimSpace(text + " " + now.detail())})
+		return panel.WithBrowns(s.Panel, layout.Row(0, remark, forScreenReaders.Width(1)))
+	}
 	if s.Status().Lost {
 		style.Ink = widgets.Warning
 	}
@@ -200,6 +207,15 @@ func (p *play) note() layout.Box {
 		layout.Column(0, layout.Row(0, layout.Into(&promptAt), listen), goalLine).Place(room)
 		prompt.Place(promptAt)
 	}))
+}
+
+// remark is the bubble of whoever is speaking, the far player first.
+func (p *play) remark(l panel.Layout) layout.Box {
+	far, near := p.strips()
+	if remark := far.Remark(p.session.Panel, l.Head); !remark.Empty() {
+		return remark
+	}
+	return near.Remark(p.session.Panel, l.Foot)
 }
 
 // helpButton asks for a hint. While a friend by link is to move, it sends the game.
@@ -289,8 +305,6 @@ func (p *play) restart() {
 	s := p.session
 	if s.Game.Position.Ply() > 0 && s.Store.AllSaved() {
 		p.Nav.Mention(p.Say(i18n.GameKept))
-	} else if s.Game.Position.Ply() > 0 {
-		p.Nav.Notify(p.Say(i18n.GameNotSaved))
 	}
 	p.open.openNext(s.Game.Restart(), s.Game)
 }

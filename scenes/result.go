@@ -220,7 +220,7 @@ func (r *result) firstStep() input.ID { return r.next.buttons()[0].ID }
 
 func (r *result) Describe(area paint.Rect) {
 	s := r.session
-	inGame := panel.GameLayout(area)
+	inGame := r.gameLayout(area)
 	if !r.landed() {
 		view := s.Panel.In(inGame.Board)
 		r.describeStrips(view, inGame)
@@ -240,7 +240,11 @@ func (r *result) Describe(area paint.Rect) {
 	buttons := r.barButtons()
 	r.UI.Toolbar(len(buttons), buttons...).At(l.Bar)
 	s.Panel.DescribeBoard(view)
-	r.describeReactions(place.CutBottom(56, 0), place.CutTop(56, 0))
+	if s.Character == nil { // an animal speaks on the stage
+		far, near := r.strips()
+		far.Remark(s.Panel, paint.Rect{}).Height(56).Pad(widgets.Gap, 0).Top().Place(place)
+		near.Remark(s.Panel, paint.Rect{}).Height(56).Pad(widgets.Gap, 0).Bottom().Place(place)
+	}
 	r.UI.StartAt(r.firstStep())
 	r.cheer.Confetti(view, s.Game.Position).At(area)
 }

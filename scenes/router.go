@@ -6,13 +6,13 @@ import (
 	"fiverow/internal/platform"
 	"fiverow/internal/session"
 	"fiverow/internal/store"
+	"fiverow/internal/store/kv"
 	"fiverow/internal/store/progress"
 	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/share"
 	"fiverow/internal/ui/widgets"
-	"fiverow/internal/ui/words"
 	"fiverow/scenes/learn"
 	"fiverow/scenes/library"
 	"fiverow/scenes/players"
@@ -39,6 +39,8 @@ type Router struct {
 	Current   *ShownGame // the game whose scene is in the stack, if one is
 
 	SkipsDemos bool // a first game begins at once, as most tests want it
+
+	untold, told []kv.Trouble // since the last game
 }
 
 func newRouter(host platform.Host, sounds screen.Speaker, now func() time.Time) *Router {
@@ -67,10 +69,7 @@ func (r *Router) update() {
 	r.languages.Update()
 	r.noticeNewDay()
 	r.misses.Update(r.Current != nil && r.Current.Game.Over())
-	trouble, ok := r.Store.Notice()
-	if ok {
-		r.Nav.Notify(r.Say(words.TroubleTexts[trouble]))
-	}
+	r.tellOfTroubles()
 	r.Nav.Update()
 }
 

@@ -38,6 +38,7 @@ func TestAFullStoreGivesOneNotice(t *testing.T) {
 	r.Backend = unwritable{kv.Memory{}}
 	r.Launch(scenetest.Phone)
 	r.Start("gomoku", "opponent-friend")
+	r.Spoken = nil // the start panel has begun to tell of it
 	for move := range strings.FieldsSeq(scenetest.BlackWins) {
 		r.Moves(move)
 		r.Wait(10 * screen.Second)
@@ -46,10 +47,21 @@ func TestAFullStoreGivesOneNotice(t *testing.T) {
 	assert.Equal(t, 1, strings.Count(strings.Join(r.Spoken, "\n"), "cannot be saved"))
 }
 
-func TestAMoveThatDoesNotFitSaysThatTheStorageIsFull(t *testing.T) {
+func TestAFullStorageIsToldOfAfterPlayAndNotDuringIt(t *testing.T) {
 	r, _ := scenetest.CrampedRig(t, 0, kv.Full)
 	r.Start("gomoku", "opponent-friend")
+	r.Spoken = nil
 	r.Moves("d4 e5")
 	r.Wait(10 * screen.Second)
-	assert.Equal(t, 1, strings.Count(strings.Join(r.Spoken, "\n"), "The storage is full"))
+	assert.NotContains(t, strings.Join(r.Spoken, "\n"), "The storage is full")
+	r.Tap("menu")
+	assert.Contains(t, r.Text(), "The storage is full")
+
+	r.Tap("continue")
+	assert.NotContains(t, r.Text(), "The storage is full")
+	r.Tap("menu")
+	assert.Contains(t, r.Text(), "The storage is full", "there was no time to read it")
+	r.Wait(10 * screen.Second)
+	r.Tap("continue", "menu")
+	assert.NotContains(t, r.Text(), "The storage is full")
 }

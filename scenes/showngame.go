@@ -13,6 +13,7 @@ import (
 	"fiverow/internal/ui/panel"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/stage"
+	"fiverow/internal/ui/widgets"
 	"fiverow/internal/ui/words"
 	"fiverow/logic"
 	"fiverow/scenes/online"
@@ -257,7 +258,12 @@ func (g *ShownGame) keptWords() string {
 	return g.Say(i18n.ActIsKept)
 }
 
-// reacting reports whether a player's speech bubble is showing.
-func (g *ShownGame) reacting(c logic.Colour) bool {
-	return g.Status().Said[g.Game.Seats[c].Player] != ""
+// reaction returns what a player has just said, which has no words if that is nothing.
+func (g *ShownGame) reaction(c logic.Colour) widgets.Saying {
+	wording, ok := words.Reactions[g.Status().Said[g.Game.Seats[c].Player]]
+	if !ok {
+		return widgets.Saying{}
+	}
+	text := g.Say(wording.Text)
+	return widgets.Saying{Icon: wording.Icon, Words: text, Spoken: g.PlayerName(&g.Game.Match, c) + ": " + text}
 }

@@ -54,6 +54,13 @@ func (s situation) line() string {
 	return s.turnWords()
 }
 
+// routine reports whether a line says just whose turn it is, and nothing urgent goes with it.
+func (s situation) routine(line string) bool {
+	game := s.session.Game
+	urgent := s.session.Status().Lost || s.session.Status().MustBegin
+	return !urgent && (line == s.turnWords() || line == s.Say(i18n.Thinking, s.PlayerName(&game.Match, game.Turn())))
+}
+
 func (s situation) turnWords() string {
 	pos := s.session.Game.Position
 	turn := s.Say(i18n.YourTurn)

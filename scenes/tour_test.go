@@ -95,7 +95,7 @@ func tour(r *scenetest.Rig, stop func(name string)) {
 	visit("result-stones")
 	r.Bring(scenetest.LostGame)
 	visit("result")
-	r.Nav.Notify(r.Say(i18n.GameNotSaved))
+	r.Nav.Notify(r.Say(i18n.StorageFull))
 	visit("notice")
 	r.Seat(forbiddenBlock, logic.Black, scenetest.Level(2))
 	brain.Last().Answers <- <-scenetest.Prompt{}.Ask(r.Context(), brain.Last().Request)

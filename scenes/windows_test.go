@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/i18n"
 	"fiverow/internal/engine/think"
 	"fiverow/internal/session"
 	"fiverow/internal/store/kv"
@@ -78,7 +79,7 @@ func TestMovesMadeOnAFullDiskAreSavedOnceThereIsRoom(t *testing.T) {
 		r.Tap("card-gotoku", "opponent-friend", "start", "c3")
 		d.Full = true
 		r.Tap("d4", "e5", "a1", "more", "restart")
-		assert.Contains(t, r.Spoken, "The old game is not saved yet. Make room before you close Fiverow.")
+		assert.NotContains(t, r.Spoken, r.Say(i18n.GameKept))
 		d.Full = false
 		then(r)
 		r.Launch(scenetest.Phone)

@@ -107,3 +107,9 @@ var (
 	Skip         = Text("Skip")
 	WhatFollows  = Text("Show why")
 )
+
+// The labels of the graph.
+var (
+	ChancesOf = Text("%s's chances")
+	MoveAxis  = Text("the graph's axis, before move numbers|Move")
+)

@@ -13,8 +13,6 @@ var (
 	DarkTheme    = Text("Dark")
 )
 
-// MovesAppearHere stands in the move list of a game that has not begun.
-var MovesAppearHere = Text("The moves will be listed here")
 
 // Choosing the language.
 var (

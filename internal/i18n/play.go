@@ -13,7 +13,6 @@ var (
 	Draw         = Text("Draw")
 	NewGame      = Text("New game")
 	GameKept     = Text("The old game is kept under My games.")
-	GameNotSaved = Text("The old game is not saved yet. Make room before you close Fiverow.")
 	PlayOn       = Text("Play on")
 	PlayHere     = Text("Play both sides here")
 	PickDot      = Text("Pick up your dot")

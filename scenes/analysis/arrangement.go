@@ -49,12 +49,18 @@ func (r *Review) boardView(place, header paint.Rect) *board.View {
 	return view
 }
 
-// placePlainReview uses the frame of the other screens with a board, so that the board stays put.
+// placePlainReview uses the game's frame, so that the board stays put.
 func (r *Review) placePlainReview(area paint.Rect) *board.View {
 	const roomForSuppliesBelow = 80
-	l := panel.NewLayout(area, false)
+	l := panel.GameLayout(area)
 	view := r.boardView(l.Board, l.Head)
 	head, graph := r.header.box(view), r.coach.graph()
+	if l.Moves.H > 0 {
+		screen.Stack(head.Height(92), graph.Heights(80, 170), r.moves.listInWell().Heights(75, layout.Unlimited),
+			r.coach.questions().Height(104), panel.ButtonBar(r.Kit, l, r.plainButtons(0)...).Height(l.Bar.H),
+		).Place(l.Head.Union(l.Bar))
+		return view
+	}
 	if l.Head.W < panel.NarrowestSheet && l.Head.H < roomForSuppliesBelow {
 		head = r.header.captionWithDot(view)
 		graph = r.header.withSupplies(graph)

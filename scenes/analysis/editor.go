@@ -38,6 +38,8 @@ type editor struct {
 	analysed   []*store.Game // the studies that were opened from here
 }
 
+const tallestTool = 76
+
 var pieceIDs = map[logic.Piece]input.ID{
 	logic.Empty: "piece-none", logic.BlackStone: "piece-black", logic.WhiteStone: "piece-white",
 	logic.Brown: "piece-brown", logic.BlackDot: "piece-black-dot", logic.WhiteDot: "piece-white-dot",
@@ -54,7 +56,7 @@ func newEditor(k *screen.Kit, routes Routes, rules logic.Rules) *editor {
 	return e
 }
 
-func (*editor) Name() string { return "editor" }
+func (*editor) Name() string { return EditorName }
 
 // BoardPanel implements [panel.Holder].
 func (e *editor) BoardPanel() *panel.Panel { return e.panel }
@@ -198,6 +200,11 @@ func (e *editor) clear() {
 func (e *editor) Describe(area paint.Rect) {
 	barHeight, leastSheet := min(60, max(50, area.H/12)), min(170, max(124, area.H*0.23))
 	l := panel.NewSheetLayout(area, barHeight, leastSheet)
+	if layout.ClassOf(area) == layout.Wide { // the tools do not fill the column, so they stand together in its middle
+		head, sheet, bar := layout.Into(&l.Head), layout.Into(&l.Sheet), layout.Into(&l.Bar)
+		layout.Column(widgets.Wide, head.Height(l.Head.H), sheet.Heights(leastSheet, 3*tallestTool+2*widgets.Gap), bar.Height(l.Bar.H)).
+			Place(l.Head.Union(l.Bar))
+	}
 	panel.SuppliesOfDraft(e.draft).Beside(e.panel, layout.Choosing(e.caption)).Place(l.Head)
 	e.tools(l.Sheet).Top().Place(l.Sheet)
 	e.bar(l.Bar).Place(l.Bar)
@@ -224,15 +231,14 @@ func (e *editor) caption(room paint.Rect) layout.Box {
 
 // tools returns three rows of equal height: the pieces, the turn and the game.
 func (e *editor) tools(room paint.Rect) layout.Box {
-	const tallestRow = 56
 	game := e.UI.Row(widgets.Row{
 		Button: widgets.Button{ID: "change-game", Icon: sprites.IconOptions, Label: e.BoardWords(e.draft.Rules), Do: e.chooseGame},
 		Detail: e.Say(i18n.GameAndSupplies), Mark: sprites.IconRight,
 	})
 	return layout.Column(min(widgets.Gap, room.H/32),
-		e.pieces().Heights(0, tallestRow),
-		e.turns().Heights(0, tallestRow),
-		game.Heights(0, tallestRow),
+		e.pieces().Heights(0, tallestTool),
+		e.turns().Heights(0, tallestTool),
+		game.Heights(0, tallestTool),
 	)
 }
 
@@ -241,7 +247,7 @@ func (e *editor) pieces() layout.Box {
 	var options []widgets.Option[logic.Piece]
 	for _, piece := range e.draft.Kinds() {
 		picture := func(c *paint.Canvas, r paint.Rect) {
-			panel.OnTable(c, e.panel.Piece(piece, min(r.W, r.H, 42)-6), r.Centre())
+			panel.OnTable(c, e.panel.Piece(piece, min(r.W, r.H, 52)-6), r.Centre())
 		}
 		label := e.Say(words.PieceTexts[piece])
 		options = append(options, widgets.Option[logic.Piece]{ID: pieceIDs[piece], Value: piece, Label: label, Picture: picture})

@@ -2,6 +2,7 @@ package analysis
 
 import (
 	"math"
+	"strconv"
 
 	"fiverow/internal/coach"
 	"fiverow/internal/i18n"
@@ -10,9 +11,16 @@ import (
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/widgets"
+	"fiverow/internal/ui/words"
+	"fiverow/logic"
 )
 
-const mistakeInk paint.Ink = 0xffa585ff
+const (
+	mistakeInk paint.Ink = 0xffa585ff
+	axisHeight           = 13
+)
+
+var labelFont = paint.Font{Size: 10.5, Bold: true}
 
 // graph shows how the main line went: the dark share of each move's height is how well Black stood.
 type graph struct {
@@ -39,7 +47,8 @@ func (p plot) plyAt(x float64) float64 { return (x - p.X) / p.W * float64(p.plie
 
 func (g graph) box() layout.Box {
 	return layout.Of(func(area paint.Rect) {
-		p := plot{area.Inset(10, 6), len(g.verdicts.moves)}
+		p := plot{area.Inset(10, 5), len(g.verdicts.moves)}
+		p.H -= axisHeight - 3
 		g.UI.Add(widgets.Node{
 			Rect: area,
 			Track: func(press widgets.Gesture) {
@@ -50,12 +59,14 @@ func (g graph) box() layout.Box {
 			Draw: func(c *paint.Canvas, area paint.Rect, _ widgets.State) {
 				widgets.Panel(c, area, widgets.Resting)
 				g.drawValues(c, p)
-				c.Round(paint.Rect{X: p.point(g.ply, 0).X - 1.5, Y: area.Y + 2, W: 3, H: area.H - 4}, 2, widgets.Accent)
+				g.drawSides(c, p)
+				g.drawAxis(c, p)
+				c.Round(paint.Rect{X: p.point(g.ply, 0).X - 1.5, Y: p.Y - 3, W: 3, H: p.H + 6}, 2, widgets.Accent)
 				g.drawMistakes(c, p)
 			},
 		})
 		if g.filling { // it fills from the right, and can rest for seconds at the deciding move
-			g.busyTag(p.W).Top().Left().Place(p.Moved(-4, -2))
+			g.busyTag(p.W).Top().Right().Place(p.Moved(4, -2))
 		}
 	})
 }
@@ -89,6 +100,36 @@ func (g graph) drawValues(c *paint.Canvas, p plot) {
 		}
 	}
 	c.Fill(paint.Rect{X: p.X, Y: p.point(0, 0).Y, W: p.W, H: 1}, widgets.Muted.Faded(0.6))
+}
+
+// drawSides names the two shares, each on a tag of its own colour.
+func (g graph) drawSides(c *paint.Canvas, p plot) {
+	const height = 14
+	tag := func(colour logic.Colour, y float64, face, ink paint.Ink) {
+		text := g.Say(i18n.ChancesOf, words.ColourText(colour))
+		r := paint.Rect{X: p.X, Y: y, W: labelFont.Width(text) + 8, H: height}
+		c.Round(r, 3, face)
+		c.Text(text, labelFont, r.Centre(), paint.Centre, ink)
+	}
+	tag(logic.Black, p.Y, widgets.Coal, widgets.Chalk)
+	tag(logic.White, p.Bottom()-height, widgets.Chalk, widgets.Coal)
+}
+
+// drawAxis numbers some of the moves, as many as there is room for.
+func (g graph) drawAxis(c *paint.Canvas, p plot) {
+	const apart = 30
+	y := p.Bottom() + axisHeight/2 + 1
+	title := g.Say(i18n.MoveAxis)
+	c.Text(title, labelFont, paint.Vec{X: p.X, Y: y}, paint.Left, widgets.Muted)
+	step := 1
+	for i := 0; p.point(step, 0).X-p.X < apart; i++ {
+		step = step * [...]int{4, 5, 4}[i%3] / 2 // 1, 2, 5, 10, 20 …
+	}
+	for ply := step; ply <= p.plies; ply += step {
+		if x := p.point(ply, 0).X; x > p.X+labelFont.Width(title)+apart/2 {
+			c.Text(strconv.Itoa(ply), labelFont, paint.Vec{X: x, Y: y}, paint.Centre, widgets.Muted)
+		}
+	}
 }
 
 func (g graph) drawMistakes(c *paint.Canvas, p plot) {

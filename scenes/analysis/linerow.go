@@ -78,7 +78,7 @@ func fillLines(moves []string, style widgets.Style, width float64, most int) []s
 
 // candidate returns a line's sign: the mover's chance in percent, or +3 for a win in 3 and −3 for a loss.
 func candidate(rank int, l think.Line) board.Candidate {
-	sign := board.Candidate{Move: l.Moves[0], Best: rank == 0, Loses: l.LosesIn > 0, Figure: strconv.Itoa(percent(l.Chance))}
+	sign := board.Candidate{Move: l.Moves[0], Best: rank == 0, Loses: l.LosesIn > 0, Figure: strconv.Itoa(percent(l.Chance)) + "%"}
 	if l.WinsIn > 0 {
 		sign.Figure = "+" + strconv.Itoa(l.WinsIn)
 	} else if sign.Loses {

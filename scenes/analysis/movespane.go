@@ -13,6 +13,7 @@ import (
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/panel"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/widgets"
 	"fiverow/logic"
@@ -91,11 +92,14 @@ func (m *movesPane) mark(marks *board.Marks) {
 }
 
 func (m *movesPane) content() layout.Box {
-	well := m.UI.Picture(func(c *paint.Canvas, r paint.Rect) { c.Round(r, widgets.Radius, widgets.Sunk) })
-	list := layout.Choosing(m.list).Pad(widgets.Tight, widgets.Tight/2).Over(well.At)
 	return layout.Choosing(func(room paint.Rect) layout.Box {
-		return layout.Column(widgets.Tight, list, layout.Choosing(m.tools).Height(min(52, max(36, room.H/6))))
+		return layout.Column(widgets.Tight, m.listInWell(), layout.Choosing(m.tools).Height(min(52, max(36, room.H/6))))
 	})
+}
+
+func (m *movesPane) listInWell() layout.Box {
+	well := m.UI.Picture(func(c *paint.Canvas, r paint.Rect) { c.Round(r, widgets.Radius, widgets.Sunk) })
+	return layout.Choosing(m.list).Pad(widgets.Tight, widgets.Tight/2).Over(well.At)
 }
 
 // list returns the rows of moves, scrolled to the move that is being looked at. Just those in view are described.
@@ -103,7 +107,8 @@ func (m *movesPane) list(view paint.Rect) layout.Box {
 	columns := m.columns(view.W)
 	rows := m.tree.Rows(columns)
 	if len(rows) == 0 {
-		return m.UI.Text(m.Say(i18n.NoMovesYet), widgets.Small.Sized(14).Centred()).Pad(widgets.Wide, 0)
+		sheet := m.UI.Picture(func(c *paint.Canvas, r paint.Rect) { panel.DrawScoreSheet(c, r, columns, moveHeight, 0, 1) })
+		return layout.Column(0, m.UI.Text(m.Say(i18n.NoMovesYet), widgets.Small.Sized(14).Centred()).Height(44).Pad(widgets.Gap, 0), sheet)
 	}
 	current, column, listed := study.Find(rows, m.tree.At())
 	m.scroll.KeepInView(view, paint.Rect{X: float64(column), Y: float64(current) * moveHeight, H: moveHeight})

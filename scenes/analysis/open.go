@@ -12,6 +12,12 @@ import (
 	"fiverow/logic/record"
 )
 
+// The names of the scenes in this package.
+const (
+	ReviewName = "review"
+	EditorName = "editor"
+)
+
 // Routes is where the review, the analysis and the editor lead.
 type Routes interface {
 	OpenGame(*store.Game)

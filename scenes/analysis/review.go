@@ -71,7 +71,7 @@ func noteHelp(s *store.Store, game *store.Game) {
 }
 
 // Name implements [screen.Scene].
-func (*Review) Name() string { return "review" }
+func (*Review) Name() string { return ReviewName }
 
 // BoardPanel implements [panel.Holder].
 func (r *Review) BoardPanel() *panel.Panel { return r.panel }

@@ -254,9 +254,9 @@ func TestWithStorageBlockedOrFullThePageSavesOrSaysSo(t *testing.T) {
 			p.open(s.url).start("friend")
 			p.play(shortGame[0])
 			if c.notice != "" {
-				p.awaitText(c.notice)
 				p.play(shortGame[1:]...)
 				p.awaitScreen("result")
+				p.awaitText(c.notice)
 				return
 			}
 			p.play(shortGame[1:3]...)

@@ -2,7 +2,6 @@ package animals
 
 import (
 	"fiverow/internal/i18n"
-	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
@@ -16,10 +15,10 @@ func FaceInto(face *paint.Rect, inside paint.Rect) layout.Box {
 	return layout.Of(func(room paint.Rect) { *face = room.Centre().Square(side).Moved(-6, -side*0.03) }).Width(side)
 }
 
-// Describe adds the animal as it is during the game, with what it is saying.
+// Describe adds the animal as it is during the game, with what it is saying if that is given room.
 func (c *Character) Describe(face, speech paint.Rect) {
 	c.DescribeFace(face, c.mood())
-	if c.lineTicks > 0 {
+	if c.lineTicks > 0 && speech.H > 0 {
 		c.DescribeSpeech(speech, face, c.line)
 	}
 }
@@ -40,42 +39,24 @@ func (c *Character) DescribeFace(r paint.Rect, mood portrait.Mood) {
 	})
 }
 
-// DescribeSpeech adds a bubble inside room that points to the face: from its right, or else from below.
-// Where the words have too little room there is no bubble.
+// Cameo is a small face with the animal's present mood.
+func (c *Character) Cameo() layout.Box {
+	return layout.Of(func(r paint.Rect) { c.DescribeFace(r, c.mood()) })
+}
+
+// Saying returns what the animal is saying, which has no words while it is silent.
+func (c *Character) Saying() widgets.Saying {
+	if c.lineTicks <= 0 {
+		return widgets.Saying{}
+	}
+	return c.saying(c.line)
+}
+
+func (c *Character) saying(line i18n.Text) widgets.Saying {
+	return widgets.Saying{Words: c.Say(line), Spoken: c.Quote(line)}
+}
+
+// DescribeSpeech adds a bubble with a line inside room, which points to the face.
 func (c *Character) DescribeSpeech(room, face paint.Rect, line i18n.Text) {
-	const tail, padding, leastWidth = 7, 9, 104
-	beside := room.X > face.Centre().X
-	if beside {
-		room.X += tail
-		room.W -= tail
-	} else {
-		room.Y += tail
-		room.H -= tail
-	}
-	if room.W < leastWidth {
-		return
-	}
-	text := c.UI.Fit(c.Say(line), widgets.Strong.Sized(15).Centred().In(widgets.Coal), room.W-2*padding, room.H-widgets.Tight)
-	bubble := room.Centred(text.Width()+2*padding, text.Height()+14)
-	var root, toward paint.Vec // where the tail begins, and its direction
-	if beside {
-		bubble.X = room.X
-		root = paint.Vec{X: room.X, Y: bubble.Centre().Y}
-		toward = paint.Vec{X: -1}
-	} else {
-		bubble.Y = room.Y
-		root = paint.Vec{X: room.Centre().X, Y: room.Y}
-		toward = paint.Vec{Y: -1}
-	}
-	draw := func(canvas *paint.Canvas, r paint.Rect, _ widgets.State) {
-		tip := root.Plus(toward.Times(tail - 2))
-		across := paint.Vec{X: toward.Y, Y: toward.X}
-		canvas.Shadow(r.Moved(0, 1), widgets.Radius, 2, widgets.Shadow)
-		for _, side := range []float64{-6, -2, 2, 6} {
-			canvas.Line(tip, root.Minus(toward.Times(3)).Plus(across.Times(side)), 4, widgets.Chalk)
-		}
-		canvas.Round(r, widgets.Radius, widgets.Chalk)
-		text.Draw(canvas, r)
-	}
-	c.UI.Add(widgets.Node{Role: access.Text, Label: c.Quote(line), Rect: bubble, Draw: draw})
+	c.UI.Bubble(room, face, c.saying(line))
 }

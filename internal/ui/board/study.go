@@ -3,6 +3,7 @@ package board
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/widgets"
@@ -19,7 +20,7 @@ const (
 // Candidate is a move that the engine is weighing, with its figure.
 type Candidate struct {
 	Move   logic.Move
-	Figure string
+	Figure string // a chance such as "62%", or "+3" for a win in 3
 	Best   bool
 	Loses  bool
 }
@@ -157,7 +158,18 @@ func (k Candidate) Draw(c *paint.Canvas, at paint.Vec, size float64) {
 	}
 	c.Round(tile, size*0.24, face)
 	c.Outline(tile, size*0.24, max(1, size*0.04), edge)
-	c.Text(k.Figure, fitted(k.Figure, size*0.56, size*0.78), at, paint.Centre, ink)
+	// A percent sign is set smaller, so that the digits stay large on a dense board.
+	const signShare = 0.66
+	digits, isChance := strings.CutSuffix(k.Figure, "%")
+	font := fitted(digits, size*0.56, size*0.78)
+	if isChance {
+		unit := paint.Font{Size: 100, Bold: true}
+		font.Size = min(size*0.5, size*0.84*unit.Size/(unit.Width(digits)+signShare*unit.Width("%")))
+		sign := paint.Font{Size: font.Size * signShare, Bold: true}
+		at.X -= sign.Width("%") / 2
+		c.Text("%", sign, at.Plus(paint.Vec{X: font.Width(digits) / 2, Y: font.Size * 0.12}), paint.Left, ink)
+	}
+	c.Text(digits, font, at, paint.Centre, ink)
 }
 
 // fitted returns a bold font of at most the given size, in which the text is no wider than width.

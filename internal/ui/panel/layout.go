@@ -52,9 +52,9 @@ func GameLayout(area paint.Rect) Layout {
 	var l Layout
 	column := layout.Column(10,
 		layout.Into(&l.Head).Heights(115, 140),
-		layout.Into(&l.Moves).Heights(105, layout.Unlimited),
+		layout.Into(&l.Moves).Heights(108, layout.Unlimited),
 		layout.Into(&l.Foot).Height(104),
-		layout.Into(&l.Note).Height(96),
+		layout.Into(&l.Note).Height(88),
 		layout.Into(&l.Bar).Height(60),
 	)
 	placeBeside(area.Inset(margin, margin+2), margin, &l.Board, column, layout.Span{Least: 308, Most: 430}, 620)
@@ -66,6 +66,16 @@ func uprightMargin(area paint.Rect) float64 {
 	return min(widgets.Wide, max(widgets.Tight, (area.W-300)/20))
 }
 func sidewaysGap(area paint.Rect) float64 { return min(20, max(6, (area.H-260)/20)) }
+
+// WithStrips returns a game's layout in which the strips have the heights that they can fill, and the move list the rest.
+func (l Layout) WithStrips(head, foot float64) Layout {
+	if l.Moves.H > 0 {
+		strip := func(r *paint.Rect, most float64) layout.Box { return layout.Into(r).Heights(most*0.6, most).First() }
+		moves := layout.Into(&l.Moves).Heights(108, layout.Unlimited)
+		layout.Column(10, strip(&l.Head, head), moves, strip(&l.Foot, foot)).Place(l.Head.Union(l.Foot))
+	}
+	return l
+}
 
 // boardInto is the board's box: a square that grows before all else.
 func boardInto(r *paint.Rect) layout.Box { return layout.Into(r).Square().First() }

@@ -4,7 +4,6 @@ import (
 	"math"
 	"strconv"
 
-	"fiverow/internal/i18n"
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
@@ -25,9 +24,6 @@ func (l *MoveList) Box(p *Panel) layout.Box {
 		moves = moves[max(0, len(moves)-2):] // the earlier ones would tell what lies under a dot
 	}
 	content := layout.Of(func(room paint.Rect) { l.placeRows(p, moves, room) })
-	if len(moves) == 0 {
-		content = p.UI.Text(p.Say(i18n.MovesAppearHere), widgets.Small.Sized(14).Centred())
-	}
 	tray := p.UI.Picture(func(c *paint.Canvas, r paint.Rect) { c.Round(r, widgets.Radius, widgets.Sunk) })
 	return content.Pad(widgets.Gap, widgets.Gap).Over(tray.At)
 }
@@ -41,6 +37,10 @@ func (l *MoveList) placeRows(p *Panel, moves []*logic.Position, room paint.Rect)
 	}
 	rows := (len(moves) + columns - 1) / columns
 	view := room.Centred(room.W, math.Floor(room.H/moveHeight)*moveHeight)
+	next := p.Position().Ply() + 1
+	if !p.Position().Over() {
+		p.UI.Picture(func(c *paint.Canvas, r paint.Rect) { DrawScoreSheet(c, r, columns, moveHeight, len(moves), next) }).At(view)
+	}
 	lastMove := paint.Rect{X: float64(len(moves)), Y: float64(rows-1) * moveHeight, H: moveHeight} // X makes each new move count
 	l.pane.KeepInView(view, lastMove)
 	inView := layout.Of(func(all paint.Rect) {
@@ -80,4 +80,17 @@ func listedMove(p *Panel, after *logic.Position) layout.Box {
 		c.Text(text, font, paint.Vec{X: r.X, Y: y}, paint.Left, widgets.Cream)
 	}
 	return p.UI.Box(widgets.Node{Role: access.Text, Label: p.MoveTitle(after.Ply(), after), Draw: draw})
+}
+
+// DrawScoreSheet paints the places of the moves to come, as on a printed sheet, after so many that are filled.
+func DrawScoreSheet(c *paint.Canvas, r paint.Rect, columns int, rowHeight float64, filled, next int) {
+	rows := int(r.H / rowHeight)
+	r.H = float64(rows) * rowHeight
+	cells := r.Grid(columns, rows, 0)
+	for i, cell := range cells[min(filled, len(cells)):] {
+		y := cell.Centre().Y
+		number := paint.Vec{X: cell.CutLeft(23, 5).Right(), Y: y}
+		c.Text(strconv.Itoa(next+i), paint.Font{Size: 12}, number, paint.Right, widgets.Muted.Faded(0.45))
+		c.Fill(paint.Rect{X: cell.X, Y: y + 6, W: cell.W - widgets.Wide, H: 1}, widgets.Hairline)
+	}
 }

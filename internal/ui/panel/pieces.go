@@ -65,3 +65,30 @@ func drawPile(p *Panel, c *paint.Canvas, r paint.Rect, piece logic.Piece, left, 
 		}
 	}
 }
+
+// drawTray is drawPile for a room that can show every piece, in as many rows as make them largest.
+func drawTray(p *Panel, c *paint.Canvas, r paint.Rect, piece logic.Piece, left, full int) {
+	const largest = 44
+	font := paint.Font{Size: 22, Bold: true}
+	count := r.CutRight(font.Width("40"), widgets.Gap)
+	c.Text(strconv.Itoa(left), font, count.Centre(), paint.Centre, widgets.Cream)
+	r = r.Inset(0, widgets.Tight)
+	c.Round(r, widgets.Radius, widgets.Sunk)
+	r = r.Inset(widgets.Gap, widgets.Tight)
+	columns, pitch := 0, 0.0
+	for rows := 1; rows <= 4; rows++ {
+		across := (full + rows - 1) / rows
+		if fitting := min(largest, r.W/float64(across), r.H/float64(rows)); fitting > pitch {
+			columns, pitch = across, fitting
+		}
+	}
+	rows := (full + columns - 1) / columns
+	places := r.Centred(min(r.W, float64(columns)*pitch*1.25), float64(rows)*pitch).Grid(columns, rows, 0)
+	for i, place := range places[:full] {
+		if i < left {
+			OnTable(c, p.Piece(piece, pitch*0.86), place.Centre())
+		} else {
+			c.Disc(place.Centre(), 6, widgets.Hairline)
+		}
+	}
+}

@@ -26,14 +26,14 @@ type Strip struct {
 	Active    bool
 	Clock     *ClockFace // nil for none
 	Presence  session.Presence
-	Reacting  bool // a bubble takes the name's place
-	Turned    bool // for a player across the table
+	Reaction  widgets.Saying // what a distant player has just said; its icon takes the piece's place
+	Turned    bool           // for a player across the table
 }
 
 // stripPlaces is where the parts of a strip go, for a player who does not sit across the table.
 type stripPlaces struct {
 	face, badge, name, holdings, dot, clock paint.Rect
-	speech                                  paint.Rect // the animal's bubble lies over the badge and the name
+	speech                                  paint.Rect // for the animal's bubble; empty in a low strip
 }
 
 // Box is the strip. It tells the view where its player's dot comes from and taken pairs go, so place it before the board.
@@ -68,6 +68,18 @@ func (s Strip) badgeSize(strip paint.Rect) float64 {
 	return min(BadgeSize, strip.W/8)
 }
 
+// Tallest returns the height that the strip can fill.
+func (s Strip) Tallest(variant logic.Variant) float64 {
+	height := 72.0
+	if s.Character != nil {
+		height = 150
+	}
+	if !variant.Unlimited() {
+		height += 68
+	}
+	return height
+}
+
 // arrange finds the places in a strip. In a tall one the name and the clock have a line of their own. In a low one all stands in a row.
 func (s Strip) arrange(variant logic.Variant, strip paint.Rect) stripPlaces {
 	const roomForTwoLines = 84
@@ -86,21 +98,24 @@ func (s Strip) arrange(variant logic.Variant, strip paint.Rect) stripPlaces {
 		return layout.Row(widgets.Gap, words.Widths(0, layout.Unlimited), layout.Row(widgets.Gap, controls...))
 	}
 
-	var speechEnd float64
-	if strip.H >= roomForTwoLines && !variant.Unlimited() {
-		height := min(104, strip.H-10)
-		upper, lower := 0.45*height, 0.55*height
-		lines := layout.Column(0, line(title, clock(min(84, strip.W*0.32))).Height(upper), line(holdings, dot(lower)).Height(lower))
+	heading := line(title, clock(min(84, strip.W*0.32)))
+	switch {
+	case s.Character != nil && strip.H >= roomToSpeak:
+		var upper paint.Rect
+		supply := layout.If(!variant.Unlimited(), line(holdings, dot(largestDot)).Height(strip.H*0.3).Pad(2, 0))
+		layout.Column(0, layout.Into(&upper), supply).Place(inside.Inset(0, widgets.Tight))
+		layout.Row(0, animals.FaceInto(&at.face, upper), layout.Column(0, heading.Height(48), layout.Into(&at.speech))).Place(upper)
+	case strip.H >= roomForTwoLines && !variant.Unlimited():
+		upper := min(52, 0.45*(strip.H-10))
+		lower := strip.H - 10 - upper
+		lines := layout.Column(0, heading.Height(upper), line(holdings, dot(lower)).Height(lower))
 		layout.Row(0, face, lines.Pad(2, 0)).Place(inside)
-		speechEnd = at.name.Right()
-	} else {
+	default:
 		counts := countsWidth(variant)
 		title = title.Widths(0, badge+widgets.Gap+widgets.Strong.Width(s.Name)+2).First()
 		words := layout.Row(widgets.Tight, title, holdings.Widths(max(0, counts-widgets.Tight), layout.Unlimited))
 		layout.Row(0, face, line(words, dot(strip.H), clock(min(76, max(46, strip.W*0.21))))).Place(inside)
-		speechEnd = at.holdings.Right() - counts
 	}
-	at.speech = paint.Rect{X: at.face.Right(), Y: at.name.Y + 2, W: speechEnd - at.face.Right(), H: at.name.H - 4}
 	return at
 }
 
@@ -137,7 +152,7 @@ func (s Strip) plate(p *Panel, at stripPlaces, badge float64) layout.Box {
 		style.Ink = widgets.Muted
 	}
 	var name widgets.Block // where it has no room, the piece says enough
-	if !s.Reacting && at.name.W >= style.Width(s.Name)*0.66 {
+	if at.name.W >= style.Width(s.Name)*0.66 {
 		name = p.UI.Fit(s.Name, style, at.name.W, at.name.H)
 	}
 	return p.UI.Box(widgets.Node{Role: access.Text, Label: s.spoken(p), Draw: func(c *paint.Canvas, r paint.Rect, _ widgets.State) {
@@ -148,6 +163,10 @@ func (s Strip) plate(p *Panel, at stripPlaces, badge float64) layout.Box {
 		}
 		content := func() {
 			OnTable(c, p.Piece(s.Colour.Stone(), badge), at.badge.Centre())
+			if s.Reaction.Icon != 0 {
+				c.Disc(at.badge.Centre(), badge+4, widgets.Chalk)
+				widgets.Icon(c, s.Reaction.Icon, at.badge.Centre(), badge*0.7, widgets.CardTeal)
+			}
 			drawPresence(c, s.Presence, at.badge.Centre().Plus(paint.Vec{X: badge * 0.38, Y: badge * 0.36}))
 			name.Draw(c, at.name)
 			if s.Emblem != "" {
@@ -198,7 +217,11 @@ func (s Strip) drawHoldings(p *Panel, c *paint.Canvas, r paint.Rect) {
 		widgets.Icon(c, sprites.IconSlide, r.CutRight(size, 0).Centre(), size, widgets.Accent)
 	case !pos.Variant().Unlimited():
 		full := pos.Rules().Stones + pos.Variant().Plain
-		drawPile(p, c, r, s.Colour.Stone(), pos.Supply(s.Colour), full)
+		draw := drawPile
+		if r.H >= 56 && r.W >= 230 {
+			draw = drawTray
+		}
+		draw(p, c, r, s.Colour.Stone(), pos.Supply(s.Colour), full)
 	}
 }
 

@@ -26,6 +26,16 @@ func (n *Navigator) Notify(text string) { n.raise(Toast{Text: text, vital: true}
 // Mention shows a notice that is of no use once the player has left the screen.
 func (n *Navigator) Mention(text string) { n.raise(Toast{Text: text}) }
 
+// Withdraw removes the notice with a text, and reports whether it was there and had not been seen yet.
+func (n *Navigator) Withdraw(text string) (unseen bool) {
+	if i := slices.IndexFunc(n.Toasts, func(t Toast) bool { return t.Text == text }); i >= 0 {
+		unseen = n.Toasts[i].shown < seenTicks
+		n.Toasts = slices.Delete(n.Toasts, i, i+1)
+		n.Invalidate(Everything)
+	}
+	return unseen
+}
+
 func (n *Navigator) raise(t Toast) {
 	t.fresh = true
 	n.Invalidate(Everything)
