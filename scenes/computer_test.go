@@ -95,7 +95,7 @@ func TestOneUndoCrossesWhitesDoubleMove(t *testing.T) {
 	for _, reply := range []string{"i9", "i9-i8"} {
 		r.Wait(1)
 		brain.Play(reply)
-		r.Wait(screen.Second)
+		r.Wait(4 * screen.Second)
 	}
 	require.Equal(t, 11, r.Board().Ply())
 	r.Tap("undo")
@@ -113,7 +113,7 @@ func TestOneUndoCrossesASkip(t *testing.T) {
 	for _, reply := range []string{"i9-h9", "d4-e5"} {
 		r.Wait(1)
 		brain.Play(reply)
-		r.Wait(screen.Second)
+		r.Wait(4 * screen.Second)
 	}
 	require.Equal(t, before+3, r.Board().Ply())
 	r.Tap("undo")

@@ -63,6 +63,9 @@ func TestAnUntouchedScreenIsNotDrawn(t *testing.T) {
 	for _, id := range []string{"card-gomoku", "opponent-friend", "start", "h8", "more", "rules"} {
 		r.Tap(id)
 		r.Wait(screen.Second)
+		if id == "rules" {
+			r.Wait(10 * screen.Second) // the board that is in view plays once
+		}
 		r.Frame()
 		r.Wait(10 * screen.Second)
 		assert.Zero(t, r.Undrawn()&^screen.Face, id)

@@ -156,6 +156,7 @@ func TestFormatThree(t *testing.T) {
 	require.Len(t, tries, 1)
 	assert.Equal(t, []any{"fox-race", 1}, []any{tries[0].Stop, tries[0].Stars})
 	assert.Equal(t, map[string]bool{"1drbhia": true}, progress.Of(s).Done(progress.Flawless))
+	assert.Equal(t, map[string]bool{"gotoku": true}, progress.Of(s).Done(progress.Demos))
 
 	require.Len(t, s.Results(), 1)
 	assert.True(t, won.EndedAs(s.Results()[0]) && s.Results()[0].Rated)

@@ -71,14 +71,16 @@ func cardGrid(cards []*card, room paint.Rect) layout.Box {
 
 // content is what a card of some width holds, with a board that leaves room for words in a view of some height.
 func (c *card) content(width, viewHeight float64, beside bool) layout.Box {
-	words := c.sentences(widgets.Body.Sized(15), c.page.active == c || c.Prefs.Still() && len(c.steps) > 1)
+	marked := c.page.active == c || c.Prefs.Still() && len(c.steps) > 1
 	picture := func(side float64) layout.Box {
 		return c.picture(side, c.press).Over(func(r paint.Rect) { c.place = r })
 	}
 	if beside {
 		side := min(width*0.5, viewHeight-supplyHeight-widgets.Wide)
-		return layout.Row(widgets.Wide, picture(side).Top(), layout.Column(widgets.Tight, c.head(), words).Top())
+		words := c.sentences(widgets.Body.Sized(max(15, min(17, side/14))), marked)
+		return layout.Row(widgets.Wide, picture(side).Top(), layout.Column(widgets.Tight, c.head(), words))
 	}
+	words := c.sentences(widgets.Body.Sized(15), marked)
 	return layout.Column(widgets.Tight, c.head(), picture(min(width, viewHeight*0.58)), words.Pad(0, widgets.Tight))
 }
 

@@ -84,7 +84,7 @@ func hasPlayed(s *store.Store, kind *sheet) bool {
 
 func (*demo) Name() string { return DemoName }
 
-func (d *demo) Leave() { d.Hush() }
+func (d *demo) Leave() { d.DropOldLines() }
 
 func (d *demo) Update() {
 	if d.Nav.Dialog != nil || d.Nav.Hidden {

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/live/livetest"
 	"fiverow/internal/store/progress"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/screen"
@@ -97,4 +98,23 @@ func TestItIsReadToAChild(t *testing.T) {
 	assert.Contains(t, r.Reading, "Enclose a pair")
 	r.Tap("skip")
 	assert.NotContains(t, r.Reading, "Enclose a pair")
+}
+
+func TestALiveGameIsDemonstratedOnlyIfItHasNoClock(t *testing.T) {
+	host := scenetest.Browser(t, livetest.Serve(t), "Ada")
+	guest := host.Another("Bo")
+	guest.SkipsDemos = false
+	guest.Accept(host.HostGame("gobang", "options", "options-clock", "clock-3", "done"), "join")
+
+	host.AwaitScreen("play")
+	host.Tap("menu")
+	guest.Bring(host.HostGame("gotoku"))
+	guest.AwaitControl("join")
+	guest.Tap("join")
+	guest.AwaitScreen(rules.DemoName)
+	host.AwaitScreen("play")
+	host.Moves("c3")
+	guest.Until("the move", func() bool { return guest.Line() == "c3" })
+	guest.Do(input.Activate{ID: "skip"})
+	guest.Moves("d4")
 }

@@ -14,7 +14,6 @@ import (
 const (
 	shownPoints  = 7  // a side, of the 9×9 that a clip is played on
 	supplyHeight = 34 // of the line below the board
-	supplyPiece  = 20
 )
 
 // pictureHeight returns the height of a board of some width, with the supplies below it.
@@ -30,24 +29,26 @@ func (p *player) picture(side float64, tap func()) layout.Box {
 	return p.UI.Box(widgets.Node{Do: tap, Repeats: true, Draw: func(c *paint.Canvas, r paint.Rect, _ widgets.State) {
 		slab := r.CutTop(r.W, widgets.Gap)
 		look := board.Look{Squares: p.Prefs.Look(p.steps[p.frame().step].squares).Squares, Still: p.Prefs.Still(), Crop: shownPoints}
-		look.Homes = [2]paint.Vec{{X: r.X + 3.2*supplyPiece, Y: r.Centre().Y}, {X: r.Right() - 3.2*supplyPiece, Y: r.Centre().Y}}
+		size := min(20, r.W/11) // of a piece in a supply
+		look.Homes = [2]paint.Vec{{X: r.X + 3*size, Y: r.Centre().Y}, {X: r.Right() - 3*size, Y: r.Centre().Y}}
 		if position := p.frame().position; !position.Variant().Unlimited() {
-			drawSupplies(c, r, position, look.Homes)
+			drawSupplies(c, r, position, size, look.Homes)
 		}
 		p.board.In(slab, c.Scale, look).Draw(c)
 	}}).Size(side, p.pictureHeight(side))
 }
 
 // drawSupplies paints what is not on the board yet: Black's at the left, White's at the right, and the browns between.
-func drawSupplies(c *paint.Canvas, r paint.Rect, position *logic.Position, homes [2]paint.Vec) {
+func drawSupplies(c *paint.Canvas, r paint.Rect, position *logic.Position, size float64, homes [2]paint.Vec) {
 	draw := func(piece logic.Piece, at paint.Vec) {
-		panel.OnTable(c, board.Piece{Piece: piece, Wooden: board.Wooden(position), Size: supplyPiece}, at)
+		panel.OnTable(c, board.Piece{Piece: piece, Wooden: board.Wooden(position), Size: size}, at)
 	}
 	pile := func(piece logic.Piece, x float64, left int) {
-		draw(piece, paint.Vec{X: x + supplyPiece/2, Y: r.Centre().Y})
-		c.Text(strconv.Itoa(left), panel.CountFont, paint.Vec{X: x + supplyPiece*1.8, Y: r.Centre().Y}, paint.Centre, widgets.Cream)
+		draw(piece, paint.Vec{X: x + size/2, Y: r.Centre().Y})
+		font := paint.Font{Size: 0.8 * size, Bold: true}
+		c.Text(strconv.Itoa(left), font, paint.Vec{X: x + size*1.8, Y: r.Centre().Y}, paint.Centre, widgets.Cream)
 	}
-	const pileWidth = 2.4 * supplyPiece
+	pileWidth := 2.4 * size
 	pile(logic.BlackStone, r.X, position.Supply(logic.Black))
 	pile(logic.WhiteStone, r.Right()-pileWidth, position.Supply(logic.White))
 	if !position.Variant().Dots {

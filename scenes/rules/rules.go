@@ -3,6 +3,7 @@ package rules
 
 import (
 	"slices"
+	"strings"
 
 	"fiverow/internal/i18n"
 	"fiverow/internal/store"
@@ -98,18 +99,18 @@ func (p *page) Update() {
 		return
 	}
 	if p.active == nil || !p.active.isDue() {
-		p.activate(slices.IndexFunc(cards, (*card).isDue), cards)
+		p.playFirstDue(cards)
 	}
 	if p.active != nil {
 		p.active.advance()
 	}
 }
 
-// activate makes the card at an index the one that plays, or none for -1.
-func (p *page) activate(i int, cards []*card) {
+// playFirstDue makes the first card that is due the one that plays, or else none.
+func (p *page) playFirstDue(cards []*card) {
 	was := p.active
 	p.active = nil
-	if i >= 0 {
+	if i := slices.IndexFunc(cards, (*card).isDue); i >= 0 {
 		p.active = cards[i]
 	}
 	if p.active != was {
@@ -119,7 +120,13 @@ func (p *page) activate(i int, cards []*card) {
 
 func (p *page) Describe(area paint.Rect) {
 	body := layout.Choosing(func(room paint.Rect) layout.Box { return p.UI.Scrolling(&p.pane, p.body(room)) })
-	p.Nav.Page(screen.GridWidth, i18n.Rules, p.corner(), layout.Column(12, p.tabs(), body)).Place(area)
+	corner := p.corner()
+	if p.Class() == layout.Low && corner.Empty() { // the boards need the height
+		corner = p.tabs().Width(area.W * 0.66)
+	} else {
+		body = layout.Column(12, p.tabs(), body)
+	}
+	p.Nav.Page(screen.GridWidth, i18n.Rules, corner, body).Place(area)
 }
 
 // tabs is the two boxes, side by side.
@@ -136,6 +143,9 @@ func (p *page) choice(sheets ...*sheet) layout.Box {
 		option := widgets.Option[*sheet]{ID: "topic-" + s.id, Value: s, Label: s.title(p.Kit), Spoken: s.title(p.Kit)}
 		if p.Class() != layout.Wide {
 			option.Label = p.Say(s.tab)
+		}
+		if s.name != "" && p.Class() != layout.Wide {
+			option.Label = strings.ReplaceAll(option.Label, " ", "\u00a0") // its letter stays on the line
 		}
 		options = append(options, option)
 	}
@@ -166,12 +176,16 @@ func (p *page) heading(title string) layout.Box {
 	return p.UI.Heading(title, widgets.Title.Sized(19)).Height(32).Pad(widgets.Tight, 0)
 }
 
+// paragraphs is a card of rules that have no board. With no texts it is nothing.
 func (p *page) paragraphs(texts []i18n.Text) layout.Box {
+	if len(texts) == 0 {
+		return layout.Box{}
+	}
 	var boxes []layout.Box
 	for _, text := range texts {
 		boxes = append(boxes, p.UI.Paragraph(p.Say(text), widgets.Body.Sized(15)))
 	}
-	return p.UI.Card(screen.Stack(boxes...).Pad(cardPadding, cardPadding))
+	return p.UI.Card(layout.Row(0, screen.Stack(boxes...), p.Listen(p.spoken(texts)).Top()).Pad(cardPadding, cardPadding))
 }
 
 // houseRules is a row that unfolds them.
@@ -181,7 +195,7 @@ func (p *page) houseRules() layout.Box {
 		p.unfolded = !p.unfolded
 		if p.unfolded {
 			p.pane.ScrollTo(p.pane.Offset() + 3*widgets.RowHeight)
-			p.Tell(p.spoken(p.sheet.house...))
+			p.Tell(p.spoken(p.sheet.house))
 		}
 	})
 	if !p.unfolded {
@@ -192,7 +206,7 @@ func (p *page) houseRules() layout.Box {
 }
 
 // spoken joins texts to be read aloud.
-func (p *page) spoken(texts ...i18n.Text) string {
+func (p *page) spoken(texts []i18n.Text) string {
 	words := p.Say(texts[0])
 	for _, text := range texts[1:] {
 		words = widgets.Spoken(words, p.Say(text))

@@ -43,7 +43,7 @@ func summary(backend kv.Memory) map[string]string {
 		for _, r := range s.Rivalries() {
 			rivals[r.Rival.Name] = r.Score
 		}
-		lessons := progress.Of(s).Done(progress.Lessons)
+		lessons := fmt.Sprint(progress.Of(s).Done(progress.Lessons), progress.Of(s).Done(progress.Demos))
 		all[p.Name] = fmt.Sprint(p.Picture, List(s), len(s.Deleted()), lessons, s.AnimalScores(), RatingOf(s), rivals)
 	}
 	return all
@@ -71,6 +71,7 @@ func family(t *testing.T) (*store.Store, kv.Memory) {
 	s.Choose(ben.ID)
 	Saved(t, s, "h8 i9")
 	progress.Of(s).MarkDone(progress.Lessons, "fork")
+	progress.Of(s).MarkDone(progress.Demos, "gotoku")
 	return s, backend
 }
 

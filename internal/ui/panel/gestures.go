@@ -5,24 +5,18 @@ import (
 	"fiverow/internal/store"
 	"fiverow/internal/ui/board"
 	"fiverow/internal/ui/input"
-	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/widgets"
 	"fiverow/internal/ui/words"
 	"fiverow/logic"
 )
 
-const (
-	// fingerWidth is the narrowest point that a finger hits surely, in device-independent pixels.
-	fingerWidth = 30
-	// mouseReach is how far a mouse moves between the halves of a double click.
-	mouseReach = 5
-)
+// fingerWidth is the narrowest point that a finger hits surely, in device-independent pixels.
+const fingerWidth = 30
 
 // lastPress is what it takes to know the second half of a double tap.
 type lastPress struct {
-	ticks   int // since it ended
-	at      paint.Vec
+	ticks   int  // since it ended
 	moved   bool // it completed a move
 	ignored bool // the press that is under way is such a second half
 }
@@ -73,7 +67,7 @@ func (p *Panel) follow(view *board.View, g widgets.Gesture, track func() (logic.
 	m, ok := track()
 	if g.Phase == input.Up {
 		p.afterGesture(m, ok)
-		p.last = lastPress{at: g.At, moved: ok}
+		p.last.moved = ok
 	}
 	if g.Held {
 		p.Invalidate(screen.Picture)
@@ -82,14 +76,7 @@ func (p *Panel) follow(view *board.View, g widgets.Gesture, track func() (logic.
 
 // isRepeatedBy reports whether a new press would play a second move, or put back the piece that was just picked.
 func (l lastPress) isRepeatedBy(view *board.View, g widgets.Gesture) bool {
-	reach := float64(mouseReach)
-	if g.Touch {
-		reach = widgets.DoubleTapReach
-	}
-	if l.ticks >= widgets.DoubleTapTicks || g.At.Minus(l.at).Len() > reach {
-		return false
-	}
-	return l.moved || view.PutsBack(g.At)
+	return g.Again && l.ticks < widgets.DoubleTapTicks && (l.moved || view.PutsBack(g.At))
 }
 
 // afterGesture hands on a complete move, or else says how to go on with it.

@@ -62,6 +62,14 @@ func TestOneTapPlaysOnTheSmallBoardsOfEveryPhone(t *testing.T) {
 			r.Tap("c3")
 			assert.Equal(t, "c3", r.Line(), window)
 		}
+		for _, way := range [][]string{{"lesson-five"}, {"puzzles", "puzzle-1"}} {
+			r := touching(t, window, gomoku9)
+			r.Tap(append([]string{"menu", "learn"}, way...)...)
+			r.Wait(2 * screen.Second)
+			before := r.Board()
+			r.Tap(before.Legal()[0].String())
+			assert.Same(t, before, r.Board().Prev(), "%v %v", window, way)
+		}
 	}
 }
 

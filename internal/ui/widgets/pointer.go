@@ -16,6 +16,7 @@ type Gesture struct {
 	Touch    bool
 	Held     bool // a press is under way; false for a hovering mouse
 	Dragged  bool // the press has wandered too far to be a tap
+	Again    bool // it began so soon after a tap, and so near, that it may be the second half of a double tap
 }
 
 type pointer struct {
@@ -103,6 +104,7 @@ func (p *press) report(phase input.Phase) {
 func (u *UI) begin(e input.Pointer, at paint.Vec) {
 	u.focus.shown = false
 	p := &press{Gesture: Gesture{At: at, From: at, Touch: e.Touch, Held: true}, id: e.ID, node: u.hit(at), pane: u.paneAt(at)}
+	p.Again = u.tap.isNear(at)
 	stopsFling := p.pane != nil && p.pane.halt()
 	p.ignored = stopsFling || u.tap.hides(p.node, at)
 	if p.ignored {
@@ -209,9 +211,14 @@ func (u *UI) noteTap(p *press) {
 	}
 }
 
+// isNear reports whether a press at a place comes soon enough, and near enough, to be this tap's second half.
+func (t lastTap) isNear(at paint.Vec) bool {
+	return t.ticks > 0 && at.Minus(t.at).Len() <= DoubleTapReach
+}
+
 // hides reports whether a press is the second half of a double tap, and has found another control than the first did.
 func (t lastTap) hides(n Node, at paint.Vec) bool {
-	if t.ticks == 0 || at.Minus(t.at).Len() > DoubleTapReach {
+	if !t.isNear(at) {
 		return false
 	}
 	if n.ID == t.id {
