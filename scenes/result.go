@@ -1,7 +1,6 @@
 package scenes
 
 import (
-	"slices"
 	"strings"
 
 	"fiverow/audio"
@@ -39,6 +38,7 @@ const (
 type result struct {
 	gameScreen
 	inAll      rating.Score // against this animal
+	played     int          // games, by which the animal takes turns between its lines
 	ratingNews []string
 	next       nextSteps
 	cheer      stage.Cheer
@@ -65,6 +65,10 @@ func (r *result) Enter() {
 	s.Panel.OnMove = nil
 	if s.Game.Has(match.Computer) && !s.Game.Unscored {
 		r.inAll = s.Store.Score(s.Game)
+	}
+	r.played = r.inAll.Won + r.inAll.Lost
+	if r.next.stop != nil { // most of their games count in no score
+		r.played = len(s.Store.Games())
 	}
 	s.Panel.ClearMarks()
 }
@@ -124,7 +128,7 @@ func (r *result) tell() {
 	case watched:
 	}
 	if s.Character != nil {
-		_, line := s.Character.Farewell(r.gamesPlayed())
+		_, line := s.Character.Farewell(r.played)
 		r.Announce(s.Character.Quote(line))
 		r.ReadToChild(r.Say(line))
 	}
@@ -144,14 +148,6 @@ func (r *result) ending() ending {
 }
 
 func (r *result) firstWin() bool { return r.ending() == victory && r.inAll.Won == 1 }
-
-// gamesPlayed is a number that changes from game to game, by which the animal takes turns between its lines.
-func (r *result) gamesPlayed() int {
-	if stop := r.next.stop; stop != nil && !stop.EndsLand() {
-		return slices.Index(journey.Stops(), stop) + r.next.progress.Losses(stop)
-	}
-	return r.inAll.Won + r.inAll.Lost
-}
 
 // stars returns what the game has earned at a stop. A child gets them for any win against an animal, in place of a rating.
 func (r *result) stars() int {
@@ -278,7 +274,7 @@ func (r *result) stage() stage.Stage {
 	}
 	s.News = strings.Join(news, " · ")
 	if c := r.session.Character; c != nil {
-		mood, line := c.Farewell(r.gamesPlayed())
+		mood, line := c.Farewell(r.played)
 		s.Animal, s.Mood, s.Remark = c.Animal, mood, r.Say(line)
 	}
 	return s

@@ -21,7 +21,8 @@ var (
 	NotFiveYet      = Text("That is not five yet. Try again!")
 	PuzzlePraise    = [...]Text{"Yes, that's it!", "Right again!"}
 	AllSolved       = Text("You solved them all.")
-	WellDone        = Text("Well done!")
+	StopPraise      = [...]Text{"Well done!", "Hooray!", "Bravo!", "Wonderful!"}
+	StopThePlan     = Text("Danger! Stop %s in time!")
 	StarsEarned     = Counted{"%d star", "%d stars"}
 	StarsInAll      = Counted{"You have %d puzzle star", "You have %d puzzle stars"}
 	Stars           = Text("Stars")

@@ -8,6 +8,7 @@ import (
 	"fiverow/internal/ui/portrait"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/stage"
+	"fiverow/internal/ui/widgets"
 	"fiverow/logic"
 	"fiverow/sprites"
 )
@@ -42,14 +43,23 @@ func (b *briefing) goal() stage.Goal {
 	return stage.Goal{Goal: b.stop.Goal, Panel: b.panel, Match: &b.game.Match}
 }
 
+// colourWords tells a player who has White, which is the exception.
+func (b *briefing) colourWords() string {
+	if b.game.IsHere(logic.White) {
+		return b.Say(i18n.YouPlay, i18n.White)
+	}
+	return ""
+}
+
 func (b *briefing) spoken() string {
-	return b.Say(b.stop.Say) + " " + b.Say(i18n.GoalIs, b.goal().Words())
+	return b.Say(b.stop.Say) + " " + widgets.Spoken(b.Say(i18n.GoalIs, b.goal().Words()), b.colourWords())
 }
 
 func (b *briefing) Describe(area paint.Rect) {
 	l := panel.NewStageLayout(area)
 	stage.Stage{
-		Animal: b.stop.Land.Animal, Mood: portrait.Pleased, Remark: b.Say(b.stop.Say), Words: b.goal().Words(), Tally: b.goal().Tally,
+		Animal: b.stop.Land.Animal, Mood: portrait.Pleased, Remark: b.Say(b.stop.Say),
+		Words: b.goal().Words(), Tally: b.goal().Tally, News: b.colourWords(),
 	}.Box(b.Kit).Place(l.Stage)
 	b.UI.Button(screen.Primary(b.Button("start", sprites.IconPlay, i18n.Play, b.start))).At(l.Row)
 	buttons := b.WithListen(b.spoken(), b.Nav.BackButton(), MapButton(b.Kit, b.stop.open))

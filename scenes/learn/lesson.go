@@ -119,6 +119,8 @@ func (l *lesson) judge() {
 			return
 		}
 		l.Prefs.PlaySound(audio.Win)
+	} else if l.result.Right {
+		l.Prefs.PlaySound(audio.Badge)
 	}
 	l.Tell(said)
 }

@@ -1,6 +1,9 @@
 package learn
 
 import (
+	"cmp"
+	"slices"
+
 	"fiverow/internal/i18n"
 	"fiverow/internal/journey"
 	"fiverow/internal/ui/input"
@@ -38,7 +41,7 @@ func (r *reward) BoardPanel() *panel.Panel { return r.panel }
 func (r *reward) Enter() {
 	r.Reload()
 	r.cheer.Start(true)
-	r.Tell(widgets.Spoken(r.Say(i18n.WellDone), r.praise, r.Count(i18n.StarsEarned, r.stars()), r.advice()))
+	r.Tell(widgets.Spoken(r.verdict(), r.praise, r.Count(i18n.StarsEarned, r.stars()), r.advice()))
 }
 
 func (r *reward) Reload() { r.progress = journey.Of(r.Store) }
@@ -57,6 +60,20 @@ func (r *reward) Key(key input.Key) bool {
 
 func (r *reward) stars() int { return r.progress.Stars(r.stop.Stop) }
 
+// verdict takes turns between some cheers, from stop to stop.
+func (r *reward) verdict() string {
+	return r.Say(i18n.StopPraise[slices.Index(journey.Stops(), r.stop.Stop)%len(i18n.StopPraise)])
+}
+
+// way says how much of the land is done.
+func (r *reward) way() string {
+	land, done := r.stop.Land, 0
+	for _, stop := range land.Stops {
+		done += min(1, r.progress.Stars(stop))
+	}
+	return r.Say(land.Name) + " · " + r.Say(i18n.DoneOf, done, len(land.Stops))
+}
+
 // advice says how the missing stars are earned.
 func (r *reward) advice() string {
 	if r.stars() < journey.MaxStars {
@@ -70,7 +87,7 @@ func (r *reward) Describe(area paint.Rect) {
 	view := plainView(r.panel, l.Board, l.Row)
 	stage.Stage{
 		Animal: r.stop.Land.Animal, Mood: portrait.Happy, Cheer: &r.cheer,
-		Verdict: r.Say(i18n.WellDone), Detail: r.praise, Tally: r.cheer.Stars(r.stars()), News: r.advice(),
+		Verdict: r.verdict(), Detail: r.praise, Tally: r.cheer.Stars(r.stars()), News: cmp.Or(r.advice(), r.way()),
 	}.Box(r.Kit).Place(l.Stage)
 	r.UI.Button(OnwardButton(r.Kit, r.stop.open, r.stop.Stop, r.progress)).At(l.Row)
 	r.UI.Toolbar(3,

@@ -71,7 +71,7 @@ func TestAPuzzleStopGoesOnAfterAReloadAndASecondVisitEarnsTheMissingStar(t *test
 	assert.Contains(t, c.Text(), "| 2 stars | Right first time earns a star.")
 	c.Tap("again")
 	c.play(stop, false)
-	assert.Contains(t, c.Text(), "| 3 stars | Next: ")
+	assert.Contains(t, c.Text(), "| 3 stars | Mouse's meadow · 1 of ")
 	c.Wait(3 * screen.Second)
 	whole, face := scenetest.CountFrames(c.Rig, screen.Second)
 	assert.Zero(t, whole+face)

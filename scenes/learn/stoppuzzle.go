@@ -16,15 +16,15 @@ type stopPuzzle struct {
 	*puzzle
 	stop         *visit
 	index, count int
-	greets       bool // it is the first of this visit
+	follows      bool // another puzzle of this visit
 }
 
 func newStopPuzzle(k *screen.Kit, stop *visit, index int) *stopPuzzle {
 	all := stop.Puzzles()
-	p := &stopPuzzle{stop: stop, index: index, count: len(all), greets: true}
+	p := &stopPuzzle{stop: stop, index: index, count: len(all)}
 	p.puzzle = newPuzzle(k, all[index], func() {
 		following := newStopPuzzle(k, stop, index+1)
-		following.greets = false
+		following.follows = true
 		k.Nav.Replace(following)
 	})
 	p.onSolved = p.praise
@@ -33,13 +33,19 @@ func newStopPuzzle(k *screen.Kit, stop *visit, index int) *stopPuzzle {
 			p.next() // a child taps the board, not the button
 			return
 		}
-		p.greets = false
 		p.move(m)
 	}
 	return p
 }
 
-func (p *stopPuzzle) Enter() { p.Tell(p.board().spoken()) }
+// Enter says the task. The stop's introduction stays in view, but is said just once.
+func (p *stopPuzzle) Enter() {
+	if b := p.board(); p.follows {
+		p.Tell(b.speech)
+	} else {
+		p.Tell(b.spoken())
+	}
+}
 
 // praise ends the stop after its last puzzle.
 func (p *stopPuzzle) praise() {
@@ -59,6 +65,10 @@ func (p *stopPuzzle) board() coachedBoard {
 	if p.before.Due() == logic.Brown {
 		b.piece, b.detail = logic.Brown, p.Say(i18n.BrownIsDue)
 	}
+	if p.task.Defence() && p.task.Moves > 1 { // the number of moves would mean nothing to a child
+		b.speech = p.Say(i18n.StopThePlan, words.ColourText(p.solver.Other()))
+	}
+	hint := p.hintButton()
 	next := screen.Enabled(p.Button("next", sprites.IconRight, i18n.Next, p.next), p.state == solved)
 	switch {
 	case p.state == solved:
@@ -73,12 +83,13 @@ func (p *stopPuzzle) board() coachedBoard {
 		b.mood = portrait.Thinking
 	case p.advice == p.failureWords(): // a wrong move has just been taken back
 		b.greeting = p.advice
+		hint = screen.Primary(hint)
 	case p.advice != "":
 		b.mood, b.speech = portrait.Pleased, p.advice
-	case p.greets:
+	case p.movesLeft == p.task.Moves:
 		b.greeting = p.Say(p.stop.Say)
 	}
-	b.buttons = []widgets.Button{p.hintButton(), next}
+	b.buttons = []widgets.Button{hint, next}
 	return b
 }
 

@@ -136,8 +136,9 @@ func TestAChildWalksFromPlayToTheEndOfALand(t *testing.T) {
 				}
 				require.True(t, journey.Of(r.Store).Finished(land))
 				c.look(land.Animal.ID() + "-celebration")
-				r.Nav.Home()
-				r.Wait(1)
+				r.Tap("walk-on")
+				r.Wait(4 * screen.Second)
+				c.look(land.Animal.ID() + "-map")
 				r.Tap("play")
 			}
 		})
