@@ -190,7 +190,7 @@ func (p *puzzle) Key(key input.Key) bool {
 }
 
 func (p *puzzle) Describe(area paint.Rect) {
-	l := panel.NewLayout(area, false)
+	l := panel.NewLayout(area)
 	view := plainView(p.panel, l.Board, l.Head)
 	defender := p.solver.Other()
 	if p.state == solved {

@@ -59,7 +59,7 @@ func (w *watch) Update() {
 
 func (w *watch) Describe(area paint.Rect) {
 	b := boardOf(w.room, w.game.Code)
-	l := panel.NewLayout(area, false)
+	l := panel.NewLayout(area)
 	view := w.panel.In(l.Board)
 	names := namesOf(w.room.Room, w.game)
 	for c, place := range [...]paint.Rect{logic.Black: l.Foot, logic.White: l.Head} {

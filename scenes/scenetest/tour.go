@@ -72,7 +72,7 @@ func checkNotice(r *Rig, stop string) {
 	case scenes.PlayName:
 		strips = panel.GameLayout(window)
 	case "puzzle":
-		strips = panel.NewLayout(window, false)
+		strips = panel.NewLayout(window)
 	}
 	assert.False(r, overlap(notice, strips.Head) || overlap(notice, strips.Foot), "%s: the notice covers a player", stop)
 }

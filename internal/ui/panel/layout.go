@@ -20,8 +20,8 @@ type Layout struct {
 // The widths of a column beside the board.
 const narrowestColumn, widestColumn = 188, 300
 
-// NewLayout gives the board all the room that the other parts can spare. With wordy, the note's room goes to the foot.
-func NewLayout(area paint.Rect, wordy bool) Layout {
+// NewLayout gives the board all the room that the other parts can spare.
+func NewLayout(area paint.Rect) Layout {
 	var l Layout
 	gap := sidewaysGap(area)
 	inside := area.Inset(gap, gap+1)
@@ -29,14 +29,9 @@ func NewLayout(area paint.Rect, wordy bool) Layout {
 	case layout.ClassOf(area) == layout.Upright:
 		l.placeUpright(area)
 	case inside.W >= inside.H+2*(narrowestColumn+gap): // a second column costs the board nothing
-		l.placeTwoColumns(inside, gap, wordy)
-		return l
+		l.placeTwoColumns(inside, gap)
 	default:
 		l.placeOneColumn(inside, gap)
-	}
-	if wordy {
-		l.Foot = l.Foot.Union(l.Note)
-		l.Note = paint.Rect{}
 	}
 	return l
 }
@@ -47,7 +42,7 @@ func GameLayout(area paint.Rect) Layout {
 	const margin = 18
 	const squarest = 1.2 // in a window nearer to a square, the move list would cost the board too much
 	if layout.ClassOf(area) != layout.Wide || area.W < squarest*area.H {
-		return NewLayout(area, false)
+		return NewLayout(area)
 	}
 	var l Layout
 	column := layout.Column(10,
@@ -118,15 +113,12 @@ func (l *Layout) placeOneColumn(area paint.Rect, gap float64) {
 	placeBeside(area, gap, &l.Board, column, layout.Span{Least: narrowestColumn, Most: widestColumn + 40}, 420)
 }
 
-func (l *Layout) placeTwoColumns(area paint.Rect, gap float64, wordy bool) {
+func (l *Layout) placeTwoColumns(area paint.Rect, gap float64) {
 	l.BarColumns = 2
 	strip := min(area.H*0.4, 132)
 	left := layout.Column(gap, layout.Into(&l.Head).Height(strip), layout.Into(&l.Foot).Height(strip))
-	if wordy {
-		left = layout.Column(gap, layout.Into(&l.Head).Height(72), layout.Into(&l.Foot)).Heights(0, 380)
-	}
 	right := screen.Stack(
-		layout.If(!wordy, layout.Into(&l.Note).Heights(0, 150)),
+		layout.Into(&l.Note).Heights(0, 150),
 		layout.Into(&l.Bar).Height(min(area.H*0.56, 208)),
 	)
 	layout.Row(gap, left.Widths(narrowestColumn, widestColumn), boardInto(&l.Board), right.Widths(narrowestColumn, widestColumn)).Place(area)

@@ -36,8 +36,11 @@ func checkParts(t *testing.T, window, slab paint.Rect, others ...paint.Rect) {
 
 func TestThePartsRoundABoardFitEveryWindow(t *testing.T) {
 	for _, window := range windows() {
-		for _, l := range []Layout{NewLayout(window, false), NewLayout(window, true), GameLayout(window)} {
+		for _, l := range []Layout{NewLayout(window), GameLayout(window)} {
 			checkParts(t, window, l.Board, l.Head, l.Foot, l.Note, l.Bar, l.Moves)
+		}
+		for _, l := range []StageLayout{NewStageLayout(window), ResultLayout(window)} {
+			checkParts(t, window, l.Board, l.Stage, l.Row, l.Bar)
 		}
 		l := NewSheetLayout(window, 48, 156)
 		checkParts(t, window, l.Board, l.Head, l.Sheet, l.Bar)
@@ -46,8 +49,7 @@ func TestThePartsRoundABoardFitEveryWindow(t *testing.T) {
 
 func TestTheBoardStaysPutWhateverTheScreenSays(t *testing.T) {
 	for _, window := range windows() {
-		plain := NewLayout(window, false)
-		require.Equal(t, plain.Board, NewLayout(window, true).Board, "%v", window)
+		plain := NewLayout(window)
 		if game := GameLayout(window); game.Moves.H == 0 {
 			require.Equal(t, plain, game, "%v", window)
 		}
