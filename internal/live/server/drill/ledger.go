@@ -2,7 +2,6 @@ package drill
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
@@ -117,7 +116,7 @@ func (g *guest) listen(socket *websocket.Conn) <-chan arrival {
 				return
 			}
 			var a arrival
-			a.err = json.Unmarshal(data, &a.msg)
+			a.err = a.msg.UnmarshalJSON(data)
 			if a.err == nil {
 				a.err = g.hear(a.msg)
 			}
