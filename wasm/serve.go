@@ -5,6 +5,7 @@ package main
 import (
 	"context"
 	"errors"
+	"flag"
 	"fmt"
 	"log/slog"
 	"net"
@@ -21,6 +22,8 @@ import (
 	"fiverow/internal/live/server/site"
 	"fiverow/internal/store/kv"
 )
+
+var quickMatch = flag.Bool("quick-match", true, "let strangers find each other; -quick-match=false switches it off")
 
 // serve builds the site, and serves it with live play until it is interrupted.
 func serve(addr, data string) error {
@@ -40,8 +43,10 @@ func serve(addr, data string) error {
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	limits := server.DefaultLimits
+	limits.QuickMatch = *quickMatch
 	games, err := server.Open(ctx, server.Config{
-		Data: data, Site: handler(files), Limits: server.DefaultLimits,
+		Data: data, Site: handler(files), Limits: limits,
 		Log: slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelWarn})),
 	})
 	if err != nil {

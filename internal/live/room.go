@@ -126,7 +126,7 @@ type RoomView struct {
 	Rounds  int          `json:"rounds"` // in all, as far as that is known; 0 in an arena
 	Round   int          `json:"round"`  // 0 before the first; an arena counts each time that it pairs
 	Over    bool         `json:"over"`
-	Elapsed Millis       `json:"round_ms"` // since the round or the arena began, as the message was sent; it stops with the round's last result
+	Elapsed Millis       `json:"round_ms"` // since the round or the arena began, when this was sent; it stops with the last result
 
 	Players []Standing `json:"players"`           // the best first, and the removed last
 	Waiting []Standing `json:"waiting,omitempty"` // latecomers

@@ -24,7 +24,8 @@ const (
 
 // NewQuick returns the arena in which strangers meet for a game. Its clock ends a game that one of them walks away from.
 func NewQuick(record, seed string) *Event {
-	return &Event{System: live.Arena, Quick: true, Record: record, Seed: seed, Round: 1, Clock: &live.TimeControl{Base: 300_000, Increment: 5000}}
+	clock := &live.TimeControl{Base: live.MillisOf(5 * time.Minute), Increment: live.MillisOf(5 * time.Second)}
+	return &Event{System: live.Arena, Quick: true, Record: record, Clock: clock, Seed: seed, Round: 1}
 }
 
 // reach is how far an opponent's rating may be from that of a player who has waited so long.

@@ -1,7 +1,10 @@
 package server
 
 import (
+	"context"
 	"errors"
+	"fmt"
+	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
@@ -86,4 +89,127 @@ func (s survey) backup(made time.Time) backup {
 		b.add(strings.TrimPrefix(subject, keySubject), s.Messages[subject].Data)
 	}
 	return b
+}
+
+var errDamagedStore = errors.New("a file of the store has a hole, was cut short, or is gone")
+
+// prepare leaves the folder so that NATS loses nothing by opening it. If it was used before, it must hold a store.
+func (f folder) prepare(ctx context.Context, cfg Config, used bool) error {
+	if _, err := os.Stat(f.path(readyFolder)); err == nil {
+		return f.finishRepair(cfg)
+	}
+	if !used && !f.stream().Exists() && len(f.dailies()) == 0 {
+		return nil
+	}
+	found, err := f.survey()
+	if err != nil {
+		return err
+	}
+	if found.damaged() {
+		return f.repair(ctx, cfg, found, errDamagedStore)
+	}
+	if found.index.Damaged != "" {
+		kept, err := f.setAside(found.index.Damaged, cfg.now())
+		if err != nil {
+			return err
+		}
+		cfg.Log.Error("the store's index is damaged; no game is lost by that", "copy", kept)
+	}
+	err = f.stream().RemoveMaxAge()
+	if errors.Is(err, natsfiles.ErrSettings) {
+		return f.repair(ctx, cfg, found, err)
+	}
+	return err
+}
+
+// repair fills a new store with all that can be read. The damaged one is not changed, and is set aside only when the new one is whole.
+func (f folder) repair(ctx context.Context, cfg Config, found survey, cause error) error {
+	cfg.Log.Error("the store is damaged, and will be repaired", "cause", cause)
+	for _, hole := range found.Holes {
+		cfg.Log.Error("what was stored in this part of a file is lost", "file", hole.File, "offset", hole.Offset, "bytes", hole.Length)
+	}
+	draft := folder(f.path(draftFolder))
+	if err := os.RemoveAll(string(draft)); err != nil {
+		return err
+	}
+	defer os.RemoveAll(string(draft))
+	if err := draft.fill(ctx, cfg, found, f.latestDailies(cfg.Log)); err != nil {
+		return fmt.Errorf("the damaged store in %s is unchanged, since its repair failed: %w", f, err)
+	}
+	if err := os.Rename(draft.path(natsfiles.Root), f.path(readyFolder)); err != nil {
+		return err
+	}
+	return f.finishRepair(cfg)
+}
+
+// fill makes a store of what was found in a damaged one and in its backups. It logs how the games fared.
+func (f folder) fill(ctx context.Context, cfg Config, found survey, backups []backup) error {
+	cfg.Data = string(f)
+	s, err := embed(ctx, cfg)
+	if err != nil {
+		return err
+	}
+	defer s.close()
+	ctx, cancel := s.embedded.node.Load().during(ctx)
+	defer cancel()
+
+	// A running server takes only a higher revision for news, and the holes may have held higher ones than were found.
+	settings := s.settings(0)
+	settings.FirstSeq = max(found.Last, found.index.Last) + 1<<32
+	if _, err := s.js.CreateStream(ctx, settings); err != nil {
+		return err
+	}
+	if err := s.attach(ctx); err != nil {
+		return err
+	}
+	if beat := found.value(pulseKey); beat != nil {
+		if _, err := s.put(ctx, pulseKey, beat, 0); err != nil {
+			return err
+		}
+	}
+	games := found.backup(cfg.now())
+	games.clock = time.Time{} // a game may have gone back, and its player must not pay for the turns that are lost
+	if _, err := s.restore(ctx, games, cfg.now); err != nil {
+		return err
+	}
+	fromBackups := 0
+	lost := found.missing()
+	for _, b := range backups {
+		restored, err := s.restore(ctx, b, cfg.now)
+		if err != nil {
+			return err
+		}
+		fromBackups += restored.Added + restored.Advanced
+		for _, g := range b.games {
+			delete(lost, g.Code)
+		}
+	}
+	cfg.Log.Error("the store is repaired; a game whose last change was lost has gone back to an earlier one",
+		"games_read", games.count(), "games_from_backup", fromBackups, "games_lost_at_least", len(lost))
+	return nil
+}
+
+// finishRepair puts the new store in the place of the damaged one. A crash may have interrupted that before.
+func (f folder) finishRepair(cfg Config) error {
+	if _, err := os.Stat(f.path(natsfiles.Root)); !errors.Is(err, fs.ErrNotExist) {
+		kept, err := f.setAside(f.path(natsfiles.Root), cfg.now())
+		if err != nil {
+			return err
+		}
+		cfg.Log.Error("the damaged store is kept", "copy", kept)
+	}
+	return os.Rename(f.path(readyFolder), f.path(natsfiles.Root))
+}
+
+// setAside moves something damaged to a folder of its own, and returns its new path.
+func (f folder) setAside(path string, now time.Time) (string, error) {
+	if err := os.MkdirAll(f.path(damagedFolder), 0o700); err != nil {
+		return "", err
+	}
+	place, err := os.MkdirTemp(f.path(damagedFolder), now.UTC().Format(time.DateOnly)+"-")
+	if err != nil {
+		return "", err
+	}
+	kept := filepath.Join(place, filepath.Base(path))
+	return kept, os.Rename(path, kept)
 }

@@ -4,23 +4,17 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"reflect"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 
-	"fiverow/internal/live"
 	"fiverow/internal/live/event"
 )
 
 const (
 	// gatherTime lets changes that come together be stored and told together.
 	gatherTime = 25 * time.Millisecond
-	// tellInterval is the least time between two tellings of the standings. In a large room, tellRate makes it longer.
-	tellInterval = 250 * time.Millisecond
-	tellRate     = 20 << 20 // bytes a second
 	// pairInterval is how often an arena looks for players to pair.
 	pairInterval = 250 * time.Millisecond
 )
@@ -39,36 +33,19 @@ type hall struct {
 	roll  atomic.Uint64 // counts who came and went
 	round followed
 
-	mu        sync.Mutex // held through a whole request, and taken before any table's
-	event     *event.Event
-	revision  uint64
-	stale     bool
-	guests    []*guest
-	toldRound time.Time // when the latest round that was told began
-	tellAfter time.Time
+	mu       sync.Mutex // held through a whole request, and taken before any table's
+	event    *event.Event
+	revision uint64
+	stale    bool
+	guests   []*guest
+
+	toldStage               [2]int64 // when the round that was told began and stopped
+	tellAfter, tellAllAfter time.Time
 
 	alarmMu sync.Mutex
 	alarm   *time.Timer
 	due     time.Time
 }
-
-// guest is a client's place in a hall.
-type guest struct {
-	client  *client
-	hall    *hall
-	key     string
-	holder  event.Holder
-	present bool   // is false once a seeker has a game
-	typed   string // the name with which this connection entered
-
-	revision, roll uint64     // as last told
-	queue          live.Queue // likewise
-}
-
-// seatKey returns the key to all of a player's games in a room.
-func seatKey(key string) string { return keyFor(key, "seat") }
-
-func holderOf(key string) event.Holder { return event.Holder(hashOf(seatKey(key))) }
 
 // enterHall returns a room's hall, locked, and keeps it until a matching call of releaseHall.
 func (s *Server) enterHall(code string) *hall {
@@ -242,93 +219,4 @@ func decodeEvent(data []byte) (*event.Event, error) {
 		return nil, errNoRoom
 	}
 	return &e, err
-}
-
-// presenceOf names a guest among the games in [presence].
-func (h *hall) presenceOf(who event.Holder) string { return fmt.Sprintf("%s/%.16s", h.code, who) }
-
-func (h *hall) present(who event.Holder) bool {
-	return h.server.presence.of(h.presenceOf(who)) != headcount{}
-}
-
-// hearPresence reports whether a name in [presence] is a guest's, and lets the hall know.
-func (s *Server) hearPresence(name string) bool {
-	code, _, isGuest := strings.Cut(name, "/")
-	if h := s.openHall(code); h != nil && isGuest {
-		h.roll.Add(1)
-		h.wake(gatherTime)
-	}
-	return isGuest
-}
-
-func (g *guest) setPresent(present bool) {
-	if g.present == present {
-		return
-	}
-	g.present = present
-	name := g.hall.presenceOf(g.holder)
-	if present {
-		g.hall.server.presence.add(name, 0, 1)
-	} else {
-		g.hall.server.presence.add(name, 0, -1)
-	}
-	g.hall.server.hearPresence(name)
-}
-
-// tell sends the room to the guests who do not know it as it is. Only a round that the host starts cannot wait for its turn.
-func (h *hall) tell() {
-	if wait := time.Until(h.tellAfter); wait > 0 && h.event.Began.Equal(h.toldRound) {
-		h.wake(wait)
-		return
-	}
-	roll := h.roll.Load()
-	view := sync.OnceValue(func() []byte { return marshal(h.view()) })
-	current := h.event.Current()
-	told := 0
-	for _, g := range h.guests {
-		if g.revision == h.revision && (g.roll == roll || h.quick == "" && !g.client.greeted.Load()) {
-			continue
-		}
-		g.revision, g.roll = h.revision, roll
-		if h.quick == "" {
-			g.client.post(letter{topic: string(live.IsRoom), head: g.head(live.IsRoom, 0, current), body: view()})
-			told += len(view())
-		} else if before := g.queue; g.present && !reflect.DeepEqual(before, g.updateQueue()) {
-			g.client.send(live.Message{Type: live.IsQueue, Queue: &g.queue})
-			told++
-		}
-	}
-	h.toldRound = h.event.Began
-	if told > 0 {
-		h.tellAfter = time.Now().Add(max(tellInterval, time.Duration(told)*time.Second/tellRate))
-	}
-}
-
-func (h *hall) view() live.RoomView { return h.event.View(h.code, h.present, h.server.cfg.now()) }
-
-// head returns the fields of a message about the room that are this guest's own.
-func (g *guest) head(kind live.Type, id int, current []event.Game) []byte {
-	viewer := g.hall.event.Viewer(g.holder, current)
-	viewer.Key = g.key
-	if viewer.Game != nil {
-		viewer.Game.Key = seatKey(g.key)
-	}
-	if kind == live.IsGames && viewer.Me != 0 {
-		viewer.SeatKey = seatKey(g.key)
-	}
-	return marshal(struct {
-		Type live.Type `json:"type"`
-		ID   int       `json:"id,omitempty"`
-		live.Viewer
-	}{kind, id, viewer})
-}
-
-// updateQueue finds how a seeker's search stands. One who has a game is no longer there to be paired.
-func (g *guest) updateQueue() live.Queue {
-	g.queue = g.hall.event.Queue(g.holder, g.hall.present)
-	if g.queue.Game != nil {
-		g.queue.Game.Key = seatKey(g.key)
-	}
-	g.setPresent(g.present && g.queue.Seeking)
-	return g.queue
 }

@@ -12,7 +12,8 @@ import (
 )
 
 func seek(who string) live.Request {
-	return live.Request{Type: live.Seek, Game: "gomoku", Slide: true, Token: strings.Repeat(who, live.MinToken), Name: "Typed", Picture: "rocket"}
+	token := strings.Repeat(who, live.MinToken)
+	return live.Request{Type: live.Seek, Game: "gomoku", Slide: true, Token: token, Name: "Typed", Picture: "rocket"}
 }
 
 // found returns the seat that a search ends with.

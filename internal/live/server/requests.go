@@ -110,7 +110,8 @@ func (c *client) withCode(ctx context.Context, req live.Request, do func(context
 	if code, ok := live.ParseCode(req.Code); ok {
 		err = do(ctx, code, req)
 	}
-	wrong := errors.Is(err, errNoGame) || errors.Is(err, errNoRoom) || errors.Is(err, errWrongKey) || errors.Is(err, errIsRoom) && req.Key != ""
+	wrong := errors.Is(err, errNoGame) || errors.Is(err, errNoRoom) || errors.Is(err, errWrongKey)
+	wrong = wrong || errors.Is(err, errIsRoom) && req.Key != "" // without a key, it is how a device learns what a code is
 	if wrong && !c.server.addresses.take(c.address, wrongCodes) {
 		return tooMany
 	}

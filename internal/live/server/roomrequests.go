@@ -5,7 +5,6 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
-	"slices"
 	"strings"
 	"time"
 
@@ -156,18 +155,6 @@ func (g *guest) isMeant(e *event.Event, req live.Request) bool {
 	return strings.EqualFold(req.Name, cmp.Or(g.typed, p.Name)) || req.Name == ""
 }
 
-// leave ends a client's stay in a hall, if it has one. The player stays in the room.
-func (g *guest) leave() {
-	if g == nil {
-		return
-	}
-	h := g.hall.server.enterHall(g.hall.code)
-	defer h.server.releaseHall(h)
-	h.guests = slices.DeleteFunc(h.guests, func(other *guest) bool { return other == g })
-	h.round.watch(g.client, false)
-	g.setPresent(false)
-}
-
 func (c *client) actInRoom(ctx context.Context, req live.Request) error {
 	g := c.guest
 	if g == nil {
@@ -224,19 +211,6 @@ func (g *guest) watch(ctx context.Context, req live.Request) error {
 		return err
 	})
 	return nil
-}
-
-// answer sends a guest the room as the hall knows it.
-func (g *guest) answer(kind live.Type, id int) {
-	h := g.hall
-	if kind == live.IsRoom {
-		g.revision, g.roll = h.revision, h.roll.Load()
-	}
-	view := h.view()
-	if kind == live.IsGames {
-		view = h.event.History(view)
-	}
-	g.client.post(letter{head: g.head(kind, id, h.event.Current()), body: marshal(view)})
 }
 
 // quickKey is where the store has the arena for a game.

@@ -145,7 +145,8 @@ func TestTheCoreMessagesOfARoom(t *testing.T) {
 	assert.NotContains(t, host.raw, ben.room.Key)
 	ben.moves("resign")
 	anna.roomWhere(func(r *live.Room) bool { return r.Over })
-	assert.Contains(t, anna.raw, `"players":[{"id":1,"name":"Anna","points":1,"place":1},{"id":2,"name":"Ben","points":0,"tiebreak":1,"place":2}]`)
+	assert.Contains(t, anna.raw,
+		`"players":[{"id":1,"name":"Anna","points":1,"place":1},{"id":2,"name":"Ben","points":0,"tiebreak":1,"place":2}]`)
 	assert.Contains(t, anna.raw, `"result":"black"`)
 	host.denied(live.RoomOver, startRound)
 	h.dial().denied(live.RoomOver, live.Request{Type: live.EnterRoom, Code: room.Code, Name: "Late"})
@@ -378,6 +379,26 @@ func TestStandingsAreToldAFewTimesASecond(t *testing.T) {
 	c.roomWhere(func(r *live.Room) bool { return r.Players[0].Away })
 }
 
+func TestALargeRoomTellsAtOnceWhatCannotWait(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	c := h.class(live.Request{System: live.Swiss, Rounds: 1}, 4)
+	games := c.inRoom(startRound).Games
+	hall := h.enterHall(c.code)
+	hall.tellAllAfter = time.Now().Add(time.Hour)
+	h.releaseHall(hall)
+	leaver, other := c.player(games[0].Black), c.player(games[1].Black)
+	other.sit(1)
+	second := h.dial()
+	second.inRoom(live.Request{Type: live.EnterRoom, Code: c.code, Key: leaver.roomWhere(func(r *live.Room) bool { return r.Round == 1 }).Key})
+	second.inRoom(live.Request{Type: live.LeaveRoom})
+	leaver.roomWhere(func(r *live.Room) bool { return r.Status == live.Left })
+	c.roomWhere(func(r *live.Room) bool { return r.Games[0].Result != "" })
+	other.quiet()
+	other.moves("resign")
+	c.player(games[1].White).roomWhere(func(r *live.Room) bool { return r.Over })
+}
+
 func TestAnArenaPairsWhoeverIsFree(t *testing.T) {
 	t.Parallel()
 	h := start(t)
@@ -389,7 +410,7 @@ func TestAnArenaPairsWhoeverIsFree(t *testing.T) {
 	c.player(first.Black).moves("resign")
 	room := third.roomWhere(func(r *live.Room) bool { return r.Game != nil })
 	require.Len(t, room.Games, 1)
-	assert.ElementsMatch(t, []live.PlayerID{first.Black, 3}, []live.PlayerID{room.Games[0].Black, room.Games[0].White}, "the nearest in points")
+	assert.ElementsMatch(t, []live.PlayerID{first.Black, 3}, []live.PlayerID{room.Games[0].Black, room.Games[0].White}, "by points")
 	assert.True(t, c.inRoom(live.Request{Type: live.EndRoom}).Over)
 }
 

@@ -92,7 +92,8 @@ func TestARoomExpires(t *testing.T) {
 	slow(t)
 	h := start(t, func(c *Config) { c.Limits.Expiry, c.Limits.Messages = time.Second, 1e6 })
 	c := h.class(live.Request{System: live.Swiss}, 0)
-	require.Eventually(t, func() bool { return c.call(live.Request{Type: live.ListGames}).Cause == live.NoRoom }, patience, 20*time.Millisecond)
+	gone := func() bool { return c.call(live.Request{Type: live.ListGames}).Cause == live.NoRoom }
+	require.Eventually(t, gone, patience, 20*time.Millisecond)
 	c.denied(live.NoRoom, live.Request{Type: live.EnterRoom, Code: c.code, Name: "Anna"})
 }
 

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"maps"
 	"slices"
 	"sync"
 	"time"
@@ -239,4 +240,69 @@ func (t *table) remove(m *member) {
 		t.members = slices.Delete(t.members, i, i+1)
 		t.server.presence.add(t.code, m.role(), -1)
 	}
+}
+
+// enter returns a game's table, locked, and keeps it until a matching call of release.
+func (s *Server) enter(code string) *table {
+	s.mu.Lock()
+	t := s.tables[code]
+	if t == nil {
+		t = &table{server: s, code: code}
+		s.tables[code] = t
+	}
+	t.users++
+	s.mu.Unlock()
+	t.mu.Lock()
+	return t
+}
+
+// release unlocks a table, and forgets it if nobody else uses it.
+func (s *Server) release(t *table) {
+	defer t.mu.Unlock()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	t.users--
+	if t.users == 0 && t.idle() {
+		t.stopFlag()
+		delete(s.tables, t.code)
+	}
+}
+
+// visit does a job in a game's table, if it has members here. It does not wait, and tries until the store answers.
+func (s *Server) visit(code string, job func(*table, context.Context) error) {
+	s.mu.Lock()
+	_, open := s.tables[code]
+	s.mu.Unlock()
+	if !open || s.ctx.Err() != nil {
+		return
+	}
+	go func() {
+		t := s.enter(code)
+		defer s.release(t)
+		if t.idle() {
+			return
+		}
+		ctx, cancel := context.WithTimeout(s.ctx, requestTime)
+		defer cancel()
+		if err := job(t, ctx); err != nil && !errors.Is(err, errNoGame) {
+			time.AfterFunc(time.Second, func() { s.visit(code, job) })
+		}
+	}()
+}
+
+// visitAll does a job in every table.
+func (s *Server) visitAll(job func(*table, context.Context) error) {
+	s.mu.Lock()
+	codes := slices.Collect(maps.Keys(s.tables))
+	s.mu.Unlock()
+	for _, code := range codes {
+		s.visit(code, job)
+	}
+}
+
+func (s *Server) leave(m *member) {
+	t := s.enter(m.table.code)
+	defer s.release(t)
+	t.remove(m)
+	t.tellPresence(nil)
 }
