@@ -28,7 +28,7 @@ var places = []string{
 	"file:gotoku menu", "file:gotoku", "file:gotoku undo", "file:gotoku more", "file:gotoku more resign", "file:gotoku more offer-draw",
 	"file:gotoku more share", "file:gotoku more share done", "file:gotoku file:bad", "file:renju h8", "file:swap2", "file:several",
 	"fork", "file:study more share", "file:charset", "file:warning",
-	"file:renju more export-other", "file:gift menu games search", "file:gift menu games search filter",
+	"file:renju more share", "file:gift menu games search", "file:gift menu games search filter",
 	"file:gift", "file:gift more", "file:gift review practise", "file:stones", "file:gift review", "file:gift review first next",
 	"file:gotoku file:gift file:stones file:renju menu games", "file:gotoku file:gift file:stones file:renju menu games game-3-more",
 	"file:gotoku file:gift file:stones menu games game-1-more delete game-1-more delete deleted",

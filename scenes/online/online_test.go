@@ -33,7 +33,9 @@ func TestALiveGameFromInvitationToRematch(t *testing.T) {
 	assert.Equal(t, server.URL+"#live="+code, link)
 	assert.Contains(t, anna.Text(), strings.Join(strings.Split(code, ""), " "))
 	anna.Write("name", "Anna <b>%s")
-	anna.Until("the name", func() bool { return anna.Current.Game.Seats[logic.Black].Name == "Anna <b>%s" })
+	anna.Until("the name", func() bool {
+		return anna.Current.Game.Seats[logic.Black].Name == "Anna <b>%s" && anna.Current.Status().Settled
+	})
 
 	ben := anna.Another("")
 	ben.Tap("friends", "enter-code")
