@@ -190,23 +190,31 @@ func (p *play) note(l panel.Layout) layout.Box {
 	text, style := s.Panel.Prompt(now.line())
 	if remark := p.remark(l); !remark.Empty() && now.routine(text) {
 		forScreenReaders := p.UI.Box(widgets.Node{Role: access.Text, Label: strings.TrimSpace(text + " " + now.detail())})
-		return panel.WithBrowns(s.Panel, layout.Row(0, remark, forScreenReaders.Width(1)))
+		return panel.WithBrowns(s.Panel, p.withGoal(layout.Row(0, remark, forScreenReaders.Width(1)), ""))
 	}
 	if s.Status().Lost {
 		style.Ink = widgets.Warning
 	}
 	prompt := caption(text, now.detail(), style).Pad(widgets.Tight, 0)
 	listen := layout.If(text == p.advice || text == p.warning, p.Listen(text))
-	return panel.WithBrowns(s.Panel, layout.Of(func(room paint.Rect) {
-		const roomForBoth = 64
-		var goalLine layout.Box
-		if goal, ok := s.goal(); ok && (room.H >= roomForBoth || now.detail() == "" && style.Width(text) < room.W-widgets.Finger) {
-			goalLine = goal.Line()
-		}
+	return panel.WithBrowns(s.Panel, p.withGoal(layout.Of(func(room paint.Rect) {
 		var promptAt paint.Rect // the button stands after the words, but is reached before them
-		layout.Column(0, layout.Row(0, layout.Into(&promptAt), listen), goalLine).Place(room)
+		layout.Row(0, layout.Into(&promptAt), listen).Place(room)
 		prompt.Place(promptAt)
-	}))
+	}), text+now.detail()))
+}
+
+// withGoal puts a stop's goal below the note. In a low room it gives way, unless the note is just a short line.
+func (p *play) withGoal(note layout.Box, line string) layout.Box {
+	const roomForBoth = 64
+	goal, ok := p.session.goal()
+	return layout.Choosing(func(room paint.Rect) layout.Box {
+		short := line != "" && widgets.Body.Width(line) < room.W-widgets.Finger
+		if ok && (short || room.H >= roomForBoth) {
+			return layout.Column(0, note.Heights(0, layout.Unlimited), goal.Line())
+		}
+		return note
+	})
 }
 
 // remark is the bubble of whoever is speaking, the far player first.

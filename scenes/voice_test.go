@@ -53,7 +53,9 @@ func TestLinesWaitForEachOtherUntilTheChildActs(t *testing.T) {
 
 func TestAStoredChoiceToReadAloudIsTheChildsSwitch(t *testing.T) {
 	r := scenetest.New(t, scenetest.Phone)
-	r.Backend = kv.Memory{"settings.txt": "fiverow-format: 2 abst2lyp\nfiverow-read-aloud: yes\n"}
+	r.Prefs.Child = true
+	r.Prefs.Save()
+	assert.Contains(t, r.Backend.(kv.Memory)["settings.txt"], "read-aloud: yes")
 	r.Launch(scenetest.Phone)
 	r.OpenStop(journey.Stops()[0])
 	r.Wait(1)

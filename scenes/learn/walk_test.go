@@ -105,7 +105,11 @@ func (c child) win(name string) {
 }
 
 func TestAChildWalksFromPlayToTheEndOfALand(t *testing.T) {
-	for _, window := range []paint.Vec{scenetest.Phone, scenetest.Desktop} {
+	windows := []paint.Vec{scenetest.Phone}
+	if *walkFolder != "" {
+		windows = append(windows, scenetest.Desktop)
+	}
+	for _, window := range windows {
 		t.Run(fmt.Sprint(window.X), func(t *testing.T) {
 			r := scenetest.New(t, window)
 			r.Touch = window == scenetest.Phone

@@ -33,7 +33,7 @@ func newStageLayout(area paint.Rect, leastStage float64) StageLayout {
 		layout.Column(10, stage, row, bar.Height(game.Bar.H)).Place(game.Head.Union(game.Bar))
 	default:
 		gap := sidewaysGap(area)
-		width := layout.Span{Least: max(narrowestColumn, area.W*0.4), Most: 440}
+		width := layout.Span{Least: min(440, max(narrowestColumn, area.W*0.4)), Most: 440}
 		column := layout.Column(min(gap, 10), stage, row.Height(widgets.Finger), bar.Height(50))
 		placeBeside(area.Inset(gap, gap+1), gap, &l.Board, column, width, 420)
 	}
