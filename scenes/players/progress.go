@@ -87,14 +87,16 @@ func (p *progress) rating(lowestGraph, tallestGraph float64) layout.Box {
 	title := p.Section(p.Say(i18n.PlayerRating))
 	rated := p.results.Rated(p.game)
 	if len(rated) == 0 {
-		return screen.Stack(title, p.Note(p.Say(i18n.NoRatingYet)))
+		return screen.Stack(title, p.Note(p.Say(i18n.NoRatingYet)), p.stars())
 	}
 	graph := p.UI.Paragraph(p.Say(i18n.StillSettling), widgets.Body.Sized(15)).Pad(widgets.Wide, widgets.Gap)
+	stars := p.stars() // they fill the place of a graph that is yet to come
 	if first := slices.IndexFunc(rated, func(r rating.Result) bool { return r.After.Settled() }); first >= 0 {
 		graph = ratingGraph(p.Kit, rated[first:]).Heights(lowestGraph, tallestGraph)
+		stars = layout.Box{}
 	}
 	card := p.UI.Card(layout.Column(0, p.latestRating(rated), graph))
-	return screen.Stack(title, layout.Column(widgets.Tight, p.gameTabs(), card), p.Note(p.Say(i18n.AboutRatings)))
+	return screen.Stack(title, layout.Column(widgets.Tight, p.gameTabs(), card), p.Note(p.Say(i18n.AboutRatings)), stars)
 }
 
 func (p *progress) gameTabs() layout.Box {

@@ -32,8 +32,9 @@ func newStageLayout(area paint.Rect, leastStage float64) StageLayout {
 		l.Board = game.Board
 		layout.Column(10, stage, row, bar.Height(game.Bar.H)).Place(game.Head.Union(game.Bar))
 	default:
+		const fourButtons = 248
 		gap := sidewaysGap(area)
-		width := layout.Span{Least: min(440, max(narrowestColumn, area.W*0.4)), Most: 440}
+		width := layout.Span{Least: min(440, max(fourButtons, area.W*0.4)), Most: 440}
 		column := layout.Column(min(gap, 10), stage, row.Height(widgets.Finger), bar.Height(50))
 		placeBeside(area.Inset(gap, gap+1), gap, &l.Board, column, width, 420)
 	}
