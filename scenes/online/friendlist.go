@@ -9,6 +9,7 @@ import (
 	"fiverow/internal/i18n"
 	"fiverow/internal/match"
 	"fiverow/internal/platform/zone"
+	"fiverow/internal/rating"
 	"fiverow/internal/store/friends"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/layout"
@@ -82,13 +83,10 @@ func (p *friendsPage) nameOf(friend friends.Friend) string {
 }
 
 func (p *friendsPage) tally(friend friends.Friend) string {
-	switch score := friend.Score; {
-	case score.Drawn > 0:
-		return p.Say(i18n.WonLostDrawn, score.Won, score.Lost, score.Drawn)
-	case score.Won+score.Lost > 0:
-		return p.Say(i18n.WonLost, score.Won, score.Lost)
+	if friend.Score == (rating.Score{}) {
+		return p.Say(i18n.NoResultYet)
 	}
-	return p.Say(i18n.NoResultYet)
+	return p.Say(i18n.YourScore, friend.Score.Won, friend.Score.Lost)
 }
 
 func (p *friendsPage) showFriend(friend friends.Friend) {

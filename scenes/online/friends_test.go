@@ -106,7 +106,7 @@ func TestAChallengeIsDeclinedOrWithdrawn(t *testing.T) {
 	anna.Tap("cancel")
 	ben.Await("no longer open")
 	awaitTitle(ben, "Fiverow")
-	for r, tally := range map[*scenetest.Rig]string{anna: "Won 1 · Lost 0", ben: "Won 0 · Lost 1"} {
+	for r, tally := range map[*scenetest.Rig]string{anna: "1 : 0", ben: "0 : 1"} {
 		r.Until("the game to go", func() bool { return len(r.Store.Games())+len(r.Store.Deleted()) == 1 })
 		r.Tap("friends")
 		assert.Contains(t, r.Label("friend-0"), tally)
@@ -137,8 +137,8 @@ func TestFriendsAreKnownByMoreThanTheirNames(t *testing.T) {
 	}
 	anna.Store.EmptyDeleted()
 	anna.Tap("friends")
-	assert.Contains(t, anna.Label("friend-0"), "Ben. Won 1 · Lost 1")
-	assert.Contains(t, anna.Label("friend-1"), "Ben (2). Won 1 · Lost 0")
+	assert.Contains(t, anna.Label("friend-0"), "Ben. Score 1 : 1")
+	assert.Contains(t, anna.Label("friend-1"), "Ben (2). Score 1 : 0")
 	assert.False(t, anna.Has("friend-2"))
 
 	anna.Tap("friend-0-more", "remove-friend", "yes")
@@ -179,7 +179,7 @@ func TestFriendsComeWithABackupAndFromAnEarlierRelease(t *testing.T) {
 	}
 	tablet.Reload(scenetest.Phone)
 	tablet.Tap("friends")
-	assert.Contains(t, tablet.Label("friend-0"), "Ben. Won 1 · Lost 0")
+	assert.Contains(t, tablet.Label("friend-0"), "Ben. Score 1 : 0")
 	tablet.Tap("friend-0")
 	awaitTitle(ben, "(1) Anna challenges you · Fiverow")
 }
@@ -237,6 +237,7 @@ func TestAPushLeadsToItsPlayersGame(t *testing.T) {
 	ben.Pushes = platform.PushesIfAsked
 	ben.Reload(scenetest.Phone)
 	ben.Tap("friends")
+	ben.Await("You play live") // the rows have found their places
 	ben.AwaitControl("pushes")
 	ben.Tap("pushes")
 	ben.Await("has not switched notifications on")

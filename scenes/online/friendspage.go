@@ -130,13 +130,13 @@ func (p *friendsPage) invitation() layout.Box {
 		p.Games(), p.Main(), p.OptionsRow(),
 		p.UI.Button(screen.Primary(invite)).Height(52),
 		p.UI.Text(p.Say(p.how()), widgets.Small.Centred()).Height(36),
-		p.friendRows(),
 	)
 }
 
 // ways lists the other ways to a game, a row for each.
 func (p *friendsPage) ways() layout.Box {
 	return screen.Stack(
+		p.friendRows(),
 		p.way(p.Button("enter-code", sprites.IconSearch, i18n.JoinWithCode, p.askForCode), i18n.AboutCode),
 		p.roomWays(),
 		layout.If(p.state != absent, p.way(p.Button("by-link", sprites.IconSend, i18n.PlayByLink, p.playByLink), i18n.MoveByMessage)),

@@ -24,7 +24,7 @@ async function openNotice(notification) {
   const page = (await ownPages()).find(({ url }) => /^(index\.html)?($|[?#])/.test(url.slice(registration.scope.length)));
   if (!page) return clients.openWindow(link);
   page.postMessage(link);
-  await page.focus();
+  await page.focus().catch(() => clients.openWindow(link));
 }
 
 addEventListener("push", (e) => e.waitUntil(showNotice(e.data.json())));

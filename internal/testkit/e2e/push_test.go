@@ -65,7 +65,7 @@ func (p *tab) hide(hidden bool) {
 	p.await(fmt.Sprint("document.hidden === ", hidden))
 }
 
-// serviceWorker returns the page's worker, in which scripts can be run as in a tab.
+// serviceWorker returns the site's worker, in which scripts can be run as in a tab.
 func (p *tab) serviceWorker() *tab {
 	p.t.Helper()
 	targets, err := chromedp.Targets(p.ctx)
@@ -91,10 +91,11 @@ func TestATurnShowsInTheTitleAndByPush(t *testing.T) {
 		return once(t, server.URL, live.Request{Type: live.Move, Code: anna.Code, Key: anna.Key, Ply: &ply, Move: move})
 	}
 
-	p := launch(t, smallPhone, "accept-lang=de")
+	browser := launch(t, smallPhone, "accept-lang=de")
+	p := browser.another()
 	p.subscribeAt(service)
-	p.send("Browser.grantPermissions", params{"origin": origin, "permissions": []string{"notifications"}})
-	p.send("ServiceWorker.enable", params{})
+	browser.send("Browser.grantPermissions", params{"origin": origin, "permissions": []string{"notifications"}})
+	browser.send("ServiceWorker.enable", params{})
 	p.visit(live.Link(server.URL, anna.Code))
 	p.press("join")
 	p.awaitScreen("play")
@@ -111,14 +112,14 @@ func TestATurnShowsInTheTitleAndByPush(t *testing.T) {
 	ben := annaPlays(0, "e5").Friend
 	p.await(`document.title === "(1) Du bist dran · Fiverow" && badge === 1`)
 
-	worker := p.serviceWorker()
+	worker := browser.serviceWorker()
 	deliver := func(title string) {
-		p.send("ServiceWorker.deliverPushMessage", params{"origin": origin, "registrationId": "0", "data": string(service.Next().Plain)})
+		browser.send("ServiceWorker.deliverPushMessage", params{"origin": origin, "registrationId": "0", "data": string(service.Next().Plain)})
 		worker.await(fmt.Sprintf(`(self.shown = (await registration.getNotifications()).find(({ title }) => title === %q))`, title))
 	}
 	// Only a real tap may focus or open a window.
 	const tap = `WindowClient.prototype.focus = async () => void (self.focused = true)
-		clients.openWindow = async (link) => void (self.opened = link)
+		Clients.prototype.openWindow = async (link) => void (self.opened = link)
 		dispatchEvent(Object.assign(new NotificationEvent("notificationclick", { notification: shown }), { waitUntil() {} }))`
 	deliver("Du bist dran")
 	assert.Equal(t, "Eine Partie mit Anna $& <b>", eval[string](worker, `shown.body`))
@@ -131,7 +132,8 @@ func TestATurnShowsInTheTitleAndByPush(t *testing.T) {
 	p.playLive("d4")
 	p.await(`document.title === "Fiverow" && badge === 0`)
 
-	p.visit("about:blank")
+	p.close()
+	worker.await(`(await ownPages()).length === 0`)
 	challenge := live.Request{Type: live.Create, Record: "game: gotoku\n", Name: "Anna", FriendFields: live.FriendFields{To: ben}}
 	once(t, server.URL, challenge)
 	worker.run(`void (navigator.setAppBadge = async (count) => self.badge = count)`)
@@ -139,6 +141,8 @@ func TestATurnShowsInTheTitleAndByPush(t *testing.T) {
 	worker.await(`self.badge === 1`)
 	worker.run(tap)
 	worker.await(`self.opened`)
+	p = browser.another()
+	p.subscribeAt(service)
 	p.visit(eval[string](worker, `opened`))
 	p.awaitScreen("challenge")
 	p.await(`document.title === "(1) Anna fordert dich heraus · Fiverow" && location.hash === ""`)
