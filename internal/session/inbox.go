@@ -50,6 +50,7 @@ func (d *Device) ReadStoreSoon() { d.post.nextRead = time.Time{} }
 func (d *Device) TakePost() (news PostNews) {
 	p, now := &d.post, d.now()
 	if p.owner == nil || !p.owner.SamePlayer(d.store) {
+		d.endPushesOfRemoved()
 		for _, in := range p.inboxes {
 			in.Close()
 		}

@@ -92,7 +92,7 @@ func (d *Device) updatePushes() bool {
 	if p.answer == nil && in.Connected() {
 		p.told, p.language = true, d.Language
 		if wish := p.wish; !wish.On && wish.Endpoint != "" {
-			in.askForPushes(live.Subscription{Endpoint: wish.Endpoint}, false)
+			in.Send(in.pushRequest(live.Subscription{Endpoint: wish.Endpoint}, false))
 		} else if wish.On && in.pushKey != "" {
 			p.answer = pusher.Subscribe(in.pushKey, false)
 		}
@@ -108,15 +108,23 @@ func (d *Device) subscribed(in *inbox, to live.Subscription) {
 		return
 	}
 	if old := d.pushes.wish.Endpoint; old != "" && old != to.Endpoint {
-		in.askForPushes(live.Subscription{Endpoint: old}, false)
+		in.Send(in.pushRequest(live.Subscription{Endpoint: old}, false))
 	}
 	d.storeWish(friends.Pushes{On: true, Endpoint: to.Endpoint})
 	to.Language, to.Player = d.Language, string(d.store.Identity(d.store.Player().ID))
-	in.askForPushes(to, true)
+	in.Send(in.pushRequest(to, true))
 }
 
-func (in *inbox) askForPushes(to live.Subscription, yes bool) {
-	in.Send(live.Request{Type: live.Push, Yes: yes, FriendFields: live.FriendFields{Secrets: in.follow.Secrets, Subscription: &to}})
+func (in *inbox) pushRequest(to live.Subscription, yes bool) live.Request {
+	return live.Request{Type: live.Push, Yes: yes, FriendFields: live.FriendFields{Secrets: in.follow.Secrets, Subscription: &to}}
+}
+
+// endPushesOfRemoved is for when the post's owner is no longer the current player. One who was removed could not switch them off.
+func (d *Device) endPushesOfRemoved() {
+	if _, in := d.pushLine(); in != nil && d.pushes.wish.On && d.post.owner.Player().Removed {
+		d.SetPushes(false)
+		in.Close(in.pushRequest(live.Subscription{Endpoint: d.pushes.wish.Endpoint}, false))
+	}
 }
 
 func (d *Device) pushAnswered(h client.Heard) {
@@ -131,5 +139,5 @@ func (d *Device) pushAnswered(h client.Heard) {
 
 func (d *Device) storeWish(wish friends.Pushes) {
 	d.pushes.wish = wish
-	friends.Of(d.store).SetPushes(wish)
+	friends.Of(d.post.owner).SetPushes(wish)
 }

@@ -269,11 +269,18 @@ func TestAPushLeadsToItsPlayersGame(t *testing.T) {
 	ben.Tap("more", "notifications", "pushes")
 	assert.False(t, ben.Subscribed)
 	ben.Until("the server to drop it", func() bool { return friends.Of(ben.Store).Pushes() == friends.Pushes{} })
+
+	ben.Tap("pushes")
+	ben.Until("pushes", func() bool { return ben.Device.Pushes().On && !ben.Device.Pushes().Busy })
+	ben.Nav.Home()
+	ben.Wait(1)
+	ben.Tap("player", "edit-player", "remove-player", "yes")
+	assert.False(t, ben.Subscribed, "a removed player gets none")
 }
 
 func TestADeviceThatHasNotPlayedOnlineHasNoPost(t *testing.T) {
 	r := scenetest.New(t, scenetest.Phone)
-	r.Page = "http://127.0.0.1:0/"
+	r.Page = "https://example.org/"
 	r.Offline, r.Pushes = true, platform.PushesAllowed
 	r.Pass(time.Minute)
 	r.SetSuspended(true)
