@@ -89,7 +89,7 @@ func (q *quickMatch) Describe(area paint.Rect) {
 		Picture: func(c *paint.Canvas, r paint.Rect) { animals.DrawPortrait(c, q.computer.Animal, r) },
 	}}
 	rest := screen.Stack(q.UI.Row(computer).Height(76), q.chooser.Games(), q.Note(q.Say(i18n.AboutStrangers)))
-	card := q.searchCard().HeightFor(func(width float64) layout.Span { return layout.Exactly(120 + min(width, 540)/3.3) })
+	card := q.searchCard().HeightFor(func(width float64) layout.Span { return layout.Exactly(126 + min(width, 540)/3.3) })
 	body := q.UI.Scrolling(&q.pane, screen.Stack(card, rest))
 	if layout.ClassOf(area) == layout.Low {
 		body = layout.Row(widgets.Wide, q.searchCard().Widths(180, 300), q.UI.Scrolling(&q.pane, rest).Widths(260, layout.Unlimited))
@@ -128,7 +128,7 @@ func (q *quickMatch) searchCard() layout.Box {
 		meeting.Heights(44, 170).First(),
 		q.UI.Text(name, widgets.Strong.Centred().In(widgets.Accent)).Height(24),
 		q.UI.Text(status, widgets.Title.Sized(19).Centred().In(ink)).Heights(40, 52),
-		q.UI.Text(count, widgets.Body.Sized(15).Centred().In(widgets.Muted)).Heights(22, 40),
+		q.UI.Text(count, widgets.Body.Sized(15).Centred().In(widgets.Muted)).Heights(28, 40),
 	).Pad(12, 12))
 }
 
