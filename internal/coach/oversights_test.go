@@ -35,7 +35,8 @@ func TestOversights(t *testing.T) {
 // winsByRules reports whether a colour has won, or does so with its next move, by trying every move.
 func winsByRules(pos *logic.Position, c logic.Colour) bool {
 	won := func(p *logic.Position) bool { return p.Outcome().Won() && p.Outcome().Winner == c }
-	return won(pos) || !pos.Over() && pos.Turn() == c && slices.ContainsFunc(pos.Legal(), func(m logic.Move) bool { return won(mustPlay(pos, m)) })
+	wins := func(m logic.Move) bool { return won(mustPlay(pos, m)) }
+	return won(pos) || !pos.Over() && pos.Turn() == c && slices.ContainsFunc(pos.Legal(), wins)
 }
 
 func TestOversightsAgreeWithTryingEveryMove(t *testing.T) {

@@ -37,7 +37,8 @@ func (h hostDialogs) openPlayers() {
 }
 
 func (h hostDialogs) admitButton(p live.Standing) widgets.Button {
-	return screen.Primary(h.Button("admit", sprites.IconCheck, i18n.Admit, func() { h.ask(live.Request{Type: live.AdmitPlayer, Player: p.ID}) }))
+	admit := func() { h.ask(live.Request{Type: live.AdmitPlayer, Player: p.ID}) }
+	return screen.Primary(h.Button("admit", sprites.IconCheck, i18n.Admit, admit))
 }
 
 // openPlayer shows what can be done about one player, and their games.

@@ -134,8 +134,8 @@ func (s *scene) drawStep(c *paint.Canvas, stand paint.Rect, place int, risen flo
 	if risen < 1 {
 		return
 	}
-	digit := block.Y + 0.29*unit
-	c.Text(strconv.Itoa(place), paint.Font{Size: 0.36 * unit, Bold: true}, paint.Vec{X: block.Centre().X, Y: digit}, paint.Centre, widgets.Coal)
+	digit := paint.Vec{X: block.Centre().X, Y: block.Y + 0.29*unit}
+	c.Text(strconv.Itoa(place), paint.Font{Size: 0.36 * unit, Bold: true}, digit, paint.Centre, widgets.Coal)
 	if len(players) == 0 {
 		return
 	}
@@ -146,7 +146,7 @@ func (s *scene) drawStep(c *paint.Canvas, stand paint.Rect, place int, risen flo
 	if len(names) > 1 {
 		size *= 0.7
 	}
-	points := paint.Rect{X: block.X, Y: digit + 0.18*unit, W: block.W, H: 0.17 * unit}
+	points := paint.Rect{X: block.X, Y: digit.Y + 0.18*unit, W: block.W, H: 0.17 * unit}
 	drawName(c, s.Say(i18n.PointsAre, pointsText(players[0].Points)), widgets.Strong.Sized(0.125*unit).Centred().In(widgets.Coal), points)
 	column.CutBottom(unit/20, 0)
 	for i := range names {

@@ -165,6 +165,9 @@ func (s *scene) roundTime(height float64) layout.Box {
 	return s.UI.Box(node).Width(font.Width("00:00") + widgets.Wide)
 }
 
+// ownStates tells a player why they are not paired.
+var ownStates = map[live.Status]i18n.Text{live.Waiting: i18n.AwaitAdmission, live.Left: i18n.YouLeft, live.Removed: i18n.YouWereRemoved}
+
 // status says what is going on, for the one who sees it.
 func (s *scene) status() string {
 	room := s.room
@@ -180,7 +183,7 @@ func (s *scene) status() string {
 	case room.Hosting:
 		return s.hostStatus()
 	case room.Status != live.Playing:
-		return s.Say(map[live.Status]i18n.Text{live.Waiting: i18n.AwaitAdmission, live.Left: i18n.YouLeft, live.Removed: i18n.YouWereRemoved}[room.Status])
+		return s.Say(ownStates[room.Status])
 	case room.Round == 0:
 		return s.Say(i18n.AwaitStart)
 	case room.System == live.Arena:

@@ -17,8 +17,8 @@ import (
 // RoomCode is the code of a [StillRoom].
 const RoomCode = "K7PX3M"
 
-var pupilNames = strings.Split("Anna,Maximilian Oberhuber-Ek,Ben,Åsa,Chloé,Dmitri,Emma,Emma 2,Finn,Greta,Hugo,Ida,Jonas,Kira,Leo,Mia,Noah,Olga,"+
-	"Paul,Quinn,Rosa,Sven,Tilda,Uma,Viktor,Wilma,Xaver,Yara,Zoe,=1+1", ",")
+var pupilNames = strings.Split("Anna,Maximilian Oberhuber-Ek,Ben,Åsa,Chloé,Dmitri,Emma,Emma 2,Finn,Greta,Hugo,Ida,Jonas,Kira,Leo,Mia,"+
+	"Noah,Olga,Paul,Quinn,Rosa,Sven,Tilda,Uma,Viktor,Wilma,Xaver,Yara,Zoe,=1+1", ",")
 
 // StillRoom stands in for a server with one room, in which nothing happens by itself. It is for looking at the screens.
 type StillRoom struct {
