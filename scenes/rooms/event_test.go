@@ -143,7 +143,8 @@ func TestASleepingTabletKeepsItsPlaceAndGetsItsGames(t *testing.T) {
 }
 
 func TestTheHostRenamesRemovesAdmitsAndEnds(t *testing.T) {
-	e := hostEvent(t, nil)
+	e := hostEvent(t, nil, func(c *server.Config) { c.URL = "http://192.168.1.20:8055/" })
+	e.host.Await("http://192.168.1.20:8055")
 	e.enter("Anna")
 	e.enter("Anna").Await("You are in, Anna 2!")
 	rude := e.enter("Poo")

@@ -8,9 +8,11 @@ import (
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/layout"
+	"fiverow/internal/ui/meeting"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/setup"
+	"fiverow/internal/ui/topics"
 	"fiverow/internal/ui/widgets"
 	"fiverow/logic"
 	"fiverow/sprites"
@@ -46,6 +48,9 @@ func (*hosting) Name() string { return "hosting" }
 
 func (h *hosting) Describe(area paint.Rect) {
 	game := screen.Stack(h.Section(h.Say(i18n.WhichGame)), h.Games(), h.Main(), h.OptionsRow())
+	if layout.ClassOf(area) == layout.Wide {
+		game = screen.Stack(game, meeting.Scenery(h.Kit, h.UI.Picture(topics.Cards[h.Card].Illustration(h.Prefs.Squares))).Height(240))
+	}
 	name := h.NameField(h.Prefs, nil)
 	name.Hint = name.Label
 	pairing := screen.Stack(

@@ -87,6 +87,9 @@ func (l stillLine) put(message any) {
 func (l stillLine) Send(message []byte) {
 	var request live.Request
 	_ = json.Unmarshal(message, &request)
+	if request.Type == live.StartRound {
+		l.Round, l.Games = request.Round, []live.Pairing{{Code: "NEXT", Black: 1, White: 2}}
+	}
 	room := struct {
 		Type live.Type `json:"type"`
 		ID   int       `json:"id"`
