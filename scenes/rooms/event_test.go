@@ -206,7 +206,9 @@ func TestAHostPlaysInAnArenaAndAPlayerLeavesAndComesBack(t *testing.T) {
 	anna.AwaitControl("take-part")
 	anna.Tap("back")
 	assert.NotContains(t, anna.Text(), "Back to the room")
-	anna.Tap("friends", "room-1")
+	anna.Tap("friends")
+	anna.AwaitControl("host-room") // the rows below it have their places
+	anna.Tap("room-1")
 	anna.AwaitControl("take-part")
 	anna.Tap("take-part")
 	anna.Await("Waiting for your next opponent.")
