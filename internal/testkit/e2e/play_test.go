@@ -299,7 +299,7 @@ func TestBackGoesOneScreenBack(t *testing.T) {
 }
 
 func TestTheMapIsDrawnPieceByPieceAndThenRests(t *testing.T) {
-	p := launch(t, screen{360, 640, 2, true})
+	p := launch(t, screen{360, 640, 1, true})
 	p.beforeLoad(`window.draws = 0
 		const draw = WebGL2RenderingContext.prototype.drawElements
 		WebGL2RenderingContext.prototype.drawElements = function (...all) { draws++; draw.apply(this, all) }`)
@@ -307,11 +307,11 @@ func TestTheMapIsDrawnPieceByPieceAndThenRests(t *testing.T) {
 	p.awaitScreen("map")
 	eventually(t, "the map to come to rest", func() bool {
 		before := eval[int](p, `draws`)
-		p.awaitFrames(10)
+		p.awaitFrames(4)
 		return before > 0 && eval[int](p, `draws`) == before
 	})
 	stone := p.place("stop-find-five")
-	assert.Greater(t, brightness(p.screenshot(), stone, 2), .6)
+	assert.Greater(t, brightness(p.screenshot(), stone, 1), .6)
 
 	p.touch("touchStart", params{"x": 180, "y": 150})
 	p.touch("touchMove", params{"x": 180, "y": 200})

@@ -21,14 +21,14 @@ type land struct {
 // lands are in the order of [animal.All].
 var lands = [...]land{{
 	near: 0x9ad85c, far: 0xc4e46a, sand: 0xf6e0a4, sky: 0x7fd0f6, home: home("mouse home", toadstoolHouse),
-	sights: []prop{{windmill, cream, red}, {wheat, gold, 0}, {pond, water, 0xe8dc9c}},
+	sights: []prop{{windmill, cream, red}, {haystacks, gold, 0}, {pond, water, 0xe8dc9c}},
 	trees:  []prop{{tree, 0x5cbf4e, 0}, {tree, 0x86cc44, 0}, {poplar, 0x4cb05a, bark}},
 	plants: []prop{{flowers, white, gold}, {sunflower, gold, bark}, {bush, 0x62c050, 0}, {flowers, 0xff6a5a, ink}},
 	litter: []prop{{petals, white, gold}, {petals, lamplight, 0xf09a1e}},
 	border: border{river, water},
 }, {
 	near: 0x7cd488, far: 0xa6e494, sand: 0xf8e4bc, sky: 0x9adcf4, home: home("rabbit home", burrow),
-	sights: []prop{{patch, 0xa8744a, 0}, {wheat, gold, 0}, {fence, white, 0}},
+	sights: []prop{{patch, 0xa8744a, 0}, {haystacks, gold, 0}, {fence, white, 0}},
 	trees:  []prop{{tree, 0xffa8c8, white}, {tree, 0xffc8dc, 0}, {poplar, 0x5cc474, bark}},
 	plants: []prop{{flowers, 0xff8ab4, lamplight}, {bush, 0x4cb868, 0xffc8dc}, {flowers, 0xa890f4, white}},
 	litter: []prop{{leaves, 0xffd0e0, white}, {petals, 0xffc0d8, white}},

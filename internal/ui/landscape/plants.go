@@ -143,20 +143,19 @@ var patch = &drawing{"patch", 62, 66, func(p pen, earth, _ colour) {
 	})
 }}
 
-// wheat is a field that is ready for the harvest.
-var wheat = &drawing{"wheat", 62, 60, func(p pen, straw, _ colour) {
-	shadow(p, 58)
-	for _, y := range []float64{-28, -14, 0} {
-		p.At(y/3, y, 1+y/140, func() {
-			p.Part(blob("-54,0! -58,-18! 0,-21 58,-18! 54,0! 0,3"), straw.Mix(bark, 0.2))
-			for x := -52.0; x < 56; x += 9.5 {
-				p.At(x, 5*chance(int(x), int(y), 1), 1, func() {
-					p.Line(curve("0,-4 1,-20"), 1.2, straw.Mix(bark, 0.7))
-					pole(p, curve("1,-20 2.6,-30"), 3.6, straw.Mix(white, 0.25))
-				})
-			}
+var haystacks = &drawing{"haystacks", 54, 72, func(p pen, straw, _ colour) {
+	stack := func() {
+		shadow(p, 36)
+		pole(p, curve("0,-50 1,-70"), 3, bark)
+		p.Part(mirrored("0,-52 24,-38 33,-12 36,1! 26,0! 20,4! 10,2! 0,5"), straw.Mix(bark, 0.12), func() {
+			strokes(p, "-22,-20 -25,-7 -9,-16 -10,-4 6,-18 7,-6 20,-20 23,-8", 1.6, straw.Mix(bark, 0.6))
+		})
+		p.Part(mirrored("0,-60 17,-52 29,-29! 19,-32! 16,-24! 7,-30! 0,-22!"), straw.Mix(cream, 0.3), func() {
+			strokes(p, "-10,-48 -15,-37 1,-48 1,-35 11,-47 15,-38", 1.4, straw.Mix(bark, 0.4))
 		})
 	}
+	p.At(-18, -4, 1, stack)
+	p.At(28, 4, 0.68, stack)
 }}
 
 // The litter that lies flat on the ground.
