@@ -53,7 +53,7 @@ func view(c *paint.Canvas, area paint.Rect, radius float64, middle paint.Vec, zo
 		}
 		stand(l.trees[1], edge-84, 8, 0.8)
 		stand(l.trees[0], edge-36, 36, 1)
-		stand(l.home, 66-edge, 30, 0.7)
+		stand(l.home(), 66-edge, 30, 0.7)
 		for n, x := 0, edge-40; x < p.half; n, x = n+1, x+90 {
 			stand(l.plants[n%len(l.plants)], x, (0.56+0.2*float64(n%2))*depth, 1.05)
 			stand(l.plants[(n+1)%len(l.plants)], -x-10, (0.76-0.2*float64(n%2))*depth, 0.85)

@@ -1,10 +1,10 @@
 package landscape
 
-// A home is the landmark of a land. It fills about this much.
-const homeReach, homeHeight = 98, 204
+import "fiverow/internal/ui/sketch"
 
-func home(name string, draw func(p pen, _, _ colour)) prop {
-	return prop{drawing: &drawing{name, homeReach, homeHeight, draw}}
+// home returns the landmark of a land.
+func (l *land) home() prop {
+	return prop{&drawing{"home", 98, 204, func(p pen, _, _ colour) { l.house(p) }}, l.near, 0}
 }
 
 func door(p pen, c colour) {
@@ -38,7 +38,7 @@ func beside(p pen, x, y, zoom float64, t prop) {
 	p.At(x, y, zoom, func() { t.draw(p, t.main, t.trim) })
 }
 
-func toadstoolHouse(p pen, _, _ colour) {
+func toadstoolHouse(p pen) {
 	shadow(p, 76)
 	chimney(p, 42, -146)
 	p.Part(mirrored("0,-104! 38,-104! 50,-44 50,-6 0,5"), cream, func() { p.Fill(oval(4, -96, 60, 26), shade.Faded(0.2)) })
@@ -56,7 +56,7 @@ func toadstoolHouse(p pen, _, _ colour) {
 	})
 }
 
-func burrow(p pen, _, _ colour) {
+func burrow(p pen) {
 	shadow(p, 90)
 	p.Turned(34, -96, 16, func() {
 		p.Part(blob("30,-146! 10,-166 8,-192! 24,-180 28,-168! 28,-186 36,-202! 44,-186 41,-168! 48,-182 62,-190! 58,-164 39,-146!"), green)
@@ -74,7 +74,7 @@ func burrow(p pen, _, _ colour) {
 	beside(p, -70, 10, 0.8, prop{fence, white, 0})
 }
 
-func appleHouse(p pen, _, _ colour) {
+func appleHouse(p pen) {
 	shadow(p, 76)
 	pole(p, curve("0,-130 2,-156 12,-174"), 8, bark)
 	p.Part(blob("4,-152! -22,-184 -64,-180! -40,-150"), green, func() { p.Brush(curve("2,-153 -28,-168 -56,-178"), 2, green.Outline()) })
@@ -105,18 +105,18 @@ func hollowTree(p pen, wood, leaf, paint colour) {
 	windows(p, "0,-74", 1)
 }
 
-func foxDen(p pen, _, _ colour) {
+func foxDen(p pen) {
 	hollowTree(p, bark, 0xf0642a, 0x2fa8a8)
 	strokes(p, "-66,-104 -66,-84", 1.6, ink)
 	p.At(-66, -74, 1, func() { lamp(p) })
 	beside(p, -66, 10, 1, prop{toadstools, red, 0})
 }
 
-func magpieTree(p pen, _, _ colour) {
+func magpieTree(p pen) {
 	hollowTree(p, 0xece8e4, 0x5cc470, 0x2f8fd8)
 	p.At(0, -150, 1.15, func() { nest(p) })
 	strokes(p, "-76,-112 -76,-92 -56,-106 -56,-76 60,-104 60,-84", 1.4, gold)
-	for i, at := range points("-76,-86 -56,-70 60,-78") {
+	for i, at := range sketch.Points("-76,-86 -56,-70 60,-78") {
 		p.At(at.X, at.Y, 1, func() { p.Part(mirrored("0,-7! 5,-7! 9,-2! 0,9!"), [...]colour{0xff6a9a, 0x6ab8ff, gold}[i]) })
 	}
 	sparkles(p, "-66,-146 62,-140 -84,-76", 6, white)
@@ -146,7 +146,7 @@ func nest(p pen) {
 	})
 }
 
-func owlTower(p pen, _, _ colour) {
+func owlTower(p pen) {
 	const wall, roof colour = 0xc4c0e4, 0xa352c9
 	shadow(p, 72)
 	p.Glow(-56, -150, 46, cream.Faded(0.4))
@@ -161,7 +161,7 @@ func owlTower(p pen, _, _ colour) {
 	}
 }
 
-func wolfCave(p pen, _, _ colour) {
+func wolfCave(p pen) {
 	const stone colour = 0x9a9cb8
 	shadow(p, 90)
 	p.Glow(14, -138, 76, cream.Faded(0.6))
@@ -179,7 +179,7 @@ func wolfCave(p pen, _, _ colour) {
 	beside(p, -70, 8, 0.9, prop{bush, 0xb070d0, 0})
 }
 
-func boarHut(p pen, _, _ colour) {
+func boarHut(p pen) {
 	shadow(p, 80)
 	p.Part(mirrored("0,-100! 60,-100! 68,-50 50,-2! 0,5"), 0xe0a458, func() {
 		p.Brush(curve("-54,-66 -52,-40 -42,-16"), 6, white.Faded(0.4))
@@ -196,7 +196,7 @@ func boarHut(p pen, _, _ colour) {
 	beside(p, -68, 10, 1.1, prop{reeds, green, bark})
 }
 
-func bearCabin(p pen, _, _ colour) {
+func bearCabin(p pen) {
 	shadow(p, 88)
 	chimney(p, 48, -112)
 	p.Part(mirrored("0,-146! 66,-82! 0,-82!"), timber, func() { strokes(p, "-36,-120 -36,-80 36,-120 36,-80", 1.4, bark) })
@@ -212,7 +212,7 @@ func bearCabin(p pen, _, _ colour) {
 	beside(p, -78, 12, 1, prop{hive, gold, 0})
 }
 
-func igloo(p pen, _, _ colour) {
+func igloo(p pen) {
 	const joint colour = 0xa4c4e4
 	beside(p, 52, -50, 1.25, prop{pine, 0x2f8a86, snow})
 	shadow(p, 90)
@@ -230,7 +230,7 @@ func igloo(p pen, _, _ colour) {
 	})
 }
 
-func eyrie(p pen, _, _ colour) {
+func eyrie(p pen) {
 	const stone colour = 0xd8785a
 	shadow(p, 78)
 	p.Part(blob("-74,0! -58,-44! -42,-56! -34,-108! -46,-142! 44,-142! 34,-104! 44,-66! 60,-52! 74,0! 0,7"), stone, func() {
@@ -244,7 +244,7 @@ func eyrie(p pen, _, _ colour) {
 	beside(p, 58, -104, 0.65, prop{cloud, white, 0})
 }
 
-func dragonCastle(p pen, _, _ colour) {
+func dragonCastle(p pen) {
 	const wall colour = 0xb4a4cc
 	shadow(p, 92)
 	p.At(0, -30, 1.05, func() { tower(p, 98, wall.Mix(shade, 0.1), 0xff6a3c) })

@@ -30,7 +30,7 @@ func TestNoPropIsCutOff(t *testing.T) {
 	all := []prop{{bridge, timber, 0}, {stairs, granite, 0}, {waterfall, water, 0}, {volcano, granite, 0}, {drawing: signboard},
 		{stone("stone", crown), red, 0}}
 	for _, l := range lands {
-		all = slices.Concat(all, []prop{l.home}, l.sights, l.trees, l.plants, l.litter)
+		all = slices.Concat(all, []prop{l.home()}, l.sights, l.trees, l.plants, l.litter)
 	}
 	for _, thing := range all {
 		img := thing.sprite().Make(paint.StampUnits / 2)
@@ -85,7 +85,7 @@ func BenchmarkPiece(b *testing.B) {
 	m := New(paint.Vec{X: 360, Y: 640}, eightEach)
 	for name, s := range map[string]paint.Sprite{
 		"tree": lands[0].trees[0].sprite(), "cliff": m.regions[1].borderPiece(0), "river": m.regions[0].borderPiece(0),
-		"home": landOf(animal.Boar).home.sprite(), "volcano": prop{volcano, granite, 0}.sprite(), "hill": prop{drawing: hill}.sprite(),
+		"home": landOf(animal.Boar).home().sprite(), "volcano": prop{volcano, granite, 0}.sprite(), "hill": prop{drawing: hill}.sprite(),
 		"animal": {Make: func(int) *image.RGBA { return portrait.Figure(animal.Dragon, portrait.Expression{}, 3*figureSide) }},
 	} {
 		b.Run(name, func(b *testing.B) {

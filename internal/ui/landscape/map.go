@@ -5,9 +5,9 @@
 package landscape
 
 import (
-	"cmp"
 	"math"
 	"slices"
+	"sort"
 
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/sketch"
@@ -159,14 +159,14 @@ func (m *Map) Sign(land int) paint.Rect {
 
 // plant scatters a region's props: sights first, then trees, which are thicker far from the road, and then what fits between.
 func (m *Map) plant(r *region) {
-	r.standing = []placed{{r.land.home, r.home, m.grand}, {prop{drawing: signboard}, r.sign, 1}}
+	r.standing = []placed{{r.land.home(), r.home, m.grand}, {prop{drawing: signboard}, r.sign, 1}}
 	if x := -1.3 * r.gate; r.border.kind == cliff && m.grand > 1 {
 		r.standing = append(r.standing, placed{prop{waterfall, water, 0}, paint.Vec{X: x, Y: r.top + r.wave(x) + 56}, 1})
 	}
 	m.scatter(r, r.sights, 1, 50, 1, 1.25)
 	m.scatter(r, r.trees, 2, 46, 0.8, 1, 1.2)
 	m.scatter(r, r.plants, 3, 44, 0.85, 1.05)
-	slices.SortStableFunc(r.standing, func(a, b placed) int { return cmp.Compare(a.at.Y, b.at.Y) })
+	sort.Slice(r.standing, func(a, b int) bool { return r.standing[a].at.Y < r.standing[b].at.Y })
 	r.spots(m.half, 4, 52, func(at paint.Vec, luck float64) {
 		t := append([]prop{r.grass(), r.grass()}, r.litter...)[int(4*luck)]
 		if r.clear(at, 30) {

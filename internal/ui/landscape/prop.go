@@ -16,7 +16,10 @@ type (
 	vec    = sketch.Vec
 )
 
-var blob, mirrored, curve, oval, points = sketch.Blob, sketch.Mirrored, sketch.Curve, sketch.Oval, sketch.Points
+func blob(points string) shape        { return sketch.Blob(points) }
+func mirrored(points string) shape    { return sketch.Mirrored(points) }
+func curve(points string) shape       { return sketch.Curve(points) }
+func oval(x, y, rx, ry float64) shape { return sketch.Oval(x, y, rx, ry) }
 
 // The colours that many things share.
 const (
@@ -109,7 +112,7 @@ func pole(p pen, s shape, width float64, c colour) {
 
 // each paints at each of some points, enlarged.
 func each(p pen, places string, zoom float64, paint func()) {
-	for _, at := range points(places) {
+	for _, at := range sketch.Points(places) {
 		p.At(at.X, at.Y, zoom, paint)
 	}
 }
@@ -121,7 +124,7 @@ func dots(p pen, places string, radius float64, c colour) {
 
 // strokes paints a brush stroke between each two of some points.
 func strokes(p pen, ends string, width float64, c colour) {
-	for s := points(ends); len(s) > 1; s = s[2:] {
+	for s := sketch.Points(ends); len(s) > 1; s = s[2:] {
 		p.Line(s[:2], width, c)
 	}
 }
