@@ -21,7 +21,7 @@ func TestAScreenReaderHearsWhatTheEyeSees(t *testing.T) {
 	first := coach.Lessons()[0].ID
 	progress.Of(r.Store).MarkDone(progress.Lessons, first)
 	r.Tap("learn")
-	assert.Contains(t, r.Label("lesson-"+first), "Lesson 1. Finished")
+	assert.Contains(t, r.Label("lesson-"+first), "Five in a row. Finished")
 
 	r.Bring("game: gomoku\nsize: 9\nstones: 10\nslide: yes\n\n" + scenetest.SlidingMoves)
 	r.Tap("b7")
