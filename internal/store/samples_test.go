@@ -149,6 +149,7 @@ func TestFormatThree(t *testing.T) {
 	cards[store.GotokuCard].Handicap = -1
 	cards[store.TournamentCard].Game = logic.Standard
 	assert.Equal(t, []any{cards, int64(1798718400000)}, []any{s.Settings().Cards, s.Settings().SetAside})
+	assert.Equal(t, looks.Stones("flowers"), s.Settings().StoneSet)
 
 	atStop := s.Load(s.Games()[3])
 	assert.Equal(t, []any{"fox-race", 1, true}, []any{atStop.StopID, atStop.HeadStart, atStop.Helped})

@@ -90,6 +90,8 @@ func TestTourOfTheMap(t *testing.T) {
 		do(r, journey.Stops()...)
 		r.OpenJourney()
 		visit("map-complete")
+		r.Tap("use-prize", "prizes")
+		visit("map-all-prizes")
 	})
 }
 
