@@ -220,6 +220,7 @@ func (r *result) Describe(area paint.Rect) {
 	if !r.landed() {
 		view := s.Panel.In(inGame.Board)
 		r.describeStrips(view, inGame)
+		panel.ButtonBar(r.Kit, inGame, r.barButtons()...).Place(inGame.Bar)
 		r.describeBoard(view, inGame)
 		return
 	}
@@ -262,9 +263,13 @@ func (r *result) barButtons() []widgets.Button {
 
 // stage is who has won and why, with the animal, and the stars or the score.
 func (r *result) stage() stage.Stage {
-	s := stage.Stage{Cheer: &r.cheer, Prize: r.drawPrize, Verdict: r.headline(), Detail: r.reason(), Warning: r.next.waitingWords()}
+	s := stage.Stage{Cheer: &r.cheer, Prize: r.drawPrize, Verdict: r.headline(), Detail: r.reason()}
 	news := r.news()
-	switch {
+	switch waiting := r.next.waitingWords(); {
+	case waiting != "" && r.session.Status().Lost:
+		s.Warning = waiting
+	case waiting != "":
+		news = append(news, waiting)
 	case r.stars() > 0:
 		s.Tally = r.cheer.Stars(r.stars())
 	case r.next.stop == nil && s.Warning == "" && !r.session.Game.Live.Paired():

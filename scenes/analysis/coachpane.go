@@ -138,7 +138,13 @@ func (c *coachPane) questions() layout.Box {
 	}
 	practise := c.Button("practise", sprites.IconTarget, i18n.BetterMoves, func() { c.routes.OpenMoments(c.Game) })
 	practise.Spoken = practise.Label + ": " + c.Say(i18n.FindBetterMove)
-	return c.Offer(look, again, practise)
+	return layout.Choosing(func(room paint.Rect) layout.Box {
+		const roomForThree = 260
+		if room.W < roomForThree {
+			return layout.Column(widgets.Tight, c.UI.Button(look), c.UI.Buttons(again, practise))
+		}
+		return c.Offer(look, again, practise)
+	})
 }
 
 // canPractise reports whether someone here has played the game to its end, and made a move that could be bettered.
