@@ -92,7 +92,7 @@ func (d *Device) plan(listed bool) {
 		}
 	}
 	for _, ticket := range d.post.changed {
-		add(d.post.owner, ticket)
+		add(d.store.Own(), ticket)
 	}
 	d.post.changed = nil
 	if !d.post.allChanged && (!listed || !isDue(d.nextLook, now)) {
@@ -140,7 +140,12 @@ func (d *Device) goOn(shown store.Live) (game *store.Game, refused []client.Refu
 		if len(news.Refused) > 0 {
 			game.Live.Refused = RefusedKind(news.Refused[0])
 		}
-		game = d.absorb(v.owner, game, c, true)
+		if isLate(c, game) {
+			v.owner.Save(game)
+			d.post.allChanged = true // so that it is asked for again
+		} else {
+			game = d.absorb(v.owner, game, c, true)
+		}
 	}
 	if c.Settled() || c.Failed() {
 		d.endVisit()
@@ -152,6 +157,15 @@ func (d *Device) goOn(shown store.Live) (game *store.Game, refused []client.Refu
 		return nil, nil // they find it on their menu
 	}
 	return game, news.Refused
+}
+
+// isLate reports whether another window has stored more of a round than a visit has heard, and the server has not gone back.
+func isLate(c *client.Client, stored *store.Game) bool {
+	m, ticket := c.Game()
+	if m.Position == nil || c.WentBack || ticket.Gone || ticket.Round != stored.Live.Round {
+		return false
+	}
+	return cmp.Or(cmp.Compare(ticket.Epoch, stored.Live.Epoch), cmp.Compare(m.Position.Ply()-ticket.Unconfirmed, stored.ConfirmedMoves())) < 0
 }
 
 func (d *Device) endVisit() {
