@@ -272,7 +272,7 @@ func (r *result) stage() stage.Stage {
 		news = append(news, waiting)
 	case r.stars() > 0:
 		s.Tally = r.cheer.Stars(r.stars())
-	case r.next.stop == nil && s.Warning == "" && !r.session.Game.Live.Paired():
+	case r.next.stop == nil && !r.session.Game.Live.Paired():
 		card := scoreCard{gameScreen: r.gameScreen, inAll: r.inAll}
 		s.Tally = card.box
 		news = append(news, card.details()...)
