@@ -106,7 +106,9 @@ func (p *Position) Due() Piece {
 func (p *Position) Sliding() bool { return p.rules.Slide && p.stonesGone() }
 
 // SlidingBegins reports whether the last stone has just been placed, and the first slide is due.
-func (p *Position) SlidingBegins() bool { return p.Sliding() && !p.Over() && p.Prev() != nil && !p.Prev().Sliding() }
+func (p *Position) SlidingBegins() bool {
+	return p.Sliding() && !p.Over() && p.Prev() != nil && !p.Prev().Sliding()
+}
 
 func (p *Position) stonesGone() bool { return p.rules.Stones > 0 && p.supply == [2]int{} }
 

@@ -19,7 +19,8 @@ import (
 	"fiverow/scenes/scenetest"
 )
 
-// places are short ways to every screen and dialog. A word with a colon is a file, a live game or a room to open, and any other a control to press.
+// places are short ways to every screen and dialog.
+// A word with a colon is a file, a live game or a room to open, and any other a control to press.
 var places = []string{
 	"", "card-gomoku", "card-gomoku options", "card-gotoku options clock-5", "settings", "settings language", "card-gomoku rules",
 	"map", "map prizes", "map stop-fox",

@@ -8,8 +8,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fiverow/internal/i18n"
 	"fiverow/internal/engine/think"
+	"fiverow/internal/i18n"
 	"fiverow/internal/session"
 	"fiverow/internal/store/kv"
 	"fiverow/internal/ui/screen"

@@ -13,7 +13,6 @@ var (
 	DarkTheme    = Text("Dark")
 )
 
-
 // Choosing the language.
 var (
 	LanguageName       = Text("Language")

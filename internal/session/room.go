@@ -243,15 +243,15 @@ func (r *Room) updatePass(entered bool) {
 }
 
 func (r *Room) keepBoard(h client.Heard) {
-	m, err := h.State.Match(h.Arrived)
+	m, err := h.Match(h.Arrived)
 	if err != nil {
-		r.Boards[h.State.Code] = Board{Match: r.Start, Missing: true}
+		r.Boards[h.Code] = Board{Match: r.Start, Missing: true}
 		return
 	}
-	if old, ok := r.Boards[h.State.Code]; ok {
+	if old, ok := r.Boards[h.Code]; ok {
 		m.Position = continued(old.Position, m.Position)
 	}
-	r.Boards[h.State.Code] = Board{Match: m}
+	r.Boards[h.Code] = Board{Match: m}
 }
 
 // Ask sends a request of the host's or the player's. It reports false with no connection: a late one might be unwanted.

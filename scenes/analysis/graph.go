@@ -17,7 +17,7 @@ import (
 
 const (
 	mistakeInk paint.Ink = 0xffa585ff
-	axisHeight           = 13
+	axisHeight float64   = 13
 )
 
 var labelFont = paint.Font{Size: 10.5, Bold: true}

@@ -22,7 +22,8 @@ import (
 	"fiverow/logic"
 )
 
-// progress is the current player's page: the rating over time or a child's stars, the animals beaten, and the scores against the other players.
+// progress is the current player's page: the rating over time or a child's stars, the animals beaten,
+// and the scores against the other players.
 type progress struct {
 	screen.NoHooks
 	*screen.Kit

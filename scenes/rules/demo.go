@@ -31,7 +31,7 @@ type demo struct {
 // Demonstrate opens the demonstration above a game that is about to begin, if it is the player's first of its kind.
 // It reports whether it did.
 func Demonstrate(k *screen.Kit, game *store.Game) bool {
-	const begun = 2 // moves; the first may be the opponent's
+	const begun = 2                                                                                 // moves; the first may be the opponent's
 	clockMayRun := game.Timed() && (game.IsLive() || game.Position.Ply() > 0) || game.Live.Paired() // its first move has a limit
 	if game.Position.Ply() >= begun || clockMayRun || game.Watched() {
 		return false

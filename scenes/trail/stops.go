@@ -163,7 +163,8 @@ func (s *scene) choose(stop *journey.Stop) {
 			landscape.Stone(c, stop, r.Centre().Plus(paint.Vec{X: 0.52 * r.H, Y: 0.27 * r.H}), r.H/200, true)
 		}).Height(min(170, 0.3*s.window.H))
 		challenge := widgets.Button{
-			ID: "challenge", Icon: sprites.IconFlag, Label: s.Say(i18n.ChallengeAnimal, land.Animal.Name()), Do: func() { s.open.OpenStop(land.Last()) },
+			ID: "challenge", Icon: sprites.IconFlag, Label: s.Say(i18n.ChallengeAnimal, land.Animal.Name()),
+			Do: func() { s.open.OpenStop(land.Last()) },
 		}
 		back := s.Button("my-stop", sprites.IconLeft, i18n.ToMyStop, func() { s.pane.ScrollTo(s.offsetFor(s.walked())) })
 		return screen.Stack(

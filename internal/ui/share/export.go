@@ -50,7 +50,8 @@ func (d *dialog) formatButton(format record.Format, extension, name string) []wi
 			d.Nav.Explain(i18n.AboutThisFile, strings.Join(d.WarningLines(warnings), "\n"))
 		}
 	}
-	return []widgets.Button{d.Nav.Closing(widgets.Button{ID: input.ID("export-" + extension), Icon: sprites.IconFolder, Label: name, Do: save})}
+	export := widgets.Button{ID: input.ID("export-" + extension), Icon: sprites.IconFolder, Label: name, Do: save}
+	return []widgets.Button{d.Nav.Closing(export)}
 }
 
 // savePicture hands the player a PNG of the board.

@@ -176,7 +176,7 @@ func TestADomainGetsACertificateAndKeepsIt(t *testing.T) {
 	s.awaitLog(func(l logLine) bool { return l.Msg == "has a certificate" })
 	first := s.serial(t)
 
-	socket, _, err := websocket.Dial(t.Context(), s.URL+"live", &websocket.DialOptions{HTTPClient: s.browser()}) //nolint:bodyclose // Dial does
+	socket, _, err := websocket.Dial(t.Context(), s.URL+"live", &websocket.DialOptions{HTTPClient: s.browser()})
 	require.NoError(t, err)
 	defer func() { _ = socket.CloseNow() }()
 	var state struct{ You string }
@@ -184,7 +184,7 @@ func TestADomainGetsACertificateAndKeepsIt(t *testing.T) {
 	require.NoError(t, wsjson.Read(t.Context(), socket, &state))
 	assert.Equal(t, "black", state.You)
 
-	_, err = s.browser().Get("https://other.example.test/healthz") //nolint:bodyclose // it fails
+	_, err = s.browser().Get("https://other.example.test/healthz")
 	assert.ErrorContains(t, err, "tls", "another name gets no certificate")
 
 	s.Kill()
