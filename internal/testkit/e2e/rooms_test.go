@@ -84,6 +84,7 @@ func TestAHostAndThreeBrowsersPlayASwissEventThroughAReloadAndAKill(t *testing.T
 	startServer()
 	alternate(winner, loser, gotokuGame[4:]...)
 	winner.awaitText("You win")
+	loser.awaitScreen("result")
 	host.run(`window.before = true; location.reload()`)
 	host.await(`!window.before`)
 	host.awaitText("All games of this round have ended")
