@@ -17,3 +17,6 @@ func (r *Router) ShowOnMenu(stop *journey.Stop) {
 	m.next = m.stopIsNext(stop, journey.Of(r.Store))
 	r.Invalidate(screen.Everything)
 }
+
+// PictureBytes returns the memory that the canvas's pictures take.
+func (g *Game) PictureBytes() int { return g.canvas.Bytes() }

@@ -95,7 +95,7 @@ func act(r *scenetest.Rig, rng *rand.Rand) {
 	}
 }
 
-// heap returns the live heap without the stored games, which rightly grow, and the test's own records.
+// heap returns the live heap without the stored games, which rightly grow, the pictures, and the test's own records.
 func heap(r *scenetest.Rig) int {
 	r.Spoken, r.Sounds, r.Links = nil, nil, nil
 	stored := 0
@@ -105,7 +105,7 @@ func heap(r *scenetest.Rig) int {
 	runtime.GC()
 	var stats runtime.MemStats
 	runtime.ReadMemStats(&stats)
-	return int(stats.HeapAlloc) - stored
+	return int(stats.HeapAlloc) - stored - r.PictureBytes()
 }
 
 // TestALittleRandomInput is what a short run has of TestRandomInput. It draws nothing.
@@ -152,6 +152,7 @@ func TestRandomInput(t *testing.T) {
 		r.Paint(pixel)
 		visited[r.Screen.Name] = true
 		if step%80 == 79 {
+			require.Less(t, r.PictureBytes()>>20, 32, "MB of pictures: the cache's limit, and one screen's")
 			backToMenu(r)
 			quarter := step * len(peaks) / *scenetest.RandomSteps
 			peaks[quarter] = max(peaks[quarter], (heap(r)-atStart)>>20)
@@ -159,5 +160,5 @@ func TestRandomInput(t *testing.T) {
 	}
 	t.Logf("peak growth of the heap in each quarter of the run: %v MB, from %d MB", peaks, atStart>>20)
 	assert.GreaterOrEqual(t, len(visited), 11, visited)
-	assert.Less(t, peaks[3], max(peaks[0], peaks[1])+10, "more than the picture cache's filling and emptying explains")
+	assert.Less(t, peaks[3], max(peaks[0], peaks[1])+5, "the heap keeps growing")
 }

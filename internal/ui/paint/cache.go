@@ -69,6 +69,16 @@ func (c *cache) get(k key, size int, anySize bool, draw func(size int) *image.RG
 	return best
 }
 
+// Bytes returns the memory that the pictures in the canvas's cache take.
+func (c *Canvas) Bytes() (sum int) {
+	for _, sizes := range c.cache.pictures {
+		for _, p := range sizes {
+			sum += len(p.Pix)
+		}
+	}
+	return sum
+}
+
 func (c *cache) endFrame() {
 	if c.pixels > maxIdlePixels || c.count > maxIdlePictures {
 		c.sweep()
