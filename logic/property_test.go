@@ -118,44 +118,27 @@ func TestUndoRestoresThePosition(t *testing.T) {
 	})
 }
 
-func symmetry(n, size int) func(logic.Point) logic.Point {
-	return func(at logic.Point) logic.Point {
-		for range n % 4 {
-			at = logic.Point{Col: size - 1 - at.Row, Row: at.Col}
-		}
-		if n >= 4 {
-			at.Col = size - 1 - at.Col
-		}
-		return at
-	}
-}
-
-func mapMoves(moves []logic.Move, mapped func(logic.Point) logic.Point) []logic.Move {
+func mapMoves(moves []logic.Move, s logic.Symmetry, size int) []logic.Move {
 	for i, m := range moves {
-		if m.OnBoard() {
-			moves[i].To = mapped(m.To)
-		}
-		if m.Kind == logic.Slide {
-			moves[i].From = mapped(m.From)
-		}
+		moves[i] = s.Move(m, size)
 	}
 	return moves
 }
 
 func TestTurningAndMirroringChangeNoResult(t *testing.T) {
 	eachGame(t, func(t *testing.T, last *logic.Position) {
-		for n := 1; n < 8; n++ {
+		for s := logic.Identity + 1; s < logic.Symmetries; s++ {
 			rules := last.Rules()
-			mapped := symmetry(n, rules.Size)
+			mapped := func(at logic.Point) logic.Point { return s.Point(at, rules.Size) }
 			for _, points := range [][]logic.Point{rules.Setup[0], rules.Setup[1], rules.SetupBrowns, rules.SetupDots[0], rules.SetupDots[1]} {
 				for i, at := range points {
 					points[i] = mapped(at)
 				}
 			}
-			turned, err := logic.Replay(rules, mapMoves(last.Moves(), mapped))
+			turned, err := logic.Replay(rules, mapMoves(last.Moves(), s, rules.Size))
 			require.NoError(t, err)
 			require.Equal(t, stateOf(last, mapped), stateOf(turned, same))
-			require.Equal(t, slices.Sorted(slices.Values(texts(mapMoves(last.Legal(), mapped)))),
+			require.Equal(t, slices.Sorted(slices.Values(texts(mapMoves(last.Legal(), s, rules.Size)))),
 				slices.Sorted(slices.Values(texts(turned.Legal()))))
 		}
 	})

@@ -15,26 +15,15 @@ type place [side * side]byte
 const side = 6
 
 func placeOf(pos *logic.Position) place {
-	var board place
-	for at := range pos.Points() {
-		board[at.Row*side+at.Col] = byte(pos.At(at)) | byte(pos.Under(at))<<4
-	}
-	least := board
-	// Mirroring in the diagonal and in the middle by turns goes through all eight images.
-	for step := range 7 {
+	var least place
+	for s := range logic.Symmetries {
 		var image place
-		for row := range side {
-			for col := range side {
-				if step%2 == 0 {
-					image[row*side+col] = board[col*side+row]
-				} else {
-					image[row*side+col] = board[row*side+side-1-col]
-				}
-			}
+		for at := range pos.Points() {
+			to := s.Point(at, side)
+			image[to.Row*side+to.Col] = byte(pos.At(at)) | byte(pos.Under(at))<<4
 		}
-		board = image
-		if bytes.Compare(board[:], least[:]) < 0 {
-			least = board
+		if s == logic.Identity || bytes.Compare(image[:], least[:]) < 0 {
+			least = image
 		}
 	}
 	return least

@@ -60,6 +60,12 @@ func TestShowPrintsEveryCase(t *testing.T) {
 	}
 }
 
+func TestShowNamesTheOpening(t *testing.T) {
+	assert.Contains(t, succeed(t, "game: renju\n\nh8 g8 g7 a1", "show", "--json", "-"), `"opening_name":"Kagetsu"`)
+	assert.Contains(t, succeed(t, "game: renju\n\nh8 g8", "show", "--json", "-"), `"opening_name":null`)
+	assert.Contains(t, succeed(t, "game: renju\n\nh8 h9 h6", "show", "-"), "renju, 15x15, Zuisei\n")
+}
+
 func TestShowPrintsABoard(t *testing.T) {
 	assert.Equal(t, `gotoku, 6x6
 black: Anna [2J

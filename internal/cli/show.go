@@ -20,6 +20,8 @@ type showJSON struct {
 	Board     []string `json:"board"`
 	Legal     []string `json:"legal"`
 	Forbidden []string `json:"forbidden"`
+
+	OpeningName *string `json:"opening_name"`
 }
 
 func show(c *call) error {
@@ -39,6 +41,9 @@ func showJSONOf(p *logic.Position) showJSON {
 	s := showJSON{
 		Game: p.Rules().Game.String(), Size: p.Rules().Size,
 		Moves: texts(p.Moves()), Board: p.Rows(), Legal: texts(p.Legal()), Forbidden: texts(p.Forbidden()),
+	}
+	if opening := p.NamedOpening(); opening != 0 {
+		s.OpeningName = new(opening.String())
 	}
 	switch outcome := p.Outcome(); {
 	case !p.Over():
@@ -68,6 +73,9 @@ func heading(game record.Record) string {
 	}
 	if rules.Slide {
 		text += ", sliding"
+	}
+	if opening := game.Position.NamedOpening(); opening != 0 {
+		text += ", " + opening.String()
 	}
 	for _, c := range logic.Colours {
 		if name := game.Tag(c.String()); name != "" {

@@ -71,28 +71,8 @@ func TestTheSolvedLessonKeepsToTheBook(t *testing.T) {
 		pos := Replay(gotoku, sc.game)
 		proved, _, ok := book.Load().Lookup(pos)
 		require.True(t, ok)
-		want := mustPlay(pos, proved).Rows()
 		for _, m := range parseMoves(accepted["gotoku-solved"][i]) {
-			assert.Contains(t, mirrorImages(mustPlay(pos, m).Rows()), want, "%v", m)
+			assert.Contains(t, pos.Twins(proved), m)
 		}
 	}
-}
-
-// mirrorImages returns a board's eight images, by turns flipped over and mirrored along the diagonal.
-func mirrorImages(rows []string) (images [][]string) {
-	for n := range 8 {
-		next := slices.Clone(rows)
-		slices.Reverse(next)
-		if n%2 == 1 {
-			for col := range next {
-				next[col] = ""
-				for _, row := range rows {
-					next[col] += row[col : col+1]
-				}
-			}
-		}
-		images = append(images, next)
-		rows = next
-	}
-	return images
 }

@@ -28,15 +28,8 @@ func (e *Engine) fromBook(pos *logic.Position, o Options) Result {
 	})
 	if proof.Score.Proved() && o.Seed != 0 && pos.Ply() == 0 && !pos.Rules().HasSetup() {
 		// On the empty board, a move's mirror images are as good.
-		to := &proof.Line[0].To
-		mirror := rand.New(rand.NewPCG(o.Seed, 0)).IntN(4)
-		last := pos.Rules().Size - 1
-		if mirror&1 != 0 {
-			to.Col = last - to.Col
-		}
-		if mirror&2 != 0 {
-			to.Row = last - to.Row
-		}
+		twins := pos.Twins(proof.Line[0])
+		proof.Line[0] = twins[rand.New(rand.NewPCG(o.Seed, 0)).IntN(len(twins))]
 	}
 	return resultOf(proof)
 }

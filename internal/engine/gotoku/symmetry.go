@@ -7,10 +7,10 @@ import (
 	"fiverow/logic"
 )
 
-// symmetry is one of the eight ways to turn or mirror the board. 0 leaves it as it is.
-type symmetry uint8
+// symmetry is a [logic.Symmetry] that works on holes, by tables.
+type symmetry logic.Symmetry
 
-const symmetries = 8
+const symmetries = symmetry(logic.Symmetries)
 
 // images says where each symmetry takes each hole, and origins is its reverse. A dot in hand stays there.
 var images, origins = func() (images, origins [symmetries][holeCount + 1]hole) {
@@ -18,18 +18,9 @@ var images, origins = func() (images, origins [symmetries][holeCount + 1]hole) {
 		images[y][inHand] = inHand
 		origins[y][inHand] = inHand
 		for h := range hole(holeCount) {
-			col, row := h%side, h/side
-			if y&1 != 0 {
-				col = side - 1 - col
-			}
-			if y&2 != 0 {
-				row = side - 1 - row
-			}
-			if y&4 != 0 {
-				col, row = row, col
-			}
-			images[y][h] = row*side + col
-			origins[y][row*side+col] = h
+			to := logic.Symmetry(y).Point(logic.Point{Col: int(h % side), Row: int(h / side)}, side)
+			images[y][h] = hole(to.Row*side + to.Col)
+			origins[y][images[y][h]] = h
 		}
 	}
 	return images, origins

@@ -86,7 +86,7 @@ func TestImagesAreTheMirroredGames(t *testing.T) {
 		want, _ := s.canonical()
 		var own, mirrorSupply weighedMoves
 		g.guess(&own, &s, logic.Black, s.legal())
-		for y := range symmetry(symmetries) {
+		for y := range symmetries {
 			var moves []logic.Move
 			for _, m := range pos.Moves() {
 				moves = append(moves, decode(y.apply(encode(m))))
