@@ -101,7 +101,7 @@ func TestByLinkEachActArrivesOnceOrIsReported(t *testing.T) {
 		require.NoError(random, err)
 		first := match.New(start, match.Seats(logic.Black, match.Seat{Holder: match.ByLink}))
 		if rapid.Bool().Draw(random, "swap2") {
-			first.UseSwap2()
+			first.UseOpening(match.Swap2)
 		}
 		anna.show(&store.Game{Match: first})
 		anna.send("")

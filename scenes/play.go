@@ -268,7 +268,7 @@ func (p *play) answers() (buttons []widgets.Button) {
 			screen.Primary(p.Button("accept", sprites.IconCheck, i18n.Accept, func() { s.Answer(true) })),
 		}
 	case game.OurTurn():
-		for _, choice := range game.Choices() {
+		for _, choice := range game.Due().Choices {
 			buttons = append(buttons, p.choiceButton(choice))
 		}
 	}

@@ -112,7 +112,7 @@ func (g *ShownGame) showChange(e session.MatchChanged) {
 
 func (g *ShownGame) showRefusal(text string) {
 	g.Panel.Refuse(text)
-	questionShows := g.Status().Closed || g.Asked() || g.Game.Choices() != nil
+	questionShows := g.Status().Closed || g.Asked() || g.Game.Due().Choices != nil
 	if g.promptHidden() || questionShows {
 		g.Nav.Notify(text)
 	}

@@ -86,7 +86,7 @@ func (s situation) openingWords() string {
 	if game.BothHere() {
 		who = s.PlayerName(&game.Match, game.Turn())
 	}
-	if game.Choices() != nil {
+	if game.Due().Chooses() {
 		return s.Say(i18n.ChooseColour, who)
 	}
 	return s.Say([...]i18n.Text{logic.Black: i18n.OpeningBlack, logic.White: i18n.OpeningWhite}[game.Position.Turn()], who)

@@ -64,7 +64,7 @@ func TestAStateGivesEachViewerTheMatch(t *testing.T) {
 	m.Draws = 1
 	m.Help = true
 	m.Clock.Increment = time.Second
-	require.True(t, m.UseSwap2())
+	require.True(t, m.UseOpening(match.Swap2))
 	now := time.Unix(1000, 0)
 	for col := range 3 {
 		require.NoError(t, m.Play(logic.Black, logic.Move{To: logic.Point{Col: col}}, now))
@@ -88,7 +88,7 @@ func TestAStateGivesEachViewerTheMatch(t *testing.T) {
 		assert.Equal(t, near == "Anna", seen.OurTurn())
 		assert.Equal(t, you != nil, seen.Has(match.Here))
 		assert.Equal(t, near == "Ben", seen.Opponent().Name == "Anna")
-		assert.Equal(t, 2, seen.Placing())
+		assert.Equal(t, 2, seen.Due().Count)
 		assert.Equal(t, time.Hour-14*time.Second, seen.Left(logic.White, arrived.Add(5*time.Second)))
 		again := StateOf(&seen, arrived)
 		again.You = you

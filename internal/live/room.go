@@ -156,7 +156,7 @@ type Standing struct {
 	Away     bool     `json:"away,omitempty"` // not connected to the room
 }
 
-// Pairing is one of a room's games. Its colours change with the game's, by a choice in Swap2.
+// Pairing is one of a room's games. Its colours change with the game's, by a swap in the opening.
 type Pairing struct {
 	Round  int      `json:"round,omitempty"` // in the list of all games
 	Code   string   `json:"code"`

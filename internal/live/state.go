@@ -1,6 +1,7 @@
 package live
 
 import (
+	"cmp"
 	"time"
 
 	"fiverow/internal/match"
@@ -8,11 +9,8 @@ import (
 	"fiverow/logic/record"
 )
 
-// The record's tag that asks for Swap2.
-const (
-	OpeningTag = "opening"
-	Swap2      = "swap2"
-)
+// OpeningTag is the record's tag that asks for an opening rule.
+const OpeningTag = "opening"
 
 // Millis is a duration in milliseconds.
 type Millis int64
@@ -43,9 +41,12 @@ type State struct {
 	Round   int      `json:"round"` // from 1
 	Draws   int      `json:"draws"` // in the rounds before this one
 	Offered *Offered `json:"offer,omitempty"`
-	Opening *Opening `json:"opening,omitempty"`
 	Help    bool     `json:"help,omitempty"`
 	SlidOn  bool     `json:"slid_on,omitempty"`
+
+	// A client that knows only Swap2 takes any Opening for that, so Renju's openings have a field of their own.
+	Opening      *Opening `json:"opening,omitempty"`
+	RenjuOpening *Opening `json:"renju_opening,omitempty"`
 
 	Challenge Challenge `json:"challenge,omitempty"`
 	Friend    []Person  `json:"friend,omitempty"` // who the receiver's opponent is, or is to be
@@ -84,19 +85,19 @@ type Offered struct {
 	By Colour         `json:"by"`
 }
 
-// Opening is how far Swap2 has come.
+// Opening is how far the opening that the record names has come.
 type Opening struct {
 	Opener  Colour         `json:"opener"` // the colour that the opener holds now
 	Chosen  []match.Choice `json:"chosen,omitempty"`
 	Choices []match.Choice `json:"choices,omitempty"` // what the seat to act must choose from
+	Square  int            `json:"square,omitempty"`  // the side of the central square in which it must place a stone
+	Offer   int            `json:"offer,omitempty"`   // how many fifth moves it must offer
+	Fifths  []string       `json:"fifths,omitempty"`  // those of which it must play one
 }
 
 // RecordOf returns a match's record, with its opening and names. It is what a create request takes.
 func RecordOf(m *match.Match) string {
-	game := record.Record{Position: m.Position}
-	if m.Opening.Swap2 {
-		game = game.WithTag(OpeningTag, Swap2)
-	}
+	game := record.Record{Position: m.Position}.WithTag(OpeningTag, string(m.Opening.Rule))
 	for _, c := range logic.Colours {
 		game = game.WithTag(c.String(), m.Seats[c].Name)
 	}
@@ -142,10 +143,24 @@ func StateOf(m *match.Match, now time.Time) State {
 	if m.Offer.Waiting() {
 		s.Offered = &Offered{m.Offer.Of, Colour(m.Offer.By)}
 	}
-	if m.Opening.Swap2 {
-		s.Opening = &Opening{Colour(m.Colour(m.Opening.Opener)), m.Opening.Chosen, m.Choices()}
+	if m.Opening.Rule.ForRenju() {
+		s.RenjuOpening = openingOf(m)
+	} else if m.Opening.Rule != "" {
+		s.Opening = openingOf(m)
 	}
 	return s
+}
+
+func openingOf(m *match.Match) *Opening {
+	due := m.Due()
+	o := &Opening{Opener: Colour(m.Colour(m.Opening.Opener)), Chosen: m.Opening.Chosen, Choices: due.Choices, Square: due.Square}
+	if due.Duty == match.OfferFifths {
+		o.Offer = due.Count
+	}
+	for _, at := range due.Fifths {
+		o.Fifths = append(o.Fifths, at.String())
+	}
+	return o
 }
 
 // CalledOff reports whether the game has ended and counts for nobody.
@@ -193,8 +208,8 @@ func (s *State) Match(arrived time.Time) (match.Match, error) {
 	if s.Offered != nil {
 		m.Offer = match.Offer{Of: s.Offered.Of, By: logic.Colour(s.Offered.By)}
 	}
-	if s.Opening != nil {
-		m.Opening = match.Opening{Swap2: true, Opener: seats[s.Opening.Opener].Player, Chosen: s.Opening.Chosen}
+	if o := cmp.Or(s.Opening, s.RenjuOpening); o != nil {
+		m.Opening = match.Opening{Rule: match.ParseOpening(game.Tag(OpeningTag)), Opener: seats[o.Opener].Player, Chosen: o.Chosen}
 	}
 	return m, nil
 }
@@ -204,7 +219,7 @@ func (s *State) Move(move logic.Move) Request {
 	return Request{Type: Move, Epoch: new(s.Epoch), Ply: new(s.Ply), Move: move.String()}
 }
 
-// Choose returns the request to make a choice in Swap2.
+// Choose returns the request to make a choice in the opening.
 func (s *State) Choose(choice match.Choice) Request {
 	return Request{Type: Choose, Epoch: new(s.Epoch), Ply: new(s.Ply), Choice: choice}
 }

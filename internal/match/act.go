@@ -16,7 +16,7 @@ type Act interface {
 // Moving is a move or a resignation.
 type Moving struct{ Move logic.Move }
 
-// Choosing is a choice in Swap2.
+// Choosing is a choice in an opening.
 type Choosing struct{ Choice Choice }
 
 // Offering is an offer to the opponent.

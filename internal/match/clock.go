@@ -80,7 +80,7 @@ func (m *Match) Tick(now time.Time) bool {
 	if !m.Timed() || m.Over() || m.Left(m.Turn(), now) > 0 {
 		return false
 	}
-	// A record can only say that the colour to move ran out. In Swap2 the colours are still open, so the loser takes that one.
+	// A record can only say that the colour to move ran out. In an opening the loser may not hold it, and then takes it.
 	m.seat(m.Seats[m.Turn()].Player, m.Position.Turn())
 	return m.advance(logic.Move{Kind: logic.OutOfTime}, now) == nil
 }

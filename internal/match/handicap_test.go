@@ -19,10 +19,10 @@ func TestAHandicapStaysWithItsPlayerInEveryGame(t *testing.T) {
 			start, err := logic.New(rules)
 			require.NoError(t, err)
 			m := match.New(start, match.Seats(logic.White, match.Seat{}))
-			swap2 := m.UseSwap2()
+			swap2 := m.UseOpening(match.Swap2)
 			m.SetHandicap(stones)
 			require.Equal(t, stones, m.Handicap(), game)
-			assert.Equal(t, swap2 && stones == 0, m.Opening.Swap2)
+			assert.Equal(t, swap2 && stones == 0, m.InOpening())
 			assert.Len(t, m.Position.Rules().Setup[logic.White], max(0, stones))
 			assert.Equal(t, logic.Black, m.Position.Turn())
 

@@ -20,7 +20,7 @@ type Seen struct {
 	Renamed [2]int // how often each name has changed, so that an old link brings back no old name
 }
 
-// Progress counts a game's moves, and its choices in Swap2.
+// Progress counts a game's moves, and its choices in the opening.
 type Progress struct{ Moves, Choices int }
 
 // Step is a moment of a game: 1 at its start, and one more after each move or choice. The zero Step is never.
@@ -114,7 +114,7 @@ func (m *Match) offerAfterUndo() Offer {
 // Letter is what a link says of a match.
 type Letter struct {
 	Position *logic.Position
-	Swap2    bool
+	Opening  OpeningRule
 	Chosen   []Choice
 	Offer    Step // the sender's offer of a draw, if one waits
 
@@ -131,7 +131,7 @@ type Letter struct {
 // Letter returns what to tell the friend.
 func (m *Match) Letter() Letter {
 	l := Letter{
-		Position: m.Position, Swap2: m.Opening.Swap2, Chosen: m.Opening.Chosen,
+		Position: m.Position, Opening: m.Opening.Rule, Chosen: m.Opening.Chosen,
 		Signed: m.ForAFriend(), From: m.sender(), Declined: m.Seen.Offered[Two], Renamed: m.Seen.Renamed[One],
 		Names: [2]string{m.Seats[logic.Black].Name, m.Seats[logic.White].Name},
 	}
@@ -150,7 +150,7 @@ func (m *Match) Letter() Letter {
 // Step returns the moment of the game at which the letter was written.
 func (l Letter) Step() Step { return Progress{l.Position.Ply(), len(l.Chosen)}.Step() }
 
-// act is a move, or a choice in Swap2.
+// act is a move, or a choice in the opening.
 type act struct {
 	move   logic.Move
 	choice Choice
@@ -162,10 +162,10 @@ func (l Letter) acts() []act {
 	for _, move := range l.Position.Moves() {
 		acts = append(acts, act{move: move})
 	}
-	place := firstChoiceAt
-	for _, choice := range l.Chosen {
-		acts = slices.Insert(acts, min(place, len(acts)), act{choice: choice})
-		place += 1 + secondChoiceAt - firstChoiceAt
+	for i, deed := range (Opening{Rule: l.Opening, Chosen: l.Chosen}).Deeds(l.Position) {
+		if deed.Choice != "" {
+			acts = slices.Insert(acts, i, act{choice: deed.Choice})
+		}
 	}
 	return acts
 }
@@ -176,7 +176,7 @@ func (l Letter) LeadsTo(later Letter) bool {
 	// Sliding may be agreed on the way, but is never taken back.
 	rules.Slide = rules.Slide || laterRules.Slide
 	acts := l.acts()
-	return rules.Equal(laterRules) && l.Swap2 == later.Swap2 && len(sharedStart(acts, later.acts())) == len(acts)
+	return rules.Equal(laterRules) && l.Opening == later.Opening && len(sharedStart(acts, later.acts())) == len(acts)
 }
 
 // sharedStart returns the items with which both lists begin.
@@ -189,11 +189,14 @@ func sharedStart[T comparable](a, b []T) []T {
 }
 
 // FromLetter returns the match that a letter describes, between two people here.
+// If its moves and choices do not fit its opening rule, the match has none.
 func FromLetter(l Letter) Match {
 	m := New(l.Position.History()[0], Seats(logic.Black, Seat{}))
-	if l.Swap2 && m.UseSwap2() && !m.catchUp(l, func(logic.Colour) bool { return true }) {
+	if m.UseOpening(l.Opening) && !m.catchUp(l, func(logic.Colour) bool { return true }) {
 		m = New(l.Position, Seats(logic.Black, Seat{}))
-		m.UseSwap2() // the choices are missing or wrong
+		if len(l.Chosen) == 0 || !l.Opening.ForRenju() { // Renju's choices are never replaced by others
+			m.UseOpening(l.Opening)
+		}
 	}
 	m.Position = l.Position
 	for c, name := range l.Names {
@@ -227,7 +230,7 @@ func (m *Match) catchUp(l Letter, mayAct func(logic.Colour) bool) bool {
 		by := m.Seats[m.Turn()].Player
 		var err error
 		switch {
-		case m.Choices() != nil && at.Choices < len(l.Chosen):
+		case m.Due().Chooses() && at.Choices < len(l.Chosen):
 			err = m.Choose(m.Turn(), l.Chosen[at.Choices], never)
 		case at.Moves == l.Position.Ply():
 			return at.Choices == len(l.Chosen) && m.Position.Rules().Equal(l.Position.Rules())

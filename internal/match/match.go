@@ -37,6 +37,10 @@ const (
 	NeedsConsent
 	CannotOffer
 	NoOffer
+	OutsideSquare
+	NotOffered
+	WrongCount
+	SameFifth
 )
 
 var refusalTexts = map[Refusal]string{
@@ -48,6 +52,11 @@ var refusalTexts = map[Refusal]string{
 	NeedsConsent: "one player alone cannot end the game that way",
 	CannotOffer:  "that cannot be offered now",
 	NoOffer:      "there is no offer to answer",
+
+	OutsideSquare: "the opening wants this stone nearer the centre",
+	NotOffered:    "that is none of the offered fifth moves",
+	WrongCount:    "that is not the number of fifth moves to offer",
+	SameFifth:     "two of the fifth moves are the same, or mirror images in this position",
 }
 
 // Error implements error.
@@ -64,10 +73,10 @@ func New(p *logic.Position, seats [2]Seat) Match {
 // Over reports whether the game has ended.
 func (m *Match) Over() bool { return m.Position.Over() }
 
-// Turn returns the colour of the seat that must act. In Swap2 that is not always the colour of the next stone.
+// Turn returns the colour of the seat that must act. In an opening that is not always the colour of the next stone.
 func (m *Match) Turn() logic.Colour {
-	if p, open := m.openingPlayer(); open {
-		return m.Colour(p)
+	if c := m.course(); len(c.ahead) > 0 {
+		return m.Colour(c.player(m.Opening.Opener))
 	}
 	return m.Position.Turn()
 }
@@ -83,11 +92,11 @@ func (m *Match) Play(by logic.Colour, move logic.Move, now time.Time) error {
 	if err := m.mayAct(by, now); err != nil {
 		return err
 	}
-	switch {
-	case move.LastWord():
+	if move.LastWord() {
 		return NeedsConsent
-	case m.Choices() != nil, move.Kind == logic.Pass && m.InOpening():
-		return MustChoose
+	}
+	if err := m.Due().CheckMove(move); err != nil {
+		return err
 	}
 	return m.advance(move, now)
 }
@@ -183,13 +192,14 @@ func (m *Match) stepBack() bool {
 		m.Position = m.Position.Prev()
 		m.Redo = slices.Concat([]logic.Move{move}, m.Redo)
 	}
+	m.reseat()
 	m.giveTimeBack()
 	return true
 }
 
 // CanRedo reports whether an undone move can be played again. A loss on time cannot, since its time was given back.
 func (m *Match) CanRedo() bool {
-	return len(m.Redo) > 0 && !m.Over() && m.Choices() == nil && !m.Clock.Paused && (!m.Timed() || m.Redo[0].Kind != logic.OutOfTime)
+	return len(m.Redo) > 0 && !m.Over() && !m.Due().Chooses() && !m.Clock.Paused && (!m.Timed() || m.Redo[0].Kind != logic.OutOfTime)
 }
 
 // PlayAgain plays what was undone, up to the next turn of someone here, and reports whether there was any.
@@ -230,9 +240,9 @@ func (m *Match) Restart() Match {
 	}
 	next.Clock = Clock{Increment: m.Clock.Increment, PerMove: m.Clock.PerMove}
 	next.Help = m.Help
-	if m.Opening.Swap2 {
+	if m.Opening.Rule != "" {
 		next.seat(m.Opening.Opener, logic.Black)
-		next.UseSwap2()
+		next.UseOpening(m.Opening.Rule)
 	}
 	return next
 }
@@ -241,9 +251,7 @@ func (m *Match) Restart() Match {
 func (m *Match) Rematch() Match {
 	next := m.Restart()
 	next.seat(next.Seats[logic.Black].Player, logic.White)
-	if next.Opening.Swap2 {
-		next.UseSwap2()
-	}
+	next.UseOpening(m.Opening.Rule)
 	if stones := m.Handicap(); stones != 0 {
 		next.SetHandicap(stones)
 	}

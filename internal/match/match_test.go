@@ -148,7 +148,7 @@ func TestSwap2(t *testing.T) {
 		"two a1 a2 black": {black, match.Two}, "two a1 a2 white": {white, match.One},
 	} {
 		m := begin(t, "game: renju", match.Here)
-		require.True(t, m.UseSwap2())
+		require.True(t, m.UseOpening(match.Swap2))
 		play(t, m, "h8", noon)
 		assert.Equal(t, black, m.Turn(), "the opener places White's stone too")
 		play(t, m, "i9 j10", noon)
@@ -159,12 +159,12 @@ func TestSwap2(t *testing.T) {
 		assert.Equal(t, want.next, m.Seats[m.Turn()].Player, steps)
 		assert.Equal(t, match.Two, m.Rematch().Opening.Opener)
 	}
-	assert.False(t, begin(t, "game: gotoku", match.Here).UseSwap2())
+	assert.False(t, begin(t, "game: gotoku", match.Here).UseOpening(match.Swap2))
 }
 
 func TestTheOpenerLosesOnTimeWhicheverStoneIsDue(t *testing.T) {
 	m := timed(begin(t, "game: renju", match.Here), time.Second, time.Second, 0)
-	m.UseSwap2()
+	m.UseOpening(match.Swap2)
 	play(t, m, "h8", noon)
 	require.True(t, m.Tick(at(1)))
 	assert.Equal(t, m.Colour(match.Two), m.Position.Outcome().Winner)
@@ -215,14 +215,14 @@ func randomMatch(t *testing.T, random *rand.Rand, opponent match.Holder) *match.
 	require.NoError(t, err)
 	m := match.New(start, match.Seats(logic.Colour(random.IntN(2)), match.Seat{Holder: opponent}))
 	if random.IntN(2) == 0 {
-		m.UseSwap2()
+		m.UseOpening(match.Swap2)
 	}
 	return &m
 }
 
 func randomStep(t *testing.T, m *match.Match, random *rand.Rand, now time.Time) {
 	t.Helper()
-	if choices := m.Choices(); choices != nil {
+	if choices := m.Due().Choices; choices != nil {
 		require.NoError(t, m.Choose(m.Turn(), choices[random.IntN(len(choices))], now))
 		return
 	}

@@ -1,102 +1,165 @@
 package match
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
 	"fiverow/logic"
 )
 
-// Choice is a decision in Swap2. Its value is the word that files and messages use.
-type Choice string
-
-// The choices.
-const (
-	TakeBlack Choice = "black"
-	TakeWhite Choice = "white"
-	PlaceTwo  Choice = "two"
-)
-
-// Colour returns the colour that a choice takes, and false if it takes none.
-func (c Choice) Colour() (logic.Colour, bool) {
-	colour, ok := map[Choice]logic.Colour{TakeBlack: logic.Black, TakeWhite: logic.White}[c]
-	return colour, ok
-}
-
-// The stones on the board when the other player chooses, and when the opener does.
-const (
-	firstChoiceAt  = 3
-	secondChoiceAt = 5
-)
-
-// Opening is how far Swap2 has come. Until the colours are settled, the opener sits as Black.
+// Opening is a game's opening rule, and what has been chosen under it. With the moves, that says how far it has come.
 type Opening struct {
-	Swap2  bool
-	Opener Player
+	Rule   OpeningRule
+	Opener Player // who placed the first stone, and sits as Black until a swap
 	Chosen []Choice
 }
 
-// UseSwap2 lets the game open with Swap2, begun by the seat that holds black. It reports whether this game can.
-// A game that is already past the first choice is taken as settled.
-func (m *Match) UseSwap2() bool {
-	rules := m.Position.Rules()
-	if !m.Position.Variant().Swap2 || rules.HasSetup() || rules.First != logic.Black {
+// Deed is a step of an opening that has been taken.
+type Deed struct {
+	By     Player
+	Ply    int    // the moves before it
+	Choice Choice // "" if it placed a stone
+	Swap   bool   // it changed the colours
+}
+
+// course is how far an opening has come.
+type course struct {
+	ahead   []step // the first is due; there are none once it is settled
+	stones  int
+	chosen  []Choice
+	swapped bool // the opener holds white
+	number  int  // as it was named
+}
+
+// follow takes the opening's steps as far as a game with so many stones has, and passes each to did, if that is not nil.
+// A game that has gone on without a choice that was due counts as settled.
+func (o Opening) follow(stones int, did func(Deed)) course {
+	c := course{ahead: openings[o.Rule]}
+	for len(c.ahead) > 0 {
+		deed := Deed{By: c.player(o.Opener), Ply: c.stones}
+		places := c.ahead[0].duty == PlaceStone || c.ahead[0].duty == KeepFifth
+		switch {
+		case places && c.stones < stones:
+			c.stones++
+			c.ahead = c.ahead[1:]
+		case !places && len(c.chosen) < len(o.Chosen):
+			c.chosen = o.Chosen[:len(c.chosen)+1]
+			deed.Choice = c.lastChoice()
+			deed.Swap = c.take(deed.Choice)
+		case c.stones < stones:
+			c.ahead = nil
+			return c
+		default:
+			return c
+		}
+		if did != nil {
+			did(deed)
+		}
+	}
+	return c
+}
+
+// take goes on by a choice, and reports whether that changes the colours.
+func (c *course) take(choice Choice) bool {
+	s := c.ahead[0]
+	c.ahead = c.ahead[1:]
+	if choice == s.or {
+		c.ahead = s.then
+	}
+	if s.duty == NameNumber {
+		c.number = choice.Number()
+	}
+	swaps := choice == colourChoices[s.by.Other()]
+	c.swapped = c.swapped != swaps
+	return swaps
+}
+
+func (c *course) lastChoice() Choice { return c.chosen[len(c.chosen)-1] }
+
+func (c *course) openersColour() logic.Colour {
+	if c.swapped {
+		return logic.White
+	}
+	return logic.Black
+}
+
+// player returns who takes the step that is due.
+func (c *course) player(opener Player) Player {
+	if c.ahead[0].by == c.openersColour() {
+		return opener
+	}
+	return opener.Other()
+}
+
+// Due returns what the opening asks for in a position of its game.
+func (o Opening) Due(pos *logic.Position) Due {
+	c := o.follow(pos.MoveCount(), nil)
+	if len(c.ahead) == 0 || pos.Over() {
+		return Due{}
+	}
+	s := c.ahead[0]
+	d := Due{Duty: s.duty, Square: s.square}
+	switch s.duty {
+	case PlaceStone:
+		for d.Count < len(c.ahead) && c.ahead[d.Count].duty == PlaceStone {
+			d.Count++
+		}
+	case ChooseColour:
+		d.Count = c.number
+		d.Choices = []Choice{TakeBlack, TakeWhite}
+		if s.or != "" {
+			d.Choices = append(d.Choices, s.or)
+		}
+	case NameNumber:
+		for n := range s.count {
+			d.Choices = append(d.Choices, Number(n+1))
+		}
+	case OfferFifths:
+		d.Count = cmp.Or(s.count, c.number)
+	default:
+		d.Fifths = c.lastChoice().Points()
+	}
+	return d
+}
+
+// Deeds returns the steps of the opening that led to a position, in their order.
+func (o Opening) Deeds(pos *logic.Position) (deeds []Deed) {
+	o.follow(pos.MoveCount(), func(d Deed) { deeds = append(deeds, d) })
+	return deeds
+}
+
+// Stones returns how many of the moves that led to a position were placed or kept under the opening's rule.
+func (o Opening) Stones(pos *logic.Position) int { return o.follow(pos.MoveCount(), nil).stones }
+
+// Due returns what the opening asks of the seat to act.
+func (m *Match) Due() Due { return m.Opening.Due(m.Position) }
+
+func (m *Match) course() course { return m.Opening.follow(m.Position.MoveCount(), nil) }
+
+// InOpening reports whether the opening has steps left.
+func (m *Match) InOpening() bool { return len(m.course().ahead) > 0 }
+
+// UseOpening lets the game open by a rule, begun by the seat that holds black. It reports whether this game can.
+//
+// Moves that are made already must fit the rule, and are taken to have come with no swap. A game that is past
+// one of Renju's openings cannot have it, since its moves do not tell which fifths were offered.
+func (m *Match) UseOpening(rule OpeningRule) bool {
+	if !rule.Suits(m.Position.Rules()) {
 		return false
 	}
-	m.Opening = Opening{Swap2: true, Opener: m.Seats[logic.Black].Player}
-	if stones := m.stonesPlayed(); stones > firstChoiceAt {
-		m.Opening.Chosen = []Choice{TakeWhite}
+	o := Opening{Rule: rule, Opener: m.Seats[logic.Black].Player}
+	history := m.Position.History()
+	for ply, move := range m.Position.Moves()[:m.Position.MoveCount()] {
+		if c := o.follow(ply, nil); len(c.ahead) > 0 && c.ahead[0].duty == ChooseColour {
+			o.Chosen = append(o.Chosen, colourChoices[c.ahead[0].by])
+		}
+		if due := o.Due(history[ply]); due.CheckMove(move) != nil || due.Duty == Settled && rule.ForRenju() {
+			return false
+		}
 	}
+	m.Opening = o
 	return true
-}
-
-// stonesPlayed is the number of moves without a resignation or the like at their end.
-func (m *Match) stonesPlayed() int {
-	if last, _ := m.Position.Last(); last.LastWord() {
-		return m.Position.Ply() - 1
-	}
-	return m.Position.Ply()
-}
-
-// InOpening reports whether the colours are still open.
-func (m *Match) InOpening() bool {
-	_, open := m.openingPlayer()
-	return open
-}
-
-// openingPlayer returns who must place a stone or choose, and false once the colours are settled.
-func (m *Match) openingPlayer() (Player, bool) {
-	o := m.Opening
-	stones := m.stonesPlayed()
-	switch {
-	case !o.Swap2 || len(o.Chosen) > 0 && o.Chosen[len(o.Chosen)-1] != PlaceTwo:
-		return One, false
-	case stones < firstChoiceAt || stones >= secondChoiceAt:
-		return o.Opener, true
-	}
-	return o.Opener.Other(), true
-}
-
-// Placing returns how many stones of the opening the seat to act has still to place.
-func (m *Match) Placing() int {
-	switch {
-	case !m.InOpening() || m.Over():
-		return 0
-	case len(m.Opening.Chosen) == 0:
-		return max(0, firstChoiceAt-m.Position.Ply())
-	}
-	return max(0, secondChoiceAt-m.Position.Ply())
-}
-
-// Choices returns what the seat to act must choose from, or nil if it must move.
-func (m *Match) Choices() []Choice {
-	switch {
-	case !m.InOpening() || m.Over() || m.Placing() > 0:
-		return nil
-	case len(m.Opening.Chosen) == 0:
-		return []Choice{TakeBlack, TakeWhite, PlaceTwo}
-	}
-	return []Choice{TakeBlack, TakeWhite}
 }
 
 // Choose makes a seat's choice.
@@ -104,8 +167,9 @@ func (m *Match) Choose(by logic.Colour, choice Choice, now time.Time) error {
 	if err := m.mayAct(by, now); err != nil {
 		return err
 	}
-	if !slices.Contains(m.Choices(), choice) {
-		return NoChoice
+	choice, err := m.Due().checkChoice(m.Position, choice)
+	if err != nil {
+		return err
 	}
 	m.endTurn(now, true)
 	m.Opening.Chosen = append(slices.Clip(m.Opening.Chosen), choice)
@@ -119,67 +183,17 @@ func (m *Match) Choose(by logic.Colour, choice Choice, now time.Time) error {
 
 // takeBackChoice undoes a choice that no move has followed, and reports whether there was one.
 func (m *Match) takeBackChoice() bool {
-	n := len(m.Opening.Chosen)
-	ply := m.Position.Ply()
-	if justChosen := n == 1 && ply == firstChoiceAt || n == 2 && ply == secondChoiceAt; !justChosen {
+	deeds := m.Opening.Deeds(m.Position)
+	if len(deeds) == 0 || deeds[len(deeds)-1].Ply != m.Position.Ply() {
 		return false
 	}
-	m.Opening.Chosen = m.Opening.Chosen[:n-1]
-	m.seat(m.Opening.Opener, logic.Black)
+	m.Opening.Chosen = m.Opening.Chosen[:len(m.Opening.Chosen)-1]
 	return true
 }
 
-// MaxHandicap is the most stones that a player can be given.
-const MaxHandicap = 4
-
-// handicapSteps lead from the centre to each handicap stone. They are knight's moves, so that no two stones
-// share a row: the stones help, but make no threat before the game has begun.
-var handicapSteps = [MaxHandicap][2]int{{0, 0}, {2, 1}, {-2, -1}, {-1, 2}}
-
-// WithHandicap returns the rules with nothing on the board but so many stones of a colour. Black still begins.
-func WithHandicap(rules logic.Rules, to logic.Colour, stones int) logic.Rules {
-	r := logic.Rules{Game: rules.Game, Size: rules.Size, Stones: rules.Stones, Slide: rules.Slide}
-	centre := (r.Size - 1) / 2
-	for _, step := range handicapSteps[:min(stones, MaxHandicap)] {
-		r.Setup[to] = append(r.Setup[to], logic.Point{Col: centre + step[0], Row: centre + step[1]})
-	}
-	return r
-}
-
-// Handicap returns how many handicap stones player one began with. It is negative if player two had them.
-func (m *Match) Handicap() int {
-	rules := m.Position.Rules()
-	for _, c := range logic.Colours {
-		given := WithHandicap(rules, c, len(rules.Setup[c]))
-		// A record may list the points in another order.
-		isNoHandicapPoint := func(at logic.Point) bool { return !slices.Contains(given.Setup[c], at) }
-		if len(given.Setup[c]) == 0 || slices.ContainsFunc(rules.Setup[c], isNoHandicapPoint) {
-			continue
-		}
-		given.Setup[c] = rules.Setup[c]
-		if !given.Equal(rules) {
-			continue
-		}
-		if c == m.Colour(One) {
-			return len(given.Setup[c])
-		}
-		return -len(given.Setup[c])
-	}
-	return 0
-}
-
-// SetHandicap starts the game anew with a handicap, counted as [Match.Handicap] does. A game with such stones has no Swap2.
-// It changes nothing if they do not fit the board or the supply.
-func (m *Match) SetHandicap(stones int) {
-	to := m.Colour(One)
-	if stones < 0 {
-		to = to.Other()
-		stones = -stones
-	}
-	if start, err := logic.New(WithHandicap(m.Position.Rules(), to, stones)); err == nil {
-		m.Position = start
-		if stones > 0 {
-			m.Opening = Opening{}
-		}
+// reseat gives the players the colours that they held at the step that the opening has gone back to.
+func (m *Match) reseat() {
+	if c := m.course(); len(c.ahead) > 0 {
+		m.seat(m.Opening.Opener, c.openersColour())
 	}
 }

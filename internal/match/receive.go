@@ -86,9 +86,9 @@ func (m *Match) receiveSteps(l Letter) (Relation, []News) {
 // Sender returns which of the match's players has signed a letter.
 func (m *Match) Sender(l Letter) Player { return m.playerIn(l, l.From) }
 
-// playerIn returns which of the match's players holds a colour in a letter. Swap2 may have changed the colours between the two.
+// playerIn returns which of the match's players holds a colour in a letter. The opening may have changed the colours between the two.
 func (m *Match) playerIn(l Letter, c logic.Colour) Player {
-	if !m.Opening.Swap2 {
+	if m.Opening.Rule == "" {
 		return m.Seats[c].Player
 	}
 	then := FromLetter(l)

@@ -30,7 +30,7 @@ const (
 // Other returns the opponent.
 func (p Player) Other() Player { return p ^ 1 }
 
-// Seat is who holds a colour. It moves to the other colour in a rematch, and by a choice in Swap2.
+// Seat is who holds a colour. It moves to the other colour in a rematch, and by a swap in the opening.
 type Seat struct {
 	Player Player
 	Holder Holder

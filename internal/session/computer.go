@@ -49,7 +49,7 @@ func (l *localSide) runComputer() {
 	}
 	if a, ok := c.reply.Poll(); ok {
 		var act match.Act = match.Moving{Move: a.Move}
-		if l.Game.Choices() != nil {
+		if l.Game.Due().Chooses() {
 			act = match.Choosing{Choice: a.Choice}
 		}
 		if l.Act(colour, act) && a.Solved {
@@ -69,7 +69,7 @@ func (l *localSide) askForReply() {
 		if c.openingSeed == 0 {
 			c.openingSeed = request.Seed
 		}
-		request.Task, request.Placing, request.Seed = think.Swap2, l.Game.Placing(), c.openingSeed
+		request.Task, request.Placing, request.Seed = think.Swap2, l.Game.Due().Count, c.openingSeed
 	}
 	c.reply.Ask(l.device.host.Thinker(), request)
 	c.pause = ReplyTicks

@@ -216,7 +216,7 @@ func startOf(room *live.Room) (match.Match, error) {
 		return match.Match{}, err
 	}
 	m := match.New(game.Position, match.Seats(game.Position.Turn(), match.Seat{Holder: match.Live}))
-	m.Opening.Swap2 = game.Tag(live.OpeningTag) == live.Swap2
+	m.UseOpening(match.ParseOpening(game.Tag(live.OpeningTag)))
 	if clock := room.Clock; clock != nil {
 		for c := range m.Seats {
 			m.Seats[c].Time = cmp.Or(clock.PerMove, clock.Base).Duration()

@@ -133,7 +133,7 @@ func continued(shown, next *logic.Position) *logic.Position {
 
 // CanMove reports whether the board takes a move now.
 func (s *Session) CanMove() bool {
-	return s.Game.OurTurn() && !s.Game.Clock.Paused && s.Game.Choices() == nil && !s.Status().Closed
+	return s.Game.OurTurn() && !s.Game.Clock.Paused && !s.Game.Due().Chooses() && !s.Status().Closed
 }
 
 // Us returns the colour for which someone here would act: the one to move, if both are here.
@@ -165,7 +165,7 @@ func (s *Session) Resign(by logic.Colour) {
 	s.Act(by, match.Moving{Move: logic.Move{Kind: logic.Resign}})
 }
 
-// Choose makes the player's choice in Swap2.
+// Choose makes the player's choice in the opening.
 func (s *Session) Choose(choice match.Choice) { s.Act(s.Us(), match.Choosing{Choice: choice}) }
 
 // Answer accepts or declines the opponent's offer, or withdraws the player's own.

@@ -37,7 +37,7 @@ func TestEveryGameComesBack(t *testing.T) {
 			g.Seen.Moves = ply / 2
 			g.Seen.Outdated = seed%2 == 0
 			g.Offer = match.Offer{Of: match.Draw, By: logic.White}
-			g.UseSwap2()
+			g.UseOpening(match.Swap2)
 		case seed%2 == 0:
 			g.Clock = match.Clock{Increment: time.Second, Spent: 1500 * time.Millisecond, Paused: true}
 			g.Clock.Turns = []time.Duration{time.Minute, time.Hour}

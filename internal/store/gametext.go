@@ -38,7 +38,7 @@ func encodeGame(g *Game) string {
 	if g.Timed() {
 		clockFields(f, &g.Match)
 	}
-	if g.Opening.Swap2 {
+	if g.Opening.Rule != "" {
 		openingFields(f, &g.Match)
 	}
 	if g.Offer.Waiting() {
@@ -68,7 +68,7 @@ func decodeGame(e Entry, body string) (*Game, error) {
 	stopFields(f, g)
 	clockFields(f, &g.Match)
 	if f.Has("opener") {
-		g.Opening.Swap2 = true
+		g.Opening.Rule = match.Swap2 // unless the save names another
 		openingFields(f, &g.Match)
 	}
 	if f.Has("offer") {
@@ -177,6 +177,9 @@ func clockFields(f form.Form, m *match.Match) {
 
 // openingFields stores the opener by the colour that they now hold.
 func openingFields(f form.Form, m *match.Match) {
+	if m.Opening.Rule != match.Swap2 || f.Has("opening") {
+		form.Text(f, "opening", &m.Opening.Rule)
+	}
 	opener := m.Colour(m.Opening.Opener)
 	form.OneOf(f, "opener", &opener, logic.Colours[:]...)
 	m.Opening.Opener = m.Seats[opener].Player

@@ -35,7 +35,7 @@ type TimeControl struct {
 // Options is all that is settled before a game begins, but for who plays.
 type Options struct {
 	Board
-	Swap2    bool
+	Opening  match.OpeningRule // it counts only where it suits the board; see [Options.OpeningInUse]
 	Clock    TimeControl
 	Days     int // for each move, in place of Clock in a live game; 0 for none
 	Handicap int // as in [match.Match.Handicap]
@@ -73,13 +73,33 @@ func (o *Options) fields(f form.Form, card Card) {
 		form.Flag(f, prefix+"slide", &o.Slide)
 	}
 	if v.Swap2 {
-		form.Flag(f, prefix+"swap2", &o.Swap2)
+		o.openingFields(f, prefix)
 	}
 	form.Duration(f, prefix+"time-one", &o.Clock.Times[match.One])
 	form.Duration(f, prefix+"time-two", &o.Clock.Times[match.Two])
 	form.Duration(f, prefix+"increment", &o.Clock.Increment)
 	form.Number(f, prefix+"days", &o.Days, 0, mostDays)
 	form.Number(f, prefix+"handicap", &o.Handicap, -match.MaxHandicap, match.MaxHandicap)
+}
+
+// openingFields stores Swap2 as a flag, and one of Renju's openings by its name.
+func (o *Options) openingFields(f form.Form, prefix string) {
+	swap2 := o.Opening == match.Swap2
+	form.Flag(f, prefix+"swap2", &swap2)
+	if o.Opening.ForRenju() || f.Has(prefix+"opening") {
+		form.Text(f, prefix+"opening", &o.Opening)
+	}
+	if swap2 {
+		o.Opening = match.Swap2
+	}
+}
+
+// OpeningInUse returns the opening rule that a game with these options gets.
+func (o Options) OpeningInUse() match.OpeningRule {
+	if o.Handicap != 0 || !o.Opening.Suits(o.Rules()) {
+		return ""
+	}
+	return o.Opening
 }
 
 // Match returns a game with these options, in which player one holds a colour.
@@ -100,9 +120,7 @@ func (o Options) Match(colour logic.Colour, opponent match.Seat) (match.Match, e
 	if o.Days > 0 && opponent.Holder == match.Live {
 		m.SetTimePerMove(time.Duration(o.Days) * match.Day)
 	}
-	if o.Swap2 {
-		m.UseSwap2()
-	}
+	m.UseOpening(o.Opening)
 	m.SetHandicap(o.Handicap)
 	return m, nil
 }

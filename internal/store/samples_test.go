@@ -77,7 +77,7 @@ func TestFormatTwo(t *testing.T) {
 		Increment: 2 * time.Second, Spent: 5 * time.Second,
 		Turns: []time.Duration{600 * time.Second, 600 * time.Second, 599 * time.Second, 180 * time.Second, 182 * time.Second},
 	}, timed.Clock)
-	assert.Equal(t, match.Opening{Swap2: true, Chosen: []match.Choice{match.TakeWhite}}, timed.Opening)
+	assert.Equal(t, match.Opening{Rule: match.Swap2, Chosen: []match.Choice{match.TakeWhite}}, timed.Opening)
 	assert.True(t, timed.Helped && timed.Matched)
 
 	require.Len(t, s.Deleted(), 1)
@@ -93,7 +93,9 @@ func TestFormatTwo(t *testing.T) {
 	want.Opponent.Animal = animal.Magpie
 	for card := range want.Cards {
 		o := &want.Cards[card]
-		o.Swap2 = store.Card(card) != store.SlidingCard && o.Game != logic.Gotoku
+		if store.Card(card) != store.SlidingCard && o.Game != logic.Gotoku {
+			o.Opening = match.Swap2
+		}
 		o.Handicap = 2
 		o.Clock = store.TimeControl{Times: [2]time.Duration{10 * time.Minute, 3 * time.Minute}, Increment: 2 * time.Second}
 	}

@@ -71,7 +71,7 @@ func TestACardsOptionsPartFromTheOldCommonOnes(t *testing.T) {
 	want := store.DefaultOptions()
 	for _, card := range []store.Card{store.GomokuCard, store.TournamentCard} {
 		want[card].Size = 9
-		want[card].Swap2 = true
+		want[card].Opening = match.Swap2
 	}
 	assert.Equal(t, want, store.Open(backend).Settings().Cards)
 }

@@ -111,7 +111,7 @@ func gamePicture(k *screen.Kit, game *store.Game) layout.Box {
 // aboutGame names the options, and the player's colour if a seat is free.
 func aboutGame(k *screen.Kit, game *store.Game) layout.Box {
 	about := k.MatchWords(&game.Match)
-	if game.Live.Open && !game.Opening.Swap2 {
+	if game.Live.Open && game.Opening.Rule == "" {
 		about += "\n" + k.Say(i18n.YouPlay, words.ColourText(game.Colour(match.One)))
 	}
 	return k.UI.Text(about, widgets.Body.Centred().In(widgets.Muted)).Heights(52, 66)

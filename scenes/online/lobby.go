@@ -341,9 +341,7 @@ func byLink(p *screen.Prefs, wanted match.Match) *store.Game {
 	us := wanted.Position.Turn() // the first link needs a move
 	m := match.New(wanted.Position, match.Seats(us, match.Seat{Holder: match.ByLink}))
 	m.Seats[us].Name, _ = live.CleanName(p.Name)
-	if wanted.Opening.Swap2 {
-		m.UseSwap2()
-	}
+	m.UseOpening(wanted.Opening.Rule)
 	if stones := wanted.Handicap(); stones != 0 {
 		m.SetHandicap(stones)
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/engine/animal"
+	"fiverow/internal/match"
 	"fiverow/internal/store"
 	"fiverow/logic"
 	"fiverow/scenes/scenetest"
@@ -55,14 +56,14 @@ func TestOptionsStayWithTheirGame(t *testing.T) {
 	r.Start("gomoku")
 	game := r.Current.Game
 	assert.Equal(t, logic.Gomoku.Rules(), r.Board().Rules())
-	assert.False(t, game.Timed() || game.Opening.Swap2)
+	assert.False(t, game.Timed() || game.InOpening())
 
 	r.Tap("menu", "card-gobang")
 	assert.Equal(t, "Options. 15×15, 10 stones, Handicap, 5+3", r.Label("options"))
 	r.Tap("back")
 	r.Start("tournament")
 	assert.Equal(t, store.Board{Game: logic.Standard, Size: 19}, store.BoardOf(r.Board().Rules()))
-	assert.True(t, r.Current.Game.Opening.Swap2)
+	assert.Equal(t, match.Swap2, r.Current.Game.Opening.Rule)
 }
 
 func TestTheShortSlidingGameSaysThatItIsOne(t *testing.T) {

@@ -14,7 +14,7 @@ type Game struct {
 	Code    string        `json:"code"` // is empty until the server has made the game
 	Black   live.PlayerID `json:"black"`
 	White   live.PlayerID `json:"white"`
-	Swapped bool          `json:"swapped,omitempty"` // by Swap2, so that White is the one who opened
+	Swapped bool          `json:"swapped,omitempty"` // in the opening, so that White is the one who opened
 	Result  live.Result   `json:"result,omitempty"`
 }
 

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"time"
@@ -27,8 +28,10 @@ type savedGame struct {
 
 	Offer     match.Proposal `json:"offer,omitempty"`
 	OfferedBy *live.Colour   `json:"offered_by,omitempty"`
-	Opener    *live.Colour   `json:"opener,omitempty"` // of a game with Swap2
+	Opener    *live.Colour   `json:"opener,omitempty"` // of a game with an opening rule
 	Chosen    []match.Choice `json:"chosen,omitempty"`
+
+	Opening match.OpeningRule `json:"opening,omitempty"` // since version 2; before that it is Swap2
 
 	Increment time.Duration   `json:"increment,omitempty"`
 	PerMove   bool            `json:"per_move,omitempty"`
@@ -65,7 +68,8 @@ func (g *game) encode() []byte {
 		s.Offer = g.Offer.Of
 		s.OfferedBy = new(live.Colour(g.Offer.By))
 	}
-	if g.Opening.Swap2 {
+	if g.Opening.Rule != "" {
+		s.Opening = g.Opening.Rule
 		s.Opener = new(live.Colour(g.Colour(g.Opening.Opener)))
 	}
 	return marshal(s)
@@ -97,7 +101,7 @@ func decodeGame(data []byte) (*game, error) {
 		g.Offer = match.Offer{Of: s.Offer, By: logic.Colour(*s.OfferedBy)}
 	}
 	if s.Opener != nil {
-		g.Opening = match.Opening{Swap2: true, Opener: g.Seats[*s.Opener].Player, Chosen: s.Chosen}
+		g.Opening = match.Opening{Rule: cmp.Or(s.Opening, match.Swap2), Opener: g.Seats[*s.Opener].Player, Chosen: s.Chosen}
 	}
 	return g, nil
 }

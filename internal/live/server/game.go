@@ -79,13 +79,25 @@ func newGame(req live.Request, maxMoves int) (*game, error) {
 	if clock.PerMove > 0 {
 		g.SetTimePerMove(clock.PerMove.Duration())
 	}
-	switch opening := strings.ToLower(start.Tag(live.OpeningTag)); {
-	case opening == live.Swap2 && !g.UseSwap2():
-		return nil, refuse(live.BadRecord, "this game cannot open with Swap2")
-	case opening != live.Swap2 && opening != "" && start.Position.Ply() == 0: // later on, the tag is just a note
-		return nil, refuse(live.BadRecord, "the only opening is swap2")
+	if err := g.openBy(start.Tag(live.OpeningTag)); err != nil {
+		return nil, err
 	}
 	return g, nil
+}
+
+// openBy gives a new game the opening rule that its record names. Where the moves so far do not fit it, the tag is just a note.
+func (g *game) openBy(tag string) error {
+	switch rule := match.ParseOpening(tag); {
+	case tag == "" || g.UseOpening(rule):
+	case rule == match.Swap2 && !rule.Suits(g.Position.Rules()):
+		return refuse(live.BadRecord, "this game cannot open with Swap2")
+	case g.Position.Ply() > 0:
+	case rule == "":
+		return refuse(live.BadRecord, "the opening must be one of %v", match.OpeningRules)
+	default:
+		return refuse(live.BadRecord, "%s is for renju on an empty board of size %d", rule, match.RenjuSize)
+	}
+	return nil
 }
 
 // codeFor returns the code to try for a new game. It follows from the token, so a repeated create finds its game.
@@ -286,16 +298,27 @@ func (g *game) move(by logic.Colour, req live.Request, now time.Time) error {
 	}
 	stored, _ := history[*req.Ply+1].Last()
 	mover, _ := history[*req.Ply+1].Mover()
-	// In Swap2 a player places up to five stones of both colours.
-	if stored == move && (mover == by || g.Opening.Swap2 && *req.Ply < 5 && move.OnBoard()) {
+	own := mover == by
+	if *req.Ply < g.Opening.Stones(g.Position) { // a stone's colour does not say who placed it
+		own = g.hasDone(by, "", req.Ply)
+	}
+	if stored == move && own {
 		return nil
 	}
 	return errStale
 }
 
+// hasDone reports whether a seat's player has made a choice in the opening, or with none placed a stone. A nil ply is any.
+func (g *game) hasDone(by logic.Colour, choice match.Choice, ply *int) bool {
+	return slices.ContainsFunc(g.Opening.Deeds(g.Position), func(d match.Deed) bool {
+		return d.By == g.Seats[by].Player && d.Choice == choice && (ply == nil || d.Ply == *ply)
+	})
+}
+
 func (g *game) choose(by logic.Colour, req live.Request, now time.Time) error {
-	// No word is chosen twice in a game, and whoever chose a colour holds it.
-	if slices.Contains(g.Opening.Chosen, req.Choice) && (req.Choice == match.PlaceTwo || string(req.Choice) == by.String()) {
+	// One word may be chosen again after a later move. Without a ply, it is a repeat unless it is open to the sender now.
+	isOpen := req.Ply == nil && by == g.Turn() && slices.Contains(g.Due().Choices, req.Choice)
+	if req.Choice != "" && !isOpen && g.hasDone(by, req.Choice, req.Ply) {
 		return nil
 	}
 	if req.Ply != nil && *req.Ply != g.Position.Ply() {

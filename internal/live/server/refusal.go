@@ -40,6 +40,11 @@ var matchCauses = map[match.Refusal]live.Cause{
 	match.NeedsConsent: live.IllegalMove,
 	match.CannotOffer:  live.CannotOffer,
 	match.NoOffer:      live.NoOffer,
+
+	match.OutsideSquare: live.IllegalMove,
+	match.NotOffered:    live.IllegalMove,
+	match.WrongCount:    live.NoChoice,
+	match.SameFifth:     live.IllegalMove,
 }
 
 // explain returns what to tell a client of an error.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"fiverow/internal/match"
 	"fiverow/internal/store"
 	"fiverow/internal/store/internal/history"
 	"fiverow/internal/store/internal/tags"
@@ -36,7 +37,7 @@ func contentOf(g *store.Game) content {
 		c.add("not deleted")
 	}
 	c.addRules(g.Position.Rules())
-	c.addTags(g.Notes.Tags)
+	c.addTags(g.Notes.Tags, &g.Match)
 	c.addStudy(g.Record().Study())
 	if g.IsLive() {
 		c.addLive(g)
@@ -68,10 +69,9 @@ func (c *content) addRules(rules logic.Rules) {
 }
 
 // addTags leaves out those that follow from the match, and those that are part of the study.
-func (c *content) addTags(all []record.Tag) {
-	derived := []string{logic.Black.String(), logic.White.String(), tags.Opening, tags.Swap2, tags.Study, tags.Comment}
+func (c *content) addTags(all []record.Tag, m *match.Match) {
 	for _, t := range all {
-		if name := strings.ToLower(t.Name); !slices.Contains(derived, name) {
+		if name := strings.ToLower(t.Name); !tags.OfMatch(name, m) && name != tags.Study && name != tags.Comment {
 			c.add("tag", name, t.Value)
 		}
 	}

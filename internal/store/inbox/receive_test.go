@@ -78,7 +78,7 @@ func TestALinkCarriesTheOfferTheScoreAndTheOpening(t *testing.T) {
 	anna := NewGame(t, "h8 i9 j10")
 	anna.Seats[logic.Black].Wins = 2
 	anna.Draws = 1
-	require.True(t, anna.UseSwap2())
+	require.True(t, anna.UseOpening(match.Swap2))
 	require.NoError(t, anna.Choose(logic.White, match.TakeBlack, time.Time{}))
 	anna.MarkSent()
 	require.NoError(t, anna.Propose(logic.Black, match.Draw, time.Time{}))

@@ -90,8 +90,22 @@ func (o *options) boardPage() layout.Box {
 		o.titled(i18n.StonesGo, o.squares()),
 		layout.If(!variant.Unlimited(), o.titled(i18n.StonesASide, stones)),
 		layout.If(variant.Slides && o.Card != store.SlidingCard, toggle("slide", i18n.Sliding, i18n.WhenStonesRunOut, &s.Slide)),
-		layout.If(variant.Swap2, toggle("swap2", i18n.Swap2, i18n.AboutSwap2, &s.Swap2)),
+		layout.If(variant.Swap2, o.opening()),
 	)
+}
+
+// opening is the choice of an opening rule.
+func (o *options) opening() layout.Box {
+	s := o.Options()
+	swap2 := s.Opening == match.Swap2
+	changed := func() {
+		s.Opening = ""
+		if swap2 {
+			s.Opening = match.Swap2
+		}
+		o.Prefs.Save()
+	}
+	return o.UI.Switch("swap2", o.Say(i18n.Swap2), o.Say(i18n.AboutSwap2), &swap2, changed).Height(widgets.ButtonHeight)
 }
 
 func (o *options) clockPage() layout.Box {

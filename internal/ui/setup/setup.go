@@ -118,8 +118,8 @@ func (c *Chooser) summary() string {
 	}
 	if o.Handicap != 0 {
 		parts = append(parts, c.Say(i18n.Handicap))
-	} else if o.Swap2 {
-		parts = append(parts, c.Say(i18n.Swap2))
+	} else if rule := o.OpeningInUse(); rule != "" {
+		parts = append(parts, c.Say(words.OpeningRules[rule]))
 	}
 	if o.Days > 0 && c.far() {
 		parts = append(parts, c.Count(i18n.DaysAMove, o.Days))

@@ -193,8 +193,8 @@ func (w Words) MatchWords(m *match.Match) string {
 	if r.Slide && topics.CardOf(r).Card != store.SlidingCard {
 		parts = append(parts, w.Say(i18n.Sliding))
 	}
-	if m.Opening.Swap2 {
-		parts = append(parts, w.Say(i18n.Swap2))
+	if m.Opening.Rule != "" {
+		parts = append(parts, w.Say(OpeningRules[m.Opening.Rule]))
 	}
 	if stones := m.Handicap(); stones != 0 {
 		parts = append(parts, w.Count(i18n.HeadStart, max(stones, -stones)))

@@ -28,7 +28,7 @@ func (w Words) Count(c i18n.Counted, args ...any) string { return w.Lang.Count(c
 // PlayerName names a seat as its strip and the score do. Two nameless people go by their colours, unless those can change.
 func (w Words) PlayerName(m *match.Match, c logic.Colour) string {
 	seat := m.Seats[c]
-	coloursChange := m.Opening.Swap2 || m.Draws+seat.Wins+m.Seats[c.Other()].Wins > 0
+	coloursChange := m.Opening.Rule != "" || m.Draws+seat.Wins+m.Seats[c.Other()].Wins > 0
 	switch {
 	case seat.Holder == match.Here && !m.BothHere():
 		return w.Say(i18n.You)

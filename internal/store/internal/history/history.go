@@ -13,7 +13,7 @@ import (
 	"fiverow/logic"
 )
 
-// Step names a move together with all the moves before it. The choices of Swap2 are named in the same way.
+// Step names a move together with all the moves before it. The choices of an opening are named in the same way.
 // The zero Step is the start of a game.
 type Step string
 

@@ -2,6 +2,7 @@
 package tags
 
 import (
+	"slices"
 	"strings"
 
 	"fiverow/internal/match"
@@ -17,7 +18,9 @@ const (
 	Result  = "result"
 	Offer   = "offer" // the sender offers a draw
 	Opening = "opening"
-	Swap2   = "swap2" // lists the choices, and is also the value of Opening
+	Swap2   = "swap2"   // lists the choices in Swap2
+	Choices = "choices" // lists those in one of Renju's openings
+	Fifths  = "fifths"  // the fifth moves that were offered
 )
 
 // StudyHeading begins the lines of a .five file that hold the variations, comments and marks.
@@ -28,15 +31,33 @@ func WithMatch(r record.Record, m *match.Match) record.Record {
 	for _, c := range logic.Colours {
 		r = with(r, c.String(), m.Seats[c].Name)
 	}
-	if !m.Opening.Swap2 {
+	rule := m.Opening.Rule
+	if rule == "" {
 		return r
 	}
 	var chosen []string
+	fifths := ""
 	for _, choice := range m.Opening.Chosen {
-		chosen = append(chosen, string(choice))
+		if choice.Points() != nil {
+			fifths = strings.ReplaceAll(string(choice), ",", " ")
+		} else {
+			chosen = append(chosen, string(choice))
+		}
 	}
-	r = with(r, Opening, Swap2)
-	return with(r, Swap2, strings.Join(chosen, " "))
+	r = with(r, Opening, string(rule))
+	if !rule.ForRenju() {
+		return with(r, Swap2, strings.Join(chosen, " "))
+	}
+	return with(with(r, Choices, strings.Join(chosen, " ")), Fifths, fifths)
+}
+
+// OfMatch reports whether a tag is one of those that [WithMatch] writes for a match.
+func OfMatch(name string, m *match.Match) bool {
+	written := []string{logic.Black.String(), logic.White.String(), Opening, Swap2}
+	if m.Opening.Rule.ForRenju() {
+		written = append(written, Choices, Fifths)
+	}
+	return slices.Contains(written, strings.ToLower(name))
 }
 
 // with sets a tag, and leaves it in its place if it has the value already.
@@ -56,10 +77,8 @@ func TakeNames(m *match.Match, r record.Record) {
 
 // Letter returns what any record says of a match. It is not signed.
 func Letter(r record.Record) match.Letter {
-	l := match.Letter{Position: r.Position, Swap2: strings.EqualFold(r.Tag(Opening), Swap2)}
-	for word := range strings.FieldsSeq(strings.ToLower(r.Tag(Swap2))) {
-		l.Chosen = append(l.Chosen, match.Choice(word))
-	}
+	opening := openingOf(r)
+	l := match.Letter{Position: r.Position, Opening: opening.Rule, Chosen: opening.Chosen}
 	if r.Tag(Offer) == string(match.Draw) {
 		l.Offer = l.Step()
 	}
@@ -67,6 +86,26 @@ func Letter(r record.Record) match.Letter {
 		l.Names[c] = r.Tag(c.String())
 	}
 	return l
+}
+
+// openingOf returns the opening that a record's game is played under. It has none if the moves do not fit the tags.
+func openingOf(r record.Record) match.Opening {
+	l := match.Letter{Position: r.Position, Opening: match.ParseOpening(r.Tag(Opening))}
+	words := r.Tag(Swap2)
+	if l.Opening.ForRenju() {
+		words = r.Tag(Choices)
+	}
+	for word := range strings.FieldsSeq(strings.ToLower(strings.ReplaceAll(words, ",", " "))) {
+		l.Chosen = append(l.Chosen, match.Choice(word))
+	}
+	if l.Opening.ForRenju() && r.Tag(Fifths) != "" {
+		l.Chosen = append(l.Chosen, match.Choice(r.Tag(Fifths)))
+	}
+	// The swaps of a game that was finished elsewhere are not ours to guess.
+	if l.Opening == "" || l.Opening.ForRenju() && l.Chosen == nil && r.Result() != record.NoResult {
+		return match.Opening{}
+	}
+	return match.FromLetter(l).Opening
 }
 
 // Storable returns the tags of a foreign record that are kept, and the names of those that find no room:

@@ -15,8 +15,8 @@ func TestAMatchGoesIntoTagsAndComesBack(t *testing.T) {
 	r, _, err := record.Read([]byte("game: freestyle\n\nh8 i9 j8"))
 	require.NoError(t, err)
 	m := match.New(r.Position, [2]match.Seat{{Name: "Anna"}, {Name: "Ben", Player: match.Two}})
-	m.Opening = match.Opening{Swap2: true, Chosen: []match.Choice{match.PlaceTwo}}
-	want := match.Letter{Position: r.Position, Swap2: true, Chosen: m.Opening.Chosen, Names: [2]string{"Anna", "Ben"}}
+	m.Opening = match.Opening{Rule: match.Swap2, Chosen: []match.Choice{match.PlaceTwo}}
+	want := match.Letter{Position: r.Position, Opening: match.Swap2, Chosen: m.Opening.Chosen, Names: [2]string{"Anna", "Ben"}}
 	assert.Equal(t, want, Letter(WithMatch(r, &m)))
 }
 

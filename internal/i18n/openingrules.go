@@ -1,0 +1,7 @@
+package i18n
+
+// Renju's tournament openings.
+var (
+	Taraguchi = Text("Taraguchi-10")
+	Soosyrv   = Text("Soosõrv-8")
+)
