@@ -162,7 +162,7 @@ func (c *call) content(name string) ([]byte, error) {
 // isLink tells a link, whole or not, from the name of a missing file.
 func isLink(name string) bool {
 	name = strings.ToLower(name)
-	return strings.Contains(name, "://") || strings.HasPrefix(name, "#") ||
+	return strings.Contains(name, "://") || strings.HasPrefix(name, "#") || strings.Contains(name, ".html#") ||
 		strings.Contains(name, "#five") || strings.Contains(name, "23five") || strings.Contains(name, ".com/") && strings.ContainsAny(name, "#?")
 }
 

@@ -154,7 +154,7 @@ func overview() string {
 	for _, cmd := range commands() {
 		fmt.Fprintf(&b, "  fiverow %s %s\n      %s\n", cmd.name, cmd.args, cmd.summary)
 	}
-	b.WriteString("\nFILE is a .five, SGF, .psq, PGN, .rif, .rec or .pos file, a move list, a link, or - for standard input.\n" +
+	b.WriteString("\nFILE is a .five, SGF, .psq, PGN, .rif, .rec, .pos, .lib or .sav file, a move list, a link, or - for standard input.\n" +
 		"Where it holds several games, --nth N picks one. --charset NAME gives its character set, if that is not UTF-8.\n" +
 		"Each command has a --help of its own.\n")
 	return b.String()

@@ -63,7 +63,7 @@ var (
 	FileBadMove      = Text("Move %d cannot be read: %s")
 	FileOutOfTurn    = Text("Move %d is made by the wrong player.")
 	FileBadRule      = Text("It asks for a rule that the game cannot have: %s")
-	FileUnknown      = Text("This is not a format that Fiverow reads: .five, SGF, .psq, a list of moves or a link.")
+	FileUnknown      = Text("This is not a format that Fiverow reads: .five, SGF, .psq, PGN, .rif, .rec, .pos, .lib, .sav, a list of moves or a link.")
 	FileTooLarge     = Text("It is larger than 8 MB.")
 	FileTooDeep      = Text("Its variations are nested over 1,000 deep.")
 	FileEmpty        = Text("It is empty.")

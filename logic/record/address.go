@@ -16,12 +16,13 @@ type address struct {
 }
 
 // gameSites are sites whose addresses name games, with or without "https://" before them.
-var gameSites = []string{"gomocalc.com", "playok.com", "kurnik.pl", "renju.net", "renjuportal.com", "pente.org", "wars.fm"}
+var gameSites = []string{"gomocalc.com", "playok.com", "kurnik.pl", "renju.net", portalSite, noteSite, "pente.org", "wars.fm"}
 
-var unescapeAddress = strings.NewReplacer("%2b", "+", "%20", "+", "%2c", ",", "%23", "#", "%2f", "/", "%3a", ":", "%3f", "?", "%3d", "=")
+var unescapeAddress = strings.NewReplacer(
+	"%2b", "+", "%20", "+", "%2c", ",", "%23", "#", "%26", "&", "%2f", "/", "%3a", ":", "%3f", "?", "%3d", "=", "&amp;", "&")
 
 func parseAddress(field string) (address, bool) {
-	if !strings.ContainsAny(field, "/%") {
+	if !strings.ContainsAny(field, "/%#") {
 		return address{}, false
 	}
 	field = unescapeAddress.Replace(strings.ToLower(field))
@@ -30,9 +31,19 @@ func parseAddress(field string) (address, bool) {
 		field = field[scheme+len("://"):]
 	}
 	site, rest, _ := strings.Cut(field, "/")
-	a := address{strings.TrimPrefix(site, "www."), strings.TrimRight(rest, ".,;:!?*_")}
-	return a, scheme >= 0 || slices.Contains(gameSites, a.site)
+	a := address{strings.TrimPrefix(site, "www."), rest}
+	if strings.HasPrefix(field, toolPage) {
+		a = address{rest: field}
+	}
+	return a, scheme >= 0 || slices.ContainsFunc(gameSites, a.isOn) || strings.Contains(field, toolPage+"#")
 }
+
+// sentenceEnds may follow an address in a message.
+const sentenceEnds = ".,;:!?*_"
+
+func (a address) trimmed() string { return strings.TrimRight(a.rest, sentenceEnds) }
+
+func (a address) isOn(site string) bool { return a.site == site || strings.HasSuffix(a.site, "."+site) }
 
 // findAddresses returns the addresses in text, each once, and the text without them.
 func findAddresses(text string) (found []address, others string) {
@@ -50,7 +61,7 @@ func findAddresses(text string) (found []address, others string) {
 			a, endsLine = parseAddress(field)
 			if !endsLine {
 				b.WriteString(field + " ")
-			} else if len(found) == 0 || a != found[len(found)-1] {
+			} else if len(found) == 0 || !a.sameAs(found[len(found)-1]) {
 				found = append(found, a)
 			}
 		}
@@ -59,11 +70,21 @@ func findAddresses(text string) (found []address, others string) {
 	return found, b.String()
 }
 
+func (a address) sameAs(other address) bool {
+	return a.site == other.site && a.trimmed() == other.trimmed()
+}
+
 func endsAddress(r rune) bool { return plain.Rune(r) <= ' ' || strings.ContainsRune(`<>()[]"'`+"`", r) }
 
 // goesOnWith reports whether a line is more of the address's moves. It may begin and end within one.
 func (a address) goesOnWith(line string) bool {
-	if line == "" || len(a.rest) > 2*maxMoves || strings.Contains(line, " ") || a.moves() == "" {
+	if line == "" || len(a.rest) > 2*maxMoves || strings.Contains(line, " ") {
+		return false
+	}
+	if v, ok := a.viewer(); ok {
+		return v.goesOnWith(line)
+	}
+	if a.moves() == "" || a.trimmed() != a.rest {
 		return false
 	}
 	list, _, _ := strings.Cut(line[plain.Digits(line):], "#")
@@ -75,9 +96,9 @@ func (a address) moves() string {
 	var list string
 	switch a.site {
 	case "gomocalc.com":
-		_, list, _ = strings.Cut(a.rest, "#")
+		_, list, _ = strings.Cut(a.trimmed(), "#")
 	case "playok.com", "kurnik.pl":
-		_, list, _ = strings.Cut(a.rest, "g=gm+")
+		_, list, _ = strings.Cut(a.trimmed(), "g=gm+")
 	}
 	if end := strings.IndexAny(list, "#?&"); end >= 0 {
 		list = list[:end]
@@ -87,8 +108,8 @@ func (a address) moves() string {
 
 // holdsID reports whether the address seems to name one game, unlike one of our links that was cut short.
 func (a address) holdsID() bool {
-	return slices.Contains(gameSites, a.site) || slices.ContainsFunc(
-		strings.FieldsFunc(a.rest, func(r rune) bool { return strings.ContainsRune("/?=&#.-_", r) }),
+	return slices.ContainsFunc(gameSites, a.isOn) || slices.ContainsFunc(
+		strings.FieldsFunc(a.trimmed(), func(r rune) bool { return strings.ContainsRune("/?=&#.-_", r) }),
 		func(part string) bool {
 			numerals := 0
 			for i := range len(part) {
@@ -100,16 +121,22 @@ func (a address) holdsID() bool {
 
 // openAddresses returns the games in the addresses of other sites, or nil if text has none, or has moves of its own.
 func openAddresses(text string) *File {
-	if !strings.ContainsAny(text, "/%") {
+	if !strings.ContainsAny(text, "/%") && !strings.Contains(strings.ToLower(text), toolPage) {
 		return nil
 	}
 	found, others := findAddresses(text)
-	withMoves := slices.DeleteFunc(slices.Clone(found), func(a address) bool { return a.moves() == "" })
+	withMoves := slices.DeleteFunc(slices.Clone(found), func(a address) bool {
+		_, hasViewer := a.viewer()
+		return !hasViewer && a.moves() == ""
+	})
 	hasMoves := func(l line) bool { return l.isMoves() || l.kind == tagLine && listsMoves(l.tag()) }
 	if len(withMoves) == 0 || slices.ContainsFunc(classify(others), hasMoves) {
 		return nil
 	}
 	return fileOf(withMoves, func(a address) (game, error) {
+		if v, ok := a.viewer(); ok {
+			return v.read(v.code)
+		}
 		return statement{rules: logic.Freestyle.Rules()}.playWords(nil, a.moves())
 	})
 }

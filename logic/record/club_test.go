@@ -111,8 +111,12 @@ func TestRenjuAndLastWordsInOtherFormats(t *testing.T) {
 }
 
 // The files of club players lie beside the checkout, and are no part of the project.
-func TestFilesOfClubPlayers(t *testing.T) {
-	const folder = "records/club/"
+func TestFilesOfClubPlayers(t *testing.T) { checkSharedFiles(t, "records/club/") }
+
+func TestFilesOfRenjuPlayers(t *testing.T) { checkSharedFiles(t, "records/renju/") }
+
+func checkSharedFiles(t *testing.T, folder string) {
+	t.Helper()
 	expected := gametest.Shared(t, folder+"expected.jsonl")
 	for line := range bytes.Lines(expected) {
 		var want struct {
@@ -123,8 +127,9 @@ func TestFilesOfClubPlayers(t *testing.T) {
 		require.NoError(t, json.Unmarshal(line, &want))
 		data := gametest.Shared(t, folder+want.File)
 		forms := []string{string(data)}
-		for _, write := range typings {
-			if !strings.HasSuffix(want.File, ".pos") {
+		for typing, write := range typings {
+			isBinary := strings.HasSuffix(want.File, ".pos") || strings.HasSuffix(want.File, ".lib")
+			if breaksAddress := typing == "commas" && strings.Contains(want.File, "address"); !isBinary && !breaksAddress {
 				forms = append(forms, write(string(data)))
 			}
 		}

@@ -49,7 +49,7 @@ func (e *Error) Error() string {
 	case Empty:
 		return "the input is empty"
 	case UnknownFormat:
-		const known = "a format that Fiverow reads (.five, SGF, .psq, PGN, .rif, .rec, .pos, a move list or a link)"
+		const known = "a format that Fiverow reads (.five, SGF, .psq, PGN, .rif, .rec, .pos, .lib, .sav, a move list or a link)"
 		if e.Detail == "" {
 			return "the input is not in " + known
 		}

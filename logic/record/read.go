@@ -11,6 +11,7 @@ import (
 
 	"fiverow/logic"
 	"fiverow/logic/record/internal/plain"
+	"fiverow/logic/record/internal/renlib"
 )
 
 // Open tells the format of data by its content, and finds its games. Its error is an [*Error].
@@ -32,10 +33,16 @@ func OpenAs(data []byte, set Charset) (*File, error) {
 	if moves, isPos := posMoves(data); isPos && !isOtherFormat {
 		return fileOf([][]logic.Move{moves}, readPos), nil
 	}
+	if hasCause(err, UnknownFormat) && isCutOffPos(data) {
+		return nil, &Error{Cause: CutOffFile}
+	}
 	return f, err
 }
 
 func openData(data []byte, chosen Charset) (*File, error) {
+	if bytes.HasPrefix(data, []byte(renlib.Signature)) {
+		return openLibrary(string(data), chosen)
+	}
 	if name := binaryFormat(string(data[:min(len(data), 8)])); name != "" {
 		return nil, &Error{Cause: UnknownFormat, Detail: name}
 	}
@@ -117,6 +124,12 @@ func openUnmarked(text string, lines page) (*File, error) {
 	if f := openAddresses(text); f != nil {
 		return f, nil
 	}
+	if f := openToolCodes(text); f != nil {
+		return f, nil
+	}
+	if f := openYixin(text, lines); f != nil {
+		return f, nil
+	}
 	if f := openRec(text, lines); f != nil {
 		return f, nil
 	}
@@ -159,7 +172,7 @@ type signature struct{ prefix, name string }
 
 func binaryFormat(start string) string {
 	return formatByPrefix(start, []signature{
-		{"\xffRenLib", "RenLib"}, {"PK\x03\x04", "ZIP"}, {"\x1f\x8b", "gzip"}, {"Rar!\x1a", "RAR"}, {"7z\xbc\xaf", "7z"},
+		{"PK\x03\x04", "ZIP"}, {"\x1f\x8b", "gzip"}, {"Rar!\x1a", "RAR"}, {"7z\xbc\xaf", "7z"},
 		{"\x89PNG", "PNG"}, {"\xff\xd8\xff", "JPEG"}, {"GIF89a", "GIF"}, {"%PDF-", "PDF"}, {`{\rtf`, "RTF"},
 		{"\xd0\xcf\x11\xe0", "Microsoft Office"}, {"SQLite f", "SQLite"}, {"\xff\xfe\x00\x00", "UTF-32"}, {"\x00\x00\xfe\xff", "UTF-32"},
 	})
@@ -207,8 +220,10 @@ func isPlainText(data []byte) bool {
 	})
 }
 
-// posSize is the size of the board in every .pos file.
-const posSize = 15
+const (
+	posSize = 15 // of the board in every .pos file
+	posPass = 0xf0
+)
 
 // posMoves reads a .pos file: a count, then a byte for each move, 15 × row + column from the top left.
 // It has no signature, so it is known by a count that fits, and by no point being played twice.
@@ -222,12 +237,25 @@ func posMoves(data []byte) ([]logic.Move, bool) {
 	}
 	moves := make([]logic.Move, len(points))
 	for i, b := range points {
+		if b == posPass {
+			moves[i].Kind = logic.Pass
+			continue
+		}
 		if b >= posSize*posSize || bytes.IndexByte(points, b) < i {
 			return nil, false
 		}
 		moves[i].To = logic.Point{Col: int(b % posSize), Row: posSize - 1 - int(b/posSize)}
 	}
 	return moves, true
+}
+
+// isCutOffPos reports whether data is the start of a .pos file whose game begins in the centre.
+func isCutOffPos(data []byte) bool {
+	if len(data) < 2 || int(data[0]) < len(data) || data[1] != posSize*posSize/2 || isPlainText(data) {
+		return false
+	}
+	_, fits := posMoves(append([]byte{byte(len(data) - 1)}, data[1:]...))
+	return fits
 }
 
 func readPos(moves []logic.Move) (game, error) {

@@ -225,7 +225,7 @@ func TestFaults(t *testing.T) {
 		{"\uFEFF \r\n", record.Empty, "empty"},
 		{"Dear Anna,\nsee you at 8.", record.UnknownFormat, ".five"},
 		{"name: test\nversion: 2", record.UnknownFormat, ".five"},
-		{"\xffRenLib\xff\x03\x00", record.UnknownFormat, "RenLib"},
+		{"\xffRenLib\xff\x03\x00", record.CutOffFile, "cut off"},
 		{"PK\x03\x04(;B[hh])", record.UnknownFormat, "ZIP"},
 		{"\xff\xfe\x00\x00h\x00\x00\x008\x00\x00\x00", record.UnknownFormat, "UTF-32"},
 		{"\x89PNG\r\n", record.UnknownFormat, "PNG"},

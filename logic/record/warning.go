@@ -27,6 +27,7 @@ const (
 	RulesNotKnown                        // other programs will not see that the game is Game
 	StudyLeftOut                         // the variations, comments and marks
 	EndLeftOut                           // a resignation, a loss on time, an agreed draw or a stated result
+	LibraryPart                          // a library too large for one study is read in Detail parts, and this is part Number
 )
 
 // Warning says what was left out or changed when a game was read or written.
@@ -70,6 +71,8 @@ func (w Warning) String() string {
 		return "the variations, comments and marks are left out"
 	case EndLeftOut:
 		return "how the game ended is left out, so it reads back as unfinished"
+	case LibraryPart:
+		return fmt.Sprintf("the library has more moves than a study holds; this is part %d of %s", w.Number, w.Detail)
 	}
 	return w.Detail
 }
