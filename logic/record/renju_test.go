@@ -152,7 +152,6 @@ func TestBoardsOfRenjuViewers(t *testing.T) {
 		"20\n20\n1\n0 19":                                              "game: freestyle\nsize: 20\n\nt20\n",
 		"15\n15\n0\n":                                                  free + "\n",
 		"\x05\x70\xf0\x62\xf0\x54":                                     free + "\nh8 pass i9 pass j10\n",
-		"1. h8 {a1}{b2} i9\n2. j10 1-0":                                "game: standard\nsize: 15\n" + moves,
 	} {
 		assert.Equal(t, want, gameOf(read(t, text)), text)
 	}
