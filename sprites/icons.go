@@ -62,6 +62,9 @@ const (
 	IconPencil
 	IconPromote
 	IconEraser
+	IconMirror
+	IconScales
+	IconLeaveOut
 	IconMap
 	iconsEnd // stays last
 )
@@ -200,6 +203,12 @@ func (i Icon) strokes() []stroke {
 		return []stroke{{3, 6, 9, 4, 15, 6, 21, 4, 21, 18, 15, 20, 9, 18, 3, 20, 3, 6}, {9, 4, 9, 18}, {15, 6, 15, 20}}
 	case IconEraser:
 		return []stroke{{21, 20, 8, 20, 3, 15, 14, 4, 21, 11, 12, 20}, {8, 10, 15, 17}}
+	case IconMirror:
+		return append(symmetric(stroke{8.5, 7, 8.5, 18, 2.5, 18, 8.5, 7}), stroke{12, 3, 12, 21})
+	case IconScales:
+		return symmetric(stroke{12, 3.5, 12, 20.5, 8, 20.5}, stroke{12, 6.5, 5.5, 6.5, 2, 14, 9, 14, 5.5, 6.5}, arc(5.5, 13.4, 3.5, 10, 170))
+	case IconLeaveOut:
+		return []stroke{circle(12, 12, 8.5), {6, 18, 18, 6}}
 	case IconClock:
 		return []stroke{circle(12, 12, 9), {12, 6.8, 12, 12, 15.5, 14.2}}
 	case IconPause:

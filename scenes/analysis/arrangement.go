@@ -51,13 +51,17 @@ func (r *Review) boardView(place, header paint.Rect) *board.View {
 
 // placePlainReview uses the game's frame, so that the board stays put.
 func (r *Review) placePlainReview(area paint.Rect) *board.View {
-	const roomForSuppliesBelow = 80
+	const roomForSuppliesBelow, roomForSixButtons = 80, 344
 	l := panel.GameLayout(area)
 	view := r.boardView(l.Board, l.Head)
 	head, graph := r.header.box(view), r.coach.graph()
 	if l.Moves.H > 0 {
+		bar := panel.ButtonBar(r.Kit, l, r.plainButtons(0)...).Height(l.Bar.H)
+		if l.Bar.W < roomForSixButtons {
+			bar = r.UI.Toolbar(3, r.plainButtons(3)...).Height(2 * l.Bar.H)
+		}
 		screen.Stack(head.Height(92), graph.Heights(80, 170), r.moves.listInWell().Heights(75, layout.Unlimited),
-			r.coach.questions().Height(104), panel.ButtonBar(r.Kit, l, r.plainButtons(0)...).Height(l.Bar.H),
+			r.coach.questions().Height(104), bar,
 		).Place(l.Head.Union(l.Bar))
 		return view
 	}
@@ -91,14 +95,14 @@ func boardBetweenColumns(area paint.Rect) float64 {
 	return min(inside.H, inside.W-2*(narrowestColumn+wideGap))
 }
 
-// fitsColumns reports whether a window can show all panes, and cost the board little for it.
+// fitsColumns reports whether a window can show both columns, and cost the board little for it.
 func fitsColumns(area paint.Rect) bool {
 	return layout.ClassOf(area) == layout.Wide && boardBetweenColumns(area) >= max(smallestBoard, 0.8*area.H)
 }
 
-// placeColumns shows all the panes, on both sides of the board.
+// placeColumns has the engine above the tabs on one side of the board, and the moves and notes on the other.
 func (r *Review) placeColumns(area paint.Rect) *board.View {
-	const headerHeight, overhang = 92, 60
+	const headerHeight, notesHeight, overhang = 92, 140, 60
 	var head, left, middle, right paint.Rect
 	size := boardBetweenColumns(area)
 	layout.Row(wideGap,
@@ -109,24 +113,9 @@ func (r *Review) placeColumns(area paint.Rect) *board.View {
 
 	view := r.boardView(middle, head)
 	r.header.box(view).Place(head)
-	r.column(leftSide).Place(left)
-	layout.Column(wideGap, r.column(rightSide), r.bar()).Place(right)
+	layout.Column(wideGap, r.engineAlone(left.W), r.tabs(r.engine, r.moves, r.notes)).Place(left)
+	layout.Column(wideGap, r.moves.content(), r.notes.content().Height(notesHeight), r.bar()).Place(right)
 	return view
-}
-
-// column returns the panes of one side, below each other.
-func (r *Review) column(s side) layout.Box {
-	var boxes []layout.Box
-	for _, p := range r.panes {
-		switch tab := p.tab(); {
-		case tab.side != s:
-		case tab.height > 0:
-			boxes = append(boxes, p.content().Height(tab.height))
-		default:
-			boxes = append(boxes, p.content())
-		}
-	}
-	return layout.Column(wideGap, boxes...)
 }
 
 // placeSheet has the panes share one sheet, below the board or beside it.
@@ -144,26 +133,27 @@ func (r *Review) placeSheet(area paint.Rect) *board.View {
 func (r *Review) sheet(room paint.Rect) layout.Box {
 	const leastForTabs = 214
 	if room.H < r.engine.leastHeight(room.W, think.MaxLines)+leastForTabs {
-		return r.tabs(r.panes, room.W)
+		return r.tabs()
 	}
-	engine := r.engine.content().Height(r.engine.leastHeight(room.W, max(usualLines, r.engine.wantedLines())))
-	others := slices.DeleteFunc(slices.Clone(r.panes), func(p pane) bool { return p == r.engine })
-	return screen.Stack(engine, r.tabs(others, room.W))
+	return screen.Stack(r.engineAlone(room.W), r.tabs(r.engine))
 }
 
-// tabs returns a tab for each of some panes, above the chosen one, or above the first if that is not among them.
-func (r *Review) tabs(panes []pane, width float64) layout.Box {
-	const roomForIcon = 110
+// engineAlone returns the engine's pane for a place of its own, where it is as tall as its lines need.
+func (r *Review) engineAlone(width float64) layout.Box {
+	least := r.engine.leastHeight(width, max(usualLines, r.engine.wantedLines()))
+	return r.engine.content().Height(least)
+}
+
+// tabs returns a tab for each pane that has no place of its own, above the chosen one or else the first. A single pane needs no tab.
+func (r *Review) tabs(placed ...pane) layout.Box {
+	panes := slices.DeleteFunc(slices.Clone(r.panes), func(p pane) bool { return slices.Contains(placed, p) })
 	var options []widgets.Option[pane]
 	for _, p := range panes {
-		option := widgets.Option[pane]{ID: p.tab().id, Value: p, Label: r.Say(p.tab().label)}
-		if width/float64(len(panes)) >= roomForIcon { // all or none, whatever their words' lengths
-			option.Icon = p.tab().icon
-		}
-		options = append(options, option)
+		options = append(options, widgets.Option[pane]{ID: p.tab().id, Value: p, Label: r.Say(p.tab().label), Icon: p.tab().icon})
 	}
 	open := panes[max(0, slices.Index(panes, r.chosen))]
-	return layout.Column(widgets.Tight, widgets.Choice(&r.UI, &open, func() { r.choose(open) }, options...).Height(36), open.content())
+	tabs := widgets.Tabs(&r.UI, &open, func() { r.choose(open) }, options...)
+	return layout.Column(widgets.Tight, layout.If(len(panes) > 1, tabs.Height(36)), open.content())
 }
 
 // bar returns the buttons of the analysis.

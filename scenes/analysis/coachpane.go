@@ -34,7 +34,7 @@ type coachPane struct {
 }
 
 func (*coachPane) tab() tab {
-	return tab{id: "tab-graph", icon: sprites.IconChart, label: i18n.TabGraph, side: leftSide, height: 196}
+	return tab{id: "tab-graph", icon: sprites.IconChart, label: i18n.TabGraph}
 }
 
 // start has the main line reviewed, unless it has been.
@@ -96,7 +96,7 @@ func (c *coachPane) content() layout.Box {
 		if room.W < narrowestPair && room.H >= roomToStack {
 			questions = questions.Height(96)
 		}
-		return screen.Stack(c.graph(), questions).Heights(0, tallest)
+		return screen.Stack(c.graph(), questions).Heights(0, tallest).Top()
 	})
 }
 

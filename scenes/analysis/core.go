@@ -33,6 +33,7 @@ type core struct {
 	routes Routes
 	panel  *panel.Panel
 	panes  []pane
+	chosen pane   // the one whose tab is open
 	onStep func() // called after each step by the player
 
 	// Game is exported for the rig of the screens' tests.
@@ -64,6 +65,9 @@ func (c *core) tellPanes(hook func(pane)) {
 		hook(p)
 	}
 }
+
+// isOpen reports whether the analysis shows a pane because its tab was chosen.
+func (c *core) isOpen(p pane) bool { return c.analysing && c.chosen == p }
 
 // canThink reports whether the computer may look at this game now.
 func (c *core) canThink() bool { return !c.hidden && session.HelpAllowed(c.Game) }

@@ -42,7 +42,7 @@ type enginePane struct {
 func lineID(i int) input.ID { return input.ID("line-" + strconv.Itoa(i+1)) }
 
 func (*enginePane) tab() tab {
-	return tab{id: "tab-engine", icon: sprites.IconComputer, label: i18n.TabEngine, side: leftSide}
+	return tab{id: "tab-engine", icon: sprites.IconComputer, label: i18n.TabEngine}
 }
 
 func (e *enginePane) stop() {
@@ -180,7 +180,7 @@ func (e *enginePane) content() layout.Box {
 		return e.belowControls(e.UI.Text(e.whyResting(), widgets.Small.Sized(14).Centred()).Pad(widgets.Wide, 0))
 	}
 	return e.belowControls(layout.Choosing(func(room paint.Rect) layout.Box {
-		// Just one part of a screen can scroll. Where all lines fit, if need be a little squeezed, that is the move list.
+		// The lines are squeezed a little before they scroll.
 		rows := e.rows()
 		all := lineColumn(rows, e.wantedLines())
 		if all.Measure(room.W).Least <= room.H+widgets.Tight {

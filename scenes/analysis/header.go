@@ -92,8 +92,17 @@ func (h header) wording() (title, detail string) {
 	case at.Parent() == nil:
 		return h.Say(i18n.Start), h.detail()
 	default:
-		return h.MoveTitle(at.Position().Ply(), at.Position()), h.detail()
+		return h.MoveTitle(at.Position().Ply(), at.Position()), h.withOpening(h.detail())
 	}
+}
+
+// withOpening puts the name of the opening, if it has one, before a detail.
+func (h header) withOpening(detail string) string {
+	opening := h.tree.At().Position().NamedOpening()
+	if opening == 0 || !h.analysing || h.Prefs.Child {
+		return detail
+	}
+	return h.OpeningName(opening) + " · " + detail
 }
 
 // detail says what matters most about the tree's move: a mistake, or else its comment, or else how the game stands.

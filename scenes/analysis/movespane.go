@@ -48,7 +48,7 @@ func moveID(row study.Row, n *record.Node) input.ID {
 }
 
 func (*movesPane) tab() tab {
-	return tab{id: "tab-moves", icon: sprites.IconList, label: i18n.TabMoves, side: rightSide}
+	return tab{id: "tab-moves", icon: sprites.IconList, label: i18n.TabMoves}
 }
 
 func (m *movesPane) hasFocus() bool { return strings.HasPrefix(string(m.UI.Focus()), movePrefix) }

@@ -42,7 +42,7 @@ type notesPane struct {
 }
 
 func (*notesPane) tab() tab {
-	return tab{id: "tab-notes", icon: sprites.IconPencil, label: i18n.TabNotes, side: rightSide, height: 140}
+	return tab{id: "tab-notes", icon: sprites.IconPencil, label: i18n.TabNotes}
 }
 
 // marking reports whether a tap on the board marks it, and plays no move.

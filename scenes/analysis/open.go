@@ -37,7 +37,6 @@ func NewReviewWithNotes(k *screen.Kit, routes Routes, game *store.Game) screen.S
 	if game.HasNotes() {
 		r.analysing = true
 		r.choose(r.moves)
-		r.present()
 	}
 	return r
 }

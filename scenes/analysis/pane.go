@@ -8,12 +8,12 @@ import (
 	"fiverow/sprites"
 )
 
-// pane is a part of the analysis with a state of its own. A wide window shows them all, and a smaller one has a tab for each.
+// pane is a part of the analysis with a state of its own. It has a tab, unless arrangement.go finds it a place of its own.
 // A new pane embeds [core] and [noHooks], and is listed in [newReview].
 //
-// The hooks are called whether or not the pane is in view, also in the plain review.
+// The hooks are called whether or not the pane is in view, also in the plain review. See [core.isOpen].
 type pane interface {
-	// tab says how the pane is named, and where it stands.
+	// tab says how the pane is named.
 	tab() tab
 	// content returns what the pane shows. It fills whatever room it gets.
 	content() layout.Box
@@ -33,23 +33,12 @@ type pane interface {
 	placeChanged()
 }
 
-// tab is a pane's name, and its place in a wide window.
+// tab is a pane's name.
 type tab struct {
 	id    input.ID
 	icon  sprites.Icon
 	label i18n.Text
-
-	side   side
-	height float64 // 0 for a share of what the other panes on that side leave
 }
-
-// side is a column beside the board.
-type side uint8
-
-const (
-	leftSide side = iota
-	rightSide
-)
 
 // noHooks does nothing for the hooks that a pane has no use for. Each pane has its own tab, content and mark.
 type noHooks struct{}

@@ -4,15 +4,11 @@ import (
 	"math"
 	"slices"
 
-	"fiverow/internal/i18n"
-	"fiverow/internal/session"
 	"fiverow/internal/store"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/panel"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/share"
-	"fiverow/internal/ui/widgets"
-	"fiverow/sprites"
 )
 
 // wheelNotch is how far the wheel turns for one step.
@@ -29,7 +25,6 @@ type Review struct {
 	engine *enginePane
 	moves  *movesPane
 	notes  *notesPane
-	chosen pane // the one whose tab is open
 
 	share *share.Sharing
 	wheel float64 // how far it has turned since the last step
@@ -52,6 +47,11 @@ func newReview(k *screen.Kit, routes Routes, game *store.Game) *Review {
 		r.moves,
 		r.notes,
 		r.coach,
+	}
+	if !k.Prefs.Child {
+		c.panes = append(c.panes, []pane{
+			// The panes for club players.
+		}...)
 	}
 	r.chosen = c.panes[0]
 	r.header = header{core: c, coach: r.coach, notes: r.notes}
@@ -153,26 +153,9 @@ func (r *Review) analyse() {
 	r.present()
 }
 
-// choose opens a pane's tab. The board then takes moves again, as the marking tools are out of sight.
+// choose opens a pane's tab. The board then takes moves again, as the marking tools may be out of sight.
 func (r *Review) choose(p pane) {
 	r.chosen = p
 	r.notes.use(playMoves)
-}
-
-// openActions shows what else can be done with the game, or with the board that is shown.
-func (r *Review) openActions() {
-	r.save()
-	p := r.shown()
-	edit := func() { openEditorAt(r.Kit, r.routes, p.AsSetup()) }
-	shared := r.share.Stored(r.Game, func() {})
-	shared.Analysed = p
-	r.Nav.OpenActions(r.GameTitle(r.Game), func() []widgets.Button {
-		allowed := session.HelpAllowed(r.Game)
-		buttons := []widgets.Button{
-			screen.Enabled(r.Button("play-from", sprites.IconPlay, i18n.PlayFromHere, r.playOn), allowed && !p.Over()),
-			screen.Enabled(r.Button("edit", sprites.IconPencil, i18n.EditPosition, edit), allowed),
-			r.Button("new-board", sprites.IconPlus, i18n.NewBoard, r.newBoard),
-		}
-		return append(buttons, r.share.ShareButton(shared), r.Button("settings", sprites.IconSettings, i18n.Settings, r.routes.OpenSettings))
-	})
+	r.present()
 }

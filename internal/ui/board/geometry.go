@@ -10,7 +10,8 @@ import (
 // geometry places the points on a slab so that every line and piece lies on whole pixels.
 type geometry struct {
 	slab         paint.Rect
-	first, count int       // the columns and rows that are shown
+	first, count int // the columns and rows that are shown
+	symmetry     logic.Symmetry
 	corner       paint.Vec // the centre of the top left point
 	cell         float64
 	line         float64 // the width of a grid line
@@ -18,7 +19,7 @@ type geometry struct {
 }
 
 func newGeometry(r paint.Rect, scale float64, size int, holes bool, look Look) geometry {
-	g := geometry{count: size}
+	g := geometry{count: size, symmetry: look.Symmetry}
 	if look.Crop > 0 && look.Crop < size {
 		g.first = (size - look.Crop) / 2
 		g.count = look.Crop
@@ -59,7 +60,8 @@ func newGeometry(r paint.Rect, scale float64, size int, holes bool, look Look) g
 }
 
 func (g *geometry) centre(p logic.Point) paint.Vec {
-	return g.corner.Plus(paint.Vec{X: float64(p.Col - g.first), Y: float64(g.first + g.count - 1 - p.Row)}.Times(g.cell))
+	seen := g.symmetry.Point(logic.Point{Col: p.Col - g.first, Row: p.Row - g.first}, g.count)
+	return g.corner.Plus(paint.Vec{X: float64(seen.Col), Y: float64(g.count - 1 - seen.Row)}.Times(g.cell))
 }
 
 // points returns the area from the centre of the top left point to that of the bottom right one.
@@ -72,5 +74,6 @@ func (g *geometry) points() paint.Rect {
 func (g *geometry) point(at paint.Vec) (logic.Point, bool) {
 	index := func(v float64) int { return max(0, min(g.count-1, int(math.Round(v/g.cell)))) }
 	from := at.Minus(g.corner)
-	return logic.Point{Col: g.first + index(from.X), Row: g.first + g.count - 1 - index(from.Y)}, g.slab.Contains(at)
+	p := g.symmetry.Inverse().Point(logic.Point{Col: index(from.X), Row: g.count - 1 - index(from.Y)}, g.count)
+	return logic.Point{Col: g.first + p.Col, Row: g.first + p.Row}, g.slab.Contains(at)
 }

@@ -28,6 +28,21 @@ func anyView(t *rapid.T) (v *View, scale float64) {
 	return b.In(r, scale, Look{Squares: rapid.Bool().Draw(t, "squares"), Coordinates: rapid.Bool().Draw(t, "coordinates")}), scale
 }
 
+func TestATurnedBoardFindsThePointThatItShows(t *testing.T) {
+	const size = 15
+	area := paint.Rect{W: 500, H: 500}
+	upright := newGeometry(area, 1, size, false, Look{})
+	for s := range logic.Symmetries {
+		g := newGeometry(area, 1, size, false, Look{Symmetry: s})
+		for i := range size * size {
+			p := logic.Point{Col: i % size, Row: i / size}
+			assert.Equal(t, upright.centre(s.Point(p, size)), g.centre(p))
+			found, _ := g.point(g.centre(p))
+			assert.Equal(t, p, found)
+		}
+	}
+}
+
 func TestAPressAnywhereInACellHitsItsPoint(t *testing.T) {
 	gametest.Check(t, func(t *rapid.T) {
 		v, _ := anyView(t)

@@ -21,6 +21,8 @@ type Look struct {
 	Unmarked    bool // no sign of the last move or of forbidden points
 	Turned      bool // the player to move sits across the table, at the window's top
 	Crop        int  // if set, just this many central points a side are shown
+	// Symmetry turns or mirrors the picture. Each point keeps its name.
+	Symmetry logic.Symmetry
 	// Homes are where each player's dot comes from and taken pairs go.
 	Homes [2]paint.Vec
 }
@@ -175,9 +177,18 @@ func (v *View) drawCoordinates(c *paint.Canvas) {
 			c.Text(text, font, at, paint.Centre, materialsOf(c).label)
 		}
 	}
+	// A line's name stands at its lower or left end, however the board is turned.
+	area := g.points()
+	end := func(a, b logic.Point) paint.Vec {
+		at := g.centre(a)
+		if at.X == g.centre(b).X {
+			return paint.Vec{X: at.X, Y: area.Bottom() + out - 1}
+		}
+		return paint.Vec{X: area.X - out, Y: at.Y}
+	}
 	for i := range g.count {
-		label(string(rune('a'+i)), g.centre(logic.Point{Col: i}).Plus(paint.Vec{Y: out - 1}), i == aim.Col)
-		label(strconv.Itoa(i+1), g.centre(logic.Point{Row: i}).Minus(paint.Vec{X: out}), i == aim.Row)
+		label(string(rune('a'+i)), end(logic.Point{Col: i}, logic.Point{Col: i, Row: 1}), i == aim.Col)
+		label(strconv.Itoa(i+1), end(logic.Point{Row: i}, logic.Point{Col: 1, Row: i}), i == aim.Row)
 	}
 }
 

@@ -31,6 +31,8 @@ type Panel struct {
 	Board   board.Board
 	Squares bool // the stones lie in the squares, and not on the crossings
 	Turned  bool // the player to move sits across the table
+	// Symmetry turns or mirrors the board on the screen.
+	Symmetry logic.Symmetry
 	// OnMove gets each move that the player makes, legal or not. It is nil where the board is just for looking at.
 	OnMove func(logic.Move)
 	// OnPoint, if set, gets each point that is tapped, and the board takes no moves.
@@ -211,6 +213,8 @@ func (p *Panel) toggleDot() {
 func (p *Panel) In(r paint.Rect) *board.View {
 	look := p.Prefs.Look(p.Squares)
 	look.Turned = p.Turned
+	look.Symmetry = p.Symmetry
+	look.Coordinates = look.Coordinates || p.Symmetry != logic.Identity // nothing else shows how it lies
 	return p.Board.In(r, p.Scale, look)
 }
 

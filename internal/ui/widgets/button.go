@@ -210,7 +210,7 @@ type Option[T comparable] struct {
 
 // Choice adds options side by side, of which the one that equals *value is lit. A press sets *value and calls changed.
 func Choice[T comparable](u *UI, value *T, changed func(), options ...Option[T]) layout.Box {
-	return layout.Of(func(r paint.Rect) { addChoice(u, r, value, changed, options) }).Height(Finger)
+	return layout.Of(func(r paint.Rect) { addChoice(u, r, cellsFor(r, options), value, changed, options) }).Height(Finger)
 }
 
 // ChoiceRows is Choice for more options than fit side by side.
@@ -222,9 +222,9 @@ func ChoiceRows[T comparable](u *UI, perRow int, value *T, changed func(), optio
 	return layout.Column(Tight, rows...)
 }
 
-func addChoice[T comparable](u *UI, r paint.Rect, value *T, changed func(), options []Option[T]) {
+func addChoice[T comparable](u *UI, r paint.Rect, cells []paint.Rect, value *T, changed func(), options []Option[T]) {
 	u.Picture(func(c *paint.Canvas, r paint.Rect) { c.Round(r, Radius, Sunk) }).At(r)
-	for i, cell := range cellsFor(r, options) {
+	for i, cell := range cells {
 		o, style := options[i], optionStyle.In(Muted)
 		on := o.Value == *value
 		if on {

@@ -154,7 +154,8 @@ func (u *UI) step(from *Node, dir paint.Vec) {
 			best, nearest = n.ID, cost
 		}
 	}
-	if (best == "" || u.find(best).pane == nil) && dir.Y != 0 && u.Scroll(dir.Y*2*Finger) {
+	pane := cmp.Or(from.pane, u.scrolled())
+	if pane != nil && (best == "" || u.find(best).pane != pane) && dir.Y != 0 && pane.move(dir.Y*2*Finger) {
 		return
 	}
 	if best != "" {

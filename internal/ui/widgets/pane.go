@@ -85,7 +85,7 @@ func (u *UI) place(p *Pane, view paint.Rect, first int, height float64) {
 		u.nodes[i].Rect.Y += view.Y - p.offset
 		u.nodes[i].pane = p
 	}
-	u.pane = p
+	u.panes = append(u.panes, p)
 	if p.limit > 0 {
 		length := max(2*Wide, view.H*view.H/(view.H+p.limit))
 		bar := paint.Rect{X: view.Right() + 3, Y: view.Y + (view.H-length)*p.offset/p.limit, W: 3, H: length}
@@ -94,27 +94,47 @@ func (u *UI) place(p *Pane, view paint.Rect, first int, height float64) {
 }
 
 func (u *UI) paneAt(at paint.Vec) *Pane {
-	if u.pane != nil && u.pane.view.Contains(at) {
-		return u.pane
+	for _, p := range slices.Backward(u.panes) {
+		if p.view.Contains(at) {
+			return p
+		}
 	}
 	return nil
 }
 
-// Scroll moves the topmost pane, and reports whether it moved.
-func (u *UI) Scroll(by float64) bool { return u.pane != nil && u.pane.move(by) }
+// scrolled returns the pane that the wheel moves: the one under the mouse, or else the topmost.
+func (u *UI) scrolled() *Pane {
+	if u.mouse != nil && u.paneAt(*u.mouse) != nil {
+		return u.paneAt(*u.mouse)
+	}
+	if len(u.panes) == 0 {
+		return nil
+	}
+	return u.panes[len(u.panes)-1]
+}
+
+// Scroll moves a pane, and reports whether it moved.
+func (u *UI) Scroll(by float64) bool {
+	p := u.scrolled()
+	return p != nil && p.move(by)
+}
 
 // WheelScrolls reports whether there is a pane to scroll, and no mouse is known to be elsewhere.
 func (u *UI) WheelScrolls() bool {
-	return u.pane != nil && u.pane.limit > 0 && (u.mouse == nil || u.pane.view.Contains(*u.mouse))
+	p := u.scrolled()
+	return p != nil && p.limit > 0 && (u.mouse == nil || p.view.Contains(*u.mouse))
 }
 
-// coast lets a flung pane run on for one tick, and reports whether it moved.
-func (u *UI) coast() bool {
-	if u.pane == nil {
-		return false
+// coast lets flung panes run on for one tick, and reports whether any moved.
+func (u *UI) coast() (moved bool) {
+	for _, p := range u.panes {
+		moved = p.coast(u.press != nil) || moved
 	}
-	p := u.pane
-	if u.press != nil {
+	return moved
+}
+
+func (p *Pane) coast(held bool) bool {
+	if held {
 		p.speed, p.pulled = 0.6*p.speed+0.4*p.pulled, 0
 		return false
 	}
@@ -154,7 +174,7 @@ func (p *Pane) reveal(r paint.Rect) {
 // Its top stands where that of a sheet of at least the reserved height would, so that it stays put if the content changes.
 func (u *UI) Dialog(p *Pane, area paint.Rect, title string, closer Button, reserve float64, content layout.Box) {
 	const width = 400
-	u.modal, u.focus.start = len(u.nodes), ""
+	u.modal, u.focus.start, u.panes = len(u.nodes), "", nil
 	u.Add(Node{Rect: area.Inset(-area.W, -area.H), Do: closer.Do, Draw: func(c *paint.Canvas, r paint.Rect, _ State) {
 		c.Fill(r, Coal.Faded(0.72))
 	}})

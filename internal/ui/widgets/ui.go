@@ -56,8 +56,8 @@ type UI struct {
 	Clipped []string
 
 	nodes []Node
-	modal int   // the nodes before it lie under a dialog
-	pane  *Pane // the topmost
+	modal int     // the nodes before it lie under a dialog
+	panes []*Pane // those that take input, the topmost last
 	focus focus
 	pointer
 }
@@ -65,7 +65,7 @@ type UI struct {
 // Rebuild replaces the nodes with those that describe adds.
 func (u *UI) Rebuild(describe func()) {
 	clear(u.nodes)
-	u.nodes, u.pane, u.Clipped, u.modal = u.nodes[:0], nil, nil, 0
+	u.nodes, u.panes, u.Clipped, u.modal = u.nodes[:0], nil, nil, 0
 	describe()
 	u.keepFocus()
 }
