@@ -9,6 +9,7 @@ import (
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/panel"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/widgets"
 	"fiverow/internal/ui/words"
@@ -119,7 +120,7 @@ func (f *fork) card(b match.Branch, id input.ID, title i18n.Text) layout.Box {
 // picture paints a branch's board, with a ring round each move that the other lacks.
 func (f *fork) picture(b match.Branch) func(*paint.Canvas, paint.Rect) {
 	position := f.Branches[b].Position
-	var marks board.Marks
+	marks := board.Marks{Opening: panel.OpeningMarks(&f.Branches[b])}
 	for _, move := range position.Moves()[f.Shared:] {
 		if move.OnBoard() {
 			marks.Rings = append(marks.Rings, move.To)
@@ -142,13 +143,16 @@ func (f *fork) standing(b match.Branch) string {
 func (f *fork) lastStep(b match.Branch) string {
 	m := f.Branches[b]
 	ours := func(b match.Branch) logic.Colour { return f.Branches[b].Colour(match.One) }
-	switch {
+	deeds := m.Opening.Deeds(m.Position)
+	switch last := len(deeds) - 1; {
 	case m.Over():
 		return f.ReasonWords(m.Position)
 	case m.Has(match.ByLink) && (ours(match.Ours) != ours(match.Theirs) || m.Position.Ply() == 0):
 		return f.Say(i18n.YouPlay, words.ColourText(ours(b)))
 	case m.Position.Ply() == 0:
 		return ""
+	case last >= 0 && deeds[last].Ply == m.Position.Ply():
+		return f.ChoiceWords(&m, deeds[last])
 	}
 	return f.MoveWords(m.Position)
 }

@@ -10,7 +10,6 @@ import (
 	"fiverow/internal/session"
 	"fiverow/internal/store"
 	"fiverow/internal/ui/access"
-	"fiverow/internal/ui/board"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
@@ -33,6 +32,7 @@ type play struct {
 	hint, threats   think.Job
 	steps           panel.SteppedHint
 	advice, warning string // the words for the hint, and for the opponent's most urgent threat
+	numberSteps     int    // how far the number that the player is about to name has been raised
 }
 
 func (*play) Name() string { return PlayName }
@@ -54,6 +54,7 @@ func (p *play) Enter() {
 	s.Panel.ClearMarks()
 	p.advice, p.warning = "", ""
 	p.steps = panel.SteppedHint{}
+	p.showOpening()
 	if surprise := p.situation().surpriseWords(); surprise != "" && !s.Game.Position.SlidingBegins() { // the board tells of that
 		p.Tell(surprise)
 	}
@@ -86,13 +87,17 @@ func (p *play) Leave() {
 	p.DropOldLines()
 }
 
-// canCoach reports whether a hint or a threat mark would be of use. In Swap2 nobody wants the best move.
+// canCoach reports whether a hint or a threat mark would be of use. In an opening nobody wants the best move.
 func (p *play) canCoach() bool { return p.session.CanMove() && !p.session.Game.InOpening() }
 
 func (p *play) move(m logic.Move) {
 	s := p.session
 	game := p.session.Game
 	switch foul := foulOf(game.Position, m); {
+	case s.CanPick():
+		p.pickFifth(m.To)
+	case s.CanMove() && game.Due().CheckMove(m) != nil:
+		s.Panel.Refuse(p.OpeningRefusal(game.Due()))
 	case s.CanMove() && foul != logic.NoFoul:
 		anyway := p.Button("yes", sprites.IconFlag, i18n.PlayAnyway, func() { s.Play(m) })
 		p.Nav.Warn(i18n.Forbidden, p.Say(i18n.WouldLose, m.To, words.FoulTexts[foul]), anyway)
@@ -239,19 +244,8 @@ func (p *play) helpButton() widgets.Button {
 	return send
 }
 
-// choiceButton returns the button for one of Swap2's choices.
-func (p *play) choiceButton(choice match.Choice) widgets.Button {
-	b := screen.Primary(p.Button("choose-"+input.ID(choice), sprites.IconPlus, i18n.PlaceTwo, func() { p.session.Choose(choice) }))
-	if colour, ok := choice.Colour(); ok {
-		b.Label = p.Say(words.ColourText(colour))
-		b.Spoken = p.Say(i18n.PlayAs, words.ColourText(colour))
-		b.Picture = func(c *paint.Canvas, r paint.Rect) { board.Piece{Piece: colour.Stone(), Size: r.W}.Draw(c, r.Centre()) }
-	}
-	return b
-}
-
 // answers returns the buttons for a question that the situation puts, if it puts one.
-func (p *play) answers() (buttons []widgets.Button) {
+func (p *play) answers() []widgets.Button {
 	s := p.session
 	game := p.session.Game
 	switch status := s.Status(); {
@@ -267,12 +261,10 @@ func (p *play) answers() (buttons []widgets.Button) {
 			p.Button("decline", sprites.IconClose, i18n.Decline, func() { s.Answer(false) }),
 			screen.Primary(p.Button("accept", sprites.IconCheck, i18n.Accept, func() { s.Answer(true) })),
 		}
-	case game.OurTurn():
-		for _, choice := range game.Due().Choices {
-			buttons = append(buttons, p.choiceButton(choice))
-		}
+	case s.openingAsks():
+		return p.openingAnswers()
 	}
-	return buttons
+	return nil
 }
 
 // actions returns what More offers beside sharing.

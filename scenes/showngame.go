@@ -41,7 +41,7 @@ func newShownGame(k *screen.Kit, d *session.Device, game *store.Game, onScreen *
 	}
 	g.Session = d.OpenSession(game, g.show)
 	onScreen.Squares = game.Squares
-	onScreen.Board.Lock(!g.CanMove())
+	onScreen.Board.Lock(!g.CanMove() && !g.CanPick())
 	if goal, ok := g.goal(); ok && game.Position.Ply() > 0 && !game.Over() { // it was heard some time ago
 		k.Tell(k.Say(i18n.GoalIs, goal.Words()))
 	}
@@ -97,11 +97,8 @@ func (g *ShownGame) showChange(e session.MatchChanged) {
 		}
 	}
 	g.Panel.GoTo(game.Position)
-	g.Panel.Board.Lock(!g.CanMove())
-	if chosen := game.Opening.Chosen; len(chosen) > len(e.Before.Opening.Chosen) {
-		chooser := game.Colour(e.Before.Seats[e.Before.Turn()].Player)
-		g.Panel.Mention(g.ChoiceWords(&game.Match, chooser, chosen[len(chosen)-1]))
-	}
+	g.Panel.Board.Lock(!g.CanMove() && !g.CanPick())
+	g.tellOfChoices(e.Before)
 	if g.Character != nil {
 		g.Character.React(e.Before.Position)
 	}
@@ -112,7 +109,7 @@ func (g *ShownGame) showChange(e session.MatchChanged) {
 
 func (g *ShownGame) showRefusal(text string) {
 	g.Panel.Refuse(text)
-	questionShows := g.Status().Closed || g.Asked() || g.Game.Due().Choices != nil
+	questionShows := g.Status().Closed || g.Asked() || g.openingAsks()
 	if g.promptHidden() || questionShows {
 		g.Nav.Notify(text)
 	}

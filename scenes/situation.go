@@ -47,7 +47,7 @@ func (s situation) line() string {
 	case game.Offer.Waiting() && game.Has(match.ByLink):
 		return s.Say(i18n.OfferGoesWithMove)
 	case game.InOpening():
-		return s.openingWords()
+		return s.DueWords(&game.Match, len(game.Picked))
 	case s.warning != "":
 		return s.warning
 	}
@@ -78,18 +78,6 @@ func (s situation) turnWords() string {
 		return s.Say(i18n.PieceOrDot, turn)
 	}
 	return turn
-}
-
-func (s situation) openingWords() string {
-	game := s.session.Game
-	who := s.Say(i18n.YourTurn)
-	if game.BothHere() {
-		who = s.PlayerName(&game.Match, game.Turn())
-	}
-	if game.Due().Chooses() {
-		return s.Say(i18n.ChooseColour, who)
-	}
-	return s.Say([...]i18n.Text{logic.Black: i18n.OpeningBlack, logic.White: i18n.OpeningWhite}[game.Position.Turn()], who)
 }
 
 // surpriseWords explains a turn that does not simply follow the opponent's stone.

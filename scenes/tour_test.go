@@ -86,6 +86,7 @@ func tour(r *scenetest.Rig, stop func(name string)) {
 	visit("renju-forbidden")
 	r.Tap("yes")
 	visit("result-renju")
+	tourRenjuOpenings(r, visit)
 	r.Tap("menu")
 	r.Prefs.Cards = store.DefaultOptions()
 

@@ -211,23 +211,20 @@ func randomMatch(t *testing.T, random *rand.Rand, opponent match.Holder) *match.
 		rules.Stones = 5 + random.IntN(4)
 		rules.Slide = random.IntN(2) == 0
 	}
+	opening := []match.OpeningRule{"", "", match.Swap2, match.Swap2, match.Taraguchi, match.Soosyrv}[random.IntN(6)]
+	if opening.ForRenju() {
+		rules = logic.Renju.Rules()
+	}
 	start, err := logic.New(rules)
 	require.NoError(t, err)
 	m := match.New(start, match.Seats(logic.Colour(random.IntN(2)), match.Seat{Holder: opponent}))
-	if random.IntN(2) == 0 {
-		m.UseOpening(match.Swap2)
-	}
+	m.UseOpening(opening)
 	return &m
 }
 
 func randomStep(t *testing.T, m *match.Match, random *rand.Rand, now time.Time) {
 	t.Helper()
-	if choices := m.Due().Choices; choices != nil {
-		require.NoError(t, m.Choose(m.Turn(), choices[random.IntN(len(choices))], now))
-		return
-	}
-	legal := m.Position.Legal()
-	require.NoError(t, m.Play(m.Turn(), legal[random.IntN(len(legal))], now))
+	require.NoError(t, randomAct(m, random).Do(m, m.Turn(), now))
 }
 
 func TestUndoRestoresEveryEarlierTurn(t *testing.T) {
@@ -318,7 +315,7 @@ func TestFriendsByLinkAgreeOnEveryGame(t *testing.T) {
 }
 
 func TestEveryRefusalHasWords(t *testing.T) {
-	for r := match.NotYourTurn; r <= match.NoOffer; r++ {
+	for r := match.NotYourTurn; r <= match.SameFifth; r++ {
 		assert.NotEmpty(t, r.Error(), int(r))
 	}
 }

@@ -93,7 +93,9 @@ func (d *Device) absorb(owner *store.Store, game *store.Game, c *client.Client, 
 	if ticket.Challenge != "" { // the friend is not yet in the server's game
 		m.Seats[m.Colour(match.Two)].Name = game.Opponent().Name
 	}
+	before := game.Match
 	game.Match, game.Live = m, ticket
+	game.Picked = repick(game, &before)
 	d.ReadStoreSoon()
 	ended := game.Over() || ticket.Gone
 	game.Live.Ended = ended && (ticket.Ended || unseen && wasOn && !game.Watched())

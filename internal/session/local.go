@@ -57,6 +57,7 @@ func (l *localSide) change(how func(m *match.Match, now time.Time) bool) bool {
 		l.computer.stop()
 	}
 	if done || moved {
+		l.Game.Picked = repick(l.Game, &before)
 		l.save()
 		l.tell(MatchChanged{Before: &before})
 	}

@@ -133,7 +133,33 @@ func continued(shown, next *logic.Position) *logic.Position {
 
 // CanMove reports whether the board takes a move now.
 func (s *Session) CanMove() bool {
-	return s.Game.OurTurn() && !s.Game.Clock.Paused && !s.Game.Due().Chooses() && !s.Status().Closed
+	return s.canAct() && !s.Game.Due().Chooses()
+}
+
+// CanPick reports whether the board takes fifth moves to offer now.
+func (s *Session) CanPick() bool { return s.canAct() && s.Game.Due().Duty == match.OfferFifths }
+
+func (s *Session) canAct() bool {
+	return s.Game.OurTurn() && !s.Game.Clock.Paused && !s.Status().Closed
+}
+
+// Pick keeps the fifth moves that the player has picked so far. The opponent learns of none until they are offered.
+func (s *Session) Pick(fifths []logic.Point) {
+	if !s.CatchUp() && s.CanPick() {
+		s.Game.Picked = fifths
+		s.save()
+	}
+}
+
+// repick returns the picked fifths of a game whose match has changed. An offer that is taken back is picked again.
+func repick(game *store.Game, before *match.Match) []logic.Point {
+	switch made := len(game.Opening.Chosen); {
+	case game.Due().Duty != match.OfferFifths || !game.OurTurn():
+		return nil
+	case made < len(before.Opening.Chosen):
+		return before.Opening.Chosen[made].Points()
+	}
+	return game.Picked
 }
 
 // Us returns the colour for which someone here would act: the one to move, if both are here.

@@ -26,6 +26,7 @@ type Game struct {
 	Rival    Identity      // player two, if that is another player of this device
 	Follows  string        // the ID of the game before it by link, until the friend has answered
 	Live     Live
+	Picked   []logic.Point // the fifth moves that someone here has picked, and not yet offered
 
 	StopID    string // the ID of the stop of the journey at which it is played
 	HeadStart int    // the help that the player was given there after some losses
@@ -80,6 +81,15 @@ func (g *Game) ConfirmedMoves() int { return g.Position.Ply() - g.Live.Unconfirm
 
 // Played reports whether the moves are those of a game that somebody played, which analysis must leave as they are.
 func (g *Game) Played() bool { return !g.Study || g.Notes.Tag(tags.Result) != "" }
+
+// OpeningStones returns how many of the first moves were made under an opening rule, where the strongest is not the best.
+func (g *Game) OpeningStones() int {
+	const inRenju = 5
+	if g.Opening.Rule == "" && match.ParseOpening(g.Notes.Tag(tags.Opening)).ForRenju() { // it was played elsewhere
+		return inRenju
+	}
+	return g.Opening.Stones(g.Position)
+}
 
 // HasNotes reports whether the game has variations, or comments or marks on its moves.
 func (g *Game) HasNotes() bool { return g.Notes.Tag(tags.Study) != "" }

@@ -140,6 +140,7 @@ func commonFields(f form.Form, g *Game) {
 	form.Flag(f, "squares", &g.Squares)
 	form.Flag(f, "unscored", &g.Unscored)
 	form.List(f, "redo", &g.Redo, logic.Move.String, logic.ParseMove)
+	form.List(f, "picked", &g.Picked, logic.Point.String, logic.ParsePoint)
 	form.Flag(f, "slid-on", &g.SlidOn)
 	form.Number(f, "draws", &g.Draws, 0, math.MaxInt32)
 	for _, c := range logic.Colours {

@@ -51,7 +51,7 @@ func (c *coachPane) update() {
 		return
 	}
 	for answer, ok := c.Poll(&c.job); ok; answer, ok = c.Poll(&c.job) {
-		c.verdicts.add(answer.Note)
+		c.verdicts.add(answer.Note, c.Game.OpeningStones())
 	}
 	c.done = !c.job.Running()
 	if c.done && c.waiting != nil {
@@ -260,7 +260,7 @@ func (c *coachPane) retry() {
 	if c.Game.Has(match.Computer) {
 		opponent = match.Seat{Holder: match.Computer, Animal: c.Game.Opponent().Animal, Rating: c.Game.Opponent().Rating}
 	}
-	play := func() { c.startGame(c.retryPosition(), match.Seats(c.Game.Colour(match.One), opponent)) }
+	play := func() { c.startGame(match.New(c.retryPosition(), match.Seats(c.Game.Colour(match.One), opponent))) }
 	if c.showsTheEnd() {
 		c.afterReview(play)
 	} else {

@@ -299,13 +299,11 @@ func (c *core) reload() {
 
 // playOn asks who is to play, and starts a game from the board that is shown.
 func (c *core) playOn() {
-	p := c.shown()
-	openSeats(c.Kit, p.Turn(), func(seats [2]match.Seat) { c.startGame(p, seats) })
+	openSeats(c.Kit, c.shown(), c.startGame)
 }
 
 // startGame starts a game from a position. It counts in no score.
-func (c *core) startGame(p *logic.Position, seats [2]match.Seat) {
-	m := match.New(p, seats)
+func (c *core) startGame(m match.Match) {
 	if m.Has(match.Live) {
 		c.routes.Invite(m)
 		return

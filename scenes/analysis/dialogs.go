@@ -9,6 +9,7 @@ import (
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/screen"
+	"fiverow/internal/ui/setup"
 	"fiverow/internal/ui/topics"
 	"fiverow/internal/ui/widgets"
 	"fiverow/internal/ui/words"
@@ -89,14 +90,16 @@ type seatsDialog struct {
 	opponent match.Holder
 	animal   animal.Animal
 	colour   logic.Colour // the player's
-	start    func([2]match.Seat)
+	position *logic.Position
+	opening  match.OpeningRule
+	start    func(match.Match)
 }
 
-// openSeats opens a [seatsDialog] with the usual opponent. The player has a colour at first, which should be the side to move.
-func openSeats(k *screen.Kit, colour logic.Colour, start func([2]match.Seat)) {
+// openSeats opens a [seatsDialog] with the usual opponent. The player has the side to move at first.
+func openSeats(k *screen.Kit, from *logic.Position, start func(match.Match)) {
 	const tallest = 340
 	usual := k.Prefs.Opponent
-	d := &seatsDialog{Kit: k, opponent: usual.Holder, animal: usual.Animal, colour: colour, start: start}
+	d := &seatsDialog{Kit: k, opponent: usual.Holder, animal: usual.Animal, colour: from.Turn(), position: from, start: start}
 	k.Nav.OpenDialog(k.Say(i18n.PlayFromHere), d.content)
 	k.Nav.Dialog.Reserve = tallest
 }
@@ -111,8 +114,24 @@ func (d *seatsDialog) content() layout.Box {
 		widgets.Choice(&d.UI, &d.opponent, func() {}, animals.OpponentOptions(d.Words)...),
 		layout.If(d.opponent == match.Computer, stepper),
 		layout.If(d.opponent != match.Here, layout.Column(widgets.Tight, d.Section(d.Say(i18n.YourColour)), colours)),
-		d.UI.Button(screen.Primary(d.Button("start", sprites.IconPlay, i18n.Play, func() { d.start(d.seats()) }))),
+		d.openings(),
+		d.UI.Button(screen.Primary(d.Button("start", sprites.IconPlay, i18n.Play, func() {
+			m := match.New(d.position, d.seats())
+			m.UseOpening(d.opening)
+			d.start(m)
+		}))),
 	)
+}
+
+// openings is the choice among Renju's openings that the moves so far fit, or nothing.
+func (d *seatsDialog) openings() layout.Box {
+	var rules []match.OpeningRule
+	for _, rule := range match.OpeningRules {
+		if trial := match.New(d.position, d.seats()); rule.ForRenju() && trial.UseOpening(rule) {
+			rules = append(rules, rule)
+		}
+	}
+	return layout.If(rules != nil, setup.Openings(d.Kit, &d.opening, func() {}, rules...))
 }
 
 func (d *seatsDialog) seats() [2]match.Seat {

@@ -168,9 +168,8 @@ func (e *editor) analyse() {
 }
 
 func (e *editor) play() {
-	p := e.position
-	openSeats(e.Kit, p.Turn(), func(seats [2]match.Seat) {
-		game := &store.Game{Match: match.New(p, seats), Squares: e.panel.Squares, Unscored: true}
+	openSeats(e.Kit, e.position, func(m match.Match) {
+		game := &store.Game{Match: m, Squares: e.panel.Squares, Unscored: true}
 		if game.Has(match.Live) {
 			e.routes.Invite(game.Match)
 			return

@@ -34,8 +34,11 @@ func (v *verdicts) setMoves(moves []logic.Move) {
 	v.moves = moves
 }
 
-func (v *verdicts) add(note coach.Note) {
-	v.notes[note.Ply] = note
+// add takes the coach's note. Of a game's opening stones it keeps just the value: they are meant to leave an even game.
+func (v *verdicts) add(note coach.Note, openingStones int) {
+	if note.Ply >= openingStones {
+		v.notes[note.Ply] = note
+	}
 	v.values[note.Ply] = note.Value
 }
 

@@ -1,6 +1,8 @@
 package learn
 
 import (
+	"slices"
+
 	"fiverow/audio"
 	"fiverow/internal/coach"
 	"fiverow/internal/coach/study"
@@ -22,9 +24,10 @@ import (
 // moments takes the player back to where a finished game went wrong, to find the better move.
 type moments struct {
 	*screen.Kit
-	panel *panel.Panel
-	end   *logic.Position
-	sides [2]bool // by colour: played at this device
+	panel  *panel.Panel
+	end    *logic.Position
+	sides  [2]bool // by colour: played at this device
+	opened int     // the moves that were made under an opening rule
 
 	finding think.Job      // the search for the moments
 	judging think.Job      // the search for what the player's move leads to
@@ -40,7 +43,7 @@ type moments struct {
 
 // NewMoments returns the screen on which the better moves of a finished game are found.
 func NewMoments(k *screen.Kit, game *store.Game) screen.Scene {
-	m := &moments{Kit: k, panel: panel.New(k), end: game.Position}
+	m := &moments{Kit: k, panel: panel.New(k), end: game.Position, opened: game.OpeningStones()}
 	m.sides = [2]bool{game.IsHere(logic.Black), game.IsHere(logic.White)}
 	m.panel.Squares = game.Squares
 	m.panel.OnMove, m.panel.OnPress = m.move, m.press
@@ -172,7 +175,8 @@ func (m *moments) Update() {
 	wasFinding := m.finding.Running()
 	if a, ok := m.Poll(&m.finding); ok {
 		m.finding.Stop()
-		m.left, m.found = a.Moments, len(a.Moments)
+		m.left = slices.DeleteFunc(a.Moments, func(moment coach.Moment) bool { return moment.Ply < m.opened })
+		m.found = len(m.left)
 	}
 	if wasFinding && !m.finding.Running() {
 		if m.found > 0 {

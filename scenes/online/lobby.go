@@ -338,7 +338,7 @@ func (l *lobby) goByLink() {
 
 // byLink returns a game that was meant to be live as one by link, which has no clock.
 func byLink(p *screen.Prefs, wanted match.Match) *store.Game {
-	us := wanted.Position.Turn() // the first link needs a move
+	us := wanted.Turn() // the first link needs a move
 	m := match.New(wanted.Position, match.Seats(us, match.Seat{Holder: match.ByLink}))
 	m.Seats[us].Name, _ = live.CleanName(p.Name)
 	m.UseOpening(wanted.Opening.Rule)

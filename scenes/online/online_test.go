@@ -159,6 +159,34 @@ func TestSlidingOnAndSwap2Online(t *testing.T) {
 	assert.Equal(t, logic.White, anna.Stored()[0].Colour(match.One))
 }
 
+func TestSoosyrvOnlineWithNoConnectionInBetween(t *testing.T) {
+	t.Parallel()
+	anna := scenetest.Browser(t, livetest.Serve(t), "Anna")
+	ben, _ := anna.Meet("tournament", "Ben", "options", "soosyrv-8", "done")
+	anna.Moves("h8 i9 i7")
+	ben.AwaitControl("choose-white")
+	ben.Unplug()
+	ben.Tap("choose-white")
+	ben.Moves("g9")
+	ben.Tap("number-less", "number-less", "choose-number")
+	ben.Reload(scenetest.Phone)
+	ben.Tap("continue")
+	ben.Heal()
+	ben.Until("all is sent", func() bool { return !ben.Current.Game.Live.Unsent })
+	anna.Await("Fifth moves to offer: 2")
+	anna.Tap("choose-white")
+	ben.Await("pick fifth moves (0 of 2)")
+	ben.Tap("h9")
+	ben.Reload(scenetest.Phone)
+	ben.Tap("continue")
+	ben.Until("the server has answered", func() bool { return ben.Current.Status().Settled })
+	ben.Tap("j6", "choose-fifths")
+	anna.Await("keep one of the fifth moves")
+	anna.Moves("h9 a1")
+	ben.Until("both moves have come", func() bool { return ben.Line() == "h8 i9 i7 g9 h9 a1" })
+	assert.True(t, ben.Current.Game.IsHere(logic.Black) && ben.Current.Game.OurTurn())
+}
+
 func TestAMoveOutlastsALostConnectionAReloadAndARestart(t *testing.T) {
 	t.Parallel()
 	server := livetest.Serve(t)

@@ -50,6 +50,7 @@ func (w *watch) Update() {
 	}
 	b := boardOf(w.room, w.game.Code)
 	w.panel.GoTo(b.Position)
+	w.panel.Board.Marks.Opening = panel.OpeningMarks(&b.Match)
 	w.panel.Update()
 	if second := clockOf(&b, b.Turn(), w.Now()).Left; second != w.second {
 		w.second = second

@@ -22,8 +22,10 @@ type step struct {
 	moves   string // one that begins with ">" is pointed at first
 	rows    string // each by its ends, as in "c5-f5"
 	rings   string
-	danger  bool // the rows and rings are a warning
-	squares bool // the stones lie in the squares
+	square  int    // that an opening allows for the next stone
+	fifths  string // that are offered
+	danger  bool   // the rows and rings are a warning
+	squares bool   // the stones lie in the squares
 }
 
 // frame is one picture of a clip.
@@ -63,7 +65,7 @@ func (c *clip) frames() (frames []frame) {
 }
 
 func (s step) marks() board.Marks {
-	marks := board.Marks{Rings: points(s.rings), Danger: s.danger}
+	marks := board.Marks{Rings: points(s.rings), Danger: s.danger, Opening: board.Opening{Square: s.square, Fifths: points(s.fifths)}}
 	for ends := range strings.FieldsSeq(s.rows) {
 		marks.Rows = append(marks.Rows, points(strings.ReplaceAll(ends, "-", " ")))
 	}

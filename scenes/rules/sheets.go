@@ -170,6 +170,17 @@ var renjuSheet = &sheet{
 		{i18n.TitleFourThree, []step{
 			{say: i18n.RuleFourThree, from: renju + "\nc5 b5 d5 d4 f5 f6 e4 g3 e6 c7", moves: ">e5 g5 e7 e8 e3"},
 		}},
+	}}, {title: i18n.TournamentOpenings, notes: []i18n.Text{i18n.RuleRenjuOpenings}, clips: []clip{
+		{i18n.Taraguchi, []step{
+			{say: i18n.RuleTaraguchiFour, from: "game: renju\n", moves: "h8 h9 h6", square: 7},
+			{say: i18n.RuleTaraguchiFifth, moves: "i7", square: 9},
+			{say: i18n.RuleTaraguchiTen, fifths: "g7 g8 g9 g6 i6 i8 i9 j8 j6 h5"},
+		}},
+		{i18n.Soosyrv, []step{
+			{say: i18n.RuleSoosyrvThree, from: "game: renju\n", moves: "h8 i9 i7", square: 5},
+			{say: i18n.RuleSoosyrvNumber, moves: "g9"},
+			{say: i18n.RuleSoosyrvOffer, fifths: "h9 j6 h7"},
+		}},
 	}}},
 	demo: &clip{steps: []step{
 		{say: i18n.DemoForbidden, from: renju + "\nd5 d7 f5 f3 e4 g6", moves: "e6 c3", rows: "d5-f5 e4-e6", danger: true},

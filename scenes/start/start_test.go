@@ -96,5 +96,7 @@ func TestTour(t *testing.T) {
 		visit("gotoku")
 		r.Tap("back", "card-tournament", "form-freestyle", "animal-magpie")
 		visit("tournament")
+		r.Tap("form-renju", "options", "taraguchi-10")
+		visit("options-renju")
 	})
 }

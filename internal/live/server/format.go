@@ -31,7 +31,7 @@ type savedGame struct {
 	Opener    *live.Colour   `json:"opener,omitempty"` // of a game with an opening rule
 	Chosen    []match.Choice `json:"chosen,omitempty"`
 
-	Opening match.OpeningRule `json:"opening,omitempty"` // since version 2; before that it is Swap2
+	Opening match.OpeningRule `json:"opening,omitempty"` // unless it is Swap2; since version 2
 
 	Increment time.Duration   `json:"increment,omitempty"`
 	PerMove   bool            `json:"per_move,omitempty"`
@@ -69,8 +69,10 @@ func (g *game) encode() []byte {
 		s.OfferedBy = new(live.Colour(g.Offer.By))
 	}
 	if g.Opening.Rule != "" {
-		s.Opening = g.Opening.Rule
 		s.Opener = new(live.Colour(g.Colour(g.Opening.Opener)))
+	}
+	if g.Opening.Rule.ForRenju() {
+		s.Opening = g.Opening.Rule
 	}
 	return marshal(s)
 }

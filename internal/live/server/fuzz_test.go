@@ -29,6 +29,12 @@ func FuzzMessages(f *testing.F) {
 {"type":"move","ply":1,"move":"resign","epoch":1}
 {"type":"offer","of":"rematch"}
  {"type":"offer","of":"rematch"}`))
+	f.Add([]byte(`{"type":"create","record":"game: renju\nopening: soosyrv-8\n\nh8 h9 h6 i7"}
+ {"type":"join"}
+ {"type":"choose","choice":"2"}
+{"type":"choose","choice":"white"}
+ {"type":"choose","choice":"g7,a1"}
+{"type":"move","ply":4,"move":"a1"}`))
 	addFriendMessages(f)
 	for _, name := range []string{
 		"#five1lb4aaabhbaaawkvv5", "(;GM[4]SZ[9];B[aa])", "x\ngame: gotoku", "h8 h9", "# 1-0", "Piskvorky 9x9, 1:1, 0", "Ã©",

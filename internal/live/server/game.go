@@ -316,6 +316,9 @@ func (g *game) hasDone(by logic.Colour, choice match.Choice, ply *int) bool {
 }
 
 func (g *game) choose(by logic.Colour, req live.Request, now time.Time) error {
+	if points := req.Choice.Points(); points != nil {
+		req.Choice = match.Fifths(points) // as it is stored
+	}
 	// One word may be chosen again after a later move. Without a ply, it is a repeat unless it is open to the sender now.
 	isOpen := req.Ply == nil && by == g.Turn() && slices.Contains(g.Due().Choices, req.Choice)
 	if req.Choice != "" && !isOpen && g.hasDone(by, req.Choice, req.Ply) {

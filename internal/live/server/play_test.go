@@ -223,6 +223,41 @@ func TestSwap2(t *testing.T) {
 	a.tell(b, a.state.Move(move(t, "b1")))
 }
 
+func TestTaraguchi(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	h.dial().refused(live.BadRecord, `{"type": "create", "record": "game: renju\nsize: 19\nopening: taraguchi-10\n"}`)
+	a, b := h.pair(`{"type": "create", "record": "game: renju\nopening: Taraguchi 10\n"}`)
+	assert.Nil(t, a.state.Opening, "an older client would take it for Swap2")
+	assert.Equal(t, 1, a.state.RenjuOpening.Square)
+	a.refused(live.IllegalMove, `{"type": "move", "ply": 0, "move": "a1"}`)
+	a.tell(b, a.state.Move(move(t, "h8")))
+	b.refused(live.MustChoose, `{"type": "move", "ply": 1, "move": "h9"}`)
+	swap := b.state.Choose(match.TakeBlack)
+	b.tell(a, swap)
+	a.do(`{"type": "move", "ply": 0, "move": "h8"}`) // a repeat, though the stone is now the other player's
+	b.refused(live.Stale, `{"type": "move", "ply": 0, "move": "h8"}`)
+	a.tell(b, a.state.Move(move(t, "h9")))
+	b.do("%s", marshal(swap)) // a repeat, though the same word is open again
+	require.Len(t, b.state.RenjuOpening.Chosen, 1)
+	b.tell(a, live.Request{Type: live.Choose, Choice: match.TakeBlack})
+	b.tell(a, b.state.Move(move(t, "h6")))
+	a.tell(b, a.state.Choose(match.TakeWhite))
+	a.tell(b, a.state.Move(move(t, "h10")))
+	b.tell(a, b.state.Choose(match.OfferTen))
+	assert.Equal(t, 10, b.state.RenjuOpening.Offer)
+	b.refused(live.NoChoice, `{"type": "choose", "choice": "a1,a2"}`)
+	b.refused(live.IllegalMove, `{"type": "choose", "choice": "a1,a2,a3,a4,a5,a6,a7,a8,a9,o1"}`)
+	offer := b.state.Choose("A1 A2 A3 A4 A5 A6 A7 A8 A9 A10")
+	b.tell(a, offer)
+	b.do("%s", marshal(offer))
+	assert.Len(t, a.state.RenjuOpening.Fifths, 10)
+	a.refused(live.IllegalMove, `{"type": "move", "ply": 4, "move": "b1"}`)
+	a.tell(b, a.state.Move(move(t, "a3")))
+	a.tell(b, a.state.Move(move(t, "pass")))
+	assert.Contains(t, a.state.Record, "opening: taraguchi-10\n")
+}
+
 func TestTheFlagFallsByItself(t *testing.T) {
 	t.Parallel()
 	slow(t)

@@ -55,6 +55,16 @@ func TestAGameOfFormatVersion1GoesOn(t *testing.T) {
 	assert.InDelta(t, 595000, float64(back.Clock.White), 5000, "Ben has the time of his choice back")
 }
 
+func TestAnOpeningOfFormatVersion2GoesOn(t *testing.T) {
+	sample, err := os.ReadFile("testdata/v2-opening.json")
+	require.NoError(t, err)
+	g, err := decodeGame(sample)
+	require.NoError(t, err)
+	assert.Equal(t, "Anna", g.Seats[g.Turn()].Name)
+	assert.Equal(t, []string{"g7", "a1"}, g.state("", time.Time{}).RenjuOpening.Fifths)
+	assert.JSONEq(t, string(sample), string(g.encode()))
+}
+
 func TestDataOfALaterVersionIsLeftAlone(t *testing.T) {
 	t.Parallel()
 	h := start(t)

@@ -28,7 +28,7 @@ func Settle(s *store.Store, g *store.Game, b match.Branch) (copied bool) {
 		s.Save(old)
 		s.Delete(old)
 	}
-	g.Match = f.Choose(b)
+	g.Match, g.Picked = f.Choose(b), nil
 	g.SetPartedLinks(links[1:])
 	s.Save(g)
 	return copied

@@ -78,7 +78,7 @@ func (c *Character) React(before *logic.Position) {
 	c.danger = nil
 	mover, _ := pos.Mover()
 	switch move, _ := pos.Last(); {
-	case pos.Prev() != before || pos.Over() || c.match.InOpening():
+	case pos.Prev() != before || pos.Over() || pos.Ply() <= c.match.Opening.Stones(pos):
 		c.passingTicks, c.lineTicks = 0, 0
 	case mover != c.colour():
 		if len(pos.Taken()) > 0 {

@@ -167,7 +167,7 @@ func (b *Board) pickable(p logic.Point) *logic.Move {
 
 func (b *Board) legal(m logic.Move) bool {
 	_, err := b.position.Play(m)
-	return err == nil && !b.hand.locked
+	return err == nil && !b.hand.locked && b.Marks.Opening.takes(m.To, b.position.Rules().Size)
 }
 
 // Choose acts on a point as a key does: it picks a piece, puts it back, or returns a move to try, which may be illegal.

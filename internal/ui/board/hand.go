@@ -144,6 +144,7 @@ func (v *View) release(press *grip) (logic.Move, bool) {
 		return m, false // sliding off is how a mouse changes its mind
 	case v.pickable(p) != nil:
 		return v.Choose(p) // the finger has found the piece that it missed at first
+	case v.Marks.Opening.Picking: // another tap undoes it
 	case press.confirms() && h.holding == nil && v.legal(m) && (h.preview == nil || *h.preview != p || from != p):
 		h.preview = &p
 		h.pulse = beats * beatTicks

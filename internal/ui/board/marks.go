@@ -21,6 +21,8 @@ type Marks struct {
 	Area   *Area       // a part of the board to look at
 	Badges []Badge     // the most urgent first
 
+	Opening Opening
+
 	Notes      []record.Mark // a study's shapes and labels
 	Candidates []Candidate   // the best first
 	Branches   []logic.Move  // the moves that a study goes on with
@@ -196,11 +198,15 @@ type Area struct{ Low, High logic.Point }
 // drawArea lights up a part of the board. It lies under the pieces.
 func (v *View) drawArea(c *paint.Canvas) {
 	if a := v.Marks.Area; a != nil {
-		r := v.Cell(a.Low).Union(v.Cell(a.High))
-		radius := v.geo.cell * 0.3
-		c.Round(r, radius, materialsOf(c).light.Faded(0.42))
-		c.Outline(r, radius, v.stroke()*1.1, materialsOf(c).mark)
+		v.lightArea(c, *a)
 	}
+}
+
+func (v *View) lightArea(c *paint.Canvas, a Area) {
+	r := v.Cell(a.Low).Union(v.Cell(a.High))
+	radius := v.geo.cell * 0.3
+	c.Round(r, radius, materialsOf(c).light.Faded(0.42))
+	c.Outline(r, radius, v.stroke()*1.1, materialsOf(c).mark)
 }
 
 // stroke returns the width of the lines that marks are drawn with.

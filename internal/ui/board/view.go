@@ -58,6 +58,7 @@ func (v *View) drawOnSlab(c *paint.Canvas) {
 		return
 	}
 	v.drawArea(c)
+	v.drawOpening(c)
 	v.drawTraces(c)
 	v.drawFirstSlides(c)
 	v.drawGuides(c)

@@ -94,20 +94,6 @@ func (o *options) boardPage() layout.Box {
 	)
 }
 
-// opening is the choice of an opening rule.
-func (o *options) opening() layout.Box {
-	s := o.Options()
-	swap2 := s.Opening == match.Swap2
-	changed := func() {
-		s.Opening = ""
-		if swap2 {
-			s.Opening = match.Swap2
-		}
-		o.Prefs.Save()
-	}
-	return o.UI.Switch("swap2", o.Say(i18n.Swap2), o.Say(i18n.AboutSwap2), &swap2, changed).Height(widgets.ButtonHeight)
-}
-
 func (o *options) clockPage() layout.Box {
 	clock := &o.Options().Clock
 	presets := []widgets.Option[store.TimeControl]{{ID: "clock-off", Label: o.Say(i18n.Off)}}

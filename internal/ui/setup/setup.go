@@ -2,7 +2,6 @@
 package setup
 
 import (
-	"strconv"
 	"strings"
 
 	"fiverow/internal/i18n"
@@ -109,7 +108,7 @@ func (c *Chooser) OptionsRow() layout.Box {
 
 func (c *Chooser) summary() string {
 	o := c.Options()
-	parts := []string{strconv.Itoa(o.Size) + "×" + strconv.Itoa(o.Size)}
+	parts := []string{words.SquareWords(o.Size)}
 	if o.Stones > 0 {
 		parts = append(parts, c.Count(i18n.Stones, o.Stones))
 	}

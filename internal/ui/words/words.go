@@ -177,17 +177,6 @@ func (w Words) MoveWords(p *logic.Position) string {
 	return words
 }
 
-// ChoiceWords tells what the seat that now holds a colour has chosen in Swap2.
-func (w Words) ChoiceWords(m *match.Match, chooser logic.Colour, choice match.Choice) string {
-	switch name := w.PlayerName(m, chooser); {
-	case choice == match.PlaceTwo:
-		return w.Say(i18n.TwoMoreStones)
-	case m.BothHere() || !m.Has(match.Here):
-		return w.Say(i18n.PlaysColour, name, ColourText(chooser))
-	}
-	return w.Say(i18n.YouPlay, ColourText(m.Colour(match.One)))
-}
-
 // ShortMove writes a move as a record does, with the player's word for one that is a word.
 func (w Words) ShortMove(m logic.Move) string {
 	if m.Kind == logic.Pass {
