@@ -18,6 +18,7 @@ import (
 	"text/template"
 
 	"fiverow/internal/build/notices"
+	"fiverow/internal/build/strip"
 	"fiverow/internal/engine/stones/network/simd"
 	"fiverow/internal/engine/weights"
 	"fiverow/internal/live/server/site"
@@ -115,7 +116,15 @@ func compile(program notices.Program) ([]byte, error) {
 	if _, err := goTool(append(args, program.Package)...); err != nil {
 		return nil, err
 	}
-	return os.ReadFile(path)
+	linked, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	version, err := goTool("env", "GOVERSION")
+	if err != nil {
+		return nil, err
+	}
+	return strip.Program(linked, version)
 }
 
 func goTool(args ...string) (string, error) {
