@@ -23,7 +23,7 @@ type system struct {
 	shell         Shell
 	speaker       Speaker
 	spoken        []string // the languages that it has a voice for
-	storage       kv.Backend
+	storage       kv.Folder
 	locales       []string
 	reducedMotion bool
 	display       platform.Display
@@ -71,6 +71,7 @@ func (h *host) Display() platform.Display       { return h.now().display }
 func (h *host) Locales() []string               { return h.now().locales }
 func (h *host) Languages() i18n.Shelf           { return catalogues.Shelf{} }
 func (h *host) Storage() kv.Backend             { return h.now().storage }
+func (h *host) Collections() kv.Backend         { return h.now().storage.Collections() }
 func (h *host) Thinker() think.Thinker          { return think.Parallel() }
 func (h *host) Share(link string)               { h.now().shell.ShareLink(link) }
 func (h *host) Export(name string, data []byte) { h.now().shell.ExportFile(name, data) }

@@ -143,6 +143,10 @@ func Suspend(suspended bool) { phone.now().suspend(suspended) }
 
 // Open brings in a game file or link.
 func Open(data []byte) {
+	if len(data) >= ReadLimit {
+		phone.queue.Push(input.Open{Err: &record.Error{Cause: record.TooLarge}})
+		return
+	}
 	// The bytes belong to the app, and are gone after this call.
 	phone.queue.Push(input.Open{Data: append([]byte(nil), data...)})
 }

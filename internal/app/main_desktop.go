@@ -26,7 +26,8 @@ func run(stderr io.Writer) int {
 	if launch == nil {
 		return status
 	}
-	host := desktop.New(kv.Home(), input.Open{Data: launch.Game, Charset: launch.Charset, Nth: launch.Nth}, launch.LinkBase)
+	first := input.Open{Data: launch.Game, Stream: launch.Large, Name: launch.Name, Charset: launch.Charset, Nth: launch.Nth}
+	host := desktop.New(kv.Home(), first, launch.LinkBase)
 	if err := host.Run(New(host)); err != nil {
 		fmt.Fprintln(stderr, "fiverow:", err)
 		return 1

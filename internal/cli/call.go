@@ -6,8 +6,6 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"io/fs"
-	"os"
 	"strconv"
 	"strings"
 	"unicode"
@@ -23,6 +21,7 @@ type call struct {
 	stdout, stderr io.Writer
 	nth            int            // the game that --nth picks, or 0
 	charset        record.Charset // that --charset names, or ""
+	closers        []func() error // of the inputs
 }
 
 // usageError is a fault in the command line itself, and exits with 2. Any other error exits with 1.
@@ -51,16 +50,19 @@ func (c *call) parse() ([]string, error) {
 }
 
 // file parses a command line that names one FILE, and returns that name.
-func (c *call) file() (string, error) {
+func (c *call) file() (string, error) { return c.fileCalled("FILE") }
+
+// fileCalled is file for a command whose usage has another word for it.
+func (c *call) fileCalled(word string) (string, error) {
 	c.defineFileFlags()
 	files, err := c.parse()
 	switch {
 	case err != nil:
 		return "", err
 	case len(files) == 0:
-		return "", usagef("give a FILE, a link, or - for standard input")
+		return "", usagef("give a %s, a link, or - for standard input", word)
 	case len(files) > 1:
-		return "", usagef("give one FILE, not %d", len(files))
+		return "", usagef("give one %s, not %d", word, len(files))
 	}
 	return files[0], nil
 }
@@ -93,19 +95,9 @@ func (c *call) defineFileFlags() {
 	})
 }
 
-// open reads a file, a link, or standard input for "-", and returns its content and its games.
-func (c *call) open(name string) ([]byte, *record.File, error) {
-	data, err := c.content(name)
-	if err != nil {
-		return nil, nil, err
-	}
-	file, err := record.OpenAs(data, c.charset)
-	return data, file, err
-}
-
 // load reads one game from a FILE: the one that --nth picks, or else the first. It prints what was left out or changed.
 func (c *call) load(name string) (record.Record, error) {
-	_, file, err := c.open(name)
+	file, err := c.open(name)
 	if err != nil {
 		return record.Record{}, err
 	}
@@ -134,29 +126,6 @@ func (c *call) warn(warnings []record.Warning) {
 	for _, w := range warnings {
 		c.note("%s", w)
 	}
-}
-
-func (c *call) content(name string) ([]byte, error) {
-	// One byte past the limit is enough for the record to be refused.
-	const most = record.MaxBytes + 1
-	if name == "-" {
-		return io.ReadAll(io.LimitReader(c.stdin, most))
-	}
-	file, err := os.Open(name)
-	if err == nil {
-		var data []byte
-		data, err = io.ReadAll(io.LimitReader(file, most))
-		if err == nil {
-			return data, file.Close()
-		}
-		_ = file.Close() // the failed read says more
-	} else if isLink(name) {
-		return []byte(name), nil
-	}
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
-	return nil, fmt.Errorf("cannot read %s: %w", name, err)
 }
 
 // isLink tells a link, whole or not, from the name of a missing file.

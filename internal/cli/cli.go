@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -40,6 +41,7 @@ func commands() []command {
 		{"convert", "--to five|sgf|psq|link [--base URL] FILE", "write a game in another format", convert},
 		{"move", "[--json] [--level N | --rating N] [--time 200ms] [--seed N] FILE", "print the computer's move", move},
 		{"review", "[--json] [--time 100ms] FILE", "judge each move of a game", review},
+		{"explore", "[--json] --in FILE POSITION", "count the moves that FILE's games play from the last position of the game POSITION", explore},
 		{"match", "[OPTIONS] PLAYER PLAYER", "play a match. A PLAYER is beginner, level=N, rating=N, gomocup=PATH or fiverow=PATH,\n" +
 			"      with any of ,style=attacks ,time=200ms ,nodes=N ,threads=N", playMatch},
 	}
@@ -49,6 +51,10 @@ func commands() []command {
 type Launch struct {
 	// Game is the content of the FILE or link to open, which holds games or a backup. It is nil if there is none.
 	Game []byte
+	// Large takes Game's place for a FILE over [record.MaxBytes].
+	Large record.Stream
+	// Name is the FILE's name without its folder, if it holds many games.
+	Name string
 	// Charset and Nth are what --charset and --nth say of it.
 	Charset record.Charset
 	Nth     int
@@ -75,6 +81,9 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) (*Launch, int
 		err = cmd.run(c)
 	} else {
 		launch, err = window(c)
+	}
+	if launch == nil || launch.Large == nil || err != nil {
+		c.close()
 	}
 	if errors.Is(err, flag.ErrHelp) {
 		_, err = io.WriteString(stdout, help+flagHelp(c.flags))
@@ -116,15 +125,35 @@ func window(c *call) (*Launch, error) {
 	if _, _, invited := live.ParseLink(files[0]); invited {
 		return &Launch{Game: []byte(files[0]), LinkBase: *base}, nil
 	}
-	data, file, err := c.open(files[0])
-	if backup.Is(data) {
-		_, err = backup.Read(data)
-		return &Launch{Game: data, LinkBase: *base}, err
-	}
+	return c.launchWith(files[0], &Launch{LinkBase: *base})
+}
+
+// launchWith adds a FILE to a launch. It fails for what the window could only refuse.
+func (c *call) launchWith(name string, launch *Launch) (*Launch, error) {
+	content, err := c.stream(name)
 	if err != nil {
 		return nil, err
 	}
-	launch := &Launch{Game: data, Charset: c.charset, Nth: c.nth, LinkBase: *base}
+	data, err := readSmall(content)
+	if err != nil {
+		return nil, err
+	}
+	launch.Game = data
+	if backup.Is(data) {
+		_, err = backup.Read(data)
+		return launch, err
+	}
+	file, err := c.gamesIn(content)
+	if err != nil {
+		return nil, err
+	}
+	launch.Charset, launch.Nth = c.charset, c.nth
+	if content.Size() > record.MaxBytes {
+		launch.Game, launch.Large = nil, content
+	}
+	if file.Source().Games > 1 && name != "-" {
+		launch.Name = filepath.Base(name)
+	}
 	if file.Garbled() || file.Source().Games > 1 && c.nth == 0 {
 		return launch, nil // the window asks for the character set, or lists the games
 	}

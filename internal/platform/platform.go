@@ -23,6 +23,8 @@ type Host interface {
 	Locales() []string
 	Languages() i18n.Shelf
 	Storage() kv.Backend
+	// Collections is where collections of games are kept, as any bytes. Its methods may wait, so just a collection.Shelf calls them.
+	Collections() kv.Backend
 	// KeepStorage asks the system never to clear the storage. An input.StorageAtRisk follows if it still may.
 	KeepStorage()
 	Thinker() think.Thinker

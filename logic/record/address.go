@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -121,6 +122,20 @@ func (a address) holdsID() bool {
 
 // openAddresses returns the games in the addresses of other sites, or nil if text has none, or has moves of its own.
 func openAddresses(text string) *File {
+	f := addressesIn(text)
+	if f != nil {
+		f.sequel = &sequel{cut: cutAddresses}
+	}
+	return f
+}
+
+// cutAddresses counts on a stretch to end between two words.
+func cutAddresses(text string) stretch {
+	f := cmp.Or(addressesIn(text), &File{})
+	return stretch{f, f.source.Games, len(text)}
+}
+
+func addressesIn(text string) *File {
 	if !strings.ContainsAny(text, "/%") && !strings.Contains(strings.ToLower(text), toolPage) {
 		return nil
 	}

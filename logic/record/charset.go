@@ -1,6 +1,7 @@
 package record
 
 import (
+	"bytes"
 	"cmp"
 	"strings"
 	"unicode/utf8"
@@ -88,13 +89,23 @@ type input struct {
 }
 
 func newInput(data []byte, chosen Charset) input {
-	in := input{raw: string(data), set: chosen}
+	in := markedInput(data, chosen)
+	in.raw = string(data)
+	return in.tidied()
+}
+
+// markedInput returns an input with the set that data is in, and with no text.
+func markedInput(data []byte, chosen Charset) input {
 	for mark, set := range markedSets {
-		if strings.HasPrefix(in.raw, mark) {
-			in.set = set
-			in.marked = true
+		if bytes.HasPrefix(data, []byte(mark)) {
+			return input{set: set, marked: true}
 		}
 	}
+	return input{set: chosen}
+}
+
+// tidied returns the input in a set that keeps ASCII, and with "\n" for every line end.
+func (in input) tidied() input {
 	if !in.set.keepsASCII() {
 		text, valid := in.set.decode(in.raw)
 		if !valid {
@@ -126,6 +137,9 @@ func (in input) open(declared Charset, reader func(text string) (*File, error)) 
 	set := in.charset(declared)
 	text, valid := set.decode(in.raw)
 	f, err := reader(text)
+	if f != nil {
+		f.set = set
+	}
 	if f != nil && !valid {
 		f.invalidIn = set
 		f.samples = lineSamples(in.raw)

@@ -37,7 +37,7 @@ func TestPlayOKNamesSeats(t *testing.T) {
 }
 
 func TestRenjuNetNamesPlayersByID(t *testing.T) {
-	assert.Equal(t, []record.Tag{{"black", "René"}, {"white", "Ben & > A"}, {"result", "B+"}, {"event", "Club night"}},
+	assert.Equal(t, []record.Tag{{"black", "René"}, {"white", "Ben & > A"}, {"result", "B+"}, {"event", "Club night"}, {"swap", "R--"}},
 		read(t, sample(t, "club.rif")).Tags)
 	assert.Equal(t, []string{"", "", "bad", "bad", "h8"}, gamesIn(t,
 		`<game bresult="0"><move/></game><game/><game><move>h8 x</move></game><game><move>h8 i<game><move>h8</move></game>`))

@@ -29,6 +29,7 @@ const (
 	OtherGame                      // Detail names the game, which is none of ours
 	OnlyAnID                       // an address names a game that lies on a site, and does not hold it; Detail is the site
 	BadText                        // the moves cannot be told from text that is not valid in the character set Detail
+	TooManyBytes                   // over [MaxStreamBytes]
 )
 
 // Error says why a game could not be read or written.
@@ -43,7 +44,9 @@ func (e *Error) Error() string {
 	move := "move " + strconv.Itoa(e.Number) + " (" + e.Detail + "): "
 	switch e.Cause {
 	case TooLarge:
-		return "the input is over the limit of 8 MB"
+		return "the input is over the limit of 8 MB for one game"
+	case TooManyBytes:
+		return "the input is over the limit of 200 MB"
 	case TooDeep:
 		return "the variations are nested over the limit of 1,000 deep"
 	case Empty:

@@ -14,9 +14,12 @@ import (
 // File is an input whose games are told apart, but not yet read. Each is read alone, so a bad one spoils no other.
 type File struct {
 	source    Source
+	size      int64
 	read      func(index int) (game, error)
 	invalidIn Charset // the set of the whole file, if its text is not valid in that
 	samples   samples
+	sequel    *sequel // reads on, if the input was the head of a longer file; nil if the format holds no run of games
+	set       Charset // that the whole text was decoded from; "" if its reader takes the bytes
 }
 
 // game is what a reader makes of one game. With an error it still has the tags, where they could be read.
@@ -47,6 +50,9 @@ func Read(data []byte) (Record, Source, error) {
 
 // Source says how many games the file holds, which is one or more, and in what format.
 func (f *File) Source() Source { return f.source }
+
+// Size returns the length of the input in bytes.
+func (f *File) Size() int64 { return f.size }
 
 // Read reads the nth game, counted from 1. Its error is as for [Read].
 // Cut says why variations had to be cut short; the study has the rest of each in a comment.

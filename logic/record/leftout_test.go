@@ -37,8 +37,8 @@ func TestSGFKeepsItsNotesAndNamesTheRest(t *testing.T) {
 	assert.Contains(t, sgfOf(t, r), "TM[600]\nOT[30 s]\nON[Kagetsu]\nAN[Cy]")
 	assert.Contains(t, sgfOf(t, r.WithTag("time-limit", "an hour")), "GC[time-limit: an hour]")
 
-	_, warnings = load(t, sample(t, "club.rif"), "")
-	assert.Equal(t, []record.Warning{{Kind: record.FieldsLeftOut, Detail: "swap"}}, warnings)
+	_, warnings = load(t, `<game bresult="1" swap="R-" alt="g9" btime="90"><move>h8</move></game>`, "")
+	assert.Equal(t, []record.Warning{{Kind: record.FieldsLeftOut, Detail: "btime"}}, warnings)
 }
 
 func TestALateSetUpEndsTheGameAndLosesNothing(t *testing.T) {

@@ -97,6 +97,12 @@ func findLink(text string) (string, bool) {
 
 // openLinks returns the games of the links in text, which has one or more.
 func openLinks(text string) *File {
+	f := (&sequel{cut: cutLinks}).open(text)
+	f.source.Link = true
+	return f
+}
+
+func cutLinks(text string) stretch {
 	var links []string
 	var first, latest string
 	for link, more := findLink(text); more; link, more = findLink(link) {
@@ -113,9 +119,11 @@ func openLinks(text string) *File {
 			first = latest
 		}
 	}
-	f := fileOf(links, readLink)
-	f.source.Link = true
-	return f
+	if len(links) == 0 {
+		return stretch{File: fileOf(links, readLink), rest: strings.LastIndexByte(text, '\n') + 1}
+	}
+	mark := strings.LastIndexAny(text[:len(text)-len(links[len(links)-1])], "#%")
+	return stretch{fileOf(links, readLink), len(links) - 1, mark}
 }
 
 // linkBody checks what findLink found, and returns its body and its length in characters.

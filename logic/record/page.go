@@ -14,6 +14,7 @@ type page []line
 
 type line struct {
 	text  string
+	at    int // where it begins in the page's text
 	kind  lineKind
 	gap   bool   // an empty line stands before it
 	below string // the last line after it that has only numbers and signs, such as a score
@@ -34,8 +35,10 @@ const (
 func classify(text string) page {
 	p := make(page, 0, min(strings.Count(text, "\n"), len(text)/2)+1)
 	gap, inStudy := false, false
+	at := 0
 	for raw := range strings.Lines(text) {
-		l := line{text: strings.TrimSpace(raw), gap: gap}
+		l := line{text: strings.TrimSpace(raw), at: at, gap: gap}
+		at += len(raw)
 		t, isTag := cutTag(l.text)
 		if isTag && strings.EqualFold(t.Name, movesTag) {
 			l.text = t.Value
@@ -219,7 +222,7 @@ func (p page) split() (rules, tags []Tag, moves page) {
 			rules = append(rules, l.tag())
 		case l.kind == tagLine && lastMoves < 0 && firstRule < 0 && listsMoves(l.tag()):
 			// A label of the writer's own, as in "Züge: h8 i9".
-			moves = append(moves, line{text: l.tag().Value})
+			moves = append(moves, line{text: l.tag().Value, at: l.at})
 		case l.kind == tagLine:
 			tags = append(tags, l.tag())
 		case !isTitle && (i < start || i <= lastMoves || !isRemark(l.text)):
@@ -255,31 +258,6 @@ func kindOf(c movetext.Count) lineKind {
 		return faultyLine
 	}
 	return proseLine
-}
-
-// open tells the page's games apart.
-func (p page) open() *File {
-	games := p.games()
-	f := fileOf(games, page.read)
-	stated, tags, moves := games[0].split()
-	if len(stated) > 0 {
-		return f
-	}
-	start := Record{}.position()
-	if _, err := moves.replay(start); err == nil {
-		return f
-	}
-	parts := moves.parts()
-	if !areGames(parts, start) {
-		return f
-	}
-	return &File{source: Source{Games: len(parts) + len(games) - 1}, read: func(i int) (game, error) {
-		if i >= len(parts) {
-			return games[i-len(parts)+1].read()
-		}
-		r, err := replayRecord(start.Rules(), slices.Clone(tags), parts[i])
-		return game{Record: r, warnings: parts[i].scoreWarnings(r)}, err
-	}}
 }
 
 // read replays a page that is one game.
@@ -334,59 +312,4 @@ func (p page) replay(position *logic.Position) (*logic.Position, error) {
 		}
 	}
 	return position, nil
-}
-
-// parts returns the paragraphs, or the lines if there is only one paragraph.
-func (p page) parts() []page {
-	paragraphs := len(p) > 0 && slices.ContainsFunc(p[1:], func(l line) bool { return l.gap })
-	parts := make([]page, 0, len(p))
-	for from, i := 0, 1; i <= len(p); i++ {
-		if i == len(p) || p[i].gap || !paragraphs {
-			parts = append(parts, p[from:i])
-			from = i
-		}
-	}
-	return parts
-}
-
-// areGames decides whether the parts of a list that fails as one game are each a game. The other
-// possibility is one game over several lines with a slip in it, which must be reported: so it
-// takes a finished first part, the same first move twice, or more than one point played twice.
-func areGames(parts []page, start *logic.Position) bool {
-	const (
-		fewestMoves = 3
-		partsTried  = 50
-	)
-	if len(parts) < 2 {
-		return false
-	}
-	first, firstErr := parts[0].replay(start)
-	second, secondErr := parts[1].replay(start)
-	switch numbered := plain.Digits(parts[1][0].text) > 0; {
-	case firstErr != nil:
-		// Only the other parts can tell.
-	case first.Ply() < fewestMoves-1 || secondErr == nil && second.Ply() < fewestMoves-1:
-		return false
-	case secondErr == nil && first.Moves()[0] == second.Moves()[0]:
-		return !numbered || first.Ply() >= fewestMoves
-	case first.Ply() < fewestMoves || secondErr == nil && second.Ply() < fewestMoves:
-		return false
-	case first.Over():
-		return true
-	}
-	played := map[logic.Point]bool{}
-	repeats := 0
-	for _, part := range parts[:min(len(parts), partsTried)] {
-		last, err := part.replay(start)
-		if err != nil {
-			continue
-		}
-		for _, m := range last.Moves() {
-			if played[m.To] {
-				repeats++
-			}
-			played[m.To] = true
-		}
-	}
-	return repeats > 1
 }

@@ -72,12 +72,16 @@ func isPGNTag(line string) bool {
 	return ok
 }
 
-// openPGN tells the games apart in text. Each begins with tags, or with move 1, after the moves of another.
 func openPGN(text string) (*File, error) {
+	return (&sequel{cut: cutPGN, resume: lineFinder(isPGNTag)}).open(text), nil
+}
+
+// cutPGN tells the games apart in text. Each begins with tags, or with move 1, after the moves of another.
+func cutPGN(text string) stretch {
 	var first string // of the game's tags, which begins the next game too
 	var asides pgnAsides
 	moved := false
-	return fileOf(splitBefore(text, func(line string) bool {
+	return stretchOf(splitBefore(text, func(line string) bool {
 		t, rest, ok := cutPGNTag(line)
 		begins := ok && (moved || first == "" || t.Name == first) || moved && asides == pgnAsides{} && isFirstMoveLine(line)
 		if begins {
@@ -92,7 +96,7 @@ func openPGN(text string) (*File, error) {
 		line = asides.strip(line)
 		moved = moved || movetext.Tally(line).Moves > 0
 		return begins
-	}), readPGN), nil
+	}), readPGN)
 }
 
 // findBarePGN returns text from its first move on, if that is PlayOK's moves copied without their tags.
@@ -180,7 +184,9 @@ func readPGN(text string) (game, error) {
 	}
 	stated.result = r.Tag(resultTag)
 	played, err := stated.play(r.Tags, moves, fault)
-	played.study = g.addStudy
+	if len(g.preface) > 0 || strings.ContainsAny(g.moveText, "{;(") {
+		played.study = g.addStudy
+	}
 	return played, err
 }
 

@@ -35,7 +35,8 @@ func isPSQHeader(line string) bool { return psqSize(line) != "" && !isQuoting(li
 
 // openPSQ tells the games apart in text, which begins with a header.
 func openPSQ(text string) (*File, error) {
-	f := fileOf(splitBefore(text, isPSQHeader), readPSQ)
+	cut := func(text string) stretch { return stretchOf(splitBefore(text, isPSQHeader), readPSQ) }
+	f := (&sequel{cut: cut, resume: lineFinder(isPSQHeader)}).open(text)
 	f.source.Format = PSQFormat
 	return f, nil
 }

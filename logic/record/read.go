@@ -28,10 +28,15 @@ func OpenAs(data []byte, set Charset) (*File, error) {
 		return nil, &Error{Cause: UnknownFormat, Detail: "text in " + plain.Excerpt(string(set))}
 	}
 	f, err := openData(data, chosen)
+	if f != nil {
+		f.size = int64(len(data))
+	}
 	// A short text can have the shape of a .pos file by chance, so text that another reader takes goes to that one.
 	isOtherFormat := f != nil && isPlainText(data)
 	if moves, isPos := posMoves(data); isPos && !isOtherFormat {
-		return fileOf([][]logic.Move{moves}, readPos), nil
+		f = fileOf([][]logic.Move{moves}, readPos)
+		f.size = int64(len(data))
+		return f, nil
 	}
 	if hasCause(err, UnknownFormat) && isCutOffPos(data) {
 		return nil, &Error{Cause: CutOffFile}

@@ -10,8 +10,12 @@ import (
 	"fiverow/logic/record/internal/plain"
 )
 
-// MaxBytes is the size of the largest input that [Read] takes.
-const MaxBytes = 8 << 20
+const (
+	// MaxBytes is the size of the largest input that [Read] takes, and of the largest game in any file.
+	MaxBytes = 8 << 20
+	// MaxStreamBytes is the size of the largest file of many games, which [OpenStream] takes.
+	MaxStreamBytes = 200 << 20
+)
 
 // A Record carries its study as text in one tag. So it stays a value that is safe to copy, and has just
 // two fields. The text begins with a link to the game that it was made for.

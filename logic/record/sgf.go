@@ -66,28 +66,36 @@ type lateSetup struct {
 
 // openSGF tells the trees apart in an input that begins with one.
 func openSGF(in input) (*File, error) {
+	cut := func(text string) stretch { return cutSGF(input{raw: text, set: in.set}) }
+	f := (&sequel{cut: cut, resume: findRoot}).open(in.raw)
+	f.source.Format = SGFFormat
+	return f, nil
+}
+
+func cutSGF(in input) stretch {
 	var trees []sgfTree
 	var all samples
+	last := 0
 	s := &scanner{rest: in.raw}
-	for at := 0; at >= 0; at = findTree(s.rest) {
+	for at := findTree(s.rest); at >= 0; at = findTree(s.rest) {
 		from := s.rest[at:]
 		s.set = in.charset(treeCharset(from))
 		check, err := s.skim(from)
-		if err != nil && s.rest == "" && !s.expectRoots {
+		if (err != nil && s.rest == "" || hasCause(err, TooDeep)) && !s.expectRoots {
 			// A tree that was never closed has swallowed those after it.
 			s.expectRoots = true
 			check, err = s.skim(from)
 		}
 		if hasCause(err, TooDeep) {
-			return nil, err
+			s.rest = s.rest[findRoot(s.rest):]
 		}
 		all.addAll(check.samples)
 		trees = append(trees, sgfTree{from[:len(from)-len(s.rest)], s.set, check})
+		last = len(in.raw) - len(from)
 	}
 	f := fileOf(trees, readSGF)
-	f.source.Format = SGFFormat
 	f.samples = all
-	return f, nil
+	return stretch{f, max(0, len(trees)-1), last}
 }
 
 func (t sgfTree) walk(visit func(property)) error {

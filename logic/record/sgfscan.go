@@ -135,6 +135,16 @@ func startsRoot(s string) bool {
 	return slices.Contains([]string{"FF", "GM", "SZ", "CA", "AP", "PB", "PW", "GN", "EV", "DT", "RU", "RE"}, propertyName(s[:nameLength(s)]))
 }
 
+// findRoot returns where the first game begins in text that may begin within another, or else the text's length.
+func findRoot(text string) int {
+	for i := range len(text) {
+		if startsRoot(text[i:]) {
+			return i
+		}
+	}
+	return len(text)
+}
+
 // propertyName reads a name in either case, and the long names of old files, such as "AddBlack".
 func propertyName(name string) string {
 	short := strings.Map(func(r rune) rune {

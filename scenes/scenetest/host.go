@@ -24,6 +24,8 @@ func (r *Rig) Languages() i18n.Shelf { return r.Shelf }
 
 func (r *Rig) Storage() kv.Backend { return r.Backend }
 
+func (r *Rig) Collections() kv.Backend { return r.Kept }
+
 func (r *Rig) Thinker() think.Thinker { return r.Brain }
 
 func (r *Rig) Abilities() platform.Abilities {

@@ -43,6 +43,7 @@ type Rig struct {
 	lastTap                input.Pointer
 	Queue                  input.Queue
 	Backend                kv.Backend
+	Kept                   kv.Backend // the collections
 	Brain                  think.Thinker
 	Locale                 string
 	Shelf                  i18n.Shelf
@@ -70,6 +71,7 @@ var (
 func New(tb testing.TB, window paint.Vec) *Rig {
 	tb.Helper()
 	r := &Rig{TB: tb, Backend: kv.Memory{}, Brain: Prompt{}, Locale: "en-GB", Shelf: catalogues.Shelf{}, Exports: map[string][]byte{}}
+	r.Kept = kv.Memory{}
 	r.Clock = time.Date(2026, time.December, 25, 12, 0, 0, 0, time.UTC)
 	r.Launch(window)
 	return r

@@ -160,7 +160,7 @@ func Constants(t *testing.T, folder, kind string) int {
 // SecondTab opens another window on the same stored data.
 func (r *Rig) SecondTab() *Rig {
 	tab := New(r.TB, Phone)
-	tab.Backend, tab.Brain = r.Backend, r.Brain
+	tab.Backend, tab.Kept, tab.Brain = r.Backend, r.Kept, r.Brain
 	tab.Launch(Phone)
 	return tab
 }

@@ -16,12 +16,16 @@ function listenForFiles() {
 
 function openText(text) {
   untouched = false;
-  game?.open(new TextEncoder().encode(text).subarray(0, game.readLimit));
+  const data = new TextEncoder().encode(text);
+  if (data.length > game?.readLimit) openFile(new Blob([data]));
+  else game?.open(data, "");
 }
 
 function openFile(file) {
   untouched = false;
-  file.slice(0, game?.readLimit).arrayBuffer().then((data) => game?.open(new Uint8Array(data)), cannotOpen);
+  const name = file.name ?? "";
+  if (file.size > game?.readLimit) game.openLarge(file, name);
+  else file.arrayBuffer().then((data) => game?.open(new Uint8Array(data), name), cannotOpen);
 }
 
 function cannotOpen(error) {

@@ -29,6 +29,7 @@ globalThis.fiverow = {
   pick,
   paste,
   storage,
+  collections,
   keepStorage,
   turns,
   // The server keeps a seat's key in a cookie, which outlasts this page's storage.

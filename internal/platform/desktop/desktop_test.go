@@ -3,6 +3,7 @@
 package desktop
 
 import (
+	"io"
 	"os"
 	"path/filepath"
 	"testing"
@@ -74,5 +75,10 @@ func TestExportNeverOverwrites(t *testing.T) {
 func TestDroppedFiles(t *testing.T) {
 	assert.Equal(t, input.Open{Data: []byte("h8")}, readDropped(fstest.MapFS{"a/x": {}, "b.txt": {Data: []byte("h8")}}))
 	assert.ErrorContains(t, readDropped(fstest.MapFS{"a/x": {}}).Err, "folder")
-	assert.Len(t, readDropped(fstest.MapFS{"film": {Data: make([]byte, 2*record.MaxBytes)}}).Data, record.MaxBytes+1)
+	large := readDropped(fstest.MapFS{"many.txt": {Data: append(make([]byte, record.MaxBytes), "h8"...)}})
+	assert.Nil(t, large.Data)
+	assert.Equal(t, "many.txt", large.Name)
+	end, err := io.ReadAll(io.NewSectionReader(large.Content(), record.MaxBytes, record.MaxBytes))
+	require.NoError(t, err)
+	assert.Equal(t, "h8", string(end))
 }

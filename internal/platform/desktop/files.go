@@ -5,15 +5,14 @@ package desktop
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 
+	"fiverow/internal/platform"
 	"fiverow/internal/ui/input"
-	"fiverow/logic/record"
 )
 
 // readDropped opens the first of the files that were dropped on the window.
@@ -23,17 +22,9 @@ func readDropped(dropped fs.FS) input.Open {
 		return input.Open{Err: err}
 	}
 	for _, entry := range entries {
-		if entry.IsDir() {
-			continue
+		if !entry.IsDir() {
+			return platform.OpenFile(dropped, entry.Name())
 		}
-		file, err := dropped.Open(entry.Name())
-		if err != nil {
-			return input.Open{Err: err}
-		}
-		defer file.Close()
-		// One byte past the limit is enough for the reader to refuse the file.
-		data, err := io.ReadAll(io.LimitReader(file, record.MaxBytes+1))
-		return input.Open{Data: data, Err: err}
 	}
 	return input.Open{Err: errors.New("a folder is not a game file")}
 }

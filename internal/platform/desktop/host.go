@@ -28,7 +28,7 @@ import (
 // Host is a platform.Host.
 type Host struct {
 	queue    input.Queue
-	storage  kv.Backend
+	storage  kv.Folder
 	locales  []string
 	linkBase string
 	window   window
@@ -41,11 +41,11 @@ type Host struct {
 }
 
 // New returns a host that keeps its data in the storage, and opens the first file if that has any data.
-func New(storage kv.Backend, first input.Open, linkBase string) *Host {
+func New(storage kv.Folder, first input.Open, linkBase string) *Host {
 	h := &Host{storage: storage, linkBase: linkBase, window: window{scale: 1}, suspend: func(bool) {}, pasted: make(chan string, 1)}
 	h.voice = speech.New()
 	h.locales, _ = locale.GetLocales() // with none, the game speaks English
-	if first.Data != nil {
+	if first.Data != nil || first.Stream != nil {
 		h.queue.Push(first)
 	}
 	return h
@@ -102,6 +102,9 @@ func (h *Host) Languages() i18n.Shelf { return catalogues.Shelf{} }
 
 // Storage implements platform.Host.
 func (h *Host) Storage() kv.Backend { return h.storage }
+
+// Collections implements platform.Host.
+func (h *Host) Collections() kv.Backend { return h.storage.Collections() }
 
 // Thinker implements platform.Host.
 func (h *Host) Thinker() think.Thinker { return think.Parallel() }

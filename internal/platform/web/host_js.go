@@ -64,8 +64,10 @@ func (h *host) callbacks() map[string]any {
 		})
 	}
 	return map[string]any{
-		// One byte past the limit is enough for the reader to refuse a file.
-		"readLimit": record.MaxBytes + 1,
+		"readLimit": record.MaxBytes, // a larger file comes as a stream
+		"openLarge": event(func(a []js.Value) input.Event {
+			return input.Open{Stream: &blob{file: a[0], size: int64(a[0].Get("size").Float())}, Name: a[1].String()}
+		}),
 		"pointer": event(func(a []js.Value) input.Event {
 			p := input.Pointer{Phase: input.Phase(a[0].Int()), Touch: a[2].Bool(), X: a[3].Float(), Y: a[4].Float()}
 			if p.Touch {
@@ -77,7 +79,7 @@ func (h *host) callbacks() map[string]any {
 		"back":          event(func([]js.Value) input.Event { return input.KeyBack }),
 		"activate":      event(func(a []js.Value) input.Event { return input.Activate{ID: input.ID(a[0].String())} }),
 		"focus":         event(func(a []js.Value) input.Event { return input.Focus{ID: input.ID(a[0].String())} }),
-		"open":          event(func(a []js.Value) input.Event { return input.Open{Data: bytesFrom(a[0])} }),
+		"open":          event(func(a []js.Value) input.Event { return input.Open{Data: bytesFrom(a[0]), Name: a[1].String()} }),
 		"cannotOpen":    event(func(a []js.Value) input.Event { return input.Open{Err: errors.New(a[0].String())} }),
 		"cannotPaste":   event(func([]js.Value) input.Event { return input.Open{Err: input.ErrClipboard} }),
 		"storageAtRisk": event(func([]js.Value) input.Event { return input.StorageAtRisk{} }),

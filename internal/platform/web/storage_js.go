@@ -1,7 +1,6 @@
 package web
 
 import (
-	"errors"
 	"io/fs"
 	"syscall/js"
 
@@ -66,11 +65,8 @@ func (s storage) apply(changes js.Value) error {
 	s.page.Call("apply", changes, done)
 
 	refusal := <-answer
-	switch {
-	case refusal.IsNull():
+	if refusal.IsNull() {
 		return nil
-	case refusal.Get("name").String() == "QuotaExceededError":
-		return kv.Full
 	}
-	return errors.New(refusal.Get("message").String())
+	return refusalError(refusal)
 }

@@ -18,7 +18,10 @@ import (
 // The folder is made at the first write. The empty Folder holds nothing and refuses writes.
 type Folder string
 
-const unfinishedPrefix = ".writing-"
+const (
+	unfinishedPrefix = ".writing-"
+	collectionsName  = "collections"
+)
 
 var errNoHome = errors.New("no data folder is known: set FIVEROW_HOME")
 
@@ -45,6 +48,9 @@ func dataDir() (string, error) {
 	return filepath.Join(home, ".local", "share"), err
 }
 
+// Collections returns the folder within this one that keeps collections of games. It is not among the keys.
+func (f Folder) Collections() Folder { return Folder(f.path(collectionsName)) }
+
 // Keys implements [Backend]. It also clears away what a killed process left half written.
 func (f Folder) Keys() ([]string, error) {
 	dir, err := os.Open(string(f))
@@ -54,7 +60,8 @@ func (f Folder) Keys() ([]string, error) {
 		return nil, err
 	}
 	names, err := dir.Readdirnames(0)
-	return slices.DeleteFunc(names, f.sweep), errors.Join(err, dir.Close())
+	names = slices.DeleteFunc(names, func(name string) bool { return name == collectionsName || f.sweep(name) })
+	return names, errors.Join(err, dir.Close())
 }
 
 // sweep reports whether name is an unfinished write, and removes it once its writer must be gone.

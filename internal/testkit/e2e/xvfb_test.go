@@ -160,6 +160,7 @@ func (w *twin) Display() platform.Display { return platform.Display{Scale: 1} }
 func (w *twin) Locales() []string         { return nil }
 func (w *twin) Languages() i18n.Shelf     { return catalogues.Shelf{} }
 func (w *twin) Storage() kv.Backend       { return kv.Memory{} }
+func (w *twin) Collections() kv.Backend   { return kv.Memory{} }
 func (w *twin) Thinker() think.Thinker    { return think.Parallel() }
 func (w *twin) Present(s access.Screen)   { w.screen = s }
 func (w *twin) OnSuspend(func(bool))      {}

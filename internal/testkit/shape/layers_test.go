@@ -24,7 +24,10 @@ var layers = [][]string{
 	{"internal/coach"},
 	{"internal/engine/think"},
 	{"internal/store"},
-	{"internal/live/client", "internal/live/server", "internal/coach/practice", "internal/journey", "internal/ui/input"},
+	{
+		"internal/live/client", "internal/live/server", "internal/coach/practice", "internal/journey", "internal/ui/input",
+		"internal/collection",
+	},
 	{"internal/ui/access", "internal/live/livetest"},
 	{"internal/platform"},
 	{"internal/session", "internal/cli"},

@@ -2,6 +2,7 @@
 package input
 
 import (
+	"bytes"
 	"errors"
 	"slices"
 	"sync"
@@ -81,11 +82,21 @@ type Typed struct {
 
 // Open brings in a game file or link that was dropped, picked, pasted or named at start.
 type Open struct {
-	Data []byte
-	Err  error // it could not be read
+	Data   []byte
+	Stream record.Stream // in place of Data, for a file over [record.MaxBytes]
+	Name   string        // of the file, if it has one
+	Err    error         // it could not be read
 
 	Charset record.Charset // chosen by the player, or ""
 	Nth     int            // the game that was chosen from several, or 0
+}
+
+// Content returns what is brought in, whatever its size.
+func (o Open) Content() record.Stream {
+	if o.Stream != nil {
+		return o.Stream
+	}
+	return bytes.NewReader(o.Data)
 }
 
 // ErrClipboard is the Err of an Open for which the clipboard could not be read.

@@ -46,7 +46,8 @@ var TroubleTexts = map[kv.Trouble]i18n.Text{
 }
 
 var causeTexts = map[record.Cause]i18n.Text{
-	record.TooLarge: i18n.FileTooLarge, record.TooDeep: i18n.FileTooDeep, record.Empty: i18n.FileEmpty,
+	record.TooManyBytes: i18n.FileTooManyBytes,
+	record.TooLarge:     i18n.FileTooLarge, record.TooDeep: i18n.FileTooDeep, record.Empty: i18n.FileEmpty,
 	record.CutOffFile: i18n.FileCutOff, record.CutOffLink: i18n.LinkCutOff, record.NewerVersion: i18n.LinkNewer,
 	record.NoSuchGame: i18n.FileNoSuchGame, record.StudyFull: i18n.FileStudyFull, record.BadText: i18n.FileBadText,
 }

@@ -11,7 +11,10 @@ import (
 )
 
 // Element is an XML tag, and the text between it and the next one.
-type Element struct{ Name, Attributes, Text string }
+type Element struct {
+	Name, Attributes, Text string
+	At                     int // where its "<" stands
+}
 
 // All yields the tags of XML text. A closing one has a name such as "/game".
 func All(text string) iter.Seq[Element] {
@@ -23,6 +26,7 @@ func All(text string) iter.Seq[Element] {
 				_, rest, more = strings.Cut(rest, "<")
 				continue
 			}
+			at := len(text) - len(rest) - 1
 			var piece string
 			piece, rest, more = strings.Cut(rest, "<")
 			end := tagEnd(piece)
@@ -30,8 +34,11 @@ func All(text string) iter.Seq[Element] {
 				continue
 			}
 			tag := piece[:end]
-			n := strings.IndexAny(tag[min(1, len(tag)):]+" ", "/"+plain.Spaces) + min(1, len(tag))
-			if !yield(Element{strings.ToLower(tag[:n]), strings.TrimSpace(tag[n:]), piece[end+1:]}) {
+			n := min(1, len(tag))
+			for n < len(tag) && tag[n] != '/' && tag[n] > ' ' {
+				n++
+			}
+			if !yield(Element{strings.ToLower(tag[:n]), strings.TrimSpace(tag[n:]), piece[end+1:], at}) {
 				return
 			}
 		}
@@ -74,6 +81,9 @@ var entities = map[string]string{"amp": "&", "lt": "<", "gt": ">", "quot": `"`, 
 
 // Unescape replaces entities such as "&amp;" and "&#233;", and trims white space.
 func Unescape(text string) string {
+	if !strings.Contains(text, "&") {
+		return strings.TrimSpace(text)
+	}
 	var b strings.Builder
 	for {
 		before, after, found := strings.Cut(text, "&")

@@ -1,0 +1,72 @@
+package collection
+
+import (
+	"time"
+
+	"fiverow/internal/match"
+	"fiverow/internal/platform/zone"
+	"fiverow/internal/store"
+)
+
+// Own makes a collection of a player's stored games, without their studies and the games that they only watched.
+// A store serves one goroutine, so it works in steps. Its zero value is ready.
+type Own struct {
+	listed  []store.Entry
+	pages   map[store.Entry]*page // one for each save that has been read; nil if it is left out
+	entries []store.Entry         // of the games so far
+	next    int                   // in listed
+	growing Collection
+}
+
+// Refresh lists the store's games anew. Just the saves that are new will be replayed.
+func (o *Own) Refresh(s *store.Store) {
+	before := o.pages
+	*o = Own{listed: s.Games(), pages: map[store.Entry]*page{}}
+	for _, e := range o.listed {
+		if p, known := before[e]; known {
+			o.pages[e] = p
+		}
+	}
+}
+
+// Step works for a part of a frame, and reports whether the collection is whole.
+func (o *Own) Step(s *store.Store) bool {
+	const perStep = 4 * time.Millisecond
+	for began := time.Now(); o.next < len(o.listed) && time.Since(began) < perStep; o.next++ {
+		e := o.listed[o.next]
+		p, known := o.pages[e]
+		if !known {
+			p = ownPage(s.Load(e))
+			o.pages[e] = p
+		}
+		if p != nil {
+			o.growing.add(p)
+			o.entries = append(o.entries, e)
+		}
+	}
+	return o.next == len(o.listed)
+}
+
+// Collection returns the games that have been read so far, the last changed first.
+func (o *Own) Collection() *Collection { return new(o.growing) }
+
+// Entry returns the save of the nth game.
+func (o *Own) Entry(nth int) store.Entry { return o.entries[nth-1] }
+
+func ownPage(g *store.Game) *page {
+	if g == nil || !g.Played() || g.Watched() || g.Live.CalledOff {
+		return nil
+	}
+	// A game from a file, or between two people with no names, has no colour that is the player's.
+	mine := nobody
+	if !g.Study && (!g.BothHere() || g.Rival != "") {
+		mine = sideOf(g.Colour(match.One))
+	}
+	r := g.Record()
+	if r.Tag("date") == "" && !g.Study && !g.Unscored {
+		r = r.WithTag("date", zone.In(g.Changed).Format(time.DateOnly))
+	}
+	var w pageWriter
+	w.add(r, nil, mine)
+	return w.finish()
+}
