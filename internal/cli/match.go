@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"fiverow/internal/engine/arena"
+	"fiverow/internal/match"
 	"fiverow/logic"
 	"fiverow/logic/record"
 )
@@ -18,7 +19,7 @@ const maxGames = 1_000_000
 
 // matchFlags are the options of "match".
 type matchFlags struct {
-	game, openings, results       string
+	game, openings, rule, results string
 	size, stones, games, parallel int
 	slide, serve                  bool
 	seed                          uint64
@@ -34,6 +35,7 @@ func playMatch(c *call) error {
 	c.flags.BoolVar(&f.slide, "slide", false, "slide on when the stones run out")
 	c.flags.IntVar(&f.games, "games", 100, "`N` games in all, two from each opening")
 	c.flags.StringVar(&f.openings, "openings", "", "a `FILE` with one opening a line, in place of seeded ones")
+	c.flags.StringVar(&f.rule, "opening-rule", "", "have the engine open by `RULE`: swap2, taraguchi-10 or soosyrv-8")
 	c.flags.Uint64Var(&f.seed, "seed", 1, "`N` picks the openings and the players' random choices")
 	c.flags.IntVar(&f.parallel, "parallel", 1, "play `N` games at a time")
 	c.flags.StringVar(&f.results, "results", "", "keep the games in `FILE`, and play only those that it lacks")
@@ -90,6 +92,19 @@ func (f *matchFlags) match(c *call, players []string) (m *arena.Match, title str
 	}
 	title = fmt.Sprintf("%s against %s: %s, size %d, stones %d, slide %t, seed %d",
 		players[0], players[1], rules.Game, rules.Size, rules.Stones, rules.Slide, f.seed)
+	if f.rule != "" {
+		rule := match.ParseOpening(f.rule)
+		switch {
+		case f.openings != "":
+			return nil, "", usagef("give --openings or --opening-rule, not both")
+		case rule == "":
+			return nil, "", usagef("--opening-rule must be swap2, taraguchi-10 or soosyrv-8")
+		case !rule.Suits(rules):
+			return nil, "", usagef("%s on size %d cannot open by %s", rules.Game, rules.Size, rule)
+		}
+		m.Openings = arena.RuledOpenings(rules, rule, f.seed)
+		return m, title + ", " + string(rule), nil
+	}
 	if f.openings == "" {
 		m.Openings = arena.SeededOpenings(rules, f.seed)
 		return m, title, nil

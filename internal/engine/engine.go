@@ -47,7 +47,7 @@ type Options struct {
 	Pace float64
 	// Tuning, if it is set, changes the search of the top level and of analysis, to try other values.
 	Tuning *search.Tuning
-	// Clock, if it is set, decides how long [Engine.Move] and the Swap2 opening take, in place of Time and Pace.
+	// Clock, if it is set, decides how long [Engine.Move] and [Engine.Decide] take, in place of Time and Pace.
 	Clock Clock
 	// Only, if it is not empty, holds the moves that analysis may choose from, and Exclude those that it may not.
 	Only, Exclude []logic.Move

@@ -25,7 +25,7 @@ func (e *Engine) Lines(pos *logic.Position, n int, o Options) ([]Result, error) 
 	if o.Time <= 0 && o.Nodes <= 0 {
 		o.Time = DefaultTime
 	}
-	n = lineCount(pos, n)
+	n = lineCount(pos, n, o)
 	// Rounded up, a share never becomes the 0 that means no limit.
 	o.Time, o.Nodes = (o.Time+time.Duration(n-1))/time.Duration(n), (o.Nodes+n-1)/n
 	var lines []Result
@@ -44,7 +44,7 @@ func (e *Engine) Deepen(pos *logic.Position, n int, o Options, progress func([]R
 		return ErrOver
 	}
 	var shown []Result
-	n = lineCount(pos, n)
+	n = lineCount(pos, n, o)
 	began := time.Now()
 	spent := int64(0)
 	limits := o
@@ -70,9 +70,7 @@ func (e *Engine) Deepen(pos *logic.Position, n int, o Options, progress func([]R
 }
 
 // lineCount returns how many of n lines the position has moves for.
-func lineCount(pos *logic.Position, n int) int {
-	return max(min(n, len(pos.Legal())-len(pos.Forbidden())), 1)
-}
+func lineCount(pos *logic.Position, n int, o Options) int { return max(min(n, len(o.allowed(pos))), 1) }
 
 // eachLine searches for the best move, then for the best of the rest, and so on. It reports false if it was stopped.
 func (e *Engine) eachLine(pos *logic.Position, n int, o Options, found func(Result)) bool {

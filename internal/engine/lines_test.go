@@ -62,3 +62,41 @@ func TestLinesHaveAMoveWhenStopped(t *testing.T) {
 	require.NoError(t, err)
 	require.Len(t, lines, 1)
 }
+
+func TestBalanceFindsTheMostEvenMoves(t *testing.T) {
+	pos := position(t, "game: renju\n\nh8 h9 i9 g7")
+	var shown []Result
+	answers := 0
+	o := Options{Stop: func() bool { return answers == len(rounds) }}
+	require.NoError(t, new(Engine).Balance(pos, 2, o, func(lines []Result) {
+		shown = lines
+		answers++
+	}))
+	require.Len(t, shown, 2)
+	best, err := new(Engine).Analyse(pos, Options{Nodes: 30_000})
+	require.NoError(t, err)
+	require.Greater(t, best.Score, Score(100))
+	after, err := new(Engine).Analyse(play(t, pos, shown[0].Move), Options{Nodes: 30_000})
+	require.NoError(t, err)
+	require.InDelta(t, 0, int(after.Score), 60, shown[0].Move)
+}
+
+func TestAnalysisKeepsOffExcludedMoves(t *testing.T) {
+	for _, text := range []string{"h8 h9 i8 g8 j8 a1 k8", "game: gotoku\n\nb2 c3", "game: renju\n\nh8"} {
+		pos := position(t, text)
+		legal := pos.Legal()
+		allowed := legal[len(legal)-2:]
+		e := new(Engine)
+		for _, search := range []func(*logic.Position, int, Options, func([]Result)) error{e.Deepen, e.Balance} {
+			answers := 0
+			o := Options{Exclude: legal[:len(legal)-2], Stop: func() bool { return answers >= 3 }}
+			require.NoError(t, search(pos, 3, o, func(lines []Result) {
+				answers++
+				for _, l := range lines {
+					require.True(t, l.Move.Kind == logic.Pass || slices.Contains(allowed, l.Move), "%v in %s", l.Move, text)
+				}
+			}))
+			require.Positive(t, answers, text)
+		}
+	}
+}

@@ -20,8 +20,7 @@ const (
 // computer is the thinking that a session has asked for.
 type computer struct {
 	reply, draw think.Job
-	pause       int    // ticks until it may move
-	openingSeed uint64 // the same for all stones of one Swap2 opening
+	pause       int // ticks until it may move
 }
 
 func (c *computer) stop() {
@@ -66,10 +65,7 @@ func (l *localSide) askForReply() {
 		Left: l.Game.Left(colour, l.device.now()), Increment: l.Game.Clock.Increment,
 	}
 	if l.Game.InOpening() {
-		if c.openingSeed == 0 {
-			c.openingSeed = request.Seed
-		}
-		request.Task, request.Placing, request.Seed = think.Swap2, l.Game.Due().Count, c.openingSeed
+		request.Task, request.Opening = think.Opening, l.Game.Opening
 	}
 	c.reply.Ask(l.device.host.Thinker(), request)
 	c.pause = ReplyTicks

@@ -89,15 +89,15 @@ func (t *thought) placeStones(n int) (points []string, err error) {
 	o.Time = o.Time / time.Duration(n)
 	o.Seed = rand.Uint64()
 	for ; n > 0; n-- {
-		m, err := engine.OpeningStone(t.pos, n, o)
+		stone, err := t.engine.Decide(t.pos, match.Swap2, match.Due{Duty: match.PlaceStone, Count: n}, o)
 		if err != nil {
 			return nil, err
 		}
-		t.pos, err = t.pos.Play(m)
+		t.pos, err = t.pos.Play(stone.Move)
 		if err != nil {
 			return nil, err
 		}
-		points = append(points, t.play(m))
+		points = append(points, t.play(stone.Move))
 	}
 	t.board.us = logic.Black
 	return points, nil
@@ -109,12 +109,16 @@ func (t *thought) choose() (match.Choice, error) {
 		return "", fmt.Errorf("a Swap2 opening has %d or %d stones, not %d", afterOpener, afterTwo, n)
 	}
 	t.options.Time /= 2
-	choice, err := t.engine.ChooseSide(t.pos, t.options)
+	due := match.Due{Duty: match.ChooseColour, Choices: []match.Choice{match.TakeBlack, match.TakeWhite}}
+	if t.board.count == afterOpener {
+		due.Choices = append(due.Choices, match.PlaceTwo)
+	}
+	chosen, err := t.engine.Decide(t.pos, match.Swap2, due, t.options)
 	t.board.us = logic.Black
-	if choice == match.TakeWhite {
+	if chosen.Choice == match.TakeWhite {
 		t.board.us = logic.White
 	}
-	return choice, err
+	return chosen.Choice, err
 }
 
 func (s *session) swap2Board(b board) (string, error) {

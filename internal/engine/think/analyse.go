@@ -1,6 +1,7 @@
 package think
 
 import (
+	"slices"
 	"time"
 
 	"fiverow/internal/engine"
@@ -70,7 +71,12 @@ func analyse(r Request, threads int, stop func() bool, send func(Answer)) {
 	defer giveBack()
 	// One core is left to the screen.
 	options := engine.Options{Threads: max(threads-1, 1), Stop: poll}
-	if searcher.Deepen(r.Position, r.Lines, options, func(lines []engine.Result) { unsent = lines }) == nil {
+	options.Exclude = slices.DeleteFunc(r.Position.Legal(), func(m logic.Move) bool { return !slices.Contains(r.LeftOut, m.To) })
+	search := searcher.Deepen
+	if r.Even {
+		search = searcher.Balance
+	}
+	if search(r.Position, r.Lines, options, func(lines []engine.Result) { unsent = lines }) == nil {
 		flush()
 	}
 }

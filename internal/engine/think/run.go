@@ -46,10 +46,11 @@ func run(r Request, threads int, poll func() bool, emit func(Answer)) {
 				send(Answer{Move: result.Move, Solved: result.Score.Won() && pos.Ply() == 0 && !pos.Rules().HasSetup()})
 			}
 		})
-	case Swap2:
+	case Opening:
 		withEngine(stop, func(searcher *engine.Engine) {
-			if answer, err := swap2(searcher, r, r.player(options, time.Since(asked))); err == nil {
-				send(answer)
+			player := r.player(options.Paced(engine.DefaultTime, hardMoveTime), time.Since(asked))
+			if d, err := searcher.Decide(pos, r.Opening.Rule, r.Opening.Due(pos), player); err == nil {
+				send(Answer{Move: d.Move, Choice: d.Choice})
 			}
 		})
 	case Analyse:
@@ -102,15 +103,6 @@ func (r Request) player(o engine.Options, waited time.Duration) engine.Options {
 		o.Clock = engine.Clock{Left: max(r.Left-waited, 1), Increment: r.Increment}
 	}
 	return o
-}
-
-func swap2(searcher *engine.Engine, r Request, o engine.Options) (a Answer, err error) {
-	if r.Placing == 0 {
-		a.Choice, err = searcher.ChooseSide(r.Position, o)
-	} else {
-		a.Move, err = engine.OpeningStone(r.Position, r.Placing, o)
-	}
-	return a, err
 }
 
 // All requests but Analyse share one engine, so that its tables bound the memory and serve from one move to the next.

@@ -27,9 +27,8 @@ type Task uint8
 const (
 	// Move asks for the computer's move at Rating, in Style, with Seed. See Answer.Move.
 	Move Task = iota
-	// Swap2 asks for the next of the Placing stones that the computer has yet to place, in Answer.Move.
-	// If Placing is 0, it asks for the computer's Answer.Choice.
-	Swap2
+	// Opening asks for the computer's answer to the step of Request.Opening that is due. See Answer.Move or Answer.Choice.
+	Opening
 	// DrawOffer asks whether the computer, playing Colour, takes a draw. See Answer.Accept.
 	DrawOffer
 	// Hint asks for a good move and its reason. See Answer.Hint.
@@ -37,6 +36,7 @@ const (
 	// Threats asks for both colours' threats. See Answer.Threats.
 	Threats
 	// Analyse searches the best Lines moves ever longer, until it is cancelled or has a proof. See Answer.Lines.
+	// With Even it looks for those that leave the most even game instead. It never names a move to one of the points in LeftOut.
 	Analyse
 	// Review judges the game that led to Position. An Answer.Note comes for each move, in any order,
 	// and a second note for one Ply replaces the first.
@@ -67,9 +67,11 @@ type Request struct {
 	Sides     [2]bool // by Colour
 	MovesLeft int
 	Holds     []logic.Move // the right moves, if PuzzleReply or PuzzleHint is for a defence
-	Placing   int
+	Opening   match.Opening
 	Lines     int // 1 to MaxLines
-	// Left and Increment are the computer's clock, for Move and Swap2. Left is 0 in a game without clocks.
+	Even      bool
+	LeftOut   []logic.Point
+	// Left and Increment are the computer's clock, for Move and Opening. Left is 0 in a game without clocks.
 	Left, Increment time.Duration
 }
 

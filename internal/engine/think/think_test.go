@@ -86,23 +86,21 @@ func TestJustAProofFromTheEmptyBoardIsAnnounced(t *testing.T) {
 	}
 }
 
-func TestSwap2(t *testing.T) {
-	tools.Slow(t, "it takes long")
-	ask := func(r Request) Answer {
-		r.Task = Swap2
-		r.Rating = animal.Lowest
-		r.Left = 30 * time.Second
-		answers := all(Parallel().Ask(t.Context(), r))
-		require.Len(t, answers, 1)
-		return answers[0]
+func TestTheComputerTakesEveryStepOfEveryOpening(t *testing.T) {
+	for _, rule := range match.OpeningRules {
+		m := match.New(position(t, "game: renju\n"), match.Seats(logic.Black, match.Seat{}))
+		require.True(t, m.UseOpening(rule))
+		for m.InOpening() {
+			r := Request{Task: Opening, Position: m.Position, Opening: m.Opening, Rating: animal.Lowest, Left: 1500 * time.Millisecond}
+			answers := all(Parallel().Ask(t.Context(), r))
+			require.Len(t, answers, 1)
+			var act match.Act = match.Moving{Move: answers[0].Move}
+			if m.Due().Chooses() {
+				act = match.Choosing{Choice: answers[0].Choice}
+			}
+			require.NoError(t, act.Do(&m, m.Turn(), time.Time{}), rule)
+		}
 	}
-	pos := position(t, "game: gomoku\n")
-	for placing := 3; placing > 0; placing-- {
-		var err error
-		pos, err = pos.Play(ask(Request{Position: pos, Placing: placing, Seed: 7}).Move)
-		require.NoError(t, err)
-	}
-	require.Equal(t, Answer{Choice: match.TakeBlack}, ask(Request{Position: position(t, "h8 a1 i9")}))
 }
 
 func TestNonsenseHasNoAnswer(t *testing.T) {
@@ -111,7 +109,7 @@ func TestNonsenseHasNoAnswer(t *testing.T) {
 		{Task: Review},
 		{Task: Analyse, Position: over, Lines: 1},
 		{Task: Analyse, Position: start, Lines: MaxLines + 1},
-		{Task: Swap2, Position: start, Placing: 3},
+		{Task: Opening, Position: start, Opening: match.Opening{Rule: match.Swap2}},
 		{Task: Move, Position: over},
 		{Task: Hint, Position: over},
 		{Task: PuzzleHint, Position: over, MovesLeft: 1},
@@ -145,10 +143,10 @@ func TestNothingComesAfterCancel(t *testing.T) {
 // Wherever the work is stopped, it ends without a panic or an answer.
 func TestRunStopsAnywhere(t *testing.T) {
 	for _, text := range []string{"game: gobang\n\nh8 h9 i9 g7 i7 g9 i8 i10", "game: gotoku\n\nc3 d4 c4 d3 b3 *c3 d2"} {
-		for _, task := range []Task{Move, DrawOffer, Hint, Threats, Review, Moments, Attempt, PuzzleReply, PuzzleHint, Swap2, Analyse, FindMiss} {
+		for _, task := range []Task{Move, DrawOffer, Hint, Threats, Review, Moments, Attempt, PuzzleReply, PuzzleHint, Opening, Analyse, FindMiss} {
 			for limit := range 8 {
 				polls := 0
-				Run(Request{Task: task, Position: position(t, text), MovesLeft: 3, Placing: 2, Lines: 2},
+				Run(Request{Task: task, Position: position(t, text), MovesLeft: 3, Opening: match.Opening{Rule: match.Swap2}, Lines: 2},
 					func() bool {
 						polls++
 						return polls == limit+1
