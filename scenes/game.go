@@ -7,6 +7,7 @@ package scenes
 
 import (
 	"math"
+	"runtime"
 	"sync"
 	"time"
 
@@ -17,6 +18,7 @@ import (
 	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/picker"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/widgets"
 	"fiverow/sprites"
@@ -152,6 +154,10 @@ func (g *Game) handle(e input.Event) {
 		r.UI.SetFocus(e.ID)
 	case input.Open:
 		r.openFile(e)
+	case input.Browse:
+		if runtime.GOOS != "js" { // a browser has a dialog, and its download leaves this screen out
+			r.Nav.PushAnew(picker.New(r.Kit, e))
+		}
 	case input.Sent:
 		r.share.Report(e)
 	case input.StorageAtRisk:

@@ -38,7 +38,7 @@ type command struct {
 func commands() []command {
 	return []command{
 		{"show", "[--json] FILE", "replay a game and print its board", show},
-		{"convert", "--to five|sgf|psq|link [--base URL] FILE", "write a game in another format", convert},
+		{"convert", "--to five|sgf|psq|link|svg [OPTIONS] FILE", "write a game in another format, or as a diagram", convert},
 		{"move", "[--json] [--level N | --rating N] [--time 200ms] [--seed N] FILE", "print the computer's move", move},
 		{"review", "[--json] [--time 100ms] FILE", "judge each move of a game", review},
 		{"explore", "[--json] --in FILE POSITION", "count the moves that FILE's games play from the last position of the game POSITION", explore},

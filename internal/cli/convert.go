@@ -9,20 +9,27 @@ import (
 var fileFormats = map[string]record.Format{"five": record.OtherFormat, "sgf": record.SGFFormat, "psq": record.PSQFormat}
 
 func convert(c *call) error {
-	to := c.flags.String("to", "", "the `format` to write: five, sgf, psq or link")
+	to := c.flags.String("to", "", "the `format` to write: five, sgf, psq, link or svg")
 	base := c.linkBase()
+	drawing := c.defineDiagramFlags()
 	name, err := c.file()
 	if err != nil {
 		return err
 	}
 	target := strings.ToLower(*to)
 	format, isFile := fileFormats[target]
-	if !isFile && target != "link" {
-		return usagef("--to must be five, sgf, psq or link")
+	if !isFile && target != "link" && target != "svg" {
+		return usagef("--to must be five, sgf, psq, link or svg")
+	}
+	if target != "svg" && *drawing != (diagramFlags{}) {
+		return usagef("--from, --until, --renumber, --no-numbers and --caption need --to svg")
 	}
 	game, err := c.load(name)
 	if err != nil {
 		return err
+	}
+	if target == "svg" {
+		return c.printDiagram(game, *drawing)
 	}
 	if !isFile {
 		return c.printConverted([]byte(game.Link(*base) + "\n"))

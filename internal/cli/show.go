@@ -33,7 +33,7 @@ func show(c *call) error {
 	if *asJSON {
 		return c.printJSON(showJSONOf(game.Position))
 	}
-	_, err = io.WriteString(c.stdout, heading(game)+"\n"+diagram(game.Position)+"\n"+standing(game.Position)+notedResult(game))
+	_, err = io.WriteString(c.stdout, heading(game)+"\n"+boardText(game.Position)+"\n"+standing(game.Position)+notedResult(game))
 	return err
 }
 
@@ -85,8 +85,8 @@ func heading(game record.Record) string {
 	return text + "\n"
 }
 
-// diagram draws the board with its coordinates, and the last move in brackets.
-func diagram(p *logic.Position) string {
+// boardText draws the board with its coordinates, and the last move in brackets.
+func boardText(p *logic.Position) string {
 	size := p.Rules().Size
 	columns := "  "
 	for col := range size {

@@ -35,6 +35,7 @@ type Game struct {
 	Changed time.Time // set by each save
 
 	forks   []string // links that part from it, until the player has chosen
+	edits   edits
 	last    lastSave
 	history history.History
 }
@@ -55,7 +56,7 @@ func NewStudy(r record.Record) *Game {
 
 // Record returns the game as a file holds it.
 func (g *Game) Record() record.Record {
-	return tags.WithMatch(g.Notes.WithPosition(g.Position), &g.Match)
+	return tags.WithMatch(g.Notes.WithPosition(g.Position), g.WithAliases())
 }
 
 // Entry returns the save that the game came from. It is zero for a new game.

@@ -148,6 +148,7 @@ func commonFields(f form.Form, g *Game) {
 	}
 	form.Text(f, "follows", &g.Follows)
 	form.Words(f, "forks", &g.forks)
+	detailFields(f, g)
 }
 
 func resultFields(f form.Form, g *Game) {

@@ -236,9 +236,14 @@ func (l library) saveLive(g *Game) {
 			return // this window has slept, and will soon hear more
 		}
 		notesEditedHere := g.HasNotes() && g.Position.Ply() == stored.Position.Ply() && lastRecord != string(g.Record().Five())
+		lastEdited := *stored
+		if len(g.edits.trail) > len(stored.edits.trail) {
+			lastEdited = *g
+		}
 		if !notesEditedHere {
 			g.Notes = stored.Notes
 		}
+		g.takeDetails(&lastEdited)
 		g.last.key, g.last.body = stored.last.key, stored.last.body
 		g.Changed = stored.Changed
 	}

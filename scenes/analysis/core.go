@@ -290,6 +290,11 @@ func (c *core) reload() {
 	if !refreshed && c.Game.Changed.Equal(c.savedAt) {
 		return
 	}
+	c.takeGame()
+}
+
+// takeGame makes the tree anew from the game.
+func (c *core) takeGame() {
 	c.savedAt = c.Game.Changed
 	c.tree.Reload(c.Game.Record())
 	c.tellPanes(pane.treeChanged)

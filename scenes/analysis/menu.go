@@ -26,6 +26,7 @@ func (r *Review) openActions() {
 		}
 		if !r.Prefs.Child {
 			buttons = append(buttons, r.studyTools()...)
+			buttons = append(buttons, r.paperTools()...)
 		}
 		return append(buttons, r.share.ShareButton(shared), r.Button("settings", sprites.IconSettings, i18n.Settings, r.routes.OpenSettings))
 	})

@@ -166,5 +166,6 @@ func TestTourOfAnalysis(t *testing.T) {
 		tourAnalysis(r, brain, visit)
 		tourOtherGames(r, brain, visit)
 		tourStudies(r, visit)
+		tourPaper(r, visit)
 	})
 }

@@ -6,9 +6,9 @@ import (
 
 	"fiverow/internal/engine/animal"
 	"fiverow/internal/i18n"
-	"fiverow/internal/platform/zone"
 	"fiverow/internal/store"
 	"fiverow/internal/ui/animals"
+	"fiverow/internal/ui/details"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
@@ -16,6 +16,7 @@ import (
 	"fiverow/internal/ui/portrait"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/widgets"
+	"fiverow/internal/ui/words"
 )
 
 const gameRowHeight = 88
@@ -108,5 +109,9 @@ func gameRow(k *screen.Kit, id input.ID, game *store.Game, do func()) widgets.Ro
 }
 
 func dateOf(k *screen.Kit, game *store.Game) string {
-	return zone.In(game.Changed).Format(k.Say(i18n.DateLayout))
+	event, date := details.Occasion(k, game)
+	if event == "" || game.HasNotes() { // the line has no room for both
+		return words.Shortened(date, 24)
+	}
+	return words.Shortened(event, 16) + " · " + words.Shortened(date, 20)
 }

@@ -5,6 +5,7 @@ import (
 	"fiverow/internal/i18n"
 	"fiverow/internal/session"
 	"fiverow/internal/store"
+	"fiverow/internal/ui/details"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
@@ -138,12 +139,15 @@ func (m *myGames) openActions(game *store.Game) {
 	m.Store.Refresh(game)
 	m.Nav.OpenActions(m.GameTitle(game), func() []widgets.Button {
 		resume := m.Button("resume", sprites.IconPlay, i18n.Continue, func() { m.open.OpenGame(game) })
-		return []widgets.Button{
+		buttons := []widgets.Button{
 			screen.Enabled(resume, !game.Over() && !game.Study),
 			m.Button("review", sprites.IconChart, i18n.ReplayAndReview, func() { m.open.OpenReview(game) }),
 			m.share.ShareButton(m.share.Stored(game, m.Reload)),
-			m.Button("delete", sprites.IconDelete, i18n.Delete, func() { m.delete(game) }),
 		}
+		if !m.Prefs.Child {
+			buttons = append(buttons, details.Button(m.Kit, game, m.Reload))
+		}
+		return append(buttons, m.Button("delete", sprites.IconDelete, i18n.Delete, func() { m.delete(game) }))
 	})
 }
 

@@ -11,6 +11,7 @@ func TestTourOfTheLibrary(t *testing.T) {
 	scenetest.Tour(t, func(r *scenetest.Rig, stop func(name string)) {
 		r.Brain = &scenetest.Manual{}
 		visit := scenetest.Settling(r, stop)
+		tourPicker(r, visit)
 		tourMyGames(r, visit)
 		tourFiles(r, visit)
 	})

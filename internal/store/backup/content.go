@@ -38,6 +38,9 @@ func contentOf(g *store.Game) content {
 	}
 	c.addRules(g.Position.Rules())
 	c.addTags(g.Notes.Tags, &g.Match)
+	for _, fact := range g.DetailFacts() {
+		c.add("detail", fact)
+	}
 	c.addStudy(g.Record().Study())
 	if g.IsLive() {
 		c.addLive(g)
@@ -68,10 +71,10 @@ func (c *content) addRules(rules logic.Rules) {
 	c.add("rules", rules)
 }
 
-// addTags leaves out those that follow from the match, and those that are part of the study.
+// addTags leaves out those that follow from the match, and those that are part of the study or of the details.
 func (c *content) addTags(all []record.Tag, m *match.Match) {
 	for _, t := range all {
-		if name := strings.ToLower(t.Name); !tags.OfMatch(name, m) && name != tags.Study && name != tags.Comment {
+		if name := strings.ToLower(t.Name); !tags.OfMatch(name, m) && name != tags.Study && name != tags.Comment && !tags.IsOccasion(name) {
 			c.add("tag", name, t.Value)
 		}
 	}

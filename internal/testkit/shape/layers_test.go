@@ -18,7 +18,7 @@ const root = "../../.."
 var layers = [][]string{
 	{"logic"},
 	{"audio", "sprites", "internal/i18n", "internal/build", "internal/platform/zone", "internal/store/kv", "internal/store/looks"},
-	{"internal/engine/animal"},
+	{"internal/engine/animal", "internal/diagram"},
 	{"internal/match"},
 	{"internal/engine", "internal/live", "internal/rating"},
 	{"internal/coach"},

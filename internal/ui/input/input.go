@@ -99,6 +99,12 @@ func (o Open) Content() record.Stream {
 	return bytes.NewReader(o.Data)
 }
 
+// Browse is a host's answer to PickFile if it has no dialog for that. The game then shows the folders itself.
+type Browse struct {
+	Folder string            // to begin in, or ""
+	Open   func(path string) // takes the file that is picked, and an Open follows
+}
+
 // ErrClipboard is the Err of an Open for which the clipboard could not be read.
 var ErrClipboard = errors.New("the clipboard cannot be read")
 
@@ -129,6 +135,7 @@ func (Activate) event()      {}
 func (Focus) event()         {}
 func (Typed) event()         {}
 func (Open) event()          {}
+func (Browse) event()        {}
 func (Sent) event()          {}
 func (StorageAtRisk) event() {}
 

@@ -65,12 +65,16 @@ func (d *dialog) savePicture() {
 		look := board.Look{Squares: d.Game.Squares, Coordinates: true, Numbers: d.Prefs.MoveNumbers, HideUnder: d.Prefs.HideUnderDot}
 		board.Picture(&c, whole.Inset(margin, margin), cmp.Or(d.Analysed, d.Game.Position), look, board.Marks{})
 	})
+	d.exportPNG(d.fileName("png"), img)
+}
+
+func (s *Sharing) exportPNG(name string, img image.Image) {
 	var file bytes.Buffer
 	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
 	err := encoder.Encode(&file, img)
 	if err != nil {
-		d.Report(input.Sent{How: input.Failed})
+		s.Report(input.Sent{How: input.Failed})
 		return
 	}
-	d.Host.Export(d.fileName("png"), file.Bytes())
+	s.Host.Export(name, file.Bytes())
 }

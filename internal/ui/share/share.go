@@ -14,10 +14,11 @@ import (
 // Sharing hands games out as links, files and pictures.
 type Sharing struct {
 	*screen.Kit
+	diagram *diagramDialog // the last that was open
 }
 
 // New returns the way to hand games out from a screen.
-func New(k *screen.Kit) *Sharing { return &Sharing{k} }
+func New(k *screen.Kit) *Sharing { return &Sharing{Kit: k} }
 
 // ShareButton returns the button that opens the Share dialog.
 func (s *Sharing) ShareButton(subject Subject) widgets.Button {

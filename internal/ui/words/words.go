@@ -64,6 +64,9 @@ func (w Words) SidesOf(m *match.Match) SideNames {
 
 // GameTitle names a stored game by its rules and by who plays.
 func (w Words) GameTitle(game *store.Game) string {
+	named := *game
+	named.Match = *game.WithAliases()
+	game = &named
 	opponent := game.Opponent()
 	players := w.Say(i18n.TwoPlayers)
 	switch {

@@ -15,6 +15,8 @@ import (
 const (
 	Study   = "#study" // carries the variations, comments and marks
 	Comment = "comment"
+	Event   = "event"
+	Date    = "date"
 	Result  = "result"
 	Offer   = "offer" // the sender offers a draw
 	Opening = "opening"
@@ -58,6 +60,16 @@ func OfMatch(name string, m *match.Match) bool {
 		written = append(written, Choices, Fifths)
 	}
 	return slices.Contains(written, strings.ToLower(name))
+}
+
+// IsOccasion reports whether a tag says where or when a game was played.
+func IsOccasion(name string) bool {
+	return strings.EqualFold(name, Event) || strings.EqualFold(name, Date)
+}
+
+// WithOccasion returns the record with its event and its date.
+func WithOccasion(r record.Record, event, date string) record.Record {
+	return with(with(r, Event, event), Date, date)
 }
 
 // with sets a tag, and leaves it in its place if it has the value already.
