@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 
@@ -29,18 +28,15 @@ func readDropped(dropped fs.FS) input.Open {
 	return input.Open{Err: errors.New("a folder is not a game file")}
 }
 
-// downloads returns the user's Downloads folder, or the home folder if there is none.
-func downloads() string {
-	home, _ := os.UserHomeDir() // with none, the current folder serves
-	// On Linux the folder's name is in the user's language. Where none is set, this names the home folder.
-	named, _ := exec.Command("xdg-user-dir", "DOWNLOAD").Output()
-	for _, dir := range []string{strings.TrimRight(string(named), "/\n"), filepath.Join(home, "Downloads")} {
-		if info, err := os.Stat(dir); err == nil && info.IsDir() && dir != home {
-			return dir
-		}
-	}
-	return home
+// readPicked opens the file that was picked.
+func readPicked(path string) input.Open {
+	return platform.OpenFile(folder(filepath.Dir(path)), filepath.Base(path))
 }
+
+// folder is like [os.DirFS], but also opens a name that is not UTF-8, as files from old archives have.
+type folder string
+
+func (f folder) Open(name string) (fs.File, error) { return os.Open(filepath.Join(string(f), name)) }
 
 // export writes a new file, with a number in its name if that is taken.
 func export(dir, name string, data []byte) input.Sent {

@@ -4,6 +4,7 @@
 package desktop
 
 import (
+	"path/filepath"
 	"strings"
 	"sync/atomic"
 
@@ -16,6 +17,7 @@ import (
 	"fiverow/internal/i18n/catalogues"
 	"fiverow/internal/live/client"
 	"fiverow/internal/platform"
+	"fiverow/internal/platform/disk"
 	"fiverow/internal/platform/keys"
 	"fiverow/internal/platform/socket"
 	"fiverow/internal/platform/speech"
@@ -31,6 +33,7 @@ type Host struct {
 	storage  kv.Folder
 	locales  []string
 	linkBase string
+	folder   string // in which a file was last picked
 	window   window
 	mouse    mouse
 	keyboard typing.Keyboard
@@ -114,7 +117,7 @@ func (h *Host) Voice() platform.Voice { return h.voice }
 
 // Abilities implements platform.Host.
 func (h *Host) Abilities() platform.Abilities {
-	return platform.Abilities{LinkBase: h.linkBase, Paste: !clipboard.Unsupported}
+	return platform.Abilities{LinkBase: h.linkBase, PickFile: true, Paste: !clipboard.Unsupported}
 }
 
 // Dial implements platform.Host.
@@ -133,7 +136,7 @@ func (h *Host) Share(link string) {
 
 // Export implements platform.Host.
 func (h *Host) Export(name string, data []byte) {
-	go func() { h.queue.Push(export(downloads(), name, data)) }()
+	go func() { h.queue.Push(export(disk.Downloads(), name, data)) }()
 }
 
 // KeepStorage implements platform.Host. Nothing clears a desktop's files.
@@ -150,8 +153,13 @@ func (h *Host) Paste() {
 	}()
 }
 
-// PickFile does nothing: a window takes files by drop.
-func (h *Host) PickFile() {}
+// PickFile implements platform.Host. The game shows the folders itself, beginning with the one of the last pick.
+func (h *Host) PickFile() {
+	h.queue.Push(input.Browse{Folder: h.folder, Open: func(path string) {
+		h.folder = filepath.Dir(path)
+		go func() { h.queue.Push(readPicked(path)) }()
+	}})
+}
 
 // Present implements platform.Host.
 func (h *Host) Present(s access.Screen) {
