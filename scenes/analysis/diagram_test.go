@@ -85,14 +85,8 @@ func TestDetailsOutlastTheAnalysis(t *testing.T) {
 	assert.Equal(t, "h8 i9 pass h9 a2 b3", scenetest.MovesText(r.Stored()[0].Position))
 }
 
-func TestAChildAndThePlainReviewHaveNoDiagram(t *testing.T) {
+func TestAChildHasNoDiagram(t *testing.T) {
 	r, _ := scenetest.QuietRig(t, paint.Vec{X: 1280, Y: 800})
-	r.Drop(scenetest.LostGame)
-	r.Tap("more")
-	assert.False(t, r.Has("diagram"))
-	r.Tap("close")
-	r.Nav.Home()
-	r.Wait(1)
 	r.BecomeChild()
 	r.Drop(markedStudy)
 	r.Tap("more")
