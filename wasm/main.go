@@ -18,7 +18,7 @@ func main() {
 	addr := flag.String("addr", "", "serve at this `address` (default "+usualAddress+")")
 	data := flag.String("data", "", "keep live games in this `folder` (default: one for each port, in Fiverow's data folder)")
 	flag.Usage = func() {
-		fmt.Fprintln(os.Stderr, "Usage: go run ./wasm [-addr ADDRESS] [-data FOLDER] [-quick-match=false] | -out FOLDER")
+		fmt.Fprintln(os.Stderr, "Usage: go run ./wasm [-addr ADDRESS] [-data FOLDER] [-quick-match=false] [-best-brotli=false] | -out FOLDER")
 		flag.PrintDefaults()
 	}
 	flag.Parse()

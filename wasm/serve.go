@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
-	"net/http"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -23,7 +22,10 @@ import (
 	"fiverow/internal/store/kv"
 )
 
-var quickMatch = flag.Bool("quick-match", true, "let strangers find each other; -quick-match=false switches it off")
+var (
+	quickMatch = flag.Bool("quick-match", true, "let strangers find each other; -quick-match=false switches it off")
+	bestBrotli = flag.Bool(site.BestFlag, true, site.BestUsage)
+)
 
 // serve builds the site, and serves it with live play until it is interrupted.
 func serve(addr, data string) error {
@@ -45,12 +47,14 @@ func serve(addr, data string) error {
 	defer stop()
 	limits := server.DefaultLimits
 	limits.QuickMatch = *quickMatch
-	games, err := server.Open(ctx, server.Config{
-		Data: data, Site: handler(files), Limits: limits,
-		Log: slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelWarn})),
-	})
+	served := handler(files)
+	log := slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelWarn}))
+	games, err := server.Open(ctx, server.Config{Data: data, Site: served, Limits: limits, Log: log})
 	if err != nil {
 		return err
+	}
+	if *bestBrotli {
+		defer served.CompressBehind(data, log)()
 	}
 	fmt.Print(welcome(server.LocalURL(listener.Addr()), server.NetworkURL(listener.Addr())))
 	return games.Serve(ctx, listener)
@@ -85,7 +89,7 @@ func folderFor(addr, chosen string) (folder string, cleanUp func(), err error) {
 	return filepath.Join(string(kv.Home()), fmt.Sprint("live-", asked.Port)), func() {}, nil
 }
 
-func handler(files []file) http.Handler {
+func handler(files []file) site.Handler {
 	contents := site.Files{}
 	for _, f := range files {
 		contents[f.Name] = f.data

@@ -4,9 +4,10 @@ package e2e
 
 import (
 	"fmt"
+	"net/http"
 	"net/http/httptest"
+	"net/http/httputil"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -18,31 +19,58 @@ import (
 
 	served "fiverow/internal/live/server/site"
 	"fiverow/internal/store"
-	"fiverow/internal/testkit/tools"
 )
 
-// BenchmarkDownload weighs the site after brotli at quality 11, and fails if it is over its limits.
-func BenchmarkDownload(b *testing.B) {
-	brotli := tools.Need(b, "brotli")
-	paths, _ := filepath.Glob(filepath.Join(site(b), "*"))
-	var first, whole, catalogue float64
-	var sizes []string
-	for _, path := range paths {
-		packed, err := exec.Command(brotli, "--quality=11", "--stdout", path).Output()
-		require.NoError(b, err)
-		sizes = append(sizes, fmt.Sprintf("%s %d", filepath.Base(path), len(packed)))
-		whole += float64(len(packed)) / 1e6
-		switch name := filepath.Base(path); {
+// sent returns how many MB a server sends for a file, with the header, to a browser that takes the encodings.
+func sent(b *testing.B, url, encodings string) float64 {
+	request, err := http.NewRequestWithContext(b.Context(), http.MethodGet, url, nil)
+	require.NoError(b, err)
+	request.Header.Set("Accept-Encoding", encodings)
+	response, err := http.DefaultClient.Do(request)
+	require.NoError(b, err)
+	defer response.Body.Close()
+	require.Equal(b, http.StatusOK, response.StatusCode)
+	whole, err := httputil.DumpResponse(response, true)
+	require.NoError(b, err)
+	return float64(len(whole)) / 1e6
+}
+
+// weigh returns what a server sends before the menu, in the largest language, and for the whole site.
+func weigh(b *testing.B, url string, files served.Files, encodings string) (first, whole float64) {
+	var catalogue float64
+	for name := range files {
+		size := sent(b, url+"/"+name, encodings)
+		whole += size
+		switch {
 		case matches("words-*", name):
-			catalogue = max(catalogue, float64(len(packed))/1e6)
-		case !matches("worker-*", name) && !matches("icon-*512.png", name) && name != "notices.txt": // those come after the first frame
-			first += float64(len(packed)) / 1e6
+			catalogue = max(catalogue, size)
+		case !comesAfterTheMenu(name):
+			first += size
 		}
 	}
-	first += catalogue
-	b.Log(strings.Join(sizes, ", "))
+	return first + catalogue, whole
+}
+
+func comesAfterTheMenu(name string) bool {
+	return matches("worker-*", name) || matches("icon-*512.png", name) || name == "notices.txt"
+}
+
+// BenchmarkDownload counts what our own server sends once it has compressed the site, and fails if that is over its limits.
+// It also reports the first load until then, and with gzip, which is all that a browser takes on plain HTTP.
+func BenchmarkDownload(b *testing.B) {
+	files, err := served.Load(os.DirFS(site(b)))
+	require.NoError(b, err)
+	handler := files.Handler()
+	listener := httptest.NewServer(handler)
+	defer listener.Close()
+	gzipped, _ := weigh(b, listener.URL, files, "gzip, deflate")
+	quick, _ := weigh(b, listener.URL, files, "gzip, deflate, br")
+	require.NoError(b, handler.Compress(b.Context(), ""))
+	first, whole := weigh(b, listener.URL, files, "gzip, deflate, br")
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(first, "MB-first-load")
+	b.ReportMetric(quick, "MB-first-load-quick")
+	b.ReportMetric(gzipped, "MB-first-load-gzip")
 	b.ReportMetric(whole, "MB-site")
 	assert.LessOrEqual(b, first, 3.5, "the first load, in MB")
 	assert.LessOrEqual(b, whole, 6.0, "the whole site, in MB")
@@ -182,9 +210,10 @@ func BenchmarkFirstFrame(b *testing.B) {
 func BenchmarkSlowLine(b *testing.B) {
 	files, err := served.Load(os.DirFS(site(b)))
 	require.NoError(b, err)
-	listener := httptest.NewServer(files.Handler())
+	handler := files.Handler()
+	require.NoError(b, handler.Compress(b.Context(), ""))
+	listener := httptest.NewServer(handler)
 	defer listener.Close()
-	launch(b, phone).open(listener.URL).close() // the server compresses at the first request
 	var painted, played []float64
 	for b.Loop() {
 		p := launch(b, screen{390, 780, 2, true}, "accept-lang=ru")

@@ -178,7 +178,7 @@ func TestServeCommandPrintsAnAddressThatPlays(t *testing.T) {
 	p := launch(t, laptop)
 	command := filepath.Join(t.TempDir(), "wasm")
 	require.NoError(t, goTool(nil, "build", "-o", command, "./wasm"))
-	cmd := exec.Command(command, "-addr", "127.0.0.1:0")
+	cmd := exec.Command(command, "-addr", "127.0.0.1:0", "-best-brotli=false")
 	out, err := cmd.StdoutPipe()
 	require.NoError(t, err)
 	start(t, cmd)

@@ -40,7 +40,7 @@ func TestAHostAndThreeBrowsersPlayASwissEventThroughAReloadAndAKill(t *testing.T
 	// The relay keeps the address while the server's process changes. The pages are on plain HTTP, as in a classroom.
 	line, data, files := newRelay(t), t.TempDir(), site(t)
 	startServer := func() *drill.Process {
-		server, err := drill.Start(drill.Server, io.Discard, "-addr", "127.0.0.1:0", "-data", data, "-site", files)
+		server, err := drill.Start(drill.Server, io.Discard, "-addr", "127.0.0.1:0", "-data", data, "-site", files, "-best-brotli=false")
 		require.NoError(t, err)
 		t.Cleanup(server.Kill)
 		line.connect(server.URL)

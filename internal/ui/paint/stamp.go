@@ -42,7 +42,16 @@ func (c *Canvas) Stamp(s Sprite, anchor Vec, zoom float64, tint Ink) {
 	c.blit(quad{pic, pic.Rect, at, Vec{X: span.X}, Vec{Y: span.Y}, tint, pic.size != size})
 }
 
-// Unfinished reports whether the last frame put off a stamp, so that another must follow.
+// Later calls draw, except in the first frame on the screen. It is for pictures that a player can do without for a moment.
+func (c *Canvas) Later(draw func()) {
+	if _, onScreen := c.target.(Screen); onScreen && c.cache.frame == 0 {
+		c.stamps.putOff = true
+		return
+	}
+	draw()
+}
+
+// Unfinished reports whether the last frame put something off, so that another must follow.
 func (c *Canvas) Unfinished() bool { return c.stamps.putOff }
 
 func vecOf(p image.Point) Vec { return Vec{float64(p.X), float64(p.Y)} }

@@ -29,7 +29,8 @@ type options struct {
 	addr, site, metrics string
 	domain              domain
 	level               slog.Level
-	version             bool
+	version, bestBrotli bool
+	files               site.Handler
 }
 
 // Main runs the server until it is interrupted, or one of its subcommands, and returns the exit status.
@@ -87,6 +88,7 @@ func (o *options) flags() *flag.FlagSet {
 	o.domain.addFlags(f)
 	f.StringVar(&o.Data, "data", "", "keep the games in this `folder` (default: server, in Fiverow's data folder)")
 	f.StringVar(&o.site, "site", "", "serve the site in this `folder` (default: site, beside the program)")
+	f.BoolVar(&o.bestBrotli, site.BestFlag, true, site.BestUsage)
 	f.StringVar(&o.NATS, "nats", "", "keep the games in the NATS cluster at these `URLs`, with commas between (default: $FIVEROW_NATS)")
 	f.IntVar(&o.Replicas, "replicas", 0, "copies of each game in NATS (default: 3 in a cluster, or else 1)")
 	f.StringVar(&o.metrics, "metrics", "", "serve Prometheus metrics at this `address`, under /metrics (default: nowhere)")
@@ -178,6 +180,9 @@ func (o *options) run(ctx context.Context, version string) error {
 			return err
 		}
 	}
+	if o.bestBrotli {
+		defer o.files.CompressBehind(o.Data, o.Log)()
+	}
 	fmt.Println("Serving Fiverow at", address)
 	o.Log.Info("serving", "version", version, "address", listener.Addr().String(),
 		"site", o.site, "data", o.Data, "cluster", o.NATS != "", "metrics", metricsAddr)
@@ -219,6 +224,7 @@ func (o *options) loadSite() error {
 	if err != nil {
 		return fmt.Errorf("the site in %s: %w", o.site, err)
 	}
-	o.Site = files.Handler()
+	o.files = files.Handler()
+	o.Site = o.files
 	return nil
 }

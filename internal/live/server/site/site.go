@@ -3,8 +3,7 @@ package site
 
 import (
 	"bytes"
-	"cmp"
-	"compress/gzip"
+	"context"
 	"crypto/sha256"
 	"fmt"
 	"io"
@@ -16,19 +15,9 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
-
-	"github.com/andybalholm/brotli"
 )
-
-// encodings are the compressions on offer, best first. Brotli's best quality would take a minute.
-var encodings = []struct {
-	name   string
-	writer func(io.Writer) io.WriteCloser
-}{
-	{"br", func(w io.Writer) io.WriteCloser { return brotli.NewWriterLevel(w, 5) }},
-	{"gzip", func(w io.Writer) io.WriteCloser { return gzip.NewWriter(w) }},
-}
 
 // Fingerprint returns a short name for a content.
 func Fingerprint(data []byte) string { return fmt.Sprintf("%.6x", sha256.Sum256(data)) }
@@ -54,57 +43,85 @@ func Load(folder fs.FS) (Files, error) {
 	})
 }
 
-// Handler serves the files. It compresses one when that is first asked for.
-func (files Files) Handler() http.Handler {
-	handlers := map[string]http.HandlerFunc{}
+// Handler is a site as an http.Handler.
+type Handler struct {
+	*http.ServeMux
+	files map[string]*file
+}
+
+// Handler serves the files. It compresses one quickly when that is first asked for, until [Handler.Compress] has done better.
+func (files Files) Handler() Handler {
+	h := Handler{http.NewServeMux(), map[string]*file{}}
+	paths := map[string]*file{}
 	for name, data := range files {
-		handlers["/"+name] = fileHandler(name, data)
+		h.files[name] = newFile(name, data)
+		paths["/"+name] = h.files[name]
 		if path.Base(name) == "index.html" {
-			handlers["/"+strings.TrimSuffix(name, "index.html")] = handlers["/"+name]
+			paths["/"+strings.TrimSuffix(name, "index.html")] = h.files[name]
 		}
 	}
-	mux := http.NewServeMux()
-	mux.HandleFunc("GET /", func(w http.ResponseWriter, r *http.Request) {
-		if serve, found := handlers[r.URL.Path]; found {
-			serve(w, r)
+	h.HandleFunc("GET /", func(w http.ResponseWriter, r *http.Request) {
+		if f, found := paths[r.URL.Path]; found {
+			f.serve(w, r)
 		} else {
 			http.NotFound(w, r)
 		}
 	})
-	return mux
+	return h
 }
 
-func fileHandler(name string, plain []byte) http.HandlerFunc {
-	tag := Fingerprint(plain)
-	packed := make([]func() []byte, len(encodings))
-	for i, encoding := range encodings {
-		packed[i] = sync.OnceValue(func() []byte {
-			var out bytes.Buffer
-			w := encoding.writer(&out)
-			_, _ = w.Write(plain) // a buffer takes everything
-			_ = w.Close()
-			return out.Bytes()
+// body is a file in one encoding. Its tag is of those very bytes, so that no download is resumed from another copy.
+type body struct {
+	encoding, tag string
+	data          []byte
+}
+
+func newBody(encoding string, data []byte) *body { return &body{encoding, Fingerprint(data), data} }
+
+type file struct {
+	name        string
+	plain       *body
+	gzip, quick func() *body
+	best        atomic.Pointer[body]
+}
+
+func newFile(name string, data []byte) *file {
+	whenAsked := func(encoding string, writer func(io.Writer) io.WriteCloser) func() *body {
+		return sync.OnceValue(func() *body {
+			packed, _ := pack(context.Background(), data, writer) // nothing ends that context
+			return newBody(encoding, packed)
 		})
 	}
-	return func(w http.ResponseWriter, r *http.Request) {
-		header := w.Header()
-		data := plain
-		for i, encoding := range encodings {
-			if path.Ext(name) != ".png" && accepts(r, encoding.name) {
-				header.Set("Content-Encoding", encoding.name)
-				data = packed[i]()
-				break
-			}
-		}
-		header.Set("Content-Type", mime.TypeByExtension(path.Ext(name)))
-		header.Set("Vary", "Accept-Encoding")
-		header.Set("ETag", strconv.Quote(tag+"-"+cmp.Or(header.Get("Content-Encoding"), "plain")))
-		header.Set("Cache-Control", "no-cache")
-		if IsFingerprinted(name) {
-			header.Set("Cache-Control", "max-age=31536000, immutable")
-		}
-		http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(data))
+	return &file{name: name, plain: newBody("", data), gzip: whenAsked("gzip", gzipWriter), quick: whenAsked("br", brotliWriter(quickQuality))}
+}
+
+func (f *file) bodyFor(r *http.Request) *body {
+	switch best := f.best.Load(); {
+	case path.Ext(f.name) == ".png":
+	case accepts(r, "br") && best != nil:
+		return best
+	case accepts(r, "br"):
+		return f.quick()
+	case accepts(r, "gzip"):
+		return f.gzip()
 	}
+	return f.plain
+}
+
+func (f *file) serve(w http.ResponseWriter, r *http.Request) {
+	b := f.bodyFor(r)
+	header := w.Header()
+	if b.encoding != "" {
+		header.Set("Content-Encoding", b.encoding)
+	}
+	header.Set("Content-Type", mime.TypeByExtension(path.Ext(f.name)))
+	header.Set("Vary", "Accept-Encoding")
+	header.Set("ETag", strconv.Quote(b.tag))
+	header.Set("Cache-Control", "no-cache")
+	if IsFingerprinted(f.name) {
+		header.Set("Cache-Control", "max-age=31536000, immutable")
+	}
+	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(b.data))
 }
 
 // accepts reports whether a client takes an encoding. net/http has no reader for this header.
