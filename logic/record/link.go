@@ -97,27 +97,30 @@ func findLink(text string) (string, bool) {
 
 // openLinks returns the games of the links in text, which has one or more.
 func openLinks(text string) *File {
-	f := (&sequel{cut: cutLinks}).open(text)
+	link, _ := findLink(text)
+	first := wholeLink(link)
+	f := (&sequel{cut: func(text string) stretch { return cutLinks(text, first) }}).open(text)
 	f.source.Link = true
 	return f
 }
 
-func cutLinks(text string) stretch {
+// wholeLink returns the link that text begins with, or "" if that is damaged.
+func wholeLink(text string) string {
+	_, length, _ := linkBody(text) // the length is 0 with an error
+	return text[:length]
+}
+
+// cutLinks leaves out a link that repeats the one before it, or the file's first.
+func cutLinks(text, first string) stretch {
 	var links []string
-	var first, latest string
+	var latest string
 	for link, more := findLink(text); more; link, more = findLink(link) {
 		// Mail often shows one link twice, as its text and its target.
-		if first != "" && plain.HasPrefixFold(link, first) || latest != "" && plain.HasPrefixFold(link, latest) {
+		if len(links) > 0 && first != "" && plain.HasPrefixFold(link, first) || latest != "" && plain.HasPrefixFold(link, latest) {
 			continue
 		}
 		links = append(links, link)
-		latest = ""
-		if _, length, err := linkBody(link); err == nil {
-			latest = link[:length]
-		}
-		if len(links) == 1 {
-			first = latest
-		}
+		latest = wholeLink(link)
 	}
 	if len(links) == 0 {
 		return stretch{File: fileOf(links, readLink), rest: strings.LastIndexByte(text, '\n') + 1}

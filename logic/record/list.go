@@ -41,11 +41,19 @@ func listIn(p page) (list, bool) {
 	if len(stated) > 0 || moves.isOneGame() {
 		return list{}, false
 	}
-	// A stray empty line does not make two paragraphs of a list with a game on each line.
+	// Some empty lines do not make paragraphs of a list that has a game on each line.
+	const paragraphsTried = 20
 	paragraphs := moves.parts(false)
-	longest := slices.MaxFunc(paragraphs, func(a, b page) int { return len(a) - len(b) })
 	start := Record{}.position()
-	byLines := len(paragraphs) == 1 || !longest.isOneGame() && areGames(longest.parts(true), start)
+	lead := 0 // of the lines that are games over those that are not
+	for _, paragraph := range paragraphs[:min(len(paragraphs), paragraphsTried)] {
+		if !paragraph.isOneGame() && areGames(paragraph.parts(true), start) {
+			lead += len(paragraph)
+		} else {
+			lead -= len(paragraph)
+		}
+	}
+	byLines := len(paragraphs) == 1 || lead > 0
 	return list{tags, byLines}, areGames(moves.parts(byLines), start)
 }
 

@@ -146,6 +146,12 @@ func (s *stream) open(chosen Charset, progress func(float64) error) (*File, erro
 	switch fault, _ := errors.AsType[*Error](err); {
 	case head != nil && head.sequel != nil && head.source.Games > 1:
 		return s.index(head, progress)
+	case head != nil && head.sequel != nil && head.sequel.resume != nil && s.head == MaxBytes:
+		// Others may follow a first game that is too large.
+		f, err := s.index(head, progress)
+		if err != nil || f.source.Games > 1 {
+			return f, err
+		}
 	case strings.HasPrefix(strings.TrimLeft(text.raw, plain.Spaces), "<"):
 		// RenjuNet's games come after long lists.
 		lists := newRIFLists()

@@ -56,16 +56,12 @@ func WriteRIF(to io.Writer, games, moves int, seed uint64) error {
 	line("</players>\n<games>")
 	for i := range games {
 		p := MadeUp(seed+uint64(i), moves)
-		var words []string
-		for _, m := range p.Moves() {
-			words = append(words, m.String())
-		}
 		black := random.IntN(players)
 		white := (black + 1 + random.IntN(players-1)) % players
 		line(`<game id="%d" publisher="1" tournament="%d" round="%d" rule="%d" black="%d" white="%d" bresult="%s" btime="" wtime=""`+
 			` opening="%d" alt="" swap="R-">`, i+1, 1+i*tournaments/games, 1+i%9, 1+i%2, 1+black, 1+white,
 			[]string{"1", "1", "0", "0", "0.5"}[random.IntN(5)], uint8(p.NamedOpening()))
-		line("<move>%s</move>\n</game>", strings.Join(words, " "))
+		line("<move>%s</move>\n</game>", moveList(p.Moves()))
 	}
 	line("</games>\n<tournaments>")
 	for i := range tournaments {
@@ -74,4 +70,40 @@ func WriteRIF(to io.Writer, games, moves int, seed uint64) error {
 	}
 	line("</tournaments>\n</database>")
 	return w.Flush()
+}
+
+// Formats writes the nth game of a file, on a board of 15, in the formats that hold a run of games with nothing round them.
+var Formats = map[string]func(nth int, p *logic.Position) string{
+	"pgn": func(nth int, p *logic.Position) string {
+		text := fmt.Sprintf("[Event \"Cup\"]\n[Date \"2020.01.02\"]\n[Black \"Åsa %d\"]\n[White \"Ben\"]\n[Game \"Renju\"]\n\n", nth%5000)
+		for i, m := range p.Moves() {
+			if i%2 == 0 {
+				text += fmt.Sprintf("%d. ", i/2+1)
+			}
+			text += m.String() + map[bool]string{false: " ", true: "\n"}[i%16 == 15]
+		}
+		return text + "1-0\n\n"
+	},
+	"sgf": func(nth int, p *logic.Position) string {
+		text := fmt.Sprintf("(;FF[4]GM[4]SZ[15]RU[Renju]EV[Cup]DT[2020-01-02]PB[Åsa %d]PW[Ben]RE[B+R]\n", nth%5000)
+		for i, m := range p.Moves() {
+			text += fmt.Sprintf(";%c[%c%c]", "BW"[i%2], 'a'+m.To.Col, 'o'-m.To.Row)
+		}
+		return text + ")\n"
+	},
+	"five": func(nth int, p *logic.Position) string {
+		return fmt.Sprintf("game: renju\nblack: Åsa %d\nwhite: Ben\nresult: 1-0\n\n%s\n\n", nth%5000, moveList(p.Moves()))
+	},
+	"lines": func(_ int, p *logic.Position) string { return moveList(p.Moves()) + "\n" },
+	"paragraphs": func(_ int, p *logic.Position) string {
+		return moveList(p.Moves()[:p.Ply()/2]) + "\n" + moveList(p.Moves()[p.Ply()/2:]) + "\n\n"
+	},
+}
+
+func moveList(moves []logic.Move) string {
+	var words []string
+	for _, m := range moves {
+		words = append(words, m.String())
+	}
+	return strings.Join(words, " ")
 }
