@@ -13,11 +13,32 @@ const (
 
 // Foul returns why a black stone on an empty point would lose, whoever is to move.
 func (p *Position) Foul(at Point) Foul {
-	if !p.variant.Fouls || p.landingViolation(at) != legal {
+	if !p.variant.Fouls || p.landingViolation(at) != legal || !p.mayFoul(at) {
 		return NoFoul
 	}
 	trial := Position{rules: p.rules, variant: p.variant, top: p.top}
 	return trial.foul(at)
+}
+
+// mayFoul rules most points out quickly. A foul takes two more black stones on each of two lines, or four on one.
+func (p *Position) mayFoul(at Point) bool {
+	lines := 0
+	for _, axis := range axes {
+		stones := 0
+		for _, way := range [2]int{-1, 1} {
+			for n := 1; n <= 4; n++ {
+				piece := p.At(at.step(axis, way*n))
+				if piece == WhiteStone {
+					break
+				}
+				if piece == BlackStone {
+					stones++
+				}
+			}
+		}
+		lines += stones / 2
+	}
+	return lines >= 2
 }
 
 // Forbidden returns the points on which the side to move would lose by a [Foul].

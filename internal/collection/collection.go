@@ -6,8 +6,11 @@ package collection
 
 import (
 	"errors"
+	"runtime"
 	"sort"
 	"strconv"
+	"sync"
+	"sync/atomic"
 
 	"fiverow/logic"
 	"fiverow/logic/record"
@@ -47,28 +50,64 @@ func Read(file *record.File) *Job[*Collection] {
 	const fewGames = 50
 	games := file.Source().Games
 	return start(games <= fewGames && file.Size() <= smallBytes, func(progress progress) (*Collection, error) {
+		var taken, read atomic.Int64
+		runs := make([]run, (games+gamesPerRun-1)/gamesPerRun)
+		var workers sync.WaitGroup
+		for range min(runtime.GOMAXPROCS(0), mostWorkers) {
+			workers.Go(func() {
+				for i := int(taken.Add(1) - 1); i < len(runs); i = int(taken.Add(1) - 1) {
+					runs[i] = readRun(file, i*gamesPerRun+1, min(games, (i+1)*gamesPerRun), func() error {
+						return progress(float64(read.Add(1)-1) / float64(games))
+					})
+				}
+			})
+		}
+		workers.Wait()
 		c := &Collection{}
-		var w pageWriter
-		for nth := 1; nth <= games; nth++ {
-			err := progress(float64(nth-1) / float64(games))
-			if err != nil {
-				return nil, err
+		for _, r := range runs {
+			if r.err != nil {
+				return nil, r.err
 			}
-			r, warnings, err := file.Load(nth)
-			switch {
-			case errors.Is(err, record.ErrUnreadable):
-				return nil, err
-			case err != nil:
-				w.addBad(file.Summary(nth).Players, err)
-			default:
-				w.add(r, warnings, nobody)
-			}
-			if w.isFull() || nth == games {
-				c.add(w.finish())
+			for _, p := range r.pages {
+				c.add(p)
 			}
 		}
 		return c, nil
 	})
+}
+
+// A file is read in runs of games, each by one of some workers.
+const (
+	gamesPerRun = 2048
+	mostWorkers = 4
+)
+
+type run struct {
+	pages []*page
+	err   error
+}
+
+func readRun(file *record.File, first, last int, step func() error) (r run) {
+	var w pageWriter
+	for nth := first; nth <= last; nth++ {
+		err := step()
+		if err != nil {
+			return run{err: err}
+		}
+		game, warnings, err := file.Load(nth)
+		switch {
+		case errors.Is(err, record.ErrUnreadable):
+			return run{err: err}
+		case err != nil:
+			w.addBad(file.Summary(nth).Players, err)
+		default:
+			w.add(game, warnings, nobody)
+		}
+		if w.isFull() || nth == last {
+			r.pages = append(r.pages, w.finish())
+		}
+	}
+	return r
 }
 
 func (c *Collection) add(p *page) {

@@ -13,8 +13,8 @@ import (
 	"fiverow/logic/record"
 )
 
-// pageBytes is about the size of a page: small enough for a browser to check, store or fetch it between two frames.
-const pageBytes = 256 << 10
+// pageBytes is the size at which a page is closed: small enough for a browser to check, store or fetch it between two frames.
+const pageBytes = 512 << 10
 
 // pageWriter gathers games for a page. Its zero value is ready.
 type pageWriter struct {

@@ -23,12 +23,12 @@ func TestKeepOpenAndRemove(t *testing.T) {
 	home := kv.Folder(t.TempDir())
 	shelf := collection.Shelf{Backend: home.Collections()}
 	assert.Empty(t, result(t, shelf.List()))
-	text := madeUp(t, 7000, 5)
+	text := madeUp(t, 2100, 5)
 	many := read(t, text)
 	result(t, shelf.Keep("first name", many))
 	large := result(t, shelf.Keep("Zed\n.rif", many))
 	small := result(t, shelf.Keep("ångström", read(t, club)))
-	assert.Equal(t, []collection.Kept{{ID: small.ID, Name: "ångström", Games: 5, Bad: 2}, {ID: large.ID, Name: "Zed .rif", Games: 7000}},
+	assert.Equal(t, []collection.Kept{{ID: small.ID, Name: "ångström", Games: 5, Bad: 2}, {ID: large.ID, Name: "Zed .rif", Games: 2100}},
 		result(t, shelf.List()))
 	require.FileExists(t, filepath.Join(string(home.Collections()), large.ID+".1"), "it has several pages")
 	keys, err := home.Keys()
@@ -41,8 +41,8 @@ func TestKeepOpenAndRemove(t *testing.T) {
 	for nth := 1; nth <= opened.Len(); nth++ {
 		require.Equal(t, file.Summary(nth), opened.Summary(nth).Summary)
 	}
-	last := opened.Summary(7000)
-	assert.Contains(t, result(t, opened.Search(collection.Query{Player: last.Players[0], Event: last.Event})), 7000)
+	last := opened.Summary(2100)
+	assert.Contains(t, result(t, opened.Search(collection.Query{Player: last.Players[0], Event: last.Event})), 2100)
 
 	result(t, shelf.Remove(large.ID))
 	result(t, shelf.Remove(large.ID))

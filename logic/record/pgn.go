@@ -235,6 +235,7 @@ func (g pgnGame) statement(moves []logic.Move) (statement, error) {
 // The words alternate between the seats, so the one who waits around a choice of colour gets a filler.
 func (g pgnGame) moves() (moves []logic.Move, swapped bool, fault error) {
 	chosen := false
+	moves = make([]logic.Move, 0, len(g.words))
 	for i, word := range g.words {
 		mayChoose := !chosen && (len(moves) == firstChoiceAt || len(moves) == secondChoiceAt)
 		switch m, err := logic.ParseMove(word); {

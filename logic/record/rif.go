@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"fiverow/logic"
 	"fiverow/logic/record/internal/xmltag"
@@ -19,6 +20,7 @@ type rifGame struct {
 
 // rifLists holds what games refer to by id. The lists may stand anywhere, so no game is read until the whole file is cut.
 type rifLists struct {
+	mu       sync.RWMutex // a file that changes while it is read may bring new ids
 	elements map[rifID]xmltag.Element
 	rules    map[string]rifRule
 	isRIF    bool // some game looks like RenjuNet's
@@ -100,6 +102,8 @@ func (l *rifLists) cut(text string) stretch {
 
 // note keeps a copy of an element, so that the text round it can be let go.
 func (l *rifLists) note(e xmltag.Element) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
 	e = xmltag.Element{Name: strings.Clone(e.Name), Attributes: strings.Clone(e.Attributes)}
 	id := e.Attribute("id")
 	if _, known := l.elements[rifID{e.Name, id}]; known {
@@ -151,6 +155,8 @@ func rifDate(tournament xmltag.Element) string {
 }
 
 func (l *rifLists) read(g rifGame) (game, error) {
+	l.mu.RLock()
+	defer l.mu.RUnlock()
 	tournament := l.elements[rifID{"tournament", g.Attribute("tournament")}]
 	r := Record{Tags: l.tags(g, tournament)}
 	if !g.closed || g.Name != "game" {

@@ -113,7 +113,10 @@ func readSGF(tree sgfTree) (game, error) {
 	}
 	// The main line takes the first branch at each fork, so it is all that stands before the first ")".
 	mainLine := true
+	bare := true // it has no more than a main line of moves, and tags
 	err := tree.walk(func(p property) {
+		isMove := p.name == "B" || p.name == "W"
+		bare = bare && (mainLine && isMove || !slices.Contains(sgfPlayed, p.name))
 		mainLine = mainLine && p.name != ")"
 		if mainLine {
 			g.take(p)
@@ -126,8 +129,10 @@ func readSGF(tree sgfTree) (game, error) {
 	}
 	played, err := g.replay()
 	played.warnings = slices.Concat(played.warnings, g.warnings, g.unkept.warnings())
-	played.study = func(b *builder) {
-		_ = tree.walk((&sgfStudy{sgfGame: g, b: b}).take) // it was whole the first time
+	if !bare {
+		played.study = func(b *builder) {
+			_ = tree.walk((&sgfStudy{sgfGame: g, b: b}).take) // it was whole the first time
+		}
 	}
 	return played, err
 }
@@ -225,7 +230,7 @@ func (g *sgfGame) replay() (game, error) {
 	if len(g.moves) > 0 && g.moves[0].name != "N" {
 		g.rules.First = colourOf(g.moves[0].name)
 	}
-	var moves []logic.Move
+	moves := make([]logic.Move, 0, len(g.moves))
 	turn := g.rules.First
 	for i, p := range g.moves {
 		m, fault := g.moveOf(p, i+1, turn)

@@ -147,13 +147,16 @@ func findRoot(text string) int {
 
 // propertyName reads a name in either case, and the long names of old files, such as "AddBlack".
 func propertyName(name string) string {
+	if len(name) <= 2 {
+		return strings.ToUpper(name)
+	}
 	short := strings.Map(func(r rune) rune {
 		if r >= 'a' {
 			return -1
 		}
 		return r
 	}, name)
-	if len(name) > 2 && short != "" {
+	if short != "" {
 		return short
 	}
 	return strings.ToUpper(name)

@@ -138,7 +138,7 @@ func faultNumber(err error) int {
 
 // playWords reads moves such as "h8 i9", and hands them to play.
 func (s statement) playWords(tags []Tag, text string) (game, error) {
-	var moves []logic.Move
+	moves := make([]logic.Move, 0, min(len(text)/len("h8 ")+1, maxMoves))
 	for w := range movetext.Words(strings.ReplaceAll(text, "\n", " ")) {
 		if !w.IsMove {
 			return s.play(tags, moves, badMove(len(moves)+1, w.Text))

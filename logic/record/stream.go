@@ -28,6 +28,7 @@ const blockBytes = 32 << 10
 
 // OpenStream is [OpenAs] for a file of up to [MaxStreamBytes], if it holds many games. It walks the file once to find them,
 // and keeps only where they are, so the File reads from the stream again, fastest in the games' order.
+// Several goroutines may do so at once.
 //
 // It calls progress often, with the share that is done. An error from that ends the work, and is returned.
 func OpenStream(from Stream, set Charset, progress func(done float64) error) (*File, error) {
@@ -120,8 +121,13 @@ type stream struct {
 	batches []batch
 
 	mu     sync.Mutex
-	latest *batch // the one that was read last
-	games  *File  // its games
+	recent []cutBatch // the latest first; there are some, for goroutines that each read a run of games
+}
+
+// cutBatch is a batch with its games told apart.
+type cutBatch struct {
+	first int
+	*File
 }
 
 // block is where a block begins, in the bytes and in the text.
@@ -275,25 +281,36 @@ func blockEnd(data []byte, set Charset) int {
 	return len(data)
 }
 
-// read reads a game. It cuts its batch anew, unless the game before was in the same one.
 func (s *stream) read(index int) (game, error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	b := &s.batches[sort.Search(len(s.batches), func(i int) bool { return s.batches[i].first > index })-1]
+	b := s.batches[sort.Search(len(s.batches), func(i int) bool { return s.batches[i].first > index })-1]
 	if b.to == 0 {
 		return game{}, &Error{Cause: TooLarge}
 	}
-	if b != s.latest {
-		text, err := s.text(b.from, b.to)
-		if err != nil {
-			return game{}, err
-		}
-		s.latest, s.games = b, s.sequel.cut(text).File
+	games, err := s.gamesOf(b)
+	if err != nil {
+		return game{}, err
 	}
-	if index-b.first >= s.games.source.Games {
+	if index-b.first >= games.source.Games {
 		return game{}, errChanged
 	}
-	return s.games.read(index - b.first)
+	return games.read(index - b.first)
+}
+
+// gamesOf cuts a batch anew, unless that was done lately.
+func (s *stream) gamesOf(b batch) (*File, error) {
+	const mostRecent = 8
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if i := slices.IndexFunc(s.recent, func(c cutBatch) bool { return c.first == b.first }); i >= 0 {
+		return s.recent[i].File, nil
+	}
+	text, err := s.text(b.from, b.to)
+	if err != nil {
+		return nil, err
+	}
+	games := s.sequel.cut(text).File
+	s.recent = slices.Insert(s.recent[:min(len(s.recent), mostRecent-1)], 0, cutBatch{b.first, games})
+	return games, nil
 }
 
 var errChanged = fmt.Errorf("%w: it has changed since it was opened", ErrUnreadable)

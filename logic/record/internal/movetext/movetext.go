@@ -70,13 +70,24 @@ func joinMoves(line string) string {
 }
 
 // Separates reports whether a character stands between words.
-func Separates(r rune) bool { return strings.ContainsRune(" ,;.:|()[]\"'`!?#", r) }
+func Separates(r rune) bool {
+	switch r {
+	case ' ', ',', ';', '.', ':', '|', '(', ')', '[', ']', '"', '\'', '`', '!', '?', '#':
+		return true
+	}
+	return false
+}
 
 // IsNumber reports whether a field is a move number, a score or a ruled line.
-func IsNumber(field string) bool { return strings.Trim(field, "0123456789-/*=_½") == "" }
+func IsNumber(field string) bool {
+	return field == "" || !plain.IsLetter(field[0]) && strings.Trim(field, "0123456789-/*=_½") == ""
+}
 
 // MoveLength returns the length of the move that s begins with, or 0.
 func MoveLength(s string) int {
+	if n := pointLength(s); n == len(s) {
+		return n
+	}
 	for _, last := range [...]string{"resign-black", "resign-white", "resign", "draw", "time", "pass"} {
 		if plain.HasPrefixFold(s, last) {
 			return len(last)
