@@ -28,6 +28,7 @@ var places = []string{
 	"play child-no", "play child-no g5 wait next e5 wait next b2 wait", "stop:find-five child-no", "stop:first-win child-no",
 	"file:gotoku menu", "file:gotoku", "file:gotoku undo", "file:gotoku more", "file:gotoku more resign", "file:gotoku more offer-draw",
 	"file:gotoku more share", "file:gotoku more share done", "file:gotoku file:bad", "file:renju h8", "file:swap2", "file:several",
+	"file:taraguchi", "file:soosyrv", "file:soosyrv choose-number choose-black a1 a2 a3 a4",
 	"fork", "file:study more share", "file:charset", "file:warning",
 	"file:renju more share", "file:gift menu games search", "file:gift menu games search filter",
 	"file:gift", "file:gift more", "file:gift review practise", "file:stones", "file:gift review", "file:gift review first next",
@@ -58,6 +59,8 @@ var placeFiles = map[string]string{
 	"study":   "(;GM[4];B[hh]C[Here.](;W[ii];B[jj])(;W[hi]))",
 	"several": "(;B[aa])(;B[bb])(;B[cc])(;B[dd])",
 	"renju":   "game: renju\n\ng8 a1 i8 a3 h7 a5 h9 a9", "swap2": "game: renju\nopening: swap2\n\nh8 i9 j10",
+
+	"taraguchi": "game: renju\nopening: taraguchi-10\n\nh8 h9 h6 i7", "soosyrv": "game: renju\nopening: soosyrv-8\n\nh8 h9 h6 i7",
 }
 
 func arriveAt(t *testing.T, window paint.Vec, place string) *scenetest.Rig {

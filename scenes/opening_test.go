@@ -7,7 +7,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fiverow/internal/coach"
+	"fiverow/internal/engine/think"
 	"fiverow/internal/match"
+	"fiverow/internal/rating"
+	"fiverow/internal/session"
 	"fiverow/internal/ui/input"
 	"fiverow/logic"
 	"fiverow/scenes/scenetest"
@@ -104,6 +108,51 @@ func TestAStudyIsPlayedOutUnderAnOpening(t *testing.T) {
 	r.Do(input.KeyLast)
 	r.Tap("more", "play-from", "opponent-friend", "taraguchi-10", "start", "choose-ten")
 	assert.Equal(t, match.Due{Duty: match.OfferFifths, Count: 10}, r.Current.Game.Due())
+}
+
+func TestTheComputerSwapsAndOffersAndTheResultIsThePlayers(t *testing.T) {
+	r, brain := scenetest.QuietRig(t, scenetest.Phone)
+	answer := func(choice match.Choice) {
+		r.Wait(1)
+		brain.Latest(think.Opening).Answers <- think.Answer{Choice: choice}
+		r.Wait(session.ReplyTicks)
+	}
+	r.Start("tournament", "play-black", "options", "soosyrv-8", "done")
+	r.Moves("h8 h9 h6")
+	answer(match.TakeBlack)
+	r.Moves("i7")
+	r.Tap("number-less", "number-less", "choose-number")
+	answer(match.TakeBlack)
+	answer("g7,g9")
+	assert.Contains(t, r.Heard(), "Offered: g7, g9 | Your turn: keep one of the fifth moves")
+	r.Moves("g9 a1")
+	r.EndGame(match.Two)
+	assert.Equal(t, logic.White, r.Board().Outcome().Winner)
+	assert.Equal(t, rating.Won, r.Store.Results().Rated(logic.Renju)[0].Outcome)
+
+	r.Tap("review")
+	blunder := func(ply int) think.Answer {
+		return think.Answer{Note: coach.Note{Ply: ply, Verdict: coach.Blunder, Move: r.Current.Game.Position.Moves()[ply]}}
+	}
+	for _, ply := range []int{5, 4} {
+		brain.Latest(think.Review).Answers <- blunder(ply)
+		r.Wait(1)
+	}
+	r.Tap("first", "next", "next", "next", "next", "next")
+	assert.NotContains(t, r.Text(), r.Say(coach.Blunder.Text()), "an opening's stone is no blunder")
+	r.Tap("next")
+	assert.Contains(t, r.Text(), r.Say(coach.Blunder.Text()))
+}
+
+func TestAChildIsNotOfferedRenjusOpenings(t *testing.T) {
+	r, _ := scenetest.QuietRig(t, scenetest.Phone)
+	r.BecomeChild()
+	r.Nav.Home()
+	r.Wait(1)
+	r.Tap("card-tournament", "options")
+	assert.True(t, r.Has("swap2") && !r.Has("taraguchi-10"))
+	r.Tap("done", "rules")
+	assert.NotContains(t, r.Text(), "Taraguchi")
 }
 
 func TestSoosyrvByLink(t *testing.T) {

@@ -19,7 +19,7 @@ var (
 	SwapOrStay     = Text("%s: swap colours?")
 	SwapOrTen      = Text("%s: swap, or offer ten fifth moves?")
 	SwapWithNumber = Text("%s: swap? Fifth moves to offer: %d")
-	NameNumber     = Text("%s: how many fifth moves shall Black offer?")
+	NameNumber     = Text("%s: how many fifth moves?")
 	PickFifths     = Text("%s: pick fifth moves (%d of %d)")
 	KeepAFifth     = Text("%s: keep one of the fifth moves")
 

@@ -117,6 +117,16 @@ func TestFormatTwo(t *testing.T) {
 }
 
 // Players have data in this form, so the sample must never change.
+func TestFormatThreeInAnOpening(t *testing.T) {
+	s := store.Open(Sample(t, "testdata/format3-opening"))
+	g := s.Continue()
+	assert.Equal(t, match.Opening{Rule: match.Soosyrv, Chosen: []match.Choice{match.TakeBlack, "3", match.TakeBlack}}, g.Opening)
+	assert.Equal(t, match.Two, g.Seats[g.Turn()].Player)
+	assert.Equal(t, []logic.Point{{Col: 6, Row: 6}}, g.Picked)
+	assert.Equal(t, match.Soosyrv, s.Settings().Cards[store.TournamentCard].Opening)
+}
+
+// Players have data in this form, so the sample must never change.
 func TestFormatThree(t *testing.T) {
 	s := store.Open(Sample(t, "testdata/format3"))
 	require.Equal(t, []string{"h8 i9 i8", "h8 i9", BlackWins, "resign-white"}, List(s))

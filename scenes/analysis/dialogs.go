@@ -97,11 +97,14 @@ type seatsDialog struct {
 
 // openSeats opens a [seatsDialog] with the usual opponent. The player has the side to move at first.
 func openSeats(k *screen.Kit, from *logic.Position, start func(match.Match)) {
-	const tallest = 340
+	const tallest, forOpenings = 340, 80
 	usual := k.Prefs.Opponent
 	d := &seatsDialog{Kit: k, opponent: usual.Holder, animal: usual.Animal, colour: from.Turn(), position: from, start: start}
 	k.Nav.OpenDialog(k.Say(i18n.PlayFromHere), d.content)
 	k.Nav.Dialog.Reserve = tallest
+	if !d.openings().Empty() {
+		k.Nav.Dialog.Reserve += forOpenings
+	}
 }
 
 func (d *seatsDialog) content() layout.Box {
@@ -131,7 +134,7 @@ func (d *seatsDialog) openings() layout.Box {
 			rules = append(rules, rule)
 		}
 	}
-	return layout.If(rules != nil, setup.Openings(d.Kit, &d.opening, func() {}, rules...))
+	return layout.If(rules != nil && !d.Prefs.Child, setup.Openings(d.Kit, &d.opening, func() {}, rules...))
 }
 
 func (d *seatsDialog) seats() [2]match.Seat {

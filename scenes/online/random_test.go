@@ -39,7 +39,7 @@ func TestClumsyPlayersLoseNothingAndAreToldNothingFalse(t *testing.T) {
 	generous := livetest.Serve(t, func(c *server.Config) { c.Limits.Messages, c.Limits.Reactions = 1e6, 1e6 })
 	for i, options := range [][]string{
 		{"gomoku", "options", "size-9", "stones-10", "done"},
-		{"tournament", "options", "swap2", "done"},
+		{"tournament", "options", "taraguchi-10", "done"},
 		{"tournament", "form-freestyle", "options", "size-9", "swap2", "done"},
 	} {
 		t.Run(strings.Join(options, ","), func(t *testing.T) {
@@ -168,8 +168,13 @@ func (tb *table) step(rng *rand.Rand) {
 		r.Prefs.Save()
 		r.Wait(session.RenameTicks + 1)
 	case n < 60 && cells != nil && r.Current.CanMove():
-		r.Current.Play(r.Board().Legal()[rng.IntN(len(r.Board().Legal()))])
+		legal := slices.DeleteFunc(r.Board().Legal(), func(m logic.Move) bool { return r.Current.Game.Due().CheckMove(m) != nil })
+		r.Current.Play(legal[rng.IntN(len(legal))])
 		r.Wait(1)
+	case n < 90 && cells != nil && r.Current.CanPick() && !r.Has("choose-fifths"):
+		for range r.Current.Game.Due().Count {
+			r.Do(input.Activate{ID: cells[rng.IntN(len(cells))]})
+		}
 	default:
 		r.Do(input.Activate{ID: buttons[rng.IntN(len(buttons))]})
 		if r.Nav.Dialog != nil && r.Has("resign") {

@@ -88,6 +88,25 @@ func TestASwissEventGoesToThePodiumThroughReloadsAndARestart(t *testing.T) {
 	}
 }
 
+func TestARoomsPointsFollowThePlayersThroughTaraguchisSwaps(t *testing.T) {
+	e := hostEvent(t, append([]string{"card-tournament", "options", "taraguchi-10", "done"}, twoRounds...))
+	e.host.Await("Taraguchi-10")
+	e.enter("Anna", "Ben")
+	opener, other := e.start()
+	opener.Moves("h8")
+	other.AwaitControl("choose-black")
+	other.Tap("choose-black")
+	opener.Await("a white stone in the central 3×3")
+	opener.Tap("more", "resign", "yes")
+	other.AwaitScreen(scenes.ResultName)
+	second, _ := e.start()
+	assert.Same(t, other, second, "who opens alternates, whatever the colours were")
+	second.Current.Resign(second.Current.Us())
+	for _, row := range savedTable(e.host, ',')[1:] {
+		assert.Equal(t, row[1] == other.Prefs.Name, strings.HasPrefix(row[7], "Won"), row)
+	}
+}
+
 func TestAResultStaysForAMomentAndThenTheNextRoundBegins(t *testing.T) {
 	e := hostEvent(t, twoRounds)
 	e.enter("Anna", "Ben")

@@ -28,7 +28,7 @@ func (p *player) pictureHeight(side float64) float64 {
 func (p *player) picture(side float64, tap func()) layout.Box {
 	return p.UI.Box(widgets.Node{Do: tap, Repeats: true, Draw: func(c *paint.Canvas, r paint.Rect, _ widgets.State) {
 		slab := r.CutTop(r.W, widgets.Gap)
-		look := board.Look{Squares: p.Prefs.Look(p.steps[p.frame().step].squares).Squares, Still: p.Prefs.Still(), Crop: shownPoints}
+		look := board.Look{Squares: p.Prefs.Look(p.steps[p.frame().step].squares).Squares, Still: p.Prefs.Still(), Crop: p.crop()}
 		size := min(20, r.W/11) // of a piece in a supply
 		look.Homes = [2]paint.Vec{{X: r.X + 3*size, Y: r.Centre().Y}, {X: r.Right() - 3*size, Y: r.Centre().Y}}
 		if position := p.frame().position; !position.Variant().Unlimited() {
@@ -82,4 +82,13 @@ func (p *player) sentences(style widgets.Style, marked bool) layout.Box {
 		lines = append(lines, line.HeightFor(func(width float64) layout.Span { return layout.Exactly(line.Measure(width).Least) }))
 	}
 	return layout.Column(style.Size/2, lines...)
+}
+
+// crop returns how many points a side the clip's board shows: more than usual, if an opening's square needs them.
+func (c *clip) crop() int {
+	points := shownPoints
+	for _, s := range c.steps {
+		points = max(points, s.square+2)
+	}
+	return points
 }

@@ -30,6 +30,7 @@ type section struct {
 	title i18n.Text // the first section has the sheet's
 	notes []i18n.Text
 	clips []clip
+	club  bool // it is for club players, and a child does not see it
 }
 
 // sheetOf returns the sheet that explains a game with these rules.
@@ -79,7 +80,7 @@ func (p *page) open(s *sheet) {
 	*p = page{Kit: p.Kit, corner: p.corner, sheet: s}
 	p.DropOldLines()
 	number := 0
-	for _, section := range s.sections {
+	for _, section := range p.sections() {
 		var cards []*card
 		for i := range section.clips {
 			number++
@@ -87,6 +88,10 @@ func (p *page) open(s *sheet) {
 		}
 		p.cards = append(p.cards, cards)
 	}
+}
+
+func (p *page) sections() []section {
+	return slices.DeleteFunc(slices.Clone(p.sheet.sections), func(s section) bool { return s.club && p.Prefs.Child })
 }
 
 // Update plays one card at a time, in their order, and just those in view. Without motion, none plays by itself.
@@ -156,13 +161,13 @@ func (p *page) choice(sheets ...*sheet) layout.Box {
 func (p *page) body(room paint.Rect) layout.Box {
 	tournament := p.sheet == tournamentSheet || p.sheet == renjuSheet
 	parts := []layout.Box{layout.If(tournament, p.choice(tournamentSheet, renjuSheet))}
-	for i, section := range p.sheet.sections {
+	for i, section := range p.sections() {
 		if section.title != "" {
 			parts = append(parts, p.heading(p.Say(section.title)))
 		} else if p.sheet.name != "" && p.Class() != layout.Wide { // its tab has no room for the name
 			parts = append(parts, p.heading(p.sheet.title(p.Kit)))
 		}
-		parts = append(parts, p.paragraphs(section.notes), cardGrid(p.cards[i], room))
+		parts = append(parts, p.paragraphs(section.notes, i == 0), cardGrid(p.cards[i], room))
 	}
 	if !tournament {
 		forms := p.Button("topic-tournament", sprites.IconFlag, i18n.TournamentForms, func() { p.open(tournamentSheet) })
@@ -177,7 +182,8 @@ func (p *page) heading(title string) layout.Box {
 }
 
 // paragraphs is a card of rules that have no board. With no texts it is nothing.
-func (p *page) paragraphs(texts []i18n.Text) layout.Box {
+// The main one of a sheet has the usual button to hear it.
+func (p *page) paragraphs(texts []i18n.Text, main bool) layout.Box {
 	if len(texts) == 0 {
 		return layout.Box{}
 	}
@@ -185,7 +191,12 @@ func (p *page) paragraphs(texts []i18n.Text) layout.Box {
 	for _, text := range texts {
 		boxes = append(boxes, p.UI.Paragraph(p.Say(text), widgets.Body.Sized(15)))
 	}
-	return p.UI.Card(layout.Row(0, screen.Stack(boxes...), p.Listen(p.spoken(texts)).Top()).Pad(cardPadding, cardPadding))
+	listen := p.Listen(p.spoken(texts))
+	if !main && p.CanRead() {
+		b := p.Button("listen-more", sprites.IconSpeaker, i18n.Listen, func() { p.Read(p.spoken(texts)) })
+		listen = p.UI.Button(screen.Bare(b)).Width(36)
+	}
+	return p.UI.Card(layout.Row(0, screen.Stack(boxes...), listen.Top()).Pad(cardPadding, cardPadding))
 }
 
 // houseRules is a row that unfolds them.
@@ -202,7 +213,7 @@ func (p *page) houseRules() layout.Box {
 		return p.UI.Row(fold)
 	}
 	fold.Mark = sprites.IconMinus
-	return layout.Column(widgets.Tight, p.UI.Row(fold), p.paragraphs(p.sheet.house))
+	return layout.Column(widgets.Tight, p.UI.Row(fold), p.paragraphs(p.sheet.house, true))
 }
 
 // spoken joins texts to be read aloud.

@@ -170,7 +170,7 @@ var renjuSheet = &sheet{
 		{i18n.TitleFourThree, []step{
 			{say: i18n.RuleFourThree, from: renju + "\nc5 b5 d5 d4 f5 f6 e4 g3 e6 c7", moves: ">e5 g5 e7 e8 e3"},
 		}},
-	}}, {title: i18n.TournamentOpenings, notes: []i18n.Text{i18n.RuleRenjuOpenings}, clips: []clip{
+	}}, {title: i18n.TournamentOpenings, club: true, notes: []i18n.Text{i18n.RuleRenjuOpenings}, clips: []clip{
 		{i18n.Taraguchi, []step{
 			{say: i18n.RuleTaraguchiFour, from: "game: renju\n", moves: "h8 h9 h6", square: 7},
 			{say: i18n.RuleTaraguchiFifth, moves: "i7", square: 9},

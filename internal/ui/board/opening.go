@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"fiverow/internal/ui/paint"
+	"fiverow/internal/ui/widgets"
 	"fiverow/logic"
 )
 
@@ -32,7 +33,7 @@ func (o Opening) takes(p logic.Point, size int) bool {
 	return o.Fifths == nil || slices.Contains(o.Fifths, p)
 }
 
-// drawOpening paints the allowed square, and each offered fifth as a ring with its number, and an equals sign on its mirror images.
+// drawOpening paints the allowed square, and each offered fifth as a disc with a 5, with an equals sign on its mirror images.
 func (v *View) drawOpening(c *paint.Canvas) {
 	o := v.Marks.Opening
 	if o.Square > 0 {
@@ -41,9 +42,9 @@ func (v *View) drawOpening(c *paint.Canvas) {
 	for _, p := range o.Fifths {
 		at := v.geo.centre(p)
 		size := v.geo.piece * 0.86
-		c.Disc(at, size, materialsOf(c).mark)
-		c.Disc(at, size-2*v.stroke(), materialsOf(c).rim)
-		c.Text("5", paint.Font{Size: size * 0.66, Bold: true}, at, paint.Centre, materialsOf(c).mark)
+		c.Disc(at, size+2, widgets.Chalk)
+		c.Disc(at, size, widgets.CardTeal)
+		c.Text("5", paint.Font{Size: size * 0.7, Bold: true}, at, paint.Centre, widgets.Chalk)
 	}
 	for _, p := range o.Barred {
 		at := v.geo.centre(p)

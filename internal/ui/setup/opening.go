@@ -30,7 +30,7 @@ func Openings(k *screen.Kit, chosen *match.OpeningRule, changed func(), rules ..
 	return layout.Column(widgets.Tight, k.Section(k.Say(i18n.OpeningRule)), widgets.ChoiceRows(&k.UI, perRow, chosen, changed, options...))
 }
 
-// opening is the choice of an opening rule: one of all in Renju, and elsewhere a switch for Swap2.
+// opening is the choice of an opening rule: one of all in Renju, and elsewhere or for a child a switch for Swap2.
 func (o *options) opening() layout.Box {
 	s := o.Options()
 	chosen := s.Opening
@@ -44,7 +44,7 @@ func (o *options) opening() layout.Box {
 		}
 		o.Prefs.Save()
 	}
-	if match.Taraguchi.Suits(s.Game.Rules()) {
+	if match.Taraguchi.Suits(s.Game.Rules()) && (!o.Prefs.Child || chosen.ForRenju()) {
 		choice := Openings(o.Kit, &chosen, choose, match.OpeningRules...)
 		if chosen == "" {
 			return choice
