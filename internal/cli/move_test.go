@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/engine"
+	"fiverow/internal/testkit/tools"
 )
 
 // ask runs a command line of the computer player's, and returns all that it prints.
@@ -69,6 +70,13 @@ func TestMatch(t *testing.T) {
 	assert.Equal(t, failed, status)
 }
 
+func TestAMatchOpensByARule(t *testing.T) {
+	tools.Slow(t, "it searches a whole opening")
+	out, status := ask("", "match --game renju --opening-rule soosyrv-8 --games 1 level=1 level=1")
+	require.Zero(t, status, out)
+	assert.Contains(t, out, "1 of 1 games")
+}
+
 func TestASequentialTestEndsAMatch(t *testing.T) {
 	const line = "match --game gotoku --openings - --games 1000 --sprt 0,100 --results"
 	results := filepath.Join(t.TempDir(), "results")
@@ -87,6 +95,7 @@ func TestMoveAndMatchUsage(t *testing.T) {
 		"move", "move --level 0 -", "move --level 7 -", "move --time 0s -", "move --time 200 -", "move --threads -1 -", "move --lines -1 -",
 		"move --rating 399 -", "move --rating 2601 -", "move --rating= -", "move --rating 900 --level 2 -",
 		"move --style blocks -", "move --rating 900 --style sly -",
+		"match --opening-rule taraguchi-10 beginner beginner", "match --opening-rule pro beginner beginner",
 		"match beginner", "match --sprt 10 beginner beginner", "match beginner level=9", "match --games 0 beginner beginner",
 		"match --game chess beginner beginner", "match --game gotoku --slide beginner beginner",
 	} {

@@ -16,3 +16,18 @@ const (
 	// What a screen reader hears when the board has been turned or mirrored.
 	CornerIs Text = "%s is at the bottom left, and %s at the bottom right."
 )
+
+// What the engine looks for.
+const (
+	// A short word on a button: the engine looks for the most even move.
+	EvenMoves        Text = "moves that balance the game|Even"
+	MostEvenMoves    Text = "Find the most even moves"
+	ShowsEvenMoves   Text = "The engine shows the most even moves"
+	ShowsBestMoves   Text = "The engine shows the best moves"
+	LeaveOut         Text = "Leave out"
+	LeavePointsOut   Text = "Leave points out of the search"
+	TapToLeaveOut    Text = "Tap points to leave them out"
+	LeftOut          Text = "Left out of the search"
+	AllowAll         Text = "Allow all"
+	NoPointWouldStay Text = "The engine needs at least one point"
+)

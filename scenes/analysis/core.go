@@ -26,6 +26,13 @@ const (
 	losingLine                  // how a move of the game loses
 )
 
+// tapping is something else than a move that a tap on the board does.
+type tapping struct {
+	owner  pane
+	prompt i18n.Text
+	do     func(logic.Point)
+}
+
 // core is what the panes share: the game, its tree, the line that is shown, and the board.
 // It knows the panes only by their hooks.
 type core struct {
@@ -44,6 +51,8 @@ type core struct {
 
 	line     *study.Line // nil while the board shows a move of the tree
 	lineKind lineKind
+
+	tapping *tapping // nil while a tap on the board plays a move
 
 	analysing bool // all panes are offered, and not just the coach's verdicts
 	hidden    bool // the whole app is out of sight
@@ -68,6 +77,22 @@ func (c *core) tellPanes(hook func(pane)) {
 
 // isOpen reports whether the analysis shows a pane because its tab was chosen.
 func (c *core) isOpen(p pane) bool { return c.analysing && c.chosen == p }
+
+// takeTaps hands the taps on the board to a pane, or with nil has them play moves again.
+// They are about a move of the tree, so the board leaves any line.
+func (c *core) takeTaps(t *tapping) {
+	c.tapping = nil
+	c.panel.OnPoint = nil
+	c.panel.Board.Lock(t != nil)
+	if t != nil {
+		c.jumpTo(c.tree.At())
+		c.tapping = t
+		c.panel.OnPoint = t.do
+	}
+}
+
+// hasTaps reports whether a pane gets the taps on the board.
+func (c *core) hasTaps(p pane) bool { return c.tapping != nil && c.tapping.owner == p }
 
 // canThink reports whether the computer may look at this game now.
 func (c *core) canThink() bool { return !c.hidden && session.HelpAllowed(c.Game) }

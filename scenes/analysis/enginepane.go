@@ -14,7 +14,6 @@ import (
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
-	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/widgets"
 	"fiverow/logic"
 	"fiverow/sprites"
@@ -35,6 +34,9 @@ type enginePane struct {
 	asked    bool            // for this position and count. The job may have ended by itself, with a proof.
 	lines    []think.Line
 
+	even    bool // the lines are the most even ones, and not the best
+	leftOut map[*logic.Position][]logic.Point
+
 	pointedAt input.ID // the control under the mouse or the focus
 	scroll    widgets.Pane
 }
@@ -51,6 +53,9 @@ func (e *enginePane) stop() {
 }
 
 func (e *enginePane) update() {
+	if !e.canSearch() || e.line != nil {
+		e.stopLeavingOut()
+	}
 	e.keepSearching()
 	fresh := false
 	for answer, ok := e.Poll(&e.job); ok; answer, ok = e.Poll(&e.job) {
@@ -58,7 +63,7 @@ func (e *enginePane) update() {
 		fresh = true
 	}
 	if fresh {
-		if len(e.lines) > 0 {
+		if len(e.lines) > 0 && !e.even && len(e.leftOut[e.position]) == 0 {
 			e.verdicts.estimate(e.tree.Base(), e.lines[0].Chance)
 		}
 		e.present()
@@ -86,7 +91,7 @@ func (e *enginePane) keepSearching() {
 		e.stop()
 	case !e.asked:
 		e.asked = true
-		e.job.Ask(e.Host.Thinker(), think.Request{Task: think.Analyse, Position: p, Lines: count})
+		e.job.Ask(e.Host.Thinker(), think.Request{Task: think.Analyse, Position: p, Lines: count, Even: e.even, LeftOut: e.leftOut[p]})
 	}
 }
 
@@ -116,7 +121,7 @@ func (e *enginePane) previewPointedLine(fresh bool) {
 		if lineID(i) != pointedAt {
 			continue
 		}
-		if arrived && !e.inLine() || fresh && e.shows(previewLine) {
+		if arrived && !e.inLine() && !e.hasTaps(e) || fresh && e.shows(previewLine) {
 			e.previewLine(i)
 		}
 		return
@@ -167,6 +172,10 @@ func (e *enginePane) mark(marks *board.Marks) {
 	if e.line != nil {
 		return
 	}
+	marks.LeftOut = e.leftOut[e.position]
+	for _, at := range marks.LeftOut {
+		marks.Spoken[at] = e.Say(i18n.LeftOut)
+	}
 	for i, l := range e.currentLines() {
 		marks.Candidates = append(marks.Candidates, candidate(i, l))
 		if m := l.Moves[0]; m.OnBoard() && marks.Spoken[m.To] == "" {
@@ -213,40 +222,6 @@ func (e *enginePane) whyResting() string {
 		return e.Say(i18n.AboutHelp)
 	}
 	return e.Say(i18n.EngineOff)
-}
-
-// belowControls puts a box below the engine's controls. In a line, buttons to leave or keep it take their place.
-func (e *enginePane) belowControls(body layout.Box) layout.Box {
-	controls := e.switches()
-	if e.inLine() && !e.shows(betterLine) {
-		keep := e.Button("keep-line", sprites.IconPlus, i18n.KeepLine, func() { e.addToTree() })
-		controls = e.UI.Buttons(e.Button("leave-line", sprites.IconUndo, i18n.Back, e.leaveLine), screen.Enabled(keep, e.line.Shown > 0))
-	}
-	return layout.Column(widgets.Tight, controls.Height(38), body)
-}
-
-// switches returns the engine's switch with its depth, and the buttons for fewer and more lines.
-func (e *enginePane) switches() layout.Box {
-	on := !e.Prefs.Analysis.EngineOff
-	change := func(id input.ID, icon sprites.Icon, label i18n.Text, by int) widgets.Button {
-		to := e.wantedLines() + by
-		return screen.Enabled(e.Button(id, icon, label, func() {
-			e.Prefs.Analysis.Lines = to
-			e.Prefs.Save()
-		}), on && to >= 1 && to <= think.MaxLines)
-	}
-	depth := ""
-	if lines := e.currentLines(); len(lines) > 0 {
-		depth = e.Say(i18n.Depth, lines[0].Depth)
-	}
-	power := e.UI.Switch("engine", e.Say(i18n.TabEngine), depth, &on, e.toggle)
-	counts := e.UI.IconBar(
-		change("lines-less", sprites.IconMinus, i18n.FewerLines, -1),
-		change("lines-more", sprites.IconPlus, i18n.MoreLines, 1),
-	)
-	return layout.Fitting(func(width float64) layout.Box {
-		return layout.Row(widgets.Tight, power, counts.Width(min(96, max(72, width*0.3))))
-	})
 }
 
 // rows returns a row for each line. Before the first answer they are empty ones, which keep the focus and the layout still.

@@ -1,6 +1,7 @@
 package analysis_test
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -8,6 +9,7 @@ import (
 
 	"fiverow/internal/engine/think"
 	"fiverow/internal/ui/input"
+	"fiverow/scenes/analysis"
 	"fiverow/scenes/scenetest"
 )
 
@@ -86,4 +88,48 @@ func TestPointingAtALineShowsIt(t *testing.T) {
 	r.Tap("keep-line")
 	assert.Contains(t, r.Saved(), "\nh8 i9 i8\n")
 	assert.Empty(t, r.Panel().Board.Marks.Candidates, "the old figures are not true of this board")
+}
+
+func TestPointsAreLeftOutOfOnePositionsSearch(t *testing.T) {
+	r, brain := scenetest.QuietRig(t, scenetest.Desktop)
+	leftOut := func() string {
+		r.Wait(1)
+		return fmt.Sprint(brain.Latest(think.Analyse).LeftOut)
+	}
+	r.AnalysisOf()
+	r.Moves("h8 h9")
+	figures(r, brain, "i9 i8")
+	r.Tap("leave-out", "i9", "h7", "h8")
+	assert.Equal(t, "[i9 g9 h7]", leftOut(), "with its mirror image, and no stone")
+	assert.Empty(t, r.Panel().Board.Marks.Candidates, "the old figures are of another search")
+	point, _ := r.Control("g9")
+	assert.Contains(t, point.Label, "Left out")
+	r.Tap("g9")
+	assert.Equal(t, "[h7]", leftOut())
+
+	r.Do(input.KeyEscape)
+	r.Moves("h7")
+	assert.Equal(t, "h8 h9 h7", r.Line(), "the player may still move there")
+	assert.Equal(t, "[]", leftOut())
+	r.Tap("previous")
+	assert.Equal(t, "[h7]", leftOut())
+	r.Tap("leave-out", "allow-all")
+	assert.Equal(t, "[]", leftOut())
+	r.Moves("a1")
+	assert.Equal(t, "h8 h9 a1", r.Line())
+}
+
+func TestTheEvenestMoveDoesNotJudgeThePosition(t *testing.T) {
+	r, brain := scenetest.QuietRig(t, scenetest.Desktop)
+	r.AnalysisOf()
+	r.Moves("h8 h9")
+	before := analysis.GraphValue(r.Nav.Top(), 1)
+	r.Tap("even")
+	figures(r, brain, "i9 i8")
+	assert.True(t, brain.Latest(think.Analyse).Even)
+	assert.Equal(t, before, analysis.GraphValue(r.Nav.Top(), 1))
+	r.Tap("even")
+	figures(r, brain, "i9 i8")
+	assert.False(t, brain.Latest(think.Analyse).Even)
+	assert.NotEqual(t, before, analysis.GraphValue(r.Nav.Top(), 1))
 }

@@ -20,7 +20,6 @@ import (
 type header struct {
 	*core
 	coach *coachPane
-	notes *notesPane
 }
 
 // box returns the caption with the supplies. On an empty analysis board it is the button that changes the game.
@@ -55,8 +54,8 @@ func (h header) caption(room paint.Rect) layout.Box {
 		return h.UI.Text(remark, style.Sized(15)).Pad(widgets.Tight, 0)
 	}
 	title, detail := h.wording()
-	if h.notes.marking() && h.line == nil {
-		detail = h.Say(i18n.TapToMark)
+	if h.tapping != nil && h.line == nil {
+		detail = h.Say(h.tapping.prompt)
 	}
 	style, after := titleStyle(room), h.tree.At().Position()
 	if h.showsUnplayedMove() {

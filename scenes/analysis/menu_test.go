@@ -45,6 +45,7 @@ func TestTheAnalysisNamesTheOpeningButNotToAChild(t *testing.T) {
 	r.Drop(game)
 	r.Tap("analyse")
 	assert.NotContains(t, r.Text(), "Kagetsu")
+	assert.False(t, r.Has("even") || r.Has("leave-out"))
 	r.Tap("more")
 	assert.False(t, r.Has("turn"))
 }

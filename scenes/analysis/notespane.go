@@ -45,17 +45,21 @@ func (*notesPane) tab() tab {
 	return tab{id: "tab-notes", icon: sprites.IconPencil, label: i18n.TabNotes}
 }
 
-// marking reports whether a tap on the board marks it, and plays no move.
-func (n *notesPane) marking() bool { return n.tool != playMoves }
+// inHand returns the tool that a tap on the board uses.
+func (n *notesPane) inHand() markTool {
+	if n.hasTaps(n) {
+		return n.tool
+	}
+	return playMoves
+}
 
-// use takes up a tool. Marks belong to a move of the tree, so a marking tool leaves any line.
+// use takes up a tool.
 func (n *notesPane) use(tool markTool) {
 	n.tool = tool
-	n.panel.OnPoint = nil
-	n.panel.Board.Lock(n.marking())
-	if n.marking() {
-		n.panel.OnPoint = n.toggleMark
-		n.jumpTo(n.tree.At())
+	if tool == playMoves {
+		n.takeTaps(nil)
+	} else {
+		n.takeTaps(&tapping{n, i18n.TapToMark, n.toggleMark})
 	}
 }
 
@@ -68,14 +72,6 @@ func (n *notesPane) toggleMark(at logic.Point) {
 		}
 	})
 	n.Announce(n.panel.PointWords(at, n.Prefs.Look(false)))
-}
-
-func (n *notesPane) key(key input.Key) bool {
-	if key != input.KeyEscape || !n.marking() {
-		return false
-	}
-	n.use(playMoves)
-	return true
 }
 
 // mark shows the marks of the move that is being looked at.
@@ -108,7 +104,7 @@ func (n *notesPane) tools() layout.Box {
 	shape := func(id input.ID, s record.Shape) widgets.Option[markTool] {
 		return option(id, markTool{shape: s}, shapeTexts[s])
 	}
-	tool := n.tool
+	tool := n.inHand()
 	return widgets.Choice(&n.UI, &tool, func() { n.use(tool) },
 		option("mark-none", playMoves, i18n.PlayMoves),
 		shape("mark-circle", record.Circle),
@@ -121,7 +117,7 @@ func (n *notesPane) tools() layout.Box {
 
 func (n *notesPane) drawTool(c *paint.Canvas, tool markTool, at paint.Vec) {
 	ink := widgets.Cream
-	if tool == n.tool {
+	if tool == n.inHand() {
 		ink = widgets.OnAccent
 	}
 	switch {

@@ -9,6 +9,7 @@ import (
 	"fiverow/internal/ui/panel"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/share"
+	"fiverow/logic"
 )
 
 // wheelNotch is how far the wheel turns for one step.
@@ -37,7 +38,7 @@ func newReview(k *screen.Kit, routes Routes, game *store.Game) *Review {
 	r := &Review{
 		core:   c,
 		coach:  &coachPane{core: c, verdicts: said},
-		engine: &enginePane{core: c, verdicts: said},
+		engine: &enginePane{core: c, verdicts: said, leftOut: map[*logic.Position][]logic.Point{}},
 		moves:  &movesPane{core: c, verdicts: said},
 		notes:  &notesPane{core: c},
 		share:  share.New(k),
@@ -54,7 +55,7 @@ func newReview(k *screen.Kit, routes Routes, game *store.Game) *Review {
 		}...)
 	}
 	r.chosen = c.panes[0]
-	r.header = header{core: c, coach: r.coach, notes: r.notes}
+	r.header = header{core: c, coach: r.coach}
 	c.onStep = r.header.announce
 	c.tellPanes(pane.treeChanged)
 	c.present()
@@ -120,6 +121,8 @@ func (r *Review) Key(key input.Key) bool {
 	case r.panel.Key(key):
 	case key == input.KeyEscape && r.line != nil:
 		r.leaveLine()
+	case key == input.KeyEscape && r.tapping != nil:
+		r.takeTaps(nil)
 	case key == input.KeyLeft && !onBoard:
 		r.step(-1)
 	case key == input.KeyRight && !onBoard:
@@ -156,6 +159,6 @@ func (r *Review) analyse() {
 // choose opens a pane's tab. The board then takes moves again, as the marking tools may be out of sight.
 func (r *Review) choose(p pane) {
 	r.chosen = p
-	r.notes.use(playMoves)
+	r.takeTaps(nil)
 	r.present()
 }

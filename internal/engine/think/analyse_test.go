@@ -78,3 +78,19 @@ func TestOnlyTheLatestAnalysisWaits(t *testing.T) {
 	}
 	require.Equal(t, 2, (<-queue).Lines[0].Depth)
 }
+
+func TestAnalysisLeavesPointsOut(t *testing.T) {
+	// White must block at l8, so with that left out all else loses.
+	pos := position(t, "h8 g8 i8 a1 j8 a3 k8")
+	block := logic.Point{Col: 11, Row: 7}
+	for _, even := range []bool{false, true} {
+		var last Answer
+		Run(Request{Task: Analyse, Position: pos, Lines: 2, Even: even, LeftOut: []logic.Point{block}},
+			func() bool { return false }, func(a Answer) { last = a })
+		require.Len(t, last.Lines, 2)
+		for _, l := range last.Lines {
+			require.NotEqual(t, block, l.Moves[0].To)
+			require.Equal(t, 1, l.LosesIn)
+		}
+	}
+}

@@ -25,6 +25,7 @@ type Marks struct {
 
 	Notes      []record.Mark // a study's shapes and labels
 	Candidates []Candidate   // the best first
+	LeftOut    []logic.Point // the points that the engine may not move to
 	Branches   []logic.Move  // the moves that a study goes on with
 	// Trial is the real position, while the board shows moves that might follow it. They are numbered from 1.
 	Trial *logic.Position

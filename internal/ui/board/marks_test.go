@@ -31,6 +31,7 @@ func marksOn(p logic.Point) map[string]Marks {
 		"shape":     {Notes: []record.Mark{{At: p, Shape: record.Triangle}}},
 		"label":     {Notes: []record.Mark{{At: p, Label: "A"}}},
 		"candidate": {Candidates: []Candidate{{Move: move, Figure: "+3"}}},
+		"left out":  {LeftOut: []logic.Point{p}},
 		"branch":    {Branches: []logic.Move{move}},
 		"loose":     {Loose: []Loose{{p, logic.WhiteStone}}},
 	}

@@ -9,12 +9,14 @@ import (
 	"fiverow/internal/ui/widgets"
 	"fiverow/logic"
 	"fiverow/logic/record"
+	"fiverow/sprites"
 )
 
 const (
 	trialTint  paint.Ink = 0x58c8e050
 	paleAccent paint.Ink = 0x9fe0d4ff
 	paleWarn   paint.Ink = 0xffb9a4ff
+	greyTile   paint.Ink = 0x5c6266ff
 )
 
 // Candidate is a move that the engine is weighing, with its figure.
@@ -52,9 +54,20 @@ func (v *View) drawStudy(c *paint.Canvas) {
 		v.drawGhost(c, *m, 0.45) // once more, so that the number can be read
 		v.drawNumber(c, v.geo.centre(m.To), v.moving(*m), 1)
 	}
+	v.drawLeftOut(c)
 	v.drawCandidates(c)
 	for _, note := range v.Marks.Notes {
 		v.drawNote(c, note)
+	}
+}
+
+// drawLeftOut puts a grey tile on each point that is left out, where the engine's figure might have stood.
+func (v *View) drawLeftOut(c *paint.Canvas) {
+	size := min(v.geo.cell*0.8, 40)
+	for _, p := range v.Marks.LeftOut {
+		at := v.geo.centre(p)
+		c.Round(at.Square(size), size*0.24, greyTile)
+		widgets.Icon(c, sprites.IconLeaveOut, at, c.Snap(size*0.9), widgets.Chalk)
 	}
 }
 
@@ -190,7 +203,7 @@ func (v *View) drawNote(c *paint.Canvas, m record.Mark) {
 	ink := widgets.Coal
 	top := v.position.At(m.At)
 	switch {
-	case v.showsForbidden(m.At),
+	case v.showsForbidden(m.At), slices.Contains(v.Marks.LeftOut, m.At),
 		slices.ContainsFunc(v.Marks.Candidates, func(k Candidate) bool { return k.Move.OnBoard() && k.Move.To == m.At }):
 		at = at.Plus(paint.Vec{X: -0.36, Y: 0.36}.Times(v.geo.cell))
 		size = size * 0.6 // beside the sign, or the engine's figure

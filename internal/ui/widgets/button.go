@@ -59,6 +59,29 @@ func (u *UI) Button(b Button) layout.Box {
 	return box.Height(ButtonHeight)
 }
 
+// Toggle adds a button that is lit while something is on. Its role says whether a press just switches that.
+func (u *UI) Toggle(b Button, role access.Role, on bool) layout.Box {
+	return layout.Of(func(r paint.Rect) {
+		u.Picture(func(c *paint.Canvas, r paint.Rect) {
+			Panel(c, r, Resting)
+			if on {
+				c.Round(r, Radius, Accent.Faded(0.22))
+				c.Outline(r, Radius, 2, Accent)
+			}
+		}).At(r)
+		style := Strong.Centred().Sized(cmp.Or(b.Size, 15))
+		if b.Disabled {
+			style.Ink = style.Ink.Faded(0.3)
+		}
+		face := u.face(r, b, style, false)
+		u.Add(Node{ID: b.ID, Role: role, Label: cmp.Or(b.Spoken, b.Label), On: on, Disabled: b.Disabled, Rect: r, Do: b.Do,
+			Draw: func(c *paint.Canvas, r paint.Rect, s State) {
+				highlight(c, r, s)
+				face(c, r)
+			}})
+	}).Height(ButtonHeight)
+}
+
 // Toolbar adds a grid of buttons with their icons above their labels.
 func (u *UI) Toolbar(cols int, buttons ...Button) layout.Box {
 	return layout.Of(func(r paint.Rect) {
