@@ -33,6 +33,7 @@ func TestPictures(t *testing.T) {
 	inWindow(t, func() {
 		photographPhone(t)
 		photographAnalysis(t)
+		photographExplorer(t)
 		film(scenetest.New(t, paint.Vec{X: 640, Y: 400}), filepath.Join(*picturesDir, "play.gif"))
 	})
 }
@@ -72,6 +73,13 @@ func photographAnalysis(t *testing.T) {
 	r.Drop(scenetest.RenjuStudy)
 	r.Wait(screen.Second)
 	photograph(r, "analysis")
+}
+
+func photographExplorer(t *testing.T) {
+	r := scenetest.New(t, scenetest.Desktop)
+	r.DropMadeUp(5000, 12)
+	r.Tap("keep", "explore", "openings", "opening-zuisei")
+	photograph(r, "explorer")
 }
 
 // photograph lets the screen come to rest, and saves its picture.

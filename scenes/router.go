@@ -8,6 +8,7 @@ import (
 	"fiverow/internal/store"
 	"fiverow/internal/store/kv"
 	"fiverow/internal/store/progress"
+	"fiverow/internal/ui/collections"
 	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/screen"
@@ -30,6 +31,7 @@ type Router struct {
 	Device    *session.Device
 	Rooms     *rooms.Usher
 	share     *share.Sharing
+	shelf     *collections.Shelf
 	misses    *learn.MissFinder
 	Roster    *players.Roster
 	backups   *players.Backups
@@ -46,6 +48,7 @@ type Router struct {
 func newRouter(host platform.Host, sounds screen.Speaker, now func() time.Time) *Router {
 	k := screen.NewKit(host, sounds, now)
 	r := &Router{Kit: k, languages: settings.NewLanguages(k), share: share.New(k), misses: learn.NewMissFinder(k)}
+	r.shelf = collections.NewShelf(k)
 	r.Device = session.NewDevice(host, k.Store, &k.Prefs.Settings, now)
 	r.Rooms = rooms.NewUsher(k, r.Device, r)
 	r.backups = players.NewBackups(k, r.closeGames)
@@ -67,6 +70,7 @@ func (r *Router) update() {
 	r.takePost()
 	r.visitOtherGames()
 	r.languages.Update()
+	r.shelf.Update()
 	r.noticeNewDay()
 	r.misses.Update(r.Current != nil && r.Current.Game.Over())
 	r.tellOfTroubles()
@@ -137,6 +141,7 @@ func (r *Router) CloseSession() {
 // closeGames goes back to the menu, and leaves nothing that holds on to a stored game.
 func (r *Router) closeGames() {
 	r.journey = trail.Memory{}
+	r.shelf.ForgetPlayer()
 	r.CloseSession()
 	r.Device.RestartVisits()
 	if !r.Nav.AtHome() || r.Nav.Dialog != nil {

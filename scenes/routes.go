@@ -8,6 +8,7 @@ import (
 	"fiverow/internal/store"
 	"fiverow/internal/store/backup"
 	"fiverow/internal/store/inbox"
+	"fiverow/internal/ui/collections"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/panel"
 	"fiverow/internal/ui/screen"
@@ -88,6 +89,14 @@ func (r *Router) OpenReview(game *store.Game) { analysis.OpenReview(r.Kit, r, ga
 // OpenAnalysis opens an empty analysis board.
 func (r *Router) OpenAnalysis() { analysis.OpenEmptyBoard(r.Kit, r) }
 
+// OpenExplorer opens the explorer on a new board like one with some rules, at a named opening unless that is 0.
+func (r *Router) OpenExplorer(like logic.Rules, at logic.NamedOpening) {
+	analysis.OpenExplorer(r.Kit, r, like, at)
+}
+
+// CollectionShelf returns the device's collections of games.
+func (r *Router) CollectionShelf() *collections.Shelf { return r.shelf }
+
 // OpenEditor opens the editor for setting up a position.
 func (r *Router) OpenEditor() { analysis.OpenEditor(r.Kit, r) }
 
@@ -156,7 +165,7 @@ func (r *Router) OpenReviewAlone(game *store.Game) {
 // showAlone opens a scene with just the menu beneath it, and the map or the lists of games if the player came that way.
 func (r *Router) showAlone(s screen.Scene) {
 	keep := 1
-	for _, name := range []string{library.Name, library.FileListName, trail.Name, rooms.Name} {
+	for _, name := range []string{library.Name, library.BrowserName, trail.Name, rooms.Name} {
 		keep = max(keep, 1+r.Nav.Index(name))
 	}
 	r.Nav.Change(keep, s)

@@ -6,11 +6,15 @@ import (
 	"fiverow/internal/match"
 	"fiverow/internal/platform/zone"
 	"fiverow/internal/store"
+	"fiverow/logic"
 )
 
 // Own makes a collection of a player's stored games, without their studies and the games that they only watched.
 // A store serves one goroutine, so it works in steps. Its zero value is ready.
 type Own struct {
+	// Name, if set, says what to call a side that has no name, such as an animal.
+	Name func(*match.Match, logic.Colour) string
+
 	listed  []store.Entry
 	pages   map[store.Entry]*page // one for each save that has been read; nil if it is left out
 	entries []store.Entry         // of the games so far
@@ -21,7 +25,7 @@ type Own struct {
 // Refresh lists the store's games anew. Just the saves that are new will be replayed.
 func (o *Own) Refresh(s *store.Store) {
 	before := o.pages
-	*o = Own{listed: s.Games(), pages: map[store.Entry]*page{}}
+	*o = Own{Name: o.Name, listed: s.Games(), pages: map[store.Entry]*page{}}
 	for _, e := range o.listed {
 		if p, known := before[e]; known {
 			o.pages[e] = p
@@ -36,7 +40,7 @@ func (o *Own) Step(s *store.Store) bool {
 		e := o.listed[o.next]
 		p, known := o.pages[e]
 		if !known {
-			p = ownPage(s.Load(e))
+			p = o.pageOf(s.Load(e))
 			o.pages[e] = p
 		}
 		if p != nil {
@@ -53,7 +57,7 @@ func (o *Own) Collection() *Collection { return new(o.growing) }
 // Entry returns the save of the nth game.
 func (o *Own) Entry(nth int) store.Entry { return o.entries[nth-1] }
 
-func ownPage(g *store.Game) *page {
+func (o *Own) pageOf(g *store.Game) *page {
 	if g == nil || !g.Played() || g.Watched() || g.Live.CalledOff {
 		return nil
 	}
@@ -65,6 +69,11 @@ func ownPage(g *store.Game) *page {
 	r := g.Record()
 	if r.Tag("date") == "" && !g.Study && !g.Unscored {
 		r = r.WithTag("date", zone.In(g.Changed).Format(time.DateOnly))
+	}
+	for _, c := range logic.Colours {
+		if o.Name != nil && r.Tag(c.String()) == "" {
+			r = r.WithTag(c.String(), o.Name(&g.Match, c))
+		}
 	}
 	var w pageWriter
 	w.add(r, nil, mine)

@@ -45,8 +45,6 @@ var (
 var (
 	CannotOpen       = Text("Cannot open this")
 	ChooseAGame      = Text("Choose a game")
-	FileHolds        = Counted{"The file holds %d game.", "The file holds %d games."}
-	NameOrNumber     = Text("A name or a game's number")
 	FoundAmong       = Text("Found: %d of %d")
 	NoResult         = Text("No result")
 	BlackWon         = Text("Black won")

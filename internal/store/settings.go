@@ -73,6 +73,8 @@ type Analysis struct {
 	EngineOff bool
 	Lines     int // how many of the best moves are shown; 0 for the usual number
 	Board     Board
+
+	Collection string // the ID of the one that the explorer uses; "" for the player's own games
 }
 
 // Board is the rules of an empty board, in a form that can be compared. With a Size of 0 none has been chosen.
@@ -153,6 +155,7 @@ func (o *Opponent) fields(f form.Form) {
 func (a *Analysis) fields(f form.Form) {
 	form.Flag(f, "analysis-engine-off", &a.EngineOff)
 	form.Number(f, "analysis-lines", &a.Lines, 1, math.MaxInt8)
+	form.Text(f, "analysis-collection", &a.Collection)
 	a.Board.fields(f, "analysis-")
 }
 

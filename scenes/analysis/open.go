@@ -7,6 +7,7 @@ package analysis
 import (
 	"fiverow/internal/match"
 	"fiverow/internal/store"
+	"fiverow/internal/ui/collections"
 	"fiverow/internal/ui/screen"
 	"fiverow/logic"
 	"fiverow/logic/record"
@@ -24,6 +25,7 @@ type Routes interface {
 	Invite(match.Match)
 	OpenMoments(*store.Game)
 	OpenSettings()
+	CollectionShelf() *collections.Shelf
 }
 
 // OpenReview opens a game or a study above the screen that asks for it.

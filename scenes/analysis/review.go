@@ -27,6 +27,8 @@ type Review struct {
 	moves  *movesPane
 	notes  *notesPane
 
+	explorer *explorerPane
+
 	share *share.Sharing
 	wheel float64 // how far it has turned since the last step
 }
@@ -42,6 +44,8 @@ func newReview(k *screen.Kit, routes Routes, game *store.Game) *Review {
 		moves:  &movesPane{core: c, verdicts: said},
 		notes:  &notesPane{core: c},
 		share:  share.New(k),
+
+		explorer: &explorerPane{core: c, shelf: routes.CollectionShelf()},
 	}
 	c.panes = []pane{ // in the order of their tabs
 		r.engine,
@@ -52,6 +56,7 @@ func newReview(k *screen.Kit, routes Routes, game *store.Game) *Review {
 	if !k.Prefs.Child {
 		c.panes = append(c.panes, []pane{
 			// The panes for club players.
+			r.explorer,
 		}...)
 	}
 	r.chosen = c.panes[0]

@@ -174,5 +174,6 @@ func TestTourOfAnalysis(t *testing.T) {
 		tourOtherGames(r, brain, visit)
 		tourStudies(r, visit)
 		tourPaper(r, visit)
+		tourExplorer(r, visit)
 	})
 }

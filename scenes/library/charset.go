@@ -87,7 +87,8 @@ func needsCharset(file *record.File, nth int) bool {
 func (o fileOpener) askCharset(e input.Open, file *record.File) {
 	var rows []widgets.Row
 	for _, reading := range charsetReadings(file, o.Lang.Code) {
-		reopen := input.Open{Data: e.Data, Charset: reading.set, Nth: e.Nth}
+		reopen := e
+		reopen.Charset = reading.set
 		choose := widgets.Button{
 			ID: input.ID("charset-" + string(reading.set)), Icon: sprites.IconGlobe, Label: reading.preview(),
 			Do: func() { o.openFile(reopen) },
@@ -95,11 +96,11 @@ func (o fileOpener) askCharset(e input.Open, file *record.File) {
 		rows = append(rows, widgets.Row{Button: o.Nav.Closing(choose), Detail: o.Say(reading.script) + " · " + reading.set.String()})
 	}
 	if file.Source().Games > 1 || file.Summary(1).Err == nil {
-		asItIs := o.Button("charset-none", sprites.IconClose, i18n.NoneOfThese, func() { o.openGames(file, e.Nth) })
+		asItIs := o.Button("charset-none", sprites.IconClose, i18n.NoneOfThese, func() { o.openGames(e, file) })
 		rows = append(rows, widgets.Row{Button: o.Nav.Closing(asItIs), Detail: o.Say(i18n.OpenGarbled)})
 	}
 	if len(rows) == 0 {
-		o.openGames(file, e.Nth) // which says why it cannot
+		o.openGames(e, file) // which says why it cannot
 		return
 	}
 	o.Nav.OpenDialog(o.Say(i18n.WhichReadsRight), func() layout.Box {

@@ -1,14 +1,16 @@
 package library
 
 import (
-	"cmp"
 	"errors"
+	"path"
 	"strings"
 
+	"fiverow/internal/collection"
 	"fiverow/internal/i18n"
 	"fiverow/internal/store"
 	"fiverow/internal/store/inbox"
 	"fiverow/internal/store/kv"
+	"fiverow/internal/ui/collections"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/layout"
 	"fiverow/internal/ui/screen"
@@ -27,35 +29,44 @@ type fileOpener struct {
 func OpenFile(k *screen.Kit, open Routes, e input.Open) { fileOpener{k, open}.openFile(e) }
 
 func (o fileOpener) openFile(e input.Open) {
-	file, err := record.OpenAs(e.Data, e.Charset)
-	err = cmp.Or(e.Err, err)
-	switch {
-	case err != nil:
-		o.Nav.Explain(i18n.CannotOpen, o.ErrorWords(err))
-	case needsCharset(file, e.Nth):
-		o.askCharset(e, file)
-	default:
-		o.openGames(file, e.Nth)
+	if o.Nav.Top().Name() == readingName {
+		o.Nav.Back() // the new file takes the place of the one that is being read
 	}
-}
-
-// openGames opens a file's nth game, or with an nth of 0 its only game or the list of its games.
-func (o fileOpener) openGames(file *record.File, nth int) {
-	if nth > 0 || file.Source().Games == 1 {
-		o.openNth(file, max(1, nth))
+	if e.Err != nil {
+		o.Nav.Explain(i18n.CannotOpen, o.ErrorWords(e.Err))
 		return
 	}
-	list := &fileList{Kit: o.Kit, file: file, summaries: map[int]record.Summary{}, open: func(nth int) { o.openNth(file, nth) }}
-	o.Nav.Change(1+max(0, o.Nav.Index(Name)), list) // above My games if the player came that way, and else above the menu
+	await(o, e.Name, finding, collection.Open(e.Content(), e.Charset), func(file *record.File) {
+		if needsCharset(file, e.Nth) {
+			o.askCharset(e, file)
+		} else {
+			o.openGames(e, file)
+		}
+	})
 }
 
-func (o fileOpener) openNth(file *record.File, nth int) {
-	read, warnings, err := file.Load(nth)
+// openGames opens the game that was asked for, or else the file's only game or the list of its games.
+func (o fileOpener) openGames(e input.Open, file *record.File) {
+	if e.Nth > 0 || file.Source().Games == 1 {
+		o.openNth(file.Load, max(1, e.Nth), file.Source())
+		return
+	}
+	source := file.Source()
+	await(o, e.Name, indexing, collection.Read(file), func(games *collection.Collection) {
+		list := newBrowser(o.Kit, o.open, collections.FromFile(strings.TrimSuffix(e.Name, path.Ext(e.Name)), games))
+		list.take = func(nth int) { o.openNth(games.Load, nth, source) }
+		// It lies above My games and the collections if the player came that way, and else above the menu.
+		o.Nav.Change(1+max(0, o.Nav.Index(Name), o.Nav.Index(shelfName)), list)
+	})
+}
+
+func (o fileOpener) openNth(load func(nth int) (record.Record, []record.Warning, error), nth int, source record.Source) {
+	read, warnings, err := load(nth)
 	if err != nil {
 		o.Nav.Explain(i18n.CannotOpen, o.ErrorWords(err))
 		return
 	}
-	if file.Source().Link {
+	if source.Link {
 		o.open.OpenLink(read)
 		// A link may bring a question of its own, which a dialog would replace.
 		for _, warning := range warnings {
@@ -63,7 +74,7 @@ func (o fileOpener) openNth(file *record.File, nth int) {
 		}
 		return
 	}
-	game, fits := o.importWhole(read, file.Source())
+	game, fits := o.importWhole(read, source)
 	if !fits {
 		o.Nav.Explain(i18n.CannotOpen, o.Say(i18n.DoesNotFit))
 		return

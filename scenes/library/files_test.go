@@ -18,7 +18,6 @@ import (
 	"fiverow/internal/ui/words"
 	"fiverow/logic"
 	"fiverow/logic/record"
-	"fiverow/scenes/library"
 	"fiverow/scenes/scenetest"
 )
 
@@ -47,7 +46,7 @@ func TestTheChoiceHoldsForEveryGameOfAFile(t *testing.T) {
 	assert.False(t, r.Has("charset-iso-8859-2"), "it reads the same as the other Polish set")
 	r.Tap("charset-windows-1250")
 	assert.Contains(t, r.Text(), "1. Paweł")
-	r.Tap("nth-2")
+	r.Tap("game-2")
 	assert.Contains(t, r.Saved(), "black: Żak\n")
 
 	r.Do(input.Open{Data: []byte(polish), Charset: "windows-1250", Nth: 1})
@@ -118,15 +117,15 @@ func TestABadFileLeavesTheGameAlone(t *testing.T) {
 func TestAFileOfSeveralGamesListsThem(t *testing.T) {
 	r := scenetest.New(t, scenetest.Phone)
 	r.Bring("(;GM[4]PB[Åsa]PW[Ben]RE[W+R];B[hh])(;GM[4];B[aa];W[aa])" + strings.Repeat("(;GM[4];B[aa];W[bb])", 4998))
-	assert.Contains(t, r.Text(), "The file holds 5000 games")
-	assert.Equal(t, "1. Åsa – Ben. Freestyle · White won · 1 move", r.Label("nth-1"))
-	assert.Less(t, library.SummariesRead(r.Nav.Top()), 20)
-	r.Tap("nth-2")
+	assert.Contains(t, r.Text(), "5000 games · 1 game could not be read.")
+	assert.Equal(t, "1. Åsa – Ben. Freestyle · White won · 1 move", r.Label("game-1"))
+	assert.Less(t, len(r.Screen.Controls), 30)
+	r.Tap("game-2")
 	assert.Contains(t, r.Text(), "That point is taken")
-	r.Tap("ok", "nth-5000")
+	r.Tap("ok", "game-5000")
 	assert.Equal(t, logic.BlackStone, r.Board().At(scenetest.Point("a15")))
 	r.Do(input.KeyBack)
-	assert.Equal(t, "file", r.Screen.Name)
+	assert.Equal(t, "collection", r.Screen.Name)
 	assert.Len(t, r.Store.Games(), 1)
 }
 

@@ -80,11 +80,7 @@ func (g *gameGrid) loadInView() {
 // box is the grid with a cell for each game, or Mouse with a line of text if there is no game.
 func (g *gameGrid) box(ifEmpty i18n.Text, cell func(input.ID, *store.Game) layout.Box) layout.Box {
 	if g.empty() {
-		mouse := g.UI.Picture(func(c *paint.Canvas, r paint.Rect) {
-			c.Sprite(animals.FigureSprite(animal.Mouse, portrait.Expression{}), r.Centre(), r.H, paint.Plain)
-		})
-		words := g.UI.Paragraph(g.Say(ifEmpty), widgets.Body.Centred().In(widgets.Muted))
-		return layout.Column(widgets.Wide, mouse.Heights(0, 180), words).Pad(widgets.Wide, widgets.Gap)
+		return mouseSays(g.Kit, ifEmpty)
 	}
 	columns, rows := g.shape()
 	return g.UI.List(&g.pane, gameRowHeight, rows, func(row int) layout.Box {
@@ -96,6 +92,15 @@ func (g *gameGrid) box(ifEmpty i18n.Text, cell func(input.ID, *store.Game) layou
 		}
 		return layout.Grid(columns, widgets.Gap, cells...)
 	})
+}
+
+// mouseSays is Mouse above a line of text, which stands in place of an empty list.
+func mouseSays(k *screen.Kit, text i18n.Text) layout.Box {
+	mouse := k.UI.Picture(func(c *paint.Canvas, r paint.Rect) {
+		c.Sprite(animals.FigureSprite(animal.Mouse, portrait.Expression{}), r.Centre(), r.H, paint.Plain)
+	})
+	words := k.UI.Paragraph(k.Say(text), widgets.Body.Centred().In(widgets.Muted))
+	return layout.Column(widgets.Wide, mouse.Heights(0, 180), words).Pad(widgets.Wide, widgets.Gap)
 }
 
 // gameRow shows a game's board, who plays, how it stands and when it was last played.

@@ -1,10 +1,11 @@
-// Package library has My games with its search and its deleted games, and opens game files.
+// Package library has My games with its search and its deleted games and the collections, and opens game files.
 package library
 
 import (
 	"fiverow/internal/i18n"
 	"fiverow/internal/session"
 	"fiverow/internal/store"
+	"fiverow/internal/ui/collections"
 	"fiverow/internal/ui/details"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/layout"
@@ -12,14 +13,15 @@ import (
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/share"
 	"fiverow/internal/ui/widgets"
+	"fiverow/logic"
 	"fiverow/logic/record"
 	"fiverow/sprites"
 )
 
 // The names of the screens that stay beneath a game which is opened from them.
 const (
-	Name         = "games" // My games
-	FileListName = "file"  // the games of a file
+	Name        = "games"      // My games
+	BrowserName = "collection" // the games of a collection or a file
 )
 
 // Routes is where My games and an opened file lead.
@@ -33,6 +35,9 @@ type Routes interface {
 	OpenReview(*store.Game)
 	// OpenLink takes a link's moves to the game that they belong to.
 	OpenLink(record.Record)
+	// OpenExplorer opens the explorer on a new board like one with some rules, at a named opening unless that is 0.
+	OpenExplorer(like logic.Rules, at logic.NamedOpening)
+	CollectionShelf() *collections.Shelf
 }
 
 // myGames lists the current player's stored games.
@@ -75,6 +80,7 @@ func (m *myGames) Update() { m.games.loadInView() }
 func (m *myGames) Describe(area paint.Rect) {
 	var bin, belowSearch, list paint.Rect
 	corner := layout.Row(0,
+		layout.If(!m.Prefs.Child && !m.search.shown, m.collectionsButton()),
 		layout.If(m.anyDeleted, layout.Into(&bin).Width(widgets.Finger)),
 		layout.If(!m.games.empty() || m.search.shown, m.search.toggle()),
 	)
@@ -90,6 +96,17 @@ func (m *myGames) Describe(area paint.Rect) {
 	if !m.search.shown {
 		m.UI.StartAt("game-1")
 	}
+}
+
+// collectionsButton has its label where the title leaves room for that.
+func (m *myGames) collectionsButton() layout.Box {
+	open := m.Button("collections", sprites.IconBook, i18n.Collections, func() {
+		m.Nav.Push(&shelfList{Kit: m.Kit, shelf: m.open.CollectionShelf(), open: m.open})
+	})
+	if m.Class() == layout.Upright {
+		return m.UI.Button(screen.Bare(open))
+	}
+	return m.UI.Button(open).Size(156, widgets.Finger).Pad(widgets.Tight, 0)
 }
 
 func (m *myGames) binButton() layout.Box {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"fiverow/internal/collection"
 	"fiverow/internal/i18n"
 	"fiverow/internal/match"
 	"fiverow/internal/store"
@@ -65,7 +66,7 @@ func (s *search) narrow(entries []store.Entry) []store.Entry {
 	if !s.active() {
 		return entries
 	}
-	wanted := strings.Fields(plainLetters(s.text))
+	wanted := strings.Fields(collection.Fold(s.text))
 	before := s.headings
 	s.headings = make(map[store.Entry]store.Heading, len(entries))
 	return slices.DeleteFunc(entries, func(e store.Entry) bool {
@@ -93,7 +94,7 @@ func (s *search) hasWords(e store.Entry, h store.Heading, wanted []string) bool 
 	if isStudy(e, h) {
 		parts = append(parts, s.Say(i18n.Study))
 	}
-	text := plainLetters(strings.Join(parts, " "))
+	text := collection.Fold(strings.Join(parts, " "))
 	return !slices.ContainsFunc(wanted, func(word string) bool { return !strings.Contains(text, word) })
 }
 
@@ -139,11 +140,3 @@ func (s *search) filters() layout.Box {
 		s.UI.Button(screen.Primary(s.Button("done", sprites.IconCheck, i18n.Done, s.Nav.CloseDialog))),
 	)
 }
-
-var accents = strings.NewReplacer(
-	"å", "a", "ä", "a", "á", "a", "à", "a", "é", "e", "è", "e", "í", "i", "ö", "o", "ó", "o", "ø", "o", "ü", "u", "ú", "u", "ß", "ss",
-	"ñ", "n", "ą", "a", "ć", "c", "ę", "e", "ł", "l", "ń", "n", "ś", "s", "ź", "z", "ż", "z", "ё", "е",
-)
-
-// plainLetters returns text in lower case and without accents, so that "asa" finds "Åsa".
-func plainLetters(text string) string { return accents.Replace(strings.ToLower(text)) }

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/ui/input"
 	"fiverow/logic"
@@ -92,14 +91,11 @@ func TestMyGamesTellsStudiesFromGames(t *testing.T) {
 func TestALongFileIsSearchedByNameOrNumber(t *testing.T) {
 	r := scenetest.New(t, scenetest.Phone)
 	r.Drop(strings.Repeat("(;GM[4]PB[Ada]PW[Ben];B[aa])", 4998) + "(;GM[4]PB[Åsa]PW[Ben];B[hh])(;GM[4];B[aa];W[aa])")
-	for text, id := range map[string]string{"4321": "nth-4321", "ben asa": "nth-4999"} {
+	for text, id := range map[string]string{"4321": "game-4321", "ben asa": "game-4999"} {
 		searchFor(r, text)
-		for ticks := 0; !strings.Contains(r.Text(), "Found: 1 of 5000"); ticks++ {
-			require.Less(t, ticks, 5000, r.Text())
-			r.Wait(1)
-		}
+		assert.Contains(t, r.Text(), "Found: 1 of 5000")
 		assert.True(t, r.Has(id), text)
 	}
 	searchFor(r, "")
-	assert.True(t, r.Has("nth-1"))
+	assert.True(t, r.Has("game-1"))
 }

@@ -1,9 +1,9 @@
 package library_test
 
 import (
-	"strings"
 	"testing"
 
+	"fiverow/internal/i18n"
 	"fiverow/scenes/scenetest"
 )
 
@@ -13,6 +13,7 @@ func TestTourOfTheLibrary(t *testing.T) {
 		visit := scenetest.Settling(r, stop)
 		tourPicker(r, visit)
 		tourMyGames(r, visit)
+		tourCollections(r, visit)
 		tourFiles(r, visit)
 	})
 }
@@ -49,11 +50,35 @@ func tourMyGames(r *scenetest.Rig, visit func(name string)) {
 	r.Tap("back", "back")
 }
 
-func tourFiles(r *scenetest.Rig, visit func(name string)) {
-	r.Drop("(;GM[4]PB[Åsa Lindqvist-Öberg]PW[Maximilian Oberhuber]RE[W+R];B[hh])(;GM[4];B[aa];W[aa])(;GM[4]RU[Renju];B[hh];W[ii])")
+func tourCollections(r *scenetest.Rig, visit func(name string)) {
+	r.Tap("games", "collections")
+	visit("collections-none")
+	dropHeldFile(r)
+	visit("reading")
+	r.Tap("cancel")
+	r.Impatient = false
+	r.DropNamed("Club games.sgf", scenetest.ClubFile)
 	visit("file")
-	r.Drop(strings.Repeat("(;GM[4];B[hh])", 20))
-	visit("file-long")
+	r.Tap("keep")
+	r.DropMadeUp(40, 5)
+	r.Tap("keep")
+	r.Nav.Withdraw(r.Say(i18n.CollectionKept))
+	visit("collection")
+	r.Tap("filter", "filter-opening", "opening-kagetsu", "filter-black")
+	r.Write("from-year", "1990")
+	visit("collection-filter")
+	r.Tap("done")
+	visit("collection-found")
+	r.Tap("back")
+	visit("collections")
+	r.Tap("collection-1-remove")
+	visit("collection-remove")
+	r.Tap("no", "own-games")
+	visit("collection-own")
+	r.Nav.Home()
+}
+
+func tourFiles(r *scenetest.Rig, visit func(name string)) {
 	r.Drop("h8 h8")
 	visit("bad-file")
 	r.Drop(russianFile)

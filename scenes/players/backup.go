@@ -66,7 +66,8 @@ func (b *Backups) offer() {
 			open = b.UI.Button(b.Button("open-file", sprites.IconFolder, i18n.OpenBackup, b.Host.PickFile))
 		}
 		about := b.UI.Paragraph(b.Say(i18n.AboutBackup), widgets.Body.Sized(15))
-		return layout.Column(widgets.Wide, about, screen.Stack(b.UI.Button(save), open, b.warning()))
+		leftOut := layout.If(!b.Prefs.Child, b.UI.Paragraph(b.Say(i18n.NotInBackup), widgets.Body.Sized(15)))
+		return layout.Column(widgets.Wide, screen.Stack(about, leftOut), screen.Stack(b.UI.Button(save), open, b.warning()))
 	})
 }
 

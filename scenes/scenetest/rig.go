@@ -49,6 +49,7 @@ type Rig struct {
 	Shelf                  i18n.Shelf
 	Fit                    platform.Display
 	Touch                  bool
+	Impatient              bool // it does not wait for the work on collections
 	network
 	parrot
 	tab
@@ -89,6 +90,17 @@ func (r *Rig) Launch(window paint.Vec) {
 func (r *Rig) Wait(ticks int) {
 	for range ticks {
 		r.Clock = r.Clock.Add(time.Second / screen.Second)
+		require.NoError(r, r.Update())
+		r.finishTasks()
+	}
+}
+
+// finishTasks lets the work on collections end, so that no test depends on how long it takes.
+func (r *Rig) finishTasks() {
+	for shelf := r.CollectionShelf(); shelf.Busy() && !r.Impatient; {
+		for shelf.Update(); shelf.Busy(); shelf.Update() {
+			time.Sleep(100 * time.Microsecond)
+		}
 		require.NoError(r, r.Update())
 	}
 }

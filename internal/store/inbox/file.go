@@ -13,12 +13,7 @@ import (
 // Import saves a file's game, unless the same is stored already, and returns the game to show. A link goes to [Receive].
 func Import(s *store.Store, r record.Record, source record.Source) *store.Game {
 	r.Tags, _ = tags.Storable(r.Tags)
-	g := &store.Game{Match: match.FromLetter(tags.Letter(r)), Notes: r, ID: names.NewID(), Unscored: r.Position.Over()}
-	if !g.Over() && (g.HasNotes() || r.Result() != record.NoResult) {
-		g.Match = match.New(r.Position, g.Seats)
-		g.Study = true
-	}
-	tags.TakeNames(&g.Match, r)
+	g := gameOf(r, r.Tag(tags.Study) != "" || r.Result() != record.NoResult)
 	if same := twin(s, g, func(store.Entry) bool { return true }); same != nil {
 		return same
 	}
@@ -26,6 +21,23 @@ func Import(s *store.Store, r record.Record, source record.Source) *store.Game {
 		return original
 	}
 	s.Add(g)
+	return g
+}
+
+// Borrow returns a collection's game to be looked at. It is not stored until something saves it, and nobody continues it.
+func Borrow(r record.Record) *store.Game {
+	r.Tags, _ = tags.Storable(r.Tags)
+	return gameOf(r, true)
+}
+
+// gameOf returns a record as a new game. With asStudy it is a study, unless its moves end it.
+func gameOf(r record.Record, asStudy bool) *store.Game {
+	g := &store.Game{Match: match.FromLetter(tags.Letter(r)), Notes: r, ID: names.NewID(), Unscored: r.Position.Over()}
+	if !g.Over() && asStudy {
+		g.Match = match.New(r.Position, g.Seats)
+		g.Study = true
+	}
+	tags.TakeNames(&g.Match, r)
 	return g
 }
 

@@ -162,7 +162,12 @@ const (
 
 // Page is a screen with Back and a title above its body. The corner, which may be nothing, stands at the title's end.
 func (n *Navigator) Page(width float64, title i18n.Text, corner, body layout.Box) layout.Box {
-	head := layout.Row(widgets.Gap, n.UI.Button(Bare(n.BackButton())), n.UI.Heading(n.Say(title), widgets.Title), corner)
+	return n.NamedPage(width, n.Say(title), corner, body)
+}
+
+// NamedPage is Page for a title that is no message.
+func (n *Navigator) NamedPage(width float64, title string, corner, body layout.Box) layout.Box {
+	head := layout.Row(widgets.Gap, n.UI.Button(Bare(n.BackButton())), n.UI.Heading(title, widgets.Title), corner)
 	return Stack(head.Height(widgets.Finger), body).Widths(0, width).Heights(0, layout.Unlimited).Top().Pad(12, widgets.Gap)
 }
 
