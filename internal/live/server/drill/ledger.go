@@ -1,7 +1,9 @@
 package drill
 
 import (
+	"bytes"
 	"context"
+	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
@@ -20,10 +22,34 @@ type ledger struct {
 	rounds  map[int][]live.Pairing // without results
 	byes    map[live.Bye]bool
 	results map[string]live.Result // by the game's code
+
+	lastText []byte // the part of the latest room that is the same for all
+	lastView live.RoomView
 }
 
 func newLedger() *ledger {
 	return &ledger{rounds: map[int][]live.Pairing{}, byes: map[live.Bye]bool{}, results: map[string]live.Result{}}
+}
+
+// decode reads a message. Hundreds of players share this process, so the standings that all of them get are read once.
+func (l *ledger) decode(data []byte) (msg live.Message, err error) {
+	at := bytes.Index(data, []byte(`,"code":`))
+	if at < 0 || !bytes.HasPrefix(data, []byte(`{"type":"room",`)) {
+		err = msg.UnmarshalJSON(data)
+		return msg, err
+	}
+	own, shared := slices.Concat(data[:at], []byte("}")), data[at+1:]
+	if err := msg.UnmarshalJSON(own); err != nil {
+		return msg, err
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if !bytes.Equal(shared, l.lastText) {
+		l.lastText, l.lastView = shared, live.RoomView{}
+		err = json.Unmarshal(slices.Concat([]byte("{"), shared), &l.lastView)
+	}
+	msg.Room.RoomView = l.lastView
+	return msg, err
 }
 
 // confirm takes up a game's result, from its board or from the room.
@@ -116,7 +142,7 @@ func (g *guest) listen(socket *websocket.Conn) <-chan arrival {
 				return
 			}
 			var a arrival
-			a.err = a.msg.UnmarshalJSON(data)
+			a.msg, a.err = g.ledger.decode(data)
 			if a.err == nil {
 				a.err = g.hear(a.msg)
 			}
