@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -16,6 +17,7 @@ import (
 	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/screen"
 	"fiverow/logic"
+	"fiverow/scenes"
 	"fiverow/scenes/scenetest"
 )
 
@@ -117,7 +119,13 @@ func touchAt(r *scenetest.Rig, at paint.Vec) {
 }
 
 func everything(r *scenetest.Rig) string {
-	all, err := json.Marshal([]any{r.Screen.Name, r.Screen.Controls, r.Backend, r.Links, len(r.Exports)})
+	controls := slices.Clone(r.Screen.Controls)
+	for i, c := range controls {
+		if c.Role == access.Cell && r.Screen.Name == scenes.ResultName { // the board glides to its place by itself
+			controls[i].X, controls[i].Y = 0, 0
+		}
+	}
+	all, err := json.Marshal([]any{r.Screen.Name, controls, r.Backend, r.Links, len(r.Exports)})
 	require.NoError(r, err)
 	return string(all)
 }

@@ -38,6 +38,8 @@ func newStopPuzzle(k *screen.Kit, stop *visit, index int) *stopPuzzle {
 	return p
 }
 
+func (*stopPuzzle) Name() string { return "stop-puzzle" }
+
 // Enter says the task. The stop's introduction stays in view, but is said just once.
 func (p *stopPuzzle) Enter() {
 	if b := p.board(); p.follows {

@@ -66,7 +66,7 @@ func (c child) lesson(name string, clumsy bool) {
 }
 
 func (c child) puzzles(name string, clumsy bool) {
-	for i := 1; c.Screen.Name == "puzzle"; i++ {
+	for i := 1; c.Screen.Name == "stop-puzzle"; i++ {
 		c.look(fmt.Sprint(name, "-", i))
 		if clumsy {
 			c.Moves(c.Board().Legal()[0].String())
@@ -74,11 +74,11 @@ func (c child) puzzles(name string, clumsy bool) {
 			c.look(fmt.Sprint(name, "-", i, "-wrong"))
 			clumsy = false
 		}
-		for c.Screen.Name == "puzzle" && !openPuzzle(c.Rig).Solved {
+		for c.Screen.Name == "stop-puzzle" && !openPuzzle(c.Rig).Solved {
 			c.Moves(rightMove(c.Rig).String())
 			c.Wait(3 * screen.Second)
 		}
-		if c.Screen.Name == "puzzle" {
+		if c.Screen.Name == "stop-puzzle" {
 			c.look(fmt.Sprint(name, "-", i, "-right"))
 			c.Tap("next")
 		}

@@ -71,6 +71,8 @@ func checkNotice(r *Rig, stop string) {
 		strips.Head = panel.ResultLayout(window).Stage
 	case scenes.PlayName:
 		strips = panel.GameLayout(window)
+	case "stop-puzzle":
+		strips.Head = panel.NewStageLayout(window).Stage
 	case "puzzle":
 		strips = panel.NewLayout(window)
 	}

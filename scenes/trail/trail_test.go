@@ -3,6 +3,7 @@ package trail_test
 import (
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -103,6 +104,7 @@ func TestTheMapOpensAtTheNextStopAndThenRests(t *testing.T) {
 		assert.True(t, inView(r, next), next.ID)
 		assert.Contains(t, r.Label(id(next)), "You are here")
 		assert.Contains(t, r.Label("play"), r.Say(next.Title))
+		assert.Less(t, strings.Index(r.Text(), r.Label("play")), strings.Index(r.Text(), r.Label(id(journey.Stops()[0]))), "Play is read first")
 		r.Frame()
 		whole, face := scenetest.CountFrames(r, 5*screen.Second)
 		assert.Zero(t, whole+face)

@@ -53,7 +53,7 @@ func (t *typeface) face(pixels float64) font.Face {
 	if err != nil {
 		panic(err) // it has no failing case
 	}
-	return face
+	return plainZero{face, t.font, pixels}
 }
 
 func (f Font) typeface() *typeface {

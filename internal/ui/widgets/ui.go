@@ -160,14 +160,20 @@ func (u *UI) Tick() bool {
 
 // Controls lists what can be read and pressed, with places multiplied by zoom.
 func (u *UI) Controls(zoom float64) []access.Control {
-	var controls []access.Control
+	var controls, beneath []access.Control
 	for _, n := range u.live() {
-		if r := n.Rect; n.Label != "" {
-			controls = append(controls, access.Control{
-				ID: n.ID, Role: n.Role, Label: n.Label, On: n.On, Disabled: n.Disabled,
-				X: r.X * zoom, Y: r.Y * zoom, W: r.W * zoom, H: r.H * zoom, Entry: u.entry(&n, zoom),
-			})
+		if n.Label == "" {
+			continue
+		}
+		c := access.Control{
+			ID: n.ID, Role: n.Role, Label: n.Label, On: n.On, Disabled: n.Disabled,
+			X: n.Rect.X * zoom, Y: n.Rect.Y * zoom, W: n.Rect.W * zoom, H: n.Rect.H * zoom, Entry: u.entry(&n, zoom),
+		}
+		if n.pane != nil && n.pane.Covered > 0 { // what floats above a long page is read before it
+			beneath = append(beneath, c)
+		} else {
+			controls = append(controls, c)
 		}
 	}
-	return controls
+	return append(controls, beneath...)
 }
