@@ -16,6 +16,7 @@ import (
 	ebitenmobile "github.com/hajimehoshi/ebiten/v2/mobile"
 
 	"fiverow/internal/app"
+	"fiverow/internal/platform"
 	"fiverow/internal/store/kv"
 	"fiverow/internal/ui/input"
 	"fiverow/logic/record"
@@ -27,7 +28,7 @@ type Shell interface {
 	ShareLink(link string)
 	// ExportFile lets the player keep a file. Unless they cancel, the app then calls Sent.
 	ExportFile(name string, data []byte)
-	// PickFile and PasteText ask for a game. Unless the player cancels, the app then calls Open or OpenFailed.
+	// PickFile and PasteText ask for a game. Unless the player cancels, the app then calls Open, OpenFile or OpenFailed.
 	PickFile()
 	PasteText()
 }
@@ -55,6 +56,9 @@ const (
 
 // ReadLimit is the most bytes of a file that Open needs: that many are already too many for a game.
 const ReadLimit = record.MaxBytes + 1
+
+// FileLimit is the same for OpenFile, which also takes files of many games.
+const FileLimit = record.MaxStreamBytes + 1
 
 var (
 	phone   = newHost()
@@ -149,6 +153,13 @@ func Open(data []byte) {
 	}
 	// The bytes belong to the app, and are gone after this call.
 	phone.queue.Push(input.Open{Data: append([]byte(nil), data...)})
+}
+
+// OpenFile brings in a file by its path, and by the name that the player knows. A large one is read later, so it must stay.
+func OpenFile(path, name string) {
+	e := platform.OpenFile(os.DirFS(filepath.Dir(path)), filepath.Base(path))
+	e.Name = name
+	phone.queue.Push(e)
 }
 
 // OpenFailed reports that a file could not be read.

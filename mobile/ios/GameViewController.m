@@ -138,13 +138,7 @@
 }
 
 - (void)documentPicker:(UIDocumentPickerViewController *)picker didPickDocumentsAtURLs:(NSArray<NSURL *> *)urls {
-  NSError *error = nil;
-  NSData *data = [[NSFileHandle fileHandleForReadingFromURL:urls.firstObject error:&error] readDataUpToLength:MobileReadLimit error:&error];
-  if (data) {
-    MobileOpen(data);
-  } else {
-    MobileOpenFailed(error.localizedDescription);
-  }
+  MobileOpenFile(urls.firstObject.path, urls.firstObject.lastPathComponent);
 }
 
 - (void)pasteText {

@@ -9,12 +9,14 @@ import android.content.Context;
 import android.content.Intent;
 import android.content.IntentFilter;
 import android.content.res.Configuration;
+import android.database.Cursor;
 import android.graphics.Insets;
 import android.media.AudioManager;
 import android.net.Uri;
 import android.os.Build;
 import android.os.Bundle;
 import android.os.SystemClock;
+import android.provider.OpenableColumns;
 import android.speech.tts.TextToSpeech;
 import android.view.KeyEvent;
 import android.view.MotionEvent;
@@ -28,7 +30,8 @@ import app.fiverow.mobile.Mobile;
 import app.fiverow.mobile.Shell;
 import app.fiverow.mobile.Speaker;
 import go.Seq;
-import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -297,16 +300,24 @@ public final class MainActivity extends Activity implements Shell, Bars, Speaker
         new Thread(request == PICK ? () -> read(file) : () -> write(file, data)).start();
     }
 
+    /** Hands the game a copy in the cache, as it reads a large file in parts. Each copy takes the place of the last. */
     private void read(Uri file) {
-        try (InputStream in = getContentResolver().openInputStream(file)) {
-            ByteArrayOutputStream data = new ByteArrayOutputStream();
+        File copy = new File(getCacheDir(), "picked");
+        try (InputStream in = getContentResolver().openInputStream(file); OutputStream out = new FileOutputStream(copy)) {
             byte[] chunk = new byte[1 << 16];
-            for (int n; data.size() < Mobile.ReadLimit && (n = in.read(chunk)) >= 0; ) {
-                data.write(chunk, 0, n);
+            long size = 0;
+            for (int n; size < Mobile.FileLimit && (n = in.read(chunk)) >= 0; size += n) {
+                out.write(chunk, 0, n);
             }
-            Mobile.open(data.toByteArray());
+            Mobile.openFile(copy.getPath(), nameOf(file));
         } catch (IOException | RuntimeException e) {
             Mobile.openFailed(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private String nameOf(Uri file) {
+        try (Cursor row = getContentResolver().query(file, new String[] {OpenableColumns.DISPLAY_NAME}, null, null, null)) {
+            return row != null && row.moveToFirst() && !row.isNull(0) ? row.getString(0) : "";
         }
     }
 
