@@ -3,9 +3,12 @@
 package mobile
 
 import (
+	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/platform"
 	"fiverow/internal/ui/access"
@@ -41,6 +44,15 @@ func TestTheAppsReportsReachTheGame(t *testing.T) {
 		input.Pointer{Phase: input.Up, ID: 7, Touch: true, X: 10, Y: 20},
 		input.Open{Data: []byte("h8")},
 	}, phone.Events())
+
+	picked := filepath.Join(t.TempDir(), "picked")
+	require.NoError(t, os.WriteFile(picked, make([]byte, ReadLimit), 0o600))
+	OpenFile(picked, "many.rif")
+	Open(make([]byte, ReadLimit))
+	events := phone.Events()
+	assert.Equal(t, "many.rif", events[0].(input.Open).Name)
+	assert.EqualValues(t, ReadLimit, events[0].(input.Open).Stream.Size())
+	assert.ErrorContains(t, events[1].(input.Open).Err, "8 MB", "what an app has cut short is not read in part")
 }
 
 type bars []bool

@@ -54,7 +54,7 @@ func (c *call) file() (string, error) { return c.fileCalled("FILE") }
 
 // fileCalled is file for a command whose usage has another word for it.
 func (c *call) fileCalled(word string) (string, error) {
-	c.defineFileFlags()
+	c.defineFileFlags(word)
 	files, err := c.parse()
 	switch {
 	case err != nil:
@@ -77,8 +77,8 @@ func (c *call) game() (record.Record, error) {
 }
 
 // defineFileFlags adds the options of every command that reads a game file.
-func (c *call) defineFileFlags() {
-	c.flags.Func("nth", "take game `N` of a FILE that holds several, counted from 1", func(value string) (err error) {
+func (c *call) defineFileFlags(word string) {
+	c.flags.Func("nth", "take game `N` of a "+word+" that holds several, counted from 1", func(value string) (err error) {
 		c.nth, err = strconv.Atoi(value)
 		if err != nil || c.nth < 1 {
 			return errors.New("must be a number from 1 up")

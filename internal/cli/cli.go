@@ -103,7 +103,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) (*Launch, int
 func window(c *call) (*Launch, error) {
 	showVersion := c.flags.Bool("version", false, "print the version")
 	base := c.linkBase()
-	c.defineFileFlags()
+	c.defineFileFlags("FILE")
 	files, err := c.parse()
 	switch {
 	case err != nil:

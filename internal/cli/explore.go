@@ -34,10 +34,13 @@ func explore(c *call) error {
 	case *in == "-" && name == "-":
 		return usagef("FILE and POSITION cannot both be standard input")
 	}
+	charset := c.charset // it is the FILE's, and --nth is the POSITION's
+	c.charset = ""
 	position, err := c.load(name)
 	if err != nil {
 		return fmt.Errorf("the position: %w", err)
 	}
+	c.charset = charset
 	games, err := c.collection(*in)
 	if err != nil {
 		return err

@@ -33,6 +33,9 @@ move        games    black    white    draws
 f8              1        1        0        0
 `, succeed(t, "h8 g9", "explore", "-", "--in", games))
 
+	assert.JSONEq(t, `{"games": 3, "moves": [{"move": "i9", "games": 3, "black": 1, "white": 0, "draws": 1}]}`,
+		succeed(t, "h8", "explore", "--json", "--in", fileWith(t, "h8 i9 1-0\nh8 i9 j8 1/2-1/2\nh8 i9 a1\n"), "-"))
+
 	got := invoke("h8", "explore", "--json", "--in", fileWith(t, threeGames+`<game><move>h8 h8</move></game><game>`), "-")
 	assert.Contains(t, got.stdout, `{"games":3,`)
 	assert.Equal(t, "fiverow: 2 of 5 games cannot be read, and are left out; the first is game 4: move 2 (h8): the point is occupied\n", got.stderr)

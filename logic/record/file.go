@@ -27,6 +27,7 @@ type game struct {
 	Record
 	study    func(*builder) // adds the variations, comments and marks; nil if there are none
 	warnings []Warning
+	score    string // that closes a list of moves
 }
 
 // fileOf returns the file that has one game for each part.
@@ -101,6 +102,14 @@ func (f *File) game(nth int) (game, error) {
 		return game{}, &Error{Cause: NoSuchGame, Detail: strconv.Itoa(f.source.Games), Number: nth}
 	}
 	g, err := f.read(nth - 1)
+	// Among many games a closing score is the game's result. A list on its own is there to be played on.
+	switch {
+	case err != nil || g.score == "" || parseResult(g.score) == NoResult || g.Tag(resultTag) != "":
+	case f.source.Games > 1:
+		g.Record = g.WithTag(resultTag, g.score)
+	default:
+		g.warnings = append(g.warnings, resultWarnings(g.WithTag(resultTag, g.score))...)
+	}
 	if f.invalidIn == "" {
 		return g, err
 	}

@@ -83,7 +83,7 @@ func (l list) cut(pages []page) stretch {
 			}
 			games = append(games, func() (game, error) {
 				r, err := replayRecord(logic.Freestyle.Rules(), slices.Clone(tags), part)
-				return game{Record: r, warnings: part.scoreWarnings(r)}, err
+				return game{Record: r, score: part.score()}, err
 			})
 		}
 	}

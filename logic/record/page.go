@@ -271,13 +271,13 @@ func (p page) read() (game, error) {
 	if err != nil {
 		return game{Record: Record{Tags: tags}}, err
 	}
-	return game{Record: r, study: func(b *builder) { b.readLines(p.study()) }, warnings: moves.scoreWarnings(r)}, nil
+	return game{Record: r, study: func(b *builder) { b.readLines(p.study()) }, score: moves.score()}, nil
 }
 
-// scoreWarnings tells of a score such as "0-1" that closes the moves of r, if they end in another result.
-func (p page) scoreWarnings(r Record) []Warning {
-	if len(p) == 0 || r.Tag(resultTag) != "" {
-		return nil
+// score returns the score such as "0-1" that closes the moves, or "".
+func (p page) score() string {
+	if len(p) == 0 {
+		return ""
 	}
 	last := p[len(p)-1]
 	var score string
@@ -286,7 +286,7 @@ func (p page) scoreWarnings(r Record) []Warning {
 			score = word
 		}
 	}
-	return resultWarnings(r.WithTag(resultTag, score))
+	return score
 }
 
 func (p page) replay(position *logic.Position) (*logic.Position, error) {
