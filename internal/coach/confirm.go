@@ -19,7 +19,12 @@ const (
 	positionLimit = 2500
 	// fullAttack is the search that a better move must survive.
 	fullAttack = 1000
+	// checkLimit is the most that goes into replacing better moves that the prover refutes.
+	checkLimit = 800
 )
+
+// checkNodes is what the prover gets against any better move. Unlike time, that is the same on a slow device.
+const checkNodes = 4000
 
 // attackSlices divide an attack. The short ones come first, since most refutations are quick.
 var attackSlices = []int{fullAttack / 20, fullAttack / 5, fullAttack * 3 / 4}
@@ -64,6 +69,23 @@ func needsConfirming(moves []comparison) bool {
 	})
 }
 
+// check has the prover look for a win against the better move, where the review would name one.
+func (r *reviewer) check(c *comparison) {
+	if c.verdict() == Good || c.mover != c.pos.Turn() {
+		return
+	}
+	r.sift(c, r.left-checkLimit, func(best engine.Result) engine.Result { return r.refuted(c.pos, best) })
+	c.preferPlayed()
+}
+
+// refuted returns a result as it is, unless the prover shows that its move loses.
+func (r *reviewer) refuted(pos *logic.Position, best engine.Result) engine.Result {
+	if lost := r.engine.Refute(pos, best.Move, checkNodes, r.options.Stop); lost.Score.Lost() {
+		return lost
+	}
+	return best
+}
+
 // confirm attacks a blunder's better move with a long search, and takes the next best whenever one is refuted.
 // If none survives, the game was lost already: the move is then no blunder, and the review walks back to the one that was.
 func (r *reviewer) confirm(c *comparison) {
@@ -74,15 +96,19 @@ func (r *reviewer) confirm(c *comparison) {
 	}
 	// The earlier moves still need their share, and a search that has begun is finished.
 	floor := max(r.left-positionLimit, oneMove*c.pos.Ply()+fullAttack)
-	if r.left <= floor {
-		return
+	if r.left > floor {
+		r.sift(c, floor, func(best engine.Result) engine.Result { return r.attack(c.pos, best) })
 	}
+}
+
+// sift takes the next best move for as long as an attack refutes the best, and the allowance is above the floor.
+func (r *reviewer) sift(c *comparison, floor int, attack func(engine.Result) engine.Result) {
 	// Of the moves that are proved to lose, longest holds out best.
 	refuted := []logic.Move{c.played.Move}
 	longest := c.played
 	for !c.best.Score.Proved() && len(c.best.Line) > 0 && !r.stopped() {
 		if !losing(c.best.Score) {
-			c.best = r.attack(c.pos, c.best.Move)
+			c.best = attack(c.best)
 			if !losing(c.best.Score) {
 				return
 			}
@@ -107,8 +133,11 @@ func (r *reviewer) confirm(c *comparison) {
 }
 
 // attack scores a move by searching the opponent's replies.
-func (r *reviewer) attack(pos *logic.Position, m logic.Move) engine.Result {
-	next := mustPlay(pos, m)
+func (r *reviewer) attack(pos *logic.Position, best engine.Result) engine.Result {
+	if checked := r.refuted(pos, best); checked.Score.Lost() {
+		return checked
+	}
+	next := mustPlay(pos, best.Move)
 	var reply engine.Result
 	for _, percent := range attackSlices {
 		if next.Over() || reply.Score.Proved() {

@@ -28,6 +28,7 @@ func Review(engine *engine.Engine, end *logic.Position, o engine.Options, emit f
 	moves := make([]comparison, end.Ply()+1) // one more, left empty, stands for the move after the last
 	for ply := end.Ply() - 1; ply >= 0; ply-- {
 		moves[ply] = r.compare(history[ply+1], moves[ply+1].best)
+		r.check(&moves[ply])
 		if needsConfirming(moves[ply:end.Ply()]) {
 			r.confirm(&moves[ply])
 		}

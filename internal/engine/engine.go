@@ -63,8 +63,10 @@ type Engine struct {
 	Memory int
 
 	searcher *search.Searcher
-	prover   *gotoku.Prover
 	reader   *gotoku.Reader
+	// At most one of the provers is kept, since they share their part of the memory.
+	prover      *gotoku.Prover
+	stoneProver *stones.Prover
 
 	// belowTop searches for the strengths below the top. It is cleared before each search.
 	belowTop      *search.Searcher
@@ -100,6 +102,9 @@ func (e *Engine) Forget() {
 	if e.prover != nil {
 		e.prover.Clear()
 	}
+	if e.stoneProver != nil {
+		e.stoneProver.Clear()
+	}
 	e.reader = nil
 }
 
@@ -127,7 +132,7 @@ func (e *Engine) think(pos *logic.Position, o Options, hurry bool) Result {
 		Limits: limits, Only: o.Only, Exclude: o.Exclude, Hurry: hurry, Pace: o.Pace, Tuning: o.Tuning, Progress: o.Progress,
 	}
 	if !hasDots(pos) {
-		return run(e.searcher, pos, options, o.Stop)
+		return e.searchAndProve(pos, options, o.Stop)
 	}
 	if o.Pace > 0 { // a proof search cannot tell how near it is, so every move gets the usual share
 		options.Time = time.Duration(math.Ceil(float64(limits.Time) * o.Pace))

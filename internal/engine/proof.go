@@ -60,11 +60,9 @@ func (e *Engine) proveBesideSearch(pos *logic.Position, o search.Options, stop f
 // prove runs the proof search. Unless the result's score is proved, only its nodes mean anything.
 func (e *Engine) prove(pos *logic.Position, o search.Options, stop func(nodes int64) bool) Result {
 	if e.prover == nil {
-		e.prover = gotoku.NewProver(e.proverBytes())
+		e.prover, e.stoneProver = gotoku.NewProver(e.proverBytes()), nil
 	}
-	moves := slices.DeleteFunc(pos.Legal(), func(m logic.Move) bool {
-		return len(o.Only) > 0 && !slices.Contains(o.Only, m) || slices.Contains(o.Exclude, m)
-	})
+	moves := slices.DeleteFunc(pos.Legal(), o.Bars)
 	return resultOf(e.prover.Prove(pos, moves, stop))
 }
 

@@ -89,6 +89,13 @@ func (w *worker) deepen() {
 		if w.id == 0 && w.options.Progress != nil {
 			w.options.Progress(w.result())
 		}
+		if w.id == 0 && w.options.Aside != nil {
+			nodes, done := w.options.Aside(w.result())
+			w.nodes.Add(nodes)
+			if done {
+				break
+			}
+		}
 		if w.id == 0 && w.options.Pace > 0 {
 			effort := float64(w.effort[w.best.move]) / float64(w.visited)
 			if w.used() > w.options.Pace*pacer.worth(w.best, effort) {

@@ -36,6 +36,8 @@ type Options struct {
 	Tuning *Tuning
 	// Progress gets the result of each depth.
 	Progress func(Result)
+	// Aside, if it is set, gets it too, and may do other work. It returns the nodes that this counts for, and whether the search is to end.
+	Aside func(Result) (nodes int64, done bool)
 	// Poll is called about once a millisecond. Where goroutines are not preempted, it can let others run.
 	Poll func()
 }
@@ -132,11 +134,13 @@ func (s *Searcher) Search(ctx context.Context, b Board, o Options) Result {
 	return best.result()
 }
 
+// Bars reports whether a move may not be chosen.
+func (o *Options) Bars(m logic.Move) bool {
+	return len(o.Only) > 0 && !slices.Contains(o.Only, m) || slices.Contains(o.Exclude, m)
+}
+
 func allowedMoves(b Board, o Options) []Move {
-	return slices.DeleteFunc(b.Legal(make([]Move, 0, MaxMoves)), func(code Move) bool {
-		m := b.Decode(code)
-		return len(o.Only) > 0 && !slices.Contains(o.Only, m) || slices.Contains(o.Exclude, m)
-	})
+	return slices.DeleteFunc(b.Legal(make([]Move, 0, MaxMoves)), func(code Move) bool { return o.Bars(b.Decode(code)) })
 }
 
 // immediateWin returns one of the moves that wins at once, or NoMove.

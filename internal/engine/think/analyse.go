@@ -82,7 +82,7 @@ func analyse(r Request, threads int, stop func() bool, send func(Answer)) {
 }
 
 // borrowAnalyst returns the engine for analysis, or a small new one if another analysis goes on.
-// It polls rather than blocks, for the reason that withEngine does.
+// It polls rather than blocks, for the reason that whenFree does.
 func borrowAnalyst(stop func() bool) (_ *engine.Engine, giveBack func()) {
 	for began := time.Now(); time.Since(began) < handOverTime && !stop(); time.Sleep(time.Millisecond) {
 		select {

@@ -77,7 +77,7 @@ func (l local) rest() {
 
 // enqueue adds an answer to those that wait for their reader. An analysis never ends, so only its latest waits.
 func (r Request) enqueue(queue chan Answer, a Answer) {
-	if r.Task == Analyse {
+	if r.Task == Analyse || r.Task == ForcedWins {
 		select {
 		case <-queue:
 		default:

@@ -55,6 +55,8 @@ func run(r Request, threads int, poll func() bool, emit func(Answer)) {
 		})
 	case Analyse:
 		analyse(r, threads, stop, send)
+	case ForcedWins:
+		findForcedWins(r, stop, send)
 	case DrawOffer:
 		send(Answer{Accept: engine.AcceptsDraw(pos, r.Colour, stop)})
 	case Hint:
@@ -105,21 +107,25 @@ func (r Request) player(o engine.Options, waited time.Duration) engine.Options {
 	return o
 }
 
-// All requests but Analyse share one engine, so that its tables bound the memory and serve from one move to the next.
+// All requests but Analyse and ForcedWins share one engine, so that its tables bound the memory and serve from one move to the next.
 var (
 	searcher   = engine.Engine{Memory: tableBytes}
 	engineBusy atomic.Bool
 )
 
-// withEngine waits for the engine, unless stopped. It polls rather than blocks: in a browser only one request
-// runs at a time, and calling stop is what gives the request that holds the engine its turn.
 func withEngine(stop func() bool, work func(*engine.Engine)) {
-	for !engineBusy.CompareAndSwap(false, true) {
+	whenFree(&engineBusy, stop, func() { work(&searcher) })
+}
+
+// whenFree waits for something that requests share, unless stopped. It polls rather than blocks: in a browser only one request
+// runs at a time, and calling stop is what gives the request that holds it its turn.
+func whenFree(busy *atomic.Bool, stop func() bool, work func()) {
+	for !busy.CompareAndSwap(false, true) {
 		if stop() {
 			return
 		}
 		time.Sleep(time.Millisecond)
 	}
-	defer engineBusy.Store(false)
-	work(&searcher)
+	defer busy.Store(false)
+	work()
 }

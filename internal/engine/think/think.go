@@ -7,6 +7,7 @@ import (
 
 	"fiverow/internal/coach"
 	"fiverow/internal/engine/animal"
+	"fiverow/internal/engine/forced"
 	"fiverow/internal/match"
 	"fiverow/logic"
 )
@@ -54,6 +55,9 @@ const (
 	FindMiss
 	// Oversights asks for the missed fives and blocks in the game that led to Position. See Answer.Oversights.
 	Oversights
+	// ForcedWins looks ever longer for the forced wins in a stone game, by the side to move within WinWithin moves unless that is 0.
+	// Each Answer.Forced replaces the last.
+	ForcedWins
 )
 
 // Request is a task and what it needs.
@@ -71,6 +75,7 @@ type Request struct {
 	Lines     int // 1 to MaxLines
 	Even      bool
 	LeftOut   []logic.Point
+	WinWithin int
 	// Left and Increment are the computer's clock, for Move and Opening. Left is 0 in a game without clocks.
 	Left, Increment time.Duration
 }
@@ -89,6 +94,7 @@ type Answer struct {
 	Attempt coach.Attempt
 	Reply   coach.Reply
 	Miss    coach.Miss
+	Forced  forced.Report
 
 	Oversights []coach.Oversight
 }
