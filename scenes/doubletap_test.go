@@ -131,7 +131,7 @@ func everything(r *scenetest.Rig) string {
 }
 
 // repeatable are the buttons that are meant to be pressed again and again.
-var repeatable = regexp.MustCompile(`^(hosting/rounds-.*|play/undo|review/(previous|next)|moments/(previous|step)|` +
+var repeatable = regexp.MustCompile(`^(hosting/rounds-.*|play/(undo|number-.*)|review/(previous|next)|moments/(previous|step)|` +
 	`review/(harder|easier)|(start|review|editor)/(.*-less|.*-more|undo)|rules/show-.*|.*/copy)$`)
 
 func TestADoubleTapOnAnyControlDoesWhatOneTapDoes(t *testing.T) {

@@ -179,3 +179,19 @@ func TestSoosyrvByLink(t *testing.T) {
 	require.Equal(t, "h8 i9 i7 g9 j6 a1", ben.Line())
 	assert.True(t, ben.Current.Game.IsHere(logic.Black) && ben.Current.Game.OurTurn())
 }
+
+func TestTwoOffersInOneGameByLinkAreAFork(t *testing.T) {
+	anna, _ := scenetest.QuietRig(t, scenetest.Phone)
+	anna.Bring("game: renju\nopening: soosyrv-8\nchoices: white 1\n\nh8 h9 h6 i7")
+	anna.SendLink()
+	for _, fifth := range []string{"g7", "g9"} {
+		ben, _ := scenetest.QuietRig(t, scenetest.Phone)
+		ben.Drop(anna.Links[0])
+		ben.Tap("choose-black", fifth, "choose-fifths")
+		ben.SendLink()
+		anna.Drop(ben.Links[0])
+	}
+	assert.Regexp(t, "Offered: g7.*Offered: g9", anna.Text())
+	anna.Tap("take-theirs")
+	anna.Moves("g9")
+}

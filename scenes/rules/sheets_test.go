@@ -65,8 +65,9 @@ func lastPiece(p *logic.Position) (top, under logic.Piece) {
 func TestEveryClipIsLegalAndLiesInsideItsPicture(t *testing.T) {
 	eachStep(func(say i18n.Text, last frame) {
 		for at := range last.position.Points() {
-			onEdge := min(at.Col, at.Row) == 0 || max(at.Col, at.Row) == shownPoints+1
-			assert.False(t, onEdge && !board.Wooden(last.position) && last.position.At(at) != logic.Empty, say)
+			margin := (last.position.Rules().Size - shownPoints) / 2
+			cropped := min(at.Col, at.Row) < margin || max(at.Col, at.Row) >= margin+shownPoints
+			assert.False(t, cropped && !board.Wooden(last.position) && last.position.At(at) != logic.Empty, say)
 		}
 	})
 }
