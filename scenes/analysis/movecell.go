@@ -11,13 +11,15 @@ import (
 
 // moveCell is how a move looks in the list: a numbered stone, and the move's name.
 type moveCell struct {
-	panel    *panel.Panel    // gives the stone its look
-	position *logic.Position // after the move
-	text     string
-	sign     string // of the coach's verdict
-	mainLine bool
-	current  bool // it is being looked at
-	noted    bool // it has a comment or marks
+	panel     *panel.Panel    // gives the stone its look
+	position  *logic.Position // after the move
+	text      string
+	sign      string // of the coach's verdict
+	uncounted int    // the moves before the one that has number 1
+	mainLine  bool
+	faint     bool // it is another move than the line's
+	current   bool // it is being looked at
+	noted     bool // it has a comment or marks
 }
 
 func (m moveCell) draw(c *paint.Canvas, cell paint.Rect, state widgets.State) {
@@ -27,6 +29,9 @@ func (m moveCell) draw(c *paint.Canvas, cell paint.Rect, state widgets.State) {
 		c.Round(cell.Inset(0, 2), widgets.Gap, widgets.Accent)
 	} else if state != widgets.Resting {
 		c.Round(cell.Inset(0, 2), widgets.Gap, widgets.Hairline)
+	}
+	if m.faint {
+		ink = widgets.Muted
 	}
 	cell = cell.Inset(3, 0)
 	stone := cell.CutLeft(22, widgets.Tight).Centre()
@@ -52,7 +57,7 @@ func (m moveCell) drawStone(c *paint.Canvas, at paint.Vec) {
 	stone := m.panel.Piece(mover.Stone(), 21)
 	stone.Blank = true
 	panel.OnTable(c, stone, at)
-	number := strconv.Itoa(m.position.Ply())
+	number := strconv.Itoa(m.position.Ply() - m.uncounted)
 	c.Text(number, paint.Font{Size: min(11.5, 28/float64(len(number))), Bold: true}, at, paint.Centre, ink)
 }
 

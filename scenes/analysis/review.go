@@ -59,6 +59,9 @@ func newReview(k *screen.Kit, routes Routes, game *store.Game) *Review {
 			r.explorer,
 		}...)
 	}
+	if !k.Prefs.Child && !game.Position.Variant().Dots { // in Gotoku the engine's lines have the proofs
+		c.panes = append(c.panes, &winPane{core: c})
+	}
 	r.chosen = c.panes[0]
 	r.header = header{core: c, coach: r.coach}
 	c.onStep = r.header.announce

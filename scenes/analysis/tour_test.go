@@ -175,5 +175,6 @@ func TestTourOfAnalysis(t *testing.T) {
 		tourStudies(r, visit)
 		tourPaper(r, visit)
 		tourExplorer(r, visit)
+		tourWins(r, brain, visit)
 	})
 }
