@@ -62,7 +62,7 @@ func TestTwoTabsFollowOneGame(t *testing.T) {
 	eventually(t, "the game to be stored once", func() bool { return len(store.Open(second.stored()).Games()) == 1 })
 }
 
-func gameOnDisk(t *testing.T, content string) string {
+func gameOnDisk(t testing.TB, content string) string {
 	path := filepath.Join(t.TempDir(), "game.txt")
 	require.NoError(t, os.WriteFile(path, []byte(content), 0o644))
 	return path
