@@ -72,6 +72,7 @@ var (
 
 // The menu's cards and their start panels.
 var (
+	StartGame        = Text("a game|Start")
 	VariantA         = Text("Variant A")
 	VariantB         = Text("Variant B")
 	ShortSliding     = Text("Short sliding")

@@ -107,6 +107,20 @@ func TestARoomsPointsFollowThePlayersThroughTaraguchisSwaps(t *testing.T) {
 	}
 }
 
+func TestInEveryonePlaysEveryoneEachPairMeetsOnce(t *testing.T) {
+	e := hostEvent(t, []string{"system-" + string(live.AllPlayAll)})
+	e.enter("Anna", "Ben", "Cleo")
+	var pairs []string
+	for range 3 {
+		black, white := e.start()
+		pairs = append(pairs, min(black.Prefs.Name, white.Prefs.Name)+" "+max(black.Prefs.Name, white.Prefs.Name))
+		black.Current.Resign(black.Current.Us())
+		white.AwaitScreen(scenes.ResultName)
+	}
+	assert.ElementsMatch(t, []string{"Anna Ben", "Anna Cleo", "Ben Cleo"}, pairs)
+	assert.Len(t, savedTable(e.host, ','), 4)
+}
+
 func TestAResultStaysForAMomentAndThenTheNextRoundBegins(t *testing.T) {
 	e := hostEvent(t, twoRounds)
 	e.enter("Anna", "Ben")

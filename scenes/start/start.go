@@ -58,7 +58,7 @@ func (*page) Name() string { return Name }
 func (p *page) Reload() { p.roster.Reload() }
 
 func (p *page) Describe(area paint.Rect) {
-	begin := screen.Primary(p.Button("start", sprites.IconPlay, i18n.Start, p.start))
+	begin := screen.Primary(p.Button("start", sprites.IconPlay, i18n.StartGame, p.start))
 	begin.Size = 20
 	start := p.UI.Button(begin)
 	picture := p.UI.Picture(p.card.Illustration(p.Prefs.Squares))
