@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/engine"
+	"fiverow/internal/testkit/gametest"
 	"fiverow/internal/testkit/tools"
 	"fiverow/logic"
 )
@@ -58,6 +59,24 @@ func TestBetterMoveSurvivesALongerSearch(t *testing.T) {
 		require.True(t, ok, "%v", end.Moves())
 		require.False(t, refutes(end, n, engine.Options{Nodes: 5 * nodes}), "%v: %+v", end.Moves(), n)
 	}
+}
+
+// On a very slow device the search sees next to nothing, and the prover's check is all that stands behind a better move.
+func TestNoBetterMoveLosesToThreatsHoweverShortTheSearch(t *testing.T) {
+	named := 0
+	for seed := range gametest.Cases(6) {
+		end := casualGame([]logic.Rules{logic.Renju.Rules(), freestyle}[seed%2], seed)
+		notes := make([]Note, end.Ply())
+		Review(&engine.Engine{Memory: 1 << 20}, end, engine.Options{Nodes: 20}, func(n Note) { notes[n.Ply] = n })
+		for _, n := range notes {
+			if n.Verdict != Good && n.Best != n.Move {
+				named++
+				lost := (&engine.Engine{Memory: 1 << 20}).Refute(end.History()[n.Ply], n.Best, 1000, nil)
+				require.False(t, lost.Score.Lost(), "%v: %+v", end.Moves(), n)
+			}
+		}
+	}
+	require.Positive(t, named)
 }
 
 // BenchmarkBetterMove counts the games between players of level 2 in which a search of five times a move's

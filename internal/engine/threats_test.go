@@ -63,6 +63,20 @@ func TestAHiddenWinInFourIsFoundAtOnce(t *testing.T) {
 	mustFinish(t, pos, func() *Engine { return &Engine{Memory: 1 << 20} }, blindNodes)
 }
 
+// The comparison with the plain search found these: it proves none of them in 20,000 nodes.
+func TestMoreHiddenWinsAreFoundAtOnceAndPlayedOut(t *testing.T) {
+	for _, text := range []string{
+		"game: renju\nsize: 13\n\ni9 e6 g6 h7 i5 h9 h6",
+		"game: renju\nsize: 13\nfirst: white\n\ng9 g7 i8 i7 g5 f8 h7 g6 e9 f9 f6 h5",
+		"game: freestyle\nsize: 13\n\ne5 h6 i6 i7 g7 e6 g5 f5 f6 d4 h4 i3 g8 g6",
+		"game: gobang\nsize: 13\nstones: 12\nslide: yes\n\nh8 g7 g5 i9 i7 f9 h6 j8 g9 j6 h10 k7 h9 h7 f7 h7 g8 i10 e6 d5 i11 l6 m5",
+		"game: gobang\nsize: 13\nstones: 12\nslide: yes\n\ne6 i7 h9 g6 e5 e9 e4 e7 g4 f4 d7 c8 e2 e3 h5 f3 g5 g3 h2",
+	} {
+		e := &Engine{Memory: 1 << 20}
+		mustFinish(t, position(t, text), func() *Engine { return e }, 2*blindNodes)
+	}
+}
+
 func TestThePublicBlindSpotsAreFoundAtOnceAndPlayedOut(t *testing.T) {
 	found := 0
 	for _, p := range problems(t) {

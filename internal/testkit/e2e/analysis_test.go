@@ -51,9 +51,18 @@ func TestTheWorkerAnalysesJustWhileThePageIsSeen(t *testing.T) {
 	p.await(`working.size === 0`)
 	setHidden(false)
 	p.await(`working.size > 0`)
+
+	p.press("leave-line")
+	p.press("tab-win")
+	p.awaitText("No forced win was found")
+	moves := strings.Fields("h8 a1 i8 o1 j8 a15")
+	for _, move := range moves[1:] {
+		p.play(move)
+	}
+	p.awaitText("By fours alone")
 	p.press("back")
 	p.awaitScreen("games")
-	assert.Equal(t, []string{"h8"}, p.moves(), "the line that was looked at is no part of the study")
+	assert.Equal(t, moves, p.moves(), "the line that was looked at is no part of the study")
 }
 
 // quietMoves leave no forced win, so the engine never stops by itself.
