@@ -158,9 +158,10 @@ func (w *winPane) stepRows() layout.Box {
 		for _, d := range step.Defences {
 			cell := onLine
 			if d.Move != step.Move {
+				loses := w.Count(i18n.WinsIn, words.ColourText(win.Winner), d.Moves)
 				cell = w.stepCell(before, d.Move, widgets.Node{
 					ID:    input.ID("win-" + strconv.Itoa(i+1) + "-" + d.Move.String()),
-					Label: w.Say(i18n.OtherDefence, coach.MoveName(w.Lang, d.Move)) + ". " + w.Count(i18n.WinsIn, words.ColourText(win.Winner), d.Moves),
+					Label: w.Say(i18n.OtherDefence, coach.MoveName(w.Lang, d.Move)) + ". " + loses,
 					Do:    func() { w.defend(i, d) },
 				}, moveCell{faint: true})
 			}
