@@ -1,6 +1,7 @@
 package diagram
 
 import (
+	"math"
 	"slices"
 	"strconv"
 
@@ -128,6 +129,7 @@ type face struct {
 	spot
 	diameter float64
 	ground   Tone
+	empty    bool // no piece stands there
 }
 
 func (f face) ink() Tone { return f.ground.Contrast() }
@@ -149,7 +151,7 @@ func (s *sheet) stone(at spot, diameter float64, tone Tone) face {
 	} else {
 		s.ring(at, diameter, stoneLine, tone)
 	}
-	return face{at, diameter, tone}
+	return face{spot: at, diameter: diameter, ground: tone}
 }
 
 // piece draws what stands on a point. A dot piece is smaller, and shows the rim of what it covers.
@@ -164,7 +166,7 @@ func (s *sheet) piece(point logic.Point, inscribed bool) face {
 		if inscribed {
 			s.disc(at, diameter*0.85, White)
 		}
-		return face{at, diameter, White}
+		return face{spot: at, diameter: diameter, ground: White, empty: true}
 	case !top.IsDot():
 		return s.stone(at, diameter, toneOf(top))
 	}
@@ -208,6 +210,16 @@ var outlines = map[record.Shape][]spot{
 	record.Cross:    {{-0.22, -0.22}, {0.22, 0.22}, {-0.22, 0.22}, {0.22, -0.22}},
 }
 
+// dashedCircle marks an empty point, where a whole circle would pass for a white stone.
+func dashedCircle() (pairs []spot) {
+	const dashes, radius = 8, 0.29
+	for i := range 2 * dashes {
+		y, x := math.Sincos((float64(i) + 0.5) * math.Pi / dashes)
+		pairs = append(pairs, spot{x * radius, y * radius})
+	}
+	return pairs
+}
+
 func closed(corners ...spot) (pairs []spot) {
 	for i, corner := range corners {
 		pairs = append(pairs, corner, corners[(i+1)%len(corners)])
@@ -222,10 +234,14 @@ func (s *sheet) mark(f face, m record.Mark) (whole bool) {
 	if label != "" {
 		reach *= 1.3
 	}
-	if m.Shape == record.Circle {
+	if m.Shape == record.Circle && !f.empty {
 		s.ring(f.spot, reach*0.6, width, f.ground)
 	}
-	for pair := range slices.Chunk(outlines[m.Shape], 2) {
+	strokes := outlines[m.Shape]
+	if m.Shape == record.Circle && f.empty {
+		strokes = dashedCircle()
+	}
+	for pair := range slices.Chunk(strokes, 2) {
 		s.line(spot{f.x + pair[0].x*reach, f.y + pair[0].y*reach}, spot{f.x + pair[1].x*reach, f.y + pair[1].y*reach}, width, f.ink())
 	}
 	if label == "" {

@@ -3,6 +3,7 @@ package i18n
 // Picking and opening a file.
 var (
 	LibraryPart      = Text("This library has more moves than a study holds. This is part %d of %s.")
+	LibraryCut       = Text("The file is cut off, so some of the library is missing.")
 	ParentFolder     = Text("Up one folder")
 	HomeFolder       = Text("folder|Home")
 	DownloadsFolder  = Text("folder|Downloads")

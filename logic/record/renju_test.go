@@ -1,6 +1,7 @@
 package record_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -46,6 +47,17 @@ func TestLibrariesOfOtherShapes(t *testing.T) {
 	end := read(t, libraryHead+"\x78\x00\x78\x80\x01\x40\x79\x40").Study().End()
 	assert.Contains(t, end.Comment, "h8 a15")
 	assert.Len(t, end.Variations(), 1)
+}
+
+func TestLibraryThatEndsBetweenTwoMovesSaysSo(t *testing.T) {
+	for nodes, cut := range map[string]bool{"\x78\xc0": true, "\x78\xc0\x79\x00": true, "\x78\x80": false} {
+		f, err := record.Open([]byte(libraryHead + nodes))
+		require.NoError(t, err)
+		r, warnings, err := f.Load(1)
+		require.NoError(t, err)
+		assert.Equal(t, "h8", movesOf(r))
+		assert.Equal(t, cut, slices.Contains(warnings, record.Warning{Kind: record.LibraryCut}), "%q", nodes)
+	}
 }
 
 func TestLibraryInAnotherCharset(t *testing.T) {
@@ -168,8 +180,6 @@ func TestFaultsInRenjuFiles(t *testing.T) {
 		libraryHead + "\x78":                            "file is cut off",
 		libraryHead + "\x78\x01\x00":                    "file is cut off",
 		libraryHead + "\x78\x48Go":                      "file is cut off",
-		libraryHead + "\x78\xc0":                        "file is cut off",
-		libraryHead + "\x78\xc0\x79\x00":                "file is cut off",
 		libraryHead + "\x78\x00\xf3\x40":                "move 2 (byte F3): not a move",
 		strings.Replace(libraryHead, "\x03", "\x04", 1): "RenLib 4.4 is not",
 		"\x05\x70\x62":                                  "file is cut off",

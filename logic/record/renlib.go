@@ -56,6 +56,9 @@ func (l library) read(part int) (game, error) {
 	if len(l.parts) > 1 {
 		g.warnings = append(g.warnings, Warning{Kind: LibraryPart, Number: part + 1, Detail: strconv.Itoa(len(l.parts))})
 	}
+	if l.Unfinished {
+		g.warnings = append(g.warnings, Warning{Kind: LibraryCut})
+	}
 	g.study = func(b *builder) {
 		for _, n := range nodes {
 			l.add(b, n)

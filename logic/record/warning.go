@@ -28,6 +28,7 @@ const (
 	StudyLeftOut                         // the variations, comments and marks
 	EndLeftOut                           // a resignation, a loss on time, an agreed draw or a stated result
 	LibraryPart                          // a library too large for one study is read in Detail parts, and this is part Number
+	LibraryCut                           // a library's file ends before its tree does
 )
 
 // Warning says what was left out or changed when a game was read or written.
@@ -71,6 +72,8 @@ func (w Warning) String() string {
 		return "the variations, comments and marks are left out"
 	case EndLeftOut:
 		return "how the game ended is left out, so it reads back as unfinished"
+	case LibraryCut:
+		return "the file is cut off, so some of the library is missing"
 	case LibraryPart:
 		return fmt.Sprintf("the library has more moves than a study holds; this is part %d of %s", w.Number, w.Detail)
 	}

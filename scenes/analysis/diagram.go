@@ -8,11 +8,8 @@ import (
 	"fiverow/sprites"
 )
 
-// paperTools returns the menu's entries for a diagram, and for the names that its caption begins with. The plain review has none.
+// paperTools returns the menu's entries for a diagram, and for the names that its caption begins with.
 func (r *Review) paperTools() []widgets.Button {
-	if !r.analysing {
-		return nil
-	}
 	return []widgets.Button{r.Button("diagram", sprites.IconPicture, i18n.Diagram, r.openDiagram), details.Button(r.Kit, r.Game, r.takeGame)}
 }
 

@@ -160,11 +160,12 @@ func (m *myGames) openActions(game *store.Game) {
 			screen.Enabled(resume, !game.Over() && !game.Study),
 			m.Button("review", sprites.IconChart, i18n.ReplayAndReview, func() { m.open.OpenReview(game) }),
 			m.share.ShareButton(m.share.Stored(game, m.Reload)),
+			m.Button("delete", sprites.IconDelete, i18n.Delete, func() { m.delete(game) }),
 		}
 		if !m.Prefs.Child {
 			buttons = append(buttons, details.Button(m.Kit, game, m.Reload))
 		}
-		return append(buttons, m.Button("delete", sprites.IconDelete, i18n.Delete, func() { m.delete(game) }))
+		return buttons
 	})
 }
 

@@ -203,7 +203,7 @@ func (p *picker) places() []widgets.Button {
 	return []widgets.Button{
 		place("downloads", sprites.IconSave, i18n.DownloadsFolder, disk.Downloads),
 		place("documents", sprites.IconBook, i18n.DocumentsFolder, disk.Documents),
-		place("desktop", sprites.IconComputer, i18n.DesktopFolder, disk.Desktop),
+		place("desktop", sprites.IconPicture, i18n.DesktopFolder, disk.Desktop),
 		place("home", sprites.IconHome, i18n.HomeFolder, disk.Home),
 	}
 }

@@ -13,6 +13,7 @@ type dialog struct {
 	Title   string
 	content func() layout.Box
 	pane    widgets.Pane
+	Width   float64 // the most that it takes
 	Reserve float64
 	opener  input.ID // gets the focus back
 }
@@ -23,7 +24,7 @@ func (n *Navigator) OpenDialog(title string, content func() layout.Box) {
 	if n.Dialog != nil {
 		opener = n.Dialog.opener
 	}
-	n.Dialog = &dialog{Title: title, content: content, opener: opener}
+	n.Dialog = &dialog{Title: title, content: content, Width: 400, opener: opener}
 	n.Invalidate(Everything)
 	n.UI.Reset()
 	if !n.Prefs.Still() {
@@ -45,7 +46,7 @@ func (n *Navigator) CloseDialog() {
 
 func (n *Navigator) describeDialog(area paint.Rect) {
 	if d := n.Dialog; d != nil {
-		n.UI.Dialog(&d.pane, area, d.Title, n.Button("close", 0, i18n.Close, n.CloseDialog), d.Reserve, d.content())
+		n.UI.Dialog(&d.pane, area, d.Title, n.Button("close", 0, i18n.Close, n.CloseDialog), d.Width, d.Reserve, d.content())
 	}
 }
 

@@ -17,8 +17,10 @@ import (
 	"fiverow/sprites"
 )
 
-// longestCaption is how many characters can be typed.
-const longestCaption = 400
+const (
+	longestCaption = 400 // that can be typed, in characters
+	wideDialog     = 840 // has the preview beside the controls
+)
 
 // numbering is what the numbers of a diagram count.
 type numbering uint8
@@ -48,6 +50,7 @@ func (s *Sharing) OpenDiagram(given diagram.Diagram) {
 	d.given = given
 	s.diagram = d
 	s.Nav.OpenDialog(s.Say(i18n.Diagram), d.content)
+	s.Nav.Dialog.Width = wideDialog
 }
 
 // first returns the move that is nearest to what was typed.
@@ -69,7 +72,7 @@ func (d *diagramDialog) drawing() *diagram.Drawing {
 }
 
 func (d *diagramDialog) content() layout.Box {
-	const frame, smallest, largest = 104, 170, 420 // the dialog's own height round its content, and the preview's
+	const frame, smallest, largest = 104, 170, 560 // the dialog's own height round its content, and the preview's
 	numbers := widgets.Choice(&d.UI, &d.numbering, func() {},
 		widgets.Option[numbering]{ID: "numbers-played", Value: asPlayed, Label: d.Say(i18n.NumbersAsGame)},
 		widgets.Option[numbering]{ID: "numbers-from-one", Value: fromOne, Label: d.Say(i18n.NumbersFromOne)},
@@ -87,8 +90,12 @@ func (d *diagramDialog) content() layout.Box {
 		d.UI.Field(caption),
 		d.UI.Buttons(screen.Primary(save("save-png", "PNG", d.savePNG)), save("save-svg", "SVG", d.saveSVG)),
 	)
-	height := max(smallest, min(largest, d.SafeArea.H-frame-controls.Measure(screen.ColumnWidth).Least))
-	return screen.Stack(d.preview().Height(height), controls)
+	preview := d.preview()
+	height := func(room float64) float64 { return max(smallest, min(largest, room)) }
+	if d.SafeArea.W > max(d.SafeArea.H, screen.ColumnWidth+smallest+frame/2) {
+		return layout.Row(widgets.Wide, preview.Height(height(d.SafeArea.H-frame)).Top(), controls.Width(screen.ColumnWidth))
+	}
+	return screen.Stack(preview.Height(height(d.SafeArea.H-frame-controls.Measure(screen.ColumnWidth).Least)), controls)
 }
 
 // firstMoveRow has the number between its two buttons in a field, as a long game would take many taps.

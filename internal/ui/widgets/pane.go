@@ -172,8 +172,7 @@ func (p *Pane) reveal(r paint.Rect) {
 // Dialog lays a sheet over all that was added before, which then takes no input.
 // Closing it, by its button or a tap beside it, is up to closer.
 // Its top stands where that of a sheet of at least the reserved height would, so that it stays put if the content changes.
-func (u *UI) Dialog(p *Pane, area paint.Rect, title string, closer Button, reserve float64, content layout.Box) {
-	const width = 400
+func (u *UI) Dialog(p *Pane, area paint.Rect, title string, closer Button, width, reserve float64, content layout.Box) {
 	u.modal, u.focus.start, u.panes = len(u.nodes), "", nil
 	u.Add(Node{Rect: area.Inset(-area.W, -area.H), Do: closer.Do, Draw: func(c *paint.Canvas, r paint.Rect, _ State) {
 		c.Fill(r, Coal.Faded(0.72))

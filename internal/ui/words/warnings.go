@@ -51,6 +51,8 @@ func (w Words) WarningLine(warning record.Warning) string {
 		return w.Say(i18n.StudyLeftOut)
 	case record.EndLeftOut:
 		return w.Say(i18n.EndLeftOut)
+	case record.LibraryCut:
+		return w.Say(i18n.LibraryCut)
 	case record.LibraryPart:
 		return w.Say(i18n.LibraryPart, warning.Number, warning.Detail)
 	}

@@ -33,7 +33,7 @@ const (
 	hasLabel   = 0x100
 )
 
-// ErrCutOff says that the file ends within its tree.
+// ErrCutOff says that the file ends within its header or a node.
 var ErrCutOff = errors.New("the library is cut off")
 
 // VersionError names a version that is later than those we know, as in "RenLib 4.0".
@@ -85,8 +85,9 @@ func (n Node) Marked() bool { return n.flags&marked != 0 }
 
 // Library is a file's tree.
 type Library struct {
-	Nodes []Node // depth first
-	data  string
+	Nodes      []Node // depth first
+	Unfinished bool   // the file ends between two nodes, before its tree does
+	data       string
 }
 
 // Parse reads a file that begins with [Signature].
@@ -97,7 +98,7 @@ func Parse(data string) (*Library, error) {
 	if version := data[len(Signature):][:2]; version > newestVersion {
 		return nil, VersionError(fmt.Sprintf("RenLib %d.%d", version[0], version[1]))
 	}
-	l := &Library{data: data}
+	l := &Library{Nodes: make([]Node, 0, len(data)/2), data: data}
 	var waiting []Node // those whose siblings are still to come
 	var whole, anyEnded bool
 	next := Node{parent: -1}
@@ -124,9 +125,7 @@ func Parse(data string) (*Library, error) {
 		}
 	}
 	// RenLib saves a position as one line that never ends, and whose moves may still tell of siblings.
-	if anyEnded && !whole {
-		return nil, ErrCutOff
-	}
+	l.Unfinished = anyEnded && !whole
 	return l, nil
 }
 
