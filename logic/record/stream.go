@@ -12,6 +12,7 @@ import (
 	"sync"
 
 	"fiverow/logic/record/internal/plain"
+	"fiverow/logic/record/internal/renlib"
 )
 
 // Stream is a file that is read in parts, such as a [bytes.Reader] or an [io.SectionReader].
@@ -144,6 +145,9 @@ func (s *stream) open(chosen Charset, progress func(float64) error) (*File, erro
 	data, err := readAt(s.from, 0, s.head)
 	if err != nil {
 		return nil, err
+	}
+	if bytes.HasPrefix(data, []byte(renlib.Signature)) {
+		return nil, nil // a library is one tree, and is read whole
 	}
 	s.in = markedInput(data, chosen)
 	data = data[:blockEnd(data, s.in.set)]

@@ -86,3 +86,12 @@ func TestAFriendFarAwayKeepsTheirOwnNameInTheGame(t *testing.T) {
 		assert.Equal(t, "xX99", Latest(b).Record().Tag("white"))
 	}
 }
+
+func TestStoredDetailsAreReadAsInTheirSample(t *testing.T) {
+	g, err := store.Save{Body: "fiverow-alias-white: Ben O.\nfiverow-by-link: yes\nfiverow-edits: 0a1b2c3d\nfiverow-seat-white: \"xX99\"\n" +
+		"fiverow-side: black\ngame: renju\nsize: 15\nblack: Anna\nwhite: Ben O.\ndate: 2026\n\nh8\n"}.Replay()
+	require.NoError(t, err)
+	assert.Equal(t, store.Details{Names: [2]string{"Anna", "Ben O."}, Date: "2026"}, g.Details())
+	assert.Equal(t, "xX99", g.Opponent().Name)
+	assert.EqualValues(t, "0a1b2c3d", g.DetailFacts()[0])
+}
