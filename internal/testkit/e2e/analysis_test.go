@@ -40,6 +40,14 @@ func TestTheWorkerAnalysesJustWhileThePageIsSeen(t *testing.T) {
 	p.awaitScreen("review")
 	p.play("h8")
 	p.await(`working.size === 1 && /White \d+%. Depth \d+/.test(` + control("line-3") + `.textContent)`)
+	p.press("leave-out")
+	p.press("h9") // and with it its mirror images
+	p.press("i9")
+	p.press("left-out")
+	const farFromTheStone = `/^(?![g-i][7-9]:)\w+: White \d+%/.test(`
+	p.await(farFromTheStone + control("line-1") + `.textContent)`)
+	p.press("even")
+	p.await(`working.size === 1 && ` + farFromTheStone + control("line-1") + `.textContent)`)
 	p.press("line-1")
 	p.awaitText("Not the real game")
 
