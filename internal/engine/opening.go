@@ -16,6 +16,8 @@ const (
 	evenScore = 15
 	// choiceNodes is what a choice of colour searches, and fifthNodes what each of the best fifth moves gets.
 	choiceNodes, fifthNodes = 60_000, 12_000
+	// stoneNodes is what a stone searches if the other player chooses after it. One with more to follow gets a share.
+	stoneNodes = 140_000
 	// topEffort is how many times as long the top level searches, if its time allows.
 	topEffort     = 4
 	openingMemory = 3 << 20
@@ -140,7 +142,7 @@ func (d *decider) leadAfterBest(n, nodesEach int) Score {
 }
 
 // lead returns how much better than even Black stands after a move.
-func (d *decider) lead(r Result) Score { return trial{d.pos, r}.blacksLead() - d.even }
+func (d *decider) lead(r Result) Score { return trial{from: d.pos, Result: r}.blacksLead() - d.even }
 
 // shuffled returns the moves in a random order, and just one of those that mirror each other.
 func (d *decider) shuffled(moves []logic.Move) []logic.Move {
@@ -180,7 +182,7 @@ func (d *decider) offer() match.Choice {
 
 // keep returns the offered fifth that is worst for Black.
 func (d *decider) keep() (Decision, error) {
-	return d.pick(trialsOf(d.pos, d.allowed()), rounds[1:], trial.blacksLead)
+	return d.pick(trialsOf(d.pos, d.allowed()), stoneNodes, trial.blacksLead)
 }
 
 // allowed returns the moves that the step may use.
@@ -198,15 +200,15 @@ func (d *decider) place(aim band) (Decision, error) {
 	moves = d.shuffled(moves)
 	switch {
 	case aim == anyLead:
-		return d.pick(trialsOf(d.pos, moves), nil, cost)
+		return d.pick(trialsOf(d.pos, moves[:min(len(moves), 1)]), 0, cost)
 	case d.due.Count > 1: // the last stone can still even things out, so the earlier ones need less care
-		return d.pick(d.drawWays(moves), rounds[:max(len(rounds)-d.due.Count, 1)], cost)
+		return d.pick(d.drawWays(moves), stoneNodes/(d.due.Count*d.due.Count), cost)
 	}
-	return d.pick(trialsOf(d.pos, moves), rounds[:], cost)
+	return d.pick(trialsOf(d.pos, moves), stoneNodes, cost)
 }
 
 // pick sifts trials within the time, and returns the move that leads to the one with the least cost.
-func (d *decider) pick(trials []trial, rounds []round, cost func(trial) Score) (Decision, error) {
+func (d *decider) pick(trials []trial, nodes int, cost func(trial) Score) (Decision, error) {
 	if len(trials) == 0 {
 		return Decision{}, errOpening
 	}
@@ -215,10 +217,9 @@ func (d *decider) pick(trials []trial, rounds []round, cost func(trial) Score) (
 	o.Stop = func() bool {
 		return d.options.Stop != nil && d.options.Stop() || o.Time > 0 && time.Since(began) >= o.Time
 	}
-	for _, r := range rounds {
-		if len(trials) > 1 {
-			trials = d.sift(trials, round{r.keeps, r.nodes * d.effort}, cost, o)
-		}
+	o.Nodes = nodes * d.effort
+	if len(trials) > 1 {
+		trials = d.sift(trials, cost, o, nil)
 	}
 	way := append(trials[0].from.Moves(), trials[0].Move)
 	return Decision{Move: way[d.pos.Ply()]}, nil
@@ -239,7 +240,7 @@ func (d *decider) drawWays(firsts []logic.Move) (trials []trial) {
 			}
 			from, next = after, moves[d.random.IntN(len(moves))]
 		}
-		trials = append(trials, trial{from, Result{Move: next}})
+		trials = append(trials, trial{from: from, Result: Result{Move: next}})
 	}
 	return trials
 }

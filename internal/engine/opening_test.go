@@ -42,7 +42,7 @@ func TestSwap2InEveryGame(t *testing.T) {
 			pos = placeStones(t, pos, stones, Options{Seed: 1})
 			result, err := new(Engine).Analyse(pos, Options{Nodes: 30_000})
 			require.NoError(t, err)
-			assert.InDelta(t, 0, int(result.Score), 300, "%v %v", game, pos.Moves())
+			assert.InDelta(t, 0, int(result.Score), 150, "%v %v", game, pos.Moves())
 			leads, openings = leads+max(result.Score, -result.Score), openings+1
 		}
 	}
