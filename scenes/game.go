@@ -35,6 +35,7 @@ type Game struct {
 	canvas    paint.Canvas
 	display   platform.Display
 	ticks     int
+	frames    int
 	settling  int  // ticks left after a resize
 	drawn     bool // there are sprites that a resize could stretch
 	begun     bool // the player has pressed something
@@ -176,7 +177,9 @@ func (g *Game) suspend(suspended bool) {
 func (g *Game) Draw(screen *ebiten.Image) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if g.Router.Undrawn() != 0 {
+	g.frames++
+	// A browser shows the first frame when the second has ended, so the pictures that were put off wait for the third.
+	if g.frames != 2 && g.Router.Undrawn() != 0 {
 		g.Paint(paint.Screen{Image: screen})
 	}
 }
@@ -257,7 +260,7 @@ func (g *Game) Paint(target paint.Target) {
 	c.Frame(target, func() {
 		c.Clipped(changed, func() {
 			widgets.Table(c, whole, 1)
-			c.Tile(paint.Sprite{Name: "cloth", Make: sprites.Cloth}, whole)
+			c.Later(func() { c.Tile(paint.Sprite{Name: "cloth", Make: sprites.Cloth}, whole) })
 			rise := float64(r.Nav.Rising) / screen.EntryTicks
 			r.UI.Draw(c, 28*rise*rise)
 			widgets.Table(c, whole, float64(r.Nav.Fading)/screen.EntryTicks)

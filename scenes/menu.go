@@ -89,14 +89,16 @@ func (m *menu) describeLogo(r paint.Rect) {
 	stone := font.Size * 0.56
 	m.UI.Add(widgets.Node{Role: access.Heading, Label: name, Rect: r, Draw: func(c *paint.Canvas, r paint.Rect, _ widgets.State) {
 		c.Text(name, font, paint.Vec{X: r.X, Y: r.Centre().Y}, paint.Left, widgets.Cream)
-		for i := range stones {
-			at := paint.Vec{X: r.X + font.Width(name) + stone*(1.1+float64(i)), Y: r.Centre().Y + font.Size*0.09}
-			if i == stones-1 {
-				c.Disc(at, stone*0.9, widgets.Accent)
-			} else {
-				board.Piece{Piece: logic.WhiteStone, Size: stone * 0.9}.Draw(c, at)
+		c.Later(func() {
+			for i := range stones {
+				at := paint.Vec{X: r.X + font.Width(name) + stone*(1.1+float64(i)), Y: r.Centre().Y + font.Size*0.09}
+				if i == stones-1 {
+					c.Disc(at, stone*0.9, widgets.Accent)
+				} else {
+					board.Piece{Piece: logic.WhiteStone, Size: stone * 0.9}.Draw(c, at)
+				}
 			}
-		}
+		})
 	}})
 }
 

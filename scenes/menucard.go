@@ -97,7 +97,7 @@ func (m *menu) card() layout.Box {
 		}
 		return layout.Of(func(r paint.Rect) {
 			land.At(r)
-			m.UI.Picture(func(c *paint.Canvas, _ paint.Rect) { m.drawWaiting(c, scenery) }).At(r)
+			m.UI.Picture(func(c *paint.Canvas, _ paint.Rect) { c.Later(func() { m.drawWaiting(c, scenery) }) }).At(r)
 			inside := r.Inset(widgets.Gap, widgets.Gap)
 			content.At(inside)
 			m.mapButton().Top().Right().Place(inside)

@@ -8,21 +8,19 @@ import (
 	"embed"
 	"encoding/base64"
 	"fmt"
-	"image/png"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 	"text/template"
 
 	"fiverow/internal/build/notices"
 	"fiverow/internal/build/strip"
+	"fiverow/internal/engine/animal"
 	"fiverow/internal/engine/stones/network/simd"
 	"fiverow/internal/engine/weights"
 	"fiverow/internal/live/server/site"
-	"fiverow/sprites"
 )
 
 //go:embed page
@@ -143,7 +141,8 @@ type blanks struct {
 	languages
 	GoRuntime, SIMD                     string
 	Game, Worker, WorkerScript, Weights file
-	Files                               []file // what every player keeps for offline play, beside the page
+	Files                               []file    // what every player keeps for offline play, beside the page
+	Faces                               [2]string // for the loading screen
 	Version                             string
 }
 
@@ -155,7 +154,7 @@ func assemble(runtime string, game, worker []byte) ([]file, error) {
 	}
 	s := blanks{
 		languages: gatherLanguages(), GoRuntime: runtime, SIMD: simd.Script(), Game: fingerprinted("game", ".wasm", game),
-		Worker: fingerprinted("worker", ".wasm", worker),
+		Worker: fingerprinted("worker", ".wasm", worker), Faces: [2]string{face(animal.Mouse), face(animal.Fox)},
 	}
 	s.Weights = fingerprinted("worker", ".bin", weights.Pack())
 	render := func(name string) file {
@@ -172,26 +171,6 @@ func assemble(runtime string, game, worker []byte) ([]file, error) {
 	files := slices.Concat(s.Files, s.catalogues, []file{render("index.html"), render("sw.js")})
 	return files, err
 }
-
-// icons are for the tab and the home screen. A full one has no margin, and is for systems that cut their own shape.
-var icons = sync.OnceValue(func() []file {
-	icon := func(name string, size int, full bool) file {
-		picture := sprites.AppIcon(size, full)
-		// The lowest bits of the wood's grain cannot be seen, and are half of the file.
-		for i := 0; i < len(picture.Pix); i += 4 {
-			for channel := range 3 {
-				picture.Pix[i+channel] &^= 3
-			}
-		}
-		var out bytes.Buffer
-		_ = png.Encode(&out, picture) // a buffer takes everything
-		return file{name, out.Bytes()}
-	}
-	return []file{
-		icon("icon-192.png", 192, false), icon("icon-512.png", 512, false),
-		icon("icon-full-180.png", 180, true), icon("icon-full-512.png", 512, true),
-	}
-})
 
 // write puts the site in a folder, and removes the programs of earlier versions and nothing else.
 func write(dir string, files []file) error {

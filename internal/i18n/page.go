@@ -13,6 +13,7 @@ var Page = map[string]Text{
 	"downloadAdvice": "Check your connection and try again.",
 	"stopped":        "The game has stopped.",
 	"stoppedAdvice":  "Your saved games are safe.",
+	"rule":           RuleFive,
 	"board":          BoardChoice,
 }
 

@@ -19,6 +19,7 @@ async function load(cache) {
   }
   const language = awaitCatalogue(pageLanguage);
   const go = new Go();
+  go.env = { GOGC: "600" }; // no collection before the first frame; internal/app sets it back
   let instance;
   try {
     ({ instance } = await WebAssembly.instantiateStreaming(download, go.importObject));
@@ -77,15 +78,27 @@ function hasWebGL() {
   return Boolean(gl);
 }
 
+// The game that is played out during the download, by column and row. style.css draws the line through its five.
+const shownGame = "43 33 42 44 32 22 11 55 66 54 62 52 53 24 64 63 31 20 75".split(" ");
+
 function showProgress(bytes) {
+  const share = Math.min(1, bytes / site.gameSize);
   byID("progress").value = bytes;
-  [...byID("board").children].forEach((stone, i) => stone.classList.toggle("down", 5 * bytes > (i + 0.5) * site.gameSize));
+  byID("percent").textContent = `${Math.floor(100 * share)}%`;
+  const board = byID("board");
+  const moves = shownGame.slice(0, 1 + Math.floor(share * (shownGame.length - 1)));
+  while (board.children.length > moves.length) board.lastChild.remove();
+  for (const [column, row] of moves.slice(board.children.length)) {
+    board.appendChild(document.createElement("i")).style.gridArea = `${+row + 1} / ${+column + 1}`;
+  }
+  board.classList.toggle("won", share === 1);
 }
 
 function showStatus(status, advice, failed, retry) {
   document.documentElement.lang = pageLanguage;
   byID("loading").hidden = false;
   byID("loading").classList.toggle("failed", failed);
+  byID("rule").textContent = words.rule;
   byID("status").textContent = status;
   byID("advice").textContent = advice;
   Object.assign(byID("retry"), { hidden: !retry, textContent: words.retry, onclick: retry });

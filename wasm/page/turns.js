@@ -10,6 +10,7 @@ const turns = {
     lastShown = [title, player, codes];
     document.title = title;
     const waiting = codes.split(" ").filter(Boolean);
+    await new Promise((done) => setTimeout(done)); // the frame comes first
     try {
       navigator.setAppBadge?.(waiting.length).catch(() => {});
       if (player) await keepWaiting(waiting);

@@ -5,16 +5,21 @@ package e2e
 import (
 	"bufio"
 	"fmt"
+	"maps"
 	"net/http"
+	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	served "fiverow/internal/live/server/site"
 )
 
 func gameFile(t testing.TB) []byte {
@@ -52,7 +57,8 @@ func TestLoadingShowsRealProgressInThePlayersLanguage(t *testing.T) {
 	p := launch(t, phone, "accept-lang=fi,sv-SE,en")
 	p.visit(s.url)
 	p.await(`Math.abs(document.querySelector("progress").position - 0.5) < 0.01`)
-	p.awaitText("Laddar")
+	p.awaitText("Fem i rad[^]*(49|50)%[^]*Laddar")
+	assert.InDelta(t, 9.5, eval[float64](p, `byID("board").children.length`), 1, "half of the 19 moves")
 	sendRest()
 	p.awaitScreen("menu")
 	assert.Equal(t, "sv", eval[string](p, `document.documentElement.lang`))
@@ -114,6 +120,36 @@ func TestInstallsAndWorksOfflineAfterOneVisit(t *testing.T) {
 	p.play("h8")
 	p.awaitPly(2)
 	p.await(`messages.includes("ready 0")`)
+}
+
+func TestASecondVisitOnPlainHTTPFetchesNothingLarge(t *testing.T) {
+	files, err := served.Load(os.DirFS(site(t)))
+	require.NoError(t, err)
+	handler := files.Handler()
+	var bytes atomic.Int64
+	listener := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		answer := httptest.NewRecorder()
+		handler.ServeHTTP(answer, r)
+		bytes.Add(int64(answer.Body.Len()))
+		maps.Copy(w.Header(), answer.Header())
+		w.WriteHeader(answer.Code)
+		_, _ = answer.Body.WriteTo(w)
+	}))
+	defer listener.Close()
+	p := launch(t, smallPhone, "accept-lang=ru", "disable-back-forward-cache",
+		"no-proxy-server", "host-resolver-rules=MAP "+homeName+" 127.0.0.1, MAP * ~NOTFOUND")
+	p.beforeLoad(watchWorker)
+	visit := func() int64 {
+		p.open(strings.Replace(listener.URL, "127.0.0.1", homeName, 1))
+		require.False(t, eval[bool](p, `"serviceWorker" in navigator`))
+		p.press("card-gomoku")
+		p.await(`messages.includes("ready 0")`)
+		p.visit("about:blank")
+		p.await(`location.href === "about:blank"`)
+		return bytes.Swap(0)
+	}
+	assert.Greater(t, visit(), int64(3e6))
+	assert.Less(t, visit(), int64(30e3), "at most the tab's icon, if the first visit was too short")
 }
 
 // nextSite is the site of a copy of the game that was changed to set window.nextVersion.

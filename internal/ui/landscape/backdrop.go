@@ -22,7 +22,6 @@ func Panorama(c *paint.Canvas, window, stand paint.Rect, of animal.Animal) {
 func view(c *paint.Canvas, area paint.Rect, radius float64, middle paint.Vec, zoom float64, l *land) {
 	zoom = max(0.1, math.Ceil(10*zoom)/10)
 	p := painter{&Map{Zoom: zoom, half: max(middle.X-area.X, area.Right()-middle.X) / zoom}, c, middle, math.Inf(-1), math.Inf(1)}
-	stand := func(t prop, x, y, size float64) { p.stand(placed{t, paint.Vec{X: x, Y: y}, size}, white) }
 	ground := area
 	sky := ground.CutTop(middle.Y-area.Y, 0)
 	depth := ground.H / zoom
@@ -31,6 +30,13 @@ func view(c *paint.Canvas, area paint.Rect, radius float64, middle paint.Vec, zo
 	c.Clipped(ground, func() { c.Round(area, radius, lit(c, l.near, dusk)) })
 	sky.CutTop(radius, 0)
 	ground.CutBottom(radius, 0)
+	c.Later(func() { scenery(p, l, area, sky, ground, depth) })
+}
+
+// scenery paints the haze, and all that stands on a land's plain sky and ground.
+func scenery(p painter, l *land, area, sky, ground paint.Rect, depth float64) {
+	c, zoom := p.c, p.Zoom
+	stand := func(t prop, x, y, size float64) { p.stand(placed{t, paint.Vec{X: x, Y: y}, size}, white) }
 	c.Fill(sky, lit(c, l.sky.Mix(cream, 0.6), lastSun))
 	c.Stretch(fade, sky, lit(c, l.sky, lastSun))
 	c.Stretch(fade, ground, lit(c, l.far, dusk))

@@ -21,7 +21,7 @@ func (c *Canvas) Outline(r Rect, radius, width float64, ink Ink) {
 
 // Shadow paints a rounded rectangle whose edge fades over blur to either side.
 func (c *Canvas) Shadow(r Rect, radius, blur float64, ink Ink) {
-	c.rounded(r.Inset(-blur, -blur), radius+2*blur, 0, c.px(2*blur), ink)
+	c.Later(func() { c.rounded(r.Inset(-blur, -blur), radius+2*blur, 0, c.px(2*blur), ink) })
 }
 
 // Disc paints a filled circle.

@@ -1,6 +1,8 @@
 package topics
 
 import (
+	"sync"
+
 	"fiverow/internal/ui/board"
 	"fiverow/internal/ui/paint"
 	"fiverow/logic"
@@ -9,14 +11,22 @@ import (
 
 // Illustration returns what paints the middle of a record's board. The record is one of ours, and it panics if that is illegal.
 func Illustration(text string, look board.Look, marks board.Marks) func(*paint.Canvas, paint.Rect) {
-	r, _, err := record.Read([]byte(text))
-	if err != nil {
-		panic(err)
+	position := sync.OnceValue(func() *logic.Position {
+		r, _, err := record.Read([]byte(text))
+		if err != nil {
+			panic(err)
+		}
+		if !board.Wooden(r.Position) {
+			look.Crop = middleOf(r.Position)
+		}
+		return r.Position
+	})
+	return func(c *paint.Canvas, area paint.Rect) {
+		c.Later(func() {
+			pos := position() // before the look is read
+			board.Picture(c, area, pos, look, marks)
+		})
 	}
-	if !board.Wooden(r.Position) {
-		look.Crop = middleOf(r.Position)
-	}
-	return func(c *paint.Canvas, area paint.Rect) { board.Picture(c, area, r.Position, look, marks) }
 }
 
 // middleOf returns the side, in points, of the smallest central square that holds every piece and has room for a five.
