@@ -4,6 +4,8 @@
 const stallMillis = 30000;
 // Showing progress more often would take time from the compiler.
 const progressMillis = 200;
+// A download is slow if at its pace it takes longer than this.
+const slowMillis = 1500;
 
 async function load(cache) {
   showStatus(words.loading, "", false);
@@ -11,12 +13,11 @@ async function load(cache) {
   if (typeof WebAssembly !== "object") return fail("noWasm");
 
   const abort = new AbortController();
-  const download = fetchGame(cache, abort);
-  if (!hasWebGL()) {
-    download.catch(() => {});
-    abort.abort();
-    return fail("noWebGL", () => location.reload());
-  }
+  // A quick download is not held up: its scene would only flash by, and the game finds out by itself that it cannot draw.
+  const download = fetchGame(cache, abort, () => {
+    if (hasWebGL()) byID("scene").hidden = false;
+    else abort.abort();
+  });
   const language = awaitCatalogue(pageLanguage);
   const go = new Go();
   go.env = { GOGC: "600" }; // no collection before the first frame; internal/app sets it back
@@ -26,14 +27,14 @@ async function load(cache) {
   } catch (error) {
     console.warn(error);
     abort.abort();
-    return fail("download", downloadAgain);
+    return hasWebGL() ? fail("download", downloadAgain) : fail("noWebGL", () => location.reload());
   }
   await Promise.all([language, storage.ready()]);
   try {
     await go.run(instance);
   } finally {
     game = undefined;
-    fail("stopped", () => location.reload());
+    fail(byID("loading").hidden || hasWebGL() ? "stopped" : "noWebGL", () => location.reload());
   }
 }
 
@@ -46,9 +47,15 @@ function downloadAgain() {
 let gameIsGone = false;
 
 // fetchGame counts the bytes on their way to the compiler. It sets the content type, which a plain server may not know.
-async function fetchGame(cache, abort) {
-  let bytes = 0, shownBytes = 0, stalled = 0;
+// It calls onSlow once, if the download turns out slow.
+async function fetchGame(cache, abort, onSlow) {
+  let bytes = 0, shownBytes = 0, stalled = 0, waited = 0, slow = false;
   const timer = setInterval(() => {
+    waited += progressMillis;
+    if (!slow && waited > 2 * progressMillis && waited / slowMillis > bytes / site.gameSize) {
+      slow = true;
+      onSlow();
+    }
     stalled = bytes === shownBytes ? stalled + progressMillis : 0;
     if (stalled > stallMillis) abort.abort();
     showProgress(shownBytes = bytes);
@@ -105,6 +112,7 @@ function showStatus(status, advice, failed, retry) {
 }
 
 function fail(cause, retry) {
+  byID("scene").hidden = false;
   showStatus(words[cause], words[`${cause}Advice`], true, retry);
   byID("screen").replaceChildren();
   byID("retry").focus();

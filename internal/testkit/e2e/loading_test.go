@@ -97,6 +97,13 @@ func TestUnfitBrowserIsExplained(t *testing.T) {
 	p.visit(s.url)
 	p.awaitText(`braucht WebGL[^]*Erneut versuchen`)
 
+	s.set(site(t), inPlaceOfGame(func(http.ResponseWriter) { <-t.Context().Done() })) // nobody waits out a slow download for that
+	p.send("Network.clearBrowserCache", params{})
+	p.run(`window.oldPage = true`)
+	p.visit(s.url)
+	p.await(`!window.oldPage`)
+	p.awaitText("braucht WebGL")
+
 	p.beforeLoad(`delete window.WebAssembly`)
 	p.visit(s.url)
 	p.awaitText("braucht WebAssembly")
