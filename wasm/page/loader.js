@@ -34,6 +34,7 @@ async function load(cache) {
     await go.run(instance);
   } finally {
     game = undefined;
+    go._resume = () => {}; // the listeners that the program has left behind would throw
     fail(byID("loading").hidden || hasWebGL() ? "stopped" : "noWebGL", () => location.reload());
   }
 }
