@@ -143,7 +143,9 @@ func TestNothingComesAfterCancel(t *testing.T) {
 // Wherever the work is stopped, it ends without a panic or an answer.
 func TestRunStopsAnywhere(t *testing.T) {
 	for _, text := range []string{"game: gobang\n\nh8 h9 i9 g7 i7 g9 i8 i10", "game: gotoku\n\nc3 d4 c4 d3 b3 *c3 d2"} {
-		for _, task := range []Task{Move, DrawOffer, Hint, Threats, Review, Moments, Attempt, PuzzleReply, PuzzleHint, Opening, Analyse, FindMiss} {
+		for _, task := range []Task{
+			Move, DrawOffer, Hint, Threats, Review, Moments, Attempt, PuzzleReply, PuzzleHint, Opening, Analyse, FindMiss,
+		} {
 			for limit := range 8 {
 				polls := 0
 				Run(Request{Task: task, Position: position(t, text), MovesLeft: 3, Opening: match.Opening{Rule: match.Swap2}, Lines: 2},
