@@ -51,6 +51,9 @@ func (o *Own) Step(s *store.Store) bool {
 	return o.next == len(o.listed)
 }
 
+// Progress returns the share of the steps that is done, from 0 to 1.
+func (o *Own) Progress() float64 { return float64(o.next) / float64(max(1, len(o.listed))) }
+
 // Collection returns the games that have been read so far, the last changed first.
 func (o *Own) Collection() *Collection { return new(o.growing) }
 

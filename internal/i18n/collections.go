@@ -48,7 +48,7 @@ var (
 	GamesFromHere    = Text("Games with this position")
 	NoGameHere       = Text("No game of this collection reached this position.")
 	NoOwnGameHere    = Text("None of your games reached this position.")
-	CollectionIsOf   = Text("This collection is of another game: %s.")
+	HasOtherGames    = Text("It has games of another kind: %s.")
 	ResultShares     = Text("Black won %d%%, draws %d%%, White won %d%%")
 	OwnScore         = Text("Your score: %s")
 )

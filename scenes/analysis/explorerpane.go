@@ -11,6 +11,7 @@ import (
 	"fiverow/internal/ui/collections"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/layout"
+	"fiverow/internal/ui/paint"
 	"fiverow/internal/ui/screen"
 	"fiverow/internal/ui/widgets"
 	"fiverow/internal/ui/words"
@@ -150,19 +151,25 @@ func (e *explorerPane) content() layout.Box {
 	return layout.Column(widgets.Tight, e.controls(source).Height(38), body)
 }
 
-// controls returns the buttons that choose the collection and a named opening.
+// controls returns the buttons that choose the collection and a named opening, and the one that leads to the games.
 func (e *explorerPane) controls(source *collections.Source) layout.Box {
+	const size = 13
 	name := e.shelf.Name(source)
-	choose := widgets.Button{
-		ID: "collection", Icon: sprites.IconBook, Label: words.Shortened(name, 16), Size: 14,
-		Spoken: e.Say(i18n.ChooseCollection) + ": " + name,
-		Do:     func() { e.Nav.OpenDialog(e.Say(i18n.ChooseCollection), e.choices) },
-	}
+	choose := layout.Choosing(func(room paint.Rect) layout.Box {
+		width := 1.2*room.W - widgets.Wide // a button squeezes its label a little
+		label := collections.Fitted(widgets.Strong.Sized(size), width, func(letters int) string { return words.Shortened(name, letters) })
+		return e.UI.Button(widgets.Button{
+			ID: "collection", Icon: sprites.IconBook, Label: label, Size: size, Spoken: e.Say(i18n.ChooseCollection) + ": " + name,
+			Do: func() { e.Nav.OpenDialog(e.Say(i18n.ChooseCollection), e.choices) },
+		})
+	})
 	openings := e.Button("openings", 0, i18n.Openings, func() {
 		collections.AskForOpening(e.Kit, e.shown().NamedOpening(), layout.Box{}, e.goToOpening)
 	})
-	openings.Size = 14
-	return layout.Row(widgets.Tight, e.UI.Button(choose), e.UI.Button(openings).Width(96))
+	openings.Size = size
+	games := e.Button("to-games", sprites.IconList, i18n.GamesFromHere, e.toGames)
+	games.Disabled = e.answered.source != source || e.answer.Games == 0
+	return layout.Row(widgets.Tight, choose, e.UI.Button(openings).Width(84), e.UI.IconBar(games).Width(38))
 }
 
 // choices lists the collections.
@@ -198,7 +205,7 @@ func (e *explorerPane) nothingFound(source *collections.Source) layout.Box {
 	switch rules := e.sample; {
 	case rules != nil:
 		open := e.Button("fitting-board", sprites.IconPlus, i18n.NewBoard, func() { OpenExplorer(e.Kit, e.routes, *rules, 0) })
-		return e.explain(e.Say(i18n.CollectionIsOf, e.BoardWords(*rules)), e.UI.Button(open))
+		return e.explain(e.Say(i18n.NoGameHere)+" "+e.Say(i18n.HasOtherGames, e.BoardWords(*rules)), e.UI.Button(open))
 	case !source.Own():
 		return e.explain(e.Say(i18n.NoGameHere), layout.Box{})
 	case len(e.shelf.Kept) > 0:
@@ -241,7 +248,7 @@ func (e *explorerPane) openGame(reach collection.Reach) {
 	if !e.current() {
 		return
 	}
-	game, err := e.shelf.Game(e.answered.source, reach.Nth)
+	game, _, err := e.shelf.Game(e.answered.source, reach.Nth)
 	if err != nil {
 		e.Nav.Explain(i18n.CannotOpen, e.ErrorWords(err))
 		return

@@ -66,7 +66,7 @@ func TestTheExplorerRemembersItsCollectionAndOffersAFittingBoard(t *testing.T) {
 	r := exploringClub(t)
 	r.Launch(scenetest.Desktop)
 	r.Tap("games", "analysis", "tab-explorer")
-	assert.Contains(t, r.Text(), "This collection is of another game: Renju")
+	assert.Contains(t, r.Text(), "It has games of another kind: Renju")
 	r.Tap("fitting-board")
 	assert.Contains(t, r.Label("explore-1"), "h8. 4 games")
 
@@ -75,6 +75,24 @@ func TestTheExplorerRemembersItsCollectionAndOffersAFittingBoard(t *testing.T) {
 	r.Tap("openings", "opening-kagetsu")
 	assert.Equal(t, logic.Renju, r.Board().Rules().Game)
 	assert.Equal(t, "h8 h9 i9", r.Line())
+}
+
+func TestAButtonLeadsToTheGamesAndBack(t *testing.T) {
+	r, _ := scenetest.QuietRig(t, scenetest.Phone)
+	r.DropMadeUp(100, 4)
+	r.Tap("explore", "explore-1", "explore-1")
+	top := func(id string) float64 {
+		c, _ := r.Control(id)
+		return c.Y
+	}
+	first := top("explore-1")
+	r.Tap("to-games")
+	assert.InDelta(t, first, top("game-1"), 50, "just their sum stands above them")
+	r.Tap("to-games")
+	assert.InDelta(t, first, top("explore-1"), 0.01)
+	assert.Len(t, signs(r), 5)
+	r.Tap("to-games", "all-moves")
+	assert.Greater(t, len(signs(r)), 6)
 }
 
 // loseAndWin plays Gotoku against an animal: two losses that begin at c3, and a win that begins in a corner.

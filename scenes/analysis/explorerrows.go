@@ -59,6 +59,15 @@ func (e *explorerPane) list() layout.Box {
 	return e.UI.Scrolling(&e.scroll, inView.Height(float64(count)*explorerPitch))
 }
 
+// toGames scrolls to the games, or from there back to the moves.
+func (e *explorerPane) toGames() {
+	rows := min(len(e.moves())+1, len(e.answer.Moves)) // with the row that stands for the rest
+	if e.scroll.Offset() > 0 && e.scroll.ShareInView(paint.Rect{Y: float64(rows) * explorerPitch, H: 2 * explorerPitch}) > 0.9 {
+		rows = 0
+	}
+	e.scroll.ScrollTo(float64(rows) * explorerPitch)
+}
+
 func exploreID(i int) input.ID { return input.ID("explore-" + strconv.Itoa(i+1)) }
 
 // moveSign returns a move's letter, which is its rank. It warns where the player has lost more often than won.
@@ -105,40 +114,27 @@ func (e *explorerPane) sumRow() layout.Box {
 
 // gameRow opens the ith game. A file's are listed from its end, where the latest stand, as they do at the start of one's own.
 func (e *explorerPane) gameRow(i int) layout.Box {
-	const longest = 60
 	reach := e.answer.Reached[len(e.answer.Reached)-1-i]
 	if e.answered.source.Own() {
 		reach = e.answer.Reached[i]
 	}
 	game := e.answered.games.Summary(reach.Nth)
-	occasion := collections.Occasion(game, longest)
+	occasion := collections.Occasion(game, collections.Longest)
 	return e.UI.Box(widgets.Node{
 		ID: input.ID("game-" + strconv.Itoa(i+1)), Role: access.Button, Do: func() { e.openGame(reach) },
-		Label: widgets.Spoken(collections.Players(e.Words, game, longest), e.Say(words.ResultTexts[game.Result]), occasion),
+		Label: widgets.Spoken(collections.Players(e.Words, game, collections.Longest), e.Say(words.ResultTexts[game.Result]), occasion),
 		Draw: func(c *paint.Canvas, r paint.Rect, state widgets.State) {
 			widgets.Panel(c, r, state)
 			r = r.Inset(widgets.Gap, 3)
 			names, small := widgets.Body.Sized(13), widgets.Small.Sized(12)
-			players := fitLetters(longest, names, r.W, func(n int) string { return collections.Players(e.Words, game, n) })
-			detail := fitLetters(longest, small, r.W, func(n int) string {
+			players := collections.Fitted(names, r.W, func(n int) string { return collections.Players(e.Words, game, n) })
+			detail := collections.Fitted(small, r.W, func(n int) string {
 				return collections.Join(scores[game.Result], collections.Occasion(game, n))
 			})
-			drawLine(c, r.CutTop(r.H/2, 0), players, names)
-			drawLine(c, r, detail, small)
+			collections.DrawLine(c, r.CutTop(r.H/2, 0), players, names)
+			collections.DrawLine(c, r, detail, small)
 		},
 	})
-}
-
-// fitLetters returns the longest form of a text that fits a width, where the text is made for a number of letters.
-func fitLetters(most int, style widgets.Style, width float64, text func(letters int) string) string {
-	for most > 2 && style.Width(text(most)) > width {
-		most -= 1 + most/16
-	}
-	return text(most)
-}
-
-func drawLine(c *paint.Canvas, r paint.Rect, text string, style widgets.Style) {
-	c.Text(text, style.Font, paint.Vec{X: r.X + r.W*float64(style.Align), Y: r.Centre().Y}, style.Align, style.Ink)
 }
 
 // drawTally paints a title with a remark beside it and a figure at the far end, above a bar of results with the player's own score.
@@ -148,11 +144,11 @@ func drawTally(c *paint.Canvas, r paint.Rect, title, remark, figure string, t co
 	small.Align = paint.Right
 	r = r.Inset(0, 3)
 	top := r.CutTop(r.H-barHeight-2, 1)
-	drawLine(c, top, title, strong)
+	collections.DrawLine(c, top, title, strong)
 	top.CutLeft(strong.Width(title), 6)
 	squeeze := min(1, (top.W-widgets.Tight)/max(1, plain.Width(remark)+small.Width(figure)))
-	drawLine(c, top, remark, plain.Sized(plain.Size*squeeze))
-	drawLine(c, top, figure, small.Sized(small.Size*squeeze))
+	collections.DrawLine(c, top, remark, plain.Sized(plain.Size*squeeze))
+	collections.DrawLine(c, top, figure, small.Sized(small.Size*squeeze))
 
 	r.H = barHeight
 	if t.Won+t.Drawn+t.Lost > 0 {
@@ -160,7 +156,7 @@ func drawTally(c *paint.Canvas, r paint.Rect, title, remark, figure string, t co
 		if t.Lost > t.Won {
 			small.Ink, small.Bold = widgets.Warning, true
 		}
-		drawLine(c, r.CutRight(max(scoreWidth, small.Width(score)), widgets.Tight), score, small)
+		collections.DrawLine(c, r.CutRight(max(scoreWidth, small.Width(score)), widgets.Tight), score, small)
 	}
 	drawResults(c, r, t)
 }

@@ -6,6 +6,7 @@ import (
 
 	"fiverow/internal/collection"
 	"fiverow/internal/i18n"
+	"fiverow/internal/ui/access"
 	"fiverow/internal/ui/collections"
 	"fiverow/internal/ui/input"
 	"fiverow/internal/ui/layout"
@@ -19,7 +20,7 @@ import (
 
 const (
 	shortList     = 8 // so many games need no search
-	summaryHeight = 76
+	summaryHeight = 70
 )
 
 // browser lists and searches a collection's games. It describes just those in view. A game is known by its number, from 1.
@@ -66,6 +67,21 @@ func (b *browser) Update() {
 	}
 }
 
+// Key goes to either end of the list, which no wheel would reach in a large collection.
+func (b *browser) Key(key input.Key) bool {
+	switch {
+	case b.UI.Typing():
+		return false
+	case key == input.KeyFirst:
+		b.pane.ScrollTo(0)
+	case key == input.KeyLast:
+		b.pane.ScrollTo(layout.Unlimited)
+	default:
+		return false
+	}
+	return true
+}
+
 // search starts the search anew. The last one's games stay in the list until it is done.
 func (b *browser) search(toTop bool) {
 	b.searching.Cancel()
@@ -73,6 +89,7 @@ func (b *browser) search(toTop bool) {
 		b.found, b.narrowed = found, b.query.active()
 		if toTop {
 			b.pane = widgets.Pane{}
+			b.Announce(b.about())
 		}
 		b.Invalidate(screen.Everything)
 	}
@@ -163,28 +180,38 @@ func (b *browser) list(width float64) layout.Box {
 	})
 }
 
+// row names a game's players, how it went, and where. Its text is fitted only as it is drawn, so that scrolling costs little.
 func (b *browser) row(nth int) layout.Box {
-	const longestPlayer, longestEvent = 20, 34
-	game := b.games.Summary(nth)
-	row := widgets.Row{Button: widgets.Button{
-		ID: input.ID("game-" + strconv.Itoa(nth)), Icon: sprites.IconGames, Do: func() { b.openNth(nth) },
-		Label: collections.Players(b.Words, game, longestPlayer),
-	}}
-	if !b.source.Own() {
-		row.Label = strconv.Itoa(nth) + ". " + row.Label
-	}
+	game, number := b.games.Summary(nth), strconv.Itoa(nth)
 	kind := b.Say(topics.Games[game.Game].Name)
 	if game.Opening != 0 && !b.Prefs.Child {
 		kind = b.OpeningName(game.Opening)
 	}
-	row.Detail = collections.Join(kind, b.Say(words.ResultTexts[game.Result]), b.Count(i18n.Moves, game.Moves))
+	course, courseStyle := collections.Join(kind, b.Say(words.ResultTexts[game.Result]), b.Count(i18n.Moves, game.Moves)), widgets.Small
 	if game.Err != nil {
-		row.Icon, row.Detail = sprites.IconClose, b.Say(i18n.CannotOpen)
+		course, courseStyle.Ink = b.Say(i18n.CannotOpen), widgets.Warning
 	}
-	if occasion := collections.Occasion(game, longestEvent); occasion != "" {
-		row.Detail += "\n" + occasion
+	players := func(letters int) string { return collections.Players(b.Words, game, letters) }
+	occasion := func(letters int) string { return collections.Occasion(game, letters) }
+	node := widgets.Node{ID: input.ID("game-" + number), Role: access.Button, Do: func() { b.openNth(nth) }}
+	node.Label = widgets.Spoken(players(collections.Longest), course, occasion(collections.Longest))
+	if b.source.Own() {
+		number = "" // it changes with each game that is played
+	} else {
+		node.Label = number + ". " + node.Label
 	}
-	return b.UI.Row(row).Height(summaryHeight)
+	node.Draw = func(c *paint.Canvas, r paint.Rect, state widgets.State) {
+		widgets.Panel(c, r, state)
+		r = r.Inset(12, 7)
+		line := func(at paint.Rect, style widgets.Style, text func(int) string) {
+			collections.DrawLine(c, at, collections.Fitted(style, at.W, text), style)
+		}
+		line(r.CutTop(22, 0), widgets.Strong.Sized(15), players)
+		line(r.CutTop(r.H/2, 0), courseStyle, func(letters int) string { return words.Shortened(course, 2*letters) })
+		collections.DrawLine(c, r.CutRight(widgets.Small.Width(number), widgets.Gap), number, widgets.Small)
+		line(r, widgets.Small, occasion)
+	}
+	return b.UI.Box(node).Height(summaryHeight)
 }
 
 func (b *browser) openNth(nth int) {
@@ -192,10 +219,11 @@ func (b *browser) openNth(nth int) {
 		b.take(nth)
 		return
 	}
-	game, err := b.shelf.Game(b.source, nth)
+	game, warnings, err := b.shelf.Game(b.source, nth)
 	if err != nil {
 		b.Nav.Explain(i18n.CannotOpen, b.ErrorWords(err))
 		return
 	}
 	b.open.OpenReviewAlone(game)
+	fileOpener{b.Kit, b.open}.showWarnings(warnings)
 }

@@ -60,7 +60,7 @@ func TestACollectionIsKeptAndRemoved(t *testing.T) {
 	r, _ := scenetest.QuietRig(t, scenetest.Phone)
 	r.DropNamed("Club.sgf", scenetest.ClubFile)
 	assert.Contains(t, r.Text(), "5 games · 1 game could not be read.")
-	assert.Equal(t, "2. Ben – Åsa Lindqvist-Öberg. Zuisei · White won · 5 moves\n2021 · Winter Open", r.Label("game-2"))
+	assert.Equal(t, "2. Ben – Åsa Lindqvist-Öberg. Zuisei · White won · 5 moves. 2021 · Winter Open", r.Label("game-2"))
 	r.Tap("keep")
 	assert.False(t, r.Has("keep"))
 
@@ -116,7 +116,7 @@ func TestADamagedCollectionSaysSo(t *testing.T) {
 func TestACollectionIsSearchedAndFiltered(t *testing.T) {
 	r := scenetest.New(t, scenetest.Desktop)
 	r.Drop(scenetest.ClubFile + strings.Repeat("(;GM[4];B[aa])", 5))
-	for text, want := range map[string][]int{"asa": {1, 2}, "ben ASA": {2}, "winter": {2, 3}, "2023": {4}, "zuisei": {1, 2, 3}, "x y z": nil} {
+	for text, want := range map[string][]int{"asa": {1, 2}, "ben ASA": {2}, "winter": {2, 3}, "2023": {4}, "zuisei": {1, 2, 3}, "q": nil} {
 		searchFor(r, text)
 		assert.Equal(t, want, numbersListed(r), text)
 	}
@@ -137,6 +137,27 @@ func TestACollectionIsSearchedAndFiltered(t *testing.T) {
 	r.Wait(1)
 	searchFor(r, r.OpeningName(4))
 	assert.Equal(t, []int{4}, numbersListed(r))
+}
+
+func TestHomeAndEndGoToTheEndsOfACollection(t *testing.T) {
+	r := scenetest.New(t, scenetest.Phone)
+	r.DropMadeUp(100, 4)
+	r.Do(input.KeyLast)
+	assert.True(t, r.Has("game-98") && !r.Has("game-3"))
+	r.Do(input.KeyFirst)
+	r.Tap("keep", "game-3")
+	assert.Equal(t, "review", r.Screen.Name)
+	assert.Empty(t, r.Nav.DialogTitle(), "nothing of a database's game is left out")
+}
+
+// BenchmarkScrollACollection describes one frame of scrolling in the middle of 170,000 games.
+func BenchmarkScrollACollection(b *testing.B) {
+	r := scenetest.New(b, scenetest.Desktop)
+	r.DropMadeUp(170_000, 4)
+	r.Do(input.Scroll{By: 1e6})
+	for b.Loop() {
+		r.Do(input.Scroll{By: 20})
+	}
 }
 
 func TestOwnGamesAreACollection(t *testing.T) {

@@ -57,7 +57,9 @@ func TestAFileIsPickedByKeys(t *testing.T) {
 	r.Do(input.KeyDelete)
 	r.AwaitControl("entry-zuisei.LIB")
 
-	enter := func(text string) { r.Do(input.Focus{ID: "find"}, input.Typed{ID: "find", Text: text}, input.KeyConfirm) }
+	enter := func(text string) {
+		r.Do(input.Focus{ID: "find"}, input.Typed{ID: "find", Text: text}, input.KeyConfirm)
+	}
 	enter("nowhere/x")
 	r.Await("There is no such file or folder.")
 	enter(`"` + folder + `"`)

@@ -54,7 +54,7 @@ func openingTile(k *screen.Kit, o logic.NamedOpening, lit bool, do func()) layou
 // DrawOpening paints an opening's three stones on the five middle lines of a board.
 func DrawOpening(c *paint.Canvas, r paint.Rect, o logic.NamedOpening) {
 	const wood paint.Ink = 0xe2bb7cff
-	cell, middle := r.W/5.4, r.Centre()
+	cell, middle := c.Snap(r.W/5.4), paint.Vec{X: c.Snap(r.Centre().X), Y: c.Snap(r.Centre().Y)}
 	c.Round(r, widgets.Tight, wood)
 	for line := -2.0; line <= 2; line++ {
 		c.Fill(paint.Rect{X: middle.X + line*cell - 0.5, Y: r.Y, W: 1, H: r.H}, widgets.Coal.Faded(0.3))
@@ -63,9 +63,9 @@ func DrawOpening(c *paint.Canvas, r paint.Rect, o logic.NamedOpening) {
 	stones := o.Stones()
 	for i, stone := range stones {
 		at := middle.Plus(paint.Vec{X: float64(stone.Col - stones[0].Col), Y: float64(stones[0].Row - stone.Row)}.Times(cell))
-		c.Disc(at, cell*1.04, widgets.Coal)
+		c.Disc(at, cell, widgets.Coal)
 		if i == 1 {
-			c.Disc(at, cell*1.04-1.5, widgets.Chalk)
+			c.Disc(at, cell-c.Snap(2), widgets.Chalk)
 		}
 	}
 }

@@ -52,7 +52,6 @@ type Shelf struct {
 	mine    *Source
 	own     collection.Own
 	ownLang *i18n.Language // in which it has named the animals
-	listing *Task
 	tasks   []*Task
 }
 
@@ -70,8 +69,7 @@ func (s *Shelf) ForgetPlayer() {
 
 // List brings Kept up to date, and then calls a function.
 func (s *Shelf) List(then func()) {
-	s.listing.Cancel()
-	s.listing = When(s, s.stored().List(), func(kept []collection.Kept, err error) {
+	When(s, s.stored().List(), func(kept []collection.Kept, err error) {
 		if err == nil {
 			s.Kept = kept
 		}
@@ -119,7 +117,8 @@ func (s *Shelf) OwnGames() *Source {
 		s.own, s.ownLang = collection.Own{Name: s.Words.PlayerName}, s.Lang
 	}
 	s.own.Refresh(s.Store)
-	mine.Opening = s.run(&Task{step: func() bool { return s.own.Step(s.Store) }, cancel: func() {}, then: func() {
+	step := func() bool { return s.own.Step(s.Store) }
+	mine.Opening = s.run(&Task{step: step, progress: s.own.Progress, cancel: func() {}, then: func() {
 		mine.Games = s.own.Collection()
 		mine.entries = make([]store.Entry, mine.Games.Len())
 		for i := range mine.entries {
@@ -144,6 +143,7 @@ func (s *Shelf) Open(kept collection.Kept) *Source {
 // Keep stores a file's games, and says how that went. It goes on if the player leaves the screen.
 func (s *Shelf) Keep(source *Source) {
 	s.Host.KeepStorage()
+	before := s.chosen
 	source.Keeping = When(s, s.stored().Keep(source.name, source.Games), func(kept collection.Kept, err error) {
 		switch {
 		case errors.Is(err, kv.Full):
@@ -152,7 +152,9 @@ func (s *Shelf) Keep(source *Source) {
 			s.Nav.Notify(s.Say(i18n.CollectionNotKept))
 		default:
 			source.id, source.name = kept.ID, kept.Name
-			s.Choose(source)
+			if s.chosen == before || s.chosen == source { // the player may have chosen another meanwhile
+				s.Choose(source)
+			}
 			s.Nav.Mention(s.Say(i18n.CollectionKept))
 			s.List(func() {})
 		}
@@ -176,23 +178,23 @@ func (s *Shelf) Remove(kept collection.Kept) {
 }
 
 // Game returns a source's nth game. Unless it is one of the player's own, it is stored only when something is added to it.
-func (s *Shelf) Game(source *Source, nth int) (*store.Game, error) {
+func (s *Shelf) Game(source *Source, nth int) (*store.Game, []record.Warning, error) {
 	if !source.own {
-		read, _, err := source.Games.Load(nth)
+		read, warnings, err := source.Games.Load(nth)
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
-		return inbox.Borrow(read), nil
+		return inbox.Borrow(read), append(warnings, inbox.ImportWarnings(read)...), nil
 	}
 	for _, e := range s.Store.Games() { // it may have been saved since
 		if e.Origin() != source.entries[nth-1].Origin() {
 			continue
 		}
 		if game := s.Store.Load(e); game != nil {
-			return game, nil
+			return game, nil, nil
 		}
 	}
-	return nil, fs.ErrNotExist
+	return nil, nil, fs.ErrNotExist
 }
 
 // Sample returns the first game that can be read, which tells what kind of games a collection has.

@@ -14,24 +14,17 @@ import (
 
 // Task is work in the background that a screen waits for. A nil one has ended.
 type Task struct {
-	step    func() (done bool)
-	then    func()
-	cancel  func()
-	percent int
-	ended   bool
+	step     func() (done bool)
+	progress func() float64
+	then     func()
+	cancel   func()
+	percent  int
+	ended    bool
 }
 
 // When calls a function with a job's result: at once if the job is done, and else in a later [Shelf.Update].
 func When[T any](s *Shelf, job *collection.Job[T], then func(T, error)) *Task {
-	t := &Task{cancel: job.Cancel, then: func() { then(job.Result()) }}
-	t.step = func() bool {
-		if percent := int(100 * job.Progress()); percent != t.percent {
-			t.percent = percent
-			s.Invalidate(screen.Everything)
-		}
-		return job.Done()
-	}
-	return s.run(t)
+	return s.run(&Task{step: job.Done, progress: job.Progress, cancel: job.Cancel, then: func() { then(job.Result()) }})
 }
 
 func (s *Shelf) run(t *Task) *Task {
@@ -43,10 +36,16 @@ func (s *Shelf) run(t *Task) *Task {
 }
 
 func (s *Shelf) advance(t *Task) {
-	if t.Running() && t.step() {
-		t.ended = true
-		t.then()
+	if !t.Running() {
+		return
+	}
+	t.ended = t.step()
+	if percent := int(100 * t.progress()); percent != t.percent || t.ended {
+		t.percent = percent
 		s.Invalidate(screen.Everything)
+	}
+	if t.ended {
+		t.then()
 	}
 }
 
