@@ -167,7 +167,7 @@ func (e *explorerPane) controls(source *collections.Source) layout.Box {
 		collections.AskForOpening(e.Kit, e.shown().NamedOpening(), layout.Box{}, e.goToOpening)
 	})
 	openings.Size = size
-	games := e.Button("to-games", sprites.IconList, i18n.GamesFromHere, e.toGames)
+	games := e.Button("to-games", sprites.IconGames, i18n.GamesFromHere, e.toGames)
 	games.Disabled = e.answered.source != source || e.answer.Games == 0
 	return layout.Row(widgets.Tight, choose, e.UI.Button(openings).Width(84), e.UI.IconBar(games).Width(38))
 }

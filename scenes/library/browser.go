@@ -224,6 +224,10 @@ func (b *browser) openNth(nth int) {
 		b.Nav.Explain(i18n.CannotOpen, b.ErrorWords(err))
 		return
 	}
+	if !game.Over() && !game.Study { // one's own, which a review would turn into practice
+		b.open.OpenGame(game)
+		return
+	}
 	b.open.OpenReviewAlone(game)
 	fileOpener{b.Kit, b.open}.showWarnings(warnings)
 }
