@@ -65,6 +65,10 @@ func TestACollectionIsKeptAndRemoved(t *testing.T) {
 	assert.False(t, r.Has("keep"))
 
 	r.Launch(scenetest.Phone)
+	r.Tap("player", "backup")
+	assert.Contains(t, r.Text(), "Imported collections of games are no part of it")
+
+	r.Launch(scenetest.Phone)
 	r.Tap("games", "collections")
 	assert.Equal(t, "Club. 5 games", r.Label("collection-1"))
 	r.Tap("collection-1", "game-4")
@@ -116,7 +120,7 @@ func TestADamagedCollectionSaysSo(t *testing.T) {
 func TestACollectionIsSearchedAndFiltered(t *testing.T) {
 	r := scenetest.New(t, scenetest.Desktop)
 	r.Drop(scenetest.ClubFile + strings.Repeat("(;GM[4];B[aa])", 5))
-	for text, want := range map[string][]int{"asa": {1, 2}, "ben ASA": {2}, "winter": {2, 3}, "2023": {4}, "zuisei": {1, 2, 3}, "q": nil} {
+	for text, want := range map[string][]int{"asa": {1, 2}, "ben ASA": {2}, "winter": {2, 3}, "2023": {4}, "zuisei": {1, 2, 3}, "zz": nil} {
 		searchFor(r, text)
 		assert.Equal(t, want, numbersListed(r), text)
 	}
