@@ -43,6 +43,7 @@ var places = []string{
 	"card-gomoku options options-handicap handicap-2",
 	"card-gotoku opponent-friend options clock-3 done start c3 clock-white",
 	"games analysis", "games analysis change-game", "games analysis h8 more", "games analysis h8 more play-from", "file:study",
+	"file:study more diagram", "file:study more details",
 	"file:study tab-notes", "file:study first next delete", "games editor h8", "games editor h8 change-game rules-gobang",
 	"games collections", "file:several keep back games collections", "file:several explore", "file:several explore collection",
 	"newcomer card-gobang start",
