@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"runtime"
 	"testing"
 	"testing/fstest"
 
@@ -73,7 +74,7 @@ func TestExportNeverOverwrites(t *testing.T) {
 }
 
 func TestDroppedFiles(t *testing.T) {
-	assert.Equal(t, input.Open{Data: []byte("h8")}, readDropped(fstest.MapFS{"a/x": {}, "b.txt": {Data: []byte("h8")}}))
+	assert.Equal(t, input.Open{Data: []byte("h8"), Name: "b.txt"}, readDropped(fstest.MapFS{"a/x": {}, "b.txt": {Data: []byte("h8")}}))
 	assert.ErrorContains(t, readDropped(fstest.MapFS{"a/x": {}}).Err, "folder")
 	large := readDropped(fstest.MapFS{"many.txt": {Data: append(make([]byte, record.MaxBytes), "h8"...)}})
 	assert.Nil(t, large.Data)
@@ -81,4 +82,24 @@ func TestDroppedFiles(t *testing.T) {
 	end, err := io.ReadAll(io.NewSectionReader(large.Content(), record.MaxBytes, record.MaxBytes))
 	require.NoError(t, err)
 	assert.Equal(t, "h8", string(end))
+}
+
+func TestAPickedFileIsOpenedAndItsFolderRemembered(t *testing.T) {
+	dir := t.TempDir()
+	saved := export(dir, "final.five", []byte("h8"))
+	h := new(Host)
+	pick := func() input.Browse {
+		h.PickFile()
+		request, ok := h.queue.Drain()[0].(input.Browse)
+		require.True(t, ok)
+		return request
+	}
+	pick().Open(saved.Path)
+	var events []input.Event
+	for len(events) == 0 {
+		runtime.Gosched()
+		events = h.queue.Drain()
+	}
+	assert.Equal(t, []input.Event{input.Open{Data: []byte("h8"), Name: "final.five"}}, events)
+	assert.Equal(t, dir, pick().Folder)
 }
