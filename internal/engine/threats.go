@@ -26,20 +26,24 @@ const (
 // and large where little is left to do but to find the win, or where a win that the network overlooks is the only hope.
 func attackShare(score Score) int64 {
 	switch {
-	case score >= 450:
+	case score >= 700:
 		return 200
-	case score >= 150, score <= -450:
+	case score >= 450:
+		return 100
+	case score <= -450:
 		return 25
+	case score >= 150:
+		return 8
 	}
-	return 4
+	return 2
 }
 
 // defenceShare returns the nodes for checking the best move, likewise.
 func defenceShare(score Score) int64 {
 	if score <= -300 {
-		return 15
+		return 10
 	}
-	return 3
+	return 2
 }
 
 // turns is a search in a stone game. After each depth the prover takes a turn: it looks for a win, and for one against the best move.
@@ -72,7 +76,7 @@ func (e *Engine) searchAndProve(pos *logic.Position, o search.Options, stop func
 		return runOn(e.searcher, t.board, o, stop)
 	}
 	t.Exclude = slices.Clone(o.Exclude)
-	t.tryToWin(t.opening())
+	t.tryToWin(stones.Question{Brief: true}, t.opening())
 	var r Result
 	for again := true; again; {
 		excluded := len(t.Exclude)
@@ -137,7 +141,7 @@ func (t *turns) takeTurn(r Result, mayAttack bool) {
 			t.defence = 0
 		}
 		if t.attack >= 100*leastTurn && mayAttack {
-			t.tryToWin(t.allowed(t.attack / 100))
+			t.tryToWin(stones.Question{}, t.allowed(t.attack/100))
 			t.attack = 0
 		}
 	}
@@ -162,6 +166,7 @@ func (t *turns) ask(q stones.Question, limits search.Limits) stones.Verdict {
 	v := t.prover.Prove(t.board, q)
 	t.nodes += v.Nodes
 	if v.Won {
+		q.Brief = false
 		q.Nodes = t.allowed(v.Nodes/4 + shortening).Nodes
 		v = t.prover.Shorten(t.board, q, v)
 		t.nodes += v.Nodes
@@ -173,8 +178,8 @@ func (t *turns) line(winner logic.Colour, v stones.Verdict) []logic.Move {
 	return t.prover.Line(t.board, stones.Question{Attacker: winner, Nodes: leastTurn}, v)
 }
 
-func (t *turns) tryToWin(limits search.Limits) {
-	q := stones.Question{Attacker: t.board.Turn()}
+func (t *turns) tryToWin(q stones.Question, limits search.Limits) {
+	q.Attacker = t.board.Turn()
 	q.Barred = slices.DeleteFunc(t.board.Legal(nil), func(m search.Move) bool { return !t.Bars(stones.Decode(m)) })
 	if v := t.ask(q, limits); v.Won {
 		line := t.line(q.Attacker, v)

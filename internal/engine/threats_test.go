@@ -124,7 +124,9 @@ func BenchmarkProblems(b *testing.B) {
 			NewBoard(p.pos) // builds the game's tables
 			var r Result
 			for b.Loop() {
-				r = mustMove(b, new(Engine), p.pos, Options{Time: 30 * time.Second})
+				won := false // after a proof of its own, the search would go on for a quicker one
+				o := Options{Time: 30 * time.Second, Progress: func(r Result) { won = r.Score.Won() }, Stop: func() bool { return won }}
+				r = mustMove(b, new(Engine), p.pos, o)
 			}
 			require.True(b, r.Score.Won())
 			b.ReportMetric(float64(r.Nodes), "nodes")

@@ -66,7 +66,7 @@ type Limits struct {
 
 const (
 	firstRound, longestRound = 2000, 32_000 // the nodes for each question
-	leastPerMove             = 100
+	leastPerMove             = 150
 	// polishing is the most nodes for finding a run of fours where a win is known, and again for a quicker win.
 	polishing = 30_000
 )
@@ -87,10 +87,11 @@ type study struct {
 
 	own, threat stones.Verdict
 	replies     []reply
+	tried       int // how many turns the replies have had
 	Report
 }
 
-// Study looks ever longer for the forced wins in an unfinished position of a stone game, and passes on a report after each round.
+// Study looks ever longer for the forced wins in a stone game that has a legal move, and passes on a report after each round.
 // It ends when it has a win, has nothing left to try, is stopped, or has used its nodes.
 func Study(prover *stones.Prover, pos *logic.Position, limits Limits, report func(Report)) {
 	s := &study{Limits: limits, prover: prover, board: stones.New(pos)}
@@ -157,17 +158,21 @@ func (s *study) findThreat(nodes int64) {
 	}
 }
 
-// tryReplies shares out some nodes among the moves that are not yet known to lose.
+// tryReplies goes on through the moves that are not yet known to lose, until it has tried each once and used some nodes.
+// Each time round, a move gets more.
 func (s *study) tryReplies(nodes int64) {
-	q := stones.Question{Attacker: s.board.Turn().Other(), Nodes: max(nodes/int64(max(len(s.Holding), 8)), leastPerMove)}
-	s.Holding = nil
-	for i := range s.replies {
-		r := &s.replies[i]
-		if r.open() && !s.Stop() {
+	q := stones.Question{Attacker: s.board.Turn().Other()}
+	for end := s.spent + nodes; (s.spent < end || s.tried < len(s.replies)) && slices.ContainsFunc(s.replies, reply.open) && !s.Stop(); {
+		q.Nodes = min(int64(leastPerMove)<<(2*min(s.tried/len(s.replies), 8)), longestRound)
+		if r := &s.replies[s.tried%len(s.replies)]; r.open() {
 			s.board.Make(r.move)
 			r.Verdict = s.ask(q)
 			s.board.Unmake()
 		}
+		s.tried++
+	}
+	s.Holding = nil
+	for _, r := range s.replies {
 		if !r.Won {
 			s.Holding = append(s.Holding, stones.Decode(r.move))
 		}

@@ -38,6 +38,8 @@ type Question struct {
 	Barred []search.Move
 	// FoursOnly asks for an unbroken run of fours, from a position in which the attacker is to move.
 	FoursOnly bool
+	// Brief asks only for a run of fours or a short win, which takes few nodes in a quiet position.
+	Brief bool
 	// Nodes is about the most that the answer may take. A node takes about as long as one of the search's.
 	Nodes int64
 	// Stop, if it is set, is called several times a millisecond, and ends the work by reporting true.
@@ -125,7 +127,7 @@ func (p *Prover) search(left int) result {
 		allow(10, min(leastForShort, end*3/4))
 		r = p.shortWin(left)
 		for i, t := range [2]temper{patient, restless} {
-			if !r.won() {
+			if !r.won() && !p.Brief {
 				allow(int64(2-i), 0)
 				p.temper = t
 				r = p.solve(hopeless-1, left)
@@ -143,6 +145,9 @@ func (p *Prover) shortWin(left int) result {
 	const surelyShort, longestShort = 6, 8
 	r := result{work: hopeless}
 	for short := 4; short < min(left, longestShort+1) && r.work >= hopeless; short += 2 {
+		if short > surelyShort && p.Brief {
+			break
+		}
 		if short > surelyShort {
 			p.pauseAt = p.ticks + (p.pauseAt-p.ticks)/3
 		}

@@ -18,7 +18,7 @@ var (
 )
 
 func findForcedWins(r Request, stop func() bool, send func(Answer)) {
-	if r.Position.Over() || r.Position.Variant().Dots || r.WinWithin < 0 {
+	if len(r.Position.Legal()) == 0 || r.Position.Variant().Dots || r.WinWithin < 0 {
 		return
 	}
 	whenFree(&forcedBusy, stop, func() {
