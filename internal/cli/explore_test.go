@@ -38,7 +38,8 @@ f8              1        1        0        0
 
 	got := invoke("h8", "explore", "--json", "--in", fileWith(t, threeGames+`<game><move>h8 h8</move></game><game>`), "-")
 	assert.Contains(t, got.stdout, `{"games":3,`)
-	assert.Equal(t, "fiverow: 2 of 5 games cannot be read, and are left out; the first is game 4: move 2 (h8): the point is occupied\n", got.stderr)
+	const note = "fiverow: 2 of 5 games cannot be read, and are left out; the first is game 4: move 2 (h8): the point is occupied\n"
+	assert.Equal(t, note, got.stderr)
 	assert.Zero(t, got.status)
 }
 

@@ -65,7 +65,8 @@ func assertHolds(t *testing.T, c *collection.Collection, file *record.File) {
 	}
 }
 
-const club = `(;FF[4]GM[4]PB[Åsa Öberg]PW[Ben Lee]EV[Spring Cup]DT[2019-04-02]RU[Renju]RE[B+R]BL[3];B[hh];W[hg];B[ig]C[Kagetsu](;W[ii])(;W[gg]))
+const club = `(;FF[4]GM[4]PB[Åsa Öberg]PW[Ben Lee]EV[Spring Cup]DT[2019-04-02]RU[Renju]RE[B+R]BL[3]
+;B[hh];W[hg];B[ig]C[Kagetsu](;W[ii])(;W[gg]))
 (;FF[4]GM[4]PB[Ben Lee]PW[Cy Öberg]EV[Autumn Cup]DT[3.10.2021]RU[Renju]RE[0];B[hh];W[hg];B[hj])
 (;FF[4]GM[4]PB[Dee]PW[Ben Lee];B[hh];W[hh])
 (;FF[4]GM[4]PB[Иван]PW[Åsa Öberg]RE[W+];B[hh];W[ii])

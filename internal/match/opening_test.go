@@ -68,7 +68,7 @@ func (r *referee) anySpot() spot {
 // await tries random acts of both players until one is taken. Exactly those must be that are a player's and that allowed accepts.
 func (r *referee) await(by match.Player, count int, allowed func(word string, spots []spot) bool) (word string, spots []spot) {
 	for {
-		word, spots = "", nil
+		spots = nil
 		switch kind := r.random.IntN(4); kind {
 		case 0:
 			word = []string{"black", "white", "two", "ten", "pass", "", "0", "9", "-1", "05"}[r.random.IntN(10)]

@@ -116,8 +116,9 @@ func TestABadGameInAStreamSpoilsNoOther(t *testing.T) {
 		return `<game black="1" bresult="1"><move>` + movesOf(record.Record{Position: p}) + "</move></game>\n"
 	}
 	for name, faults := range map[string][]string{
-		"rif":        {`<game bresult="1"><move>h8 h8</move></game>`, `<game bresult="1"><move>h8`, `<game bresult="1><move>h8</move></game>`},
-		"pgn":        {"[Event \"A\"]\n1. h8 h8\n", "[Event \"A\"]\n1. h8 {never closed\n", "[Event \"A\"]\n1. h8 (i9\n", "[Event \"A\"]\n1. e4 e5\n"},
+		"rif": {`<game bresult="1"><move>h8 h8</move></game>`, `<game bresult="1"><move>h8`, `<game bresult="1><move>h8</move></game>`},
+		"pgn": {"[Event \"A\"]\n1. h8 h8\n", "[Event \"A\"]\n1. h8 {never closed\n",
+			"[Event \"A\"]\n1. h8 (i9\n", "[Event \"A\"]\n1. e4 e5\n"},
 		"sgf":        {"(;FF[4];B[hh];W[hh])", "(;FF[4];B[hh]", "(;FF[4];B[h", "(;FF[4]" + strings.Repeat("(;C[]", 1001), "(;FF[4]GM[2])"},
 		"five":       {"game: renju\n\nh8 h8\n\n", "game: renju\nsize: 99\n\nh8\n\n"},
 		"lines":      {"h8 h8 i9\n", "not a game\n", "\nh8 z99\n"},
@@ -152,7 +153,8 @@ func TestRenjuNetsListsMayStandAnywhere(t *testing.T) {
 <move>h8 h9 i9</move></game></games>`
 	lists := `<rules><rule id="7" name="Soosyrv-8" category="1"/></rules><openings><opening id="4" abbr="D4" name="Kagetsu"/></openings>
 <tournaments><tournament id="4" name="Cup" year="2019" start="0000-00-00" rule="7"/></tournaments><players>` +
-		strings.Repeat("<player id=\"3\" name=\"Nobody\"/>\n", 3000) + `<player id="1" name="Åsa" surname="A"/><player id="2" name="Ben"/></players>`
+		strings.Repeat("<player id=\"3\" name=\"Nobody\"/>\n", 3000) +
+		`<player id="1" name="Åsa" surname="A"/><player id="2" name="Ben"/></players>`
 	for _, text := range []string{lists + games, games + lists} {
 		r, warnings, err := openStream(t, "<?xml version=\"1.0\"?>\n<database>"+text+"</database>", "").Load(1)
 		require.NoError(t, err)

@@ -114,7 +114,7 @@ func (s *Shelf) OwnGames() *Source {
 	mine := s.mine
 	mine.Opening.Cancel()
 	if s.ownLang != s.Lang {
-		s.own, s.ownLang = collection.Own{Name: s.Words.PlayerName}, s.Lang
+		s.own, s.ownLang = collection.Own{Name: s.PlayerName}, s.Lang
 	}
 	s.own.Refresh(s.Store)
 	step := func() bool { return s.own.Step(s.Store) }

@@ -176,7 +176,8 @@ func TestADomainGetsACertificateAndKeepsIt(t *testing.T) {
 	s.awaitLog(func(l logLine) bool { return l.Msg == "has a certificate" })
 	first := s.serial(t)
 
-	socket, _, err := websocket.Dial(t.Context(), s.URL+"live", &websocket.DialOptions{HTTPClient: s.browser()})
+	options := &websocket.DialOptions{HTTPClient: s.browser()}
+	socket, _, err := websocket.Dial(t.Context(), s.URL+"live", options) //nolint:bodyclose // the library closes it
 	require.NoError(t, err)
 	defer func() { _ = socket.CloseNow() }()
 	var state struct{ You string }
@@ -184,7 +185,7 @@ func TestADomainGetsACertificateAndKeepsIt(t *testing.T) {
 	require.NoError(t, wsjson.Read(t.Context(), socket, &state))
 	assert.Equal(t, "black", state.You)
 
-	_, err = s.browser().Get("https://other.example.test/healthz")
+	_, err = s.browser().Get("https://other.example.test/healthz") //nolint:bodyclose // there is no answer
 	assert.ErrorContains(t, err, "tls", "another name gets no certificate")
 
 	s.Kill()
