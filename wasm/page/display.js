@@ -19,6 +19,10 @@ function adoptCanvas(canvas) {
       },
     });
   }
+  canvas.width = canvas.height = 0; // sizing it is cheap while it has no context
+  // The canvas gets just a copy of the finished picture, so multisampling and the depth and stencil buffers would be wasted.
+  const getContext = canvas.getContext.bind(canvas);
+  canvas.getContext = (kind, options) => getContext(kind, { ...options, antialias: false, depth: false, stencil: false });
   watchPixelRatio();
 
   const start = byID("safe-start"), end = byID("safe-end");
