@@ -89,7 +89,7 @@ func (c *coachPane) content() layout.Box {
 	const (
 		tallest       = 260
 		narrowestPair = 300 // for the two questions side by side
-		roomToStack   = 180
+		roomToStack   = 240
 	)
 	return layout.Choosing(func(room paint.Rect) layout.Box {
 		questions := c.questions().Height(widgets.Finger)

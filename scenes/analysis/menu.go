@@ -28,21 +28,25 @@ func (r *Review) openActions() {
 			buttons = append(buttons, r.studyTools()...)
 			buttons = append(buttons, r.paperTools()...)
 		}
-		return append(buttons, r.share.ShareButton(shared), r.Button("settings", sprites.IconSettings, i18n.Settings, r.routes.OpenSettings))
+		buttons = append(buttons, r.share.ShareButton(shared), r.Button("settings", sprites.IconSettings, i18n.Settings, r.routes.OpenSettings))
+		if r.panel.Symmetry != logic.Identity {
+			buttons = append(buttons, r.viewButton("usual-view", sprites.IconUndo, i18n.UsualView, logic.Identity))
+		}
+		return buttons
 	})
 }
 
 // studyTools returns the menu's entries that a child does not get.
 func (r *Review) studyTools() []widgets.Button {
 	now := r.panel.Symmetry
-	view := func(id input.ID, icon sprites.Icon, label i18n.Text, s logic.Symmetry) widgets.Button {
-		return screen.Enabled(r.Button(id, icon, label, func() { r.turnBoard(s) }), s != now)
-	}
 	return []widgets.Button{
-		view("turn", sprites.IconAgain, i18n.TurnBoard, now.Then(logic.QuarterTurn)),
-		view("mirror", sprites.IconMirror, i18n.MirrorBoard, now.Then(logic.Mirror)),
-		view("usual-view", sprites.IconUndo, i18n.UsualView, logic.Identity),
+		r.viewButton("turn", sprites.IconAgain, i18n.TurnBoard, now.Then(logic.QuarterTurn)),
+		r.viewButton("mirror", sprites.IconMirror, i18n.MirrorBoard, now.Then(logic.Mirror)),
 	}
+}
+
+func (r *Review) viewButton(id input.ID, icon sprites.Icon, label i18n.Text, s logic.Symmetry) widgets.Button {
+	return r.Button(id, icon, label, func() { r.turnBoard(s) })
 }
 
 // turnBoard changes how the board lies on the screen. The game and the names of its points stay as they are.
