@@ -77,7 +77,7 @@ func TestTheExplorerRemembersItsCollectionAndOffersAFittingBoard(t *testing.T) {
 	assert.Equal(t, "h8 h9 i9", r.Line())
 }
 
-func TestAButtonLeadsToTheGamesAndBack(t *testing.T) {
+func TestAButtonLeadsToTheGames(t *testing.T) {
 	r, _ := scenetest.QuietRig(t, scenetest.Phone)
 	r.DropMadeUp(100, 4)
 	r.Tap("explore", "explore-1", "explore-1")
@@ -88,10 +88,8 @@ func TestAButtonLeadsToTheGamesAndBack(t *testing.T) {
 	first := top("explore-1")
 	r.Tap("to-games")
 	assert.InDelta(t, first, top("game-1"), 50, "just their sum stands above them")
-	r.Tap("to-games")
-	assert.InDelta(t, first, top("explore-1"), 0.01)
 	assert.Len(t, signs(r), 5)
-	r.Tap("to-games", "all-moves")
+	r.Tap("all-moves")
 	assert.Greater(t, len(signs(r)), 6)
 }
 

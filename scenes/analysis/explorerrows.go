@@ -59,12 +59,9 @@ func (e *explorerPane) list() layout.Box {
 	return e.UI.Scrolling(&e.scroll, inView.Height(float64(count)*explorerPitch))
 }
 
-// toGames scrolls to the games, or from there back to the moves.
+// toGames scrolls past the moves.
 func (e *explorerPane) toGames() {
 	rows := min(len(e.moves())+1, len(e.answer.Moves)) // with the row that stands for the rest
-	if e.scroll.Offset() > 0 && e.scroll.ShareInView(paint.Rect{Y: float64(rows) * explorerPitch, H: 2 * explorerPitch}) > 0.9 {
-		rows = 0
-	}
 	e.scroll.ScrollTo(float64(rows) * explorerPitch)
 }
 
