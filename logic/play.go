@@ -109,7 +109,10 @@ func (p *Position) capture(at Point) {
 // judge decides the outcome after mover's move, which changed the given points.
 func (p *Position) judge(mover Colour, changed ...Point) Outcome {
 	for _, c := range [2]Colour{mover, mover.Other()} {
-		for _, at := range changed {
+		for i, at := range changed {
+			if !p.At(at).CountsFor(c) || i > 0 && at == changed[i-1] {
+				continue
+			}
 			for _, axis := range axes {
 				if _, n := p.row(at, axis, c); p.variant.Wins(c, n) {
 					return Outcome{ByFive, c}

@@ -6,16 +6,20 @@ import (
 	"time"
 )
 
-// workSlice is how long a job runs before the browser gets its turn. WebAssembly has one thread and no preemption.
-const workSlice = 5 * time.Millisecond
+// The limits to how long a job runs before the browser gets its turn. WebAssembly has one thread and no preemption.
+const (
+	shortestSlice = 6 * time.Millisecond
+	longestSlice  = 16 * time.Millisecond
+)
 
 // newPause returns a function that lets the browser draw and take input, once a slice of work is done.
+// A slice is as long as the browser's last turn, so that the work gets on where frames are slow anyway.
 func newPause() func() {
-	var woke time.Time
+	var until time.Time
 	return func() {
-		if time.Since(woke) >= workSlice {
+		if paused := time.Now(); paused.After(until) {
 			yield()()
-			woke = time.Now()
+			until = time.Now().Add(min(max(time.Since(paused), shortestSlice), longestSlice))
 		}
 	}
 }
