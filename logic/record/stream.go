@@ -33,16 +33,20 @@ const blockBytes = 32 << 10
 //
 // It calls progress often, with the share that is done. An error from that ends the work, and is returned.
 func OpenStream(from Stream, set Charset, progress func(done float64) error) (*File, error) {
+	return openInBlocks(from, set, blockBytes, progress)
+}
+
+func openInBlocks(from Stream, set Charset, step int64, progress func(float64) error) (*File, error) {
 	if from.Size() > MaxStreamBytes {
 		return nil, &Error{Cause: TooManyBytes}
 	}
 	chosen, known := ParseCharset(string(set))
 	// The head tells the format, unless the first game is so long that it fills the head.
-	for _, head := range [...]int64{blockBytes, MaxBytes} {
+	for _, head := range [...]int64{step, MaxBytes} {
 		if from.Size() <= head || set != "" && !known {
 			break
 		}
-		s := &stream{from: from, head: head}
+		s := &stream{from: from, head: head, step: step}
 		f, err := s.open(chosen, progress)
 		if f != nil || err != nil {
 			return f, err
@@ -115,6 +119,7 @@ func lineFinder(begins func(line string) bool) func(text string) int {
 type stream struct {
 	from    Stream
 	head    int64   // the length of the first block, at most
+	step    int64   // and of the others
 	in      input   // the file's character set, and no text
 	file    *File   // that its reader gets
 	sequel  *sequel // of its format
@@ -241,7 +246,7 @@ func (s *stream) add(b batch, games int) {
 
 // block returns the text of the block that begins at a byte, and its length in bytes. It notes in a file what is not valid.
 func (s *stream) block(at int64, notes *File) (text string, length int64, err error) {
-	length = blockBytes
+	length = s.step
 	if at == 0 {
 		length = s.head
 	}

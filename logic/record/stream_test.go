@@ -215,19 +215,20 @@ func TestAStreamCanBeCancelledAndMayChange(t *testing.T) {
 	assert.ErrorIs(t, err, record.ErrUnreadable)
 }
 
-// FuzzStream repeats its input until that fills some blocks.
+// FuzzStream cuts its input into tiny blocks.
 func FuzzStream(f *testing.F) {
 	for _, write := range gametest.Formats {
-		f.Add(write(1, gametest.MadeUp(1, 6)))
+		f.Add(strings.Repeat(write(1, gametest.MadeUp(1, 6)), 5), uint8(200))
 	}
-	f.Add(sample(f, "club.rif"))
-	f.Fuzz(func(t *testing.T, text string) {
-		file, err := record.OpenStream(strings.NewReader(strings.Repeat(text, 70_000/(len(text)+1)+1)), "", goOn)
+	f.Add(sample(f, "club.rif"), uint8(20))
+	f.Add(strings.Repeat("#five2rbapaaaaaaaaajyiaaajfiq3 #five2x\n", 4), uint8(50))
+	f.Fuzz(func(t *testing.T, text string, blockBytes uint8) {
+		file, err := record.OpenInBlocks(strings.NewReader(text), "", 1+int64(blockBytes), goOn)
 		if err != nil {
 			return
 		}
-		games := file.Source().Games
-		for _, nth := range []int{games, 1, games/2 + 1} {
+		require.Positive(t, file.Source().Games)
+		for nth := file.Source().Games; nth > 0; nth-- {
 			_, _, err = file.Load(nth)
 			require.NotErrorIs(t, err, record.ErrUnreadable)
 		}

@@ -78,7 +78,7 @@ const watchWork = `{
 // the time, the longest slice of work, and the longest time from one frame to the next.
 func BenchmarkCollection(b *testing.B) {
 	defer func(usual time.Duration) { patience = usual }(patience)
-	patience = 20 * time.Minute
+	patience += time.Duration(*collectionGames) * 2 * time.Millisecond
 	path := gameOnDisk(b, madeUpRIF(b, *collectionGames))
 	url := serve(b, site(b)).url
 	for b.Loop() {
@@ -93,7 +93,7 @@ func BenchmarkCollection(b *testing.B) {
 				done(performance.now() - (clicked ?? began))
 			}).observe(document.body, {subtree: true, childList: true, characterData: true, attributes: true})))`, done))
 			begin()
-			b.ReportMetric(eval[float64](p, `took`), name+"-ms")
+			b.ReportMetric(eval[float64](p, `took // `+name), name+"-ms")
 			b.ReportMetric(eval[float64](p, `slice`), name+"-ms-slice")
 			b.ReportMetric(eval[float64](p, `longest[1]`), name+"-ms-between-frames")
 		}
@@ -104,9 +104,9 @@ func BenchmarkCollection(b *testing.B) {
 		p.reload()
 		p.press("games", "collections")
 		measure("reopen", press("collection-1"), control("explore"))
-		p.press("search-text")
-		measure("search", func() { p.send("Input.insertText", params{"text": "asa cup"}) }, `/Found: /.test(document.body.textContent)`)
+		measure("search", func() { p.write("search-text", "asa cup") }, `/Found: /.test(document.body.textContent)`)
 		p.press("explore")
+		p.await(control("explore-1"))
 		for range 3 {
 			before := p.label("explore-1")
 			measure("answer", press("explore-1"), fmt.Sprintf(`%s?.textContent !== %q`, control("explore-1"), before))

@@ -1,0 +1,4 @@
+package record
+
+// OpenInBlocks is [OpenStream] with blocks of any size.
+var OpenInBlocks = openInBlocks
