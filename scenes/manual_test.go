@@ -93,7 +93,9 @@ func shot(r *scenetest.Rig) *image.RGBA {
 	shown := ebiten.NewImage(r.Layout(int(r.Window.X), int(r.Window.Y)))
 	defer shown.Deallocate()
 	r.Invalidate(screen.Picture)
-	r.Draw(shown)
+	for r.Undrawn() != 0 { // large pictures come over several frames
+		r.Draw(shown)
+	}
 	img := image.NewRGBA(shown.Bounds())
 	shown.ReadPixels(img.Pix)
 	return img
