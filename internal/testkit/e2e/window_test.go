@@ -26,7 +26,7 @@ func (d *desk) startGame() *twin {
 	d.t.Helper()
 	w := newTwin(d.t, d.bounds().Size())
 	d.click(w.press("card-gomoku"))
-	d.awaitLit(w.place("start"))
+	d.awaitMain(w.place("start"))
 	d.click(w.press("opponent-friend"))
 	eventually(d.t, "the choice of opponent", func() bool { return store.Open(d.data).Settings().Opponent.Holder == match.Here })
 	d.click(w.press("start"))
@@ -34,11 +34,13 @@ func (d *desk) startGame() *twin {
 	return w
 }
 
-// awaitLit waits for a screen's main button, where the screen before it was dark. It looks beside the label.
-func (d *desk) awaitLit(button rect) {
+// awaitMain waits for the green of a screen's main button, in the light look or the dark. It looks beside the label.
+func (d *desk) awaitMain(button rect) {
 	d.t.Helper()
-	edge := rect{button.X + 4, button.Y + button.Height/2, 4, 4}
-	eventually(d.t, "the main button", func() bool { return brightness(d.screenshot(), edge, 1) > .45 })
+	eventually(d.t, "the main button", func() bool {
+		_, green, red, _ := d.screenshot().At(int(button.X+6), int(button.Y+button.Height/2)).RGBA()
+		return green > red+0x4000
+	})
 }
 
 func (d *desk) awaitBoard(w *twin) {
@@ -138,7 +140,7 @@ func TestWindowPastesCopiesAndExports(t *testing.T) {
 		d.click(more)
 		eventually(t, "the dialog", func() bool { return brightness(d.screenshot(), w.place("a15"), 1) < .45 })
 		d.click(share)
-		d.awaitLit(main)
+		d.awaitMain(main)
 		d.click(action)
 	}
 	fromShare("export-file")
