@@ -142,10 +142,11 @@ func (p *Prover) search(left int) result {
 
 // shortWin looks for a win in four moves, then in six and in eight. The limit keeps long attacks that look good from hiding it.
 func (p *Prover) shortWin(left int) result {
-	const surelyShort, longestShort = 6, 8
+	const shortest, surelyShort, longestShort = 4, 6, 8
 	r := result{work: hopeless}
-	for short := 4; short < min(left, longestShort+1) && r.work >= hopeless; short += 2 {
-		if short > surelyShort && p.Brief {
+	for short := shortest; short < min(left, longestShort+1) && r.work >= hopeless; short += 2 {
+		// The network overlooks attacks on forbidden points most of all. Elsewhere a longer look costs a brief search more than it gains.
+		if p.Brief && (short > surelyShort || short > shortest && !p.board.variant.Fouls) {
 			break
 		}
 		if short > surelyShort {
