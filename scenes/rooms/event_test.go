@@ -158,6 +158,7 @@ func TestASleepingTabletKeepsItsPlaceAndGetsItsGames(t *testing.T) {
 	sleeper.SetSuspended(true)
 	e.host.Await("Ben. away")
 	e.host.Tap("start-round")
+	e.players[0].AwaitScreen(scenes.PlayName)
 	e.host.AwaitControl("board-1")
 	e.host.Tap("board-1", "set-result")
 	e.host.Tap(controlFor(e.host, "result-", "Anna won"))

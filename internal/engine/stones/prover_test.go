@@ -66,7 +66,7 @@ func TestProvedWinsHoldAgainstEveryDefence(t *testing.T) {
 	r := referee{t: t, prover: NewProver(4 << 20), random: rand.New(rand.NewPCG(5, 6))}
 	long := map[logic.Game]int{}
 	sliding, seen := 0, 0
-	playRandomly(t, int(gametest.Cases(*proverGames)), func(p *logic.Position, b *Board) {
+	playRandomly(t, int(*proverGames), func(p *logic.Position, b *Board) {
 		seen++
 		r.winner = logic.Colour(seen / 3 % 2) // the side to move, or the other
 		if b.rules.Size > 13 {
