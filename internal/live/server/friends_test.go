@@ -35,9 +35,13 @@ func (s somebody) asks(h *host, req live.Request) (*peer, live.Message) {
 	req.Name, req.Secrets = string(s), s.secrets()
 	p := h.dial()
 	p.send("%s", marshal(req))
-	answer, err := p.read()
-	require.NoError(h.t, err)
-	return p, answer
+	for {
+		answer, err := p.read()
+		require.NoError(h.t, err)
+		if answer.Type != live.IsChanged { // news of a recent move may come first
+			return p, answer
+		}
+	}
 }
 
 func (s somebody) gets(h *host, req live.Request) live.Message {
