@@ -63,8 +63,24 @@ func (m matching) after(a, b int) (matching, bool) {
 	return m, m.size == wanted
 }
 
+// partners returns, by one search, all with whom [matching.after] can pair someone. It is nil unless everyone has a partner.
+func (m matching) partners(a int) []bool {
+	if slices.Contains(m.mate, single) {
+		return nil
+	}
+	left := m.mate[a]
+	m.mate = slices.Clone(m.mate)
+	m.mate[a], m.mate[left] = gone, single
+	spare := m.augment(left)
+	for b := range spare {
+		spare[b] = spare[b] && m.graph[a][b]
+	}
+	return spare
+}
+
 // augment finds a partner for a single, if others can change theirs so that nobody loses one. It is Edmonds's blossom algorithm.
-func (m *matching) augment(root int) {
+// If there is none, it returns all who could be the single in its place.
+func (m *matching) augment(root int) (spare []bool) {
 	n := len(m.mate)
 	t := tree{mate: m.mate, parent: slices.Repeat([]int{single}, n), base: everyone(n), queued: make([]bool, n)}
 	t.push(root)
@@ -75,7 +91,7 @@ func (m *matching) augment(root int) {
 				t.parent[w] = v
 				t.flip(w)
 				m.size++
-				return
+				return nil
 			}
 		}
 		for w, joined := range m.graph[v] {
@@ -89,6 +105,7 @@ func (m *matching) augment(root int) {
 			}
 		}
 	}
+	return t.queued
 }
 
 // tree is the paths from a single on which pairs and possible pairs alternate.

@@ -208,3 +208,36 @@ func BenchmarkTwentySwissRoundsOf500(b *testing.B) {
 		}
 	}
 }
+
+// When one colour always wins, those with like scores are due the same colour, which is the hardest case.
+func BenchmarkNineSwissRoundsOf500ThatBlackWins(b *testing.B) {
+	for b.Loop() {
+		c := newClub(500, 0)
+		for round := range 9 {
+			for i, p := range c.players {
+				c.players[i].Score = 2*count(p.Colours, logic.Black) + min(1, c.random.IntN(8))
+			}
+			c.rank()
+			c.play(b, Swiss(c.players, 8-round))
+		}
+	}
+}
+
+func TestOneSearchFindsAllPartners(t *testing.T) {
+	const n = 12
+	random := rand.New(rand.NewPCG(1, 2))
+	refused := 0
+	for range 300 {
+		m := newGraph(n, func(_, _ int) bool { return random.IntN(4) == 0 }).match(everyone(n))
+		partners := m.partners(0)
+		require.Equal(t, 2*m.size == n, partners != nil)
+		for b := 1; b < len(partners); b++ {
+			_, fits := m.after(0, b)
+			require.Equal(t, fits, partners[b], "%v, %d", m.graph, b)
+			if !fits && m.graph[0][b] {
+				refused++
+			}
+		}
+	}
+	require.Positive(t, refused)
+}

@@ -85,13 +85,20 @@ func (s *swiss) each(rest matching, pairs []Pair, take func([]Pair) bool) bool {
 		slices.Reverse(free)
 	}
 	a := free[0]
+	var fitting []bool // is worked out once one does not fit
 	for _, b := range s.preferred(a, free[1:]) {
+		if fitting != nil && !fitting[b] {
+			continue
+		}
 		if s.found && s.tries == 0 {
 			return false
 		} else if s.found {
 			s.tries--
 		}
-		if next, ok := rest.after(a, b); ok && s.each(next, append(pairs, Pair{a, b}), take) {
+		next, fits := rest.after(a, b)
+		if !fits {
+			fitting = rest.partners(a)
+		} else if s.each(next, append(pairs, Pair{a, b}), take) {
 			return true
 		}
 	}
