@@ -37,9 +37,14 @@ const (
 	oddsStep  = OrderUnit / oddsSteps
 )
 
-var odds = func() (odds [8 * oddsSteps]uint16) {
-	for i, x := 0, uint16(math.MaxUint16); i < len(odds); i, x = i+1, x-x/oddsSteps {
+// odds reaches as far as two orders can lie apart, since a bound on its index would be a branch that no processor can predict.
+var odds = func() (odds [1 << 16 / oddsStep]uint16) {
+	x := uint16(math.MaxUint16)
+	for i := range odds {
 		odds[i] = x
+		if i+1 < 8*oddsSteps {
+			x -= x / oddsSteps
+		}
 	}
 	return odds
 }()
@@ -53,7 +58,7 @@ func certaintyOf(list []Candidate) int {
 		best = max(best, int(c.Order))
 	}
 	for _, c := range list {
-		total += int(odds[min(uint(best-int(c.Order))/oddsStep, uint(len(odds)-1))])
+		total += int(odds[uint16(best-int(c.Order))/oddsStep])
 	}
 	for ; total > int(odds[0]); total -= total / oddsSteps {
 		best += oddsStep

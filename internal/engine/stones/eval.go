@@ -56,7 +56,8 @@ func (b *Board) rate(list []search.Candidate) {
 		b.merits[i] -= b.merits[origin]
 	}
 	b.moveOffsets = b.offsetsOf(b.moveOffsets[:0], list)
-	for i, o := range b.moveOffsets {
+	for i := range b.moveOffsets {
+		o := &b.moveOffsets[i]
 		merit := b.merits[i] + (int32(head.Offsets[0][o[0]])+int32(head.Offsets[1][o[1]]))*network.EmbeddingUnit
 		list[i].Order = int16(min(max(merit>>orderShift, -search.MaxOrder), search.MaxOrder))
 	}

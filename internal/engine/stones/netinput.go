@@ -185,8 +185,10 @@ func (b *Board) offsetsOf(all [][2]uint8, list []search.Candidate) [][2]uint8 {
 		return b.approaches(all, list)
 	}
 	own, other := &offsets[1+b.last[b.turn]], &offsets[1+b.last[b.turn.Other()]]
-	for _, c := range list {
-		all = append(all, [2]uint8{own[c.Move-1], other[c.Move-1]})
+	all = slices.Grow(all[:0], len(list))[:len(list)]
+	for i, c := range list {
+		all[i][0] = own[c.Move-1]
+		all[i][1] = other[c.Move-1]
 	}
 	return all
 }
