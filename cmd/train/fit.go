@@ -14,7 +14,6 @@ import (
 
 	"fiverow/internal/engine/stones"
 	"fiverow/internal/engine/stones/network"
-	"fiverow/internal/engine/weights"
 	"fiverow/logic"
 )
 
@@ -32,7 +31,7 @@ func fit(args []string, out io.Writer) error {
 	rate := flags.Float64("rate", 0.008, "the highest learning rate")
 	foresight := flags.Float64("foresight", 0.6, "the share of a position's target that comes from the next position's")
 	older := flags.String("older", "", "`files` of weaker games, with commas between, which only the first half of the epochs see")
-	sliding := flags.Bool("sliding", false, "start from the weights that are built in, and change only what games with sliding alone use")
+	from := flags.String("from", "", "a `file` of weights to go on from, in place of random ones")
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
@@ -53,8 +52,15 @@ func fit(args []string, out io.Writer) error {
 	log := log.New(out, "", log.Ltime)
 	log.Printf("%d games, %d older ones, and %d held out", len(training), len(weaker), len(heldOut))
 	t := newTrainer(*foresight)
-	if *sliding {
-		t.keepAllButSliding(weights.Stones)
+	if *from != "" {
+		file, err := os.ReadFile(*from)
+		if err != nil {
+			return err
+		}
+		if len(file) != len(t.file()) {
+			return fmt.Errorf("%s holds no weights of this network", *from)
+		}
+		t.startFrom(file)
 	}
 	plan := slices.Repeat([][]game{training}, *epochs)
 	for epoch := range *epochs / 2 {

@@ -3,7 +3,6 @@ package main
 import (
 	"math"
 	"math/rand/v2"
-	"slices"
 )
 
 // matrix is some numbers in rows, and their gradient.
@@ -58,14 +57,14 @@ func (l *learned) step(rate float32) {
 	clear(l.grad)
 }
 
-// table is a matrix whose every row is the sum of a row of its own and of some that it shares with others.
+// table is a matrix whose every row is the sum of its start, a row of its own and some that it shares with others.
 // Its own decays fastest, so that a row that is seldom used stays close to its kin.
 type table struct {
 	matrix
+	start       []float32
 	own, shared learned
-	shares      [][]int           // for each row, which of the shared ones
-	limit       float32           // no number is larger
-	kept        map[int][]float32 // rows that stay as they are
+	shares      [][]int // for each row, which of the shared ones
+	limit       float32 // no number is larger
 }
 
 func newTable(shares [][]int, columns int, ownDecay, sharedDecay, limit float32) *table {
@@ -76,14 +75,15 @@ func newTable(shares [][]int, columns int, ownDecay, sharedDecay, limit float32)
 		}
 	}
 	return &table{
-		matrix: newMatrix(len(shares), columns), shares: shares, limit: limit,
+		matrix: newMatrix(len(shares), columns), start: make([]float32, len(shares)*columns), shares: shares, limit: limit,
 		own: newLearned(len(shares), columns, ownDecay), shared: newLearned(shared, columns, sharedDecay),
 	}
 }
 
 // assemble adds up each row from its parts.
 func (t *table) assemble() {
-	copy(t.value, t.own.value)
+	copy(t.value, t.start)
+	addScaled(t.value, t.own.value, 1)
 	for i, rows := range t.shares {
 		for _, row := range rows {
 			addScaled(t.row(i), t.shared.row(row), 1)
@@ -95,29 +95,11 @@ func (t *table) assemble() {
 			t.own.value[i] += t.value[i] - x
 		}
 	}
-	for i, row := range t.kept {
-		copy(t.row(i), row)
-	}
-}
-
-// startFrom makes the rows' present values their own, and holds those that are to be kept there.
-func (t *table) startFrom(keep func(row int) bool) {
-	copy(t.own.value, t.value)
-	clear(t.shared.value)
-	t.kept = map[int][]float32{}
-	for i := range t.shares {
-		if keep(i) {
-			t.kept[i] = slices.Clone(t.row(i))
-		}
-	}
 }
 
 // step moves the parts against the gradient that the rows have gathered.
 func (t *table) step(rate float32) {
 	for i, rows := range t.shares {
-		if t.kept[i] != nil {
-			clear(t.gradRow(i))
-		}
 		for _, row := range rows {
 			addScaled(t.shared.gradRow(row), t.gradRow(i), 1)
 		}

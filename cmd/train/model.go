@@ -38,7 +38,7 @@ func headAt(m *matrix, i int) head {
 
 // model is the network in floating point. Patterns share a row for each of their traits, and all heads share one.
 type model struct {
-	embeddings, sends, gates, heads *table
+	embeddings, speak, listen, heads *table // the two in the middle are gates
 }
 
 func newModel(rng *rand.Rand) *model {
@@ -59,7 +59,10 @@ func newModel(rng *rand.Rand) *model {
 		t.shared.randomise(rng, float64(2/unit))
 		return t
 	}
-	m := &model{byPattern(width, network.EmbeddingUnit), byPattern(channels, network.VoiceUnit), byPattern(channels, network.VoiceUnit), nil}
+	m := &model{byPattern(width, network.EmbeddingUnit), byPattern(channels, network.GateUnit), byPattern(channels, network.GateUnit), nil}
+	for i := range channels {
+		m.speak.shared.value[i] = 0.3 // a product of two small links would hardly learn
+	}
 	m.heads = newTable(slices.Repeat([][]int{{0}}, network.NumHeads), headSize, 0.5, 0.02, math.MaxInt16/network.Unit)
 	h := headAt(&m.heads.shared.matrix, 0)
 	h.first.randomise(rng, 0.12)
@@ -70,13 +73,13 @@ func newModel(rng *rand.Rand) *model {
 	return m
 }
 
-func (m *model) tables() []*table { return []*table{m.embeddings, m.sends, m.gates, m.heads} }
+func (m *model) tables() []*table { return []*table{m.embeddings, m.speak, m.listen, m.heads} }
 
 func (m *model) assemble() {
 	// Points far from all stones must have no features, so that they can be left out.
 	common := m.embeddings.shared.row(0)
 	for i, x := range common {
-		common[i] = min(x, 0)
+		common[i] = min(x, -m.embeddings.start[i])
 	}
 	clear(m.embeddings.own.value[:2*width])
 	for _, t := range m.tables() {
@@ -95,26 +98,28 @@ func (m *model) step(rate float32) {
 // whole rounds a number of a table whose limit fills a byte.
 func (t *table) whole(x float32) int8 { return int8(math.Round(float64(x / t.limit * math.MaxInt8))) }
 
-// keepAllButSliding starts from a file's weights, and leaves free only those that no game without sliding uses.
-func (m *model) keepAllButSliding(file string) {
-	for _, t := range []*table{m.embeddings, m.sends, m.gates} {
+// startFrom makes a file's weights the start, towards which the model decays.
+func (m *model) startFrom(file []byte) {
+	for _, t := range []*table{m.embeddings, m.speak, m.listen} {
 		for i := range t.columns {
 			for pattern := range network.NumPatterns {
-				t.row(pattern)[i] = float32(int8(file[0])) * t.limit / math.MaxInt8
+				t.start[pattern*t.columns+i] = float32(int8(file[0])) * t.limit / math.MaxInt8
 				file = file[1:]
 			}
 		}
-		t.startFrom(func(pattern int) bool { return pattern < network.NumLines })
 	}
-	for i := range m.heads.value {
-		m.heads.value[i] = float32(int16(file[2*i])|int16(file[2*i+1])<<8) / network.Unit
+	for i := range m.heads.start {
+		m.heads.start[i] = float32(int16(binary.LittleEndian.Uint16(file[2*i:]))) / network.Unit
 	}
-	m.heads.startFrom(func(head int) bool { return !network.ForSliding(head) })
+	for _, t := range m.tables() {
+		clear(t.shared.value)
+	}
+	m.assemble()
 }
 
 // file rounds the model to whole numbers, in the order that network.Load reads.
 func (m *model) file() (file []byte) {
-	for _, t := range []*table{m.embeddings, m.sends, m.gates} {
+	for _, t := range []*table{m.embeddings, m.speak, m.listen} {
 		for i := range t.columns {
 			for pattern := range network.NumPatterns {
 				file = append(file, byte(t.whole(t.row(pattern)[i])))

@@ -54,19 +54,19 @@ func TestTrainingLearnsWhatTheEngineThenSays(t *testing.T) {
 	require.GreaterOrEqual(t, heads, 3)
 
 	n := network.Load(string(m.file()))
-	for _, table := range []*table{m.embeddings, m.sends, m.gates} { // the coarsest rounding, which would hide a fault in the rest
+	for _, table := range []*table{m.embeddings, m.speak, m.listen} { // the coarsest rounding, which would hide a fault in the rest
 		for i, x := range table.value {
 			table.value[i] = float32(table.whole(x)) * table.limit / math.MaxInt8
 		}
 	}
-	var scratch network.Scratch
 	errs := map[int][]float64{}
 	for _, g := range games {
 		m.replay(g, 0, 1, func(s *sample) {
 			var sum network.Sum
 			var thought network.Thought
+			links := new(network.Links)
 			for _, p := range s.Points {
-				n.Update(&sum, []network.Change{{After: p}})
+				n.Update(&sum, links, []network.Change{{After: p.Patterns, Places: p.Places}})
 			}
 			h := &n.Heads[s.Head]
 			h.Think(&thought, &sum, logic.Black)
@@ -75,7 +75,7 @@ func TestTrainingLearnsWhatTheEngineThenSays(t *testing.T) {
 				return
 			}
 			merits, chances := make([]int32, len(s.Rated)), make([]float32, len(s.Moves))
-			n.Rate(merits, h, &thought, &scratch, s.Rated, s.Senders)
+			n.Rate(merits, h, &thought, links, logic.Black, s.Rated)
 			for i, origin := range s.Origins {
 				merits[i] -= merits[origin]
 			}
@@ -105,23 +105,39 @@ func TestFitWritesWeights(t *testing.T) {
 	require.NotZero(t, network.Load(string(file)).Heads[1].Offsets)
 }
 
-func TestFittingSlidingLeavesTheOtherGamesAlone(t *testing.T) {
+func TestFittingGoesOnFromAFile(t *testing.T) {
 	tools.Slow(t, "it takes long")
 	path := filepath.Join(t.TempDir(), "weights.bin")
-	games := selfPlay(t, "freestyle", "gomoku -slide", "gobang -slide")
-	require.NoError(t, run([]string{"fit", "-sliding", "-epochs", "12", "-o", path, games}, io.Discard))
+	games := selfPlay(t, "freestyle")
+	require.NoError(t, os.WriteFile(path, []byte(weights.Stones), 0o600))
+	require.NoError(t, run([]string{"fit", "-from", path, "-rate", "0", "-o", path, games}, io.Discard))
 	file, err := os.ReadFile(path)
 	require.NoError(t, err)
-	const columns = width + 2*channels
-	for i := range columns {
-		from := i * network.NumPatterns
-		require.Equal(t, weights.Stones[from:][:network.NumLines], string(file[from:][:network.NumLines]))
+	require.True(t, weights.Stones == string(file))
+	require.ErrorContains(t, run([]string{"fit", "-from", games, "-o", path, games}, io.Discard), "holds no weights")
+}
+
+// A small step along the gradient must change the loss by as much as that promises, in every table.
+func TestTheGradientIsTheSlopeOfTheLoss(t *testing.T) {
+	g, err := parseGame("freestyle 15 h8 i9 j8 i8 i7 g9 h9:h9:300", map[string]*logic.Position{})
+	require.NoError(t, err)
+	m := newTrainer(0)
+	m.startFrom([]byte(weights.Stones))
+	loss := func() float64 {
+		l := m.measure([]game{g})[0]
+		return l.value + policyShare*l.policy
 	}
-	require.NotEqual(t, weights.Stones[:columns*network.NumPatterns], string(file[:columns*network.NumPatterns]), "the races")
-	before := network.Trained()
-	after := network.Load(string(file))
-	for head := range network.NumHeads {
-		require.Equal(t, network.ForSliding(head), before.Heads[head] != after.Heads[head], head)
+	const rounds = 200 // faint gradients are right only on average
+	for range rounds {
+		m.replay(g, 0, 1, func(s *sample) { m.backward(s, m.forward(s)) })
+	}
+	for i, table := range m.tables() {
+		const promised = 0.0005
+		step := promised * rounds / dot(table.grad, table.grad)
+		before := loss()
+		addScaled(table.value, table.grad, step)
+		require.InEpsilon(t, promised, loss()-before, 0.1, i)
+		addScaled(table.value, table.grad, -step)
 	}
 }
 
@@ -195,20 +211,25 @@ func TestVectorCodeEqualsPlain(t *testing.T) {
 	scatterPlain(wantRows, p, grad, got)
 	require.InDeltaSlice(t, wantRows, rows, 1e-5)
 
-	var m, gotGrad, wantGrad messages
-	for i := range m {
-		copy(m[i][:], random(channels))
+	gotLinks := new(links)
+	for i := range gotLinks {
+		gotLinks[i] = link(random(channels))
 	}
-	spot := network.Spot{Patterns: p, Place: network.PlaceOf(logic.Point{Col: 2})}
-	heard := (*[channels]float32)(grad)
-	listen((*[channels]float32)(got), &m, rows, spot)
-	listenPlain((*[channels]float32)(want), &m, rows, spot)
+	wantLinks := new(*gotLinks)
+	spot := network.Spot{Patterns: p, Places: network.AllPlaces()[0][2]}
+	speak(gotLinks, rows, spot, (*link)(grad))
+	speakPlain(wantLinks, rows, spot, (*link)(grad))
+	for i := range gotLinks {
+		require.InDeltaSlice(t, wantLinks[i][:], gotLinks[i][:], 1e-5)
+	}
+	listen((*link)(got), gotLinks, rows, spot)
+	listenPlain((*link)(want), gotLinks, rows, spot)
+	addProduct((*link)(got), (*link)(rows), (*link)(grad), 3)
+	addProductPlain((*link)(want), (*link)(rows), (*link)(grad), 3)
 	require.InDeltaSlice(t, want, got, 1e-5)
 	gates := random(len(rows))
-	listenBack(&gotGrad, rows, &m, gates, spot, heard)
-	listenBackPlain(&wantGrad, wantRows, &m, gates, spot, heard)
+	listenBack((*link)(got), gotLinks, gates, spot, rows, (*link)(grad))
+	listenBackPlain((*link)(want), gotLinks, gates, spot, wantRows, (*link)(grad))
+	require.InDeltaSlice(t, want, got, 1e-5)
 	require.InDeltaSlice(t, wantRows, rows, 1e-5)
-	for i := range m {
-		require.InDeltaSlice(t, wantGrad[i][:], gotGrad[i][:], 1e-5)
-	}
 }

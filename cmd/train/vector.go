@@ -38,39 +38,52 @@ func scatterPlain(rows []float32, p network.Patterns, grad, point []float32) {
 	}
 }
 
-// withinEarshot calls visit for each place that a spot hears, with the gate that it hears it through.
-func withinEarshot(spot network.Spot, visit func(place, gate int)) {
-	for axis, step := range network.Steps {
-		for n := -network.Earshot; n <= network.Earshot; n++ {
-			if n != 0 {
-				visit(int(spot.Place)+n*step, int(spot.Patterns.On(axis))*channels)
-			}
-		}
+func addProductPlain(to, a, b *link, factor float32) {
+	for i := range to {
+		to[i] += factor * a[i] * b[i]
 	}
 }
 
-// listenPlain gives what a spot hears.
-func listenPlain(heard *[channels]float32, m *messages, gates []float32, spot network.Spot) {
-	clear(heard[:])
-	withinEarshot(spot, func(place, gate int) {
-		for i, x := range m[place] {
-			heard[i] += network.Heard * gates[gate+i] * x
-		}
-	})
+func gateOf(gates []float32, spot network.Spot, axis int) *link {
+	return (*link)(gates[int(spot.Patterns.On(axis))*channels:])
 }
 
-// listenBackPlain adds the gradient of what a spot hears to those of the messages and the gates.
-func listenBackPlain(mGrad *messages, gatesGrad []float32, m *messages, gates []float32, spot network.Spot, grad *[channels]float32) {
-	withinEarshot(spot, func(place, gate int) {
-		for i, g := range grad {
-			mGrad[place][i] += network.Heard * g * gates[gate+i]
-			gatesGrad[gate+i] += network.Heard * g * m[place][i]
+// speakPlain adds to a spot's link on each axis some features, through its gate there.
+func speakPlain(l *links, gates []float32, spot network.Spot, f *link) {
+	for axis := range 4 {
+		addProductPlain(&l[spot.Places.On(axis)+network.Earshot], gateOf(gates, spot, axis), f, 1)
+	}
+}
+
+// round adds up the links within earshot of a spot on an axis.
+func round(l *links, spot network.Spot, axis int) (sum link) {
+	for n := range 2*network.Earshot + 1 {
+		if n != network.Earshot {
+			addScaledPlain(sum[:], l[int(spot.Places.On(axis))+n][:], 1)
 		}
-	})
+	}
+	return sum
+}
+
+// listenPlain gives what a spot hears through its gates.
+func listenPlain(heard *link, l *links, gates []float32, spot network.Spot) {
+	clear(heard[:])
+	for axis := range 4 {
+		addProductPlain(heard, gateOf(gates, spot, axis), new(round(l, spot, axis)), 1)
+	}
+}
+
+// listenBackPlain also adds to the gates' gradient, given that of what is heard.
+func listenBackPlain(heard *link, l *links, gates []float32, spot network.Spot, gatesGrad []float32, grad *link) {
+	listenPlain(heard, l, gates, spot)
+	for axis := range 4 {
+		addProductPlain(gateOf(gatesGrad, spot, axis), grad, new(round(l, spot, axis)), 1)
+	}
 }
 
 // The loops in use, which are replaced where the processor has faster ones.
 var (
-	addScaled, dot, gather, scatter = addScaledPlain, dotPlain, gatherPlain, scatterPlain
-	listen, listenBack              = listenPlain, listenBackPlain
+	addScaled, addProduct, dot = addScaledPlain, addProductPlain, dotPlain
+	gather, scatter            = gatherPlain, scatterPlain
+	speak, listen, listenBack  = speakPlain, listenPlain, listenBackPlain
 )

@@ -87,62 +87,87 @@ next:
 	VZEROUPPER
 	RET
 
-// A message is 64 bytes, or two halves. These apply op along each axis, and to each place within earshot.
-#define AXES(op) op(64, R8); op(24*64, R9); op(25*64, R10); op(-23*64, R11)
-#define EARSHOT(op, step) op(-3*(step)); op(-2*(step)); op(-(step)); op(step); op(2*(step)); op(3*(step))
+// A link is 64 bytes, or two halves.
+#define LOAD(from, a, b) VMOVUPS (from), a; VMOVUPS 32(from), b
 
-#define HEAR(off) VADDPS (off)(DX), Y2, Y2; VADDPS ((off)+32)(DX), Y3, Y3
-#define SUM(step) VXORPS Y2, Y2, Y2; VXORPS Y3, Y3, Y3; EARSHOT(HEAR, step)
-#define LISTEN(step, gate) SUM(step); VFMADD231PS (gate), Y2, Y0; VFMADD231PS 32(gate), Y3, Y1
+// ADD_PRODUCT adds the product of two links in registers to that at off(to). It spoils the first.
+#define ADD_PRODUCT(a, b, c, d, off, to) \
+	VFMADD213PS (off)(to), c, a;    VMOVUPS a, (off)(to); \
+	VFMADD213PS (off+32)(to), d, b; VMOVUPS b, (off+32)(to)
 
-// DOUBLE multiplies Y0 and Y1 by network.Heard.
-#define DOUBLE VADDPS Y0, Y0, Y0; VADDPS Y1, Y1, Y1
+// func addProductAVX2(to, a, b *link, factor float32)
+TEXT ·addProductAVX2(SB), NOSPLIT, $0-28
+	MOVQ         to+0(FP), DI
+	MOVQ         a+8(FP), SI
+	MOVQ         b+16(FP), DX
+	VBROADCASTSS factor+24(FP), Y4
+	LOAD(SI, Y0, Y1)
+	VMULPS       (DX), Y4, Y2
+	VMULPS       32(DX), Y4, Y3
+	ADD_PRODUCT(Y0, Y1, Y2, Y3, 0, DI)
+	VZEROUPPER
+	RET
 
-// func listenAVX2(heard *[channels]float32, m *messages, gates []float32, spot network.Spot)
+// AXIS points DX to the first link, among those at DI, within earshot of the lowest place in BX, and drops that place.
+#define AXIS MOVWQZX BX, DX; SHRQ $16, BX; SHLQ $6, DX; ADDQ DI, DX
+
+// AXES applies op to the gate on each axis.
+#define AXES(op) MOVQ $16, CX; ROWS; AXIS; op(R8); AXIS; op(R9); AXIS; op(R10); AXIS; op(R11)
+
+#define SPEAK(gate) LOAD(gate, Y2, Y3); ADD_PRODUCT(Y2, Y3, Y0, Y1, 192, DX)
+
+// func speakAVX2(l *links, gates []float32, spot network.Spot, f *link)
+TEXT ·speakAVX2(SB), NOSPLIT, $0-56
+	MOVQ f+48(FP), AX
+	LOAD(AX, Y0, Y1)
+	MOVQ l+0(FP), DI
+	MOVQ gates_base+8(FP), SI
+	MOVQ spot_Patterns+32(FP), AX
+	MOVQ spot_Places+40(FP), BX
+	AXES(SPEAK)
+	VZEROUPPER
+	RET
+
+#define HEAR(off) VADDPS (off)(DX), Y2, Y2; VADDPS (off+32)(DX), Y3, Y3
+
+// LISTEN adds up the links round a place in Y2 and Y3, and adds them through a gate to Y0 and Y1.
+#define LISTEN(gate) \
+	LOAD(DX, Y2, Y3); HEAR(64); HEAR(128); HEAR(256); HEAR(320); HEAR(384); \
+	VFMADD231PS (gate), Y2, Y0; VFMADD231PS 32(gate), Y3, Y1
+
+// func listenAVX2(heard *link, l *links, gates []float32, spot network.Spot)
 TEXT ·listenAVX2(SB), NOSPLIT, $0-56
-	MOVQ    heard+0(FP), DI
+	MOVQ    l+8(FP), DI
 	MOVQ    gates_base+16(FP), SI
 	MOVQ    spot_Patterns+40(FP), AX
-	MOVWQZX spot_Place+48(FP), DX
-	SHLQ    $6, DX
-	ADDQ    m+8(FP), DX
-	MOVQ    $16, CX
-	ROWS
+	MOVQ    spot_Places+48(FP), BX
 	VXORPS  Y0, Y0, Y0
 	VXORPS  Y1, Y1, Y1
 	AXES(LISTEN)
-	DOUBLE
+	MOVQ    heard+0(FP), DI
 	VMOVUPS Y0, (DI)
 	VMOVUPS Y1, 32(DI)
 	VZEROUPPER
 	RET
 
-#define TELL(off) VADDPS (off)(DI), Y2, Y4; VMOVUPS Y4, (off)(DI); VADDPS ((off)+32)(DI), Y3, Y4; VMOVUPS Y4, ((off)+32)(DI)
+// R12 is the way from a gate to its gradient.
+#define LISTEN_BACK(gate) LISTEN(gate); ADDQ R12, gate; ADD_PRODUCT(Y2, Y3, Y4, Y5, 0, gate)
 
-// BX is the way from a gate to its gradient.
-#define LISTEN_BACK(step, gate) \
-	SUM(step);                                                          \
-	VFMADD213PS (gate)(BX*1), Y0, Y2;   VMOVUPS Y2, (gate)(BX*1);       \
-	VFMADD213PS 32(gate)(BX*1), Y1, Y3; VMOVUPS Y3, 32(gate)(BX*1);     \
-	VMULPS (gate), Y0, Y2; VMULPS 32(gate), Y1, Y3; EARSHOT(TELL, step)
-
-// func listenBackAVX2(mGrad *messages, gatesGrad []float32, m *messages, gates []float32, spot network.Spot, grad *[channels]float32)
+// func listenBackAVX2(heard *link, l *links, gates []float32, spot network.Spot, gatesGrad []float32, grad *link)
 TEXT ·listenBackAVX2(SB), NOSPLIT, $0-88
 	MOVQ    grad+80(FP), AX
-	VMOVUPS (AX), Y0
-	VMOVUPS 32(AX), Y1
-	DOUBLE
-	MOVQ    gates_base+40(FP), SI
-	MOVQ    gatesGrad_base+8(FP), BX
-	SUBQ    SI, BX
-	MOVQ    spot_Patterns+64(FP), AX
-	MOVWQZX spot_Place+72(FP), DX
-	SHLQ    $6, DX
-	MOVQ    DX, DI
-	ADDQ    m+32(FP), DX
-	ADDQ    mGrad+0(FP), DI
-	MOVQ    $16, CX
-	ROWS
+	LOAD(AX, Y4, Y5)
+	MOVQ    l+8(FP), DI
+	MOVQ    gates_base+16(FP), SI
+	MOVQ    spot_Patterns+40(FP), AX
+	MOVQ    spot_Places+48(FP), BX
+	MOVQ    gatesGrad_base+56(FP), R12
+	SUBQ    SI, R12
+	VXORPS  Y0, Y0, Y0
+	VXORPS  Y1, Y1, Y1
 	AXES(LISTEN_BACK)
+	MOVQ    heard+0(FP), DI
+	VMOVUPS Y0, (DI)
+	VMOVUPS Y1, 32(DI)
 	VZEROUPPER
 	RET

@@ -23,7 +23,7 @@ func (b *Board) think() (*network.Head, *network.Thought) {
 		if b.sliding() {
 			b.sumWithRaces = v.sum
 			sum = &b.sumWithRaces
-			b.net.Update(sum, b.races())
+			b.net.Update(sum, b.links, b.races())
 		}
 		who.head.Think(&v.thought, sum, b.turn)
 	}
@@ -49,9 +49,9 @@ func (b *Board) Evaluate() search.Score {
 // rate gives the listed moves the order that the network finds for them.
 func (b *Board) rate(list []search.Candidate) {
 	head, thought := b.think()
-	rated, senders := b.spot(list)
+	rated := b.spot(list)
 	b.merits = slices.Grow(b.merits[:0], len(rated))[:len(rated)]
-	b.net.Rate(b.merits, head, thought, &b.scratch, rated, senders)
+	b.net.Rate(b.merits, head, thought, b.links, b.turn, rated)
 	for i, origin := range b.origins {
 		b.merits[i] -= b.merits[origin]
 	}
@@ -65,66 +65,36 @@ func (b *Board) rate(list []search.Candidate) {
 
 const orderShift = 8 // from a network.MeritUnit to a search.OrderUnit
 
-// With at most fewMoves to rate, it pays to leave out the points that are too far away to send any of them a message.
-const fewMoves = 8
-
-// spot returns the network's input for rating the listed moves. The senders are the points near the stones.
-// Rated has each move's target. For slides the points that they leave follow, and b.origins gives each slide's index among those.
-func (b *Board) spot(list []search.Candidate) (rated, senders []network.Spot) {
-	near := b.view().near
-	swap := b.swap()
-	near.intersect(&b.empty)
-	if len(list) <= fewMoves && !b.sliding() {
-		var inEarshot set
-		for _, c := range list {
-			inEarshot.unite(&inLine[c.Move-1])
-		}
-		near.intersect(&inEarshot)
-	}
-	spots := b.spots[:0]
+// spot returns the network's input for rating the listed moves, in the position of the last view: each move's target.
+// For slides the points that they leave follow, and b.origins gives each slide's index among those.
+func (b *Board) spot(list []search.Candidate) []network.Spot {
+	spots := slices.Grow(b.spots[:0], len(list))[:len(list)]
 	b.origins = b.origins[:0]
 	if b.sliding() {
 		spots = b.spotSlides(spots, list)
 	} else {
-		for _, c := range list {
-			p := point(c.Move - 1)
-			spots = append(spots, network.Spot{Patterns: b.patterns[p] ^ swap, Place: placeOf[p]})
-			near.remove(p)
+		for i, c := range list {
+			spots[i].Patterns = b.patterns[c.Move-1]
+			spots[i].Places = placesOf[c.Move-1]
 		}
 	}
-	n := len(spots)
-	for p := range near.all {
-		spots = append(spots, network.Spot{Patterns: b.patterns[p] ^ swap, Place: placeOf[p]})
-	}
 	b.spots = spots
-	if b.sliding() {
-		return spots[:n], spots[n:]
-	}
-	return spots[:n], spots
-}
-
-// swap returns the mask whose exclusive or turns black's patterns into the mover's.
-func (b *Board) swap() network.Patterns {
-	if b.turn == logic.White {
-		return network.Patterns(0).Swapped()
-	}
-	return 0
+	return spots
 }
 
 // spotSlides sees each slide's target without the stone that comes to it, and each such stone's point as if it were empty.
 func (b *Board) spotSlides(spots []network.Spot, list []search.Candidate) []network.Spot {
-	spots = slices.Grow(spots, len(list))[:len(list)]
 	last := noPoint
 	for i, c := range list {
 		from, to := ends(c.Move)
 		if from != last {
-			spots = append(spots, network.Spot{Patterns: b.patternsAt(from) ^ b.swap(), Place: placeOf[from]})
+			spots = append(spots, network.Spot{Patterns: b.patternsAt(from), Places: placesOf[from]})
 			last = from
 		}
 		axis, backwards := int(c.Move%4), int(c.Move%8/4)
 		left := b.window(to, axis).flip(centre-1+2*backwards, b.turn)
 		patterns := b.patterns[to]&^(0xffff<<(16*axis)) | network.Patterns(patternOf[left.inner()])<<(16*axis)
-		spots[i] = network.Spot{Patterns: patterns ^ b.swap(), Place: placeOf[to]}
+		spots[i] = network.Spot{Patterns: patterns, Places: placesOf[to]}
 		b.origins = append(b.origins, uint16(len(spots)-1))
 	}
 	return spots

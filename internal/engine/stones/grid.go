@@ -90,16 +90,17 @@ type place struct{ line, shift uint8 }
 
 // The grid's tables, the same for every size.
 var (
-	places  [numPoints][4]place
-	placeOf [numPoints]network.Place
-	nearby  [numPoints]set // within two points, or three along an axis
-	inLine  [numPoints]set // within four points along an axis
+	places   [numPoints][4]place
+	placesOf [numPoints]network.Places
+	nearby   [numPoints]set // within two points, or three along an axis
+	inLine   [numPoints]set // within four points along an axis
 )
 
 func buildGrid() {
+	all := network.AllPlaces()
 	for p := range point(numPoints) {
 		at := p.logic()
-		placeOf[p] = network.PlaceOf(at)
+		placesOf[p] = all[at.Row][at.Col]
 		col, row := uint8(at.Col), uint8(at.Row)
 		places[p] = [4]place{{row, 2 * col}, {stride + col, 2 * row}, {3*stride + col - row, 2 * col}, {4*stride + col + row, 2 * col}}
 		for r := max(0, at.Row-4); r <= min(stride-1, at.Row+4); r++ {

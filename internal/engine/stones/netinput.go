@@ -14,6 +14,7 @@ import (
 type netInput struct {
 	net      *network.Network
 	patterns [numPoints]network.Patterns // as of the last view; an occupied point's are 0
+	links    *network.Links              // likewise
 	views    []view                      // of the first position, and of each since then that the network has judged
 
 	// What dropView needs: each change of a point's patterns, and the point.
@@ -27,7 +28,6 @@ type netInput struct {
 	moveOffsets  [][2]uint8
 	raceChanges  []network.Change
 	sumWithRaces network.Sum
-	scratch      network.Scratch
 }
 
 // view is what the network needs of one position besides its patterns.
@@ -48,7 +48,7 @@ type thinker struct {
 
 func (s *netInput) cloneNetInput() netInput {
 	return netInput{
-		net: s.net, patterns: s.patterns,
+		net: s.net, patterns: s.patterns, links: new(*s.links),
 		views: slices.Clone(s.views), changes: slices.Clone(s.changes), where: slices.Clone(s.where),
 	}
 }
@@ -56,6 +56,7 @@ func (s *netInput) cloneNetInput() netInput {
 // startViews makes the first view, from the stones that New has put on the empty board.
 func (b *Board) startViews() {
 	b.net = network.Trained()
+	b.links = new(network.Links)
 	b.views = []view{{}}
 	b.views[0] = *b.view()
 	b.views[0].numFlips, b.views[0].numChanges = 0, 0
@@ -75,7 +76,7 @@ func (b *Board) view() *view {
 		b.updatePatterns(s.at)
 	}
 	next.numChanges = len(b.changes)
-	b.net.Update(&next.sum, b.changes[v.numChanges:])
+	b.net.Update(&next.sum, b.links, b.changes[v.numChanges:])
 	return next
 }
 
@@ -91,7 +92,7 @@ func (b *Board) updatePatterns(p point) {
 	if b.empty.has(p) {
 		own = b.patternsAt(p)
 	}
-	changes[0] = network.Change{Before: b.patterns[p], After: own}
+	changes[0] = network.Change{Before: b.patterns[p], After: own, Places: placesOf[p]}
 	where[0] = p
 	b.patterns[p] = own
 	n := 1
@@ -105,7 +106,7 @@ func (b *Board) updatePatterns(p point) {
 			w := window(line >> ((int(pl.shift) + offset) & 63))
 			before := b.patterns[q]
 			after := before&^(0xffff<<shift) | network.Patterns(patternOf[w.inner()])<<shift
-			changes[n] = network.Change{Before: before, After: after}
+			changes[n] = network.Change{Before: before, After: after, Places: placesOf[q]}
 			where[n] = q
 			b.patterns[q] = after
 			n++
@@ -131,6 +132,7 @@ func (s *netInput) dropView() {
 	for i := len(changes) - 1; i >= 0; i-- {
 		s.patterns[where[i]] = changes[i].Before
 	}
+	s.net.Undo(s.links, changes)
 	s.changes, s.where = s.changes[:kept], s.where[:kept]
 }
 
@@ -191,66 +193,4 @@ func (b *Board) offsetsOf(all [][2]uint8, list []search.Candidate) [][2]uint8 {
 		all[i][1] = other[c.Move-1]
 	}
 	return all
-}
-
-// Traits returns, for each of the network's patterns, some traits that it shares with others: its classes,
-// its arms and its middle, or a race's distances. What a trainer learns of a trait carries over to patterns that it seldom sees.
-func Traits() [][]uint32 {
-	k := classifierFor(logic.Variant{Captures: true})
-	traits := make([][]uint32, network.NumPatterns)
-	for n, w := range tables()[2:] {
-		part := func(mask window) uint32 { return uint32(min(w&mask, w.mirrored()&mask)) }
-		traits[n+2] = []uint32{
-			1<<24 | uint32(k.classify(w)),
-			2<<24 | uint32(w&0x3fc), 2<<24 | uint32(w.mirrored()&0x3fc),
-			3<<24 | uint32(w&0xf3f0), 3<<24 | uint32(w.mirrored()&0xf3f0),
-			4<<24 | part(0xf3c0), 5<<24 | part(0x3f3f0),
-		}
-	}
-	for r := range allRaces {
-		for colour := range uint32(2) {
-			kind := colour<<16 | uint32(r.rank)<<12 | uint32(r.threat)<<8
-			traits[uint32(r.pattern())+colour] = []uint32{
-				6<<24 | kind | uint32(r.own),
-				7<<24 | kind | uint32(r.other),
-				8<<24 | kind | uint32(farOther+r.own-r.other),
-			}
-		}
-	}
-	return traits
-}
-
-// Picture is a position as the network sees it, with the side to move as black.
-type Picture struct {
-	Head    int
-	Points  []network.Patterns // of each point in line with a stone, and of each race
-	Moves   []search.Candidate
-	Offsets [][2]uint8 // which of the head's two rows of Offsets count for each move
-
-	// Rated has a spot for each move. For slides more follow, and each gives up the merit of the one at its Origin.
-	Rated, Senders []network.Spot
-	Origins        []uint16
-}
-
-// Picture sets p to what a trainer needs of the position. It reuses p's memory.
-func (b *Board) Picture(p *Picture) {
-	p.Head = b.head()
-	p.Moves, _ = b.unratedMoves(p.Moves[:0])
-	rated, senders := b.spot(p.Moves)
-	p.Rated = append(p.Rated[:0], rated...)
-	p.Senders = append(p.Senders[:0], senders...)
-	p.Origins = append(p.Origins[:0], b.origins...)
-	p.Points = p.Points[:0]
-	p.Offsets = b.offsetsOf(p.Offsets[:0], p.Moves)
-	swap := b.swap()
-	if b.sliding() {
-		for _, r := range b.races() {
-			p.Points = append(p.Points, r.After^swap)
-		}
-	}
-	for _, patterns := range b.patterns[:b.rules.Size*stride] {
-		if patterns != 0 {
-			p.Points = append(p.Points, patterns^swap)
-		}
-	}
 }

@@ -84,7 +84,7 @@ const withoutSIMD = `WebAssembly.validate = () => false;`
 func TestSIMDEqualsPlainAndMayBeMissing(t *testing.T) {
 	b := newBench(t)
 	b.compile("network.wasm", ".", "wasmsimd", networkPackage)
-	assert.Equal(t, "vector update\nvector forward\nvector send\nvector rate\nPASS", b.output("network.wasm", logVectorCalls))
+	assert.Equal(t, "vector update\nvector forward\nvector undo\nvector rate\nPASS", b.output("network.wasm", logVectorCalls))
 	assert.Equal(t, "PASS", b.output("network.wasm", withoutSIMD+logVectorCalls))
 }
 

@@ -5,7 +5,7 @@ import "fiverow/internal/engine/weights"
 // Trained returns the network that the engine uses.
 var Trained = weights.Network(&weights.Stones, Load)
 
-// Load reads a file that the trainer wrote. It holds the patterns' embeddings, messages and gates as signed bytes,
+// Load reads a file that the trainer wrote. It holds the patterns' embeddings and their two gates as signed bytes,
 // column by column, and then each head as little-endian 16-bit numbers: its first, second and policy layers, its value
 // and its offsets. A layer is a row for each input, and a last row of biases.
 func Load(file string) *Network {
@@ -16,8 +16,8 @@ func Load(file string) *Network {
 			n.embeddings[pattern][i/4] |= quad(column(i)+lift) << (i % 4 * 16)
 		}
 		for i := range Channels {
-			n.voices[pattern].send[i/4] |= quad(column(Width+i)+lift) << (i % 4 * 16)
-			n.voices[pattern].gate[i] = int16(int8(column(Width+Channels+i))) << gateBits
+			n.gates[pattern].speak[i] = int16(int8(column(Width+i))) << gateBits
+			n.gates[pattern].listen[i] = int16(int8(column(Width+Channels+i))) << gateBits
 		}
 	}
 	r := reader(file[(Width+2*Channels)*NumPatterns:])
@@ -25,7 +25,7 @@ func Load(file string) *Network {
 		h := &n.Heads[i]
 		r.layers(Features, &h.first[0], &h.first[1])
 		r.layers(2*Hidden, &h.second)
-		r.layers(Hidden, &h.policy[0], &h.policy[1])
+		r.layers(Hidden, &h.policy[0], &h.policy[1], &h.policy[2])
 		r.numbers(h.value[:])
 		r.numbers(h.Offsets[0][:])
 		r.numbers(h.Offsets[1][:])

@@ -1,9 +1,16 @@
 package network
 
-import "fiverow/logic"
+import (
+	"math"
+
+	"fiverow/logic"
+)
 
 // signals is a layer's output.
 type signals = [Hidden / 4]quad
+
+// view is a number for each of one side's features, for each of the other's, and for each channel of the one and then of the other.
+type view [Features / Hidden]signals
 
 // layer is Hidden units. Its weights are laid out twice: for the vector code, and for the plain.
 type layer struct {
@@ -16,11 +23,12 @@ type layer struct {
 type Head struct {
 	first  [2]layer
 	second layer
-	policy [2]layer
+	policy [Features / Hidden]layer
 	value  [Hidden]int16
 	// Offsets holds the merit, in Units, of lying so from the mover's last stone, and from the opponent's.
 	// For a slide it is that of nearing or leaving the gaps in the mover's rows, and in the opponent's.
 	Offsets [2][NumOffsets]int16
+	_       [48]byte // so that the next head begins a cache line too
 }
 
 // The heads, in the order of the file. Where the colours play by different rules, each has its own, Black's first.
@@ -36,9 +44,6 @@ const (
 	captureSlideHead
 	NumHeads
 )
-
-// ForSliding reports whether a head judges only games with sliding.
-func ForSliding(head int) bool { return head >= lastStonesHeads }
 
 // lastStones is how many stones before the sliding begins it is kept in mind.
 const lastStones = 10
@@ -67,10 +72,22 @@ type Thought [1]signals
 
 // Think runs the head's two layers.
 func (h *Head) Think(t *Thought, sum *Sum, mover logic.Colour) {
-	in, first := Sum{sum[mover&1], sum[mover&1^1]}, Sum{}
+	own, other := mover&1, mover&1^1
+	in := view{sum.features[own], sum.features[other]}
+	for i := range len(link{}) {
+		in[2][i] = narrow(sum.pairs[own][4*i:])
+		in[2][len(link{})+i] = narrow(sum.pairs[other][4*i:])
+	}
+	var first [2]signals
 	forward(&first[0], &h.first[0], in[:], 0)
 	forward(&first[1], &h.first[1], in[:], 0)
 	forward(&t[0], &h.second, first[:], 0)
+}
+
+// narrow turns four sums of pairs into inputs.
+func narrow(pairs []int32) quad {
+	input := func(sum int32) quad { return quad(uint16(min(max(sum>>pairBits, math.MinInt16), math.MaxInt16))) }
+	return input(pairs[3])<<48 | input(pairs[2])<<32 | input(pairs[1])<<16 | input(pairs[0])
 }
 
 // Judge returns the log-odds that the mover wins, in Units.

@@ -1,6 +1,9 @@
 package network
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // The plain twins of the vector code, for processors and browsers that lack it. They pack several numbers into a word.
 
@@ -10,89 +13,110 @@ func cutOff(q quad) quad {
 	return q & (signs - signs>>9)
 }
 
-func updatePlain(sum *Sum, t *tables, changes []Change) {
+// features gives a point's features as black sees them.
+func (t *tables) features(to []quad, p Patterns) {
 	e := &t.embeddings
+	a, b, c, d := &e[uint16(p)], &e[uint16(p>>16)], &e[uint16(p>>32)], &e[uint16(p>>48)]
+	for i := range to {
+		to[i] = cutOff(a[i] + b[i] + c[i] + d[i])
+	}
+}
+
+// lane returns one of the numbers of a quad.
+func lane(q quad, i int) int32 { return int32(int16(q >> (16 * i))) }
+
+// gated multiplies four numbers by those of a gate.
+func gated(q quad, g []int16) quad {
+	_ = g[3]
+	product := func(i int) quad { return quad(uint16((lane(q, i)*int32(g[i])+1<<14)>>15)) << (16 * i) }
+	return product(0) | product(1) | product(2) | product(3)
+}
+
+// heard adds up four channels of the links round a place. Such a sum fits 13 bits, so with no more than those, none carries.
+func heard(round *[2*Earshot + 1][2]link, colour, i int) quad {
+	const low, sign = 0x1fff1fff1fff1fff, 0x1000100010001000
+	at := func(place int) quad { return round[place][colour&1][i&3] & low }
+	sum := (at(0) + at(1) + at(2) + at(4) + at(5) + at(6)) & low
+	return sum | sum&sign*14
+}
+
+func (l *Links) round(place uint16) *[2*Earshot + 1][2]link {
+	return (*[2*Earshot + 1][2]link)(l[place:])
+}
+
+func updatePlain(sum *Sum, l *Links, t *tables, changes []Change) {
+	var before, after signals
 	for _, ch := range changes {
-		p, q := ch.Before, ch.After
-		for colour := range sum {
-			a, b, c, d := &e[uint16(p)], &e[uint16(p>>16)], &e[uint16(p>>32)], &e[uint16(p>>48)]
-			w, x, y, z := &e[uint16(q)], &e[uint16(q>>16)], &e[uint16(q>>32)], &e[uint16(q>>48)]
-			s := &sum[colour]
-			for i := range s {
-				s[i] += cutOff(w[i]+x[i]+y[i]+z[i]) - cutOff(a[i]+b[i]+c[i]+d[i])
+		for colour := range sum.features {
+			t.features(before[:], ch.Before)
+			t.features(after[:], ch.After)
+			for i := range after {
+				sum.features[colour][i] += after[i] - before[i]
 			}
-			p, q = p.Swapped(), q.Swapped()
+			for axis := range 4 {
+				round := l.round(ch.Places.On(axis))
+				speak := &t.gates[ch.After.On(axis)].speak
+				for i, was := range &round[Earshot][colour] {
+					is := gated(after[i], speak[4*i:])
+					round[Earshot][colour][i] = is
+					others := heard(round, colour, i)
+					pairs := (*[4]int32)(sum.pairs[colour][4*i:])
+					pairs[0] += (lane(is, 0) - lane(was, 0)) * lane(others, 0)
+					pairs[1] += (lane(is, 1) - lane(was, 1)) * lane(others, 1)
+					pairs[2] += (lane(is, 2) - lane(was, 2)) * lane(others, 2)
+					pairs[3] += (lane(is, 3) - lane(was, 3)) * lane(others, 3)
+				}
+			}
+			ch.Before, ch.After = ch.Before.Swapped(), ch.After.Swapped()
 		}
+	}
+}
+
+func undoPlain(l *Links, t *tables, changes []Change) {
+	var before link
+	for _, ch := range slices.Backward(changes) {
+		for colour := range 2 {
+			t.features(before[:], ch.Before)
+			for axis := range 4 {
+				to := &l[ch.Places.On(axis)+Earshot][colour]
+				speak := &t.gates[ch.Before.On(axis)].speak
+				for i, q := range &before {
+					to[i] = gated(q, speak[4*i:])
+				}
+			}
+			ch.Before = ch.Before.Swapped()
+		}
+	}
+}
+
+func dot(a, b quad) int32 {
+	return lane(a, 0)*lane(b, 0) + lane(a, 1)*lane(b, 1) + lane(a, 2)*lane(b, 2) + lane(a, 3)*lane(b, 3)
+}
+
+func ratePlain(merits []int32, l *Links, t *tables, w *view, spots []Spot) {
+	var features signals
+	for k, spot := range spots {
+		merit := int32(0)
+		for colour := range 2 {
+			t.features(features[:], spot.Patterns)
+			for i, q := range &features {
+				merit += dot(q, w[colour][i])
+			}
+			for axis := range 4 {
+				round := l.round(spot.Places.On(axis))
+				listen := &t.gates[spot.Patterns.On(axis)].listen
+				for i, weights := range (*link)(w[2][colour*len(link{}):]) {
+					merit += dot(gated(heard(round, colour, i), listen[4*i:]), weights)
+				}
+			}
+			spot.Patterns = spot.Patterns.Swapped()
+		}
+		merits[k] = merit
 	}
 }
 
 // halves splits a word that is the sum of a signed 32-bit number and another times 2³².
 func halves(word int64) (low, high int32) { return int32(word), int32((word + 1<<31) >> 32) }
-
-func sendPlain(s *Scratch, t *tables, spots []Spot) {
-	for _, spot := range spots {
-		p := spot.Patterns
-		v := &t.voices
-		m := &s.messages[spot.Place]
-		a := &v[uint16(p)].send
-		b := &v[uint16(p>>16)].send
-		c := &v[uint16(p>>32)].send
-		d := &v[uint16(p>>48)].send
-		for i := range m {
-			m[i] = cutOff(a[i] + b[i] + c[i] + d[i])
-		}
-	}
-}
-
-func ratePlain(merits []int32, t *tables, s *Scratch, spots []Spot) {
-	// Two features times their two weights in reverse order leave the sum of both products in the high half.
-	const alternate = 0x0000ffff0000ffff
-	var reversed [RatedFeatures / 4][2]int64
-	for i := range reversed {
-		q := s.weights[i/(Width/4)][i%(Width/4)]
-		reversed[i] = [2]int64{int64(int16(q))<<32 + int64(int16(q>>32)), int64(int16(q>>16))<<32 + int64(int16(q>>48))}
-	}
-	for k, spot := range spots {
-		total := int64(0)
-		p := spot.Patterns
-		e := &t.embeddings
-		for _, w := range [2][][2]int64{reversed[:Width/4], reversed[Width/4:]} {
-			a, b, c, d := &e[uint16(p)], &e[uint16(p>>16)], &e[uint16(p>>32)], &e[uint16(p>>48)]
-			for i := range w {
-				f := cutOff(a[i] + b[i] + c[i] + d[i])
-				total += int64(f&alternate)*w[i][0] + int64(f>>16&alternate)*w[i][1]
-			}
-			p = p.Swapped()
-		}
-		_, merit := halves(total)
-		merits[k] = merit + listenPlain(t, s, spot)
-	}
-}
-
-// listenPlain returns the merit that a spot has from its neighbours.
-func listenPlain(t *tables, s *Scratch, spot Spot) (merit int32) {
-	weights := (*message)(s.weights[1][(Width-Channels)/4:])
-	for axis, step := range Steps {
-		m := &s.messages
-		at := int(spot.Place)
-		gate := &t.voices[spot.Patterns.On(axis)].gate
-		a := &m[at-3*step]
-		b := &m[at-2*step]
-		c := &m[at-step]
-		d := &m[at+step]
-		e := &m[at+2*step]
-		f := &m[at+3*step]
-		for i, w := range weights {
-			sum := a[i] + b[i] + c[i] + d[i] + e[i] + f[i]
-			g := (*[4]int16)(gate[4*i:])
-			merit += gated(sum, g[0])*int32(int16(w)) + gated(sum>>16, g[1])*int32(int16(w>>16)) +
-				gated(sum>>32, g[2])*int32(int16(w>>32)) + gated(sum>>48, g[3])*int32(int16(w>>48))
-		}
-	}
-	return merit
-}
-
-func gated(sum quad, gate int16) int32 { return (int32(uint16(sum))*int32(gate) + 1<<14) >> 15 }
 
 // forwardPlain runs a layer. No output is below floor.
 func forwardPlain(out *signals, l *layer, in []signals, floor int16) {

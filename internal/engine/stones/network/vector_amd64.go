@@ -4,27 +4,27 @@ package network
 
 import "golang.org/x/sys/cpu"
 
-func update(sum *Sum, t *tables, changes []Change) {
+func update(sum *Sum, l *Links, t *tables, changes []Change) {
 	if cpu.X86.HasAVX2 {
-		updateAVX2(sum, t, changes)
+		updateAVX2(sum, l, t, changes)
 	} else {
-		updatePlain(sum, t, changes)
+		updatePlain(sum, l, t, changes)
 	}
 }
 
-func send(s *Scratch, t *tables, spots []Spot) {
+func undo(l *Links, t *tables, changes []Change) {
 	if cpu.X86.HasAVX2 {
-		sendAVX2(s, t, spots)
+		undoAVX2(l, t, changes)
 	} else {
-		sendPlain(s, t, spots)
+		undoPlain(l, t, changes)
 	}
 }
 
-func rate(merits []int32, t *tables, s *Scratch, spots []Spot) {
+func rate(merits []int32, l *Links, t *tables, w *view, spots []Spot) {
 	if cpu.X86.HasAVX2 {
-		rateAVX2(merits, t, s, spots)
+		rateAVX2(merits, l, t, w, spots)
 	} else {
-		ratePlain(merits, t, s, spots)
+		ratePlain(merits, l, t, w, spots)
 	}
 }
 
@@ -37,13 +37,13 @@ func forward(out *signals, l *layer, in []signals, floor int16) {
 }
 
 //go:noescape
-func updateAVX2(sum *Sum, t *tables, changes []Change)
+func updateAVX2(sum *Sum, l *Links, t *tables, changes []Change)
 
 //go:noescape
-func sendAVX2(s *Scratch, t *tables, spots []Spot)
+func undoAVX2(l *Links, t *tables, changes []Change)
 
 //go:noescape
-func rateAVX2(merits []int32, t *tables, s *Scratch, spots []Spot)
+func rateAVX2(merits []int32, l *Links, t *tables, w *view, spots []Spot)
 
 //go:noescape
 func forwardAVX2(out *signals, l *layer, in []signals, floor int16)

@@ -3,20 +3,26 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// A row is 64 bytes, or two registers. SI points to the tables, and Y15 holds four lifts in every lane.
+// A row is 64 bytes, or two registers, and so are a place's two links. SI points to the tables, DI to the next change or spot,
+// and Y15 holds four lifts in every lane.
 #define LIFTS MOVQ $512, DX; VMOVQ DX, X15; VPBROADCASTW X15, Y15
 
-// ROWS puts the offsets of the four patterns at off(DI) into R8 to R11.
-#define ROWS(off) \
-	MOVWQZX off+0(DI), R8;  SHLQ $6, R8;  \
-	MOVWQZX off+2(DI), R9;  SHLQ $6, R9;  \
-	MOVWQZX off+4(DI), R10; SHLQ $6, R10; \
-	MOVWQZX off+6(DI), R11; SHLQ $6, R11
+// OFFSETS puts those of the four patterns or places at off(DI) into registers.
+#define OFFSETS(off, a, b, c, d) \
+	MOVWQZX off+0(DI), a; SHLQ $6, a; \
+	MOVWQZX off+2(DI), b; SHLQ $6, b; \
+	MOVWQZX off+4(DI), c; SHLQ $6, c; \
+	MOVWQZX off+6(DI), d; SHLQ $6, d
 
-// SWAP turns them into the other colour's.
+#define ROWS(off) OFFSETS(off, R8, R9, R10, R11)
+
+// SWAP turns the rows into the other colour's.
 #define SWAP XORQ $64, R8; XORQ $64, R9; XORQ $64, R10; XORQ $64, R11
 
-// HALF puts 16 of their features, from off on, into Y4.
+// PLACES points BX, DX, R12 and R13 to the first link within earshot on each axis, among those at AX.
+#define PLACES(off) OFFSETS(off, BX, DX, R12, R13); ADDQ AX, BX; ADDQ AX, DX; ADDQ AX, R12; ADDQ AX, R13
+
+// HALF puts 16 of the rows' features, from off on, into Y4.
 #define HALF(off) \
 	VMOVDQU off(SI)(R8*1), Y4;      \
 	VPADDW  off(SI)(R9*1), Y4, Y4;  \
@@ -24,60 +30,107 @@
 	VPADDW  off(SI)(R11*1), Y4, Y4; \
 	VPSUBUSW Y15, Y4, Y4
 
-// POINT applies op to Y0 to Y3 with the features of the point at off(DI).
-#define POINT(off, op) \
-	ROWS(off);               \
-	HALF(0);  op Y4, Y0, Y0; \
-	HALF(32); op Y4, Y1, Y1; \
-	SWAP;                    \
-	HALF(0);  op Y4, Y2, Y2; \
-	HALF(32); op Y4, Y3, Y3
+// HEARD adds up the links round a place. Colour is 0 or 32.
+#define HEARD(place, colour, to) \
+	VMOVDQU (colour)(place), to;         \
+	VPADDW  (colour+64)(place), to, to;  \
+	VPADDW  (colour+128)(place), to, to; \
+	VPADDW  (colour+256)(place), to, to; \
+	VPADDW  (colour+320)(place), to, to; \
+	VPADDW  (colour+384)(place), to, to
+
+// SPEAK puts into Y5 the link that the features in Y4 make through the gate of a row.
+#define SPEAK(row) VPMULHRSW (tables_gates+gates_speak)(SI)(row*1), Y4, Y5
+#define KEEP(place, colour) VMOVDQU Y5, (colour+192)(place)
+
+// LINK replaces a link. It gives how much that changed, and the sum of those round it.
+#define LINK(row, place, colour, change, others) \
+	SPEAK(row);                             \
+	VPSUBW (colour+192)(place), Y5, change; \
+	KEEP(place, colour);                    \
+	HEARD(place, colour, others)
+
+// PAIRS adds Y6 times Y7, and Y8 times Y9, to the totals of channels 0-3 and 8-11, and to those of the others.
+#define PAIRS(low, high) \
+	VPUNPCKLWD Y8, Y6, Y5; VPUNPCKLWD Y9, Y7, Y14; VPMADDWD Y5, Y14, Y5; VPADDD Y5, low, low; \
+	VPUNPCKHWD Y8, Y6, Y5; VPUNPCKHWD Y9, Y7, Y14; VPMADDWD Y5, Y14, Y5; VPADDD Y5, high, high
+
+#define TAKE(first, second) HALF(32); VPSUBW Y4, second, second; HALF(0); VPSUBW Y4, first, first
+
+#define GIVE(first, second, colour, low, high) \
+	HALF(32); VPADDW Y4, second, second; HALF(0); VPADDW Y4, first, first;            \
+	LINK(R8, BX, colour, Y6, Y7);   LINK(R9, DX, colour, Y8, Y9);   PAIRS(low, high); \
+	LINK(R10, R12, colour, Y6, Y7); LINK(R11, R13, colour, Y8, Y9); PAIRS(low, high)
 
 #define LOAD(from) VMOVDQU (from), Y0; VMOVDQU 32(from), Y1; VMOVDQU 64(from), Y2; VMOVDQU 96(from), Y3
 
-// func updateAVX2(sum *Sum, t *tables, changes []Change)
-TEXT ·updateAVX2(SB), NOSPLIT, $0-40
+// ADD_PAIRS puts a colour's totals in order, and adds them to those of the sum at AX.
+#define ADD_PAIRS(off, low, high) \
+	VPERM2I128 $0x20, high, low, Y4; VPADDD (Sum_pairs+off)(AX), Y4, Y4;    VMOVDQU Y4, (Sum_pairs+off)(AX); \
+	VPERM2I128 $0x31, high, low, Y4; VPADDD (Sum_pairs+off+32)(AX), Y4, Y4; VMOVDQU Y4, (Sum_pairs+off+32)(AX)
+
+// func updateAVX2(sum *Sum, l *Links, t *tables, changes []Change)
+TEXT ·updateAVX2(SB), NOSPLIT, $0-48
 	MOVQ  sum+0(FP), AX
-	MOVQ  t+8(FP), SI
-	MOVQ  changes_base+16(FP), DI
-	MOVQ  changes_len+24(FP), CX
-	LIFTS
 	LOAD(AX)
+	MOVQ  l+8(FP), AX
+	MOVQ  t+16(FP), SI
+	MOVQ  changes_base+24(FP), DI
+	MOVQ  changes_len+32(FP), CX
+	LIFTS
+	VPXOR Y10, Y10, Y10
+	VPXOR Y11, Y11, Y11
+	VPXOR Y12, Y12, Y12
+	VPXOR Y13, Y13, Y13
 	JMP   test
 
 next:
-	POINT(0, VPSUBW)
-	POINT(8, VPADDW)
-	ADDQ $16, DI
+	ROWS(Change_Before)
+	TAKE(Y0, Y1)
+	SWAP
+	TAKE(Y2, Y3)
+	ROWS(Change_After)
+	PLACES(Change_Places)
+	GIVE(Y0, Y1, 0, Y10, Y11)
+	SWAP
+	GIVE(Y2, Y3, 32, Y12, Y13)
+	ADDQ $Change__size, DI
 
 test:
 	DECQ    CX
 	JGE     next
+	MOVQ    sum+0(FP), AX
 	VMOVDQU Y0, (AX)
 	VMOVDQU Y1, 32(AX)
 	VMOVDQU Y2, 64(AX)
 	VMOVDQU Y3, 96(AX)
+	ADD_PAIRS(0, Y10, Y11)
+	ADD_PAIRS(64, Y12, Y13)
 	VZEROUPPER
 	RET
 
-// PLACE points DX to the message of the spot at DI, in the scratch at AX.
-#define PLACE MOVWQZX Spot_Place(DI), DX; SHLQ $5, DX; LEAQ Scratch_messages(AX)(DX*1), DX
+#define RELINK(colour) \
+	HALF(0);                                                     \
+	SPEAK(R8);  KEEP(BX, colour);  SPEAK(R9);  KEEP(DX, colour); \
+	SPEAK(R10); KEEP(R12, colour); SPEAK(R11); KEEP(R13, colour)
 
-// func sendAVX2(s *Scratch, t *tables, spots []Spot)
-TEXT ·sendAVX2(SB), NOSPLIT, $0-40
-	MOVQ  s+0(FP), AX
-	MOVQ  t+8(FP), SI
-	MOVQ  spots_base+16(FP), DI
-	MOVQ  spots_len+24(FP), CX
+// func undoAVX2(l *Links, t *tables, changes []Change)
+TEXT ·undoAVX2(SB), NOSPLIT, $0-40
+	MOVQ   l+0(FP), AX
+	MOVQ   t+8(FP), SI
+	MOVQ   changes_len+24(FP), CX
+	IMUL3Q $Change__size, CX, DI
+	ADDQ   changes_base+16(FP), DI
 	LIFTS
-	JMP   test
+	JMP    test
 
 next:
-	ROWS(0)
-	PLACE
-	HALF(tables_voices)
-	VMOVDQU Y4, (DX)
-	ADDQ    $Spot__size, DI
+	SUBQ $Change__size, DI
+	ROWS(Change_Before)
+	PLACES(Change_Places)
+	RELINK(0)
+	SWAP
+	RELINK(32)
 
 test:
 	DECQ CX
@@ -85,50 +138,51 @@ test:
 	VZEROUPPER
 	RET
 
-// LISTEN puts into to what DX hears along an axis, through the gate of a row.
-#define LISTEN(step, row, to) \
-	VMOVDQU   (-96*(step))(DX), to;     \
-	VPADDW    (-64*(step))(DX), to, to; \
-	VPADDW    (-32*(step))(DX), to, to; \
-	VPADDW    (32*(step))(DX), to, to;  \
-	VPADDW    (64*(step))(DX), to, to;  \
-	VPADDW    (96*(step))(DX), to, to;  \
-	VPMULHRSW (tables_voices+voice_gate)(SI)(row*1), to, to
+// LISTEN puts into to what a place hears through the gate of a row.
+#define LISTEN(row, place, colour, to) HEARD(place, colour, to); VPMULHRSW (tables_gates+gates_listen)(SI)(row*1), to, to
 
-// func rateAVX2(merits []int32, t *tables, s *Scratch, spots []Spot)
-TEXT ·rateAVX2(SB), NOSPLIT, $0-64
-	MOVQ  merits_base+0(FP), BX
-	MOVQ  t+24(FP), SI
-	MOVQ  s+32(FP), AX
-	MOVQ  spots_base+40(FP), DI
-	MOVQ  spots_len+48(FP), CX
-	LIFTS
+// WEIGH gives a colour's part of the merit, in eight numbers.
+#define WEIGH(first, second, colour, heard, to) \
+	LISTEN(R8, BX, colour, to);                            \
+	LISTEN(R9, DX, colour, Y4);   VPADDW Y4, to, to;       \
+	LISTEN(R10, R12, colour, Y4); VPADDW Y4, to, to;       \
+	LISTEN(R11, R13, colour, Y4); VPADDW Y4, to, to;       \
+	VPMADDWD to, heard, to;                                \
+	HALF(0);  VPMADDWD Y4, first, Y4;  VPADDD Y4, to, to;  \
+	HALF(32); VPMADDWD Y4, second, Y4; VPADDD Y4, to, to
+
+// func rateAVX2(merits []int32, l *Links, t *tables, w *view, spots []Spot)
+TEXT ·rateAVX2(SB), NOSPLIT, $0-72
+	MOVQ    w+40(FP), AX
 	LOAD(AX)
-	JMP   test
+	VMOVDQU 128(AX), Y8
+	VMOVDQU 160(AX), Y9
+	MOVQ    merits_base+0(FP), R15
+	MOVQ    l+24(FP), AX
+	MOVQ    t+32(FP), SI
+	MOVQ    spots_base+48(FP), DI
+	MOVQ    spots_len+56(FP), CX
+	LIFTS
+	JMP     test
 
 next:
-	ROWS(0)
-	PLACE
-	LISTEN(1, R8, Y5)
-	LISTEN(const_PlaceStride, R9, Y6);    VPADDW Y6, Y5, Y5
-	LISTEN(const_PlaceStride+1, R10, Y6); VPADDW Y6, Y5, Y5
-	LISTEN(1-const_PlaceStride, R11, Y6); VPADDW Y6, Y5, Y5
-	VPMADDWD Y5, Y3, Y5
-	HALF(0);  VPMADDWD Y4, Y0, Y4; VPADDD Y4, Y5, Y5
-	HALF(32); VPMADDWD Y4, Y1, Y4; VPADDD Y4, Y5, Y5
+	ROWS(Spot_Patterns)
+	PLACES(Spot_Places)
+	WEIGH(Y0, Y1, 0, Y8, Y5)
 	SWAP
-	HALF(0);  VPMADDWD Y4, Y2, Y4; VPADDD Y4, Y5, Y5
+	WEIGH(Y2, Y3, 32, Y9, Y6)
 
-	// Add up Y5's eight numbers.
+	// Add up their sixteen numbers.
+	VPADDD       Y6, Y5, Y5
 	VEXTRACTI128 $1, Y5, X4
 	VPADDD       X4, X5, X5
 	VPSHUFD      $0x4e, X5, X4
 	VPADDD       X4, X5, X5
 	VPSHUFD      $0xb1, X5, X4
 	VPADDD       X4, X5, X5
-	VMOVD        X5, (BX)
+	VMOVD        X5, (R15)
 	ADDQ         $Spot__size, DI
-	ADDQ         $4, BX
+	ADDQ         $4, R15
 
 test:
 	DECQ CX

@@ -5,13 +5,13 @@ package network
 // Every arm64 processor has NEON.
 
 //go:noescape
-func update(sum *Sum, t *tables, changes []Change)
+func update(sum *Sum, l *Links, t *tables, changes []Change)
 
 //go:noescape
-func send(s *Scratch, t *tables, spots []Spot)
+func undo(l *Links, t *tables, changes []Change)
 
 //go:noescape
-func rate(merits []int32, t *tables, s *Scratch, spots []Spot)
+func rate(merits []int32, l *Links, t *tables, w *view, spots []Spot)
 
 //go:noescape
 func forward(out *signals, l *layer, in []signals, floor int16)

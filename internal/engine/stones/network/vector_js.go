@@ -9,27 +9,27 @@ import "unsafe"
 
 var hasSIMD = availableSIMD()
 
-func update(sum *Sum, t *tables, changes []Change) {
+func update(sum *Sum, l *Links, t *tables, changes []Change) {
 	if hasSIMD {
-		updateSIMD(unsafe.Pointer(sum), unsafe.Pointer(t), start(changes), int32(len(changes)))
+		updateSIMD(unsafe.Pointer(sum), unsafe.Pointer(t), start(changes), int32(len(changes)), unsafe.Pointer(l))
 	} else {
-		updatePlain(sum, t, changes)
+		updatePlain(sum, l, t, changes)
 	}
 }
 
-func send(s *Scratch, t *tables, spots []Spot) {
+func undo(l *Links, t *tables, changes []Change) {
 	if hasSIMD {
-		sendSIMD(unsafe.Pointer(s), unsafe.Pointer(t), start(spots), int32(len(spots)))
+		undoSIMD(nil, unsafe.Pointer(t), start(changes), int32(len(changes)), unsafe.Pointer(l))
 	} else {
-		sendPlain(s, t, spots)
+		undoPlain(l, t, changes)
 	}
 }
 
-func rate(merits []int32, t *tables, s *Scratch, spots []Spot) {
+func rate(merits []int32, l *Links, t *tables, w *view, spots []Spot) {
 	if hasSIMD {
-		rateSIMD(start(merits), unsafe.Pointer(t), start(spots), int32(len(spots)), unsafe.Pointer(s))
+		rateSIMD(start(merits), unsafe.Pointer(t), start(spots), int32(len(spots)), unsafe.Pointer(l), unsafe.Pointer(w))
 	} else {
-		ratePlain(merits, t, s, spots)
+		ratePlain(merits, l, t, w, spots)
 	}
 }
 
@@ -48,15 +48,15 @@ func availableSIMD() bool
 
 //go:wasmimport simd update
 //go:noescape
-func updateSIMD(sum, t, changes unsafe.Pointer, count int32)
+func updateSIMD(sum, t, changes unsafe.Pointer, count int32, links unsafe.Pointer)
 
-//go:wasmimport simd send
+//go:wasmimport simd undo
 //go:noescape
-func sendSIMD(scratch, t, spots unsafe.Pointer, count int32)
+func undoSIMD(_, t, changes unsafe.Pointer, count int32, links unsafe.Pointer)
 
 //go:wasmimport simd rate
 //go:noescape
-func rateSIMD(merits, t, spots unsafe.Pointer, count int32, scratch unsafe.Pointer)
+func rateSIMD(merits, t, spots unsafe.Pointer, count int32, links, weights unsafe.Pointer)
 
 //go:wasmimport simd forward
 //go:noescape

@@ -2,10 +2,12 @@
 
 package network
 
-func update(sum *Sum, t *tables, changes []Change) { updatePlain(sum, t, changes) }
+func update(sum *Sum, l *Links, t *tables, changes []Change) { updatePlain(sum, l, t, changes) }
 
-func send(s *Scratch, t *tables, spots []Spot) { sendPlain(s, t, spots) }
+func undo(l *Links, t *tables, changes []Change) { undoPlain(l, t, changes) }
 
-func rate(merits []int32, t *tables, s *Scratch, spots []Spot) { ratePlain(merits, t, s, spots) }
+func rate(merits []int32, l *Links, t *tables, w *view, spots []Spot) {
+	ratePlain(merits, l, t, w, spots)
+}
 
 func forward(out *signals, l *layer, in []signals, floor int16) { forwardPlain(out, l, in, floor) }

@@ -22,7 +22,7 @@ func signed(n int) code {
 func vectorOp(opcode int) code { return seq(code{0xfd}, unsigned(opcode)) }
 
 var (
-	i32Add, i32Xor, i32Shl = code{0x6a}, code{0x73}, code{0x74}
+	i32Add, i32Mul, i32Xor, i32Shl = code{0x6a}, code{0x6c}, code{0x73}, code{0x74}
 
 	i16x8Splat   = vectorOp(16)
 	i16x8MulQ15  = vectorOp(130) // the product >> 15, rounded
@@ -34,6 +34,8 @@ var (
 	i32x4ShrS    = vectorOp(172)
 	i32x4Add     = vectorOp(174)
 	i32x4Dot     = vectorOp(186) // multiplies 16-bit lanes, and adds the products in pairs
+	i32x4MulLow  = vectorOp(188) // the products of the low four 16-bit lanes
+	i32x4MulHigh = vectorOp(189)
 )
 
 func i32x4Lane(i int) code { return append(vectorOp(27), byte(i)) }

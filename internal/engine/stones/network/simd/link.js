@@ -4,9 +4,9 @@ async function instantiateWithSIMD(program, imports) {
   // Each module needs the other to exist, so the calls pass through here.
   const simd = {
     available: () => vector !== undefined,
-    update: (a, b, c, d) => vector.update(a, b, c, d),
-    send: (a, b, c, d) => vector.send(a, b, c, d),
-    rate: (a, b, c, d, e) => vector.rate(a, b, c, d, e),
+    update: (a, b, c, d, e) => vector.update(a, b, c, d, e),
+    undo: (a, b, c, d, e) => vector.undo(a, b, c, d, e),
+    rate: (a, b, c, d, e, f) => vector.rate(a, b, c, d, e, f),
     forward: (a, b, c, d, e) => vector.forward(a, b, c, d, e),
   };
   const { instance } = await WebAssembly.instantiate(program, { ...imports, simd });

@@ -14,9 +14,9 @@ var link string
 // Script returns JavaScript that holds the module, and defines instantiateWithSIMD(program, imports).
 func Script() string {
 	binary := module(
-		function{"update", 4, update()},
-		function{"send", 4, send()},
-		function{"rate", 5, rate()},
+		function{"update", 5, update()},
+		function{"undo", 5, undo()},
+		function{"rate", 6, rate()},
 		function{"forward", 5, forward()},
 	)
 	return strings.Replace(link, "MODULE", base64.StdEncoding.EncodeToString(binary), 1)
@@ -24,30 +24,34 @@ func Script() string {
 
 // The locals are the same in every function. The parameters come first.
 const (
-	out    local        = iota // where the result goes
-	table                      // the tables, or a layer
-	list                       // the next change, spot or pair of inputs
-	count                      // how many of those are left
-	extra                      // rate's scratch, or forward's floor
-	place                      // a spot's place, in bytes
-	rows                       // four: where a point's embeddings are
-	totals = rows + 4          // eight vectors: a Sum, or a layer's totals
-	spread = totals + 8        // a vector that repeats one value
-	end    = spread + 1
+	out     local         = iota // where the result goes
+	table                        // the tables, or a layer
+	list                         // the next change, spot or pair of inputs
+	count                        // how many of those are left
+	extra                        // the links, or forward's floor
+	weights                      // rate's
+	place                        // the first link within earshot
+	rows                         // four: where a point's embeddings are
+	totals  = rows + 4           // sixteen vectors: a Sum, or a layer's totals
+	spread  = totals + 16        // a vector that repeats one value
+	spoken  = spread + 1         // two: the features that make a link
+	change  = spoken + 2
+	others  = change + 1
+	end     = others + 1
 )
 
 // The network's figures.
 const (
-	rowBits   = 6 // an embedding is 64 bytes, or four vectors
+	rowBits   = 6 // an embedding is 64 bytes, or four vectors, and so are a place's two links
 	fourLifts = 512
 	unitBits  = 10
+	earshot   = 3
 
-	voices      = 7666 << rowBits // where in the tables they begin
-	messages    = 128             // and where in the scratch those do
-	messageBits = 5               // a message is two vectors
-	spotBytes   = 16
-	stride      = 24
-	earshot     = 3
+	speakGate  = 7666 << rowBits // from a pattern's embedding
+	listenGate = speakGate + 32
+
+	before, after, changePlaces, changeBytes = 0, 8, 16, 24
+	spotPlaces, spotBytes                    = 8, 16
 )
 
 // each joins the code for 0 to n-1.
@@ -65,8 +69,8 @@ func sumOf(n int, plus code, value func(i int) code) code {
 
 func total(i int) local { return totals + local(i) }
 
-func loadTotals(from local) code {
-	return each(8, func(i int) code { return total(i).set(load(from, 16*i)) })
+func loadTotals(n int, from local) code {
+	return each(n, func(i int) code { return total(i).set(load(from, 16*i)) })
 }
 
 // overList runs a body for each of count items of a size.
@@ -82,62 +86,85 @@ func findRows(offset, colour int) code {
 	})
 }
 
-// features gives a vector of those of the rows, or of their message. It needs the four lifts in spread.
-func features(offset int) code {
-	return seq(sumOf(4, i16x8Add, func(axis int) code { return load(rows+local(axis), offset) }), spread.get(), i16x8SubSatU)
+// features gives a vector of those of the rows. It needs the four lifts in spread.
+func features(i int) code {
+	return seq(sumOf(4, i16x8Add, func(axis int) code { return load(rows+local(axis), 16*i) }), spread.get(), i16x8SubSatU)
 }
 
-func update() code {
-	point := func(offset int, op code) code {
-		return each(2, func(colour int) code {
-			return seq(findRows(offset, colour), each(4, func(i int) code {
-				t := total(4*colour + i)
-				return t.set(t.get(), features(16*i), op)
-			}))
-		})
-	}
-	return seq(
-		spread.set(number(fourLifts), i16x8Splat),
-		loadTotals(out),
-		overList(16, point(0, i16x8Sub), point(8, i16x8Add)),
-		each(8, func(i int) code { return store(out, 16*i, total(i).get()) }),
-	)
+// findPlace points place to the links round that on an axis, among the places at list+offset.
+func findPlace(offset, axis int) code {
+	return place.set(load16(list, offset+2*axis), number(rowBits), i32Shl, extra.get(), i32Add)
 }
 
-// findPlace points place to the message of the next spot in a scratch, less some bytes.
-func findPlace(scratch local, less int) code {
-	return place.set(load16(list, 8), number(messageBits), i32Shl, scratch.get(), i32Add, number(messages-less), i32Add)
+// linkAt returns how far from place one of the four vectors of the nth links lies. Black's two come first.
+func linkAt(n, vector int) int { return n<<rowBits + 16*vector }
+
+// heard adds up a vector of the links round the place.
+func heard(vector int) code {
+	return sumOf(2*earshot, i16x8Add, func(i int) code { return load(place, linkAt(i+i/earshot, vector)) })
 }
 
-func send() code {
-	return seq(
-		spread.set(number(fourLifts), i16x8Splat),
-		overList(spotBytes, findRows(0, 0), findPlace(out, 0), each(2, func(i int) code { return store(place, 16*i, features(voices+16*i)) })),
-	)
-}
-
-// heard gives a half of what a spot hears. An offset cannot be negative, so place is as far back as it can hear.
-func heard(half int) code {
-	return sumOf(4, i16x8Add, func(axis int) code {
-		step := [4]int{1, stride, stride + 1, 1 - stride}[axis]
-		sum := sumOf(2*earshot, i16x8Add, func(i int) code {
-			return load(place, farthest+(i-earshot+i/earshot)*step<<messageBits+16*half)
-		})
-		return seq(sum, load(rows+local(axis), voices+32+16*half), i16x8MulQ15)
+// speak runs a body for each half of a colour's link on each axis, with the code that makes it from spoken.
+func speak(colour int, body func(vector int, link code) code) code {
+	return each(4, func(axis int) code {
+		return seq(findPlace(changePlaces, axis), each(2, func(half int) code {
+			return body(2*colour+half, seq((spoken+local(half)).get(), load(rows+local(axis), speakGate+16*half), i16x8MulQ15))
+		}))
 	})
 }
 
-const farthest = earshot * (stride + 1) << messageBits
+func keepSpoken() code { return seq(spoken.set(features(0)), (spoken + 1).set(features(1))) }
+
+func update() code {
+	add := func(i int, op code, value ...code) code { return total(i).set(total(i).get(), seq(value...), op) }
+	relink := func(vector int, link code) code {
+		own := linkAt(earshot, vector)
+		return seq(
+			others.set(link), change.set(others.get(), load(place, own), i16x8Sub), store(place, own, others.get()),
+			others.set(heard(vector)),
+			add(8+2*vector, i32x4Add, change.get(), others.get(), i32x4MulLow),
+			add(9+2*vector, i32x4Add, change.get(), others.get(), i32x4MulHigh),
+		)
+	}
+	point := func(colour int) code {
+		return seq(
+			findRows(before, colour), each(4, func(i int) code { return add(4*colour+i, i16x8Sub, features(i)) }),
+			findRows(after, colour), keepSpoken(),
+			each(2, func(i int) code { return add(4*colour+i, i16x8Add, (spoken + local(i)).get()) }),
+			each(2, func(i int) code { return add(4*colour+2+i, i16x8Add, features(2+i)) }),
+			speak(colour, relink),
+		)
+	}
+	return seq(
+		spread.set(number(fourLifts), i16x8Splat),
+		loadTotals(16, out),
+		overList(changeBytes, each(2, point)),
+		each(16, func(i int) code { return store(out, 16*i, total(i).get()) }),
+	)
+}
+
+func undo() code {
+	relink := func(vector int, link code) code { return store(place, linkAt(earshot, vector), link) }
+	return seq(
+		spread.set(number(fourLifts), i16x8Splat),
+		list.set(list.get(), count.get(), number(changeBytes), i32Mul, i32Add),
+		overList(0, list.advance(-changeBytes), each(2, func(colour int) code {
+			return seq(findRows(before, colour), keepSpoken(), speak(colour, relink))
+		})),
+	)
+}
 
 func rate() code {
-	weighed := func(first, n int, value func(i int) code) code {
-		return sumOf(n, i32x4Add, func(i int) code { return seq(value(i), load(extra, 16*(first+i)), i32x4Dot) })
-	}
-	quarter := func(i int) code { return features(16 * i) }
-	products := seq(
-		findPlace(extra, farthest), findRows(0, 0), weighed(6, 2, heard), weighed(0, 4, quarter), i32x4Add,
-		findRows(0, 1), weighed(4, 2, quarter), i32x4Add,
-	)
+	weighed := func(vector int, value ...code) code { return seq(seq(value...), load(weights, 16*vector), i32x4Dot) }
+	products := sumOf(2, i32x4Add, func(colour int) code {
+		listened := func(half int) code {
+			return weighed(8+2*colour+half, sumOf(4, i16x8Add, func(axis int) code {
+				return seq(findPlace(spotPlaces, axis), heard(2*colour+half), load(rows+local(axis), listenGate+16*half), i16x8MulQ15)
+			}))
+		}
+		seen := func(i int) code { return weighed(4*colour+i, features(i)) }
+		return seq(findRows(0, colour), sumOf(4, i32x4Add, seen), sumOf(2, i32x4Add, listened), i32x4Add)
+	})
 	merit := sumOf(4, i32Add, func(i int) code { return seq(totals.get(), i32x4Lane(i)) })
 	return seq(
 		spread.set(number(fourLifts), i16x8Splat),
@@ -151,7 +178,7 @@ func forward() code {
 	}
 	scaled := func(i int) code { return seq(total(i).get(), number(unitBits), i32x4ShrS) }
 	return seq(
-		loadTotals(table), // the biases, which take as much room as a pair's weights
+		loadTotals(8, table), // the biases, which take as much room as a pair's weights
 		overList(4, table.advance(128), spread.set(loadSplat32(list)), each(8, weigh)),
 		spread.set(extra.get(), i16x8Splat),
 		each(4, func(i int) code {
