@@ -29,7 +29,7 @@ func fit(args []string, out io.Writer) error {
 	path := flags.String("o", "weights.bin", "the file to write")
 	epochs := flags.Int("epochs", 4, "passes over the games")
 	rate := flags.Float64("rate", 0.008, "the highest learning rate")
-	foresight := flags.Float64("foresight", 0.6, "the share of a position's target that comes from the next position's")
+	foresight := flags.Float64("foresight", 0.7, "the share of a position's target that comes from the next position's")
 	older := flags.String("older", "", "`files` of weaker games, with commas between, which only the first half of the epochs see")
 	from := flags.String("from", "", "a `file` of weights to go on from, in place of random ones")
 	if err := flags.Parse(args); err != nil {

@@ -10,7 +10,7 @@ import (
 
 const (
 	sumScale    = float32(network.EmbeddingUnit) / network.Unit // the engine reads a sum of embeddings in Units
-	policyShare = 0.3                                           // the weight of the moves' loss beside the value's
+	policyShare = 0.2                                           // the weight of the moves' loss beside the value's
 	// A spot whose gradient is fainter than this is mostly left out, and else counts for this much, which is the same on average.
 	faint = 0.02 * policyShare
 )

@@ -7,7 +7,7 @@ import (
 )
 
 // Traits returns, for each of the network's patterns, some traits that it shares with others: its classes,
-// its arms and its middle, or a race's distances. What a trainer learns of a trait carries over to patterns that it seldom sees.
+// its arms, its middle and what each colour can use of it, or a race's distances. What a trainer learns of a trait carries over to patterns that it seldom sees.
 func Traits() [][]uint32 {
 	k := classifierFor(logic.Variant{Captures: true})
 	traits := make([][]uint32, network.NumPatterns)
@@ -18,6 +18,7 @@ func Traits() [][]uint32 {
 			2<<24 | uint32(w&0x3fc), 2<<24 | uint32(w.mirrored()&0x3fc),
 			3<<24 | uint32(w&0xf3f0), 3<<24 | uint32(w.mirrored()&0xf3f0),
 			4<<24 | part(0xf3c0), 5<<24 | part(0x3f3f0),
+			9<<24 | w.usableBy(logic.Black), 10<<24 | w.usableBy(logic.White),
 		}
 	}
 	for r := range allRaces {
@@ -31,6 +32,18 @@ func Traits() [][]uint32 {
 		}
 	}
 	return traits
+}
+
+// usableBy numbers what lies between the nearest points that bar c's way. Mirror images have the same number.
+func (w window) usableBy(c logic.Colour) uint32 {
+	arm := func(side int) uint32 {
+		stones := uint32(1)
+		for n := 1; n <= 4 && w.at(centre+side*n)&^stoneBits(c) == vacant; n++ {
+			stones = stones<<1 | uint32(min(w.at(centre+side*n), 1))
+		}
+		return stones
+	}
+	return min(arm(-1), arm(1))<<8 | max(arm(-1), arm(1))
 }
 
 // Picture is a position as the network sees it, with the side to move as black.
