@@ -16,8 +16,8 @@ func Load(file string) *Network {
 			n.embeddings[pattern][i/4] |= quad(column(i)+lift) << (i % 4 * 16)
 		}
 		for i := range Channels {
-			n.gates[pattern].speak[i] = int16(int8(column(Width+i))) << gateBits
-			n.gates[pattern].listen[i] = int16(int8(column(Width+Channels+i))) << gateBits
+			n.speak[pattern][i] = int16(int8(column(Width+i))) << gateBits
+			n.listen[pattern][i] = int16(int8(column(Width+Channels+i))) << gateBits
 		}
 	}
 	r := reader(file[(Width+2*Channels)*NumPatterns:])

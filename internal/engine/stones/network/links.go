@@ -17,9 +17,8 @@ const (
 )
 
 type (
-	link  = [Channels / 4]quad
-	gate  = [Channels]int16
-	gates struct{ speak, listen gate }
+	link = [Channels / 4]quad
+	gate = [Channels]int16
 )
 
 // Links holds black's and white's link for each place, Earshot further on. Those of an empty board are zero.

@@ -61,10 +61,10 @@ type quad = uint64
 // lift is added to the numbers that patterns add up, which keeps their sums from borrowing within a quad.
 const lift = 128
 
-// tables holds two rows of 64 bytes for each pattern.
+// tables holds each pattern's embedding of 64 bytes, and its gates of 32.
 type tables struct {
-	embeddings [NumPatterns][Width / 4]quad
-	gates      [NumPatterns]gates
+	embeddings    [NumPatterns][Width / 4]quad
+	speak, listen [NumPatterns]gate
 }
 
 // Sum is the board as black sees it, and as white does. That of an empty board is zero.

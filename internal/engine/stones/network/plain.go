@@ -55,7 +55,7 @@ func updatePlain(sum *Sum, l *Links, t *tables, changes []Change) {
 			}
 			for axis := range 4 {
 				round := l.round(ch.Places.On(axis))
-				speak := &t.gates[ch.After.On(axis)].speak
+				speak := &t.speak[ch.After.On(axis)]
 				for i, was := range &round[Earshot][colour] {
 					is := gated(after[i], speak[4*i:])
 					round[Earshot][colour][i] = is
@@ -79,7 +79,7 @@ func undoPlain(l *Links, t *tables, changes []Change) {
 			t.features(before[:], ch.Before)
 			for axis := range 4 {
 				to := &l[ch.Places.On(axis)+Earshot][colour]
-				speak := &t.gates[ch.Before.On(axis)].speak
+				speak := &t.speak[ch.Before.On(axis)]
 				for i, q := range &before {
 					to[i] = gated(q, speak[4*i:])
 				}
@@ -104,7 +104,7 @@ func ratePlain(merits []int32, l *Links, t *tables, w *view, spots []Spot) {
 			}
 			for axis := range 4 {
 				round := l.round(spot.Places.On(axis))
-				listen := &t.gates[spot.Patterns.On(axis)].listen
+				listen := &t.listen[spot.Patterns.On(axis)]
 				for i, weights := range (*link)(w[2][colour*len(link{}):]) {
 					merit += dot(gated(heard(round, colour, i), listen[4*i:]), weights)
 				}

@@ -2,45 +2,14 @@
 
 #include "go_asm.h"
 #include "textflag.h"
+#include "vector_amd64.h"
 
-// A row is 64 bytes, or two registers, and so are a place's two links. SI points to the tables, DI to the next change or spot,
-// and Y15 holds four lifts in every lane.
-#define LIFTS MOVQ $512, DX; VMOVQ DX, X15; VPBROADCASTW X15, Y15
-
-// OFFSETS puts those of the four patterns or places at off(DI) into registers.
-#define OFFSETS(off, a, b, c, d) \
-	MOVWQZX off+0(DI), a; SHLQ $6, a; \
-	MOVWQZX off+2(DI), b; SHLQ $6, b; \
-	MOVWQZX off+4(DI), c; SHLQ $6, c; \
-	MOVWQZX off+6(DI), d; SHLQ $6, d
-
-#define ROWS(off) OFFSETS(off, R8, R9, R10, R11)
-
-// SWAP turns the rows into the other colour's.
-#define SWAP XORQ $64, R8; XORQ $64, R9; XORQ $64, R10; XORQ $64, R11
-
-// PLACES points BX, DX, R12 and R13 to the first link within earshot on each axis, among those at AX.
-#define PLACES(off) OFFSETS(off, BX, DX, R12, R13); ADDQ AX, BX; ADDQ AX, DX; ADDQ AX, R12; ADDQ AX, R13
-
-// HALF puts 16 of the rows' features, from off on, into Y4.
-#define HALF(off) \
-	VMOVDQU off(SI)(R8*1), Y4;      \
-	VPADDW  off(SI)(R9*1), Y4, Y4;  \
-	VPADDW  off(SI)(R10*1), Y4, Y4; \
-	VPADDW  off(SI)(R11*1), Y4, Y4; \
-	VPSUBUSW Y15, Y4, Y4
-
-// HEARD adds up the links round a place. Colour is 0 or 32.
-#define HEARD(place, colour, to) \
-	VMOVDQU (colour)(place), to;         \
-	VPADDW  (colour+64)(place), to, to;  \
-	VPADDW  (colour+128)(place), to, to; \
-	VPADDW  (colour+256)(place), to, to; \
-	VPADDW  (colour+320)(place), to, to; \
-	VPADDW  (colour+384)(place), to, to
+// An embedding takes two registers, and a gate or one colour's link one. Colour is 0 or 32.
+#define HALF(off) FEATURES(VMOVDQU, off, Y15, Y4)
+#define HEARD(place, colour, to) ROUND(VMOVDQU, place, colour, to)
 
 // SPEAK puts into Y5 the link that the features in Y4 make through the gate of a row.
-#define SPEAK(row) VPMULHRSW (tables_gates+gates_speak)(SI)(row*1), Y4, Y5
+#define SPEAK(row) VPMULHRSW tables_speak(SI)(row*1), Y4, Y5
 #define KEEP(place, colour) VMOVDQU Y5, (colour+192)(place)
 
 // LINK replaces a link. It gives how much that changed, and the sum of those round it.
@@ -77,7 +46,7 @@ TEXT ·updateAVX2(SB), NOSPLIT, $0-48
 	MOVQ  t+16(FP), SI
 	MOVQ  changes_base+24(FP), DI
 	MOVQ  changes_len+32(FP), CX
-	LIFTS
+	LIFTS(Y15)
 	VPXOR Y10, Y10, Y10
 	VPXOR Y11, Y11, Y11
 	VPXOR Y12, Y12, Y12
@@ -121,7 +90,7 @@ TEXT ·undoAVX2(SB), NOSPLIT, $0-40
 	MOVQ   changes_len+24(FP), CX
 	IMUL3Q $Change__size, CX, DI
 	ADDQ   changes_base+16(FP), DI
-	LIFTS
+	LIFTS(Y15)
 	JMP    test
 
 next:
@@ -139,7 +108,7 @@ test:
 	RET
 
 // LISTEN puts into to what a place hears through the gate of a row.
-#define LISTEN(row, place, colour, to) HEARD(place, colour, to); VPMULHRSW (tables_gates+gates_listen)(SI)(row*1), to, to
+#define LISTEN(row, place, colour, to) HEARD(place, colour, to); VPMULHRSW tables_listen(SI)(row*1), to, to
 
 // WEIGH gives a colour's part of the merit, in eight numbers.
 #define WEIGH(first, second, colour, heard, to) \
@@ -162,7 +131,7 @@ TEXT ·rateAVX2(SB), NOSPLIT, $0-72
 	MOVQ    t+32(FP), SI
 	MOVQ    spots_base+48(FP), DI
 	MOVQ    spots_len+56(FP), CX
-	LIFTS
+	LIFTS(Y15)
 	JMP     test
 
 next:
@@ -171,18 +140,9 @@ next:
 	WEIGH(Y0, Y1, 0, Y8, Y5)
 	SWAP
 	WEIGH(Y2, Y3, 32, Y9, Y6)
-
-	// Add up their sixteen numbers.
-	VPADDD       Y6, Y5, Y5
-	VEXTRACTI128 $1, Y5, X4
-	VPADDD       X4, X5, X5
-	VPSHUFD      $0x4e, X5, X4
-	VPADDD       X4, X5, X5
-	VPSHUFD      $0xb1, X5, X4
-	VPADDD       X4, X5, X5
-	VMOVD        X5, (R15)
-	ADDQ         $Spot__size, DI
-	ADDQ         $4, R15
+	VPADDD Y6, Y5, Y5
+	TOTAL
+	ADDQ   $Spot__size, DI
 
 test:
 	DECQ CX

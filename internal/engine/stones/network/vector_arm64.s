@@ -37,13 +37,13 @@
 
 // SWAP turns the patterns and the links into the other colour's. R9 holds the bits in which the links' addresses differ.
 #define SWAP EOR $0x0001000100010001, R4, R4; EOR R9, R7, R7
-#define START(gate) ADD $(tables_gates+gate), R1, R8; ADD $32, R7, R9; EOR R7, R9, R9; LIFTS
+#define START(gates) ADD $gates, R1, R8; ADD $32, R7, R9; EOR R7, R9, R9; LIFTS
 
 // COUNT applies op to four registers with the features.
 #define COUNT(op, a, b, c, d) FEATURES; op V16.H8, a, a; op V17.H8, b, b; op V18.H8, c, c; op V19.H8, d, d
 
 // GATE multiplies two registers by the gate of an axis, into V26 and V27.
-#define GATE(bit, m, n) ROW(R4, bit, R8); VLD1 (R5), [V26.H8, V27.H8]; SQRDMULH(m, 26, 26); SQRDMULH(n, 27, 27)
+#define GATE(bit, m, n) UBFX $bit, R4, $16, R5; ADD R5<<5, R8, R5; VLD1 (R5), [V26.H8, V27.H8]; SQRDMULH(m, 26, 26); SQRDMULH(n, 27, 27)
 
 #define HEAR(off) FLDPQ off(R5), (F20, F21); VADD V20.H8, V24.H8, V24.H8; VADD V21.H8, V25.H8, V25.H8
 
@@ -73,7 +73,7 @@ TEXT ·update(SB), NOSPLIT, $0-48
 	MOVD   t+16(FP), R1
 	MOVD   changes_base+24(FP), R2
 	MOVD   changes_len+32(FP), R3
-	START(gates_speak)
+	START(tables_speak)
 	MOVD   R0, R6
 	LOAD(R6)
 	VLD1.P 64(R6), [V8.S4, V9.S4, V10.S4, V11.S4]
@@ -114,7 +114,7 @@ TEXT ·undo(SB), NOSPLIT, $0-40
 	MOVD t+8(FP), R1
 	MOVD changes_base+16(FP), R2
 	MOVD changes_len+24(FP), R3
-	START(gates_speak)
+	START(tables_speak)
 	MOVD $Change__size, R5
 	MADD R5, R2, R3, R2
 	CBZ  R3, done
@@ -152,7 +152,7 @@ TEXT ·rate(SB), NOSPLIT, $0-72
 	MOVD w+40(FP), R6
 	MOVD spots_base+48(FP), R2
 	MOVD spots_len+56(FP), R3
-	START(gates_listen)
+	START(tables_listen)
 	LOAD(R6)
 	VLD1 (R6), [V8.H8, V9.H8, V10.H8, V11.H8]
 	CBZ  R3, done

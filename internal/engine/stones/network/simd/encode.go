@@ -22,7 +22,8 @@ func signed(n int) code {
 func vectorOp(opcode int) code { return seq(code{0xfd}, unsigned(opcode)) }
 
 var (
-	i32Add, i32Mul, i32Xor, i32Shl = code{0x6a}, code{0x6c}, code{0x73}, code{0x74}
+	i32Add, i32Sub, i32Mul  = code{0x6a}, code{0x6b}, code{0x6c}
+	i32Xor, i32Shl, i32ShrU = code{0x73}, code{0x74}, code{0x76}
 
 	i16x8Splat   = vectorOp(16)
 	i16x8MulQ15  = vectorOp(130) // the product >> 15, rounded

@@ -31,6 +31,7 @@ const (
 	extra                        // the links, or forward's floor
 	weights                      // rate's
 	place                        // the first link within earshot
+	gateAt                       // a gate
 	rows                         // four: where a point's embeddings are
 	totals  = rows + 4           // sixteen vectors: a Sum, or a layer's totals
 	spread  = totals + 16        // a vector that repeats one value
@@ -47,8 +48,9 @@ const (
 	unitBits  = 10
 	earshot   = 3
 
-	speakGate  = 7666 << rowBits // from a pattern's embedding
-	listenGate = speakGate + 32
+	gateBits    = 5
+	speakGates  = 7666 << rowBits // where in the tables they begin
+	listenGates = speakGates + 7666<<gateBits
 
 	before, after, changePlaces, changeBytes = 0, 8, 16, 24
 	spotPlaces, spotBytes                    = 8, 16
@@ -91,6 +93,12 @@ func features(i int) code {
 	return seq(sumOf(4, i16x8Add, func(axis int) code { return load(rows+local(axis), 16*i) }), spread.get(), i16x8SubSatU)
 }
 
+// gate gives a half of the gate of the row on an axis, which lies half as far into its table.
+func gate(gates, axis, half int) code {
+	address := seq((rows + local(axis)).get(), table.get(), i32Sub, number(rowBits-gateBits), i32ShrU, table.get(), i32Add)
+	return seq(gateAt.set(address), load(gateAt, gates+16*half))
+}
+
 // findPlace points place to the links round that on an axis, among the places at list+offset.
 func findPlace(offset, axis int) code {
 	return place.set(load16(list, offset+2*axis), number(rowBits), i32Shl, extra.get(), i32Add)
@@ -108,7 +116,7 @@ func heard(vector int) code {
 func speak(colour int, body func(vector int, link code) code) code {
 	return each(4, func(axis int) code {
 		return seq(findPlace(changePlaces, axis), each(2, func(half int) code {
-			return body(2*colour+half, seq((spoken+local(half)).get(), load(rows+local(axis), speakGate+16*half), i16x8MulQ15))
+			return body(2*colour+half, seq((spoken+local(half)).get(), gate(speakGates, axis, half), i16x8MulQ15))
 		}))
 	})
 }
@@ -159,7 +167,7 @@ func rate() code {
 	products := sumOf(2, i32x4Add, func(colour int) code {
 		listened := func(half int) code {
 			return weighed(8+2*colour+half, sumOf(4, i16x8Add, func(axis int) code {
-				return seq(findPlace(spotPlaces, axis), heard(2*colour+half), load(rows+local(axis), listenGate+16*half), i16x8MulQ15)
+				return seq(findPlace(spotPlaces, axis), heard(2*colour+half), gate(listenGates, axis, half), i16x8MulQ15)
 			}))
 		}
 		seen := func(i int) code { return weighed(4*colour+i, features(i)) }
