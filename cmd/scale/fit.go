@@ -3,16 +3,13 @@ package main
 import (
 	"fmt"
 	"math"
-	"os"
-	"path/filepath"
 	"regexp"
 	"strings"
 
 	"fiverow/internal/engine"
-	"fiverow/internal/engine/arena"
 )
 
-// topSkill stands for the top level in a fit, which finds the worth of the two steps above the highest skill from its games.
+// topSkill stands for the top level in a fit, which searches about four times the nodes of the highest skill.
 const topSkill = engine.MaxSkill + 2*engine.SkillStep
 
 // usualStep is the Elo between two rungs that gives a score of 74%.
@@ -22,34 +19,6 @@ const usualStep = 182
 type meeting struct {
 	upper, lower  engine.Skill
 	points, games float64 // the points are the upper's
-}
-
-// readMeetings reads a ladder's games between players without a style.
-func readMeetings(folder, ladder string) (meetings []meeting, err error) {
-	files, err := os.ReadDir(filepath.Join(folder, ladder))
-	if err != nil {
-		return nil, err
-	}
-	for _, file := range files {
-		var m meeting
-		title := strings.TrimSuffix(file.Name(), ".jsonl")
-		skills := strings.Replace(title, topPlayer, fmt.Sprint("skill=", topSkill), 1)
-		if _, err := fmt.Sscanf(skills, "skill=%d skill=%d ", &m.upper, &m.lower); err != nil || strings.Contains(title, "style=") {
-			continue
-		}
-		results, err := arena.OpenResults(filepath.Join(folder, ladder, file.Name()), title)
-		if err != nil {
-			return nil, err
-		}
-		sum := arena.Summarise(results.Games)
-		m.games = float64(sum.Wins + sum.Draws + sum.Losses)
-		m.points = sum.Score * m.games
-		meetings = append(meetings, m)
-		if err := results.Close(); err != nil {
-			return nil, err
-		}
-	}
-	return meetings, nil
 }
 
 // curve is the Elo that each step of skill adds.

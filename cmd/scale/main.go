@@ -3,54 +3,53 @@
 package main
 
 import (
-	"errors"
 	"flag"
 	"fmt"
+	"io"
 	"os"
 	"runtime"
-	"slices"
 
 	"fiverow/internal/engine"
-	"fiverow/internal/engine/animal"
 	"fiverow/logic"
 )
 
-const usage = `usage: scale [OPTIONS] steps|animals|styles|fit|balance GAME...
-  steps    plays each rung of the game's ladder against the one below
-  animals  does the same with the animals' styles
+const usage = `usage: scale [OPTIONS] measure|top|styles [GAME...]
+  measure  fits the ratings from 400 to 2400 and the styles' allowances, rewrites the table, and plays each step afresh
+  top      plays 2600 against 2400, for which the cores must be idle
   styles   plays each animal that has a style against itself without one, and counts what their moves do
-  fit      rewrites the game's ladder from all the games in the folder
-  balance  plays as styles does, and moves each animal's allowance towards an even score
-A GAME is sliding, or one of gomoku, gobang, gotoku, freestyle, standard and renju.
+A GAME is gomoku, renju, gobang, sliding or gotoku. With none it takes all.
 `
+
+var tasks = map[string]func(*course) error{"measure": (*course).measure, "top": (*course).top, "styles": (*course).compareStyles}
 
 // settings are the command's options.
 type settings struct {
 	folder, table   string
 	games, parallel int
-	from, to        int
-	seed            uint64
+	ceiling         engine.Skill // no player gets more, which a test lowers
+	out             io.Writer
 }
 
 func main() {
-	var s settings
+	s := settings{ceiling: engine.MaxSkill, out: os.Stdout}
 	flag.StringVar(&s.folder, "results", "scale-results", "keep the games in this `folder`, and play only those that it lacks")
 	flag.StringVar(&s.table, "table", "internal/engine/scale.txt", "the `file` with the ladders")
-	flag.IntVar(&s.games, "games", 200, "games a step")
-	flag.IntVar(&s.from, "from", int(animal.Lowest), "the lowest `rating` to play")
-	flag.IntVar(&s.to, "to", int(animal.Top), "the highest `rating` to play")
+	flag.IntVar(&s.games, "games", 200, "games a step and round; quick steps get more")
 	flag.IntVar(&s.parallel, "parallel", runtime.NumCPU(), "games at a time")
-	flag.Uint64Var(&s.seed, "seed", 1, "picks the openings and the players' random choices")
 	flag.Usage = func() {
 		fmt.Fprint(os.Stderr, usage)
 		flag.PrintDefaults()
 	}
 	flag.Parse()
-	if flag.NArg() < 2 || !slices.Contains([]string{"steps", "animals", "styles", "fit", "balance"}, flag.Arg(0)) {
+	if tasks[flag.Arg(0)] == nil || s.games < 1 {
 		flag.Usage()
 		os.Exit(2)
 	}
-	for _, game := range flag.Args()[1:] {
+	games := flag.Args()[1:]
+	if len(games) == 0 {
+		games = []string{"gomoku", "renju", "gobang", "sliding", "gotoku"}
+	}
+	for _, game := range games {
 		if err := s.run(flag.Arg(0), game); err != nil {
 			fmt.Fprintln(os.Stderr, "scale:", err)
 			os.Exit(1)
@@ -67,30 +66,9 @@ func (s settings) run(task, game string) error {
 	if err != nil {
 		return err
 	}
-	name := engine.LadderName(rules)
-	switch scale := engine.ReadScale(string(table), name); task {
-	case "steps", "animals":
-		return s.climb(game, rules, scale, task == "animals")
-	case "styles":
-		return s.compareStyles(game, rules, scale)
-	case "balance":
-		allowances, err := s.balance(game, rules, scale)
-		if err != nil {
-			return err
-		}
-		return os.WriteFile(s.table, []byte(withLadder(string(table), name+engine.AllowanceSuffix, allowances)), 0o644)
-	}
-	meetings, err := readMeetings(s.folder, name)
-	if err != nil {
-		return err
-	}
-	if len(meetings) == 0 {
-		return errors.New("no games to fit to: play the steps first")
-	}
-	curve := fit(meetings)
-	ladder, step := curve.ladder()
-	fmt.Printf("%s: %v, expected to score %.1f%% a step\n", name, ladder, 100*expected(step))
-	return os.WriteFile(s.table, []byte(withLadder(string(table), name, ladder)), 0o644)
+	c := &course{settings: s, rules: rules, name: engine.LadderName(rules)}
+	c.scale = engine.ReadScale(string(table), c.name)
+	return tasks[task](c)
 }
 
 // rulesOf returns a game's usual rules, and for sliding those of its card in the menu.

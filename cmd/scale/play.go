@@ -14,63 +14,74 @@ import (
 	"fiverow/logic"
 )
 
-// climb plays every step of a ladder, the cheapest first, and prints the stronger player's score.
-func (s settings) climb(game string, rules logic.Rules, scale engine.Scale, styled bool) error {
-	openings := remembered(arena.SeededOpenings(rules, s.seed))
-	for i, upper := range animal.All[1:] {
-		lower := animal.All[i]
-		if !s.covers(lower) || !s.covers(upper) {
-			continue
-		}
-		first, second := player(upper, scale, styled), player(lower, scale, styled)
-		games, err := s.meet(game, rules, openings, first, second)
-		if err != nil {
-			return err
-		}
-		sum := arena.Summarise(games)
-		fmt.Printf("%s %d against %d: +%d =%d -%d, %.1f%% ± %.1f (%s against %s)\n", game, upper.Rating(), lower.Rating(),
-			sum.Wins, sum.Draws, sum.Losses, 100*sum.Score, 100*sum.Margin, first, second)
-	}
-	return nil
+// A meeting in which no skill is above quickSkill takes little time, and has so many times the games.
+const (
+	quickSkill = 1100
+	quickGames = 3
+)
+
+// course is the work on one game's scale.
+type course struct {
+	settings
+	rules logic.Rules
+	name  string // of the ladder
+	scale engine.Scale
+
+	round    int // picks the openings and the players' random choices
+	openings arena.Openings
 }
 
-func (s settings) covers(a animal.Animal) bool {
-	return int(a.Rating()) >= s.from && int(a.Rating()) <= s.to
+func (c *course) begin(round int) {
+	c.round = round
+	c.openings = remembered(arena.SeededOpenings(c.rules, uint64(round)))
 }
 
-// player names an animal by its skill, so that its games still count when the ladder has changed.
-func player(a animal.Animal, scale engine.Scale, styled bool) string {
-	if a.Rating() == animal.Top {
-		return topPlayer
-	}
-	if styled && a.Style() != animal.Balanced {
-		return fmt.Sprintf("skill=%d,style=%v", scale.Skill(a.Rating(), a.Style()), a.Style())
-	}
-	return fmt.Sprint("skill=", scale.Skill(a.Rating(), animal.Balanced))
+// contestant is a player, named by its skill, so that its games still count when the ladder has changed.
+type contestant struct {
+	spec  string
+	skill engine.Skill
 }
 
-var topPlayer = fmt.Sprint("time=", engine.DefaultTime)
+func (c *course) contestant(skill engine.Skill, style animal.Style) contestant {
+	skill = min(skill, c.ceiling)
+	if style == animal.Balanced {
+		return contestant{fmt.Sprint("skill=", skill), skill}
+	}
+	return contestant{fmt.Sprintf("skill=%d,style=%v", skill, style), skill}
+}
+
+func (c *course) animal(a animal.Animal) contestant {
+	return c.contestant(c.scale.Skill(a.Rating(), a.Style()), a.Style())
+}
+
+// rating returns an animal without its style.
+func (c *course) rating(a animal.Animal) contestant {
+	return c.contestant(c.scale.Skill(a.Rating(), animal.Balanced), animal.Balanced)
+}
 
 // meet plays those games between two players that their results file lacks, and returns them all.
-func (s settings) meet(game string, rules logic.Rules, openings arena.Openings, players ...string) (_ []arena.Game, err error) {
-	m := arena.Match{Openings: openings, Seed: s.seed, Parallel: s.parallel}
-	for i, text := range players {
-		m.Players[i], err = arena.ParseSpec(text)
+func (c *course) meet(first, second contestant) (_ []arena.Game, err error) {
+	m := arena.Match{Openings: c.openings, Seed: uint64(c.round), Parallel: c.parallel}
+	for i, p := range [2]contestant{first, second} {
+		m.Players[i], err = arena.ParseSpec(p.spec)
 		if err != nil {
 			return nil, err
 		}
 	}
-	folder := filepath.Join(s.folder, engine.LadderName(rules))
-	title := fmt.Sprintf("%s %s %s %d", players[0], players[1], game, s.seed)
-	if err := os.MkdirAll(folder, 0o755); err != nil {
+	if err := os.MkdirAll(c.folder, 0o755); err != nil {
 		return nil, err
 	}
-	results, err := arena.OpenResults(filepath.Join(folder, title+".jsonl"), title)
+	title := fmt.Sprint(c.name, " ", c.round, " ", first.spec, " ", second.spec)
+	results, err := arena.OpenResults(filepath.Join(c.folder, title+".jsonl"), title)
 	if err != nil {
 		return nil, err
 	}
+	count := c.games
+	if max(first.skill, second.skill) <= quickSkill {
+		count *= quickGames
+	}
 	games := results.Games
-	err = m.Play(context.Background(), arena.Missing(games, s.games), func(g arena.Game) error {
+	err = m.Play(context.Background(), arena.Missing(games, count), func(g arena.Game) error {
 		games = append(games, g)
 		return results.Add(g)
 	})

@@ -3,13 +3,13 @@ package main
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"fiverow/internal/engine"
-	"fiverow/internal/engine/arena"
 	"fiverow/internal/testkit/tools"
 	"fiverow/logic"
 )
@@ -29,46 +29,55 @@ func TestTheFitFindsEvenStepsOnAKnownCurve(t *testing.T) {
 	assert.InDelta(t, step, truth.elo(topSkill)-truth.elo(ladder[len(ladder)-2]), 10)
 }
 
-func TestPlayedStepsAreKeptAndRewriteJustTheirLadder(t *testing.T) {
-	const table = "# ladders\ngomoku 1 2 3\nsliding 100 200 300 400 500 600 700 800 900 1000 1100 1800\n"
-	s := settings{folder: t.TempDir(), table: filepath.Join(t.TempDir(), "scale.txt"), games: 2, parallel: 1, to: 600}
+func TestAStoppedMeasurementGoesOnAndRewritesJustItsScale(t *testing.T) {
+	tools.Slow(t, "it takes long")
+	const table = "# ladders\ngomoku 1 2 3\nsliding 4 5 6\nsliding-styles 7 8 9\n"
+	s := settings{folder: t.TempDir(), table: filepath.Join(t.TempDir(), "scale.txt"), games: 1, parallel: 2, ceiling: 300}
 	require.NoError(t, os.WriteFile(s.table, []byte(table), 0o644))
-	require.Error(t, s.run("fit", "sliding"))
-	require.NoError(t, s.run("steps", "sliding"))
-	require.NoError(t, s.run("steps", "sliding"))
-	meetings, err := readMeetings(s.folder, "sliding")
-	require.NoError(t, err)
-	require.Len(t, meetings, 1)
-	assert.Equal(t, meeting{upper: 200, lower: 100, points: meetings[0].points, games: 2}, meetings[0])
+	measure := func() (report, written string, files []string) {
+		var out strings.Builder
+		s.out = &out
+		require.NoError(t, s.run("measure", "sliding"))
+		text, err := os.ReadFile(s.table)
+		require.NoError(t, err)
+		files, err = filepath.Glob(filepath.Join(s.folder, "*"))
+		require.NoError(t, err)
+		return out.String(), string(text), files
+	}
+	report, written, files := measure()
+	assert.Regexp(t, `^# ladders\ngomoku 1 2 3\nsliding( \d+){11} 1800\nsliding-styles( -?\d+){12}\n$`, written)
+	assert.Regexp(t, `(?s)sliding 600: .*sliding fox: .*sliding 2400: `, report)
 
-	require.NoError(t, s.run("fit", "sliding"))
-	written, err := os.ReadFile(s.table)
-	require.NoError(t, err)
-	assert.Contains(t, string(written), "# ladders\ngomoku 1 2 3\nsliding ")
-	assert.NotEqual(t, engine.ReadScale(table, "sliding"), engine.ReadScale(string(written), "sliding"))
+	for _, file := range files[len(files)/2:] {
+		require.NoError(t, os.Remove(file))
+	}
+	reportAgain, writtenAgain, filesAgain := measure()
+	assert.Equal(t, report, reportAgain)
+	assert.Equal(t, written, writtenAgain)
+	assert.Equal(t, files, filesAgain)
 }
 
 func TestAStyleThatLosesGetsSkillAndOneThatWinsGivesIt(t *testing.T) {
 	ladder := engine.Ladder{100, 200, 340}
 	assert.Zero(t, shortfall(0.5, ladder, 1))
-	assert.Equal(t, engine.Skill(120), shortfall(0.26, ladder, 1))
-	assert.Equal(t, engine.Skill(-120), shortfall(0.74, ladder, 1))
+	assert.InDelta(t, 120, shortfall(0.26, ladder, 1), 0.5)
+	assert.InDelta(t, -120, shortfall(0.74, ladder, 1), 0.5)
 }
 
 func TestStylesShowInPlay(t *testing.T) {
 	tools.Slow(t, "it takes long")
 	rules := logic.Gobang.Rules()
 	rules.Size = 11
-	s := settings{folder: t.TempDir(), games: 20, parallel: 1}
-	openings := remembered(arena.SeededOpenings(rules, 1))
+	c := course{settings: settings{folder: t.TempDir(), games: 7, parallel: 1}, rules: rules}
+	c.begin(1)
 	for style, habit := range map[string]func(habits) int{
 		"attacks":  func(h habits) int { return h.builds },
 		"blocks":   func(h habits) int { return h.blocks },
 		"captures": func(h habits) int { return h.takes },
 	} {
-		games, err := s.meet("gobang", rules, openings, "skill=550,style="+style, "skill=550")
+		games, err := c.meet(contestant{spec: "skill=550,style=" + style}, contestant{spec: "skill=550"})
 		require.NoError(t, err)
-		both, err := habitsIn(games, openings, 550)
+		both, err := habitsIn(games, c.openings, 550)
 		require.NoError(t, err)
 		assert.Greater(t, habit(both[0]), habit(both[1]), style)
 	}

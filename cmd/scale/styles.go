@@ -2,7 +2,7 @@ package main
 
 import (
 	"fmt"
-	"math"
+	"slices"
 	"strings"
 
 	"fiverow/internal/engine"
@@ -14,52 +14,28 @@ import (
 // habits counts what a player's moves did, by the rules alone.
 type habits struct{ moves, builds, blocks, takes int }
 
+// styled returns the animals that have a style.
+func styled() []animal.Animal {
+	return slices.DeleteFunc(slices.Clone(animal.All[:]), func(a animal.Animal) bool { return a.Style() == animal.Balanced })
+}
+
 // compareStyles plays each animal that has a style against its own rating without one.
-func (s settings) compareStyles(game string, rules logic.Rules, scale engine.Scale) error {
-	openings := remembered(arena.SeededOpenings(rules, s.seed))
-	for _, a := range animal.All {
-		if a.Style() == animal.Balanced || !s.covers(a) {
-			continue
-		}
-		games, err := s.meet(game, rules, openings, player(a, scale, true), player(a, scale, false))
+func (c *course) compareStyles() error {
+	c.begin(checkRound)
+	for _, a := range styled() {
+		games, err := c.meet(c.animal(a), c.rating(a))
 		if err != nil {
 			return err
 		}
-		both, err := habitsIn(games, openings, scale.Skill(a.Rating(), animal.Balanced))
+		both, err := habitsIn(games, c.openings, c.rating(a).skill)
 		if err != nil {
 			return err
 		}
 		sum := arena.Summarise(games)
-		fmt.Printf("%s %s (%s): %.1f%% ± %.1f; of 100 moves it %v; there without the style, it %v\n",
-			game, a.ID(), a.Style(), 100*sum.Score, 100*sum.Margin, both[0], both[1])
+		fmt.Fprintf(c.out, "%s %s (%s): %.1f%% ± %.1f; of 100 moves it %v; there without the style, it %v\n",
+			c.name, a.ID(), a.Style(), 100*sum.Score, 100*sum.Margin, both[0], both[1])
 	}
 	return nil
-}
-
-// balance plays the games of compareStyles, and returns the allowances that would have made them even.
-func (s settings) balance(game string, rules logic.Rules, scale engine.Scale) (engine.Ladder, error) {
-	openings := remembered(arena.SeededOpenings(rules, s.seed))
-	for _, a := range animal.All {
-		if a.Style() == animal.Balanced || !s.covers(a) {
-			continue
-		}
-		games, err := s.meet(game, rules, openings, player(a, scale, true), player(a, scale, false))
-		if err != nil {
-			return scale.Allowances, err
-		}
-		score := arena.Summarise(games).Score
-		rung := engine.Rung(a.Rating())
-		scale.Allowances[rung] += shortfall(score, scale.Ladder, rung)
-		fmt.Printf("%s %s: %.1f%%, so its allowance is %d\n", game, a.ID(), 100*score, scale.Allowances[rung])
-	}
-	return scale.Allowances, nil
-}
-
-// shortfall returns the skill that a player lacks who scores so much against a rung.
-func shortfall(score float64, ladder engine.Ladder, rung int) engine.Skill {
-	score = min(max(score, 0.1), 0.9)
-	elo, skillPerStep := 400*math.Log10(1/score-1), float64(ladder[rung+1]-ladder[rung-1])/2
-	return engine.Skill(math.Round(elo / usualStep * skillPerStep))
 }
 
 func (h habits) String() string {
