@@ -10,19 +10,21 @@ const (
 // worker is one thread of a search.
 type worker struct {
 	*Searcher
-	id        int
-	board     Board
-	threes    ThreeWatcher // the same board, or nil if its game has no open threes
-	roots     []Candidate
-	certainty int // certaintyOf the roots
-	likely    int // how many of the roots are worth searching unless they all lose
-	best      rootResult
-	visited   int64            // the nodes of this search
-	effort    [MoveLimit]int64 // how many of them lie below each move of the root
-	uncounted int64            // nodes not yet added to the searcher's count
-	history   [2][MoveLimit]int16
-	stack     [MaxPly + 2]frame
-	legal     [MaxMoves]Move
+	id          int
+	board       Board
+	threes      ThreeWatcher // the same board, or nil if its game has no open threes
+	roots       []Candidate
+	certainty   int // certaintyOf the roots
+	likely      int // how many of the roots are worth searching unless they all lose
+	best        rootResult
+	visited     int64            // the nodes of this search
+	effort      [MoveLimit]int64 // how many of them lie below each move of the root
+	uncounted   int64            // nodes not yet added to the searcher's count
+	history     [2][MoveLimit]int16
+	corrections corrections
+	made        [MaxPly + 6]Move // from the fifth on, those that led to the node
+	stack       [MaxPly + 2]frame
+	legal       [MaxMoves]Move
 }
 
 // frame is a ply's working memory.
@@ -39,7 +41,8 @@ type node struct {
 	onLine      bool // on the principal line, where the exact score matters
 	threatened  bool
 	mover       logic.Colour
-	lead        int // how far the evaluation is above alpha
+	eval        Score // corrected; none if the node is threatened
+	lead        int   // how far the evaluation is above alpha
 
 	tried int
 	move  Move // the best so far
@@ -52,6 +55,7 @@ func (w *worker) try(n *node, m Move, reduction int) Score {
 	depth := n.depth - n.cost
 	first := n.tried == 0
 	w.board.Make(m)
+	w.made[4+n.ply] = m
 	score := n.alpha + 1
 	if !first && reduction > 0 {
 		score = w.child(mover, depth-reduction, n.ply, n.alpha, n.alpha+1)
@@ -139,7 +143,7 @@ func (w *worker) search(depth, ply int, alpha, beta Score) Score {
 		return 0
 	case e.bound != 0 && e.score > n.score: // the forced win stands
 	case n.score >= beta:
-		e.move, e.score, e.bound = n.move, n.score, atLeast
+		e.move, e.score, e.bound = n.move, w.modest(&n), atLeast
 	case n.score > alpha:
 		e.move, e.score, e.bound = n.move, n.score, exact
 	case n.score.Lost():
@@ -147,6 +151,7 @@ func (w *worker) search(depth, ply int, alpha, beta Score) Score {
 	default:
 		e.score, e.bound = n.score, atMost
 	}
+	w.correct(&n, e)
 	w.remember(hash, e, ply)
 	return e.score
 }
@@ -163,7 +168,8 @@ func (w *worker) settleEarly(n *node, known entry, e *entry) (_ Score, done bool
 		n.cost = w.ThreeCost
 		leaf = n.depth <= -w.ThreeDepth
 	}
-	guess := known.refine(e.eval)
+	n.eval = w.corrected(n, e.eval)
+	guess := known.refine(n.eval)
 	if guess >= n.beta && (leaf || !n.onLine && n.beta > -MaxEval && guess-w.marginAbove(n.depth) >= n.beta) {
 		return guess, true
 	}
@@ -177,7 +183,7 @@ func (w *worker) settleEarly(n *node, known entry, e *entry) (_ Score, done bool
 	}
 	if leaf || !n.onLine && n.alpha < MaxEval && guess+w.marginBelow(n.depth) <= n.alpha {
 		if known.bound == 0 {
-			e.score = e.eval
+			e.score = n.eval
 			e.bound = exact
 			e.depth = 0
 		}
@@ -185,6 +191,9 @@ func (w *worker) settleEarly(n *node, known entry, e *entry) (_ Score, done bool
 	}
 	if max(n.alpha, -n.alpha) < MaxEval {
 		n.lead = int(min(max(guess-n.alpha, -2*OddsUnit), OddsUnit/2))
+		if !n.onLine {
+			n.depth -= w.aheadCost(n, guess)
+		}
 	}
 	if e.move == NoMove && n.depth >= 4*onePly {
 		n.depth -= w.NoHintCost

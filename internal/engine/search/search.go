@@ -78,6 +78,8 @@ func (s *Searcher) Clear() {
 	s.table.age, s.root = 0, 0
 	for _, w := range s.workers {
 		clear(w.history[:])
+		clear(w.corrections[:])
+		clear(w.made[:])
 		for i := range w.stack {
 			w.stack[i].killer = NoMove
 		}

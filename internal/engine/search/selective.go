@@ -12,6 +12,7 @@ type Tuning struct {
 	ThreeCost  int // an answer to an open three
 	ThreeDepth int // how far past the search's depth an open three is still answered
 	NoHintCost int // taken from a deep search that has no move from an earlier one to try first
+	AheadCost  int // and for each OddsUnit, up to three, that a position off the principal line is above the window
 
 	// Margins of score, which grow with the depth. A position whose evaluation is this far above or below the window is not searched.
 	AboveBase, AbovePerPly, AboveSquare int
@@ -39,17 +40,20 @@ type Tuning struct {
 	KillerBonus   int
 	HistoryWeight int // for 512 of history
 
+	CorrectionRate int // of 512: the share of an evaluation's error that is learned, for each ply of depth
+	Modesty        int // of 16: the share of its lead over the window that a refutation gives up, as its search was cut short
+
 	Aspiration int // how far from the last depth's score the next is first looked for
 }
 
 // Tuned holds the values in use, which come from self-play.
 var Tuned = Tuning{
-	ThreeCost: 3, ThreeDepth: 8, NoHintCost: 9,
-	AboveBase: 53, AbovePerPly: 103, AboveSquare: 23, BelowBase: 180, BelowPerPly: 66, BelowSquare: 67,
-	PruneBase: 645, PrunePerPly: 115, PruneLead: 14, PruneOnLine: 110, PruneAtRoot: 124, PruneWhenLost: 719,
-	LateBase: 39, LatePerPly: 32, LateSquare: 3,
-	ReduceUnlikely: 28, ReduceDeepUnlikely: 5, ReduceLate: 3, ReduceBehind: 6, ReduceFree: 21, ReduceOnLine: 5, ReduceFloor: 25,
-	KillerBonus: 87, HistoryWeight: 26, Aspiration: 39,
+	ThreeCost: 3, ThreeDepth: 16, NoHintCost: 9, AheadCost: 12,
+	AboveBase: 45, AbovePerPly: 103, AboveSquare: 23, BelowBase: 180, BelowPerPly: 66, BelowSquare: 67,
+	PruneBase: 590, PrunePerPly: 115, PruneLead: 14, PruneOnLine: 110, PruneAtRoot: 124, PruneWhenLost: 719,
+	LateBase: 39, LatePerPly: 27, LateSquare: 3,
+	ReduceUnlikely: 28, ReduceDeepUnlikely: 5, ReduceLate: 5, ReduceBehind: 6, ReduceFree: 21, ReduceOnLine: 5, ReduceFloor: 25,
+	KillerBonus: 105, HistoryWeight: 26, CorrectionRate: 9, Modesty: 5, Aspiration: 39,
 }
 
 // grown returns base + perPly×d + square×d²/4, where d is the depth in whole plies.
@@ -64,6 +68,20 @@ func (t *Tuning) marginAbove(depth int) Score {
 
 func (t *Tuning) marginBelow(depth int) Score {
 	return Score(grown(depth, t.BelowBase, t.BelowPerPly, t.BelowSquare))
+}
+
+// aheadCost is the depth that a node can do without, as its evaluation is above the window. It keeps two plies.
+func (t *Tuning) aheadCost(n *node, guess Score) int {
+	cost := int(min(guess-n.beta, 3*OddsUnit)) * t.AheadCost / int(OddsUnit)
+	return max(min(cost, n.depth-2*onePly), 0)
+}
+
+// modest returns the score that a node reports of a refutation.
+func (t *Tuning) modest(n *node) Score {
+	if n.depth <= 0 || n.beta <= -MaxEval || n.score >= MaxEval {
+		return n.score
+	}
+	return n.score - (n.score-n.beta)*Score(min(t.Modesty, 16))/16
 }
 
 // pruneLimit is the most unlikeliness that a move worth searching has. It is lower the worse the node stands.
