@@ -132,8 +132,9 @@ func TestDefencesAreProved(t *testing.T) {
 
 func TestFindMiss(t *testing.T) {
 	const openThree = "e5 a1 d5 i1 f5 a9 "
+	const wasted = "e5 e4 d5 d4 f5 e6 i9 c5"
 	for game, want := range map[string]Miss{
-		openThree + "i9 c5":             {6, 2},
+		wasted:                          {6, 2},
 		"e5 e4 d5 d4 f5 f4 c5 b5 i9 g5": {8, 1},
 		openThree + "c5 b5 i9 g5":       {}, // Black still wins, more slowly
 		openThree + "c5 b5 g5":          {},
@@ -144,7 +145,7 @@ func TestFindMiss(t *testing.T) {
 		assert.Equal(t, want, miss, game)
 		assert.Equal(t, want != Miss{}, ok)
 	}
-	_, ok := FindMiss(Replay(smallGomoku, openThree+"i9 c5"), logic.Black, 1, nil)
+	_, ok := FindMiss(Replay(smallGomoku, wasted), logic.Black, 1, nil)
 	assert.False(t, ok)
 }
 

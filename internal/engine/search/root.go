@@ -12,6 +12,8 @@ const (
 	// fewMoves is the most moves among which a pass is tried at the root, unless the board suggests it.
 	// With more, some stone does no harm, and a pass would differ from it only by the search's chance.
 	fewMoves = 16
+	// nearWin is a win so near that every move is tried for a quicker one, which a player would see.
+	nearWin = Win - 7
 )
 
 // rootResult is a move at the root, with its score at some depth.
@@ -148,7 +150,7 @@ func (w *worker) searchRoot(depth int, alpha, beta Score) Score {
 		}
 		n := node{depth: depth * onePly, cost: onePly, alpha: alpha, beta: beta, onLine: true, mover: w.board.Turn(), tried: i}
 		unlikeliness := w.certainty - int(c.Order)
-		if best > -likelyWin && unlikeliness > w.pruneLimit(&n)+w.PruneAtRoot {
+		if best > -likelyWin && best < nearWin && unlikeliness > w.pruneLimit(&n)+w.PruneAtRoot {
 			continue
 		}
 		w.effort[c.Move] -= w.visited
