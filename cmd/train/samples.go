@@ -6,6 +6,7 @@ import (
 
 	"fiverow/internal/engine/search"
 	"fiverow/internal/engine/stones"
+	"fiverow/internal/engine/stones/network"
 	"fiverow/logic"
 )
 
@@ -32,7 +33,7 @@ func (r *replayer) replay(g game, first, step int, visit func(*sample)) {
 	s := &r.sample
 	chances := g.chances(r.foresight)
 	for i, t := range g.turns {
-		if i%step == first && t.best != search.NoMove && !b.Threatened() {
+		if i%step == first && t.best != search.NoMove && !b.Threatened() && teaches(g, b) {
 			b.Picture(&s.Picture)
 			s.best = -1
 			s.chance = float32(chances[i])
@@ -46,6 +47,12 @@ func (r *replayer) replay(g game, first, step int, visit func(*sample)) {
 	for range g.turns {
 		b.Unmake()
 	}
+}
+
+// teaches leaves out the first stones of a game with sliding. They would teach the heads of other games
+// that threats come to nothing, since the network cannot see how small the supply is.
+func teaches(g game, b *stones.Board) bool {
+	return !g.start.Rules().Slide || network.ForSliding(b.Head())
 }
 
 // chances returns the mover's chance at each turn. It blends in what later searches found,

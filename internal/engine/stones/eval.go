@@ -11,12 +11,13 @@ import (
 // fadeFrom is the number of stones left below which an advantage is ever less likely to become a five.
 const fadeFrom = 16
 
-func (b *Board) head() int { return network.HeadFor(&b.variant, b.turn, b.rules.Slide, b.left) }
+// Head returns which of the network's heads judges the position.
+func (b *Board) Head() int { return network.HeadFor(&b.variant, b.turn, b.rules.Slide, b.left) }
 
 // think returns the head for this position, and what it makes of it.
 func (b *Board) think() (*network.Head, *network.Thought) {
 	v := b.view()
-	who := thinker{&b.net.Heads[b.head()], b.turn}
+	who := thinker{&b.net.Heads[b.Head()], b.turn}
 	if v.thinker != who {
 		v.thinker = who
 		sum := &v.sum

@@ -61,7 +61,7 @@ type Picture struct {
 // Picture sets p to what a trainer needs of the position. It reuses p's memory.
 func (b *Board) Picture(p *Picture) {
 	b.view()
-	p.Head = b.head()
+	p.Head = b.Head()
 	p.Moves, _ = b.unratedMoves(p.Moves[:0])
 	p.Rated = append(p.Rated[:0], b.spot(p.Moves)...)
 	p.Origins = append(p.Origins[:0], b.origins...)

@@ -45,6 +45,9 @@ const (
 	NumHeads
 )
 
+// ForSliding reports whether a head judges only games with sliding.
+func ForSliding(head int) bool { return head >= lastStonesHeads }
+
 // lastStones is how many stones before the sliding begins it is kept in mind.
 const lastStones = 10
 
