@@ -7,7 +7,8 @@ import (
 )
 
 // Traits returns, for each of the network's patterns, some traits that it shares with others: its classes,
-// its arms, its middle and what each colour can use of it, or a race's distances. What a trainer learns of a trait carries over to patterns that it seldom sees.
+// its arms, its middle and what each colour can use of it, or a race's distances.
+// What a trainer learns of a trait carries over to patterns that it seldom sees.
 func Traits() [][]uint32 {
 	k := classifierFor(logic.Variant{Captures: true})
 	traits := make([][]uint32, network.NumPatterns)
