@@ -18,8 +18,8 @@ import (
 const (
 	defaultTurn = 5 * time.Second
 	unlimited   = math.MaxInt32 * time.Millisecond
-	// movesAhead is how many more moves the match's time is always planned to last.
-	movesAhead = 16
+	// movesAhead is how many more moves the match's time is always planned to last. It lasts longer, as most moves are easy.
+	movesAhead = 11
 
 	// usualTable is the size of the tables unless hash_size asks for another, which may be up to largestTable.
 	usualTable    = 128 << 20
