@@ -98,6 +98,21 @@ func TestShortcutsAreSound(t *testing.T) {
 	require.Greater(t, omitted, int(gametest.Cases(1000)))
 }
 
+func TestNoAnswerToAFourSeemsUnlikely(t *testing.T) {
+	choices := 0
+	playRandomly(t, int(gametest.Cases(12)), func(p *logic.Position, b *Board) {
+		if !b.Threatened() || b.passed {
+			return
+		}
+		list, _ := b.Candidates(nil)
+		for _, c := range list[1:] {
+			choices++
+			require.Equal(t, list[0].Order, c.Order, "%v %v", p.Rules(), p.Moves())
+		}
+	})
+	require.Greater(t, choices, int(gametest.Cases(100)))
+}
+
 func TestProofsAreTrue(t *testing.T) {
 	tools.Slow(t, "it takes long")
 	s := search.New(1 << 20)

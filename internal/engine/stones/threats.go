@@ -181,10 +181,11 @@ func (b *Board) spoilers(p point, c logic.Colour) (points set) {
 }
 
 // Candidates appends the moves worth searching, with the order that the network gives them.
+// Answers to a four are all alike. The network learns from no such position, and might rate the block so low that it is pruned.
 func (b *Board) Candidates(list []search.Candidate) (_ []search.Candidate, complete bool) {
 	start := len(list)
 	list, complete = b.unratedMoves(list)
-	if len(list) > start+1 {
+	if len(list) > start+1 && !b.Threatened() {
 		b.rate(list[start:])
 	}
 	if b.passed || len(list) == start { // a second pass draws, which is always worth a look
