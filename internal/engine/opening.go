@@ -112,7 +112,7 @@ func (d *decider) colour(blacksLead func() Score) match.Choice {
 	}
 	var lead Score
 	if d.due.Count > 0 { // White will keep the worst of that many fifths
-		lead = d.leadAfterBest(d.due.Count, fifthNodes)
+		lead = d.leadAfterBest(d.due.Count, max(fifthNodes, choiceNodes/d.due.Count))
 	} else {
 		lead = blacksLead()
 	}
