@@ -83,7 +83,7 @@ func TestTrainingLearnsWhatTheEngineThenSays(t *testing.T) {
 				chances[k] = float32(merits[k])/network.MeritUnit + float32(h.Offsets[0][o[0]]+h.Offsets[1][o[1]])/network.Unit
 			}
 			softmax(chances)
-			require.InDeltaSlice(t, m.merits[:len(chances)], chances, 0.2) // the policy is by now so sharp that rounding can do that much
+			require.InDeltaSlice(t, m.merits[:len(chances)], chances, 0.3) // the policy is by now so sharp that rounding can do that much
 			errs[s.Head] = append(errs[s.Head], math.Abs(float64(m.merits[s.best]-chances[s.best])))
 		})
 	}

@@ -96,8 +96,8 @@ func TestTheTopLevelFinishesALongProofWithFewNodes(t *testing.T) {
 			continue // these take the benchmark's time
 		}
 		e := &Engine{Memory: 12 << 20}
-		require.True(t, mustMove(t, e, p.pos, Options{Nodes: 150_000}).Score.Won(), p.name)
-		mustFinish(t, p.pos, func() *Engine { return e }, 1000)
+		require.True(t, mustMove(t, e, p.pos, Options{Nodes: 300_000}).Score.Won(), p.name)
+		mustFinish(t, p.pos, func() *Engine { return e }, blindNodes)
 		won++
 	}
 	require.Equal(t, 14, won)

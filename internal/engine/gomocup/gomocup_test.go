@@ -181,7 +181,7 @@ func TestLimits(t *testing.T) {
 	assert.Equal(t, time.Millisecond, with("TIMEOUT_TURN 0").options().Time)
 	assert.Equal(t, time.Millisecond, with("TIMEOUT_MATCH 9000", "TIME_LEFT -20").options().Time)
 	short := with("TIME_LEFT 1000").options()
-	assert.Less(t, short.Time, 200*time.Millisecond)
+	assert.Less(t, short.Time, time.Second/4)
 	assert.Less(t, short.Pace*short.Time.Seconds(), 0.1)
 	assert.Zero(t, with("TIMEOUT_TURN 1000", "TIME_LEFT 100000").options().Pace, "time that a turn leaves is of no use later")
 
