@@ -34,7 +34,7 @@ func main() {
 	s := settings{ceiling: engine.MaxSkill, out: os.Stdout}
 	flag.StringVar(&s.folder, "results", "scale-results", "keep the games in this `folder`, and play only those that it lacks")
 	flag.StringVar(&s.table, "table", "internal/engine/scale.txt", "the `file` with the ladders")
-	flag.IntVar(&s.games, "games", 200, "games a step and round; quick steps get more")
+	flag.IntVar(&s.games, "games", 200, "games a step and round; quick steps get more, and slow ones fewer")
 	flag.IntVar(&s.parallel, "parallel", runtime.NumCPU(), "games at a time")
 	flag.Usage = func() {
 		fmt.Fprint(os.Stderr, usage)

@@ -12,7 +12,7 @@ import (
 
 // The rounds of a measurement. Each has its own openings, so the last checks the others.
 const (
-	ladderRounds = 3
+	ladderRounds = 2
 	styleRounds  = 2
 	checkRound   = ladderRounds + styleRounds + 1
 )

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 
 	"fiverow/internal/engine"
@@ -14,11 +15,17 @@ import (
 	"fiverow/logic"
 )
 
-// A meeting in which no skill is above quickSkill takes little time, and has so many times the games.
-const (
-	quickSkill = 1100
-	quickGames = 3
-)
+// gamesAt returns how many games a meeting has. Quick ones get more, and slow ones half as many each time that their nodes have doubled twice.
+func (s settings) gamesAt(skill engine.Skill) int {
+	const quickSkill, quickGames = 1100, 3
+	switch {
+	case skill <= quickSkill:
+		return s.games * quickGames
+	case skill == topSkill:
+		return s.games
+	}
+	return max(s.games>>((skill-quickSkill-1)/(2*engine.SkillStep)), 1)
+}
 
 // course is the work on one game's scale.
 type course struct {
@@ -76,11 +83,8 @@ func (c *course) meet(first, second contestant) (_ []arena.Game, err error) {
 	if err != nil {
 		return nil, err
 	}
-	count := c.games
-	if max(first.skill, second.skill) <= quickSkill {
-		count *= quickGames
-	}
-	games := results.Games
+	count := c.gamesAt(max(first.skill, second.skill))
+	games := slices.DeleteFunc(slices.Clone(results.Games), func(g arena.Game) bool { return g.Number >= count })
 	err = m.Play(context.Background(), arena.Missing(games, count), func(g arena.Game) error {
 		games = append(games, g)
 		return results.Add(g)

@@ -57,6 +57,12 @@ func TestAStoppedMeasurementGoesOnAndRewritesJustItsScale(t *testing.T) {
 	assert.Equal(t, files, filesAgain)
 }
 
+func TestSlowMeetingsHaveFewerGamesExceptTheTopStep(t *testing.T) {
+	for skill, want := range map[engine.Skill]int{1100: 600, 1101: 200, 1300: 200, 1301: 100, 1600: 50, topSkill: 200} {
+		assert.Equal(t, want, settings{games: 200}.gamesAt(skill), skill)
+	}
+}
+
 func TestAStyleThatLosesGetsSkillAndOneThatWinsGivesIt(t *testing.T) {
 	ladder := engine.Ladder{100, 200, 340}
 	assert.Zero(t, shortfall(0.5, ladder, 1))
