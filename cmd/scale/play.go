@@ -15,7 +15,8 @@ import (
 	"fiverow/logic"
 )
 
-// gamesAt returns how many games a meeting has. Quick ones get more, and slow ones half as many each time that their nodes have doubled twice.
+// gamesAt returns how many games a meeting has.
+// Quick ones get more, and slow ones half as many each time that their nodes have doubled twice.
 func (s settings) gamesAt(skill engine.Skill) int {
 	const quickSkill, quickGames = 1100, 3
 	switch {
