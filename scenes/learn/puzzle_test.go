@@ -21,7 +21,7 @@ import (
 )
 
 // missedThree is a game that Black loses after leaving an open three alone.
-const missedThree = "game: gomoku\nsize: 9\n\ne5 a1 d5 i1 f5 a9 i9 c5"
+const missedThree = "game: gomoku\nsize: 9\n\ne5 d2 d5 e2 f5 f2 i9 c2"
 
 func openPuzzle(r *scenetest.Rig) learn.PuzzleView { return learn.ViewOf(r.Nav.Top()) }
 
