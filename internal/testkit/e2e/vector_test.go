@@ -93,7 +93,7 @@ func TestTheSitesWorkerCallsTheVectorCode(t *testing.T) {
 	workers, _ := filepath.Glob(filepath.Join(site(t), "worker-*.wasm"))
 	require.Len(t, workers, 1)
 	require.NoError(t, os.Symlink(workers[0], filepath.Join(b.dir, "worker.wasm")))
-	assert.ElementsMatch(t, []string{"available", "update", "send", "rate", "forward"},
+	assert.ElementsMatch(t, []string{"available", "update", "undo", "rate", "forward"},
 		eval[[]string](b.tab, `WebAssembly.compileStreaming(fetch("worker.wasm"))
 		.then((program) => WebAssembly.Module.imports(program).filter((i) => i.module === "simd").map((i) => i.name))`))
 }
