@@ -2,7 +2,9 @@ package network
 
 import (
 	"math"
+	"math/bits"
 	"slices"
+	"unsafe"
 )
 
 // The plain twins of the vector code, for processors and browsers that lack it. They pack several numbers into a word.
@@ -22,26 +24,34 @@ func (t *tables) features(to []quad, p Patterns) {
 	}
 }
 
-// lane returns one of the numbers of a quad.
-func lane(q quad, i int) int32 { return int32(int16(q >> (16 * i))) }
+// lanes returns a link's numbers one by one.
+func lanes(l *link) *[Channels]int16 { return (*[Channels]int16)(unsafe.Pointer(l)) }
 
-// gated multiplies four numbers by those of a gate.
-func gated(q quad, g []int16) quad {
-	_ = g[3]
-	product := func(i int) quad { return quad(uint16((lane(q, i)*int32(g[i])+1<<14)>>15)) << (16 * i) }
-	return product(0) | product(1) | product(2) | product(3)
+// gated multiplies a number by one of a gate's.
+func gated(x, gate int16) int32 { return (int32(x)*int32(gate) + 1<<14) >> 15 }
+
+// live sets a bit for each channel in which either of two points has a feature. Most have none, and so no link.
+func live(a, b *link) (channels uint32) {
+	for i := range a {
+		some := ((a[i] | b[i]) + 0x7fff7fff7fff7fff) & 0x8000800080008000
+		channels |= uint32(some>>15*0x1000200040008000>>60) << (4 * i)
+	}
+	return channels
 }
 
-// heard adds up four channels of the links round a place. Such a sum fits 13 bits, so with no more than those, none carries.
-func heard(round *[2*Earshot + 1][2]link, colour, i int) quad {
-	const low, sign = 0x1fff1fff1fff1fff, 0x1000100010001000
-	at := func(place int) quad { return round[place][colour&1][i&3] & low }
-	sum := (at(0) + at(1) + at(2) + at(4) + at(5) + at(6)) & low
-	return sum | sum&sign*14
+// round is the links within earshot of a place, as single numbers. Every other one is the other colour's.
+type round [4*Earshot + 1][Channels]int16
+
+func (l *Links) round(place uint16, colour int) *round {
+	return (*round)(unsafe.Pointer(&(*[2*Earshot + 1][2]link)(l[place:])[0][colour&1]))
 }
 
-func (l *Links) round(place uint16) *[2*Earshot + 1][2]link {
-	return (*[2*Earshot + 1][2]link)(l[place:])
+// say sets one channel of a place's link, and returns how that changes its products with those round it.
+func (r *round) say(i int, to int32) int32 {
+	own := &r[2*Earshot][i]
+	by := to - int32(*own)
+	*own = int16(to)
+	return by * int32(r[0][i]+r[2][i]+r[4][i]+r[8][i]+r[10][i]+r[12][i])
 }
 
 func updatePlain(sum *Sum, l *Links, t *tables, changes []Change) {
@@ -53,19 +63,17 @@ func updatePlain(sum *Sum, l *Links, t *tables, changes []Change) {
 			for i := range after {
 				sum.features[colour][i] += after[i] - before[i]
 			}
+			var rounds [4]*round
+			var gates [4]*gate
 			for axis := range 4 {
-				round := l.round(ch.Places.On(axis))
-				speak := &t.speak[ch.After.On(axis)]
-				for i, was := range &round[Earshot][colour] {
-					is := gated(after[i], speak[4*i:])
-					round[Earshot][colour][i] = is
-					others := heard(round, colour, i)
-					pairs := (*[4]int32)(sum.pairs[colour][4*i:])
-					pairs[0] += (lane(is, 0) - lane(was, 0)) * lane(others, 0)
-					pairs[1] += (lane(is, 1) - lane(was, 1)) * lane(others, 1)
-					pairs[2] += (lane(is, 2) - lane(was, 2)) * lane(others, 2)
-					pairs[3] += (lane(is, 3) - lane(was, 3)) * lane(others, 3)
-				}
+				rounds[axis] = l.round(ch.Places.On(axis), colour)
+				gates[axis] = &t.speak[ch.After.On(axis)]
+			}
+			for rest := live((*link)(before[:]), (*link)(after[:])); rest != 0; rest &= rest - 1 {
+				i := bits.TrailingZeros32(rest) & (Channels - 1)
+				x := lanes((*link)(after[:]))[i]
+				sum.pairs[colour][i] += rounds[0].say(i, gated(x, gates[0][i])) + rounds[1].say(i, gated(x, gates[1][i])) +
+					rounds[2].say(i, gated(x, gates[2][i])) + rounds[3].say(i, gated(x, gates[3][i]))
 			}
 			ch.Before, ch.After = ch.Before.Swapped(), ch.After.Swapped()
 		}
@@ -77,41 +85,68 @@ func undoPlain(l *Links, t *tables, changes []Change) {
 	for _, ch := range slices.Backward(changes) {
 		for colour := range 2 {
 			t.features(before[:], ch.Before)
+			var to, gates [4]*gate
 			for axis := range 4 {
-				to := &l[ch.Places.On(axis)+Earshot][colour]
-				speak := &t.speak[ch.Before.On(axis)]
-				for i, q := range &before {
-					to[i] = gated(q, speak[4*i:])
-				}
+				to[axis] = lanes(&l[ch.Places.On(axis)+Earshot][colour])
+				*to[axis] = gate{}
+				gates[axis] = &t.speak[ch.Before.On(axis)]
+			}
+			for rest := live(&before, &before); rest != 0; rest &= rest - 1 {
+				i := bits.TrailingZeros32(rest) & (Channels - 1)
+				x := lanes(&before)[i]
+				to[0][i] = int16(gated(x, gates[0][i]))
+				to[1][i] = int16(gated(x, gates[1][i]))
+				to[2][i] = int16(gated(x, gates[2][i]))
+				to[3][i] = int16(gated(x, gates[3][i]))
 			}
 			ch.Before = ch.Before.Swapped()
 		}
 	}
 }
 
-func dot(a, b quad) int32 {
-	return lane(a, 0)*lane(b, 0) + lane(a, 1)*lane(b, 1) + lane(a, 2)*lane(b, 2) + lane(a, 3)*lane(b, 3)
+// lane returns one of the numbers of a quad.
+func lane(q quad, i int) int16 { return int16(q >> (16 * i)) }
+
+// heard adds up four channels of the links round a place. Such a sum fits 13 bits, so with no more than those, none carries.
+func (r *round) heard(i int) quad {
+	const low, sign = 0x1fff1fff1fff1fff, 0x1000100010001000
+	q := (*[len(r)]link)(unsafe.Pointer(r))
+	sum := (q[0][i]&low + q[2][i]&low + q[4][i]&low + q[8][i]&low + q[10][i]&low + q[12][i]&low) & low
+	return sum | sum&sign*14
 }
 
 func ratePlain(merits []int32, l *Links, t *tables, w *view, spots []Spot) {
+	// Two features in a word, times their weights the other way round, have the sum of both products in the upper half.
+	const even = 0x0000ffff0000ffff
+	var crossed [2][Width / 4][2]int64
+	for colour := range crossed {
+		for i, q := range &w[colour] {
+			crossed[colour][i] = [2]int64{int64(lane(q, 0))<<32 + int64(lane(q, 2)), int64(lane(q, 1))<<32 + int64(lane(q, 3))}
+		}
+	}
 	var features signals
 	for k, spot := range spots {
-		merit := int32(0)
+		var seen int64
+		var merit int32
 		for colour := range 2 {
 			t.features(features[:], spot.Patterns)
 			for i, q := range &features {
-				merit += dot(q, w[colour][i])
+				seen += int64(q&even)*crossed[colour][i][0] + int64(q>>16&even)*crossed[colour][i][1]
 			}
+			weights := lanes((*link)(w[2][colour*len(link{}):]))
 			for axis := range 4 {
-				round := l.round(spot.Places.On(axis))
+				r := l.round(spot.Places.On(axis), colour)
 				listen := &t.listen[spot.Patterns.On(axis)]
-				for i, weights := range (*link)(w[2][colour*len(link{}):]) {
-					merit += dot(gated(heard(round, colour, i), listen[4*i:]), weights)
+				for i := range len(link{}) {
+					q := r.heard(i)
+					product := func(n int) int32 { return gated(lane(q, n), listen[4*i+n]) * int32(weights[4*i+n]) }
+					merit += product(0) + product(1) + product(2) + product(3)
 				}
 			}
 			spot.Patterns = spot.Patterns.Swapped()
 		}
-		merits[k] = merit
+		_, high := halves(seen)
+		merits[k] = merit + high
 	}
 }
 
