@@ -97,7 +97,7 @@ func TestTheTopLevelFinishesALongProofWithFewNodes(t *testing.T) {
 		}
 		e := &Engine{Memory: 12 << 20}
 		require.True(t, mustMove(t, e, p.pos, Options{Nodes: 300_000}).Score.Won(), p.name)
-		mustFinish(t, p.pos, func() *Engine { return e }, blindNodes)
+		mustFinish(t, p.pos, func() *Engine { return e }, 1000)
 		won++
 	}
 	require.Equal(t, 14, won)

@@ -70,6 +70,9 @@ func (w *worker) prepare(b Board, allowed []Move) {
 		w.likely = len(w.roots)
 	}
 	w.best = rootResult{move: w.roots[0].Move}
+	if known := w.table.probe(b.Hash()); known.wins() && slices.Contains(allowed, known.move) {
+		w.best = rootResult{move: known.move, score: known.score} // a brief search might not prove it again
+	}
 }
 
 // deepen searches ever deeper until a limit is reached or nothing is left to learn.

@@ -57,6 +57,20 @@ func TestTakesTheShortestWin(t *testing.T) {
 	require.Contains(t, moves(t, "g8 k8"), r.Move)
 }
 
+func TestAProvedWinOutlastsBriefSearches(t *testing.T) {
+	b, s := board(t, "h8 a1 i9 a15 k8 o1"), search.New(4<<20)
+	r := s.Search(t.Context(), b, search.Options{Limits: search.Limits{Nodes: 100_000}})
+	require.True(t, r.Score.Won())
+	require.GreaterOrEqual(t, r.Score.Moves(), 5)
+	for r.Score.Moves() > 1 {
+		b.Make(b.Encode(r.Line[0]))
+		b.Make(b.Encode(r.Line[1]))
+		before := r.Score
+		r = s.Search(t.Context(), b, search.Options{Limits: search.Limits{Depth: 1}})
+		require.Greater(t, r.Score, before)
+	}
+}
+
 func TestResistsLongest(t *testing.T) {
 	// Black has two open threes, and white has one row with which to make a four first.
 	r := run(t, "h8 a1 i8 a2 j8 a3 h12 o15 i12 o1 j12", search.Options{})

@@ -71,7 +71,7 @@ func (t *table) probe(hash uint64) entry {
 	return entry{}
 }
 
-// store replaces the position's own entry, or else the bucket's shallowest and oldest.
+// store replaces the position's own entry, or else the bucket's shallowest and oldest. No estimate replaces a proved win.
 func (t *table) store(hash uint64, e entry) {
 	b := t.bucket(hash)
 	victim := &b[0]
@@ -80,7 +80,7 @@ func (t *table) store(hash uint64, e entry) {
 		data := b[i].data.Load()
 		old := unpack(data)
 		if b[i].check.Load()^data == hash {
-			if e.bound != exact && !e.score.Proved() && e.depth+3*onePly < old.depth {
+			if !e.score.Proved() && (old.wins() || e.bound != exact && e.depth+3*onePly < old.depth) {
 				return
 			}
 			if e.move == NoMove {
@@ -98,6 +98,9 @@ func (t *table) store(hash uint64, e entry) {
 	victim.data.Store(data)
 	victim.check.Store(hash ^ data)
 }
+
+// wins reports whether the entry's move is proved to win.
+func (e entry) wins() bool { return e.score.Won() && e.bound&atLeast != 0 }
 
 // settles reports whether the entry answers a search of the given depth and window. A proof holds at any depth.
 func (e entry) settles(depth int, alpha, beta Score) bool {
