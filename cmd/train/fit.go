@@ -32,11 +32,15 @@ func fit(args []string, out io.Writer) error {
 	foresight := flags.Float64("foresight", 0.7, "the share of a position's target that comes from the next position's")
 	older := flags.String("older", "", "`files` of weaker games, with commas between, which only the first half of the epochs see")
 	from := flags.String("from", "", "a `file` of weights to go on from, in place of random ones")
+	sliding := flags.Bool("sliding", false, "with -from: change only what the games with sliding use")
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
 	if *epochs < 1 {
 		return errors.New("-epochs must be at least 1")
+	}
+	if *sliding && *from == "" {
+		return errors.New("-sliding needs -from")
 	}
 	training, heldOut, err := readGames(flags.Args())
 	if err != nil {
@@ -61,6 +65,9 @@ func fit(args []string, out io.Writer) error {
 			return fmt.Errorf("%s holds no weights of this network", *from)
 		}
 		t.startFrom(file)
+	}
+	if *sliding {
+		t.keepOtherGames()
 	}
 	plan := slices.Repeat([][]game{training}, *epochs)
 	for epoch := range *epochs / 2 {

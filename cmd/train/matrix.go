@@ -65,6 +65,7 @@ type table struct {
 	own, shared learned
 	shares      [][]int // for each row, which of the shared ones
 	limit       float32 // no number is larger
+	fixed       int     // so many rows stay at their start
 }
 
 func newTable(shares [][]int, columns int, ownDecay, sharedDecay, limit float32) *table {
@@ -84,8 +85,8 @@ func newTable(shares [][]int, columns int, ownDecay, sharedDecay, limit float32)
 func (t *table) assemble() {
 	copy(t.value, t.start)
 	addScaled(t.value, t.own.value, 1)
-	for i, rows := range t.shares {
-		for _, row := range rows {
+	for i := t.fixed; i < len(t.shares); i++ {
+		for _, row := range t.shares[i] {
 			addScaled(t.row(i), t.shared.row(row), 1)
 		}
 	}
@@ -99,8 +100,9 @@ func (t *table) assemble() {
 
 // step moves the parts against the gradient that the rows have gathered.
 func (t *table) step(rate float32) {
-	for i, rows := range t.shares {
-		for _, row := range rows {
+	clear(t.grad[:t.fixed*t.columns])
+	for i := t.fixed; i < len(t.shares); i++ {
+		for _, row := range t.shares[i] {
 			addScaled(t.shared.gradRow(row), t.gradRow(i), 1)
 		}
 	}

@@ -117,6 +117,14 @@ func (m *model) startFrom(file []byte) {
 	m.assemble()
 }
 
+// keepOtherGames lets only the patterns and heads of sliding learn.
+func (m *model) keepOtherGames() {
+	for _, t := range m.tables() {
+		t.fixed = network.NumLines
+	}
+	m.heads.fixed = network.SlidingHeads
+}
+
 // file rounds the model to whole numbers, in the order that network.Load reads.
 func (m *model) file() (file []byte) {
 	for _, t := range []*table{m.embeddings, m.speak, m.listen} {

@@ -62,7 +62,11 @@ func vary(rng *rand.Rand, rules logic.Rules) logic.Rules {
 		rules.Size = logic.MinSize + rng.IntN(logic.MaxSize-logic.MinSize+1)
 	}
 	if rules.Slide {
-		rules.Stones = min(8+int(rng.ExpFloat64()*6), rules.Stones)
+		if rng.IntN(8) == 0 {
+			rules.Stones = 5 + rng.IntN(rules.Stones-4)
+		} else {
+			rules.Stones = min(8+int(rng.ExpFloat64()*5), rules.Stones)
+		}
 		if rng.IntN(2) == 0 {
 			rules.Size = logic.MinSize + rng.IntN(2)
 		}

@@ -52,7 +52,7 @@ func (r *replayer) replay(g game, first, step int, visit func(*sample)) {
 // teaches leaves out the first stones of a game with sliding. They would teach the heads of other games
 // that threats come to nothing, since the network cannot see how small the supply is.
 func teaches(g game, b *stones.Board) bool {
-	return !g.start.Rules().Slide || network.ForSliding(b.Head())
+	return !g.start.Rules().Slide || b.Head() >= network.SlidingHeads
 }
 
 // chances returns the mover's chance at each turn. It blends in what later searches found,

@@ -36,7 +36,7 @@ func selfPlay(t *testing.T, kinds ...string) (path string) {
 	return path
 }
 
-func TestTrainingLearnsWhatTheEngineThenSays(t *testing.T) {
+func TestTrainingLowersEachHeadsLoss(t *testing.T) {
 	tools.Slow(t, "it takes long")
 	games, _, err := readGames([]string{selfPlay(t, "freestyle", "gobang", "gomoku -slide -games 50")})
 	require.NoError(t, err)
@@ -52,13 +52,15 @@ func TestTrainingLearnsWhatTheEngineThenSays(t *testing.T) {
 		}
 	}
 	require.GreaterOrEqual(t, heads, 3)
+}
 
-	n := network.Load(string(m.file()))
-	for _, table := range []*table{m.embeddings, m.speak, m.listen} { // the coarsest rounding, which would hide a fault in the rest
-		for i, x := range table.value {
-			table.value[i] = float32(table.whole(x)) * table.limit / math.MaxInt8
-		}
-	}
+func TestTheTrainerSaysWhatTheEngineSays(t *testing.T) {
+	tools.Slow(t, "it takes long")
+	games, _, err := readGames([]string{selfPlay(t, "freestyle", "renju", "gobang", "gomoku -slide", "gobang -slide")})
+	require.NoError(t, err)
+	m := newTrainer(0.7)
+	m.startFrom([]byte(weights.Stones))
+	n := network.Trained()
 	errs := map[int][]float64{}
 	for _, g := range games {
 		m.replay(g, 0, 1, func(s *sample) {
@@ -83,7 +85,7 @@ func TestTrainingLearnsWhatTheEngineThenSays(t *testing.T) {
 				chances[k] = float32(merits[k])/network.MeritUnit + float32(h.Offsets[0][o[0]]+h.Offsets[1][o[1]])/network.Unit
 			}
 			softmax(chances)
-			require.InDeltaSlice(t, m.merits[:len(chances)], chances, 0.3) // the policy is by now so sharp that rounding can do that much
+			require.InDeltaSlice(t, m.merits[:len(chances)], chances, 0.1) // the engine rounds its signals
 			errs[s.Head] = append(errs[s.Head], math.Abs(float64(m.merits[s.best]-chances[s.best])))
 		})
 	}
@@ -115,6 +117,25 @@ func TestFittingGoesOnFromAFile(t *testing.T) {
 	require.NoError(t, err)
 	require.True(t, weights.Stones == string(file))
 	require.ErrorContains(t, run([]string{"fit", "-from", games, "-o", path, games}, io.Discard), "holds no weights")
+}
+
+func TestFittingForSlidingLeavesTheOtherGamesAsTheyAre(t *testing.T) {
+	tools.Slow(t, "it takes long")
+	path := filepath.Join(t.TempDir(), "weights.bin")
+	games := selfPlay(t, "freestyle", "gomoku -slide -games 100")
+	require.ErrorContains(t, run([]string{"fit", "-sliding", "-o", path, games}, io.Discard), "needs -from")
+	require.NoError(t, os.WriteFile(path, []byte(weights.Stones), 0o600))
+	require.NoError(t, run([]string{"fit", "-from", path, "-sliding", "-o", path, games}, io.Discard))
+	file, err := os.ReadFile(path)
+	require.NoError(t, err)
+	before, after := newTrainer(0), newTrainer(0)
+	before.startFrom([]byte(weights.Stones))
+	after.startFrom(file)
+	for _, kind := range []string{"freestyle", "renju", "gobang", "gomoku -slide"} {
+		games, _, err := readGames([]string{selfPlay(t, kind)})
+		require.NoError(t, err)
+		require.Equal(t, kind != "gomoku -slide", before.measure(games) == after.measure(games), kind)
+	}
 }
 
 // A small step along the gradient must change the loss by as much as that promises, in every table.

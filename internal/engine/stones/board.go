@@ -69,6 +69,7 @@ type state struct {
 var tables = sync.OnceValue(func() []window {
 	buildGrid()
 	buildOffsets()
+	buildDistances()
 	return numberPatterns()
 })
 

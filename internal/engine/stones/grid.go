@@ -32,10 +32,17 @@ func (p point) logic() logic.Point { return logic.Point{Col: int(p) % stride, Ro
 
 // neighbour returns the adjacent point in one of the eight directions, which must be on the board.
 func (p point) neighbour(direction int) point {
-	if direction < len(steps) {
-		return p + steps[direction]
+	return p + steps[direction&3]*point(1-direction>>2*2)
+}
+
+// ways is a set of the eight directions.
+type ways uint8
+
+// all yields the directions in order.
+func (w ways) all(yield func(int) bool) {
+	for w != 0 && yield(bits.TrailingZeros8(uint8(w))) {
+		w &= w - 1
 	}
-	return p - steps[direction-len(steps)]
 }
 
 // distance is the number of slides between two points.

@@ -22,12 +22,13 @@ type netInput struct {
 	where   []point
 
 	// Room for Evaluate and Candidates to work in.
-	spots        []network.Spot
-	merits       []int32
-	origins      []uint16
-	moveOffsets  [][2]uint8
-	raceChanges  []network.Change
-	sumWithRaces network.Sum
+	spots          []network.Spot
+	merits         []int32
+	origins        []uint16
+	moveOffsets    [][2]uint8
+	runners        [2][]point
+	outlookPoints  []network.Change
+	sumWithOutlook network.Sum
 }
 
 // view is what the network needs of one position besides its patterns.
@@ -82,7 +83,7 @@ func (b *Board) view() *view {
 
 // updatePatterns updates the patterns of a point and of those in line with it. Much of a search's time is spent here.
 func (b *Board) updatePatterns(p point) {
-	const most, inner = 1 + 4*8, 0x055154 // the low bits of the four points on either side
+	const most = 1 + 4*8
 	start := len(b.changes)
 	b.changes, b.where = slices.Grow(b.changes, most), slices.Grow(b.where, most)
 	changes := (*[most]network.Change)(b.changes[start : start+most])
@@ -100,7 +101,7 @@ func (b *Board) updatePatterns(p point) {
 		line := b.lines[pl.line]
 		step := steps[axis]
 		shift := 16 * uint(axis) & 63
-		for rest := window(line>>(pl.shift&63)).vacancies() & inner; rest != 0; rest &= rest - 1 {
+		for rest := window(line>>(pl.shift&63)).vacancies() & innerPoints; rest != 0; rest &= rest - 1 {
 			offset := bits.TrailingZeros64(uint64(rest)) - 2*centre
 			q := p + point(offset>>1)*step
 			w := window(line >> ((int(pl.shift) + offset) & 63))

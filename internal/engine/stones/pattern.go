@@ -29,7 +29,10 @@ func stoneBits(c logic.Colour) uint64 { return uint64(c) + 1 }
 // Higher bits are ignored.
 type window uint64
 
-const centre = 5
+const (
+	centre      = 5
+	innerPoints = 0x055154 // the low bits of the four points on either side
+)
 
 func (w window) at(i int) uint64 { return uint64(w) >> (2 * uint(i) & 63) & 3 }
 

@@ -7,7 +7,7 @@ import (
 )
 
 // Traits returns, for each of the network's patterns, some traits that it shares with others: its classes,
-// its arms, its middle and what each colour can use of it, or a race's distances.
+// its arms, its middle and what each colour can use of it, a race's distances, or about how many stones are left.
 // What a trainer learns of a trait carries over to patterns that it seldom sees.
 func Traits() [][]uint32 {
 	k := classifierFor(logic.Variant{Captures: true})
@@ -32,6 +32,13 @@ func Traits() [][]uint32 {
 			}
 		}
 	}
+	for left := range uint32(network.FewStones) {
+		for side := range uint32(2) {
+			traits[countdown(int(left+1), logic.Colour(side))] = []uint32{
+				11<<24 | side<<16 | left%2, 12<<24 | side<<16 | left/2, 13<<24 | side<<16 | left/6,
+			}
+		}
+	}
 	return traits
 }
 
@@ -50,7 +57,7 @@ func (w window) usableBy(c logic.Colour) uint32 {
 // Picture is a position as the network sees it, with the side to move as black.
 type Picture struct {
 	Head    int
-	Points  []network.Spot // each point in line with a stone, and each race
+	Points  []network.Spot // each point in line with a stone, and those of the outlook
 	Moves   []search.Candidate
 	Offsets [][2]uint8 // which of the head's two rows of Offsets count for each move
 
@@ -68,8 +75,8 @@ func (b *Board) Picture(p *Picture) {
 	p.Origins = append(p.Origins[:0], b.origins...)
 	p.Offsets = b.offsetsOf(p.Offsets[:0], p.Moves)
 	p.Points = p.Points[:0]
-	if b.sliding() {
-		for _, r := range b.races() {
+	if p.Head >= network.SlidingHeads {
+		for _, r := range b.outlook() {
 			p.Points = append(p.Points, network.Spot{Patterns: r.After})
 		}
 	}

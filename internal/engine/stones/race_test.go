@@ -23,7 +23,8 @@ func TestEachRaceHasItsOwnPattern(t *testing.T) {
 		require.Equal(t, next, r.pattern())
 		next += 2
 	}
-	require.EqualValues(t, network.NumPatterns, next)
+	require.EqualValues(t, countdown(network.FewStones, logic.Black), next)
+	require.EqualValues(t, network.NumPatterns-1, countdown(1, logic.White))
 }
 
 func TestARaceCountsOnlyTheStonesThatARowCanSpare(t *testing.T) {
@@ -33,7 +34,7 @@ func TestARaceCountsOnlyTheStonesThatARowCanSpare(t *testing.T) {
 	require.Equal(t, []network.Change{
 		both(race{0, fiveMade, 3, 2}, race{1, fiveMade, farOwn, farOther}),     // f2
 		both(race{0, simpleFour, 2, 3}, race{1, simpleFour, farOwn, farOther}), // g2
-	}, raceForF2(t, "i4", "d4").races())
+	}, raceForF2(t, "i4", "d4").outlook())
 }
 
 func TestTheNetworkKnowsWhoWinsARace(t *testing.T) {

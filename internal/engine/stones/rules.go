@@ -25,6 +25,15 @@ func (b *Board) beside(p point, direction int) uint64 {
 	return b.window(p, direction%4).at(centre + 1 - direction/4*2)
 }
 
+// ways returns the directions in which a point has an empty neighbour.
+func (b *Board) ways(p point) (directions ways) {
+	for axis := range steps {
+		free := b.window(p, axis).vacancies()
+		directions |= ways(free>>(2*centre+2)&1|free>>(2*centre-2)&1<<4) << axis
+	}
+	return directions
+}
+
 // Legal appends every legal move: forbidden points too, and last a pass where the game has one.
 func (b *Board) Legal(moves []search.Move) []search.Move {
 	if !b.sliding() {
@@ -37,10 +46,8 @@ func (b *Board) Legal(moves []search.Move) []search.Move {
 		return moves
 	}
 	for p := range b.stones[b.turn].all {
-		for direction := range neighbours {
-			if b.beside(p, direction) == vacant {
-				moves = append(moves, slide(p, direction))
-			}
+		for direction := range b.ways(p).all {
+			moves = append(moves, slide(p, direction))
 		}
 	}
 	return moves
@@ -48,10 +55,8 @@ func (b *Board) Legal(moves []search.Move) []search.Move {
 
 func (b *Board) canSlide(c logic.Colour) bool {
 	for p := range b.stones[c].all {
-		for direction := range neighbours {
-			if b.beside(p, direction) == vacant {
-				return true
-			}
+		if b.ways(p) != 0 {
+			return true
 		}
 	}
 	return false

@@ -206,8 +206,8 @@ func (b *Board) fourPoints() set {
 	}
 	if b.left <= 2 && b.rules.Slide {
 		for gap := range b.fours[b.turn].all {
-			for direction := range neighbours {
-				if b.classesAt(gap, b.turn).threat() == fiveMade && b.beside(gap, direction) == vacant {
+			if b.classesAt(gap, b.turn).threat() == fiveMade {
+				for direction := range b.ways(gap).all {
 					points.add(gap.neighbour(direction))
 				}
 			}

@@ -264,8 +264,8 @@ func (b *Board) slides(list []search.Candidate) (_ []search.Candidate, complete 
 
 func (b *Board) slidesTo(list []search.Candidate, targets *set) []search.Candidate {
 	for from := range b.stones[b.turn].all {
-		for direction := range neighbours {
-			if b.beside(from, direction) == vacant && targets.has(from.neighbour(direction)) {
+		for direction := range b.ways(from).all {
+			if targets.has(from.neighbour(direction)) {
 				list = append(list, search.Candidate{Move: slide(from, direction)})
 			}
 		}

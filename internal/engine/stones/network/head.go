@@ -38,18 +38,19 @@ const (
 	captureHead
 	renjuHeads
 	_
-	lastStonesHeads // before sliding, which White begins
+	fewStonesHead   // before sliding
+	lastStonesHeads // just before it, which White begins
 	_
 	slideHead
 	captureSlideHead
 	NumHeads
 )
 
-// ForSliding reports whether a head judges only games with sliding.
-func ForSliding(head int) bool { return head >= lastStonesHeads }
+// SlidingHeads is the first of the heads that judge only games with sliding.
+const SlidingHeads = fewStonesHead
 
-// lastStones is how many stones before the sliding begins it is kept in mind.
-const lastStones = 10
+// How many stones before it the sliding is kept in mind, and how many of those are the last.
+const FewStones, lastStones = 24, 10
 
 // HeadFor returns which of the Heads judges a game's positions with mover to move, and so many stones left before sliding.
 func HeadFor(v *logic.Variant, mover logic.Colour, slides bool, left int) int {
@@ -62,6 +63,8 @@ func HeadFor(v *logic.Variant, mover logic.Colour, slides bool, left int) int {
 		return slideHead
 	case slides && left <= lastStones:
 		return lastStonesHeads + int(mover)
+	case slides && left <= FewStones:
+		return fewStonesHead
 	case v.Fouls:
 		return renjuHeads + int(mover)
 	case v.ExactFive[logic.Black]:
