@@ -23,7 +23,9 @@ func pictureOf(p store.Player) picture { return emblemPicture(emblemOf(p)) }
 
 func emblemPicture(e looks.Emblem) picture {
 	sprite := animals.EmblemSprite(e)
-	return func(c *paint.Canvas, r paint.Rect) { c.Sprite(sprite, r.Centre(), min(r.W, r.H), paint.Plain) }
+	return func(c *paint.Canvas, r paint.Rect) {
+		c.Later(func() { c.Sprite(sprite, r.Centre(), min(r.W, r.H), paint.Plain) })
+	}
 }
 
 func iconPicture(icon sprites.Icon) picture {

@@ -3,6 +3,7 @@ package web
 import (
 	"strings"
 	"syscall/js"
+	"time"
 
 	"fiverow/internal/platform/speech"
 )
@@ -18,7 +19,7 @@ func newVoice() *voice {
 	// Asking has Firefox on Linux put a warning over the page if the system has no speech, so there it waits until speech is wanted.
 	agent := js.Global().Get("navigator").Get("userAgent").String()
 	if !strings.Contains(agent, "Firefox") || !strings.Contains(agent, "X11") {
-		v.ask()
+		time.AfterFunc(time.Second, v.ask) // the first frame need not wait for it
 	}
 	return v
 }

@@ -47,7 +47,7 @@ const iconSize = 22
 
 // Icon paints an icon.
 func Icon(c *paint.Canvas, icon sprites.Icon, at paint.Vec, size float64, ink paint.Ink) {
-	c.Sprite(paint.Sprite{Name: "icon", Variant: int(icon), Make: icon.Image}, at, size, ink)
+	c.Later(func() { c.Sprite(paint.Sprite{Name: "icon", Variant: int(icon), Make: icon.Image}, at, size, ink) })
 }
 
 // Button adds a button with its icon beside its label.
