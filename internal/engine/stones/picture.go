@@ -7,7 +7,7 @@ import (
 )
 
 // Traits returns, for each of the network's patterns, some traits that it shares with others: its classes,
-// its arms, its middle and what each colour can use of it, a race's distances, or about how many stones are left.
+// its arms, its middle and what each colour can use of it, a race's distances, or about what a count is.
 // What a trainer learns of a trait carries over to patterns that it seldom sees.
 func Traits() [][]uint32 {
 	k := classifierFor(logic.Variant{Captures: true})
@@ -32,11 +32,11 @@ func Traits() [][]uint32 {
 			}
 		}
 	}
-	for left := range uint32(network.FewStones) {
-		for side := range uint32(2) {
-			traits[countdown(int(left+1), logic.Colour(side))] = []uint32{
-				11<<24 | side<<16 | left%2, 12<<24 | side<<16 | left/2, 13<<24 | side<<16 | left/6,
-			}
+	for kind, patterns := range [][2]int{{countdowns, firstRace}, {leads, forces}, {forces, network.NumPatterns}} {
+		for pattern := patterns[0]; pattern < patterns[1]; pattern++ {
+			n := uint32(pattern-patterns[0]) / 2
+			side := uint32(kind<<17 | pattern%2<<16)
+			traits[pattern] = []uint32{11<<24 | side | n%2, 12<<24 | side | n/2, 13<<24 | side | n/6}
 		}
 	}
 	return traits

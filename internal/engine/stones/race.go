@@ -8,30 +8,8 @@ import (
 	"fiverow/logic"
 )
 
-// racesFrom is the number of stones left from which the races count.
-const racesFrom = 4
-
-// outlook returns what no line shows of a game with sliding: the stones left, and the races. The network takes each
-// for one more point, so they are changes from nothing. The list lasts until the next call.
-func (b *Board) outlook() []network.Change {
-	points := b.outlookPoints[:0]
-	if b.left > 0 {
-		points = append(points, network.Change{After: network.Patterns(countdown(b.left, b.turn)) * 0x0001000100010001})
-	}
-	if b.left <= racesFrom {
-		points = b.races(points)
-	}
-	b.outlookPoints = points
-	return points
-}
-
-// countdown numbers the pattern for so many stones left, after the races. The mover sees the even one.
-func countdown(left int, mover logic.Colour) uint16 {
-	return uint16(network.NumPatterns-2*left) + uint16(mover)
-}
-
 // Once stones slide, a row is worth as much as the race to its gap: whether a stone that the row can spare gets there
-// before an opposing one. No line shows that. So each point where a colour would make a four or five counts for
+// before an opposing one. No line shows that. So each point where a colour would make a four or five, or capture, counts for
 // the network as one more point, with a pattern for the two sides' nearest stones, and one for their second nearest.
 type race struct {
 	rank       int // 0 for the nearest stones
@@ -39,20 +17,26 @@ type race struct {
 	own, other int // the slides that they need
 }
 
+// A race may also be for a capture. Each threat has a kind of race for either rank.
+const (
+	pairTaken = fiveMade + 1
+	raceKinds = 2 * int(pairTaken)
+)
+
 // The distances that a race tells apart.
 const farOwn, farOther = 5, 4
 
-// pattern numbers black's races, after the lines. White's are one higher.
+// pattern numbers black's races. White's are one higher.
 func (r race) pattern() uint16 {
-	kind := r.rank*int(fiveMade) + int(r.threat-simpleFour)
-	return uint16(network.NumLines + 2*((kind*farOwn+min(r.own, farOwn)-1)*farOther+min(r.other, farOther)-1))
+	kind := 2*int(r.threat-simpleFour) + r.rank
+	return uint16(firstRace + 2*((kind*farOwn+min(r.own, farOwn)-1)*farOther+min(r.other, farOther)-1))
 }
 
 // allRaces yields a race for each of black's patterns.
 func allRaces(yield func(race) bool) {
-	for kind := range 2 * int(fiveMade) {
+	for kind := range raceKinds {
 		for n := range farOwn * farOther {
-			if !yield(race{kind / int(fiveMade), simpleFour + threat(kind%int(fiveMade)), 1 + n/farOther, 1 + n%farOther}) {
+			if !yield(race{kind % 2, simpleFour + threat(kind/2), 1 + n/farOther, 1 + n%farOther}) {
 				return
 			}
 		}
@@ -105,19 +89,26 @@ func (b *Board) races(points []network.Change) []network.Change {
 	}
 	for c := range logic.Colour(2) {
 		for gap := range b.fours[c].all {
-			own := (tallyOf(gap, b.runners[c]) - b.needed(gap, c)).nearestTwo()
-			other := tallyOf(gap, b.runners[c.Other()]).nearestTwo()
-			var patterns network.Patterns
-			for rank := range own {
-				patterns |= network.Patterns(race{rank, b.classesAt(gap, c).threat(), own[rank], other[rank]}.pattern()) << (16 * rank)
-			}
-			if c == logic.White {
-				patterns = patterns.Swapped()
-			}
-			points = append(points, network.Change{After: patterns})
+			points = append(points, b.raceTo(gap, c, b.classesAt(gap, c).threat()))
+		}
+		for gap := range b.marked[c].all {
+			points = append(points, b.raceTo(gap, c, pairTaken))
 		}
 	}
 	return points
+}
+
+func (b *Board) raceTo(gap point, c logic.Colour, t threat) network.Change {
+	own := (tallyOf(gap, b.runners[c]) - b.needed(gap, c)).nearestTwo()
+	other := tallyOf(gap, b.runners[c.Other()]).nearestTwo()
+	var patterns network.Patterns
+	for rank := range own {
+		patterns |= network.Patterns(race{rank, t, own[rank], other[rank]}.pattern()) << (16 * rank)
+	}
+	if c == logic.White {
+		patterns = patterns.Swapped()
+	}
+	return network.Change{After: patterns}
 }
 
 // needed counts those of c's stones that could not come to a gap without weakening a four or five that they would make there.

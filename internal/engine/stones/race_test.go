@@ -18,13 +18,13 @@ func raceForF2(t *testing.T, spare, blocker string) *Board {
 }
 
 func TestEachRaceHasItsOwnPattern(t *testing.T) {
-	next := uint16(network.NumLines)
+	next := uint16(firstRace)
 	for r := range allRaces {
 		require.Equal(t, next, r.pattern())
 		next += 2
 	}
-	require.EqualValues(t, countdown(network.FewStones, logic.Black), next)
-	require.EqualValues(t, network.NumPatterns-1, countdown(1, logic.White))
+	require.EqualValues(t, leads, next)
+	require.Equal(t, network.NumPatterns, forces+2*(plenty-fewStones+1))
 }
 
 func TestARaceCountsOnlyTheStonesThatARowCanSpare(t *testing.T) {

@@ -38,39 +38,48 @@ const (
 	captureHead
 	renjuHeads
 	_
-	fewStonesHead   // before sliding
-	lastStonesHeads // just before it, which White begins
-	_
-	slideHead
-	captureSlideHead
-	NumHeads
+	// SlidingHeads is the first of those that judge only games with sliding: one for each stage of Gomoku, and then of Gobang.
+	SlidingHeads
+	NumHeads = SlidingHeads + 2*numStages
 )
 
-// SlidingHeads is the first of the heads that judge only games with sliding.
-const SlidingHeads = fewStonesHead
+// The stages of a game with sliding.
+const (
+	fewLeft  = iota
+	lastLeft // a stage for each colour, as White begins the sliding
+	_
+	noneLeft
+	numStages
+)
 
 // How many stones before it the sliding is kept in mind, and how many of those are the last.
 const FewStones, lastStones = 24, 10
 
 // HeadFor returns which of the Heads judges a game's positions with mover to move, and so many stones left before sliding.
 func HeadFor(v *logic.Variant, mover logic.Colour, slides bool, left int) int {
-	switch {
-	case v.Captures && slides && left == 0:
-		return captureSlideHead
+	switch soon := slides && left <= FewStones; {
+	case soon && v.Captures:
+		return SlidingHeads + numStages + stage(mover, left)
+	case soon:
+		return SlidingHeads + stage(mover, left)
 	case v.Captures:
 		return captureHead
-	case slides && left == 0:
-		return slideHead
-	case slides && left <= lastStones:
-		return lastStonesHeads + int(mover)
-	case slides && left <= FewStones:
-		return fewStonesHead
 	case v.Fouls:
 		return renjuHeads + int(mover)
 	case v.ExactFive[logic.Black]:
 		return exactHead
 	}
 	return plainHead
+}
+
+func stage(mover logic.Colour, left int) int {
+	switch {
+	case left == 0:
+		return noneLeft
+	case left <= lastStones:
+		return lastLeft + int(mover)
+	}
+	return fewLeft
 }
 
 // Thought is what a head makes of a position.

@@ -16,12 +16,12 @@ import (
 
 // The network's shape.
 const (
-	NumLines    = 7426                         // the line patterns that a board tells apart
-	NumPatterns = NumLines + 240 + 2*FewStones // with those of sliding: its races, and the stones left before it
-	Width       = 32                           // a point's features as one colour sees it
-	Features    = 2 * (Width + Channels)       // what both see and hear of a point, or of the board
-	Hidden      = 32                           // units in a head's second layer; the first has twice as many
-	NumOffsets  = 36                           // the ways in which a point can lie from an earlier move
+	NumLines    = 7426                   // the line patterns that a board tells apart
+	NumPatterns = NumLines + 402         // with those of what no line shows of a game with sliding
+	Width       = 32                     // a point's features as one colour sees it
+	Features    = 2 * (Width + Channels) // what both see and hear of a point, or of the board
+	Hidden      = 32                     // units in a head's second layer; the first has twice as many
+	NumOffsets  = 36                     // the ways in which a point can lie from an earlier move
 )
 
 // The whole numbers that stand for 1.
