@@ -127,10 +127,11 @@ func (p *player) playGame(rng *rand.Rand, start *logic.Position) game {
 }
 
 // opening scatters a few stones somewhere until the position scores within even, and leaves them on the board.
+// It asks a little less with each try, as some rules have no even opening.
 func (p *player) opening(rng *rand.Rand, b *stones.Board, size int, even search.Score) []search.Move {
 	judge := *p
 	judge.Nodes = p.Nodes/4 + 1
-	for {
+	for ; ; even += 10 {
 		var moves []search.Move
 		spread := 4 + rng.IntN(5)
 		corner := logic.Point{Col: rng.IntN(size - spread + 1), Row: rng.IntN(size - spread + 1)}

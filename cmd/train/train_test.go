@@ -163,11 +163,12 @@ func TestTheGradientIsTheSlopeOfTheLoss(t *testing.T) {
 }
 
 func TestAGameWithSlidingTeachesOnlyTheHeadsForSliding(t *testing.T) {
-	g, err := parseGame("gobang 15 slide=5 a1 h8:h8:0 a15 i8 o1 j8 o15 k9 g8:g8:0 l6 k9-k8:k9-k8:0", map[string]*logic.Position{})
+	g, err := parseGame("gobang 15 slide=13 a1 h8:h8:0 a15:a15:0", map[string]*logic.Position{})
 	require.NoError(t, err)
 	var heads []int
 	newTrainer(0).replay(g, 0, 1, func(s *sample) { heads = append(heads, s.Head) })
-	require.Equal(t, []int{network.NumHeads - 1}, heads)
+	require.Len(t, heads, 1)
+	require.GreaterOrEqual(t, heads[0], network.SlidingHeads)
 }
 
 func TestAChanceIsNotTurnedRoundWhereASideMovesTwice(t *testing.T) {

@@ -52,3 +52,21 @@ func TestASlideNearsOrLeavesAGap(t *testing.T) {
 		require.Equal(t, [][2]uint8{{noGap, want}}, b.offsetsOf(nil, []search.Candidate{{Move: Encode(m)}}), text)
 	}
 }
+
+func TestTheOutlookCountsStonesAndRacesToCaptures(t *testing.T) {
+	// Black has taken a pair, and would take another on g5. White places the last stone.
+	b := New(position(t, "game: gobang\nsize: 9\nstones: 6\nslide: yes\n\na1 b1 d5 c1 d1 e5 i9 f5 g7 a9 i1"))
+	pattern := func(i, axis int) int { return int(b.outlook()[i].After.Swapped().On(axis)) }
+	require.Len(t, b.outlook(), 3)
+	require.Equal(t, countdowns, pattern(0, 0))
+	require.Equal(t, leads+2*(mostLead-1), pattern(1, 0))
+	require.Equal(t, forces, pattern(1, 1))
+	require.Equal(t, race{0, pairTaken, 2, 1}.pattern(), b.outlook()[2].After.On(0))
+}
+
+func TestTheNetworkKnowsThatARowNeedsStonesToFinishIt(t *testing.T) {
+	score := func(stones int) search.Score {
+		return New(position(t, fmt.Sprintf("game: gomoku\nstones: %d\nslide: yes\n\nh8 a1 i8 a15 o1 o15 a8 h15 h1 o8", stones))).Evaluate()
+	}
+	require.Less(t, score(6), score(16)-search.OddsUnit/2)
+}
