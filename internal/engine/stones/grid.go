@@ -58,8 +58,6 @@ func (s *set) flip(p point) { s[uint16(p)/64] ^= 1 << (uint16(p) % 64) }
 
 func (s *set) add(p point) { s[uint16(p)/64] |= 1 << (uint16(p) % 64) }
 
-func (s *set) remove(p point) { s[uint16(p)/64] &^= 1 << (uint16(p) % 64) }
-
 func (s *set) has(p point) bool { return s[uint16(p)/64]>>(uint16(p)%64)&1 != 0 }
 
 func (s *set) count() (n int) {
