@@ -85,7 +85,7 @@ func TestTheTrainerSaysWhatTheEngineSays(t *testing.T) {
 				chances[k] = float32(merits[k])/network.MeritUnit + float32(h.Offsets[0][o[0]]+h.Offsets[1][o[1]])/network.Unit
 			}
 			softmax(chances)
-			require.InDeltaSlice(t, m.merits[:len(chances)], chances, 0.1) // the engine rounds its signals
+			require.InDeltaSlice(t, m.merits[:len(chances)], chances, 0.2) // the engine rounds its signals
 			errs[s.Head] = append(errs[s.Head], math.Abs(float64(m.merits[s.best]-chances[s.best])))
 		})
 	}

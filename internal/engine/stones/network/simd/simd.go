@@ -6,6 +6,8 @@ import (
 	_ "embed"
 	"encoding/base64"
 	"strings"
+
+	"fiverow/internal/engine/stones/network"
 )
 
 //go:embed link.js
@@ -49,8 +51,8 @@ const (
 	earshot   = 3
 
 	gateBits    = 5
-	speakGates  = 7666 << rowBits // where in the tables they begin
-	listenGates = speakGates + 7666<<gateBits
+	speakGates  = network.NumPatterns << rowBits // where in the tables they begin
+	listenGates = speakGates + network.NumPatterns<<gateBits
 
 	before, after, changePlaces, changeBytes = 0, 8, 16, 24
 	spotPlaces, spotBytes                    = 8, 16
