@@ -56,12 +56,13 @@ func TestTrainingLowersEachHeadsLoss(t *testing.T) {
 
 func TestTheTrainerSaysWhatTheEngineSays(t *testing.T) {
 	tools.Slow(t, "it takes long")
-	games, _, err := readGames([]string{selfPlay(t, "freestyle", "renju", "gobang", "gomoku -slide", "gobang -slide")})
+	games, _, err := readGames([]string{selfPlay(t, "freestyle", "standard", "renju", "gobang", "gomoku -slide", "gobang -slide")})
 	require.NoError(t, err)
 	m := newTrainer(0.7)
 	m.startFrom([]byte(weights.Stones))
 	n := network.Trained()
-	errs := map[int][]float64{}
+	// The engine rounds its signals. That mostly does little, and now and then ten times as much.
+	var values, policies [network.NumHeads][]float64
 	for _, g := range games {
 		m.replay(g, 0, 1, func(s *sample) {
 			var sum network.Sum
@@ -72,7 +73,7 @@ func TestTheTrainerSaysWhatTheEngineSays(t *testing.T) {
 			}
 			h := &n.Heads[s.Head]
 			h.Think(&thought, &sum, logic.Black)
-			require.InDelta(t, m.forward(s), sigmoid(float64(h.Judge(&thought))/network.Unit), 0.02)
+			values[s.Head] = append(values[s.Head], math.Abs(float64(m.forward(s))-sigmoid(float64(h.Judge(&thought))/network.Unit)))
 			if s.best < 0 {
 				return
 			}
@@ -85,13 +86,15 @@ func TestTheTrainerSaysWhatTheEngineSays(t *testing.T) {
 				chances[k] = float32(merits[k])/network.MeritUnit + float32(h.Offsets[0][o[0]]+h.Offsets[1][o[1]])/network.Unit
 			}
 			softmax(chances)
-			require.InDeltaSlice(t, m.merits[:len(chances)], chances, 0.2) // the engine rounds its signals
-			errs[s.Head] = append(errs[s.Head], math.Abs(float64(m.merits[s.best]-chances[s.best])))
+			require.InDeltaSlice(t, m.merits[:len(chances)], chances, 0.2)
+			policies[s.Head] = append(policies[s.Head], math.Abs(float64(m.merits[s.best]-chances[s.best])))
 		})
 	}
-	for head, all := range errs {
-		slices.Sort(all)
-		require.Less(t, all[len(all)*3/4], 0.02, head)
+	usual := func(errs []float64) float64 { return slices.Sorted(slices.Values(errs))[len(errs)*3/4] }
+	for head := range network.NumHeads {
+		require.Less(t, usual(values[head]), 0.006, head)
+		require.Less(t, slices.Max(values[head]), 0.06, head)
+		require.Less(t, usual(policies[head]), 0.02, head)
 	}
 }
 
