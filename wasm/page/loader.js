@@ -35,6 +35,7 @@ async function load(cache) {
   } finally {
     game = undefined;
     go._resume = () => {}; // the listeners that the program has left behind would throw
+    go._scheduledTimeouts.clear(); // and its timers would wait for it in an endless loop
     fail(byID("loading").hidden || hasWebGL() ? "stopped" : "noWebGL", () => location.reload());
   }
 }

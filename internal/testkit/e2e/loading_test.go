@@ -96,6 +96,7 @@ func TestUnfitBrowserIsExplained(t *testing.T) {
 	p := launch(t, phone, "disable-3d-apis", "accept-lang=de")
 	p.visit(s.url)
 	p.awaitText(`braucht WebGL[^]*Erneut versuchen`)
+	assert.True(t, eval[bool](p, `new Promise((done) => setTimeout(done, 1500, true))`), "the page outlives the stopped game's timers")
 
 	s.set(site(t), inPlaceOfGame(func(http.ResponseWriter) { <-t.Context().Done() })) // nobody waits out a slow download for that
 	p.send("Network.clearBrowserCache", params{})
