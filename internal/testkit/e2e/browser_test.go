@@ -243,6 +243,12 @@ func (p *tab) label(id string) string {
 	return eval[string](p, control(id)+`.ariaLabel ?? `+control(id)+`.textContent`)
 }
 
+// awaitLabel waits until a control's label matches. A press is announced and stored at once, but shows with the next frame.
+func (p *tab) awaitLabel(id, pattern string) {
+	p.t.Helper()
+	p.await(fmt.Sprintf(`/%s/i.test(%s.ariaLabel ?? %[2]s.textContent)`, pattern, control(id)))
+}
+
 type rect struct{ X, Y, Width, Height float64 }
 
 func (r rect) centre() params { return params{"x": r.X + r.Width/2, "y": r.Y + r.Height/2} }

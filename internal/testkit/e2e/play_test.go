@@ -221,10 +221,10 @@ func TestScreenReaderPlaysAWholeGame(t *testing.T) {
 		activate(point)
 		announced(point)
 	}
-	assert.Regexp(t, `(?i)h7.*white`, p.label("h7"))
+	p.awaitLabel("h7", "h7.*white")
 	activate("h5")
 	announced(`h5.*(takes|captures)`)
-	assert.Regexp(t, `(?i)h7.*empty`, p.label("h7"))
+	p.awaitLabel("h7", "h7.*empty")
 	for _, point := range []string{"a1", "j8", "a3", "k8", "a5", "l8"} {
 		activate(point)
 		announced(point)
