@@ -3,7 +3,6 @@ package main
 import (
 	"bytes"
 	"io"
-	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -36,7 +35,7 @@ func selfPlay(t *testing.T, kinds ...string) (path string) {
 	return path
 }
 
-func TestTrainingLowersEachHeadsLoss(t *testing.T) {
+func TestTrainingLearnsWhatTheEngineThenSays(t *testing.T) {
 	tools.Slow(t, "it takes long")
 	games, _, err := readGames([]string{selfPlay(t, "freestyle", "gobang", "gomoku -slide -games 50")})
 	require.NoError(t, err)
@@ -52,50 +51,7 @@ func TestTrainingLowersEachHeadsLoss(t *testing.T) {
 		}
 	}
 	require.GreaterOrEqual(t, heads, 3)
-}
-
-func TestTheTrainerSaysWhatTheEngineSays(t *testing.T) {
-	tools.Slow(t, "it takes long")
-	games, _, err := readGames([]string{selfPlay(t, "freestyle", "standard", "renju", "gobang", "gomoku -slide", "gobang -slide")})
-	require.NoError(t, err)
-	m := newTrainer(0.7)
-	m.startFrom([]byte(weights.Stones))
-	n := network.Trained()
-	// The engine rounds its signals. That mostly does little, and now and then ten times as much.
-	var values, policies [network.NumHeads][]float64
-	for _, g := range games {
-		m.replay(g, 0, 1, func(s *sample) {
-			var sum network.Sum
-			var thought network.Thought
-			links := new(network.Links)
-			for _, p := range s.Points {
-				n.Update(&sum, links, []network.Change{{After: p.Patterns, Places: p.Places}})
-			}
-			h := &n.Heads[s.Head]
-			h.Think(&thought, &sum, logic.Black)
-			values[s.Head] = append(values[s.Head], math.Abs(float64(m.forward(s))-sigmoid(float64(h.Judge(&thought))/network.Unit)))
-			if s.best < 0 {
-				return
-			}
-			merits, chances := make([]int32, len(s.Rated)), make([]float32, len(s.Moves))
-			n.Rate(merits, h, &thought, links, logic.Black, s.Rated)
-			for i, origin := range s.Origins {
-				merits[i] -= merits[origin]
-			}
-			for k, o := range s.Offsets {
-				chances[k] = float32(merits[k])/network.MeritUnit + float32(h.Offsets[0][o[0]]+h.Offsets[1][o[1]])/network.Unit
-			}
-			softmax(chances)
-			require.InDeltaSlice(t, m.merits[:len(chances)], chances, 0.2)
-			policies[s.Head] = append(policies[s.Head], math.Abs(float64(m.merits[s.best]-chances[s.best])))
-		})
-	}
-	usual := func(errs []float64) float64 { return slices.Sorted(slices.Values(errs))[len(errs)*3/4] }
-	for head := range network.NumHeads {
-		require.Less(t, usual(values[head]), 0.006, head)
-		require.Less(t, slices.Max(values[head]), 0.06, head)
-		require.Less(t, usual(policies[head]), 0.02, head)
-	}
+	requireAgreement(t, m.file(), games)
 }
 
 func TestFitWritesWeights(t *testing.T) {
