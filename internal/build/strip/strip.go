@@ -1,7 +1,7 @@
-// Package strip makes a Go program for the browser smaller, without touching its code.
+// Package strip makes a Go program for the browser smaller, and quicker to start.
 //
-// It takes out the tables that say in which file and line a piece of code stood, which Go's linker has no flag to leave out.
-// A panic in a stripped program still names the functions on the stack.
+// It shortens the code that Go's compiler writes at length. It also takes out the tables that say in which file and line
+// a piece of code stood, which Go's linker has no flag to leave out. A panic still names the functions on the stack.
 package strip
 
 import (
@@ -13,9 +13,8 @@ import (
 // What is needed of WebAssembly's binary format.
 const (
 	header      = "\x00asm\x01\x00\x00\x00"
+	codeSection = 10
 	dataSection = 11
-	i32Const    = 0x41
-	end         = 0x0b
 )
 
 // gap is the shortest run of zeros that parts two data segments. Go's linker takes 8, but zeros compress far better than
@@ -24,8 +23,8 @@ const gap = 256
 
 var errDamaged = errors.New("strip: this is no WebAssembly from Go's linker")
 
-// Program returns a program with less data. goVersion is that of its toolchain, such as "go1.26.8".
-// The tables of a version whose layout is not known here are left as they are.
+// Program returns a smaller program. goVersion is that of its toolchain, such as "go1.26.8".
+// The code and tables of a version whose layout is not known here are left as they are.
 func Program(program []byte, goVersion string) ([]byte, error) {
 	rest, ok := bytes.CutPrefix(program, []byte(header))
 	if !ok {
@@ -38,19 +37,27 @@ func Program(program []byte, goVersion string) ([]byte, error) {
 		if r.failed {
 			return nil, errDamaged
 		}
-		if id == dataSection {
-			memory, err := memoryOf(section)
-			if err == nil && knownLayout(goVersion) {
-				err = dropDebugTables(memory)
-			}
-			if err != nil {
-				return nil, err
-			}
-			section = segmentsOf(memory)
+		var err error
+		switch {
+		case id == codeSection && knownLayout(goVersion):
+			section, err = shortenCode(section)
+		case id == dataSection:
+			section, err = shortenData(section, goVersion)
+		}
+		if err != nil {
+			return nil, err
 		}
 		out = append(binary.AppendUvarint(append(out, byte(id)), uint64(len(section))), section...)
 	}
 	return out, nil
+}
+
+func shortenData(section []byte, goVersion string) ([]byte, error) {
+	memory, err := memoryOf(section)
+	if err == nil && knownLayout(goVersion) {
+		err = dropDebugTables(memory)
+	}
+	return segmentsOf(memory), err
 }
 
 // memoryOf returns the memory that a data section fills.
@@ -61,7 +68,7 @@ func memoryOf(section []byte) (memory []byte, err error) {
 		address := r.number() // it is signed, but never negative
 		stop := r.take(1)
 		data := r.take(r.number())
-		if r.failed || start[0] != 0 || start[1] != i32Const || stop[0] != end {
+		if r.failed || start[0] != 0 || opcode(start[1]) != opI32Const || opcode(stop[0]) != opEnd {
 			return nil, errDamaged
 		}
 		memory = append(memory, make([]byte, max(0, address+len(data)-len(memory)))...)
@@ -81,7 +88,7 @@ func segmentsOf(memory []byte) []byte {
 			return append(binary.AppendUvarint(nil, count), segments...)
 		}
 		data, _, _ := bytes.Cut(rest, zeros)
-		segments = append(appendSigned(append(segments, 0, i32Const), len(memory)-len(rest)), end)
+		segments = append(appendSigned(append(segments, 0, byte(opI32Const)), len(memory)-len(rest)), byte(opEnd))
 		segments = append(binary.AppendUvarint(segments, uint64(len(data))), data...)
 		rest = rest[len(data):]
 	}

@@ -12,7 +12,7 @@ import (
 
 func programWith(memory []byte) []byte {
 	section := segmentsOf(memory)
-	return append(binary.AppendUvarint([]byte(header+"\x0a\x03abc\x0b"), uint64(len(section))), section...)
+	return append(binary.AppendUvarint([]byte(header+"\x0a\x01\x00\x0b"), uint64(len(section))), section...)
 }
 
 func TestSegmentsFillTheSameMemory(t *testing.T) {

@@ -9,8 +9,8 @@ import (
 	"slices"
 )
 
-// knownLayout reports whether a toolchain's tables are laid out as below. For a new one, compare the constants with
-// runtime/symtab.go, runtime/runtime2.go and internal/abi/symtab.go in its source.
+// knownLayout reports whether a toolchain's tables are laid out as below, and its code as in code.go. For a new one, compare with
+// runtime/symtab.go, runtime/runtime2.go, internal/abi/symtab.go and cmd/internal/obj/wasm/wasmobj.go in its source.
 func knownLayout(goVersion string) bool { return version.Lang(goVersion) == "go1.26" }
 
 // tablesMagic begins the runtime's pcHeader.

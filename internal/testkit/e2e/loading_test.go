@@ -88,7 +88,9 @@ func TestBrokenDownloadIsExplainedAndRetried(t *testing.T) {
 	}
 	s.set(site(t), nil)
 	p.send("Input.dispatchKeyEvent", params{"type": "keyDown", "key": "Enter", "text": "\r"}) // the retry has the focus
+	p.run(`byID("retry").click()`)                                                            // the second half of a double tap
 	p.awaitScreen("menu")
+	assert.Equal(t, 1, eval[int](p, `document.querySelectorAll("canvas").length`), "one game runs")
 }
 
 func TestUnfitBrowserIsExplained(t *testing.T) {

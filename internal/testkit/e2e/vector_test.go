@@ -42,10 +42,11 @@ func newBench(t testing.TB) bench {
 	return b
 }
 
-// compile builds the tests of a package in some checkout.
+// compile builds the tests of a package in some checkout, stripped as the site's programs are.
 func (b bench) compile(name, checkout, tags, pkg string) {
 	require.NoError(b.t, goTool([]string{"GOOS=js", "GOARCH=wasm"}, "-C", checkout, "test", "-c",
 		"-trimpath", "-tags", tags, "-o", filepath.Join(b.dir, name), pkg))
+	b.strip(name, name)
 }
 
 // output runs compiled tests after some JavaScript, and returns what both log.
