@@ -95,6 +95,14 @@ func (w *winPane) cancel() {
 // current reports whether the report is about the position that the player is at.
 func (w *winPane) current() bool { return w.position == w.tree.Base().Position() }
 
+// holding returns the moves that still defend. Until the search ends, a great many of them just means that it has barely tried them.
+func (w *winPane) holding() []logic.Move {
+	if w.report.Done < 1 && len(w.report.Holding) > mostHolding {
+		return nil
+	}
+	return w.report.Holding
+}
+
 // winningLine returns the line of the win, with none of it shown.
 func (w *winPane) winningLine() *study.Line {
 	var moves []logic.Move
@@ -157,7 +165,7 @@ func (w *winPane) mark(marks *board.Marks) {
 		signs = append(signs, board.Candidate{Move: win.Steps[0].Move, Figure: "+" + strconv.Itoa(win.Moves), Best: true})
 		spoken = w.Count(i18n.WinsIn, words.ColourText(win.Winner), win.Moves)
 	}
-	for _, m := range w.report.Holding {
+	for _, m := range w.holding() {
 		signs = append(signs, board.Candidate{Move: m, Figure: "•"})
 	}
 	if signs == nil {

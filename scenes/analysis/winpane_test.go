@@ -1,6 +1,8 @@
 package analysis_test
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -88,6 +90,29 @@ func TestTheMovesThatStillDefendAreMarked(t *testing.T) {
 	require.Equal(t, []string{"g8", "k8"}, marked)
 	r.Tap("hold-k8")
 	assert.Equal(t, "h8 a1 i8 o1 j8 k8", scenetest.MovesText(r.Board()))
+}
+
+func TestMovesThatWereBarelyTriedAreNotMarkedAsDefences(t *testing.T) {
+	r, brain := scenetest.QuietRig(t, scenetest.Desktop)
+	openWins(r, hiddenFour)
+	var many []logic.Move
+	for _, column := range "mno" {
+		for row := range 15 {
+			many = append(many, scenetest.ParseMoves(r, fmt.Sprintf("%c%d", column, row+1))...)
+		}
+	}
+	threat := forced.Win{Winner: logic.Black, Moves: 3, Steps: []forced.Step{{Move: many[0]}}}
+	for _, c := range []struct {
+		holding []logic.Move
+		done    float64
+		marked  bool
+	}{{many, 0.1, false}, {many[:5], 0.2, true}, {many, 1, true}} {
+		brain.Latest(think.ForcedWins).Answers <- think.Answer{Forced: forced.Report{Threat: threat, Holding: c.holding, Done: c.done}}
+		r.Wait(1)
+		assert.Contains(t, r.Text(), "Black threatens")
+		assert.Equal(t, c.marked, strings.Contains(r.Text(), "Every other move loses"), c.done)
+		assert.Equal(t, c.marked, strings.Contains(r.Label("m1"), "no win was found against this move"), c.done)
+	}
 }
 
 func TestTheSearchForAWinShowsProgressAndCanBeCancelled(t *testing.T) {

@@ -21,7 +21,7 @@ import (
 
 const (
 	winCellHeight = 36
-	// mostHolding is how many moves that still defend get a button. More are just marked on the board.
+	// mostHolding is how many moves that still defend get a button. More are just marked on the board, once the search has ended.
 	mostHolding = 24
 )
 
@@ -63,7 +63,10 @@ func (w *winPane) findings() (title, detail string) {
 	case win.Found():
 		return w.Count(i18n.WinsIn, words.ColourText(win.Winner), win.Moves), w.meansWords(win)
 	case threat.Found():
-		return w.Count(i18n.ThreatensWinIn, words.ColourText(threat.Winner), threat.Moves), w.Say(i18n.AboutHolding)
+		if len(w.holding()) > 0 {
+			detail = w.Say(i18n.AboutHolding)
+		}
+		return w.Count(i18n.ThreatensWinIn, words.ColourText(threat.Winner), threat.Moves), detail
 	}
 	return w.Say(i18n.NoWinFound), w.Say(i18n.NoWinIsNoProof)
 }
@@ -107,7 +110,7 @@ func (w *winPane) searchControls() layout.Box {
 // holdingButtons returns a button for each move that still defends, which plays it.
 func (w *winPane) holdingButtons() layout.Box {
 	var buttons []layout.Box
-	for _, m := range w.report.Holding {
+	for _, m := range w.holding() {
 		buttons = append(buttons, w.UI.Button(widgets.Button{
 			ID: input.ID("hold-" + m.String()), Label: w.ShortMove(m), Size: 14,
 			Spoken: coach.MoveName(w.Lang, m) + ": " + w.Say(i18n.NoWinAgainst),

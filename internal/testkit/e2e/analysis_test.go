@@ -73,6 +73,23 @@ func TestTheWorkerAnalysesJustWhileThePageIsSeen(t *testing.T) {
 	assert.Equal(t, moves, p.moves(), "the line that was looked at is no part of the study")
 }
 
+func TestTheSearchForAWinShowsProgressAndCanBeCancelled(t *testing.T) {
+	p := launch(t, laptop)
+	p.beforeLoad(watchWorker)
+	p.open(serve(t, site(t)).url)
+	p.press("games", "analysis")
+	p.awaitScreen("review")
+	p.play("h8", "h9", "i9", "g7", "j8") // White's defences take long to settle
+	p.press("tab-win")
+	p.awaitText(`Looking for a forced win…\s+[1-9]\d*%`)
+	p.run(`messages.length = 0`)
+	p.press("cancel-seeking")
+	p.await(`messages.some((m) => m.startsWith("cancel") && messages.includes(m.replace("cancel", "done")))`)
+	p.awaitText("Black threatens to win")
+	p.press("seek-again")
+	p.await(control("cancel-seeking"))
+}
+
 // quietMoves leave no forced win, so the engine never stops by itself.
 var quietMoves = strings.Fields("h8 h9 j10 g7 e10 k6 l12 d5 c13 m3")
 
